@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tilewright VERSION 0.1.0 DESCRIPTION "A level editor that knows the games" LANGUAGES CXX)
+
+option(TILEWRIGHT_TESTS "Build the tests" OFF)
+option(TILEWRIGHT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(TILEWRIGHT_WERROR "Treat warnings in the product's source as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Svg Test Widgets
+                              OPTIONAL_COMPONENTS Multimedia)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+
+include(cmake/Targets.cmake)
+
+# Each layer links only those below it, so the linker keeps the dependencies one way.
+tilewright_layer(model QT Core LINK Qt6::Core)
+tilewright_layer(io QT Core LINK tilewright_model PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip)
+tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+tilewright_layer(app QT Core LINK tilewright_editor)
+
+set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
+target_compile_definitions(tilewright_app PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(tilewright_editor PRIVATE Qt6::Multimedia)
+    target_compile_definitions(tilewright_editor PRIVATE TILEWRIGHT_HAS_AUDIO)
+endif()
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/*)
+qt_add_resources(tilewright_editor resources PREFIX / BASE resources FILES ${resources})
+
+add_executable(tilewright app/main.cpp)
+target_link_libraries(tilewright PRIVATE tilewright_app)
+tilewright_strict_warnings(tilewright)
+
+enable_testing()
+add_subdirectory(tests)

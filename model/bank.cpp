@@ -1,0 +1,151 @@
+#include "model/bank.h"
+
+#include "model/tr.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace tw {
+namespace {
+
+template<typename Name>
+Name freshName()
+{
+    static std::atomic<std::uint64_t> next = 1;
+    return Name{next++};
+}
+
+} // namespace
+
+struct LevelRef::Shared
+{
+    const Game *game = nullptr;
+    FileSet files;
+    Decoder decoder;
+    std::once_flag decoding;
+    std::atomic<bool> isDecoded = false;
+    std::optional<Result<Level>> level;
+};
+
+LevelRef::LevelRef(Level level)
+    : m_id(freshName<LevelId>()), m_revision(freshName<Revision>()),
+      m_shared(std::make_shared<Shared>())
+{
+    m_shared->game = level.game;
+    m_shared->level = std::move(level);
+    m_shared->isDecoded = true;
+}
+
+LevelRef::LevelRef(const Game &game, QString name, FileSet files, Decoder decoder)
+    : m_id(freshName<LevelId>()), m_revision(freshName<Revision>()), m_sourceName(std::move(name)),
+      m_shared(std::make_shared<Shared>())
+{
+    m_shared->game = &game;
+    m_shared->files = std::move(files);
+    m_shared->decoder = std::move(decoder);
+}
+
+const Game &LevelRef::game() const
+{
+    return *m_shared->game;
+}
+
+const Result<Level> &LevelRef::get() const
+{
+    if (!isDecoded()) {
+        std::call_once(m_shared->decoding, [this] {
+            m_shared->level = m_shared->decoder(m_shared->files);
+            m_shared->isDecoded = true;
+        });
+    }
+    return *m_shared->level;
+}
+
+bool LevelRef::isDecoded() const
+{
+    return m_shared->isDecoded;
+}
+
+const FileSet *LevelRef::untouchedFiles() const
+{
+    return m_shared->decoder ? &m_shared->files : nullptr;
+}
+
+LevelRef LevelRef::edited(Level level, std::optional<Revision> revision) const
+{
+    LevelRef next(std::move(level));
+    next.m_id = m_id;
+    next.m_revision = revision.value_or(next.m_revision);
+    next.m_sourceName = m_sourceName;
+    return next;
+}
+
+LevelRef LevelRef::duplicate() const
+{
+    LevelRef copy = *this;
+    copy.m_id = freshName<LevelId>();
+    copy.m_revision = freshName<Revision>();
+    return copy;
+}
+
+QString slotText(Slot slot)
+{
+    return slot == Slot::Menu ? "menu" : QString::number(numberOf(slot));
+}
+
+QString slotName(Slot slot)
+{
+    return slot == Slot::Menu ? Tr::tr("Menu level") : Tr::tr("Level %1").arg(numberOf(slot));
+}
+
+Bank Bank::of(Level level)
+{
+    Bank bank;
+    bank.put(Slot::First, LevelRef(std::move(level)));
+    return bank;
+}
+
+const LevelRef *Bank::find(Slot slot) const
+{
+    const auto found = levels.find(slot);
+    return found == levels.end() ? nullptr : &found->second;
+}
+
+std::optional<Slot> Bank::slotOf(LevelId id) const
+{
+    for (const auto &[slot, level] : levels) {
+        if (level.id() == id)
+            return slot;
+    }
+    return {};
+}
+
+std::vector<Slot> Bank::filledSlots() const
+{
+    std::vector<Slot> filled;
+    for (const auto &entry : levels)
+        filled.push_back(entry.first);
+    if (levels.contains(Slot::Menu))
+        std::rotate(filled.begin(), filled.begin() + 1, filled.end());
+    return filled;
+}
+
+int Bank::count() const
+{
+    return static_cast<int>(levels.size() - levels.count(Slot::Menu));
+}
+
+int Bank::highestNumber() const
+{
+    return levels.empty() ? 0 : numberOf(levels.rbegin()->first);
+}
+
+Slot Bank::firstEmptySlot() const
+{
+    int number = 1;
+    while (levels.contains(Slot{number}))
+        ++number;
+    return Slot{number};
+}
+
+} // namespace tw

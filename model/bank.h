@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/level.h"
+
+namespace tw {
+
+/// Names a level for as long as the program runs, whatever slot it moves to.
+enum class LevelId : std::uint64_t {};
+/// Names one state of one level. No two states share one, and undo brings the old one back.
+enum class Revision : std::uint64_t {};
+
+/// A level in a bank, decoded when first asked for. Copies share it; any thread may ask.
+class LevelRef
+{
+public:
+    using Decoder = std::function<Result<Level>(const FileSet &)>;
+
+    explicit LevelRef(Level level);
+    /// A level that is still the game's own `files`, found under the file or folder name `name`.
+    LevelRef(const Game &game, QString name, FileSet files, Decoder decoder);
+
+    LevelId id() const { return m_id; }
+    Revision revision() const { return m_revision; }
+    const Game &game() const;
+    const Result<Level> &get() const;
+    bool isDecoded() const;
+    /// The name that it was found under, if any. Edits keep it.
+    const QString &sourceName() const { return m_sourceName; }
+    /// The files that it was read from, while it has not been edited; otherwise null.
+    const FileSet *untouchedFiles() const;
+
+    /// The same level in another state: a new one, or an earlier one under its `revision`.
+    LevelRef edited(Level level, std::optional<Revision> revision = {}) const;
+    /// Another level with the same content.
+    LevelRef duplicate() const;
+
+private:
+    struct Shared;
+    LevelId m_id;
+    Revision m_revision;
+    QString m_sourceName;
+    std::shared_ptr<Shared> m_shared;
+};
+
+constexpr int slotsPerPage = 15;
+
+constexpr int numberOf(Slot slot)
+{
+    return static_cast<int>(slot);
+}
+
+/// "3" or "menu", as on the command line.
+QString slotText(Slot slot);
+/// "Level 3" or "Menu level", for people.
+QString slotName(Slot slot);
+
+/// What is open: numbered slots, some of them empty, and perhaps a menu level. A value.
+struct Bank
+{
+    std::map<Slot, LevelRef> levels;
+    /// How many levels the game is told to play, for a game that is told (JCrawl's [levelCount]).
+    std::optional<int> playCount;
+    /// Parts of a container that this version does not know, kept to be written back.
+    std::vector<QByteArray> unknownChunks;
+
+    static Bank of(Level level);
+
+    /// Null for an empty slot.
+    const LevelRef *find(Slot slot) const;
+    std::optional<Slot> slotOf(LevelId id) const;
+    void put(Slot slot, LevelRef level) { levels.insert_or_assign(slot, std::move(level)); }
+    /// The slots that hold a level, in order, with the menu last.
+    std::vector<Slot> filledSlots() const;
+    /// The menu level is not counted, here and below.
+    int count() const;
+    int highestNumber() const;
+    Slot firstEmptySlot() const;
+    bool hasGap() const { return count() != highestNumber(); }
+};
+
+} // namespace tw

@@ -1,0 +1,148 @@
+#include "model/cellset.h"
+
+#include <iterator>
+
+namespace tw {
+namespace {
+
+/// The same cells with x and y exchanged. A column's run starts or ends only where a row differs
+/// from the one above, so the work follows the outline and not the area.
+CellSet transposed(const CellSet &cells)
+{
+    std::vector<Point> tops;
+    std::vector<Point> bottoms;
+    const CellSet below = cells.translated({0, 1});
+    cells.subtracted(below).forEach([&](Point p) { tops.push_back({p.y, p.x}); });
+    below.subtracted(cells).forEach([&](Point p) { bottoms.push_back({p.y, p.x}); });
+    std::ranges::sort(tops);
+    std::ranges::sort(bottoms);
+    std::vector<Span> spans(tops.size());
+    for (std::size_t i = 0; i < tops.size(); ++i)
+        spans[i] = {tops[i].y, tops[i].x, bottoms[i].x};
+    return CellSet(std::move(spans));
+}
+
+CellSet mirrored(const CellSet &cells, Size size, Transform flip)
+{
+    std::vector<Span> spans = cells.spans();
+    for (Span &span : spans) {
+        if (flip == Transform::FlipHorizontal)
+            span = {span.y, size.width - span.right, size.width - span.left};
+        else
+            span.y = size.height - 1 - span.y;
+    }
+    return CellSet(std::move(spans));
+}
+
+} // namespace
+
+CellSet::CellSet(Rect rect)
+{
+    for (int y = rect.top(); y < rect.bottom() && !rect.isEmpty(); ++y)
+        m_spans.push_back({y, rect.left(), rect.right()});
+}
+
+CellSet::CellSet(std::vector<Span> spans) : m_spans(std::move(spans))
+{
+    if (!std::is_sorted(m_spans.begin(), m_spans.end()))
+        std::sort(m_spans.begin(), m_spans.end());
+    std::size_t kept = 0;
+    for (const Span span : m_spans) {
+        if (span.length() <= 0)
+            continue;
+        if (kept > 0 && m_spans[kept - 1].y == span.y && m_spans[kept - 1].right >= span.left)
+            m_spans[kept - 1].right = std::max(m_spans[kept - 1].right, span.right);
+        else
+            m_spans[kept++] = span;
+    }
+    m_spans.resize(kept);
+}
+
+CellSet CellSet::of(std::span<const Point> points)
+{
+    std::vector<Span> spans;
+    spans.reserve(points.size());
+    for (const Point p : points)
+        spans.push_back({p.y, p.x, p.x + 1});
+    return CellSet(std::move(spans));
+}
+
+std::span<const Span> CellSet::rows(int top, int bottom) const
+{
+    const auto first = std::ranges::lower_bound(m_spans, top, {}, &Span::y);
+    return {first, std::ranges::lower_bound(first, m_spans.end(), bottom, {}, &Span::y)};
+}
+
+bool CellSet::contains(Point p) const
+{
+    const auto after = std::ranges::upper_bound(m_spans, p, {}, &Span::start);
+    return after != m_spans.begin() && (after - 1)->y == p.y && (after - 1)->right > p.x;
+}
+
+std::int64_t CellSet::count() const
+{
+    std::int64_t total = 0;
+    for (const Span &span : m_spans)
+        total += span.length();
+    return total;
+}
+
+Rect CellSet::bounds() const
+{
+    if (isEmpty())
+        return {};
+    const int left = std::ranges::min(m_spans, {}, &Span::left).left;
+    const int right = std::ranges::max(m_spans, {}, &Span::right).right;
+    return Rect::spanning({left, m_spans.front().y}, {right - 1, m_spans.back().y});
+}
+
+CellSet CellSet::united(const CellSet &other) const
+{
+    std::vector<Span> spans;
+    spans.reserve(m_spans.size() + other.m_spans.size());
+    std::ranges::merge(m_spans, other.m_spans, std::back_inserter(spans));
+    return CellSet(std::move(spans));
+}
+
+CellSet CellSet::subtracted(const CellSet &other) const
+{
+    CellSet rest;
+    auto cut = other.m_spans.begin();
+    const auto end = other.m_spans.end();
+    for (Span span : m_spans) {
+        while (cut != end && Point{cut->right, cut->y} <= span.start())
+            ++cut;
+        for (auto next = cut; next != end && next->y == span.y && next->left < span.right; ++next) {
+            if (next->left > span.left)
+                rest.m_spans.push_back({span.y, span.left, next->left});
+            span.left = next->right;
+        }
+        if (span.length() > 0)
+            rest.m_spans.push_back(span);
+    }
+    return rest;
+}
+
+CellSet CellSet::intersected(const CellSet &other) const
+{
+    return subtracted(subtracted(other));
+}
+
+CellSet CellSet::translated(Point by) const
+{
+    CellSet moved = *this;
+    for (Span &span : moved.m_spans)
+        span = {span.y + by.y, span.left + by.x, span.right + by.x};
+    return moved;
+}
+
+CellSet CellSet::transformed(Size size, Transform transform) const
+{
+    if (transform == Transform::RotateRight)
+        return transposed(mirrored(*this, size, Transform::FlipVertical));
+    if (transform == Transform::RotateLeft)
+        return transposed(mirrored(*this, size, Transform::FlipHorizontal));
+    return mirrored(*this, size, transform);
+}
+
+} // namespace tw

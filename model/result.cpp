@@ -1,0 +1,41 @@
+#include "model/result.h"
+
+#include "model/tr.h"
+
+namespace tw {
+
+Error Error::in(const QString &path) const
+{
+    Error placed = *this;
+    placed.file = path;
+    return placed;
+}
+
+Error Error::under(const QString &folder) const
+{
+    return in(joinPath(folder, file));
+}
+
+QString Error::text() const
+{
+    QStringList parts;
+    if (!file.isEmpty())
+        parts.append(line ? file + u':' + QString::number(*line) : file);
+    else if (line)
+        parts.append(Tr::tr("line %1").arg(*line));
+    if (byteOffset)
+        parts.append(Tr::tr("byte %1").arg(*byteOffset));
+    parts.append(cause);
+    return parts.join(": ");
+}
+
+QString joinPath(const QString &folder, const QString &name)
+{
+    if (folder.isEmpty() || name.startsWith(u'/'))
+        return name;
+    if (name.isEmpty())
+        return folder;
+    return folder.endsWith(u'/') ? folder + name : folder + u'/' + name;
+}
+
+} // namespace tw

@@ -1,0 +1,153 @@
+#include "model/snakepp/game.h"
+
+#include "model/snakepp/checks.h"
+#include "model/snakepp/complete.h"
+#include "model/snakepp/info.h"
+#include "model/snakepp/keys.h"
+#include "model/tr.h"
+
+namespace tw::snakepp {
+namespace {
+
+constexpr QStringView moveLetters = u".RULDruld";
+
+QString explainHit(const SnakePlay &snake)
+{
+    const Point ahead = snake.head() + offset(snake.heading());
+    if (!snake.setup().wraps && !snake.setup().grid.contains(ahead))
+        return Tr::tr("The snake ran into the edge of the level.");
+    const Cell cell = snake.cellAt(ahead);
+    switch (tileOf(cell)) {
+    case Tile::GateWhileOn:
+    case Tile::GateWhileOff:
+        return Tr::tr("The snake ran into a closed gate. A Switch opens it.");
+    case Tile::AppleGate:
+        return Tr::tr("The snake ran into a gate that wants %n apple(s), holding %1.", nullptr,
+                      applesWanted(cell))
+            .arg(snake.apples());
+    case Tile::OneWayGate:
+        return Tr::tr("The snake ran into a One-Way Gate against its arrow.");
+    default:
+        return Tr::tr("The snake ran into a wall.");
+    }
+}
+
+class SnakeGame final : public Game
+{
+public:
+    SnakeGame() : Game(makeInfo()) {}
+
+    QString describe(Cell cell, GridIndex index) const override
+    {
+        if (namedTile(cell) != Tile::AppleGate)
+            return Game::describe(cell, index);
+        const QString gate = Tr::tr("Apple Gate, %n apple(s)", nullptr, applesWanted(cell));
+        return tileOf(cell) == Tile::AppleGate ? gate : Tr::tr("%1: the game sees Blank").arg(gate);
+    }
+
+    Level defaultLevel(std::optional<Size> size) const override { return walledLevel(size); }
+    void complete(Level &level) const override { addStartAndEnd(level); }
+    bool wraps(const Level &level) const override { return level.property<bool>(wrapKey); }
+
+    Problems check(const Level &level, Purpose purpose) const override
+    {
+        return checkLevel(level, purpose);
+    }
+
+    Result<std::unique_ptr<Play>> startPlay(const Level &level,
+                                            const PlayOptions &options) const override
+    {
+        Setup setup = setupOf(level);
+        if (options.from) {
+            const std::optional<Direction> heading = freeSide(level, *options.from);
+            if (!heading || tileOf(level.grid().at(*options.from)) == Tile::Wall)
+                return Error{.cause = Tr::tr("The snake has no room to start there.")};
+            setup.start = {*options.from, *heading};
+        }
+        return std::unique_ptr<Play>(std::make_unique<SnakePlay>(std::move(setup)));
+    }
+
+    std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<SnakeKeys>(); }
+
+    Result<Moves> parseMoves(const QString &text) const override
+    {
+        return parseLetterMoves(text, moveLetters);
+    }
+
+    QString movesText(const Moves &moves) const override
+    {
+        return letterMovesText(moves, moveLetters);
+    }
+
+    QString traceLine(const Play &play) const override
+    {
+        const auto &snake = static_cast<const SnakePlay &>(play);
+        return QString("%1 %2 %3 %4 %5 %6 %7 %8 %9")
+            .arg(snake.moveCount())
+            .arg(snake.position().x)
+            .arg(snake.position().y)
+            .arg(letterOf(snake.heading()))
+            .arg(snake.body().size())
+            .arg(snake.speed())
+            .arg(snake.apples())
+            .arg(snake.isOn() ? "on" : "off", wordFor(snake.outcome()));
+    }
+
+    QString explainEnd(const Play &play) const override
+    {
+        const auto &snake = static_cast<const SnakePlay &>(play);
+        switch (snake.death()) {
+        case Death::None:
+            return Tr::tr("The snake reached the End in %n move(s).", nullptr, snake.moveCount());
+        case Death::HitTile:
+            return explainHit(snake);
+        case Death::HitItself:
+            return Tr::tr("The snake ran into itself.");
+        case Death::Shrank:
+            return Tr::tr("The snake shrank to nothing.");
+        case Death::Stopped:
+            return Tr::tr("The snake slowed to a stop.");
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+const Game &game()
+{
+    static const SnakeGame instance;
+    return instance;
+}
+
+Setup setupOf(const Level &level)
+{
+    const Start corner{{0, level.size().height - 1}, Direction::Right};
+    return setupOf(level, findStart(level.grid()).value_or(corner));
+}
+
+Setup setupOf(const Level &level, Start start)
+{
+    return {level.grid(), start, level.property<int>(speedKey), level.property<int>(lengthKey),
+            level.property<bool>(wrapKey)};
+}
+
+std::optional<Direction> freeSide(const Level &level, Point at)
+{
+    constexpr int farEnough = 64;
+    const SnakePlay snake(setupOf(level, {at}));
+    std::optional<Direction> best;
+    int longest = 0;
+    for (const Direction heading : allDirections) {
+        int run = 0;
+        while (run < farEnough && !snake.isBlocked(at + offset(heading) * (run + 1), heading))
+            ++run;
+        if (run > longest) {
+            longest = run;
+            best = heading;
+        }
+    }
+    return best;
+}
+
+} // namespace tw::snakepp
