@@ -1,0 +1,27 @@
+#pragma once
+
+#include "io/disk/store.h"
+#include "io/formats.h"
+
+namespace tw {
+
+/// Rolls back any save that was cut short there, and reads the bank at `path` from the disk.
+Result<Opened> openBank(const QString &path);
+
+/// A bank made into files for a new place. Nothing is on the disk until `commit()`.
+struct Export
+{
+    const Format *format = nullptr;
+    Location location;
+    Written written;
+
+    /// What is there already and would be replaced, by whole paths.
+    QStringList obstacles() const;
+    /// Writes it. A bank of the same format that was there goes, so no old level is left over.
+    Result<Store> commit() const;
+};
+
+Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,
+                             const PicturePainter &painter = {});
+
+} // namespace tw

@@ -1,0 +1,150 @@
+#include "io/disk/journal.h"
+
+#include "io/disk/disksource.h"
+#include "io/disk/system.h"
+#include "model/limits.h"
+#include "model/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+constexpr int journalVersion = 1;
+
+QString workFile(const QString &folder, const QString &token, std::size_t step, const char *suffix)
+{
+    return joinPath(folder, workFilePrefix + token + u'-' + QString::number(step) + suffix);
+}
+
+bool holds(const QString &path, const QByteArray &digest)
+{
+    const Result<QByteArray> content = readFile(path, limits::bankBytes);
+    return content && Journal::digestOf(*content) == digest;
+}
+
+/// A level's folder without its files would crash the game, empty subfolders or not.
+void removeIfHollow(const QString &folder, int depth = 0)
+{
+    const QDir directory(folder);
+    const QDir::Filters everything = QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    if (depth > limits::nesting || !directory.exists()
+        || !directory.isEmpty(QDir::Files | everything))
+        return;
+    const QDir::Filters folders =
+        QDir::Dirs | QDir::NoSymLinks | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (const QString &name : directory.entryList(folders))
+        removeIfHollow(joinPath(folder, name), depth + 1);
+    if (!QFileInfo(folder).isSymLink())
+        QDir().rmdir(folder);
+    else if (directory.isEmpty(QDir::AllEntries | everything))
+        QFile::remove(folder);
+}
+
+} // namespace
+
+QString Journal::targetOf(std::size_t step) const
+{
+    const QString path = joinPath(folder, steps[step].path);
+    return steps[step].followsLink ? sys::linkTarget(path) : path;
+}
+
+QString Journal::stagedOf(std::size_t step) const
+{
+    QString home = folderOf(steps[step].path);
+    if (!newFolders.contains(home))
+        return workFile(folderOf(targetOf(step)), token, step, ".new");
+    while (newFolders.contains(home))
+        home = folderOf(home);
+    return workFile(joinPath(folder, home), token, step, ".new");
+}
+
+QString Journal::backupOf(std::size_t step) const
+{
+    return workFile(folderOf(targetOf(step)), token, step, ".old");
+}
+
+QByteArray Journal::encode() const
+{
+    QJsonArray list;
+    for (const Step &step : steps) {
+        list.append(QJsonObject{{"action", static_cast<int>(step.action)},
+                                {"path", step.path},
+                                {"followsLink", step.followsLink},
+                                {"digest", QString::fromLatin1(step.digest)}});
+    }
+    return QJsonDocument(QJsonObject{{"version", journalVersion},
+                                     {"token", token},
+                                     {"steps", list},
+                                     {"newFolders", QJsonArray::fromStringList(newFolders)}})
+        .toJson();
+}
+
+std::optional<Journal> Journal::decode(const QString &folder, const QByteArray &bytes)
+{
+    // A journal can arrive inside a downloaded folder, so it may name nothing outside it.
+    static const QRegularExpression hexDigits("^[0-9a-f]+$");
+    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    Journal journal{
+        folder, object["token"].toString(), {}, object["newFolders"].toVariant().toStringList()};
+    if (object["version"].toInt() != journalVersion || !hexDigits.match(journal.token).hasMatch()
+        || !std::ranges::all_of(journal.newFolders, staysInside)) {
+        return {};
+    }
+    for (const QJsonArray list = object["steps"].toArray(); const QJsonValue step : list) {
+        const int action = step["action"].toInt(-1);
+        if (action < 0 || action > static_cast<int>(Action::Remove)
+            || !staysInside(step["path"].toString())) {
+            return {};
+        }
+        journal.steps.push_back({static_cast<Action>(action), step["path"].toString(),
+                                 step["followsLink"].toBool(),
+                                 step["digest"].toString().toLatin1()});
+    }
+    return journal;
+}
+
+QByteArray Journal::digestOf(const QByteArray &content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
+}
+
+Status Journal::rollBack() const
+{
+    for (std::size_t i = steps.size(); i-- > 0;) {
+        const QString target = targetOf(i);
+        const bool isOurs = steps[i].action != Action::Remove && holds(target, steps[i].digest);
+        if (steps[i].action == Action::Create) {
+            if (isOurs && !QFile::remove(target))
+                return Error{.file = target, .cause = Tr::tr("The file cannot be removed.")};
+        } else if (sys::exists(backupOf(i)) && (isOurs || !sys::exists(target))) {
+            if (const Status restored = sys::rename(backupOf(i), target); !restored)
+                return restored;
+        }
+    }
+    return sys::rename(joinPath(folder, activeName), joinPath(folder, planName));
+}
+
+void Journal::clearAway() const
+{
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        QFile::remove(stagedOf(i));
+        QFile::remove(backupOf(i));
+    }
+    for (const Step &step : steps) {
+        if (step.action != Action::Remove)
+            continue;
+        for (QString home = folderOf(step.path); !home.isEmpty(); home = folderOf(home))
+            removeIfHollow(joinPath(folder, home));
+    }
+    for (QStringList made = newFolders; !made.isEmpty();)
+        QDir().rmdir(joinPath(folder, made.takeLast()));
+    QFile::remove(joinPath(folder, planName));
+}
+
+} // namespace tw

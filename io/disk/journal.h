@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace tw {
+
+/// Starts the name of everything that the writer makes for itself. No game minds such a name.
+constexpr QLatin1StringView workFilePrefix(".tilewright-");
+
+/// The record of one save, kept in its folder for as long as the save lasts.
+///
+/// While it is called `planName`, the user's files are whole and only work files need clearing
+/// away. While it is called `activeName`, files are being swapped and a reader must swap them back.
+struct Journal
+{
+    static constexpr QLatin1StringView planName{".tilewright-plan"};
+    static constexpr QLatin1StringView activeName{".tilewright-journal"};
+
+    enum class Action : std::uint8_t { Create, Replace, Remove };
+
+    struct Step
+    {
+        Action action = Action::Create;
+        QString path; ///< From `folder`.
+        bool followsLink = false;
+        QByteArray digest; ///< Of the new content, so that nobody else's is ever rolled back.
+    };
+
+    QString folder;
+    QString token; ///< Keeps the work files of two saves apart.
+    std::vector<Step> steps;
+    QStringList newFolders; ///< Parents first.
+
+    QString targetOf(std::size_t step) const;
+    /// Where the new content waits, and where the old is kept until the save is complete.
+    QString stagedOf(std::size_t step) const;
+    QString backupOf(std::size_t step) const;
+
+    QByteArray encode() const;
+    static std::optional<Journal> decode(const QString &folder, const QByteArray &bytes);
+    static QByteArray digestOf(const QByteArray &content);
+
+    /// Puts back every file that was swapped. It may be cut short and run again.
+    Status rollBack() const;
+    /// Removes the work files, the folders that were left with nothing, and the plan.
+    void clearAway() const;
+};
+
+} // namespace tw

@@ -1,0 +1,267 @@
+#include "io/disk/writer.h"
+
+#include "io/disk/disksource.h"
+#include "io/disk/journal.h"
+#include "io/disk/system.h"
+#include "model/limits.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace tw {
+namespace {
+
+/// The folders down to `folder` that are not there yet, from `base`, parents first.
+QStringList missingFolders(const QString &base, const QString &folder)
+{
+    QStringList missing;
+    for (QString path = folder; !path.isEmpty() && !DiskSource().isFolder(joinPath(base, path));
+         path = folderOf(path)) {
+        missing.prepend(path);
+    }
+    return missing;
+}
+
+Status recoverLocked(const QString &folder)
+{
+    for (const QLatin1StringView name : {Journal::activeName, Journal::planName}) {
+        const QString path = joinPath(folder, name);
+        if (!sys::exists(path))
+            continue;
+        const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+        const auto journal = bytes ? Journal::decode(folder, *bytes) : std::nullopt;
+        if (name == Journal::activeName) {
+            if (!journal)
+                return Error{.file = path, .cause = Tr::tr("The record of a save is damaged.")};
+            if (const Status undone = journal->rollBack(); !undone)
+                return undone;
+        }
+        // A plan that was cut short was still being written, so nothing had been staged.
+        journal.value_or(Journal{folder}).clearAway();
+    }
+    return Done{};
+}
+
+class Transaction
+{
+public:
+    Transaction(const QString &folder, const std::vector<FileChange> &changes, const StepGate &gate)
+        : m_journal{folder, QString::number(QRandomGenerator::system()->generate64(), 16)},
+          m_gate(gate)
+    {
+        // Removals go first, in case the disk takes a new name for an old one in another case.
+        for (const bool isRemoval : {true, false}) {
+            for (const FileChange &change : changes) {
+                if (change.content.has_value() != isRemoval)
+                    plan(change);
+            }
+        }
+        m_journal.newFolders.removeDuplicates();
+    }
+
+    Status run()
+    {
+        if (const Status allowed = checkPermissions(); !allowed)
+            return allowed;
+        Status status = stage();
+        if (status)
+            status = swap();
+        if (!status && sys::exists(active()) && !m_journal.rollBack())
+            return status; // The journal stays, and the next opening finishes rolling back.
+        m_journal.clearAway();
+        return status;
+    }
+
+private:
+    using Action = Journal::Action;
+
+    QString active() const { return joinPath(m_journal.folder, Journal::activeName); }
+    QString planned() const { return joinPath(m_journal.folder, Journal::planName); }
+    QString shownPath(std::size_t i) const
+    {
+        return joinPath(m_journal.folder, m_changes[i]->path);
+    }
+
+    void plan(const FileChange &change)
+    {
+        const bool followsLink = change.content && change.movedFrom.isEmpty();
+        const QString path = joinPath(m_journal.folder, change.path);
+        const bool exists = sys::exists(followsLink ? sys::linkTarget(path) : path);
+        if (!change.content && !exists)
+            return;
+        const Action action = !change.content ? Action::Remove
+                              : exists        ? Action::Replace
+                                              : Action::Create;
+        m_journal.steps.push_back({action, change.path, followsLink});
+        m_journal.newFolders.append(missingFolders(m_journal.folder, folderOf(change.path)));
+        m_changes.push_back(&change);
+    }
+
+    Status checkPermissions() const
+    {
+        const auto readOnlyFolder = [](const QString &folder) {
+            return Error{.file = folder, .cause = Tr::tr("The folder is read-only.")};
+        };
+        for (std::size_t i = 0; i < m_changes.size(); ++i) {
+            const QString target = m_journal.targetOf(i);
+            if (!staysInside(m_changes[i]->path))
+                return Error{.file = target, .cause = Tr::tr("The name leads out of its folder.")};
+            if (QFileInfo::exists(target) && !QFileInfo(target).isFile())
+                return Error{.file = target, .cause = Tr::tr("It is not an ordinary file.")};
+            if (QFileInfo::exists(target) && !sys::isWritable(target))
+                return Error{.file = shownPath(i), .cause = Tr::tr("The file is read-only.")};
+            if (const QString home = folderOf(m_journal.stagedOf(i)); !sys::isWritable(home))
+                return readOnlyFolder(home);
+        }
+        if (!sys::isWritable(m_journal.folder))
+            return readOnlyFolder(m_journal.folder);
+        return Done{};
+    }
+
+    /// Runs one operation, and names the user's file in its error instead of a work file.
+    template<typename Operation>
+    Status attempt(const QString &shown, Operation operation) const
+    {
+        if (m_gate && !m_gate())
+            return Error{.file = shown, .cause = Tr::tr("The save was interrupted.")};
+        const Status status = operation();
+        return status ? status : status.error().in(shown);
+    }
+
+    Status stage()
+    {
+        for (std::size_t i = 0; i < m_changes.size(); ++i) {
+            if (!m_changes[i]->content)
+                continue;
+            const Result<QByteArray> bytes = m_changes[i]->content->read(limits::bankBytes);
+            if (!bytes)
+                return bytes.error();
+            m_journal.steps[i].digest = Journal::digestOf(*bytes);
+        }
+        Status status = attempt(
+            shownPath(0), [&] { return sys::writeNewFile(planned(), m_journal.encode(), {}); });
+        for (std::size_t i = 0; status && i < m_changes.size(); ++i) {
+            if (m_changes[i]->content)
+                status = attempt(shownPath(i), [&] { return stageFile(i); });
+        }
+        return status;
+    }
+
+    /// Reads the content again, so that renumbering never holds more than one file in memory.
+    Status stageFile(std::size_t i) const
+    {
+        const FileChange &change = *m_changes[i];
+        const Result<QByteArray> bytes = change.content->read(limits::bankBytes);
+        if (!bytes)
+            return bytes.error();
+        const QString model = change.movedFrom.isEmpty()
+                                  ? m_journal.targetOf(i)
+                                  : joinPath(m_journal.folder, change.movedFrom);
+        return sys::writeNewFile(m_journal.stagedOf(i), *bytes, model);
+    }
+
+    Status swap() const
+    {
+        const QString &folder = m_journal.folder;
+        Status status = attempt(folder, [&] { return sys::rename(planned(), active()); });
+        if (status)
+            status = attempt(folder, [&] { return sys::flush(folder); });
+        std::set<QString> touched;
+        for (const QString &made : m_journal.newFolders)
+            touched.insert(joinPath(folder, folderOf(made)));
+        for (std::size_t i = 0; status && i < m_changes.size(); ++i) {
+            status = swapFile(i);
+            touched.insert(folderOf(m_journal.targetOf(i)));
+        }
+        for (auto home = touched.begin(); status && home != touched.end(); ++home)
+            status = attempt(*home, [&] { return sys::flush(*home); });
+        if (status)
+            status = attempt(folder, [&] { return sys::rename(active(), planned()); });
+        // The save stands from that rename on; flushing it only hastens what will reach the disk.
+        if (status)
+            std::ignore = sys::flush(folder);
+        return status;
+    }
+
+    Status swapFile(std::size_t i) const
+    {
+        const QString target = m_journal.targetOf(i);
+        const QString backup = m_journal.backupOf(i);
+        const Action action = m_journal.steps[i].action;
+        if (action == Action::Remove)
+            return attempt(shownPath(i), [&] { return sys::rename(target, backup); });
+        if (action == Action::Replace) {
+            const Status kept = attempt(shownPath(i), [&] { return sys::keepAs(target, backup); });
+            if (!kept)
+                return kept;
+        }
+        return attempt(shownPath(i), [&] {
+            QDir().mkpath(QFileInfo(target).path());
+            return sys::rename(m_journal.stagedOf(i), target);
+        });
+    }
+
+    Journal m_journal;
+    std::vector<const FileChange *> m_changes; ///< One for each step of the journal.
+    const StepGate &m_gate;
+};
+
+} // namespace
+
+Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
+                     const StepGate &gate)
+{
+    const auto isNeeded = [&](const FileChange &change) {
+        return change.content || sys::exists(joinPath(folder, change.path));
+    };
+    if (std::ranges::none_of(changes, isNeeded))
+        return Done{};
+
+    const QStringList made = missingFolders({}, folder);
+    if (!made.isEmpty() && (!sys::isWritable(folderOf(made.first())) || !QDir().mkpath(folder)))
+        return Error{.file = folder, .cause = Tr::tr("The folder cannot be made there.")};
+    const sys::Descriptor lock = sys::lockFolder(folder);
+    Status status = recoverLocked(folder);
+    if (status)
+        status = Transaction(folder, changes, gate).run();
+    for (auto last = made.crbegin(); !status && last != made.crend(); ++last)
+        QDir().rmdir(*last);
+    return status;
+}
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    return commitChanges(folderOf(path), {{fileNameOf(path), Blob(bytes)}});
+}
+
+Status recoverFolder(const QString &folder)
+{
+    if (!sys::exists(joinPath(folder, Journal::activeName))
+        && !sys::exists(joinPath(folder, Journal::planName))) {
+        return Done{};
+    }
+    const sys::Descriptor lock = sys::lockFolder(folder);
+    return recoverLocked(folder);
+}
+
+Status recoverAround(const QString &path)
+{
+    const DiskSource disk;
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    QStringList folders{folderOf(folderOf(absolute)), folderOf(absolute)};
+    // A game keeps its levels in res/ or res/level/.
+    for (const QString &folder : {absolute, joinPath(absolute, "res"), joinPath(absolute, "level"),
+                                  joinPath(absolute, "res/level")}) {
+        folders.append(folder);
+        for (const QString &name : disk.list(folder))
+            folders.append(joinPath(folder, name));
+    }
+    for (const QString &folder : std::as_const(folders)) {
+        if (const Status recovered = recoverFolder(folder); !recovered)
+            return recovered;
+    }
+    return Done{};
+}
+
+} // namespace tw

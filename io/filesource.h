@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/blob.h"
+
+#include <QStringList>
+
+namespace tw {
+
+/// Where formats get their bytes, so that none of them touches the disk. "" is the top folder.
+class FileSource
+{
+public:
+    virtual ~FileSource() = default;
+
+    virtual bool isFolder(const QString &path) const = 0;
+    /// The names in a folder, sorted.
+    virtual QStringList list(const QString &folder) const = 0;
+    /// Nothing if no regular file is there. The content is fetched when it is read.
+    virtual std::optional<Blob> file(const QString &path) const = 0;
+    /// The folder's own name, even where its path is just ".".
+    virtual QString folderName(const QString &folder) const;
+
+    /// `name` as it is spelt in `folder`, which may differ in letter case.
+    std::optional<QString> spelling(const QString &folder, const QString &name) const;
+    /// The first bytes of a file, for telling formats apart; empty if it cannot be read.
+    QByteArray peek(const QString &path, qint64 length) const;
+    /// Every file beneath a folder, by its path from there.
+    Result<FileSet> filesUnder(const QString &folder) const;
+};
+
+/// Files that are already at hand, such as those of an archive.
+class MemorySource final : public FileSource
+{
+public:
+    explicit MemorySource(FileSet files) : m_files(std::move(files)) {}
+
+    bool isFolder(const QString &path) const override;
+    QStringList list(const QString &folder) const override;
+    std::optional<Blob> file(const QString &path) const override;
+
+private:
+    FileSet m_files;
+};
+
+/// What comes before the last `/`, or "" if there is none.
+QString folderOf(const QString &path);
+QString fileNameOf(const QString &path);
+
+} // namespace tw

@@ -1,0 +1,58 @@
+#include "io/format.h"
+
+#include "model/game.h"
+#include "model/slotedits.h"
+#include "model/tr.h"
+
+namespace tw {
+
+Problems Format::check(const Bank &, const Location &) const
+{
+    return {};
+}
+
+QString Format::pathOf(const Bank &, Slot, const QString &, const Location &location) const
+{
+    return location.name;
+}
+
+Status Format::accepts(const Bank &bank) const
+{
+    const int needed =
+        m_info.capacity == 1 ? static_cast<int>(bank.levels.size()) : bank.highestNumber();
+    if (needed > m_info.capacity) {
+        return Error{.cause =
+                         Tr::tr("%1 holds at most %n level(s), and this bank needs %2. Pick "
+                                "a level or a range, as with --level %3.",
+                                nullptr, m_info.capacity)
+                             .arg(m_info.name, QString::number(needed),
+                                  m_info.capacity == 1 ? QString("1")
+                                                       : QString("1-%1").arg(m_info.capacity))};
+    }
+    if (bank.levels.empty() && (m_info.capacity == 1 || m_info.isFolder()))
+        return Error{.cause = Tr::tr("%1 needs at least one level.").arg(m_info.name)};
+    if (bank.find(Slot::Menu) && m_info.capacity > 1 && !m_info.holdsMenu)
+        return Error{.cause = Tr::tr("%1 has no menu level.").arg(m_info.name)};
+    for (const auto &[slot, level] : bank.levels) {
+        if (m_info.game && &level.game() != m_info.game) {
+            return Error{.cause = Tr::tr("%1 is a %2 level, which %3 cannot hold. Convert it, or "
+                                         "save as .dlv.")
+                                      .arg(slotName(slot), level.game().name(), m_info.name)};
+        }
+    }
+    return Done{};
+}
+
+std::optional<Problem> levelGapProblem(const Bank &bank)
+{
+    if (!bank.hasGap())
+        return {};
+    return Problem{.code = "level-gap",
+                   .severity = Severity::Warning,
+                   .message = Tr::tr("There is no level %1, and the game cannot skip a gap in the "
+                                     "numbers.")
+                                  .arg(numberOf(bank.firstEmptySlot())),
+                   .fix = Fix{Tr::tr("Close the gap"), BankEdit(closeGaps)}};
+}
+
+} // namespace tw

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "io/filesource.h"
+#include "model/bank.h"
+#include "model/loss.h"
+
+namespace tw {
+
+/// Where a bank lies: a folder, and the name of its file there unless the folder is the bank.
+struct Location
+{
+    QString folder;
+    QString name;
+
+    QString path() const { return joinPath(folder, name); }
+};
+
+struct Loaded
+{
+    Bank bank;
+    /// The files that make up the bank, from its folder: those that a save may replace or remove.
+    FileSet files;
+    /// Met outside any level, such as a stray name. Their files are given from the bank's folder.
+    Problems problems;
+    /// What the files hold and the bank does not, as in another program's map.
+    Losses losses;
+    /// Slots that could not be read and are missing from `bank`. Only the window opens the rest.
+    std::vector<Error> damage;
+};
+
+/// A tile or an entity to be pictured.
+struct TileRef
+{
+    GridIndex grid = GridIndex::Main;
+    Cell cell{};
+};
+using PictureSubject = std::variant<TileRef, Entity>;
+/// Draws a subject of a level as a square of pixels.
+using PicturePainter = std::function<Grid(const Level &, const PictureSubject &, int side)>;
+
+struct WriteOptions
+{
+    QString name; ///< As in `Location`.
+    /// A save over the files that were read leaves untouched levels exactly as they are, even
+    /// faulty ones. Anywhere else, every level is written so that the game reads it rightly.
+    bool isInPlace = false;
+    PicturePainter painter; ///< May be empty.
+};
+
+struct Written
+{
+    FileSet files;
+    Losses losses;
+};
+
+struct FormatInfo
+{
+    QString id;                 ///< As after `--to`. Several layouts of one game's files share one.
+    QString name;               ///< For people.
+    QString extension;          ///< Without the dot; empty for a folder.
+    const Game *game = nullptr; ///< Null if it holds levels of any game.
+    int capacity = 1;           ///< One means a lone level, whichever slot it is in.
+    bool holdsMenu = false;
+    bool allowsGaps = true; ///< False if the game stops at the first missing number.
+
+    bool isFolder() const { return extension.isEmpty(); }
+};
+
+/// One way of laying a bank out in files. It sees bytes, never the disk.
+class Format
+{
+public:
+    explicit Format(FormatInfo info) : m_info(std::move(info)) {}
+    virtual ~Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+
+    const FormatInfo &info() const { return m_info; }
+
+    /// Whether the content at `path`, a file or a folder, is or leads to a bank in this format.
+    virtual std::optional<Location> locate(const FileSource &source, const QString &path) const = 0;
+    /// Errors, also those of levels decoded later, name their file by its path in `source`.
+    virtual Result<Loaded> read(const FileSource &source, const Location &location) const = 0;
+    /// `bank` has passed `accepts()`.
+    virtual Result<Written> write(const Bank &bank, const WriteOptions &options) const = 0;
+
+    /// The problems of the bank as a whole. Their files are given from the bank's folder.
+    virtual Problems check(const Bank &bank, const Location &location) const;
+    /// Where a level's `file`, or with none its main file, lies from the bank's folder.
+    virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
+                           const Location &location) const;
+
+    /// Refuses, with advice, a bank that has too many levels or those of another game.
+    Status accepts(const Bank &bank) const;
+
+private:
+    FormatInfo m_info;
+};
+
+/// The `level-gap` warning, if the bank has a gap.
+std::optional<Problem> levelGapProblem(const Bank &bank);
+
+} // namespace tw

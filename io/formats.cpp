@@ -1,0 +1,106 @@
+#include "io/formats.h"
+
+#include "io/snakepp/formats.h"
+#include "model/game.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+bool hasExtension(const QString &path, const Format &format)
+{
+    return !format.info().isFolder()
+           && path.endsWith(u'.' + format.info().extension, Qt::CaseInsensitive);
+}
+
+Result<Opened> readAs(const Format &format, const FileSource &source, const Location &location)
+{
+    Result<Loaded> loaded = format.read(source, location);
+    if (!loaded)
+        return loaded.error().file.isEmpty() ? loaded.error().in(location.path()) : loaded.error();
+    return Opened{&format, location, std::move(*loaded)};
+}
+
+/// Of one game's folders, the level folder suits a lone level and the campaign any more.
+const Format *bestLayout(const std::vector<const Format *> &formats, const Bank &bank)
+{
+    const Format *best = nullptr;
+    for (const Format *format : formats) {
+        const FormatInfo &info = format->info();
+        const bool fits = info.capacity > 1 || bank.levels.size() == 1;
+        if (info.isFolder() && fits && (!best || info.capacity < best->info().capacity))
+            best = format;
+    }
+    return best ? best : formats.empty() ? nullptr : formats.front();
+}
+
+} // namespace
+
+const std::vector<const Format *> &allFormats()
+{
+    static const std::vector<const Format *> formats{
+        &snakepp::levelFolderFormat(),
+        &snakepp::campaignFormat(),
+        &snakepp::pictureFormat(),
+    };
+    return formats;
+}
+
+Result<Opened> readBank(const FileSource &source, const QString &path)
+{
+    const bool isFolder = source.isFolder(path);
+    if (!isFolder && !source.file(path))
+        return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
+    for (const Format *format : allFormats()) {
+        if (const std::optional<Location> location = format->locate(source, path))
+            return readAs(*format, source, *location);
+    }
+    if (isFolder)
+        return Error{.file = path, .cause = Tr::tr("The folder holds no levels.")};
+    // The content told nothing, so the reader that the name suggests says what is wrong with it.
+    for (const Format *format : allFormats()) {
+        if (hasExtension(path, *format))
+            return readAs(*format, source, locationFor(*format, path));
+    }
+    const Result<QByteArray> start = source.file(path)->readPart(0, 1);
+    if (!start)
+        return start.error().in(path);
+    return Error{.file = path,
+                 .cause = Tr::tr("This is not a kind of file that Tilewright reads.")};
+}
+
+Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id)
+{
+    const Game *game = bank.levels.empty() ? nullptr : &bank.levels.rbegin()->second.game();
+    std::vector<const Format *> candidates;
+    QStringList ids;
+    for (const Format *format : allFormats()) {
+        const FormatInfo &info = format->info();
+        ids.append(info.id);
+        if (hasExtension(path, *format) && (id.isEmpty() || info.id == id))
+            return format;
+        if (id.isEmpty() ? game && info.game == game : info.id == id)
+            candidates.push_back(format);
+    }
+    if (const Format *format = bestLayout(candidates, bank))
+        return format;
+    ids.removeDuplicates();
+    if (!id.isEmpty()) {
+        return Error{
+            .cause = Tr::tr("\"%1\" is not a format. Choose one of: %2.").arg(id, ids.join(", "))};
+    }
+    return Error{.file = path,
+                 .cause = Tr::tr("These levels have no folder format. End the name in .dlv.")};
+}
+
+Location locationFor(const Format &format, const QString &path)
+{
+    const QString clean = QDir::cleanPath(path);
+    if (format.info().isFolder())
+        return {clean, {}};
+    return {folderOf(clean), fileNameOf(clean)};
+}
+
+} // namespace tw

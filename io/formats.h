@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/format.h"
+
+namespace tw {
+
+/// In the order in which they are tried on a path.
+const std::vector<const Format *> &allFormats();
+
+/// A bank as found somewhere.
+struct Opened
+{
+    const Format *format = nullptr;
+    Location location;
+    Loaded loaded;
+};
+
+/// Finds out by its content what `path` is, and reads it.
+Result<Opened> readBank(const FileSource &source, const QString &path);
+
+/// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
+/// the extension, else a folder of the bank's own game.
+Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id = {});
+Location locationFor(const Format &format, const QString &path);
+
+} // namespace tw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/grid.h"
+#include "model/result.h"
+
+namespace tw {
+
+/// The samples stored in a picture file, with no gamma, colour or alpha transform.
+struct Picture
+{
+    Grid pixels;
+    bool isGreyscale = false;
+    /// What is irregular about a file that still opened; empty for a sound PNG.
+    QString oddity;
+};
+
+bool looksLikePng(const QByteArray &bytes);
+bool looksLikeBmp(const QByteArray &bytes);
+
+/// Reads a PNG or a BMP, whichever the bytes are.
+Result<Picture> readPicture(const QByteArray &bytes);
+Result<Picture> readPng(const QByteArray &bytes);
+Result<Picture> readBmp(const QByteArray &bytes);
+
+/// 8-bit RGB, or RGBA if any pixel is not opaque. The same pixels always give the same bytes.
+Result<QByteArray> writePng(const Grid &pixels);
+
+/// Refuses a size that is empty or past the limit.
+Status requireLevelSize(std::int64_t width, std::int64_t height);
+
+} // namespace tw

@@ -1,0 +1,100 @@
+#include "io/text/textfile.h"
+
+#include "model/limits.h"
+
+#include <QStringDecoder>
+
+namespace tw {
+namespace {
+
+constexpr QByteArrayView utf8Bom = "\xef\xbb\xbf";
+
+/// UTF-16 without a BOM shows in the zero halves of its ASCII characters.
+std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    const QByteArray sample = bytes.left(4096);
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype i = 0; i < sample.size(); ++i)
+        zeros[i % 2] += sample[i] == 0 ? 1 : 0;
+    if (std::abs(zeros[0] - zeros[1]) * 4 <= sample.size())
+        return {};
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+std::vector<TextLine> splitLines(const QString &text)
+{
+    static const QString lf = "\n";
+    static const QString crlf = "\r\n";
+    static const QString cr = "\r";
+    std::vector<TextLine> lines;
+    qsizetype start = 0;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] != u'\n' && text[i] != u'\r')
+            continue;
+        const QString &end = text[i] == u'\n'                      ? lf
+                             : QStringView(text).mid(i, 2) == crlf ? crlf
+                                                                   : cr;
+        lines.push_back({text.mid(start, i - start), end});
+        i += end.size() - 1;
+        start = i + 1;
+    }
+    if (start < text.size())
+        lines.push_back({text.mid(start), {}});
+    return lines;
+}
+
+} // namespace
+
+TextFile TextFile::decode(const QByteArray &bytes)
+{
+    if (const auto wide = wideEncodingOf(bytes))
+        return {splitLines(QStringDecoder(*wide).decode(bytes)), TextEncoding::Wide};
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    const QString text = utf8.decode(bytes);
+    if (bytes.startsWith(utf8Bom))
+        return {splitLines(text), TextEncoding::Utf8WithBom};
+    if (utf8.hasError())
+        return {splitLines(QString::fromLatin1(bytes)), TextEncoding::Latin1};
+    return {splitLines(text), TextEncoding::Utf8};
+}
+
+Result<TextFile> TextFile::read(const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read(limits::textBytes);
+    if (!bytes)
+        return bytes.error();
+    return decode(*bytes);
+}
+
+QString TextFile::text() const
+{
+    QString whole;
+    for (const TextLine &line : lines)
+        whole.append(line.text).append(line.end);
+    return whole;
+}
+
+QByteArray TextFile::encode() const
+{
+    if (encoding == TextEncoding::Latin1)
+        return text().toLatin1();
+    return encoding == TextEncoding::Utf8WithBom ? text().toUtf8().prepend(utf8Bom)
+                                                 : text().toUtf8();
+}
+
+QString TextFile::lineEnd(const QString &fallback) const
+{
+    return lines.empty() || lines.front().end.isEmpty() ? fallback : lines.front().end;
+}
+
+void TextFile::insert(std::size_t index, const QString &text, const QString &fallbackEnd)
+{
+    TextLine line{text, lineEnd(fallbackEnd)};
+    if (index == lines.size() && !lines.empty() && lines.back().end.isEmpty())
+        std::swap(lines.back().end, line.end);
+    lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(index), line);
+}
+
+} // namespace tw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/blob.h"
+
+#include <vector>
+
+namespace tw {
+
+/// How a text file was stored. `Wide` is UTF-16 or UTF-32, in either byte order.
+enum class TextEncoding : std::uint8_t { Utf8, Utf8WithBom, Latin1, Wide };
+
+struct TextLine
+{
+    QString text;
+    QString end; ///< LF, CRLF or CR; empty for a last line without one.
+};
+
+/// A text file cut into lines that join back into the same text.
+struct TextFile
+{
+    std::vector<TextLine> lines;
+    TextEncoding encoding = TextEncoding::Utf8;
+
+    /// Recognises the encodings that editors and spreadsheets save in, with or without a BOM.
+    static TextFile decode(const QByteArray &bytes);
+    /// Refuses a file past the limit for text.
+    static Result<TextFile> read(const Blob &file);
+
+    QString text() const;
+    /// In `encoding`, except that `Wide` is written as UTF-8.
+    QByteArray encode() const;
+    /// The line end that the file uses, or `fallback` if it has none.
+    QString lineEnd(const QString &fallback) const;
+    /// Adds a line ahead of line `index`, or last. A missing final line end stays missing.
+    void insert(std::size_t index, const QString &text, const QString &fallbackEnd);
+};
+
+} // namespace tw
