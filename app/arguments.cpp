@@ -1,0 +1,113 @@
+#include "app/arguments.h"
+
+#include "model/games.h"
+#include "model/tr.h"
+
+namespace tw {
+
+QCommandLineOption jsonOption()
+{
+    return {"json", Tr::tr("Prints JSON.")};
+}
+
+QCommandLineOption levelOption()
+{
+    return {{"l", "level"}, Tr::tr("The level: a number from 1, or menu."), "N"};
+}
+
+QCommandLineOption gameOption(const QString &help)
+{
+    return {"game", help, "GAME"};
+}
+
+QCommandLineOption formatOption()
+{
+    return {"to", Tr::tr("The format to write, whatever the extension."), "FORMAT"};
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", Tr::tr("Replaces what is there already.")};
+}
+
+QJsonValue slotJson(Slot slot)
+{
+    return slot == Slot::Menu ? QJsonValue(slotText(slot)) : QJsonValue(numberOf(slot));
+}
+
+Result<Slot> parseSlot(const QString &text)
+{
+    if (text == "menu")
+        return Slot::Menu;
+    const Result<qint64> number = parseNumber(text, Tr::tr("A level"), 1, limits::levels);
+    return number ? Result<Slot>(static_cast<Slot>(*number)) : number.error();
+}
+
+Result<const Game *> parseGame(const QString &id)
+{
+    if (const Game *game = findGame(id))
+        return game;
+    QStringList ids;
+    for (const Game *game : allGames())
+        ids.append(game->id());
+    return Error{
+        .cause = Tr::tr("\"%1\" is not a game. Give --game one of: %2.").arg(id, ids.join(", "))};
+}
+
+Result<qint64> parseNumber(const QString &text, const QString &what, qint64 least, qint64 most)
+{
+    bool isNumber = false;
+    const qint64 number = text.toLongLong(&isNumber);
+    if (isNumber && number >= least && number <= most)
+        return number;
+    return Error{.cause = Tr::tr("%1 must be a whole number from %2 to %3, not \"%4\".")
+                              .arg(what, QString::number(least), QString::number(most), text)};
+}
+
+Result<Opened> openWhole(const QString &path)
+{
+    Result<Opened> opened = openBank(path);
+    if (opened && !opened->loaded.damage.empty())
+        return opened->loaded.damage.front();
+    return opened;
+}
+
+Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLineParser &parser)
+{
+    const Bank &bank = opened.loaded.bank;
+    if (!parser.isSet("level"))
+        return bank.filledSlots();
+    const Result<Slot> slot = parseSlot(parser.value("level"));
+    if (!slot)
+        return slot.error();
+    if (!bank.find(*slot)) {
+        return Error{.file = opened.location.path(),
+                     .cause = Tr::tr("There is no level %1.").arg(slotText(*slot))};
+    }
+    return std::vector{*slot};
+}
+
+Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser)
+{
+    const Result<Opened> opened = openWhole(path);
+    if (!opened)
+        return opened.error();
+    const Result<std::vector<Slot>> chosen = chosenSlots(*opened, parser);
+    if (!chosen)
+        return chosen.error();
+    if (chosen->empty())
+        return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
+    return opened->loaded.bank.find(chosen->front())->get();
+}
+
+Status commitExport(const Export &target, const QCommandLineParser &parser)
+{
+    if (const QStringList taken = target.obstacles(); !taken.isEmpty() && !parser.isSet("force")) {
+        return Error{.file = taken.first(),
+                     .cause = Tr::tr("It exists already. Add --force to replace it.")};
+    }
+    const Result<Store> written = target.commit();
+    return written ? Status(Done{}) : written.error();
+}
+
+} // namespace tw

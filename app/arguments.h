@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/disk/bankfiles.h"
+#include "model/game.h"
+
+#include <QCommandLineParser>
+
+/// The options and arguments that several commands share.
+namespace tw {
+
+QCommandLineOption jsonOption();
+QCommandLineOption levelOption();
+QCommandLineOption gameOption(const QString &help);
+QCommandLineOption formatOption();
+QCommandLineOption forceOption();
+
+/// A number, or "menu".
+QJsonValue slotJson(Slot slot);
+
+Result<Slot> parseSlot(const QString &text);
+Result<const Game *> parseGame(const QString &id);
+/// A whole number in a range; `what` names it in the error.
+Result<qint64> parseNumber(const QString &text, const QString &what, qint64 least, qint64 most);
+
+/// Opens a bank, and refuses one with damaged slots.
+Result<Opened> openWhole(const QString &path);
+/// The slot that `--level` names, or without it every filled slot.
+Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLineParser &parser);
+/// The level at `path` that `--level` names, or without it the first.
+Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser);
+
+/// Writes an export, refusing to replace anything unless `--force` is given.
+Status commitExport(const Export &target, const QCommandLineParser &parser);
+
+} // namespace tw

@@ -1,0 +1,53 @@
+#include "app/command.h"
+
+#include "app/commands/check.h"
+#include "app/commands/convert.h"
+#include "app/commands/info.h"
+#include "app/commands/new.h"
+#include "app/commands/play.h"
+#include "model/tr.h"
+
+namespace tw {
+
+const std::vector<Command> &allCommands()
+{
+    static const std::vector<Command> commands{
+        infoCommand(), checkCommand(), convertCommand(), playCommand(), newCommand(),
+    };
+    return commands;
+}
+
+const Command *findCommand(const QString &name)
+{
+    const auto found = std::ranges::find(allCommands(), name, &Command::name);
+    return found == allCommands().end() ? nullptr : &*found;
+}
+
+ExitCode runCommand(const Command &command, const QStringList &arguments, Console &console)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
+    const QString usage =
+        Tr::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.usage);
+
+    if (!parser.parse(QStringList{command.name} + arguments))
+        return console.fail({.cause = parser.errorText() + u'\n' + usage});
+    if (parser.isSet("help")) {
+        console.print(usage + u'\n' + parser.helpText().section(u'\n', 1).trimmed());
+        return ExitCode::Done;
+    }
+    const qsizetype count = parser.positionalArguments().size();
+    if (count < command.fewestArguments || count > command.mostArguments) {
+        const QString cause = count < command.fewestArguments
+                                  ? Tr::tr("An argument is missing.")
+                                  : Tr::tr("There are too many arguments.");
+        return console.fail({.cause = cause + u'\n' + usage});
+    }
+    if (parser.positionalArguments().contains(QString()))
+        return console.fail({.cause = Tr::tr("An argument is empty.") + u'\n' + usage});
+    return command.run(parser, console);
+}
+
+} // namespace tw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/console.h"
+
+#include <QCommandLineParser>
+
+namespace tw {
+
+/// One command of the command line. Its arguments are parsed and counted before it runs.
+struct Command
+{
+    QString name;
+    QString usage; ///< Its plain arguments: "PATH OUT.png".
+    QString summary;
+    int fewestArguments = 1;
+    int mostArguments = 1;
+    QList<QCommandLineOption> options;
+    std::function<ExitCode(const QCommandLineParser &, Console &)> run;
+};
+
+const std::vector<Command> &allCommands();
+/// Null if there is no command of that name.
+const Command *findCommand(const QString &name);
+/// Runs a command; `arguments` follow its name.
+ExitCode runCommand(const Command &command, const QStringList &arguments, Console &console);
+
+} // namespace tw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/command.h"
+#include "model/problem.h"
+
+namespace tw {
+
+Command checkCommand();
+/// "file:place: severity: message [code]", as compilers put it.
+QString problemLine(const Problem &problem);
+
+} // namespace tw

@@ -1,0 +1,18 @@
+#include "app/console.h"
+
+#include <QJsonDocument>
+
+namespace tw {
+
+void Console::print(const QJsonObject &json)
+{
+    m_out.write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+ExitCode Console::fail(const Error &error)
+{
+    note("tilewright: " + error.text());
+    return ExitCode::Failed;
+}
+
+} // namespace tw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "io/format.h"
+
+#include <mutex>
+
+namespace tw {
+
+/// The problems of each level state that has been checked, so that a stroke rechecks one level.
+class CheckCache
+{
+public:
+    Problems problemsOf(const LevelRef &level, Slot slot);
+    /// Forgets the states that are not in `bank`.
+    void keepOnly(const Bank &bank);
+
+private:
+    using Key = std::pair<Revision, bool>;
+    std::mutex m_mutex;
+    std::map<Key, Problems> m_problems;
+};
+
+/// A snapshot of a bank and its files, which can be checked on any thread.
+struct BankCheck
+{
+    Bank bank;
+    const Format *format = nullptr; ///< Null for a bank without files.
+    Location location;
+    FileSet storedFiles;
+    /// The slot in which each level's files lie on the disk.
+    std::map<LevelId, Slot> storedSlots;
+    Problems readProblems;
+    std::shared_ptr<CheckCache> cache = std::make_shared<CheckCache>();
+
+    Report operator()() const;
+};
+
+} // namespace tw

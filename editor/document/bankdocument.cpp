@@ -1,0 +1,222 @@
+#include "editor/document/bankdocument.h"
+
+#include "editor/document/bankcheck.h"
+#include "editor/document/steps.h"
+#include "model/limits.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+Slot firstSlotOf(const Bank &bank)
+{
+    return bank.levels.empty() ? Slot::First : bank.filledSlots().front();
+}
+
+/// Drops from a selection what an edit has taken away.
+Selection fitted(Selection selection, const Level &level, GridIndex grid)
+{
+    selection.cells = selection.cells.intersected(CellSet(level.grid(grid).bounds()));
+    std::erase_if(selection.entities, [&](std::size_t i) { return i >= level.entities.size(); });
+    return selection;
+}
+
+} // namespace
+
+BankDocument::BankDocument(Bank bank)
+    : m_bank(std::move(bank)), m_savedBank(m_bank), m_focus{firstSlotOf(m_bank)},
+      m_checkCache(std::make_shared<CheckCache>())
+{}
+
+BankDocument::BankDocument(Opened opened) : BankDocument(opened.loaded.bank)
+{
+    adopt(std::move(opened));
+}
+
+void BankDocument::adopt(Opened opened)
+{
+    m_bank = std::move(opened.loaded.bank);
+    m_format = opened.format;
+    m_location = opened.location;
+    m_readProblems = std::move(opened.loaded.problems);
+    m_readLosses = std::move(opened.loaded.losses);
+    settle(Store(m_location.folder, std::move(opened.loaded.files)));
+}
+
+void BankDocument::noteSaved()
+{
+    m_savedBank = m_bank;
+    // These concern names in the folder, and a save may have renumbered them.
+    std::erase_if(m_readProblems, [&](const Problem &problem) {
+        return !sys::exists(joinPath(m_location.folder, problem.file));
+    });
+}
+
+QString BankDocument::path() const
+{
+    if (!m_format)
+        return {};
+    return m_location.path().isEmpty() ? "." : m_location.path();
+}
+
+int BankDocument::capacity() const
+{
+    return m_format && m_format->info().capacity > 1 ? m_format->info().capacity : limits::levels;
+}
+
+Status BankDocument::canSaveInPlace() const
+{
+    if (!m_format)
+        return Error{.cause = Tr::tr("It has not been given a name yet.")};
+    const Status accepted = m_format->accepts(m_bank);
+    return accepted ? accepted : accepted.error().in(path());
+}
+
+bool BankDocument::isSlotModified(Slot slot) const
+{
+    const auto revisionIn = [slot](const Bank &bank) {
+        return bank.find(slot) ? std::optional(bank.find(slot)->revision()) : std::nullopt;
+    };
+    return revisionIn(m_bank) != revisionIn(m_savedBank);
+}
+
+void BankDocument::setFocus(Focus focus)
+{
+    if (focus == m_focus)
+        return;
+    m_focus = std::move(focus);
+    Q_EMIT focusChanged();
+}
+
+void BankDocument::setSlot(Slot slot)
+{
+    if (slot != m_focus.slot)
+        setFocus({slot});
+}
+
+void BankDocument::setSelection(Selection selection)
+{
+    if (level())
+        setFocus(
+            {m_focus.slot, m_focus.grid, fitted(std::move(selection), *level(), m_focus.grid)});
+}
+
+const Level *BankDocument::level() const
+{
+    const LevelRef *level = m_bank.find(m_focus.slot);
+    return level && level->get() ? &*level->get() : nullptr;
+}
+
+MergeKey BankDocument::epochKey(const MergeKey &key) const
+{
+    return key.isEmpty() ? key : key + u'/' + QString::number(m_mergeEpoch);
+}
+
+void BankDocument::editLevel(const QString &name, const Level &next, const EditOptions &options)
+{
+    if (!level())
+        return;
+    Focus after = m_focus;
+    after.selection = fitted(options.selection.value_or(m_focus.selection), next, m_focus.grid);
+    if (next == *level() && next.origin == level()->origin)
+        setFocus(after);
+    else
+        undoStack().push(new LevelStep(*this, name, next, after, epochKey(options.mergeKey)));
+}
+
+void BankDocument::editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey)
+{
+    undoStack().push(new BankStep(*this, name, std::move(next), {slot}, epochKey(mergeKey)));
+}
+
+void BankDocument::repairOnSave()
+{
+    if (const Level *present = level();
+        present && present->origin && hasError(present->origin->problems)) {
+        const LevelRef &untouched = *m_bank.find(m_focus.slot);
+        m_bank.put(m_focus.slot, untouched.edited(*present, untouched.revision()));
+    }
+}
+
+Document::Check BankDocument::checker() const
+{
+    BankCheck check{m_bank, m_format,       m_location,  store().files(),
+                    {},     m_readProblems, m_checkCache};
+    for (const auto &[slot, level] : m_savedBank.levels)
+        check.storedSlots[level.id()] = slot;
+    return check;
+}
+
+void BankDocument::applyFix(const Problem &problem)
+{
+    if (!problem.fix)
+        return;
+    if (const auto *edit = std::get_if<BankEdit>(&problem.fix->edit)) {
+        Bank next = m_bank;
+        (*edit)(next);
+        const LevelRef *focused = m_bank.find(m_focus.slot);
+        const Slot slot =
+            (focused ? next.slotOf(focused->id()) : std::nullopt).value_or(m_focus.slot);
+        editBank(problem.fix->label, std::move(next), slot);
+        return;
+    }
+    setSlot(problem.slot.value_or(m_focus.slot));
+    if (const auto *edit = std::get_if<LevelEdit>(&problem.fix->edit); edit && level()) {
+        Level next = *level();
+        (*edit)(next);
+        editLevel(problem.fix->label, next);
+    }
+}
+
+Result<FileSet> BankDocument::filesToSave() const
+{
+    if (const Status possible = canSaveInPlace(); !possible)
+        return possible.error();
+    const Result<Written> written = m_format->write(m_bank, {m_location.name, true, m_painter});
+    if (!written)
+        return written.error().file.isEmpty() ? written.error().in(path()) : written.error();
+    if (!written->losses.empty()) {
+        return Error{.file = path(),
+                     .cause = Tr::tr("%1 cannot hold %2. Save it in another form.")
+                                  .arg(m_format->info().name, written->losses.front().what)};
+    }
+    return written->files;
+}
+
+Status BankDocument::saveAs(const Export &target)
+{
+    Result<Store> written = target.commit();
+    if (!written)
+        return written.error();
+    written->adoptBlobs();
+    for (const Slot slot : m_bank.filledSlots()) {
+        const LevelRef level = *m_bank.find(slot);
+        if (level.untouchedFiles()) // its files there may have been repaired
+            m_bank.put(slot, level.edited(*level.get(), level.revision()));
+    }
+    m_format = target.format;
+    m_location = target.location;
+    m_readProblems.clear();
+    m_readLosses.clear();
+    settle(std::move(*written));
+    return Done{};
+}
+
+Status BankDocument::reload()
+{
+    Result<Opened> opened = openBank(path());
+    if (!opened)
+        return opened.error();
+    if (!opened->loaded.damage.empty())
+        return opened->loaded.damage.front();
+    m_focus = {m_focus.slot};
+    undoStack().clear();
+    adopt(std::move(*opened));
+    Q_EMIT changed();
+    Q_EMIT focusChanged();
+    return Done{};
+}
+
+} // namespace tw

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/selection.h"
+#include "io/disk/bankfiles.h"
+
+namespace tw {
+
+class CheckCache;
+
+/// Edits with the same key that follow each other, such as a slider's, make one undo step.
+using MergeKey = QString;
+
+struct EditOptions
+{
+    std::optional<Selection> selection; ///< Afterwards; by default it stays.
+    MergeKey mergeKey;
+};
+
+class BankDocument final : public Document
+{
+    Q_OBJECT
+
+public:
+    /// A new bank, which has no files yet.
+    explicit BankDocument(Bank bank);
+    explicit BankDocument(Opened opened);
+
+    const Bank &bank() const { return m_bank; }
+    /// Null until it has been saved.
+    const Format *format() const { return m_format; }
+    const Location &location() const { return m_location; }
+    /// The highest slot that may be filled. A lone level may grow into a bank, to be saved anew.
+    int capacity() const;
+    /// Whether its own files can hold it as it is now.
+    Status canSaveInPlace() const;
+    /// What the files held that the bank does not. Saving over them would lose it.
+    const Losses &readLosses() const { return m_readLosses; }
+    bool isSlotModified(Slot slot) const;
+    /// The bank as it was opened or last saved.
+    const Bank &savedBank() const { return m_savedBank; }
+
+    const Focus &focus() const { return m_focus; }
+    void setFocus(Focus focus);
+    void setSlot(Slot slot);
+    void setSelection(Selection selection);
+    /// The level in the focused slot; null if that is empty or cannot be read.
+    const Level *level() const;
+
+    /// Makes `next` the state of the focused level. Nothing is recorded if it is no different.
+    void editLevel(const QString &name, const Level &next, const EditOptions &options = {});
+    /// Makes `next` the bank, and focuses `slot`.
+    void editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey = {});
+    /// The next edit starts an undo step of its own, whatever its merge key.
+    void endMerging() { ++m_mergeEpoch; }
+    /// If the game would misread the focused level's files, has the next save rewrite them.
+    void repairOnSave();
+
+    void setPainter(PicturePainter painter) { m_painter = std::move(painter); }
+    const PicturePainter &painter() const { return m_painter; }
+    /// Writes the bank to a new place, which becomes its own.
+    Status saveAs(const Export &target);
+
+    QString path() const override;
+    Check checker() const override;
+    void applyFix(const Problem &problem) override;
+    Result<FileSet> filesToSave() const override;
+    Status reload() override;
+
+Q_SIGNALS:
+    void focusChanged();
+
+private:
+    class Step;
+    class LevelStep;
+    class BankStep;
+
+    void adopt(Opened opened);
+    void noteSaved() override;
+    MergeKey epochKey(const MergeKey &key) const;
+
+    Bank m_bank;
+    Bank m_savedBank;
+    Focus m_focus;
+    const Format *m_format = nullptr;
+    Location m_location;
+    Problems m_readProblems;
+    Losses m_readLosses;
+    PicturePainter m_painter;
+    int m_mergeEpoch = 0;
+    std::shared_ptr<CheckCache> m_checkCache;
+};
+
+} // namespace tw

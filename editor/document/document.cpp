@@ -1,0 +1,75 @@
+#include "editor/document/document.h"
+
+#include "io/disk/disksource.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+QString identityOf(const Problem &problem)
+{
+    const Point at = problem.at.value_or(Point{-1, -1});
+    return QStringList{problem.code,          problem.file,
+                       problem.message,       QString::number(problem.line.value_or(0)),
+                       QString::number(at.x), QString::number(at.y)}
+        .join(u'\n');
+}
+
+} // namespace
+
+Document::Document() = default;
+
+QString Document::title() const
+{
+    return path().isEmpty() ? Tr::tr("Untitled") : DiskSource().folderName(path());
+}
+
+Problems Document::fixAll()
+{
+    // One fix can bring back what another cured, so each problem gets a few tries and no more.
+    constexpr int mostTries = 8;
+    std::map<QString, int> tries;
+    Problems fixed;
+    for (;;) {
+        const Problems problems = checker()().problems;
+        const auto next = std::ranges::find_if(problems, [&](const Problem &problem) {
+            return problem.fix && tries[identityOf(problem)] < mostTries;
+        });
+        if (next == problems.end())
+            return fixed;
+        applyFix(*next);
+        // A fix for the bank's files shows only once they are saved.
+        int &count = tries[identityOf(*next)];
+        if (count == 0)
+            fixed.push_back(*next);
+        count = std::holds_alternative<BankEdit>(next->fix->edit) ? mostTries : count + 1;
+    }
+}
+
+QStringList Document::conflicts() const
+{
+    const Result<FileSet> files = filesToSave();
+    return m_store.changedOutside() + (files ? m_store.inTheWay(*files) : QStringList());
+}
+
+Status Document::save()
+{
+    const Result<FileSet> files = filesToSave();
+    if (!files)
+        return files.error();
+    Store store = m_store;
+    if (const Status saved = store.save(*files); !saved)
+        return saved;
+    settle(std::move(store));
+    return Done{};
+}
+
+void Document::settle(Store store)
+{
+    m_store = std::move(store);
+    noteSaved();
+    m_undoStack.setClean();
+    Q_EMIT filesChanged();
+}
+
+} // namespace tw

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "io/disk/store.h"
+#include "model/problem.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace tw {
+
+/// What one check of a document found.
+struct Report
+{
+    Problems problems;
+    std::vector<Error> unreadable; ///< Parts that could not be checked at all.
+};
+
+/// Something open for editing: a bank or a colour scheme. Every change is a step on its undo stack.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Makes a report on the document as it was when asked. It may run on any thread.
+    using Check = std::function<Report()>;
+
+    QUndoStack &undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Empty until it has been saved.
+    virtual QString path() const = 0;
+    QString title() const;
+    const Store &store() const { return m_store; }
+
+    virtual Check checker() const = 0;
+    /// Applies the fix of a problem that a check of the present state found, as one undo step.
+    virtual void applyFix(const Problem &problem) = 0;
+    /// Applies fixes until none is left that helps, and says which.
+    Problems fixAll();
+
+    /// The files that saving in place would leave, from the store's folder.
+    virtual Result<FileSet> filesToSave() const = 0;
+    /// What `save()` would overwrite that another program changed or put there.
+    QStringList conflicts() const;
+    Status save();
+    /// Reads the files again and forgets the undo history.
+    virtual Status reload() = 0;
+
+Q_SIGNALS:
+    void changed();
+    /// It was saved or read again, perhaps in another place.
+    void filesChanged();
+
+protected:
+    Document();
+
+    /// From now on the document is what `store` holds.
+    void settle(Store store);
+    virtual void noteSaved() {}
+
+private:
+    QUndoStack m_undoStack;
+    Store m_store;
+};
+
+} // namespace tw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/bankdocument.h"
+#include "model/delta.h"
+
+namespace tw {
+
+/// An undo step of a bank. Undo and redo are one exchange, and each returns to its focus.
+class BankDocument::Step : public QUndoCommand
+{
+public:
+    Step(BankDocument &document, const QString &name, Focus after, MergeKey mergeKey);
+
+    void undo() override { arrive(m_before); }
+    void redo() override { arrive(m_after); }
+
+protected:
+    virtual void exchange() = 0;
+    bool continues(const Step &next) const;
+    Bank &bank() const { return m_document.m_bank; }
+    Slot slot() const { return m_after.slot; }
+
+private:
+    void arrive(const Focus &focus);
+
+    BankDocument &m_document;
+    Focus m_before;
+    Focus m_after;
+    MergeKey m_mergeKey;
+};
+
+class BankDocument::LevelStep final : public Step
+{
+public:
+    LevelStep(BankDocument &document, const QString &name, const Level &next, Focus after,
+              MergeKey mergeKey);
+
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand *other) override;
+
+private:
+    void exchange() override;
+
+    Delta m_delta;
+    std::optional<Revision> m_revision; ///< That of the state which the delta leads to.
+};
+
+class BankDocument::BankStep final : public Step
+{
+public:
+    BankStep(BankDocument &document, const QString &name, Bank next, Focus after,
+             MergeKey mergeKey);
+
+    int id() const override { return 2; }
+    bool mergeWith(const QUndoCommand *other) override;
+
+private:
+    void exchange() override { std::swap(bank(), m_bank); }
+
+    Bank m_bank;
+};
+
+} // namespace tw
