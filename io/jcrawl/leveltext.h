@@ -1,0 +1,45 @@
+#pragma once
+
+#include "io/jcrawl/records.h"
+#include "io/text/textfile.h"
+
+namespace tw::jcrawl {
+
+/// Far more than a room has tiles. The game's work grows with the square of their number.
+constexpr std::size_t mostRecords = 10'000;
+Error tooManyRecords();
+
+/// One line of a level file, and what its author meant by it.
+struct Line
+{
+    enum class Role : std::uint8_t { Blank, Note, Header, Count, Row, Records };
+
+    QString text;
+    QString end;
+    Section section = Section::Title;
+    Role role = Role::Blank;
+    QStringList cells;           ///< Of a row.
+    std::vector<Record> records; ///< Of a line of records.
+    QString remark;              ///< After a header, a count or a row.
+};
+
+/// A level file as its author meant it, with every line kept.
+struct LevelText
+{
+    std::vector<Line> lines;
+    TextEncoding encoding = TextEncoding::Utf8;
+    std::optional<int> count;
+
+    /// Refuses, with the line, what cannot be understood without guessing.
+    static Result<LevelText> parse(const QByteArray &bytes);
+
+    /// The places in `lines` of those with a role.
+    std::vector<std::size_t> indicesOf(Line::Role role) const;
+    /// Whether all of the room's cells are on one line.
+    bool isOneLineLayout() const;
+    /// Missing and unknown cells are walls; surplus ones are dropped.
+    Grid grid() const;
+    std::vector<Entity> entities() const;
+};
+
+} // namespace tw::jcrawl

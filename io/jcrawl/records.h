@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/level.h"
+
+#include <QStringList>
+
+namespace tw::jcrawl {
+
+enum class Section : std::uint8_t { Title, Count, Layout, Entities };
+
+/// "[layout]" and so on, as the game spells them; empty for `Title`.
+QString headerOf(Section section);
+std::optional<Section> sectionOfHeader(const QString &text, Qt::CaseSensitivity sensitivity);
+
+/// The game takes only its own spelling. People also write other cases, `7.0` and `left`.
+enum class Spelling : std::uint8_t { Exact, Loose };
+
+std::optional<int> integerOf(const QString &field, Spelling spelling);
+bool isKeyword(const QString &field, Spelling spelling);
+
+struct Record
+{
+    Entity entity;
+    QString tail; ///< What follows it on its line and means nothing, with its leading comma.
+
+    /// In the game's spelling.
+    QString text() const;
+};
+
+/// The records among the fields of one line. Fields ahead of the first are passed over.
+Result<std::vector<Record>> recordsIn(const QStringList &fields, Spelling spelling);
+
+} // namespace tw::jcrawl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/jcrawl/leveltext.h"
+
+namespace tw::jcrawl {
+
+constexpr const char *misreadsCode = "game-misreads";
+
+/// The lines that the game would take otherwise than they were meant, each judged by itself, as
+/// places in `text.lines`.
+std::vector<std::size_t> misreadLines(const LevelText &text);
+/// The first line of records that comes before the layout.
+std::optional<std::size_t> recordsAheadOfLayout(const LevelText &text);
+
+/// `wrong-size`, `unknown-tile` and `game-misreads`, without fixes.
+Problems textProblems(const LevelText &text);
+
+} // namespace tw::jcrawl

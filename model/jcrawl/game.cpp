@@ -1,0 +1,170 @@
+#include "model/jcrawl/game.h"
+
+#include "model/jcrawl/checks.h"
+#include "model/jcrawl/complete.h"
+#include "model/jcrawl/entities.h"
+#include "model/jcrawl/info.h"
+#include "model/jcrawl/keys.h"
+#include "model/jcrawl/moves.h"
+#include "model/jcrawl/reach.h"
+#include "model/jcrawl/repairs.h"
+#include "model/tr.h"
+
+namespace tw::jcrawl {
+namespace {
+
+std::vector<Thing> enemiesOf(const Level &level)
+{
+    std::vector<Thing> enemies;
+    for (const Entity &entity : level.entities) {
+        const Kind kind = kindOf(entity).value_or(Kind::Player);
+        if (kind == Kind::Archer)
+            enemies.push_back(Thing::archer(entity.at, aimOf(entity)));
+        else if (kind == Kind::Goblin)
+            enemies.push_back(Thing::goblin(entity.at, targetOf(entity)));
+        else if (kind != Kind::Player)
+            enemies.push_back(Thing::roamer(kind, entity.at));
+    }
+    return enemies;
+}
+
+/// A layout that had to be guessed at would not be the one that the game plays.
+Status requireWholeLayout(const Level &level)
+{
+    if (level.origin) {
+        for (const Problem &problem : level.origin->problems) {
+            if (problem.code == wrongSizeCode || problem.code == unknownTileCode)
+                return Error{.line = problem.line, .cause = problem.message};
+        }
+    }
+    return Done{};
+}
+
+QString explainCrash(const Crash &crash)
+{
+    if (crash.cause == Crash::Cause::EmptyPatrol)
+        return Tr::tr("A goblin whose target is its start has met a wall.");
+    const QString way = directionName(crash.heading);
+    switch (crash.culprit) {
+    case Kind::Shot:
+        return Tr::tr("A shot flying %1 left the room. Firing into the right or bottom border from "
+                      "next to it does that in any level.")
+            .arg(way);
+    case Kind::Arrow:
+        return Tr::tr("An arrow flying %1 left the room.").arg(way);
+    default:
+        return Tr::tr("%1, heading %2, left the room.")
+            .arg(game().entityKind(idOf(crash.culprit))->name, way);
+    }
+}
+
+class CrawlGame final : public Game
+{
+public:
+    CrawlGame() : Game(makeInfo()) {}
+
+    Level defaultLevel(std::optional<Size>) const override
+    {
+        Level level = emptyLevel();
+        closeBorder(level);
+        level.entities = {{idOf(Kind::Player), {7, 8}}};
+        return level;
+    }
+
+    void complete(Level &level) const override { makePlayable(level); }
+    Problems check(const Level &level, Purpose) const override { return checkRoom(level); }
+
+    std::vector<Guide> guides(const Level &level) const override
+    {
+        const Room room(level.grid());
+        std::vector<Guide> guides{{Guide::Kind::Goal, keyCell, keyCell}};
+        for (std::size_t i = 0; i < level.entities.size(); ++i) {
+            const Entity &entity = level.entities[i];
+            if (!roomSize.contains(entity.at))
+                continue;
+            if (kindOf(entity) == Kind::Archer && aimOf(entity)) {
+                guides.push_back({Guide::Kind::LineOfFire, entity.at,
+                                  endOfFire(room, entity.at, *aimOf(entity)), i});
+            } else if (kindOf(entity) == Kind::Goblin) {
+                const Rect paced = pacedStretch(room, entity);
+                guides.push_back({Guide::Kind::Patrol, paced.origin,
+                                  Point{paced.right() - 1, paced.bottom() - 1}, i});
+            }
+        }
+        return guides;
+    }
+
+    std::optional<CellSet> reachable(const Level &level) const override
+    {
+        const Entity *player = playerOf(level);
+        if (!player || isOffGrid(*player))
+            return CellSet();
+        return Reach(Room(level.grid()), player->at).cells();
+    }
+
+    Solution solve(const Level &, const SolveOptions &) const override
+    {
+        return {.reason = Tr::tr("JCrawl is a fight in real time, and its roaming enemies move by "
+                                 "chance. Problems says whether the key and the enemies are within "
+                                 "reach.")};
+    }
+
+    Result<std::unique_ptr<Play>> startPlay(const Level &level,
+                                            const PlayOptions &options) const override
+    {
+        if (const Status whole = requireWholeLayout(level); !whole)
+            return whole.error();
+        if (options.from && !Room(level.grid()).isFloor(*options.from))
+            return Error{.cause = Tr::tr("The player can start only on floor.")};
+        if (!options.from && !playerOf(level))
+            return Error{.cause = Tr::tr("There is no player, so the room cannot be played.")};
+        const Point start = options.from ? *options.from : playerOf(level)->at;
+        return std::unique_ptr<Play>(
+            std::make_unique<CrawlPlay>(level.grid(), start, enemiesOf(level), options.seed));
+    }
+
+    std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<CrawlKeys>(); }
+    Result<Moves> parseMoves(const QString &text) const override { return parseHeldKeys(text); }
+    QString movesText(const Moves &moves) const override { return heldKeysText(moves); }
+
+    QString traceLine(const Play &play) const override
+    {
+        const auto &crawl = static_cast<const CrawlPlay &>(play);
+        if (crawl.crash())
+            return QString("%1 %2").arg(crawl.tick()).arg(wordFor(crawl.outcome()));
+        QString line =
+            QString::asprintf("%d %d %d %c %d %s", crawl.tick(), crawl.player().x, crawl.player().y,
+                              letterOf(crawl.facing()), crawl.health(), wordFor(crawl.outcome()));
+        for (const Thing &thing : crawl.things()) {
+            if (isEnemy(thing.kind))
+                line += QString::asprintf(" %s:%d,%d", idOf(thing.kind), thing.at.x, thing.at.y);
+        }
+        return line;
+    }
+
+    QString explainEnd(const Play &play) const override
+    {
+        const auto &crawl = static_cast<const CrawlPlay &>(play);
+        if (crawl.crash()) {
+            return Tr::tr("The game would crash at %1, %2. %3")
+                .arg(crawl.endPlace().x)
+                .arg(crawl.endPlace().y)
+                .arg(explainCrash(*crawl.crash()));
+        }
+        if (crawl.outcome() == Outcome::Lost)
+            return Tr::tr("The player ran out of health.");
+        return Tr::tr("The player took the key with %1 of %2 health left.")
+            .arg(crawl.health())
+            .arg(fullHealth);
+    }
+};
+
+} // namespace
+
+const Game &game()
+{
+    static const CrawlGame instance;
+    return instance;
+}
+
+} // namespace tw::jcrawl

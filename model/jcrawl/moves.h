@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/play.h"
+#include "model/result.h"
+
+namespace tw::jcrawl {
+
+/// Nearly five days of play.
+constexpr int mostTicks = 10'000'000;
+
+/// Reads "KEYS:TICKS,KEYS:TICKS" into one input for each tick.
+Result<Moves> parseHeldKeys(const QString &text);
+QString heldKeysText(const Moves &moves);
+
+} // namespace tw::jcrawl

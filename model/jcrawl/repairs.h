@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/level.h"
+
+/// The edits behind the quick fixes. `index` is a place in the level's entities.
+namespace tw::jcrawl {
+
+void closeBorder(Level &level);
+void addPlayer(Level &level);
+void keepLastPlayer(Level &level);
+/// Clears the fewest walls that let the player, who is in the room, take the key.
+void clearWayToKey(Level &level);
+
+/// Where no floor is free a wall is cleared; an enemy for which there is no cell at all goes.
+void moveToFreeFloor(Level &level, std::size_t index);
+void bringIntoRoom(Level &level, std::size_t index);
+/// Leaves the first enemy on a cell, and moves the others.
+void spreadEnemies(Level &level, Point cell);
+
+void turnRound(Level &level, std::size_t index);
+void faceLongestRun(Level &level, std::size_t index);
+
+void patrolLongestRun(Level &level, std::size_t index);
+void straightenPatrol(Level &level, std::size_t index);
+void endPatrolBeforeWall(Level &level, std::size_t index);
+void stretchPatrol(Level &level, std::size_t index);
+
+} // namespace tw::jcrawl
