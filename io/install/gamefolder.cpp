@@ -1,0 +1,86 @@
+#include "io/install/gamefolder.h"
+
+#include "io/disk/disksource.h"
+#include "io/formats.h"
+#include "model/game.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+constexpr const char *resourceFolder = "res";
+
+/// Files that are no level and crash the game, such as level1.bak.
+Result<FileSet> strayFiles(const Problems &problems, const QString &folder)
+{
+    const DiskSource disk;
+    FileSet strays;
+    for (const Problem &problem : problems) {
+        if (problem.severity != Severity::Error || problem.file.isEmpty())
+            continue;
+        const QString path = joinPath(folder, problem.file);
+        if (const std::optional<Blob> file = disk.file(path)) {
+            strays[problem.file] = *file;
+            continue;
+        }
+        const Result<FileSet> inside = disk.filesUnder(path);
+        if (!inside)
+            return inside.error();
+        strays.merge(placedUnder(problem.file, *inside));
+    }
+    return strays;
+}
+
+} // namespace
+
+const Format *installedFormatOf(const Game &game)
+{
+    const auto found = std::ranges::find_if(allFormats(), [&](const Format *format) {
+        const FormatInfo &info = format->info();
+        return info.game == &game && info.isFolder() && info.capacity > 1;
+    });
+    return found == allFormats().end() ? nullptr : *found;
+}
+
+Result<QString> findLevelFolder(const Game &game, const QString &gameFolder)
+{
+    const Format *format = installedFormatOf(game);
+    if (!format)
+        return Error{.cause =
+                         Tr::tr("%1 levels cannot be installed into a game.").arg(game.name())};
+    const QString resources = joinPath(gameFolder, resourceFolder);
+    const std::optional<Location> location = format->locate(DiskSource(), resources);
+    if (!location) {
+        return Error{.file = gameFolder,
+                     .cause =
+                         Tr::tr("This is not a %1 folder. Choose the one that holds the game's "
+                                "\"res\", with its levels.")
+                             .arg(game.name())};
+    }
+    return resourceFolder + location->folder.mid(resources.size());
+}
+
+Result<InstalledLevels> readInstalledLevels(const Format &format, const QString &gameFolder,
+                                            const QString &levelFolder)
+{
+    const QString folder = joinPath(gameFolder, levelFolder);
+    Result<Loaded> loaded = format.read(DiskSource(), {folder, {}});
+    if (!loaded)
+        return loaded.error().file.isEmpty() ? loaded.error().in(folder) : loaded.error();
+    Result<FileSet> strays = strayFiles(loaded->problems, folder);
+    if (!strays)
+        return strays.error();
+    loaded->files.merge(*strays);
+    return InstalledLevels{&format, levelFolder, loaded->bank,
+                           placedUnder(levelFolder, loaded->files)};
+}
+
+FileSet placedUnder(const QString &folder, const FileSet &files)
+{
+    FileSet placed;
+    for (const auto &[path, blob] : files)
+        placed[joinPath(folder, path)] = blob;
+    return placed;
+}
+
+} // namespace tw

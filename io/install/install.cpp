@@ -1,0 +1,276 @@
+#include "io/install/install.h"
+
+#include "io/disk/disksource.h"
+#include "io/disk/store.h"
+#include "io/install/gamefolder.h"
+#include "io/install/record.h"
+#include "model/game.h"
+#include "model/games.h"
+#include "model/slotedits.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+QString recordPath()
+{
+    return joinPath(backupFolderName, "install.json");
+}
+
+QString originalsFolder()
+{
+    return joinPath(backupFolderName, "original");
+}
+
+/// Nothing where there has been no install.
+Result<std::optional<InstallRecord>> readRecord(const QString &gameFolder)
+{
+    const QString path = joinPath(gameFolder, recordPath());
+    if (!sys::exists(path))
+        return std::optional<InstallRecord>();
+    const Result<QByteArray> bytes = readFile(path, limits::textBytes);
+    if (!bytes)
+        return bytes.error();
+    const std::optional<InstallRecord> record = InstallRecord::decode(*bytes);
+    const Game *game = record ? findGame(record->game) : nullptr;
+    if (!game || !installedFormatOf(*game))
+        return Error{.file = path, .cause = Tr::tr("The record of the last install is damaged.")};
+    return record;
+}
+
+/// The bank as the game is to have it: no gap, and every level played.
+Bank readyToPlay(Bank bank, const Format &format)
+{
+    closeGaps(bank);
+    if (format.info().game->info().hasPlayCount)
+        bank.playCount = bank.count();
+    for (const Problem &problem : format.check(bank, {})) {
+        if (const auto *edit = problem.fix ? std::get_if<BankEdit>(&problem.fix->edit) : nullptr)
+            (*edit)(bank);
+    }
+    return bank;
+}
+
+/// By their paths from the game's folder.
+Result<FileSet> filesToInstall(const Bank &bank, const InstalledLevels &present)
+{
+    Result<Written> ours = present.format->write(readyToPlay(bank, *present.format), {});
+    if (!ours)
+        return ours.error();
+    if (const LevelRef *menu = present.bank.find(Slot::Menu); menu && !bank.find(Slot::Menu)) {
+        Result<Written> kept =
+            present.format->write({.levels = {{Slot::Menu, *menu}}}, {.isInPlace = true});
+        if (!kept)
+            return kept.error();
+        ours->files.merge(kept->files);
+    }
+    return placedUnder(present.folder, ours->files);
+}
+
+/// One exchange of a game's levels for others, with what that does to the backup.
+class Exchange
+{
+public:
+    Exchange(QString gameFolder, const InstalledLevels &present, FileSet next)
+        : m_gameFolder(std::move(gameFolder)), m_present(present), m_before(present.files),
+          m_after(std::move(next))
+    {
+        m_report.levelFolder = joinPath(m_gameFolder, present.folder);
+    }
+
+    void backUpInto(const QString &folder)
+    {
+        m_after.merge(placedUnder(folder, m_present.files));
+        m_report.backupFolder = joinPath(m_gameFolder, folder);
+    }
+
+    /// Levels that were edited in the game's folder since the last install may exist nowhere else.
+    Status backUpChangesSince(const InstallRecord &record)
+    {
+        const Result<QString> fingerprint = fingerprintOf(m_present.files);
+        if (!fingerprint)
+            return fingerprint.error();
+        if (*fingerprint == record.fingerprint || m_present.files.empty())
+            return Done{};
+        for (int number = 1;; ++number) {
+            const QString folder = joinPath(backupFolderName, QString("changed-%1").arg(number));
+            if (!sys::exists(joinPath(m_gameFolder, folder))) {
+                backUpInto(folder);
+                return Done{};
+            }
+        }
+    }
+
+    /// Lets the exchange replace or remove these too.
+    void claim(FileSet files) { m_before.merge(files); }
+    void put(const QString &path, const Blob &content) { m_after[path] = content; }
+
+    Result<InstallReport> commit(const StepGate &gate) const
+    {
+        Store store(m_gameFolder, m_before);
+        if (const QStringList strangers = store.inTheWay(m_after); !strangers.isEmpty()) {
+            return Error{.file = strangers.first(),
+                         .cause = Tr::tr("It is in the way, and would be lost. Move it first.")};
+        }
+        if (const Status own = refuseLinks(); !own)
+            return own.error();
+        if (const Status saved = store.save(m_after, gate); !saved)
+            return saved.error();
+        // A level's folder that held no file is still a level to the game. Full ones stay.
+        for (const auto &entry : m_present.bank.levels)
+            QDir().rmdir(joinPath(m_report.levelFolder, entry.second.sourceName()));
+        return m_report;
+    }
+
+private:
+    /// Through a link, a save would change somebody's files outside the game.
+    Status refuseLinks() const
+    {
+        for (const auto &[path, blob] : m_present.files) {
+            if (const auto next = m_after.find(path); next != m_after.end() && next->second == blob)
+                continue;
+            for (QString part = path; part.size() > m_present.folder.size();
+                 part = folderOf(part)) {
+                if (const QString whole = joinPath(m_gameFolder, part);
+                    QFileInfo(whole).isSymLink())
+                    return Error{.file = whole,
+                                 .cause = Tr::tr("It is a link, so replacing it would change files "
+                                                 "elsewhere. Move it first.")};
+            }
+        }
+        return Done{};
+    }
+
+    QString m_gameFolder;
+    const InstalledLevels &m_present;
+    FileSet m_before;
+    FileSet m_after;
+    InstallReport m_report;
+};
+
+FileSet recordFile(const QString &gameFolder)
+{
+    const std::optional<Blob> file = DiskSource().file(joinPath(gameFolder, recordPath()));
+    return file ? FileSet{{recordPath(), *file}} : FileSet();
+}
+
+/// By the paths that they are to get back.
+Result<FileSet> backedUpOriginals(const QString &gameFolder, const InstallRecord &record)
+{
+    FileSet originals;
+    for (const QString &path : record.originals) {
+        const QString whole = joinPath(joinPath(gameFolder, originalsFolder()), path);
+        const std::optional<Blob> file = DiskSource().file(whole);
+        if (!file)
+            return Error{.file = whole, .cause = Tr::tr("This file is missing from the backup.")};
+        originals[path] = *file;
+    }
+    return originals;
+}
+
+/// Finishes with any save that was cut short, and reads what the bank would replace.
+Result<InstalledLevels> levelsToReplace(const Bank &bank, const QString &gameFolder)
+{
+    if (bank.count() == 0)
+        return Error{.cause = Tr::tr("There is no level to play.")};
+    if (const Status recovered = recoverAround(gameFolder); !recovered)
+        return recovered.error();
+    const Game &game = bank.levels.rbegin()->second.game();
+    const Result<QString> levelFolder = findLevelFolder(game, gameFolder);
+    if (!levelFolder)
+        return levelFolder.error();
+    const Format &format = *installedFormatOf(game);
+    if (const Status accepted = format.accepts(bank); !accepted)
+        return accepted.error();
+    return readInstalledLevels(format, gameFolder, *levelFolder);
+}
+
+} // namespace
+
+Problems installBlockers(const Problems &problems)
+{
+    Problems blockers;
+    std::ranges::copy_if(problems, std::back_inserter(blockers), [](const Problem &problem) {
+        // Numbering and counts are set afresh, and stray files beside the levels stay behind.
+        const bool concernsBank =
+            !problem.slot || (problem.fix && std::holds_alternative<BankEdit>(problem.fix->edit));
+        return problem.severity == Severity::Error && !concernsBank;
+    });
+    return blockers;
+}
+
+Status canInstall(const Bank &bank, const QString &gameFolder)
+{
+    const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
+    return present ? Status(Done{}) : present.error();
+}
+
+Result<InstallReport> install(const Bank &bank, const QString &gameFolder, const StepGate &gate)
+{
+    const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
+    if (!present)
+        return present.error();
+    const auto earlier = readRecord(gameFolder);
+    if (!earlier)
+        return earlier.error();
+    const QString game = present->format->info().game->id();
+    InstallRecord record = earlier->value_or(InstallRecord{game, present->folder});
+    if (record.game != game || record.levelFolder != present->folder) {
+        return Error{.file = gameFolder,
+                     .cause = Tr::tr("Another game's levels are installed here. Restore first.")};
+    }
+    const Result<FileSet> files = filesToInstall(bank, *present);
+    const Result<QString> fingerprint = files ? fingerprintOf(*files) : files.error();
+    if (!fingerprint)
+        return fingerprint.error();
+
+    Exchange exchange(gameFolder, *present, *files);
+    if (!*earlier) {
+        exchange.backUpInto(originalsFolder());
+        for (const auto &file : present->files)
+            record.originals.append(file.first);
+    } else if (const Status kept = exchange.backUpChangesSince(record); !kept) {
+        return kept.error();
+    }
+    record.fingerprint = *fingerprint;
+    exchange.claim(recordFile(gameFolder));
+    exchange.put(recordPath(), Blob(record.encode()));
+    return exchange.commit(gate);
+}
+
+bool canRestore(const QString &gameFolder)
+{
+    return sys::exists(joinPath(gameFolder, recordPath()));
+}
+
+Result<InstallReport> restore(const QString &gameFolder, const StepGate &gate)
+{
+    if (const Status recovered = recoverAround(gameFolder); !recovered)
+        return recovered.error();
+    const auto found = readRecord(gameFolder);
+    if (!found)
+        return found.error();
+    if (!*found) {
+        return Error{.file = gameFolder,
+                     .cause = Tr::tr("Nothing has been installed here, so there is no backup.")};
+    }
+    const InstallRecord &record = **found;
+    const Result<FileSet> originals = backedUpOriginals(gameFolder, record);
+    if (!originals)
+        return originals.error();
+    const Result<InstalledLevels> present = readInstalledLevels(
+        *installedFormatOf(*findGame(record.game)), gameFolder, record.levelFolder);
+    if (!present)
+        return present.error();
+
+    Exchange exchange(gameFolder, *present, *originals);
+    if (const Status kept = exchange.backUpChangesSince(record); !kept)
+        return kept.error();
+    exchange.claim(placedUnder(originalsFolder(), *originals));
+    exchange.claim(recordFile(gameFolder));
+    return exchange.commit(gate);
+}
+
+} // namespace tw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/disk/writer.h"
+#include "model/bank.h"
+
+/// Putting levels into a game, and the game's own back. Either is one save of the writer, so it
+/// happens wholly or not at all. `gameFolder` is the folder that holds the game's `res`.
+namespace tw {
+
+/// In the game's folder, beside `res`.
+constexpr QLatin1StringView backupFolderName("tilewright-backup");
+
+struct InstallReport
+{
+    QString levelFolder; ///< Whole paths, here and below.
+    /// Where the levels that were there are now; empty if they were just those of the last install.
+    QString backupFolder;
+};
+
+/// Those of a bank's problems that should stop an install: errors that it does not cure itself.
+Problems installBlockers(const Problems &problems);
+/// Whether `install` would take this bank and folder. It says why not.
+Status canInstall(const Bank &bank, const QString &gameFolder);
+/// Replaces the game's levels with the bank's, renumbered without a gap. It does not check them.
+Result<InstallReport> install(const Bank &bank, const QString &gameFolder,
+                              const StepGate &gate = {});
+
+bool canRestore(const QString &gameFolder);
+/// Puts back what was there before the first install.
+Result<InstallReport> restore(const QString &gameFolder, const StepGate &gate = {});
+
+} // namespace tw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/blob.h"
+
+namespace tw {
+
+/// What the last install into a game's folder did. It lies beside the backup.
+struct InstallRecord
+{
+    QString game;          ///< A `Game::id()`.
+    QString levelFolder;   ///< From the game's folder.
+    QString fingerprint;   ///< Of the levels as they were left, to tell if anyone has changed them.
+    QStringList originals; ///< The files that were there before the first install.
+
+    QByteArray encode() const;
+    static std::optional<InstallRecord> decode(const QByteArray &bytes);
+};
+
+Result<QString> fingerprintOf(const FileSet &files);
+
+} // namespace tw
