@@ -173,6 +173,11 @@ Error tooManyRecords()
 
 Result<LevelText> LevelText::parse(const QByteArray &bytes)
 {
+    // Each line is held with what it means, which takes many times the bytes of a short one.
+    constexpr qsizetype mostLines = 1'000'000;
+    if (std::max(bytes.count('\n'), bytes.count('\r')) > mostLines)
+        return Error{.cause =
+                         Tr::tr("The file has too many lines: the limit is %1.").arg(mostLines)};
     TextFile file = decodeLevelBytes(bytes);
     LevelText text{.encoding = file.encoding};
     LineReader reader;

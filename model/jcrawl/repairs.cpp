@@ -23,8 +23,8 @@ std::optional<Point> nearestFreeCell(const Level &level, Point wish)
         taken.insert(entity.at);
     std::optional<Point> best;
     const auto rank = [&](Point cell) {
-        const double dx = static_cast<double>(cell.x) - wish.x;
-        const double dy = static_cast<double>(cell.y) - wish.y;
+        const std::int64_t dx = pixelsOf(cell).x - pixelsOf(wish).x;
+        const std::int64_t dy = pixelsOf(cell).y - pixelsOf(wish).y;
         return std::pair(level.grid().at(cell) != floorCell, dx * dx + dy * dy);
     };
     CellSet(Rect{{}, roomSize}).forEach([&](Point cell) {
