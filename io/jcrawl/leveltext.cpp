@@ -51,7 +51,7 @@ public:
         if (whole.isEmpty())
             return Done{};
         line.role = Line::Role::Note;
-        if (isRemark(line.text) && !(m_section == Section::Layout && looksLikeRow(whole)))
+        if (isRemark(line.text) && (m_section != Section::Layout || !looksLikeRow(whole)))
             return Done{};
 
         const qsizetype cut = remarkStart(line.text);
