@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/gameinfo.h"
+
+namespace tw::defektris {
+
+GameInfo makeInfo();
+
+} // namespace tw::defektris
