@@ -79,6 +79,9 @@ public:
     virtual Input pending(const Play &play) const = 0;
     /// That input has been used: forget the taps that made it.
     virtual void stepTaken() = 0;
+    /// The player's BACKONSELF setting: whether the key opposite to the heading counts, in a game
+    /// that leaves it to them.
+    virtual void setBackOnSelf(bool) {}
 };
 
 } // namespace tw

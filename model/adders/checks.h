@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/game.h"
+
+namespace tw::adders {
+
+Problems checkLevel(const Level &level, Purpose purpose);
+
+} // namespace tw::adders

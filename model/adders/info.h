@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/gameinfo.h"
+
+namespace tw::adders {
+
+GameInfo makeInfo();
+
+} // namespace tw::adders

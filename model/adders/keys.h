@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/play.h"
+
+namespace tw::adders {
+
+/// Turns are queued, one a step, so that two quick presses make a U-turn.
+class AdderKeys final : public KeyMapper
+{
+public:
+    void press(Control control) override;
+    void release(Control) override {}
+    Input pending(const Play &play) const override;
+    void stepTaken() override;
+    void setBackOnSelf(bool isOn) override { m_backOnSelf = isOn; }
+
+private:
+    std::vector<Direction> m_taps;
+    /// How many taps `pending()` went through: those that would do nothing, and the one it gave.
+    mutable std::ptrdiff_t m_tapsUsed = 0;
+    bool m_backOnSelf = false;
+};
+
+} // namespace tw::adders
