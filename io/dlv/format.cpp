@@ -1,0 +1,206 @@
+#include "io/dlv/format.h"
+
+#include "io/dlv/chunks.h"
+#include "io/dlv/levelrecord.h"
+#include "model/limits.h"
+#include "model/tr.h"
+
+#include <QtEndian>
+
+#include <set>
+
+namespace tw::dlv {
+namespace {
+
+/// The sound chunks of one slot.
+struct SlotChunks
+{
+    std::vector<Chunk> levels;
+    std::vector<QByteArray> files;
+};
+
+/// Makes a bank of what is sound, and lays each fault at the slot that it cost.
+class BankAssembler
+{
+public:
+    explicit BankAssembler(Contents contents) : m_contents(std::move(contents)) {}
+
+    Loaded assemble()
+    {
+        for (const Chunk &chunk : m_contents.chunks)
+            sortChunk(chunk);
+        for (int number = 0; number <= capacity; ++number)
+            takeSlot(Slot{number});
+        for (const Fault &fault : m_contents.faults) {
+            if (!m_blamed.contains(&fault))
+                damage(fault.offset, Tr::tr("The bank is damaged. %1").arg(fault.cause));
+        }
+        return std::move(m_loaded);
+    }
+
+private:
+    void sortChunk(const Chunk &chunk)
+    {
+        const bool hasSlot = chunk.owner <= ownerFor(Slot{capacity});
+        std::optional<int> &playCount = m_loaded.bank.playCount;
+        if (chunk.tag == levelTag && hasSlot)
+            m_slots[chunk.owner].levels.push_back(chunk);
+        else if (chunk.tag == fileTag && hasSlot)
+            m_slots[chunk.owner].files.push_back(chunk.payload);
+        else if (chunk.tag == bankTag && chunk.payload.size() == sizeof(qint32) && !playCount)
+            playCount = qFromBigEndian<qint32>(chunk.payload.constData());
+        else if (chunk.tag == levelTag || chunk.tag == fileTag || chunk.tag == bankTag)
+            damage(chunk.offset, Tr::tr("The bank is damaged. A chunk has no place in it."));
+        else
+            m_loaded.bank.unknownChunks.push_back(chunk.packed());
+    }
+
+    void takeSlot(Slot slot)
+    {
+        const SlotChunks &chunks = m_slots[ownerFor(slot)];
+        if (chunks.levels.empty() && chunks.files.empty()
+            && !m_contents.promised.test(numberOf(slot))) {
+            return;
+        }
+        Losses losses;
+        const Result<LevelRef> level =
+            chunks.levels.size() == 1
+                ? readRecord({chunks.levels.front().payload, chunks.files}, losses)
+                : Error{.cause = Tr::tr("Its description is missing, or there twice.")};
+        if (!level) {
+            blame(slot, chunks, level.error().cause);
+            return;
+        }
+        m_loaded.bank.put(slot, *level);
+        for (Loss &loss : losses) {
+            loss.slot = slot;
+            m_loaded.losses.push_back(loss);
+        }
+    }
+
+    void blame(Slot slot, const SlotChunks &chunks, const QString &symptom)
+    {
+        const qint64 start = chunks.levels.empty() ? m_reached : chunks.levels.front().offset;
+        const QString which = slot == Slot::Menu
+                                  ? Tr::tr("The menu slot is damaged.")
+                                  : Tr::tr("Slot %1 is damaged.").arg(numberOf(slot));
+        const Fault *fault = faultFor(ownerFor(slot), start);
+        m_blamed.insert(fault);
+        m_reached = fault ? fault->offset : start;
+        damage(m_reached, which + u' ' + (fault ? fault->cause : symptom));
+    }
+
+    /// Its own fault, or else the first that may be: one whose chunk cannot say whose it was.
+    const Fault *faultFor(Owner owner, qint64 start) const
+    {
+        const std::vector<Fault> &faults = m_contents.faults;
+        auto found = std::ranges::find(faults, std::optional(owner), &Fault::owner);
+        if (found == faults.end()) {
+            found = std::ranges::find_if(
+                faults, [&](const Fault &fault) { return !fault.owner && fault.offset >= start; });
+        }
+        return found == faults.end() ? nullptr : &*found;
+    }
+
+    void damage(qint64 offset, const QString &cause)
+    {
+        m_loaded.damage.push_back({.byteOffset = offset, .cause = cause});
+    }
+
+    Contents m_contents;
+    std::map<Owner, SlotChunks> m_slots;
+    std::set<const Fault *> m_blamed;
+    qint64 m_reached = fileHeaderSize;
+    Loaded m_loaded;
+};
+
+Status addLevelChunks(Slot slot, const LevelRef &level, std::vector<Chunk> &chunks, Losses &losses)
+{
+    Losses own;
+    const Result<LevelRecord> record = writeRecord(level, own);
+    if (!record)
+        return record.error();
+    chunks.push_back({levelTag.toByteArray(), ownerFor(slot), record->description});
+    for (const QByteArray &file : record->files)
+        chunks.push_back({fileTag.toByteArray(), ownerFor(slot), file});
+    for (Loss &loss : own) {
+        loss.slot = slot;
+        losses.push_back(loss);
+    }
+    return Done{};
+}
+
+class ContainerFormat final : public Format
+{
+public:
+    ContainerFormat()
+        : Format({.id = "dlv",
+                  .name = Tr::tr("A Tilewright bank"),
+                  .extension = "dlv",
+                  .capacity = capacity,
+                  .holdsMenu = true})
+    {}
+
+    std::optional<Location> locate(const FileSource &source, const QString &path) const override
+    {
+        if (!source.peek(path, signature.size()).startsWith(signature))
+            return {};
+        return Location{folderOf(path), fileNameOf(path)};
+    }
+
+    Result<Loaded> read(const FileSource &source, const Location &location) const override
+    {
+        const Blob file = source.file(location.path()).value_or(Blob());
+        // With the bytes at hand, another program's rewriting them unchanged is seen to be
+        // harmless.
+        if (file.size() <= limits::textBytes)
+            std::ignore = file.keepInMemory();
+        Result<Loaded> loaded = readContainer(file);
+        if (!loaded)
+            return loaded.error().in(location.path());
+        loaded->files[location.name] = file;
+        for (Error &error : loaded->damage)
+            error.file = location.path();
+        return loaded;
+    }
+
+    Result<Written> write(const Bank &bank, const WriteOptions &options) const override
+    {
+        Written written;
+        std::vector<Chunk> chunks;
+        if (bank.playCount) {
+            chunks.push_back({bankTag.toByteArray(), wholeBank, QByteArray(sizeof(qint32), '\0')});
+            qToBigEndian<qint32>(*bank.playCount, chunks.back().payload.data());
+        }
+        SlotMask filled;
+        for (const auto &[slot, level] : bank.levels) {
+            filled.set(numberOf(slot));
+            if (const Status added = addLevelChunks(slot, level, chunks, written.losses); !added)
+                return added.error();
+        }
+        std::ranges::transform(bank.unknownChunks, std::back_inserter(chunks), Chunk::unpacked);
+        const Result<QByteArray> bytes = writeChunks(filled, chunks);
+        if (!bytes)
+            return bytes.error();
+        written.files[options.name] = Blob(*bytes);
+        return written;
+    }
+};
+
+} // namespace
+
+const Format &format()
+{
+    static const ContainerFormat instance;
+    return instance;
+}
+
+Result<Loaded> readContainer(const Blob &file)
+{
+    Result<Contents> contents = readChunks(file);
+    if (!contents)
+        return contents.error();
+    return BankAssembler(std::move(*contents)).assemble();
+}
+
+} // namespace tw::dlv

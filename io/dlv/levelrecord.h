@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/bank.h"
+#include "model/loss.h"
+
+/// One slot of a .dlv file. It goes by the game's description alone, so it suits every game.
+namespace tw::dlv {
+
+struct LevelRecord
+{
+    QByteArray description;        ///< The payload of the LEVL chunk.
+    std::vector<QByteArray> files; ///< Those of the FILE chunks, in the order that it names them.
+};
+
+/// Attachments without a plain name are left out, and added to `losses`.
+Result<LevelRecord> writeRecord(const LevelRef &level, Losses &losses);
+/// Grids, properties and entities that the game does not have are added to `losses`.
+Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses);
+
+/// Whether `name` is one file's name, that on no system leads out of a folder.
+bool isPlainName(const QString &name);
+
+} // namespace tw::dlv
