@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QRegularExpression>
 
 namespace tw::dlv {
