@@ -13,7 +13,7 @@ struct LevelRecord
 };
 
 /// Attachments without a plain name are left out, and added to `losses`.
-Result<LevelRecord> writeRecord(const LevelRef &level, Losses &losses);
+Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses);
 /// Grids, properties and entities that the game does not have are added to `losses`.
 Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses);
 

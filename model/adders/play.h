@@ -71,7 +71,7 @@ class AdderPlay final : public Play
 {
 public:
     /// The start must be on floor.
-    explicit AdderPlay(Setup setup);
+    explicit AdderPlay(Setup level);
 
     std::unique_ptr<Play> clone() const override { return std::make_unique<AdderPlay>(*this); }
     void step(Input input) override;
