@@ -12,6 +12,13 @@ namespace tw {
 
 enum class Verdict : std::uint8_t { Solved, Impossible, Unknown };
 
+/// "solved", "impossible" or "unknown", as in JSON.
+constexpr const char *wordFor(Verdict verdict)
+{
+    constexpr std::array words{"solved", "impossible", "unknown"};
+    return words[static_cast<std::size_t>(verdict)];
+}
+
 struct SolveOptions
 {
     Seconds timeLimit{10};

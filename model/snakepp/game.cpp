@@ -4,6 +4,7 @@
 #include "model/snakepp/complete.h"
 #include "model/snakepp/info.h"
 #include "model/snakepp/keys.h"
+#include "model/snakepp/solver/solver.h"
 #include "model/tr.h"
 
 namespace tw::snakepp {
@@ -54,11 +55,23 @@ public:
         return checkLevel(level, purpose);
     }
 
+    std::optional<CellSet> reachable(const Level &level) const override
+    {
+        return solver::reachableCells(level);
+    }
+
+    Solution solve(const Level &level, const SolveOptions &options) const override
+    {
+        return solver::solve(level, options);
+    }
+
     Result<std::unique_ptr<Play>> startPlay(const Level &level,
                                             const PlayOptions &options) const override
     {
         Setup setup = setupOf(level);
         if (options.from) {
+            if (!level.grid().contains(*options.from))
+                return Error{.cause = Tr::tr("The snake cannot start outside the level.")};
             const std::optional<Direction> heading = freeSide(level, *options.from);
             if (!heading || tileOf(level.grid().at(*options.from)) == Tile::Wall)
                 return Error{.cause = Tr::tr("The snake has no room to start there.")};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/level.h"
+#include "model/solution.h"
+
+namespace tw::snakepp::solver {
+
+/// Solved only with moves that won in `SnakePlay`, impossible only with a proof, else unknown.
+/// The same level always gets the same route.
+Solution solve(const Level &level, const SolveOptions &options);
+
+/// Every cell that the snake might enter: its body, speed and length are not minded.
+/// Nothing if it is stopped.
+std::optional<CellSet> reachableCells(const Level &level, const std::stop_token &stop = {});
+
+} // namespace tw::snakepp::solver
