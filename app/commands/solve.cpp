@@ -1,0 +1,152 @@
+#include "app/commands/solve.h"
+
+#include "app/arguments.h"
+#include "model/solving.h"
+#include "model/tr.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+Result<Point> parseAvoided(const QString &text)
+{
+    bool hasX = false;
+    bool hasY = false;
+    const Point point{text.section(u',', 0, 0).toInt(&hasX), text.section(u',', 1).toInt(&hasY)};
+    if (hasX && hasY && Size{limits::cellsPerSide, limits::cellsPerSide}.contains(point))
+        return point;
+    return Error{.cause =
+                     Tr::tr("--avoid takes a cell as X,Y, such as 3,4, not \"%1\".").arg(text)};
+}
+
+Result<SolveOptions> solveOptionsFrom(const QCommandLineParser &parser)
+{
+    const QString limit = parser.value("time-limit");
+    const double seconds = limit.toDouble();
+    if (!std::isfinite(seconds) || seconds <= 0) {
+        return Error{
+            .cause =
+                Tr::tr("--time-limit takes seconds above 0, such as 2.5, not \"%1\".").arg(limit)};
+    }
+    std::vector<Point> avoided;
+    for (const QString &text : parser.values("avoid")) {
+        const Result<Point> point = parseAvoided(text);
+        if (!point)
+            return point.error();
+        avoided.push_back(*point);
+    }
+    return SolveOptions{.timeLimit = Seconds{seconds}, .avoid = CellSet::of(avoided)};
+}
+
+/// The menu is never played, so it is solved only when it is asked for or is all there is.
+Result<std::vector<Slot>> slotsToSolve(const Opened &opened, const QCommandLineParser &parser)
+{
+    Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
+    if (chosen && chosen->empty())
+        return Error{.file = opened.location.path(), .cause = Tr::tr("The bank holds no levels.")};
+    if (chosen && chosen->size() > 1)
+        std::erase(*chosen, Slot::Menu);
+    return chosen;
+}
+
+/// Reads every level before any is solved. A cell to avoid that lies in none of them is a slip.
+Status checkLevels(const Opened &opened, const std::vector<Slot> &chosen, CellSet avoid)
+{
+    for (const Slot slot : chosen) {
+        const Result<Level> &level = opened.loaded.bank.find(slot)->get();
+        if (!level)
+            return level.error();
+        avoid = avoid.subtracted(CellSet(level->grid().bounds()));
+    }
+    if (avoid.isEmpty())
+        return Done{};
+    const Point stray = avoid.spans().front().start();
+    return Error{.file = opened.location.path(),
+                 .cause = Tr::tr("--avoid %1,%2 is outside the level.").arg(stray.x).arg(stray.y)};
+}
+
+QJsonObject solutionJson(Slot slot, const Level &level, const Solution &solution)
+{
+    QJsonObject json{{"slot", slotJson(slot)}, {"result", wordFor(solution.verdict)}};
+    if (solution.obstacle) {
+        json["x"] = solution.obstacle->x;
+        json["y"] = solution.obstacle->y;
+    }
+    if (solution.verdict != Verdict::Solved) {
+        json["reason"] = solution.reason;
+        return json;
+    }
+    json["moves"] = level.game->movesText(solution.moves);
+    if (const Result<Route> route = analyseRoute(level, solution.moves)) {
+        const auto rounded = [](Seconds time) { return std::round(time.count() * 1000) / 1000; };
+        json["seconds"] = rounded(route->totalTime());
+        if (const std::optional<RouteTurn> turn = route->tightestTurn())
+            json["tightestTurn"] = rounded(turn->time);
+    }
+    return json;
+}
+
+QString solutionText(const Level &level, const Solution &solution)
+{
+    if (solution.verdict == Verdict::Unknown)
+        return Tr::tr("unknown: %1").arg(solution.reason);
+    if (solution.verdict == Verdict::Solved) {
+        return Tr::tr("solved in %n move(s): %1", nullptr, static_cast<int>(solution.moves.size()))
+            .arg(level.game->movesText(solution.moves));
+    }
+    if (const std::optional<Point> at = solution.obstacle)
+        return Tr::tr("impossible at %1,%2: %3").arg(at->x).arg(at->y).arg(solution.reason);
+    return Tr::tr("impossible: %1").arg(solution.reason);
+}
+
+ExitCode runSolve(const QCommandLineParser &parser, Console &console)
+{
+    const Result<SolveOptions> options = solveOptionsFrom(parser);
+    if (!options)
+        return console.fail(options.error());
+    const Result<Opened> opened = openWhole(parser.positionalArguments().first());
+    if (!opened)
+        return console.fail(opened.error());
+    const Result<std::vector<Slot>> chosen = slotsToSolve(*opened, parser);
+    if (!chosen)
+        return console.fail(chosen.error());
+    if (const Status checked = checkLevels(*opened, *chosen, options->avoid); !checked)
+        return console.fail(checked.error());
+
+    ExitCode code = ExitCode::Done;
+    QJsonArray json;
+    for (const Slot slot : *chosen) {
+        const Level &level = *opened->loaded.bank.find(slot)->get();
+        const Solution solution = level.game->solve(level, *options);
+        if (parser.isSet("json"))
+            json.append(solutionJson(slot, level, solution));
+        else
+            console.print(slotName(slot) + ": " + solutionText(level, solution));
+        if (solution.verdict != Verdict::Solved && code != ExitCode::No)
+            code = solution.verdict == Verdict::Impossible ? ExitCode::No : ExitCode::Unknown;
+    }
+    if (parser.isSet("json"))
+        console.print(QJsonObject{{"levels", json}});
+    return code;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {.name = "solve",
+            .usage = "PATH",
+            .summary = Tr::tr("Finds moves that win each level, or proves that there are none."),
+            .options = {levelOption(),
+                        {"time-limit", Tr::tr("Gives up on a level after this long."), "SECONDS",
+                         QString::number(SolveOptions().timeLimit.count())},
+                        {"avoid", Tr::tr("A cell that the route must not enter. Can be repeated."),
+                         "X,Y"},
+                        jsonOption()},
+            .run = runSolve};
+}
+
+} // namespace tw

@@ -1,0 +1,96 @@
+#include "io/replay/fingerprint.h"
+
+#include "model/game.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace tw {
+namespace {
+
+class Digest
+{
+public:
+    void add(std::int64_t number)
+    {
+        const qint64_le bytes(number);
+        m_hash.addData({reinterpret_cast<const char *>(&bytes), sizeof bytes});
+    }
+
+    void add(const QString &text)
+    {
+        const QByteArray bytes = text.toUtf8();
+        add(bytes.size());
+        m_hash.addData(bytes);
+    }
+
+    void add(Point point)
+    {
+        add(point.x);
+        add(point.y);
+    }
+
+    template<typename T>
+    void add(const std::optional<T> &value)
+    {
+        add(value ? 1 : 0);
+        if (value)
+            add(*value);
+    }
+
+    QString text() const { return QString::fromLatin1(m_hash.result().left(16).toHex()); }
+
+private:
+    QCryptographicHash m_hash{QCryptographicHash::Sha256};
+};
+
+/// To the game, a colour that is no tile is blank.
+Cell asPlayed(Cell cell, const GridSpec &spec)
+{
+    if (spec.coding != CellCoding::Pixel)
+        return cell;
+    return spec.tileOf(opaque(cell)) ? opaque(cell) : spec.blank;
+}
+
+/// The size, then each place in reading order at which the cell differs from the one before.
+void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec)
+{
+    digest.add(Point{grid.width(), grid.height()});
+    std::optional<Cell> last;
+    grid.forEachRun([&](Point start, int, Cell cell) {
+        const Cell played = asPlayed(cell, spec);
+        if (std::exchange(last, played) != played) {
+            digest.add(start);
+            digest.add(bitsOf(played));
+        }
+    });
+    digest.add(-1);
+}
+
+} // namespace
+
+QString fingerprintOf(const Level &level)
+{
+    Digest digest;
+    digest.add(level.game->id());
+    for (std::size_t i = 0; i < level.grids.size(); ++i)
+        addGrid(digest, level.grids[i], level.game->info().grids[i]);
+    digest.add(std::ssize(level.entities));
+    for (const Entity &entity : level.entities) {
+        digest.add(entity.kind);
+        digest.add(entity.at);
+        digest.add(entity.direction);
+        digest.add(entity.target);
+    }
+    for (const auto &[key, value] : level.properties) {
+        const int *number = std::get_if<int>(&value);
+        const bool *flag = std::get_if<bool>(&value);
+        if (number || flag) {
+            digest.add(key);
+            digest.add(number ? *number : int{*flag});
+        }
+    }
+    return digest.text();
+}
+
+} // namespace tw
