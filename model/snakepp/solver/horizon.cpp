@@ -13,8 +13,8 @@ std::optional<int> Horizon::oldestMet(Place head, Direction heading,
     m_visits.clear();
     visit({head}, heading);
     int oldest = 0;
-    for (std::size_t i = 0; i < m_visits.size(); ++i) {
-        const Visit here = m_visits[i];
+    for (std::size_t done = 0; done < m_visits.size();) { // The list grows on the way.
+        const Visit here = m_visits[done++];
         // The game's check of a key looks two cells ahead, hence the extra move.
         const auto isInTime = [&](int age) {
             return !lifetime || here.moves <= *lifetime - age + 1;
