@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
+#include "editor/document/schemedocument.h"
 #include "model/tr.h"
 
 #include <QJsonArray>
@@ -31,14 +32,6 @@ QJsonObject problemJson(const Problem &problem)
     return json;
 }
 
-Result<std::unique_ptr<Document>> openForCheck(const QString &path)
-{
-    Result<Opened> opened = openWhole(path);
-    if (!opened)
-        return opened.error();
-    return std::unique_ptr<Document>(std::make_unique<BankDocument>(std::move(*opened)));
-}
-
 Status fixAndSave(Document &document, Console &console)
 {
     const Problems fixed = document.fixAll();
@@ -53,12 +46,8 @@ Status fixAndSave(Document &document, Console &console)
     return document.reload();
 }
 
-Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
+Report checkDocument(Document &document, const QCommandLineParser &parser, Console &console)
 {
-    const Result<std::unique_ptr<Document>> opened = openForCheck(path);
-    if (!opened)
-        return {.unreadable = {opened.error()}};
-    Document &document = **opened;
     Report report = document.checker()();
     if (!parser.isSet("fix") || !report.unreadable.empty())
         return report;
@@ -67,6 +56,33 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
         return report;
     }
     return document.checker()();
+}
+
+Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser, Console &console)
+{
+    Report all;
+    for (const QString &folder : folders) {
+        const Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(folder);
+        Report one = opened ? checkDocument(**opened, parser, console)
+                            : Report{.unreadable = {opened.error()}};
+        std::ranges::move(one.problems, std::back_inserter(all.problems));
+        std::ranges::move(one.unreadable, std::back_inserter(all.unreadable));
+    }
+    return all;
+}
+
+Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
+{
+    const Result<QStringList> schemes = findSchemesOnDisk(path);
+    if (!schemes)
+        return {.unreadable = {schemes.error()}};
+    if (!schemes->isEmpty())
+        return checkSchemes(*schemes, parser, console);
+    Result<Opened> opened = openWhole(path);
+    if (!opened)
+        return {.unreadable = {opened.error()}};
+    BankDocument document(std::move(*opened));
+    return checkDocument(document, parser, console);
 }
 
 ExitCode runCheck(const QCommandLineParser &parser, Console &console)

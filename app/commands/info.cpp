@@ -1,6 +1,8 @@
 #include "app/commands/info.h"
 
 #include "app/arguments.h"
+#include "app/commands/scheme.h"
+#include "editor/document/schemedocument.h"
 #include "model/tr.h"
 
 #include <QJsonArray>
@@ -89,7 +91,7 @@ void printLevel(Slot slot, const Level &level, bool withCells, Console &console)
         console.print("  " + rowTexts(level, GridIndex::Main, y).join(u' '));
 }
 
-ExitCode runInfo(const QCommandLineParser &parser, Console &console)
+ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
 {
     const Result<Opened> opened = openWhole(parser.positionalArguments().first());
     if (!opened)
@@ -121,13 +123,26 @@ ExitCode runInfo(const QCommandLineParser &parser, Console &console)
     return ExitCode::Done;
 }
 
+ExitCode runInfo(const QCommandLineParser &parser, Console &console)
+{
+    const QString path = parser.positionalArguments().first();
+    const Result<QStringList> schemes = findSchemesOnDisk(path);
+    if (!schemes)
+        return console.fail(schemes.error());
+    if (schemes->isEmpty())
+        return printBankInfo(parser, console);
+    if (parser.isSet("level"))
+        return console.fail({.file = path, .cause = Tr::tr("A colour scheme has no levels.")});
+    return printSchemeInfo(*schemes, parser.isSet("json"), console);
+}
+
 } // namespace
 
 Command infoCommand()
 {
     return {.name = "info",
             .usage = "PATH",
-            .summary = Tr::tr("Describes levels."),
+            .summary = Tr::tr("Describes levels or colour schemes."),
             .options = {jsonOption(), {"cells", Tr::tr("Lists every cell too.")}, levelOption()},
             .run = runInfo};
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace tw {
+
+Command schemeCommand();
+/// What `info` prints for these scheme folders.
+ExitCode printSchemeInfo(const QStringList &folders, bool asJson, Console &console);
+
+} // namespace tw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "io/scheme/scheme.h"
+
+namespace tw {
+
+/// Rolls back any save that was cut short there, and lists the schemes that `path` stands for.
+/// The list is empty if it is neither a scheme nor a `Colors` folder.
+Result<QStringList> findSchemesOnDisk(const QString &path);
+
+/// One colour scheme. Each edit is one undo step, or none if it fails or changes nothing.
+class SchemeDocument final : public Document
+{
+    Q_OBJECT
+
+public:
+    static Result<std::unique_ptr<SchemeDocument>> open(const QString &folder);
+    SchemeDocument(const QString &folder, scheme::Scheme scheme);
+
+    /// Values, overrides and the preview are read from here.
+    const scheme::Scheme &scheme() const { return m_scheme; }
+
+    /// Edits of one value that follow each other with the same key, as a slider's, are one step.
+    Status setValue(const scheme::Keyword &keyword, const scheme::Scope &scope,
+                    const scheme::Setting &setting, const QString &mergeKey = {});
+    /// The next edit starts an undo step of its own, whatever its merge key.
+    void endMerging() { ++m_mergeEpoch; }
+    /// Lets the chapter show through an override again, or the default through a chapter.
+    Status unsetValue(const scheme::Keyword &keyword, const scheme::Scope &scope);
+    Status copyValue(const scheme::Keyword &keyword, const scheme::Scope &from,
+                     const scheme::Scope &to);
+    Status copyChapter(const scheme::Scope &from, const scheme::Scope &to);
+    Status addOverride(const QString &name);
+    void removeOverride(const QString &name);
+    void setPreview(const QByteArray &png);
+    /// Makes `files` the scheme's, as when unsaved work is recovered.
+    Status replaceFiles(const QString &stepName, FileSet files);
+
+    /// Writes the scheme as it is now to a folder that is new or empty. The document stays here.
+    Status saveCopy(const QString &folder) const;
+    /// Saves a copy under the next free number in `colorsFolder`, and gives its path.
+    Result<QString> newScheme(const QString &colorsFolder) const;
+
+    QString path() const override { return store().folder(); }
+    Check checker() const override;
+    void applyFix(const Problem &problem) override;
+    Result<FileSet> filesToSave() const override { return m_scheme.files(); }
+    Status reload() override;
+
+private:
+    class Swap;
+
+    void adopt(const QString &folder, scheme::Scheme scheme);
+    Status edit(const QString &name, const std::function<Status(scheme::Scheme &)> &change,
+                const QString &mergeKey = {});
+    const scheme::Scheme &baseFor(const QString &mergeKey);
+
+    scheme::Scheme m_scheme;
+    int m_mergeEpoch = 0;
+};
+
+} // namespace tw
