@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/blob.h"
+#include "model/geometry.h"
+#include "model/keybinding.h"
+
+namespace tw {
+
+/// The key settings of Snakes & Adders.
+struct ToolTypes
+{
+    /// In the order of `Direction`.
+    std::array<KeyBinding, 4> keys{{{Qt::Key_Right}, {Qt::Key_Up}, {Qt::Key_Left}, {Qt::Key_Down}}};
+    /// Whether the key opposite to the heading turns the snake into itself.
+    bool backOnSelf = false;
+
+    KeyBinding &key(Direction direction) { return keys[static_cast<std::size_t>(direction)]; }
+    const KeyBinding &key(Direction direction) const
+    {
+        return keys[static_cast<std::size_t>(direction)];
+    }
+
+    friend bool operator==(const ToolTypes &, const ToolTypes &) = default;
+};
+
+/// An error has the line; the caller adds the file's name.
+Result<ToolTypes> readToolTypes(const Blob &file);
+/// Refuses a key that has no Amiga name or is bound twice, since that would not read back.
+Result<QByteArray> writeToolTypes(const ToolTypes &toolTypes);
+
+} // namespace tw
