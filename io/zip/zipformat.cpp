@@ -1,0 +1,212 @@
+#include "io/zip/zipformat.h"
+
+#include "io/formats.h"
+#include "io/zip/archive.h"
+#include "model/game.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+/// An archive and the bank in it.
+struct Packed
+{
+    Blob archive;
+    FileSet entries;
+    Opened inner;
+    QString innerFolder; ///< From the top of the archive.
+};
+
+/// Whether `path` is a bank. A file that only belongs to one, such as a data.txt, is not.
+bool isPackedBank(const FileSource &source, const QString &path)
+{
+    return std::ranges::any_of(allFormats(), [&](const Format *format) {
+        const auto found = format == &zipFormat() ? std::nullopt : format->locate(source, path);
+        return found && (source.isFolder(path) || found->path() == path);
+    });
+}
+
+/// The shallowest folders that hold a bank or, if none does, the files that are one.
+QStringList banksUnder(const FileSource &source, const QString &top)
+{
+    const auto isNoBank = [&](const QString &path) { return !isPackedBank(source, path); };
+    QStringList files;
+    for (QStringList folders{top}; !folders.isEmpty();) {
+        QStringList found = folders;
+        found.removeIf(isNoBank);
+        if (!found.isEmpty())
+            return found;
+        for (const QString &folder : std::exchange(folders, {})) {
+            for (const QString &name : source.list(folder)) {
+                const QString path = joinPath(folder, name);
+                (source.isFolder(path) ? folders : files).append(path);
+            }
+        }
+    }
+    files.removeIf(isNoBank);
+    return files;
+}
+
+/// The entries are read as if the archive were a folder at `path`, so that errors say where.
+Result<Packed> readPacked(const Blob &file, const QString &path)
+{
+    const Result<QByteArray> bytes = file.read(limits::bankBytes);
+    if (!bytes)
+        return bytes.error();
+    const QString top = QDir::cleanPath(path);
+    const Result<FileSet> entries = readArchive(*bytes, top);
+    if (!entries)
+        return entries.error();
+    FileSet mounted;
+    for (const auto &[name, blob] : *entries)
+        mounted[joinPath(top, name)] = blob;
+    const MemorySource source(std::move(mounted));
+    const QStringList banks = banksUnder(source, top);
+    if (banks.isEmpty())
+        return Error{.cause = Tr::tr("The ZIP file holds no levels.")};
+    if (banks.size() > 1) {
+        return Error{.cause = Tr::tr("The ZIP file holds both %1 and %2. Unpack it and open one.")
+                                  .arg(banks[0].mid(top.size() + 1), banks[1].mid(top.size() + 1))};
+    }
+    Result<Opened> inner = readBank(source, banks.first());
+    if (!inner)
+        return inner.error();
+    const QString innerFolder = inner->location.folder.mid(top.size() + 1);
+    return Packed{Blob(*bytes), *entries, std::move(*inner), innerFolder};
+}
+
+/// The folder that the bank's game plays its levels from.
+Result<const Format *> installedFormatFor(const Bank &bank)
+{
+    if (bank.levels.empty())
+        return Error{.cause = Tr::tr("%1 needs at least one level.").arg(zipFormat().info().name)};
+    const Game &game = bank.levels.begin()->second.game();
+    for (const Format *format : allFormats()) {
+        const FormatInfo &info = format->info();
+        if (info.game != &game || info.gameFolder.isEmpty())
+            continue;
+        const Status accepted = format->accepts(bank);
+        return accepted ? Result<const Format *>(format) : accepted.error();
+    }
+    return Error{
+        .cause = Tr::tr("%1 has no level files to pack. Share a .dlv instead.").arg(game.name())};
+}
+
+Written movedInto(const QString &folder, Written written)
+{
+    for (const auto &[name, blob] : std::exchange(written.files, {})) {
+        if (survivesArchive(joinPath(folder, name)))
+            written.files[joinPath(folder, name)] = blob;
+        else
+            written.losses.push_back({.what = Tr::tr("the file %1").arg(name)});
+    }
+    return written;
+}
+
+Result<Written> entriesForGame(const Bank &bank, const WriteOptions &options)
+{
+    const Result<const Format *> format = installedFormatFor(bank);
+    if (!format)
+        return format.error();
+    const Result<Written> written = (*format)->write(bank, {.painter = options.painter});
+    return written ? movedInto((*format)->info().gameFolder, *written) : written;
+}
+
+/// Saving over an archive keeps its layout, as long as that suits, and its other files.
+Result<Written> entriesInPlace(const Bank &bank, const WriteOptions &options, const Packed &former)
+{
+    const Opened &inner = former.inner;
+    const bool keepsLayout = static_cast<bool>(inner.format->accepts(bank));
+    Result<Written> written = keepsLayout
+                                  ? inner.format->write(bank, {inner.location.name, true,
+                                                               options.painter, inner.loaded.files})
+                                  : entriesForGame(bank, options);
+    if (!written)
+        return written;
+    if (keepsLayout)
+        written = movedInto(former.innerFolder, *written);
+    FileSet others = former.entries;
+    for (const auto &file : inner.loaded.files)
+        others.erase(joinPath(former.innerFolder, file.first));
+    written->files.merge(others);
+    return written;
+}
+
+Result<Written> packedAs(const QString &name, const Result<Written> &entries)
+{
+    if (!entries)
+        return entries;
+    const Result<QByteArray> bytes = writeArchive(entries->files);
+    if (!bytes)
+        return bytes.error();
+    return Written{{{name, Blob(*bytes)}}, entries->losses};
+}
+
+class ZipFormat final : public Format
+{
+public:
+    ZipFormat()
+        : Format({.id = "zip",
+                  .name = Tr::tr("A ZIP file of a campaign"),
+                  .extension = "zip",
+                  .capacity = limits::levels,
+                  .holdsMenu = true,
+                  .allowsGaps = false,
+                  .isArchive = true})
+    {}
+
+    std::optional<Location> locate(const FileSource &source, const QString &path) const override
+    {
+        if (!looksLikeZip(source.peek(path, 4)))
+            return {};
+        return Location{folderOf(path), fileNameOf(path)};
+    }
+
+    Result<Loaded> read(const FileSource &source, const Location &location) const override
+    {
+        Result<Packed> packed =
+            readPacked(source.file(location.path()).value_or(Blob()), location.path());
+        if (!packed)
+            return packed.error();
+        Loaded loaded = std::move(packed->inner.loaded);
+        loaded.files = {{location.name, packed->archive}};
+        for (Problem &problem : loaded.problems)
+            problem.file = location.name;
+        return loaded;
+    }
+
+    Result<Written> write(const Bank &bank, const WriteOptions &options) const override
+    {
+        const auto present = options.former.find(options.name);
+        if (present == options.former.end())
+            return packedAs(options.name, entriesForGame(bank, options));
+        const Result<Packed> former = readPacked(present->second, options.name);
+        if (!former)
+            return former.error();
+        const Result<Written> entries = entriesInPlace(bank, options, *former);
+        if (entries && entries->files == former->entries)
+            return Written{options.former, entries->losses};
+        return packedAs(options.name, entries);
+    }
+
+    Problems check(const Bank &bank, const Location &location) const override
+    {
+        const Result<const Format *> format = installedFormatFor(bank);
+        Problems problems = format ? (*format)->check(bank, {}) : Problems();
+        for (Problem &problem : problems)
+            problem.file = location.name;
+        return problems;
+    }
+};
+
+} // namespace
+
+const Format &zipFormat()
+{
+    static const ZipFormat format;
+    return format;
+}
+
+} // namespace tw
