@@ -15,6 +15,8 @@ struct Location
     QString path() const { return joinPath(folder, name); }
 };
 
+struct Source;
+
 struct Loaded
 {
     Bank bank;
@@ -26,6 +28,8 @@ struct Loaded
     Losses losses;
     /// Slots that could not be read and are missing from `bank`. Only the window opens the rest.
     std::vector<Error> damage;
+    /// Another program's map, of which `bank` is the plainest reading. It can be converted anew.
+    std::shared_ptr<const Source> foreign;
 };
 
 /// A tile or an entity to be pictured.

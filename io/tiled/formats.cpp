@@ -1,0 +1,87 @@
+#include "io/tiled/formats.h"
+
+#include "io/tiled/export.h"
+#include "io/tiled/import.h"
+#include "io/tiled/layout.h"
+#include "model/convert/conversion.h"
+#include "model/games.h"
+#include "model/tr.h"
+
+#include <QRegularExpression>
+
+namespace tw::tiled {
+namespace {
+
+/// Walls and floor for the first game, with nothing added.
+Result<Loaded> readAsWalls(const Map &map)
+{
+    Result<Source> source = readForeignMap(map);
+    if (!source)
+        return source.error();
+    const BankConversion plain =
+        bankOf(convert(*source, {.mapping = {.to = allGames().front()}, .completes = false}));
+    return Loaded{.bank = plain.bank,
+                  .losses = plain.losses,
+                  .foreign = std::make_shared<const Source>(std::move(*source))};
+}
+
+class MapFormat final : public Format
+{
+public:
+    MapFormat(const QString &id, const QString &name, Syntax syntax)
+        : Format({.id = id, .name = name, .extension = id}), m_syntax(syntax)
+    {}
+
+    std::optional<Location> locate(const FileSource &source, const QString &path) const override
+    {
+        static const QRegularExpression xmlMap(R"(\A(?=<).*?<map\s)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+        static const QRegularExpression jsonMap(R"x(\A\{.*?"(layers|orientation|tilesets)"\s*:)x",
+                                                QRegularExpression::DotMatchesEverythingOption);
+        const QByteArray start = source.peek(path, 16384);
+        if (!start.contains(m_syntax == Syntax::Xml ? '<' : '{')
+            || !openingOf(start).contains(m_syntax == Syntax::Xml ? xmlMap : jsonMap)) {
+            return {};
+        }
+        return Location{folderOf(path), fileNameOf(path)};
+    }
+
+    Result<Loaded> read(const FileSource &source, const Location &location) const override
+    {
+        const Result<Map> map = readMap(source, location.path());
+        if (!map)
+            return map.error();
+        const bool isOwn = map->properties.contains(gameProperty);
+        Result<Loaded> loaded = isOwn ? readOwnMap(*map) : readAsWalls(*map);
+        for (const QString &name : {location.name, sheetNameFor(location.name)}) {
+            const std::optional<Blob> file = source.file(joinPath(location.folder, name));
+            if (loaded && file && (isOwn || name == location.name))
+                loaded->files[name] = *file;
+        }
+        return loaded;
+    }
+
+    Result<Written> write(const Bank &bank, const WriteOptions &options) const override
+    {
+        return writeMap(bank, m_syntax, options);
+    }
+
+private:
+    Syntax m_syntax;
+};
+
+} // namespace
+
+const Format &tmxFormat()
+{
+    static const MapFormat format("tmx", Tr::tr("A Tiled map"), Syntax::Xml);
+    return format;
+}
+
+const Format &tmjFormat()
+{
+    static const MapFormat format("tmj", Tr::tr("A Tiled map in JSON"), Syntax::Json);
+    return format;
+}
+
+} // namespace tw::tiled

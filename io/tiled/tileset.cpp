@@ -1,0 +1,183 @@
+#include "io/tiled/tileset.h"
+
+#include "io/image/picture.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QtEndian>
+
+namespace tw::tiled {
+namespace {
+
+std::optional<Sprite> spriteIn(const Node &owner, const FileSource &source, const QString &file)
+{
+    const Node *image = owner.child(u"image");
+    if (!image)
+        return {};
+    const Node *embedded = image->child(u"data");
+    const std::optional<Blob> blob = embedded
+                                         ? Blob(QByteArray::fromBase64(embedded->text))
+                                         : source.file(pathFrom(file, image->value(u"source")));
+    if (!blob)
+        return {};
+    Sprite sprite{*blob};
+    bool hasKey = false;
+    const Cell key{image->value(u"trans").right(6).toUInt(&hasKey, 16)};
+    if (hasKey)
+        sprite.transparent = pixelOf(key);
+    return sprite;
+}
+
+/// For old tilesets, which say neither their columns nor the size of their picture.
+int pngWidth(const Blob &image)
+{
+    constexpr int widthOffset = 16;
+    const Result<QByteArray> header = image.readPart(0, widthOffset + 4);
+    if (!header || header->size() < widthOffset + 4 || !looksLikePng(*header))
+        return 0;
+    return std::clamp(qFromBigEndian<qint32>(header->constData() + widthOffset), 0, 1 << 28);
+}
+
+QPointF anchorNamed(const QString &alignment)
+{
+    if (alignment.isEmpty() || alignment == u"unspecified")
+        return {0, 1};
+    const auto part = [&](QStringView low, QStringView high) {
+        return alignment.contains(low) ? 0 : alignment.contains(high) ? 1 : 0.5;
+    };
+    return {part(u"left", u"right"), part(u"top", u"bottom")};
+}
+
+Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileSource &source,
+                                                   const QString &file)
+{
+    Numbers numbers;
+    Tileset tileset{
+        .name = node.value(u"name"),
+        .file = file,
+        .tileSize = {numbers.count(node, u"tilewidth"), numbers.count(node, u"tileheight")},
+        .margin = numbers.count(node, u"margin"),
+        .spacing = numbers.count(node, u"spacing"),
+        .columns = numbers.count(node, u"columns"),
+        .sheet = spriteIn(node, source, file),
+        .anchor = anchorNamed(node.value(u"objectalignment"))};
+    if (tileset.sheet && tileset.columns == 0 && tileset.tileSize.width > 0) {
+        const int declared = numbers.count(*node.child(u"image"), u"width");
+        const int width = declared > 0 ? declared : pngWidth(tileset.sheet->image);
+        tileset.columns =
+            (width - tileset.margin + tileset.spacing) / (tileset.tileSize.width + tileset.spacing);
+    }
+    for (const Node &child : node.children) {
+        if (child.tag != u"tile" || !child.has(u"id"))
+            continue;
+        Tile tile{kindOf(child), propertiesOf(child), spriteIn(child, source, file)};
+        if (tile.sprite && child.has(u"width")) {
+            tile.sprite->part =
+                Rect{{numbers.count(child, u"x"), numbers.count(child, u"y")},
+                     {numbers.count(child, u"width"), numbers.count(child, u"height")}};
+        }
+        tileset.tiles[numbers.gid(child, u"id")] = std::move(tile);
+    }
+    if (numbers.fault())
+        return numbers.fault()->in(file);
+    return std::make_shared<const Tileset>(std::move(tileset));
+}
+
+} // namespace
+
+PropertyMap propertiesOf(const Node &node)
+{
+    PropertyMap properties;
+    if (const Node *list = node.child(u"properties")) {
+        for (const Node &property : list->children) {
+            properties[property.value(u"name")] = {property.has(u"value")
+                                                       ? property.value(u"value")
+                                                       : QString::fromUtf8(property.text),
+                                                   property.line};
+        }
+    }
+    return properties;
+}
+
+QString kindOf(const Node &node)
+{
+    return node.value(node.value(u"type").isEmpty() ? u"class" : u"type");
+}
+
+QString pathFrom(const QString &file, const QString &reference)
+{
+    return QDir::cleanPath(joinPath(folderOf(file), QString(reference).replace(u'\\', u'/')));
+}
+
+std::optional<Sprite> Tileset::spriteOf(std::uint32_t id) const
+{
+    if (const Tile *tile = TileId{this, id}.tile(); tile && tile->sprite)
+        return tile->sprite;
+    if (!sheet || columns <= 0)
+        return {};
+    const auto pixel = [&](std::int64_t index, int side) {
+        return static_cast<int>(std::min<std::int64_t>(margin + index * (side + spacing), 1 << 28));
+    };
+    Sprite sprite = *sheet;
+    sprite.part =
+        Rect{{pixel(id % columns, tileSize.width), pixel(id / columns, tileSize.height)}, tileSize};
+    return sprite;
+}
+
+const Tile *TileId::tile() const
+{
+    if (!tileset)
+        return nullptr;
+    const auto found = tileset->tiles.find(id);
+    return found == tileset->tiles.end() ? nullptr : &found->second;
+}
+
+TileId Tilesets::find(Gid gid) const
+{
+    const auto above = byFirstGid.upper_bound(withoutFlags(gid));
+    if (above == byFirstGid.begin())
+        return {nullptr, withoutFlags(gid)};
+    const auto &[first, tileset] = *std::prev(above);
+    return {tileset.get(), withoutFlags(gid) - first};
+}
+
+Result<Tilesets> TilesetReader::read(const Node &root, const QString &file)
+{
+    Tilesets tilesets;
+    for (const Node &node : root.children) {
+        if (node.tag != u"tileset")
+            continue;
+        Numbers numbers;
+        const auto first = static_cast<Gid>(numbers.whole(node, u"firstgid", {}, 1, 0x0fffffff));
+        if (numbers.fault())
+            return numbers.fault()->in(file);
+        const auto tileset = node.has(u"source") ? external(pathFrom(file, node.value(u"source")))
+                                                 : readTileset(node, m_source, file);
+        if (!tileset)
+            return tileset.error();
+        tilesets.byFirstGid[first] = *tileset;
+    }
+    return tilesets;
+}
+
+Result<std::shared_ptr<const Tileset>> TilesetReader::external(const QString &path)
+{
+    if (m_external.contains(path))
+        return m_external[path];
+    const std::optional<Blob> file = m_source.file(path);
+    if (!file) {
+        return m_external[path] = std::make_shared<const Tileset>(Tileset{
+                   .name = fileNameOf(path).section(u'.', 0, 0), .file = path, .isMissing = true});
+    }
+    const Result<Node> root = parseFile(*file, "tileset");
+    if (!root)
+        return root.error().in(path);
+    if (root->tag != u"tileset")
+        return root->error(Tr::tr("This is not a tileset.")).in(path);
+    const auto tileset = readTileset(*root, m_source, path);
+    if (tileset)
+        m_external[path] = *tileset;
+    return tileset;
+}
+
+} // namespace tw::tiled

@@ -1,0 +1,68 @@
+#include "model/convert/conversion.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+void putConverted(BankConversion &into, Slot slot, const Conversion &conversion)
+{
+    into.bank.put(slot, LevelRef(conversion.level));
+    for (Loss loss : conversion.losses) {
+        loss.slot = slot;
+        into.losses.push_back(std::move(loss));
+    }
+}
+
+void settlePlayCount(const Bank &from, const Game &game, BankConversion &into)
+{
+    if (game.info().hasPlayCount && !from.playCount) {
+        into.bank.playCount = into.bank.count();
+        into.losses.push_back({.kind = Loss::Kind::Added,
+                               .what = Tr::tr("the play count, %1").arg(into.bank.count())});
+    } else if (!game.info().hasPlayCount && from.playCount) {
+        into.bank.playCount.reset();
+        // A game that is not told plays them all.
+        if (*from.playCount != from.count())
+            into.losses.push_back({.what = Tr::tr("the play count, %1").arg(*from.playCount)});
+    }
+}
+
+} // namespace
+
+Result<BankConversion> convert(const Bank &bank, const ConversionOptions &options)
+{
+    const Game &game = *options.mapping.to;
+    BankConversion result{bank};
+    bool hasConverted = false;
+    for (const Slot slot : bank.filledSlots()) {
+        const LevelRef &level = *bank.find(slot);
+        if (&level.game() == &game)
+            continue;
+        hasConverted = true;
+        result.bank.levels.erase(slot);
+        const bool hasNoPlace = slot == Slot::Menu && !game.info().hasMenuLevel;
+        if (hasNoPlace && bank.count() > 0) {
+            result.losses.push_back(
+                {.what = Tr::tr("the whole level, as %1 has no menu level").arg(game.name()),
+                 .slot = slot});
+            continue;
+        }
+        if (!level.get())
+            return level.get().error();
+        putConverted(result, hasNoPlace ? Slot::First : slot,
+                     convert(sourceOf(*level.get()), options));
+    }
+    if (hasConverted)
+        settlePlayCount(bank, game, result);
+    return result;
+}
+
+BankConversion bankOf(const Conversion &conversion)
+{
+    BankConversion result;
+    putConverted(result, Slot::First, conversion);
+    settlePlayCount({}, *conversion.level.game, result);
+    return result;
+}
+
+} // namespace tw

@@ -1,0 +1,129 @@
+#include "model/convert/completion.h"
+
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+void carryProperty(const PropertySpec &spec, const Value &value, Conversion &conversion)
+{
+    const PropertySpec *twin = conversion.level.game->property(spec.key);
+    const int *number = std::get_if<int>(&value);
+    if (twin && twin->defaultValue.index() == value.index() && twin->unit == spec.unit
+        && (!number || (*number >= twin->minimum && *number <= twin->maximum))) {
+        conversion.level.properties[spec.key] = value;
+    } else {
+        conversion.losses.push_back({.what = Tr::tr("the property %1").arg(spec.name)});
+    }
+}
+
+void reportOtherGrid(const GridSpec &spec, const Grid &grid, Losses &losses)
+{
+    std::int64_t filled = 0;
+    grid.forEachRun(
+        [&](Point, int length, Cell cell) { filled += cell == spec.blank ? 0 : length; });
+    if (filled > 0)
+        losses.push_back({.what = Tr::tr("cells of the grid %1").arg(spec.name), .count = filled});
+}
+
+void reportCompletedCells(const Grid &before, Conversion &conversion)
+{
+    const Game &game = *conversion.level.game;
+    const Grid &after = conversion.level.grid();
+    std::map<Cell, LossTally> added;
+    std::map<std::pair<Cell, Cell>, LossTally> changed;
+    const CellSet shared(before.bounds().intersected(after.bounds()));
+    shared.forEach([&](Point at) {
+        if (before.sharesChunk(after, at) || before.at(at) == after.at(at))
+            return;
+        // Walling up a floor changes the level's shape; putting something on it does not.
+        if (before.at(at) == game.grid().blank && after.at(at) != game.grid().solid)
+            added[after.at(at)].add(at);
+        else
+            changed[{before.at(at), after.at(at)}].add(at + conversion.window.origin);
+    });
+    const auto name = [&](Cell cell) { return game.describe(cell, GridIndex::Main); };
+    for (const auto &[cell, tally] : added)
+        tally.report(conversion.losses, Loss::Kind::Added, name(cell));
+    for (const auto &[cells, tally] : changed) {
+        tally.report(conversion.losses, Loss::Kind::Changed,
+                     Tr::tr("%1 becomes %2, to suit %3")
+                         .arg(name(cells.first), name(cells.second), game.name()),
+                     conversion.window);
+    }
+    if (before.size() != after.size()) {
+        conversion.losses.push_back(
+            {.kind = Loss::Kind::Changed,
+             .what = Tr::tr("the size becomes %1 x %2").arg(after.width()).arg(after.height())});
+    }
+}
+
+void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
+{
+    const Game &game = *conversion.level.game;
+    std::vector<Entity> fresh;
+    for (const Entity &entity : conversion.level.entities) {
+        if (const auto kept = std::ranges::find(gone, entity); kept != gone.end())
+            gone.erase(kept);
+        else
+            fresh.push_back(entity);
+    }
+    for (const Entity &entity : gone) {
+        LossTally place;
+        place.add(entity.at + conversion.window.origin);
+        const QString name = game.entityKind(entity.kind)->name;
+        const auto moved = std::ranges::find(fresh, entity.kind, &Entity::kind);
+        if (moved == fresh.end()) {
+            place.report(conversion.losses, Loss::Kind::Dropped,
+                         Tr::tr("%1, to suit %2").arg(name, game.name()), conversion.window);
+            continue;
+        }
+        place.report(
+            conversion.losses, Loss::Kind::Changed,
+            Tr::tr("%1 becomes %2, to suit %3").arg(name, game.describe(*moved), game.name()));
+        conversion.losses.back().after = CellSet(Rect{moved->at, {1, 1}});
+        fresh.erase(moved);
+    }
+    for (const Entity &entity : fresh) {
+        LossTally place;
+        place.add(entity.at);
+        place.report(conversion.losses, Loss::Kind::Added, game.entityKind(entity.kind)->name);
+    }
+}
+
+} // namespace
+
+void carryBelongings(const Level &from, Conversion &conversion)
+{
+    const GameInfo &info = from.game->info();
+    for (const PropertySpec &spec : info.properties)
+        carryProperty(spec, from.properties.at(spec.key), conversion);
+    for (std::size_t i = 1; i < info.grids.size(); ++i)
+        reportOtherGrid(info.grids[i], from.grids[i], conversion.losses);
+    const std::vector<AttachmentSpec> &known = conversion.level.game->info().attachments;
+    for (const auto &[name, blob] : from.attachments) {
+        if (std::ranges::find(known, name, &AttachmentSpec::fileName) != known.end())
+            conversion.level.attachments[name] = blob;
+        else
+            conversion.losses.push_back({.what = Tr::tr("the attachment %1").arg(name)});
+    }
+}
+
+void completeAndReport(Conversion &conversion)
+{
+    const Level before = conversion.level;
+    before.game->complete(conversion.level);
+    reportCompletedCells(before.grid(), conversion);
+    reportCompletedEntities(before.entities, conversion);
+    for (const PropertySpec &spec : before.game->info().properties) {
+        const Value &was = before.properties.at(spec.key);
+        const Value &is = conversion.level.properties.at(spec.key);
+        if (was != is) {
+            conversion.losses.push_back(
+                {.kind = was == spec.defaultValue ? Loss::Kind::Added : Loss::Kind::Changed,
+                 .what = Tr::tr("the property %1, set to %2").arg(spec.name, valueToText(is))});
+        }
+    }
+}
+
+} // namespace tw

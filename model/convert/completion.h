@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/convert/conversion.h"
+
+/// The steps of a conversion that come after its cells and entities are in place.
+namespace tw {
+
+/// Brings along the properties and attachments that both games have, and reports the rest.
+void carryBelongings(const Level &from, Conversion &conversion);
+
+/// Lets the game make the level suit it, and reports what that changed.
+void completeAndReport(Conversion &conversion);
+
+} // namespace tw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/convert/thing.h"
+#include "model/loss.h"
+
+namespace tw {
+
+/// How a placed thing is flipped, in the top three bits of a number as Tiled has them: x and y are
+/// swapped first, then it is mirrored.
+enum class Flips : std::uint32_t {
+    None = 0,
+    Diagonal = 0x20000000,
+    Vertical = 0x40000000,
+    Horizontal = 0x80000000,
+};
+
+constexpr Flips flipsIn(std::uint32_t bits)
+{
+    return Flips{bits & 0xe0000000U};
+}
+
+constexpr bool has(Flips flips, Flips one)
+{
+    return (static_cast<std::uint32_t>(flips) & static_cast<std::uint32_t>(one)) != 0;
+}
+
+/// The same as flips and turns, to be made in this order.
+std::vector<Transform> transformsOf(Flips flips);
+
+/// A thing in its place.
+struct Placed
+{
+    std::size_t thing = 0; ///< An index into `Source::things`.
+    Point at;
+    Flips flips = Flips::None;
+    std::optional<Point> target;
+};
+
+/// Whatever can be converted: a level, another program's map or a picture.
+struct Source
+{
+    static constexpr QLatin1StringView mapId{"tiled"};
+    static constexpr QLatin1StringView pictureId{"picture"};
+
+    QString id;                ///< A game's, or one of the two above.
+    std::vector<Thing> things; ///< Each sort that it has, once.
+    Grid cells;                ///< Made by `cellFor()` and read by `placedAt()`.
+    std::vector<Placed> objects;
+    std::optional<Level> level; ///< If it is one; its game draws the things.
+    std::optional<Grid> pixels; ///< If it is a picture.
+    Losses losses;              ///< What no mapping can keep.
+
+    static constexpr Cell cellFor(std::size_t thing, Flips flips = Flips::None)
+    {
+        return Cell{static_cast<std::uint32_t>(thing) | static_cast<std::uint32_t>(flips)};
+    }
+    Placed placedAt(Point at) const
+    {
+        const std::uint32_t bits = bitsOf(cells.at(at));
+        return {bits & 0x1fffffffU, at, flipsIn(bits)};
+    }
+    /// Sets the count of each thing.
+    void countThings();
+};
+
+Source sourceOf(const Level &level);
+/// The things are its colours. In a photograph, those that snap to the same tile count as one.
+Source sourceOfPicture(const Grid &pixels);
+
+} // namespace tw
