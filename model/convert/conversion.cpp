@@ -231,9 +231,9 @@ private:
             const Thing &thing = m_source.things[i];
             const Thing &choice = m_choices[i];
             const Fate &fate = m_fates[i];
-            fate.displaced.report(
-                m_losses, Loss::Kind::Dropped,
-                Tr::tr("%1, since a level has only one %2").arg(thing.name, choice.name), m_window);
+            fate.displaced.report(m_losses, Loss::Kind::Dropped,
+                                  Tr::tr("%1, since only the last counts").arg(thing.name),
+                                  m_window);
             if (fate.inside.count() == 0 || meansTheSame(thing, choice))
                 continue;
             if (choice.key == nothingKey) {

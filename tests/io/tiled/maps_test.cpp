@@ -1,0 +1,302 @@
+#include "io/formats.h"
+#include "io/tiled/formats.h"
+#include "model/convert/conversion.h"
+#include "model/games.h"
+#include "model/limits.h"
+#include "tests/support/levels.h"
+#include "tests/support/scrambled.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QtEndian>
+
+#include <zstd.h>
+
+namespace tw::test {
+
+/// Maps as text, read without the real Tiled.
+class TiledMapsTest : public QObject
+{
+    Q_OBJECT
+
+    static Result<Opened> open(const QByteArray &map, FileSet others = {})
+    {
+        others["maps/m.tmx"] = Blob(map);
+        return readBank(MemorySource(others), "maps/m.tmx");
+    }
+
+    static const Level &levelIn(const Result<Opened> &opened)
+    {
+        return *opened->loaded.bank.find(Slot::First)->get();
+    }
+
+    static QString lossesIn(const Result<Opened> &opened)
+    {
+        QString text;
+        for (const Loss &loss : opened->loaded.losses)
+            text += lossText(loss) + u'\n';
+        return text;
+    }
+
+    static QByteArray tmx(const QByteArray &content,
+                          const QByteArray &size = "width='3' height='2'")
+    {
+        return "<?xml version='1.0'?>\n<map orientation='orthogonal' tilewidth='8' tileheight='8' "
+               + size + ">\n<tileset firstgid='1' name='t' tilewidth='8' tileheight='8'/>\n"
+               + content + "\n</map>";
+    }
+
+    static QByteArray layer(const QByteArray &how, const QByteArray &cells)
+    {
+        return "<layer name='L'><data " + how + ">" + cells + "</data></layer>";
+    }
+
+    static QByteArray csv(const QByteArray &cells) { return layer("encoding='csv'", cells); }
+
+    static QByteArray tmj(const QByteArray &layerFields)
+    {
+        return "{\"orientation\": \"orthogonal\", \"width\": 3, \"height\": 2,\n\"tilewidth\": 8, "
+               "\"tileheight\": 8,\n\"layers\": [{\"type\": \"tilelayer\",\n"
+               + layerFields + "}]}";
+    }
+
+    static QByteArray zlibOf(const QByteArray &bytes) { return qCompress(bytes).mid(4).toBase64(); }
+
+    static QByteArray exported(const Level &level, const Format &format)
+    {
+        return *format.write(Bank::of(level), {.name = "m"})->files.at("m").read();
+    }
+
+    /// The gid, in a map of ours, of the first tile of a type.
+    static qint64 gidIn(const QJsonObject &map, const QString &type)
+    {
+        for (const QJsonArray tiles = map["tilesets"][0]["tiles"].toArray();
+             const QJsonValue tile : tiles) {
+            if (tile["type"] == type)
+                return tile["id"].toInt() + 1;
+        }
+        return 0;
+    }
+
+private Q_SLOTS:
+    void everyGameComesBack()
+    {
+        for (const Game *game : allGames()) {
+            for (unsigned seed = 0; seed < 4; ++seed) {
+                Level level = scrambledLevel(*game, seed);
+                if (game->grid().coding == CellCoding::Pixel) {
+                    level.grid().set({1, 1}, Cell{0x80123456 + seed});
+                    level.grid().set({2, 1}, Cell{0xffffffff});
+                }
+                if (game->entityKind("archer"))
+                    level.entities.push_back({"archer", {-3, 40}, 7});
+                const auto back =
+                    open(exported(level, seed % 2 ? tiled::tmxFormat() : tiled::tmjFormat()));
+                REQUIRE(back);
+                QVERIFY2(levelIn(back) == level, qPrintable(game->id()));
+                QCOMPARE(lossesIn(back), "");
+            }
+        }
+    }
+
+    void aLargeLevelComesBack()
+    {
+        Level level = findGame("snakepp")->defaultLevel(Size{700, 300});
+        for (int i = 0; i < 300; ++i)
+            level.grid().set({2 * i, i}, Cell(i));
+        QVERIFY(levelIn(open(exported(level, tiled::tmxFormat()))) == level);
+    }
+
+    void editsMadeInTiledCount()
+    {
+        QJsonObject map =
+            QJsonDocument::fromJson(exported(snakeLevel({"......"}), tiled::tmjFormat())).object();
+        const qint64 arrow = gidIn(map, "one-way-gate");
+        map["layers"] = QJsonArray{QJsonObject{
+            {"type", "tilelayer"},
+            {"data", QJsonArray{arrow, arrow | 0xa0000000, arrow | 0xc0000000, arrow | 0x60000000,
+                                gidIn(map, "start") | 0x90000000, 0}}}};
+        const auto back = open(QJsonDocument(map).toJson());
+        REQUIRE(back);
+        QCOMPARE(snakeRows(levelIn(back)), QStringList{">v<^L."});
+    }
+
+    void objectsAreTurnedAndTargetsMoved()
+    {
+        const Game &game = *findGame("jcrawl");
+        QJsonObject map =
+            QJsonDocument::fromJson(exported(game.emptyLevel(), tiled::tmjFormat())).object();
+        const QByteArray objects = R"([{"type": "objectgroup", "objects": [
+            {"id": 1, "gid": ARCHER, "x": 64, "y": 32, "width": 32, "height": 32, "rotation": 90},
+            {"id": 2, "class": "goblin", "x": 32, "y": 96, "width": 32, "height": 32,
+             "properties": [{"name": "target", "type": "object", "value": 3}]},
+            {"id": 3, "point": true, "x": 200.5, "y": 100},
+            {"id": 4, "type": "chest", "x": 0, "y": 0}]}])";
+        map["layers"] =
+            QJsonDocument::fromJson(
+                QByteArray(objects).replace("ARCHER", QByteArray::number(gidIn(map, "archer"))))
+                .array();
+        const auto back = open(QJsonDocument(map).toJson());
+        REQUIRE(back);
+        const std::vector<Entity> expected{{"archer", {2, 1}, game.codeOf(Direction::Down)},
+                                           {"goblin", {1, 3}, {}, Point{6, 3}}};
+        QVERIFY(levelIn(back).entities == expected);
+        QCOMPARE(lossesIn(back), "dropped: objects of the type \"chest\" (1 at 0,0)\n");
+    }
+
+    void everyEncodingReads_data()
+    {
+        const std::array<quint32_le, 6> gids{quint32_le(1), quint32_le(0), quint32_le(0x80000001),
+                                             quint32_le(0), quint32_le(0), quint32_le(1)};
+        const QByteArray raw(reinterpret_cast<const char *>(gids.data()), sizeof(gids));
+        QByteArray zstd(100, 0);
+        zstd.resize(static_cast<qsizetype>(ZSTD_compress(zstd.data(), 100, raw.data(), 24, 1)));
+        QTest::addColumn<QByteArray>("map");
+        const QByteArray plain = tmx(csv("\n1,0,2147483649,\r\n0,0,1\n"));
+        QTest::newRow("csv") << plain;
+        QTest::newRow("xml") << tmx(layer("", "<tile gid='1'/><tile/>\n<tile gid='2147483649'/>"
+                                              "<tile gid='0'></tile><tile/><tile gid='1'/>"));
+        QTest::newRow("base64") << tmx(layer("encoding='base64'", raw.toBase64().insert(8, "\n ")));
+        QTest::newRow("zlib") << tmx(layer("encoding='base64' compression='zlib'", zlibOf(raw)));
+        QTest::newRow("gzip") << tmx(layer("encoding='base64' compression='gzip'",
+                                           "H4sIAAAAAAACA2NkgABGBoYGBgSbAQDkfFqUGAAAAA=="));
+        QTest::newRow("zstd") << tmx(
+            layer("encoding='base64' compression='zstd'", zstd.toBase64()));
+        const QByteArray json = tmj("\"data\": [1, 0, 2147483649,\n0, 0, 1]");
+        QTest::newRow("json") << json;
+        QTest::newRow("json with a BOM") << "\xef\xbb\xbf" + json;
+        QTest::newRow("json zlib")
+            << tmj(R"("compression": "zlib", "data": ")" + zlibOf(raw).replace("/", "\\/") + '"');
+        QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QTest::newRow("json UTF-16") << QByteArray(wide(QString(json)));
+        QTest::newRow("groups") << tmx("<group offsetx='8'><group offsetx='8'>" + csv("1,0,0,1,0,0")
+                                       + "</group></group>" + csv("1,0,0,0,0,0")
+                                       + "<group visible='0'>" + csv("1,1,1,1,1,1") + "</group>");
+        QTest::newRow("infinite") << tmx(
+            csv("<chunk x='-4' y='-2' width='4' height='2'>0,0,0,0,0,0,1,0</chunk>"
+                "<chunk x='0' y='-1' width='2' height='3'>1,0,1,0,0,0</chunk>"),
+            "infinite='1' width='99999' height='1'");
+    }
+
+    void everyEncodingReads()
+    {
+        QFETCH(QByteArray, map);
+        const auto opened = open(map);
+        REQUIRE(opened);
+        QCOMPARE(snakeRows(levelIn(opened)), (QStringList{"#.#", "..#"}));
+    }
+
+    void aForeignMapOffersItsTilesAndObjects()
+    {
+        const FileSet others{
+            {"sets/s.tsj", Blob(R"({"name": "s", "tilewidth": 8, "tileheight": 8, "margin": 1,
+                "spacing": 2, "columns": 2, "image": "art/s.png"})")},
+            {"sets/art/s.png", Blob("picture")},
+            {"maps/hero.tx", Blob("<template><tileset firstgid='1' source='../sets/s.tsj'/><object "
+                                  "type='hero' gid='2' width='8' height='8'/></template>")}};
+        const auto opened =
+            open(tmx("<tileset firstgid='10' source='../sets/s.tsj'/><imagelayer name='Sky'/>"
+                     + csv("13,10,0,2684354573,0,0")
+                     + "<objectgroup><object template='hero.tx' x='16' y='16'/></objectgroup>"),
+                 others);
+        REQUIRE(opened);
+        QVERIFY(lossesIn(opened).contains("dropped: the image layer \"Sky\""));
+        QVERIFY(lossesIn(opened).contains("dropped: the object \"hero\" (1 at 2,1)"));
+        QVERIFY(lossesIn(opened).contains("into Wall (3 at 0,0 1,0 0,1)"));
+        const Source &source = *opened->loaded.foreign;
+        const Thing &tile = source.things[source.placedAt({0, 0}).thing];
+        QCOMPARE(tile.key, "tile:s:3");
+        QCOMPARE(tile.count, 2);
+        QVERIFY(std::get<Sprite>(tile.appearance).part == (Rect{{11, 11}, {8, 8}}));
+        QCOMPARE(*std::get<Sprite>(tile.appearance).image.read(), "picture");
+
+        const Mapping mapping{
+            Source::mapId,
+            findGame("snakepp"),
+            {{"tile:s:3", "tile:one-way-gate:up"}, {"object:hero", "tile:start"}}};
+        QCOMPARE(snakeRows(convert(source, {.mapping = mapping, .completes = false}).level),
+                 (QStringList{"^#.", ">.R"}));
+    }
+
+    void aBrokenMapSaysWhereAndWhy_data()
+    {
+        QTest::addColumn<QByteArray>("map");
+        QTest::addColumn<QString>("error");
+        const auto row = [](const char *error, const QByteArray &map) {
+            QTest::newRow(error) << map << error;
+        };
+        const QByteArray good = tmx(csv("1,0,1,\n0,0,1"));
+        for (const char *kind : {"isometric", "staggered", "hexagonal", "oblique"})
+            row(QByteArray("2: The map is ") + kind, QByteArray(good).replace("orthogonal", kind));
+        row("2: The map has no orientation", QByteArray(good).replace("orientation", "o"));
+        row("2: The map has no \"tilewidth\"", QByteArray(good).replace("tilewidth", "w"));
+        row("1: The file is empty", "");
+        row("5: The XML is broken", good.left(good.indexOf("</data")));
+        row("5: A comma is missing", tmx(csv("1,0,1\n0,0,1")));
+        row("5: There are fewer cells", tmx(csv("1,0,1,\n0,0")));
+        row("5: There are more cells", tmx(csv("1,0,1,\n0,0,1,")));
+        row("6: A cell must be", tmx(csv("1,0,1,\n\n0,4294967296,1")));
+        row("4: The cells are not valid base64", tmx(layer("encoding='base64'", "!!")));
+        row("4: \"lzma\" is not", tmx(layer("encoding='base64' compression='lzma'", "")));
+        const QByteArray zlib = "encoding='base64' compression='zlib'";
+        row("4: The compressed cells are damaged: incorrect header",
+            tmx(layer(zlib, qCompress(QByteArray(24, 0)).toBase64())));
+        row("4: The compressed cells are damaged: they end",
+            tmx(layer(zlib, qCompress(QByteArray(24, 0)).mid(4).chopped(3).toBase64())));
+        row("4: There are more cells", tmx(layer(zlib, zlibOf(QByteArray(1 << 20, 0)))));
+        row("4: \"x\" must be a number", tmx("<objectgroup><object x='0,5'/></objectgroup>"));
+        row("5: A cell must be", tmj("\"data\": [1, 0, 1,\n-1, 0, 1]"));
+        row("4: The JSON is broken: : is expected", tmj("\"data\" [1]"));
+        row("2: The size is 4097 x 1", tmx("<broken", "width='4097' height='1'"));
+        row("4: The size is 5001 x 1",
+            tmx(csv("<chunk x='0' y='0' width='1' height='1'>1</chunk>"
+                    "<chunk x='5000' y='0' width='1' height='1'>1</chunk>"),
+                "infinite='1'"));
+        row("4: The layers are too large",
+            tmx(layer(zlib, "").repeated(5), "width='4096' height='4096'"));
+        row("4: It is nested too deeply: the limit is 64", tmx(QByteArray("<group>").repeated(65)));
+        row("4: It is nested too deeply", tmj("\"a\": " + QByteArray(100000, '[')));
+        row("1: It declares XML entities", "<!DOCTYPE map [<!ENTITY a 'b'>]><map />");
+        row("5: The property snakeSpeed cannot be \"fast\"",
+            tmx("<properties><property name='tilewright.game' value='snakepp'/>\n"
+                "<property name='snakeSpeed' value='fast'/></properties>"));
+    }
+
+    void aBrokenMapSaysWhereAndWhy()
+    {
+        QFETCH(QByteArray, map);
+        QFETCH(QString, error);
+        const QString failure = failureOf(open(map));
+        QVERIFY2(failure.startsWith("failed: maps/m.tmx:" + error), qPrintable(failure));
+    }
+
+    void aBrokenTilesetIsNamed()
+    {
+        const QString failure = failureOf(open(tmx("<tileset firstgid='5' source='s.tsx'/>"),
+                                               {{"maps/s.tsx", Blob("<tileset>\n<tile")}}));
+        QVERIFY2(failure.startsWith("failed: maps/s.tsx:2: The XML"), qPrintable(failure));
+    }
+
+    void anOversizedFileIsNotRead()
+    {
+        for (const auto &[start, limit] :
+             {std::pair("<map ", limits::fileBytes), std::pair("{\"layers\":", limits::tmjBytes)}) {
+            qint64 longest = 0;
+            const Blob huge(limit + 1, [&, text = start](qint64, qint64 length) {
+                longest = std::max(longest, length);
+                return QByteArray(text);
+            });
+            QVERIFY(
+                failureOf(readBank(MemorySource(FileSet{{"m", huge}}), "m")).contains("too large"));
+            QVERIFY(longest < limits::megabyte);
+        }
+    }
+};
+
+TILEWRIGHT_TEST(TiledMapsTest)
+
+} // namespace tw::test
+
+#include "maps_test.moc"
