@@ -34,7 +34,7 @@ public:
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
     {
-        static const QRegularExpression xmlMap(R"(\A(?=<).*?<map\s)",
+        static const QRegularExpression xmlMap(R"(\A(?=<).*?<map\b)",
                                                QRegularExpression::DotMatchesEverythingOption);
         static const QRegularExpression jsonMap(R"x(\A\{.*?"(layers|orientation|tilesets)"\s*:)x",
                                                 QRegularExpression::DotMatchesEverythingOption);

@@ -128,12 +128,15 @@ private Q_SLOTS:
         const Game &game = *findGame("jcrawl");
         QJsonObject map =
             QJsonDocument::fromJson(exported(game.emptyLevel(), tiled::tmjFormat())).object();
-        const QByteArray objects = R"([{"type": "objectgroup", "objects": [
-            {"id": 1, "gid": ARCHER, "x": 64, "y": 32, "width": 32, "height": 32, "rotation": 90},
-            {"id": 2, "class": "goblin", "x": 32, "y": 96, "width": 32, "height": 32,
-             "properties": [{"name": "target", "type": "object", "value": 3}]},
-            {"id": 3, "point": true, "x": 200.5, "y": 100},
-            {"id": 4, "type": "chest", "x": 0, "y": 0}]}])";
+        const QByteArray objects =
+            "[{\"type\": \"objectgroup\", \"objects\": ["
+            "{\"id\": 1, \"gid\": ARCHER, \"x\": 64, \"y\": 32, \"width\": 32, \"height\": 32, "
+            "\"rotation\": 90},"
+            "{\"id\": 2, \"class\": \"goblin\", \"x\": 32, \"y\": 96, \"width\": 32, \"height\": "
+            "32,"
+            "\"properties\": [{\"name\": \"target\", \"type\": \"object\", \"value\": 3}]},"
+            "{\"id\": 3, \"point\": true, \"x\": 200.5, \"y\": 100},"
+            "{\"id\": 4, \"type\": \"chest\", \"x\": 0, \"y\": 0}]}]";
         map["layers"] =
             QJsonDocument::fromJson(
                 QByteArray(objects).replace("ARCHER", QByteArray::number(gidIn(map, "archer"))))
@@ -167,8 +170,8 @@ private Q_SLOTS:
         const QByteArray json = tmj("\"data\": [1, 0, 2147483649,\n0, 0, 1]");
         QTest::newRow("json") << json;
         QTest::newRow("json with a BOM") << "\xef\xbb\xbf" + json;
-        QTest::newRow("json zlib")
-            << tmj(R"("compression": "zlib", "data": ")" + zlibOf(raw).replace("/", "\\/") + '"');
+        QTest::newRow("json zlib") << tmj("\"compression\": \"zlib\", \"data\": \""
+                                          + zlibOf(raw).replace("/", "\\/") + '"');
         QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         QTest::newRow("json UTF-16") << QByteArray(wide(QString(json)));
         QTest::newRow("groups") << tmx("<group offsetx='8'><group offsetx='8'>" + csv("1,0,0,1,0,0")
@@ -191,8 +194,9 @@ private Q_SLOTS:
     void aForeignMapOffersItsTilesAndObjects()
     {
         const FileSet others{
-            {"sets/s.tsj", Blob(R"({"name": "s", "tilewidth": 8, "tileheight": 8, "margin": 1,
-                "spacing": 2, "columns": 2, "image": "art/s.png"})")},
+            {"sets/s.tsj",
+             Blob("{\"name\": \"s\", \"tilewidth\": 8, \"tileheight\": 8, \"margin\": 1,"
+                  "\"spacing\": 2, \"columns\": 2, \"image\": \"art/s.png\"}")},
             {"sets/art/s.png", Blob("picture")},
             {"maps/hero.tx", Blob("<template><tileset firstgid='1' source='../sets/s.tsj'/><object "
                                   "type='hero' gid='2' width='8' height='8'/></template>")}};
@@ -241,7 +245,7 @@ private Q_SLOTS:
         row("4: The cells are not valid base64", tmx(layer("encoding='base64'", "!!")));
         row("4: \"lzma\" is not", tmx(layer("encoding='base64' compression='lzma'", "")));
         const QByteArray zlib = "encoding='base64' compression='zlib'";
-        row("4: The compressed cells are damaged: incorrect header",
+        row("4: The compressed cells are damaged: unknown compression",
             tmx(layer(zlib, qCompress(QByteArray(24, 0)).toBase64())));
         row("4: The compressed cells are damaged: they end",
             tmx(layer(zlib, qCompress(QByteArray(24, 0)).mid(4).chopped(3).toBase64())));
