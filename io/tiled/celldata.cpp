@@ -124,7 +124,7 @@ Status visitZstd(const Block &block, const QByteArray &packed, const Block::RowV
     bool hasEnded = false;
     const auto unpack = [&](std::span<std::byte> bytes) -> Result<std::size_t> {
         ZSTD_outBuffer out{bytes.data(), bytes.size(), 0};
-        while (out.pos < out.size && !(hasEnded && in.pos == in.size)) {
+        while (out.pos < out.size && (!hasEnded || in.pos < in.size)) {
             const std::size_t status = ZSTD_decompressStream(stream.get(), &out, &in);
             if (ZSTD_isError(status))
                 return damagedCells(block, ZSTD_getErrorName(status));
