@@ -1,18 +1,25 @@
 #include "app/command.h"
 
+#include "app/commands/bank.h"
 #include "app/commands/check.h"
 #include "app/commands/convert.h"
 #include "app/commands/info.h"
+#include "app/commands/install.h"
 #include "app/commands/new.h"
 #include "app/commands/play.h"
+#include "app/commands/scheme.h"
+#include "app/commands/solve.h"
 #include "model/tr.h"
+
+#include <QRegularExpression>
 
 namespace tw {
 
 const std::vector<Command> &allCommands()
 {
     static const std::vector<Command> commands{
-        infoCommand(), checkCommand(), convertCommand(), playCommand(), newCommand(),
+        infoCommand(), checkCommand(), convertCommand(), playCommand(),   solveCommand(),
+        newCommand(),  bankCommand(),  installCommand(), schemeCommand(),
     };
     return commands;
 }
@@ -32,7 +39,10 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     const QString usage =
         Tr::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.usage);
 
-    if (!parser.parse(QStringList{command.name} + arguments))
+    QStringList words = QStringList{command.name} + arguments;
+    if (command.takesNegativeNumbers)
+        words.replaceInStrings(QRegularExpression("^-(?=[0-9.])"), " -");
+    if (!parser.parse(words))
         return console.fail({.cause = parser.errorText() + u'\n' + usage});
     if (parser.isSet("help")) {
         console.print(usage + u'\n' + parser.helpText().section(u'\n', 1).trimmed());

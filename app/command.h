@@ -16,6 +16,7 @@ struct Command
     int mostArguments = 1;
     QList<QCommandLineOption> options;
     std::function<ExitCode(const QCommandLineParser &, Console &)> run;
+    bool takesNegativeNumbers = false; ///< Then -10 is a plain argument, given as " -10".
 };
 
 const std::vector<Command> &allCommands();

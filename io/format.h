@@ -49,6 +49,7 @@ struct WriteOptions
     /// faulty ones. Anywhere else, every level is written so that the game reads it rightly.
     bool isInPlace = false;
     PicturePainter painter; ///< May be empty.
+    FileSet former;         ///< In place, the files that are being saved over.
 };
 
 struct Written
@@ -66,6 +67,8 @@ struct FormatInfo
     int capacity = 1;           ///< One means a lone level, whichever slot it is in.
     bool holdsMenu = false;
     bool allowsGaps = true; ///< False if the game stops at the first missing number.
+    QString gameFolder;     ///< Where the game keeps these files, from its own folder.
+    bool isArchive = false; ///< It holds the game's own files, with any faults that they have.
 
     bool isFolder() const { return extension.isEmpty(); }
 };

@@ -1,6 +1,10 @@
 #include "io/formats.h"
 
+#include "io/dlv/format.h"
+#include "io/jcrawl/formats.h"
 #include "io/snakepp/formats.h"
+#include "io/tiled/formats.h"
+#include "io/zip/zipformat.h"
 #include "model/game.h"
 #include "model/tr.h"
 
@@ -41,9 +45,15 @@ const Format *bestLayout(const std::vector<const Format *> &formats, const Bank 
 const std::vector<const Format *> &allFormats()
 {
     static const std::vector<const Format *> formats{
+        &dlv::format(),
         &snakepp::levelFolderFormat(),
         &snakepp::campaignFormat(),
         &snakepp::pictureFormat(),
+        &zipFormat(),
+        &tiled::tmxFormat(),
+        &tiled::tmjFormat(),
+        &jcrawl::setFormat(),
+        &jcrawl::textFormat(),
     };
     return formats;
 }

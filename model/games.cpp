@@ -1,5 +1,8 @@
 #include "model/games.h"
 
+#include "model/adders/game.h"
+#include "model/defektris/game.h"
+#include "model/jcrawl/game.h"
 #include "model/snakepp/game.h"
 
 namespace tw {
@@ -8,6 +11,9 @@ const std::vector<const Game *> &allGames()
 {
     static const std::vector<const Game *> games{
         &snakepp::game(),
+        &jcrawl::game(),
+        &defektris::game(),
+        &adders::game(),
     };
     return games;
 }

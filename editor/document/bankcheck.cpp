@@ -13,6 +13,8 @@ bool isStillStored(const BankCheck &check, const LevelRef &level, const Problem 
     const auto slot = check.storedSlots.find(level.id());
     if (!check.format || slot == check.storedSlots.end())
         return false;
+    if (check.format->info().isArchive)
+        return level.untouchedFiles() != nullptr;
     Bank stored;
     stored.put(slot->second, level);
     const auto onDisk = check.storedFiles.find(

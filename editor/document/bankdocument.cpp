@@ -174,7 +174,8 @@ Result<FileSet> BankDocument::filesToSave() const
 {
     if (const Status possible = canSaveInPlace(); !possible)
         return possible.error();
-    const Result<Written> written = m_format->write(m_bank, {m_location.name, true, m_painter});
+    const Result<Written> written =
+        m_format->write(m_bank, {m_location.name, true, m_painter, store().files()});
     if (!written)
         return written.error().file.isEmpty() ? written.error().in(path()) : written.error();
     if (!written->losses.empty()) {

@@ -65,7 +65,8 @@ public:
                   .name = Tr::tr("A JCrawl level folder"),
                   .game = &game(),
                   .capacity = limits::levels,
-                  .allowsGaps = false})
+                  .allowsGaps = false,
+                  .gameFolder = "res"})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

@@ -78,7 +78,8 @@ public:
                   .game = &game(),
                   .capacity = limits::levels,
                   .holdsMenu = true,
-                  .allowsGaps = false})
+                  .allowsGaps = false,
+                  .gameFolder = "res/level"})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
