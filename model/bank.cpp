@@ -1,5 +1,6 @@
 #include "model/bank.h"
 
+#include "model/game.h"
 #include "model/tr.h"
 
 #include <atomic>
@@ -102,6 +103,15 @@ Bank Bank::of(Level level)
 {
     Bank bank;
     bank.put(Slot::First, LevelRef(std::move(level)));
+    return bank;
+}
+
+Bank newBankOf(Level level)
+{
+    const bool isTold = level.game->info().hasPlayCount;
+    Bank bank = Bank::of(std::move(level));
+    if (isTold)
+        bank.playCount = 1;
     return bank;
 }
 

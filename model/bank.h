@@ -49,6 +49,12 @@ constexpr int numberOf(Slot slot)
     return static_cast<int>(slot);
 }
 
+/// From 0. The menu level counts to the first.
+constexpr int pageOf(Slot slot)
+{
+    return std::max(0, numberOf(slot) - 1) / slotsPerPage;
+}
+
 /// "3" or "menu", as on the command line.
 QString slotText(Slot slot);
 /// "Level 3" or "Menu level", for people.
@@ -77,5 +83,8 @@ struct Bank
     Slot firstEmptySlot() const;
     bool hasGap() const { return count() != highestNumber(); }
 };
+
+/// A bank of one level, told to play it if its game needs telling.
+Bank newBankOf(Level level);
 
 } // namespace tw

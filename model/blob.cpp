@@ -3,12 +3,16 @@
 #include "model/limits.h"
 #include "model/tr.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace tw {
 
 struct Blob::Shared
 {
+    static inline std::atomic<std::uint64_t> made = 0;
+
+    BlobId id{++made};
     std::mutex mutex;
     qint64 size = 0;
     QByteArray bytes;
@@ -27,6 +31,11 @@ Blob::Blob(qint64 size, Fetch fetch) : m_shared(std::make_shared<Shared>())
 {
     m_shared->size = size;
     m_shared->fetch = std::move(fetch);
+}
+
+BlobId Blob::identity() const
+{
+    return m_shared->id;
 }
 
 qint64 Blob::size() const

@@ -10,6 +10,8 @@
 
 namespace tw {
 
+enum class BlobId : std::uint64_t {};
+
 /// The content of a file: held in memory, or fetched when asked for. Copies share it, and it may
 /// be read from any thread.
 class Blob
@@ -34,8 +36,8 @@ public:
     /// Tells every copy where the same content is to be fetched from now on.
     void relocate(Fetch fetch) const;
 
-    /// Equal for copies of one blob.
-    const void *identity() const { return m_shared.get(); }
+    /// Equal for copies of one blob, and never given to another.
+    BlobId identity() const;
     /// Compares contents. What cannot be read equals only its own copies.
     friend bool operator==(const Blob &a, const Blob &b);
 

@@ -94,6 +94,11 @@ bool Game::wraps(const Level &) const
     return false;
 }
 
+std::optional<double> Game::pace(const Level &) const
+{
+    return {};
+}
+
 std::vector<Guide> Game::guides(const Level &) const
 {
     return {};

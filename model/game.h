@@ -63,6 +63,8 @@ public:
 
     virtual Problems check(const Level &level, Purpose purpose) const = 0;
     virtual bool wraps(const Level &level) const;
+    /// How many cells the player crosses in a second at the start, where that is fixed.
+    virtual std::optional<double> pace(const Level &level) const;
     virtual std::vector<Guide> guides(const Level &level) const;
     /// The cells that the player can get to, for a game that can tell.
     virtual std::optional<CellSet> reachable(const Level &level) const;

@@ -115,6 +115,8 @@ struct GameInfo
     std::vector<ControlSpec> controls;
     QStringList playModes; ///< Empty if there is just one way to play.
     Seconds countdown{0};
+    bool isSteered = false;    ///< A snake game: tool types set its four keys.
+    bool escapePauses = false; ///< Otherwise Escape leaves play-test.
     bool hasMenuLevel = false;
     bool hasPlayCount = false;
 };

@@ -13,12 +13,12 @@ Store::Store(QString folder, FileSet files) : m_folder(std::move(folder)), m_fil
 
 Status Store::save(const FileSet &next, const StepGate &gate)
 {
-    std::map<const void *, QString> formerPaths;
+    std::map<BlobId, QString> formerPaths;
     for (const auto &[path, blob] : m_files)
         formerPaths.emplace(blob.identity(), path);
 
     std::vector<FileChange> changes;
-    std::set<const void *> kept;
+    std::set<BlobId> kept;
     for (const auto &[path, blob] : next) {
         kept.insert(blob.identity());
         const auto present = m_files.find(path);

@@ -56,6 +56,11 @@ public:
             std::make_unique<AdderPlay>(setupOf(level, *start, options.seed)));
     }
 
+    std::optional<double> pace(const Level &level) const override
+    {
+        return std::max(1, level.property<int>(speedKey));
+    }
+
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<AdderKeys>(); }
 
     Result<Moves> parseMoves(const QString &text) const override

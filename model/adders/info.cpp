@@ -62,6 +62,7 @@ GameInfo makeInfo()
                      {Control::Right, Tr::tr("Right"), {Qt::Key_Right}},
                      {Control::Action, Tr::tr("Start"), {Qt::Key_Space}}},
         .countdown = Seconds{3},
+        .isSteered = true,
     };
 }
 

@@ -5,8 +5,8 @@
 namespace tw::defektris {
 
 enum class Shape : std::uint8_t { I, O, T, S, Z, J, L };
-constexpr std::array allShapes{Shape::I, Shape::O, Shape::T, Shape::S,
-                               Shape::Z, Shape::J, Shape::L};
+inline constexpr std::array allShapes{Shape::I, Shape::O, Shape::T, Shape::S,
+                                      Shape::Z, Shape::J, Shape::L};
 
 /// What a piece does besides, if it makes a line.
 enum class Special : std::uint8_t { None, Bomb, Letter };

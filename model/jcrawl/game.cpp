@@ -123,6 +123,11 @@ public:
             std::make_unique<CrawlPlay>(level.grid(), start, enemiesOf(level), options.seed));
     }
 
+    std::optional<double> pace(const Level &) const override
+    {
+        return double{playerSpeed} * ticksPerSecond / tileSide;
+    }
+
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<CrawlKeys>(); }
     Result<Moves> parseMoves(const QString &text) const override { return parseHeldKeys(text); }
     QString movesText(const Moves &moves) const override { return heldKeysText(moves); }

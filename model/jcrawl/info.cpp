@@ -55,6 +55,7 @@ GameInfo makeInfo()
                      {Control::Down, Tr::tr("Walk down"), {Qt::Key_Down, Qt::Key_S}},
                      {Control::Right, Tr::tr("Walk right"), {Qt::Key_Right, Qt::Key_D}},
                      {Control::Action, Tr::tr("Fire"), {Qt::Key_Space}}},
+        .escapePauses = true,
         .hasPlayCount = true,
     };
 }

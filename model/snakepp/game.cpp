@@ -80,6 +80,11 @@ public:
         return std::unique_ptr<Play>(std::make_unique<SnakePlay>(std::move(setup)));
     }
 
+    std::optional<double> pace(const Level &level) const override
+    {
+        return std::max(1, level.property<int>(speedKey));
+    }
+
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<SnakeKeys>(); }
 
     Result<Moves> parseMoves(const QString &text) const override

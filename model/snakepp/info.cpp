@@ -85,6 +85,7 @@ GameInfo makeInfo()
                      {Control::Down, Tr::tr("Turn down"), {Qt::Key_Down, Qt::Key_S}},
                      {Control::Right, Tr::tr("Turn right"), {Qt::Key_Right, Qt::Key_D}}},
         .countdown = Seconds{3},
+        .isSteered = true,
         .hasMenuLevel = true,
     };
 }

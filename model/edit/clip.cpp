@@ -1,0 +1,63 @@
+#include "model/edit/clip.h"
+
+#include "model/edit/entities.h"
+#include "model/game.h"
+
+namespace tw {
+namespace {
+
+void copyCells(const Grid &from, const CellSet &cells, Grid &to, Point by)
+{
+    const Rect fits = Rect{-by, to.size()}.intersected(from.bounds());
+    std::vector<Cell> row;
+    for (const CellSet inside = cells.intersected(CellSet(fits));
+         const Span &span : inside.spans()) {
+        row.resize(span.length());
+        from.readRow(span.start(), row);
+        to.writeRow(span.start() + by, row);
+    }
+}
+
+} // namespace
+
+Clip Clip::of(const Level &level, GridIndex grid, const Selection &selection)
+{
+    const Rect bounds = selection.footprint(level).bounds();
+    Clip clip{level.game, grid, Grid(bounds.size, level.game->grid(grid).blank),
+              selection.cells.translated(-bounds.origin)};
+    copyCells(level.grid(grid), selection.cells, clip.cells, -bounds.origin);
+    for (const std::size_t i : selection.entities)
+        clip.entities.push_back(translated(level.entities[i], -bounds.origin));
+    return clip;
+}
+
+Clip Clip::transformed(Transform transform) const
+{
+    const Size size = cells.size();
+    const Cell blank = game->grid(grid).blank;
+    Clip turned{game, grid, Grid(tw::transformed(size, transform), blank),
+                mask.transformed(size, transform)};
+    cells.forEachRun([&](Point start, int length, Cell cell) {
+        const Cell image = game->transformed(cell, grid, transform);
+        for (int i = 0; cell != blank && i < length; ++i)
+            turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), image);
+    });
+    for (const Entity &entity : entities)
+        turned.entities.push_back(tw::transformed(entity, *game, size, transform));
+    return turned;
+}
+
+void Clip::pasteCells(Grid &target, Point at) const
+{
+    copyCells(cells, mask, target, at);
+}
+
+Level Clip::asLevel() const
+{
+    Level level = game->emptyLevel();
+    level.grid(grid) = cells;
+    level.entities = entities;
+    return level;
+}
+
+} // namespace tw

@@ -1,0 +1,83 @@
+#include "model/edit/lifted.h"
+
+#include "model/edit/entities.h"
+#include "model/edit/paint.h"
+
+namespace tw {
+namespace {
+
+Point doubledCentreOf(Rect rect)
+{
+    return rect.origin * 2 + Point{rect.size.width, rect.size.height};
+}
+
+} // namespace
+
+Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection)
+    : m_beneath(level), m_clip(Clip::of(level, grid, selection)),
+      m_entities(selection.entities.begin(), selection.entities.end()),
+      m_doubledCentre(doubledCentreOf(selection.footprint(level).bounds()))
+{
+    paint(m_beneath, grid, selection.cells, level.game->grid(grid).blank);
+}
+
+Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_clip(std::move(clip))
+{
+    const Size room = level.grid(m_clip.grid).size();
+    const Size size = m_clip.cells.size();
+    const Point inside = clamped(
+        at, {std::max(1, room.width - size.width + 1), std::max(1, room.height - size.height + 1)});
+    m_doubledCentre = doubledCentreOf({inside, size});
+    for (const Entity &entity : m_clip.entities)
+        m_entities.push_back(addEntity(m_beneath, entity));
+}
+
+Point Lifted::origin() const
+{
+    const Size size = m_clip.cells.size();
+    return {(m_doubledCentre.x - size.width) >> 1, (m_doubledCentre.y - size.height) >> 1};
+}
+
+void Lifted::moveBy(Point by)
+{
+    const Size room = m_beneath.grid(m_clip.grid).size();
+    const Point from = origin();
+    for (const Entity &entity : m_clip.entities) {
+        const Point at = translated(entity, from).at;
+        by = clamped(at + by, room) - at;
+    }
+    const Size size = m_clip.cells.size();
+    const Point to{std::clamp(from.x + by.x, std::min(1 - size.width, 0), room.width - 1),
+                   std::clamp(from.y + by.y, std::min(1 - size.height, 0), room.height - 1)};
+    m_doubledCentre = m_doubledCentre + (to - from) * 2;
+}
+
+void Lifted::transform(Transform transform)
+{
+    m_clip = m_clip.transformed(transform);
+}
+
+Level Lifted::level() const
+{
+    Level level = m_beneath;
+    m_clip.pasteCells(level.grid(m_clip.grid), origin());
+    for (std::size_t i = 0; i < m_entities.size(); ++i) {
+        Entity entity = translated(m_clip.entities[i], origin());
+        if (entity == level.entities[m_entities[i]])
+            continue;
+        entity.at = clamped(entity.at, level.size());
+        if (entity.target)
+            entity.target = clamped(*entity.target, level.size());
+        level.entities[m_entities[i]] = entity;
+    }
+    return level;
+}
+
+Selection Lifted::selection() const
+{
+    const CellSet inside(m_beneath.grid(m_clip.grid).bounds());
+    return {m_clip.mask.translated(origin()).intersected(inside),
+            {m_entities.begin(), m_entities.end()}};
+}
+
+} // namespace tw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/edit/clip.h"
+
+namespace tw {
+
+/// A selection held above its level, so that it can be moved and turned again and again without
+/// wiping out what it passes over.
+class Lifted
+{
+public:
+    /// Takes the selection out of the level, leaving blank cells.
+    Lifted(const Level &level, GridIndex grid, const Selection &selection);
+    /// Holds a copy from elsewhere above the level, as far inside it as it will go.
+    Lifted(const Level &level, Clip clip, Point at);
+
+    /// Stops where an entity, or the last of the cells, would leave the level.
+    void moveBy(Point by);
+    /// Flips or turns it about its middle.
+    void transform(Transform transform);
+
+    /// The level with it put down, and it as a selection there.
+    Level level() const;
+    Selection selection() const;
+
+private:
+    Point origin() const;
+
+    Level m_beneath;
+    Clip m_clip;
+    std::vector<std::size_t> m_entities; ///< Where each of the clip's lies in the level's list.
+    Point m_doubledCentre; ///< In half cells, so that four turns end where they began.
+};
+
+} // namespace tw

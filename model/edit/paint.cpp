@@ -1,0 +1,94 @@
+#include "model/edit/paint.h"
+
+#include "model/edit/entities.h"
+#include "model/game.h"
+
+namespace tw {
+namespace {
+
+/// The flips that give each mirror image. The original comes last, to win where they overlap.
+std::vector<std::vector<Transform>> mirrorImages(Mirror mirror)
+{
+    std::vector<std::vector<Transform>> images;
+    if (mirror.leftRight && mirror.topBottom)
+        images.push_back({Transform::FlipHorizontal, Transform::FlipVertical});
+    if (mirror.leftRight)
+        images.push_back({Transform::FlipHorizontal});
+    if (mirror.topBottom)
+        images.push_back({Transform::FlipVertical});
+    images.emplace_back();
+    return images;
+}
+
+Pattern flipped(const Pattern &pattern, Size levelSize, Transform flip)
+{
+    const Size size = pattern.stamp.cells.size();
+    const Point last = pattern.origin + Point{size.width - 1, size.height - 1};
+    return {pattern.stamp.transformed(flip),
+            Rect::spanning(transformed(pattern.origin, levelSize, flip),
+                           transformed(last, levelSize, flip))
+                .origin};
+}
+
+void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
+{
+    for (const Span &span : cells.spans())
+        level.grid(grid).fillRow(span.start(), span.length(), cell);
+}
+
+void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
+{
+    const GridSpec &spec = level.game->grid(grid);
+    cells.forEach([&](Point p) {
+        if (opaque(level.grid(grid).at(p)) == spec.solid)
+            level.grid(grid).set(p, spec.blank);
+    });
+}
+
+void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern &pattern)
+{
+    const Clip &clip = pattern.stamp;
+    cells.forEach([&](Point p) {
+        const Point within = clip.cells.size().wrapped(p - pattern.origin);
+        if (clip.mask.contains(within))
+            level.grid(grid).set(p, clip.cells.at(within));
+        for (const Entity &entity : clip.entities) {
+            if (entity.at == within)
+                stampEntity(level, translated(entity, p - within));
+        }
+    });
+}
+
+} // namespace
+
+void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror)
+{
+    const Size size = level.grid(grid).size();
+    const CellSet inside = cells.intersected(CellSet(level.grid(grid).bounds()));
+    for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
+        CellSet image = inside;
+        Ink imageInk = ink;
+        for (const Transform flip : flips) {
+            image = image.transformed(size, flip);
+            if (const Cell *cell = std::get_if<Cell>(&imageInk))
+                imageInk = level.game->transformed(*cell, grid, flip);
+            else if (const Pattern *pattern = std::get_if<Pattern>(&imageInk))
+                imageInk = flipped(*pattern, size, flip);
+        }
+        std::visit([&](const auto &each) { paintWith(level, grid, image, each); }, imageInk);
+    }
+}
+
+void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror)
+{
+    for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
+        Pattern image{clip, at};
+        for (const Transform flip : flips)
+            image = flipped(image, level.grid(grid).size(), flip);
+        image.stamp.pasteCells(level.grid(grid), image.origin);
+        for (const Entity &entity : image.stamp.entities)
+            stampEntity(level, translated(entity, image.origin));
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/edit/clip.h"
+
+namespace tw {
+
+/// Repeats whatever is painted across the middle of the level.
+struct Mirror
+{
+    bool leftRight = false;
+    bool topBottom = false;
+
+    friend bool operator==(Mirror, Mirror) = default;
+};
+
+/// A stamp repeated edge to edge from `origin`.
+struct Pattern
+{
+    Clip stamp;
+    Point origin;
+};
+/// Blanks solid cells and spares all others, so that a corridor can run up to a Start.
+struct Carving
+{};
+using Ink = std::variant<Cell, Pattern, Carving>;
+
+/// Paints the part of `cells` that lies inside the grid.
+void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {});
+/// Puts down a stamp, entities too, with its top left at `at`.
+void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror = {});
+
+} // namespace tw

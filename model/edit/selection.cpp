@@ -1,0 +1,36 @@
+#include "model/edit/selection.h"
+
+#include "model/edit/paint.h"
+#include "model/game.h"
+
+namespace tw {
+
+Selection Selection::of(const Level &level, GridIndex grid, CellSet cells)
+{
+    Selection selection{std::move(cells)};
+    for (std::size_t i = 0; grid == GridIndex::Main && i < level.entities.size(); ++i) {
+        if (selection.cells.contains(level.entities[i].at))
+            selection.entities.insert(i);
+    }
+    return selection;
+}
+
+CellSet Selection::footprint(const Level &level) const
+{
+    std::vector<Point> places;
+    for (const std::size_t i : entities) {
+        if (level.grid().contains(level.entities[i].at))
+            places.push_back(level.entities[i].at);
+    }
+    return cells.united(CellSet::of(places));
+}
+
+void erase(Level &level, GridIndex grid, const Selection &selection)
+{
+    paint(level, grid, selection.cells, level.game->grid(grid).blank);
+    std::ptrdiff_t gone = 0;
+    for (const std::size_t i : selection.entities)
+        level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(i) - gone++);
+}
+
+} // namespace tw

@@ -1,0 +1,150 @@
+#include "model/edit/shapes.h"
+
+#include <cstdlib>
+
+namespace tw {
+namespace {
+
+class Flood
+{
+public:
+    Flood(const Grid &grid, Point start)
+        : m_grid(grid), m_colour(opaque(grid.at(start))), m_seeds{start},
+          m_isTaken(static_cast<std::size_t>(grid.size().area()))
+    {}
+
+    CellSet run()
+    {
+        std::vector<Span> spans;
+        while (!m_seeds.empty()) {
+            const Point seed = m_seeds.back();
+            m_seeds.pop_back();
+            if (!isOpen(seed))
+                continue;
+            const Span span = spanAround(seed);
+            std::fill_n(m_isTaken.begin() + indexOf(span.start()), span.length(), true);
+            sow({span.y - 1, span.left, span.right});
+            sow({span.y + 1, span.left, span.right});
+            spans.push_back(span);
+        }
+        return CellSet(std::move(spans));
+    }
+
+private:
+    std::ptrdiff_t indexOf(Point p) const { return std::ptrdiff_t{p.y} * m_grid.width() + p.x; }
+    bool matches(Point p) const { return m_grid.contains(p) && opaque(m_grid.at(p)) == m_colour; }
+    bool isOpen(Point p) const { return matches(p) && !m_isTaken[indexOf(p)]; }
+
+    Span spanAround(Point seed) const
+    {
+        Span span{seed.y, seed.x, seed.x};
+        while (matches({span.left - 1, span.y}))
+            --span.left;
+        while (matches({span.right, span.y}))
+            span.right += m_grid.runLength({span.right, span.y});
+        return span;
+    }
+
+    /// One seed for each run of open cells within `span`.
+    void sow(Span span)
+    {
+        if (!m_grid.contains(span.start()))
+            return;
+        for (Point p = span.start(); p.x < span.right; ++p.x) {
+            if (isOpen(p))
+                m_seeds.push_back(p);
+            if (span.right - p.x > 1)
+                p.x += m_grid.runLength(p) - 1;
+        }
+    }
+
+    const Grid &m_grid;
+    Cell m_colour;
+    std::vector<Point> m_seeds;
+    std::vector<bool> m_isTaken;
+};
+
+int nearestMultiple(int value, int pitch)
+{
+    const int below = value - (value % pitch + pitch) % pitch;
+    return 2 * (value - below) <= pitch ? below : below + pitch;
+}
+
+} // namespace
+
+std::vector<Point> line(Point from, Point to)
+{
+    const Point span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    const auto along = [steps](int length, int step) {
+        const std::int64_t rounded =
+            (2 * std::int64_t{std::abs(length)} * step + steps) / (2 * steps);
+        return static_cast<int>(length < 0 ? -rounded : rounded);
+    };
+    std::vector<Point> points{from};
+    for (int step = 1; step <= steps; ++step)
+        points.push_back(from + Point{along(span.x, step), along(span.y, step)});
+    return points;
+}
+
+Point inLineWith(Point from, Point to)
+{
+    return std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? Point{to.x, from.y}
+                                                              : Point{from.x, to.y};
+}
+
+std::vector<Point> elbow(Point from, Point to)
+{
+    const Point corner = inLineWith(from, to);
+    std::vector<Point> points = line(from, corner);
+    const std::vector<Point> secondLeg = line(corner, to);
+    points.insert(points.end(), secondLeg.begin() + 1, secondLeg.end());
+    return points;
+}
+
+Rect brushSquare(Point centre, int side)
+{
+    return {centre - Point{(side - 1) / 2, (side - 1) / 2}, {side, side}};
+}
+
+CellSet thickened(std::span<const Point> points, int side)
+{
+    std::vector<Span> spans;
+    for (const Point p : points) {
+        const Rect square = brushSquare(p, side);
+        for (int y = square.top(); y < square.bottom(); ++y)
+            spans.push_back({y, square.left(), square.right()});
+    }
+    return CellSet(std::move(spans));
+}
+
+CellSet rectangleOutline(Rect rect, int thickness)
+{
+    const Rect inside{rect.origin + Point{thickness, thickness},
+                      {rect.size.width - 2 * thickness, rect.size.height - 2 * thickness}};
+    return CellSet(rect).subtracted(CellSet(inside));
+}
+
+CellSet connectedCells(const Grid &grid, Point start)
+{
+    return grid.contains(start) ? Flood(grid, start).run() : CellSet();
+}
+
+CellSet cellsLike(const Grid &grid, Cell cell)
+{
+    std::vector<Span> spans;
+    grid.forEachRun([&](Point start, int length, Cell found) {
+        if (opaque(found) == opaque(cell))
+            spans.push_back({start.y, start.x, start.x + length});
+    });
+    return CellSet(std::move(spans));
+}
+
+Point Lattice::nearest(Point p) const
+{
+    return offset
+           + Point{nearestMultiple(p.x - offset.x, pitch.width),
+                   nearestMultiple(p.y - offset.y, pitch.height)};
+}
+
+} // namespace tw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/cellset.h"
+#include "model/grid.h"
+
+/// Which cells a tool covers. What happens to them is in paint.h.
+namespace tw {
+
+/// An unbroken line, both ends included.
+std::vector<Point> line(Point from, Point to);
+/// Two straight legs at a right angle, the longer first.
+std::vector<Point> elbow(Point from, Point to);
+/// `to`, moved onto the row or the column of `from`, whichever is nearer.
+Point inLineWith(Point from, Point to);
+/// The square of `side` cells that a brush at `centre` covers.
+Rect brushSquare(Point centre, int side);
+CellSet thickened(std::span<const Point> points, int side);
+CellSet rectangleOutline(Rect rect, int thickness);
+
+/// The cells of one colour that join `start` side by side.
+CellSet connectedCells(const Grid &grid, Point start);
+CellSet cellsLike(const Grid &grid, Cell cell);
+
+/// Points at a regular pitch, to which tools can snap.
+struct Lattice
+{
+    Size pitch{4, 4};
+    Point offset;
+
+    Point nearest(Point p) const;
+    friend bool operator==(const Lattice &, const Lattice &) = default;
+};
+
+} // namespace tw
