@@ -28,7 +28,6 @@ tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Svg Q
 tilewright_layer(app QT Core LINK tilewright_editor)
 
 set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
-target_compile_definitions(tilewright_app PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 if(TARGET Qt6::Multimedia)
     target_link_libraries(tilewright_editor PRIVATE Qt6::Multimedia)
     target_compile_definitions(tilewright_editor PRIVATE TILEWRIGHT_HAS_AUDIO)
@@ -37,8 +36,16 @@ endif()
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/*)
 qt_add_resources(tilewright_editor resources PREFIX / BASE resources FILES ${resources})
 
+file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+qt_add_resources(tilewright_editor manual PREFIX / FILES ${manual})
+
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+qt_add_lrelease(tilewright_editor TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(tilewright_editor translations PREFIX /translations BASE ${CMAKE_BINARY_DIR} FILES ${compiled})
+
 add_executable(tilewright app/main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_app)
+target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 tilewright_strict_warnings(tilewright)
 
 enable_testing()

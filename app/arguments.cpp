@@ -100,12 +100,15 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
     return opened->loaded.bank.find(chosen->front())->get();
 }
 
+Error alreadyThere(const QString &path)
+{
+    return {.file = path, .cause = Tr::tr("It exists already. Add --force to replace it.")};
+}
+
 Status commitExport(const Export &target, const QCommandLineParser &parser)
 {
-    if (const QStringList taken = target.obstacles(); !taken.isEmpty() && !parser.isSet("force")) {
-        return Error{.file = taken.first(),
-                     .cause = Tr::tr("It exists already. Add --force to replace it.")};
-    }
+    if (const QStringList taken = target.obstacles(); !taken.isEmpty() && !parser.isSet("force"))
+        return alreadyThere(taken.first());
     const Result<Store> written = target.commit();
     return written ? Status(Done{}) : written.error();
 }

@@ -29,6 +29,7 @@ Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLinePa
 /// The level at `path` that `--level` names, or without it the first.
 Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser);
 
+Error alreadyThere(const QString &path);
 /// Writes an export, refusing to replace anything unless `--force` is given.
 Status commitExport(const Export &target, const QCommandLineParser &parser);
 

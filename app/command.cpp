@@ -7,6 +7,7 @@
 #include "app/commands/install.h"
 #include "app/commands/new.h"
 #include "app/commands/play.h"
+#include "app/commands/render.h"
 #include "app/commands/scheme.h"
 #include "app/commands/solve.h"
 #include "model/tr.h"
@@ -18,8 +19,8 @@ namespace tw {
 const std::vector<Command> &allCommands()
 {
     static const std::vector<Command> commands{
-        infoCommand(), checkCommand(), convertCommand(), playCommand(),   solveCommand(),
-        newCommand(),  bankCommand(),  installCommand(), schemeCommand(),
+        infoCommand(),   checkCommand(), convertCommand(), playCommand(),    solveCommand(),
+        renderCommand(), newCommand(),   bankCommand(),    installCommand(), schemeCommand(),
     };
     return commands;
 }

@@ -1,5 +1,12 @@
 #pragma once
 
+// libstdc++ 12 calls a function that it deprecates itself in std::stable_sort, and Clang says so.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#include <algorithm>
+#include <memory>
+#pragma GCC diagnostic pop
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
@@ -7,13 +14,11 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <deque>
 #include <functional>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <set>

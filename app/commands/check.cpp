@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
+#include "model/solving.h"
 #include "model/tr.h"
 
 #include <QJsonArray>
@@ -71,6 +72,24 @@ Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser
     return all;
 }
 
+Problems unwinnableLevels(const BankDocument &document)
+{
+    Problems problems;
+    for (const auto &[slot, level] : document.bank().levels) {
+        if (slot == Slot::Menu || !level.get())
+            continue;
+        if (std::optional<Problem> problem =
+                unwinnableProblem(level.game().solve(*level.get(), {}))) {
+            problem->slot = slot;
+            problem->file =
+                joinPath(document.location().folder,
+                         document.format()->pathOf(document.bank(), slot, {}, document.location()));
+            problems.push_back(*problem);
+        }
+    }
+    return problems;
+}
+
 Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
 {
     const Result<QStringList> schemes = findSchemesOnDisk(path);
@@ -82,7 +101,10 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
     if (!opened)
         return {.unreadable = {opened.error()}};
     BankDocument document(std::move(*opened));
-    return checkDocument(document, parser, console);
+    Report report = checkDocument(document, parser, console);
+    if (parser.isSet("solve"))
+        std::ranges::move(unwinnableLevels(document), std::back_inserter(report.problems));
+    return report;
 }
 
 ExitCode runCheck(const QCommandLineParser &parser, Console &console)
@@ -130,7 +152,9 @@ Command checkCommand()
             .usage = "PATH...",
             .summary = Tr::tr("Lists what would go wrong in the game."),
             .mostArguments = std::numeric_limits<int>::max(),
-            .options = {jsonOption(), {"fix", Tr::tr("Applies the quick fixes and saves.")}},
+            .options = {jsonOption(),
+                        {"fix", Tr::tr("Applies the quick fixes and saves.")},
+                        {"solve", Tr::tr("Also reports levels that cannot be won.")}},
             .run = runCheck};
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands/convert.h"
 
 #include "app/arguments.h"
+#include "editor/art/pictures.h"
 #include "io/disk/disksource.h"
 #include "io/text/textfile.h"
 #include "model/convert/conversion.h"
@@ -212,7 +213,7 @@ ExitCode runConvert(const QCommandLineParser &parser, Console &console)
     const Result<const Format *> format = chooseFormat(result->bank, paths[1], parser.value("to"));
     if (!format)
         return console.fail(format.error());
-    const Result<Export> target = prepareExport(result->bank, **format, paths[1]);
+    const Result<Export> target = prepareExport(result->bank, **format, paths[1], tilesetPainter());
     if (!target)
         return console.fail(target.error());
 

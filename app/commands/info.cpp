@@ -3,24 +3,13 @@
 #include "app/arguments.h"
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
+#include "io/clip/clipjson.h"
 #include "model/tr.h"
 
 #include <QJsonArray>
 
 namespace tw {
 namespace {
-
-QJsonObject entityJson(const Entity &entity)
-{
-    QJsonObject json{{"type", entity.kind}, {"x", entity.at.x}, {"y", entity.at.y}};
-    if (entity.direction)
-        json["direction"] = *entity.direction;
-    if (entity.target) {
-        json["toX"] = entity.target->x;
-        json["toY"] = entity.target->y;
-    }
-    return json;
-}
 
 QStringList rowTexts(const Level &level, GridIndex index, int y)
 {
@@ -56,7 +45,7 @@ QJsonObject levelJson(Slot slot, const Level &level, bool withCells)
         properties[key] = valueToJson(value);
     QJsonArray entities;
     for (const Entity &entity : level.entities)
-        entities.append(entityJson(entity));
+        entities.append(entityToJson(entity));
     QJsonObject json{{"slot", slotJson(slot)},
                      {"game", level.game->id()},
                      {"width", level.size().width},

@@ -1,6 +1,7 @@
 #include "app/commands/new.h"
 
 #include "app/arguments.h"
+#include "editor/art/pictures.h"
 #include "io/image/picture.h"
 #include "model/tr.h"
 
@@ -38,15 +39,13 @@ ExitCode runNew(const QCommandLineParser &parser, Console &console)
     const Result<Size> size = parseSize(parser.value("size"), **game);
     if (!size)
         return console.fail(size.error());
-    Bank bank = Bank::of((*game)->defaultLevel(*size));
-    if ((*game)->info().hasPlayCount)
-        bank.playCount = 1;
+    const Bank bank = newBankOf((*game)->defaultLevel(*size));
 
     const QString path = parser.positionalArguments().first();
     const Result<const Format *> format = chooseFormat(bank, path, parser.value("to"));
     if (!format)
         return console.fail(format.error());
-    const Result<Export> target = prepareExport(bank, **format, path);
+    const Result<Export> target = prepareExport(bank, **format, path, tilesetPainter());
     const Status written = target ? commitExport(*target, parser) : target.error();
     return written ? ExitCode::Done : console.fail(written.error());
 }

@@ -42,6 +42,8 @@ void BankDocument::adopt(Opened opened)
     m_location = opened.location;
     m_readProblems = std::move(opened.loaded.problems);
     m_readLosses = std::move(opened.loaded.losses);
+    if (!m_format->info().game && m_format->info().capacity == 1)
+        m_firstRead = {m_bank, opened.loaded.files};
     settle(Store(m_location.folder, std::move(opened.loaded.files)));
 }
 
@@ -174,6 +176,11 @@ Result<FileSet> BankDocument::filesToSave() const
 {
     if (const Status possible = canSaveInPlace(); !possible)
         return possible.error();
+    if (m_firstRead && m_bank.playCount == m_firstRead->first.playCount
+        && m_bank.levels.begin()->second.revision()
+               == m_firstRead->first.levels.begin()->second.revision()) {
+        return m_firstRead->second;
+    }
     const Result<Written> written =
         m_format->write(m_bank, {m_location.name, true, m_painter, store().files()});
     if (!written)
@@ -201,6 +208,7 @@ Status BankDocument::saveAs(const Export &target)
     m_location = target.location;
     m_readProblems.clear();
     m_readLosses.clear();
+    m_firstRead.reset();
     settle(std::move(*written));
     return Done{};
 }

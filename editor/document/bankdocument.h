@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/selection.h"
+#include "editor/document/focus.h"
 #include "io/disk/bankfiles.h"
 
 namespace tw {
@@ -86,6 +86,8 @@ private:
     Location m_location;
     Problems m_readProblems;
     Losses m_readLosses;
+    /// As read, for a format whose levels do not carry their own bytes.
+    std::optional<std::pair<Bank, FileSet>> m_firstRead;
     PicturePainter m_painter;
     int m_mergeEpoch = 0;
     std::shared_ptr<CheckCache> m_checkCache;

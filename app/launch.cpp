@@ -1,0 +1,92 @@
+#include "app/launch.h"
+
+#include "app/arguments.h"
+#include "app/command.h"
+#include "editor/window/mainwindow.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+QString helpText()
+{
+    QStringList lines{
+        Tr::tr("Usage: tilewright [PATH...] [--play] [--level N]"),
+        Tr::tr("       tilewright COMMAND ...   (COMMAND --help says more)"),
+        {},
+        Tr::tr("Opens levels, banks or colour schemes in the editor; with --play, in play-test."),
+        {},
+        Tr::tr("Commands, which need no display:")};
+    for (const Command &command : allCommands())
+        lines.append(QString("  %1 %2").arg(command.name, -8).arg(command.summary));
+    return lines.join(u'\n');
+}
+
+/// What would stop a tester's launch is said on the terminal, where a script can see it.
+Status checkLaunch(const Launch &launch, const QCommandLineParser &parser)
+{
+    for (const QString &path : launch.paths) {
+        if (!QFileInfo::exists(path))
+            return Error{.file = path,
+                         .cause = Tr::tr("There is no such file, folder or command.")};
+    }
+    if (launch.plays && !launch.paths.isEmpty()) {
+        if (const Result<Level> level = openOneLevel(launch.paths.first(), parser); !level)
+            return level.error();
+    }
+    return Done{};
+}
+
+} // namespace
+
+std::variant<Launch, ExitCode> parseLaunch(const QStringList &arguments, Console &console)
+{
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("play"), levelOption(),
+                       QCommandLineOption(QStringList{"d", "debug"}),
+                       QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption(QStringList{"v", "version"})});
+    if (!parser.parse(arguments))
+        return console.fail({.cause = parser.errorText()});
+    if (parser.isSet("help") || parser.isSet("version")) {
+        console.print(parser.isSet("help")
+                          ? helpText()
+                          : "tilewright " + QCoreApplication::applicationVersion());
+        return ExitCode::Done;
+    }
+    Launch launch{.paths = parser.positionalArguments(), .plays = parser.isSet("play")};
+    if (parser.isSet("level")) {
+        const Result<Slot> slot = parseSlot(parser.value("level"));
+        if (!slot)
+            return console.fail(slot.error());
+        launch.slot = *slot;
+    }
+    if (const Status possible = checkLaunch(launch, parser); !possible)
+        return console.fail(possible.error());
+    return launch;
+}
+
+void openWindows(const Launch &launch)
+{
+    auto *first = new MainWindow;
+    first->setAttribute(Qt::WA_DeleteOnClose);
+    const Parts &parts = first->parts();
+    // A tester who asked for play is not held up; the work waits for the next start.
+    const bool hasRecovered = !launch.plays && first->autosave().offerRecovery(first);
+    if (!hasRecovered && launch.paths.isEmpty())
+        first->openUsual();
+    for (const QString &path : launch.paths) {
+        if (Document *open = parts.workspace.document(); !open)
+            parts.files.open(path);
+        else if (QFileInfo(open->path()) != QFileInfo(path))
+            MainWindow::create()->parts().files.open(path);
+    }
+    if (BankDocument *bank = parts.workspace.bank();
+        bank && launch.slot && numberOf(*launch.slot) <= bank->capacity())
+        bank->setSlot(*launch.slot);
+    first->show();
+    if (launch.plays && parts.workspace.level())
+        parts.actions["test.play"]->trigger();
+}
+
+} // namespace tw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/art/look.h"
+#include "io/format.h"
+#include "model/game.h"
+
+#include <QSize>
+
+class QPainter;
+
+namespace tw {
+
+class TileRenderer;
+
+/// A level, and the colours to draw it in.
+struct Scene
+{
+    const Level &level;
+    const Look &look;
+
+    QColor colour(LookRole role, const QColor &usual) const { return look.colour(role, usual); }
+};
+
+/// One moment of play-test. The painter's units are device pixels.
+struct PlayFrame
+{
+    Scene scene;
+    const Play &play;
+    QSize size;
+    double progress = 0; ///< From 0 to 1, towards the next step.
+    double seconds = 0;  ///< Since the start, for animation.
+    TileRenderer &tiles;
+};
+
+/// How one game looks. Tiles and entities are drawn into the unit square, and use no font.
+class Art
+{
+public:
+    virtual ~Art() = default;
+
+    /// Covers the whole square.
+    virtual void paintTile(QPainter &painter, TileRef tile, const Scene &scene) const = 0;
+    /// The tile where it is too small for a picture.
+    virtual QColor flatColour(TileRef tile, const Scene &scene) const = 0;
+    /// If solid cells merge into walls with glowing edges: the colour along diagonal x - y.
+    virtual std::optional<QColor> glow(const Scene &scene, int diagonal, double seconds) const;
+    virtual void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const;
+    virtual void paintGoal(QPainter &painter, const Scene &scene) const;
+    /// Whatever else belongs over a grid while it is edited, in units of cells.
+    virtual void paintOver(QPainter &painter, GridIndex grid, const Scene &scene) const;
+    /// The grid that stands for a level in the bank.
+    virtual GridIndex iconGrid() const { return GridIndex::Main; }
+
+    virtual void paintPlay(QPainter &painter, const PlayFrame &frame) const = 0;
+    /// A line about the state of play, such as speed and length.
+    virtual QString status(const Play &play) const = 0;
+    /// How many cells the game's camera shows, if it follows the player.
+    virtual std::optional<Size> camera() const { return {}; }
+};
+
+const Art &artFor(const Game &game);
+
+inline QColor toColour(Pixel pixel)
+{
+    return {pixel.red, pixel.green, pixel.blue};
+}
+
+} // namespace tw

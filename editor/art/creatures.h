@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/art/art.h"
+#include "model/jcrawl/room.h"
+
+namespace tw::jcrawl {
+
+struct Pose
+{
+    Direction heading = Direction::Down;
+    double stride = 0; ///< From -1 to 1 while it walks or flickers.
+};
+
+/// Anything that stands or flies in a room, in the unit square.
+void paintThing(QPainter &painter, Kind kind, Pose pose, const Scene &scene);
+
+} // namespace tw::jcrawl

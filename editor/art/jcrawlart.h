@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/art/art.h"
+
+namespace tw::jcrawl {
+
+const Art &art();
+
+} // namespace tw::jcrawl

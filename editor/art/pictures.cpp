@@ -1,0 +1,169 @@
+#include "editor/art/pictures.h"
+
+#include "editor/art/drawing.h"
+
+namespace tw {
+namespace {
+
+/// Between a QRgb's alpha and a cell's transparency, either way.
+constexpr std::uint32_t alphaFlip = 0xff000000U;
+
+void paintArrowHead(QPainter &painter, QPointF tip, QPointF along, const QColor &colour)
+{
+    const QPointF aside(along.y(), -along.x());
+    draw::polygon(
+        painter, {tip, tip - along * 0.3 + aside * 0.17, tip - along * 0.3 - aside * 0.17}, colour);
+}
+
+void paintPath(QPainter &painter, const Guide &guide, const QColor &colour)
+{
+    const QLineF path(draw::centreOf(guide.from), draw::centreOf(guide.to));
+    if (guide.from == guide.to)
+        return;
+    const QPointF along = (path.p2() - path.p1()) / path.length();
+    const QPointF end = path.p2() + along * 0.4;
+    paintArrowHead(painter, end, along, colour);
+    if (guide.kind == Guide::Kind::Patrol) {
+        paintArrowHead(painter, path.p1() - along * 0.4, -along, colour);
+        painter.setPen(QPen(colour, 0.09, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(path.p1() - along * 0.1, end - along * 0.3);
+        return;
+    }
+    QPen dots = draw::roundPen(colour, 0.11);
+    dots.setDashPattern({0.05, 2.5});
+    painter.setPen(dots);
+    painter.drawLine(path.p1(), end - along * 0.4);
+}
+
+} // namespace
+
+void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
+{
+    const Art &art = artFor(*scene.level.game);
+    const draw::Saved saved(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    art.paintOver(painter, grid, scene);
+    if (grid != GridIndex::Main)
+        return;
+    const Rect near{{-limits::cellsPerSide, -limits::cellsPerSide},
+                    {3 * limits::cellsPerSide, 3 * limits::cellsPerSide}};
+    for (const Entity &entity : scene.level.entities) {
+        if (!near.contains(entity.at))
+            continue;
+        const draw::Saved each(painter);
+        painter.translate(draw::cornerOf(entity.at));
+        art.paintEntity(painter, entity, scene);
+    }
+}
+
+void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size_t> &emphasised)
+{
+    for (const Guide &guide : scene.level.game->guides(scene.level)) {
+        const draw::Saved saved(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (guide.kind == Guide::Kind::Goal) {
+            painter.translate(draw::cornerOf(guide.from));
+            painter.setOpacity(0.55);
+            artFor(*scene.level.game).paintGoal(painter, scene);
+            continue;
+        }
+        const QColor usual(guide.kind == Guide::Kind::Patrol ? 0x1b7f37 : 0xc9261c);
+        painter.setOpacity(guide.entity && emphasised.contains(*guide.entity) ? 1 : 0.6);
+        paintPath(painter, guide, scene.colour(LookRole::EnemyPath, usual));
+    }
+}
+
+void paintWholeBoard(QPainter &painter, const PlayFrame &frame)
+{
+    const Rect cells = frame.scene.level.grid().bounds();
+    QImage image(frame.size, QImage::Format_RGB32);
+    const Viewport viewport = Viewport::fitting(cells.size, image.rect());
+    image.fill(Qt::black);
+    frame.tiles.render(image, frame.scene,
+                       {.viewport = viewport, .cells = cells, .seconds = frame.seconds});
+    painter.drawImage(0, 0, image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(viewport.transform(), true);
+}
+
+QImage renderLevel(const Scene &scene, GridIndex grid, double scale)
+{
+    const Viewport viewport{Viewport::usableScale(scale)};
+    const Rect cells = scene.level.grid(grid).bounds();
+    QImage image(viewport.pixelsOf(cells).size(), QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    TileRenderer().render(image, scene, {grid, viewport, cells});
+    QPainter painter(&image);
+    painter.setTransform(viewport.transform());
+    paintContents(painter, scene, grid);
+    painter.end();
+    return image;
+}
+
+QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)
+{
+    const Size size = scene.level.grid(grid).size();
+    const QSize fitted =
+        QSize(size.width, size.height).scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+    // Drawn larger and then reduced, so that thin walls fade instead of vanishing.
+    const double scale =
+        std::min(2.0 * room.width() / size.width, 2.0 * room.height() / size.height);
+    return renderLevel(scene, grid, scale < 1 ? scale : std::ceil(scale))
+        .scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side)
+{
+    if (const auto *tile = std::get_if<TileRef>(&subject)) {
+        // Among blank cells, so that a wall shows all of its edges.
+        Level lone = scene.level;
+        lone.grid(tile->grid) = Grid({3, 3}, lone.game->grid(tile->grid).blank);
+        lone.grid(tile->grid).set({1, 1}, tile->cell);
+        QImage image(side, side, QImage::Format_RGB32);
+        const Viewport viewport{static_cast<double>(side), {-side, -side}};
+        TileRenderer().render(image, {lone, scene.look}, {tile->grid, viewport, {{1, 1}, {1, 1}}});
+        return image;
+    }
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(side, side);
+    artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
+    painter.end();
+    return image;
+}
+
+PicturePainter tilesetPainter()
+{
+    return [](const Level &level, const PictureSubject &subject, int side) {
+        return toPixels(renderSubject({level, Look()}, subject, side));
+    };
+}
+
+Grid toPixels(const QImage &image)
+{
+    const QImage plain = image.convertToFormat(QImage::Format_ARGB32);
+    Grid pixels({plain.width(), plain.height()});
+    std::vector<Cell> row(plain.width());
+    for (int y = 0; y < plain.height(); ++y) {
+        const auto *colours = reinterpret_cast<const QRgb *>(plain.constScanLine(y));
+        std::transform(colours, colours + plain.width(), row.begin(),
+                       [](QRgb colour) { return Cell{colour ^ alphaFlip}; });
+        pixels.writeRow({0, y}, row);
+    }
+    return pixels;
+}
+
+QImage toImage(const Grid &pixels)
+{
+    QImage image(pixels.width(), pixels.height(), QImage::Format_ARGB32);
+    pixels.forEachRun([&](Point start, int length, Cell cell) {
+        std::fill_n(reinterpret_cast<QRgb *>(image.scanLine(start.y)) + start.x, length,
+                    bitsOf(cell) ^ alphaFlip);
+    });
+    return image;
+}
+
+} // namespace tw

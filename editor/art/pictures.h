@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/art/tilerenderer.h"
+
+#include <set>
+
+/// Whole pictures made from the art: of a level, a tile or an entity.
+namespace tw {
+
+/// The entities and whatever else lies over a grid's cells. The painter's units are cells.
+void paintContents(QPainter &painter, const Scene &scene, GridIndex grid);
+/// The lines of fire, patrols and goals; those of `emphasised` entities stronger.
+void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size_t> &emphasised);
+
+/// For play: the whole main grid in the middle of the screen. Leaves the painter in units of cells.
+void paintWholeBoard(QPainter &painter, const PlayFrame &frame);
+
+QImage renderLevel(const Scene &scene, GridIndex grid, double scale);
+/// As large as fits in `room`, keeping its shape.
+QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
+/// One tile, or one entity on a transparent ground.
+QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side);
+/// The same for formats that write tilesets.
+PicturePainter tilesetPainter();
+
+Grid toPixels(const QImage &image);
+QImage toImage(const Grid &pixels);
+
+} // namespace tw

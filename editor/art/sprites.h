@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/art/art.h"
+
+#include <QImage>
+
+namespace tw {
+
+/// The picture of a tile. Where `tint` is set, a colour that is chosen cell by cell shows through.
+struct TileSprite
+{
+    QImage base;
+    std::vector<std::uint8_t> tint; ///< Empty, or one share of 255 for each pixel.
+};
+
+/// Which of a cell's eight neighbours are solid too: bit n is `neighbourOffsets[n]`.
+enum class Neighbours : std::uint8_t {};
+constexpr std::array<Point, 8> neighbourOffsets{
+    {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
+
+TileSprite tileSprite(TileRef tile, const Scene &scene, int side);
+/// A piece of wall whose open sides glow in the tint.
+TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side);
+/// A colour that is no tile: the tint, with a mark in its corner.
+TileSprite strangerSprite(int side);
+
+} // namespace tw

@@ -1,0 +1,73 @@
+#include "editor/bank/bankpanel.h"
+
+#include "editor/bank/slotflow.h"
+#include "editor/bank/slotgrid.h"
+#include "editor/widgets/controls.h"
+#include "model/slotedits.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace tw {
+namespace {
+
+void connectGrid(SlotGrid *grid, const Parts &parts)
+{
+    const SlotFlow flow(parts.window, parts.workspace);
+    QObject::connect(grid, &SlotGrid::editRequested, parts.actions["bank.edit"], &QAction::trigger);
+    QObject::connect(grid, &SlotGrid::commandRequested, grid, [&parts](SlotGrid::Command command) {
+        constexpr std::array ids{"bank.delete", "bank.copy", "bank.paste"};
+        if (QAction *action = parts.actions[ids[static_cast<std::size_t>(command)]];
+            action->isEnabled())
+            action->trigger();
+    });
+    QObject::connect(grid, &SlotGrid::moveRequested, grid, [flow](Slot from, Slot to) {
+        flow.between(Tr::tr("Move Level"), moveLevel, from, to);
+    });
+    // Queued, so that the program which dropped the file is not kept waiting by a dialog.
+    QObject::connect(
+        grid, &SlotGrid::fileDropped, grid,
+        [flow](const QString &path, Slot slot) { flow.import(path, slot); }, Qt::QueuedConnection);
+    grid->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(grid, &QWidget::customContextMenuRequested, grid,
+                     [&parts, grid](QPoint point) {
+                         QMenu::exec(parts.actions.menu(Menu::Bank)->actions(),
+                                     grid->viewport()->mapToGlobal(point), nullptr, grid);
+                     });
+}
+
+} // namespace
+
+QWidget *makeBankPanel(const Parts &parts)
+{
+    auto *grid = new SlotGrid(parts.workspace, parts.checker, parts.test);
+    connectGrid(grid, parts);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    for (const char *id :
+         {"bank.append", "bank.insert", "bank.default", "bank.swap", "bank.copyTo", "bank.delete"})
+        buttons->addWidget(toolButton(parts.actions[id]));
+    buttons->addStretch();
+    QLabel *range = plainLabel();
+    buttons->addWidget(toolButton(parts.actions["bank.previousPage"]));
+    buttons->addWidget(range);
+    buttons->addWidget(toolButton(parts.actions["bank.nextPage"]));
+    QObject::connect(&parts.workspace, &Workspace::changed, range, [range, grid] {
+        range->setText(Tr::tr("%1–%2")
+                           .arg(grid->page() * slotsPerPage + 1)
+                           .arg((grid->page() + 1) * slotsPerPage));
+    });
+
+    auto *panel = new QWidget;
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(grid, 1);
+    column->addLayout(buttons);
+    panel->setFocusProxy(grid);
+    return panel;
+}
+
+} // namespace tw

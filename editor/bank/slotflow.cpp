@@ -1,0 +1,156 @@
+#include "editor/bank/slotflow.h"
+
+#include "editor/convert/convertdialog.h"
+#include "editor/widgets/controls.h"
+#include "io/dlv/format.h"
+#include "model/games.h"
+#include "model/slotedits.h"
+#include "model/tr.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace tw {
+namespace {
+
+constexpr QLatin1StringView levelMime("application/x-tilewright-bank");
+
+} // namespace
+
+void SlotFlow::apply(const QString &name, Slot focus,
+                     const std::function<Status(Bank &)> &edit) const
+{
+    Bank next = document().bank();
+    if (const Status done = edit(next); !done) {
+        showNote(m_window, done.error().text());
+        return;
+    }
+    document().editBank(name, next, focus);
+    if (next.hasGap() && document().format() && !document().format()->info().allowsGaps)
+        Q_EMIT m_workspace.message(
+            Tr::tr("The game cannot skip a gap in the numbers. Bank > Close Gaps closes it."));
+}
+
+LevelRef SlotFlow::defaultLevel() const
+{
+    const Bank &bank = document().bank();
+    const Game *game = document().format() ? document().format()->info().game : nullptr;
+    if (m_workspace.levelRef())
+        game = &m_workspace.levelRef()->game();
+    else if (!bank.levels.empty())
+        game = &bank.find(bank.filledSlots().front())->game();
+    return LevelRef((game ? game : allGames().front())->defaultLevel({}));
+}
+
+void SlotFlow::append(const LevelRef &level) const
+{
+    apply(Tr::tr("Append Level"), document().bank().firstEmptySlot(), [&](Bank &bank) {
+        const Result<Slot> slot = appendLevel(bank, level, document().capacity());
+        return slot ? Status(Done{}) : slot.error();
+    });
+}
+
+void SlotFlow::insertDefault() const
+{
+    const Slot slot = document().focus().slot;
+    apply(Tr::tr("Insert Level"), slot, [&](Bank &bank) {
+        return insertLevel(bank, slot, defaultLevel(), document().capacity());
+    });
+}
+
+void SlotFlow::putDefault() const
+{
+    const Slot slot = document().focus().slot;
+    apply(Tr::tr("Default Level"), slot, [&](Bank &bank) {
+        return replaceLevel(bank, slot, defaultLevel(), document().capacity());
+    });
+}
+
+void SlotFlow::between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const
+{
+    if (from != to)
+        apply(name, to, [&](Bank &bank) { return edit(bank, from, to, document().capacity()); });
+}
+
+void SlotFlow::remove() const
+{
+    const Slot slot = document().focus().slot;
+    apply(Tr::tr("Delete Level"), slot, [slot](Bank &bank) { return deleteLevel(bank, slot); });
+}
+
+void SlotFlow::closeGaps() const
+{
+    document().applyFix(*levelGapProblem(document().bank()));
+}
+
+void SlotFlow::abandon() const
+{
+    document().editBank(Tr::tr("Abandon Changes"), document().savedBank(), document().focus().slot);
+    document().undoStack().setClean();
+}
+
+void SlotFlow::copy() const
+{
+    const Result<Written> written =
+        dlv::format().write(Bank::of(*m_workspace.level()), {.name = "level"});
+    const Result<QByteArray> bytes =
+        written ? written->files.at("level").read(limits::bankBytes) : written.error();
+    if (!bytes) {
+        showError(m_window, Tr::tr("The level could not be copied."), bytes.error());
+        return;
+    }
+    auto data = std::make_unique<QMimeData>();
+    data->setData(levelMime, *bytes);
+    QGuiApplication::clipboard()->setMimeData(data.release());
+    Q_EMIT m_workspace.message(written->losses.empty() ? Tr::tr("The level is on the clipboard.")
+                                                       : lossText(written->losses.front()));
+}
+
+void SlotFlow::paste() const
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (const Result<Loaded> loaded =
+            dlv::readContainer(Blob(data ? data->data(levelMime) : QByteArray())))
+        receive(Tr::tr("Paste Level"), *loaded, document().focus().slot);
+    else
+        Q_EMIT m_workspace.message(Tr::tr("The clipboard does not hold a level."));
+}
+
+void SlotFlow::import(const QString &path, Slot slot) const
+{
+    const Result<Opened> opened = openBank(path);
+    if (opened)
+        receive(Tr::tr("Import Level"), opened->loaded, slot);
+    else
+        showError(m_window, Tr::tr("The level could not be imported."), opened.error());
+}
+
+void SlotFlow::receive(const QString &name, const Loaded &loaded, Slot slot) const
+{
+    const std::vector<Slot> filled = loaded.bank.filledSlots();
+    const Result<Level> first = filled.empty() ? Error{.cause = Tr::tr("The bank holds no levels.")}
+                                               : loaded.bank.find(filled.front())->get();
+    if (!first) {
+        showError(m_window, Tr::tr("The level could not be imported."), first.error());
+        return;
+    }
+    std::optional<Level> level = *first;
+    const Game *wanted = document().format() ? document().format()->info().game : nullptr;
+    if (loaded.foreign || (wanted && wanted != level->game))
+        level =
+            askForConversion(m_window, loaded.foreign ? *loaded.foreign : sourceOf(*level), wanted);
+    if (!level)
+        return;
+    // The level is ours now, whatever becomes of the files that it came from.
+    for (const auto &file : level->attachments)
+        std::ignore = file.second.keepInMemory();
+    apply(name, slot, [&](Bank &bank) {
+        return replaceLevel(bank, slot, LevelRef(*level), document().capacity());
+    });
+    if (filled.size() > 1)
+        Q_EMIT m_workspace.message(
+            Tr::tr("That was the first of its %1 levels.").arg(filled.size()));
+}
+
+} // namespace tw

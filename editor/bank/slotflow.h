@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+namespace tw {
+
+/// The bank's operations as a user meets them: each is one undo step, or a message that says why
+/// not.
+class SlotFlow
+{
+public:
+    using TwoSlotEdit = Status (*)(Bank &, Slot, Slot, int capacity);
+
+    SlotFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace) {}
+
+    /// Of the game of the level being edited, or else of the bank's first.
+    LevelRef defaultLevel() const;
+    void append(const LevelRef &level) const;
+    void insertDefault() const;
+    void putDefault() const;
+    void between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const;
+    void remove() const;
+    void closeGaps() const;
+    void abandon() const;
+
+    void copy() const;
+    void paste() const;
+    /// Puts the first level at `path` in a slot.
+    void import(const QString &path, Slot slot) const;
+
+private:
+    BankDocument &document() const { return *m_workspace.bank(); }
+    void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit) const;
+    /// Converts it first, if the bank's files hold only another game's levels.
+    void receive(const QString &name, const Loaded &loaded, Slot slot) const;
+
+    QWidget *m_window;
+    Workspace &m_workspace;
+};
+
+} // namespace tw

@@ -1,0 +1,290 @@
+#include "editor/bank/slotgrid.h"
+
+#include "editor/art/pictures.h"
+#include "editor/bank/slotdelegate.h"
+#include "editor/canvas/canvas.h"
+#include "editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QtConcurrentRun>
+
+namespace tw {
+namespace {
+
+constexpr int menuRow = slotsPerPage;
+constexpr QSize thumbnailPixels(200, 140);
+
+bool offersMenu(const Bank &bank)
+{
+    return std::ranges::any_of(bank.levels, [](const auto &entry) {
+        return entry.first == Slot::Menu || entry.second.game().info().hasMenuLevel;
+    });
+}
+
+void addProblems(const Problems &problems, Slot slot, SlotFace &face, QStringList &words)
+{
+    Problems own;
+    std::ranges::copy_if(problems, std::back_inserter(own), [slot](const Problem &problem) {
+        return problem.slot == slot && problem.code != "unwinnable";
+    });
+    if (own.empty())
+        return;
+    face.marks.append(hasError(own) ? "error" : "warning");
+    words.append(Tr::tr("%n problem(s)", nullptr, static_cast<int>(own.size())));
+}
+
+void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
+{
+    constexpr std::array marks{"winnable", "impossible", "unknown"};
+    face.marks.append(marks[static_cast<std::size_t>(solved.solution.verdict)]);
+    words.append(summaryOf(solved));
+    if (!solved.route)
+        return;
+    face.times = Tr::tr("%1s").arg(qRound(solved.route->totalTime().count()));
+    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn())
+        face.times +=
+            " \u21b1" + QLocale().toString(turn->time.count(), 'f', turn->time.count() < 1 ? 2 : 1);
+}
+
+} // namespace
+
+SlotGrid::SlotGrid(Workspace &workspace, const Checker &checker, const PlayTest &test)
+    : m_workspace(workspace), m_checker(checker), m_test(test)
+{
+    setAccessibleName(Tr::tr("Level slots"));
+    setItemDelegate(new SlotDelegate(this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setFrameShape(NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAutoScroll(false);
+    setMinimumSize(240, 72);
+    viewport()->setAcceptDrops(true);
+    for (int row = 0; row <= menuRow; ++row)
+        addItem(QString());
+
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && m_workspace.canEditBank())
+            m_workspace.bank()->setSlot(slotInRow(row));
+    });
+    connect(this, &QListWidget::itemActivated, this, &SlotGrid::editRequested);
+    connect(&workspace, &Workspace::changed, this, &SlotGrid::refresh);
+    connect(&workspace, &Workspace::viewChanged, this, &SlotGrid::refresh);
+    connect(&checker, &Checker::reportChanged, this, &SlotGrid::refresh);
+    connect(&test, &PlayTest::stateChanged, this, &SlotGrid::refresh);
+    connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
+        m_thumbnails.merge(m_drawing.result());
+        refresh();
+    });
+}
+
+Slot SlotGrid::slotInRow(int row) const
+{
+    return row == menuRow ? Slot::Menu : Slot{m_page * slotsPerPage + row + 1};
+}
+
+std::optional<Slot> SlotGrid::slotAt(QPoint point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() ? std::optional(slotInRow(index.row())) : std::nullopt;
+}
+
+QRect SlotGrid::rectOf(Slot slot) const
+{
+    return visualItemRect(item(slot == Slot::Menu ? menuRow : (numberOf(slot) - 1) % slotsPerPage));
+}
+
+/// Of the ways to lay the slots out in rows, the one that gives the largest pictures.
+QSize SlotGrid::cellSize() const
+{
+    const int shown = item(menuRow)->isHidden() ? slotsPerPage : slotsPerPage + 1;
+    QSize best(1, 1);
+    const auto worth = [](QSize cell) { return std::min(cell.width() * 3, cell.height() * 4); };
+    for (int rows = 1; rows <= shown; ++rows) {
+        const QSize cell((viewport()->width() - 1) / ((shown + rows - 1) / rows),
+                         viewport()->height() / rows);
+        best = worth(cell) > worth(best) ? cell : best;
+    }
+    return best;
+}
+
+void SlotGrid::refresh()
+{
+    const BankDocument *document = m_workspace.bank();
+    if (!document)
+        return;
+    if (document->focus().slot != Slot::Menu)
+        m_page = pageOf(document->focus().slot);
+    drawThumbnails();
+    const QSignalBlocker quiet(this);
+    item(menuRow)->setHidden(!offersMenu(document->bank()) && document->focus().slot != Slot::Menu);
+    std::map<LevelId, QImage> shown;
+    for (int row = 0; row < count(); ++row) {
+        const Slot slot = slotInRow(row);
+        const LevelRef *level = document->bank().find(slot);
+        SlotFace face{slot == Slot::Menu ? Tr::tr("Menu") : slotText(slot), !level,
+                      document->isSlotModified(slot), slot == m_target};
+        QStringList words{slotName(slot), level ? level->game().name() : Tr::tr("Empty")};
+        if (face.isModified)
+            words.append(Tr::tr("Not saved"));
+        if (level) {
+            const auto drawn = m_thumbnails.find(level->revision());
+            face.thumbnail = shown[level->id()] =
+                drawn != m_thumbnails.end() ? drawn->second : m_shown[level->id()];
+            if (const Solved *solved = m_checker.solver().find(level->revision());
+                solved && slot != Slot::Menu)
+                addSolution(*solved, face, words);
+            addProblems(m_checker.report().problems, slot, face, words);
+            if (level->isDecoded() && !level->get())
+                face.marks = QStringList{"error"};
+            if (const auto record = m_test.bench().find(level->id());
+                record != m_test.bench().end() && record->second.beaten == level->revision()) {
+                face.marks.append("beaten");
+                words.append(Tr::tr("Beaten in play-test"));
+            }
+        }
+        item(row)->setData(Qt::UserRole, QVariant::fromValue(face));
+        item(row)->setData(Qt::AccessibleTextRole, words.join(", "));
+        item(row)->setToolTip(plainToolTip(words.join(u'\n')));
+        item(row)->setSizeHint(cellSize());
+        if (slot == document->focus().slot)
+            setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+    }
+    m_shown = std::move(shown);
+}
+
+/// In the background, where the levels that nothing has needed yet are decoded too.
+void SlotGrid::drawThumbnails()
+{
+    if (m_drawing.isRunning())
+        return;
+    if (std::exchange(m_thumbnailLook, m_workspace.look()) != m_workspace.look())
+        m_thumbnails.clear();
+    Thumbnails kept;
+    std::vector<LevelRef> missing;
+    for (int row = 0; row < count(); ++row) {
+        const LevelRef *level = m_workspace.bank()->bank().find(slotInRow(row));
+        if (level && !kept.insert(m_thumbnails.extract(level->revision())).inserted)
+            missing.push_back(*level);
+    }
+    m_thumbnails = std::move(kept);
+    if (missing.empty())
+        return;
+    m_drawing.setFuture(QtConcurrent::run([missing, look = m_thumbnailLook] {
+        Thumbnails drawn;
+        for (const LevelRef &level : missing) {
+            drawn[level.revision()] =
+                level.get() ? renderThumbnail({*level.get(), look}, artFor(level.game()).iconGrid(),
+                                              thumbnailPixels)
+                            : QImage();
+        }
+        return drawn;
+    }));
+}
+
+void SlotGrid::setTarget(std::optional<Slot> slot)
+{
+    if (std::exchange(m_target, slot) != slot)
+        refresh();
+}
+
+void SlotGrid::resizeEvent(QResizeEvent *event)
+{
+    QListWidget::resizeEvent(event);
+    refresh();
+}
+
+void SlotGrid::mousePressEvent(QMouseEvent *event)
+{
+    if (!slotAt(event->pos()))
+        return;
+    QListWidget::mousePressEvent(event);
+    m_dragged = event->button() == Qt::LeftButton ? slotAt(event->pos()) : std::nullopt;
+    refresh();
+}
+
+void SlotGrid::mouseMoveEvent(QMouseEvent *event)
+{
+    const std::optional<Slot> over = slotAt(event->pos());
+    if (m_dragged && m_workspace.bank()->bank().find(*m_dragged))
+        setTarget(over == m_dragged ? std::nullopt : over);
+}
+
+void SlotGrid::mouseReleaseEvent(QMouseEvent *)
+{
+    const std::optional<Slot> from = std::exchange(m_dragged, {});
+    const std::optional<Slot> to = m_target;
+    setTarget({});
+    if (from && to)
+        Q_EMIT moveRequested(*from, *to);
+}
+
+bool SlotGrid::event(QEvent *event)
+{
+    // Here Delete, Copy and Paste mean the level, not the cells selected in it.
+    if (event->type() == QEvent::ShortcutOverride && commandFor(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
+    return QListWidget::event(event);
+}
+
+std::optional<SlotGrid::Command> SlotGrid::commandFor(const QKeyEvent &event)
+{
+    if (event.matches(QKeySequence::Delete))
+        return Command::Delete;
+    if (event.matches(QKeySequence::Copy))
+        return Command::Copy;
+    return event.matches(QKeySequence::Paste) ? std::optional(Command::Paste) : std::nullopt;
+}
+
+void SlotGrid::keyPressEvent(QKeyEvent *event)
+{
+    const std::optional<Direction> arrow = arrowDirection(event->key());
+    if (const std::optional<Command> command = commandFor(*event)) {
+        Q_EMIT commandRequested(*command);
+    } else if (event->key() == Qt::Key_Escape) {
+        m_dragged.reset();
+        setTarget({});
+    } else if (arrow && isHorizontal(*arrow)) {
+        // Left and right run on through the rows, which a list view does not do.
+        const int row = currentRow() + offset(*arrow).x;
+        if (row >= 0 && row < count() && !item(row)->isHidden())
+            setCurrentRow(row);
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void SlotGrid::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void SlotGrid::dragMoveEvent(QDragMoveEvent *event)
+{
+    setTarget(slotAt(event->position().toPoint()));
+    event->setAccepted(m_target.has_value());
+}
+
+void SlotGrid::dragLeaveEvent(QDragLeaveEvent *)
+{
+    setTarget({});
+}
+
+void SlotGrid::dropEvent(QDropEvent *event)
+{
+    setTarget({});
+    const std::optional<Slot> slot = slotAt(event->position().toPoint());
+    if (const QUrl url = event->mimeData()->urls().value(0); slot && url.isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        Q_EMIT fileDropped(url.toLocalFile(), *slot);
+    }
+}
+
+} // namespace tw

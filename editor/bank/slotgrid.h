@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editor/play/playtest.h"
+#include "editor/workspace/checker.h"
+
+#include <QFutureWatcher>
+#include <QListWidget>
+
+namespace tw {
+
+/// One page of the bank: fifteen slots, and the menu level if the game has one.
+class SlotGrid final : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Command : std::uint8_t { Delete, Copy, Paste };
+
+    SlotGrid(Workspace &workspace, const Checker &checker, const PlayTest &test);
+
+    QSize sizeHint() const override { return {500, 104}; }
+    QRect rectOf(Slot slot) const;
+    int page() const { return m_page; }
+
+Q_SIGNALS:
+    void editRequested();
+    void commandRequested(Command command);
+    void moveRequested(Slot from, Slot to);
+    void fileDropped(const QString &path, Slot slot);
+
+protected:
+    bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    static std::optional<Command> commandFor(const QKeyEvent &event);
+    Slot slotInRow(int row) const;
+    std::optional<Slot> slotAt(QPoint point) const;
+    QSize cellSize() const;
+    void setTarget(std::optional<Slot> slot);
+    void refresh();
+    void drawThumbnails();
+
+    using Thumbnails = std::map<Revision, QImage>;
+
+    Workspace &m_workspace;
+    const Checker &m_checker;
+    const PlayTest &m_test;
+    int m_page = 0;
+    std::optional<Slot> m_dragged;
+    std::optional<Slot> m_target;
+    Thumbnails m_thumbnails;
+    /// The last picture of each level, shown until that of its new state is ready.
+    std::map<LevelId, QImage> m_shown;
+    Look m_thumbnailLook;
+    QFutureWatcher<Thumbnails> m_drawing;
+};
+
+} // namespace tw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/art/viewport.h"
+
+namespace tw {
+
+/// Which part of a level the canvas shows. It counts in the widget's own pixels, so that a change
+/// of screen scale keeps the view.
+class Camera
+{
+public:
+    void setScreen(QSize widgetSize, double pixelRatio);
+    void setLevelSize(Size size);
+
+    Viewport viewport() const;
+    /// Widget pixels a cell, before rounding.
+    double zoom() const { return m_zoom; }
+    QPointF placeAt(QPointF widgetPoint) const { return viewport().placeAt(widgetPoint * m_ratio); }
+    QPointF widgetPointOf(QPointF place) const
+    {
+        return viewport().transform().map(place) / m_ratio;
+    }
+    QRectF visiblePlaces() const;
+
+    /// Shows the whole level, and goes on doing so through resizes until the user moves the view.
+    void fit();
+    void zoomBy(double factor, QPointF aboutWidgetPoint);
+    void pan(QPointF widgetPixels);
+    void centreOn(QPointF place);
+    /// Pans just enough to have a cell in view.
+    void keepInView(Point cell);
+
+private:
+    void settle();
+
+    QSize m_screen{1, 1};
+    double m_ratio = 1;
+    Size m_level{1, 1};
+    double m_zoom = 16;
+    QPointF m_centre;
+    bool m_isFitting = true;
+};
+
+} // namespace tw

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "editor/canvas/camera.h"
+#include "editor/canvas/canvaspainter.h"
+
+#include <QWidget>
+
+namespace tw {
+
+/// The way that a key points, if it is an arrow key.
+std::optional<Direction> arrowDirection(int key);
+
+/// The level being edited. It turns mouse and key events into drags and moves of the view.
+class Canvas final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    static constexpr double zoomStep = 1.25;
+
+    explicit Canvas(Workspace &workspace);
+
+    const Camera &camera() const { return m_camera; }
+    void moveCamera(const std::function<void(Camera &)> &move);
+    void zoomBy(double factor);
+    /// Brings a cell into view and marks it.
+    void reveal(Point cell);
+    void addOverlay(Overlay overlay) { m_painter.addOverlay(std::move(overlay)); }
+
+    /// The cell under the mouse or the keyboard's cursor, which may lie outside the level.
+    std::optional<Point> hoveredCell() const { return m_hovered; }
+    /// The last cell inside the level that was pointed at, for commands chosen from a menu.
+    Point cursorCell() const;
+    QPoint widgetPointOf(Point cell) const;
+
+Q_SIGNALS:
+    void cameraMoved();
+    void hoverChanged();
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    void followWorkspace();
+    void redraw();
+    Pointer pointerAt(QPointF widgetPoint, Qt::KeyboardModifiers modifiers) const;
+    Pointer keyboardPointer() const;
+    void press(const Pointer &pointer, Qt::MouseButton button);
+    void move(const Pointer &pointer);
+    void release();
+    void finishDrag();
+    void cancelDrag();
+    void takeArrow(Direction direction, Qt::KeyboardModifiers modifiers);
+    void takeEscape();
+    void updateCursor(const Pointer &pointer);
+
+    Workspace &m_workspace;
+    Camera m_camera;
+    CanvasPainter m_painter;
+    DragPointer m_drag;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    bool m_isKeyboardDrag = false;
+    std::optional<QPointF> m_panFrom;
+    bool m_isSpaceHeld = false;
+    std::optional<Point> m_hovered;
+    Point m_cursor;
+    std::optional<Point> m_revealed;
+    /// What is shown, to tell an edit from a step to another level.
+    std::optional<std::pair<Slot, GridIndex>> m_shown;
+    std::optional<Revision> m_shownRevision;
+};
+
+} // namespace tw

@@ -1,0 +1,138 @@
+#include "editor/canvas/canvaspainter.h"
+
+#include "editor/art/drawing.h"
+#include "editor/art/pictures.h"
+#include "model/edit/entities.h"
+
+namespace tw {
+
+QColor canvasGround(const QPalette &palette)
+{
+    const QColor window = palette.color(QPalette::Window);
+    return draw::mixed(window, QColor(0x0b0d12), window.lightness() > 128 ? 0.14 : 0.4);
+}
+
+void CanvasPainter::renderCells(const CanvasState &state)
+{
+    const Scene scene = m_workspace.scene();
+    const Rect bounds = scene.level.grid(m_workspace.grid()).bounds();
+    const Size size = bounds.size;
+    const bool repeats = m_workspace.view().repeats && scene.level.game->wraps(scene.level);
+    const Rect cells =
+        repeats ? Rect{{-size.width, -size.height}, {3 * size.width, 3 * size.height}} : bounds;
+    const QColor ground = canvasGround(state.palette);
+
+    if (m_cells.size() != state.pixels)
+        m_cells = QImage(state.pixels, QImage::Format_RGB32);
+    m_cells.fill(ground);
+    m_tiles.render(m_cells, scene,
+                   {m_workspace.grid(), state.viewport, cells, m_workspace.view().rawPixels});
+    m_drawnFor = state.viewport;
+    if (!repeats)
+        return;
+    QPainter painter(&m_cells);
+    for (const QRect &part : QRegion(m_cells.rect()).subtracted(state.viewport.pixelsOf(bounds)))
+        painter.fillRect(part, draw::withAlpha(ground, 0.62));
+}
+
+void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
+{
+    if (m_drawnFor != state.viewport || m_cells.size() != state.pixels)
+        renderCells(state);
+    painter.drawImage(0, 0, m_cells);
+    painter.setTransform(state.viewport.transform(), true);
+    const Surface surface{painter, state.viewport, state.viewport.cellsIn(m_cells.rect()),
+                          state.pixelRatio};
+
+    const Scene scene = m_workspace.scene();
+    const GridIndex grid = m_workspace.grid();
+    const Rect bounds = scene.level.grid(grid).bounds();
+    const Toolbox &tools = m_workspace.tools();
+    if (m_workspace.view().grid)
+        markGrid(surface, bounds, {{1, 1}},
+                 draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17));
+    if (tools.snaps)
+        markGrid(surface, bounds, tools.lattice, draw::withAlpha(0x4cc2ff, 0.6));
+    if (m_workspace.view().guides && grid == GridIndex::Main)
+        paintGuides(painter, scene,
+                    (state.drag ? state.drag->selection() : m_workspace.selection()).entities);
+    paintContents(painter, scene, grid);
+    paintGhost(surface, state);
+    for (const Overlay &overlay : m_overlays) {
+        const draw::Saved saved(painter);
+        overlay(surface);
+    }
+    markMirror(surface, bounds.size, tools.mirror);
+    paintSelection(surface, state);
+    paintPointer(surface, state);
+}
+
+/// What a click would leave, faintly, under the pointer.
+void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
+{
+    const Toolbox &tools = m_workspace.tools();
+    const auto footprint =
+        state.hovered && !state.drag ? toolFootprint(tools, *state.hovered) : std::nullopt;
+    if (!footprint || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor)
+        return;
+    Level ghost = *m_workspace.level();
+    const GridIndex grid = m_workspace.grid();
+    const Rect shown =
+        footprint->intersected(ghost.grid(grid).bounds()).intersected(surface.visible);
+    if (shown.isEmpty() || (tools.tool == Tool::Entity && entityAt(ghost, *state.hovered)))
+        return;
+    ghost.entities.clear();
+    if (tools.tool != Tool::Entity)
+        tw::paint(ghost, grid, CellSet(shown),
+                  tools.stamp ? Ink(Pattern{*tools.stamp, footprint->origin}) : tools.cell);
+    else if (const EntityKind *kind = ghost.game->entityKind(tools.entityKind))
+        ghost.entities = {makeEntity(ghost, *kind, footprint->origin)};
+
+    const Scene scene{ghost, m_workspace.look()};
+    const QRect pixels = state.viewport.pixelsOf(shown) & m_cells.rect();
+    QImage image(pixels.size(), QImage::Format_RGB32);
+    const Viewport shifted{state.viewport.scale, state.viewport.origin - pixels.topLeft()};
+    m_tiles.render(image, scene, {grid, shifted, shown, m_workspace.view().rawPixels});
+
+    const draw::Saved saved(surface.painter);
+    surface.painter.setOpacity(0.65);
+    surface.painter.drawImage(state.viewport.transform().inverted().mapRect(QRectF(pixels)), image);
+    paintContents(surface.painter, scene, grid);
+}
+
+void CanvasPainter::paintSelection(const Surface &surface, const CanvasState &state) const
+{
+    const Level &level = m_workspace.scene().level;
+    const Selection &selection = state.drag ? state.drag->selection() : m_workspace.selection();
+    const QColor accent = state.palette.color(QPalette::Active, QPalette::Highlight);
+    tintCells(surface, selection.cells, draw::withAlpha(accent, 0.28));
+    outlineCells(surface, selection.cells);
+    for (const std::size_t i : selection.entities) {
+        if (i < level.entities.size() && surface.visible.contains(level.entities[i].at))
+            markBlock(surface, {level.entities[i].at, {1, 1}}, accent.lighter(125));
+    }
+    const double reach = surface.cells(handleRadius);
+    for (const Handle &handle : handlesOf(m_workspace, level, selection, reach))
+        markHandle(surface, handle, reach, accent);
+}
+
+void CanvasPainter::paintPointer(const Surface &surface, const CanvasState &state) const
+{
+    if (state.revealed)
+        markBlock(surface, brushSquare(*state.revealed, 3), 0xffc933);
+    if (state.drag && state.drag->frame())
+        markBlock(surface, *state.drag->frame(), 0xffc933);
+    if (!state.hovered)
+        return;
+    if (state.drag && !state.drag->status().isEmpty()) {
+        markLabel(surface, draw::cornerOf(*state.hovered + Point{1, 1}), state.drag->status(),
+                  Qt::white);
+    } else if (m_workspace.level()->grid(m_workspace.grid()).contains(*state.hovered)) {
+        const auto footprint = toolFootprint(m_workspace.tools(), *state.hovered);
+        surface.painter.setBrush(Qt::NoBrush);
+        markBlock(surface, footprint.value_or(Rect{*state.hovered, {1, 1}}),
+                  draw::withAlpha(Qt::white, 0.9));
+    }
+}
+
+} // namespace tw

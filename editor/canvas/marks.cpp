@@ -1,0 +1,144 @@
+#include "editor/canvas/marks.h"
+
+#include "editor/art/drawing.h"
+
+namespace tw {
+namespace {
+
+/// Past this many spans in view, an outline is a blur that takes longer than a frame.
+constexpr std::size_t mostSpansOutlined = 6000;
+
+QList<QLineF> edgesOf(const CellSet &cells)
+{
+    QList<QLineF> edges;
+    for (const Span &span : cells.spans()) {
+        for (const int x : {span.left, span.right})
+            edges.append(QLineF(x, span.y, x, span.y + 1));
+    }
+    const CellSet below = cells.translated({0, 1});
+    for (const CellSet &rims : {cells.subtracted(below), below.subtracted(cells)}) {
+        for (const Span &span : rims.spans())
+            edges.append(QLineF(span.left, span.y, span.right, span.y));
+    }
+    return edges;
+}
+
+} // namespace
+
+QPen Surface::pen(const QColor &colour, double pixels, Qt::PenStyle style) const
+{
+    return draw::hairPen(colour, std::round(pixels * pixelRatio), style);
+}
+
+void markGrid(const Surface &surface, Rect cells, const Lattice &lattice, const QColor &colour)
+{
+    constexpr int closestLines = 7;
+    const Rect area = cells.intersected(surface.visible);
+    const int pitch = std::min(lattice.pitch.width, lattice.pitch.height);
+    if (area.isEmpty() || pitch < surface.cells(closestLines))
+        return;
+    const draw::Saved saved(surface.painter);
+    surface.painter.setTransform(surface.viewport.transform().inverted(), true);
+    const QRect pixels = surface.viewport.pixelsOf(area);
+    for (int x = area.left(); x < area.right(); ++x) {
+        if ((x - lattice.offset.x) % lattice.pitch.width == 0)
+            surface.painter.fillRect(surface.viewport.pixelOf({x, 0}).x(), pixels.top(), 1,
+                                     pixels.height(), colour);
+    }
+    for (int y = area.top(); y < area.bottom(); ++y) {
+        if ((y - lattice.offset.y) % lattice.pitch.height == 0)
+            surface.painter.fillRect(pixels.left(), surface.viewport.pixelOf({0, y}).y(),
+                                     pixels.width(), 1, colour);
+    }
+}
+
+void tintCells(const Surface &surface, const CellSet &cells, const QColor &colour)
+{
+    if (cells.isEmpty())
+        return;
+    // A mask with one pixel a cell, or fewer when cells are smaller than pixels.
+    const Rect area = surface.visible;
+    const int step = std::max(1, static_cast<int>(1 / surface.viewport.scale));
+    QImage mask((area.size.width + step - 1) / step, (area.size.height + step - 1) / step,
+                QImage::Format_ARGB32_Premultiplied);
+    mask.fill(Qt::transparent);
+    const QRgb tint = qPremultiply(colour.rgba());
+    for (int row = 0; row < mask.height(); ++row) {
+        auto *pixels = reinterpret_cast<QRgb *>(mask.scanLine(row));
+        const int y = area.top() + row * step;
+        for (const Span &span : cells.rows(y, y + 1)) {
+            const int left = std::max(span.left - area.left(), 0);
+            const int right = std::min(span.right - area.left(), area.size.width);
+            if (left < right)
+                std::fill(pixels + left / step, pixels + (right - 1) / step + 1, tint);
+        }
+    }
+    surface.painter.drawImage(QRectF(draw::cornerOf(area.origin), mask.size() * step), mask);
+}
+
+void outlineCells(const Surface &surface, const CellSet &cells)
+{
+    const Rect area{surface.visible.origin - Point{1, 1},
+                    {surface.visible.size.width + 2, surface.visible.size.height + 2}};
+    const std::span<const Span> spans = cells.rows(area.top(), area.bottom());
+    if (spans.size() > mostSpansOutlined)
+        return;
+    const QList<QLineF> edges =
+        edgesOf(CellSet(std::vector(spans.begin(), spans.end())).intersected(CellSet(area)));
+    surface.painter.setPen(surface.pen(Qt::black, 1));
+    surface.painter.drawLines(edges);
+    surface.painter.setPen(surface.pen(Qt::white, 1, Qt::DashLine));
+    surface.painter.drawLines(edges);
+}
+
+void markBlock(const Surface &surface, Rect block, const QColor &colour)
+{
+    surface.painter.setBrush(Qt::NoBrush);
+    surface.painter.setPen(surface.pen(draw::withAlpha(Qt::black, 0.55), 4));
+    surface.painter.drawRect(draw::areaOf(block));
+    surface.painter.setPen(surface.pen(colour, 2));
+    surface.painter.drawRect(draw::areaOf(block));
+}
+
+void markMirror(const Surface &surface, Size size, Mirror mirror)
+{
+    const QRectF area = draw::areaOf(Rect{{}, size}.intersected(surface.visible));
+    surface.painter.setPen(surface.pen(0x4cc2ff, 1, Qt::DashDotLine));
+    if (mirror.leftRight)
+        surface.painter.drawLine(
+            QLineF(size.width / 2.0, area.top(), size.width / 2.0, area.bottom()));
+    if (mirror.topBottom)
+        surface.painter.drawLine(
+            QLineF(area.left(), size.height / 2.0, area.right(), size.height / 2.0));
+}
+
+void markHandle(const Surface &surface, const Handle &handle, double reach, const QColor &accent)
+{
+    QPainter &painter = surface.painter;
+    const draw::Saved saved(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(handle.place);
+    painter.scale(reach, reach);
+    if (handle.entity) {
+        draw::disc(painter, {}, 1, Qt::white);
+        draw::disc(painter, {}, 0.72, accent);
+        return;
+    }
+    painter.rotate(isHorizontal(handle.side) ? 0 : 90);
+    draw::box(painter, {-0.35, -1.6, 0.7, 3.2}, 0.35, QColor(0x8a93a6));
+}
+
+void markLabel(const Surface &surface, QPointF place, const QString &text, const QColor &colour)
+{
+    QPainter &painter = surface.painter;
+    const draw::Saved saved(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(place);
+    painter.scale(surface.cells(1), surface.cells(1));
+    const QRectF plate(QPointF(4, 4), painter.fontMetrics().size(0, text) + QSize(8, 2));
+    draw::box(painter, plate, 4, draw::withAlpha(0x10131a, 0.85));
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+} // namespace tw

@@ -1,0 +1,121 @@
+#include "editor/commands/actions.h"
+
+#include "editor/widgets/icons.h"
+#include "editor/widgets/keyboard.h"
+#include "model/tr.h"
+
+#include <QMenuBar>
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+QList<QKeySequence> keysFromText(const QString &text)
+{
+    return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+}
+
+void showShortcuts(QAction *action, const QList<QKeySequence> &keys)
+{
+    action->setShortcuts(keys);
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? action->iconText()
+                                     : Tr::tr("%1 (%2)").arg(action->iconText(), key));
+}
+
+} // namespace
+
+Actions::Actions(QMainWindow &window) : m_window(window)
+{
+    for (const QString &title :
+         {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&Tools"), Tr::tr("&Level"), Tr::tr("&Bank"),
+          Tr::tr("Te&st"), Tr::tr("S&cheme"), Tr::tr("&View"), Tr::tr("&Help")}) {
+        m_menus.push_back(window.menuBar()->addMenu(title));
+        connect(m_menus.back(), &QMenu::aboutToShow, this, &Actions::refresh);
+    }
+}
+
+QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
+{
+    auto *action =
+        new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, &m_window);
+    action->setObjectName(spec.id);
+    action->setCheckable(spec.isChecked != nullptr);
+    showShortcuts(action,
+                  keysFromText(QSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
+    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        run();
+        refresh();
+    });
+    menu->addAction(action);
+    m_entries.push_back({action, menu, spec});
+    return action;
+}
+
+void Actions::separate(Menu which) const
+{
+    menu(which)->addSeparator();
+}
+
+void Actions::refresh()
+{
+    for (const Entry &entry : m_entries) {
+        entry.action->setEnabled(!entry.spec.isEnabled || entry.spec.isEnabled());
+        if (entry.spec.isChecked)
+            entry.action->setChecked(entry.spec.isChecked());
+    }
+}
+
+QAction *Actions::operator[](const QString &id) const
+{
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.spec.id == id; });
+    Q_ASSERT_X(found != m_entries.end(), "Actions", qPrintable(id));
+    return found->action;
+}
+
+QList<QAction *> Actions::all() const
+{
+    QList<QAction *> actions;
+    std::ranges::transform(m_entries, std::back_inserter(actions), &Entry::action);
+    return actions;
+}
+
+const Actions::Entry &Actions::entryOf(const QAction *action) const
+{
+    return *std::ranges::find(m_entries, action, &Entry::action);
+}
+
+QString Actions::fullName(const QAction *action) const
+{
+    return entryOf(action).menu->menuAction()->iconText() + " \u203a " + action->iconText();
+}
+
+QList<QKeySequence> Actions::defaultShortcuts(const QAction *action) const
+{
+    return keysFromText(entryOf(action).spec.keys);
+}
+
+void Actions::setShortcuts(QAction *action, const QList<QKeySequence> &keys) const
+{
+    showShortcuts(action, keys);
+    const QString setting = "shortcuts/" + action->objectName();
+    if (keys == defaultShortcuts(action))
+        QSettings().remove(setting);
+    else
+        QSettings().setValue(setting, QKeySequence::listToString(keys));
+}
+
+bool Actions::triggerByPlace(const QKeyEvent &event) const
+{
+    const QKeySequence wanted(QKeyCombination(event.modifiers(), latinKey(event)));
+    const auto found = std::ranges::find_if(m_entries, [&](const Entry &entry) {
+        return entry.action->isEnabled() && entry.action->shortcuts().contains(wanted);
+    });
+    if (latinKey(event) == event.key() || found == m_entries.end())
+        return false;
+    found->action->trigger();
+    return true;
+}
+
+} // namespace tw

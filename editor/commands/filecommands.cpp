@@ -1,0 +1,101 @@
+#include "editor/commands/commands.h"
+#include "editor/dialogs/installdialog.h"
+#include "editor/dialogs/newleveldialog.h"
+#include "editor/files/places.h"
+#include "editor/settings/settingsdialog.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace tw {
+namespace {
+
+void addOpening(const Parts &parts)
+{
+    Actions &actions = parts.actions;
+    FileFlow &files = parts.files;
+    actions.add(Menu::File, {"file.new", Tr::tr("&New…"), "Ctrl+N", "new", [&parts] {
+                                 const Level *level = parts.workspace.level();
+                                 if (const std::optional<Level> made = askForNewLevel(
+                                         parts.window, level ? level->game : nullptr))
+                                     parts.files.openNew(newBankOf(*made));
+                             }});
+    actions.add(Menu::File, {"file.open", Tr::tr("&Open…"), "Ctrl+O", "open",
+                             [&files] { files.chooseFile(); }});
+    actions.add(Menu::File,
+                {"file.openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O", {}, [&files] {
+                     files.chooseFolder();
+                 }});
+
+    QMenu *recent = actions.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(actions.menu(Menu::File), &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString &path : recentPaths())
+            recent->addAction(QString(path).replace("&", "&&"), recent,
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu *sampleMenu = actions.menu(Menu::File)->addMenu(Tr::tr("Open Sam&ple"));
+    for (const Sample &sample : samples())
+        actions.add(sampleMenu, {"sample." + sample.id,
+                                 QString(sample.name).replace("&", "&&"),
+                                 {},
+                                 {},
+                                 [&files, sample] { files.openSample(sample); }});
+    actions.add(Menu::File, {"file.importPicture", Tr::tr("&Import Picture…"), {}, {}, [&files] {
+                                 files.importPicture();
+                             }});
+}
+
+} // namespace
+
+void addFileCommands(const Parts &parts)
+{
+    Actions &actions = parts.actions;
+    FileFlow &files = parts.files;
+    const Condition hasDocument = [&parts] { return parts.workspace.document() != nullptr; };
+    addOpening(parts);
+    actions.separate(Menu::File);
+    actions.add(Menu::File, {"file.save", Tr::tr("&Save"), "Ctrl+S", "save",
+                             [&files] { files.save(); }, hasDocument});
+    actions.add(Menu::File, {"file.saveAs",
+                             Tr::tr("Save &As…"),
+                             "Ctrl+Shift+S",
+                             {},
+                             [&files] { files.saveAs(); },
+                             hasDocument});
+    actions.add(Menu::File, {"file.export",
+                             Tr::tr("&Export…"),
+                             "Ctrl+E",
+                             {},
+                             [&parts] { parts.files.exportBank(parts.workspace.bank()->bank()); },
+                             parts.hasBank()});
+    actions.add(Menu::File, {"file.convert",
+                             Tr::tr("Con&vert to Another Game…"),
+                             {},
+                             {},
+                             [&files] { files.convertBank(); },
+                             parts.hasLevel()});
+    actions.add(Menu::File, {"file.install",
+                             Tr::tr("Install into &Game…"),
+                             "Ctrl+I",
+                             {},
+                             [&parts] { InstallDialog(parts.window, parts.workspace).exec(); },
+                             parts.hasLevel()});
+    actions.separate(Menu::File);
+    actions.add(Menu::File, {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&parts] {
+                                 SettingsDialog(parts.window, parts.actions).exec();
+                             }});
+    actions.add(Menu::File, {"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N", {}, [&files] {
+                                 Q_EMIT files.windowRequested();
+                             }});
+    actions.add(
+        Menu::File,
+        {"file.close", Tr::tr("&Close"), "Ctrl+W", {}, [&files] { files.close(); }, hasDocument});
+    actions.add(Menu::File, {"file.quit", Tr::tr("&Quit"), "Ctrl+Q", {}, [] {
+                                 QApplication::closeAllWindows();
+                             }});
+}
+
+} // namespace tw

@@ -1,0 +1,145 @@
+#include "editor/commands/commands.h"
+#include "editor/dialogs/resizedialog.h"
+#include "model/edit/reshape.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+/// The stamp while one is being painted with, else the selection, else the whole level.
+void applyTransform(const Parts &parts, const QString &name, Transform transform)
+{
+    Workspace &workspace = parts.workspace;
+    if (workspace.tools().stamp && workspace.tools().isPainting()) {
+        workspace.changeTools(
+            [transform](Toolbox &tools) { tools.stamp = tools.stamp->transformed(transform); });
+    } else if (!workspace.selection().isEmpty()) {
+        Lifted lifted = workspace.liftSelection();
+        lifted.transform(transform);
+        workspace.putDown(name, lifted);
+    } else if (canTransform(*workspace.level(), workspace.grid(), transform)) {
+        workspace.edit(
+            name, [&](Level &level) { level = transformed(level, workspace.grid(), transform); });
+    } else {
+        parts.say(Tr::tr("This level's size is fixed, so only a selection in it can be rotated."));
+    }
+}
+
+/// Says so if entities went with it.
+void reshape(const Parts &parts, const QString &name, const Level &next)
+{
+    const auto lost =
+        static_cast<int>(std::ssize(parts.workspace.level()->entities) - std::ssize(next.entities));
+    parts.workspace.bank()->editLevel(name, next, {Selection()});
+    if (lost > 0)
+        parts.say(Tr::tr("%n entity(s) went with it. Undo brings them back.", nullptr, lost));
+}
+
+using LineEdit = Level (*)(const Level &, GridIndex, Axis, int, int);
+
+/// As many lines as the selection spans, or else the one at the cursor.
+void editLines(const Parts &parts, const QString &name, LineEdit edit, Axis axis)
+{
+    const Workspace &workspace = parts.workspace;
+    const CellSet &cells = workspace.selection().cells;
+    const Rect block = cells.isEmpty() ? Rect{parts.canvas.cursorCell(), {1, 1}} : cells.bounds();
+    reshape(parts, name,
+            edit(*workspace.level(), workspace.grid(), axis,
+                 axis == Axis::Rows ? block.top() : block.left(),
+                 axis == Axis::Rows ? block.size.height : block.size.width));
+}
+
+void addShaping(const Parts &parts)
+{
+    Workspace &workspace = parts.workspace;
+    const Condition isResizable = [&workspace] {
+        return workspace.canEditLevel() && workspace.gridSpec().isResizable;
+    };
+    parts.actions.add(
+        Menu::Level, {"level.resize",
+                      Tr::tr("Re&size…"),
+                      "Ctrl+R",
+                      {},
+                      [&parts] {
+                          if (const std::optional<Level> resized = askForResize(
+                                  parts.window, {*parts.workspace.level(), parts.workspace.look()}))
+                              reshape(parts, Tr::tr("Resize"), *resized);
+                      },
+                      isResizable});
+    parts.actions.add(Menu::Level,
+                      {"level.crop",
+                       Tr::tr("&Crop to Selection"),
+                       {},
+                       {},
+                       [&parts] {
+                           reshape(parts, Tr::tr("Crop"),
+                                   reframed(*parts.workspace.level(),
+                                            parts.workspace.selection().cells.bounds(), {}));
+                       },
+                       [isResizable, &workspace] {
+                           return isResizable() && !workspace.selection().cells.isEmpty();
+                       }});
+
+    const auto addLines = [&parts](const QString &id, const QString &name, const QString &keys,
+                                   LineEdit edit, Axis axis) {
+        parts.actions.add(Menu::Level,
+                          {id,
+                           name,
+                           keys,
+                           {},
+                           [&parts, name, edit, axis] { editLines(parts, name, edit, axis); },
+                           parts.hasLevel()});
+    };
+    addLines("level.insertRows", Tr::tr("Insert Rows"), "Ins", withLinesInserted, Axis::Rows);
+    addLines("level.insertColumns", Tr::tr("Insert Columns"), "Shift+Ins", withLinesInserted,
+             Axis::Columns);
+    addLines("level.deleteRows", Tr::tr("Delete Rows"), "Ctrl+Del", withLinesDeleted, Axis::Rows);
+    addLines("level.deleteColumns", Tr::tr("Delete Columns"), "Ctrl+Shift+Del", withLinesDeleted,
+             Axis::Columns);
+}
+
+} // namespace
+
+void addLevelCommands(const Parts &parts)
+{
+    Workspace &workspace = parts.workspace;
+    const auto addTransform = [&parts](const QString &id, const QString &name, const QString &keys,
+                                       Transform transform) {
+        parts.actions.add(Menu::Level,
+                          {"level." + id, name, keys, id,
+                           [&parts, name, transform] { applyTransform(parts, name, transform); },
+                           parts.hasLevel()});
+    };
+    addTransform("flip-h", Tr::tr("Flip Left and Right"), "X", Transform::FlipHorizontal);
+    addTransform("flip-v", Tr::tr("Flip Top and Bottom"), "Y", Transform::FlipVertical);
+    addTransform("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight);
+    addTransform("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
+    parts.actions.separate(Menu::Level);
+    addShaping(parts);
+    parts.actions.separate(Menu::Level);
+    parts.actions.add(
+        Menu::Level,
+        {"level.nextGrid",
+         Tr::tr("Next &Pattern"),
+         "Ctrl+Tab",
+         {},
+         [&workspace] {
+             const std::size_t next =
+                 (static_cast<std::size_t>(workspace.grid()) + 1) % workspace.level()->grids.size();
+             workspace.bank()->setFocus(
+                 {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
+         },
+         [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; }});
+    parts.actions.add(
+        Menu::Level, {"level.restore",
+                      Tr::tr("&Restore Level as Saved"),
+                      {},
+                      {},
+                      [&workspace] {
+                          workspace.bank()->editLevel(Tr::tr("Restore Level"),
+                                                      *workspace.savedLevel(), {Selection()});
+                      },
+                      [&workspace] { return workspace.canEditLevel() && workspace.savedLevel(); }});
+}
+
+} // namespace tw

@@ -1,0 +1,244 @@
+#include "editor/convert/convertdialog.h"
+
+#include "editor/art/drawing.h"
+#include "editor/art/pictures.h"
+#include "editor/canvas/marks.h"
+#include "editor/convert/mappingtable.h"
+#include "editor/files/places.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/picturebox.h"
+#include "io/disk/disksource.h"
+#include "model/games.h"
+#include "model/tr.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QListWidget>
+
+namespace tw {
+namespace {
+
+constexpr QSize previewPixels(900, 600);
+
+QColor colourOfLoss(Loss::Kind kind)
+{
+    constexpr std::array<QRgb, 3> colours{0xff3b47, 0xffb020, 0x2fd072};
+    return colours[static_cast<std::size_t>(kind)];
+}
+
+class ConvertDialog final : public QDialog
+{
+public:
+    /// With a `bank`, it offers to convert all of that.
+    ConvertDialog(QWidget *parent, const Source &source, const Game *wanted, const Bank *bank)
+        : QDialog(parent), m_source(source), m_bank(bank),
+          m_before(ThingPainter().picture(source, previewPixels)), m_table(new MappingTable(source))
+    {
+        setWindowTitle(Tr::tr("Convert"));
+        for (const Game *game : allGames()) {
+            const bool isItsOwn = source.id == game->id();
+            if (wanted ? game == wanted : !isItsOwn)
+                m_games->addItem(game->name(), game->id());
+        }
+        m_options.mapping = {source.id, findGame(m_games->currentData().toString())};
+        m_all->setVisible(bank && bank->levels.size() > 1);
+        m_losses->setAccessibleName(Tr::tr("What is dropped, changed or added"));
+        m_losses->setWordWrap(true);
+        m_left->setToolTip(Tr::tr("Drag to move the crop."));
+        layOut();
+        connectControls();
+        recompute();
+    }
+
+    const Level &level() const { return m_result.level; }
+    const std::optional<Bank> &wholeBank() const { return m_wholeBank; }
+
+private:
+    void layOut()
+    {
+        auto *top = new QHBoxLayout;
+        top->addWidget(plainLabel(Tr::tr("Convert to")));
+        top->addWidget(m_games);
+        top->addSpacing(12);
+        top->addWidget(plainLabel(Tr::tr("Crop from")));
+        top->addWidget(m_cropX);
+        top->addWidget(m_cropY);
+        top->addSpacing(12);
+        top->addWidget(m_all);
+        top->addStretch();
+        top->addWidget(pushButton(Tr::tr("&Load Mapping…"), [this] { loadMapping(); }));
+        top->addWidget(pushButton(Tr::tr("&Save Mapping…"), [this] { saveMapping(); }));
+
+        auto *grid = new QGridLayout(this);
+        grid->addLayout(top, 0, 0, 1, 2);
+        grid->addWidget(m_left, 1, 0);
+        grid->addWidget(m_right, 1, 1);
+        grid->addWidget(m_table, 2, 0);
+        grid->addWidget(m_losses, 2, 1);
+        grid->addWidget(
+            hintLabel(Tr::tr(
+                "Red is dropped, amber changed, green added. Select a line to mark only that.")),
+            3, 0);
+        grid->addWidget(dialogButtons(*this, Tr::tr("Convert")), 3, 1);
+        grid->setRowStretch(1, 3);
+        grid->setRowStretch(2, 2);
+        grid->setColumnStretch(0, 1);
+        grid->setColumnStretch(1, 1);
+        resize(960, 620);
+    }
+
+    void connectControls()
+    {
+        connect(m_games, &QComboBox::currentIndexChanged, this, [this] {
+            m_options = {{m_source.id, findGame(m_games->currentData().toString())}};
+            recompute();
+        });
+        for (QSpinBox *field : {m_cropX, m_cropY})
+            connect(field, &QSpinBox::valueChanged, this,
+                    [this] { crop({m_cropX->value(), m_cropY->value()}); });
+        for (const auto signal : {&PictureBox::pressed, &PictureBox::dragged}) {
+            connect(m_left, signal, this, [this](QPoint pixel) {
+                const Size size = m_result.window.size;
+                if (size != m_source.cells.size())
+                    crop(viewportFor(m_source.cells.size(), m_left->pixelSize()).cellAt(pixel)
+                         - Point{size.width / 2, size.height / 2});
+            });
+        }
+        connect(m_table, &MappingTable::chosen, this,
+                [this](const QStringList &things, const QString &choice) {
+                    for (const QString &thing : things)
+                        m_options.mapping.rules[thing] = choice;
+                    recompute();
+                });
+        connect(m_all, &QCheckBox::toggled, this, [this] { recompute(); });
+        connect(m_losses, &QListWidget::currentRowChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    void crop(Point corner)
+    {
+        if (std::exchange(m_options.crop, corner) != corner)
+            recompute();
+    }
+
+    void recompute()
+    {
+        m_result = convert(m_source, m_options);
+        m_after = renderThumbnail({m_result.level, Look()}, GridIndex::Main, previewPixels);
+        showValue(m_cropX, m_result.window.left());
+        showValue(m_cropY, m_result.window.top());
+        m_table->showMapping(m_options.mapping);
+        m_losses->clear();
+        m_wholeBank.reset();
+        Losses listed = m_result.losses;
+        if (m_all->isChecked()) {
+            const Result<BankConversion> whole = convert(*m_bank, m_options);
+            listed = whole ? whole->losses : Losses{{.what = whole.error().text()}};
+            m_wholeBank = whole ? std::optional(whole->bank) : std::nullopt;
+        }
+        for (const Loss &loss : listed)
+            m_losses->addItem(
+                new QListWidgetItem(swatchIcon(colourOfLoss(loss.kind)), lossText(loss)));
+        if (listed.empty())
+            m_losses->addItem(Tr::tr("Nothing is lost."));
+        update();
+    }
+
+    static Viewport viewportFor(Size cells, QSize pixels)
+    {
+        return Viewport::fitting(cells, QRect({}, pixels).adjusted(4, 4, -4, -4));
+    }
+
+    void paintSide(QPainter &painter, QSize pixels, bool isResult) const
+    {
+        const Rect bounds = isResult ? m_result.level.grid().bounds() : m_source.cells.bounds();
+        const Surface surface{painter, viewportFor(bounds.size, pixels), bounds,
+                              devicePixelRatioF()};
+        painter.setTransform(surface.viewport.transform(), true);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, isResult || !m_source.pixels);
+        painter.drawImage(draw::areaOf(bounds), isResult ? m_after : m_before);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        const int only = m_all->isChecked() ? -1 : m_losses->currentRow();
+        for (int i = 0; i < std::ssize(m_result.losses); ++i) {
+            const Loss &loss = m_result.losses[i];
+            if (only < 0 || only == i)
+                tintCells(surface, isResult ? loss.after : loss.before,
+                          draw::withAlpha(colourOfLoss(loss.kind), 0.5));
+        }
+        if (!isResult)
+            markBlock(surface, m_result.window, 0x4cc2ff);
+    }
+
+    void loadMapping()
+    {
+        const QString path = QFileDialog::getOpenFileName(
+            this, Tr::tr("Load Mapping"), lastFolder(), Tr::tr("Mappings (*.json)"));
+        if (path.isEmpty())
+            return;
+        const Result<QByteArray> bytes = readFile(path, limits::textBytes);
+        Result<Mapping> mapping = bytes ? Mapping::fromJson(*bytes) : bytes.error();
+        if (mapping && (mapping->from != m_source.id || m_games->findData(mapping->to->id()) < 0))
+            mapping = Error{
+                .cause =
+                    Tr::tr("It leads from \"%1\" to %2.").arg(mapping->from, mapping->to->name())};
+        if (!mapping) {
+            showError(this, Tr::tr("The mapping cannot be used here."), mapping.error().in(path));
+            return;
+        }
+        m_games->setCurrentIndex(m_games->findData(mapping->to->id()));
+        m_options.mapping = *mapping;
+        recompute();
+    }
+
+    void saveMapping()
+    {
+        const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save Mapping"),
+                                                          joinPath(lastFolder(), "mapping.json"),
+                                                          Tr::tr("Mappings (*.json)"));
+        if (const Status written =
+                path.isEmpty() ? Done{} : writeFile(path, m_options.mapping.toJson());
+            !written)
+            showError(this, Tr::tr("The mapping could not be saved."), written.error());
+    }
+
+    const Source &m_source;
+    const Bank *m_bank;
+    ConversionOptions m_options;
+    Conversion m_result;
+    std::optional<Bank> m_wholeBank;
+    QImage m_before;
+    QImage m_after;
+    MappingTable *m_table;
+    QComboBox *m_games = comboBox(Tr::tr("Convert to"));
+    QSpinBox *m_cropX =
+        spinBox(Tr::tr("Crop from column"), -limits::cellsPerSide, limits::cellsPerSide);
+    QSpinBox *m_cropY =
+        spinBox(Tr::tr("Crop from row"), -limits::cellsPerSide, limits::cellsPerSide);
+    QCheckBox *m_all = new QCheckBox(Tr::tr("&All levels of the bank"), this);
+    QListWidget *m_losses = new QListWidget;
+    PictureBox *m_left = new PictureBox(Tr::tr("Before"), [this](QPainter &painter, QSize size) {
+        paintSide(painter, size, false);
+    });
+    PictureBox *m_right = new PictureBox(
+        Tr::tr("After"), [this](QPainter &painter, QSize size) { paintSide(painter, size, true); });
+};
+
+} // namespace
+
+std::optional<Level> askForConversion(QWidget *parent, const Source &source, const Game *wanted)
+{
+    ConvertDialog dialog(parent, source, wanted, nullptr);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.level()) : std::nullopt;
+}
+
+std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown)
+{
+    const Source source = sourceOf(*bank.find(shown)->get());
+    ConvertDialog dialog(parent, source, nullptr, &bank);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return dialog.wholeBank().value_or(newBankOf(dialog.level()));
+}
+
+} // namespace tw

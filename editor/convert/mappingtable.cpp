@@ -1,0 +1,71 @@
+#include "editor/convert/mappingtable.h"
+
+#include "model/game.h"
+#include "model/tr.h"
+
+#include <QHeaderView>
+#include <QMenu>
+
+namespace tw {
+namespace {
+
+enum MappingColumn : std::uint8_t { ThingColumn, CountColumn, ChoiceColumn };
+constexpr int thingSide = 48;
+
+} // namespace
+
+MappingTable::MappingTable(const Source &source) : m_source(source)
+{
+    setAccessibleName(Tr::tr("What each tile becomes"));
+    setHeaderLabels({Tr::tr("Each"), Tr::tr("Count"), Tr::tr("Becomes (click to choose)")});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setIconSize({24, 24});
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(CountColumn, QHeaderView::ResizeToContents);
+    for (const Thing &thing : source.things) {
+        auto *item = new QTreeWidgetItem(this, {thing.name, QString::number(thing.count)});
+        item->setIcon(ThingColumn, QPixmap::fromImage(m_painter.picture(
+                                       thing, source.level ? &*source.level : nullptr, thingSide)));
+        item->setHidden(thing.count == 0);
+    }
+    connect(this, &QTreeWidget::itemActivated, this, &MappingTable::offerChoices);
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int column) {
+        if (column == ChoiceColumn)
+            offerChoices(item);
+    });
+}
+
+void MappingTable::showMapping(const Mapping &mapping)
+{
+    const Level blank = mapping.to->emptyLevel();
+    std::map<QString, QIcon> icons;
+    m_choices.clear();
+    for (const Thing &choice : choicesOf(*mapping.to))
+        m_choices.emplace_back(choice, icons[choice.key] = QPixmap::fromImage(
+                                           m_painter.picture(choice, &blank, thingSide)));
+    for (int row = 0; const Thing &choice : mapping.choicesFor(m_source)) {
+        QTreeWidgetItem *item = topLevelItem(row++);
+        item->setText(ChoiceColumn, choice.name);
+        item->setIcon(ChoiceColumn, icons[choice.key]);
+    }
+}
+
+/// The choice goes to every selected row, since a tileset has many walls.
+void MappingTable::offerChoices(QTreeWidgetItem *item)
+{
+    QMenu menu(this);
+    for (const auto &[choice, picture] : m_choices)
+        menu.addAction(picture, QString(choice.name).replace("&", "&&"))->setData(choice.key);
+    const QPoint corner(columnViewportPosition(ChoiceColumn), visualItemRect(item).bottom());
+    const QAction *action = menu.exec(viewport()->mapToGlobal(corner));
+    if (!action)
+        return;
+    QStringList keys;
+    for (QTreeWidgetItem *row : selectedItems() + QList{item})
+        keys.append(m_source.things[indexOfTopLevelItem(row)].key);
+    Q_EMIT chosen(keys, action->data().toString());
+}
+
+} // namespace tw

@@ -1,0 +1,110 @@
+#include "editor/dialogs/installdialog.h"
+
+#include "editor/files/exportflow.h"
+#include "editor/files/realgame.h"
+#include "editor/widgets/controls.h"
+#include "io/install/install.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace tw {
+
+InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
+    : QDialog(parent), m_document(*workspace.bank()), m_folder(new QLineEdit),
+      m_state(plainLabel()), m_install(pushButton(Tr::tr("&Install"), [this] { installBank(); })),
+      m_restore(pushButton(Tr::tr("&Restore the Game's Own"), [this] { restoreGame(); })),
+      m_run(pushButton(Tr::tr("Run in the Real &Game"), [this] {
+          rememberFolder();
+          runRealGame(this, m_document);
+      }))
+{
+    const Game &game = *m_document.level()->game;
+    setWindowTitle(Tr::tr("Install into %1").arg(game.name()));
+    m_folder->setAccessibleName(Tr::tr("Game folder"));
+    m_folder->setPlaceholderText(Tr::tr("The folder that holds the game's res"));
+    m_folder->setText(RealGame::saved(game).folder);
+    m_state->setWordWrap(true);
+    m_state->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_install->setDefault(true);
+
+    auto *place = new QHBoxLayout;
+    place->addWidget(m_folder, 1);
+    place->addWidget(pushButton(Tr::tr("&Choose…"), [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(
+                this, m_folder->placeholderText(), m_folder->text());
+            !folder.isEmpty())
+            m_folder->setText(folder);
+    }));
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_restore);
+    buttons->addWidget(m_run);
+    buttons->addStretch();
+    buttons->addWidget(m_install);
+    buttons->addWidget(pushButton(Tr::tr("Close"), [this] { reject(); }));
+
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(hintLabel(Tr::tr("The game's levels are replaced by this bank's, after being "
+                                       "backed up beside its res folder.")));
+    column->addLayout(place);
+    column->addWidget(m_state, 1);
+    column->addLayout(buttons);
+    connect(m_folder, &QLineEdit::textChanged, this, &InstallDialog::follow);
+    follow();
+}
+
+void InstallDialog::follow()
+{
+    const QString folder = m_folder->text();
+    const Status possible = folder.isEmpty() ? Error{.cause = Tr::tr("Choose the game's folder.")}
+                                             : canInstall(m_document.bank(), folder);
+    m_state->setText(
+        possible ? Tr::tr("Ready to install %n level(s).", nullptr, m_document.bank().count())
+                 : possible.error().text());
+    m_install->setEnabled(static_cast<bool>(possible));
+    m_run->setEnabled(static_cast<bool>(possible));
+    m_restore->setEnabled(!folder.isEmpty() && canRestore(folder));
+}
+
+void InstallDialog::rememberFolder() const
+{
+    const Game &game = *m_document.level()->game;
+    RealGame{QFileInfo(m_folder->text()).absoluteFilePath(), RealGame::saved(game).command}.save(
+        game);
+}
+
+void InstallDialog::installBank()
+{
+    QStringList errors;
+    for (const Problem &problem : installBlockers(m_document.checker()().problems))
+        errors.append(problem.slot ? slotName(*problem.slot) + ": " + problem.message
+                                   : problem.message);
+    if (!errors.isEmpty()
+        && !confirm(this, Tr::tr("The bank has errors."), shortList(errors),
+                    Tr::tr("Install Anyway")))
+        return;
+    const Result<InstallReport> report = install(m_document.bank(), m_folder->text());
+    if (!report) {
+        showError(this, Tr::tr("Nothing was installed."), report.error());
+        return;
+    }
+    rememberFolder();
+    follow();
+    m_state->setText(Tr::tr("Installed in %1.").arg(report->levelFolder));
+    m_run->setFocus();
+}
+
+void InstallDialog::restoreGame()
+{
+    const Result<InstallReport> report = restore(m_folder->text());
+    if (!report) {
+        showError(this, Tr::tr("Nothing was restored."), report.error());
+        return;
+    }
+    follow();
+    m_state->setText(Tr::tr("The game's own levels are back in %1.").arg(report->levelFolder));
+}
+
+} // namespace tw

@@ -1,0 +1,57 @@
+#include "editor/dialogs/newleveldialog.h"
+
+#include "editor/widgets/controls.h"
+#include "model/games.h"
+#include "model/tr.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+
+namespace tw {
+
+std::optional<Level> askForNewLevel(QWidget *parent, const Game *suggested)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("New Level"));
+    QComboBox *games = comboBox(Tr::tr("Game"));
+    for (const Game *game : allGames())
+        games->addItem(game->name());
+    QLabel *summary = hintLabel();
+    QSpinBox *width = spinBox(Tr::tr("Width"), 1, limits::cellsPerSide);
+    QSpinBox *height = spinBox(Tr::tr("Height"), 1, limits::cellsPerSide);
+    auto *solid = new QCheckBox(Tr::tr("Start as &solid wall, to carve corridors in"));
+
+    const auto game = [games] { return allGames()[games->currentIndex()]; };
+    const auto follow = [&] {
+        const GridSpec &spec = game()->grid();
+        summary->setText(game()->info().summary);
+        width->setValue(spec.defaultSize.width);
+        height->setValue(spec.defaultSize.height);
+        width->setEnabled(spec.isResizable);
+        height->setEnabled(spec.isResizable);
+        solid->setEnabled(!spec.isPattern);
+    };
+    games->setCurrentIndex(suggested ? games->findText(suggested->name()) : 0);
+    QObject::connect(games, &QComboBox::currentIndexChanged, &dialog, follow);
+    follow();
+
+    auto *form = new QFormLayout(&dialog);
+    form->addRow(Tr::tr("&Game"), games);
+    form->addRow(QString(), summary);
+    form->addRow(Tr::tr("&Width"), width);
+    form->addRow(Tr::tr("&Height"), height);
+    form->addRow(QString(), solid);
+    form->addRow(dialogButtons(dialog, Tr::tr("Create")));
+    summary->setMinimumHeight(2 * summary->fontMetrics().lineSpacing());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+
+    const Size size{width->value(), height->value()};
+    if (!solid->isEnabled() || !solid->isChecked())
+        return game()->defaultLevel(size);
+    Level level = game()->emptyLevel(size);
+    level.grid() = Grid(level.size(), game()->grid().solid);
+    return level;
+}
+
+} // namespace tw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/bank.h"
+
+class QWidget;
+
+namespace tw {
+
+/// Asks for a game, a size, and whether to start from a room or from solid wall.
+std::optional<Level> askForNewLevel(QWidget *parent, const Game *suggested);
+
+} // namespace tw

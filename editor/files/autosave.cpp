@@ -1,0 +1,115 @@
+#include "editor/files/autosave.h"
+
+#include "editor/files/recoveryfiles.h"
+#include "editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace tw {
+
+Autosave::Autosave(Workspace &workspace)
+    : m_workspace(workspace),
+      m_folder(joinPath(home(), QUuid::createUuid().toString(QUuid::Id128))),
+      m_lock(m_folder + ".lock")
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(std::chrono::seconds(5));
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::copyAside);
+    connect(&workspace, &Workspace::changed, this, &Autosave::follow);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        if (const std::optional<Error> failure = m_writing.result())
+            Q_EMIT m_workspace.message(
+                Tr::tr("Unsaved work could not be copied aside: %1").arg(failure->text()));
+    });
+}
+
+Autosave::~Autosave()
+{
+    m_writing.waitForFinished();
+}
+
+QString Autosave::home()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+void Autosave::follow()
+{
+    if (!m_workspace.document() || !m_workspace.document()->isModified())
+        discard();
+    else if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void Autosave::copyAside()
+{
+    if (m_writing.isRunning()) {
+        m_timer.start();
+        return;
+    }
+    if (!m_lock.isLocked() && QDir().mkpath(home()))
+        m_lock.tryLock();
+    m_writing.setFuture(
+        QtConcurrent::run([folder = m_folder, plan = planRecovery(*m_workspace.document())] {
+            const Status written = writeRecovery(folder, plan);
+            return written ? std::nullopt : std::optional(written.error());
+        }));
+}
+
+void Autosave::discard()
+{
+    m_timer.stop();
+    if (!m_lock.isLocked())
+        return;
+    m_writing.waitForFinished();
+    QDir(m_folder).removeRecursively();
+    m_lock.unlock();
+}
+
+bool Autosave::offerRecovery(QWidget *window)
+{
+    for (const QFileInfo &entry :
+         QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        QLockFile lock(entry.filePath() + ".lock");
+        lock.setStaleLockTime(0); // only the death of its owner frees it
+        if (lock.tryLock() && offer(window, entry.filePath()))
+            return true;
+    }
+    return false;
+}
+
+bool Autosave::offer(QWidget *window, const QString &folder)
+{
+    const Result<QString> path = recoveredPath(folder);
+    if (QDir().rmdir(folder)) // the crash came before its first copy was complete
+        return false;
+    const QString name = path && !path->isEmpty() ? *path : Tr::tr("Untitled");
+    const QString time = QLocale().toString(QFileInfo(folder).lastModified(), QLocale::ShortFormat);
+    const std::size_t answer =
+        ask(window, Tr::tr("Tilewright ended with unsaved work. Recover it?"), name + u'\n' + time,
+            {{Tr::tr("&Recover")},
+             {Tr::tr("&Discard"), QMessageBox::DestructiveRole},
+             {Tr::tr("&Later"), QMessageBox::RejectRole}});
+    if (answer == 1)
+        QDir(folder).removeRecursively();
+    if (answer != 0)
+        return false;
+    Result<std::unique_ptr<Document>> document = readRecovery(folder);
+    if (!document) {
+        showError(window, Tr::tr("The work could not be recovered."), document.error());
+        return false;
+    }
+    m_workspace.setDocument(std::move(*document));
+    // The old copy goes only once there is a new one.
+    copyAside();
+    m_writing.waitForFinished();
+    if (!m_writing.result())
+        QDir(folder).removeRecursively();
+    return true;
+}
+
+} // namespace tw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+#include <QFutureWatcher>
+#include <QLockFile>
+#include <QTimer>
+
+namespace tw {
+
+/// Copies unsaved work aside a few seconds after each edit, and offers it back after a crash. It
+/// never writes the user's own files.
+class Autosave final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Autosave(Workspace &workspace);
+    ~Autosave() override;
+
+    /// Where the copies of all windows go.
+    static QString home();
+    /// Offers the work that programs which are no longer running left. True once some is open here.
+    bool offerRecovery(QWidget *window);
+    /// Starts a copy now, unless one is being made.
+    void copyAside();
+    /// The user has given the work up.
+    void discard();
+
+private:
+    void follow();
+    bool offer(QWidget *window, const QString &folder);
+
+    Workspace &m_workspace;
+    QString m_folder;
+    QLockFile m_lock;
+    QTimer m_timer;
+    QFutureWatcher<std::optional<Error>> m_writing;
+};
+
+} // namespace tw

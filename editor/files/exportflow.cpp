@@ -1,0 +1,122 @@
+#include "editor/files/exportflow.h"
+
+#include "editor/art/pictures.h"
+#include "editor/files/places.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
+#include "model/tr.h"
+
+#include <QFileDialog>
+
+namespace tw {
+namespace {
+
+QString filterFor(const Format &format)
+{
+    const FormatInfo &info = format.info();
+    return QString("%1 (%2)").arg(info.name,
+                                  info.isFolder() ? QString("*") : "*." + info.extension);
+}
+
+/// Those that can hold the bank, the most fitting first.
+std::vector<const Format *> formatsFor(const Bank &bank, const Format *usual)
+{
+    std::vector<const Format *> formats;
+    std::ranges::copy_if(allFormats(), std::back_inserter(formats), [&](const Format *format) {
+        return static_cast<bool>(format->accepts(bank));
+    });
+    const Result<const Format *> own = chooseFormat(bank, {});
+    std::ranges::stable_sort(formats, {}, [&](const Format *format) {
+        return std::tuple(format != usual, !own || format != *own, !format->info().game,
+                          format->info().capacity == 1);
+    });
+    return formats;
+}
+
+/// A typed extension decides; without one, the filter does, and adds its own.
+std::optional<std::pair<const Format *, QString>>
+askForPlace(QWidget *window, const QString &title, const std::vector<const Format *> &formats)
+{
+    QStringList filters;
+    for (const Format *format : formats)
+        filters.append(filterFor(*format));
+    QString chosen = filters.first();
+    const QString path =
+        QFileDialog::getSaveFileName(window, title, lastFolder(), filters.join(";;"), &chosen,
+                                     QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return {};
+    for (const Format *format : allFormats()) {
+        if (!format->info().isFolder()
+            && path.endsWith(u'.' + format->info().extension, Qt::CaseInsensitive))
+            return std::pair(format, path);
+    }
+    const Format *format = formats[std::max<qsizetype>(0, filters.indexOf(chosen))];
+    return std::pair(format,
+                     format->info().isFolder() ? path : path + u'.' + format->info().extension);
+}
+
+} // namespace
+
+QString shortList(const QStringList &lines)
+{
+    constexpr int mostShown = 10;
+    QStringList shown = lines.mid(0, mostShown);
+    if (lines.size() > mostShown)
+        shown.append(Tr::tr("and %1 more").arg(lines.size() - mostShown));
+    return shown.join(u'\n');
+}
+
+QString lossList(const Losses &losses)
+{
+    QStringList lines;
+    std::ranges::transform(losses, std::back_inserter(lines), lossText);
+    return shortList(lines);
+}
+
+std::optional<Export> askForExport(QWidget *window, const QString &title, const Bank &bank,
+                                   const Format *usual)
+{
+    const std::vector<const Format *> formats = formatsFor(bank, usual);
+    if (formats.empty()) {
+        showNote(
+            window,
+            Tr::tr("No format holds this bank. A .dlv takes any games, but only slots 1 to 15."));
+        return {};
+    }
+    const auto place = askForPlace(window, title, formats);
+    if (!place)
+        return {};
+    const auto target = runWithProgress(
+        window, Tr::tr("Preparing the files…"), [bank, to = *place](const std::stop_token &) {
+            return prepareExport(bank, *to.first, to.second, tilesetPainter());
+        });
+    if (target && !*target)
+        showError(window, Tr::tr("It cannot be written in that form."), target->error());
+    if (!target || !*target)
+        return {};
+
+    const Export &ready = **target;
+    if (losesAnything(ready.written.losses)
+        && !confirm(window, Tr::tr("This form cannot hold everything."),
+                    lossList(ready.written.losses), Tr::tr("Write a Copy Without It"))) {
+        return {};
+    }
+    if (const QStringList taken = ready.obstacles();
+        !taken.isEmpty()
+        && !confirm(window, Tr::tr("This exists already. Replace it?"), shortList(taken),
+                    Tr::tr("Replace"))) {
+        return {};
+    }
+    return ready;
+}
+
+void writeExport(QWidget *window, Workspace &workspace, const Export &target)
+{
+    if (const Result<Store> written = target.commit())
+        Q_EMIT workspace.message(Tr::tr("Exported %1").arg(target.location.path()));
+    else
+        showError(window, Tr::tr("It could not be exported."), written.error());
+}
+
+} // namespace tw

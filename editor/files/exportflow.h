@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+namespace tw {
+
+/// Asks where and in what form a bank is to go, and whether it may lose or replace what it would.
+std::optional<Export> askForExport(QWidget *window, const QString &title, const Bank &bank,
+                                   const Format *usual);
+/// Writes a copy, and leaves the document where it is.
+void writeExport(QWidget *window, Workspace &workspace, const Export &target);
+
+/// The first few lines, and how many more there are.
+QString shortList(const QStringList &lines);
+QString lossList(const Losses &losses);
+
+} // namespace tw

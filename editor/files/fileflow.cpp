@@ -1,0 +1,263 @@
+#include "editor/files/fileflow.h"
+
+#include "editor/art/pictures.h"
+#include "editor/convert/convertdialog.h"
+#include "editor/convert/sourcepictures.h"
+#include "editor/dialogs/newleveldialog.h"
+#include "editor/document/schemedocument.h"
+#include "editor/files/exportflow.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
+#include "io/disk/disksource.h"
+#include "io/replay/replay.h"
+#include "model/tr.h"
+
+#include <QFileDialog>
+
+namespace tw {
+
+FileFlow::FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
+{}
+
+bool FileFlow::mayDropDocument()
+{
+    const Document *document = m_workspace.document();
+    if (!document || !document->isModified())
+        return true;
+    const std::size_t answer =
+        ask(m_window, Tr::tr("Save the changes to \"%1\"?").arg(document->title()), {},
+            {{Tr::tr("&Save")},
+             {Tr::tr("&Discard"), QMessageBox::DestructiveRole},
+             {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == 0 ? save() : answer == 1;
+}
+
+bool FileFlow::adopt(std::unique_ptr<Document> document)
+{
+    if (!document->path().isEmpty())
+        rememberPath(document->path());
+    m_workspace.setDocument(std::move(document));
+    return true;
+}
+
+bool FileFlow::adoptUnsaved(Bank bank)
+{
+    adopt(std::make_unique<BankDocument>(std::move(bank)));
+    m_workspace.document()->undoStack().resetClean();
+    return true;
+}
+
+bool FileFlow::openNew(Bank bank)
+{
+    return mayDropDocument() && adopt(std::make_unique<BankDocument>(std::move(bank)));
+}
+
+bool FileFlow::openSample(const Sample &sample)
+{
+    const Result<Bank> bank = readSample(sample);
+    if (!bank)
+        showError(m_window, Tr::tr("The sample could not be opened."), bank.error());
+    return bank && openNew(*bank);
+}
+
+bool FileFlow::close()
+{
+    if (!mayDropDocument())
+        return false;
+    m_workspace.setDocument(nullptr);
+    return true;
+}
+
+bool FileFlow::open(const QString &path)
+{
+    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (m_workspace.canEditBank() && looksLikeReplay(DiskSource().peek(whole, 4096))) {
+        Q_EMIT replayRequested(whole);
+        return true;
+    }
+    // Asked first, since the answer may save the very files that are about to be read.
+    if (!mayDropDocument())
+        return false;
+    if (const Result<QStringList> schemes = findSchemesOnDisk(whole);
+        schemes && !schemes->isEmpty())
+        return openScheme(schemes->first());
+    auto opened = runWithProgress(m_window, Tr::tr("Opening %1…").arg(fileNameOf(whole)),
+                                  [whole](const std::stop_token &) { return openBank(whole); });
+    if (opened && !*opened)
+        showError(m_window, Tr::tr("It could not be opened."), opened->error());
+    return opened && *opened && adoptBank(std::move(**opened));
+}
+
+bool FileFlow::openScheme(const QString &folder)
+{
+    Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(folder);
+    if (!opened)
+        showError(m_window, Tr::tr("It could not be opened."), opened.error());
+    return opened && adopt(std::move(*opened));
+}
+
+bool FileFlow::adoptBank(Opened opened)
+{
+    const Loaded &loaded = opened.loaded;
+    if (loaded.foreign) {
+        const std::optional<Level> level = askForConversion(m_window, *loaded.foreign, nullptr);
+        return level && adoptUnsaved(newBankOf(*level));
+    }
+    if (!loaded.damage.empty()) {
+        QStringList faults;
+        std::ranges::transform(loaded.damage, std::back_inserter(faults), &Error::text);
+        // What is left opens without a name, so that a save cannot replace the damaged file
+        // unasked.
+        return confirm(m_window, Tr::tr("The file is damaged."), shortList(faults),
+                       Tr::tr("Open the Other %n Level(s)", nullptr,
+                              static_cast<int>(loaded.bank.levels.size())))
+               && adoptUnsaved(loaded.bank);
+    }
+    if (losesAnything(loaded.losses))
+        showNote(m_window, Tr::tr("Some of what the file holds is no part of a level."),
+                 lossList(loaded.losses));
+    return adopt(std::make_unique<BankDocument>(std::move(opened)));
+}
+
+QString FileFlow::askForFile() const
+{
+    QStringList patterns;
+    for (const Format *format : allFormats()) {
+        if (!format->info().isFolder())
+            patterns.append("*." + format->info().extension);
+    }
+    return QFileDialog::getOpenFileName(
+        m_window, Tr::tr("Open"), lastFolder(),
+        Tr::tr("Levels and banks (%1);;All files (*)").arg(patterns.join(u' ')));
+}
+
+void FileFlow::chooseFile()
+{
+    if (const QString path = askForFile(); !path.isEmpty())
+        open(path);
+}
+
+void FileFlow::chooseFolder()
+{
+    const QString path = QFileDialog::getExistingDirectory(
+        m_window, Tr::tr("Open a Level, Campaign, Game or Scheme Folder"), lastFolder());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileFlow::importPicture()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, Tr::tr("Import Picture"), lastFolder());
+    if (path.isEmpty())
+        return;
+    const Result<Grid> pixels = readAnyPicture(path);
+    if (!pixels)
+        showError(m_window, Tr::tr("The picture could not be imported."), pixels.error());
+    else if (const auto level = askForConversion(m_window, sourceOfPicture(*pixels), nullptr);
+             level && mayDropDocument())
+        adoptUnsaved(newBankOf(*level));
+}
+
+void FileFlow::convertBank()
+{
+    const BankDocument &document = *m_workspace.bank();
+    if (auto converted = askForBankConversion(m_window, document.bank(), document.focus().slot);
+        converted && mayDropDocument())
+        adoptUnsaved(std::move(*converted));
+}
+
+bool FileFlow::settleGap()
+{
+    BankDocument &document = *m_workspace.bank();
+    const std::optional<Problem> gap = levelGapProblem(document.bank());
+    if (!gap || document.format()->info().allowsGaps || document.savedBank().hasGap())
+        return true;
+    const std::size_t answer = ask(m_window, gap->message, {},
+                                   {{Tr::tr("&Close the Gap")},
+                                    {Tr::tr("&Save with the Gap")},
+                                    {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    if (answer == 0)
+        document.applyFix(*gap);
+    return answer != 2;
+}
+
+bool FileFlow::mayOverwrite()
+{
+    const BankDocument *bank = m_workspace.bank();
+    if (bank && losesAnything(bank->readLosses())
+        && !confirm(m_window, Tr::tr("Saving loses what the file holds besides the level."),
+                    lossList(bank->readLosses()), Tr::tr("Save Anyway"))) {
+        return false;
+    }
+    const QStringList conflicts = m_workspace.document()->conflicts();
+    return conflicts.isEmpty()
+           || confirm(m_window, Tr::tr("Another program has changed these files. Replace them?"),
+                      shortList(conflicts), Tr::tr("Replace"));
+}
+
+bool FileFlow::noteSaved(const Status &status)
+{
+    if (!status) {
+        showError(m_window,
+                  Tr::tr("It could not be saved. Nothing on the disk has changed, and your edits "
+                         "are still here."),
+                  status.error());
+        return false;
+    }
+    rememberPath(m_workspace.document()->path());
+    Q_EMIT m_workspace.message(Tr::tr("Saved %1").arg(m_workspace.document()->path()));
+    return true;
+}
+
+bool FileFlow::save()
+{
+    if (BankDocument *bank = m_workspace.bank()) {
+        if (const Status possible = bank->canSaveInPlace(); !possible) {
+            if (bank->format())
+                showNote(m_window,
+                         Tr::tr("Its files cannot hold it as it is now, so it needs a new place."),
+                         possible.error().cause);
+            return saveAs();
+        }
+        if (!settleGap())
+            return false;
+        bank->repairOnSave();
+    }
+    return mayOverwrite() && noteSaved(m_workspace.document()->save());
+}
+
+bool FileFlow::saveAs()
+{
+    BankDocument *bank = m_workspace.bank();
+    if (!bank)
+        return saveSchemeAs();
+    const std::optional<Export> target =
+        askForExport(m_window, Tr::tr("Save As"), bank->bank(), bank->format());
+    if (!target)
+        return false;
+    if (losesAnything(target->written.losses)) {
+        // The document would lose on the disk what it still holds here, so this is only a copy.
+        writeExport(m_window, m_workspace, *target);
+        return false;
+    }
+    return noteSaved(bank->saveAs(*target));
+}
+
+bool FileFlow::saveSchemeAs()
+{
+    const QString folder = QFileDialog::getSaveFileName(
+        m_window, Tr::tr("Save the Scheme as a New Folder"), lastFolder());
+    return !folder.isEmpty()
+           && noteSaved(qobject_cast<SchemeDocument *>(m_workspace.document())->saveCopy(folder))
+           && openScheme(folder);
+}
+
+void FileFlow::exportBank(const Bank &bank)
+{
+    if (const std::optional<Export> target =
+            askForExport(m_window, Tr::tr("Export"), bank, nullptr))
+        writeExport(m_window, m_workspace, *target);
+}
+
+} // namespace tw

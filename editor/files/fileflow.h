@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/files/places.h"
+#include "editor/workspace/workspace.h"
+
+namespace tw {
+
+/// Opening and saving as a user meets them, with every question that keeps work from being lost.
+/// Those that return a bool say whether they went through.
+class FileFlow final : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileFlow(QWidget *window, Workspace &workspace);
+
+    bool open(const QString &path);
+    /// Makes a bank that has no files yet the document.
+    bool openNew(Bank bank);
+    bool openSample(const Sample &sample);
+    QString askForFile() const;
+    void chooseFile();
+    void chooseFolder();
+    void importPicture();
+    void convertBank();
+    bool close();
+
+    bool save();
+    bool saveAs();
+    void exportBank(const Bank &bank);
+    /// Asks what to do with unsaved changes, if there are any.
+    bool mayDropDocument();
+
+Q_SIGNALS:
+    void windowRequested();
+    void replayRequested(const QString &path);
+
+private:
+    bool openScheme(const QString &folder);
+    bool adoptBank(Opened opened);
+    bool adopt(std::unique_ptr<Document> document);
+    bool adoptUnsaved(Bank bank);
+    bool saveSchemeAs();
+    bool settleGap();
+    bool mayOverwrite();
+    bool noteSaved(const Status &status);
+
+    QWidget *m_window;
+    Workspace &m_workspace;
+};
+
+} // namespace tw

@@ -1,0 +1,69 @@
+#include "editor/files/places.h"
+
+#include "io/disk/disksource.h"
+#include "io/formats.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+constexpr QLatin1StringView recentSetting("files/recent");
+
+} // namespace
+
+QStringList recentPaths()
+{
+    QStringList paths = QSettings().value(recentSetting).toStringList();
+    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void rememberPath(const QString &path)
+{
+    constexpr qsizetype mostKept = 10;
+    QStringList paths = QStringList{path} + QSettings().value(recentSetting).toStringList();
+    paths.removeDuplicates();
+    QSettings().setValue(recentSetting, paths.mid(0, mostKept));
+}
+
+QString lastFolder()
+{
+    const QStringList recent = recentPaths();
+    return recent.isEmpty() ? QDir::currentPath() : folderOf(recent.first());
+}
+
+std::vector<Sample> samples()
+{
+    const QStringList sets{":/samples/snakepp", ":/samples/jcrawl", ":/samples/defektris.dlv",
+                           ":/samples/adders.dlv"};
+    return {
+        {"snakepp", Tr::tr("Snake++ Campaign"), {sets[0]}},
+        {"jcrawl", Tr::tr("JCrawl Rooms"), {sets[1]}},
+        {"defektris", Tr::tr("Defektris Levels"), {sets[2]}},
+        {"adders", Tr::tr("Snakes & Adders Levels"), {sets[3]}},
+        {"mixed", Tr::tr("A Bank of All Four Games"), sets},
+    };
+}
+
+Result<Bank> readSample(const Sample &sample)
+{
+    const auto share = static_cast<std::size_t>(slotsPerPage / sample.paths.size());
+    Bank mixed;
+    for (const QString &path : sample.paths) {
+        const Result<Opened> opened = readBank(DiskSource(), path);
+        if (!opened)
+            return opened.error();
+        const Bank &bank = opened->loaded.bank;
+        if (sample.paths.size() == 1)
+            return bank;
+        const std::vector<Slot> filled = bank.filledSlots();
+        for (const Slot slot : std::span(filled).first(std::min(share, filled.size())))
+            mixed.put(mixed.firstEmptySlot(), *bank.find(slot));
+    }
+    return mixed;
+}
+
+} // namespace tw

@@ -1,0 +1,62 @@
+#include "editor/files/realgame.h"
+
+#include "editor/widgets/controls.h"
+#include "model/game.h"
+#include "model/tr.h"
+
+#include <QInputDialog>
+#include <QProcess>
+#include <QSettings>
+
+namespace tw {
+
+RealGame RealGame::saved(const Game &game)
+{
+    const QSettings settings;
+    const QString group = "games/" + game.id();
+    return {settings.value(group + "/folder").toString(),
+            settings.value(group + "/command").toString()};
+}
+
+void RealGame::save(const Game &game) const
+{
+    QSettings settings;
+    settings.beginGroup("games/" + game.id());
+    settings.setValue("folder", folder);
+    settings.setValue("command", command);
+}
+
+QStringList RealGame::commandLine(Slot slot) const
+{
+    return QProcess::splitCommand(command).replaceInStrings(
+        "{level}", QString::number(std::max(1, numberOf(slot))));
+}
+
+void runRealGame(QWidget *window, const BankDocument &document)
+{
+    const Game &game = *document.level()->game;
+    RealGame real = RealGame::saved(game);
+    if (real.command.isEmpty()) {
+        real.command =
+            QInputDialog::getText(window, Tr::tr("Run in the Real Game"),
+                                  Tr::tr("The command that starts %1, such as\njava -jar snake.jar "
+                                         "-d -l {level}\nIt can be changed under File > Settings.")
+                                      .arg(game.name()));
+        real.save(game);
+    }
+    const QStringList words = real.commandLine(document.focus().slot);
+    if (words.isEmpty())
+        return;
+    // Levels that lie in a game's own res folder are played in that game.
+    const qsizetype res = (document.path() + u'/').lastIndexOf("/res/");
+    QProcess process;
+    process.setProgram(words.first());
+    process.setArguments(words.mid(1));
+    process.setWorkingDirectory(real.folder.isEmpty() && res > 0 ? document.path().left(res)
+                                                                 : real.folder);
+    if (!process.startDetached())
+        showError(window, Tr::tr("The game could not be started."),
+                  {.file = words.first(), .cause = process.errorString()});
+}
+
+} // namespace tw

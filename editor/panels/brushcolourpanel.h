@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/widgets/colourpicker.h"
+#include "editor/workspace/workspace.h"
+
+class QPushButton;
+
+namespace tw {
+
+/// The brush as an exact colour, with what that colour means to the game.
+class BrushColourPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BrushColourPanel(Workspace &workspace);
+
+private:
+    void follow();
+
+    Workspace &m_workspace;
+    ColourPicker *m_picker;
+    QLabel *m_meaning;
+    QPushButton *m_nearest;
+};
+
+} // namespace tw

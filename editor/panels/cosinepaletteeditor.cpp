@@ -1,0 +1,169 @@
+#include "editor/panels/cosinepaletteeditor.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/gradientslider.h"
+#include "editor/widgets/picturebox.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+constexpr double sliderSteps = 1000;
+/// What the sliders of a, b, c and d cover. The fields take any number.
+constexpr std::array<std::pair<double, double>, 4> sliderRanges{
+    {{-0.5, 1.5}, {-1, 1}, {-3, 3}, {0, 1}}};
+
+std::vector<std::pair<QString, CosinePalette>> cosinePresets()
+{
+    return {
+        {Tr::tr("Rainbow"), {{0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 1, 1, 1, 0, 0.333, 0.667}}},
+        {Tr::tr("Ember"), {{0.92, 0.48, 0.2, 0.08, 0.32, 0.14, 1, 1, 1, 0, 0.05, 0.45}}},
+        {Tr::tr("Glacier"), {{0.42, 0.76, 0.94, 0.3, 0.2, 0.06, 1, 1, 1, 0.1, 0, 0.5}}},
+        {Tr::tr("Jungle"), {{0.42, 0.8, 0.34, 0.34, 0.16, 0.24, 1, 1, 1, 0, 0.1, 0.48}}},
+        {Tr::tr("Neon"), {{0.62, 0.5, 0.92, 0.38, 0.42, 0.08, 1, 1, 1, 0, 0.5, 0.5}}},
+        {Tr::tr("Candy"), {{0.86, 0.7, 0.8, 0.14, 0.24, 0.2, 1, 2, 1, 0, 0.3, 0.6}}},
+        {Tr::tr("Steel"), {{0.62, 0.66, 0.74, 0.24, 0.24, 0.24, 2, 2, 2, 0, 0, 0}}},
+    };
+}
+
+} // namespace
+
+CosinePaletteEditor::CosinePaletteEditor(PropertyLink link)
+    : m_link(link),
+      m_gradient(new PictureBox(Tr::tr("Palette gradient"), [this](QPainter &painter, QSize size) {
+          paintGradient(painter, size);
+      }))
+{
+    m_gradient->setFixedHeight(20);
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    const std::array vectors{Tr::tr("Base"), Tr::tr("Swing"), Tr::tr("Rate"), Tr::tr("Phase")};
+    const std::array channels{Tr::tr("red"), Tr::tr("green"), Tr::tr("blue")};
+    for (int row = 0; row < std::ssize(vectors); ++row) {
+        grid->addWidget(plainLabel(vectors[row]), row, 0);
+        for (int channel = 0; channel < std::ssize(channels); ++channel) {
+            const QString name = Tr::tr("%1, %2").arg(vectors[row], channels[channel]);
+            grid->addLayout(makeNumber(row * channels.size() + channel, name), row, channel + 1);
+            grid->setColumnStretch(channel + 1, 1);
+        }
+    }
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(makeHeader());
+    column->addWidget(m_gradient);
+    column->addLayout(grid);
+    m_link.follow(this, [this] { showNumbers(); });
+}
+
+QLayout *CosinePaletteEditor::makeHeader()
+{
+    auto *presets = new QToolButton;
+    presets->setText(Tr::tr("Presets"));
+    presets->setAutoRaise(true);
+    presets->setPopupMode(QToolButton::InstantPopup);
+    presets->setMenu(new QMenu(presets));
+    for (const auto &[name, preset] : cosinePresets())
+        presets->menu()->addAction(name, this, [this, numbers = preset] { replace(numbers); });
+
+    auto *row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(headingLabel(m_link.spec().name), 1);
+    row->addWidget(presets);
+    row->addWidget(toolButton("copy", Tr::tr("Copy the palette line"), [this] {
+        QGuiApplication::clipboard()->setText(m_link.spec().key + " = "
+                                              + m_link.get<CosinePalette>().text());
+    }));
+    row->addWidget(toolButton("paste", Tr::tr("Paste a palette line"), [this] { paste(); }));
+    return row;
+}
+
+QLayout *CosinePaletteEditor::makeNumber(std::size_t index, const QString &name)
+{
+    constexpr std::array<QRgb, 3> channelColours{0xe5484d, 0x30b566, 0x3d82f5};
+    GradientSlider *slider = m_sliders[index] = new GradientSlider(name);
+    slider->setColours({QColor(channelColours[index % 3]).darker(260), channelColours[index % 3]});
+    slider->setSingleStep(10);
+    slider->setPageStep(100);
+    QDoubleSpinBox *field = m_fields[index] = new QDoubleSpinBox;
+    field->setAccessibleName(name);
+    field->setDecimals(3);
+    field->setRange(-999, 999);
+    field->setSingleStep(0.01);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    field->setAlignment(Qt::AlignCenter);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    const auto take = [this, index](double number) {
+        CosinePalette next = m_link.get<CosinePalette>();
+        next.numbers[index] = number;
+        m_link.set(next);
+    };
+    connect(slider, &QSlider::valueChanged, this, [take](int steps) { take(steps / sliderSteps); });
+    connect(field, &QDoubleSpinBox::valueChanged, this, take);
+    connect(slider, &QSlider::sliderReleased, this, [this] { m_link.finish(); });
+    connect(field, &QDoubleSpinBox::editingFinished, this, [this] { m_link.finish(); });
+
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(slider);
+    column->addWidget(field);
+    return column;
+}
+
+void CosinePaletteEditor::paintGradient(QPainter &painter, QSize size) const
+{
+    for (int x = 0; m_link.isLive() && x < size.width(); ++x) {
+        const Pixel colour =
+            m_link.get<CosinePalette>().colourAt(x / static_cast<double>(size.width()));
+        painter.fillRect(x, 0, 1, size.height(), toColour(colour));
+    }
+}
+
+void CosinePaletteEditor::replace(const CosinePalette &palette)
+{
+    m_link.finish();
+    m_link.set(palette);
+    m_link.finish();
+}
+
+void CosinePaletteEditor::paste()
+{
+    // The line may come with its key, or in the middle of a whole data.txt.
+    const QString text = QGuiApplication::clipboard()->text();
+    for (const QString &line : QStringList{text} + text.split(u'\n')) {
+        if (const auto pasted = CosinePalette::fromText(line.section(u'=', -1))) {
+            replace(*pasted);
+            return;
+        }
+    }
+    Q_EMIT m_link.workspace().message(
+        Tr::tr("The clipboard does not hold the twelve numbers of a palette."));
+}
+
+void CosinePaletteEditor::showNumbers()
+{
+    const CosinePalette &shown = m_link.get<CosinePalette>();
+    for (std::size_t i = 0; i < shown.numbers.size(); ++i) {
+        const double number =
+            std::clamp(shown.numbers[i], m_fields[i]->minimum(), m_fields[i]->maximum());
+        if (!m_sliders[i]->isSliderDown()) {
+            const QSignalBlocker quiet(m_sliders[i]);
+            const auto [least, most] = sliderRanges[i / 3];
+            m_sliders[i]->setRange(qRound(std::min(least, std::floor(number)) * sliderSteps),
+                                   qRound(std::max(most, std::ceil(number)) * sliderSteps));
+        }
+        showValue(m_sliders[i], qRound(number * sliderSteps));
+        showValue(m_fields[i], number);
+    }
+    m_gradient->update();
+}
+
+} // namespace tw

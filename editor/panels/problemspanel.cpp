@@ -1,0 +1,129 @@
+#include "editor/panels/problemspanel.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "model/tr.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace tw {
+namespace {
+
+enum ProblemColumn : std::uint8_t { MessageColumn, PlaceColumn, FixColumn };
+constexpr std::size_t mostRows = 500;
+
+QString placeText(const Problem &problem, bool namesLevel)
+{
+    QStringList parts;
+    if (problem.slot && namesLevel)
+        parts.append(slotName(*problem.slot));
+    if (problem.at)
+        parts.append(QString("%1, %2").arg(problem.at->x).arg(problem.at->y));
+    else if (problem.line)
+        parts.append(fileNameOf(problem.file) + u':' + QString::number(*problem.line));
+    else if (!problem.slot)
+        parts.append(fileNameOf(problem.file));
+    return parts.join(": ");
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
+    : m_workspace(workspace), m_checker(checker)
+{
+    setAccessibleName(Tr::tr("Problems"));
+    setColumnCount(3);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setFrameShape(QFrame::NoFrame);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+
+    connect(&checker, &Checker::reportChanged, this, [this] {
+        m_firstSlot =
+            m_workspace.bank() ? std::optional(m_workspace.bank()->focus().slot) : std::nullopt;
+        refill();
+    });
+    connect(this, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem *item, int column) { choose(item, column == FixColumn); });
+    connect(this, &QTreeWidget::itemActivated, this,
+            [this](QTreeWidgetItem *item) { choose(item, false); });
+}
+
+void ProblemsPanel::refill()
+{
+    m_problems = m_checker.report().problems;
+    for (const Error &error : m_checker.report().unreadable)
+        m_problems.insert(m_problems.begin(),
+                          {.code = "unreadable", .message = error.text(), .file = error.file});
+    std::ranges::stable_sort(m_problems, {}, [this](const Problem &problem) {
+        return std::pair(problem.slot && problem.slot != m_firstSlot,
+                         problem.severity != Severity::Error);
+    });
+    m_problems.resize(std::min(m_problems.size(), mostRows));
+
+    const int row = currentIndex().row();
+    const int scrolled = verticalScrollBar()->value();
+    const bool namesLevel = m_workspace.bank() && m_workspace.bank()->bank().levels.size() > 1;
+    const std::array marks{icon("warning"), icon("error")};
+    QFont link = font();
+    link.setUnderline(true);
+    clear();
+    for (const Problem &problem : m_problems) {
+        auto *item = new QTreeWidgetItem(this, {problem.message, placeText(problem, namesLevel),
+                                                problem.fix ? Tr::tr("Fix") : QString()});
+        item->setIcon(MessageColumn, marks[static_cast<std::size_t>(problem.severity)]);
+        item->setToolTip(MessageColumn, plainToolTip(problem.message + "\n[" + problem.code + "] "
+                                                     + problem.file));
+        item->setToolTip(FixColumn, problem.fix ? plainToolTip(problem.fix->label) : QString());
+        item->setFont(FixColumn, link);
+        item->setForeground(FixColumn, palette().link());
+    }
+    if (hasFocus() && row >= 0)
+        setCurrentItem(topLevelItem(std::min(row, topLevelItemCount() - 1)));
+    verticalScrollBar()->setValue(scrolled);
+}
+
+const Problem *ProblemsPanel::fixable() const
+{
+    if (const int row = currentIndex().row(); row >= 0 && m_problems[row].fix)
+        return &m_problems[row];
+    const auto first = std::ranges::find_if(
+        m_problems, [](const Problem &problem) { return problem.fix.has_value(); });
+    return first == m_problems.end() ? nullptr : &*first;
+}
+
+void ProblemsPanel::goToNext()
+{
+    if (m_problems.empty())
+        return;
+    setCurrentItem(topLevelItem((currentIndex().row() + 1) % topLevelItemCount()));
+    choose(currentItem(), false);
+}
+
+void ProblemsPanel::choose(QTreeWidgetItem *item, bool fixes)
+{
+    const Problem problem = m_problems[indexOfTopLevelItem(item)];
+    if (fixes && problem.fix)
+        m_checker.fix(problem);
+    else
+        Q_EMIT chosen(problem);
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent *event)
+{
+    QTreeWidget::paintEvent(event);
+    if (!m_problems.empty() || !m_workspace.document())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("No problems found."));
+}
+
+} // namespace tw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/workspace/checker.h"
+
+#include <QTreeWidget>
+
+namespace tw {
+
+/// The document's problems, those of the level being edited first. A click goes to the place.
+class ProblemsPanel final : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    ProblemsPanel(Workspace &workspace, Checker &checker);
+
+    /// The selected problem if it has a fix, or else the first that has one; null if none has.
+    const Problem *fixable() const;
+    void goToNext();
+
+Q_SIGNALS:
+    void chosen(const Problem &problem);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refill();
+    void choose(QTreeWidgetItem *item, bool fixes);
+
+    Workspace &m_workspace;
+    Checker &m_checker;
+    Problems m_problems; ///< One for each row.
+    std::optional<Slot> m_firstSlot;
+};
+
+} // namespace tw

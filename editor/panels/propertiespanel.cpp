@@ -1,0 +1,198 @@
+#include "editor/panels/propertiespanel.h"
+
+#include "editor/panels/cosinepaletteeditor.h"
+#include "editor/panels/indexedpaletteeditor.h"
+#include "editor/tools/drag.h"
+#include "editor/widgets/controls.h"
+#include "io/disk/disksource.h"
+#include "model/tr.h"
+#include "model/wave.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QFormLayout>
+
+namespace tw {
+namespace {
+
+QString attachmentState(const Level &level, const AttachmentSpec &spec)
+{
+    const auto file = findIgnoringCase(level.attachments, spec.fileName);
+    if (file == level.attachments.end())
+        return Tr::tr("none");
+    if (!spec.isMusic)
+        return QLocale().formattedDataSize(file->second.size());
+    const Result<Wave> wave = readWave(file->second);
+    if (!wave)
+        return Tr::tr("unplayable");
+    const qint64 bytesPerSecond =
+        qint64{wave->sampleRate} * wave->channels * wave->bitsPerSample / 8;
+    return Tr::tr("%1 s, %2-bit").arg(wave->dataSize / bytesPerSecond).arg(wave->bitsPerSample);
+}
+
+void removeAttachment(Level &level, const AttachmentSpec &spec)
+{
+    if (const auto file = findIgnoringCase(level.attachments, spec.fileName);
+        file != level.attachments.end())
+        level.attachments.erase(file);
+}
+
+bool isPalette(const PropertySpec &spec)
+{
+    return !std::holds_alternative<bool>(spec.defaultValue)
+           && !std::holds_alternative<int>(spec.defaultValue);
+}
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(Workspace &workspace, QAction *resize)
+    : m_workspace(workspace), m_resize(resize)
+{
+    setAccessibleName(Tr::tr("Level properties"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace, &Workspace::changed, this, &PropertiesPanel::rebuild);
+}
+
+void PropertiesPanel::follow(QObject *owner, const std::function<void(const Level &)> &show)
+{
+    connect(&m_workspace, &Workspace::changed, owner, [this, show] {
+        if (m_workspace.level())
+            show(*m_workspace.level());
+    });
+    show(*m_workspace.level());
+}
+
+void PropertiesPanel::rebuild()
+{
+    const Game *game = m_workspace.level() ? m_workspace.level()->game : nullptr;
+    if (std::exchange(m_game, game) == game)
+        return;
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
+    form->setContentsMargins(8, 6, 8, 6);
+    form->setVerticalSpacing(4);
+    if (game) {
+        addSize(*form);
+        for (const PropertySpec &spec : game->info().properties) {
+            if (!isPalette(spec))
+                addProperty(*form, spec);
+        }
+        for (const AttachmentSpec &spec : game->info().attachments)
+            addAttachment(*form, spec);
+        if (game->info().hasPlayCount)
+            addPlayCount(*form);
+        for (const PropertySpec &spec : game->info().properties) {
+            if (isPalette(spec))
+                addProperty(*form, spec);
+        }
+    }
+    setWidget(page);
+}
+
+void PropertiesPanel::addSize(QFormLayout &form)
+{
+    QLabel *size = plainLabel();
+    follow(size, [size](const Level &level) { size->setText(sizeText(level.size())); });
+    auto *row = new QHBoxLayout;
+    row->addWidget(size, 1);
+    if (m_game->grid().isResizable)
+        row->addWidget(pushButton(Tr::tr("Resize…"), [this] { m_resize->trigger(); }));
+    form.addRow(headingLabel(m_game->name()), row);
+}
+
+void PropertiesPanel::addProperty(QFormLayout &form, const PropertySpec &spec)
+{
+    const PropertyLink link(m_workspace, spec);
+    if (std::holds_alternative<CosinePalette>(spec.defaultValue)) {
+        form.addRow(new CosinePaletteEditor(link));
+    } else if (std::holds_alternative<IndexedPalette>(spec.defaultValue)) {
+        form.addRow(new IndexedPaletteEditor(link));
+    } else if (std::holds_alternative<bool>(spec.defaultValue)) {
+        auto *box = new QCheckBox(spec.name);
+        box->setToolTip(spec.help);
+        link.follow(box, [link, box] { box->setChecked(link.get<bool>()); });
+        connect(box, &QCheckBox::clicked, this, [link](bool isOn) {
+            link.set(isOn);
+            link.finish();
+        });
+        form.addRow(box);
+    } else {
+        QSpinBox *field = spinBox(spec.name, spec.minimum, spec.maximum);
+        field->setToolTip(spec.help);
+        field->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        field->setMinimumWidth(80);
+        link.follow(field, [link, field] {
+            // A file may hold a value that is out of range, and it must be shown as it is.
+            const QSignalBlocker quiet(field);
+            const int value = link.get<int>();
+            field->setRange(std::min(link.spec().minimum, value),
+                            std::max(link.spec().maximum, value));
+            showValue(field, value);
+        });
+        connect(field, &QSpinBox::valueChanged, this, [link](int value) { link.set(value); });
+        connect(field, &QSpinBox::editingFinished, this, [link] { link.finish(); });
+        form.addRow(spec.name, field);
+    }
+}
+
+void PropertiesPanel::addAttachment(QFormLayout &form, const AttachmentSpec &spec)
+{
+    QLabel *state = plainLabel();
+    QToolButton *remove = toolButton("delete", Tr::tr("Remove %1").arg(spec.name), [this, &spec] {
+        m_workspace.edit(Tr::tr("Remove %1").arg(spec.name),
+                         [&](Level &level) { removeAttachment(level, spec); });
+    });
+    follow(state, [state, remove, &spec](const Level &level) {
+        state->setText(attachmentState(level, spec));
+        remove->setEnabled(findIgnoringCase(level.attachments, spec.fileName)
+                           != level.attachments.end());
+    });
+    auto *row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(state, 1);
+    row->addWidget(
+        toolButton("open", Tr::tr("Attach %1…").arg(spec.name), [this, &spec] { attach(spec); }));
+    row->addWidget(remove);
+    form.addRow(spec.name, row);
+}
+
+void PropertiesPanel::attach(const AttachmentSpec &spec)
+{
+    const QString name = Tr::tr("Attach %1").arg(spec.name);
+    const QString path = QFileDialog::getOpenFileName(this, name, {}, spec.dialogFilter);
+    if (path.isEmpty())
+        return;
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes) {
+        showError(this, Tr::tr("The file could not be attached."), bytes.error());
+        return;
+    }
+    m_workspace.edit(name, [&](Level &level) {
+        removeAttachment(level, spec);
+        level.attachments[spec.fileName] = Blob(*bytes);
+    });
+}
+
+void PropertiesPanel::addPlayCount(QFormLayout &form)
+{
+    QSpinBox *field = spinBox(Tr::tr("Levels played"), 0, limits::levels);
+    field->setSpecialValueText(Tr::tr("not set"));
+    field->setToolTip(Tr::tr("How many levels of the set the game plays: its [levelCount]."));
+    follow(field, [this, field](const Level &) {
+        showValue(field, m_workspace.bank()->bank().playCount.value_or(0));
+    });
+    connect(field, &QSpinBox::valueChanged, this, [this](int count) {
+        BankDocument &document = *m_workspace.bank();
+        Bank next = document.bank();
+        next.playCount = count > 0 ? std::optional(count) : std::nullopt;
+        document.editBank(Tr::tr("Change Levels Played"), next, document.focus().slot, "playCount");
+    });
+    form.addRow(Tr::tr("Levels played"), field);
+}
+
+} // namespace tw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+namespace tw {
+
+/// Ties a control to one property of the level being edited.
+class PropertyLink
+{
+public:
+    PropertyLink(Workspace &workspace, const PropertySpec &spec)
+        : m_workspace(workspace), m_spec(spec)
+    {}
+
+    Workspace &workspace() const { return m_workspace; }
+    const PropertySpec &spec() const { return m_spec; }
+    /// False in the moment between a change of game and the panel's rebuilding.
+    bool isLive() const;
+    template<typename T>
+    const T &get() const
+    {
+        return m_workspace.level()->property<T>(m_spec.key);
+    }
+    /// Changes that follow each other make one undo step, until `finish()`.
+    void set(const Value &value) const;
+    void finish() const;
+    /// Calls `show` now and after each change, for as long as `owner` lives.
+    void follow(QObject *owner, const std::function<void()> &show) const;
+
+private:
+    Workspace &m_workspace;
+    const PropertySpec &m_spec;
+};
+
+} // namespace tw

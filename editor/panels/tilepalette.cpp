@@ -1,0 +1,183 @@
+#include "editor/panels/tilepalette.h"
+
+#include "editor/art/pictures.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "model/edit/entities.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+
+namespace tw {
+
+TilePalette::TilePalette(Workspace &workspace) : m_workspace(workspace), m_list(new QListWidget)
+{
+    m_list->setAccessibleName(Tr::tr("Tiles"));
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setIconSize({24, 24});
+    m_list->setFrameShape(QFrame::NoFrame);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_list, 1);
+    column->addWidget(makeParameterRow());
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &TilePalette::choose);
+    connect(m_list, &QListWidget::itemClicked, this, [this] { choose(m_list->currentRow()); });
+    connect(&workspace, &Workspace::changed, this, &TilePalette::rebuild);
+    connect(&workspace, &Workspace::viewChanged, this, &TilePalette::rebuild);
+    connect(&workspace, &Workspace::toolsChanged, this, &TilePalette::follow);
+}
+
+QWidget *TilePalette::makeParameterRow()
+{
+    auto *strip = new QWidget;
+    auto *row = new QHBoxLayout(strip);
+    row->setContentsMargins(6, 2, 6, 2);
+    row->setSpacing(2);
+    m_parameterName = plainLabel();
+    m_parameterName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_parameterName, 1);
+    m_directions = new QButtonGroup(this);
+    constexpr std::array iconNames{"right", "up", "left", "down"};
+    for (const Direction direction : allDirections) {
+        QToolButton *button =
+            toolButton(iconNames[static_cast<std::size_t>(direction)],
+                       Tr::tr("Point %1").arg(directionName(direction)), [this, direction] {
+                           setParameter(m_workspace.level()->game->codeOf(direction));
+                       });
+        button->setCheckable(true);
+        m_directions->addButton(button, static_cast<int>(direction));
+        row->addWidget(button);
+    }
+    m_count = spinBox(Tr::tr("Count"), 0, 0);
+    row->addWidget(m_count);
+    connect(m_count, &QSpinBox::valueChanged, this, &TilePalette::setParameter);
+    strip->setFixedHeight(m_count->sizeHint().height() + 6);
+    return strip;
+}
+
+QIcon TilePalette::pictureOf(const PictureSubject &subject) const
+{
+    Level level = m_workspace.level()->game->emptyLevel();
+    level.properties = m_style.first;
+    return drawnIcon([level, look = m_style.second, subject](int side) {
+        return renderSubject({level, look}, subject, side);
+    });
+}
+
+void TilePalette::rebuild()
+{
+    const Level *level = m_workspace.level();
+    if (!level)
+        return;
+    std::pair style(level->properties, m_workspace.look());
+    const bool isOtherGrid =
+        std::exchange(m_spec, &m_workspace.gridSpec()) != &m_workspace.gridSpec();
+    if (!isOtherGrid && style == m_style)
+        return;
+    m_style = std::move(style);
+    if (isOtherGrid) {
+        m_cells.clear();
+        std::ranges::transform(m_spec->tiles, std::back_inserter(m_cells), &TileKind::cell);
+    }
+
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    const auto add = [this](const PictureSubject &subject, const QString &name,
+                            const QString &help) {
+        (new QListWidgetItem(pictureOf(subject), name, m_list))
+            ->setToolTip(plainToolTip(name + "\n" + help));
+    };
+    for (std::size_t i = 0; i < m_cells.size(); ++i)
+        add(TileRef{m_workspace.grid(), m_cells[i]}, m_spec->tiles[i].name, m_spec->tiles[i].help);
+    for (const EntityKind &kind : level->game->info().entityKinds) {
+        const auto facing = level->game->codeOf(Direction::Right);
+        add(Entity{kind.id, {}, kind.hasDirection ? std::optional(facing) : std::nullopt},
+            kind.name, kind.help);
+    }
+    arrange();
+    follow();
+}
+
+void TilePalette::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+void TilePalette::arrange()
+{
+    constexpr int narrowest = 112;
+    const int room = width() - m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
+    const QSize cell(room / std::max(1, room / narrowest),
+                     std::max(28, fontMetrics().height() + 8));
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setSizeHint(cell);
+}
+
+void TilePalette::follow()
+{
+    const Level *level = m_workspace.level();
+    if (!level || m_spec != &m_workspace.gridSpec())
+        return;
+    const Toolbox &tools = m_workspace.tools();
+    const bool isEntity = tools.tool == Tool::Entity;
+    const TileKind *tile = isEntity || tools.stamp ? nullptr : m_spec->tileOf(tools.cell);
+    std::ptrdiff_t row = -1;
+    if (const EntityKind *kind = level->game->entityKind(tools.entityKind); isEntity && kind)
+        row = std::ssize(m_cells) + (kind - level->game->info().entityKinds.data());
+    if (tile) {
+        row = tile - m_spec->tiles.data();
+        m_cells[row] = tools.cell;
+        m_list->item(static_cast<int>(row))
+            ->setIcon(pictureOf(TileRef{m_workspace.grid(), tools.cell}));
+    }
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentRow(static_cast<int>(row), QItemSelectionModel::ClearAndSelect);
+
+    const std::optional<TileParameter> parameter = tile ? tile->parameter : std::nullopt;
+    const auto direction =
+        tile ? level->game->directionOf(tools.cell, m_workspace.grid()) : std::nullopt;
+    m_parameterName->setText(parameter     ? parameter->name
+                             : tools.stamp ? Tr::tr("Painting with a stamp (Esc drops it)")
+                                           : QString());
+    for (QAbstractButton *button : m_directions->buttons())
+        button->setVisible(direction.has_value());
+    m_count->setVisible(parameter && !direction);
+    if (direction) {
+        m_directions->button(static_cast<int>(*direction))->setChecked(true);
+    } else if (parameter) {
+        m_count->setMaximum(parameter->maximum);
+        m_count->setAccessibleName(parameter->name);
+        showValue(m_count, tile->parameterOf(tools.cell));
+    }
+}
+
+void TilePalette::choose(int row)
+{
+    if (row < 0 || !m_workspace.level())
+        return;
+    m_workspace.changeTools([&](Toolbox &tools) {
+        if (row < std::ssize(m_cells)) {
+            tools.take(m_cells[row]);
+            return;
+        }
+        tools.tool = Tool::Entity;
+        tools.entityKind = m_workspace.level()->game->info().entityKinds[row - m_cells.size()].id;
+    });
+}
+
+void TilePalette::setParameter(int value)
+{
+    m_workspace.changeTools([&](Toolbox &tools) {
+        if (const TileKind *tile = m_spec->tileOf(tools.cell))
+            tools.take(tile->withParameter(value));
+    });
+}
+
+} // namespace tw

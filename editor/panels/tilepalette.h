@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+#include <QListWidget>
+
+class QButtonGroup;
+class QLabel;
+class QSpinBox;
+
+namespace tw {
+
+/// The tiles and entities of the game, with the direction or count of the chosen one.
+class TilePalette final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TilePalette(Workspace &workspace);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QWidget *makeParameterRow();
+    void rebuild();
+    void arrange();
+    void follow();
+    void choose(int row);
+    void setParameter(int value);
+    QIcon pictureOf(const PictureSubject &subject) const;
+
+    Workspace &m_workspace;
+    QListWidget *m_list;
+    QLabel *m_parameterName = nullptr;
+    QButtonGroup *m_directions = nullptr;
+    QSpinBox *m_count = nullptr;
+    const GridSpec *m_spec = nullptr;
+    /// What the pictures were drawn with.
+    std::pair<Properties, Look> m_style;
+    /// For each tile, the cell that choosing it gives: it keeps its last direction or count.
+    std::vector<Cell> m_cells;
+};
+
+} // namespace tw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/game.h"
+
+namespace tw {
+
+/// Enough to play a level again to the same end.
+struct Run
+{
+    PlayOptions options;
+    Moves moves;
+};
+
+/// Runs any game's core against time. It keeps the log of inputs, so it can pause, rewind and
+/// replay.
+class PlayDriver
+{
+public:
+    /// `script`, if any, is played in place of the keys.
+    PlayDriver(std::unique_ptr<Play> play, std::unique_ptr<KeyMapper> keys, Seconds countdown,
+               std::optional<Moves> script = {});
+
+    const Play &play() const { return *m_play; }
+    const Moves &moves() const { return m_moves; }
+    bool isOver() const;
+    bool isScripted() const { return m_script.has_value(); }
+    /// Time that has been played, and that is left before it starts.
+    Seconds clock() const { return m_clock; }
+    Seconds countdown() const { return m_countdown; }
+    /// From 0 to 1, towards the next step.
+    double progress() const;
+
+    void press(Control control);
+    void release(Control control);
+    void advance(Seconds elapsed);
+    void skipCountdown() { m_countdown = {}; }
+    /// Plays these at once, as if they had been keyed.
+    void fastForward(const Moves &moves);
+    void stepOnce();
+    void rewind(std::size_t steps);
+
+private:
+    Input nextInput() const;
+    void take(Input input);
+
+    std::unique_ptr<Play> m_play;
+    std::unique_ptr<KeyMapper> m_keys;
+    std::optional<Moves> m_script;
+    Moves m_moves;
+    /// The state before every so many moves, from which a rewind replays.
+    std::vector<std::unique_ptr<Play>> m_checkpoints;
+    Seconds m_countdown;
+    Seconds m_clock{0};
+    Seconds m_waited{0};
+};
+
+} // namespace tw

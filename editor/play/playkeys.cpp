@@ -1,0 +1,87 @@
+#include "editor/play/playkeys.h"
+
+#include "editor/widgets/keyboard.h"
+
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+constexpr QLatin1StringView backOnSelfSetting("keys/backOnSelf");
+
+QString keysSetting(const Game &game, Control control)
+{
+    constexpr std::array names{"right", "up", "left", "down", "action"};
+    return "keys/" + game.id() + u'/' + names[static_cast<std::size_t>(control)];
+}
+
+} // namespace
+
+PlayKeys PlayKeys::defaults(const Game &game)
+{
+    PlayKeys keys;
+    for (const ControlSpec &spec : game.info().controls) {
+        for (const Qt::Key key : spec.defaultKeys)
+            keys.bindings[spec.control].push_back({key});
+    }
+    return keys;
+}
+
+PlayKeys PlayKeys::saved(const Game &game)
+{
+    const QSettings settings;
+    PlayKeys keys = defaults(game);
+    for (auto &[control, bound] : keys.bindings) {
+        if (!settings.contains(keysSetting(game, control)))
+            continue;
+        bound.clear();
+        for (const QString &text : settings.value(keysSetting(game, control)).toStringList()) {
+            if (const std::optional<KeyBinding> key = KeyBinding::fromText(text))
+                bound.push_back(*key);
+        }
+    }
+    return keys;
+}
+
+void PlayKeys::save(const Game &game) const
+{
+    QSettings settings;
+    PlayKeys usual = defaults(game);
+    for (const auto &[control, bound] : bindings) {
+        QStringList texts;
+        std::ranges::transform(bound, std::back_inserter(texts), &KeyBinding::text);
+        if (bound == usual.bindings[control])
+            settings.remove(keysSetting(game, control));
+        else
+            settings.setValue(keysSetting(game, control), texts);
+    }
+}
+
+std::optional<Control> PlayKeys::controlFor(const QKeyEvent &event) const
+{
+    const int typed = latinKey(event);
+    const int placed = keyByPlace(event).value_or(Qt::Key_unknown);
+    const bool isLetter = typed >= Qt::Key_A && typed <= Qt::Key_Z;
+    for (const int key : {event.key(), typed, isLetter ? placed : typed}) {
+        for (const auto &[control, bound] : bindings) {
+            const auto matches = [&](const KeyBinding &binding) {
+                return binding.matches(key, event.modifiers(), event.nativeScanCode());
+            };
+            if (std::ranges::any_of(bound, matches))
+                return control;
+        }
+    }
+    return {};
+}
+
+bool savedBackOnSelf()
+{
+    return QSettings().value(backOnSelfSetting).toBool();
+}
+
+void saveBackOnSelf(bool isOn)
+{
+    QSettings().setValue(backOnSelfSetting, isOn);
+}
+
+} // namespace tw

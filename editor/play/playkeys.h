@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/game.h"
+#include "model/keybinding.h"
+
+class QKeyEvent;
+
+namespace tw {
+
+/// The keys that play one game.
+struct PlayKeys
+{
+    std::map<Control, std::vector<KeyBinding>> bindings;
+
+    static PlayKeys defaults(const Game &game);
+    static PlayKeys saved(const Game &game);
+    void save(const Game &game) const;
+
+    /// By what the key types; failing that, a letter by where it lies, so that W, A, S and D work
+    /// in every layout.
+    std::optional<Control> controlFor(const QKeyEvent &event) const;
+    friend bool operator==(const PlayKeys &, const PlayKeys &) = default;
+};
+
+/// Whether the key opposite to the heading turns a snake into itself, where a game allows that.
+bool savedBackOnSelf();
+void saveBackOnSelf(bool isOn);
+
+} // namespace tw

@@ -1,0 +1,259 @@
+#include "editor/play/playtest.h"
+
+#include "editor/play/highscores.h"
+#include "editor/play/playkeys.h"
+
+#include <QRandomGenerator>
+
+namespace tw {
+namespace {
+
+/// Faults of the files that it came from are no part of what the editor shows, and saving cures
+/// them.
+Level asShown(Level level)
+{
+    level.origin.reset();
+    return level;
+}
+
+/// The moves of `run` up to where it first stands on `cell` with the game still on.
+std::optional<Moves> movesUpTo(const Level &level, const Run &run, Point cell)
+{
+    const auto started = level.game->startPlay(level, run.options);
+    for (std::size_t count = 0; started && (*started)->outcome() == Outcome::Playing; ++count) {
+        if ((*started)->position() == cell)
+            return Moves(run.moves.begin(), run.moves.begin() + static_cast<std::ptrdiff_t>(count));
+        if (count == run.moves.size())
+            break;
+        (*started)->step(run.moves[count]);
+    }
+    return {};
+}
+
+} // namespace
+
+PlayTest::PlayTest(Workspace &workspace) : m_workspace(workspace)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(16);
+    connect(&m_timer, &QTimer::timeout, this, &PlayTest::tick);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        m_mayScore = false;
+        stop();
+        m_bench.clear();
+    });
+}
+
+const TestRecord *PlayTest::record() const
+{
+    const auto found =
+        m_workspace.levelRef() ? m_bench.find(m_workspace.levelRef()->id()) : m_bench.end();
+    return found == m_bench.end() ? nullptr : &found->second;
+}
+
+void PlayTest::changeRecord(const std::function<void(TestRecord &)> &change)
+{
+    change(m_bench[m_workspace.levelRef()->id()]);
+    Q_EMIT stateChanged();
+}
+
+PlayRequest PlayTest::usualRequest() const
+{
+    const bool hasMode = m_mode < m_workspace.level()->game->info().playModes.size();
+    return {{.seed = Seed{QRandomGenerator::global()->generate()}, .mode = hasMode ? m_mode : 0}};
+}
+
+PlayRequest PlayTest::requestFrom(Point cell, const std::optional<Moves> &route) const
+{
+    const std::optional<Run> solved = route ? std::optional(Run{{}, *route}) : std::nullopt;
+    for (const std::optional<Run> &run : {record() ? record()->lastRun : std::nullopt, solved}) {
+        if (const auto prelude =
+                run ? movesUpTo(asShown(*m_workspace.level()), *run, cell) : std::nullopt)
+            return {run->options, *prelude};
+    }
+    PlayRequest request = usualRequest();
+    request.options.from = cell;
+    return request;
+}
+
+Status PlayTest::start(PlayRequest request)
+{
+    const Level next = asShown(*m_workspace.level());
+    auto play = next.game->startPlay(next, request.options);
+    if (!play)
+        return play.error();
+    noteRun();
+    m_level = *m_workspace.levelRef();
+    m_played = next;
+    m_request = std::move(request);
+    std::unique_ptr<KeyMapper> keys = next.game->keyMapper();
+    keys->setBackOnSelf(savedBackOnSelf());
+    m_driver = std::make_unique<PlayDriver>(
+        std::move(*play), std::move(keys),
+        m_request.script ? Seconds{0.5} : next.game->info().countdown, m_request.script);
+    m_driver->fastForward(m_request.prelude);
+    m_music = std::make_unique<Music>(next);
+    m_mayScore = !m_request.script && m_request.prelude.empty();
+    m_scoreRank.reset();
+    m_isPaused = false;
+    m_sinceTick.start();
+    m_timer.start();
+    m_workspace.setPlaying(true);
+    if (m_driver->isOver())
+        noteEnd();
+    Q_EMIT stateChanged();
+    return Done{};
+}
+
+void PlayTest::stop()
+{
+    if (!m_driver)
+        return;
+    noteScore();
+    noteRun();
+    m_timer.stop();
+    m_driver.reset();
+    m_music.reset();
+    m_workspace.setPlaying(false);
+    Q_EMIT stateChanged();
+}
+
+void PlayTest::restart()
+{
+    noteScore();
+    PlayRequest again = m_request;
+    if (!again.script && again.prelude.empty()) {
+        again = usualRequest();
+        again.options.from = m_request.options.from;
+    }
+    if (!m_workspace.level() || !start(again))
+        stop();
+}
+
+std::optional<Slot> PlayTest::neighbour(int step) const
+{
+    const Bank &bank = m_workspace.bank()->bank();
+    for (int number = numberOf(m_workspace.bank()->focus().slot) + step;
+         number >= 1 && number <= bank.highestNumber(); number += step) {
+        if (const LevelRef *other = bank.find(Slot{number}); other && other->get())
+            return Slot{number};
+    }
+    return {};
+}
+
+void PlayTest::goOn()
+{
+    const std::optional<Slot> next = neighbour(1);
+    if (m_driver->play().outcome() != Outcome::Won || m_driver->isScripted() || !next) {
+        restart();
+        return;
+    }
+    const bool mayScore = m_mayScore;
+    const bool isSameGame = &m_workspace.bank()->bank().find(*next)->game() == level().game;
+    if (!isSameGame)
+        noteScore();
+    startInSlot(*next, isSameGame && mayScore ? m_driver->play().score().value_or(0) : 0);
+}
+
+void PlayTest::skipTo(int step)
+{
+    if (const std::optional<Slot> slot = neighbour(step)) {
+        noteScore();
+        startInSlot(*slot, 0);
+    }
+}
+
+void PlayTest::startInSlot(Slot slot, int score)
+{
+    m_workspace.bank()->setSlot(slot);
+    PlayRequest request = usualRequest();
+    request.options.score = score;
+    if (const Status started = start(request); !started) {
+        stop();
+        Q_EMIT m_workspace.message(started.error().in(slotName(slot)).text());
+    }
+}
+
+void PlayTest::setPaused(bool isPaused)
+{
+    if (!m_driver || std::exchange(m_isPaused, isPaused) == isPaused)
+        return;
+    m_music->setPaused(isPaused);
+    Q_EMIT stateChanged();
+}
+
+void PlayTest::setMode(int mode)
+{
+    m_mode = mode;
+    if (m_driver && !m_driver->isScripted())
+        restart();
+    Q_EMIT stateChanged();
+}
+
+void PlayTest::tick()
+{
+    // After a stall, the game goes on from where it was instead of running ahead unseen.
+    constexpr Seconds longestFrame{0.1};
+    const Seconds elapsed = std::chrono::nanoseconds(m_sinceTick.nsecsElapsed());
+    m_sinceTick.restart();
+    if (!m_isPaused && !m_driver->isOver())
+        drive(
+            [&](PlayDriver &driver) { driver.advance(std::min(elapsed, longestFrame) * m_rate); });
+}
+
+void PlayTest::drive(const std::function<void(PlayDriver &)> &action)
+{
+    const bool wasOver = m_driver->isOver();
+    action(*m_driver);
+    if (m_driver->isOver() && !wasOver) {
+        noteEnd();
+        Q_EMIT stateChanged();
+    }
+    Q_EMIT frameReady();
+}
+
+void PlayTest::rewind(std::size_t steps)
+{
+    m_mayScore = false;
+    m_isPaused = false;
+    drive([steps](PlayDriver &driver) { driver.rewind(steps); });
+    setPaused(true);
+}
+
+void PlayTest::noteEnd()
+{
+    const Play &play = m_driver->play();
+    TestRecord &noted = m_bench[m_level->id()];
+    const bool isOwnRun =
+        !m_driver->isScripted() && m_request.prelude.empty() && !m_request.options.from;
+    if (play.outcome() == Outcome::Won && isOwnRun)
+        noted.beaten = m_level->revision();
+    if (play.outcome() == Outcome::Lost || play.outcome() == Outcome::Crashed)
+        noted.deaths.push_back(play.endPlace());
+    if (play.outcome() != Outcome::Won || !neighbour(1))
+        noteScore();
+    noteRun();
+}
+
+void PlayTest::noteRun()
+{
+    if (!m_driver || m_driver->moves().empty())
+        return;
+    TestRecord &noted = m_bench[m_level->id()];
+    noted.lastRun = Run{m_request.options, m_driver->moves()};
+    noted.lastLevel = level();
+    if (const Result<Route> route = analyseRoute(level(), m_driver->moves(), m_request.options))
+        noted.trail = route->points;
+}
+
+void PlayTest::noteScore()
+{
+    const std::optional<int> score = m_driver->play().score();
+    if (score && std::exchange(m_mayScore, false)) {
+        m_scoreRank =
+            HighScores(m_workspace.document()->path())
+                .add(*score, level().game->info().playModes.value(m_request.options.mode));
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/play/bench.h"
+#include "editor/play/music.h"
+#include "editor/workspace/workspace.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace tw {
+
+struct PlayRequest
+{
+    PlayOptions options;
+    Moves prelude;               ///< Played at once, before the player takes over.
+    std::optional<Moves> script; ///< Played in place of the keys.
+};
+
+/// Plays the level being edited, and on through its bank. It changes nothing in the document.
+class PlayTest final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit PlayTest(Workspace &workspace);
+
+    /// Null unless it is playing.
+    const PlayDriver *driver() const { return m_driver.get(); }
+    /// The level as it was when play began.
+    const Level &level() const { return m_played; }
+    const Bench &bench() const { return m_bench; }
+    /// That of the level being edited; null if it has none.
+    const TestRecord *record() const;
+    void changeRecord(const std::function<void(TestRecord &)> &change);
+
+    /// From the level's own start, with a new seed.
+    PlayRequest usualRequest() const;
+    /// From a cell: in the state that the last run or else `route` had there, if one passes it.
+    PlayRequest requestFrom(Point cell, const std::optional<Moves> &route) const;
+    Status start(PlayRequest request);
+    void stop();
+    void restart();
+    /// After a win the next level, and after anything else the same one again.
+    void goOn();
+    std::optional<Slot> neighbour(int step) const;
+    void skipTo(int step);
+
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool isPaused);
+    double rate() const { return m_rate; }
+    void setRate(double rate) { m_rate = rate; }
+    int mode() const { return m_mode; }
+    void setMode(int mode);
+    /// Does something to the driver, and takes note if that ended the play.
+    void drive(const std::function<void(PlayDriver &)> &action);
+    void rewind(std::size_t steps);
+    std::optional<int> scoreRank() const { return m_scoreRank; }
+
+Q_SIGNALS:
+    void frameReady();
+    /// It started, stopped, ended or was paused, or the bench changed.
+    void stateChanged();
+
+private:
+    void tick();
+    void noteEnd();
+    void noteRun();
+    void noteScore();
+    void startInSlot(Slot slot, int score);
+
+    Workspace &m_workspace;
+    std::optional<LevelRef> m_level;
+    Level m_played;
+    PlayRequest m_request;
+    std::unique_ptr<PlayDriver> m_driver;
+    std::unique_ptr<Music> m_music;
+    Bench m_bench;
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    double m_rate = 1;
+    int m_mode = 0;
+    bool m_isPaused = false;
+    bool m_mayScore = false; ///< Watched, rewound and already entered scores do not count.
+    std::optional<int> m_scoreRank;
+};
+
+} // namespace tw

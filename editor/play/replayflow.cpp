@@ -1,0 +1,82 @@
+#include "editor/play/replayflow.h"
+
+#include "editor/files/places.h"
+#include "editor/widgets/controls.h"
+#include "io/disk/disksource.h"
+#include "io/replay/replay.h"
+#include "model/tr.h"
+
+#include <QFileDialog>
+
+namespace tw {
+namespace {
+
+QString replayFilter()
+{
+    return Tr::tr("Replays (*.%1)").arg(replayExtension);
+}
+
+std::optional<Slot> slotPlayedIn(const Replay &replay, const BankDocument &document)
+{
+    std::vector<Slot> candidates{replay.slot.value_or(Slot::First), document.focus().slot};
+    std::ranges::copy(document.bank().filledSlots(), std::back_inserter(candidates));
+    for (const Slot slot : candidates) {
+        const LevelRef *level = document.bank().find(slot);
+        if (level && &level->game() == replay.game && level->get() && replay.matches(*level->get()))
+            return slot;
+    }
+    return {};
+}
+
+} // namespace
+
+void saveReplay(QWidget *window, const Workspace &workspace, const TestRecord &record)
+{
+    QFileDialog dialog(window, Tr::tr("Save Last Run"), lastFolder(), replayFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(replayExtension);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Replay replay = Replay::of(*record.lastLevel, record.lastRun->options,
+                                     record.lastRun->moves, workspace.bank()->focus().slot);
+    if (const Status written = writeFile(dialog.selectedFiles().first(), writeReplay(replay));
+        !written)
+        showError(window, Tr::tr("The run could not be saved."), written.error());
+}
+
+void chooseReplay(QWidget *window, Workspace &workspace, PlayTest &test)
+{
+    const QString path =
+        QFileDialog::getOpenFileName(window, Tr::tr("Open Replay"), lastFolder(), replayFilter());
+    if (!path.isEmpty())
+        watchReplay(window, workspace, test, path);
+}
+
+void watchReplay(QWidget *window, Workspace &workspace, PlayTest &test, const QString &path)
+{
+    const auto fail = [&](const Error &error) {
+        showError(window, Tr::tr("The replay cannot be played."), error.in(path));
+    };
+    const Result<QByteArray> bytes = readFile(path, limits::textBytes);
+    const Result<Replay> replay = bytes ? readReplay(*bytes) : bytes.error();
+    if (!replay) {
+        fail(replay.error());
+        return;
+    }
+    BankDocument &document = *workspace.bank();
+    const std::optional<Slot> same = slotPlayedIn(*replay, document);
+    if (same || (replay->slot && document.bank().find(*replay->slot)))
+        document.setSlot(same ? *same : *replay->slot);
+    const Status suits = workspace.level() ? replay->suits(*workspace.level())
+                                           : Error{.cause = Tr::tr("This slot is empty.")};
+    if (suits && !same
+        && !confirm(window, Tr::tr("The level has changed since this run was recorded."),
+                    Tr::tr("It may end differently."), Tr::tr("Watch Anyway"))) {
+        return;
+    }
+    if (const Status started = suits ? test.start({replay->options, {}, replay->moves}) : suits;
+        !started)
+        fail(started.error());
+}
+
+} // namespace tw

@@ -1,0 +1,280 @@
+#include "editor/scheme/schemeeditor.h"
+
+#include "editor/scheme/keywordtable.h"
+#include "editor/scheme/previewscene.h"
+#include "editor/scheme/settingeditor.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/picturebox.h"
+#include "io/disk/disksource.h"
+#include "io/scheme/folders.h"
+#include "model/tr.h"
+
+#include <QGridLayout>
+#include <QInputDialog>
+#include <QLineEdit>
+
+namespace tw {
+
+SchemeEditor::SchemeEditor(const Parts &parts)
+    : m_parts(parts), m_schemes(comboBox(Tr::tr("Scheme"))),
+      m_overrides(comboBox(Tr::tr("Override"))), m_table(new KeywordTable),
+      m_preview(new PictureBox(Tr::tr("Preview"),
+                               [this](QPainter &painter, QSize size) {
+                                   if (document())
+                                       paintPreviewScene(painter, size, document()->scheme(),
+                                                         scope());
+                               })),
+      m_title(headingLabel({})), m_meaning(hintLabel()), m_setting(new SettingEditor)
+{
+    addCommands();
+    layOut();
+    connect(m_schemes, &QComboBox::activated, this, [this] {
+        m_parts.files.open(m_schemes->currentData().toString());
+        listSchemes();
+    });
+    connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
+    connect(m_table, &KeywordTable::chosen, this, [this] {
+        if (document())
+            document()->endMerging();
+        showChosen();
+    });
+    connect(m_setting, &SettingEditor::edited, this, [this](const scheme::Setting &setting) {
+        report(document()->setValue(*m_table->keyword(), scope(), setting, "value"));
+    });
+    connect(m_setting, &SettingEditor::finished, this, [this] {
+        if (document())
+            document()->endMerging();
+    });
+    connect(&parts.workspace, &Workspace::documentReplaced, this, &SchemeEditor::listSchemes);
+    connect(&parts.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
+}
+
+SchemeDocument *SchemeEditor::document() const
+{
+    return qobject_cast<SchemeDocument *>(m_parts.workspace.document());
+}
+
+scheme::Scope SchemeEditor::scope() const
+{
+    return {m_table->chapter(), m_overrides->currentData().toString()};
+}
+
+void SchemeEditor::addCommands()
+{
+    Actions &actions = m_parts.actions;
+    const Condition isOpen = [this] { return document() != nullptr; };
+    const Condition hasValue = [this] { return document() && m_table->keyword(); };
+    const auto ownsValue = [this, hasValue] {
+        const auto own =
+            scope().overrideName.isEmpty() ? scheme::Source::Chapter : scheme::Source::Override;
+        return hasValue()
+               && document()->scheme().resolve(*m_table->keyword(), scope()).source == own;
+    };
+    actions.add(Menu::Scheme, {"scheme.copyValue",
+                               Tr::tr("Copy &Value To…"),
+                               {},
+                               {},
+                               [this] { copyTo(false); },
+                               hasValue});
+    actions.add(Menu::Scheme, {"scheme.copyChapter",
+                               Tr::tr("Copy &Chapter To…"),
+                               {},
+                               {},
+                               [this] { copyTo(true); },
+                               isOpen});
+    actions.add(Menu::Scheme,
+                {"scheme.unset",
+                 Tr::tr("&Unset"),
+                 {},
+                 {},
+                 [this] { report(document()->unsetValue(*m_table->keyword(), scope())); },
+                 ownsValue});
+    actions.separate(Menu::Scheme);
+    actions.add(Menu::Scheme, {"scheme.addOverride",
+                               Tr::tr("&Add Override…"),
+                               {},
+                               "add",
+                               [this] { addOverride(); },
+                               isOpen});
+    actions.add(Menu::Scheme, {"scheme.removeOverride",
+                               Tr::tr("&Remove Override"),
+                               {},
+                               "delete",
+                               [this] { document()->removeOverride(scope().overrideName); },
+                               [this] { return document() && !scope().overrideName.isEmpty(); }});
+    actions.separate(Menu::Scheme);
+    actions.add(Menu::Scheme, {"scheme.makePreview",
+                               Tr::tr("Make &Preview.png"),
+                               {},
+                               {},
+                               [this] {
+                                   const Result<QByteArray> png =
+                                       previewPng(document()->scheme(), scope());
+                                   if (png)
+                                       document()->setPreview(*png);
+                                   else
+                                       report(png.error());
+                               },
+                               isOpen});
+    actions.add(Menu::Scheme,
+                {"scheme.new", Tr::tr("&New Scheme"), {}, {}, [this] { newScheme(); }, isOpen});
+}
+
+void SchemeEditor::layOut()
+{
+    const auto button = [this](const char *id) {
+        QToolButton *made = toolButton(m_parts.actions[id]);
+        made->setAutoRaise(false);
+        return made;
+    };
+    auto *search = new QLineEdit;
+    search->setAccessibleName(Tr::tr("Search keywords"));
+    search->setPlaceholderText(Tr::tr("Search keywords"));
+    connect(search, &QLineEdit::textChanged, m_table, &KeywordTable::narrowTo);
+    m_overrides->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto *top = new QHBoxLayout;
+    top->addWidget(search, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{
+             plainLabel(Tr::tr("Scheme")), m_schemes, button("scheme.new"),
+             plainLabel(Tr::tr("Override")), m_overrides, button("scheme.addOverride"),
+             button("scheme.removeOverride")}) {
+        top->addWidget(widget);
+    }
+
+    auto *left = new QVBoxLayout;
+    left->addLayout(top);
+    left->addWidget(m_table, 1);
+    left->addWidget(hintLabel(Tr::tr("Plain values are set by the chapter, faint italic ones are "
+                                     "the game's defaults, and bold ones are overridden.")));
+
+    auto *buttons = new QGridLayout;
+    for (int i = 0; const char *id : {"scheme.copyValue", "scheme.unset", "scheme.copyChapter",
+                                      "scheme.makePreview"}) {
+        QToolButton *made = button(id);
+        made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(made, i / 2, i % 2);
+        ++i;
+    }
+    m_preview->setFixedSize(384, 216);
+    m_title->setWordWrap(true);
+    auto *right = new QVBoxLayout;
+    right->addWidget(m_preview);
+    right->addWidget(m_title);
+    right->addWidget(m_meaning);
+    right->addWidget(m_setting, 1);
+    right->addLayout(buttons);
+
+    auto *row = new QHBoxLayout(this);
+    row->addLayout(left, 1);
+    row->addLayout(right);
+    setFocusProxy(m_table);
+}
+
+void SchemeEditor::listSchemes()
+{
+    m_schemes->clear();
+    if (!document())
+        return;
+    QStringList siblings = scheme::findSchemes(DiskSource(), folderOf(document()->path()));
+    if (!siblings.contains(document()->path()))
+        siblings = QStringList{document()->path()};
+    for (const QString &folder : std::as_const(siblings))
+        m_schemes->addItem(fileNameOf(folder), folder);
+    m_schemes->setCurrentIndex(m_schemes->findData(document()->path()));
+}
+
+void SchemeEditor::refresh()
+{
+    if (!document())
+        return;
+    const QString chosen = scope().overrideName;
+    m_overrides->clear();
+    m_overrides->addItem(Tr::tr("None"));
+    for (const QString &name : document()->scheme().overrideNames())
+        m_overrides->addItem(name, name);
+    m_overrides->setCurrentIndex(std::max(0, m_overrides->findData(chosen)));
+    m_table->showScheme(document()->scheme(), scope().overrideName);
+    showChosen();
+}
+
+void SchemeEditor::showChosen()
+{
+    const scheme::Keyword *keyword = document() ? m_table->keyword() : nullptr;
+    m_setting->setEnabled(keyword != nullptr);
+    m_preview->update();
+    m_parts.actions.refresh();
+    if (!keyword)
+        return;
+    const scheme::Resolved resolved = document()->scheme().resolve(*keyword, scope());
+    const QString where = scope().overrideName.isEmpty() ? scheme::chapterName(scope().chapter)
+                                                         : scope().overrideName;
+    m_title->setText(Tr::tr("%1, in %2").arg(keyword->name, where));
+    m_meaning->setText(Tr::tr("%1 (%2)").arg(keyword->meaning(), sourceName(resolved.source)));
+    m_setting->showSetting(*keyword, resolved.setting);
+}
+
+void SchemeEditor::report(const Status &status)
+{
+    if (!status)
+        showError(this, Tr::tr("The scheme was not changed."), status.error());
+}
+
+void SchemeEditor::copyTo(bool isWholeChapter)
+{
+    QStringList names;
+    std::ranges::transform(scheme::allChapters, std::back_inserter(names), scheme::chapterName);
+    bool isChosen = false;
+    const QString name =
+        QInputDialog::getItem(this, isWholeChapter ? Tr::tr("Copy Chapter") : Tr::tr("Copy Value"),
+                              Tr::tr("To the chapter:"), names, 0, false, &isChosen);
+    if (!isChosen)
+        return;
+    const scheme::Scope to{*scheme::findChapter(name)};
+    report(isWholeChapter ? document()->copyChapter(scope(), to)
+                          : document()->copyValue(*m_table->keyword(), scope(), to));
+}
+
+void SchemeEditor::addOverride()
+{
+    const QString name =
+        QInputDialog::getText(this, Tr::tr("Add Override"),
+                              Tr::tr("The level's name, such as A20 or D06.4-inv:"))
+            .trimmed();
+    if (name.isEmpty())
+        return;
+    report(document()->addOverride(name));
+    m_overrides->setCurrentIndex(std::max(0, m_overrides->findData(name)));
+    refresh();
+}
+
+void SchemeEditor::newScheme()
+{
+    const Result<QString> folder = document()->newScheme(folderOf(document()->path()));
+    if (!folder) {
+        showError(this, Tr::tr("The new scheme could not be made."), folder.error());
+        return;
+    }
+    m_parts.files.open(*folder);
+    listSchemes();
+    m_parts.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
+}
+
+void SchemeEditor::reveal(const Problem &problem)
+{
+    const scheme::Scheme &scheme = document()->scheme();
+    const QString path = problem.file.mid(document()->path().size() + 1);
+    const auto chapter = scheme::findChapter(path);
+    m_overrides->setCurrentIndex(chapter
+                                     ? 0
+                                     : std::max(0, m_overrides->findData(fileNameOf(path).chopped(
+                                                       std::min<qsizetype>(4, path.size())))));
+    const scheme::Keyword *keyword = nullptr;
+    if (const auto text = scheme.texts().find(path); text != scheme.texts().end() && problem.line) {
+        for (const scheme::Pair &pair : text->second->pairs())
+            keyword = std::cmp_less(pair.line, *problem.line) ? pair.keyword : keyword;
+    }
+    m_table->choose(keyword, chapter.value_or(m_table->chapter()));
+    refresh();
+}
+
+} // namespace tw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/commands/commands.h"
+#include "editor/document/schemedocument.h"
+
+class QComboBox;
+class QLabel;
+
+namespace tw {
+
+class KeywordTable;
+class PictureBox;
+class SettingEditor;
+
+/// The page for a colour scheme: its table, the value being edited, and a preview.
+class SchemeEditor final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SchemeEditor(const Parts &parts);
+
+    /// Goes to the file and keyword that a problem concerns.
+    void reveal(const Problem &problem);
+
+private:
+    SchemeDocument *document() const;
+    scheme::Scope scope() const;
+    void addCommands();
+    void layOut();
+    void listSchemes();
+    void refresh();
+    void showChosen();
+    void report(const Status &status);
+    void copyTo(bool isWholeChapter);
+    void addOverride();
+    void newScheme();
+
+    const Parts &m_parts;
+    QComboBox *m_schemes;
+    QComboBox *m_overrides;
+    KeywordTable *m_table;
+    PictureBox *m_preview;
+    QLabel *m_title;
+    QLabel *m_meaning;
+    SettingEditor *m_setting;
+};
+
+} // namespace tw

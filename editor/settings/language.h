@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tw {
+
+/// Codes such as "de", of the translations that are built in.
+QStringList languages();
+/// Empty for the system's.
+QString savedLanguage();
+void saveLanguage(const QString &code);
+/// Before any text is made. English is a translation too, for its plurals.
+void installLanguage(const QString &code);
+
+} // namespace tw

@@ -1,0 +1,206 @@
+#include "editor/settings/playkeyspage.h"
+
+#include "editor/widgets/controls.h"
+#include "io/disk/disksource.h"
+#include "io/disk/writer.h"
+#include "io/tooltypes/tooltypes.h"
+#include "model/games.h"
+#include "model/tr.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace tw {
+namespace {
+
+constexpr int keysPerControl = 3;
+
+/// Pressed, it takes the next key. Escape leaves it with none.
+class KeyButton final : public QPushButton
+{
+public:
+    using Take = std::function<void(std::optional<KeyBinding>)>;
+
+    KeyButton(const QString &name, std::optional<KeyBinding> key, Take take)
+        : m_key(key), m_take(std::move(take))
+    {
+        setAccessibleName(name);
+        setCheckable(true);
+        setAutoDefault(false);
+        connect(this, &QPushButton::toggled, this, [this] { showKey(); });
+        showKey();
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::FocusOut)
+            setChecked(false);
+        if (!isChecked()
+            || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+            return QPushButton::event(event);
+        event->accept();
+        if (const auto *key = static_cast<QKeyEvent *>(event); event->type() == QEvent::KeyPress) {
+            m_key = key->key() == Qt::Key_Escape
+                        ? std::nullopt
+                        : std::optional(KeyBinding::fromEvent(key->key(), key->modifiers(),
+                                                              key->nativeScanCode()));
+            setChecked(false);
+            m_take(m_key);
+        }
+        return true;
+    }
+
+private:
+    void showKey()
+    {
+        setText(isChecked() ? Tr::tr("Press a key…")
+                : m_key     ? m_key->name().replace("&", "&&")
+                            : QString("\u2013"));
+    }
+
+    std::optional<KeyBinding> m_key;
+    Take m_take;
+};
+
+} // namespace
+
+PlayKeysPage::PlayKeysPage()
+    : m_games(comboBox(Tr::tr("Game"))), m_area(new QScrollArea),
+      m_backOnSelf(new QCheckBox(
+          Tr::tr("In Snakes && Adders, the opposite key turns the snake into itself (BACKONSELF)")))
+{
+    for (const Game *each : allGames()) {
+        m_games->addItem(each->name());
+        m_keys[each] = PlayKeys::saved(*each);
+    }
+    m_backOnSelf->setChecked(savedBackOnSelf());
+    m_area->setWidgetResizable(true);
+    m_area->setFrameShape(QFrame::NoFrame);
+    m_area->setFocusPolicy(Qt::NoFocus);
+
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_games, 1);
+    top->addWidget(pushButton(Tr::tr("&Reset"), [this] {
+        m_keys[&game()] = PlayKeys::defaults(game());
+        showKeys();
+    }));
+    auto *toolTypes = new QHBoxLayout;
+    toolTypes->addWidget(hintLabel(Tr::tr("Tool types set the keys of both snake games.")), 1);
+    toolTypes->addWidget(pushButton(Tr::tr("&Import Tool Types…"), [this] { importToolTypes(); }));
+    toolTypes->addWidget(pushButton(Tr::tr("&Export Tool Types…"), [this] { exportToolTypes(); }));
+    auto *column = new QVBoxLayout(this);
+    column->addLayout(top);
+    column->addWidget(m_area, 1);
+    column->addWidget(hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none.")));
+    column->addWidget(m_backOnSelf);
+    column->addLayout(toolTypes);
+    connect(m_games, &QComboBox::currentIndexChanged, this, &PlayKeysPage::showKeys);
+    showKeys();
+}
+
+const Game &PlayKeysPage::game() const
+{
+    return *allGames()[m_games->currentIndex()];
+}
+
+void PlayKeysPage::showKeys()
+{
+    auto *table = new QWidget;
+    auto *grid = new QGridLayout(table);
+    for (int row = 0; const ControlSpec &spec : game().info().controls) {
+        std::vector<KeyBinding> &bound = m_keys[&game()].bindings[spec.control];
+        // The buttons keep their places while the list between them has no holes.
+        const auto shown =
+            std::make_shared<std::array<std::optional<KeyBinding>, keysPerControl>>();
+        std::copy_n(bound.begin(), std::min(bound.size(), shown->size()), shown->begin());
+        grid->addWidget(plainLabel(spec.name), row, 0);
+        for (int i = 0; i < keysPerControl; ++i) {
+            const auto take = [this, &bound, shown, i](std::optional<KeyBinding> key) {
+                (*shown)[i] = key;
+                bound.clear();
+                for (const std::optional<KeyBinding> &each : *shown) {
+                    if (each)
+                        bound.push_back(*each);
+                }
+                Q_EMIT changed();
+            };
+            grid->addWidget(
+                new KeyButton(Tr::tr("%1, key %2").arg(spec.name).arg(i + 1), (*shown)[i], take),
+                row, i + 1);
+        }
+        ++row;
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    m_area->setWidget(table);
+    Q_EMIT changed();
+}
+
+QStringList PlayKeysPage::clashes() const
+{
+    QStringList lines;
+    for (const Game *each : allGames()) {
+        std::map<QString, QString> users;
+        for (const ControlSpec &spec : each->info().controls) {
+            for (const KeyBinding &key : m_keys.at(each).bindings.at(spec.control)) {
+                if (const auto [user, isFirst] = users.emplace(key.text(), spec.name);
+                    !isFirst && user->second != spec.name)
+                    lines.append(Tr::tr("%1: %2 is both \"%3\" and \"%4\".")
+                                     .arg(each->name(), key.name(), user->second, spec.name));
+            }
+        }
+    }
+    return lines;
+}
+
+void PlayKeysPage::apply()
+{
+    for (const auto &[each, keys] : m_keys)
+        keys.save(*each);
+    saveBackOnSelf(m_backOnSelf->isChecked());
+}
+
+void PlayKeysPage::importToolTypes()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Import Tool Types"));
+    if (path.isEmpty())
+        return;
+    const Result<ToolTypes> read = readToolTypes(DiskSource().file(path).value_or(Blob()));
+    if (!read) {
+        showError(this, Tr::tr("The keys could not be imported."), read.error().in(path));
+        return;
+    }
+    for (auto &[each, keys] : m_keys) {
+        if (!each->info().isSteered)
+            continue;
+        for (const Direction direction : allDirections) {
+            for (auto &binding : keys.bindings)
+                std::erase(binding.second, read->key(direction));
+            keys.bindings[controlFor(direction)] = {read->key(direction)};
+        }
+    }
+    m_backOnSelf->setChecked(read->backOnSelf);
+    showKeys();
+}
+
+void PlayKeysPage::exportToolTypes()
+{
+    const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Export Tool Types"));
+    if (path.isEmpty())
+        return;
+    PlayKeys &keys = m_keys[game().info().isSteered ? &game() : allGames().front()];
+    ToolTypes toolTypes{.backOnSelf = m_backOnSelf->isChecked()};
+    for (const Direction direction : allDirections) {
+        if (const std::vector<KeyBinding> &bound = keys.bindings[controlFor(direction)];
+            !bound.empty())
+            toolTypes.key(direction) = bound.front();
+    }
+    const Result<QByteArray> text = writeToolTypes(toolTypes);
+    if (const Status written = text ? writeFile(path, *text) : text.error(); !written)
+        showError(this, Tr::tr("The keys could not be exported."), written.error());
+}
+
+} // namespace tw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/play/playkeys.h"
+#include "editor/settings/settingspage.h"
+
+class QCheckBox;
+class QComboBox;
+class QScrollArea;
+
+namespace tw {
+
+class PlayKeysPage final : public SettingsPage
+{
+    Q_OBJECT
+
+public:
+    PlayKeysPage();
+
+    void apply() override;
+    QStringList clashes() const override;
+
+private:
+    const Game &game() const;
+    void showKeys();
+    void importToolTypes();
+    void exportToolTypes();
+
+    std::map<const Game *, PlayKeys> m_keys;
+    QComboBox *m_games;
+    QScrollArea *m_area;
+    QCheckBox *m_backOnSelf;
+};
+
+} // namespace tw

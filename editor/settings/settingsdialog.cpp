@@ -1,0 +1,93 @@
+#include "editor/settings/settingsdialog.h"
+
+#include "editor/files/realgame.h"
+#include "editor/settings/language.h"
+#include "editor/settings/playkeyspage.h"
+#include "editor/settings/shortcutspage.h"
+#include "editor/widgets/controls.h"
+#include "model/games.h"
+#include "model/tr.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace tw {
+namespace {
+
+class GeneralPage final : public SettingsPage
+{
+public:
+    GeneralPage() : m_language(comboBox(Tr::tr("Language"), {Tr::tr("As the system")}))
+    {
+        for (const QString &code : languages())
+            m_language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(),
+                                code);
+        m_language->setCurrentIndex(std::max(0, m_language->findData(savedLanguage())));
+        auto *form = new QFormLayout(this);
+        form->addRow(Tr::tr("&Language"), m_language);
+        form->addRow(
+            QString(),
+            hintLabel(Tr::tr("It changes at the next start. The translations are machine-made.")));
+        form->addRow(headingLabel(Tr::tr("Commands that start the real games")));
+        for (const Game *game : allGames()) {
+            auto *command = m_commands[game] = new QLineEdit(RealGame::saved(*game).command);
+            command->setAccessibleName(game->name());
+            form->addRow(plainLabel(game->name()), command);
+        }
+        form->addRow(QString(), hintLabel(Tr::tr("{level} stands for the level's number, as in: "
+                                                 "java -jar snake.jar -d -l {level}")));
+    }
+
+    void apply() override
+    {
+        saveLanguage(m_language->currentData().toString());
+        for (const auto &[game, command] : m_commands)
+            RealGame{RealGame::saved(*game).folder, command->text()}.save(*game);
+    }
+
+private:
+    QComboBox *m_language;
+    std::map<const Game *, QLineEdit *> m_commands;
+};
+
+} // namespace
+
+SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions) : QDialog(parent)
+{
+    setWindowTitle(Tr::tr("Settings"));
+    const std::array<SettingsPage *, 3> pages{new ShortcutsPage(actions), new PlayKeysPage,
+                                              new GeneralPage};
+    auto *tabs = new QTabWidget;
+    tabs->setAccessibleName(Tr::tr("Settings"));
+    tabs->tabBar()->setAccessibleName(Tr::tr("Settings"));
+    tabs->addTab(pages[0], Tr::tr("&Shortcuts"));
+    tabs->addTab(pages[1], Tr::tr("&Play-test Keys"));
+    tabs->addTab(pages[2], Tr::tr("&General"));
+    QLabel *clashes = headingLabel({});
+    clashes->setWordWrap(true);
+    clashes->setAccessibleName(Tr::tr("Clashes"));
+    QDialogButtonBox *buttons = dialogButtons(*this, Tr::tr("OK"));
+
+    const auto showClashes = [pages, clashes, buttons] {
+        QStringList lines;
+        for (const SettingsPage *page : pages)
+            lines += page->clashes();
+        clashes->setText(lines.mid(0, 3).join(u'\n'));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(lines.isEmpty());
+    };
+    for (SettingsPage *page : pages) {
+        connect(page, &SettingsPage::changed, this, showClashes);
+        connect(this, &QDialog::accepted, page, &SettingsPage::apply);
+    }
+    showClashes();
+
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(tabs, 1);
+    column->addWidget(clashes);
+    column->addWidget(buttons);
+    resize(680, 520);
+}
+
+} // namespace tw

@@ -1,0 +1,109 @@
+#include "editor/tools/drag.h"
+
+#include "editor/tools/entitydrags.h"
+#include "editor/tools/handles.h"
+#include "editor/tools/paintdrags.h"
+#include "editor/tools/selectdrags.h"
+#include "model/edit/entities.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
+{
+    const bool isAdding = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    const bool isSelecting = workspace.tools().tool == Tool::Select;
+    const Level &level = *workspace.level();
+    if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
+        return startMove(workspace, pointer);
+    const auto entity =
+        workspace.grid() == GridIndex::Main ? entityAt(level, pointer.cell) : std::nullopt;
+    if (!entity)
+        return isSelecting ? startMarquee(workspace, pointer) : startPlacing(workspace, pointer);
+
+    Selection selection = workspace.selection();
+    if (!isAdding && !selection.entities.contains(*entity))
+        selection = {};
+    if (!selection.entities.insert(*entity).second && isAdding)
+        selection.entities.erase(*entity);
+    workspace.bank()->setSelection(selection);
+    return isAdding ? nullptr : startMove(workspace, pointer);
+}
+
+} // namespace
+
+Drag::Drag(Workspace &workspace, QString name)
+    : m_workspace(workspace), m_tools(workspace.tools()), m_grid(workspace.grid()),
+      m_before(*workspace.level()), m_name(std::move(name)), m_level(m_before),
+      m_selection(workspace.selection())
+{}
+
+bool Drag::click(const Pointer &)
+{
+    return true;
+}
+
+void Drag::commit()
+{
+    m_workspace.bank()->editLevel(m_name, m_level, {m_selection});
+}
+
+DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button)
+{
+    if (button == Qt::RightButton)
+        return startPick(workspace, pointer);
+    if (const std::optional<Handle> handle = handleAt(workspace, pointer)) {
+        return handle->entity ? startAiming(workspace, *handle->entity)
+                              : startEdgeDrag(workspace, handle->side);
+    }
+    switch (workspace.tools().tool) {
+    case Tool::Brush:
+    case Tool::Eraser:
+        return startStroke(workspace, pointer);
+    case Tool::Line:
+    case Tool::Rectangle:
+        return startShape(workspace, pointer);
+    case Tool::Fill:
+        return startFill(workspace, pointer);
+    case Tool::Corridor:
+        return startCorridor(workspace, pointer);
+    case Tool::Pick:
+        return startPick(workspace, pointer);
+    case Tool::SelectSame:
+        return startSelectSame(workspace, pointer);
+    case Tool::Select:
+    case Tool::Entity:
+        return startOnEntityOrCells(workspace, pointer);
+    }
+    return nullptr;
+}
+
+std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell)
+{
+    const Point snapped = tools.snaps ? tools.lattice.nearest(cell) : cell;
+    if (tools.tool == Tool::Brush && tools.stamp) {
+        const Size size = tools.stamp->cells.size();
+        const Point corner = cell - Point{size.width / 2, size.height / 2};
+        return Rect{tools.snaps ? tools.lattice.nearest(corner) : corner, size};
+    }
+    switch (tools.tool) {
+    case Tool::Brush:
+    case Tool::Eraser:
+    case Tool::Line:
+    case Tool::Corridor:
+        return brushSquare(snapped, tools.size);
+    case Tool::Rectangle:
+    case Tool::Entity:
+        return brushSquare(snapped, 1);
+    default:
+        return {};
+    }
+}
+
+QString sizeText(Size size)
+{
+    return Tr::tr("%1 × %2").arg(size.width).arg(size.height);
+}
+
+} // namespace tw

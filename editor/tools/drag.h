@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+#include <QPointF>
+
+namespace tw {
+
+/// Where the mouse or the keyboard's cursor is.
+struct Pointer
+{
+    Point cell;
+    QPointF place; ///< The same in fractions of a cell.
+    Qt::KeyboardModifiers modifiers;
+    double reach = 0; ///< How near a handle it must be, in cells.
+};
+
+/// One use of a tool, from press to release. The canvas previews it; cancelling is destroying it.
+class Drag
+{
+public:
+    virtual ~Drag() = default;
+    Q_DISABLE_COPY_MOVE(Drag)
+
+    virtual void moveTo(const Pointer &pointer) = 0;
+    /// A tool that goes click by click is not over when the button comes up.
+    virtual bool endsOnRelease() const { return true; }
+    /// Such a tool's next click. Returns whether that was the last.
+    virtual bool click(const Pointer &pointer);
+    /// Makes it one undo step.
+    virtual void commit();
+
+    const Level &level() const { return m_level; }
+    const Selection &selection() const { return m_selection; }
+    /// A block to outline, such as the one being taken as a stamp.
+    const std::optional<Rect> &frame() const { return m_frame; }
+    const QString &status() const { return m_status; }
+
+protected:
+    Drag(Workspace &workspace, QString name);
+
+    Workspace &m_workspace;
+    const Toolbox m_tools;
+    const GridIndex m_grid;
+    const Level m_before;
+    QString m_name;
+    Level m_level;
+    Selection m_selection;
+    std::optional<Rect> m_frame;
+    QString m_status;
+};
+
+using DragPointer = std::unique_ptr<Drag>;
+
+/// What pressing `button` starts; null if it does nothing there.
+DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button);
+/// The cells that a click would paint or place on, to be previewed under the pointer.
+std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell);
+/// "12 x 7", for the status bar.
+QString sizeText(Size size);
+
+} // namespace tw

@@ -1,0 +1,198 @@
+#include "editor/tools/paintdrags.h"
+
+#include "model/tr.h"
+
+#include <QLocale>
+
+namespace tw {
+namespace {
+
+Point snappedCell(const Toolbox &tools, Point cell)
+{
+    return tools.snaps ? tools.lattice.nearest(cell) : cell;
+}
+
+class Stroke final : public Drag
+{
+public:
+    Stroke(Workspace &workspace, Point start)
+        : Drag(workspace,
+               workspace.tools().tool == Tool::Eraser ? Tr::tr("Erase") : Tr::tr("Paint")),
+          m_last(start), m_cell(m_tools.cell)
+    {
+        const GridSpec &spec = workspace.gridSpec();
+        const Grid &grid = m_before.grid(m_grid);
+        if (isErasing())
+            m_cell = spec.blank;
+        else if (spec.isPattern && m_cell == spec.solid && grid.contains(start))
+            m_cell = grid.at(start) == spec.solid ? spec.blank : spec.solid;
+    }
+
+    void moveTo(const Pointer &pointer) override
+    {
+        std::vector<Point> path = line(std::exchange(m_last, pointer.cell), pointer.cell);
+        if (m_tools.stamp && !isErasing()) {
+            for (const Point p : path)
+                stampAt(*toolFootprint(m_tools, p));
+            return;
+        }
+        for (Point &p : path)
+            p = snappedCell(m_tools, p);
+        const CellSet cells = thickened(path, m_tools.size);
+        paint(m_level, m_grid, cells, m_cell, m_tools.mirror);
+        if (isErasing())
+            eraseEntities(cells);
+    }
+
+private:
+    bool isErasing() const { return m_tools.tool == Tool::Eraser; }
+
+    /// A dragged stamp is laid side by side, not smeared.
+    void stampAt(Rect block)
+    {
+        if (m_lastStamp && !m_lastStamp->intersected(block).isEmpty())
+            return;
+        m_lastStamp = block;
+        stamp(m_level, m_grid, *m_tools.stamp, block.origin, m_tools.mirror);
+        if (!m_tools.stamp->entities.empty())
+            m_selection.entities.clear();
+    }
+
+    void eraseEntities(const CellSet &cells)
+    {
+        const Selection covered{{}, Selection::of(m_level, m_grid, cells).entities};
+        erase(m_level, m_grid, covered);
+        if (!covered.isEmpty())
+            m_selection.entities.clear();
+    }
+
+    Point m_last;
+    Cell m_cell;
+    std::optional<Rect> m_lastStamp;
+};
+
+class Shape final : public Drag
+{
+public:
+    Shape(Workspace &workspace, Point start)
+        : Drag(workspace,
+               workspace.tools().tool == Tool::Line ? Tr::tr("Line") : Tr::tr("Rectangle")),
+          m_start(snappedCell(m_tools, start))
+    {}
+
+    void moveTo(const Pointer &pointer) override
+    {
+        const Point to = snappedCell(m_tools, pointer.cell);
+        const Point end = pointer.modifiers.testFlag(Qt::ShiftModifier) ? constrained(to) : to;
+        const Rect block = Rect::spanning(m_start, end);
+        const CellSet cells = m_tools.tool == Tool::Line
+                                  ? thickened(line(m_start, end), m_tools.size)
+                              : m_tools.fillsRectangle ? CellSet(block)
+                                                       : rectangleOutline(block, m_tools.size);
+        m_level = m_before;
+        paint(m_level, m_grid, cells, m_tools.ink(m_start), m_tools.mirror);
+        m_status = sizeText(block.size);
+    }
+
+private:
+    Point constrained(Point end) const
+    {
+        if (m_tools.tool == Tool::Line)
+            return inLineWith(m_start, end);
+        const Point span = end - m_start;
+        const int side = std::max(std::abs(span.x), std::abs(span.y));
+        return m_start + Point{span.x < 0 ? -side : side, span.y < 0 ? -side : side};
+    }
+
+    Point m_start;
+};
+
+class Fill final : public Drag
+{
+public:
+    Fill(Workspace &workspace, const Pointer &pointer) : Drag(workspace, Tr::tr("Fill"))
+    {
+        const Grid &grid = m_before.grid(m_grid);
+        CellSet cells = pointer.modifiers.testFlag(Qt::ShiftModifier)
+                            ? cellsLike(grid, grid.at(pointer.cell))
+                            : connectedCells(grid, pointer.cell);
+        if (m_selection.cells.contains(pointer.cell))
+            cells = cells.intersected(m_selection.cells);
+        paint(m_level, m_grid, cells, m_tools.ink(pointer.cell), m_tools.mirror);
+    }
+
+    void moveTo(const Pointer &) override {}
+};
+
+class Corridor final : public Drag
+{
+public:
+    Corridor(Workspace &workspace, Point start)
+        : Drag(workspace, Tr::tr("Carve Corridor")), m_path{snappedCell(m_tools, start)}
+    {}
+
+    bool endsOnRelease() const override { return false; }
+
+    void moveTo(const Pointer &pointer) override { carve(pathTo(pointer)); }
+
+    bool click(const Pointer &pointer) override
+    {
+        const std::size_t before = m_path.size();
+        m_path = pathTo(pointer);
+        return m_path.size() == before;
+    }
+
+    /// The leg that only follows the pointer is left out.
+    void commit() override
+    {
+        carve(m_path);
+        Drag::commit();
+    }
+
+private:
+    std::vector<Point> pathTo(const Pointer &pointer) const
+    {
+        std::vector<Point> path = m_path;
+        const std::vector<Point> leg = elbow(path.back(), snappedCell(m_tools, pointer.cell));
+        path.insert(path.end(), leg.begin() + 1, leg.end());
+        return path;
+    }
+
+    void carve(const std::vector<Point> &path)
+    {
+        m_level = m_before;
+        paint(m_level, m_grid, thickened(path, m_tools.size), Carving{}, m_tools.mirror);
+        const int cells = static_cast<int>(path.size());
+        m_status = Tr::tr("%n cell(s)", nullptr, cells);
+        if (const std::optional<double> pace = m_before.game->pace(m_before))
+            m_status = Tr::tr("%1, %2 s").arg(m_status, QLocale().toString(cells / *pace, 'f', 1));
+    }
+
+    std::vector<Point> m_path;
+};
+
+} // namespace
+
+DragPointer startStroke(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Stroke>(workspace, pointer.cell);
+}
+
+DragPointer startShape(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Shape>(workspace, pointer.cell);
+}
+
+DragPointer startFill(Workspace &workspace, const Pointer &pointer)
+{
+    if (!workspace.level()->grid(workspace.grid()).contains(pointer.cell))
+        return nullptr;
+    return std::make_unique<Fill>(workspace, pointer);
+}
+
+DragPointer startCorridor(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Corridor>(workspace, pointer.cell);
+}
+
+} // namespace tw

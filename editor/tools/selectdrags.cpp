@@ -1,0 +1,213 @@
+#include "editor/tools/selectdrags.h"
+
+#include "model/edit/entities.h"
+#include "model/edit/reshape.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+Selection combined(const Selection &present, Selection chosen, Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        Selection rest{present.cells.subtracted(chosen.cells), present.entities};
+        std::erase_if(rest.entities, [&](std::size_t i) { return chosen.entities.contains(i); });
+        return rest;
+    }
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        chosen.cells = chosen.cells.united(present.cells);
+        chosen.entities.insert(present.entities.begin(), present.entities.end());
+    }
+    return chosen;
+}
+
+class Marquee final : public Drag
+{
+public:
+    Marquee(Workspace &workspace, const Pointer &start)
+        : Drag(workspace, {}), m_start(start), m_present(m_selection)
+    {}
+
+    void moveTo(const Pointer &pointer) override
+    {
+        const Rect block =
+            Rect::spanning(m_start.cell, pointer.cell).intersected(m_before.grid(m_grid).bounds());
+        m_selection =
+            combined(m_present, Selection::of(m_before, m_grid, CellSet(block)), m_start.modifiers);
+        m_status = sizeText(block.size);
+    }
+
+private:
+    Pointer m_start;
+    Selection m_present;
+};
+
+class SelectSame final : public Drag
+{
+public:
+    SelectSame(Workspace &workspace, const Pointer &pointer) : Drag(workspace, {})
+    {
+        m_selection = combined(m_selection, sameAs(pointer.cell), pointer.modifiers);
+    }
+
+    void moveTo(const Pointer &) override {}
+
+private:
+    Selection sameAs(Point cell) const
+    {
+        const Grid &grid = m_before.grid(m_grid);
+        const auto entity = m_grid == GridIndex::Main ? entityAt(m_before, cell) : std::nullopt;
+        if (!entity)
+            return {grid.contains(cell) ? cellsLike(grid, grid.at(cell)) : CellSet()};
+        Selection kin;
+        for (std::size_t i = 0; i < m_before.entities.size(); ++i) {
+            if (m_before.entities[i].kind == m_before.entities[*entity].kind)
+                kin.entities.insert(i);
+        }
+        return kin;
+    }
+};
+
+class Move final : public Drag
+{
+public:
+    Move(Workspace &workspace, Point start)
+        : Drag(workspace, Tr::tr("Move")), m_start(start), m_lifted(workspace.liftSelection()),
+          m_moved(m_lifted)
+    {}
+
+    void moveTo(const Pointer &pointer) override
+    {
+        const Point by = Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(
+            pointer.cell - m_start);
+        m_moved = m_lifted;
+        m_moved.moveBy(by);
+        m_hasMoved = by != Point{};
+        m_level = m_hasMoved ? m_moved.level() : m_before;
+        m_selection = m_moved.selection();
+        m_status = Tr::tr("by %1, %2").arg(by.x).arg(by.y);
+    }
+
+    void commit() override
+    {
+        if (m_hasMoved)
+            m_workspace.putDown(m_name, m_moved);
+    }
+
+private:
+    Point m_start;
+    Lifted m_lifted;
+    Lifted m_moved;
+    bool m_hasMoved = false;
+};
+
+class Pick final : public Drag
+{
+public:
+    Pick(Workspace &workspace, Point start) : Drag(workspace, {}), m_start(start) {}
+
+    void moveTo(const Pointer &pointer) override
+    {
+        m_frame = Rect::spanning(m_start, pointer.cell).intersected(m_before.grid(m_grid).bounds());
+        m_status = sizeText(m_frame->size);
+    }
+
+    void commit() override
+    {
+        if (m_frame->isEmpty())
+            return;
+        const Selection block = Selection::of(m_before, m_grid, CellSet(*m_frame));
+        m_workspace.changeTools([&](Toolbox &tools) {
+            if (m_frame->size.area() > 1) {
+                tools.take(Clip::of(m_before, m_grid, block));
+            } else if (block.entities.empty()) {
+                tools.take(opaque(m_before.grid(m_grid).at(m_frame->origin)));
+            } else {
+                tools.tool = Tool::Entity;
+                tools.entityKind = m_before.entities[*block.entities.rbegin()].kind;
+            }
+        });
+    }
+
+private:
+    Point m_start;
+};
+
+class EdgeDrag final : public Drag
+{
+public:
+    EdgeDrag(Workspace &workspace, Direction side) : Drag(workspace, Tr::tr("Resize")), m_side(side)
+    {}
+
+    void moveTo(const Pointer &pointer) override
+    {
+        const Size size = m_before.size();
+        const int present = isHorizontal(m_side) ? size.width : size.height;
+        const double place = isHorizontal(m_side) ? pointer.place.x() : pointer.place.y();
+        m_grabbed = m_grabbed.value_or(place);
+        const bool isFarSide = m_side == Direction::Right || m_side == Direction::Down;
+        const int growth = qRound(isFarSide ? place - *m_grabbed : *m_grabbed - place);
+        const int length = std::clamp(present + growth, 1, limits::cellsPerSide);
+        const Size wanted =
+            isHorizontal(m_side) ? Size{length, size.height} : Size{size.width, length};
+        m_frame = resizeFrame(size, wanted, isFarSide ? Anchor{0, 0} : Anchor{2, 2});
+        m_status = sizeText(wanted);
+        if (const auto lost = static_cast<int>(entitiesOutside(m_before, *m_frame).size());
+            lost > 0)
+            m_status = Tr::tr("%1, cutting off %n entity(s)", nullptr, lost).arg(m_status);
+    }
+
+    void commit() override
+    {
+        m_level =
+            reframed(m_before, *m_frame,
+                     isSideSolid() ? m_before.game->grid().solid : m_before.game->grid().blank);
+        m_selection = {};
+        Drag::commit();
+    }
+
+private:
+    /// A level that is carved out of wall grows more wall.
+    bool isSideSolid() const
+    {
+        const Rect all = m_before.grid().bounds();
+        const CellSet edge = CellSet(all).subtracted(CellSet(Rect{-offset(m_side), all.size}));
+        bool isSolid = true;
+        edge.forEach([&](Point p) {
+            isSolid = isSolid && m_before.grid().at(p) == m_before.game->grid().solid;
+        });
+        return isSolid;
+    }
+
+    Direction m_side;
+    std::optional<double> m_grabbed;
+};
+
+} // namespace
+
+DragPointer startMarquee(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Marquee>(workspace, pointer);
+}
+
+DragPointer startSelectSame(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<SelectSame>(workspace, pointer);
+}
+
+DragPointer startMove(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Move>(workspace, pointer.cell);
+}
+
+DragPointer startPick(Workspace &workspace, const Pointer &pointer)
+{
+    return std::make_unique<Pick>(workspace, pointer.cell);
+}
+
+DragPointer startEdgeDrag(Workspace &workspace, Direction side)
+{
+    return std::make_unique<EdgeDrag>(workspace, side);
+}
+
+} // namespace tw

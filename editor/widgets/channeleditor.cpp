@@ -1,0 +1,77 @@
+#include "editor/widgets/channeleditor.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/gradientslider.h"
+#include "model/tr.h"
+
+#include <QGridLayout>
+
+namespace tw {
+
+ChannelEditor::Scale ChannelEditor::Scale::rgb(int maximum)
+{
+    return {{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, maximum, [maximum](Channels rgb) {
+                return QColor(rgb[0] * 255 / maximum, rgb[1] * 255 / maximum,
+                              rgb[2] * 255 / maximum);
+            }};
+}
+
+ChannelEditor::ChannelEditor(Scale scale)
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    for (int i = 0; i < std::ssize(m_rows); ++i) {
+        const Row &row = m_rows[i] = {plainLabel(), new GradientSlider({}), spinBox({}, 0, 0)};
+        grid->addWidget(row.label, i, 0);
+        grid->addWidget(row.slider, i, 1);
+        grid->addWidget(row.field, i, 2);
+        const auto take = [this, i](int value) {
+            Channels next = m_channels;
+            next[i] = value;
+            setChannels(next);
+            Q_EMIT edited();
+        };
+        connect(row.slider, &QSlider::valueChanged, this, take);
+        connect(row.field, &QSpinBox::valueChanged, this, take);
+        connect(row.slider, &QSlider::sliderReleased, this, &ChannelEditor::finished);
+        connect(row.field, &QSpinBox::editingFinished, this, &ChannelEditor::finished);
+    }
+    setScale(std::move(scale));
+}
+
+void ChannelEditor::setScale(Scale scale)
+{
+    m_scale = std::move(scale);
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        const Row &row = m_rows[i];
+        const QSignalBlocker quietSlider(row.slider);
+        const QSignalBlocker quietField(row.field);
+        row.label->setText(m_scale.names[i]);
+        row.slider->setAccessibleName(m_scale.names[i]);
+        row.field->setAccessibleName(m_scale.names[i]);
+        row.slider->setMaximum(m_scale.maximum);
+        row.slider->setPageStep(std::max(1, m_scale.maximum / 15));
+        row.field->setMaximum(m_scale.maximum);
+    }
+    setChannels(m_channels);
+}
+
+void ChannelEditor::setChannels(Channels channels)
+{
+    constexpr int stops = 12;
+    m_channels = channels;
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        showValue(m_rows[i].slider, channels[i]);
+        showValue(m_rows[i].field, channels[i]);
+        QList<QColor> colours;
+        for (int stop = 0; stop <= stops; ++stop) {
+            Channels along = channels;
+            along[i] = m_scale.maximum * stop / stops;
+            colours.append(m_scale.colourOf(along));
+        }
+        m_rows[i].slider->setColours(colours);
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,104 @@
+#include "editor/widgets/colourpicker.h"
+
+#include "editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace tw {
+namespace {
+
+QColor colourFromHex(const QString &text)
+{
+    const QString digits = text.trimmed().remove(u'#');
+    return digits.size() == 6 ? QColor(digits.toUInt(nullptr, 16)) : QColor();
+}
+
+} // namespace
+
+ColourPicker::ColourPicker()
+    : m_channels(new ChannelEditor(ChannelEditor::Scale::rgb(255))), m_swatch(plainLabel()),
+      m_hex(new QLineEdit), m_hexRow(new QHBoxLayout)
+{
+    m_swatch->setFrameShape(QFrame::StyledPanel);
+    m_swatch->setScaledContents(true);
+    m_swatch->setFixedSize(38, m_hex->sizeHint().height());
+    m_hex->setAccessibleName(Tr::tr("Hex"));
+    m_hex->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(R"(\s*#?[0-9a-fA-F]{0,6}\s*)"), this));
+    m_hexRow->addWidget(m_swatch);
+    m_hexRow->addWidget(plainLabel(Tr::tr("Hex")));
+    m_hexRow->addWidget(m_hex, 1);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(m_channels);
+    column->addLayout(m_hexRow);
+
+    connect(m_channels, &ChannelEditor::edited, this, [this] {
+        m_colour = m_colourOf(m_channels->channels());
+        showColour();
+        Q_EMIT edited();
+    });
+    connect(m_hex, &QLineEdit::textEdited, this, [this](const QString &text) {
+        if (const QColor typed = colourFromHex(text); typed.isValid()) {
+            setColour(typed);
+            Q_EMIT edited();
+        }
+    });
+    connect(m_hex, &QLineEdit::editingFinished, this, [this] {
+        showColour();
+        Q_EMIT finished();
+    });
+    connect(m_channels, &ChannelEditor::finished, this, &ColourPicker::finished);
+    setRgbScale();
+}
+
+void ColourPicker::setScale(ChannelEditor::Scale scale, ChannelsOf channelsOf)
+{
+    m_colourOf = scale.colourOf;
+    m_channelsOf = std::move(channelsOf);
+    m_channels->setScale(std::move(scale));
+    m_channels->setChannels(m_channelsOf(m_colour));
+    showColour();
+}
+
+void ColourPicker::setRgbScale()
+{
+    setScale(ChannelEditor::Scale::rgb(255), [](const QColor &colour) {
+        return ChannelEditor::Channels{colour.red(), colour.green(), colour.blue()};
+    });
+}
+
+void ColourPicker::setColour(const QColor &colour)
+{
+    m_colour = colour;
+    if (m_colourOf(m_channels->channels()) != colour)
+        m_channels->setChannels(m_channelsOf(colour));
+    showColour();
+}
+
+void ColourPicker::suggestChannels(ChannelEditor::Channels channels)
+{
+    if (m_colourOf(channels) == m_colour)
+        m_channels->setChannels(channels);
+}
+
+void ColourPicker::addBesideHex(QWidget *widget)
+{
+    m_hexRow->addWidget(widget);
+}
+
+void ColourPicker::showColour()
+{
+    QPixmap patch(1, 1);
+    patch.fill(m_colour);
+    m_swatch->setPixmap(patch);
+    if (colourFromHex(m_hex->text()) != m_colour)
+        m_hex->setText(m_colour.name().mid(1));
+}
+
+} // namespace tw

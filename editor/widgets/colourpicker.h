@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/widgets/channeleditor.h"
+
+class QHBoxLayout;
+class QLineEdit;
+
+namespace tw {
+
+/// A colour, exactly: three channels, and hex.
+class ColourPicker final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using ChannelsOf = std::function<ChannelEditor::Channels(QColor)>;
+
+    ColourPicker();
+
+    /// Another way to count the channels than red, green and blue.
+    void setScale(ChannelEditor::Scale scale, ChannelsOf channelsOf);
+    void setRgbScale();
+    QColor colour() const { return m_colour; }
+    ChannelEditor::Channels channels() const { return m_channels->channels(); }
+    /// Signals nothing. Channels that already give this colour stay as they are.
+    void setColour(const QColor &colour);
+    /// Shows the colour by these channels, if they give it: several may.
+    void suggestChannels(ChannelEditor::Channels channels);
+    /// Puts a widget at the end of the row with the hex field.
+    void addBesideHex(QWidget *widget);
+
+Q_SIGNALS:
+    void edited();
+    void finished();
+
+private:
+    void showColour();
+
+    QColor m_colour = Qt::black;
+    std::function<QColor(ChannelEditor::Channels)> m_colourOf;
+    ChannelsOf m_channelsOf;
+    ChannelEditor *m_channels;
+    QLabel *m_swatch;
+    QLineEdit *m_hex;
+    QHBoxLayout *m_hexRow;
+};
+
+} // namespace tw

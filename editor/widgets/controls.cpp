@@ -1,0 +1,164 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/widgets/icons.h"
+#include "model/tr.h"
+
+#include <QAction>
+
+namespace tw {
+namespace {
+
+void prepareBox(QMessageBox &box, const QString &text, const QString &details)
+{
+    box.setWindowTitle("Tilewright");
+    box.setTextFormat(Qt::PlainText);
+    // The informative text would be taken for markup if it looked like any.
+    box.setText(details.isEmpty() ? text : text + "\n\n" + details);
+}
+
+} // namespace
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    QFont font;
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QSpinBox *spinBox(const QString &name, int minimum, int maximum)
+{
+    auto *box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(minimum, maximum);
+    box->setAccelerated(true);
+    return box;
+}
+
+QComboBox *comboBox(const QString &name, const QStringList &items)
+{
+    auto *box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItems(items);
+    return box;
+}
+
+QPushButton *pushButton(const QString &text, const std::function<void()> &onClick)
+{
+    auto *button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+QToolButton *toolButton(const QString &iconName, const QString &name,
+                        const std::function<void()> &onClick)
+{
+    auto *button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setAutoRaise(true);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    QObject::connect(button, &QToolButton::clicked, button, onClick);
+    return button;
+}
+
+QToolButton *toolButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &acceptText)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+QString plainToolTip(const QString &text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+void focusFirstControl(QWidget &panel)
+{
+    QList<QWidget *> widgets = panel.findChildren<QWidget *>();
+    widgets.prepend(&panel);
+    const auto first = std::ranges::find_if(widgets, [](const QWidget *widget) {
+        return widget->isVisible() && widget->isEnabled()
+               && (widget->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (first != widgets.end())
+        (*first)->setFocus(Qt::ShortcutFocusReason);
+}
+
+bool hasAllWords(const QString &text, const QString &search)
+{
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](const QString &word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+void showError(QWidget *parent, const QString &whatFailed, const Error &error)
+{
+    QMessageBox box(parent);
+    prepareBox(box, whatFailed, error.text());
+    box.setIcon(QMessageBox::Critical);
+    box.exec();
+}
+
+void showNote(QWidget *parent, const QString &text, const QString &details)
+{
+    QMessageBox box(parent);
+    prepareBox(box, text, details);
+    box.setIcon(QMessageBox::Information);
+    box.exec();
+}
+
+std::size_t ask(QWidget *parent, const QString &question, const QString &details,
+                const std::vector<Choice> &choices)
+{
+    QMessageBox box(parent);
+    prepareBox(box, question, details);
+    box.setIcon(QMessageBox::Question);
+    std::vector<QPushButton *> buttons;
+    for (const Choice &choice : choices)
+        buttons.push_back(box.addButton(choice.text, choice.role));
+    box.setDefaultButton(buttons.front());
+    const auto rejecting = std::ranges::find(choices, QMessageBox::RejectRole, &Choice::role);
+    const std::size_t escape = rejecting == choices.end() ? 0 : rejecting - choices.begin();
+    box.setEscapeButton(buttons[escape]);
+    box.exec();
+    const auto clicked = std::ranges::find(buttons, box.clickedButton());
+    return clicked == buttons.end() ? escape : clicked - buttons.begin();
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &details,
+             const QString &action)
+{
+    return ask(parent, question, details, {{Tr::tr("Cancel"), QMessageBox::RejectRole}, {action}})
+           == 1;
+}
+
+} // namespace tw

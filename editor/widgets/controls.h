@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/result.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+/// Controls made the same way everywhere: named for screen readers, and with text kept as text.
+namespace tw {
+
+QLabel *plainLabel(const QString &text = {});
+/// Wrapped and faint, for explanations.
+QLabel *hintLabel(const QString &text = {});
+QLabel *headingLabel(const QString &text);
+QSpinBox *spinBox(const QString &name, int minimum, int maximum);
+QComboBox *comboBox(const QString &name, const QStringList &items = {});
+QPushButton *pushButton(const QString &text, const std::function<void()> &onClick);
+QToolButton *toolButton(const QString &iconName, const QString &name,
+                        const std::function<void()> &onClick);
+QToolButton *toolButton(QAction *action);
+/// OK under another name, and Cancel.
+QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &acceptText);
+/// Tooltips guess at markup, so a user's text must be escaped.
+QString plainToolTip(const QString &text);
+
+/// Gives the keyboard to the first control in a panel that takes it.
+void focusFirstControl(QWidget &panel);
+/// For search fields: whether each word of `search` occurs in `text`, in any case.
+bool hasAllWords(const QString &text, const QString &search);
+
+/// Shows a value without signalling it, and without disturbing what is being typed.
+template<typename Control, typename Number>
+void showValue(Control *control, Number value)
+{
+    const QSignalBlocker quiet(control);
+    if (control->value() != value)
+        control->setValue(value);
+}
+
+void showError(QWidget *parent, const QString &whatFailed, const Error &error);
+void showNote(QWidget *parent, const QString &text, const QString &details = {});
+
+struct Choice
+{
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// Says which choice was taken. The first is the default, and Escape takes the rejecting one.
+std::size_t ask(QWidget *parent, const QString &question, const QString &details,
+                const std::vector<Choice> &choices);
+/// The action or Cancel, which is the default.
+bool confirm(QWidget *parent, const QString &question, const QString &details,
+             const QString &action);
+
+} // namespace tw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QIcon>
+
+namespace tw {
+
+/// One of resources/icons, in the theme's text colour and sharp at any scale.
+QIcon icon(const QString &name);
+/// An icon that is drawn afresh for each size in device pixels.
+QIcon drawnIcon(std::function<QImage(int side)> draw);
+
+QIcon swatchIcon(const QColor &colour);
+
+} // namespace tw

@@ -1,0 +1,24 @@
+#include "editor/widgets/keyboard.h"
+
+namespace tw {
+
+std::optional<Qt::Key> keyByPlace(const QKeyEvent &event)
+{
+    // Each row with the X11 key code of its first key, which is Qt's scan code under Wayland too.
+    constexpr std::array<std::pair<quint32, std::string_view>, 3> rows{
+        {{24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'"}, {52, "ZXCVBNM,./"}}};
+    for (const auto &[first, keys] : rows) {
+        if (event.nativeScanCode() >= first && event.nativeScanCode() - first < keys.size())
+            return static_cast<Qt::Key>(keys[event.nativeScanCode() - first]);
+    }
+    return {};
+}
+
+Qt::Key latinKey(const QKeyEvent &event)
+{
+    constexpr int firstBeyondLatin = 0x370;
+    const auto key = static_cast<Qt::Key>(event.key());
+    return key >= firstBeyondLatin && key < Qt::Key_Escape ? keyByPlace(event).value_or(key) : key;
+}
+
+} // namespace tw

@@ -1,0 +1,44 @@
+#include "editor/widgets/progress.h"
+
+#include "editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QScopedValueRollback>
+#include <QTimer>
+
+namespace tw {
+namespace {
+
+bool isWaiting = false;
+
+} // namespace
+
+bool isWaitingForWork()
+{
+    return isWaiting;
+}
+
+bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future)
+{
+    constexpr int unnoticedMilliseconds = 300;
+    const QScopedValueRollback waiting(isWaiting, true);
+    QFutureWatcher<void> watcher;
+    QEventLoop quiet;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &quiet, &QEventLoop::quit);
+    QTimer::singleShot(unnoticedMilliseconds, &quiet, &QEventLoop::quit);
+    watcher.setFuture(future);
+    quiet.exec(QEventLoop::ExcludeUserInputEvents);
+    if (future.isFinished())
+        return true;
+
+    QProgressDialog dialog({}, Tr::tr("Cancel"), 0, 0, parent);
+    dialog.setLabel(plainLabel(text));
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    dialog.exec();
+    return future.isFinished() && !dialog.wasCanceled();
+}
+
+} // namespace tw

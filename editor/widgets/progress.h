@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFuture>
+#include <QtConcurrentRun>
+
+#include <optional>
+#include <stop_token>
+
+class QWidget;
+
+namespace tw {
+
+/// Waits with the window alive, showing a dialog if it takes long. False if that was cancelled.
+bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future);
+
+/// Whether the window is in such a wait, during which its document must stay as it is.
+bool isWaitingForWork();
+
+/// Runs `work(stop_token)` on another thread. After Cancel the work is left to end by itself, so it
+/// must own all that it uses.
+template<typename Work>
+auto runWithProgress(QWidget *parent, const QString &text, Work work)
+{
+    using Yield = std::invoke_result_t<Work, std::stop_token>;
+    const auto result = std::make_shared<std::optional<Yield>>();
+    std::stop_source stop;
+    const QFuture<void> future = QtConcurrent::run(
+        [result, work = std::move(work), token = stop.get_token()] { *result = work(token); });
+    if (waitWithProgress(parent, text, future))
+        return std::move(*result);
+    stop.request_stop();
+    return std::optional<Yield>();
+}
+
+} // namespace tw

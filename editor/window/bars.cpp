@@ -1,0 +1,216 @@
+#include "editor/window/bars.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+#include "model/edit/entities.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace tw {
+namespace {
+
+/// Adds commands by id, with a separator for each null. Returns what it added, to be shown or
+/// hidden without hiding the commands from their menus.
+QList<QAction *> addButtons(QToolBar &bar, const Actions &actions,
+                            std::initializer_list<const char *> ids)
+{
+    QList<QAction *> added;
+    for (const char *id : ids) {
+        if (!id) {
+            added.append(bar.addSeparator());
+            continue;
+        }
+        QToolButton *button = toolButton(actions[id]);
+        button->setIconSize(bar.iconSize());
+        button->setFocusPolicy(Qt::NoFocus);
+        added.append(bar.addWidget(button));
+    }
+    return added;
+}
+
+QWidget *makeBrushSize(Workspace &workspace)
+{
+    QSpinBox *size = spinBox(Tr::tr("Brush size"), 1, Toolbox::largestBrush);
+    size->setPrefix(Tr::tr("Size") + u' ');
+    size->setToolTip(
+        Tr::tr("The width of the brush, eraser, line, rectangle and corridor ([ and ])"));
+    QObject::connect(size, &QSpinBox::valueChanged, size, [&workspace](int value) {
+        workspace.changeTools([value](Toolbox &tools) { tools.size = value; });
+    });
+    QObject::connect(&workspace, &Workspace::toolsChanged, size,
+                     [size, &workspace] { showValue(size, workspace.tools().size); });
+    return size;
+}
+
+QWidget *makeRates(const Parts &parts)
+{
+    QComboBox *rates = comboBox(Tr::tr("Speed of play"));
+    rates->setFocusPolicy(Qt::NoFocus);
+    for (QAction *action : parts.actions.all()) {
+        if (!action->objectName().startsWith("test.rate"))
+            continue;
+        rates->addItem(action->iconText(), action->objectName());
+        QObject::connect(action, &QAction::triggered, rates,
+                         [rates, index = rates->count() - 1] { rates->setCurrentIndex(index); });
+    }
+    QObject::connect(rates, &QComboBox::activated, rates, [rates, &parts] {
+        parts.actions[rates->currentData().toString()]->trigger();
+    });
+    return rates;
+}
+
+QAction *addModes(QToolBar &bar, const Parts &parts)
+{
+    QComboBox *modes = comboBox(Tr::tr("Way to play"));
+    modes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    modes->setFocusPolicy(Qt::NoFocus);
+    QAction *shown = bar.addWidget(modes);
+    QObject::connect(modes, &QComboBox::activated, &parts.test, &PlayTest::setMode);
+    const auto follow = [modes, shown, &parts] {
+        modes->clear();
+        if (const Level *level = parts.workspace.level())
+            modes->addItems(level->game->info().playModes);
+        modes->setCurrentIndex(parts.test.mode());
+        shown->setVisible(modes->count() > 0);
+    };
+    QObject::connect(&parts.workspace, &Workspace::changed, modes, follow);
+    QObject::connect(&parts.test, &PlayTest::stateChanged, modes, follow);
+    return shown;
+}
+
+QString hoverText(const Workspace &workspace, std::optional<Point> cell)
+{
+    const Level *level = workspace.level();
+    if (!level || !cell || !level->grid(workspace.grid()).contains(*cell))
+        return {};
+    const Cell value = level->grid(workspace.grid()).at(*cell);
+    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y),
+                      level->game->describe(value, workspace.grid())};
+    if (workspace.gridSpec().coding == CellCoding::Pixel)
+        parts.append(workspace.gridSpec().cellText(value));
+    if (const auto entity =
+            workspace.grid() == GridIndex::Main ? entityAt(*level, *cell) : std::nullopt)
+        parts.append(level->game->entityKind(level->entities[*entity].kind)->name);
+    return parts.join("    ");
+}
+
+} // namespace
+
+void buildToolBar(QMainWindow &window, const Parts &parts)
+{
+    const Actions &actions = parts.actions;
+    Workspace &workspace = parts.workspace;
+    QToolBar &bar = *window.addToolBar(Tr::tr("Toolbar"));
+    bar.setObjectName("toolbar");
+    bar.setMovable(false);
+    bar.setIconSize(QSize(1, 1) * std::max(20, window.fontMetrics().height() * 4 / 3));
+    addButtons(bar, actions,
+               {"file.new", "file.open", "file.save", nullptr, "edit.undo", "edit.redo", nullptr});
+
+    QList<QAction *> editing = addButtons(
+        bar, actions,
+        {"tool.brush", "tool.eraser", "tool.line", "tool.rectangle", "tool.fill", "tool.corridor",
+         "tool.pick", "tool.select", "tool.select-same", "tool.entity", nullptr});
+    editing.append(bar.addWidget(makeBrushSize(workspace)));
+    editing += addButtons(bar, actions,
+                          {"tool.filled", "tool.mirrorLeftRight", "tool.mirrorTopBottom",
+                           "tool.snap", nullptr, "level.flip-h", "level.flip-v",
+                           "level.rotate-right", nullptr, "view.grid", "view.route", "view.fit"});
+    QList<QAction *> playing = addButtons(
+        bar, actions, {"playing.restart", "playing.rewind", "playing.pause", "playing.step"});
+    playing.append(bar.addWidget(makeRates(parts)));
+
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(gap);
+    addModes(bar, parts);
+    QAction *play = addButtons(bar, actions, {"test.play"}).first();
+    qobject_cast<QToolButton *>(bar.widgetForAction(play))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    const auto follow = [&workspace, editing, playing, play] {
+        for (QAction *each : editing)
+            each->setVisible(workspace.canEditBank());
+        for (QAction *each : playing)
+            each->setVisible(workspace.isPlaying());
+        play->setVisible(workspace.bank() != nullptr);
+    };
+    QObject::connect(&workspace, &Workspace::documentReplaced, &bar, follow);
+    QObject::connect(&workspace, &Workspace::playingChanged, &bar, follow);
+}
+
+void buildStatusBar(QMainWindow &window, const Parts &parts)
+{
+    constexpr int messageMilliseconds = 7000;
+    QStatusBar *bar = window.statusBar();
+    const auto add = [](const QString &name) {
+        QLabel *label = plainLabel();
+        label->setAccessibleName(name);
+        label->setContentsMargins(6, 0, 6, 0);
+        return label;
+    };
+    QLabel *verdict = add(Tr::tr("Whether the level can be won"));
+    QLabel *hover = add(Tr::tr("Under the pointer"));
+    QLabel *zoom = add(Tr::tr("Zoom"));
+    verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar->addWidget(verdict, 1);
+    bar->addPermanentWidget(hover);
+    bar->addPermanentWidget(zoom);
+
+    const Workspace &workspace = parts.workspace;
+    const auto showVerdict = [verdict, &parts] {
+        const LevelRef *level = parts.workspace.levelRef();
+        const Solved *solved = level ? parts.checker.solver().find(level->revision()) : nullptr;
+        verdict->setText(solved ? summaryOf(*solved) : QString());
+    };
+    QObject::connect(&workspace, &Workspace::message, bar,
+                     [bar](const QString &text) { bar->showMessage(text, messageMilliseconds); });
+    QObject::connect(&workspace, &Workspace::changed, bar, showVerdict);
+    QObject::connect(&parts.checker, &Checker::reportChanged, bar, showVerdict);
+    QObject::connect(&parts.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &parts] {
+        hover->setText(hoverText(parts.workspace, parts.canvas.hoveredCell()));
+        zoom->setVisible(parts.workspace.level() != nullptr);
+    });
+    QObject::connect(&parts.canvas, &Canvas::cameraMoved, bar, [zoom, &parts] {
+        const double scale = parts.canvas.camera().viewport().scale / zoom->devicePixelRatioF();
+        zoom->setText(Tr::tr("%1 px a cell").arg(QLocale().toString(scale, 'g', 3)));
+    });
+}
+
+QWidget *makeCanvasPage(const Parts &parts)
+{
+    Workspace &workspace = parts.workspace;
+    auto *tabs = new QTabBar;
+    tabs->setAccessibleName(Tr::tr("Patterns"));
+    tabs->setExpanding(false);
+    tabs->setAutoHide(true);
+    QObject::connect(tabs, &QTabBar::currentChanged, tabs, [&workspace](int index) {
+        workspace.bank()->setFocus({workspace.bank()->focus().slot, static_cast<GridIndex>(index)});
+    });
+    QObject::connect(&workspace, &Workspace::changed, tabs, [tabs, &workspace] {
+        const QSignalBlocker quiet(tabs);
+        const auto grids = workspace.level() ? std::span(workspace.level()->game->info().grids)
+                                             : std::span<const GridSpec>();
+        while (tabs->count() > std::ssize(grids))
+            tabs->removeTab(0);
+        for (int i = 0; i < std::ssize(grids); ++i)
+            tabs->setTabText(i < tabs->count() ? i : tabs->addTab({}), grids[i].name);
+        if (workspace.level())
+            tabs->setCurrentIndex(static_cast<int>(workspace.grid()));
+    });
+
+    auto *page = new QWidget;
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addWidget(&parts.canvas, 1);
+    page->setFocusProxy(&parts.canvas);
+    return page;
+}
+
+} // namespace tw

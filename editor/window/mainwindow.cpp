@@ -1,0 +1,173 @@
+#include "editor/window/mainwindow.h"
+
+#include "editor/panels/problemspanel.h"
+#include "editor/play/overlays.h"
+#include "editor/play/playview.h"
+#include "editor/play/replayflow.h"
+#include "editor/scheme/schemeeditor.h"
+#include "editor/widgets/icons.h"
+#include "editor/window/bars.h"
+#include "editor/window/docks.h"
+#include "editor/window/welcomepage.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace tw {
+namespace {
+
+constexpr QLatin1StringView geometrySetting("window/geometry");
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_parts{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
+      m_pages(new QStackedWidget)
+{
+    setWindowIcon(icon("tilewright"));
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    addCommands();
+    addFindingOverlays(m_parts.canvas, m_workspace, m_checker, m_test);
+
+    // In the order of Page.
+    m_pages->addWidget(makeWelcomePage(m_parts));
+    m_pages->addWidget(makeCanvasPage(m_parts));
+    m_pages->addWidget(new PlayView(m_workspace, m_test));
+    m_pages->addWidget(m_schemeEditor = new SchemeEditor(m_parts));
+    setCentralWidget(m_pages);
+    buildToolBar(*this, m_parts);
+    buildStatusBar(*this, m_parts);
+    m_docks = std::make_unique<Docks>(*this, m_parts);
+
+    connect(&m_workspace, &Workspace::documentReplaced, this, &MainWindow::showPage);
+    connect(&m_workspace, &Workspace::playingChanged, this, &MainWindow::showPage);
+    connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    for (const auto signal :
+         {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
+        connect(&m_workspace, signal, &m_actions, &Actions::refresh);
+    connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
+    connect(&m_docks->problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
+    connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });
+    connect(&m_files, &FileFlow::replayRequested, this,
+            [this](const QString &path) { watchReplay(this, m_workspace, m_test, path); });
+    m_workspace.setDocument(nullptr);
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets point into the members, which would otherwise go first.
+    m_workspace.blockSignals(true);
+    m_test.blockSignals(true);
+    m_docks.reset();
+    while (QWidget *child = findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+MainWindow *MainWindow::create()
+{
+    auto *window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::addCommands()
+{
+    for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addLevelCommands,
+                           addBankCommands, addTestCommands, addViewCommands, addHelpCommands}) {
+        add(m_parts);
+    }
+}
+
+void MainWindow::openUsual()
+{
+    if (const QStringList recent = recentPaths(); recent.isEmpty() || !m_files.open(recent.first()))
+        m_files.openSample(samples().front());
+}
+
+void MainWindow::showPage()
+{
+    const bool isScheme = m_workspace.document() && !m_workspace.bank();
+    const Page page = m_workspace.isPlaying() ? Page::Play
+                      : m_workspace.bank()    ? Page::Canvas
+                      : isScheme              ? Page::Scheme
+                                              : Page::Welcome;
+    // A stack is as large as its largest page, unless the others are left out.
+    for (int i = 0; i < m_pages->count(); ++i) {
+        const auto policy =
+            i == static_cast<int>(page) ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        m_pages->widget(i)->setSizePolicy(policy, policy);
+    }
+    m_pages->setCurrentIndex(static_cast<int>(page));
+    m_pages->currentWidget()->setFocus();
+    m_actions.menu(Menu::Scheme)->menuAction()->setVisible(isScheme);
+    for (const Menu menu : {Menu::Tools, Menu::Level, Menu::Bank, Menu::Test})
+        m_actions.menu(menu)->menuAction()->setVisible(!isScheme);
+}
+
+void MainWindow::showTitle()
+{
+    const Document *document = m_workspace.document();
+    // "[*]" is where Qt puts the mark of unsaved changes; one in a name is doubled to stay itself.
+    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*] \u2013 Tilewright"
+                            : "Tilewright");
+    setWindowModified(document && document->isModified());
+}
+
+void MainWindow::reveal(const Problem &problem)
+{
+    BankDocument *bank = m_workspace.bank();
+    if (!bank) {
+        m_schemeEditor->reveal(problem);
+        return;
+    }
+    if (problem.slot
+        && (problem.slot != bank->focus().slot || problem.grid != bank->focus().grid)) {
+        bank->setSlot(*problem.slot);
+        if (bank->level() && static_cast<std::size_t>(problem.grid) < bank->level()->grids.size())
+            bank->setFocus({*problem.slot, problem.grid});
+    }
+    if (problem.at && bank->level())
+        m_parts.canvas.reveal(*problem.at);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_files.mayDropDocument()) {
+        event->ignore();
+        return;
+    }
+    m_test.stop();
+    m_autosave.discard();
+    QSettings().setValue(geometrySetting, saveGeometry());
+    m_docks->saveLayout();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_actions.triggerByPlace(*event))
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program which dropped the file is not kept waiting by a dialog.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        m_files.open(path);
+    });
+}
+
+} // namespace tw

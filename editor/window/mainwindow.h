@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/commands/commands.h"
+#include "editor/files/autosave.h"
+#include "editor/files/watcher.h"
+
+class QStackedWidget;
+
+namespace tw {
+
+class Docks;
+class SchemeEditor;
+
+/// One window with one document. It only puts the parts together.
+class MainWindow final : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Shows a new window, which deletes itself when closed.
+    static MainWindow *create();
+
+    const Parts &parts() const { return m_parts; }
+    Autosave &autosave() { return m_autosave; }
+    /// The last file, or else the first sample.
+    void openUsual();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    enum class Page : std::uint8_t { Welcome, Canvas, Play, Scheme };
+
+    void addCommands();
+    void showPage();
+    void showTitle();
+    void reveal(const Problem &problem);
+
+    Workspace m_workspace;
+    Checker m_checker{m_workspace};
+    PlayTest m_test{m_workspace};
+    FileFlow m_files{this, m_workspace};
+    Watcher m_watcher{this, m_workspace};
+    Autosave m_autosave{m_workspace};
+    Actions m_actions{*this};
+    Parts m_parts;
+    QStackedWidget *m_pages;
+    SchemeEditor *m_schemeEditor = nullptr;
+    std::unique_ptr<Docks> m_docks;
+};
+
+} // namespace tw

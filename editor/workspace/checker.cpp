@@ -1,0 +1,63 @@
+#include "editor/workspace/checker.h"
+
+#include <QtConcurrentRun>
+
+namespace tw {
+
+Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(workspace)
+{
+    connect(&workspace, &Workspace::edited, this, &Checker::start);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        m_checked = {};
+        publish();
+    });
+    connect(&m_solver, &Solver::solved, this, &Checker::publish);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
+}
+
+Checker::~Checker()
+{
+    m_watcher.waitForFinished();
+}
+
+void Checker::start()
+{
+    m_isOutdated = m_isRunning;
+    if (m_isRunning || !m_workspace.document())
+        return;
+    m_isRunning = true;
+    m_watcher.setFuture(QtConcurrent::run(m_workspace.document()->checker()));
+}
+
+void Checker::finish()
+{
+    m_isRunning = false;
+    if (m_isOutdated) {
+        start();
+        return;
+    }
+    m_checked = m_watcher.result();
+    publish();
+}
+
+void Checker::publish()
+{
+    m_report = m_checked;
+    std::ranges::move(m_solver.problems(), std::back_inserter(m_report.problems));
+    Q_EMIT reportChanged();
+}
+
+void Checker::fix(const Problem &problem)
+{
+    Document &document = *m_workspace.document();
+    const Problems present = isCurrent() ? m_report.problems : document.checker()().problems;
+    const auto found = std::ranges::find_if(present, [&](const Problem &other) {
+        return other.message == problem.message && other.file == problem.file
+               && other.slot == problem.slot && other.at == problem.at
+               && other.line == problem.line;
+    });
+    if (found != present.end())
+        document.applyFix(*found);
+}
+
+} // namespace tw

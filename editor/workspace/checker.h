@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/workspace/solver.h"
+
+#include <QFutureWatcher>
+
+namespace tw {
+
+/// Checks the document in the background after every edit.
+class Checker final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Checker(Workspace &workspace);
+    ~Checker() override;
+
+    /// The latest, which may be an edit behind.
+    const Report &report() const { return m_report; }
+    const Solver &solver() const { return m_solver; }
+    bool isCurrent() const { return !m_isRunning; }
+    /// Applies a listed problem's fix, if the document still has that problem.
+    void fix(const Problem &problem);
+
+Q_SIGNALS:
+    void reportChanged();
+
+private:
+    void start();
+    void finish();
+    void publish();
+
+    Workspace &m_workspace;
+    QFutureWatcher<Report> m_watcher;
+    Solver m_solver;
+    Report m_checked;
+    Report m_report; ///< The same with what the solver has proved.
+    bool m_isRunning = false;
+    bool m_isOutdated = false;
+};
+
+} // namespace tw

@@ -1,0 +1,135 @@
+#include "editor/workspace/solver.h"
+
+#include "model/tr.h"
+
+#include <QtConcurrentRun>
+
+namespace tw {
+namespace {
+
+constexpr Seconds backgroundLimit{4};
+
+Solved solveLevel(const LevelRef &ref, const std::stop_token &stop)
+{
+    if (!ref.get())
+        return {{.reason = ref.get().error().text()}};
+    const Level &level = *ref.get();
+    Solved solved{level.game->solve(level, {.timeLimit = backgroundLimit, .stop = stop})};
+    if (stop.stop_requested())
+        return solved;
+    if (solved.solution.verdict == Verdict::Solved) {
+        if (const Result<Route> route = analyseRoute(level, solved.solution.moves))
+            solved.route = *route;
+    }
+    solved.reach = level.game->reachable(level);
+    return solved;
+}
+
+} // namespace
+
+QString secondsText(Seconds time)
+{
+    return Tr::tr("%1 s").arg(QLocale().toString(time.count(), 'f', time.count() < 2 ? 2 : 1));
+}
+
+QString summaryOf(const Solved &solved)
+{
+    if (solved.solution.verdict == Verdict::Impossible)
+        return Tr::tr("Impossible. %1").arg(solved.solution.reason);
+    if (!solved.route)
+        return Tr::tr("Unknown. %1").arg(solved.solution.reason);
+    const QString time = secondsText(solved.route->totalTime());
+    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn())
+        return Tr::tr("Winnable in %1; tightest turn %2").arg(time, secondsText(turn->time));
+    return Tr::tr("Winnable in %1").arg(time);
+}
+
+Solver::Solver(Workspace &workspace) : m_workspace(workspace)
+{
+    m_pool.setThreadPriority(QThread::IdlePriority);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(60);
+    connect(&m_pause, &QTimer::timeout, this, &Solver::start);
+    connect(&workspace, &Workspace::changed, this, &Solver::reconsider);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Solver::finish);
+}
+
+Solver::~Solver()
+{
+    m_stop.request_stop();
+    m_watcher.waitForFinished();
+}
+
+const Solved *Solver::find(Revision revision) const
+{
+    const auto found = m_results.find(revision);
+    return found == m_results.end() ? nullptr : &found->second;
+}
+
+Problems Solver::problems() const
+{
+    Problems found;
+    if (!m_workspace.bank())
+        return found;
+    for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
+        const Solved *known = slot == Slot::Menu ? nullptr : find(level.revision());
+        if (std::optional<Problem> problem =
+                known ? unwinnableProblem(known->solution) : std::nullopt) {
+            problem->slot = slot;
+            found.push_back(*problem);
+        }
+    }
+    return found;
+}
+
+const LevelRef *Solver::nextLevel() const
+{
+    if (!m_workspace.bank())
+        return nullptr;
+    const auto wanted = [this](int number) -> const LevelRef * {
+        const LevelRef *level = m_workspace.bank()->bank().find(Slot{number});
+        return number > 0 && level && !find(level->revision()) ? level : nullptr;
+    };
+    const Slot focused = m_workspace.bank()->focus().slot;
+    const LevelRef *next = wanted(numberOf(focused));
+    for (int i = 1; !next && i <= slotsPerPage; ++i)
+        next = wanted(pageOf(focused) * slotsPerPage + i);
+    return next;
+}
+
+void Solver::reconsider()
+{
+    const LevelRef *next = nextLevel();
+    if (!m_running)
+        m_pause.start();
+    else if (!next || next->revision() != m_running)
+        m_stop.request_stop();
+}
+
+void Solver::start()
+{
+    const LevelRef *next = nextLevel();
+    if (m_running || !next)
+        return;
+    m_stop = {};
+    m_running = next->revision();
+    m_watcher.setFuture(QtConcurrent::run(&m_pool, solveLevel, *next, m_stop.get_token()));
+}
+
+void Solver::finish()
+{
+    const Revision revision = *std::exchange(m_running, std::nullopt);
+    if (m_stop.stop_requested()) {
+        m_pause.start();
+        return;
+    }
+    std::set<Revision> present;
+    for (const auto &entry : m_workspace.bank()->bank().levels)
+        present.insert(entry.second.revision());
+    std::erase_if(m_results, [&](const auto &result) { return !present.contains(result.first); });
+    m_results[revision] = m_watcher.result();
+    Q_EMIT solved();
+    start();
+}
+
+} // namespace tw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+#include "model/solving.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace tw {
+
+struct Solved
+{
+    Solution solution;
+    std::optional<Route> route;
+    std::optional<CellSet> reach;
+};
+
+/// "Winnable in 24.1 s; tightest turn 0.29 s", or why not.
+QString summaryOf(const Solved &solved);
+QString secondsText(Seconds time);
+
+/// Solves the level being edited after each change, and then the rest of its page, on a thread that
+/// gives way to the window.
+class Solver final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Solver(Workspace &workspace);
+    ~Solver() override;
+
+    /// Null until that state has been solved.
+    const Solved *find(Revision revision) const;
+    /// An `unwinnable` error for each level that is proved so.
+    Problems problems() const;
+
+Q_SIGNALS:
+    void solved();
+
+private:
+    const LevelRef *nextLevel() const;
+    void reconsider();
+    void start();
+    void finish();
+
+    Workspace &m_workspace;
+    std::map<Revision, Solved> m_results;
+    QThreadPool m_pool;
+    QFutureWatcher<Solved> m_watcher;
+    QTimer m_pause;
+    std::stop_source m_stop;
+    std::optional<Revision> m_running;
+};
+
+} // namespace tw

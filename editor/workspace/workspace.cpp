@@ -1,0 +1,119 @@
+#include "editor/workspace/workspace.h"
+
+#include "editor/art/pictures.h"
+
+namespace tw {
+
+Workspace::~Workspace()
+{
+    if (m_document)
+        m_document->undoStack().disconnect(this);
+}
+
+const LevelRef *Workspace::levelRef() const
+{
+    return bank() ? bank()->bank().find(bank()->focus().slot) : nullptr;
+}
+
+const Level *Workspace::savedLevel() const
+{
+    const std::optional<Slot> slot =
+        level() ? bank()->savedBank().slotOf(levelRef()->id()) : std::nullopt;
+    const LevelRef *saved = slot ? bank()->savedBank().find(*slot) : nullptr;
+    return saved && saved->get() ? &*saved->get() : nullptr;
+}
+
+void Workspace::setDocument(std::unique_ptr<Document> document)
+{
+    setPlaying(false);
+    // The old one outlives the signals, since panels still point into it until they have had them.
+    const std::unique_ptr<Document> former = std::exchange(m_document, std::move(document));
+    if (former)
+        former->undoStack().disconnect(this);
+    m_resting.reset();
+    if (m_document) {
+        connect(m_document.get(), &Document::changed, this, [this] {
+            followFocus();
+            Q_EMIT edited();
+        });
+        connect(m_document.get(), &Document::filesChanged, this, &Workspace::edited);
+        connect(m_document.get(), &Document::filesChanged, this, &Workspace::changed);
+        connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &Workspace::changed);
+    }
+    if (bank()) {
+        bank()->setPainter(tilesetPainter());
+        connect(bank(), &BankDocument::focusChanged, this, &Workspace::followFocus);
+    }
+    m_preview.reset();
+    Q_EMIT documentReplaced();
+    followFocus();
+    Q_EMIT edited();
+}
+
+void Workspace::followFocus()
+{
+    m_preview.reset();
+    if (level() && std::exchange(m_toolsGrid, &gridSpec()) != &gridSpec()) {
+        const std::vector<EntityKind> &kinds = level()->game->info().entityKinds;
+        changeTools([&](Toolbox &tools) {
+            tools.take(gridSpec().solid);
+            tools.entityKind = kinds.empty() ? QString() : kinds.front().id;
+        });
+    }
+    Q_EMIT changed();
+}
+
+void Workspace::setPreview(std::optional<Level> preview)
+{
+    m_preview = std::move(preview);
+    Q_EMIT previewChanged();
+}
+
+void Workspace::setPlaying(bool isPlaying)
+{
+    if (std::exchange(m_isPlaying, isPlaying) != isPlaying)
+        Q_EMIT playingChanged();
+}
+
+void Workspace::edit(const QString &name, const LevelEdit &change, const EditOptions &options) const
+{
+    if (!canEditLevel())
+        return;
+    Level next = *level();
+    change(next);
+    bank()->editLevel(name, next, options);
+}
+
+Lifted Workspace::liftSelection() const
+{
+    if (m_resting && m_resting->revision == levelRef()->revision()
+        && m_resting->selection == selection())
+        return m_resting->lifted;
+    return {*level(), grid(), selection()};
+}
+
+void Workspace::putDown(const QString &name, const Lifted &lifted, const MergeKey &mergeKey)
+{
+    bank()->editLevel(name, lifted.level(), {lifted.selection(), mergeKey});
+    m_resting = Resting{lifted, levelRef()->revision(), selection()};
+}
+
+void Workspace::changeTools(const std::function<void(Toolbox &)> &change)
+{
+    change(m_tools);
+    Q_EMIT toolsChanged();
+}
+
+void Workspace::setView(ViewOptions view)
+{
+    m_view = view;
+    Q_EMIT viewChanged();
+}
+
+void Workspace::setLook(Look look)
+{
+    m_look = std::move(look);
+    Q_EMIT viewChanged();
+}
+
+} // namespace tw

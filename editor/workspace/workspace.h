@@ -1,0 +1,88 @@
+#pragma once
+
+#include "editor/art/art.h"
+#include "editor/document/bankdocument.h"
+#include "editor/workspace/toolbox.h"
+#include "model/edit/lifted.h"
+
+namespace tw {
+
+/// The state that the parts of one window share: the document, the tools and the view.
+class Workspace final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ~Workspace() override;
+
+    /// Null while nothing is open, here and below.
+    Document *document() const { return m_document.get(); }
+    BankDocument *bank() const { return qobject_cast<BankDocument *>(document()); }
+    const LevelRef *levelRef() const;
+    const Level *level() const { return bank() ? bank()->level() : nullptr; }
+    /// The level as it was opened or last saved, if it was there then.
+    const Level *savedLevel() const;
+    void setDocument(std::unique_ptr<Document> document);
+
+    /// These need a level.
+    GridIndex grid() const { return bank()->focus().grid; }
+    const GridSpec &gridSpec() const { return level()->game->grid(grid()); }
+    const Selection &selection() const { return bank()->focus().selection; }
+    /// The level as a drag in progress would leave it.
+    Scene scene() const { return {m_preview ? *m_preview : *level(), m_look}; }
+    void setPreview(std::optional<Level> preview);
+
+    bool isPlaying() const { return m_isPlaying; }
+    void setPlaying(bool isPlaying);
+    bool canEditBank() const { return bank() && !m_isPlaying; }
+    bool canEditLevel() const { return level() && !m_isPlaying; }
+
+    /// Changes the level as one undo step.
+    void edit(const QString &name, const LevelEdit &change, const EditOptions &options = {}) const;
+    /// The selection, ready to be moved or turned, with what it has covered since it was lifted.
+    Lifted liftSelection() const;
+    void putDown(const QString &name, const Lifted &lifted, const MergeKey &mergeKey = {});
+
+    const Toolbox &tools() const { return m_tools; }
+    void changeTools(const std::function<void(Toolbox &)> &change);
+    const ViewOptions &view() const { return m_view; }
+    void setView(ViewOptions view);
+    const Look &look() const { return m_look; }
+    void setLook(Look look);
+
+Q_SIGNALS:
+    void documentReplaced();
+    /// The document's content changed, or it was replaced.
+    void edited();
+    /// Anything about the document changed: its content, its files or the focus in it.
+    void changed();
+    void previewChanged();
+    void toolsChanged();
+    /// The view options, the look or an overlay changed.
+    void viewChanged();
+    void playingChanged();
+    /// Something to say in the status bar.
+    void message(const QString &text);
+
+private:
+    void followFocus();
+
+    /// The last selection that was put down, good for as long as nothing else changes.
+    struct Resting
+    {
+        Lifted lifted;
+        Revision revision;
+        Selection selection;
+    };
+
+    std::unique_ptr<Document> m_document;
+    std::optional<Level> m_preview;
+    std::optional<Resting> m_resting;
+    const GridSpec *m_toolsGrid = nullptr; ///< The one that the brush was chosen for.
+    Toolbox m_tools;
+    ViewOptions m_view;
+    Look m_look;
+    bool m_isPlaying = false;
+};
+
+} // namespace tw
