@@ -1,0 +1,5618 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>other tiles</source>
+        <translation>andere Kacheln</translation>
+    </message>
+    <message>
+        <source>dropped: %1</source>
+        <translation>entfällt: %1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>geändert: %1</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Gibt JSON aus.</translation>
+    </message>
+    <message>
+        <source>The level: a number from 1, or menu.</source>
+        <translation>Das Level: eine Zahl ab 1 oder menu.</translation>
+    </message>
+    <message>
+        <source>The format to write, whatever the extension.</source>
+        <translation>Das Ausgabeformat, unabhängig von der Endung.</translation>
+    </message>
+    <message>
+        <source>Replaces what is there already.</source>
+        <translation>Ersetzt, was schon vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>Ein Level</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a game. Give --game one of: %2.</source>
+        <translation>„%1“ ist kein Spiel. Mögliche Werte für --game: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>Es gibt kein Level %1.</translation>
+    </message>
+    <message>
+        <source>The bank holds no levels.</source>
+        <translation>Die Bank enthält keine Level.</translation>
+    </message>
+    <message>
+        <source>It exists already. Add --force to replace it.</source>
+        <translation>Bereits vorhanden. Zum Ersetzen geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright %1 %2 [options]</source>
+        <translation>Aufruf: tilewright %1 %2 [Optionen]</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>Ein Argument fehlt.</translation>
+    </message>
+    <message>
+        <source>There are too many arguments.</source>
+        <translation>Zu viele Argumente.</translation>
+    </message>
+    <message>
+        <source>An argument is empty.</source>
+        <translation>Ein Argument ist leer.</translation>
+    </message>
+    <message>
+        <source>The bank is empty, so name the new level&apos;s game with --game.</source>
+        <translation>Die Bank ist leer. Geben Sie daher das Spiel des neuen Levels mit --game an.</translation>
+    </message>
+    <message>
+        <source>The new level is in slot %1.</source>
+        <translation>Das neue Level liegt auf Platz %1.</translation>
+    </message>
+    <message>
+        <source>This is a %1 level. Make it another game&apos;s with convert --game first, which reports what is lost.</source>
+        <translation>Dies ist ein Level für %1. Wandeln Sie es zuerst mit convert --game für ein anderes Spiel um; dabei werden die Verluste gemeldet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an operation. Choose one of: %2.</source>
+        <translation>„%1“ ist keine Operation. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright bank FILE %1</source>
+        <translation>Aufruf: tilewright bank FILE %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>%1, unreadable: %2</source>
+        <translation>%1, nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3</source>
+        <translation>%1, %2 x %3</translation>
+    </message>
+    <message>
+        <source>Saving over this file would lose %1. Convert it first.</source>
+        <translation>Beim Überschreiben dieser Datei ginge verloren: %1. Wandeln Sie sie zuerst um.</translation>
+    </message>
+    <message>
+        <source>%1 holds one level. Convert it to .dlv to add more.</source>
+        <translation>%1 fasst nur ein Level. Wandeln Sie die Datei in .dlv um, um weitere hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>This is not part of the bank as it was read, and would be overwritten. Move it away first.</source>
+        <translation>Dies gehört nicht zur eingelesenen Bank und würde überschrieben. Verschieben Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 The operation close-gaps renumbers the levels.</source>
+        <translation>%1: Warnung: %2 Die Operation close-gaps nummeriert die Level neu.</translation>
+    </message>
+    <message>
+        <source>Lists or rearranges the slots of a bank.</source>
+        <translation>Listet die Plätze einer Bank auf oder ordnet sie um.</translation>
+    </message>
+    <message>
+        <source>The game of a new level; by default the first level&apos;s.</source>
+        <translation>Das Spiel eines neuen Levels; standardmäßig das des ersten Levels.</translation>
+    </message>
+    <message>
+        <source>For put: the level to take from PATH.</source>
+        <translation>Für put: das Level, das aus PATH genommen wird.</translation>
+    </message>
+    <message>
+        <source>%1: fixed: %2 [%3]</source>
+        <translation>%1: behoben: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Lists what would go wrong in the game.</source>
+        <translation>Listet auf, was im Spiel schiefgehen würde.</translation>
+    </message>
+    <message>
+        <source>Applies the quick fixes and saves.</source>
+        <translation>Wendet die Schnellkorrekturen an und speichert.</translation>
+    </message>
+    <message>
+        <source>Also reports levels that cannot be won.</source>
+        <translation>Meldet auch Level, die nicht zu gewinnen sind.</translation>
+    </message>
+    <message>
+        <source>A range looks like 2-5, not &quot;%1&quot;.</source>
+        <translation>Ein Bereich hat die Form 2-5, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A crop looks like 10,4, not &quot;%1&quot;.</source>
+        <translation>Ein Zuschnitt hat die Form 10,4, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 levels. End the name in .dlv.</source>
+        <translation>%1 kann keine Level für %2 aufnehmen. Lassen Sie den Namen auf .dlv enden.</translation>
+    </message>
+    <message>
+        <source>The mapping leads to %1, not to %2.</source>
+        <translation>Die Zuordnung führt zu %1, nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>The mapping is for &quot;%1&quot;, and there is nothing of that kind to convert.</source>
+        <translation>Die Zuordnung gilt für „%1“, und nichts dieser Art ist umzuwandeln.</translation>
+    </message>
+    <message>
+        <source>Colours are snapped in one picture at a time.</source>
+        <translation>Farben lassen sich nur in jeweils einem Bild angleichen.</translation>
+    </message>
+    <message>
+        <source>A crop is for turning levels into another game&apos;s.</source>
+        <translation>Ein Zuschnitt dient zum Umwandeln von Leveln für ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Add --allow-loss to accept these losses.</source>
+        <translation>Nichts wurde geschrieben. Geben Sie --allow-loss an, um diese Verluste hinzunehmen.</translation>
+    </message>
+    <message>
+        <source>Writes levels in another place, format or game.</source>
+        <translation>Schreibt Level an einen anderen Ort, in ein anderes Format oder für ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>Turns the levels into this game&apos;s.</source>
+        <translation>Wandelt die Level für dieses Spiel um.</translation>
+    </message>
+    <message>
+        <source>Only this level, or this range.</source>
+        <translation>Nur dieses Level oder dieser Bereich.</translation>
+    </message>
+    <message>
+        <source>A file that says what each tile becomes.</source>
+        <translation>Eine Datei, die angibt, was aus jeder Kachel wird.</translation>
+    </message>
+    <message>
+        <source>The cell that becomes the top left one.</source>
+        <translation>Die Zelle, die zur linken oberen wird.</translation>
+    </message>
+    <message>
+        <source>Turns each colour of a picture into the nearest tile.</source>
+        <translation>Macht aus jeder Farbe eines Bildes die ähnlichste Kachel.</translation>
+    </message>
+    <message>
+        <source>Writes even if something is lost.</source>
+        <translation>Schreibt auch, wenn etwas verloren geht.</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 x %4</source>
+        <translation>%1: %2, %3 x %4</translation>
+    </message>
+    <message>
+        <source>attachment %1</source>
+        <translation>Anhang %1</translation>
+    </message>
+    <message>
+        <source>Levels played: %1</source>
+        <translation>Gespielte Level: %1</translation>
+    </message>
+    <message>
+        <source>A colour scheme has no levels.</source>
+        <translation>Ein Farbschema hat keine Level.</translation>
+    </message>
+    <message>
+        <source>Describes levels or colour schemes.</source>
+        <translation>Beschreibt Level oder Farbschemas.</translation>
+    </message>
+    <message>
+        <source>Lists every cell too.</source>
+        <translation>Listet auch jede Zelle auf.</translation>
+    </message>
+    <message>
+        <source>The levels that were there are in %1.</source>
+        <translation>Die bisherigen Level liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Restored the game&apos;s own levels in %1.</source>
+        <translation>Die Originallevel des Spiels wurden in %1 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Give PATH GAME_FOLDER, or --restore GAME_FOLDER.</source>
+        <translation>Geben Sie PATH GAME_FOLDER oder --restore GAME_FOLDER an.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Fix the errors, or add --force.</source>
+        <translation>Nichts wurde installiert. Beheben Sie die Fehler oder geben Sie --force an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Installed %n level(s) in %1.</source>
+        <translation>
+            <numerusform>%n Level in %1 installiert.</numerusform>
+            <numerusform>%n Level in %1 installiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts levels into the game, keeping a backup of its own.</source>
+        <translation>Installiert Level im Spiel und sichert dessen Originallevel.</translation>
+    </message>
+    <message>
+        <source>Installs even levels that have errors.</source>
+        <translation>Installiert auch fehlerhafte Level.</translation>
+    </message>
+    <message>
+        <source>Puts back what was there before the first install.</source>
+        <translation>Stellt den Stand vor der ersten Installation wieder her.</translation>
+    </message>
+    <message>
+        <source>A size looks like 40x25, not &quot;%1&quot;.</source>
+        <translation>Eine Größe hat die Form 40x25, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A %1 level is always %2 x %3.</source>
+        <translation>Ein Level für %1 ist immer %2 x %3 groß.</translation>
+    </message>
+    <message>
+        <source>Writes a new level.</source>
+        <translation>Schreibt ein neues Level.</translation>
+    </message>
+    <message>
+        <source>The game that it is for.</source>
+        <translation>Das Spiel, für das es bestimmt ist.</translation>
+    </message>
+    <message>
+        <source>Its size in cells.</source>
+        <translation>Seine Größe in Zellen.</translation>
+    </message>
+    <message>
+        <source>Give the moves to play with either --moves or --replay.</source>
+        <translation>Geben Sie die Züge entweder mit --moves oder mit --replay an.</translation>
+    </message>
+    <message>
+        <source>%1 has no play modes, so leave out --mode.</source>
+        <translation>%1 hat keine Spielmodi; lassen Sie --mode weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a play mode. Give --mode one of: %2.</source>
+        <translation>„%1“ ist kein Spielmodus. Mögliche Werte für --mode: %2.</translation>
+    </message>
+    <message>
+        <source>%1: warning: The level has changed since this replay was recorded, so it may end differently.</source>
+        <translation>%1: Warnung: Das Level wurde seit dieser Aufzeichnung geändert; sie kann daher anders enden.</translation>
+    </message>
+    <message>
+        <source>Plays moves under the game&apos;s rules and prints the result.</source>
+        <translation>Spielt Züge nach den Regeln des Spiels und gibt das Ergebnis aus.</translation>
+    </message>
+    <message>
+        <source>The moves, or @FILE to read them.</source>
+        <translation>Die Züge, oder @FILE, um sie einzulesen.</translation>
+    </message>
+    <message>
+        <source>A saved run to play again.</source>
+        <translation>Ein gespeicherter Lauf zum erneuten Abspielen.</translation>
+    </message>
+    <message>
+        <source>Seeds the game&apos;s chance.</source>
+        <translation>Startwert für den Zufall im Spiel.</translation>
+    </message>
+    <message>
+        <source>The play mode, by name or by number from 1.</source>
+        <translation>Der Spielmodus, als Name oder als Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>Prints every step, not just the last.</source>
+        <translation>Gibt jeden Schritt aus, nicht nur den letzten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a chapter.</source>
+        <translation>„%1“ ist kein Kapitel.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture that large.</source>
+        <translation>Für ein so großes Bild reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>--chapter needs --scheme.</source>
+        <translation>--chapter erfordert --scheme.</translation>
+    </message>
+    <message>
+        <source>Draws a level as the editor shows it, or a colour scheme&apos;s preview.</source>
+        <translation>Zeichnet ein Level wie im Editor oder die Vorschau eines Farbschemas.</translation>
+    </message>
+    <message>
+        <source>Pixels for each cell.</source>
+        <translation>Pixel pro Zelle.</translation>
+    </message>
+    <message>
+        <source>A colour scheme to draw it in.</source>
+        <translation>Ein Farbschema, in dem gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The scheme&apos;s chapter.</source>
+        <translation>Das Kapitel des Schemas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a chapter. Choose one of: %2.</source>
+        <translation>„%1“ ist kein Kapitel. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword.</source>
+        <translation>„%1“ ist kein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword. Did you mean %2?</source>
+        <translation>„%1“ ist kein Schlüsselwort. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>There is no colour scheme here.</source>
+        <translation>Hier gibt es kein Farbschema.</translation>
+    </message>
+    <message>
+        <source>It holds several schemes. Name one, such as %1.</source>
+        <translation>Es enthält mehrere Schemas. Nennen Sie eines, etwa %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not set, and its default is not known.</source>
+        <translation>%1 ist nicht gesetzt, und der Standardwert ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Give either get FOLDER CHAPTER [KEYWORD] or set FOLDER CHAPTER KEYWORD VALUE. Put a keyword or a value that has spaces in quotes.</source>
+        <translation>Geben Sie entweder get FOLDER CHAPTER [KEYWORD] oder set FOLDER CHAPTER KEYWORD VALUE an. Setzen Sie Schlüsselwörter und Werte mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Colour scheme %1</source>
+        <translation>Farbschema %1</translation>
+    </message>
+    <message>
+        <source>chapters: %1</source>
+        <translation>Kapitel: %1</translation>
+    </message>
+    <message>
+        <source>overrides: %1</source>
+        <translation>Ausnahmen: %1</translation>
+    </message>
+    <message>
+        <source>with a preview</source>
+        <translation>mit Vorschau</translation>
+    </message>
+    <message>
+        <source>without a preview</source>
+        <translation>ohne Vorschau</translation>
+    </message>
+    <message>
+        <source>Reads or changes the values of a colour scheme.</source>
+        <translation>Liest oder ändert die Werte eines Farbschemas.</translation>
+    </message>
+    <message>
+        <source>Uses the override for this level.</source>
+        <translation>Verwendet die Ausnahme für dieses Level.</translation>
+    </message>
+    <message>
+        <source>--avoid takes a cell as X,Y, such as 3,4, not &quot;%1&quot;.</source>
+        <translation>--avoid erwartet eine Zelle als X,Y, etwa 3,4, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--time-limit takes seconds above 0, such as 2.5, not &quot;%1&quot;.</source>
+        <translation>--time-limit erwartet Sekunden über 0, etwa 2.5, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--avoid %1,%2 is outside the level.</source>
+        <translation>--avoid %1,%2 liegt außerhalb des Levels.</translation>
+    </message>
+    <message>
+        <source>unknown: %1</source>
+        <translation>unbekannt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>gelöst in %n Zug: %1</numerusform>
+            <numerusform>gelöst in %n Zügen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>impossible at %1,%2: %3</source>
+        <translation>unmöglich bei %1,%2: %3</translation>
+    </message>
+    <message>
+        <source>impossible: %1</source>
+        <translation>unmöglich: %1</translation>
+    </message>
+    <message>
+        <source>Finds moves that win each level, or proves that there are none.</source>
+        <translation>Findet für jedes Level Züge zum Sieg oder beweist, dass es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Gives up on a level after this long.</source>
+        <translation>Gibt ein Level nach dieser Zeit auf.</translation>
+    </message>
+    <message>
+        <source>A cell that the route must not enter. Can be repeated.</source>
+        <translation>Eine Zelle, die die Route nicht betreten darf. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright [PATH...] [--play] [--level N]</source>
+        <translation>Aufruf: tilewright [PATH...] [--play] [--level N]</translation>
+    </message>
+    <message>
+        <source>       tilewright COMMAND ...   (COMMAND --help says more)</source>
+        <translation>        tilewright COMMAND ...   (mehr dazu mit COMMAND --help)</translation>
+    </message>
+    <message>
+        <source>Opens levels, banks or colour schemes in the editor; with --play, in play-test.</source>
+        <translation>Öffnet Level, Bänke oder Farbschemas im Editor; mit --play im Testspiel.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display:</source>
+        <translation>Befehle, die keine grafische Anzeige brauchen:</translation>
+    </message>
+    <message>
+        <source>There is no such file, folder or command.</source>
+        <translation>Es gibt keine Datei, keinen Ordner und keinen Befehl dieses Namens.</translation>
+    </message>
+    <message>
+        <source>The editor needs a display. See --help for the commands that do not.</source>
+        <translation>Der Editor braucht eine grafische Anzeige. --help nennt die Befehle, die ohne auskommen.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>Schneller!</translation>
+    </message>
+    <message>
+        <source>Slower!</source>
+        <translation>Langsamer!</translation>
+    </message>
+    <message>
+        <source>Controls reversed!</source>
+        <translation>Steuerung vertauscht!</translation>
+    </message>
+    <message>
+        <source>To eat %1    Length %2    %3</source>
+        <translation>Zu fressen %1    Länge %2    %3</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>PUNKTE</translation>
+    </message>
+    <message>
+        <source>LINES</source>
+        <translation>REIHEN</translation>
+    </message>
+    <message>
+        <source>SPEED</source>
+        <translation>TEMPO</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>NÄCHSTER</translation>
+    </message>
+    <message>
+        <source>TOP MOVE</source>
+        <translation>TOP-ZUG</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translation>MUSTER</translation>
+    </message>
+    <message>
+        <source>Health %1    Enemies %2</source>
+        <translation>Leben %1    Gegner %2</translation>
+    </message>
+    <message>
+        <source>This is not the folder of one colour scheme.</source>
+        <translation>Dies ist nicht der Ordner eines einzelnen Farbschemas.</translation>
+    </message>
+    <message>
+        <source>Speed %1    Length %2    Apples %3    Switch %4</source>
+        <translation>Tempo %1    Länge %2    Äpfel %3    Schalter %4</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>The game cannot skip a gap in the numbers. Bank &gt; Close Gaps closes it.</source>
+        <translation>Das Spiel kann keine Lücke in der Nummerierung überspringen. Bank &gt; Lücken schließen beseitigt sie.</translation>
+    </message>
+    <message>
+        <source>Append Level</source>
+        <translation>Level anhängen</translation>
+    </message>
+    <message>
+        <source>Insert Level</source>
+        <translation>Level einschieben</translation>
+    </message>
+    <message>
+        <source>Default Level</source>
+        <translation>Standardlevel</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Abandon Changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>The level could not be copied.</source>
+        <translation>Das Level konnte nicht kopiert werden.</translation>
+    </message>
+    <message>
+        <source>The level is on the clipboard.</source>
+        <translation>Das Level liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>Level einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a level.</source>
+        <translation>Die Zwischenablage enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>Import Level</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>The level could not be imported.</source>
+        <translation>Das Level konnte nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>That was the first of its %1 levels.</source>
+        <translation>Das war das erste von %1 Leveln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+    <message>
+        <source>Level slots</source>
+        <translation>Levelplätze</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Beaten in play-test</source>
+        <translation>Im Testspiel geschafft</translation>
+    </message>
+    <message>
+        <source>This level cannot be read.</source>
+        <translation>Dieses Level ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>This slot is empty.</source>
+        <translation>Dieser Platz ist leer.</translation>
+    </message>
+    <message>
+        <source>Choose Bank &gt; Default Level to start one here, or drop a level on the slot.</source>
+        <translation>Wählen Sie Bank &gt; Standardlevel, um hier eines anzulegen, oder ziehen Sie ein Level auf den Platz.</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, Enter uses the tool, and Shift with the arrow keys drags.</source>
+        <translation>Die Pfeiltasten bewegen den Cursor, die Eingabetaste wendet das Werkzeug an, Umschalt mit den Pfeiltasten zieht.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Verrücken</translation>
+    </message>
+    <message>
+        <source>Clear Pattern</source>
+        <translation>Muster leeren</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Bank</source>
+        <translation>Ban&amp;k</translation>
+    </message>
+    <message>
+        <source>Te&amp;st</source>
+        <translation>&amp;Test</translation>
+    </message>
+    <message>
+        <source>S&amp;cheme</source>
+        <translation>&amp;Schema</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Slot:</source>
+        <translation>Platz:</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Vorheriges Level</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Append Level</source>
+        <translation>Level &amp;anhängen</translation>
+    </message>
+    <message>
+        <source>Append &amp;New…</source>
+        <translation>&amp;Neues anhängen…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Level</source>
+        <translation>Level &amp;einschieben</translation>
+    </message>
+    <message>
+        <source>De&amp;fault Level</source>
+        <translation>&amp;Standardlevel</translation>
+    </message>
+    <message>
+        <source>&amp;Swap With…</source>
+        <translation>&amp;Tauschen mit…</translation>
+    </message>
+    <message>
+        <source>Swap Levels</source>
+        <translation>Level tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy To…</source>
+        <translation>&amp;Kopieren nach…</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>Level kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>&amp;Verschieben nach…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>Level &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Close &amp;Gaps</source>
+        <translation>Lü&amp;cken schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Level</source>
+        <translation>Level &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copy Level to Clip&amp;board</source>
+        <translation>Level in die &amp;Zwischenablage kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Level</source>
+        <translation>Level ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort into Slot…</source>
+        <translation>Auf Platz &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Slot…</source>
+        <translation>Platz e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Aba&amp;ndon Changes</source>
+        <translation>Änderungen ver&amp;werfen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>What was pasted is %1, larger than the level, so not all of it is there.</source>
+        <translation>Das Eingefügte ist mit %1 größer als das Level und daher unvollständig.</translation>
+    </message>
+    <message>
+        <source>A level has only one of those.</source>
+        <translation>Davon gibt es nur eines pro Level.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>Auswahl &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Auss&amp;chneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation>Auswahl &amp;füllen</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>Auswahl füllen</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace All…</source>
+        <translation>Alle erset&amp;zen…</translation>
+    </message>
+    <message>
+        <source>Use Selection as &amp;Stamp</source>
+        <translation>Auswahl als &amp;Stempel verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Sam&amp;ple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Picture…</source>
+        <translation>Bild &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Another Game…</source>
+        <translation>Für anderes Spiel um&amp;wandeln…</translation>
+    </message>
+    <message>
+        <source>Install into &amp;Game…</source>
+        <translation>Im Spiel ins&amp;tallieren…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues Fenste&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewright</source>
+        <translation>Über &amp;Tilewright</translation>
+    </message>
+    <message>
+        <source>A level editor that knows the games. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Ein Leveleditor, der die Spiele kennt. Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s size is fixed, so only a selection in it can be rotated.</source>
+        <translation>Die Größe dieses Levels ist fest; daher lässt sich nur eine Auswahl darin drehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with it. Undo brings them back.</source>
+        <translation>
+            <numerusform>Dabei wurde %n Objekt entfernt. „Rückgängig“ holt es zurück.</numerusform>
+            <numerusform>Dabei wurden %n Objekte entfernt. „Rückgängig“ holt sie zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>Auf Auswahl &amp;zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>Zeilen einfügen</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>Spalten einfügen</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>Spalten löschen</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Next &amp;Pattern</source>
+        <translation>Nächstes &amp;Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Level as Saved</source>
+        <translation>Gespeichertes Level &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore Level</source>
+        <translation>Level wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>Das Level ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Looking for a win that avoids the selected cells…</source>
+        <translation>Suche nach einem Sieg ohne die ausgewählten Zellen…</translation>
+    </message>
+    <message>
+        <source>It is not known whether these cells are needed.</source>
+        <translation>Es ist nicht bekannt, ob diese Zellen nötig sind.</translation>
+    </message>
+    <message>
+        <source>These cells are needed: there is no win without entering one of them.</source>
+        <translation>Diese Zellen sind nötig: Ohne eine davon zu betreten, gibt es keinen Sieg.</translation>
+    </message>
+    <message>
+        <source>These cells are not needed: the level can be won without them.</source>
+        <translation>Diese Zellen sind nicht nötig: Das Level ist auch ohne sie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The shortcut is drawn in pink.</source>
+        <translation>Die Abkürzung ist rosa eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Watch It</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Start &amp;Again</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>One &amp;Step</source>
+        <translation>&amp;Einzelschritt</translation>
+    </message>
+    <message>
+        <source>One Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind</source>
+        <translation>Z&amp;urückspulen</translation>
+    </message>
+    <message>
+        <source>Next Way to Pla&amp;y</source>
+        <translation>Nächste Spiel&amp;weise</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>Te&amp;mpo</translation>
+    </message>
+    <message>
+        <source>%1 % Speed</source>
+        <translation>%1 % Tempo</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Last Run</source>
+        <translation>&amp;Letzten Lauf ansehen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Last Run…</source>
+        <translation>Letzten Lauf &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>Aufzeichnung ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trails and Deaths</source>
+        <translation>Spuren und T&amp;ode löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Play-test</source>
+        <translation>&amp;Testspiel</translation>
+    </message>
+    <message>
+        <source>Play &amp;from Pointer</source>
+        <translation>&amp;Ab Mauszeiger spielen</translation>
+    </message>
+    <message>
+        <source>Run in the Real &amp;Game</source>
+        <translation>&amp;Im echten Spiel starten</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Route</source>
+        <translation>&amp;Route ansehen</translation>
+    </message>
+    <message>
+        <source>Are the Selected Cells &amp;Needed?</source>
+        <translation>Sind die aus&amp;gewählten Zellen nötig?</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores…</source>
+        <translation>&amp;Bestenliste…</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>Right-click picks a tile; right-drag takes a block as a stamp.</source>
+        <translation>Rechtsklick nimmt eine Kachel auf; Ziehen mit rechts übernimmt einen Block als Stempel.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>Ra&amp;dierer</translation>
+    </message>
+    <message>
+        <source>[ and ] change the size.</source>
+        <translation>[ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Shift keeps it straight.</source>
+        <translation>Umschalt hält sie gerade.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>Shift keeps it square.</source>
+        <translation>Umschalt hält es quadratisch.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>Shift fills every cell of that kind.</source>
+        <translation>Umschalt füllt alle Zellen dieser Art.</translation>
+    </message>
+    <message>
+        <source>&amp;Corridor</source>
+        <translation>&amp;Korridor</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the last one again, or right-click, to finish.</source>
+        <translation>Klicken Sie auf jede Ecke. Zum Beenden klicken Sie erneut auf die letzte oder mit rechts.</translation>
+    </message>
+    <message>
+        <source>P&amp;ick</source>
+        <translation>P&amp;ipette</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block.</source>
+        <translation>Klicken Sie auf eine Kachel oder ziehen Sie über einen Block.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl takes away. Drag the selection, or nudge it with the arrow keys.</source>
+        <translation>Umschalt fügt hinzu, Strg nimmt weg. Ziehen Sie die Auswahl oder verrücken Sie sie mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Select Sa&amp;me</source>
+        <translation>&amp;Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl takes away.</source>
+        <translation>Umschalt fügt hinzu, Strg nimmt weg.</translation>
+    </message>
+    <message>
+        <source>Place E&amp;ntity</source>
+        <translation>&amp;Objekt setzen</translation>
+    </message>
+    <message>
+        <source>Click to place, and drag on to aim. Drag an entity to move it.</source>
+        <translation>Klicken zum Setzen, weiterziehen zum Ausrichten. Ziehen Sie ein Objekt, um es zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Brush</source>
+        <translation>Größ&amp;erer Pinsel</translation>
+    </message>
+    <message>
+        <source>Sm&amp;aller Brush</source>
+        <translation>Klei&amp;nerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Fille&amp;d Rectangles</source>
+        <translation>Gefüllte Re&amp;chtecke</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Rig&amp;ht</source>
+        <translation>&amp;Waagerechte Symmetrie</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>&amp;Senkrechte Symmetrie</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Grid</source>
+        <translation>A&amp;m Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Snap Grid…</source>
+        <translation>Fangraster…</translation>
+    </message>
+    <message>
+        <source>The colour scheme could not be used.</source>
+        <translation>Das Farbschema konnte nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Aussehen</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Own</source>
+        <translation>Wie im Spiel</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Beacon (High Contrast, Colour-blind Safe)</source>
+        <translation>Leuchtfeuer (hoher Kontrast, für Farbenblinde geeignet)</translation>
+    </message>
+    <message>
+        <source>From a Scheme Folder…</source>
+        <translation>Aus einem Schemaordner…</translation>
+    </message>
+    <message>
+        <source>Choose a Colour Scheme</source>
+        <translation>Farbschema wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Gitter</translation>
+    </message>
+    <message>
+        <source>Raw &amp;Pixels</source>
+        <translation>Rohe Pi&amp;xel</translation>
+    </message>
+    <message>
+        <source>Repeats of a &amp;Wrapping Level</source>
+        <translation>&amp;Wiederholungen bei Randumlauf</translation>
+    </message>
+    <message>
+        <source>Lines of Fire and P&amp;atrols</source>
+        <translation>&amp;Schusslinien und Patrouillen</translation>
+    </message>
+    <message>
+        <source>Problem &amp;Marks</source>
+        <translation>&amp;Problemmarken</translation>
+    </message>
+    <message>
+        <source>Winning &amp;Route</source>
+        <translation>Sieg&amp;route</translation>
+    </message>
+    <message>
+        <source>Cells in R&amp;each</source>
+        <translation>Erreichbare &amp;Zellen</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s &amp;Camera</source>
+        <translation>Ka&amp;mera des Spiels</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>What is dropped, changed or added</source>
+        <translation>Was entfällt, sich ändert oder hinzukommt</translation>
+    </message>
+    <message>
+        <source>Drag to move the crop.</source>
+        <translation>Ziehen verschiebt den Zuschnitt.</translation>
+    </message>
+    <message>
+        <source>Convert to</source>
+        <translation>Umwandeln für</translation>
+    </message>
+    <message>
+        <source>Crop from</source>
+        <translation>Zuschnitt ab</translation>
+    </message>
+    <message>
+        <source>&amp;Load Mapping…</source>
+        <translation>Zuordnung &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Mapping…</source>
+        <translation>Zuordnung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Red is dropped, amber changed, green added. Select a line to mark only that.</source>
+        <translation>Rot entfällt, Gelb ändert sich, Grün kommt hinzu. Wählen Sie eine Zeile, um nur diese zu markieren.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost.</source>
+        <translation>Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Load Mapping</source>
+        <translation>Zuordnung laden</translation>
+    </message>
+    <message>
+        <source>Mappings (*.json)</source>
+        <translation>Zuordnungen (*.json)</translation>
+    </message>
+    <message>
+        <source>It leads from &quot;%1&quot; to %2.</source>
+        <translation>Sie führt von „%1“ zu %2.</translation>
+    </message>
+    <message>
+        <source>The mapping cannot be used here.</source>
+        <translation>Die Zuordnung ist hier nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Save Mapping</source>
+        <translation>Zuordnung speichern</translation>
+    </message>
+    <message>
+        <source>The mapping could not be saved.</source>
+        <translation>Die Zuordnung konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Crop from column</source>
+        <translation>Zuschnitt ab Spalte</translation>
+    </message>
+    <message>
+        <source>Crop from row</source>
+        <translation>Zuschnitt ab Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;All levels of the bank</source>
+        <translation>&amp;Alle Level der Bank</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>What each tile becomes</source>
+        <translation>Was aus jeder Kachel wird</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Becomes (click to choose)</source>
+        <translation>Wird zu (zum Wählen klicken)</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Command to find</source>
+        <translation>Gesuchter Befehl</translation>
+    </message>
+    <message>
+        <source>Type any part of a command&apos;s name</source>
+        <translation>Teil eines Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Game&apos;s Own</source>
+        <translation>&amp;Originallevel wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Install into %1</source>
+        <translation>In %1 installieren</translation>
+    </message>
+    <message>
+        <source>Game folder</source>
+        <translation>Spielordner</translation>
+    </message>
+    <message>
+        <source>The folder that holds the game&apos;s res</source>
+        <translation>Der Ordner, der den Ordner res des Spiels enthält</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels are replaced by this bank&apos;s, after being backed up beside its res folder.</source>
+        <translation>Die Level des Spiels werden neben seinem Ordner res gesichert und dann durch die dieser Bank ersetzt.</translation>
+    </message>
+    <message>
+        <source>Choose the game&apos;s folder.</source>
+        <translation>Wählen Sie den Ordner des Spiels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to install %n level(s).</source>
+        <translation>
+            <numerusform>%n Level kann installiert werden.</numerusform>
+            <numerusform>%n Level können installiert werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bank has errors.</source>
+        <translation>Die Bank enthält Fehler.</translation>
+    </message>
+    <message>
+        <source>Install Anyway</source>
+        <translation>Trotzdem installieren</translation>
+    </message>
+    <message>
+        <source>Nothing was installed.</source>
+        <translation>Nichts wurde installiert.</translation>
+    </message>
+    <message>
+        <source>Installed in %1.</source>
+        <translation>In %1 installiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was restored.</source>
+        <translation>Nichts wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own levels are back in %1.</source>
+        <translation>Die Originallevel des Spiels liegen wieder in %1.</translation>
+    </message>
+    <message>
+        <source>Tilewright Manual</source>
+        <translation>Tilewright-Handbuch</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;First Page</source>
+        <translation>&amp;Erste Seite</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Start as &amp;solid wall, to carve corridors in</source>
+        <translation>Als &amp;massive Wand beginnen, um Korridore zu graben</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Durch</translation>
+    </message>
+    <message>
+        <source>In the whole level.</source>
+        <translation>Im ganzen Level.</translation>
+    </message>
+    <message>
+        <source>Within the selection.</source>
+        <translation>Innerhalb der Auswahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n cell(s).</source>
+        <translation>
+            <numerusform>%n Zelle ersetzt.</numerusform>
+            <numerusform>%n Zellen ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1.</source>
+        <translation>Abgeschnitten wird: %1.</translation>
+    </message>
+    <message>
+        <source>New cells</source>
+        <translation>Neue Zellen</translation>
+    </message>
+    <message>
+        <source>What would be cut off</source>
+        <translation>Was abgeschnitten würde</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>&amp;New cells</source>
+        <translation>&amp;Neue Zellen</translation>
+    </message>
+    <message>
+        <source>Snap Grid</source>
+        <translation>Fangraster</translation>
+    </message>
+    <message>
+        <source>Pitch across</source>
+        <translation>Abstand waagerecht</translation>
+    </message>
+    <message>
+        <source>Pitch down</source>
+        <translation>Abstand senkrecht</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Versatz waagerecht</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Versatz senkrecht</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>It has not been given a name yet.</source>
+        <translation>Es hat noch keinen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2. Save it in another form.</source>
+        <translation>%1 kann Folgendes nicht aufnehmen: %2. Speichern Sie in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Unset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy %1 to %2</source>
+        <translation>%1 nach %2 kopieren</translation>
+    </message>
+    <message>
+        <source>Add Override %1</source>
+        <translation>Ausnahme %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Override %1</source>
+        <translation>Ausnahme %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Set Preview</source>
+        <translation>Vorschau festlegen</translation>
+    </message>
+    <message>
+        <source>It exists already. Choose a new folder.</source>
+        <translation>Bereits vorhanden. Wählen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be copied aside: %1</source>
+        <translation>Ungespeicherte Arbeit konnte nicht gesichert werden: %1</translation>
+    </message>
+    <message>
+        <source>Tilewright ended with unsaved work. Recover it?</source>
+        <translation>Tilewright wurde mit ungespeicherter Arbeit beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>No format holds this bank. A .dlv takes any games, but only slots 1 to 15.</source>
+        <translation>Kein Format fasst diese Bank. Eine .dlv nimmt alle Spiele auf, aber nur die Plätze 1 bis 15.</translation>
+    </message>
+    <message>
+        <source>Preparing the files…</source>
+        <translation>Dateien werden vorbereitet…</translation>
+    </message>
+    <message>
+        <source>It cannot be written in that form.</source>
+        <translation>Das Schreiben in diesem Format ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>This form cannot hold everything.</source>
+        <translation>Dieses Format kann nicht alles aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Write a Copy Without It</source>
+        <translation>Kopie ohne dies schreiben</translation>
+    </message>
+    <message>
+        <source>This exists already. Replace it?</source>
+        <translation>Dies ist bereits vorhanden. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>It could not be exported.</source>
+        <translation>Der Export ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The sample could not be opened.</source>
+        <translation>Das Beispiel konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>It could not be opened.</source>
+        <translation>Das Öffnen ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Die Datei ist beschädigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open the Other %n Level(s)</source>
+        <translation>
+            <numerusform>Das übrige %n Level öffnen</numerusform>
+            <numerusform>Die übrigen %n Level öffnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of what the file holds is no part of a level.</source>
+        <translation>Ein Teil des Dateiinhalts gehört zu keinem Level.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Levels and banks (%1);;All files (*)</source>
+        <translation>Level und Bänke (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Level, Campaign, Game or Scheme Folder</source>
+        <translation>Level-, Kampagnen-, Spiel- oder Schemaordner öffnen</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>Bild importieren</translation>
+    </message>
+    <message>
+        <source>The picture could not be imported.</source>
+        <translation>Das Bild konnte nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Gap</source>
+        <translation>&amp;Lücke schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Save with the Gap</source>
+        <translation>Mit Lücke &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Saving loses what the file holds besides the level.</source>
+        <translation>Beim Speichern geht verloren, was die Datei außer dem Level enthält.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files. Replace them?</source>
+        <translation>Ein anderes Programm hat diese Dateien geändert. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>It could not be saved. Nothing on the disk has changed, and your edits are still here.</source>
+        <translation>Das Speichern ist fehlgeschlagen. Auf dem Datenträger hat sich nichts geändert, und Ihre Änderungen sind noch da.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Its files cannot hold it as it is now, so it needs a new place.</source>
+        <translation>Die bisherigen Dateien können den jetzigen Stand nicht aufnehmen; er braucht einen neuen Speicherort.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save the Scheme as a New Folder</source>
+        <translation>Schema als neuen Ordner speichern</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Snake++ Campaign</source>
+        <translation>Snake++-Kampagne</translation>
+    </message>
+    <message>
+        <source>JCrawl Rooms</source>
+        <translation>JCrawl-Räume</translation>
+    </message>
+    <message>
+        <source>Defektris Levels</source>
+        <translation>Defektris-Level</translation>
+    </message>
+    <message>
+        <source>Snakes &amp; Adders Levels</source>
+        <translation>Level für Snakes &amp; Adders</translation>
+    </message>
+    <message>
+        <source>A Bank of All Four Games</source>
+        <translation>Eine Bank mit allen vier Spielen</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game</source>
+        <translation>Im echten Spiel starten</translation>
+    </message>
+    <message>
+        <source>The command that starts %1, such as
+java -jar snake.jar -d -l {level}
+It can be changed under File &gt; Settings.</source>
+        <translation>Der Befehl, der %1 startet, etwa
+java -jar snake.jar -d -l {level}
+Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Das Spiel konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Tilewright.</source>
+        <translation>Die Daten sind beschädigt oder stammen aus einem neueren Tilewright.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files, and you have unsaved edits.</source>
+        <translation>Ein anderes Programm hat diese Dateien geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Edits</source>
+        <translation>Meine Änderungen &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded, since another program changed it.</source>
+        <translation>Nach Änderung durch ein anderes Programm neu geladen.</translation>
+    </message>
+    <message>
+        <source>It changed on the disk and cannot be read: %1</source>
+        <translation>Auf dem Datenträger geändert und nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Nearest Tile</source>
+        <translation>Ähnlichste Kachel</translation>
+    </message>
+    <message>
+        <source>Meaning of the colour</source>
+        <translation>Bedeutung der Farbe</translation>
+    </message>
+    <message>
+        <source>Use nearest: %1</source>
+        <translation>Ähnlichste verwenden: %1</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dschungel</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Palette gradient</source>
+        <translation>Palettenverlauf</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Copy the palette line</source>
+        <translation>Palettenzeile kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a palette line</source>
+        <translation>Palettenzeile einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold the twelve numbers of a palette.</source>
+        <translation>Die Zwischenablage enthält nicht die zwölf Zahlen einer Palette.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Entities in file order</source>
+        <translation>Objekte in Dateireihenfolge</translation>
+    </message>
+    <message>
+        <source>Earlier in the file</source>
+        <translation>In der Datei nach vorn</translation>
+    </message>
+    <message>
+        <source>Later in the file</source>
+        <translation>In der Datei nach hinten</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>%1, column</source>
+        <translation>%1, Spalte</translation>
+    </message>
+    <message>
+        <source>%1, row</source>
+        <translation>%1, Zeile</translation>
+    </message>
+    <message>
+        <source>Reorder Entities</source>
+        <translation>Objekte umordnen</translation>
+    </message>
+    <message>
+        <source>Change Entity</source>
+        <translation>Objekt ändern</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>View All</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Game screen</source>
+        <translation>Spielbildschirm</translation>
+    </message>
+    <message>
+        <source>Click anything on the screen to edit its colour.</source>
+        <translation>Klicken Sie auf etwas im Bild, um dessen Farbe zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click to pick a colour and go back, or press Esc.</source>
+        <translation>Klicken Sie, um eine Farbe zu wählen und zurückzukehren, oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>Colour %1: %2</source>
+        <translation>Farbe %1: %2</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>unplayable</source>
+        <translation>nicht abspielbar</translation>
+    </message>
+    <message>
+        <source>%1 s, %2-bit</source>
+        <translation>%1 s, %2 Bit</translation>
+    </message>
+    <message>
+        <source>Level properties</source>
+        <translation>Leveleigenschaften</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Größe ändern…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Attach %1…</source>
+        <translation>%1 anhängen…</translation>
+    </message>
+    <message>
+        <source>Attach %1</source>
+        <translation>%1 anhängen</translation>
+    </message>
+    <message>
+        <source>The file could not be attached.</source>
+        <translation>Die Datei konnte nicht angehängt werden.</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>Gespielte Level</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>How many levels of the set the game plays: its [levelCount].</source>
+        <translation>Wie viele Level des Satzes das Spiel spielt: sein [levelCount].</translation>
+    </message>
+    <message>
+        <source>Change Levels Played</source>
+        <translation>Gespielte Level ändern</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Keep the stamp or the selection</source>
+        <translation>Stempel oder Auswahl aufbewahren</translation>
+    </message>
+    <message>
+        <source>Remove from the library</source>
+        <translation>Aus der Bibliothek entfernen</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Right-drag on the canvas takes a stamp.</source>
+        <translation>Ziehen mit rechts auf der Zeichenfläche nimmt einen Stempel auf.</translation>
+    </message>
+    <message>
+        <source>Keep Stamp</source>
+        <translation>Stempel aufbewahren</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Remove the stamp &quot;%1&quot; for good?</source>
+        <translation>Den Stempel „%1“ endgültig entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The stamp library could not be changed.</source>
+        <translation>Die Stempelbibliothek konnte nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Nach %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Painting with a stamp (Esc drops it)</source>
+        <translation>Malen mit Stempel (Esc legt ihn ab)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear this bank&apos;s high scores for good?</source>
+        <translation>Die Bestenliste dieser Bank endgültig leeren?</translation>
+    </message>
+    <message>
+        <source>Type over a name to change it. New scores get the last name typed.</source>
+        <translation>Überschreiben Sie einen Namen, um ihn zu ändern. Neue Einträge erhalten den zuletzt eingegebenen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 of sight</source>
+        <translation>%1 Sicht</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Testspiel</translation>
+    </message>
+    <message>
+        <source>End of the recording</source>
+        <translation>Ende der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Space: again    F5: back to editing</source>
+        <translation>Leertaste: nochmal    F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Space: again    Backspace: rewind    F5: back to editing</source>
+        <translation>Leertaste: nochmal    Rücktaste: zurückspulen    F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>The real game would crash here</source>
+        <translation>Das echte Spiel würde hier abstürzen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Space: next level    R: again    F5: back to editing</source>
+        <translation>Leertaste: nächstes Level    R: nochmal    F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>High score number %1!</source>
+        <translation>Rang %1 in der Bestenliste!</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>P: go on    F10: one step    Backspace: rewind</source>
+        <translation>P: weiter    F10: Einzelschritt    Rücktaste: zurückspulen</translation>
+    </message>
+    <message>
+        <source>Space: start now    R: again    F5: back to editing</source>
+        <translation>Leertaste: jetzt starten    R: nochmal    F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Replays (*.%1)</source>
+        <translation>Aufzeichnungen (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save Last Run</source>
+        <translation>Letzten Lauf speichern</translation>
+    </message>
+    <message>
+        <source>The run could not be saved.</source>
+        <translation>Der Lauf konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>The replay cannot be played.</source>
+        <translation>Die Aufzeichnung kann nicht abgespielt werden.</translation>
+    </message>
+    <message>
+        <source>The level has changed since this run was recorded.</source>
+        <translation>Das Level wurde seit der Aufzeichnung dieses Laufs geändert.</translation>
+    </message>
+    <message>
+        <source>It may end differently.</source>
+        <translation>Er kann anders enden.</translation>
+    </message>
+    <message>
+        <source>Watch Anyway</source>
+        <translation>Trotzdem ansehen</translation>
+    </message>
+    <message>
+        <source>not set; the game&apos;s default is not known</source>
+        <translation>nicht gesetzt; der Standardwert des Spiels ist unbekannt</translation>
+    </message>
+    <message>
+        <source>the game&apos;s default</source>
+        <translation>Standardwert des Spiels</translation>
+    </message>
+    <message>
+        <source>set by the chapter</source>
+        <translation>vom Kapitel gesetzt</translation>
+    </message>
+    <message>
+        <source>overridden</source>
+        <translation>durch Ausnahme gesetzt</translation>
+    </message>
+    <message>
+        <source>Keywords by chapter</source>
+        <translation>Schlüsselwörter nach Kapitel</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Schlüsselwort</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Ausnahme</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Value To…</source>
+        <translation>W&amp;ert kopieren nach…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Chapter To…</source>
+        <translation>Ka&amp;pitel kopieren nach…</translation>
+    </message>
+    <message>
+        <source>&amp;Unset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Override…</source>
+        <translation>Ausnahme hinzu&amp;fügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Override</source>
+        <translation>Ausnahme entfe&amp;rnen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Preview.png</source>
+        <translation>Pre&amp;view.png erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;New Scheme</source>
+        <translation>&amp;Neues Schema</translation>
+    </message>
+    <message>
+        <source>Search keywords</source>
+        <translation>Schlüsselwörter suchen</translation>
+    </message>
+    <message>
+        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults, and bold ones are overridden.</source>
+        <translation>Normale Werte setzt das Kapitel, blasse kursive sind Standardwerte des Spiels, fette stammen aus einer Ausnahme.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>The scheme was not changed.</source>
+        <translation>Das Schema wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Copy Chapter</source>
+        <translation>Kapitel kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>To the chapter:</source>
+        <translation>In das Kapitel:</translation>
+    </message>
+    <message>
+        <source>Add Override</source>
+        <translation>Ausnahme hinzufügen</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name, such as A20 or D06.4-inv:</source>
+        <translation>Der Name des Levels, etwa A20 oder D06.4-inv:</translation>
+    </message>
+    <message>
+        <source>The new scheme could not be made.</source>
+        <translation>Das neue Schema konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Copied to %1. The game lists it after a restart.</source>
+        <translation>Nach %1 kopiert. Das Spiel zeigt es nach einem Neustart an.</translation>
+    </message>
+    <message>
+        <source>Colour scale</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>HSV is the game&apos;s own scale, where hue too runs from 0 to 255.</source>
+        <translation>HSV ist die Skala des Spiels, in der auch der Farbton von 0 bis 255 reicht.</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hellwert</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>In Snakes &amp;&amp; Adders, the opposite key turns the snake into itself (BACKONSELF)</source>
+        <translation>In Snakes &amp;&amp; Adders lenkt die Gegentaste die Schlange in sich selbst (BACKONSELF)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Tool types set the keys of both snake games.</source>
+        <translation>Tooltypes legen die Tasten beider Schlangenspiele fest.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Tool Types…</source>
+        <translation>Tooltypes &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Tool Types…</source>
+        <translation>Tooltypes &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Press a button, then the key. Esc leaves it with none.</source>
+        <translation>Klicken Sie auf eine Schaltfläche und drücken Sie dann die Taste. Esc lässt sie unbelegt.</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, Taste %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 is both &quot;%3&quot; and &quot;%4&quot;.</source>
+        <translation>%1: %2 ist sowohl „%3“ als auch „%4“.</translation>
+    </message>
+    <message>
+        <source>Import Tool Types</source>
+        <translation>Tooltypes importieren</translation>
+    </message>
+    <message>
+        <source>The keys could not be imported.</source>
+        <translation>Die Tasten konnten nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>Export Tool Types</source>
+        <translation>Tooltypes exportieren</translation>
+    </message>
+    <message>
+        <source>The keys could not be exported.</source>
+        <translation>Die Tasten konnten nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>It changes at the next start. The translations are machine-made.</source>
+        <translation>Sie ändert sich beim nächsten Start. Die Übersetzungen sind maschinell erstellt.</translation>
+    </message>
+    <message>
+        <source>Commands that start the real games</source>
+        <translation>Befehle zum Starten der echten Spiele</translation>
+    </message>
+    <message>
+        <source>{level} stands for the level&apos;s number, as in: java -jar snake.jar -d -l {level}</source>
+        <translation>{level} steht für die Nummer des Levels, wie in: java -jar snake.jar -d -l {level}</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>Tasten&amp;kürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Play-test Keys</source>
+        <translation>&amp;Testspiel-Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Allgemein</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Neues Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All</source>
+        <translation>Alle z&amp;urücksetzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; have the same shortcut.</source>
+        <translation>„%1“ und „%2“ haben dasselbe Tastenkürzel.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells and no picture.</source>
+        <translation>Die Zwischenablage enthält weder Zellen noch ein Bild.</translation>
+    </message>
+    <message>
+        <source>Move Far End</source>
+        <translation>Endpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Carve Corridor</source>
+        <translation>Korridor graben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1, %2 s</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>by %1, %2</source>
+        <translation>um %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, cutting off %n entity(s)</source>
+        <translation>
+            <numerusform>%1, schneidet %n Objekt ab</numerusform>
+            <numerusform>%1, schneidet %n Objekte ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The width of the brush, eraser, line, rectangle and corridor ([ and ])</source>
+        <translation>Die Breite von Pinsel, Radierer, Linie, Rechteck und Korridor ([ und ])</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Spieltempo</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielweise</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Whether the level can be won</source>
+        <translation>Ob das Level zu gewinnen ist</translation>
+    </message>
+    <message>
+        <source>Under the pointer</source>
+        <translation>Unter dem Mauszeiger</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>%1 px a cell</source>
+        <translation>%1 px pro Zelle</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Named Stamp…</source>
+        <translation>Als &amp;benannten Stempel aufbewahren…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Go to Ne&amp;xt Problem</source>
+        <translation>Zum &amp;nächsten Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix</source>
+        <translation>&amp;Schnellkorrektur</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Focused Panel</source>
+        <translation>Aktiven Bereich &amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>A level editor that knows the games. Drop a level, a campaign or a colour scheme here to open it.</source>
+        <translation>Ein Leveleditor, der die Spiele kennt. Ziehen Sie ein Level, eine Kampagne oder ein Farbschema zum Öffnen hierher.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Impossible. %1</source>
+        <translation>Unmöglich. %1</translation>
+    </message>
+    <message>
+        <source>Unknown. %1</source>
+        <translation>Unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>Winnable in %1; tightest turn %2</source>
+        <translation>Lösbar in %1; knappste Kurve %2</translation>
+    </message>
+    <message>
+        <source>Winnable in %1</source>
+        <translation>Lösbar in %1</translation>
+    </message>
+    <message>
+        <source>The stamp is damaged.</source>
+        <translation>Der Stempel ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a stamp library that this version reads.</source>
+        <translation>Dies ist keine Stempelbibliothek, die diese Version lesen kann.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed.</source>
+        <translation>Die Datei kann nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Schreiben nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>The record of a save is damaged.</source>
+        <translation>Das Protokoll eines Speichervorgangs ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The name leads out of its folder.</source>
+        <translation>Der Name führt aus seinem Ordner hinaus.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The save was interrupted.</source>
+        <translation>Das Speichern wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made there.</source>
+        <translation>Der Ordner kann dort nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The bank is too large: the limit is %1 MB.</source>
+        <translation>Die Bank ist zu groß: Die Grenze liegt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>A level or attachment is too large: the limit is %1 MB.</source>
+        <translation>Ein Level oder Anhang ist zu groß: Die Grenze liegt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>The bank has more than %1 parts.</source>
+        <translation>Die Bank hat mehr als %1 Teile.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>This is not a Tilewright bank. It may come from the Amiga game Defektris, whose layout is not published: the two kinds of .dlv are not interchangeable.</source>
+        <translation>Dies ist keine Tilewright-Bank. Die Datei stammt vielleicht aus dem Amiga-Spiel Defektris, dessen Format nicht veröffentlicht ist: Die beiden Arten von .dlv sind nicht austauschbar.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s header fails its checksum.</source>
+        <translation>Die Prüfsumme des Dateikopfs stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>The bank has format version %1, and this Tilewright reads version %2. A newer one may open it.</source>
+        <translation>Die Bank hat die Formatversion %1, dieses Tilewright liest Version %2. Ein neueres kann sie vielleicht öffnen.</translation>
+    </message>
+    <message>
+        <source>There are bytes after the end of the bank.</source>
+        <translation>Nach dem Ende der Bank folgen weitere Bytes.</translation>
+    </message>
+    <message>
+        <source>A chunk&apos;s header fails its checksum.</source>
+        <translation>Die Prüfsumme eines Chunk-Kopfs stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>A chunk fails its checksum.</source>
+        <translation>Die Prüfsumme eines Chunks stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>The bank is damaged. %1</source>
+        <translation>Die Bank ist beschädigt. %1</translation>
+    </message>
+    <message>
+        <source>The bank is damaged. A chunk has no place in it.</source>
+        <translation>Die Bank ist beschädigt. Ein Chunk gehört nicht hinein.</translation>
+    </message>
+    <message>
+        <source>Its description is missing, or there twice.</source>
+        <translation>Die Beschreibung fehlt oder ist doppelt vorhanden.</translation>
+    </message>
+    <message>
+        <source>The menu slot is damaged.</source>
+        <translation>Der Menüplatz ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Slot %1 is damaged.</source>
+        <translation>Platz %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A Tilewright bank</source>
+        <translation>Eine Tilewright-Bank</translation>
+    </message>
+    <message>
+        <source>A text is too long.</source>
+        <translation>Ein Text ist zu lang.</translation>
+    </message>
+    <message>
+        <source>A text is not UTF-8.</source>
+        <translation>Ein Text ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its description ends too soon.</source>
+        <translation>Die Beschreibung endet zu früh.</translation>
+    </message>
+    <message>
+        <source>It holds more than its description accounts for.</source>
+        <translation>Es enthält mehr, als seine Beschreibung angibt.</translation>
+    </message>
+    <message>
+        <source>The grid &quot;%1&quot; comes twice.</source>
+        <translation>Das Gitter „%1“ kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>the grid %1</source>
+        <translation>das Gitter %1</translation>
+    </message>
+    <message>
+        <source>The grid &quot;%1&quot; has the wrong size.</source>
+        <translation>Das Gitter „%1“ hat die falsche Größe.</translation>
+    </message>
+    <message>
+        <source>A run of cells does not fit row %1.</source>
+        <translation>Eine Zellenfolge passt nicht in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>the property %1</source>
+        <translation>die Eigenschaft %1</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; cannot be read.</source>
+        <translation>Der Wert von „%1“ ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>the entity %1</source>
+        <translation>das Objekt %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain file name.</source>
+        <translation>„%1“ ist kein einfacher Dateiname.</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; is missing.</source>
+        <translation>Die zugehörige Datei „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; comes twice.</source>
+        <translation>Die zugehörige Datei „%1“ kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>It is for &quot;%1&quot;, a game that this Tilewright does not know.</source>
+        <translation>Es ist für „%1“, ein Spiel, das dieses Tilewright nicht kennt.</translation>
+    </message>
+    <message>
+        <source>A level has more than %1 files.</source>
+        <translation>Ein Level hat mehr als %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored. %2</source>
+        <translation>%1 kann nicht gespeichert werden. %2</translation>
+    </message>
+    <message>
+        <source>the exact bytes of %1</source>
+        <translation>die genauen Bytes von %1</translation>
+    </message>
+    <message>
+        <source>the attachment %1, which has no plain file name</source>
+        <translation>der Anhang %1, der keinen einfachen Dateinamen hat</translation>
+    </message>
+    <message>
+        <source>The folder holds too much: the limit is %1 files, %2 folders deep.</source>
+        <translation>Der Ordner enthält zu viel: Die Grenze liegt bei %1 Dateien und %2 Ordnerebenen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
+        <translation>
+            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich, etwa mit --level %3.</numerusform>
+            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich, etwa mit --level %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs at least one level.</source>
+        <translation>%1 braucht mindestens ein Level.</translation>
+    </message>
+    <message>
+        <source>%1 has no menu level.</source>
+        <translation>%1 hat kein Menülevel.</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 level, which %3 cannot hold. Convert it, or save as .dlv.</source>
+        <translation>%1 ist ein Level für %2. %3 kann es nicht aufnehmen. Wandeln Sie es um oder speichern Sie als .dlv.</translation>
+    </message>
+    <message>
+        <source>There is no level %1, and the game cannot skip a gap in the numbers.</source>
+        <translation>Es gibt kein Level %1, und das Spiel kann keine Lücke in der Nummerierung überspringen.</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>Lücke schließen</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The folder holds no levels.</source>
+        <translation>Der Ordner enthält keine Level.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of file that Tilewright reads.</source>
+        <translation>Diese Art von Datei kann Tilewright nicht lesen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format. Choose one of: %2.</source>
+        <translation>„%1“ ist kein Format. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>These levels have no folder format. End the name in .dlv.</source>
+        <translation>Für diese Level gibt es kein Ordnerformat. Lassen Sie den Namen auf .dlv enden.</translation>
+    </message>
+    <message>
+        <source>This kind of BMP cannot be read.</source>
+        <translation>Diese Art von BMP ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The BMP is cut short.</source>
+        <translation>Das BMP ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The picture is a BMP, not a PNG.</source>
+        <translation>Das Bild ist ein BMP, kein PNG.</translation>
+    </message>
+    <message>
+        <source>This is a JPEG, which keeps no exact colours. Use PNG.</source>
+        <translation>Dies ist ein JPEG, das keine exakten Farben bewahrt. Verwenden Sie PNG.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture.</source>
+        <translation>Dies ist kein PNG-Bild.</translation>
+    </message>
+    <message>
+        <source>The size is %1 x %2, but a side must be from 1 to %3 cells.</source>
+        <translation>Die Größe ist %1 x %2, eine Seite muss aber 1 bis %3 Zellen lang sein.</translation>
+    </message>
+    <message>
+        <source>The PNG has a wrong checksum.</source>
+        <translation>Das PNG hat eine falsche Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The PNG has bytes after its end.</source>
+        <translation>Nach dem Ende des PNG folgen weitere Bytes.</translation>
+    </message>
+    <message>
+        <source>The PNG has no end mark.</source>
+        <translation>Das PNG hat keine Endmarke.</translation>
+    </message>
+    <message>
+        <source>The PNG is damaged: %1.</source>
+        <translation>Das PNG ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>The PNG could not be made: %1.</source>
+        <translation>Das PNG konnte nicht erzeugt werden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 levels cannot be installed into a game.</source>
+        <translation>Level für %1 lassen sich nicht in einem Spiel installieren.</translation>
+    </message>
+    <message>
+        <source>This is not a %1 folder. Choose the one that holds the game&apos;s &quot;res&quot;, with its levels.</source>
+        <translation>Dies ist kein Ordner von %1. Wählen Sie den, der „res“ mit den Leveln des Spiels enthält.</translation>
+    </message>
+    <message>
+        <source>The record of the last install is damaged.</source>
+        <translation>Das Protokoll der letzten Installation ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is in the way, and would be lost. Move it first.</source>
+        <translation>Es ist im Weg und ginge verloren. Verschieben Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>It is a link, so replacing it would change files elsewhere. Move it first.</source>
+        <translation>Es ist eine Verknüpfung; sie zu ersetzen würde Dateien an anderer Stelle ändern. Verschieben Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This file is missing from the backup.</source>
+        <translation>Diese Datei fehlt in der Sicherung.</translation>
+    </message>
+    <message>
+        <source>There is no level to play.</source>
+        <translation>Es gibt kein Level zum Spielen.</translation>
+    </message>
+    <message>
+        <source>Another game&apos;s levels are installed here. Restore first.</source>
+        <translation>Hier sind Level eines anderen Spiels installiert. Stellen Sie zuerst die Originallevel wieder her.</translation>
+    </message>
+    <message>
+        <source>Nothing has been installed here, so there is no backup.</source>
+        <translation>Hier wurde nichts installiert, daher gibt es keine Sicherung.</translation>
+    </message>
+    <message>
+        <source>The level count is %1, which the game takes for 1.</source>
+        <translation>Die Levelanzahl ist %1, was das Spiel als 1 auffasst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game crashes after the %n file(s) that it finds.</source>
+        <translation>
+            <numerusform>Die Levelanzahl ist %1, daher stürzt das Spiel nach %n gefundener Datei ab.</numerusform>
+            <numerusform>Die Levelanzahl ist %1, daher stürzt das Spiel nach %n gefundenen Dateien ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game ends before it has played all %n file(s).</source>
+        <translation>
+            <numerusform>Die Levelanzahl ist %1, daher endet das Spiel, bevor es die %n Datei gespielt hat.</numerusform>
+            <numerusform>Die Levelanzahl ist %1, daher endet das Spiel, bevor es alle %n Dateien gespielt hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the count to %1</source>
+        <translation>Anzahl auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>This file has a level count of %1, which replaces that of level.txt when it loads.</source>
+        <translation>Diese Datei hat die Levelanzahl %1, die beim Laden die aus level.txt ersetzt.</translation>
+    </message>
+    <message>
+        <source>Pad with walls and crop</source>
+        <translation>Mit Wänden auffüllen und zuschneiden</translation>
+    </message>
+    <message>
+        <source>Make them walls</source>
+        <translation>Zu Wänden machen</translation>
+    </message>
+    <message>
+        <source>Rewrite it for the game</source>
+        <translation>Für das Spiel neu schreiben</translation>
+    </message>
+    <message>
+        <source>A JCrawl room is always 16 x 12.</source>
+        <translation>Ein JCrawl-Raum ist immer 16 x 12 groß.</translation>
+    </message>
+    <message>
+        <source>JCrawl has no entity called &quot;%1&quot;.</source>
+        <translation>JCrawl hat kein Objekt namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The file ends without a [layout] section, so it is not a JCrawl level.</source>
+        <translation>Die Datei endet ohne Abschnitt [layout] und ist daher kein JCrawl-Level.</translation>
+    </message>
+    <message>
+        <source>%1 is not a header. The headers are [levelCount], [layout] and [entity].</source>
+        <translation>%1 ist keine Kopfzeile. Die Kopfzeilen sind [levelCount], [layout] und [entity].</translation>
+    </message>
+    <message>
+        <source>[levelCount] has no number under it.</source>
+        <translation>Unter [levelCount] steht keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The level count is &quot;%1&quot;, which is not a whole number that the game can hold.</source>
+        <translation>Die Levelanzahl „%1“ ist keine ganze Zahl, die das Spiel verarbeiten kann.</translation>
+    </message>
+    <message>
+        <source>The level count is given as both %1 and %2.</source>
+        <translation>Die Levelanzahl ist sowohl mit %1 als auch mit %2 angegeben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword. A record starts with p_, AI, stationary or patrol, and a note with #.</source>
+        <translation>„%1“ ist kein Schlüsselwort. Ein Eintrag beginnt mit p_, AI, stationary oder patrol, ein Kommentar mit #.</translation>
+    </message>
+    <message>
+        <source>There are too many entities: the limit is %1.</source>
+        <translation>Es gibt zu viele Objekte: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>The file has too many lines: the limit is %1.</source>
+        <translation>Die Datei hat zu viele Zeilen: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a type that goes with %2. Choose from: %3.</source>
+        <translation>„%1“ ist kein Typ, der zu %2 passt. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>target x</source>
+        <translation>Ziel-x</translation>
+    </message>
+    <message>
+        <source>target y</source>
+        <translation>Ziel-y</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The %1 of the %2 is missing.</source>
+        <translation>Die Angabe %1 für %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>The %1 of the %2 is &quot;%3&quot;, which is not a whole number that the game can hold.</source>
+        <translation>Die Angabe %1 für %2 ist „%3“ und damit keine ganze Zahl, die das Spiel verarbeiten kann.</translation>
+    </message>
+    <message>
+        <source>Remove the count</source>
+        <translation>Anzahl entfernen</translation>
+    </message>
+    <message>
+        <source>A JCrawl level folder</source>
+        <translation>Ein JCrawl-Levelordner</translation>
+    </message>
+    <message>
+        <source>This would be level %1; the limit is %2.</source>
+        <translation>Dies wäre Level %1; die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>A JCrawl level file</source>
+        <translation>Eine JCrawl-Leveldatei</translation>
+    </message>
+    <message>
+        <source>The game knows this header only as exactly %1.</source>
+        <translation>Das Spiel erkennt diese Kopfzeile nur genau als %1.</translation>
+    </message>
+    <message>
+        <source>The game crashes on a count that is not just digits.</source>
+        <translation>Das Spiel stürzt ab, wenn die Anzahl nicht nur aus Ziffern besteht.</translation>
+    </message>
+    <message>
+        <source>The game misreads this row: it wants 0 and 1 with bare commas between them and nothing else.</source>
+        <translation>Das Spiel liest diese Zeile falsch: Es erwartet 0 und 1 mit bloßen Kommas dazwischen und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>The game misreads this line: it wants &quot;%1&quot;.</source>
+        <translation>Das Spiel liest diese Zeile falsch: Es erwartet „%1“.</translation>
+    </message>
+    <message>
+        <source>The game takes this line for data.</source>
+        <translation>Das Spiel hält diese Zeile für Daten.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 or UTF-32, which crashes the game.</source>
+        <translation>Die Datei ist in UTF-16 oder UTF-32 kodiert, was das Spiel abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so the game crashes or loses its end.</source>
+        <translation>Die Datei ist nicht in UTF-8 kodiert, daher stürzt das Spiel ab oder verliert ihr Ende.</translation>
+    </message>
+    <message>
+        <source>Records ahead of the layout crash the game.</source>
+        <translation>Einträge vor dem Layout lassen das Spiel abstürzen.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, which hides this header.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die diese Kopfzeile verdeckt.</translation>
+    </message>
+    <message>
+        <source>The game would read other cells than these.</source>
+        <translation>Das Spiel würde andere Zellen als diese lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %n Zelle; ein Raum hat 12 Zeilen zu je 16.</numerusform>
+            <numerusform>Diese Zeile hat %n Zellen; ein Raum hat 12 Zeilen zu je 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n row(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>Das Layout hat %n Zeile; ein Raum hat 12 Zeilen zu je 16.</numerusform>
+            <numerusform>Das Layout hat %n Zeilen; ein Raum hat 12 Zeilen zu je 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n cell(s) other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>Das Layout hat %n Zelle mit anderem Wert als 0 oder 1, die das Spiel ungesetzt lässt. Es ist „%1“.</numerusform>
+            <numerusform>Das Layout hat %n Zellen mit anderem Wert als 0 oder 1, die das Spiel ungesetzt lässt. Die erste ist „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or is not text.</source>
+        <translation>„%1“ fehlt oder ist kein Text.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a cell, such as [3, 4].</source>
+        <translation>„%1“ muss eine Zelle sein, etwa [3, 4].</translation>
+    </message>
+    <message>
+        <source>This is not a Tilewright replay.</source>
+        <translation>Dies ist keine Tilewright-Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a replay.</source>
+        <translation>Die Datei ist zu groß für eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: %1.</source>
+        <translation>Die Aufzeichnung ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>The replay does not say which version it is.</source>
+        <translation>Die Aufzeichnung gibt ihre Version nicht an.</translation>
+    </message>
+    <message>
+        <source>The replay is of version %1, and needs a newer Tilewright.</source>
+        <translation>Die Aufzeichnung hat die Version %1 und braucht ein neueres Tilewright.</translation>
+    </message>
+    <message>
+        <source>The replay is of %1, but the level is of %2.</source>
+        <translation>Die Aufzeichnung gehört zu %1, das Level aber zu %2.</translation>
+    </message>
+    <message>
+        <source>The replay starts at %1, %2, which is outside the level.</source>
+        <translation>Die Aufzeichnung beginnt bei %1, %2, also außerhalb des Levels.</translation>
+    </message>
+    <message>
+        <source>The replay is of an unknown game, &quot;%1&quot;.</source>
+        <translation>Die Aufzeichnung gehört zu einem unbekannten Spiel, „%1“.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 or UTF-32, which the game is not known to read.</source>
+        <translation>Die Datei ist in UTF-16 oder UTF-32 kodiert; ob das Spiel das liest, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>Change to &quot;%1&quot;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>%1 comes again on line %2, and the last good value wins.</source>
+        <translation>%1 kommt in Zeile %2 erneut vor; der letzte gültige Wert zählt.</translation>
+    </message>
+    <message>
+        <source>%1 has a channel outside 0 to 255.</source>
+        <translation>%1 hat einen Kanal außerhalb von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Dateiende</translation>
+    </message>
+    <message>
+        <source>a blank line</source>
+        <translation>eine Leerzeile</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 below it, one a line, not %3.</source>
+        <translation>%1 braucht darunter %2, eine pro Zeile, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 on the next line, not %3.</source>
+        <translation>%1 braucht in der nächsten Zeile %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The game skips &quot;%1&quot;, which is not a keyword. Did you mean %2?</source>
+        <translation>Das Spiel überspringt „%1“, da es kein Schlüsselwort ist. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>The scheme has no %1.</source>
+        <translation>Dem Schema fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>The scheme has no picture for the game&apos;s menu.</source>
+        <translation>Das Schema hat kein Bild für das Menü des Spiels.</translation>
+    </message>
+    <message>
+        <source>The preview is not a PNG of %1 x %2.</source>
+        <translation>Die Vorschau ist kein PNG der Größe %1 x %2.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 erwartet %2.</translation>
+    </message>
+    <message>
+        <source>There is an override for %1 already.</source>
+        <translation>Für %1 gibt es bereits eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name an override. Give a level&apos;s name, such as B04 or D06.4-inv.</source>
+        <translation>„%1“ ist kein Name für eine Ausnahme. Geben Sie einen Levelnamen an, etwa B04 oder D06.4-inv.</translation>
+    </message>
+    <message>
+        <source>The folders are not numbered from 1 without repeats. They are shown in the order of play, and saving renumbers them.</source>
+        <translation>Die Ordner sind nicht ab 1 und ohne Wiederholung nummeriert. Sie werden in Spielreihenfolge angezeigt und beim Speichern neu nummeriert.</translation>
+    </message>
+    <message>
+        <source>Renumber them</source>
+        <translation>Neu nummerieren</translation>
+    </message>
+    <message>
+        <source>A Snake++ campaign folder</source>
+        <translation>Ein Snake++-Kampagnenordner</translation>
+    </message>
+    <message>
+        <source>There are %1 levels; the limit is %2.</source>
+        <translation>Es gibt %1 Level; die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with &quot;level&quot; but is not a numbered level folder, which crashes the game at start. Rename or move it.</source>
+        <translation>„%1“ beginnt mit „level“, ist aber kein nummerierter Levelordner, was das Spiel beim Start abstürzen lässt. Benennen Sie es um oder verschieben Sie es.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>twelve numbers</source>
+        <translation>zwölf Zahlen</translation>
+    </message>
+    <message>
+        <source>%1 is missing; the default stands in for it.</source>
+        <translation>%1 fehlt; stattdessen gilt der Standardwert.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not &quot;%3&quot;; the default stands in for it.</source>
+        <translation>%1 erwartet %2, nicht „%3“; stattdessen gilt der Standardwert.</translation>
+    </message>
+    <message>
+        <source>The game cannot read this line as it is typed. It needs &quot;%1 = %2&quot;.</source>
+        <translation>Das Spiel kann diese Zeile so nicht lesen. Es braucht „%1 = %2“.</translation>
+    </message>
+    <message>
+        <source>The game cannot read UTF-16 text.</source>
+        <translation>Das Spiel kann keinen UTF-16-Text lesen.</translation>
+    </message>
+    <message>
+        <source>The game cannot read text that starts with a byte-order mark.</source>
+        <translation>Das Spiel kann keinen Text lesen, der mit einer Byte-Order-Mark beginnt.</translation>
+    </message>
+    <message>
+        <source>Write a clean PNG</source>
+        <translation>Sauberes PNG schreiben</translation>
+    </message>
+    <message>
+        <source>The game brightens greyscale pictures, so it would not see these greys as they are.</source>
+        <translation>Das Spiel hellt Graustufenbilder auf und sähe diese Grautöne daher verändert.</translation>
+    </message>
+    <message>
+        <source>The file is missing; the defaults stand in for it.</source>
+        <translation>Die Datei fehlt; stattdessen gelten die Standardwerte.</translation>
+    </message>
+    <message>
+        <source>Write the defaults</source>
+        <translation>Standardwerte schreiben</translation>
+    </message>
+    <message>
+        <source>Write the default</source>
+        <translation>Standardwert schreiben</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Die Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>A Snake++ level folder</source>
+        <translation>Ein Snake++-Levelordner</translation>
+    </message>
+    <message>
+        <source>A Snake++ picture</source>
+        <translation>Ein Snake++-Bild</translation>
+    </message>
+    <message>
+        <source>the attachment %1</source>
+        <translation>der Anhang %1</translation>
+    </message>
+    <message>
+        <source>There are more cells than the %1 x %2 declared.</source>
+        <translation>Es gibt mehr Zellen als die angegebenen %1 x %2.</translation>
+    </message>
+    <message>
+        <source>There are fewer cells than the %1 x %2 declared.</source>
+        <translation>Es gibt weniger Zellen als die angegebenen %1 x %2.</translation>
+    </message>
+    <message>
+        <source>A comma is missing between cells.</source>
+        <translation>Zwischen zwei Zellen fehlt ein Komma.</translation>
+    </message>
+    <message>
+        <source>A cell must be a whole number from 0 to 4294967295.</source>
+        <translation>Eine Zelle muss eine ganze Zahl von 0 bis 4294967295 sein.</translation>
+    </message>
+    <message>
+        <source>The compressed cells are damaged: %1.</source>
+        <translation>Die komprimierten Zellen sind beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>they end too soon</source>
+        <translation>sie enden zu früh</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding of Tiled&apos;s.</source>
+        <translation>„%1“ ist keine Kodierung von Tiled.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a compression of Tiled&apos;s.</source>
+        <translation>„%1“ ist keine Komprimierung von Tiled.</translation>
+    </message>
+    <message>
+        <source>The cells are not valid base64.</source>
+        <translation>Die Zellen sind kein gültiges base64.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the cells.</source>
+        <translation>Zum Packen der Zellen reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>colours past the %1 that a tileset has room for</source>
+        <translation>Farben über die %1 hinaus, die ein Kachelsatz fasst</translation>
+    </message>
+    <message>
+        <source>parts of the bank from a newer Tilewright</source>
+        <translation>Teile der Bank aus einem neueren Tilewright</translation>
+    </message>
+    <message>
+        <source>empty cells</source>
+        <translation>leere Zellen</translation>
+    </message>
+    <message>
+        <source>the tileset %1, which is missing</source>
+        <translation>der fehlende Kachelsatz %1</translation>
+    </message>
+    <message>
+        <source>tile %1 of %2</source>
+        <translation>Kachel %1 aus %2</translation>
+    </message>
+    <message>
+        <source>tile %1 of no tileset</source>
+        <translation>Kachel %1 ohne Kachelsatz</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot;</source>
+        <translation>die ausgeblendete Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>tiles under other tiles</source>
+        <translation>Kacheln unter anderen Kacheln</translation>
+    </message>
+    <message>
+        <source>tiles outside the map</source>
+        <translation>Kacheln außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>other objects</source>
+        <translation>andere Objekte</translation>
+    </message>
+    <message>
+        <source>the object &quot;%1&quot;</source>
+        <translation>das Objekt „%1“</translation>
+    </message>
+    <message>
+        <source>%1, as an object</source>
+        <translation>%1, als Objekt</translation>
+    </message>
+    <message>
+        <source>hidden objects</source>
+        <translation>ausgeblendete Objekte</translation>
+    </message>
+    <message>
+        <source>the properties of objects</source>
+        <translation>die Eigenschaften von Objekten</translation>
+    </message>
+    <message>
+        <source>A Tiled map</source>
+        <translation>Eine Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>A Tiled map in JSON</source>
+        <translation>Eine Tiled-Karte in JSON</translation>
+    </message>
+    <message>
+        <source>there is more after its end</source>
+        <translation>nach dem Ende folgt noch etwas</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>es endet zu früh</translation>
+    </message>
+    <message>
+        <source>The JSON is broken: %1.</source>
+        <translation>Das JSON ist fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is expected</source>
+        <translation>%1 wird erwartet</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>eine Zeichenkette ist nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>a string has a bad escape</source>
+        <translation>eine Zeichenkette hat eine ungültige Escape-Sequenz</translation>
+    </message>
+    <message>
+        <source>a value is expected</source>
+        <translation>ein Wert wird erwartet</translation>
+    </message>
+    <message>
+        <source>a comma or } is expected</source>
+        <translation>ein Komma oder } wird erwartet</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map, but &quot;%1&quot;.</source>
+        <translation>Dies ist keine Tiled-Karte, sondern „%1“.</translation>
+    </message>
+    <message>
+        <source>The map has no orientation.</source>
+        <translation>Die Karte hat keine Ausrichtung.</translation>
+    </message>
+    <message>
+        <source>The map is %1, and only orthogonal maps can be read.</source>
+        <translation>Die Karte ist vom Typ %1; nur orthogonale Karten sind lesbar.</translation>
+    </message>
+    <message>
+        <source>the image layer &quot;%1&quot;</source>
+        <translation>die Bildebene „%1“</translation>
+    </message>
+    <message>
+        <source>the properties of the layer &quot;%1&quot;</source>
+        <translation>die Eigenschaften der Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>The layer has no data.</source>
+        <translation>Die Ebene hat keine Daten.</translation>
+    </message>
+    <message>
+        <source>The layers are too large: the limit is %1 MB unpacked.</source>
+        <translation>Die Ebenen sind zu groß: Die Grenze liegt entpackt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>the template %1, which is missing</source>
+        <translation>die fehlende Vorlage %1</translation>
+    </message>
+    <message>
+        <source>This is not a template.</source>
+        <translation>Dies ist keine Vorlage.</translation>
+    </message>
+    <message>
+        <source>The map is infinite and has no tiles.</source>
+        <translation>Die Karte ist unendlich und hat keine Kacheln.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>The %1 has no &quot;%2&quot;.</source>
+        <translation>Dem Element %1 fehlt „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
+        <translation>„%1“ muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply: the limit is %1 levels.</source>
+        <translation>Zu tief verschachtelt: Die Grenze liegt bei %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>It has too many elements: the limit is %1.</source>
+        <translation>Zu viele Elemente: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>tiles outside the level</source>
+        <translation>Kacheln außerhalb des Levels</translation>
+    </message>
+    <message>
+        <source>tiles that %1 does not have become solid</source>
+        <translation>Kacheln, die %1 nicht hat, werden massiv</translation>
+    </message>
+    <message>
+        <source>The property %1 cannot be &quot;%2&quot;.</source>
+        <translation>Die Eigenschaft %1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>objects without a type</source>
+        <translation>Objekte ohne Typ</translation>
+    </message>
+    <message>
+        <source>objects of the type &quot;%1&quot;</source>
+        <translation>Objekte vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>other properties of entities</source>
+        <translation>andere Eigenschaften von Objekten</translation>
+    </message>
+    <message>
+        <source>the far end of %1, whose object is gone</source>
+        <translation>der Endpunkt von %1, dessen Objekt fehlt</translation>
+    </message>
+    <message>
+        <source>The map is for &quot;%1&quot;, which is not a game that this Tilewright knows.</source>
+        <translation>Die Karte ist für „%1“, ein Spiel, das dieses Tilewright nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The tileset is missing, and only it says what the tiles of %1 are.</source>
+        <translation>Der Kachelsatz fehlt, und nur er gibt an, was die Kacheln von %1 sind.</translation>
+    </message>
+    <message>
+        <source>This is not a tileset.</source>
+        <translation>Dies ist kein Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>Das XML ist fehlerhaft: %1</translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which Tiled&apos;s files never do.</source>
+        <translation>Es deklariert XML-Entitäten, was Dateien von Tiled nie tun.</translation>
+    </message>
+    <message>
+        <source>A gid must be one whole number.</source>
+        <translation>Eine gid muss eine einzelne ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>A cell cannot hold other elements.</source>
+        <translation>Eine Zelle kann keine anderen Elemente enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is bound twice: to %2 and to %3.</source>
+        <translation>„%1“ ist doppelt belegt: mit %2 und mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;=&quot; and a value after it.</source>
+        <translation>Auf %1 müssen „=“ und ein Wert folgen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting. There are LEFT, RIGHT, UP, DOWN and BACKONSELF.</source>
+        <translation>„%1“ ist keine Einstellung. Es gibt LEFT, RIGHT, UP, DOWN und BACKONSELF.</translation>
+    </message>
+    <message>
+        <source>%1 has another value on line %2.</source>
+        <translation>%1 hat in Zeile %2 einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>The file has no key settings, such as LEFT=a.</source>
+        <translation>Die Datei enthält keine Tastenbelegungen wie LEFT=a.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a key.</source>
+        <translation>„%1“ ist kein Name einer Taste.</translation>
+    </message>
+    <message>
+        <source>%1 is TRUE or FALSE, not &quot;%2&quot;.</source>
+        <translation>%1 ist TRUE oder FALSE, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The Amiga has no key like %1. Choose another for %2.</source>
+        <translation>Der Amiga hat keine Taste wie %1. Wählen Sie für %2 eine andere.</translation>
+    </message>
+    <message>
+        <source>The ZIP file cannot be read: %1.</source>
+        <translation>Die ZIP-Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The ZIP file cannot be made: %1.</source>
+        <translation>Die ZIP-Datei kann nicht erstellt werden: %1.</translation>
+    </message>
+    <message>
+        <source>The ZIP file gives a wrong size for it.</source>
+        <translation>Die ZIP-Datei gibt dafür eine falsche Größe an.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; leads out of the ZIP file.</source>
+        <translation>Der Name „%1“ führt aus der ZIP-Datei hinaus.</translation>
+    </message>
+    <message>
+        <source>Folders are nested more than %1 deep.</source>
+        <translation>Die Ordner sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>There are %1 files; the limit is %2.</source>
+        <translation>Es gibt %1 Dateien; die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large unpacked: the limit is %2 MB.</source>
+        <translation>%1 ist entpackt zu groß: Die Grenze liegt bei %2 MB.</translation>
+    </message>
+    <message>
+        <source>The files are too large unpacked: the limit is %1 MB in all.</source>
+        <translation>Die Dateien sind entpackt zu groß: Die Grenze liegt bei insgesamt %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 needs a password. Unpack the ZIP file first.</source>
+        <translation>%1 erfordert ein Passwort. Entpacken Sie die ZIP-Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which could lead out of the ZIP file.</source>
+        <translation>%1 ist eine Verknüpfung, die aus der ZIP-Datei hinausführen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ZIP file twice.</source>
+        <translation>%1 ist doppelt in der ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>The ZIP file holds no levels.</source>
+        <translation>Die ZIP-Datei enthält keine Level.</translation>
+    </message>
+    <message>
+        <source>The ZIP file holds both %1 and %2. Unpack it and open one.</source>
+        <translation>Die ZIP-Datei enthält sowohl %1 als auch %2. Entpacken Sie sie und öffnen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>%1 has no level files to pack. Share a .dlv instead.</source>
+        <translation>%1 hat keine Leveldateien zum Packen. Geben Sie stattdessen eine .dlv weiter.</translation>
+    </message>
+    <message>
+        <source>the file %1</source>
+        <translation>die Datei %1</translation>
+    </message>
+    <message>
+        <source>A ZIP file of a campaign</source>
+        <translation>Eine ZIP-Datei einer Kampagne</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Only the first counts.</source>
+        <translation>Es gibt %1 Starts. Nur der erste zählt.</translation>
+    </message>
+    <message>
+        <source>Keep the one that counts</source>
+        <translation>Nur den behalten, der zählt</translation>
+    </message>
+    <message>
+        <source>The start&apos;s direction is %1, but must be from 0 to 3.</source>
+        <translation>Die Richtung des Starts ist %1, muss aber zwischen 0 und 3 liegen.</translation>
+    </message>
+    <message>
+        <source>Make it face right</source>
+        <translation>Nach rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>The snake starts facing a wall, one step from death.</source>
+        <translation>Die Schlange startet mit Blick auf eine Wand, einen Schritt vom Tod entfernt.</translation>
+    </message>
+    <message>
+        <source>The start is not on the floor.</source>
+        <translation>Der Start liegt nicht auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>Turn the start %1</source>
+        <translation>Start nach %1 drehen</translation>
+    </message>
+    <message>
+        <source>Move the start to open floor</source>
+        <translation>Start auf freien Boden verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake can reach %n cell(s), but it and its numbers need at least %1.</source>
+        <translation>
+            <numerusform>Die Schlange erreicht %n Zelle, braucht mit ihren Zahlen aber mindestens %1.</numerusform>
+            <numerusform>Die Schlange erreicht %n Zellen, braucht mit ihren Zahlen aber mindestens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lower the numbers and length to fit</source>
+        <translation>Zahlen und Länge passend verringern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor cell(s) cannot be reached. No number will appear there.</source>
+        <translation>
+            <numerusform>%n Bodenzelle ist nicht erreichbar. Dort erscheint keine Zahl.</numerusform>
+            <numerusform>%n Bodenzellen sind nicht erreichbar. Dort erscheint keine Zahl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them with wall</source>
+        <translation>Mit Wand füllen</translation>
+    </message>
+    <message>
+        <source>The level has no start.</source>
+        <translation>Das Level hat keinen Start.</translation>
+    </message>
+    <message>
+        <source>Add one on open floor</source>
+        <translation>Einen auf freiem Boden hinzufügen</translation>
+    </message>
+    <message>
+        <source>The snake has no room to start there.</source>
+        <translation>Die Schlange hat dort keinen Platz zum Starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ate every number in %n step(s).</source>
+        <translation>
+            <numerusform>Die Schlange hat in %n Schritt alle Zahlen gefressen.</numerusform>
+            <numerusform>Die Schlange hat in %n Schritten alle Zahlen gefressen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake ran into a wall.</source>
+        <translation>Die Schlange ist gegen eine Wand gestoßen.</translation>
+    </message>
+    <message>
+        <source>The snake ran into itself.</source>
+        <translation>Die Schlange ist gegen sich selbst gestoßen.</translation>
+    </message>
+    <message>
+        <source>The snake turned back into itself.</source>
+        <translation>Die Schlange hat in sich selbst gewendet.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast the snake moves.</source>
+        <translation>Wie schnell sich die Schlange bewegt.</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>Zellen/s</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How long the snake is before it has eaten.</source>
+        <translation>Wie lang die Schlange ist, bevor sie gefressen hat.</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>How many numbers must be eaten to win.</source>
+        <translation>Wie viele Zahlen zum Sieg gefressen werden müssen.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>How long a waiting number takes to drop by one.</source>
+        <translation>Wie lange es dauert, bis eine wartende Zahl um eins sinkt.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>Max. gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The most numbers on screen together.</source>
+        <translation>Wie viele Zahlen höchstens gleichzeitig zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Chance of more</source>
+        <translation>Chance auf mehr</translation>
+    </message>
+    <message>
+        <source>The chance of a second number, and then of a third.</source>
+        <translation>Die Chance auf eine zweite Zahl und dann auf eine dritte.</translation>
+    </message>
+    <message>
+        <source>Chance of ?</source>
+        <translation>Chance auf ?</translation>
+    </message>
+    <message>
+        <source>The chance that a new number is a ?, worth 1 to 25.</source>
+        <translation>Die Chance, dass eine neue Zahl ein ? im Wert von 1 bis 25 ist.</translation>
+    </message>
+    <message>
+        <source>? speeds up</source>
+        <translation>? beschleunigt</translation>
+    </message>
+    <message>
+        <source>A ? may make the snake faster for a while.</source>
+        <translation>Ein ? kann die Schlange eine Weile schneller machen.</translation>
+    </message>
+    <message>
+        <source>? slows down</source>
+        <translation>? bremst</translation>
+    </message>
+    <message>
+        <source>A ? may make the snake slower for a while.</source>
+        <translation>Ein ? kann die Schlange eine Weile langsamer machen.</translation>
+    </message>
+    <message>
+        <source>? reverses keys</source>
+        <translation>? vertauscht Tasten</translation>
+    </message>
+    <message>
+        <source>A ? may swap left with right and up with down for a while.</source>
+        <translation>Ein ? kann eine Weile links mit rechts und oben mit unten vertauschen.</translation>
+    </message>
+    <message>
+        <source>A snake that eats numbers and grows by as much.</source>
+        <translation>Eine Schlange, die Zahlen frisst und um deren Wert wächst.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open; numbers appear on it.</source>
+        <translation>Frei; hier erscheinen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Solid.</source>
+        <translation>Massiv.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where the snake begins, and the way it faces.</source>
+        <translation>Wo die Schlange beginnt und wohin sie blickt.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Menu level</source>
+        <translation>Menülevel</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MB.</source>
+        <translation>Die Datei ist zu groß: Die Grenze liegt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>the play count, %1</source>
+        <translation>die Anzahl gespielter Level, %1</translation>
+    </message>
+    <message>
+        <source>the whole level, as %1 has no menu level</source>
+        <translation>das ganze Level, da %1 kein Menülevel hat</translation>
+    </message>
+    <message>
+        <source>cells of the grid %1</source>
+        <translation>Zellen des Gitters %1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, to suit %3</source>
+        <translation>%1 wird zu %2, passend zu %3</translation>
+    </message>
+    <message>
+        <source>the size becomes %1 x %2</source>
+        <translation>die Größe wird %1 x %2</translation>
+    </message>
+    <message>
+        <source>%1, to suit %2</source>
+        <translation>%1, passend zu %2</translation>
+    </message>
+    <message>
+        <source>the property %1, set to %2</source>
+        <translation>die Eigenschaft %1, auf %2 gesetzt</translation>
+    </message>
+    <message>
+        <source>%1, as padding</source>
+        <translation>%1, zum Auffüllen</translation>
+    </message>
+    <message>
+        <source>cells outside the crop</source>
+        <translation>Zellen außerhalb des Zuschnitts</translation>
+    </message>
+    <message>
+        <source>%1, outside the crop</source>
+        <translation>%1, außerhalb des Zuschnitts</translation>
+    </message>
+    <message>
+        <source>%1, since only the last counts</source>
+        <translation>%1, da nur das letzte Vorkommen zählt</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird zu %2</translation>
+    </message>
+    <message>
+        <source>tiles under objects</source>
+        <translation>Kacheln unter Objekten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different tile(s) into %1</source>
+        <translation>
+            <numerusform>%n Kachel zu %1</numerusform>
+            <numerusform>%n verschiedene Kacheln zu %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. It has: %3.</source>
+        <translation>In %1 gibt es „%2“ nicht. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>In %1 gibt es „%2“ nicht. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>This is not a mapping, which has &quot;format&quot;: &quot;%1&quot; and an object &quot;rules&quot;.</source>
+        <translation>Dies ist keine Zuordnung; eine solche hat &quot;format&quot;: &quot;%1&quot; und ein Objekt &quot;rules&quot;.</translation>
+    </message>
+    <message>
+        <source>This Tilewright reads only version %1 of mappings.</source>
+        <translation>Dieses Tilewright liest nur Zuordnungen der Version %1.</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; must be a game, &quot;%1&quot; or &quot;%2&quot;.</source>
+        <translation>&quot;from&quot; muss ein Spiel, &quot;%1&quot; oder &quot;%2&quot; sein.</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be a game.</source>
+        <translation>&quot;to&quot; muss ein Spiel sein.</translation>
+    </message>
+    <message>
+        <source>other colours</source>
+        <translation>andere Farben</translation>
+    </message>
+    <message>
+        <source>cells that are no tile</source>
+        <translation>Zellen, die keine Kachel sind</translation>
+    </message>
+    <message>
+        <source>transparency</source>
+        <translation>Transparenz</translation>
+    </message>
+    <message>
+        <source>transparent pixels</source>
+        <translation>transparente Pixel</translation>
+    </message>
+    <message>
+        <source>colours near #%1</source>
+        <translation>Farben nahe #%1</translation>
+    </message>
+    <message>
+        <source>the colour #%1</source>
+        <translation>die Farbe #%1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern has %n block(s) where new pieces enter, which ends the game.</source>
+        <translation>
+            <numerusform>Das Muster hat %n Block am Eingang für neue Steine, was das Spiel beendet.</numerusform>
+            <numerusform>Das Muster hat %n Blöcke am Eingang für neue Steine, was das Spiel beendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the entry</source>
+        <translation>Eingang freiräumen</translation>
+    </message>
+    <message>
+        <source>Row %1 is full before any piece has fallen.</source>
+        <translation>Reihe %1 ist voll, bevor ein Stein gefallen ist.</translation>
+    </message>
+    <message>
+        <source>Open a gap in it</source>
+        <translation>Eine Lücke darin öffnen</translation>
+    </message>
+    <message>
+        <source>The bonus is on, but its pattern has no cell.</source>
+        <translation>Der Bonus ist an, aber sein Muster hat keine Zelle.</translation>
+    </message>
+    <message>
+        <source>Switch the bonus off</source>
+        <translation>Bonus ausschalten</translation>
+    </message>
+    <message>
+        <source>The block pattern covers every bonus cell from the start.</source>
+        <translation>Das Blockmuster bedeckt von Anfang an alle Bonuszellen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the colour of the well, and cannot be seen.</source>
+        <translation>„%1“ hat die Farbe des Schachts und ist nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Give it a colour of its own</source>
+        <translation>Eigene Farbe zuweisen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level is cleared with %n line(s).</source>
+        <translation>
+            <numerusform>Das Level ist mit %n Reihe geschafft.</numerusform>
+            <numerusform>Das Level ist mit %n Reihen geschafft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next piece had no room, after %n line(s).</source>
+        <translation>
+            <numerusform>Nach %n Reihe hatte der nächste Stein keinen Platz.</numerusform>
+            <numerusform>Nach %n Reihen hatte der nächste Stein keinen Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block pattern</source>
+        <translation>Blockmuster</translation>
+    </message>
+    <message>
+        <source>Open at the start.</source>
+        <translation>Zu Beginn frei.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Filled at the start.</source>
+        <translation>Zu Beginn gefüllt.</translation>
+    </message>
+    <message>
+        <source>Bonus pattern</source>
+        <translation>Bonusmuster</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>No part of the bonus pattern.</source>
+        <translation>Kein Teil des Bonusmusters.</translation>
+    </message>
+    <message>
+        <source>Bonus cell</source>
+        <translation>Bonuszelle</translation>
+    </message>
+    <message>
+        <source>Covering all of these without making a line earns the bonus.</source>
+        <translation>Wer sie alle bedeckt, ohne eine Reihe zu bilden, erhält den Bonus.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The background&apos;s first colour.</source>
+        <translation>Die erste Farbe des Hintergrunds.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>The background&apos;s second colour.</source>
+        <translation>Die zweite Farbe des Hintergrunds.</translation>
+    </message>
+    <message>
+        <source>Background paper</source>
+        <translation>Hintergrundpapier</translation>
+    </message>
+    <message>
+        <source>Background ink</source>
+        <translation>Hintergrundtinte</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Schacht</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>I piece</source>
+        <translation>I-Stein</translation>
+    </message>
+    <message>
+        <source>O piece</source>
+        <translation>O-Stein</translation>
+    </message>
+    <message>
+        <source>T piece</source>
+        <translation>T-Stein</translation>
+    </message>
+    <message>
+        <source>S piece</source>
+        <translation>S-Stein</translation>
+    </message>
+    <message>
+        <source>Z piece</source>
+        <translation>Z-Stein</translation>
+    </message>
+    <message>
+        <source>J piece</source>
+        <translation>J-Stein</translation>
+    </message>
+    <message>
+        <source>L piece</source>
+        <translation>L-Stein</translation>
+    </message>
+    <message>
+        <source>Bombs and letters</source>
+        <translation>Bomben und Buchstaben</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>How many lines clear the level.</source>
+        <translation>Mit wie vielen Reihen das Level geschafft ist.</translation>
+    </message>
+    <message>
+        <source>How fast pieces fall, from 1 (slow) to 35 (fast).</source>
+        <translation>Wie schnell die Steine fallen, von 1 (langsam) bis 35 (schnell).</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Puts the bonus pattern in play. Switching it off keeps the pattern.</source>
+        <translation>Bringt das Bonusmuster ins Spiel. Beim Ausschalten bleibt das Muster erhalten.</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The 16 colours of the game screen.</source>
+        <translation>Die 16 Farben des Spielbildschirms.</translation>
+    </message>
+    <message>
+        <source>Falling blocks, with a pattern to start from and one to cover.</source>
+        <translation>Fallende Blöcke, mit einem Startmuster und einem Muster zum Bedecken.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Drop fast</source>
+        <translation>Schnell fallen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>no tile: the game sees %1</source>
+        <translation>keine Kachel: Das Spiel sieht %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, to %2, %3</source>
+        <translation>%1, bis %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, facing %2</source>
+        <translation>%1, Blick nach %2</translation>
+    </message>
+    <message>
+        <source>%1 has chance in it, so no list of moves wins every time.</source>
+        <translation>In %1 spielt der Zufall mit, daher gewinnt keine Zugfolge jedes Mal.</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>Move %1 is &quot;%2&quot;; a move is one of &quot;%3&quot;.</source>
+        <translation>Zug %1 ist „%2“; ein Zug ist eines der Zeichen „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The border has %n floor tile(s). Whatever leaves the room there crashes the game.</source>
+        <translation>
+            <numerusform>Der Rand hat %n Bodenkachel. Was dort den Raum verlässt, lässt das Spiel abstürzen.</numerusform>
+            <numerusform>Der Rand hat %n Bodenkacheln. Was dort den Raum verlässt, lässt das Spiel abstürzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wall up the border</source>
+        <translation>Rand zumauern</translation>
+    </message>
+    <message>
+        <source>There is no player, so the room cannot be played.</source>
+        <translation>Es gibt keinen Spieler, daher ist der Raum nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>There are %1 players. Only the last, at %2, %3, counts.</source>
+        <translation>Es gibt %1 Spieler. Nur der letzte, bei %2, %3, zählt.</translation>
+    </message>
+    <message>
+        <source>this is outside the room, which has columns 0 to 15 and rows 0 to 11.</source>
+        <translation>liegt außerhalb des Raums, der die Spalten 0 bis 15 und die Zeilen 0 bis 11 hat.</translation>
+    </message>
+    <message>
+        <source>Move it into the room</source>
+        <translation>In den Raum verschieben</translation>
+    </message>
+    <message>
+        <source>it starts in a wall.</source>
+        <translation>startet in einer Wand.</translation>
+    </message>
+    <message>
+        <source>it starts in the border, where a step can crash the game and shots do not reach.</source>
+        <translation>startet im Rand, wo ein Schritt das Spiel abstürzen lassen kann und Schüsse nicht hinreichen.</translation>
+    </message>
+    <message>
+        <source>Move it to the nearest free floor</source>
+        <translation>Auf den nächsten freien Boden verschieben</translation>
+    </message>
+    <message>
+        <source>directions go from 0 to 3, so it never fires a real arrow.</source>
+        <translation>Richtungen reichen von 0 bis 3, daher schießt er nie einen echten Pfeil ab.</translation>
+    </message>
+    <message>
+        <source>Face it along its longest run of floor</source>
+        <translation>Entlang der längsten freien Strecke ausrichten</translation>
+    </message>
+    <message>
+        <source>its first arrow leaves the room, which crashes the game.</source>
+        <translation>sein erster Pfeil verlässt den Raum, was das Spiel abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>Turn it round</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>its target is its start, which crashes the game at the first wall.</source>
+        <translation>sein Ziel ist sein Start, was das Spiel an der ersten Wand abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>Send it along its longest run of floor</source>
+        <translation>Die längste freie Strecke entlangschicken</translation>
+    </message>
+    <message>
+        <source>goblins cannot walk diagonally. It walks up and down instead, and may crash the game.</source>
+        <translation>Goblins können nicht diagonal gehen. Er geht stattdessen auf und ab und kann das Spiel abstürzen lassen.</translation>
+    </message>
+    <message>
+        <source>Straighten the patrol</source>
+        <translation>Patrouille begradigen</translation>
+    </message>
+    <message>
+        <source>it walks into the wall at %1, %2, and crashes the game at the border.</source>
+        <translation>läuft bei %1, %2 in die Wand und lässt das Spiel am Rand abstürzen.</translation>
+    </message>
+    <message>
+        <source>it walks through the wall at %1, %2.</source>
+        <translation>läuft bei %1, %2 durch die Wand.</translation>
+    </message>
+    <message>
+        <source>End the patrol before the wall</source>
+        <translation>Patrouille vor der Wand beenden</translation>
+    </message>
+    <message>
+        <source>goblins turn only at walls, so it paces further than this.</source>
+        <translation>Goblins wenden nur an Wänden, daher läuft er weiter als angegeben.</translation>
+    </message>
+    <message>
+        <source>Stretch the patrol to the walls</source>
+        <translation>Patrouille bis zu den Wänden verlängern</translation>
+    </message>
+    <message>
+        <source>%1 enemies start on one tile. A shot that hits two at once crashes the game or removes something else.</source>
+        <translation>%1 Gegner starten auf einer Kachel. Ein Schuss, der zwei zugleich trifft, lässt das Spiel abstürzen oder entfernt etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Move them apart</source>
+        <translation>Auseinanderrücken</translation>
+    </message>
+    <message>
+        <source>The key appears in the wall at 7, 5, where the player can only just graze it.</source>
+        <translation>Der Schlüssel erscheint in der Wand bei 7, 5, wo der Spieler ihn nur knapp streifen kann.</translation>
+    </message>
+    <message>
+        <source>The player cannot take the key, which appears at 7, 5 and must be touched from off its row and column.</source>
+        <translation>Der Spieler kann den Schlüssel nicht nehmen: Er erscheint bei 7, 5 und muss von außerhalb seiner Zeile und Spalte berührt werden.</translation>
+    </message>
+    <message>
+        <source>Clear a way to the key</source>
+        <translation>Weg zum Schlüssel freiräumen</translation>
+    </message>
+    <message>
+        <source>%1: no shot can hit it, and the key waits for the last enemy to die.</source>
+        <translation>%1: von keinem Schuss zu treffen, und der Schlüssel erscheint erst, wenn der letzte Gegner tot ist.</translation>
+    </message>
+    <message>
+        <source>A goblin whose target is its start has met a wall.</source>
+        <translation>Ein Goblin, dessen Ziel sein Start ist, ist auf eine Wand gestoßen.</translation>
+    </message>
+    <message>
+        <source>A shot flying %1 left the room. Firing into the right or bottom border from next to it does that in any level.</source>
+        <translation>Ein Schuss nach %1 hat den Raum verlassen. Das passiert in jedem Level, wenn man direkt am rechten oder unteren Rand in diesen hineinschießt.</translation>
+    </message>
+    <message>
+        <source>An arrow flying %1 left the room.</source>
+        <translation>Ein Pfeil hat den Raum nach %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>%1, heading %2, left the room.</source>
+        <translation>%1 hat den Raum nach %2 verlassen.</translation>
+    </message>
+    <message>
+        <source>JCrawl is a fight in real time, and its roaming enemies move by chance. Problems says whether the key and the enemies are within reach.</source>
+        <translation>JCrawl ist ein Kampf in Echtzeit, und die umherstreifenden Gegner bewegen sich zufällig. Unter „Probleme“ steht, ob Schlüssel und Gegner erreichbar sind.</translation>
+    </message>
+    <message>
+        <source>The player can start only on floor.</source>
+        <translation>Der Spieler kann nur auf dem Boden starten.</translation>
+    </message>
+    <message>
+        <source>The game would crash at %1, %2. %3</source>
+        <translation>Das Spiel würde bei %1, %2 abstürzen. %3</translation>
+    </message>
+    <message>
+        <source>The player ran out of health.</source>
+        <translation>Der Spieler hat keine Lebenspunkte mehr.</translation>
+    </message>
+    <message>
+        <source>The player took the key with %1 of %2 health left.</source>
+        <translation>Der Spieler hat den Schlüssel mit %1 von %2 Lebenspunkten genommen.</translation>
+    </message>
+    <message>
+        <source>Where the player begins, facing up.</source>
+        <translation>Wo der Spieler beginnt, mit Blick nach oben.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Roams fast. Two hits kill it.</source>
+        <translation>Streift schnell umher. Stirbt nach zwei Treffern.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Roams slowly. Three hits kill it.</source>
+        <translation>Streift langsam umher. Stirbt nach drei Treffern.</translation>
+    </message>
+    <message>
+        <source>Magmatrum</source>
+        <translation>Magmatrum</translation>
+    </message>
+    <message>
+        <source>Roams slowly and leaves flames that burn for five seconds. Five hits kill it.</source>
+        <translation>Streift langsam umher und hinterlässt Flammen, die fünf Sekunden brennen. Stirbt nach fünf Treffern.</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>Ork</translation>
+    </message>
+    <message>
+        <source>Roams slowly. Seven hits kill it.</source>
+        <translation>Streift langsam umher. Stirbt nach sieben Treffern.</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Bogenschütze</translation>
+    </message>
+    <message>
+        <source>Stands still and fires about every two seconds. Four hits kill it.</source>
+        <translation>Steht still und schießt etwa alle zwei Sekunden. Stirbt nach vier Treffern.</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Sets out for its target, then paces from wall to wall. Four hits kill it.</source>
+        <translation>Geht auf sein Ziel zu und läuft dann von Wand zu Wand. Stirbt nach vier Treffern.</translation>
+    </message>
+    <message>
+        <source>A top-down shooter: clear the room, then take the key.</source>
+        <translation>Ein Shooter in Draufsicht: erst den Raum säubern, dann den Schlüssel nehmen.</translation>
+    </message>
+    <message>
+        <source>Stops walkers and shots.</source>
+        <translation>Hält Figuren und Schüsse auf.</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freier Boden.</translation>
+    </message>
+    <message>
+        <source>Walk up</source>
+        <translation>Nach oben gehen</translation>
+    </message>
+    <message>
+        <source>Walk left</source>
+        <translation>Nach links gehen</translation>
+    </message>
+    <message>
+        <source>Walk down</source>
+        <translation>Nach unten gehen</translation>
+    </message>
+    <message>
+        <source>Walk right</source>
+        <translation>Nach rechts gehen</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Move %1 is &quot;%2&quot;. A move is some of the keys U, L, D, R and A, or - for none, then a colon and a number of ticks from 1 up, as in RA:12.</source>
+        <translation>Zug %1 ist „%2“. Ein Zug besteht aus einigen der Tasten U, L, D, R und A oder - für keine, dann einem Doppelpunkt und einer Anzahl Ticks ab 1, wie in RA:12.</translation>
+    </message>
+    <message>
+        <source>Move %1 takes the play past the limit of %2 ticks.</source>
+        <translation>Mit Zug %1 überschreitet das Spiel die Grenze von %2 Ticks.</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Umschalt links</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Umschalt rechts</translation>
+    </message>
+    <message>
+        <source>Left Alt</source>
+        <translation>Alt links</translation>
+    </message>
+    <message>
+        <source>Right Alt</source>
+        <translation>Alt rechts</translation>
+    </message>
+    <message>
+        <source>Left Meta</source>
+        <translation>Meta links</translation>
+    </message>
+    <message>
+        <source>Right Meta</source>
+        <translation>Meta rechts</translation>
+    </message>
+    <message>
+        <source>Key beside Left Shift</source>
+        <translation>Taste neben Umschalt links</translation>
+    </message>
+    <message>
+        <source>Key beside Return</source>
+        <translation>Taste neben Eingabe</translation>
+    </message>
+    <message>
+        <source>Left Arrow</source>
+        <translation>Pfeil links</translation>
+    </message>
+    <message>
+        <source>Right Arrow</source>
+        <translation>Pfeil rechts</translation>
+    </message>
+    <message>
+        <source>Up Arrow</source>
+        <translation>Pfeil oben</translation>
+    </message>
+    <message>
+        <source>Down Arrow</source>
+        <translation>Pfeil unten</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfg</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Numeric %1</source>
+        <translation>Ziffernblock %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 at %3)</source>
+        <translation>%1 (%2 bei %3)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be from %3 to %4.</source>
+        <translation>„%1“ ist %2, muss aber zwischen %3 und %4 liegen.</translation>
+    </message>
+    <message>
+        <source>Make it %1</source>
+        <translation>Auf %1 ändern</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>Byte %1</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Level select</source>
+        <translation>Levelauswahl</translation>
+    </message>
+    <message>
+        <source>Disco lights</source>
+        <translation>Discolichter</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>Ganzes Bild</translation>
+    </message>
+    <message>
+        <source>What lies behind everything</source>
+        <translation>Was hinter allem liegt</translation>
+    </message>
+    <message>
+        <source>The moving shapes in the distance</source>
+        <translation>Die bewegten Formen in der Ferne</translation>
+    </message>
+    <message>
+        <source>The background with the lights out</source>
+        <translation>Der Hintergrund bei ausgeschaltetem Licht</translation>
+    </message>
+    <message>
+        <source>The moving shapes with the lights out</source>
+        <translation>Die bewegten Formen bei ausgeschaltetem Licht</translation>
+    </message>
+    <message>
+        <source>Picks one of twenty patterns</source>
+        <translation>Wählt eines von zwanzig Mustern</translation>
+    </message>
+    <message>
+        <source>How small a shape can be</source>
+        <translation>Wie klein eine Form sein kann</translation>
+    </message>
+    <message>
+        <source>How large a shape can be</source>
+        <translation>Wie groß eine Form sein kann</translation>
+    </message>
+    <message>
+        <source>How little a shape follows the camera</source>
+        <translation>Wie wenig eine Form der Kamera folgt</translation>
+    </message>
+    <message>
+        <source>How much a shape follows the camera</source>
+        <translation>Wie stark eine Form der Kamera folgt</translation>
+    </message>
+    <message>
+        <source>How slowly a shape can move</source>
+        <translation>Wie langsam sich eine Form bewegen kann</translation>
+    </message>
+    <message>
+        <source>How quickly a shape can move</source>
+        <translation>Wie schnell sich eine Form bewegen kann</translation>
+    </message>
+    <message>
+        <source>One speed for all shapes; perhaps no longer read</source>
+        <translation>Ein Tempo für alle Formen; wird vielleicht nicht mehr gelesen</translation>
+    </message>
+    <message>
+        <source>Main walls</source>
+        <translation>Hauptwände</translation>
+    </message>
+    <message>
+        <source>Main walls in shadow</source>
+        <translation>Hauptwände im Schatten</translation>
+    </message>
+    <message>
+        <source>Accent walls</source>
+        <translation>Akzentwände</translation>
+    </message>
+    <message>
+        <source>Accent walls in shadow</source>
+        <translation>Akzentwände im Schatten</translation>
+    </message>
+    <message>
+        <source>The main line along walls</source>
+        <translation>Die Hauptlinie entlang der Wände</translation>
+    </message>
+    <message>
+        <source>The accent line along walls</source>
+        <translation>Die Akzentlinie entlang der Wände</translation>
+    </message>
+    <message>
+        <source>How much of a wall shows in the dark</source>
+        <translation>Wie viel von einer Wand im Dunkeln zu sehen ist</translation>
+    </message>
+    <message>
+        <source>The snail&apos;s contour</source>
+        <translation>Der Umriss der Schnecke</translation>
+    </message>
+    <message>
+        <source>The snail&apos;s soft parts</source>
+        <translation>Der weiche Körper der Schnecke</translation>
+    </message>
+    <message>
+        <source>The house on its back</source>
+        <translation>Das Haus auf ihrem Rücken</translation>
+    </message>
+    <message>
+        <source>Its eyes</source>
+        <translation>Ihre Augen</translation>
+    </message>
+    <message>
+        <source>Perhaps what Snail Glow was once called, and no longer read</source>
+        <translation>Vielleicht der frühere Name von Snail Glow, der nicht mehr gelesen wird</translation>
+    </message>
+    <message>
+        <source>The shine on the snail and what it does</source>
+        <translation>Der Glanz auf der Schnecke und ihren Aktionen</translation>
+    </message>
+    <message>
+        <source>The track that it leaves</source>
+        <translation>Die Spur, die sie hinterlässt</translation>
+    </message>
+    <message>
+        <source>The gleam that follows it</source>
+        <translation>Der Schimmer, der ihr folgt</translation>
+    </message>
+    <message>
+        <source>The burst when it is hit</source>
+        <translation>Die Explosion, wenn sie getroffen wird</translation>
+    </message>
+    <message>
+        <source>The pool of light that it moves in</source>
+        <translation>Der Lichtkreis, in dem sie sich bewegt</translation>
+    </message>
+    <message>
+        <source>That pool with the lights out</source>
+        <translation>Dieser Lichtkreis bei ausgeschaltetem Licht</translation>
+    </message>
+    <message>
+        <source>The AI&apos;s main colour</source>
+        <translation>Die Hauptfarbe der KI</translation>
+    </message>
+    <message>
+        <source>The AI&apos;s accent colour</source>
+        <translation>Die Akzentfarbe der KI</translation>
+    </message>
+    <message>
+        <source>The face that watches from the distance</source>
+        <translation>Das Gesicht, das aus der Ferne zusieht</translation>
+    </message>
+    <message>
+        <source>Whatever kills the snail</source>
+        <translation>Alles, was die Schnecke tötet</translation>
+    </message>
+    <message>
+        <source>Marks of danger ahead, and the tracks of enemies</source>
+        <translation>Warnzeichen vor Gefahren und die Spuren der Gegner</translation>
+    </message>
+    <message>
+        <source>Main colour of the final fight&apos;s first phase</source>
+        <translation>Hauptfarbe der ersten Phase des Endkampfs</translation>
+    </message>
+    <message>
+        <source>Accent of the final fight&apos;s first phase</source>
+        <translation>Akzent der ersten Phase des Endkampfs</translation>
+    </message>
+    <message>
+        <source>Main colour of the final fight&apos;s second phase</source>
+        <translation>Hauptfarbe der zweiten Phase des Endkampfs</translation>
+    </message>
+    <message>
+        <source>Accent of the final fight&apos;s second phase</source>
+        <translation>Akzent der zweiten Phase des Endkampfs</translation>
+    </message>
+    <message>
+        <source>Barriers that open</source>
+        <translation>Sperren, die sich öffnen</translation>
+    </message>
+    <message>
+        <source>Floors that carry the snail along</source>
+        <translation>Böden, die die Schnecke mittragen</translation>
+    </message>
+    <message>
+        <source>Air rising through water</source>
+        <translation>Im Wasser aufsteigende Luft</translation>
+    </message>
+    <message>
+        <source>Streams that push the snail in water</source>
+        <translation>Strömungen, die die Schnecke im Wasser schieben</translation>
+    </message>
+    <message>
+        <source>An antenna once it is corrupted</source>
+        <translation>Eine Antenne, sobald sie korrumpiert ist</translation>
+    </message>
+    <message>
+        <source>The rewards for exploring</source>
+        <translation>Die Belohnungen fürs Erkunden</translation>
+    </message>
+    <message>
+        <source>The pieces of story to pick up</source>
+        <translation>Die Story-Fragmente zum Einsammeln</translation>
+    </message>
+    <message>
+        <source>The sea made of light</source>
+        <translation>Das Meer aus Licht</translation>
+    </message>
+    <message>
+        <source>The plain tower in tower defence</source>
+        <translation>Der einfache Turm in Tower Defense</translation>
+    </message>
+    <message>
+        <source>The long-range tower</source>
+        <translation>Der Turm mit großer Reichweite</translation>
+    </message>
+    <message>
+        <source>The tower that hits an area</source>
+        <translation>Der Turm mit Flächenschaden</translation>
+    </message>
+    <message>
+        <source>The main colour of smileys</source>
+        <translation>Die Hauptfarbe der Smileys</translation>
+    </message>
+    <message>
+        <source>The accent colour of smileys</source>
+        <translation>Die Akzentfarbe der Smileys</translation>
+    </message>
+    <message>
+        <source>Dallin, in the story</source>
+        <translation>Dallin, in der Story</translation>
+    </message>
+    <message>
+        <source>Unicorn, in the story</source>
+        <translation>Unicorn, in der Story</translation>
+    </message>
+    <message>
+        <source>The face of a portal that is still shut</source>
+        <translation>Die Front eines noch geschlossenen Portals</translation>
+    </message>
+    <message>
+        <source>Behind a portal that is still shut</source>
+        <translation>Hinter einem noch geschlossenen Portal</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a regular level</source>
+        <translation>Die Front eines Portals zu einem normalen Level</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a regular level</source>
+        <translation>Hinter einem Portal zu einem normalen Level</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a story level</source>
+        <translation>Die Front eines Portals zu einem Story-Level</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a story level</source>
+        <translation>Hinter einem Portal zu einem Story-Level</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a hidden level</source>
+        <translation>Die Front eines Portals zu einem versteckten Level</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a hidden level</source>
+        <translation>Hinter einem Portal zu einem versteckten Level</translation>
+    </message>
+    <message>
+        <source>The hint that a level has something left to find</source>
+        <translation>Der Hinweis, dass es in einem Level noch etwas zu finden gibt</translation>
+    </message>
+    <message>
+        <source>That hint on the chosen level</source>
+        <translation>Dieser Hinweis beim gewählten Level</translation>
+    </message>
+    <message>
+        <source>The hue that the lights start from</source>
+        <translation>Der Farbton, von dem die Lichter ausgehen</translation>
+    </message>
+    <message>
+        <source>How widely the lights differ in hue</source>
+        <translation>Wie stark sich die Lichter im Farbton unterscheiden</translation>
+    </message>
+    <message>
+        <source>How vivid the lights are</source>
+        <translation>Wie kräftig die Farben der Lichter sind</translation>
+    </message>
+    <message>
+        <source>How strongly the lights show</source>
+        <translation>Wie stark die Lichter zu sehen sind</translation>
+    </message>
+    <message>
+        <source>The wash over the picture while reading a piece of story</source>
+        <translation>Der Farbschleier über dem Bild beim Lesen eines Story-Fragments</translation>
+    </message>
+    <message>
+        <source>How strongly that wash shows</source>
+        <translation>Wie stark dieser Schleier zu sehen ist</translation>
+    </message>
+    <message>
+        <source>The wash over the upper part of the picture</source>
+        <translation>Der Farbschleier über dem oberen Teil des Bildes</translation>
+    </message>
+    <message>
+        <source>The wash over the lower part of the picture</source>
+        <translation>Der Farbschleier über dem unteren Teil des Bildes</translation>
+    </message>
+    <message>
+        <source>The shade towards the corners</source>
+        <translation>Die Abschattung zu den Ecken hin</translation>
+    </message>
+    <message>
+        <source>How strongly that shade shows</source>
+        <translation>Wie stark diese Abschattung zu sehen ist</translation>
+    </message>
+    <message>
+        <source>How far in that shade comes</source>
+        <translation>Wie weit diese Abschattung nach innen reicht</translation>
+    </message>
+    <message>
+        <source>The halo around bright things</source>
+        <translation>Der Lichthof um helle Dinge</translation>
+    </message>
+    <message>
+        <source>How strongly that halo shows</source>
+        <translation>Wie stark dieser Lichthof zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Moves the whole picture round the colour wheel</source>
+        <translation>Verschiebt das ganze Bild auf dem Farbkreis</translation>
+    </message>
+    <message>
+        <source>Whether hues may drift during play: 1 or 0</source>
+        <translation>Ob Farbtöne im Spiel wandern dürfen: 1 oder 0</translation>
+    </message>
+    <message>
+        <source>Whether the picture is kept plain: 1 or 0</source>
+        <translation>Ob das Bild schlicht bleibt: 1 oder 0</translation>
+    </message>
+    <message>
+        <source>Steepens each of the three channels</source>
+        <translation>Verstärkt den Kontrast in jedem der drei Kanäle</translation>
+    </message>
+    <message>
+        <source>The level in each channel that contrast leaves alone</source>
+        <translation>Der Wert in jedem Kanal, den der Kontrast unverändert lässt</translation>
+    </message>
+    <message>
+        <source>a colour, such as &quot;RGB: 30, 0, 30&quot; or &quot;HSV: 225, 190, 255&quot;</source>
+        <translation>eine Farbe wie „RGB: 30, 0, 30“ oder „HSV: 225, 190, 255“</translation>
+    </message>
+    <message>
+        <source>a number, such as 50 or 0.25</source>
+        <translation>eine Zahl wie 50 oder 0.25</translation>
+    </message>
+    <message>
+        <source>three numbers</source>
+        <translation>drei Zahlen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2.</source>
+        <translation>„%1“ ist ungültig; erwartet: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a channel outside 0 to 255.</source>
+        <translation>„%1“ hat einen Kanal außerhalb von 0 bis 255.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no slot %1: this bank has %n slot(s).</source>
+        <translation>
+            <numerusform>Es gibt keinen Platz %1: Diese Bank hat %n Platz.</numerusform>
+            <numerusform>Es gibt keinen Platz %1: Diese Bank hat %n Plätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot %1 is empty.</source>
+        <translation>Platz %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>There is only one menu level.</source>
+        <translation>Es gibt nur ein Menülevel.</translation>
+    </message>
+    <message>
+        <source>There is no empty slot after slot %1.</source>
+        <translation>Nach Platz %1 gibt es keinen leeren Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank is full: it has %n slot(s).</source>
+        <translation>
+            <numerusform>Die Bank ist voll: Sie hat %n Platz.</numerusform>
+            <numerusform>Die Bank ist voll: Sie hat %n Plätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 Starts. Only the last, at %2, %3, counts.</source>
+        <translation>Es gibt %1 Starts. Nur der letzte, bei %2, %3, zählt.</translation>
+    </message>
+    <message>
+        <source>There is no Start, so the snake begins in the bottom-left cell.</source>
+        <translation>Es gibt keinen Start, daher beginnt die Schlange in der Zelle unten links.</translation>
+    </message>
+    <message>
+        <source>The level is lost before the first move. %1</source>
+        <translation>Das Level ist vor dem ersten Zug verloren. %1</translation>
+    </message>
+    <message>
+        <source>Turn the Start %1</source>
+        <translation>Start nach %1 drehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate wants %n apple(s), but the level has %1.</source>
+        <translation>
+            <numerusform>Ein Tor verlangt %n Apfel, das Level hat aber %1.</numerusform>
+            <numerusform>Ein Tor verlangt %n Äpfel, das Level hat aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are on/off gates but no Switch to work them.</source>
+        <translation>Es gibt An/Aus-Tore, aber keinen Schalter dafür.</translation>
+    </message>
+    <message>
+        <source>An Apple Gate wants %1 apples. The game reads more than 3 as Blank.</source>
+        <translation>Ein Apfeltor verlangt %1 Äpfel. Mehr als 3 liest das Spiel als Leerfeld.</translation>
+    </message>
+    <message>
+        <source>Set it to 3</source>
+        <translation>Auf 3 setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The colour %1 (%n pixel(s)) is no tile: the game sees Blank.</source>
+        <translation>
+            <numerusform>Die Farbe %1 (%n Pixel) ist keine Kachel: Das Spiel sieht ein Leerfeld.</numerusform>
+            <numerusform>Die Farbe %1 (%n Pixel) ist keine Kachel: Das Spiel sieht ein Leerfeld.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still more colours (%n pixel(s)) are no tiles.</source>
+        <translation>
+            <numerusform>Noch weitere Farben (%n Pixel) sind keine Kacheln.</numerusform>
+            <numerusform>Noch weitere Farben (%n Pixel) sind keine Kacheln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ignores transparency, so it plays %n see-through pixel(s) as ordinary tiles.</source>
+        <translation>
+            <numerusform>Das Spiel ignoriert Transparenz und behandelt daher %n durchsichtiges Pixel als gewöhnliche Kachel.</numerusform>
+            <numerusform>Das Spiel ignoriert Transparenz und behandelt daher %n durchsichtige Pixel als gewöhnliche Kacheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make them opaque</source>
+        <translation>Deckend machen</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at least 1.</source>
+        <translation>%1 ist %2, muss aber mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation>Auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>The game cannot play the music. %1</source>
+        <translation>Das Spiel kann die Musik nicht abspielen. %1</translation>
+    </message>
+    <message>
+        <source>There is no End, so the level cannot be won.</source>
+        <translation>Es gibt kein Ende, daher ist das Level nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The snake ran into the edge of the level.</source>
+        <translation>Die Schlange ist gegen den Rand des Levels gestoßen.</translation>
+    </message>
+    <message>
+        <source>The snake ran into a closed gate. A Switch opens it.</source>
+        <translation>Die Schlange ist gegen ein geschlossenes Tor gestoßen. Ein Schalter öffnet es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ran into a gate that wants %n apple(s), holding %1.</source>
+        <translation>
+            <numerusform>Die Schlange ist gegen ein Tor gestoßen, das %n Apfel verlangt; sie hatte %1.</numerusform>
+            <numerusform>Die Schlange ist gegen ein Tor gestoßen, das %n Äpfel verlangt; sie hatte %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake ran into a One-Way Gate against its arrow.</source>
+        <translation>Die Schlange ist entgegen der Pfeilrichtung gegen ein Einbahntor gestoßen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apple Gate, %n apple(s)</source>
+        <translation>
+            <numerusform>Apfeltor, %n Apfel</numerusform>
+            <numerusform>Apfeltor, %n Äpfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the game sees Blank</source>
+        <translation>%1: Das Spiel sieht ein Leerfeld</translation>
+    </message>
+    <message>
+        <source>The snake cannot start outside the level.</source>
+        <translation>Die Schlange kann nicht außerhalb des Levels starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake reached the End in %n move(s).</source>
+        <translation>
+            <numerusform>Die Schlange hat das Ende in %n Zug erreicht.</numerusform>
+            <numerusform>Die Schlange hat das Ende in %n Zügen erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake shrank to nothing.</source>
+        <translation>Die Schlange ist zu nichts geschrumpft.</translation>
+    </message>
+    <message>
+        <source>The snake slowed to a stop.</source>
+        <translation>Die Schlange ist zum Stillstand gekommen.</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leerfeld</translation>
+    </message>
+    <message>
+        <source>Open floor.</source>
+        <translation>Freier Boden.</translation>
+    </message>
+    <message>
+        <source>Reaching it wins the level.</source>
+        <translation>Wer es erreicht, gewinnt das Level.</translation>
+    </message>
+    <message>
+        <source>Speed Up</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Two tiles a second faster. Used up.</source>
+        <translation>Zwei Kacheln pro Sekunde schneller. Wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Speed Down</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Two tiles a second slower; a snake that stops dies. Used up.</source>
+        <translation>Zwei Kacheln pro Sekunde langsamer; eine Schlange, die stehen bleibt, stirbt. Wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Length Up</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>Ten cells longer. Used up.</source>
+        <translation>Zehn Zellen länger. Wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Length Down</source>
+        <translation>Kürzer</translation>
+    </message>
+    <message>
+        <source>Ten cells shorter; a snake of one cell dies. Used up.</source>
+        <translation>Zehn Zellen kürzer; eine Schlange aus einer Zelle stirbt. Wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Flips the level between on and off. It starts on.</source>
+        <translation>Schaltet das Level zwischen an und aus um. Zu Beginn ist es an.</translation>
+    </message>
+    <message>
+        <source>On/Off Gate 1</source>
+        <translation>An/Aus-Tor 1</translation>
+    </message>
+    <message>
+        <source>Solid while the level is on, as it starts.</source>
+        <translation>Massiv, solange das Level an ist, wie zu Beginn.</translation>
+    </message>
+    <message>
+        <source>On/Off Gate 2</source>
+        <translation>An/Aus-Tor 2</translation>
+    </message>
+    <message>
+        <source>Solid while the level is off.</source>
+        <translation>Massiv, solange das Level aus ist.</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>Counts towards Apple Gates. Used up.</source>
+        <translation>Zählt für Apfeltore. Wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Apple Gate</source>
+        <translation>Apfeltor</translation>
+    </message>
+    <message>
+        <source>Solid until the snake holds this many apples. The game reads more than 3 as Blank.</source>
+        <translation>Massiv, bis die Schlange so viele Äpfel hat. Mehr als 3 liest das Spiel als Leerfeld.</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Äpfel</translation>
+    </message>
+    <message>
+        <source>One-Way Gate</source>
+        <translation>Einbahntor</translation>
+    </message>
+    <message>
+        <source>Solid only for a snake that heads against the arrow.</source>
+        <translation>Nur massiv für eine Schlange, die entgegen der Pfeilrichtung kommt.</translation>
+    </message>
+    <message>
+        <source>How fast the snake starts.</source>
+        <translation>Wie schnell die Schlange startet.</translation>
+    </message>
+    <message>
+        <source>tiles/s</source>
+        <translation>Kacheln/s</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows behind its head.</source>
+        <translation>Um wie viele Zellen die Schlange hinter ihrem Kopf wächst.</translation>
+    </message>
+    <message>
+        <source>The colours in which wall edges glow.</source>
+        <translation>Die Farben, in denen Wandkanten leuchten.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Randumlauf</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise the outside is Wall.</source>
+        <translation>Verbindet gegenüberliegende Ränder. Sonst ist außen Wand.</translation>
+    </message>
+    <message>
+        <source>A puzzle snake game whose levels are pictures.</source>
+        <translation>Ein Schlangen-Puzzlespiel, dessen Level Bilder sind.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>WAV audio (*.wav)</source>
+        <translation>WAV-Audio (*.wav)</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Nach oben lenken</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links lenken</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Nach unten lenken</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts lenken</translation>
+    </message>
+    <message>
+        <source>No End can be reached without entering a cell that is to be avoided.</source>
+        <translation>Kein Ende ist erreichbar, ohne eine zu meidende Zelle zu betreten.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: an On/Off Gate is shut whenever the snake gets to it.</source>
+        <translation>Kein Ende ist erreichbar: Ein An/Aus-Tor ist immer zu, wenn die Schlange dort ankommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No End can be reached: a gate wants %n apple(s), and the snake can get %1.</source>
+        <translation>
+            <numerusform>Kein Ende ist erreichbar: Ein Tor verlangt %n Apfel, und die Schlange kann %1 bekommen.</numerusform>
+            <numerusform>Kein Ende ist erreichbar: Ein Tor verlangt %n Äpfel, und die Schlange kann %1 bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No End can be reached: a One-Way Gate points against the snake.</source>
+        <translation>Kein Ende ist erreichbar: Ein Einbahntor zeigt der Schlange entgegen.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: the snake has no room to turn round.</source>
+        <translation>Kein Ende ist erreichbar: Die Schlange hat keinen Platz zum Wenden.</translation>
+    </message>
+    <message>
+        <source>The level has no End.</source>
+        <translation>Das Level hat kein Ende.</translation>
+    </message>
+    <message>
+        <source>The snake dies before its first move.</source>
+        <translation>Die Schlange stirbt vor ihrem ersten Zug.</translation>
+    </message>
+    <message>
+        <source>No End can be reached.</source>
+        <translation>Kein Ende ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: walls close it off.</source>
+        <translation>Kein Ende ist erreichbar: Wände versperren den Weg.</translation>
+    </message>
+    <message>
+        <source>No route wins: the snake cannot get what opens the gates and then get through them to an End.</source>
+        <translation>Keine Route gewinnt: Die Schlange kann nicht holen, was die Tore öffnet, und dann durch sie zu einem Ende gelangen.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake slows to a stop.</source>
+        <translation>Keine Route gewinnt. Auf der aussichtsreichsten kommt die Schlange zum Stillstand.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake shrinks to nothing.</source>
+        <translation>Keine Route gewinnt. Auf der aussichtsreichsten schrumpft die Schlange zu nichts.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake&apos;s own body is in the way.</source>
+        <translation>Keine Route gewinnt. Auf der aussichtsreichsten ist der Schlange ihr eigener Körper im Weg.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time.</source>
+        <translation>Dem Löser ist die Zeit ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The solver was stopped.</source>
+        <translation>Der Löser wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory.</source>
+        <translation>Dem Löser ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Its format chunk is cut short.</source>
+        <translation>Ihr Format-Chunk ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>It is compressed or floating-point, not PCM.</source>
+        <translation>Sie ist komprimiert oder im Gleitkommaformat, nicht PCM.</translation>
+    </message>
+    <message>
+        <source>It is %1-bit, not 8- or 16-bit.</source>
+        <translation>Sie hat %1 Bit, nicht 8 oder 16.</translation>
+    </message>
+    <message>
+        <source>It has %1 channels, not one or two.</source>
+        <translation>Sie hat %1 Kanäle, nicht einen oder zwei.</translation>
+    </message>
+    <message>
+        <source>It has no sample rate.</source>
+        <translation>Sie hat keine Abtastrate.</translation>
+    </message>
+    <message>
+        <source>It is not a WAV file.</source>
+        <translation>Sie ist keine WAV-Datei.</translation>
+    </message>
+    <message>
+        <source>It has no format chunk before its samples.</source>
+        <translation>Sie hat keinen Format-Chunk vor ihren Samples.</translation>
+    </message>
+    <message>
+        <source>It has no samples.</source>
+        <translation>Sie hat keine Samples.</translation>
+    </message>
+</context>
+</TS>
