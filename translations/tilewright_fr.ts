@@ -1,0 +1,5618 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>other tiles</source>
+        <translation>autres tuiles</translation>
+    </message>
+    <message>
+        <source>dropped: %1</source>
+        <translation>supprimé : %1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>modifié : %1</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>ajouté : %1</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Affiche du JSON.</translation>
+    </message>
+    <message>
+        <source>The level: a number from 1, or menu.</source>
+        <translation>Le niveau : un numéro à partir de 1, ou menu.</translation>
+    </message>
+    <message>
+        <source>The format to write, whatever the extension.</source>
+        <translation>Le format à écrire, quelle que soit l&apos;extension.</translation>
+    </message>
+    <message>
+        <source>Replaces what is there already.</source>
+        <translation>Remplace ce qui existe déjà.</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>Un niveau</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a game. Give --game one of: %2.</source>
+        <translation>« %1 » n&apos;est pas un jeu. Valeurs possibles pour --game : %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 doit être un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>Il n&apos;y a pas de niveau %1.</translation>
+    </message>
+    <message>
+        <source>The bank holds no levels.</source>
+        <translation>La banque ne contient aucun niveau.</translation>
+    </message>
+    <message>
+        <source>It exists already. Add --force to replace it.</source>
+        <translation>Cet élément existe déjà. Ajoutez --force pour le remplacer.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright %1 %2 [options]</source>
+        <translation>Utilisation : tilewright %1 %2 [options]</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>Il manque un argument.</translation>
+    </message>
+    <message>
+        <source>There are too many arguments.</source>
+        <translation>Il y a trop d&apos;arguments.</translation>
+    </message>
+    <message>
+        <source>An argument is empty.</source>
+        <translation>Un argument est vide.</translation>
+    </message>
+    <message>
+        <source>The bank is empty, so name the new level&apos;s game with --game.</source>
+        <translation>La banque est vide : indiquez le jeu du nouveau niveau avec --game.</translation>
+    </message>
+    <message>
+        <source>The new level is in slot %1.</source>
+        <translation>Le nouveau niveau est dans l&apos;emplacement %1.</translation>
+    </message>
+    <message>
+        <source>This is a %1 level. Make it another game&apos;s with convert --game first, which reports what is lost.</source>
+        <translation>C&apos;est un niveau %1. Convertissez-le d&apos;abord pour un autre jeu avec convert --game, qui signale les pertes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an operation. Choose one of: %2.</source>
+        <translation>« %1 » n&apos;est pas une opération. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright bank FILE %1</source>
+        <translation>Utilisation : tilewright bank FILE %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>%1, unreadable: %2</source>
+        <translation>%1, illisible : %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3</source>
+        <translation>%1, %2 x %3</translation>
+    </message>
+    <message>
+        <source>Saving over this file would lose %1. Convert it first.</source>
+        <translation>Écraser ce fichier ferait perdre %1. Convertissez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>%1 holds one level. Convert it to .dlv to add more.</source>
+        <translation>%1 ne contient qu&apos;un niveau. Convertissez-le en .dlv pour en ajouter.</translation>
+    </message>
+    <message>
+        <source>This is not part of the bank as it was read, and would be overwritten. Move it away first.</source>
+        <translation>Cet élément ne fait pas partie de la banque telle qu&apos;elle a été lue et serait écrasé. Déplacez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 The operation close-gaps renumbers the levels.</source>
+        <translation>%1 : avertissement : %2 L&apos;opération close-gaps renumérote les niveaux.</translation>
+    </message>
+    <message>
+        <source>Lists or rearranges the slots of a bank.</source>
+        <translation>Liste ou réorganise les emplacements d&apos;une banque.</translation>
+    </message>
+    <message>
+        <source>The game of a new level; by default the first level&apos;s.</source>
+        <translation>Le jeu d&apos;un nouveau niveau ; par défaut, celui du premier niveau.</translation>
+    </message>
+    <message>
+        <source>For put: the level to take from PATH.</source>
+        <translation>Pour put : le niveau à prendre dans PATH.</translation>
+    </message>
+    <message>
+        <source>%1: fixed: %2 [%3]</source>
+        <translation>%1 : corrigé : %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Lists what would go wrong in the game.</source>
+        <translation>Liste ce qui poserait problème dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Applies the quick fixes and saves.</source>
+        <translation>Applique les corrections rapides et enregistre.</translation>
+    </message>
+    <message>
+        <source>Also reports levels that cannot be won.</source>
+        <translation>Signale aussi les niveaux impossibles à gagner.</translation>
+    </message>
+    <message>
+        <source>A range looks like 2-5, not &quot;%1&quot;.</source>
+        <translation>Une plage s&apos;écrit 2-5, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>A crop looks like 10,4, not &quot;%1&quot;.</source>
+        <translation>Un recadrage s&apos;écrit 10,4, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2 levels. End the name in .dlv.</source>
+        <translation>%1 ne peut pas contenir de niveaux %2. Terminez le nom par .dlv.</translation>
+    </message>
+    <message>
+        <source>The mapping leads to %1, not to %2.</source>
+        <translation>La correspondance mène à %1, et non à %2.</translation>
+    </message>
+    <message>
+        <source>The mapping is for &quot;%1&quot;, and there is nothing of that kind to convert.</source>
+        <translation>La correspondance est prévue pour « %1 », et il n&apos;y a rien de tel à convertir.</translation>
+    </message>
+    <message>
+        <source>Colours are snapped in one picture at a time.</source>
+        <translation>Les couleurs ne sont ajustées que dans une image à la fois.</translation>
+    </message>
+    <message>
+        <source>A crop is for turning levels into another game&apos;s.</source>
+        <translation>Le recadrage sert à convertir des niveaux pour un autre jeu.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Add --allow-loss to accept these losses.</source>
+        <translation>Rien n&apos;a été écrit. Ajoutez --allow-loss pour accepter ces pertes.</translation>
+    </message>
+    <message>
+        <source>Writes levels in another place, format or game.</source>
+        <translation>Écrit des niveaux ailleurs, dans un autre format ou pour un autre jeu.</translation>
+    </message>
+    <message>
+        <source>Turns the levels into this game&apos;s.</source>
+        <translation>Convertit les niveaux pour ce jeu.</translation>
+    </message>
+    <message>
+        <source>Only this level, or this range.</source>
+        <translation>Seulement ce niveau ou cette plage.</translation>
+    </message>
+    <message>
+        <source>A file that says what each tile becomes.</source>
+        <translation>Un fichier qui indique ce que devient chaque tuile.</translation>
+    </message>
+    <message>
+        <source>The cell that becomes the top left one.</source>
+        <translation>La case qui devient celle en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>Turns each colour of a picture into the nearest tile.</source>
+        <translation>Remplace chaque couleur d&apos;une image par la tuile la plus proche.</translation>
+    </message>
+    <message>
+        <source>Writes even if something is lost.</source>
+        <translation>Écrit même en cas de perte.</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 x %4</source>
+        <translation>%1 : %2, %3 x %4</translation>
+    </message>
+    <message>
+        <source>attachment %1</source>
+        <translation>pièce jointe %1</translation>
+    </message>
+    <message>
+        <source>Levels played: %1</source>
+        <translation>Niveaux joués : %1</translation>
+    </message>
+    <message>
+        <source>A colour scheme has no levels.</source>
+        <translation>Un jeu de couleurs n&apos;a pas de niveaux.</translation>
+    </message>
+    <message>
+        <source>Describes levels or colour schemes.</source>
+        <translation>Décrit des niveaux ou des jeux de couleurs.</translation>
+    </message>
+    <message>
+        <source>Lists every cell too.</source>
+        <translation>Liste aussi chaque case.</translation>
+    </message>
+    <message>
+        <source>The levels that were there are in %1.</source>
+        <translation>Les anciens niveaux sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Restored the game&apos;s own levels in %1.</source>
+        <translation>Niveaux d&apos;origine du jeu restaurés dans %1.</translation>
+    </message>
+    <message>
+        <source>Give PATH GAME_FOLDER, or --restore GAME_FOLDER.</source>
+        <translation>Indiquez PATH GAME_FOLDER, ou --restore GAME_FOLDER.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Fix the errors, or add --force.</source>
+        <translation>Rien n&apos;a été installé. Corrigez les erreurs ou ajoutez --force.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Installed %n level(s) in %1.</source>
+        <translation>
+            <numerusform>%n niveau installé dans %1.</numerusform>
+            <numerusform>%n niveaux installés dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts levels into the game, keeping a backup of its own.</source>
+        <translation>Installe des niveaux dans le jeu, en sauvegardant ceux d&apos;origine.</translation>
+    </message>
+    <message>
+        <source>Installs even levels that have errors.</source>
+        <translation>Installe même les niveaux qui ont des erreurs.</translation>
+    </message>
+    <message>
+        <source>Puts back what was there before the first install.</source>
+        <translation>Rétablit ce qui existait avant la première installation.</translation>
+    </message>
+    <message>
+        <source>A size looks like 40x25, not &quot;%1&quot;.</source>
+        <translation>Une taille s&apos;écrit 40x25, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>A %1 level is always %2 x %3.</source>
+        <translation>Un niveau %1 fait toujours %2 x %3.</translation>
+    </message>
+    <message>
+        <source>Writes a new level.</source>
+        <translation>Écrit un nouveau niveau.</translation>
+    </message>
+    <message>
+        <source>The game that it is for.</source>
+        <translation>Le jeu auquel il est destiné.</translation>
+    </message>
+    <message>
+        <source>Its size in cells.</source>
+        <translation>Sa taille en cases.</translation>
+    </message>
+    <message>
+        <source>Give the moves to play with either --moves or --replay.</source>
+        <translation>Indiquez les coups à jouer soit avec --moves, soit avec --replay.</translation>
+    </message>
+    <message>
+        <source>%1 has no play modes, so leave out --mode.</source>
+        <translation>%1 n&apos;a pas de modes de jeu : omettez --mode.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a play mode. Give --mode one of: %2.</source>
+        <translation>« %1 » n&apos;est pas un mode de jeu. Valeurs possibles pour --mode : %2.</translation>
+    </message>
+    <message>
+        <source>%1: warning: The level has changed since this replay was recorded, so it may end differently.</source>
+        <translation>%1 : avertissement : le niveau a changé depuis cet enregistrement, l&apos;issue peut donc être différente.</translation>
+    </message>
+    <message>
+        <source>Plays moves under the game&apos;s rules and prints the result.</source>
+        <translation>Joue des coups selon les règles du jeu et affiche le résultat.</translation>
+    </message>
+    <message>
+        <source>The moves, or @FILE to read them.</source>
+        <translation>Les coups, ou @FILE pour les lire.</translation>
+    </message>
+    <message>
+        <source>A saved run to play again.</source>
+        <translation>Une partie enregistrée à rejouer.</translation>
+    </message>
+    <message>
+        <source>Seeds the game&apos;s chance.</source>
+        <translation>Initialise le hasard du jeu.</translation>
+    </message>
+    <message>
+        <source>The play mode, by name or by number from 1.</source>
+        <translation>Le mode de jeu, par nom ou par numéro à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Prints every step, not just the last.</source>
+        <translation>Affiche chaque pas, et pas seulement le dernier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a chapter.</source>
+        <translation>« %1 » n&apos;est pas un chapitre.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture that large.</source>
+        <translation>La mémoire est insuffisante pour une image aussi grande.</translation>
+    </message>
+    <message>
+        <source>--chapter needs --scheme.</source>
+        <translation>--chapter nécessite --scheme.</translation>
+    </message>
+    <message>
+        <source>Draws a level as the editor shows it, or a colour scheme&apos;s preview.</source>
+        <translation>Dessine un niveau tel que l&apos;éditeur l&apos;affiche, ou l&apos;aperçu d&apos;un jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>Pixels for each cell.</source>
+        <translation>Pixels par case.</translation>
+    </message>
+    <message>
+        <source>A colour scheme to draw it in.</source>
+        <translation>Le jeu de couleurs à utiliser pour le dessin.</translation>
+    </message>
+    <message>
+        <source>The scheme&apos;s chapter.</source>
+        <translation>Le chapitre du jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a chapter. Choose one of: %2.</source>
+        <translation>« %1 » n&apos;est pas un chapitre. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword.</source>
+        <translation>« %1 » n&apos;est pas un mot-clé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword. Did you mean %2?</source>
+        <translation>« %1 » n&apos;est pas un mot-clé. Vouliez-vous dire %2 ?</translation>
+    </message>
+    <message>
+        <source>There is no colour scheme here.</source>
+        <translation>Il n&apos;y a pas de jeu de couleurs ici.</translation>
+    </message>
+    <message>
+        <source>It holds several schemes. Name one, such as %1.</source>
+        <translation>Il contient plusieurs jeux de couleurs. Indiquez-en un, par exemple %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 is not set, and its default is not known.</source>
+        <translation>%1 n&apos;est pas défini, et sa valeur par défaut est inconnue.</translation>
+    </message>
+    <message>
+        <source>Give either get FOLDER CHAPTER [KEYWORD] or set FOLDER CHAPTER KEYWORD VALUE. Put a keyword or a value that has spaces in quotes.</source>
+        <translation>Indiquez soit get FOLDER CHAPTER [KEYWORD], soit set FOLDER CHAPTER KEYWORD VALUE. Mettez entre guillemets un mot-clé ou une valeur contenant des espaces.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Colour scheme %1</source>
+        <translation>Jeu de couleurs %1</translation>
+    </message>
+    <message>
+        <source>chapters: %1</source>
+        <translation>chapitres : %1</translation>
+    </message>
+    <message>
+        <source>overrides: %1</source>
+        <translation>surcharges : %1</translation>
+    </message>
+    <message>
+        <source>with a preview</source>
+        <translation>avec aperçu</translation>
+    </message>
+    <message>
+        <source>without a preview</source>
+        <translation>sans aperçu</translation>
+    </message>
+    <message>
+        <source>Reads or changes the values of a colour scheme.</source>
+        <translation>Lit ou modifie les valeurs d&apos;un jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>Uses the override for this level.</source>
+        <translation>Utilise la surcharge de ce niveau.</translation>
+    </message>
+    <message>
+        <source>--avoid takes a cell as X,Y, such as 3,4, not &quot;%1&quot;.</source>
+        <translation>--avoid attend une case sous la forme X,Y, comme 3,4, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>--time-limit takes seconds above 0, such as 2.5, not &quot;%1&quot;.</source>
+        <translation>--time-limit attend un nombre de secondes supérieur à 0, comme 2.5, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>--avoid %1,%2 is outside the level.</source>
+        <translation>--avoid %1,%2 est hors du niveau.</translation>
+    </message>
+    <message>
+        <source>unknown: %1</source>
+        <translation>inconnu : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>résolu en %n coup : %1</numerusform>
+            <numerusform>résolu en %n coups : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>impossible at %1,%2: %3</source>
+        <translation>impossible en %1,%2 : %3</translation>
+    </message>
+    <message>
+        <source>impossible: %1</source>
+        <translation>impossible : %1</translation>
+    </message>
+    <message>
+        <source>Finds moves that win each level, or proves that there are none.</source>
+        <translation>Trouve des coups qui gagnent chaque niveau, ou prouve qu&apos;il n&apos;y en a pas.</translation>
+    </message>
+    <message>
+        <source>Gives up on a level after this long.</source>
+        <translation>Abandonne un niveau après ce délai.</translation>
+    </message>
+    <message>
+        <source>A cell that the route must not enter. Can be repeated.</source>
+        <translation>Une case que le parcours doit éviter. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright [PATH...] [--play] [--level N]</source>
+        <translation>Utilisation : tilewright [PATH...] [--play] [--level N]</translation>
+    </message>
+    <message>
+        <source>       tilewright COMMAND ...   (COMMAND --help says more)</source>
+        <translation>              tilewright COMMAND ...   (COMMAND --help en dit plus)</translation>
+    </message>
+    <message>
+        <source>Opens levels, banks or colour schemes in the editor; with --play, in play-test.</source>
+        <translation>Ouvre des niveaux, des banques ou des jeux de couleurs dans l&apos;éditeur ; avec --play, en essai.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display:</source>
+        <translation>Commandes, qui ne nécessitent aucun affichage :</translation>
+    </message>
+    <message>
+        <source>There is no such file, folder or command.</source>
+        <translation>Aucun fichier, dossier ou commande ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>The editor needs a display. See --help for the commands that do not.</source>
+        <translation>L&apos;éditeur nécessite un affichage. Voir --help pour les commandes qui s&apos;en passent.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Impossible d&apos;écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>Plus vite !</translation>
+    </message>
+    <message>
+        <source>Slower!</source>
+        <translation>Moins vite !</translation>
+    </message>
+    <message>
+        <source>Controls reversed!</source>
+        <translation>Touches inversées !</translation>
+    </message>
+    <message>
+        <source>To eat %1    Length %2    %3</source>
+        <translation>À manger %1    Longueur %2    %3</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>LINES</source>
+        <translation>LIGNES</translation>
+    </message>
+    <message>
+        <source>SPEED</source>
+        <translation>VITESSE</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>SUIVANT</translation>
+    </message>
+    <message>
+        <source>TOP MOVE</source>
+        <translation>TOP COUP</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translation>MOTIF</translation>
+    </message>
+    <message>
+        <source>Health %1    Enemies %2</source>
+        <translation>Santé %1    Ennemis %2</translation>
+    </message>
+    <message>
+        <source>This is not the folder of one colour scheme.</source>
+        <translation>Ce n&apos;est pas le dossier d&apos;un seul jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>Speed %1    Length %2    Apples %3    Switch %4</source>
+        <translation>Vitesse %1    Longueur %2    Pommes %3    Interrupteur %4</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>allumé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>éteint</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Déplacer le niveau</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>The game cannot skip a gap in the numbers. Bank &gt; Close Gaps closes it.</source>
+        <translation>Le jeu ne peut pas sauter un trou dans la numérotation. Banque &gt; Combler les trous y remédie.</translation>
+    </message>
+    <message>
+        <source>Append Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Insert Level</source>
+        <translation>Insérer un niveau</translation>
+    </message>
+    <message>
+        <source>Default Level</source>
+        <translation>Niveau par défaut</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>Supprimer le niveau</translation>
+    </message>
+    <message>
+        <source>Abandon Changes</source>
+        <translation>Abandonner les modifications</translation>
+    </message>
+    <message>
+        <source>The level could not be copied.</source>
+        <translation>Impossible de copier le niveau.</translation>
+    </message>
+    <message>
+        <source>The level is on the clipboard.</source>
+        <translation>Le niveau est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>Coller le niveau</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a level.</source>
+        <translation>Le presse-papiers ne contient pas de niveau.</translation>
+    </message>
+    <message>
+        <source>Import Level</source>
+        <translation>Importer un niveau</translation>
+    </message>
+    <message>
+        <source>The level could not be imported.</source>
+        <translation>Impossible d&apos;importer le niveau.</translation>
+    </message>
+    <message>
+        <source>That was the first of its %1 levels.</source>
+        <translation>C&apos;était le premier de ses %1 niveaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+    <message>
+        <source>Level slots</source>
+        <translation>Emplacements de niveaux</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Beaten in play-test</source>
+        <translation>Réussi en essai</translation>
+    </message>
+    <message>
+        <source>This level cannot be read.</source>
+        <translation>Ce niveau est illisible.</translation>
+    </message>
+    <message>
+        <source>This slot is empty.</source>
+        <translation>Cet emplacement est vide.</translation>
+    </message>
+    <message>
+        <source>Choose Bank &gt; Default Level to start one here, or drop a level on the slot.</source>
+        <translation>Choisissez Banque &gt; Niveau par défaut pour en commencer un ici, ou déposez un niveau sur l&apos;emplacement.</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Canevas</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, Enter uses the tool, and Shift with the arrow keys drags.</source>
+        <translation>Les flèches déplacent le curseur, Entrée utilise l&apos;outil, et Maj avec les flèches fait glisser.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Décaler</translation>
+    </message>
+    <message>
+        <source>Clear Pattern</source>
+        <translation>Effacer le motif</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Mini-carte</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Bank</source>
+        <translation>&amp;Banque</translation>
+    </message>
+    <message>
+        <source>Te&amp;st</source>
+        <translation>&amp;Essai</translation>
+    </message>
+    <message>
+        <source>S&amp;cheme</source>
+        <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>Slot:</source>
+        <translation>Emplacement :</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Niveau précédent</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Append Level</source>
+        <translation>&amp;Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Append &amp;New…</source>
+        <translation>Ajouter un &amp;nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Level</source>
+        <translation>&amp;Insérer un niveau</translation>
+    </message>
+    <message>
+        <source>De&amp;fault Level</source>
+        <translation>Niveau par dé&amp;faut</translation>
+    </message>
+    <message>
+        <source>&amp;Swap With…</source>
+        <translation>Éc&amp;hanger avec…</translation>
+    </message>
+    <message>
+        <source>Swap Levels</source>
+        <translation>Échanger les niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Copy To…</source>
+        <translation>&amp;Copier vers…</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>Copier le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>&amp;Déplacer vers…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Supprimer le niveau</translation>
+    </message>
+    <message>
+        <source>Close &amp;Gaps</source>
+        <translation>Combler les &amp;trous</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Level</source>
+        <translation>&amp;Modifier le niveau</translation>
+    </message>
+    <message>
+        <source>Copy Level to Clip&amp;board</source>
+        <translation>Copier le niveau dans le &amp;presse-papiers</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Level</source>
+        <translation>Co&amp;ller le niveau</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort into Slot…</source>
+        <translation>Imp&amp;orter dans l&apos;emplacement…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Slot…</source>
+        <translation>E&amp;xporter l&apos;emplacement…</translation>
+    </message>
+    <message>
+        <source>Aba&amp;ndon Changes</source>
+        <translation>A&amp;bandonner les modifications</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>What was pasted is %1, larger than the level, so not all of it is there.</source>
+        <translation>Le contenu collé fait %1, plus que le niveau : il n&apos;y figure donc pas en entier.</translation>
+    </message>
+    <message>
+        <source>A level has only one of those.</source>
+        <translation>Un niveau ne peut en avoir qu&apos;un.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rétabli : %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Tout &amp;désélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>&amp;Inverser la sélection</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate</source>
+        <translation>Dupli&amp;quer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation>Re&amp;mplir la sélection</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>Remplir la sélection</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace All…</source>
+        <translation>Tout remp&amp;lacer…</translation>
+    </message>
+    <message>
+        <source>Use Selection as &amp;Stamp</source>
+        <translation>Utiliser la sélection comme tam&amp;pon</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open Sam&amp;ple</source>
+        <translation>Ouvrir un exem&amp;ple</translation>
+    </message>
+    <message>
+        <source>&amp;Import Picture…</source>
+        <translation>&amp;Importer une image…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Another Game…</source>
+        <translation>Con&amp;vertir pour un autre jeu…</translation>
+    </message>
+    <message>
+        <source>Install into &amp;Game…</source>
+        <translation>Installer dans le &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>P&amp;aramètres…</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nouvelle fenê&amp;tre</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Rechercher une &amp;commande…</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilewright</source>
+        <translation>À &amp;propos de Tilewright</translation>
+    </message>
+    <message>
+        <source>A level editor that knows the games. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Un éditeur de niveaux qui connaît les jeux. Logiciel libre sous licence MIT, conçu avec Qt %1.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s size is fixed, so only a selection in it can be rotated.</source>
+        <translation>La taille de ce niveau est fixe : seule une sélection peut pivoter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with it. Undo brings them back.</source>
+        <translation>
+            <numerusform>%n entité supprimée au passage. Annuler la rétablit.</numerusform>
+            <numerusform>%n entités supprimées au passage. Annuler les rétablit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>Re&amp;dimensionner…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation>Re&amp;cadrer sur la sélection</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recadrer</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>Insérer des lignes</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>Insérer des colonnes</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Supprimer les lignes</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>Supprimer les colonnes</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Retourner horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Retourner verticalement</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Next &amp;Pattern</source>
+        <translation>&amp;Motif suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Level as Saved</source>
+        <translation>&amp;Restaurer le niveau enregistré</translation>
+    </message>
+    <message>
+        <source>Restore Level</source>
+        <translation>Restaurer le niveau</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>Impossible de jouer ce niveau.</translation>
+    </message>
+    <message>
+        <source>Looking for a win that avoids the selected cells…</source>
+        <translation>Recherche d&apos;une victoire évitant les cases sélectionnées…</translation>
+    </message>
+    <message>
+        <source>It is not known whether these cells are needed.</source>
+        <translation>On ne sait pas si ces cases sont nécessaires.</translation>
+    </message>
+    <message>
+        <source>These cells are needed: there is no win without entering one of them.</source>
+        <translation>Ces cases sont nécessaires : impossible de gagner sans passer par l&apos;une d&apos;elles.</translation>
+    </message>
+    <message>
+        <source>These cells are not needed: the level can be won without them.</source>
+        <translation>Ces cases ne sont pas nécessaires : le niveau peut être gagné sans elles.</translation>
+    </message>
+    <message>
+        <source>The shortcut is drawn in pink.</source>
+        <translation>Le raccourci est tracé en rose.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Watch It</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Start &amp;Again</source>
+        <translation>Re&amp;commencer</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>One &amp;Step</source>
+        <translation>&amp;Avancer d&apos;un pas</translation>
+    </message>
+    <message>
+        <source>One Step &amp;Back</source>
+        <translation>&amp;Reculer d&apos;un pas</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind</source>
+        <translation>Rem&amp;bobiner</translation>
+    </message>
+    <message>
+        <source>Next Way to Pla&amp;y</source>
+        <translation>&amp;Mode de jeu suivant</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Vitesse</translation>
+    </message>
+    <message>
+        <source>%1 % Speed</source>
+        <translation>Vitesse %1 %</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Last Run</source>
+        <translation>Revoir la &amp;dernière partie</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Last Run…</source>
+        <translation>Enre&amp;gistrer la dernière partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>&amp;Ouvrir un enregistrement…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trails and Deaths</source>
+        <translation>E&amp;ffacer les traces et les morts</translation>
+    </message>
+    <message>
+        <source>&amp;Play-test</source>
+        <translation>&amp;Essai</translation>
+    </message>
+    <message>
+        <source>Play &amp;from Pointer</source>
+        <translation>Jouer depuis le po&amp;inteur</translation>
+    </message>
+    <message>
+        <source>Run in the Real &amp;Game</source>
+        <translation>Lancer dans le vrai &amp;jeu</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Route</source>
+        <translation>Voir le &amp;parcours</translation>
+    </message>
+    <message>
+        <source>Are the Selected Cells &amp;Needed?</source>
+        <translation>Les cases sélectionnées sont-elles &amp;nécessaires ?</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores…</source>
+        <translation>Meilleurs &amp;scores…</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinceau</translation>
+    </message>
+    <message>
+        <source>Right-click picks a tile; right-drag takes a block as a stamp.</source>
+        <translation>Un clic droit prélève une tuile ; un glisser droit prend un bloc comme tampon.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Gomme</translation>
+    </message>
+    <message>
+        <source>[ and ] change the size.</source>
+        <translation>[ et ] changent la taille.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Ligne</translation>
+    </message>
+    <message>
+        <source>Shift keeps it straight.</source>
+        <translation>Maj la garde droite.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectangle</translation>
+    </message>
+    <message>
+        <source>Shift keeps it square.</source>
+        <translation>Maj en fait un carré.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>Re&amp;mplissage</translation>
+    </message>
+    <message>
+        <source>Shift fills every cell of that kind.</source>
+        <translation>Maj remplit toutes les cases de ce type.</translation>
+    </message>
+    <message>
+        <source>&amp;Corridor</source>
+        <translation>&amp;Couloir</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the last one again, or right-click, to finish.</source>
+        <translation>Cliquez sur chaque angle. Recliquez sur le dernier, ou faites un clic droit, pour terminer.</translation>
+    </message>
+    <message>
+        <source>P&amp;ick</source>
+        <translation>P&amp;ipette</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block.</source>
+        <translation>Cliquez sur une tuile, ou faites glisser sur un bloc.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl takes away. Drag the selection, or nudge it with the arrow keys.</source>
+        <translation>Maj ajoute et Ctrl retire. Faites glisser la sélection, ou décalez-la avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Select Sa&amp;me</source>
+        <translation>Sélection par t&amp;ype</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl takes away.</source>
+        <translation>Maj ajoute et Ctrl retire.</translation>
+    </message>
+    <message>
+        <source>Place E&amp;ntity</source>
+        <translation>Placer une &amp;entité</translation>
+    </message>
+    <message>
+        <source>Click to place, and drag on to aim. Drag an entity to move it.</source>
+        <translation>Cliquez pour placer, puis faites glisser pour orienter. Faites glisser une entité pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Brush</source>
+        <translation>&amp;Agrandir le pinceau</translation>
+    </message>
+    <message>
+        <source>Sm&amp;aller Brush</source>
+        <translation>Ré&amp;duire le pinceau</translation>
+    </message>
+    <message>
+        <source>Fille&amp;d Rectangles</source>
+        <translation>Rec&amp;tangles pleins</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Rig&amp;ht</source>
+        <translation>Miroir gauche-dr&amp;oite</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top and Bottom</source>
+        <translation>Miroir &amp;haut-bas</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Grid</source>
+        <translation>Alig&amp;ner sur la grille</translation>
+    </message>
+    <message>
+        <source>Snap Grid…</source>
+        <translation>Grille d&apos;alignement…</translation>
+    </message>
+    <message>
+        <source>The colour scheme could not be used.</source>
+        <translation>Impossible d&apos;utiliser le jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Own</source>
+        <translation>Celle du jeu</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Beacon (High Contrast, Colour-blind Safe)</source>
+        <translation>Phare (contraste élevé, adapté au daltonisme)</translation>
+    </message>
+    <message>
+        <source>From a Scheme Folder…</source>
+        <translation>Depuis un dossier de jeu de couleurs…</translation>
+    </message>
+    <message>
+        <source>Choose a Colour Scheme</source>
+        <translation>Choisir un jeu de couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Zoom arrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>A&amp;juster</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>Raw &amp;Pixels</source>
+        <translation>Pixels &amp;bruts</translation>
+    </message>
+    <message>
+        <source>Repeats of a &amp;Wrapping Level</source>
+        <translation>Répétitions d&apos;un niveau b&amp;ouclé</translation>
+    </message>
+    <message>
+        <source>Lines of Fire and P&amp;atrols</source>
+        <translation>&amp;Lignes de tir et patrouilles</translation>
+    </message>
+    <message>
+        <source>Problem &amp;Marks</source>
+        <translation>&amp;Marques des problèmes</translation>
+    </message>
+    <message>
+        <source>Winning &amp;Route</source>
+        <translation>Pa&amp;rcours gagnant</translation>
+    </message>
+    <message>
+        <source>Cells in R&amp;each</source>
+        <translation>Cases acc&amp;essibles</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s &amp;Camera</source>
+        <translation>&amp;Caméra du jeu</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Convertir</translation>
+    </message>
+    <message>
+        <source>What is dropped, changed or added</source>
+        <translation>Ce qui est supprimé, modifié ou ajouté</translation>
+    </message>
+    <message>
+        <source>Drag to move the crop.</source>
+        <translation>Faites glisser pour déplacer le cadre.</translation>
+    </message>
+    <message>
+        <source>Convert to</source>
+        <translation>Convertir vers</translation>
+    </message>
+    <message>
+        <source>Crop from</source>
+        <translation>Recadrer depuis</translation>
+    </message>
+    <message>
+        <source>&amp;Load Mapping…</source>
+        <translation>&amp;Charger une correspondance…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Mapping…</source>
+        <translation>&amp;Enregistrer la correspondance…</translation>
+    </message>
+    <message>
+        <source>Red is dropped, amber changed, green added. Select a line to mark only that.</source>
+        <translation>Rouge : supprimé ; orange : modifié ; vert : ajouté. Sélectionnez une ligne pour ne marquer qu&apos;elle.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost.</source>
+        <translation>Rien n&apos;est perdu.</translation>
+    </message>
+    <message>
+        <source>Load Mapping</source>
+        <translation>Charger une correspondance</translation>
+    </message>
+    <message>
+        <source>Mappings (*.json)</source>
+        <translation>Correspondances (*.json)</translation>
+    </message>
+    <message>
+        <source>It leads from &quot;%1&quot; to %2.</source>
+        <translation>Elle mène de « %1 » à %2.</translation>
+    </message>
+    <message>
+        <source>The mapping cannot be used here.</source>
+        <translation>La correspondance est inutilisable ici.</translation>
+    </message>
+    <message>
+        <source>Save Mapping</source>
+        <translation>Enregistrer la correspondance</translation>
+    </message>
+    <message>
+        <source>The mapping could not be saved.</source>
+        <translation>Impossible d&apos;enregistrer la correspondance.</translation>
+    </message>
+    <message>
+        <source>Crop from column</source>
+        <translation>Recadrer depuis la colonne</translation>
+    </message>
+    <message>
+        <source>Crop from row</source>
+        <translation>Recadrer depuis la ligne</translation>
+    </message>
+    <message>
+        <source>&amp;All levels of the bank</source>
+        <translation>&amp;Tous les niveaux de la banque</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>What each tile becomes</source>
+        <translation>Ce que devient chaque tuile</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Chaque</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Becomes (click to choose)</source>
+        <translation>Devient (cliquez pour choisir)</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Rechercher une commande</translation>
+    </message>
+    <message>
+        <source>Command to find</source>
+        <translation>Commande à rechercher</translation>
+    </message>
+    <message>
+        <source>Type any part of a command&apos;s name</source>
+        <translation>Saisissez une partie du nom d&apos;une commande</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installer</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Game&apos;s Own</source>
+        <translation>&amp;Restaurer les originaux</translation>
+    </message>
+    <message>
+        <source>Install into %1</source>
+        <translation>Installer dans %1</translation>
+    </message>
+    <message>
+        <source>Game folder</source>
+        <translation>Dossier du jeu</translation>
+    </message>
+    <message>
+        <source>The folder that holds the game&apos;s res</source>
+        <translation>Le dossier qui contient le dossier res du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Choisir…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels are replaced by this bank&apos;s, after being backed up beside its res folder.</source>
+        <translation>Les niveaux du jeu sont remplacés par ceux de cette banque, après sauvegarde à côté de son dossier res.</translation>
+    </message>
+    <message>
+        <source>Choose the game&apos;s folder.</source>
+        <translation>Choisissez le dossier du jeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to install %n level(s).</source>
+        <translation>
+            <numerusform>Prêt à installer %n niveau.</numerusform>
+            <numerusform>Prêt à installer %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bank has errors.</source>
+        <translation>La banque contient des erreurs.</translation>
+    </message>
+    <message>
+        <source>Install Anyway</source>
+        <translation>Installer quand même</translation>
+    </message>
+    <message>
+        <source>Nothing was installed.</source>
+        <translation>Rien n&apos;a été installé.</translation>
+    </message>
+    <message>
+        <source>Installed in %1.</source>
+        <translation>Installé dans %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was restored.</source>
+        <translation>Rien n&apos;a été restauré.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own levels are back in %1.</source>
+        <translation>Les niveaux d&apos;origine du jeu sont rétablis dans %1.</translation>
+    </message>
+    <message>
+        <source>Tilewright Manual</source>
+        <translation>Manuel de Tilewright</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;First Page</source>
+        <translation>&amp;Première page</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Start as &amp;solid wall, to carve corridors in</source>
+        <translation>Partir d&apos;un &amp;mur plein, pour y creuser des couloirs</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Par</translation>
+    </message>
+    <message>
+        <source>In the whole level.</source>
+        <translation>Dans tout le niveau.</translation>
+    </message>
+    <message>
+        <source>Within the selection.</source>
+        <translation>Dans la sélection.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n cell(s).</source>
+        <translation>
+            <numerusform>%n case remplacée.</numerusform>
+            <numerusform>%n cases remplacées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1.</source>
+        <translation>Sera coupé : %1.</translation>
+    </message>
+    <message>
+        <source>New cells</source>
+        <translation>Nouvelles cases</translation>
+    </message>
+    <message>
+        <source>What would be cut off</source>
+        <translation>Ce qui serait coupé</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancrage</translation>
+    </message>
+    <message>
+        <source>&amp;New cells</source>
+        <translation>&amp;Nouvelles cases</translation>
+    </message>
+    <message>
+        <source>Snap Grid</source>
+        <translation>Grille d&apos;alignement</translation>
+    </message>
+    <message>
+        <source>Pitch across</source>
+        <translation>Pas horizontal</translation>
+    </message>
+    <message>
+        <source>Pitch down</source>
+        <translation>Pas vertical</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Décalage horizontal</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Décalage vertical</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Aligner</translation>
+    </message>
+    <message>
+        <source>It has not been given a name yet.</source>
+        <translation>Aucun nom ne lui a encore été donné.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2. Save it in another form.</source>
+        <translation>%1 ne peut pas contenir %2. Enregistrez dans un autre format.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Définir %1</translation>
+    </message>
+    <message>
+        <source>Unset %1</source>
+        <translation>Réinitialiser %1</translation>
+    </message>
+    <message>
+        <source>Copy %1 to %2</source>
+        <translation>Copier %1 vers %2</translation>
+    </message>
+    <message>
+        <source>Add Override %1</source>
+        <translation>Ajouter la surcharge %1</translation>
+    </message>
+    <message>
+        <source>Remove Override %1</source>
+        <translation>Retirer la surcharge %1</translation>
+    </message>
+    <message>
+        <source>Set Preview</source>
+        <translation>Définir l&apos;aperçu</translation>
+    </message>
+    <message>
+        <source>It exists already. Choose a new folder.</source>
+        <translation>Il existe déjà. Choisissez un nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be copied aside: %1</source>
+        <translation>Impossible de faire une copie de secours du travail non enregistré : %1</translation>
+    </message>
+    <message>
+        <source>Tilewright ended with unsaved work. Recover it?</source>
+        <translation>Tilewright s&apos;est arrêté avec du travail non enregistré. Le récupérer ?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Impossible de récupérer le travail.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>No format holds this bank. A .dlv takes any games, but only slots 1 to 15.</source>
+        <translation>Aucun format ne peut contenir cette banque. Un .dlv accepte tous les jeux, mais seulement les emplacements 1 à 15.</translation>
+    </message>
+    <message>
+        <source>Preparing the files…</source>
+        <translation>Préparation des fichiers…</translation>
+    </message>
+    <message>
+        <source>It cannot be written in that form.</source>
+        <translation>Impossible d&apos;écrire dans ce format.</translation>
+    </message>
+    <message>
+        <source>This form cannot hold everything.</source>
+        <translation>Ce format ne peut pas tout contenir.</translation>
+    </message>
+    <message>
+        <source>Write a Copy Without It</source>
+        <translation>Écrire une copie sans ces éléments</translation>
+    </message>
+    <message>
+        <source>This exists already. Replace it?</source>
+        <translation>Cet élément existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exporté</translation>
+    </message>
+    <message>
+        <source>It could not be exported.</source>
+        <translation>L&apos;exportation a échoué.</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Enregistrer les modifications de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The sample could not be opened.</source>
+        <translation>Impossible d&apos;ouvrir l&apos;exemple.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+        <source>It could not be opened.</source>
+        <translation>L&apos;ouverture a échoué.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est endommagé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open the Other %n Level(s)</source>
+        <translation>
+            <numerusform>Ouvrir %n autre niveau</numerusform>
+            <numerusform>Ouvrir les %n autres niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of what the file holds is no part of a level.</source>
+        <translation>Une partie du contenu du fichier n&apos;appartient à aucun niveau.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Levels and banks (%1);;All files (*)</source>
+        <translation>Niveaux et banques (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a Level, Campaign, Game or Scheme Folder</source>
+        <translation>Ouvrir un dossier de niveau, de campagne, de jeu ou de jeu de couleurs</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>Importer une image</translation>
+    </message>
+    <message>
+        <source>The picture could not be imported.</source>
+        <translation>Impossible d&apos;importer l&apos;image.</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Gap</source>
+        <translation>&amp;Combler le trou</translation>
+    </message>
+    <message>
+        <source>&amp;Save with the Gap</source>
+        <translation>&amp;Enregistrer avec le trou</translation>
+    </message>
+    <message>
+        <source>Saving loses what the file holds besides the level.</source>
+        <translation>L&apos;enregistrement fera perdre ce que le fichier contient en plus du niveau.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files. Replace them?</source>
+        <translation>Un autre programme a modifié ces fichiers. Les remplacer ?</translation>
+    </message>
+    <message>
+        <source>It could not be saved. Nothing on the disk has changed, and your edits are still here.</source>
+        <translation>L&apos;enregistrement a échoué. Rien n&apos;a changé sur le disque, et vos modifications sont toujours là.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Its files cannot hold it as it is now, so it needs a new place.</source>
+        <translation>Ses fichiers ne peuvent pas contenir son état actuel : il faut l&apos;enregistrer ailleurs.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save the Scheme as a New Folder</source>
+        <translation>Enregistrer le jeu de couleurs dans un nouveau dossier</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Snake++ Campaign</source>
+        <translation>Campagne Snake++</translation>
+    </message>
+    <message>
+        <source>JCrawl Rooms</source>
+        <translation>Salles JCrawl</translation>
+    </message>
+    <message>
+        <source>Defektris Levels</source>
+        <translation>Niveaux Defektris</translation>
+    </message>
+    <message>
+        <source>Snakes &amp; Adders Levels</source>
+        <translation>Niveaux Snakes &amp; Adders</translation>
+    </message>
+    <message>
+        <source>A Bank of All Four Games</source>
+        <translation>Une banque des quatre jeux</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game</source>
+        <translation>Lancer dans le vrai jeu</translation>
+    </message>
+    <message>
+        <source>The command that starts %1, such as
+java -jar snake.jar -d -l {level}
+It can be changed under File &gt; Settings.</source>
+        <translation>La commande qui lance %1, par exemple
+java -jar snake.jar -d -l {level}
+Elle est modifiable dans Fichier &gt; Paramètres.</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Impossible de lancer le jeu.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Tilewright.</source>
+        <translation>Le contenu est endommagé ou provient d&apos;un Tilewright plus récent.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Récupérer le travail non enregistré</translation>
+    </message>
+    <message>
+        <source>Another program has changed these files, and you have unsaved edits.</source>
+        <translation>Un autre programme a modifié ces fichiers, et vous avez des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Edits</source>
+        <translation>&amp;Garder mes modifications</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recharger</translation>
+    </message>
+    <message>
+        <source>Reloaded, since another program changed it.</source>
+        <translation>Rechargé, car un autre programme l&apos;a modifié.</translation>
+    </message>
+    <message>
+        <source>It changed on the disk and cannot be read: %1</source>
+        <translation>Le contenu a changé sur le disque et est illisible : %1</translation>
+    </message>
+    <message>
+        <source>Nearest Tile</source>
+        <translation>Tuile la plus proche</translation>
+    </message>
+    <message>
+        <source>Meaning of the colour</source>
+        <translation>Signification de la couleur</translation>
+    </message>
+    <message>
+        <source>Use nearest: %1</source>
+        <translation>Utiliser la plus proche : %1</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Braise</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glacier</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Jungle</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Néon</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acier</translation>
+    </message>
+    <message>
+        <source>Palette gradient</source>
+        <translation>Dégradé de la palette</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Copy the palette line</source>
+        <translation>Copier la ligne de palette</translation>
+    </message>
+    <message>
+        <source>Paste a palette line</source>
+        <translation>Coller une ligne de palette</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold the twelve numbers of a palette.</source>
+        <translation>Le presse-papiers ne contient pas les douze nombres d&apos;une palette.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Entities in file order</source>
+        <translation>Entités dans l&apos;ordre du fichier</translation>
+    </message>
+    <message>
+        <source>Earlier in the file</source>
+        <translation>Plus haut dans le fichier</translation>
+    </message>
+    <message>
+        <source>Later in the file</source>
+        <translation>Plus bas dans le fichier</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>Extrémité</translation>
+    </message>
+    <message>
+        <source>%1, column</source>
+        <translation>%1, colonne</translation>
+    </message>
+    <message>
+        <source>%1, row</source>
+        <translation>%1, ligne</translation>
+    </message>
+    <message>
+        <source>Reorder Entities</source>
+        <translation>Réordonner les entités</translation>
+    </message>
+    <message>
+        <source>Change Entity</source>
+        <translation>Modifier l&apos;entité</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>View All</source>
+        <translation>Tout voir</translation>
+    </message>
+    <message>
+        <source>Game screen</source>
+        <translation>Écran du jeu</translation>
+    </message>
+    <message>
+        <source>Click anything on the screen to edit its colour.</source>
+        <translation>Cliquez sur un élément de l&apos;écran pour modifier sa couleur.</translation>
+    </message>
+    <message>
+        <source>Click to pick a colour and go back, or press Esc.</source>
+        <translation>Cliquez pour choisir une couleur et revenir, ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>Colour %1: %2</source>
+        <translation>Couleur %1 : %2</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Aucun problème trouvé.</translation>
+    </message>
+    <message>
+        <source>unplayable</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
+        <source>%1 s, %2-bit</source>
+        <translation>%1 s, %2 bits</translation>
+    </message>
+    <message>
+        <source>Level properties</source>
+        <translation>Propriétés du niveau</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Redimensionner…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Attach %1…</source>
+        <translation>Joindre %1…</translation>
+    </message>
+    <message>
+        <source>Attach %1</source>
+        <translation>Joindre %1</translation>
+    </message>
+    <message>
+        <source>The file could not be attached.</source>
+        <translation>Impossible de joindre le fichier.</translation>
+    </message>
+    <message>
+        <source>Levels played</source>
+        <translation>Niveaux joués</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>How many levels of the set the game plays: its [levelCount].</source>
+        <translation>Le nombre de niveaux de la série que le jeu fait jouer : son [levelCount].</translation>
+    </message>
+    <message>
+        <source>Change Levels Played</source>
+        <translation>Modifier les niveaux joués</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Keep the stamp or the selection</source>
+        <translation>Conserver le tampon ou la sélection</translation>
+    </message>
+    <message>
+        <source>Remove from the library</source>
+        <translation>Retirer de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Tampons</translation>
+    </message>
+    <message>
+        <source>Right-drag on the canvas takes a stamp.</source>
+        <translation>Un glisser droit sur le canevas crée un tampon.</translation>
+    </message>
+    <message>
+        <source>Keep Stamp</source>
+        <translation>Conserver le tampon</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
+    </message>
+    <message>
+        <source>Remove the stamp &quot;%1&quot; for good?</source>
+        <translation>Retirer définitivement le tampon « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The stamp library could not be changed.</source>
+        <translation>Impossible de modifier la bibliothèque de tampons.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Orienter %1</translation>
+    </message>
+    <message>
+        <source>Painting with a stamp (Esc drops it)</source>
+        <translation>Peinture au tampon (Échap pour le lâcher)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Clear this bank&apos;s high scores for good?</source>
+        <translation>Effacer définitivement les meilleurs scores de cette banque ?</translation>
+    </message>
+    <message>
+        <source>Type over a name to change it. New scores get the last name typed.</source>
+        <translation>Écrivez sur un nom pour le modifier. Les nouveaux scores prennent le dernier nom saisi.</translation>
+    </message>
+    <message>
+        <source>%1 of sight</source>
+        <translation>%1 de visibilité</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>End of the recording</source>
+        <translation>Fin de l&apos;enregistrement</translation>
+    </message>
+    <message>
+        <source>Space: again    F5: back to editing</source>
+        <translation>Espace : rejouer    F5 : retour à l&apos;édition</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Space: again    Backspace: rewind    F5: back to editing</source>
+        <translation>Espace : rejouer    Retour arrière : rembobiner    F5 : retour à l&apos;édition</translation>
+    </message>
+    <message>
+        <source>The real game would crash here</source>
+        <translation>Le vrai jeu planterait ici</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Space: next level    R: again    F5: back to editing</source>
+        <translation>Espace : niveau suivant    R : rejouer    F5 : retour à l&apos;édition</translation>
+    </message>
+    <message>
+        <source>High score number %1!</source>
+        <translation>Meilleur score n° %1 !</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>P: go on    F10: one step    Backspace: rewind</source>
+        <translation>P : reprendre    F10 : un pas    Retour arrière : rembobiner</translation>
+    </message>
+    <message>
+        <source>Space: start now    R: again    F5: back to editing</source>
+        <translation>Espace : démarrer    R : rejouer    F5 : retour à l&apos;édition</translation>
+    </message>
+    <message>
+        <source>Replays (*.%1)</source>
+        <translation>Enregistrements (*.%1)</translation>
+    </message>
+    <message>
+        <source>Save Last Run</source>
+        <translation>Enregistrer la dernière partie</translation>
+    </message>
+    <message>
+        <source>The run could not be saved.</source>
+        <translation>Impossible d&apos;enregistrer la partie.</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Ouvrir un enregistrement</translation>
+    </message>
+    <message>
+        <source>The replay cannot be played.</source>
+        <translation>Impossible de lire l&apos;enregistrement.</translation>
+    </message>
+    <message>
+        <source>The level has changed since this run was recorded.</source>
+        <translation>Le niveau a changé depuis l&apos;enregistrement de cette partie.</translation>
+    </message>
+    <message>
+        <source>It may end differently.</source>
+        <translation>L&apos;issue peut être différente.</translation>
+    </message>
+    <message>
+        <source>Watch Anyway</source>
+        <translation>Regarder quand même</translation>
+    </message>
+    <message>
+        <source>not set; the game&apos;s default is not known</source>
+        <translation>non défini ; la valeur par défaut du jeu est inconnue</translation>
+    </message>
+    <message>
+        <source>the game&apos;s default</source>
+        <translation>valeur par défaut du jeu</translation>
+    </message>
+    <message>
+        <source>set by the chapter</source>
+        <translation>défini par le chapitre</translation>
+    </message>
+    <message>
+        <source>overridden</source>
+        <translation>surchargé</translation>
+    </message>
+    <message>
+        <source>Keywords by chapter</source>
+        <translation>Mots-clés par chapitre</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Mot-clé</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Jeu de couleurs</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Surcharge</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Value To…</source>
+        <translation>Copier la &amp;valeur vers…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Chapter To…</source>
+        <translation>Copier le &amp;chapitre vers…</translation>
+    </message>
+    <message>
+        <source>&amp;Unset</source>
+        <translation>Ré&amp;initialiser</translation>
+    </message>
+    <message>
+        <source>&amp;Add Override…</source>
+        <translation>&amp;Ajouter une surcharge…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Override</source>
+        <translation>&amp;Retirer la surcharge</translation>
+    </message>
+    <message>
+        <source>Make &amp;Preview.png</source>
+        <translation>Créer &amp;Preview.png</translation>
+    </message>
+    <message>
+        <source>&amp;New Scheme</source>
+        <translation>&amp;Nouveau jeu de couleurs</translation>
+    </message>
+    <message>
+        <source>Search keywords</source>
+        <translation>Rechercher des mots-clés</translation>
+    </message>
+    <message>
+        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults, and bold ones are overridden.</source>
+        <translation>Les valeurs en romain sont définies par le chapitre, celles en italique pâle sont celles du jeu par défaut, et celles en gras sont surchargées.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, dans %2</translation>
+    </message>
+    <message>
+        <source>The scheme was not changed.</source>
+        <translation>Le jeu de couleurs n&apos;a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>Copy Chapter</source>
+        <translation>Copier le chapitre</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>Copier la valeur</translation>
+    </message>
+    <message>
+        <source>To the chapter:</source>
+        <translation>Vers le chapitre :</translation>
+    </message>
+    <message>
+        <source>Add Override</source>
+        <translation>Ajouter une surcharge</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name, such as A20 or D06.4-inv:</source>
+        <translation>Le nom du niveau, comme A20 ou D06.4-inv :</translation>
+    </message>
+    <message>
+        <source>The new scheme could not be made.</source>
+        <translation>Impossible de créer le nouveau jeu de couleurs.</translation>
+    </message>
+    <message>
+        <source>Copied to %1. The game lists it after a restart.</source>
+        <translation>Copié dans %1. Le jeu le proposera après un redémarrage.</translation>
+    </message>
+    <message>
+        <source>Colour scale</source>
+        <translation>Échelle de couleurs</translation>
+    </message>
+    <message>
+        <source>HSV is the game&apos;s own scale, where hue too runs from 0 to 255.</source>
+        <translation>HSV est l&apos;échelle propre au jeu, où la teinte va elle aussi de 0 à 255.</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Teinte</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturation</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez sur une touche…</translation>
+    </message>
+    <message>
+        <source>In Snakes &amp;&amp; Adders, the opposite key turns the snake into itself (BACKONSELF)</source>
+        <translation>Dans Snakes &amp;&amp; Adders, la touche opposée retourne le serpent sur lui-même (BACKONSELF)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Tool types set the keys of both snake games.</source>
+        <translation>Les types d&apos;outils définissent les touches des deux jeux de serpent.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Tool Types…</source>
+        <translation>&amp;Importer des types d&apos;outils…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Tool Types…</source>
+        <translation>E&amp;xporter les types d&apos;outils…</translation>
+    </message>
+    <message>
+        <source>Press a button, then the key. Esc leaves it with none.</source>
+        <translation>Cliquez sur un bouton, puis appuyez sur la touche. Échap le laisse sans touche.</translation>
+    </message>
+    <message>
+        <source>%1, key %2</source>
+        <translation>%1, touche %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 is both &quot;%3&quot; and &quot;%4&quot;.</source>
+        <translation>%1 : %2 sert à la fois à « %3 » et à « %4 ».</translation>
+    </message>
+    <message>
+        <source>Import Tool Types</source>
+        <translation>Importer des types d&apos;outils</translation>
+    </message>
+    <message>
+        <source>The keys could not be imported.</source>
+        <translation>Impossible d&apos;importer les touches.</translation>
+    </message>
+    <message>
+        <source>Export Tool Types</source>
+        <translation>Exporter les types d&apos;outils</translation>
+    </message>
+    <message>
+        <source>The keys could not be exported.</source>
+        <translation>Impossible d&apos;exporter les touches.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>It changes at the next start. The translations are machine-made.</source>
+        <translation>Elle changera au prochain démarrage. Les traductions sont automatiques.</translation>
+    </message>
+    <message>
+        <source>Commands that start the real games</source>
+        <translation>Commandes qui lancent les vrais jeux</translation>
+    </message>
+    <message>
+        <source>{level} stands for the level&apos;s number, as in: java -jar snake.jar -d -l {level}</source>
+        <translation>{level} représente le numéro du niveau, comme dans : java -jar snake.jar -d -l {level}</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>Ra&amp;ccourcis</translation>
+    </message>
+    <message>
+        <source>&amp;Play-test Keys</source>
+        <translation>&amp;Touches d&apos;essai</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Général</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Conflits</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation>Rechercher des commandes</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Raccourci</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Nouveau raccourci</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All</source>
+        <translation>Tout &amp;réinitialiser</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; have the same shortcut.</source>
+        <translation>« %1 » et « %2 » ont le même raccourci.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells and no picture.</source>
+        <translation>Le presse-papiers ne contient ni cases ni image.</translation>
+    </message>
+    <message>
+        <source>Move Far End</source>
+        <translation>Déplacer l&apos;extrémité</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Placer %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peindre</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Carve Corridor</source>
+        <translation>Creuser un couloir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1, %2 s</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>by %1, %2</source>
+        <translation>de %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, cutting off %n entity(s)</source>
+        <translation>
+            <numerusform>%1, en coupant %n entité</numerusform>
+            <numerusform>%1, en coupant %n entités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Taille du pinceau</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>The width of the brush, eraser, line, rectangle and corridor ([ and ])</source>
+        <translation>La largeur du pinceau, de la gomme, de la ligne, du rectangle et du couloir ([ et ])</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Vitesse de jeu</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Mode de jeu</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d&apos;outils</translation>
+    </message>
+    <message>
+        <source>Whether the level can be won</source>
+        <translation>Indique si le niveau peut être gagné</translation>
+    </message>
+    <message>
+        <source>Under the pointer</source>
+        <translation>Sous le pointeur</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>%1 px a cell</source>
+        <translation>%1 px par case</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>À l&apos;ouverture</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Named Stamp…</source>
+        <translation>Co&amp;nserver comme tampon nommé…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entités</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
+    </message>
+    <message>
+        <source>Go to Ne&amp;xt Problem</source>
+        <translation>Problème &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix</source>
+        <translation>Correction r&amp;apide</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Focused Panel</source>
+        <translation>&amp;Fermer le panneau actif</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>A level editor that knows the games. Drop a level, a campaign or a colour scheme here to open it.</source>
+        <translation>Un éditeur de niveaux qui connaît les jeux. Déposez ici un niveau, une campagne ou un jeu de couleurs pour l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Impossible. %1</source>
+        <translation>Impossible. %1</translation>
+    </message>
+    <message>
+        <source>Unknown. %1</source>
+        <translation>Inconnu. %1</translation>
+    </message>
+    <message>
+        <source>Winnable in %1; tightest turn %2</source>
+        <translation>Gagnable en %1 ; virage le plus serré : %2</translation>
+    </message>
+    <message>
+        <source>Winnable in %1</source>
+        <translation>Gagnable en %1</translation>
+    </message>
+    <message>
+        <source>The stamp is damaged.</source>
+        <translation>Le tampon est endommagé.</translation>
+    </message>
+    <message>
+        <source>This is not a stamp library that this version reads.</source>
+        <translation>Ce n&apos;est pas une bibliothèque de tampons lisible par cette version.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed.</source>
+        <translation>Impossible de supprimer le fichier.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Écriture impossible : %1.</translation>
+    </message>
+    <message>
+        <source>The record of a save is damaged.</source>
+        <translation>Le journal d&apos;un enregistrement est endommagé.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Le dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The name leads out of its folder.</source>
+        <translation>Le nom mène hors de son dossier.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Ce n&apos;est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Le fichier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The save was interrupted.</source>
+        <translation>L&apos;enregistrement a été interrompu.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made there.</source>
+        <translation>Impossible de créer le dossier à cet endroit.</translation>
+    </message>
+    <message>
+        <source>The bank is too large: the limit is %1 MB.</source>
+        <translation>La banque est trop volumineuse : la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>A level or attachment is too large: the limit is %1 MB.</source>
+        <translation>Un niveau ou une pièce jointe est trop volumineux : la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The bank has more than %1 parts.</source>
+        <translation>La banque compte plus de %1 parties.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>This is not a Tilewright bank. It may come from the Amiga game Defektris, whose layout is not published: the two kinds of .dlv are not interchangeable.</source>
+        <translation>Ce n&apos;est pas une banque Tilewright. Elle vient peut-être du jeu Amiga Defektris, dont le format n&apos;est pas publié : les deux types de .dlv ne sont pas interchangeables.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s header fails its checksum.</source>
+        <translation>La somme de contrôle de l&apos;en-tête du fichier est incorrecte.</translation>
+    </message>
+    <message>
+        <source>The bank has format version %1, and this Tilewright reads version %2. A newer one may open it.</source>
+        <translation>La banque est au format version %1, et ce Tilewright lit la version %2. Un plus récent pourra peut-être l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>There are bytes after the end of the bank.</source>
+        <translation>Il y a des octets après la fin de la banque.</translation>
+    </message>
+    <message>
+        <source>A chunk&apos;s header fails its checksum.</source>
+        <translation>La somme de contrôle de l&apos;en-tête d&apos;un bloc est incorrecte.</translation>
+    </message>
+    <message>
+        <source>A chunk fails its checksum.</source>
+        <translation>La somme de contrôle d&apos;un bloc est incorrecte.</translation>
+    </message>
+    <message>
+        <source>The bank is damaged. %1</source>
+        <translation>La banque est endommagée. %1</translation>
+    </message>
+    <message>
+        <source>The bank is damaged. A chunk has no place in it.</source>
+        <translation>La banque est endommagée. Un bloc n&apos;y a pas sa place.</translation>
+    </message>
+    <message>
+        <source>Its description is missing, or there twice.</source>
+        <translation>Sa description est absente ou en double.</translation>
+    </message>
+    <message>
+        <source>The menu slot is damaged.</source>
+        <translation>L&apos;emplacement du menu est endommagé.</translation>
+    </message>
+    <message>
+        <source>Slot %1 is damaged.</source>
+        <translation>L&apos;emplacement %1 est endommagé.</translation>
+    </message>
+    <message>
+        <source>A Tilewright bank</source>
+        <translation>Une banque Tilewright</translation>
+    </message>
+    <message>
+        <source>A text is too long.</source>
+        <translation>Un texte est trop long.</translation>
+    </message>
+    <message>
+        <source>A text is not UTF-8.</source>
+        <translation>Un texte n&apos;est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its description ends too soon.</source>
+        <translation>Sa description se termine trop tôt.</translation>
+    </message>
+    <message>
+        <source>It holds more than its description accounts for.</source>
+        <translation>Son contenu dépasse ce qu&apos;indique sa description.</translation>
+    </message>
+    <message>
+        <source>The grid &quot;%1&quot; comes twice.</source>
+        <translation>La grille « %1 » apparaît deux fois.</translation>
+    </message>
+    <message>
+        <source>the grid %1</source>
+        <translation>la grille %1</translation>
+    </message>
+    <message>
+        <source>The grid &quot;%1&quot; has the wrong size.</source>
+        <translation>La grille « %1 » n&apos;a pas la bonne taille.</translation>
+    </message>
+    <message>
+        <source>A run of cells does not fit row %1.</source>
+        <translation>Une suite de cases ne tient pas dans la ligne %1.</translation>
+    </message>
+    <message>
+        <source>the property %1</source>
+        <translation>la propriété %1</translation>
+    </message>
+    <message>
+        <source>The value of &quot;%1&quot; cannot be read.</source>
+        <translation>La valeur de « %1 » est illisible.</translation>
+    </message>
+    <message>
+        <source>the entity %1</source>
+        <translation>l&apos;entité %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain file name.</source>
+        <translation>« %1 » n&apos;est pas un simple nom de fichier.</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; is missing.</source>
+        <translation>Son fichier « %1 » est manquant.</translation>
+    </message>
+    <message>
+        <source>Its file &quot;%1&quot; comes twice.</source>
+        <translation>Son fichier « %1 » apparaît deux fois.</translation>
+    </message>
+    <message>
+        <source>It is for &quot;%1&quot;, a game that this Tilewright does not know.</source>
+        <translation>Il est destiné à « %1 », un jeu que ce Tilewright ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>A level has more than %1 files.</source>
+        <translation>Un niveau a plus de %1 fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored. %2</source>
+        <translation>Impossible de stocker %1. %2</translation>
+    </message>
+    <message>
+        <source>the exact bytes of %1</source>
+        <translation>les octets exacts de %1</translation>
+    </message>
+    <message>
+        <source>the attachment %1, which has no plain file name</source>
+        <translation>la pièce jointe %1, qui n&apos;a pas un simple nom de fichier</translation>
+    </message>
+    <message>
+        <source>The folder holds too much: the limit is %1 files, %2 folders deep.</source>
+        <translation>Le dossier est trop rempli : la limite est de %1 fichiers, sur %2 niveaux de dossiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
+        <translation>
+            <numerusform>%1 contient au plus %n niveau, et cette banque en nécessite %2. Choisissez un niveau ou une plage, par exemple avec --level %3.</numerusform>
+            <numerusform>%1 contient au plus %n niveaux, et cette banque en nécessite %2. Choisissez un niveau ou une plage, par exemple avec --level %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs at least one level.</source>
+        <translation>%1 nécessite au moins un niveau.</translation>
+    </message>
+    <message>
+        <source>%1 has no menu level.</source>
+        <translation>%1 n&apos;a pas de niveau de menu.</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 level, which %3 cannot hold. Convert it, or save as .dlv.</source>
+        <translation>%1 est un niveau %2, que %3 ne peut pas contenir. Convertissez-le ou enregistrez en .dlv.</translation>
+    </message>
+    <message>
+        <source>There is no level %1, and the game cannot skip a gap in the numbers.</source>
+        <translation>Il n&apos;y a pas de niveau %1, et le jeu ne peut pas sauter un trou dans la numérotation.</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>Combler le trou</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Ce fichier ou dossier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>The folder holds no levels.</source>
+        <translation>Le dossier ne contient aucun niveau.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of file that Tilewright reads.</source>
+        <translation>Tilewright ne lit pas ce type de fichier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a format. Choose one of: %2.</source>
+        <translation>« %1 » n&apos;est pas un format. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>These levels have no folder format. End the name in .dlv.</source>
+        <translation>Ces niveaux n&apos;ont pas de format de dossier. Terminez le nom par .dlv.</translation>
+    </message>
+    <message>
+        <source>This kind of BMP cannot be read.</source>
+        <translation>Ce type de BMP est illisible.</translation>
+    </message>
+    <message>
+        <source>The BMP is cut short.</source>
+        <translation>Le BMP est tronqué.</translation>
+    </message>
+    <message>
+        <source>The picture is a BMP, not a PNG.</source>
+        <translation>L&apos;image est un BMP, et non un PNG.</translation>
+    </message>
+    <message>
+        <source>This is a JPEG, which keeps no exact colours. Use PNG.</source>
+        <translation>C&apos;est un JPEG, qui ne conserve pas les couleurs exactes. Utilisez le PNG.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture.</source>
+        <translation>Ce n&apos;est pas une image PNG.</translation>
+    </message>
+    <message>
+        <source>The size is %1 x %2, but a side must be from 1 to %3 cells.</source>
+        <translation>La taille est de %1 x %2, mais un côté doit faire de 1 à %3 cases.</translation>
+    </message>
+    <message>
+        <source>The PNG has a wrong checksum.</source>
+        <translation>La somme de contrôle du PNG est incorrecte.</translation>
+    </message>
+    <message>
+        <source>The PNG has bytes after its end.</source>
+        <translation>Le PNG a des octets après sa fin.</translation>
+    </message>
+    <message>
+        <source>The PNG has no end mark.</source>
+        <translation>Le PNG n&apos;a pas de marque de fin.</translation>
+    </message>
+    <message>
+        <source>The PNG is damaged: %1.</source>
+        <translation>Le PNG est endommagé : %1.</translation>
+    </message>
+    <message>
+        <source>The PNG could not be made: %1.</source>
+        <translation>Impossible de créer le PNG : %1.</translation>
+    </message>
+    <message>
+        <source>%1 levels cannot be installed into a game.</source>
+        <translation>Les niveaux %1 ne peuvent pas être installés dans un jeu.</translation>
+    </message>
+    <message>
+        <source>This is not a %1 folder. Choose the one that holds the game&apos;s &quot;res&quot;, with its levels.</source>
+        <translation>Ce n&apos;est pas un dossier %1. Choisissez celui qui contient le dossier « res » du jeu, avec ses niveaux.</translation>
+    </message>
+    <message>
+        <source>The record of the last install is damaged.</source>
+        <translation>Le journal de la dernière installation est endommagé.</translation>
+    </message>
+    <message>
+        <source>It is in the way, and would be lost. Move it first.</source>
+        <translation>Cet élément gêne et serait perdu. Déplacez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>It is a link, so replacing it would change files elsewhere. Move it first.</source>
+        <translation>C&apos;est un lien : le remplacer modifierait des fichiers ailleurs. Déplacez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>This file is missing from the backup.</source>
+        <translation>Ce fichier manque dans la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>There is no level to play.</source>
+        <translation>Il n&apos;y a aucun niveau à jouer.</translation>
+    </message>
+    <message>
+        <source>Another game&apos;s levels are installed here. Restore first.</source>
+        <translation>Les niveaux d&apos;un autre jeu sont installés ici. Restaurez d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Nothing has been installed here, so there is no backup.</source>
+        <translation>Rien n&apos;a été installé ici, il n&apos;y a donc pas de sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The level count is %1, which the game takes for 1.</source>
+        <translation>Le nombre de niveaux est %1, ce que le jeu prend pour 1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game crashes after the %n file(s) that it finds.</source>
+        <translation>
+            <numerusform>Le nombre de niveaux est %1 : le jeu plante donc après %n fichier trouvé.</numerusform>
+            <numerusform>Le nombre de niveaux est %1 : le jeu plante donc après les %n fichiers trouvés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game ends before it has played all %n file(s).</source>
+        <translation>
+            <numerusform>Le nombre de niveaux est %1 : le jeu se termine donc avant d&apos;avoir joué %n fichier.</numerusform>
+            <numerusform>Le nombre de niveaux est %1 : le jeu se termine donc avant d&apos;avoir joué les %n fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the count to %1</source>
+        <translation>Fixer le nombre à %1</translation>
+    </message>
+    <message>
+        <source>This file has a level count of %1, which replaces that of level.txt when it loads.</source>
+        <translation>Ce fichier indique un nombre de niveaux de %1, qui remplace celui de level.txt à son chargement.</translation>
+    </message>
+    <message>
+        <source>Pad with walls and crop</source>
+        <translation>Compléter par des murs et recadrer</translation>
+    </message>
+    <message>
+        <source>Make them walls</source>
+        <translation>En faire des murs</translation>
+    </message>
+    <message>
+        <source>Rewrite it for the game</source>
+        <translation>Réécrire pour le jeu</translation>
+    </message>
+    <message>
+        <source>A JCrawl room is always 16 x 12.</source>
+        <translation>Une salle JCrawl fait toujours 16 x 12.</translation>
+    </message>
+    <message>
+        <source>JCrawl has no entity called &quot;%1&quot;.</source>
+        <translation>JCrawl n&apos;a pas d&apos;entité nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>The file ends without a [layout] section, so it is not a JCrawl level.</source>
+        <translation>Le fichier se termine sans section [layout] : ce n&apos;est donc pas un niveau JCrawl.</translation>
+    </message>
+    <message>
+        <source>%1 is not a header. The headers are [levelCount], [layout] and [entity].</source>
+        <translation>%1 n&apos;est pas un en-tête. Les en-têtes sont [levelCount], [layout] et [entity].</translation>
+    </message>
+    <message>
+        <source>[levelCount] has no number under it.</source>
+        <translation>Il n&apos;y a pas de nombre sous [levelCount].</translation>
+    </message>
+    <message>
+        <source>The level count is &quot;%1&quot;, which is not a whole number that the game can hold.</source>
+        <translation>Le nombre de niveaux est « %1 », ce qui n&apos;est pas un entier accepté par le jeu.</translation>
+    </message>
+    <message>
+        <source>The level count is given as both %1 and %2.</source>
+        <translation>Le nombre de niveaux vaut à la fois %1 et %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a keyword. A record starts with p_, AI, stationary or patrol, and a note with #.</source>
+        <translation>« %1 » n&apos;est pas un mot-clé. Une entrée commence par p_, AI, stationary ou patrol, et une note par #.</translation>
+    </message>
+    <message>
+        <source>There are too many entities: the limit is %1.</source>
+        <translation>Il y a trop d&apos;entités : la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>The file has too many lines: the limit is %1.</source>
+        <translation>Le fichier a trop de lignes : la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a type that goes with %2. Choose from: %3.</source>
+        <translation>« %1 » n&apos;est pas un type compatible avec %2. Choisissez parmi : %3.</translation>
+    </message>
+    <message>
+        <source>target x</source>
+        <translation>x cible</translation>
+    </message>
+    <message>
+        <source>target y</source>
+        <translation>y cible</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>direction</translation>
+    </message>
+    <message>
+        <source>The %1 of the %2 is missing.</source>
+        <translation>Il manque la valeur %1 de l&apos;entité %2.</translation>
+    </message>
+    <message>
+        <source>The %1 of the %2 is &quot;%3&quot;, which is not a whole number that the game can hold.</source>
+        <translation>La valeur %1 de l&apos;entité %2 est « %3 », ce qui n&apos;est pas un entier accepté par le jeu.</translation>
+    </message>
+    <message>
+        <source>Remove the count</source>
+        <translation>Retirer le nombre</translation>
+    </message>
+    <message>
+        <source>A JCrawl level folder</source>
+        <translation>Un dossier de niveaux JCrawl</translation>
+    </message>
+    <message>
+        <source>This would be level %1; the limit is %2.</source>
+        <translation>Ce serait le niveau %1 ; la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>A JCrawl level file</source>
+        <translation>Un fichier de niveau JCrawl</translation>
+    </message>
+    <message>
+        <source>The game knows this header only as exactly %1.</source>
+        <translation>Le jeu ne reconnaît cet en-tête que sous la forme exacte %1.</translation>
+    </message>
+    <message>
+        <source>The game crashes on a count that is not just digits.</source>
+        <translation>Le jeu plante si le nombre contient autre chose que des chiffres.</translation>
+    </message>
+    <message>
+        <source>The game misreads this row: it wants 0 and 1 with bare commas between them and nothing else.</source>
+        <translation>Le jeu lit mal cette ligne : il attend des 0 et des 1 séparés par de simples virgules, et rien d&apos;autre.</translation>
+    </message>
+    <message>
+        <source>The game misreads this line: it wants &quot;%1&quot;.</source>
+        <translation>Le jeu lit mal cette ligne : il attend « %1 ».</translation>
+    </message>
+    <message>
+        <source>The game takes this line for data.</source>
+        <translation>Le jeu prend cette ligne pour des données.</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 or UTF-32, which crashes the game.</source>
+        <translation>Le fichier est en UTF-16 ou UTF-32, ce qui fait planter le jeu.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so the game crashes or loses its end.</source>
+        <translation>Le fichier n&apos;est pas en UTF-8 : le jeu plante ou en perd la fin.</translation>
+    </message>
+    <message>
+        <source>Records ahead of the layout crash the game.</source>
+        <translation>Des entrées placées avant le plan font planter le jeu.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, which hides this header.</source>
+        <translation>Le fichier commence par une marque d&apos;ordre des octets, qui masque cet en-tête.</translation>
+    </message>
+    <message>
+        <source>The game would read other cells than these.</source>
+        <translation>Le jeu lirait d&apos;autres cases que celles-ci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>Cette ligne a %n case ; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Cette ligne a %n cases ; une salle fait 12 lignes de 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n row(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>Le plan a %n ligne ; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Le plan a %n lignes ; une salle fait 12 lignes de 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n cell(s) other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>Le plan a %n case autre que 0 et 1, que le jeu laisse indéfinie. La première est « %1 ».</numerusform>
+            <numerusform>Le plan a %n cases autres que 0 et 1, que le jeu laisse indéfinies. La première est « %1 ».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or is not text.</source>
+        <translation>« %1 » est absent ou n&apos;est pas du texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>« %1 » doit être un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a cell, such as [3, 4].</source>
+        <translation>« %1 » doit être une case, comme [3, 4].</translation>
+    </message>
+    <message>
+        <source>This is not a Tilewright replay.</source>
+        <translation>Ce n&apos;est pas un enregistrement Tilewright.</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a replay.</source>
+        <translation>Le fichier est trop volumineux pour être un enregistrement.</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: %1.</source>
+        <translation>L&apos;enregistrement est endommagé : %1.</translation>
+    </message>
+    <message>
+        <source>The replay does not say which version it is.</source>
+        <translation>L&apos;enregistrement n&apos;indique pas sa version.</translation>
+    </message>
+    <message>
+        <source>The replay is of version %1, and needs a newer Tilewright.</source>
+        <translation>L&apos;enregistrement est en version %1 et nécessite un Tilewright plus récent.</translation>
+    </message>
+    <message>
+        <source>The replay is of %1, but the level is of %2.</source>
+        <translation>L&apos;enregistrement est pour %1, mais le niveau est pour %2.</translation>
+    </message>
+    <message>
+        <source>The replay starts at %1, %2, which is outside the level.</source>
+        <translation>L&apos;enregistrement commence en %1, %2, hors du niveau.</translation>
+    </message>
+    <message>
+        <source>The replay is of an unknown game, &quot;%1&quot;.</source>
+        <translation>L&apos;enregistrement provient d&apos;un jeu inconnu, « %1 ».</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16 or UTF-32, which the game is not known to read.</source>
+        <translation>Le fichier est en UTF-16 ou UTF-32, et rien n&apos;indique que le jeu sache le lire.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Enregistrer en UTF-8</translation>
+    </message>
+    <message>
+        <source>Change to &quot;%1&quot;</source>
+        <translation>Remplacer par « %1 »</translation>
+    </message>
+    <message>
+        <source>%1 comes again on line %2, and the last good value wins.</source>
+        <translation>%1 réapparaît à la ligne %2, et la dernière valeur valide l&apos;emporte.</translation>
+    </message>
+    <message>
+        <source>%1 has a channel outside 0 to 255.</source>
+        <translation>%1 a un canal hors de la plage 0 à 255.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>la fin du fichier</translation>
+    </message>
+    <message>
+        <source>a blank line</source>
+        <translation>une ligne vide</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 below it, one a line, not %3.</source>
+        <translation>%1 attend %2 en dessous, un par ligne, et non %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 on the next line, not %3.</source>
+        <translation>%1 attend %2 à la ligne suivante, et non %3.</translation>
+    </message>
+    <message>
+        <source>The game skips &quot;%1&quot;, which is not a keyword. Did you mean %2?</source>
+        <translation>Le jeu ignore « %1 », qui n&apos;est pas un mot-clé. Vouliez-vous dire %2 ?</translation>
+    </message>
+    <message>
+        <source>The scheme has no %1.</source>
+        <translation>Le jeu de couleurs n&apos;a pas de %1.</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>Copier %1</translation>
+    </message>
+    <message>
+        <source>The scheme has no picture for the game&apos;s menu.</source>
+        <translation>Le jeu de couleurs n&apos;a pas d&apos;image pour le menu du jeu.</translation>
+    </message>
+    <message>
+        <source>The preview is not a PNG of %1 x %2.</source>
+        <translation>L&apos;aperçu n&apos;est pas un PNG de %1 x %2.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Ce dossier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 attend %2.</translation>
+    </message>
+    <message>
+        <source>There is an override for %1 already.</source>
+        <translation>Il existe déjà une surcharge pour %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name an override. Give a level&apos;s name, such as B04 or D06.4-inv.</source>
+        <translation>« %1 » ne peut pas nommer une surcharge. Indiquez un nom de niveau, comme B04 ou D06.4-inv.</translation>
+    </message>
+    <message>
+        <source>The folders are not numbered from 1 without repeats. They are shown in the order of play, and saving renumbers them.</source>
+        <translation>Les dossiers ne sont pas numérotés à partir de 1 sans doublons. Ils sont affichés dans l&apos;ordre de jeu, et l&apos;enregistrement les renumérote.</translation>
+    </message>
+    <message>
+        <source>Renumber them</source>
+        <translation>Les renuméroter</translation>
+    </message>
+    <message>
+        <source>A Snake++ campaign folder</source>
+        <translation>Un dossier de campagne Snake++</translation>
+    </message>
+    <message>
+        <source>There are %1 levels; the limit is %2.</source>
+        <translation>Il y a %1 niveaux ; la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with &quot;level&quot; but is not a numbered level folder, which crashes the game at start. Rename or move it.</source>
+        <translation>« %1 » commence par « level » sans être un dossier de niveau numéroté, ce qui fait planter le jeu au démarrage. Renommez-le ou déplacez-le.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un entier</translation>
+    </message>
+    <message>
+        <source>twelve numbers</source>
+        <translation>douze nombres</translation>
+    </message>
+    <message>
+        <source>%1 is missing; the default stands in for it.</source>
+        <translation>%1 est absent ; la valeur par défaut le remplace.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not &quot;%3&quot;; the default stands in for it.</source>
+        <translation>%1 doit valoir %2, et non « %3 » ; la valeur par défaut le remplace.</translation>
+    </message>
+    <message>
+        <source>The game cannot read this line as it is typed. It needs &quot;%1 = %2&quot;.</source>
+        <translation>Le jeu ne peut pas lire cette ligne telle quelle. Il attend « %1 = %2 ».</translation>
+    </message>
+    <message>
+        <source>The game cannot read UTF-16 text.</source>
+        <translation>Le jeu ne peut pas lire de texte en UTF-16.</translation>
+    </message>
+    <message>
+        <source>The game cannot read text that starts with a byte-order mark.</source>
+        <translation>Le jeu ne peut pas lire un texte commençant par une marque d&apos;ordre des octets.</translation>
+    </message>
+    <message>
+        <source>Write a clean PNG</source>
+        <translation>Écrire un PNG propre</translation>
+    </message>
+    <message>
+        <source>The game brightens greyscale pictures, so it would not see these greys as they are.</source>
+        <translation>Le jeu éclaircit les images en niveaux de gris : il ne verrait donc pas ces gris tels quels.</translation>
+    </message>
+    <message>
+        <source>The file is missing; the defaults stand in for it.</source>
+        <translation>Le fichier est manquant ; les valeurs par défaut le remplacent.</translation>
+    </message>
+    <message>
+        <source>Write the defaults</source>
+        <translation>Écrire les valeurs par défaut</translation>
+    </message>
+    <message>
+        <source>Write the default</source>
+        <translation>Écrire la valeur par défaut</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Le fichier est manquant.</translation>
+    </message>
+    <message>
+        <source>A Snake++ level folder</source>
+        <translation>Un dossier de niveau Snake++</translation>
+    </message>
+    <message>
+        <source>A Snake++ picture</source>
+        <translation>Une image Snake++</translation>
+    </message>
+    <message>
+        <source>the attachment %1</source>
+        <translation>la pièce jointe %1</translation>
+    </message>
+    <message>
+        <source>There are more cells than the %1 x %2 declared.</source>
+        <translation>Il y a plus de cases que les %1 x %2 déclarées.</translation>
+    </message>
+    <message>
+        <source>There are fewer cells than the %1 x %2 declared.</source>
+        <translation>Il y a moins de cases que les %1 x %2 déclarées.</translation>
+    </message>
+    <message>
+        <source>A comma is missing between cells.</source>
+        <translation>Il manque une virgule entre des cases.</translation>
+    </message>
+    <message>
+        <source>A cell must be a whole number from 0 to 4294967295.</source>
+        <translation>Une case doit être un entier de 0 à 4294967295.</translation>
+    </message>
+    <message>
+        <source>The compressed cells are damaged: %1.</source>
+        <translation>Les cases compressées sont endommagées : %1.</translation>
+    </message>
+    <message>
+        <source>they end too soon</source>
+        <translation>elles se terminent trop tôt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding of Tiled&apos;s.</source>
+        <translation>« %1 » n&apos;est pas un encodage de Tiled.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a compression of Tiled&apos;s.</source>
+        <translation>« %1 » n&apos;est pas une compression de Tiled.</translation>
+    </message>
+    <message>
+        <source>The cells are not valid base64.</source>
+        <translation>Les cases ne sont pas en base64 valide.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the cells.</source>
+        <translation>La mémoire est insuffisante pour compresser les cases.</translation>
+    </message>
+    <message>
+        <source>colours past the %1 that a tileset has room for</source>
+        <translation>les couleurs au-delà des %1 que peut contenir un jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>parts of the bank from a newer Tilewright</source>
+        <translation>les parties de la banque issues d&apos;un Tilewright plus récent</translation>
+    </message>
+    <message>
+        <source>empty cells</source>
+        <translation>les cases vides</translation>
+    </message>
+    <message>
+        <source>the tileset %1, which is missing</source>
+        <translation>le jeu de tuiles %1, qui est manquant</translation>
+    </message>
+    <message>
+        <source>tile %1 of %2</source>
+        <translation>la tuile %1 de %2</translation>
+    </message>
+    <message>
+        <source>tile %1 of no tileset</source>
+        <translation>la tuile %1, sans jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot;</source>
+        <translation>le calque masqué « %1 »</translation>
+    </message>
+    <message>
+        <source>tiles under other tiles</source>
+        <translation>les tuiles sous d&apos;autres tuiles</translation>
+    </message>
+    <message>
+        <source>tiles outside the map</source>
+        <translation>les tuiles hors de la carte</translation>
+    </message>
+    <message>
+        <source>other objects</source>
+        <translation>autres objets</translation>
+    </message>
+    <message>
+        <source>the object &quot;%1&quot;</source>
+        <translation>l&apos;objet « %1 »</translation>
+    </message>
+    <message>
+        <source>%1, as an object</source>
+        <translation>%1, en tant qu&apos;objet</translation>
+    </message>
+    <message>
+        <source>hidden objects</source>
+        <translation>les objets masqués</translation>
+    </message>
+    <message>
+        <source>the properties of objects</source>
+        <translation>les propriétés des objets</translation>
+    </message>
+    <message>
+        <source>A Tiled map</source>
+        <translation>Une carte Tiled</translation>
+    </message>
+    <message>
+        <source>A Tiled map in JSON</source>
+        <translation>Une carte Tiled en JSON</translation>
+    </message>
+    <message>
+        <source>there is more after its end</source>
+        <translation>des données suivent sa fin</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>il se termine trop tôt</translation>
+    </message>
+    <message>
+        <source>The JSON is broken: %1.</source>
+        <translation>Le JSON est incorrect : %1.</translation>
+    </message>
+    <message>
+        <source>%1 is expected</source>
+        <translation>%1 est attendu</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>une chaîne n&apos;est pas fermée</translation>
+    </message>
+    <message>
+        <source>a string has a bad escape</source>
+        <translation>une chaîne contient un échappement incorrect</translation>
+    </message>
+    <message>
+        <source>a value is expected</source>
+        <translation>une valeur est attendue</translation>
+    </message>
+    <message>
+        <source>a comma or } is expected</source>
+        <translation>une virgule ou } est attendue</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map, but &quot;%1&quot;.</source>
+        <translation>Ce n&apos;est pas une carte Tiled, mais « %1 ».</translation>
+    </message>
+    <message>
+        <source>The map has no orientation.</source>
+        <translation>La carte n&apos;a pas d&apos;orientation.</translation>
+    </message>
+    <message>
+        <source>The map is %1, and only orthogonal maps can be read.</source>
+        <translation>La carte est de type %1, et seules les cartes orthogonales sont lisibles.</translation>
+    </message>
+    <message>
+        <source>the image layer &quot;%1&quot;</source>
+        <translation>le calque d&apos;image « %1 »</translation>
+    </message>
+    <message>
+        <source>the properties of the layer &quot;%1&quot;</source>
+        <translation>les propriétés du calque « %1 »</translation>
+    </message>
+    <message>
+        <source>The layer has no data.</source>
+        <translation>Le calque n&apos;a pas de données.</translation>
+    </message>
+    <message>
+        <source>The layers are too large: the limit is %1 MB unpacked.</source>
+        <translation>Les calques sont trop volumineux : la limite est de %1 Mo une fois décompressés.</translation>
+    </message>
+    <message>
+        <source>the template %1, which is missing</source>
+        <translation>le modèle %1, qui est manquant</translation>
+    </message>
+    <message>
+        <source>This is not a template.</source>
+        <translation>Ce n&apos;est pas un modèle.</translation>
+    </message>
+    <message>
+        <source>The map is infinite and has no tiles.</source>
+        <translation>La carte est infinie et n&apos;a pas de tuiles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>« %1 » doit être un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>The %1 has no &quot;%2&quot;.</source>
+        <translation>L&apos;élément %1 n&apos;a pas de « %2 ».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
+        <translation>« %1 » doit être un nombre, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply: the limit is %1 levels.</source>
+        <translation>L&apos;imbrication est trop profonde : la limite est de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>It has too many elements: the limit is %1.</source>
+        <translation>Il y a trop d&apos;éléments : la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>tiles outside the level</source>
+        <translation>les tuiles hors du niveau</translation>
+    </message>
+    <message>
+        <source>tiles that %1 does not have become solid</source>
+        <translation>les tuiles absentes de %1 deviennent solides</translation>
+    </message>
+    <message>
+        <source>The property %1 cannot be &quot;%2&quot;.</source>
+        <translation>La propriété %1 ne peut pas valoir « %2 ».</translation>
+    </message>
+    <message>
+        <source>objects without a type</source>
+        <translation>les objets sans type</translation>
+    </message>
+    <message>
+        <source>objects of the type &quot;%1&quot;</source>
+        <translation>les objets de type « %1 »</translation>
+    </message>
+    <message>
+        <source>other properties of entities</source>
+        <translation>les autres propriétés des entités</translation>
+    </message>
+    <message>
+        <source>the far end of %1, whose object is gone</source>
+        <translation>l&apos;extrémité de %1, dont l&apos;objet a disparu</translation>
+    </message>
+    <message>
+        <source>The map is for &quot;%1&quot;, which is not a game that this Tilewright knows.</source>
+        <translation>La carte est destinée à « %1 », un jeu que ce Tilewright ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>The tileset is missing, and only it says what the tiles of %1 are.</source>
+        <translation>Le jeu de tuiles est manquant, et lui seul indique ce que sont les tuiles de %1.</translation>
+    </message>
+    <message>
+        <source>This is not a tileset.</source>
+        <translation>Ce n&apos;est pas un jeu de tuiles.</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>Le XML est incorrect : %1</translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which Tiled&apos;s files never do.</source>
+        <translation>Il déclare des entités XML, ce que les fichiers de Tiled ne font jamais.</translation>
+    </message>
+    <message>
+        <source>A gid must be one whole number.</source>
+        <translation>Un gid doit être un seul entier.</translation>
+    </message>
+    <message>
+        <source>A cell cannot hold other elements.</source>
+        <translation>Une case ne peut pas contenir d&apos;autres éléments.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is bound twice: to %2 and to %3.</source>
+        <translation>« %1 » est affecté deux fois : à %2 et à %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;=&quot; and a value after it.</source>
+        <translation>%1 doit être suivi de « = » et d&apos;une valeur.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting. There are LEFT, RIGHT, UP, DOWN and BACKONSELF.</source>
+        <translation>« %1 » n&apos;est pas un paramètre. Les paramètres sont LEFT, RIGHT, UP, DOWN et BACKONSELF.</translation>
+    </message>
+    <message>
+        <source>%1 has another value on line %2.</source>
+        <translation>%1 a une autre valeur à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The file has no key settings, such as LEFT=a.</source>
+        <translation>Le fichier n&apos;a aucun paramètre de touche, comme LEFT=a.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a key.</source>
+        <translation>« %1 » n&apos;est pas un nom de touche.</translation>
+    </message>
+    <message>
+        <source>%1 is TRUE or FALSE, not &quot;%2&quot;.</source>
+        <translation>%1 vaut TRUE ou FALSE, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>The Amiga has no key like %1. Choose another for %2.</source>
+        <translation>L&apos;Amiga n&apos;a pas de touche %1. Choisissez-en une autre pour %2.</translation>
+    </message>
+    <message>
+        <source>The ZIP file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier ZIP : %1.</translation>
+    </message>
+    <message>
+        <source>The ZIP file cannot be made: %1.</source>
+        <translation>Impossible de créer le fichier ZIP : %1.</translation>
+    </message>
+    <message>
+        <source>The ZIP file gives a wrong size for it.</source>
+        <translation>Le fichier ZIP lui attribue une taille incorrecte.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; leads out of the ZIP file.</source>
+        <translation>Le nom « %1 » mène hors du fichier ZIP.</translation>
+    </message>
+    <message>
+        <source>Folders are nested more than %1 deep.</source>
+        <translation>Les dossiers sont imbriqués sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>There are %1 files; the limit is %2.</source>
+        <translation>Il y a %1 fichiers ; la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large unpacked: the limit is %2 MB.</source>
+        <translation>%1 est trop volumineux une fois décompressé : la limite est de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>The files are too large unpacked: the limit is %1 MB in all.</source>
+        <translation>Les fichiers sont trop volumineux une fois décompressés : la limite est de %1 Mo au total.</translation>
+    </message>
+    <message>
+        <source>%1 needs a password. Unpack the ZIP file first.</source>
+        <translation>%1 nécessite un mot de passe. Décompressez d&apos;abord le fichier ZIP.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which could lead out of the ZIP file.</source>
+        <translation>%1 est un lien, qui pourrait mener hors du fichier ZIP.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ZIP file twice.</source>
+        <translation>%1 figure deux fois dans le fichier ZIP.</translation>
+    </message>
+    <message>
+        <source>The ZIP file holds no levels.</source>
+        <translation>Le fichier ZIP ne contient aucun niveau.</translation>
+    </message>
+    <message>
+        <source>The ZIP file holds both %1 and %2. Unpack it and open one.</source>
+        <translation>Le fichier ZIP contient à la fois %1 et %2. Décompressez-le et ouvrez l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>%1 has no level files to pack. Share a .dlv instead.</source>
+        <translation>%1 n&apos;a pas de fichiers de niveau à archiver. Partagez plutôt un .dlv.</translation>
+    </message>
+    <message>
+        <source>the file %1</source>
+        <translation>le fichier %1</translation>
+    </message>
+    <message>
+        <source>A ZIP file of a campaign</source>
+        <translation>Un fichier ZIP de campagne</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Only the first counts.</source>
+        <translation>Il y a %1 départs. Seul le premier compte.</translation>
+    </message>
+    <message>
+        <source>Keep the one that counts</source>
+        <translation>Garder celui qui compte</translation>
+    </message>
+    <message>
+        <source>The start&apos;s direction is %1, but must be from 0 to 3.</source>
+        <translation>La direction du départ est %1, mais doit aller de 0 à 3.</translation>
+    </message>
+    <message>
+        <source>Make it face right</source>
+        <translation>L&apos;orienter vers la droite</translation>
+    </message>
+    <message>
+        <source>The snake starts facing a wall, one step from death.</source>
+        <translation>Le serpent démarre face à un mur, à un pas de la mort.</translation>
+    </message>
+    <message>
+        <source>The start is not on the floor.</source>
+        <translation>Le départ n&apos;est pas sur le sol.</translation>
+    </message>
+    <message>
+        <source>Turn the start %1</source>
+        <translation>Orienter le départ %1</translation>
+    </message>
+    <message>
+        <source>Move the start to open floor</source>
+        <translation>Déplacer le départ sur un sol dégagé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake can reach %n cell(s), but it and its numbers need at least %1.</source>
+        <translation>
+            <numerusform>Le serpent peut atteindre %n case, mais il en faut au moins %1 pour lui et ses nombres.</numerusform>
+            <numerusform>Le serpent peut atteindre %n cases, mais il en faut au moins %1 pour lui et ses nombres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lower the numbers and length to fit</source>
+        <translation>Réduire les nombres et la longueur en conséquence</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor cell(s) cannot be reached. No number will appear there.</source>
+        <translation>
+            <numerusform>%n case de sol est inaccessible. Aucun nombre n&apos;y apparaîtra.</numerusform>
+            <numerusform>%n cases de sol sont inaccessibles. Aucun nombre n&apos;y apparaîtra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them with wall</source>
+        <translation>Les remplir de murs</translation>
+    </message>
+    <message>
+        <source>The level has no start.</source>
+        <translation>Le niveau n&apos;a pas de départ.</translation>
+    </message>
+    <message>
+        <source>Add one on open floor</source>
+        <translation>En ajouter un sur un sol dégagé</translation>
+    </message>
+    <message>
+        <source>The snake has no room to start there.</source>
+        <translation>Le serpent n&apos;a pas la place de démarrer ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ate every number in %n step(s).</source>
+        <translation>
+            <numerusform>Le serpent a mangé tous les nombres en %n pas.</numerusform>
+            <numerusform>Le serpent a mangé tous les nombres en %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake ran into a wall.</source>
+        <translation>Le serpent a heurté un mur.</translation>
+    </message>
+    <message>
+        <source>The snake ran into itself.</source>
+        <translation>Le serpent s&apos;est mordu.</translation>
+    </message>
+    <message>
+        <source>The snake turned back into itself.</source>
+        <translation>Le serpent s&apos;est retourné sur lui-même.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>How fast the snake moves.</source>
+        <translation>La vitesse de déplacement du serpent.</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>cases/s</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>How long the snake is before it has eaten.</source>
+        <translation>La longueur du serpent avant d&apos;avoir mangé.</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>cases</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>How many numbers must be eaten to win.</source>
+        <translation>Combien de nombres il faut manger pour gagner.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Décompte</translation>
+    </message>
+    <message>
+        <source>How long a waiting number takes to drop by one.</source>
+        <translation>Le temps que met un nombre en attente à baisser de un.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>Most at once</source>
+        <translation>Max. à la fois</translation>
+    </message>
+    <message>
+        <source>The most numbers on screen together.</source>
+        <translation>Le maximum de nombres affichés en même temps.</translation>
+    </message>
+    <message>
+        <source>Chance of more</source>
+        <translation>Chance d&apos;autres</translation>
+    </message>
+    <message>
+        <source>The chance of a second number, and then of a third.</source>
+        <translation>La probabilité d&apos;un deuxième nombre, puis d&apos;un troisième.</translation>
+    </message>
+    <message>
+        <source>Chance of ?</source>
+        <translation>Chance de ?</translation>
+    </message>
+    <message>
+        <source>The chance that a new number is a ?, worth 1 to 25.</source>
+        <translation>La probabilité qu&apos;un nouveau nombre soit un ?, valant de 1 à 25.</translation>
+    </message>
+    <message>
+        <source>? speeds up</source>
+        <translation>? accélère</translation>
+    </message>
+    <message>
+        <source>A ? may make the snake faster for a while.</source>
+        <translation>Un ? peut accélérer le serpent un moment.</translation>
+    </message>
+    <message>
+        <source>? slows down</source>
+        <translation>? ralentit</translation>
+    </message>
+    <message>
+        <source>A ? may make the snake slower for a while.</source>
+        <translation>Un ? peut ralentir le serpent un moment.</translation>
+    </message>
+    <message>
+        <source>? reverses keys</source>
+        <translation>? inverse les touches</translation>
+    </message>
+    <message>
+        <source>A ? may swap left with right and up with down for a while.</source>
+        <translation>Un ? peut inverser un moment la gauche et la droite, le haut et le bas.</translation>
+    </message>
+    <message>
+        <source>A snake that eats numbers and grows by as much.</source>
+        <translation>Un serpent qui mange des nombres et grandit d&apos;autant.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Open; numbers appear on it.</source>
+        <translation>Dégagé ; les nombres y apparaissent.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Solid.</source>
+        <translation>Solide.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Where the snake begins, and the way it faces.</source>
+        <translation>L&apos;endroit où le serpent commence, et son orientation.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Menu level</source>
+        <translation>Niveau du menu</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MB.</source>
+        <translation>Le fichier est trop volumineux : la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>the play count, %1</source>
+        <translation>le nombre de niveaux joués, %1</translation>
+    </message>
+    <message>
+        <source>the whole level, as %1 has no menu level</source>
+        <translation>tout le niveau, car %1 n&apos;a pas de niveau de menu</translation>
+    </message>
+    <message>
+        <source>cells of the grid %1</source>
+        <translation>des cases de la grille %1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, to suit %3</source>
+        <translation>%1 devient %2, pour convenir à %3</translation>
+    </message>
+    <message>
+        <source>the size becomes %1 x %2</source>
+        <translation>la taille devient %1 x %2</translation>
+    </message>
+    <message>
+        <source>%1, to suit %2</source>
+        <translation>%1, pour convenir à %2</translation>
+    </message>
+    <message>
+        <source>the property %1, set to %2</source>
+        <translation>la propriété %1, fixée à %2</translation>
+    </message>
+    <message>
+        <source>%1, as padding</source>
+        <translation>%1, comme remplissage</translation>
+    </message>
+    <message>
+        <source>cells outside the crop</source>
+        <translation>les cases hors du cadre</translation>
+    </message>
+    <message>
+        <source>%1, outside the crop</source>
+        <translation>%1, hors du cadre</translation>
+    </message>
+    <message>
+        <source>%1, since only the last counts</source>
+        <translation>%1, car seul le dernier compte</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 devient %2</translation>
+    </message>
+    <message>
+        <source>tiles under objects</source>
+        <translation>les tuiles sous des objets</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different tile(s) into %1</source>
+        <translation>
+            <numerusform>%n tuile différente en %1</numerusform>
+            <numerusform>%n tuiles différentes en %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. It has: %3.</source>
+        <translation>%1 n&apos;a pas de « %2 ». Il a : %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>%1 n&apos;a pas de « %2 ». Choisissez parmi : %3.</translation>
+    </message>
+    <message>
+        <source>This is not a mapping, which has &quot;format&quot;: &quot;%1&quot; and an object &quot;rules&quot;.</source>
+        <translation>Ce n&apos;est pas une correspondance, laquelle contient &quot;format&quot;: &quot;%1&quot; et un objet &quot;rules&quot;.</translation>
+    </message>
+    <message>
+        <source>This Tilewright reads only version %1 of mappings.</source>
+        <translation>Ce Tilewright ne lit que la version %1 des correspondances.</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; must be a game, &quot;%1&quot; or &quot;%2&quot;.</source>
+        <translation>« from » doit être un jeu, « %1 » ou « %2 ».</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be a game.</source>
+        <translation>« to » doit être un jeu.</translation>
+    </message>
+    <message>
+        <source>other colours</source>
+        <translation>autres couleurs</translation>
+    </message>
+    <message>
+        <source>cells that are no tile</source>
+        <translation>les cases qui ne sont pas des tuiles</translation>
+    </message>
+    <message>
+        <source>transparency</source>
+        <translation>la transparence</translation>
+    </message>
+    <message>
+        <source>transparent pixels</source>
+        <translation>les pixels transparents</translation>
+    </message>
+    <message>
+        <source>colours near #%1</source>
+        <translation>les couleurs proches de #%1</translation>
+    </message>
+    <message>
+        <source>the colour #%1</source>
+        <translation>la couleur #%1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern has %n block(s) where new pieces enter, which ends the game.</source>
+        <translation>
+            <numerusform>Le motif a %n bloc là où entrent les nouvelles pièces, ce qui met fin à la partie.</numerusform>
+            <numerusform>Le motif a %n blocs là où entrent les nouvelles pièces, ce qui met fin à la partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the entry</source>
+        <translation>Dégager l&apos;entrée</translation>
+    </message>
+    <message>
+        <source>Row %1 is full before any piece has fallen.</source>
+        <translation>La ligne %1 est pleine avant la chute de la première pièce.</translation>
+    </message>
+    <message>
+        <source>Open a gap in it</source>
+        <translation>Y ouvrir un trou</translation>
+    </message>
+    <message>
+        <source>The bonus is on, but its pattern has no cell.</source>
+        <translation>Le bonus est activé, mais son motif n&apos;a aucune case.</translation>
+    </message>
+    <message>
+        <source>Switch the bonus off</source>
+        <translation>Désactiver le bonus</translation>
+    </message>
+    <message>
+        <source>The block pattern covers every bonus cell from the start.</source>
+        <translation>Le motif de blocs couvre toutes les cases bonus dès le départ.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the colour of the well, and cannot be seen.</source>
+        <translation>« %1 » a la couleur du puits et ne se voit pas.</translation>
+    </message>
+    <message>
+        <source>Give it a colour of its own</source>
+        <translation>Lui donner sa propre couleur</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level is cleared with %n line(s).</source>
+        <translation>
+            <numerusform>Le niveau est terminé avec %n ligne.</numerusform>
+            <numerusform>Le niveau est terminé avec %n lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next piece had no room, after %n line(s).</source>
+        <translation>
+            <numerusform>La pièce suivante n&apos;avait pas de place, après %n ligne.</numerusform>
+            <numerusform>La pièce suivante n&apos;avait pas de place, après %n lignes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block pattern</source>
+        <translation>Motif de blocs</translation>
+    </message>
+    <message>
+        <source>Open at the start.</source>
+        <translation>Vide au départ.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>Filled at the start.</source>
+        <translation>Plein au départ.</translation>
+    </message>
+    <message>
+        <source>Bonus pattern</source>
+        <translation>Motif bonus</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>No part of the bonus pattern.</source>
+        <translation>Ne fait pas partie du motif bonus.</translation>
+    </message>
+    <message>
+        <source>Bonus cell</source>
+        <translation>Case bonus</translation>
+    </message>
+    <message>
+        <source>Covering all of these without making a line earns the bonus.</source>
+        <translation>Les couvrir toutes sans faire de ligne rapporte le bonus.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>The background&apos;s first colour.</source>
+        <translation>La première couleur du fond.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>The background&apos;s second colour.</source>
+        <translation>La seconde couleur du fond.</translation>
+    </message>
+    <message>
+        <source>Background paper</source>
+        <translation>Papier du fond</translation>
+    </message>
+    <message>
+        <source>Background ink</source>
+        <translation>Encre du fond</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Puits</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Cadres</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>I piece</source>
+        <translation>Pièce I</translation>
+    </message>
+    <message>
+        <source>O piece</source>
+        <translation>Pièce O</translation>
+    </message>
+    <message>
+        <source>T piece</source>
+        <translation>Pièce T</translation>
+    </message>
+    <message>
+        <source>S piece</source>
+        <translation>Pièce S</translation>
+    </message>
+    <message>
+        <source>Z piece</source>
+        <translation>Pièce Z</translation>
+    </message>
+    <message>
+        <source>J piece</source>
+        <translation>Pièce J</translation>
+    </message>
+    <message>
+        <source>L piece</source>
+        <translation>Pièce L</translation>
+    </message>
+    <message>
+        <source>Bombs and letters</source>
+        <translation>Bombes et lettres</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>How many lines clear the level.</source>
+        <translation>Le nombre de lignes pour terminer le niveau.</translation>
+    </message>
+    <message>
+        <source>How fast pieces fall, from 1 (slow) to 35 (fast).</source>
+        <translation>La vitesse de chute des pièces, de 1 (lente) à 35 (rapide).</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Puts the bonus pattern in play. Switching it off keeps the pattern.</source>
+        <translation>Met le motif bonus en jeu. Le désactiver conserve le motif.</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The 16 colours of the game screen.</source>
+        <translation>Les 16 couleurs de l&apos;écran du jeu.</translation>
+    </message>
+    <message>
+        <source>Falling blocks, with a pattern to start from and one to cover.</source>
+        <translation>Des blocs qui tombent, avec un motif de départ et un autre à couvrir.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Drop fast</source>
+        <translation>Chute rapide</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>no tile: the game sees %1</source>
+        <translation>pas une tuile : le jeu voit %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, to %2, %3</source>
+        <translation>%1, jusqu&apos;en %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, facing %2</source>
+        <translation>%1, orientation %2</translation>
+    </message>
+    <message>
+        <source>%1 has chance in it, so no list of moves wins every time.</source>
+        <translation>%1 comporte du hasard : aucune suite de coups ne gagne à chaque fois.</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>vers la droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>vers le haut</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>vers la gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>vers le bas</translation>
+    </message>
+    <message>
+        <source>Move %1 is &quot;%2&quot;; a move is one of &quot;%3&quot;.</source>
+        <translation>Le coup %1 est « %2 » ; un coup doit être parmi « %3 ».</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The border has %n floor tile(s). Whatever leaves the room there crashes the game.</source>
+        <translation>
+            <numerusform>La bordure a %n tuile de sol. Tout ce qui quitte la salle par là fait planter le jeu.</numerusform>
+            <numerusform>La bordure a %n tuiles de sol. Tout ce qui quitte la salle par là fait planter le jeu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wall up the border</source>
+        <translation>Murer la bordure</translation>
+    </message>
+    <message>
+        <source>There is no player, so the room cannot be played.</source>
+        <translation>Il n&apos;y a pas de joueur : la salle est donc injouable.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>There are %1 players. Only the last, at %2, %3, counts.</source>
+        <translation>Il y a %1 joueurs. Seul le dernier, en %2, %3, compte.</translation>
+    </message>
+    <message>
+        <source>this is outside the room, which has columns 0 to 15 and rows 0 to 11.</source>
+        <translation>cette position est hors de la salle, qui a les colonnes 0 à 15 et les lignes 0 à 11.</translation>
+    </message>
+    <message>
+        <source>Move it into the room</source>
+        <translation>Le déplacer dans la salle</translation>
+    </message>
+    <message>
+        <source>it starts in a wall.</source>
+        <translation>il démarre dans un mur.</translation>
+    </message>
+    <message>
+        <source>it starts in the border, where a step can crash the game and shots do not reach.</source>
+        <translation>il démarre dans la bordure, où un pas peut faire planter le jeu et où les tirs n&apos;arrivent pas.</translation>
+    </message>
+    <message>
+        <source>Move it to the nearest free floor</source>
+        <translation>Le déplacer sur le sol libre le plus proche</translation>
+    </message>
+    <message>
+        <source>directions go from 0 to 3, so it never fires a real arrow.</source>
+        <translation>les directions vont de 0 à 3 : il ne tire donc jamais de vraie flèche.</translation>
+    </message>
+    <message>
+        <source>Face it along its longest run of floor</source>
+        <translation>L&apos;orienter vers sa plus longue étendue de sol</translation>
+    </message>
+    <message>
+        <source>its first arrow leaves the room, which crashes the game.</source>
+        <translation>sa première flèche quitte la salle, ce qui fait planter le jeu.</translation>
+    </message>
+    <message>
+        <source>Turn it round</source>
+        <translation>Le retourner</translation>
+    </message>
+    <message>
+        <source>its target is its start, which crashes the game at the first wall.</source>
+        <translation>sa cible est son point de départ, ce qui fait planter le jeu au premier mur.</translation>
+    </message>
+    <message>
+        <source>Send it along its longest run of floor</source>
+        <translation>L&apos;envoyer sur sa plus longue étendue de sol</translation>
+    </message>
+    <message>
+        <source>goblins cannot walk diagonally. It walks up and down instead, and may crash the game.</source>
+        <translation>les gobelins ne marchent pas en diagonale. Il se déplace donc verticalement et peut faire planter le jeu.</translation>
+    </message>
+    <message>
+        <source>Straighten the patrol</source>
+        <translation>Redresser la patrouille</translation>
+    </message>
+    <message>
+        <source>it walks into the wall at %1, %2, and crashes the game at the border.</source>
+        <translation>il entre dans le mur en %1, %2 et fait planter le jeu à la bordure.</translation>
+    </message>
+    <message>
+        <source>it walks through the wall at %1, %2.</source>
+        <translation>il traverse le mur en %1, %2.</translation>
+    </message>
+    <message>
+        <source>End the patrol before the wall</source>
+        <translation>Arrêter la patrouille avant le mur</translation>
+    </message>
+    <message>
+        <source>goblins turn only at walls, so it paces further than this.</source>
+        <translation>les gobelins ne font demi-tour qu&apos;aux murs : il va donc plus loin.</translation>
+    </message>
+    <message>
+        <source>Stretch the patrol to the walls</source>
+        <translation>Étendre la patrouille jusqu&apos;aux murs</translation>
+    </message>
+    <message>
+        <source>%1 enemies start on one tile. A shot that hits two at once crashes the game or removes something else.</source>
+        <translation>%1 ennemis démarrent sur la même tuile. Un tir qui en touche deux à la fois fait planter le jeu ou supprime autre chose.</translation>
+    </message>
+    <message>
+        <source>Move them apart</source>
+        <translation>Les séparer</translation>
+    </message>
+    <message>
+        <source>The key appears in the wall at 7, 5, where the player can only just graze it.</source>
+        <translation>La clé apparaît dans le mur en 7, 5, où le joueur peut tout juste l&apos;effleurer.</translation>
+    </message>
+    <message>
+        <source>The player cannot take the key, which appears at 7, 5 and must be touched from off its row and column.</source>
+        <translation>Le joueur ne peut pas prendre la clé, qui apparaît en 7, 5 et doit être touchée hors de sa ligne et de sa colonne.</translation>
+    </message>
+    <message>
+        <source>Clear a way to the key</source>
+        <translation>Dégager un chemin vers la clé</translation>
+    </message>
+    <message>
+        <source>%1: no shot can hit it, and the key waits for the last enemy to die.</source>
+        <translation>%1 : aucun tir ne peut l&apos;atteindre, et la clé attend la mort du dernier ennemi.</translation>
+    </message>
+    <message>
+        <source>A goblin whose target is its start has met a wall.</source>
+        <translation>Un gobelin dont la cible est son point de départ a rencontré un mur.</translation>
+    </message>
+    <message>
+        <source>A shot flying %1 left the room. Firing into the right or bottom border from next to it does that in any level.</source>
+        <translation>Un tir dirigé %1 a quitté la salle. Cela arrive dans tout niveau en tirant à bout portant dans la bordure droite ou inférieure.</translation>
+    </message>
+    <message>
+        <source>An arrow flying %1 left the room.</source>
+        <translation>Une flèche volant %1 a quitté la salle.</translation>
+    </message>
+    <message>
+        <source>%1, heading %2, left the room.</source>
+        <translation>%1, allant %2, a quitté la salle.</translation>
+    </message>
+    <message>
+        <source>JCrawl is a fight in real time, and its roaming enemies move by chance. Problems says whether the key and the enemies are within reach.</source>
+        <translation>JCrawl est un combat en temps réel, et ses ennemis errants se déplacent au hasard. Le panneau Problèmes indique si la clé et les ennemis sont accessibles.</translation>
+    </message>
+    <message>
+        <source>The player can start only on floor.</source>
+        <translation>Le joueur ne peut démarrer que sur le sol.</translation>
+    </message>
+    <message>
+        <source>The game would crash at %1, %2. %3</source>
+        <translation>Le jeu planterait en %1, %2. %3</translation>
+    </message>
+    <message>
+        <source>The player ran out of health.</source>
+        <translation>Le joueur n&apos;a plus de santé.</translation>
+    </message>
+    <message>
+        <source>The player took the key with %1 of %2 health left.</source>
+        <translation>Le joueur a pris la clé avec une santé de %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Where the player begins, facing up.</source>
+        <translation>L&apos;endroit où le joueur commence, tourné vers le haut.</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Loup</translation>
+    </message>
+    <message>
+        <source>Roams fast. Two hits kill it.</source>
+        <translation>Erre rapidement. Meurt en deux coups.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Slime</translation>
+    </message>
+    <message>
+        <source>Roams slowly. Three hits kill it.</source>
+        <translation>Erre lentement. Meurt en trois coups.</translation>
+    </message>
+    <message>
+        <source>Magmatrum</source>
+        <translation>Magmatrum</translation>
+    </message>
+    <message>
+        <source>Roams slowly and leaves flames that burn for five seconds. Five hits kill it.</source>
+        <translation>Erre lentement et laisse des flammes qui brûlent cinq secondes. Meurt en cinq coups.</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>Orque</translation>
+    </message>
+    <message>
+        <source>Roams slowly. Seven hits kill it.</source>
+        <translation>Erre lentement. Meurt en sept coups.</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Archer</translation>
+    </message>
+    <message>
+        <source>Stands still and fires about every two seconds. Four hits kill it.</source>
+        <translation>Reste immobile et tire environ toutes les deux secondes. Meurt en quatre coups.</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation>Gobelin</translation>
+    </message>
+    <message>
+        <source>Sets out for its target, then paces from wall to wall. Four hits kill it.</source>
+        <translation>Part vers sa cible, puis va et vient d&apos;un mur à l&apos;autre. Meurt en quatre coups.</translation>
+    </message>
+    <message>
+        <source>A top-down shooter: clear the room, then take the key.</source>
+        <translation>Un jeu de tir en vue de dessus : videz la salle, puis prenez la clé.</translation>
+    </message>
+    <message>
+        <source>Stops walkers and shots.</source>
+        <translation>Arrête les personnages et les tirs.</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terrain dégagé.</translation>
+    </message>
+    <message>
+        <source>Walk up</source>
+        <translation>Marcher vers le haut</translation>
+    </message>
+    <message>
+        <source>Walk left</source>
+        <translation>Marcher à gauche</translation>
+    </message>
+    <message>
+        <source>Walk down</source>
+        <translation>Marcher vers le bas</translation>
+    </message>
+    <message>
+        <source>Walk right</source>
+        <translation>Marcher à droite</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Move %1 is &quot;%2&quot;. A move is some of the keys U, L, D, R and A, or - for none, then a colon and a number of ticks from 1 up, as in RA:12.</source>
+        <translation>Le coup %1 est « %2 ». Un coup se compose de touches parmi U, L, D, R et A, ou de - pour aucune, puis d&apos;un deux-points et d&apos;un nombre de cycles à partir de 1, comme dans RA:12.</translation>
+    </message>
+    <message>
+        <source>Move %1 takes the play past the limit of %2 ticks.</source>
+        <translation>Le coup %1 fait dépasser à la partie la limite de %2 cycles.</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Maj gauche</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Maj droite</translation>
+    </message>
+    <message>
+        <source>Left Alt</source>
+        <translation>Alt gauche</translation>
+    </message>
+    <message>
+        <source>Right Alt</source>
+        <translation>Alt droite</translation>
+    </message>
+    <message>
+        <source>Left Meta</source>
+        <translation>Méta gauche</translation>
+    </message>
+    <message>
+        <source>Right Meta</source>
+        <translation>Méta droite</translation>
+    </message>
+    <message>
+        <source>Key beside Left Shift</source>
+        <translation>Touche voisine de Maj gauche</translation>
+    </message>
+    <message>
+        <source>Key beside Return</source>
+        <translation>Touche voisine de Retour</translation>
+    </message>
+    <message>
+        <source>Left Arrow</source>
+        <translation>Flèche gauche</translation>
+    </message>
+    <message>
+        <source>Right Arrow</source>
+        <translation>Flèche droite</translation>
+    </message>
+    <message>
+        <source>Up Arrow</source>
+        <translation>Flèche haut</translation>
+    </message>
+    <message>
+        <source>Down Arrow</source>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Inser</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page préc.</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page suiv.</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Numeric %1</source>
+        <translation>Pavé num. %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 at %3)</source>
+        <translation>%1 (%2 en %3)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be from %3 to %4.</source>
+        <translation>« %1 » vaut %2, mais doit aller de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>Make it %1</source>
+        <translation>Mettre à %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>octet %1</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personnages</translation>
+    </message>
+    <message>
+        <source>Level select</source>
+        <translation>Choix du niveau</translation>
+    </message>
+    <message>
+        <source>Disco lights</source>
+        <translation>Lumières disco</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>Écran entier</translation>
+    </message>
+    <message>
+        <source>What lies behind everything</source>
+        <translation>Ce qui se trouve derrière tout le reste</translation>
+    </message>
+    <message>
+        <source>The moving shapes in the distance</source>
+        <translation>Les formes mouvantes au loin</translation>
+    </message>
+    <message>
+        <source>The background with the lights out</source>
+        <translation>Le fond, lumières éteintes</translation>
+    </message>
+    <message>
+        <source>The moving shapes with the lights out</source>
+        <translation>Les formes mouvantes, lumières éteintes</translation>
+    </message>
+    <message>
+        <source>Picks one of twenty patterns</source>
+        <translation>Choisit un motif parmi vingt</translation>
+    </message>
+    <message>
+        <source>How small a shape can be</source>
+        <translation>La taille minimale d&apos;une forme</translation>
+    </message>
+    <message>
+        <source>How large a shape can be</source>
+        <translation>La taille maximale d&apos;une forme</translation>
+    </message>
+    <message>
+        <source>How little a shape follows the camera</source>
+        <translation>Le suivi minimal de la caméra par une forme</translation>
+    </message>
+    <message>
+        <source>How much a shape follows the camera</source>
+        <translation>Le suivi maximal de la caméra par une forme</translation>
+    </message>
+    <message>
+        <source>How slowly a shape can move</source>
+        <translation>La vitesse minimale d&apos;une forme</translation>
+    </message>
+    <message>
+        <source>How quickly a shape can move</source>
+        <translation>La vitesse maximale d&apos;une forme</translation>
+    </message>
+    <message>
+        <source>One speed for all shapes; perhaps no longer read</source>
+        <translation>Une même vitesse pour toutes les formes ; n&apos;est peut-être plus lue</translation>
+    </message>
+    <message>
+        <source>Main walls</source>
+        <translation>Murs principaux</translation>
+    </message>
+    <message>
+        <source>Main walls in shadow</source>
+        <translation>Murs principaux dans l&apos;ombre</translation>
+    </message>
+    <message>
+        <source>Accent walls</source>
+        <translation>Murs secondaires</translation>
+    </message>
+    <message>
+        <source>Accent walls in shadow</source>
+        <translation>Murs secondaires dans l&apos;ombre</translation>
+    </message>
+    <message>
+        <source>The main line along walls</source>
+        <translation>La ligne principale le long des murs</translation>
+    </message>
+    <message>
+        <source>The accent line along walls</source>
+        <translation>La ligne secondaire le long des murs</translation>
+    </message>
+    <message>
+        <source>How much of a wall shows in the dark</source>
+        <translation>La visibilité d&apos;un mur dans le noir</translation>
+    </message>
+    <message>
+        <source>The snail&apos;s contour</source>
+        <translation>Le contour de l&apos;escargot</translation>
+    </message>
+    <message>
+        <source>The snail&apos;s soft parts</source>
+        <translation>Les parties molles de l&apos;escargot</translation>
+    </message>
+    <message>
+        <source>The house on its back</source>
+        <translation>La maison sur son dos</translation>
+    </message>
+    <message>
+        <source>Its eyes</source>
+        <translation>Ses yeux</translation>
+    </message>
+    <message>
+        <source>Perhaps what Snail Glow was once called, and no longer read</source>
+        <translation>Peut-être l&apos;ancien nom de Snail Glow, qui ne serait plus lu</translation>
+    </message>
+    <message>
+        <source>The shine on the snail and what it does</source>
+        <translation>L&apos;éclat de l&apos;escargot et de ses actions</translation>
+    </message>
+    <message>
+        <source>The track that it leaves</source>
+        <translation>La trace qu&apos;il laisse</translation>
+    </message>
+    <message>
+        <source>The gleam that follows it</source>
+        <translation>La lueur qui le suit</translation>
+    </message>
+    <message>
+        <source>The burst when it is hit</source>
+        <translation>L&apos;explosion quand il est touché</translation>
+    </message>
+    <message>
+        <source>The pool of light that it moves in</source>
+        <translation>Le halo de lumière dans lequel il se déplace</translation>
+    </message>
+    <message>
+        <source>That pool with the lights out</source>
+        <translation>Ce halo, lumières éteintes</translation>
+    </message>
+    <message>
+        <source>The AI&apos;s main colour</source>
+        <translation>La couleur principale de l&apos;IA</translation>
+    </message>
+    <message>
+        <source>The AI&apos;s accent colour</source>
+        <translation>La couleur secondaire de l&apos;IA</translation>
+    </message>
+    <message>
+        <source>The face that watches from the distance</source>
+        <translation>Le visage qui observe de loin</translation>
+    </message>
+    <message>
+        <source>Whatever kills the snail</source>
+        <translation>Tout ce qui tue l&apos;escargot</translation>
+    </message>
+    <message>
+        <source>Marks of danger ahead, and the tracks of enemies</source>
+        <translation>Les signes de danger imminent et les traces des ennemis</translation>
+    </message>
+    <message>
+        <source>Main colour of the final fight&apos;s first phase</source>
+        <translation>Couleur principale de la première phase du combat final</translation>
+    </message>
+    <message>
+        <source>Accent of the final fight&apos;s first phase</source>
+        <translation>Couleur secondaire de la première phase du combat final</translation>
+    </message>
+    <message>
+        <source>Main colour of the final fight&apos;s second phase</source>
+        <translation>Couleur principale de la deuxième phase du combat final</translation>
+    </message>
+    <message>
+        <source>Accent of the final fight&apos;s second phase</source>
+        <translation>Couleur secondaire de la deuxième phase du combat final</translation>
+    </message>
+    <message>
+        <source>Barriers that open</source>
+        <translation>Les barrières qui s&apos;ouvrent</translation>
+    </message>
+    <message>
+        <source>Floors that carry the snail along</source>
+        <translation>Les sols qui entraînent l&apos;escargot</translation>
+    </message>
+    <message>
+        <source>Air rising through water</source>
+        <translation>L&apos;air qui remonte dans l&apos;eau</translation>
+    </message>
+    <message>
+        <source>Streams that push the snail in water</source>
+        <translation>Les courants qui poussent l&apos;escargot dans l&apos;eau</translation>
+    </message>
+    <message>
+        <source>An antenna once it is corrupted</source>
+        <translation>Une antenne une fois corrompue</translation>
+    </message>
+    <message>
+        <source>The rewards for exploring</source>
+        <translation>Les récompenses d&apos;exploration</translation>
+    </message>
+    <message>
+        <source>The pieces of story to pick up</source>
+        <translation>Les fragments d&apos;histoire à ramasser</translation>
+    </message>
+    <message>
+        <source>The sea made of light</source>
+        <translation>La mer de lumière</translation>
+    </message>
+    <message>
+        <source>The plain tower in tower defence</source>
+        <translation>La tour de base en tower defense</translation>
+    </message>
+    <message>
+        <source>The long-range tower</source>
+        <translation>La tour à longue portée</translation>
+    </message>
+    <message>
+        <source>The tower that hits an area</source>
+        <translation>La tour à dégâts de zone</translation>
+    </message>
+    <message>
+        <source>The main colour of smileys</source>
+        <translation>La couleur principale des smileys</translation>
+    </message>
+    <message>
+        <source>The accent colour of smileys</source>
+        <translation>La couleur secondaire des smileys</translation>
+    </message>
+    <message>
+        <source>Dallin, in the story</source>
+        <translation>Dallin, dans l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>Unicorn, in the story</source>
+        <translation>Unicorn, dans l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>The face of a portal that is still shut</source>
+        <translation>La face d&apos;un portail encore fermé</translation>
+    </message>
+    <message>
+        <source>Behind a portal that is still shut</source>
+        <translation>L&apos;arrière d&apos;un portail encore fermé</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a regular level</source>
+        <translation>La face d&apos;un portail vers un niveau normal</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a regular level</source>
+        <translation>L&apos;arrière d&apos;un portail vers un niveau normal</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a story level</source>
+        <translation>La face d&apos;un portail vers un niveau d&apos;histoire</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a story level</source>
+        <translation>L&apos;arrière d&apos;un portail vers un niveau d&apos;histoire</translation>
+    </message>
+    <message>
+        <source>The face of a portal to a hidden level</source>
+        <translation>La face d&apos;un portail vers un niveau caché</translation>
+    </message>
+    <message>
+        <source>Behind a portal to a hidden level</source>
+        <translation>L&apos;arrière d&apos;un portail vers un niveau caché</translation>
+    </message>
+    <message>
+        <source>The hint that a level has something left to find</source>
+        <translation>L&apos;indice qu&apos;il reste quelque chose à trouver dans un niveau</translation>
+    </message>
+    <message>
+        <source>That hint on the chosen level</source>
+        <translation>Cet indice sur le niveau choisi</translation>
+    </message>
+    <message>
+        <source>The hue that the lights start from</source>
+        <translation>La teinte de départ des lumières</translation>
+    </message>
+    <message>
+        <source>How widely the lights differ in hue</source>
+        <translation>L&apos;écart de teinte entre les lumières</translation>
+    </message>
+    <message>
+        <source>How vivid the lights are</source>
+        <translation>La vivacité des lumières</translation>
+    </message>
+    <message>
+        <source>How strongly the lights show</source>
+        <translation>L&apos;intensité des lumières</translation>
+    </message>
+    <message>
+        <source>The wash over the picture while reading a piece of story</source>
+        <translation>Le voile sur l&apos;image pendant la lecture d&apos;un fragment d&apos;histoire</translation>
+    </message>
+    <message>
+        <source>How strongly that wash shows</source>
+        <translation>L&apos;intensité de ce voile</translation>
+    </message>
+    <message>
+        <source>The wash over the upper part of the picture</source>
+        <translation>Le voile sur le haut de l&apos;image</translation>
+    </message>
+    <message>
+        <source>The wash over the lower part of the picture</source>
+        <translation>Le voile sur le bas de l&apos;image</translation>
+    </message>
+    <message>
+        <source>The shade towards the corners</source>
+        <translation>L&apos;ombre vers les coins</translation>
+    </message>
+    <message>
+        <source>How strongly that shade shows</source>
+        <translation>L&apos;intensité de cette ombre</translation>
+    </message>
+    <message>
+        <source>How far in that shade comes</source>
+        <translation>L&apos;étendue de cette ombre</translation>
+    </message>
+    <message>
+        <source>The halo around bright things</source>
+        <translation>Le halo autour des éléments lumineux</translation>
+    </message>
+    <message>
+        <source>How strongly that halo shows</source>
+        <translation>L&apos;intensité de ce halo</translation>
+    </message>
+    <message>
+        <source>Moves the whole picture round the colour wheel</source>
+        <translation>Décale toute l&apos;image sur le cercle chromatique</translation>
+    </message>
+    <message>
+        <source>Whether hues may drift during play: 1 or 0</source>
+        <translation>Si les teintes peuvent dériver en cours de jeu : 1 ou 0</translation>
+    </message>
+    <message>
+        <source>Whether the picture is kept plain: 1 or 0</source>
+        <translation>Si l&apos;image reste sobre : 1 ou 0</translation>
+    </message>
+    <message>
+        <source>Steepens each of the three channels</source>
+        <translation>Accentue chacun des trois canaux</translation>
+    </message>
+    <message>
+        <source>The level in each channel that contrast leaves alone</source>
+        <translation>Le niveau de chaque canal que le contraste ne modifie pas</translation>
+    </message>
+    <message>
+        <source>a colour, such as &quot;RGB: 30, 0, 30&quot; or &quot;HSV: 225, 190, 255&quot;</source>
+        <translation>une couleur, comme « RGB: 30, 0, 30 » ou « HSV: 225, 190, 255 »</translation>
+    </message>
+    <message>
+        <source>a number, such as 50 or 0.25</source>
+        <translation>un nombre, comme 50 ou 0.25</translation>
+    </message>
+    <message>
+        <source>three numbers</source>
+        <translation>trois nombres</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2.</source>
+        <translation>« %1 » ne représente pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a channel outside 0 to 255.</source>
+        <translation>« %1 » a un canal hors de la plage 0 à 255.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no slot %1: this bank has %n slot(s).</source>
+        <translation>
+            <numerusform>Il n&apos;y a pas d&apos;emplacement %1 : cette banque a %n emplacement.</numerusform>
+            <numerusform>Il n&apos;y a pas d&apos;emplacement %1 : cette banque a %n emplacements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot %1 is empty.</source>
+        <translation>L&apos;emplacement %1 est vide.</translation>
+    </message>
+    <message>
+        <source>There is only one menu level.</source>
+        <translation>Il n&apos;y a qu&apos;un seul niveau de menu.</translation>
+    </message>
+    <message>
+        <source>There is no empty slot after slot %1.</source>
+        <translation>Il n&apos;y a pas d&apos;emplacement vide après l&apos;emplacement %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank is full: it has %n slot(s).</source>
+        <translation>
+            <numerusform>La banque est pleine : elle a %n emplacement.</numerusform>
+            <numerusform>La banque est pleine : elle a %n emplacements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 Starts. Only the last, at %2, %3, counts.</source>
+        <translation>Il y a %1 Départs. Seul le dernier, en %2, %3, compte.</translation>
+    </message>
+    <message>
+        <source>There is no Start, so the snake begins in the bottom-left cell.</source>
+        <translation>Il n&apos;y a pas de Départ : le serpent commence donc dans la case en bas à gauche.</translation>
+    </message>
+    <message>
+        <source>The level is lost before the first move. %1</source>
+        <translation>Le niveau est perdu avant le premier coup. %1</translation>
+    </message>
+    <message>
+        <source>Turn the Start %1</source>
+        <translation>Orienter le Départ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate wants %n apple(s), but the level has %1.</source>
+        <translation>
+            <numerusform>Une porte exige %n pomme, mais le niveau en a %1.</numerusform>
+            <numerusform>Une porte exige %n pommes, mais le niveau en a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are on/off gates but no Switch to work them.</source>
+        <translation>Il y a des portes à bascule, mais aucun Interrupteur pour les actionner.</translation>
+    </message>
+    <message>
+        <source>An Apple Gate wants %1 apples. The game reads more than 3 as Blank.</source>
+        <translation>Une Porte à pommes exige %1 pommes. Au-delà de 3, le jeu la lit comme Vide.</translation>
+    </message>
+    <message>
+        <source>Set it to 3</source>
+        <translation>Mettre à 3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The colour %1 (%n pixel(s)) is no tile: the game sees Blank.</source>
+        <translation>
+            <numerusform>La couleur %1 (%n pixel) n&apos;est pas une tuile : le jeu voit Vide.</numerusform>
+            <numerusform>La couleur %1 (%n pixels) n&apos;est pas une tuile : le jeu voit Vide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still more colours (%n pixel(s)) are no tiles.</source>
+        <translation>
+            <numerusform>D&apos;autres couleurs encore (%n pixel) ne sont pas des tuiles.</numerusform>
+            <numerusform>D&apos;autres couleurs encore (%n pixels) ne sont pas des tuiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ignores transparency, so it plays %n see-through pixel(s) as ordinary tiles.</source>
+        <translation>
+            <numerusform>Le jeu ignore la transparence : il traite donc %n pixel transparent comme une tuile ordinaire.</numerusform>
+            <numerusform>Le jeu ignore la transparence : il traite donc %n pixels transparents comme des tuiles ordinaires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make them opaque</source>
+        <translation>Les rendre opaques</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be at least 1.</source>
+        <translation>%1 vaut %2, mais doit valoir au moins 1.</translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation>Mettre à %1</translation>
+    </message>
+    <message>
+        <source>The game cannot play the music. %1</source>
+        <translation>Le jeu ne peut pas lire la musique. %1</translation>
+    </message>
+    <message>
+        <source>There is no End, so the level cannot be won.</source>
+        <translation>Il n&apos;y a pas de Fin : le niveau ne peut donc pas être gagné.</translation>
+    </message>
+    <message>
+        <source>The snake ran into the edge of the level.</source>
+        <translation>Le serpent a heurté le bord du niveau.</translation>
+    </message>
+    <message>
+        <source>The snake ran into a closed gate. A Switch opens it.</source>
+        <translation>Le serpent a heurté une porte fermée. Un Interrupteur l&apos;ouvre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ran into a gate that wants %n apple(s), holding %1.</source>
+        <translation>
+            <numerusform>Le serpent a heurté une porte qui exige %n pomme, alors qu&apos;il en avait %1.</numerusform>
+            <numerusform>Le serpent a heurté une porte qui exige %n pommes, alors qu&apos;il en avait %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake ran into a One-Way Gate against its arrow.</source>
+        <translation>Le serpent a heurté une Porte à sens unique à contresens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apple Gate, %n apple(s)</source>
+        <translation>
+            <numerusform>Porte à pommes, %n pomme</numerusform>
+            <numerusform>Porte à pommes, %n pommes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the game sees Blank</source>
+        <translation>%1 : le jeu voit Vide</translation>
+    </message>
+    <message>
+        <source>The snake cannot start outside the level.</source>
+        <translation>Le serpent ne peut pas démarrer hors du niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake reached the End in %n move(s).</source>
+        <translation>
+            <numerusform>Le serpent a atteint la Fin en %n coup.</numerusform>
+            <numerusform>Le serpent a atteint la Fin en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The snake shrank to nothing.</source>
+        <translation>Le serpent a rétréci jusqu&apos;à disparaître.</translation>
+    </message>
+    <message>
+        <source>The snake slowed to a stop.</source>
+        <translation>Le serpent a ralenti jusqu&apos;à l&apos;arrêt.</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Open floor.</source>
+        <translation>Sol dégagé.</translation>
+    </message>
+    <message>
+        <source>Reaching it wins the level.</source>
+        <translation>L&apos;atteindre fait gagner le niveau.</translation>
+    </message>
+    <message>
+        <source>Speed Up</source>
+        <translation>Vitesse +</translation>
+    </message>
+    <message>
+        <source>Two tiles a second faster. Used up.</source>
+        <translation>Accélère de deux tuiles par seconde. Usage unique.</translation>
+    </message>
+    <message>
+        <source>Speed Down</source>
+        <translation>Vitesse −</translation>
+    </message>
+    <message>
+        <source>Two tiles a second slower; a snake that stops dies. Used up.</source>
+        <translation>Ralentit de deux tuiles par seconde ; un serpent qui s&apos;arrête meurt. Usage unique.</translation>
+    </message>
+    <message>
+        <source>Length Up</source>
+        <translation>Longueur +</translation>
+    </message>
+    <message>
+        <source>Ten cells longer. Used up.</source>
+        <translation>Allonge de dix cases. Usage unique.</translation>
+    </message>
+    <message>
+        <source>Length Down</source>
+        <translation>Longueur −</translation>
+    </message>
+    <message>
+        <source>Ten cells shorter; a snake of one cell dies. Used up.</source>
+        <translation>Raccourcit de dix cases ; un serpent d&apos;une seule case meurt. Usage unique.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interrupteur</translation>
+    </message>
+    <message>
+        <source>Flips the level between on and off. It starts on.</source>
+        <translation>Fait basculer le niveau entre allumé et éteint. Il commence allumé.</translation>
+    </message>
+    <message>
+        <source>On/Off Gate 1</source>
+        <translation>Porte à bascule 1</translation>
+    </message>
+    <message>
+        <source>Solid while the level is on, as it starts.</source>
+        <translation>Solide quand le niveau est allumé, comme au départ.</translation>
+    </message>
+    <message>
+        <source>On/Off Gate 2</source>
+        <translation>Porte à bascule 2</translation>
+    </message>
+    <message>
+        <source>Solid while the level is off.</source>
+        <translation>Solide quand le niveau est éteint.</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Pomme</translation>
+    </message>
+    <message>
+        <source>Counts towards Apple Gates. Used up.</source>
+        <translation>Compte pour les Portes à pommes. Usage unique.</translation>
+    </message>
+    <message>
+        <source>Apple Gate</source>
+        <translation>Porte à pommes</translation>
+    </message>
+    <message>
+        <source>Solid until the snake holds this many apples. The game reads more than 3 as Blank.</source>
+        <translation>Solide tant que le serpent n&apos;a pas ce nombre de pommes. Au-delà de 3, le jeu la lit comme Vide.</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Pommes</translation>
+    </message>
+    <message>
+        <source>One-Way Gate</source>
+        <translation>Porte à sens unique</translation>
+    </message>
+    <message>
+        <source>Solid only for a snake that heads against the arrow.</source>
+        <translation>Solide seulement pour un serpent qui va contre la flèche.</translation>
+    </message>
+    <message>
+        <source>How fast the snake starts.</source>
+        <translation>La vitesse du serpent au départ.</translation>
+    </message>
+    <message>
+        <source>tiles/s</source>
+        <translation>tuiles/s</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows behind its head.</source>
+        <translation>Le nombre de cases dont le serpent grandit derrière sa tête.</translation>
+    </message>
+    <message>
+        <source>The colours in which wall edges glow.</source>
+        <translation>Les couleurs dont brillent les bords des murs.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Bouclage</translation>
+    </message>
+    <message>
+        <source>Joins opposite edges. Otherwise the outside is Wall.</source>
+        <translation>Relie les bords opposés. Sinon, l&apos;extérieur est un Mur.</translation>
+    </message>
+    <message>
+        <source>A puzzle snake game whose levels are pictures.</source>
+        <translation>Un jeu de serpent à énigmes dont les niveaux sont des images.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>WAV audio (*.wav)</source>
+        <translation>Audio WAV (*.wav)</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Tourner vers le haut</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Tourner vers le bas</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>No End can be reached without entering a cell that is to be avoided.</source>
+        <translation>Aucune Fin n&apos;est accessible sans passer par une case à éviter.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: an On/Off Gate is shut whenever the snake gets to it.</source>
+        <translation>Aucune Fin n&apos;est accessible : une Porte à bascule est fermée chaque fois que le serpent y arrive.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No End can be reached: a gate wants %n apple(s), and the snake can get %1.</source>
+        <translation>
+            <numerusform>Aucune Fin n&apos;est accessible : une porte exige %n pomme, et le serpent peut en obtenir %1.</numerusform>
+            <numerusform>Aucune Fin n&apos;est accessible : une porte exige %n pommes, et le serpent peut en obtenir %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No End can be reached: a One-Way Gate points against the snake.</source>
+        <translation>Aucune Fin n&apos;est accessible : une Porte à sens unique est orientée contre le serpent.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: the snake has no room to turn round.</source>
+        <translation>Aucune Fin n&apos;est accessible : le serpent n&apos;a pas la place de faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>The level has no End.</source>
+        <translation>Le niveau n&apos;a pas de Fin.</translation>
+    </message>
+    <message>
+        <source>The snake dies before its first move.</source>
+        <translation>Le serpent meurt avant son premier coup.</translation>
+    </message>
+    <message>
+        <source>No End can be reached.</source>
+        <translation>Aucune Fin n&apos;est accessible.</translation>
+    </message>
+    <message>
+        <source>No End can be reached: walls close it off.</source>
+        <translation>Aucune Fin n&apos;est accessible : des murs l&apos;isolent.</translation>
+    </message>
+    <message>
+        <source>No route wins: the snake cannot get what opens the gates and then get through them to an End.</source>
+        <translation>Aucun parcours ne gagne : le serpent ne peut pas obtenir ce qui ouvre les portes, puis les franchir jusqu&apos;à une Fin.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake slows to a stop.</source>
+        <translation>Aucun parcours ne gagne. Sur le plus prometteur, le serpent ralentit jusqu&apos;à l&apos;arrêt.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake shrinks to nothing.</source>
+        <translation>Aucun parcours ne gagne. Sur le plus prometteur, le serpent rétrécit jusqu&apos;à disparaître.</translation>
+    </message>
+    <message>
+        <source>No route wins. On the most promising, the snake&apos;s own body is in the way.</source>
+        <translation>Aucun parcours ne gagne. Sur le plus prometteur, le serpent est bloqué par son propre corps.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of time.</source>
+        <translation>Le solveur a manqué de temps.</translation>
+    </message>
+    <message>
+        <source>The solver was stopped.</source>
+        <translation>Le solveur a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory.</source>
+        <translation>Le solveur a manqué de mémoire.</translation>
+    </message>
+    <message>
+        <source>Its format chunk is cut short.</source>
+        <translation>Son bloc de format est tronqué.</translation>
+    </message>
+    <message>
+        <source>It is compressed or floating-point, not PCM.</source>
+        <translation>Le fichier est compressé ou en virgule flottante, et non en PCM.</translation>
+    </message>
+    <message>
+        <source>It is %1-bit, not 8- or 16-bit.</source>
+        <translation>Le fichier est en %1 bits, et non en 8 ou 16 bits.</translation>
+    </message>
+    <message>
+        <source>It has %1 channels, not one or two.</source>
+        <translation>Le fichier a %1 canaux, et non un ou deux.</translation>
+    </message>
+    <message>
+        <source>It has no sample rate.</source>
+        <translation>Le fichier n&apos;a pas de fréquence d&apos;échantillonnage.</translation>
+    </message>
+    <message>
+        <source>It is not a WAV file.</source>
+        <translation>Ce n&apos;est pas un fichier WAV.</translation>
+    </message>
+    <message>
+        <source>It has no format chunk before its samples.</source>
+        <translation>Le fichier n&apos;a pas de bloc de format avant ses échantillons.</translation>
+    </message>
+    <message>
+        <source>It has no samples.</source>
+        <translation>Le fichier n&apos;a pas d&apos;échantillons.</translation>
+    </message>
+</context>
+</TS>
