@@ -28,10 +28,6 @@ tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Svg Q
 tilewright_layer(app QT Core LINK tilewright_editor)
 
 set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
-if(TARGET Qt6::Multimedia)
-    target_link_libraries(tilewright_editor PRIVATE Qt6::Multimedia)
-    target_compile_definitions(tilewright_editor PRIVATE TILEWRIGHT_HAS_AUDIO)
-endif()
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/*)
 qt_add_resources(tilewright_editor resources PREFIX / BASE resources FILES ${resources})
@@ -47,6 +43,17 @@ add_executable(tilewright app/main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_app)
 target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 tilewright_strict_warnings(tilewright)
+
+if(TARGET Qt6::Multimedia)
+    add_library(tilewright_audio MODULE editor/audio/module.cpp)
+    target_include_directories(tilewright_audio PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(tilewright_audio PRIVATE Qt6::Multimedia)
+    tilewright_strict_warnings(tilewright_audio)
+    add_dependencies(tilewright tilewright_audio)
+    install(TARGETS tilewright_audio DESTINATION lib/tilewright)
+endif()
+
+include(cmake/Packaging.cmake)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "editor/document/bankdocument.h"
 #include "model/games.h"
 #include "model/tr.h"
 
@@ -98,6 +99,25 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
     if (chosen->empty())
         return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
     return opened->loaded.bank.find(chosen->front())->get();
+}
+
+Status saveUnasked(Document &document)
+{
+    if (const auto *bank = qobject_cast<BankDocument *>(&document);
+        bank && !bank->readLosses().empty()) {
+        return Error{.file = document.path(),
+                     .cause = Tr::tr("Saving over this file would lose %1. Convert it first.")
+                                  .arg(bank->readLosses().front().what)};
+    }
+    const Result<FileSet> files = document.filesToSave();
+    if (!files)
+        return files.error();
+    if (const QStringList conflicts = document.conflicts(*files); !conflicts.isEmpty()) {
+        return Error{.file = conflicts.first(),
+                     .cause = Tr::tr("This is not part of the bank as it was read, and would be "
+                                     "overwritten. Move it away first.")};
+    }
+    return document.save(*files);
 }
 
 Error alreadyThere(const QString &path)

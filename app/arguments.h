@@ -8,6 +8,8 @@
 /// The options and arguments that several commands share.
 namespace tw {
 
+class Document;
+
 QCommandLineOption jsonOption();
 QCommandLineOption levelOption();
 QCommandLineOption gameOption(const QString &help);
@@ -28,6 +30,9 @@ Result<Opened> openWhole(const QString &path);
 Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLineParser &parser);
 /// The level at `path` that `--level` names, or without it the first.
 Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser);
+
+/// Saves in place, unless that would lose or overwrite something that is not the document's.
+Status saveUnasked(Document &document);
 
 Error alreadyThere(const QString &path);
 /// Writes an export, refusing to replace anything unless `--force` is given.

@@ -13,6 +13,18 @@ QString keyPrefix(const QString &folder)
     return folder.isEmpty() ? QString() : QDir::cleanPath(folder) + u'/';
 }
 
+/// Stands for something that is there and cannot be read, so that it is never left behind unsaid.
+Blob unreadable(const QString &path)
+{
+    return {[] { return qint64{0}; },
+            [path](qint64, qint64) -> Result<QByteArray> {
+                return Error{
+                    .file = path,
+                    .cause = Tr::tr(
+                        "It cannot be read, so it cannot go with its level. Rename or move it.")};
+            }};
+}
+
 } // namespace
 
 QString FileSource::folderName(const QString &folder) const
@@ -50,7 +62,9 @@ Result<FileSet> FileSource::filesUnder(const QString &folder) const
             const QString path = joinPath(subfolder, name);
             if (const std::optional<Blob> blob = file(joinPath(folder, path)))
                 files[path] = *blob;
-            else if (name != ".git" && isFolder(joinPath(folder, path)))
+            else if (!isFolder(joinPath(folder, path)))
+                files[path] = unreadable(joinPath(folder, path));
+            else if (name != ".git")
                 pending.append(path);
             if (++entries > limits::filesPerLevel || path.count(u'/') >= limits::nesting) {
                 return Error{.file = folder,

@@ -16,6 +16,15 @@ QString Format::pathOf(const Bank &, Slot, const QString &, const Location &loca
     return location.name;
 }
 
+bool Format::spares(const QString &file) const
+{
+    return m_info.isFolder() && m_info.capacity == 1
+           && std::ranges::none_of(m_info.game->info().attachments,
+                                   [&](const AttachmentSpec &spec) {
+                                       return file.compare(spec.fileName, Qt::CaseInsensitive) == 0;
+                                   });
+}
+
 Status Format::accepts(const Bank &bank) const
 {
     const int needed =

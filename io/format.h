@@ -96,6 +96,9 @@ public:
     virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
                            const Location &location) const;
 
+    /// Whether a file stays when the level beside it is replaced. A lone level may lie among any
+    /// files, and of those only what the game would play with it goes.
+    bool spares(const QString &file) const;
     /// Refuses, with advice, a bank that has too many levels or those of another game.
     Status accepts(const Bank &bank) const;
 

@@ -14,8 +14,8 @@ struct Blob::Shared
 
     BlobId id{++made};
     std::mutex mutex;
-    qint64 size = 0;
     QByteArray bytes;
+    Measure measure;
     Fetch fetch;
 };
 
@@ -23,13 +23,12 @@ Blob::Blob() : Blob(QByteArray()) {}
 
 Blob::Blob(QByteArray bytes) : m_shared(std::make_shared<Shared>())
 {
-    m_shared->size = bytes.size();
     m_shared->bytes = std::move(bytes);
 }
 
-Blob::Blob(qint64 size, Fetch fetch) : m_shared(std::make_shared<Shared>())
+Blob::Blob(Measure measure, Fetch fetch) : m_shared(std::make_shared<Shared>())
 {
-    m_shared->size = size;
+    m_shared->measure = std::move(measure);
     m_shared->fetch = std::move(fetch);
 }
 
@@ -40,7 +39,8 @@ BlobId Blob::identity() const
 
 qint64 Blob::size() const
 {
-    return m_shared->size;
+    const std::scoped_lock lock(m_shared->mutex);
+    return m_shared->fetch ? m_shared->measure() : m_shared->bytes.size();
 }
 
 bool Blob::isInMemory() const
@@ -69,7 +69,7 @@ Result<QByteArray> Blob::readPart(qint64 offset, qint64 length) const
     const std::scoped_lock lock(m_shared->mutex);
     if (!m_shared->fetch)
         return m_shared->bytes.mid(offset, length);
-    return m_shared->fetch(offset, std::clamp<qint64>(size() - offset, 0, length));
+    return m_shared->fetch(offset, std::clamp<qint64>(m_shared->measure() - offset, 0, length));
 }
 
 Status Blob::keepInMemory() const
@@ -83,11 +83,13 @@ Status Blob::keepInMemory() const
     return Done{};
 }
 
-void Blob::relocate(Fetch fetch) const
+void Blob::relocate(const Blob &place) const
 {
-    const std::scoped_lock lock(m_shared->mutex);
-    if (m_shared->fetch)
-        m_shared->fetch = std::move(fetch);
+    const std::scoped_lock lock(m_shared->mutex, place.m_shared->mutex);
+    if (m_shared->fetch) {
+        m_shared->measure = place.m_shared->measure;
+        m_shared->fetch = place.m_shared->fetch;
+    }
 }
 
 bool operator==(const Blob &a, const Blob &b)

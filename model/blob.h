@@ -17,11 +17,12 @@ enum class BlobId : std::uint64_t {};
 class Blob
 {
 public:
+    using Measure = std::function<qint64()>;
     using Fetch = std::function<Result<QByteArray>(qint64 offset, qint64 length)>;
 
     Blob();
     explicit Blob(QByteArray bytes);
-    Blob(qint64 size, Fetch fetch);
+    Blob(Measure measure, Fetch fetch);
 
     qint64 size() const;
     bool isInMemory() const;
@@ -34,7 +35,7 @@ public:
     /// Brings the content into memory for every copy, before the place it is fetched from goes.
     Status keepInMemory() const;
     /// Tells every copy where the same content is to be fetched from now on.
-    void relocate(Fetch fetch) const;
+    void relocate(const Blob &place) const;
 
     /// Equal for copies of one blob, and never given to another.
     BlobId identity() const;

@@ -77,8 +77,8 @@ struct Rect
 
 enum class Direction : std::uint8_t { Right, Up, Left, Down };
 
-constexpr std::array allDirections{Direction::Right, Direction::Up, Direction::Left,
-                                   Direction::Down};
+inline constexpr std::array allDirections{Direction::Right, Direction::Up, Direction::Left,
+                                          Direction::Down};
 
 constexpr Point offset(Direction direction)
 {

@@ -96,17 +96,16 @@ void Grid::writeRow(Point start, std::span<const Cell> cells)
 int Grid::runLength(Point start) const
 {
     const Cell cell = at(start);
-    int x = start.x;
-    while (x < width()) {
-        const std::span<const Cell> cells = segment({x, start.y});
-        if (cells.back() != cell || !areAll(cells, cell)) {
-            for (const Cell *next = cells.data(); *next == cell; ++next)
-                ++x;
-            break;
-        }
-        x += static_cast<int>(cells.size());
+    for (Point p = start;;) {
+        const Cell *first = &(*m_chunks[chunkIndex(p)])[cellIndex(p)];
+        const int count = std::min(chunkSide - p.x % chunkSide, width() - p.x);
+        int same = count == chunkSide && areAll({first, chunkSide}, cell) ? count : 0;
+        while (same < count && first[same] == cell)
+            ++same;
+        p.x += same;
+        if (same < count || p.x == width())
+            return p.x - start.x;
     }
-    return x - start.x;
 }
 
 bool operator==(const Grid &a, const Grid &b)

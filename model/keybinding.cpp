@@ -20,14 +20,14 @@ const std::map<ScanCode, PlacedKey> &placedKeys()
 {
     using enum ScanCode;
     static const std::map<ScanCode, PlacedKey> keys{
-        {LeftShift, {Qt::Key_Shift, QT_TRANSLATE_NOOP("Tilewright", "Left Shift")}},
-        {RightShift, {Qt::Key_Shift, QT_TRANSLATE_NOOP("Tilewright", "Right Shift")}},
-        {LeftAlt, {Qt::Key_Alt, QT_TRANSLATE_NOOP("Tilewright", "Left Alt")}},
-        {RightAlt, {Qt::Key_Alt, QT_TRANSLATE_NOOP("Tilewright", "Right Alt")}},
-        {LeftMeta, {Qt::Key_Meta, QT_TRANSLATE_NOOP("Tilewright", "Left Meta")}},
-        {RightMeta, {Qt::Key_Meta, QT_TRANSLATE_NOOP("Tilewright", "Right Meta")}},
-        {LeftIso, {Qt::Key_Less, QT_TRANSLATE_NOOP("Tilewright", "Key beside Left Shift")}},
-        {RightIso, {Qt::Key_NumberSign, QT_TRANSLATE_NOOP("Tilewright", "Key beside Return")}},
+        {LeftShift, {Qt::Key_Shift, QT_TRANSLATE_NOOP("Tr", "Left Shift")}},
+        {RightShift, {Qt::Key_Shift, QT_TRANSLATE_NOOP("Tr", "Right Shift")}},
+        {LeftAlt, {Qt::Key_Alt, QT_TRANSLATE_NOOP("Tr", "Left Alt")}},
+        {RightAlt, {Qt::Key_Alt, QT_TRANSLATE_NOOP("Tr", "Right Alt")}},
+        {LeftMeta, {Qt::Key_Meta, QT_TRANSLATE_NOOP("Tr", "Left Meta")}},
+        {RightMeta, {Qt::Key_Meta, QT_TRANSLATE_NOOP("Tr", "Right Meta")}},
+        {LeftIso, {Qt::Key_Less, QT_TRANSLATE_NOOP("Tr", "Key beside Left Shift")}},
+        {RightIso, {Qt::Key_NumberSign, QT_TRANSLATE_NOOP("Tr", "Key beside Return")}},
     };
     return keys;
 }

@@ -208,10 +208,6 @@ void listSlots(const Opened &opened, bool asJson, Console &console)
 
 Status changeSlots(BankDocument &document, const SlotOperation &operation, SlotRequest &request)
 {
-    if (!document.readLosses().empty()) {
-        return Error{.cause = Tr::tr("Saving over this file would lose %1. Convert it first.")
-                                  .arg(document.readLosses().front().what)};
-    }
     if (const Status applied = operation.apply(request); !applied)
         return applied;
     if (request.format.capacity == 1 && request.bank.levels.size() > 1) {
@@ -219,12 +215,7 @@ Status changeSlots(BankDocument &document, const SlotOperation &operation, SlotR
                                   .arg(request.format.name)};
     }
     document.editBank(operation.name, request.bank, Slot::First);
-    if (const QStringList conflicts = document.conflicts(); !conflicts.isEmpty()) {
-        return Error{.file = conflicts.first(),
-                     .cause = Tr::tr("This is not part of the bank as it was read, and would be "
-                                     "overwritten. Move it away first.")};
-    }
-    return document.save();
+    return saveUnasked(document);
 }
 
 ExitCode runBank(const QCommandLineParser &parser, Console &console)

@@ -38,7 +38,7 @@ Status fixAndSave(Document &document, Console &console)
     const Problems fixed = document.fixAll();
     if (fixed.empty())
         return Done{};
-    if (const Status saved = document.save(); !saved)
+    if (const Status saved = saveUnasked(document); !saved)
         return saved;
     for (const Problem &problem : fixed) {
         console.note(

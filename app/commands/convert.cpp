@@ -1,6 +1,7 @@
 #include "app/commands/convert.h"
 
 #include "app/arguments.h"
+#include "app/commands/check.h"
 #include "editor/art/pictures.h"
 #include "io/disk/disksource.h"
 #include "io/text/textfile.h"
@@ -196,6 +197,20 @@ void printLosses(const Losses &losses, bool isWritten, const QCommandLineParser 
         console.note(Tr::tr("Nothing was written. Add --allow-loss to accept these losses."));
 }
 
+/// Where a file says something unusable, what stands in for it is what gets written.
+void noteStandIns(const Bank &bank, Console &console)
+{
+    for (const auto &[slot, level] : bank.levels) {
+        if (!level.isDecoded() || !level.get() || !level.get()->origin)
+            continue;
+        for (const Problem &problem : level.get()->origin->problems) {
+            if (problem.severity == Severity::Error && problem.code != "game-misreads"
+                && problem.code != "level-count")
+                console.note(slotName(slot) + ": " + problemLine(problem));
+        }
+    }
+}
+
 ExitCode runConvert(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
@@ -217,6 +232,7 @@ ExitCode runConvert(const QCommandLineParser &parser, Console &console)
     if (!target)
         return console.fail(target.error());
 
+    noteStandIns(opened->loaded.bank, console);
     Losses &losses = result->losses;
     losses.insert(losses.end(), target->written.losses.begin(), target->written.losses.end());
     const bool isAllowed = !losesAnything(losses) || parser.isSet("allow-loss");

@@ -31,8 +31,12 @@ public:
     {
         if (m_area.isEmpty() || m_showsRaw || !m_art.glow(scene, 0, 0))
             return;
-        for (int diagonal = firstDiagonal(); diagonal < m_cells.right() - m_cells.top(); ++diagonal)
-            m_glows.push_back(m_art.glow(scene, diagonal, job.seconds)->rgb());
+        // Seen from so far, stripes would only flicker: walls get one colour.
+        const bool isFar = job.viewport.scale < 1;
+        const int count = isFar ? 1 : m_cells.size.width + m_cells.size.height - 1;
+        for (int i = 0; i < count; ++i)
+            m_glows.push_back(
+                m_art.glow(scene, isFar ? 0 : firstDiagonal() + i, job.seconds)->rgb());
     }
 
     void run()
@@ -47,7 +51,10 @@ public:
 
 private:
     int firstDiagonal() const { return m_cells.left() - m_cells.bottom() + 1; }
-    QRgb glowAt(Point p) const { return m_glows[p.x - p.y - firstDiagonal()]; }
+    QRgb glowAt(Point p) const
+    {
+        return m_glows[m_glows.size() == 1 ? 0 : p.x - p.y - firstDiagonal()];
+    }
     bool isGlowing(Cell cell) const { return cell == m_spec.solid && !m_glows.empty(); }
 
     Cell cellAt(Point p) const
@@ -75,9 +82,10 @@ private:
         for (int x = m_area.left(); x <= m_area.right(); ++x)
             columns.push_back(m_job.viewport.cellAt(QPoint(x, 0)).x);
         const QRgb floor = flatColour(m_spec.blank);
-        // Lifted a little, since a palette may be black in places and walls must still show.
+        const QRgb wall = flatColour(m_spec.solid);
+        // Greyed, so that tiles stand out, and walls still show where a palette is black.
         for (QRgb &glow : m_glows)
-            glow = draw::mixed(glow, QColor(0x8890a8), 0.25).rgb();
+            glow = draw::mixed(glow, QColor(0x3c4254), 0.62).rgb();
         std::optional<int> lastRow;
         for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
             QRgb *out = m_bits + y * m_stride + m_area.left();
@@ -88,9 +96,11 @@ private:
             }
             for (const int column : columns) {
                 const Cell cell = cellAt({column, row});
-                *out++ = cell == m_spec.blank ? floor
-                         : isGlowing(cell)    ? glowAt({column, row})
-                                              : flatColour(cell);
+                // Chosen by index, as a branch would be mispredicted at every wall's edge.
+                const std::array usual{floor, m_glows.empty() ? wall : glowAt({column, row})};
+                const bool isSolid = cell == m_spec.solid;
+                const std::array plain{m_spec.blank, m_spec.solid};
+                *out++ = cell == plain[isSolid] ? usual[isSolid] : flatColour(cell);
             }
         }
     }

@@ -34,12 +34,9 @@ void SlotFlow::apply(const QString &name, Slot focus,
 
 LevelRef SlotFlow::defaultLevel() const
 {
-    const Bank &bank = document().bank();
-    const Game *game = document().format() ? document().format()->info().game : nullptr;
-    if (m_workspace.levelRef())
-        game = &m_workspace.levelRef()->game();
-    else if (!bank.levels.empty())
-        game = &bank.find(bank.filledSlots().front())->game();
+    const Game *game = document().game();
+    if (!game && document().format())
+        game = document().format()->info().game;
     return LevelRef((game ? game : allGames().front())->defaultLevel({}));
 }
 

@@ -112,6 +112,22 @@ QSize SlotGrid::cellSize() const
     return best;
 }
 
+void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
+                           QStringList &words) const
+{
+    if (const Solved *solved = m_checker.solver().find(level.revision());
+        solved && slot != Slot::Menu)
+        addSolution(*solved, face, words);
+    addProblems(m_checker.report().problems, slot, face, words);
+    if (level.isDecoded() && !level.get())
+        face.marks = QStringList{"error"};
+    if (const auto record = m_test.bench().find(level.id());
+        record != m_test.bench().end() && record->second.beaten == level.revision()) {
+        face.marks.append("beaten");
+        words.append(Tr::tr("Beaten in play-test"));
+    }
+}
+
 void SlotGrid::refresh()
 {
     const BankDocument *document = m_workspace.bank();
@@ -135,17 +151,7 @@ void SlotGrid::refresh()
             const auto drawn = m_thumbnails.find(level->revision());
             face.thumbnail = shown[level->id()] =
                 drawn != m_thumbnails.end() ? drawn->second : m_shown[level->id()];
-            if (const Solved *solved = m_checker.solver().find(level->revision());
-                solved && slot != Slot::Menu)
-                addSolution(*solved, face, words);
-            addProblems(m_checker.report().problems, slot, face, words);
-            if (level->isDecoded() && !level->get())
-                face.marks = QStringList{"error"};
-            if (const auto record = m_test.bench().find(level->id());
-                record != m_test.bench().end() && record->second.beaten == level->revision()) {
-                face.marks.append("beaten");
-                words.append(Tr::tr("Beaten in play-test"));
-            }
+            addFindings(slot, *level, face, words);
         }
         item(row)->setData(Qt::UserRole, QVariant::fromValue(face));
         item(row)->setData(Qt::AccessibleTextRole, words.join(", "));

@@ -8,6 +8,8 @@
 
 namespace tw {
 
+struct SlotFace;
+
 /// One page of the bank: fifteen slots, and the menu level if the game has one.
 class SlotGrid final : public QListWidget
 {
@@ -46,6 +48,7 @@ private:
     std::optional<Slot> slotAt(QPoint point) const;
     QSize cellSize() const;
     void setTarget(std::optional<Slot> slot);
+    void addFindings(Slot slot, const LevelRef &level, SlotFace &face, QStringList &words) const;
     void refresh();
     void drawThumbnails();
 

@@ -204,7 +204,8 @@ void Canvas::finishDrag()
 {
     const DragPointer drag = std::move(m_drag);
     m_workspace.setPreview({});
-    drag->commit();
+    if (drag->isCurrent())
+        drag->commit();
 }
 
 void Canvas::cancelDrag()

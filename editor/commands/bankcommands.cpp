@@ -19,7 +19,7 @@ std::optional<Slot> askForSlot(const Parts &parts, const QString &title)
     const BankDocument &document = *parts.workspace.bank();
     bool isChosen = false;
     const int number = QInputDialog::getInt(parts.window, title, Tr::tr("Slot:"),
-                                            std::max(1, numberOf(document.focus().slot)), 1,
+                                            numberOf(document.bank().firstEmptySlot()), 1,
                                             document.capacity(), 1, &isChosen);
     return isChosen ? std::optional(Slot{number}) : std::nullopt;
 }

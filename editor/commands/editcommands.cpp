@@ -114,7 +114,8 @@ void addEditCommands(const Parts &parts)
     Workspace &workspace = parts.workspace;
     const Condition canCopy = [&workspace] {
         return workspace.canEditLevel()
-               && !workspace.selection().footprint(*workspace.level()).isEmpty();
+               && (!workspace.selection().cells.isEmpty()
+                   || !workspace.selection().footprint(*workspace.level()).isEmpty());
     };
     addHistory(parts);
     actions.separate(Menu::Edit);

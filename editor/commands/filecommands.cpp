@@ -82,7 +82,10 @@ void addFileCommands(const Parts &parts)
                              "Ctrl+I",
                              {},
                              [&parts] { InstallDialog(parts.window, parts.workspace).exec(); },
-                             parts.hasLevel()});
+                             [&parts] {
+                                 return parts.workspace.canEditBank()
+                                        && parts.workspace.bank()->bank().count() > 0;
+                             }});
     actions.separate(Menu::File);
     actions.add(Menu::File, {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&parts] {
                                  SettingsDialog(parts.window, parts.actions).exec();

@@ -21,6 +21,8 @@ namespace tw {
 namespace {
 
 constexpr QSize previewPixels(900, 600);
+/// A larger loss is tinted faintly, or it would hide the level and the small ones.
+constexpr int mostTintedStrongly = 100;
 
 QColor colourOfLoss(Loss::Kind kind)
 {
@@ -163,8 +165,10 @@ private:
         for (int i = 0; i < std::ssize(m_result.losses); ++i) {
             const Loss &loss = m_result.losses[i];
             if (only < 0 || only == i)
-                tintCells(surface, isResult ? loss.after : loss.before,
-                          draw::withAlpha(colourOfLoss(loss.kind), 0.5));
+                tintCells(
+                    surface, isResult ? loss.after : loss.before,
+                    draw::withAlpha(colourOfLoss(loss.kind),
+                                    only < 0 && loss.count > mostTintedStrongly ? 0.2 : 0.55));
         }
         if (!isResult)
             markBlock(surface, m_result.window, 0x4cc2ff);

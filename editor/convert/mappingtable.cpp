@@ -25,11 +25,15 @@ MappingTable::MappingTable(const Source &source) : m_source(source)
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(CountColumn, QHeaderView::ResizeToContents);
     for (const Thing &thing : source.things) {
-        auto *item = new QTreeWidgetItem(this, {thing.name, QString::number(thing.count)});
+        auto *item = new QTreeWidgetItem(this, {thing.name});
+        item->setData(CountColumn, Qt::DisplayRole, qint64{thing.count});
+        item->setData(ThingColumn, Qt::UserRole, thing.key);
+        m_items.push_back(item);
         item->setIcon(ThingColumn, QPixmap::fromImage(m_painter.picture(
                                        thing, source.level ? &*source.level : nullptr, thingSide)));
         item->setHidden(thing.count == 0);
     }
+    sortItems(CountColumn, Qt::DescendingOrder);
     connect(this, &QTreeWidget::itemActivated, this, &MappingTable::offerChoices);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int column) {
         if (column == ChoiceColumn)
@@ -46,7 +50,7 @@ void MappingTable::showMapping(const Mapping &mapping)
         m_choices.emplace_back(choice, icons[choice.key] = QPixmap::fromImage(
                                            m_painter.picture(choice, &blank, thingSide)));
     for (int row = 0; const Thing &choice : mapping.choicesFor(m_source)) {
-        QTreeWidgetItem *item = topLevelItem(row++);
+        QTreeWidgetItem *item = m_items[row++];
         item->setText(ChoiceColumn, choice.name);
         item->setIcon(ChoiceColumn, icons[choice.key]);
     }
@@ -64,7 +68,7 @@ void MappingTable::offerChoices(QTreeWidgetItem *item)
         return;
     QStringList keys;
     for (QTreeWidgetItem *row : selectedItems() + QList{item})
-        keys.append(m_source.things[indexOfTopLevelItem(row)].key);
+        keys.append(row->data(ThingColumn, Qt::UserRole).toString());
     Q_EMIT chosen(keys, action->data().toString());
 }
 

@@ -25,6 +25,7 @@ private:
 
     const Source &m_source;
     ThingPainter m_painter;
+    std::vector<QTreeWidgetItem *> m_items; ///< In the order of the source's things.
     std::vector<std::pair<Thing, QIcon>> m_choices;
 };
 

@@ -21,7 +21,7 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
           runRealGame(this, m_document);
       }))
 {
-    const Game &game = *m_document.level()->game;
+    const Game &game = *m_document.game();
     setWindowTitle(Tr::tr("Install into %1").arg(game.name()));
     m_folder->setAccessibleName(Tr::tr("Game folder"));
     m_folder->setPlaceholderText(Tr::tr("The folder that holds the game's res"));
@@ -70,7 +70,7 @@ void InstallDialog::follow()
 
 void InstallDialog::rememberFolder() const
 {
-    const Game &game = *m_document.level()->game;
+    const Game &game = *m_document.game();
     RealGame{QFileInfo(m_folder->text()).absoluteFilePath(), RealGame::saved(game).command}.save(
         game);
 }

@@ -18,9 +18,29 @@ Slot firstSlotOf(const Bank &bank)
 /// Drops from a selection what an edit has taken away.
 Selection fitted(Selection selection, const Level &level, GridIndex grid)
 {
-    selection.cells = selection.cells.intersected(CellSet(level.grid(grid).bounds()));
+    if (!selection.cells.isEmpty())
+        selection.cells = selection.cells.intersected(CellSet(level.grid(grid).bounds()));
     std::erase_if(selection.entities, [&](std::size_t i) { return i >= level.entities.size(); });
     return selection;
+}
+
+Result<FileSet> filesInPlace(const Format &format, const Bank &bank, const WriteOptions &options,
+                             const QString &path)
+{
+    const Result<Written> written = format.write(bank, options);
+    if (!written)
+        return written.error().file.isEmpty() ? written.error().in(path) : written.error();
+    if (!written->losses.empty()) {
+        return Error{.file = path,
+                     .cause = Tr::tr("%1 cannot hold %2. Save it in another form.")
+                                  .arg(format.info().name, written->losses.front().what)};
+    }
+    FileSet files = written->files;
+    for (const auto &file : options.former) {
+        if (format.spares(file.first) && findIgnoringCase(files, file.first) == files.end())
+            files.insert(file);
+    }
+    return files;
 }
 
 } // namespace
@@ -42,6 +62,8 @@ void BankDocument::adopt(Opened opened)
     m_location = opened.location;
     m_readProblems = std::move(opened.loaded.problems);
     m_readLosses = std::move(opened.loaded.losses);
+    if (opened.loaded.foreign)
+        m_readLosses.push_back({.what = Tr::tr("the map's own tiles")});
     if (!m_format->info().game && m_format->info().capacity == 1)
         m_firstRead = {m_bank, opened.loaded.files};
     settle(Store(m_location.folder, std::move(opened.loaded.files)));
@@ -111,6 +133,13 @@ const Level *BankDocument::level() const
     return level && level->get() ? &*level->get() : nullptr;
 }
 
+const Game *BankDocument::game() const
+{
+    const LevelRef *focused = m_bank.find(m_focus.slot);
+    const LevelRef *level = focused ? focused : m_bank.find(firstSlotOf(m_bank));
+    return level ? &level->game() : nullptr;
+}
+
 MergeKey BankDocument::epochKey(const MergeKey &key) const
 {
     return key.isEmpty() ? key : key + u'/' + QString::number(m_mergeEpoch);
@@ -172,25 +201,19 @@ void BankDocument::applyFix(const Problem &problem)
     }
 }
 
-Result<FileSet> BankDocument::filesToSave() const
+Document::Encode BankDocument::encoder() const
 {
     if (const Status possible = canSaveInPlace(); !possible)
-        return possible.error();
+        return [error = possible.error()] { return error; };
     if (m_firstRead && m_bank.playCount == m_firstRead->first.playCount
         && m_bank.levels.begin()->second.revision()
                == m_firstRead->first.levels.begin()->second.revision()) {
-        return m_firstRead->second;
+        return [files = m_firstRead->second] { return files; };
     }
-    const Result<Written> written =
-        m_format->write(m_bank, {m_location.name, true, m_painter, store().files()});
-    if (!written)
-        return written.error().file.isEmpty() ? written.error().in(path()) : written.error();
-    if (!written->losses.empty()) {
-        return Error{.file = path(),
-                     .cause = Tr::tr("%1 cannot hold %2. Save it in another form.")
-                                  .arg(m_format->info().name, written->losses.front().what)};
-    }
-    return written->files;
+    const WriteOptions options{m_location.name, true, m_painter, store().files()};
+    return [format = m_format, bank = m_bank, options, whole = path()] {
+        return filesInPlace(*format, bank, options, whole);
+    };
 }
 
 Status BankDocument::saveAs(const Export &target)

@@ -47,6 +47,9 @@ public:
     /// The level in the focused slot; null if that is empty or cannot be read.
     const Level *level() const;
 
+    /// That of the focused level, or else of the first; null for an empty bank.
+    const Game *game() const;
+
     /// Makes `next` the state of the focused level. Nothing is recorded if it is no different.
     void editLevel(const QString &name, const Level &next, const EditOptions &options = {});
     /// Makes `next` the bank, and focuses `slot`.
@@ -64,7 +67,7 @@ public:
     QString path() const override;
     Check checker() const override;
     void applyFix(const Problem &problem) override;
-    Result<FileSet> filesToSave() const override;
+    Encode encoder() const override;
     Status reload() override;
 
 Q_SIGNALS:

@@ -46,19 +46,23 @@ Problems Document::fixAll()
     }
 }
 
-QStringList Document::conflicts() const
+QStringList Document::conflicts(const FileSet &files) const
 {
-    const Result<FileSet> files = filesToSave();
-    return m_store.changedOutside() + (files ? m_store.inTheWay(*files) : QStringList());
+    QStringList paths = m_store.changedOutside() + m_store.inTheWay(files);
+    paths.removeDuplicates();
+    return paths;
 }
 
 Status Document::save()
 {
     const Result<FileSet> files = filesToSave();
-    if (!files)
-        return files.error();
+    return files ? save(*files) : files.error();
+}
+
+Status Document::save(const FileSet &files)
+{
     Store store = m_store;
-    if (const Status saved = store.save(*files); !saved)
+    if (const Status saved = store.save(files); !saved)
         return saved;
     settle(std::move(store));
     return Done{};

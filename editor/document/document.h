@@ -23,6 +23,8 @@ class Document : public QObject
 public:
     /// Makes a report on the document as it was when asked. It may run on any thread.
     using Check = std::function<Report()>;
+    /// The same for making its files.
+    using Encode = std::function<Result<FileSet>()>;
 
     QUndoStack &undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
@@ -39,9 +41,12 @@ public:
     Problems fixAll();
 
     /// The files that saving in place would leave, from the store's folder.
-    virtual Result<FileSet> filesToSave() const = 0;
-    /// What `save()` would overwrite that another program changed or put there.
-    QStringList conflicts() const;
+    Result<FileSet> filesToSave() const { return encoder()(); }
+    virtual Encode encoder() const = 0;
+    /// What saving `files` would overwrite that another program changed or put there.
+    QStringList conflicts(const FileSet &files) const;
+    /// `files` are those of its present state.
+    Status save(const FileSet &files);
     Status save();
     /// Reads the files again and forgets the undo history.
     virtual Status reload() = 0;

@@ -45,7 +45,10 @@ public:
     QString path() const override { return store().folder(); }
     Check checker() const override;
     void applyFix(const Problem &problem) override;
-    Result<FileSet> filesToSave() const override { return m_scheme.files(); }
+    Encode encoder() const override
+    {
+        return [files = m_scheme.files()] { return files; };
+    }
     Status reload() override;
 
 private:

@@ -98,12 +98,17 @@ bool Autosave::offer(QWidget *window, const QString &folder)
         QDir(folder).removeRecursively();
     if (answer != 0)
         return false;
-    Result<std::unique_ptr<Document>> document = readRecovery(folder);
-    if (!document) {
-        showError(window, Tr::tr("The work could not be recovered."), document.error());
+    Result<Recovered> recovered = readRecovery(folder);
+    if (!recovered) {
+        showError(window, Tr::tr("The work could not be recovered."), recovered.error());
         return false;
     }
-    m_workspace.setDocument(std::move(*document));
+    if (recovered->isOutdated) {
+        showNote(window, Tr::tr("The files have changed or gone since this work was done."),
+                 Tr::tr("What you had edited is here; the rest is as the files are now. Look it "
+                        "over before you save."));
+    }
+    m_workspace.setDocument(std::move(recovered->document));
     // The old copy goes only once there is a new one.
     copyAside();
     m_writing.waitForFinished();

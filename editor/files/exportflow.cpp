@@ -41,9 +41,9 @@ askForPlace(QWidget *window, const QString &title, const std::vector<const Forma
     for (const Format *format : formats)
         filters.append(filterFor(*format));
     QString chosen = filters.first();
-    const QString path =
-        QFileDialog::getSaveFileName(window, title, lastFolder(), filters.join(";;"), &chosen,
-                                     QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(
+        window, title, joinPath(lastFolder(), Tr::tr("Untitled")), filters.join(";;"), &chosen,
+        QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return {};
     for (const Format *format : allFormats()) {

@@ -182,7 +182,7 @@ bool FileFlow::settleGap()
     return answer != 2;
 }
 
-bool FileFlow::mayOverwrite()
+bool FileFlow::mayOverwrite(const FileSet &files)
 {
     const BankDocument *bank = m_workspace.bank();
     if (bank && losesAnything(bank->readLosses())
@@ -190,7 +190,7 @@ bool FileFlow::mayOverwrite()
                     lossList(bank->readLosses()), Tr::tr("Save Anyway"))) {
         return false;
     }
-    const QStringList conflicts = m_workspace.document()->conflicts();
+    const QStringList conflicts = m_workspace.document()->conflicts(files);
     return conflicts.isEmpty()
            || confirm(m_window, Tr::tr("Another program has changed these files. Replace them?"),
                       shortList(conflicts), Tr::tr("Replace"));
@@ -224,7 +224,12 @@ bool FileFlow::save()
             return false;
         bank->repairOnSave();
     }
-    return mayOverwrite() && noteSaved(m_workspace.document()->save());
+    const auto files = runWithProgress(
+        m_window, Tr::tr("Preparing the files…"),
+        [encode = m_workspace.document()->encoder()](const std::stop_token &) { return encode(); });
+    if (files && !*files)
+        return noteSaved(files->error());
+    return files && mayOverwrite(**files) && noteSaved(m_workspace.document()->save(**files));
 }
 
 bool FileFlow::saveAs()

@@ -17,6 +17,8 @@ public:
     bool open(const QString &path);
     /// Makes a bank that has no files yet the document.
     bool openNew(Bank bank);
+    /// Without asking about the document that it replaces.
+    bool openScheme(const QString &folder);
     bool openSample(const Sample &sample);
     QString askForFile() const;
     void chooseFile();
@@ -36,13 +38,12 @@ Q_SIGNALS:
     void replayRequested(const QString &path);
 
 private:
-    bool openScheme(const QString &folder);
     bool adoptBank(Opened opened);
     bool adopt(std::unique_ptr<Document> document);
     bool adoptUnsaved(Bank bank);
     bool saveSchemeAs();
     bool settleGap();
-    bool mayOverwrite();
+    bool mayOverwrite(const FileSet &files);
     bool noteSaved(const Status &status);
 
     QWidget *m_window;

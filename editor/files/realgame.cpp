@@ -34,7 +34,7 @@ QStringList RealGame::commandLine(Slot slot) const
 
 void runRealGame(QWidget *window, const BankDocument &document)
 {
-    const Game &game = *document.level()->game;
+    const Game &game = *document.game();
     RealGame real = RealGame::saved(game);
     if (real.command.isEmpty()) {
         real.command =

@@ -22,6 +22,8 @@ QJsonObject planFiles(const FileSet &files, RecoveryPlan &plan)
 {
     QJsonObject names;
     for (const auto &[name, blob] : files) {
+        if (!blob.readPart(0, 1)) // one unreadable attachment must not stop the rest being kept
+            continue;
         const QString kept = "file-" + QString::number(static_cast<quint64>(blob.identity()));
         plan.files[kept] = [content = blob] { return content; };
         names[name] = kept;
@@ -92,19 +94,29 @@ Result<LevelRef> readKeptLevel(const QString &folder, const QJsonValue &entry)
     return LevelRef(level);
 }
 
-Result<std::unique_ptr<Document>> recoverBank(const QString &folder, const QJsonObject &manifest)
+bool hasChanged(const Document &document, const QJsonObject &manifest)
+{
+    return !manifest["path"].toString().isEmpty()
+           && manifest["files"].toString() != document.store().fingerprint();
+}
+
+Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest)
 {
     const QString path = manifest["path"].toString();
     Result<Opened> opened = path.isEmpty() ? Error() : openBank(path);
     auto document = opened && opened->loaded.damage.empty()
                         ? std::make_unique<BankDocument>(std::move(*opened))
                         : std::make_unique<BankDocument>(Bank());
-    Bank bank{.unknownChunks = document->bank().unknownChunks};
+    const Bank onDisk = document->bank();
+    const bool isOutdated = hasChanged(*document, manifest);
+    if (isOutdated)
+        document = std::make_unique<BankDocument>(Bank());
+    Bank bank{.unknownChunks = onDisk.unknownChunks};
     if (manifest.contains("playCount"))
         bank.playCount = manifest["playCount"].toInt();
     for (const QJsonArray levels = manifest["levels"].toArray(); const QJsonValue entry : levels) {
         const Slot slot{std::clamp(entry["slot"].toInt(), 0, limits::levels)};
-        if (const LevelRef *saved = document->bank().find(Slot{entry["savedSlot"].toInt(-1)}))
+        if (const LevelRef *saved = onDisk.find(Slot{entry["savedSlot"].toInt(-1)}))
             bank.put(slot, *saved);
         if (entry["level"].isUndefined())
             continue;
@@ -115,21 +127,22 @@ Result<std::unique_ptr<Document>> recoverBank(const QString &folder, const QJson
     }
     document->editBank(Tr::tr("Recover Unsaved Work"), bank,
                        Slot{std::clamp(manifest["slot"].toInt(1), 0, limits::levels)});
-    return std::unique_ptr<Document>(std::move(document));
+    return Recovered{std::move(document), isOutdated};
 }
 
-Result<std::unique_ptr<Document>> recoverScheme(const QString &folder, const QJsonObject &manifest)
+Result<Recovered> recoverScheme(const QString &folder, const QJsonObject &manifest)
 {
     const QString path = manifest["path"].toString();
     Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(path);
     auto document =
         opened ? std::move(*opened) : std::make_unique<SchemeDocument>(path, scheme::Scheme());
+    const bool isOutdated = hasChanged(*document, manifest);
     const Result<FileSet> files = readKeptFiles(folder, manifest["scheme"].toObject());
     const Status replaced =
         files ? document->replaceFiles(Tr::tr("Recover Unsaved Work"), *files) : files.error();
     if (!replaced)
         return replaced.error();
-    return std::unique_ptr<Document>(std::move(document));
+    return Recovered{std::move(document), isOutdated};
 }
 
 } // namespace
@@ -137,7 +150,9 @@ Result<std::unique_ptr<Document>> recoverScheme(const QString &folder, const QJs
 RecoveryPlan planRecovery(const Document &document)
 {
     RecoveryPlan plan;
-    QJsonObject manifest{{"version", recoveryVersion}, {"path", document.path()}};
+    QJsonObject manifest{{"version", recoveryVersion},
+                         {"path", document.path()},
+                         {"files", QString(document.store().fingerprint())}};
     if (const auto *bank = qobject_cast<const BankDocument *>(&document)) {
         // Once another program has changed the files, they no longer stand for the saved levels.
         const bool trustsFiles = bank->format() && bank->store().changedOutside().isEmpty();
@@ -180,7 +195,7 @@ Result<QString> recoveredPath(const QString &folder)
     return manifest ? Result<QString>((*manifest)["path"].toString()) : manifest.error();
 }
 
-Result<std::unique_ptr<Document>> readRecovery(const QString &folder)
+Result<Recovered> readRecovery(const QString &folder)
 {
     const Result<QJsonObject> manifest = readManifest(folder);
     if (!manifest)

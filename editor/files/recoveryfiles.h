@@ -19,7 +19,14 @@ Status writeRecovery(const QString &folder, const RecoveryPlan &plan);
 
 /// The path of the document that the work in `folder` belongs to; empty if it had none.
 Result<QString> recoveredPath(const QString &folder);
-/// The document with that work in it, unsaved.
-Result<std::unique_ptr<Document>> readRecovery(const QString &folder);
+
+struct Recovered
+{
+    std::unique_ptr<Document> document; ///< With the work in it, unsaved.
+    /// Its files have changed or gone since. A bank then has no name, so that a save spares them.
+    bool isOutdated = false;
+};
+
+Result<Recovered> readRecovery(const QString &folder);
 
 } // namespace tw

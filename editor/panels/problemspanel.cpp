@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace tw {
 namespace {
@@ -28,6 +29,26 @@ QString placeText(const Problem &problem, bool namesLevel)
     return parts.join(": ");
 }
 
+/// A tree view asks for a row's height without saying how wide the text may be.
+class WrappingDelegate final : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QTreeView *view) : QStyledItemDelegate(view), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int iconAndMargins = 34;
+        const QRect room(0, 0, std::max(40, m_view->columnWidth(index.column()) - iconAndMargins),
+                         0);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
+                   .size()
+               + QSize(0, 6);
+    }
+
+private:
+    QTreeView *m_view;
+};
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
@@ -39,6 +60,7 @@ ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(true);
+    setItemDelegateForColumn(MessageColumn, new WrappingDelegate(this));
     setVerticalScrollMode(ScrollPerPixel);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -91,12 +91,16 @@ void PropertiesPanel::rebuild()
         }
     }
     setWidget(page);
+    setMinimumWidth(
+        std::max(page->minimumSizeHint().width(), fontMetrics().averageCharWidth() * 32));
 }
 
 void PropertiesPanel::addSize(QFormLayout &form)
 {
     QLabel *size = plainLabel();
-    follow(size, [size](const Level &level) { size->setText(sizeText(level.size())); });
+    follow(size, [this, size](const Level &level) {
+        size->setText(sizeText(level.grid(m_workspace.grid()).size()));
+    });
     auto *row = new QHBoxLayout;
     row->addWidget(size, 1);
     if (m_game->grid().isResizable)

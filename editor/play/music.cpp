@@ -1,72 +1,41 @@
 #include "editor/play/music.h"
 
-#ifdef TILEWRIGHT_HAS_AUDIO
-
-#include "editor/play/loopdevice.h"
 #include "model/game.h"
-#include "model/wave.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <QCoreApplication>
+#include <QLibrary>
 
 namespace tw {
+namespace {
 
-struct Music::Output
+using LoopAudio = decltype(&tilewrightLoopAudio);
+
+/// The module lies beside the program in a build folder, and under lib/ once installed.
+LoopAudio findLoopAudio()
 {
-    Output(const QByteArray &bytes, const QAudioFormat &format) : samples(bytes), sink(format)
-    {
-        sink.start(&samples);
+    for (const char *folder : {"/", "/../lib/tilewright/"}) {
+        const QString path =
+            QCoreApplication::applicationDirPath() + folder + "libtilewright_audio.so";
+        if (const QFunctionPointer function = QLibrary::resolve(path, "tilewrightLoopAudio"))
+            return reinterpret_cast<LoopAudio>(function);
     }
+    return nullptr;
+}
 
-    LoopDevice samples;
-    QAudioSink sink;
-};
+} // namespace
 
-Music::Music(const Level &level)
+std::unique_ptr<AudioOutput> playMusic(const Level &level)
 {
     for (const AttachmentSpec &spec : level.game->info().attachments) {
         const auto file = findIgnoringCase(level.attachments, spec.fileName);
         const Result<Wave> wave =
             spec.isMusic && file != level.attachments.end() ? readWave(file->second) : Error();
-        if (!wave || QMediaDevices::defaultAudioOutput().isNull())
-            continue;
-        QAudioFormat format;
-        format.setChannelCount(wave->channels);
-        format.setSampleRate(wave->sampleRate);
-        format.setSampleFormat(wave->bitsPerSample == 8 ? QAudioFormat::UInt8
-                                                        : QAudioFormat::Int16);
-        const qint64 wholeFrames = wave->dataSize - wave->dataSize % format.bytesPerFrame();
-        if (const auto bytes = file->second.readPart(wave->dataOffset, wholeFrames);
-            bytes && !bytes->isEmpty())
-            m_output = std::make_unique<Output>(*bytes, format);
+        const Result<QByteArray> samples =
+            wave ? file->second.readPart(wave->dataOffset, wave->dataSize) : wave.error();
+        if (const LoopAudio loop = samples ? findLoopAudio() : nullptr)
+            return std::unique_ptr<AudioOutput>(loop(*wave, *samples));
     }
+    return nullptr;
 }
 
-void Music::setPaused(bool isPaused)
-{
-    if (m_output && isPaused)
-        m_output->sink.suspend();
-    else if (m_output)
-        m_output->sink.resume();
-}
-
-Music::~Music() = default;
-
 } // namespace tw
-
-#else
-
-namespace tw {
-
-struct Music::Output
-{};
-
-Music::Music(const Level &) {}
-
-void Music::setPaused(bool) {}
-
-Music::~Music() = default;
-
-} // namespace tw
-
-#endif

@@ -1,23 +1,11 @@
 #pragma once
 
+#include "editor/audio/audiooutput.h"
 #include "model/level.h"
 
 namespace tw {
 
-/// Loops a level's music for as long as it lives. Without music, a sound device or Qt Multimedia
-/// it is silent.
-class Music
-{
-public:
-    explicit Music(const Level &level);
-    ~Music();
-    Q_DISABLE_COPY_MOVE(Music)
-
-    void setPaused(bool isPaused);
-
-private:
-    struct Output;
-    std::unique_ptr<Output> m_output;
-};
+/// Starts a level's music. Null without music, a sound device or the audio module.
+std::unique_ptr<AudioOutput> playMusic(const Level &level);
 
 } // namespace tw

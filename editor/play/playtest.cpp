@@ -92,7 +92,7 @@ Status PlayTest::start(PlayRequest request)
         std::move(*play), std::move(keys),
         m_request.script ? Seconds{0.5} : next.game->info().countdown, m_request.script);
     m_driver->fastForward(m_request.prelude);
-    m_music = std::make_unique<Music>(next);
+    m_music = playMusic(next);
     m_mayScore = !m_request.script && m_request.prelude.empty();
     m_scoreRank.reset();
     m_isPaused = false;
@@ -178,7 +178,9 @@ void PlayTest::setPaused(bool isPaused)
 {
     if (!m_driver || std::exchange(m_isPaused, isPaused) == isPaused)
         return;
-    m_music->setPaused(isPaused);
+    m_driver->skipCountdown(); // a pause gives all the time that it would
+    if (m_music)
+        m_music->setPaused(isPaused);
     Q_EMIT stateChanged();
 }
 

@@ -73,7 +73,7 @@ private:
     Level m_played;
     PlayRequest m_request;
     std::unique_ptr<PlayDriver> m_driver;
-    std::unique_ptr<Music> m_music;
+    std::unique_ptr<AudioOutput> m_music;
     Bench m_bench;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;

@@ -74,7 +74,20 @@ PlayView::Banner PlayView::banner() const
                 {},
                 Tr::tr("Space: start now    R: again    F5: back to editing")};
     }
-    return {};
+    const bool isStarting =
+        driver.clock() < Seconds{2.5} && m_test.level().game->info().countdown == Seconds::zero();
+    return {{}, {}, isStarting && !driver.isScripted() ? keyHints() : QString()};
+}
+
+QString PlayView::keyHints() const
+{
+    QStringList hints;
+    for (const ControlSpec &spec : m_test.level().game->info().controls) {
+        if (const std::vector<KeyBinding> &keys = m_keys.bindings.at(spec.control); !keys.empty())
+            hints.append(
+                QString(keys.front().name() + ": " + spec.name).replace(u' ', QChar::Nbsp));
+    }
+    return hints.join("    ");
 }
 
 void PlayView::paintEvent(QPaintEvent *)
@@ -103,7 +116,10 @@ void PlayView::paintEvent(QPaintEvent *)
 void PlayView::paintStatus(QPainter &painter) const
 {
     const QString state = artFor(*m_test.level().game).status(m_test.driver()->play());
-    const QString text = (slotName(m_workspace.bank()->focus().slot) + "    " + state).trimmed();
+    const QString name = slotName(m_workspace.bank()->focus().slot);
+    const QString text =
+        ((m_test.driver()->isScripted() ? Tr::tr("Watching %1").arg(name) : name) + "    " + state)
+            .trimmed();
     const QRectF plate(QPointF(8, 8), fontMetrics().size(0, text) + QSize(20, 8));
     draw::box(painter, plate, 6, draw::withAlpha(0x10131a, 0.82));
     painter.setPen(Qt::white);
@@ -114,7 +130,7 @@ void PlayView::paintStatus(QPainter &painter) const
 void PlayView::paintBanner(QPainter &painter) const
 {
     const Banner shown = banner();
-    if (shown.title.isEmpty())
+    if (shown.keys.isEmpty())
         return;
     constexpr int margin = 12;
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
@@ -171,8 +187,13 @@ bool PlayView::takeCommand(const QKeyEvent &event)
     const PlayDriver &driver = *m_test.driver();
     const bool isGo = event.key() == Qt::Key_Space || event.key() == Qt::Key_Return;
     if (isGo && driver.isOver()) {
-        // Space may be held for firing, which must not skip the result unseen.
-        if (!event.isAutoRepeat())
+        // A key that the game uses, as for firing, must not skip the result unseen.
+        constexpr int glanceMilliseconds = 800;
+        const bool isStillPlaying = m_keys.controlFor(event) && m_sinceBusy.isValid()
+                                    && !m_sinceBusy.hasExpired(glanceMilliseconds);
+        if (isStillPlaying)
+            m_sinceBusy.start();
+        else if (!event.isAutoRepeat())
             m_test.goOn();
     } else if (isGo && driver.countdown() > Seconds::zero()) {
         m_test.drive([](PlayDriver &running) { running.skipCountdown(); });
@@ -208,6 +229,7 @@ void PlayView::setHeld(const QKeyEvent &event, Control control, bool isHeld)
 {
     const int code =
         event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
+    m_sinceBusy.start();
     if (isHeld)
         m_held[code] = control;
     else

@@ -35,6 +35,7 @@ protected:
 private:
     void followTest();
     Banner endBanner() const;
+    QString keyHints() const;
     void paintBanner(QPainter &painter) const;
     void paintStatus(QPainter &painter) const;
     bool takeCommand(const QKeyEvent &event);
@@ -47,6 +48,7 @@ private:
     const PlayDriver *m_keyedDriver = nullptr;
     /// Each held key by its code, since two keys may work one control.
     std::map<int, Control> m_held;
+    QElapsedTimer m_sinceBusy; ///< Since a key of the game was last used.
 };
 
 } // namespace tw

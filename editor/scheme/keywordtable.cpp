@@ -66,7 +66,7 @@ KeywordTable::KeywordTable()
     setIconSize({18, 18});
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(0, QHeaderView::Interactive);
-    header()->resizeSection(0, fontMetrics().averageCharWidth() * 32);
+    header()->resizeSection(0, fontMetrics().averageCharWidth() * 40);
 
     std::map<scheme::Group, QTreeWidgetItem *> groups;
     QFont bold;

@@ -144,8 +144,9 @@ void SchemeEditor::layOut()
     auto *left = new QVBoxLayout;
     left->addLayout(top);
     left->addWidget(m_table, 1);
-    left->addWidget(hintLabel(Tr::tr("Plain values are set by the chapter, faint italic ones are "
-                                     "the game's defaults, and bold ones are overridden.")));
+    left->addWidget(
+        hintLabel(Tr::tr("Plain values are set by the chapter, faint italic ones are "
+                         "the game's defaults (? if unknown), and bold ones are overridden.")));
 
     auto *buttons = new QGridLayout;
     for (int i = 0; const char *id : {"scheme.copyValue", "scheme.unset", "scheme.copyChapter",
@@ -223,14 +224,15 @@ void SchemeEditor::copyTo(bool isWholeChapter)
 {
     QStringList names;
     std::ranges::transform(scheme::allChapters, std::back_inserter(names), scheme::chapterName);
+    const QString from = names.takeAt(static_cast<int>(scope().chapter));
     bool isChosen = false;
     const QString name =
         QInputDialog::getItem(this, isWholeChapter ? Tr::tr("Copy Chapter") : Tr::tr("Copy Value"),
-                              Tr::tr("To the chapter:"), names, 0, false, &isChosen);
+                              Tr::tr("From %1 to:").arg(from), names, 0, false, &isChosen);
     if (!isChosen)
         return;
     const scheme::Scope to{*scheme::findChapter(name)};
-    report(isWholeChapter ? document()->copyChapter(scope(), to)
+    report(isWholeChapter ? document()->copyChapter({scope().chapter}, to)
                           : document()->copyValue(*m_table->keyword(), scope(), to));
 }
 
@@ -254,8 +256,8 @@ void SchemeEditor::newScheme()
         showError(this, Tr::tr("The new scheme could not be made."), folder.error());
         return;
     }
-    m_parts.files.open(*folder);
-    listSchemes();
+    // Unsaved edits are in the copy, as with Save As, so there is nothing to ask.
+    m_parts.files.openScheme(*folder);
     m_parts.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
 }
 

@@ -95,7 +95,8 @@ PlayKeysPage::PlayKeysPage()
     auto *column = new QVBoxLayout(this);
     column->addLayout(top);
     column->addWidget(m_area, 1);
-    column->addWidget(hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none.")));
+    column->addWidget(hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none. In "
+                                       "play, these keys come before shortcuts such as R and P.")));
     column->addWidget(m_backOnSelf);
     column->addLayout(toolTypes);
     connect(m_games, &QComboBox::currentIndexChanged, this, &PlayKeysPage::showKeys);

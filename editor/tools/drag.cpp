@@ -35,9 +35,15 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
 
 Drag::Drag(Workspace &workspace, QString name)
     : m_workspace(workspace), m_tools(workspace.tools()), m_grid(workspace.grid()),
-      m_before(*workspace.level()), m_name(std::move(name)), m_level(m_before),
-      m_selection(workspace.selection())
+      m_revision(workspace.levelRef()->revision()), m_before(*workspace.level()),
+      m_name(std::move(name)), m_level(m_before), m_selection(workspace.selection())
 {}
+
+bool Drag::isCurrent() const
+{
+    return m_workspace.level() && m_workspace.levelRef()->revision() == m_revision
+           && m_workspace.grid() == m_grid;
+}
 
 bool Drag::click(const Pointer &)
 {

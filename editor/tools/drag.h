@@ -27,6 +27,8 @@ public:
     virtual bool endsOnRelease() const { return true; }
     /// Such a tool's next click. Returns whether that was the last.
     virtual bool click(const Pointer &pointer);
+    /// False once the level that it began on is no longer the one being edited, as it was.
+    bool isCurrent() const;
     /// Makes it one undo step.
     virtual void commit();
 
@@ -42,6 +44,7 @@ protected:
     Workspace &m_workspace;
     const Toolbox m_tools;
     const GridIndex m_grid;
+    const Revision m_revision;
     const Level m_before;
     QString m_name;
     Level m_level;

@@ -132,12 +132,17 @@ void buildToolBar(QMainWindow &window, const Parts &parts)
     qobject_cast<QToolButton *>(bar.widgetForAction(play))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    const auto follow = [&workspace, editing, playing, play] {
-        for (QAction *each : editing)
+    const auto follow = [&workspace, &bar, editing, playing, play, toggle = actions["test.play"]] {
+        for (QAction *each : editing) {
             each->setVisible(workspace.canEditBank());
+            // Showing a button enables it, whatever its command says.
+            if (auto *button = qobject_cast<QToolButton *>(bar.widgetForAction(each)))
+                button->setEnabled(button->defaultAction()->isEnabled());
+        }
         for (QAction *each : playing)
             each->setVisible(workspace.isPlaying());
         play->setVisible(workspace.bank() != nullptr);
+        toggle->setIcon(icon(workspace.isPlaying() ? "stop" : "play"));
     };
     QObject::connect(&workspace, &Workspace::documentReplaced, &bar, follow);
     QObject::connect(&workspace, &Workspace::playingChanged, &bar, follow);

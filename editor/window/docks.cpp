@@ -22,6 +22,7 @@ namespace tw {
 namespace {
 
 constexpr QLatin1StringView layoutSetting("window/layout");
+constexpr QLatin1StringView closedSetting("window/closedPanels");
 
 QWidget *makeHistory(Workspace &workspace)
 {
@@ -46,9 +47,24 @@ Docks::Docks(QMainWindow &window, const Parts &parts) : m_window(window), m_part
     addBottomPanels();
     addCommands();
     m_defaultLayout = window.saveState();
-    restoreLayout(QSettings().value(layoutSetting).toByteArray());
+    m_layout = QSettings().value(layoutSetting).toByteArray();
+    m_closed = QSettings().value(closedSetting).toStringList();
+    for (Entry &entry : m_entries) {
+        entry.dock->hide();
+        entry.isShown = false;
+    }
+    window.installEventFilter(this);
     connect(&parts.workspace, &Workspace::changed, this, &Docks::follow);
     connect(&parts.workspace, &Workspace::playingChanged, this, &Docks::follow);
+    // Beside a scheme it is the only panel, and would take a third of the window.
+    connect(
+        &parts.workspace, &Workspace::documentReplaced, this,
+        [this] {
+            if (m_parts.workspace.document() && !m_parts.workspace.bank())
+                m_window.resizeDocks({m_window.findChild<QDockWidget *>("problems")},
+                                     {6 * m_window.fontMetrics().height()}, Qt::Vertical);
+        },
+        Qt::QueuedConnection);
 }
 
 QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
@@ -74,12 +90,11 @@ void Docks::addSidePanels()
         return isBank() && m_game && !m_game->info().entityKinds.empty();
     };
 
-    QDockWidget *tiles =
-        add("tiles", Tr::tr("Tiles"), new TilePalette(workspace), Qt::LeftDockWidgetArea, isBank);
-    QDockWidget *colour = add("colour", Tr::tr("Colour"), new BrushColourPanel(workspace),
-                              Qt::LeftDockWidgetArea, hasPixels);
-    QDockWidget *minimap = add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_parts.canvas),
-                               Qt::LeftDockWidgetArea, isBank);
+    add("tiles", Tr::tr("Tiles"), new TilePalette(workspace), Qt::LeftDockWidgetArea, isBank);
+    add("colour", Tr::tr("Colour"), new BrushColourPanel(workspace), Qt::LeftDockWidgetArea,
+        hasPixels);
+    add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_parts.canvas),
+        Qt::LeftDockWidgetArea, isBank);
 
     auto *stamps = new StampLibrary(workspace);
     m_parts.actions.add(Menu::Edit, {"edit.keepStamp",
@@ -101,22 +116,17 @@ void Docks::addSidePanels()
         m_window.tabifyDockWidget(level, dock);
     }
     level->raise();
-    m_window.resizeDocks({tiles, level}, {270, 260}, Qt::Horizontal);
-    m_window.resizeDocks({tiles, colour, minimap}, {268, 196, 140}, Qt::Vertical);
 }
 
 void Docks::addBottomPanels()
 {
     Workspace &workspace = m_parts.workspace;
     m_problems = new ProblemsPanel(workspace, m_parts.checker);
-    QDockWidget *bank =
-        add("bank", Tr::tr("Bank"), makeBankPanel(m_parts), Qt::BottomDockWidgetArea,
-            [&workspace] { return workspace.bank() != nullptr; });
+    add("bank", Tr::tr("Bank"), makeBankPanel(m_parts), Qt::BottomDockWidgetArea,
+        [&workspace] { return workspace.bank() != nullptr; });
     QDockWidget *problems =
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
-    m_window.resizeDocks({bank, problems}, {600, 400}, Qt::Horizontal);
-    m_window.resizeDocks({bank, problems}, {156, 156}, Qt::Vertical);
     connect(&m_parts.checker, &Checker::reportChanged, this, [this, problems] {
         const std::size_t count =
             m_parts.checker.report().problems.size() + m_parts.checker.report().unreadable.size();
@@ -168,49 +178,90 @@ void Docks::addCommands()
                            }
                        }});
     actions.add(menu, {"panel.reset", Tr::tr("&Reset Layout"), {}, {}, [this] {
-                           restoreLayout(m_defaultLayout);
+                           m_window.restoreState(m_defaultLayout);
+                           m_layout.clear();
+                           m_closed.clear();
+                           arrange();
                        }});
 }
 
-void Docks::setSuited(Entry &entry, bool isSuited) const
+bool Docks::eventFilter(QObject *, QEvent *event)
 {
-    if (std::exchange(entry.isSuited, isSuited) == isSuited)
-        return;
-    if (!isSuited)
-        entry.isWanted = !entry.dock->isHidden();
-    entry.dock->setVisible(isSuited && entry.isWanted);
-    entry.dock->toggleViewAction()->setEnabled(isSuited);
+    // Qt makes the tabs of stacked panels as it needs them.
+    if (event->type() == QEvent::LayoutRequest) {
+        for (QTabBar *tabs : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
+            tabs->setAccessibleName(Tr::tr("Panels"));
+    }
+    if (event->type() == QEvent::Show)
+        follow();
+    return false;
+}
+
+void Docks::noteClosed()
+{
+    for (const Entry &entry : m_entries) {
+        if (!entry.isShown)
+            continue;
+        m_closed.removeAll(entry.dock->objectName());
+        if (entry.dock->isHidden())
+            m_closed.append(entry.dock->objectName());
+    }
+}
+
+void Docks::useDefaultSizes()
+{
+    const auto dock = [this](const char *id) { return m_window.findChild<QDockWidget *>(id); };
+    const int unit = m_window.fontMetrics().height();
+    const auto scaled = [unit](int pixels) { return pixels * std::max(unit, 15) / 15; };
+    m_window.resizeDocks({dock("tiles"), dock("level")}, {scaled(270), scaled(264)},
+                         Qt::Horizontal);
+    m_window.resizeDocks({dock("tiles"), dock("colour"), dock("minimap")},
+                         {scaled(256), scaled(196), scaled(140)}, Qt::Vertical);
+    m_window.resizeDocks({dock("bank"), dock("problems")}, {600, 400}, Qt::Horizontal);
+    m_window.resizeDocks({dock("bank"), dock("problems")}, {scaled(156), scaled(156)},
+                         Qt::Vertical);
+}
+
+/// Qt forgets the size of a side whose panels are all hidden, so this runs whenever they come back.
+void Docks::arrange()
+{
+    m_window.restoreState(m_layout);
+    for (Entry &entry : m_entries) {
+        entry.isShown = entry.suits();
+        entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
+    }
+    if (m_layout.isEmpty()) {
+        m_window.findChild<QDockWidget *>("level")->raise();
+        useDefaultSizes();
+    }
 }
 
 void Docks::follow()
 {
     const Workspace &workspace = m_parts.workspace;
     m_game = workspace.levelRef() ? &workspace.levelRef()->game() : m_game;
+    noteClosed();
+    const bool needsPanels = workspace.bank() && m_window.isVisible();
+    if (m_isArranged && !needsPanels)
+        m_layout = m_window.saveState();
+    if (!std::exchange(m_isArranged, needsPanels) && needsPanels)
+        arrange();
     for (Entry &entry : m_entries) {
-        setSuited(entry, entry.suits());
+        if (std::exchange(entry.isShown, entry.suits()) != entry.suits())
+            entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
+        entry.dock->toggleViewAction()->setEnabled(entry.isShown);
         const bool needsLevel =
             QStringList{"tiles", "colour", "entities", "stamps"}.contains(entry.dock->objectName());
         entry.dock->widget()->setEnabled(needsLevel ? workspace.canEditLevel()
                                                     : !workspace.isPlaying());
     }
-    for (QTabBar *tabs : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
-        tabs->setAccessibleName(Tr::tr("Panels"));
 }
 
-/// A layout is stored as if every panel suited, so that it serves any document.
 void Docks::saveLayout()
 {
-    for (Entry &entry : m_entries)
-        setSuited(entry, true);
-    QSettings().setValue(layoutSetting, m_window.saveState());
-}
-
-void Docks::restoreLayout(const QByteArray &layout)
-{
-    for (Entry &entry : m_entries)
-        setSuited(entry, true);
-    m_window.restoreState(layout);
-    follow();
+    noteClosed();
+    QSettings().setValue(layoutSetting, m_isArranged ? m_window.saveState() : m_layout);
+    QSettings().setValue(closedSetting, m_closed);
 }
 
 } // namespace tw

@@ -19,13 +19,15 @@ public:
     ProblemsPanel &problems() const { return *m_problems; }
     void saveLayout();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     struct Entry
     {
         QDockWidget *dock;
         Condition suits;
-        bool isSuited = true;
-        bool isWanted = true; ///< Whether the user had it open when it last suited.
+        bool isShown = true; ///< Whether it suited when the panels were last arranged.
     };
 
     QDockWidget *add(const QString &id, const QString &title, QWidget *panel,
@@ -33,15 +35,20 @@ private:
     void addSidePanels();
     void addBottomPanels();
     void addCommands();
-    void setSuited(Entry &entry, bool isSuited) const;
+    void noteClosed();
     void follow();
-    void restoreLayout(const QByteArray &layout);
+    void arrange();
+    void useDefaultSizes();
 
     QMainWindow &m_window;
     const Parts &m_parts;
     std::vector<Entry> m_entries;
     ProblemsPanel *m_problems = nullptr;
     QByteArray m_defaultLayout;
+    /// Places and sizes as they were with a bank open; empty for the defaults.
+    QByteArray m_layout;
+    QStringList m_closed; ///< By the user.
+    bool m_isArranged = false;
     /// That of the last level shown, so that stepping over an empty slot moves no panel.
     const Game *m_game = nullptr;
 };

@@ -30,8 +30,10 @@ MainWindow::MainWindow()
 {
     setWindowIcon(icon("tilewright"));
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+        // The title bar and frame need room too.
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    }
     addCommands();
     addFindingOverlays(m_parts.canvas, m_workspace, m_checker, m_test);
 

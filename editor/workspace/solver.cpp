@@ -4,6 +4,8 @@
 
 #include <QtConcurrentRun>
 
+#include <sys/resource.h>
+
 namespace tw {
 namespace {
 
@@ -11,6 +13,10 @@ constexpr Seconds backgroundLimit{4};
 
 Solved solveLevel(const LevelRef &ref, const std::stop_token &stop)
 {
+    // On Linux this is the thread's own niceness. Of Qt's priorities only the idle one has any
+    // effect there, and on a busy machine that never runs.
+    constexpr int niceness = 12;
+    setpriority(PRIO_PROCESS, 0, niceness);
     if (!ref.get())
         return {{.reason = ref.get().error().text()}};
     const Level &level = *ref.get();
@@ -37,7 +43,7 @@ QString summaryOf(const Solved &solved)
     if (solved.solution.verdict == Verdict::Impossible)
         return Tr::tr("Impossible. %1").arg(solved.solution.reason);
     if (!solved.route)
-        return Tr::tr("Unknown. %1").arg(solved.solution.reason);
+        return Tr::tr("Winnable? Unknown. %1").arg(solved.solution.reason);
     const QString time = secondsText(solved.route->totalTime());
     if (const std::optional<RouteTurn> turn = solved.route->tightestTurn())
         return Tr::tr("Winnable in %1; tightest turn %2").arg(time, secondsText(turn->time));
@@ -46,7 +52,6 @@ QString summaryOf(const Solved &solved)
 
 Solver::Solver(Workspace &workspace) : m_workspace(workspace)
 {
-    m_pool.setThreadPriority(QThread::IdlePriority);
     m_pause.setSingleShot(true);
     m_pause.setInterval(60);
     connect(&m_pause, &QTimer::timeout, this, &Solver::start);

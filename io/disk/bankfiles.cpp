@@ -2,6 +2,7 @@
 
 #include "io/disk/disksource.h"
 #include "model/game.h"
+#include "model/tr.h"
 
 #include <QDir>
 
@@ -16,13 +17,8 @@ FileSet formerFiles(const Format &format, const Location &location)
     if (!former)
         return {};
     FileSet files = former->files;
-    // A lone level may lie among any files: of those, only what the game would play with it goes.
-    if (format.info().capacity == 1) {
-        const std::vector<AttachmentSpec> &played = format.info().game->info().attachments;
-        std::erase_if(files, [&](const FileSet::value_type &file) {
-            return std::ranges::find(played, file.first, &AttachmentSpec::fileName) == played.end();
-        });
-    }
+    std::erase_if(files,
+                  [&](const FileSet::value_type &file) { return format.spares(file.first); });
     return files;
 }
 
@@ -63,6 +59,20 @@ Result<Export> prepareExport(const Bank &bank, const Format &format, const QStri
     if (const Status accepted = format.accepts(bank); !accepted)
         return accepted.error().in(path);
     const Location location = locationFor(format, path);
+    for (const Format *other : allFormats()) {
+        const bool isRival = other != &format && other->info().isFolder()
+                             && format.info().isFolder()
+                             && other->info().game == format.info().game;
+        if (const auto found =
+                isRival ? other->locate(DiskSource(), location.folder) : std::nullopt;
+            found && found->folder == location.folder) {
+            return Error{
+                .file = path,
+                .cause =
+                    Tr::tr("%1 is there already, and this would hide it. Choose another folder.")
+                        .arg(other->info().name)};
+        }
+    }
     Result<Written> written = format.write(bank, {.name = location.name, .painter = painter});
     if (!written)
         return written.error().file.isEmpty() ? written.error().in(path) : written.error();

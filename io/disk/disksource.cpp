@@ -5,17 +5,39 @@
 
 #include <QDir>
 
+#include <filesystem>
+
 namespace tw {
+
+namespace {
+
+/// QDir leaves out names that are not UTF-8.
+QStringList namesIn(const QString &folder)
+{
+    if (folder.startsWith(u':'))
+        return QDir(folder).entryList();
+    namespace fs = std::filesystem;
+    QStringList names;
+    std::error_code failure;
+    for (fs::directory_iterator entry(QDir(folder).filesystemPath(), failure);
+         !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
+        if (std::error_code ignored; entry->exists(ignored)) // unlike a link that leads nowhere
+            names.append(QFile::decodeName(entry->path().filename().c_str()));
+    }
+    return names;
+}
+
+} // namespace
 
 bool DiskSource::isFolder(const QString &path) const
 {
-    return path.isEmpty() || QFileInfo(path).isDir();
+    const QFileInfo info(path);
+    return path.isEmpty() || (info.isDir() && info.isReadable());
 }
 
 QStringList DiskSource::list(const QString &folder) const
 {
-    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    QStringList names = QDir(folder).entryList(all, QDir::NoSort);
+    QStringList names = namesIn(folder);
     names.removeIf([](const QString &name) { return name.startsWith(workFilePrefix); });
     names.sort();
     return names;
@@ -23,10 +45,7 @@ QStringList DiskSource::list(const QString &folder) const
 
 std::optional<Blob> DiskSource::file(const QString &path) const
 {
-    const QFileInfo info(path);
-    if (!info.isFile())
-        return {};
-    return Blob(info.size(), fetchFromDisk(path));
+    return QFileInfo(path).isFile() ? std::optional(blobOnDisk(path)) : std::nullopt;
 }
 
 QString DiskSource::folderName(const QString &folder) const
@@ -34,9 +53,9 @@ QString DiskSource::folderName(const QString &folder) const
     return fileNameOf(QDir::cleanPath(QDir(folder).absolutePath()));
 }
 
-Blob::Fetch fetchFromDisk(const QString &path)
+Blob blobOnDisk(const QString &path)
 {
-    return [path](qint64 offset, qint64 length) -> Result<QByteArray> {
+    const auto fetch = [path](qint64 offset, qint64 length) -> Result<QByteArray> {
         QFile file(path);
         if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.seek(offset)) {
             QByteArray bytes = file.read(length);
@@ -46,6 +65,7 @@ Blob::Fetch fetchFromDisk(const QString &path)
         return Error{.file = path,
                      .cause = Tr::tr("The file cannot be read: %1.").arg(file.errorString())};
     };
+    return {[path] { return QFileInfo(path).size(); }, fetch};
 }
 
 Result<QByteArray> readFile(const QString &path, qint64 limit)

@@ -14,7 +14,8 @@ public:
     QString folderName(const QString &folder) const override;
 };
 
-Blob::Fetch fetchFromDisk(const QString &path);
+/// Whatever the file holds at the time that it is read.
+Blob blobOnDisk(const QString &path);
 /// The whole file at once. One of more than `limit` bytes is refused unread.
 Result<QByteArray> readFile(const QString &path, qint64 limit);
 

@@ -40,10 +40,7 @@ void removeIfHollow(const QString &folder, int depth = 0)
         QDir::Dirs | QDir::NoSymLinks | QDir::Hidden | QDir::NoDotAndDotDot;
     for (const QString &name : directory.entryList(folders))
         removeIfHollow(joinPath(folder, name), depth + 1);
-    if (!QFileInfo(folder).isSymLink())
-        QDir().rmdir(folder);
-    else if (directory.isEmpty(QDir::AllEntries | everything))
-        QFile::remove(folder);
+    QDir().rmdir(folder);
 }
 
 } // namespace

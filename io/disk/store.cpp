@@ -1,6 +1,11 @@
 #include "io/disk/store.h"
 
 #include "io/disk/disksource.h"
+#include "model/tr.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -13,6 +18,8 @@ Store::Store(QString folder, FileSet files) : m_folder(std::move(folder)), m_fil
 
 Status Store::save(const FileSet &next, const StepGate &gate)
 {
+    if (const Status possible = checkMoves(next); !possible)
+        return possible;
     std::map<BlobId, QString> formerPaths;
     for (const auto &[path, blob] : m_files)
         formerPaths.emplace(blob.identity(), path);
@@ -44,16 +51,57 @@ Status Store::save(const FileSet &next, const StepGate &gate)
     m_files = next;
     for (const auto &[path, blob] : m_files) {
         if (formerPaths.contains(blob.identity()))
-            blob.relocate(fetchFromDisk(joinPath(m_folder, path)));
+            blob.relocate(blobOnDisk(joinPath(m_folder, path)));
     }
     takeStamps();
+    return Done{};
+}
+
+QString Store::firstStrangerIn(const QString &subfolder) const
+{
+    const QString folder = joinPath(m_folder, subfolder);
+    QDirIterator entries(folder, QDir::Files | QDir::Hidden | QDir::System,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QString path = entries.next();
+        if (!m_files.contains(subfolder + path.mid(folder.size())))
+            return path;
+    }
+    return {};
+}
+
+Status Store::checkMoves(const FileSet &next) const
+{
+    for (const auto &[path, blob] : m_files) {
+        const auto stays = next.find(path);
+        // What it was is lost, and what it is now may belong to another level.
+        if (!blob.isInMemory()
+            && (stays == next.end() || stays->second.identity() != blob.identity())
+            && sys::exists(joinPath(m_folder, path)) && isChangedOutside(path)) {
+            return Error{.file = joinPath(m_folder, path),
+                         .cause = Tr::tr("Another program has changed it, so it is not safe to "
+                                         "move or remove. Save in a new place.")};
+        }
+    }
+    // A level's folder that is left with something else in it would crash the game.
+    const MemorySource after(next);
+    const MemorySource before(m_files);
+    for (const QString &name : before.list({})) {
+        if (!before.isFolder(name) || after.isFolder(name))
+            continue;
+        if (const QString stranger = firstStrangerIn(name); !stranger.isEmpty())
+            return Error{
+                .file = stranger,
+                .cause = Tr::tr(
+                    "It would be left behind in a folder that must go. Move it away first.")};
+    }
     return Done{};
 }
 
 void Store::adoptBlobs() const
 {
     for (const auto &[path, blob] : m_files)
-        blob.relocate(fetchFromDisk(joinPath(m_folder, path)));
+        blob.relocate(blobOnDisk(joinPath(m_folder, path)));
 }
 
 bool Store::isChangedOutside(const QString &path) const
@@ -73,7 +121,41 @@ QStringList Store::changedOutside() const
         if (isChangedOutside(file.first))
             changed.append(joinPath(m_folder, file.first));
     }
+    for (const QString &path : neighbours()) {
+        if (!m_neighbours.contains(path))
+            changed.append(joinPath(m_folder, path));
+    }
     return changed;
+}
+
+std::set<QString> Store::neighbours() const
+{
+    static const QRegularExpression digits("[0-9]+");
+    std::set<QString> folders;
+    std::set<QString> series;
+    for (const auto &file : m_files) {
+        folders.insert(folderOf(file.first));
+        if (QString top = file.first.section(u'/', 0, 0); top.startsWith("level"))
+            series.insert(top.remove(digits));
+    }
+    folders.insert({});
+    std::set<QString> paths;
+    for (const QString &folder : folders) {
+        for (const QString &name : DiskSource().list(joinPath(m_folder, folder))) {
+            if (!folder.isEmpty()
+                || (m_files.size() > 1 && series.contains(QString(name).remove(digits))))
+                paths.insert(joinPath(folder, name));
+        }
+    }
+    return paths;
+}
+
+QByteArray Store::fingerprint() const
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const auto &[path, stamp] : m_stamps)
+        hash.addData(QString("%1 %2 %3\n").arg(stamp.size).arg(stamp.modified).arg(path).toUtf8());
+    return hash.result().toHex();
 }
 
 QStringList Store::inTheWay(const FileSet &next) const
@@ -89,6 +171,7 @@ QStringList Store::inTheWay(const FileSet &next) const
 
 void Store::takeStamps()
 {
+    m_neighbours = m_files.empty() ? std::set<QString>() : neighbours();
     m_stamps.clear();
     for (const auto &file : m_files)
         m_stamps[file.first] = sys::stampOf(joinPath(m_folder, file.first));

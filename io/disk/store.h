@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace tw {
 
 /// The files on disk that belong to one document, as last read or written.
@@ -22,18 +24,25 @@ public:
     /// Has blobs that are read on demand come from this store's files from now on.
     void adoptBlobs() const;
 
-    /// Its files that another program has changed or removed, by their whole paths.
+    /// Differs whenever the files, as they were read or written, do.
+    QByteArray fingerprint() const;
+    /// The files that another program has changed, removed or added, by their whole paths.
     QStringList changedOutside() const;
     /// The files that saving `next` would replace although they are not its own.
     QStringList inTheWay(const FileSet &next) const;
 
 private:
     bool isChangedOutside(const QString &path) const;
+    Status checkMoves(const FileSet &next) const;
+    QString firstStrangerIn(const QString &subfolder) const;
+    /// What lies in its subfolders, and beside them under a name that goes on with their numbering.
+    std::set<QString> neighbours() const;
     void takeStamps();
 
     QString m_folder;
     FileSet m_files;
     std::map<QString, sys::Stamp> m_stamps;
+    std::set<QString> m_neighbours;
 };
 
 } // namespace tw

@@ -64,6 +64,8 @@ public:
     {
         if (const Status allowed = checkPermissions(); !allowed)
             return allowed;
+        if (const Status allowed = checkLinks(); !allowed)
+            return allowed;
         Status status = stage();
         if (status)
             status = swap();
@@ -116,6 +118,24 @@ private:
         }
         if (!sys::isWritable(m_journal.folder))
             return readOnlyFolder(m_journal.folder);
+        return Done{};
+    }
+
+    /// What lies in a linked folder may belong to something else too, so it is edited but never
+    /// moved or removed.
+    Status checkLinks() const
+    {
+        for (const FileChange *change : m_changes) {
+            if (change->content && change->movedFrom.isEmpty())
+                continue;
+            for (QString home = folderOf(change->path); !home.isEmpty(); home = folderOf(home)) {
+                if (const QString whole = joinPath(m_journal.folder, home);
+                    QFileInfo(whole).isSymLink())
+                    return Error{.file = whole,
+                                 .cause = Tr::tr("This is a link to a folder, so its files cannot "
+                                                 "be moved or removed.")};
+            }
+        }
         return Done{};
     }
 
@@ -180,7 +200,7 @@ private:
             status = attempt(folder, [&] { return sys::rename(active(), planned()); });
         // The save stands from that rename on; flushing it only hastens what will reach the disk.
         if (status)
-            std::ignore = sys::flush(folder);
+            std::ignore = attempt(folder, [&] { return sys::flush(folder); });
         return status;
     }
 

@@ -203,7 +203,12 @@ QByteArray writeData(const Properties &properties, TextFile original)
         writeProperty(original, spec, properties.at(spec.key));
     if (isNew) // as the game's own files are
         original.lines.back().end.clear();
-    return original.encode();
+    const QByteArray bytes = original.encode();
+    if (!isUnreadableEncoding(TextFile::decode(bytes).encoding))
+        return bytes;
+    // Files joined by a shell can hold several byte-order marks, or UTF-16 after UTF-8.
+    const QString plain = original.text().remove(QChar::Null).remove(QChar::ByteOrderMark);
+    return writeData(properties, TextFile::decode(plain.toUtf8()));
 }
 
 } // namespace tw::snakepp

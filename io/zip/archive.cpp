@@ -81,7 +81,7 @@ struct OpenArchive
 Blob blobOfEntry(const std::shared_ptr<OpenArchive> &archive, const zip_stat_t &entry,
                  const QString &path)
 {
-    return {static_cast<qint64>(entry.size),
+    return {[entry] { return static_cast<qint64>(entry.size); },
             [archive, entry, path](qint64 offset, qint64 length) -> Result<QByteArray> {
                 const qint64 end = std::min(offset + length, static_cast<qint64>(entry.size));
                 const Result<QByteArray> start = archive->unpack(entry, end);

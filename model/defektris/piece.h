@@ -11,7 +11,7 @@ inline constexpr std::array allShapes{Shape::I, Shape::O, Shape::T, Shape::S,
 /// What a piece does besides, if it makes a line.
 enum class Special : std::uint8_t { None, Bomb, Letter };
 
-constexpr std::array bonusWord{'B', 'O', 'N', 'U', 'S'};
+inline constexpr std::array bonusWord{'B', 'O', 'N', 'U', 'S'};
 
 struct Piece
 {

@@ -20,6 +20,15 @@ std::vector<std::vector<Transform>> mirrorImages(Mirror mirror)
     return images;
 }
 
+/// Without listing the grid's rows, which on a large level costs more than a stroke.
+CellSet partInside(const CellSet &cells, Size size)
+{
+    std::vector<Span> spans;
+    for (const Span &span : cells.rows(0, size.height))
+        spans.push_back({span.y, std::max(span.left, 0), std::min(span.right, size.width)});
+    return CellSet(std::move(spans));
+}
+
 Pattern flipped(const Pattern &pattern, Size levelSize, Transform flip)
 {
     const Size size = pattern.stamp.cells.size();
@@ -64,7 +73,7 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror)
 {
     const Size size = level.grid(grid).size();
-    const CellSet inside = cells.intersected(CellSet(level.grid(grid).bounds()));
+    const CellSet inside = partInside(cells, size);
     for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
         CellSet image = inside;
         Ink imageInk = ink;

@@ -67,7 +67,7 @@ public:
     {
         Level level = emptyLevel();
         closeBorder(level);
-        level.entities = {{idOf(Kind::Player), {7, 8}}};
+        level.entities = {{idOf(Kind::Player), {3, 9}}}; // in line with the key, one walks over it
         return level;
     }
 

@@ -19,8 +19,8 @@ constexpr int shotSpeed = 8;
 constexpr int hitRange = 24;
 
 /// In the game's numbering, which is also the order in which it looks at held keys.
-constexpr std::array gameDirections{Direction::Up, Direction::Left, Direction::Down,
-                                    Direction::Right};
+inline constexpr std::array gameDirections{Direction::Up, Direction::Left, Direction::Down,
+                                           Direction::Right};
 
 /// The player and the enemies come first, in the order of `kindIds`.
 enum class Kind : std::uint8_t {
@@ -38,7 +38,8 @@ enum class Kind : std::uint8_t {
     Key,
 };
 
-constexpr std::array kindIds{"player", "wolf", "slime", "magmatrum", "orc", "archer", "goblin"};
+inline constexpr std::array kindIds{"player", "wolf",   "slime", "magmatrum",
+                                    "orc",    "archer", "goblin"};
 
 /// For the player and the enemies.
 constexpr const char *idOf(Kind kind)

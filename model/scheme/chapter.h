@@ -9,8 +9,8 @@ namespace tw::scheme {
 
 enum class Chapter : std::uint8_t { Normal, Disco, Underwater, Bubblegum, Winter, Brain };
 
-constexpr std::array allChapters{Chapter::Normal,    Chapter::Disco,  Chapter::Underwater,
-                                 Chapter::Bubblegum, Chapter::Winter, Chapter::Brain};
+inline constexpr std::array allChapters{Chapter::Normal,    Chapter::Disco,  Chapter::Underwater,
+                                        Chapter::Bubblegum, Chapter::Winter, Chapter::Brain};
 
 /// As its file and the command line spell it. It is never translated.
 QString chapterName(Chapter chapter);

@@ -18,12 +18,11 @@ struct Tally
     Point first;
     Point last;
 
-    void add(Point start, int length)
+    void add(Point at)
     {
-        if (count == 0)
-            first = start;
-        last = {start.x + length - 1, start.y};
-        count += length;
+        if (count++ == 0)
+            first = at;
+        last = at;
     }
 };
 
@@ -38,22 +37,40 @@ struct Census
 
     const Tally &of(Tile tile) const { return tiles[static_cast<std::size_t>(tile)]; }
 
-    void add(Point start, int length, Cell cell)
+    void add(Point at, Cell cell)
     {
         const std::optional<Tile> tile = namedTile(cell);
         if (!tile) {
             const bool isListed =
                 unknownColours.size() < mostColoursListed || unknownColours.contains(opaque(cell));
-            (isListed ? unknownColours[opaque(cell)] : unlistedColours).add(start, length);
+            (isListed ? unknownColours[opaque(cell)] : unlistedColours).add(at);
             return;
         }
-        tiles[static_cast<std::size_t>(*tile)].add(start, length);
+        tiles[static_cast<std::size_t>(*tile)].add(at);
         if (tile == Tile::AppleGate)
-            appleGates[applesWanted(cell)].add(start, length);
+            appleGates[applesWanted(cell)].add(at);
         if (cell != opaque(cell) && tile != Tile::Blank)
-            transparent.add(start, length);
+            transparent.add(at);
     }
 };
+
+/// Leaves out Blank and Wall, which no check counts. One test covers both, since a branch between
+/// the two would be mispredicted at every wall's edge.
+Census censusOf(const Grid &grid)
+{
+    Census census;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int left = 0; left < grid.width(); left += Grid::chunkSide) {
+            const std::span<const Cell> cells = grid.segment({left, y});
+            for (const Cell &cell : cells) {
+                const auto bits = static_cast<std::uint32_t>(cell);
+                if (bits != (bits & 1U) * 0xffffffU)
+                    census.add({left + static_cast<int>(&cell - cells.data()), y}, cell);
+            }
+        }
+    }
+    return census;
+}
 
 Fix recolouring(const QString &label, const std::function<Cell(Cell)> &replacement)
 {
@@ -247,9 +264,7 @@ void checkMusic(const Level &level, Problems &problems)
 
 Problems checkLevel(const Level &level, Purpose purpose)
 {
-    Census census;
-    level.grid().forEachRun(
-        [&](Point start, int length, Cell cell) { census.add(start, length, cell); });
+    const Census census = censusOf(level.grid());
 
     Problems problems;
     checkValues(level, problems);
