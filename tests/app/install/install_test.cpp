@@ -53,12 +53,18 @@ class InstallTest : public QObject
     {
         const Tree before = treeOf(at("game"));
         int step = 0;
-        for (; diesAt(step, action); ++step) {
+        for (; treeOf(at("game")) == before; ++step) {
+            QVERIFY(diesAt(step, action));
             REQUIRE(openBank(at("game/res")));
-            QCOMPARE(treeOf(at("game")), before);
         }
         QVERIFY(step > 10);
-        QVERIFY(treeOf(at("game")) != before);
+
+        // Only a kill after the last rename may have changed anything, and then all of it.
+        const Tree afterKill = treeOf(at("game"));
+        QVERIFY(QDir(at("game")).removeRecursively());
+        putTree(at("game"), before);
+        QVERIFY(!diesAt(step, action));
+        QCOMPARE(treeOf(at("game")), afterKill);
     }
 
     std::optional<QTemporaryDir> m_folder;

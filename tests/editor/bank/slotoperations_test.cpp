@@ -126,14 +126,15 @@ private Q_SLOTS:
         }
         QVERIFY(refusals > 500 && history.size() > 3000);
 
-        for (auto state = history.rbegin(); state != history.rend(); ++state) {
-            QCOMPARE(listOf(document.bank()), *state);
+        const List last = history.back();
+        for (; !history.empty(); history.pop_back()) {
+            QCOMPARE(listOf(document.bank()), history.back());
             QCOMPARE(document.bank().playCount, document.bank().count());
             document.undoStack().undo();
         }
         QVERIFY(!document.isModified());
         document.undoStack().setIndex(document.undoStack().count());
-        QCOMPARE(listOf(document.bank()), history.back());
+        QCOMPARE(listOf(document.bank()), last);
     }
 };
 

@@ -132,8 +132,11 @@ private Q_SLOTS:
             fetched += length;
             return Result<QByteArray>(start.mid(offset, length));
         };
-        QVERIFY(failureOf(dlv::readContainer({300 * limits::megabyte, fetch})).contains("256 MB"));
-        QVERIFY(failureOf(dlv::readContainer({limits::bankBytes + 1, fetch})).contains("2047 MB"));
+        QVERIFY(
+            failureOf(dlv::readContainer({[] { return qint64{300 * limits::megabyte}; }, fetch}))
+                .contains("256 MB"));
+        QVERIFY(failureOf(dlv::readContainer({[] { return qint64{limits::bankBytes + 1}; }, fetch}))
+                    .contains("2047 MB"));
         QVERIFY(fetched < 100);
     }
 };

@@ -234,7 +234,7 @@ private Q_SLOTS:
 
     void refusesAHugeFileUnread()
     {
-        const Blob huge(17 << 20,
+        const Blob huge([] { return qint64{17 << 20}; },
                         [](qint64, qint64) -> Result<QByteArray> { qFatal("it was read"); });
         QCOMPARE(readScheme(MemorySource({{"1/Normal.txt", huge}}), "1").error().file,
                  "1/Normal.txt");

@@ -288,10 +288,11 @@ private Q_SLOTS:
         for (const auto &[start, limit] :
              {std::pair("<map ", limits::fileBytes), std::pair("{\"layers\":", limits::tmjBytes)}) {
             qint64 longest = 0;
-            const Blob huge(limit + 1, [&, text = start](qint64, qint64 length) {
-                longest = std::max(longest, length);
-                return QByteArray(text);
-            });
+            const Blob huge([most = qint64{limit + 1}] { return most; },
+                            [&, text = start](qint64, qint64 length) {
+                                longest = std::max(longest, length);
+                                return QByteArray(text);
+                            });
             QVERIFY(
                 failureOf(readBank(MemorySource(FileSet{{"m", huge}}), "m")).contains("too large"));
             QVERIFY(longest < limits::megabyte);

@@ -1,0 +1,203 @@
+#include "editor/art/pictures.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/mainwindow.h"
+#include "model/snakepp/game.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <cstdio>
+
+#include <malloc.h>
+#include <png.h>
+
+// Times the editor's own work on large levels. It leaves those in the folder named by its argument.
+
+namespace {
+
+using namespace tw;
+using snakepp::cellFor;
+using snakepp::Tile;
+
+template<typename Work>
+double milliseconds(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+template<typename Work>
+double median(Work work)
+{
+    std::array<double, 7> times{};
+    std::ranges::generate(times, [&] { return milliseconds(work); });
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// Walls of every length in both directions, a quarter of the cells in all, and some pick-ups.
+Level busyLevel(int side)
+{
+    QRandomGenerator random(1);
+    Level level = snakepp::game().defaultLevel(Size{side, side});
+    for (int i = 0; i < side * side / 40; ++i) {
+        const Point at{random.bounded(side), random.bounded(side)};
+        const Point end = at + offset(allDirections[random.bounded(4)]) * random.bounded(24);
+        paint(level, GridIndex::Main, CellSet(Rect::spanning(at, end)), cellFor(Tile::Wall));
+        if (i % 16 == 0)
+            level.grid().set(at, cellFor(i % 32 == 0 ? Tile::Apple : Tile::SpeedUp));
+    }
+    snakepp::game().complete(level);
+    return level;
+}
+
+Level spiralLevel(int side)
+{
+    Level level = snakepp::game().emptyLevel(Size{side, side});
+    Point at{0, 1};
+    Direction heading = Direction::Right;
+    for (int leg = 0, length = side - 2; length > 0; ++leg, heading = turnedRight(heading)) {
+        const Point end = at + offset(heading) * length;
+        paint(level, GridIndex::Main, CellSet(Rect::spanning(std::exchange(at, end), end)),
+              cellFor(Tile::Wall));
+        length -= 1;
+    }
+    return level;
+}
+
+void write(const Bank &bank, const QString &path)
+{
+    std::ignore = prepareExport(bank, **chooseFormat(bank, path), path, tilesetPainter())->commit();
+}
+
+void timeFill(const char *name, const Level &level)
+{
+    BankDocument document(Bank::of(level));
+    const double fill = milliseconds([&] {
+        Level next = level;
+        paint(next, GridIndex::Main, connectedCells(level.grid(), {0, 0}), cellFor(Tile::Apple));
+        document.editLevel("fill", next);
+    });
+    std::printf("%-34s %7.0f ms, undo %.0f ms\n", name, fill,
+                milliseconds([&] { document.undoStack().undo(); }));
+}
+
+void timeOpening(const QString &folder)
+{
+    const double bare = median([&] {
+        png_image image{.version = PNG_IMAGE_VERSION};
+        png_image_begin_read_from_file(&image, qPrintable(folder + "/level.png"));
+        const auto pixels = std::make_unique_for_overwrite<png_byte[]>(PNG_IMAGE_SIZE(image));
+        png_image_finish_read(&image, nullptr, pixels.get(), 0, nullptr);
+    });
+    const double ours = median([&] { BankDocument(*openBank(folder)).checker()(); });
+    std::printf("%-34s %7.0f ms, libpng alone %.0f ms, x %.2f\n", "open and check 4096 x 4096",
+                ours, bare, ours / bare);
+}
+
+void timeHistory(const Level &level)
+{
+    const auto megabytes = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+    };
+    QRandomGenerator random(2);
+    BankDocument document(Bank::of(level));
+    for (int i = 0; i < 10'000; ++i) {
+        const Point from{random.bounded(4096), random.bounded(4096)};
+        Level next = *document.level();
+        paint(next, GridIndex::Main,
+              thickened(line(from, from + Point{random.bounded(-60, 60), random.bounded(-60, 60)}),
+                        3),
+              cellFor(Tile::Wall));
+        document.editLevel("stroke", next);
+    }
+    const double with = megabytes();
+    document.undoStack().clear();
+    std::printf("%-34s %7.1f MB\n", "history of 10,000 strokes", with - megabytes());
+}
+
+void sendMouse(QWidget &widget, QEvent::Type type, QPoint at, Qt::MouseButton button)
+{
+    QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button, button, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+/// A frame is one input event and all that the window does until it is idle again.
+void timeFrames(const QString &folder)
+{
+    MainWindow window;
+    window.resize(1280, 720);
+    window.show();
+    window.parts().files.open(folder);
+    Canvas &canvas = window.parts().canvas;
+    std::vector<double> frames;
+    const auto frame = [&](const auto &input) {
+        frames.push_back(milliseconds([&] {
+            input();
+            QApplication::processEvents();
+        }));
+        QThread::msleep(static_cast<unsigned long>(std::max(0.0, 16 - frames.back())));
+    };
+    QApplication::processEvents();
+    for (int round = 0; round < 10; ++round) {
+        for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton}) {
+            const auto place = [round](int i) {
+                return QPoint(260 + 5 * i, 100 + 9 * round + 3 * i);
+            };
+            frame([&] { sendMouse(canvas, QEvent::MouseButtonPress, place(0), button); });
+            for (int i = 1; i < 40; ++i)
+                frame([&] {
+                    sendMouse(canvas, QEvent::MouseMove,
+                              place(button == Qt::LeftButton ? i : i % 2), button);
+                });
+            frame([&] { sendMouse(canvas, QEvent::MouseButtonRelease, place(40), button); });
+        }
+        for (int i = 0; i < 12; ++i)
+            frame([&] { canvas.zoomBy(1.05); });
+    }
+    window.autosave().discard();
+    std::ranges::sort(frames);
+    std::printf("%-34s %7.1f ms median, 99 %% within %.1f ms, of %zu\n", "frames: paint, pan, zoom",
+                frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.size());
+}
+
+void timeCampaigns(const QString &folder)
+{
+    const LevelRef level(busyLevel(80));
+    std::map<int, double> times;
+    for (const int count : {100, 999}) {
+        Bank bank;
+        for (int number = 1; number <= count; ++number)
+            bank.put(Slot{number}, level);
+        const QString path = folder + "/campaign" + QString::number(count);
+        write(bank, path);
+        times[count] = median([&] { BankDocument(*openBank(path)).level(); });
+    }
+    std::printf("%-34s %7.0f ms, 100 levels %.0f ms, x %.1f\n", "open a campaign of 999",
+                times[999], times[100], times[999] / times[100]);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    initialiseTheme();
+    const QString folder = QCoreApplication::arguments().value(1, ".");
+    const Level large = busyLevel(4096);
+    write(Bank::of(large), folder + "/level4096");
+    for (const Level &level : {busyLevel(100), busyLevel(1024), large})
+        write(Bank::of(level), QString("%1/level%2.tmx").arg(folder).arg(level.size().width));
+
+    timeFill("fill a 1024 x 1024 spiral", spiralLevel(1024));
+    timeFill("fill a blank 4096 x 4096", snakepp::game().emptyLevel(Size{4096, 4096}));
+    timeOpening(folder + "/level4096");
+    timeFrames(folder + "/level4096");
+    timeHistory(large);
+    timeCampaigns(folder);
+}

@@ -1,0 +1,280 @@
+#include "editor/document/schemedocument.h"
+#include "editor/files/recoveryfiles.h"
+#include "io/disk/bankfiles.h"
+#include "tests/editor/fixture.h"
+
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace tw::test {
+
+/// Nothing is lost: through saves, failures, other programs and crashes.
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+    static void write(const QString &path, const QStringList &rows)
+    {
+        const Bank bank = Bank::of(snakeLevel(rows));
+        QVERIFY(prepareExport(bank, **chooseFormat(bank, path), path)->commit());
+    }
+
+    static QString copyOfSample(const QTemporaryDir &folder, const QString &sample)
+    {
+        putTree(folder.filePath("copy é"), treeOf(projectPath("resources/samples/" + sample)));
+        return folder.filePath("copy é");
+    }
+
+    /// What a crash would leave behind now.
+    static Tree recoveryFiles(Editor &editor)
+    {
+        editor.window.autosave().copyAside();
+        QThreadPool::globalInstance()->waitForDone();
+        Tree tree = treeOf(Autosave::home());
+        std::erase_if(tree, [](const auto &file) { return file.first.endsWith(".lock"); });
+        return tree;
+    }
+
+private Q_SLOTS:
+    void paintSaveUndoSaveGivesTheFirstBytes_data()
+    {
+        QTest::addColumn<QString>("sample");
+        for (const QString sample : {"snakepp", "jcrawl"})
+            QTest::newRow(qPrintable(sample)) << sample;
+    }
+
+    void paintSaveUndoSaveGivesTheFirstBytes()
+    {
+        QFETCH(QString, sample);
+        const QTemporaryDir folder;
+        const QString path = copyOfSample(folder, sample);
+        const Tree first = treeOf(path);
+        Editor editor(path);
+        editor.keys(". X Ctrl+S");
+        const Tree saved = treeOf(path);
+        QCOMPARE(std::ranges::count_if(
+                     saved, [&](const auto &file) { return first.at(file.first) != file.second; }),
+                 1);
+        editor.keys("Ctrl+Z Ctrl+S");
+        QVERIFY(treeOf(path) == first);
+    }
+
+    void aMapAsTiledSavedItComesBack()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("map.tmx");
+        write(path, {"R..E"});
+        const QByteArray first = bytesOf(path) + "<!-- by hand -->\n";
+        putFile(path, first);
+        Editor editor(path);
+        editor.keys("X Ctrl+S");
+        QVERIFY(bytesOf(path) != first);
+        editor.keys("Ctrl+Z Ctrl+S");
+        QCOMPARE(bytesOf(path), first);
+    }
+
+    void savingCuresWhatTheGameWouldMisread()
+    {
+        const QTemporaryDir folder;
+        write(folder.path(), {"R..E"});
+        const QByteArray clean = bytesOf(folder.filePath("data.txt"));
+        putFile(folder.filePath("data.txt"), "\xef\xbb\xbf" + clean);
+        Editor editor(folder.path());
+        QCOMPARE(editor.problemCodes(), QStringList{"game-misreads"});
+        editor.keys("Ctrl+S");
+        QCOMPARE(editor.problemCodes(), QStringList());
+        QCOMPARE(bytesOf(folder.filePath("data.txt")), clean);
+    }
+
+    void unsavedWorkIsAskedAbout()
+    {
+        Editor editor(snakeLevel({"R..E"}));
+        editor.click({1, 0});
+        editor.expectMessage("Save the changes", "Cancel");
+        QVERIFY(!editor.window.close());
+        editor.expectMessage("Save the changes", "Discard");
+        editor.keys("Ctrl+W");
+        QVERIFY(!editor.workspace.document());
+    }
+
+    void aDroppedFileOpensAndABadOneSaysWhy()
+    {
+        const QTemporaryDir folder;
+        write(folder.filePath("good"), {"R..E"});
+        putFile(folder.filePath("<b>bad.png"), "\x89PNG\r\n\x1a\n");
+        Editor editor;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.filePath("good"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(&editor.window, &enter);
+        QApplication::sendEvent(&editor.window, &drop);
+        QTRY_VERIFY(editor.workspace.level());
+        QCOMPARE(recentPaths(), QStringList{folder.filePath("good")});
+        editor.expectMessage("<b>bad.png: byte 8: The PNG is damaged");
+        QVERIFY(!editor.parts.files.open(folder.filePath("<b>bad.png")));
+        QCOMPARE(editor.rows(), QStringList{"R..E"});
+    }
+
+    void aRefusedSaveKeepsTheEditsAndSaveAsWorks()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level");
+        write(path, {"R..E"});
+        QFile::setPermissions(path + "/level.png", QFile::ReadOwner);
+        const Tree before = treeOf(path);
+        Editor editor(path);
+        editor.click({1, 0});
+        editor.expectMessage("level.png: The file is read-only.");
+        editor.keys("Ctrl+S");
+        QVERIFY(treeOf(path) == before && editor.window.isWindowModified());
+        editor.expectToType(folder.filePath("other"));
+        editor.keys("Ctrl+Shift+S");
+        QVERIFY(!editor.window.isWindowModified());
+        QCOMPARE(
+            snakeRows(*openBank(folder.filePath("other"))->loaded.bank.find(Slot::First)->get()),
+            QStringList{"R#.E"});
+    }
+
+    void outsideChangesReloadOrAsk()
+    {
+        const QTemporaryDir folder;
+        write(folder.path(), {"R..E"});
+        Editor editor(folder.path());
+        editor.keys("Ctrl+-");
+        const Viewport view = editor.canvas.camera().viewport();
+        auto *field = control<QLineEdit>(editor.window, "Hex");
+        field->setFocus();
+        for (const QString row : {"Ra.E", "R.aE", "RaaE"}) { // each replaces the file by renaming
+            write(folder.path(), {row});
+            QTRY_COMPARE(editor.rows(), QStringList{row});
+        }
+        QVERIFY(editor.canvas.camera().viewport() == view && editor.window.focusWidget() == field);
+
+        editor.click({1, 0});
+        editor.expect([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        write(folder.path(), {"RSSE"});
+        QTRY_VERIFY(!editor.isExpecting() && !QApplication::activeModalWidget());
+        QCOMPARE(editor.rows(), QStringList{"R#aE"});
+        const Tree theirs = treeOf(folder.path());
+        editor.expectMessage("Another program", "Cancel");
+        editor.keys("Ctrl+S");
+        QVERIFY(treeOf(folder.path()) == theirs);
+        editor.expectMessage("Another program", "Replace");
+        editor.keys("Ctrl+S");
+        QVERIFY(treeOf(folder.path()) != theirs);
+    }
+
+    void workComesBackAfterACrash_data()
+    {
+        QTest::addColumn<bool>("isNamed");
+        QTest::newRow("named") << true;
+        QTest::newRow("untitled") << false;
+    }
+
+    void workComesBackAfterACrash()
+    {
+        QFETCH(bool, isNamed);
+        const QTemporaryDir folder;
+        const QString path = copyOfSample(folder, "snakepp");
+        putFile(path + "/level2/art/sketch.txt", "mine");
+        const Tree onDisk = treeOf(path);
+        Tree left;
+        Bank edited;
+        {
+            Editor editor(path);
+            if (!isNamed)
+                editor.parts.files.openNew(editor.bank());
+            editor.keys(". X");
+            editor.command("bank.insert");
+            QTRY_VERIFY_WITH_TIMEOUT(
+                QFileInfo::exists(Autosave::home()) && !treeOf(Autosave::home()).empty(), 60'000);
+            left = recoveryFiles(editor);
+            edited = editor.bank();
+            QVERIFY(!Editor().window.autosave().offerRecovery(nullptr)); // its owner still runs
+        }
+        QVERIFY(treeOf(path) == onDisk && treeOf(Autosave::home()).empty());
+
+        putTree(Autosave::home(), left);
+        Editor editor;
+        editor.expectMessage("Recover it?", "Recover");
+        QVERIFY(editor.window.autosave().offerRecovery(&editor.window));
+        QCOMPARE(editor.workspace.document()->path(), isNamed ? path : QString());
+        QVERIFY(editor.window.isWindowModified());
+        QCOMPARE(editor.bank().filledSlots(), edited.filledSlots());
+        for (const auto &[slot, level] : edited.levels)
+            QVERIFY(*editor.bank().find(slot)->get() == *level.get());
+    }
+
+    void recoveryNeverUndoesLaterWork()
+    {
+        const QTemporaryDir folder;
+        const QString path = copyOfSample(folder, "jcrawl");
+        Editor editor(path);
+        editor.keys("X");
+        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(*editor.workspace.document())));
+        QVERIFY(!readRecovery(folder.filePath("kept"))->isOutdated);
+        putFile(path + "/level4.txt", bytesOf(path + "/level1.txt"));
+        QCOMPARE(editor.workspace.document()->conflicts({}), QStringList{path + "/level4.txt"});
+        const auto recovered = readRecovery(folder.filePath("kept"));
+        QVERIFY(recovered->isOutdated && recovered->document->path().isEmpty());
+    }
+
+    void aSchemeComesBackAfterACrash()
+    {
+        const QTemporaryDir folder;
+        const auto opened = SchemeDocument::open(copyOfSample(folder, "schemes/1"));
+        REQUIRE((*opened)->addOverride("A20"));
+        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(**opened)));
+        const auto recovered = readRecovery(folder.filePath("kept"));
+        REQUIRE(recovered);
+        QVERIFY(recovered->document->isModified()
+                && *recovered->document->filesToSave() == *(*opened)->filesToSave());
+    }
+
+    void recoveryVersion1StillOpens()
+    {
+        const auto recovered = readRecovery(projectPath("tests/data/recovery/version1"));
+        REQUIRE(recovered);
+        const Level &level = *qobject_cast<BankDocument *>(recovered->document.get())->level();
+        QCOMPARE(level.size(), (Size{9, 5}));
+        QCOMPARE(*level.attachments.at("notes.txt").read(), "kept\n");
+    }
+
+    void aDamagedBankOffersItsOtherLevels()
+    {
+        const QTemporaryDir folder;
+        QByteArray bytes = bytesOf(projectPath("resources/samples/adders.dlv"));
+        bytes[bytes.size() / 2] = static_cast<char>(bytes[bytes.size() / 2] ^ 1);
+        putFile(folder.filePath("bank.dlv"), bytes);
+        Editor editor;
+        editor.expectMessage("damaged", "Open the Other 3 Level(s)");
+        QVERIFY(editor.parts.files.open(folder.filePath("bank.dlv")));
+        QCOMPARE(editor.bank().count(), 3);
+        QVERIFY(editor.workspace.document()->path().isEmpty());
+    }
+
+    void aBankIsInstalledAndTheGameRestored()
+    {
+        const QTemporaryDir game;
+        putTree(game.filePath("res"), treeOf(projectPath("resources/samples/jcrawl")));
+        const Tree own = treeOf(game.filePath("res"));
+        Editor editor(projectPath("resources/samples/jcrawl/level1.txt"));
+        editor.expect([&](QWidget &dialog) {
+            typeInto(control<QLineEdit>(dialog, "Game folder"), game.path());
+            clickButton(dialog, "Install");
+        });
+        editor.keys("Ctrl+I");
+        QCOMPARE(treeOf(game.filePath("res")).size(), 1U);
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Restore the Game's Own"); });
+        editor.keys("Ctrl+I");
+        QVERIFY(treeOf(game.filePath("res")) == own);
+    }
+};
+
+TILEWRIGHT_TEST(FilesTest)
+
+} // namespace tw::test
+
+#include "files_test.moc"

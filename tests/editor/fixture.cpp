@@ -1,0 +1,233 @@
+#include "tests/editor/fixture.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPointer>
+#include <QProgressDialog>
+#include <QSettings>
+#include <QTreeWidget>
+
+namespace tw::test {
+namespace {
+
+constexpr int patience = 60'000;
+
+} // namespace
+
+void typeInto(QWidget *field, const QString &text)
+{
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    for (const QChar character : text)
+        QTest::sendKeyEvent(QTest::Click, field,
+                            static_cast<Qt::Key>(character.toUpper().unicode()), QString(character),
+                            {});
+}
+
+void clickButton(const QWidget &within, const QString &name)
+{
+    auto *button = control<QAbstractButton>(within, name);
+    QTest::mouseClick(button, Qt::LeftButton, {},
+                      {std::min(8, button->width() / 2), button->height() / 2});
+}
+
+void moveMouse(QWidget *widget, QPoint to, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent event(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held,
+                      modifiers);
+    QApplication::sendEvent(widget, &event);
+}
+
+void dragMouse(QWidget *widget, QPoint from, QPoint to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    moveMouse(widget, (from + to) / 2, Qt::LeftButton);
+    moveMouse(widget, to, Qt::LeftButton);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+Editor::Editor()
+{
+    QObject::connect(&m_poll, &QTimer::timeout, &window, [this] { pollDialogs(); });
+    m_poll.start(10);
+    parts.test.setRate(0); // play moves only when a test steps it, or sets the clock going
+    window.resize(1280, 720);
+    window.show();
+    activate();
+}
+
+Editor::Editor(const Level &level) : Editor()
+{
+    parts.files.openNew(newBankOf(level));
+    QApplication::processEvents();
+}
+
+Editor::Editor(const QString &path) : Editor()
+{
+    parts.files.open(path);
+    QApplication::processEvents();
+}
+
+Editor::~Editor()
+{
+    if (isExpecting() && !QTest::currentTestFailed())
+        QTest::qFail("an expected dialog never came", __FILE__, __LINE__);
+    window.autosave().discard();
+    QSettings().clear();
+}
+
+void Editor::activate()
+{
+    if (window.isActiveWindow())
+        return;
+    window.activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(&window);
+}
+
+QStringList Editor::problemCodes() const
+{
+    std::ignore = QTest::qWaitFor([this] { return parts.checker.isCurrent(); }, patience);
+    QStringList codes = codesOf(parts.checker.report().problems);
+    codes.removeAll("unwinnable"); // it comes when the solver is done
+    return codes;
+}
+
+const Solved &Editor::solved() const
+{
+    const auto find = [this] {
+        return parts.checker.solver().find(workspace.levelRef()->revision());
+    };
+    if (!QTest::qWaitFor([&] { return find() != nullptr; }, patience))
+        qFatal("the solver never answered");
+    return *find();
+}
+
+void Editor::keys(const QString &sequence)
+{
+    for (const QString &chord : sequence.split(u' ')) {
+        activate();
+        const QKeyCombination key = QKeySequence(chord)[0];
+        QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key.key(),
+                        key.keyboardModifiers());
+        QApplication::processEvents();
+    }
+}
+
+void Editor::hold(Qt::Key key, bool isDown)
+{
+    activate();
+    QTest::keyEvent(isDown ? QTest::Press : QTest::Release, window.focusWidget(), key);
+}
+
+void Editor::command(const QString &id)
+{
+    activate();
+    QVERIFY2(parts.actions[id]->isEnabled(), qPrintable(id));
+    parts.actions[id]->trigger();
+    QApplication::processEvents();
+}
+
+void Editor::hover(Point cell, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers)
+{
+    moveMouse(&canvas, canvas.widgetPointOf(cell), held, modifiers);
+}
+
+void Editor::press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    activate();
+    QTest::mousePress(&canvas, button, modifiers, canvas.widgetPointOf(cell));
+}
+
+void Editor::release(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseRelease(&canvas, button, modifiers, canvas.widgetPointOf(cell));
+    QApplication::processEvents();
+}
+
+void Editor::click(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    drag(cell, cell, button, modifiers);
+}
+
+void Editor::drag(Point from, Point to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    press(from, button, modifiers);
+    hover(to, button, modifiers);
+    release(to, button, modifiers);
+}
+
+void Editor::choose(const QString &list, const QString &text)
+{
+    activate();
+    auto *rows = control<QListWidget>(window, list);
+    const QList<QListWidgetItem *> found = rows->findItems(text, Qt::MatchStartsWith);
+    QVERIFY2(!found.isEmpty(), qPrintable(text));
+    QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
+                      rows->visualItemRect(found.first()).center());
+}
+
+void Editor::fix(const QString &text)
+{
+    std::ignore = problemCodes();
+    auto *list = control<QTreeWidget>(window, "Problems");
+    const QList<QTreeWidgetItem *> found = list->findItems(text, Qt::MatchContains);
+    QVERIFY2(!found.isEmpty(), qPrintable(text));
+    list->scrollToItem(found.first());
+    const QPoint link(list->columnViewportPosition(2) + 8,
+                      list->visualItemRect(found.first()).center().y());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, link);
+}
+
+void Editor::expect(std::function<void(QWidget &)> handler)
+{
+    m_handlers.push_back(std::move(handler));
+}
+
+void Editor::expectMessage(const QString &text, const QString &button)
+{
+    expect([text, button](QWidget &dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(&dialog);
+        QVERIFY2(box && box->text().contains(text),
+                 qPrintable(box ? box->text() : dialog.windowTitle()));
+        clickButton(dialog, button);
+    });
+}
+
+void Editor::expectToType(const QString &text)
+{
+    expect([text](QWidget &dialog) {
+        auto *field = dialog.findChild<QLineEdit *>("fileNameEdit");
+        if (field) // typing would open the list of completions
+            field->setText(text);
+        else
+            typeInto(field = dialog.findChild<QLineEdit *>(), text);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
+void Editor::pollDialogs()
+{
+    const QPointer dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog) || dialog->property("seen").toBool())
+        return;
+    dialog->setProperty("seen", true);
+    std::function<void(QWidget &)> handler = [](QWidget &stranger) {
+        const auto *box = qobject_cast<QMessageBox *>(&stranger);
+        QFAIL(qPrintable("unexpected dialog: " + (box ? box->text() : stranger.windowTitle())));
+    };
+    if (!m_handlers.empty()) {
+        handler = std::move(m_handlers.front());
+        m_handlers.pop_front();
+    }
+    // From a timer of its own, so that this one goes on polling for dialogs that the handler opens.
+    QTimer::singleShot(0, &window, [dialog, handler] {
+        handler(*dialog);
+        if (dialog && dialog->isVisible())
+            dialog->reject();
+    });
+}
+
+} // namespace tw::test

@@ -1,0 +1,352 @@
+#include "editor/files/realgame.h"
+#include "editor/play/playkeys.h"
+#include "editor/widgets/theme.h"
+#include "model/games.h"
+#include "model/snakepp/game.h"
+#include "tests/editor/fixture.h"
+
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tw::test {
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    static Level plain() { return snakeLevel({"R.......", "........", "........", ".......E"}); }
+
+    static void wheel(QWidget *widget, QPoint at, QPoint angle, QPoint pixels,
+                      Qt::KeyboardModifiers modifiers)
+    {
+        QWheelEvent event(at, widget->mapToGlobal(at), pixels, angle, {}, modifiers,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(widget, &event);
+    }
+
+    static void russianKey(Editor &editor, char16_t letter, quint32 scanCode,
+                           Qt::KeyboardModifiers modifiers = {})
+    {
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent event(type, letter, modifiers, scanCode, 0, 0, QString(QChar(letter)));
+            QApplication::sendEvent(editor.window.focusWidget(), &event);
+        }
+    }
+
+    /// The controls that a screen reader could not name or the keyboard not reach.
+    static QStringList unreachable(const QWidget &top)
+    {
+        QStringList faults;
+        for (QWidget *widget : top.findChildren<QWidget *>()) {
+            const bool isPart =
+                widget->objectName().startsWith("qt_") || qobject_cast<QScrollBar *>(widget)
+                || qobject_cast<QHeaderView *>(widget) || widget->inherits("QTableCornerButton")
+                || qobject_cast<QAbstractSpinBox *>(widget->parent())
+                || qobject_cast<QKeySequenceEdit *>(widget->parent()) || widget->window() != &top
+                || qobject_cast<QTabBar *>(widget->parent());
+            const auto *tool = qobject_cast<QToolButton *>(widget);
+            const auto *button = qobject_cast<QAbstractButton *>(widget);
+            if (isPart || !widget->isVisible() || (!button && widget->focusPolicy() == Qt::NoFocus))
+                continue;
+            if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()
+                && widget->accessibleName().isEmpty())
+                faults.append(QString("unnamed ") + widget->metaObject()->className());
+            const bool isInGroup = button && (button->group() || button->autoExclusive());
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 && !isInGroup
+                && !(tool && tool->defaultAction()))
+                faults.append("no keyboard path to " + widget->accessibleName());
+        }
+        return faults;
+    }
+
+private Q_SLOTS:
+    void initTestCase() { initialiseTheme(); }
+
+    void wheelPansAndZoomsInProportion()
+    {
+        Editor editor(plain());
+        const Camera &camera = editor.canvas.camera();
+        const QPoint at = editor.canvas.widgetPointOf({2, 1});
+        const double before = camera.zoom();
+        for (int i = 0; i < 60; ++i)
+            wheel(&editor.canvas, at, {0, 2}, {}, Qt::ControlModifier);
+        QVERIFY(std::abs(camera.zoom() / before - Canvas::zoomStep) < 1e-9);
+        QVERIFY((editor.canvas.widgetPointOf({2, 1}) - at).manhattanLength() <= 2);
+
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(),
+                                  2, at, at, at, -0.2, {});
+        QApplication::sendEvent(&editor.canvas, &pinch);
+        QVERIFY(std::abs(camera.zoom() / before - 1) < 1e-9);
+
+        const QPoint start = editor.canvas.widgetPointOf({2, 1});
+        wheel(&editor.canvas, at, {24, -16}, {12, -8}, {});
+        QCOMPARE(editor.canvas.widgetPointOf({2, 1}) - start, QPoint(12, -8));
+        editor.hold(Qt::Key_Space, true);
+        dragMouse(&editor.canvas, at, at + QPoint(10, 20));
+        editor.hold(Qt::Key_Space, false);
+        QCOMPARE(editor.canvas.widgetPointOf({2, 1}) - start, QPoint(22, 12));
+        QCOMPARE(editor.steps(), 0);
+        editor.keys("Ctrl+0");
+        QCOMPARE(editor.canvas.widgetPointOf({2, 1}), at);
+    }
+
+    void cellsAreWholePixelsAtEveryScale()
+    {
+        Camera camera;
+        camera.setLevelSize({37, 23});
+        for (const double ratio : {1.0, 1.5, 2.0}) {
+            camera.setScreen({701, 433}, ratio);
+            const Viewport viewport = camera.viewport();
+            QCOMPARE(viewport.scale, std::floor(viewport.scale));
+            CellSet(Rect{{}, {37, 23}}).forEach([&](Point cell) {
+                const QRect pixels = viewport.pixelsOf({cell, {1, 1}});
+                QVERIFY(viewport.cellAt(pixels.topLeft()) == cell
+                        && viewport.cellAt(pixels.bottomRight()) == cell);
+            });
+        }
+    }
+
+    void rawPixelsAndRepeatsShowTheLevel()
+    {
+        Editor editor(snakeLevel({"F.", ".."}, 7, 3, true));
+        const auto colourAt = [&](Point cell) {
+            return editor.canvas.grab().toImage().pixel(editor.canvas.widgetPointOf(cell));
+        };
+        editor.keys("Ctrl+U");
+        QCOMPARE(colourAt({0, 0}), 0xffff7f00U);
+        QVERIFY(colourAt({2, 0}) != colourAt({3, 0}));
+        editor.command("view.repeats");
+        QCOMPARE(colourAt({2, 0}), colourAt({3, 0}));
+        editor.hover({0, 0});
+        QCOMPARE(control<QLabel>(editor.window, "Under the pointer")->text().simplified(),
+                 "0, 0 Speed Up ff7f00");
+    }
+
+    void focusStaysWhereItIsPut()
+    {
+        Editor editor(plain());
+        auto *hex = control<QLineEdit>(editor.window, "Hex");
+        for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}) {
+            hex->setFocus();
+            editor.click({3, 1}, button);
+            QCOMPARE(editor.window.focusWidget(), &editor.canvas);
+        }
+        editor.click({3, 2});
+        hex->setFocus();
+        editor.keys("Ctrl+A E F");
+        QCOMPARE(editor.workspace.tools().tool, Tool::Brush);
+        QCOMPARE(editor.solved().solution.verdict, Verdict::Solved);
+        QCOMPARE(editor.problemCodes(), QStringList());
+        QCOMPARE(editor.window.focusWidget(), hex);
+    }
+
+    void keysWorkInOtherLayouts()
+    {
+        Editor editor(plain());
+        russianKey(editor, u'У', 26); // where E is
+        QCOMPARE(editor.workspace.tools().tool, Tool::Eraser);
+        editor.keys("F5 P");
+        russianKey(editor, u'Ы', 39); // where S is
+        editor.keys("F10");
+        QCOMPARE(snakepp::game().movesText(editor.parts.test.driver()->moves()), "D");
+
+        const PlayKeys keys = PlayKeys::defaults(snakepp::game());
+        QCOMPARE(keys.controlFor(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0)),
+                 Control::Up); // French
+        QCOMPARE(keys.controlFor(QKeyEvent(QEvent::KeyPress, Qt::Key_A, {}, 24, 0, 0)),
+                 Control::Left);
+    }
+
+    void propertiesAndPaletteSliders()
+    {
+        Editor editor(plain());
+        typeInto(control<QSpinBox>(editor.window, "Speed"), "125");
+        clickButton(editor.window, "Wrap");
+        auto *slider = control<QSlider>(editor.window, "Base, red");
+        dragMouse(slider, slider->rect().center(), {slider->width() + 20, 4});
+        QCOMPARE(editor.level().property<int>("snakeSpeed"), 125);
+        QVERIFY(editor.level().property<bool>("wrap"));
+        QCOMPARE(editor.level().property<CosinePalette>("palette").numbers[0], 1.5);
+        QCOMPARE(editor.steps(), 3);
+
+        clickButton(editor.window, "Copy the palette line");
+        const QString line = QGuiApplication::clipboard()->text();
+        QCOMPARE(line, "palette = [[1.500 0.500 0.500] [0.500 0.500 0.500] [1.000 1.000 1.000] "
+                       "[0.000 0.333 0.667]]");
+        QGuiApplication::clipboard()->setText(QString(line).replace("0.667", "-4.25"));
+        clickButton(editor.window, "Paste a palette line");
+        QCOMPARE(editor.level().property<CosinePalette>("palette").numbers[11], -4.25);
+        for (int i = 0; i < 4; ++i)
+            editor.command("edit.undo");
+        QVERIFY(editor.level() == plain());
+    }
+
+    void musicIsAttachedCheckedAndRemoved()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("song.wav"), "ID3 not really");
+        Editor editor(plain());
+        editor.expectToType(folder.filePath("song.wav"));
+        clickButton(editor.window, "Attach Music…");
+        QCOMPARE(editor.problemCodes(), QStringList{"music-format"});
+        clickButton(editor.window, "Remove Music");
+        QCOMPARE(editor.problemCodes(), QStringList());
+    }
+
+    void aProblemLeadsToItsPlace()
+    {
+        Level level = snakepp::game().defaultLevel(Size{300, 300});
+        level.grid().set({250, 20}, Cell{0x123456});
+        Editor editor(level);
+        QCOMPARE(editor.problemCodes(), QStringList{"unknown-colour"});
+        editor.keys("F8");
+        QCOMPARE(editor.canvas.cursorCell(), (Point{250, 20}));
+        QVERIFY(editor.canvas.camera().zoom() >= 10
+                && editor.canvas.rect().contains(editor.canvas.widgetPointOf({250, 20})));
+    }
+
+    void everyControlHasANameAndAKeyboardPath()
+    {
+        Editor editor;
+        QStringList faults = unreachable(editor.window);
+        const auto inspect = [&faults](QWidget &dialog) {
+            auto *tabs = dialog.findChild<QTabWidget *>();
+            for (int tab = 0; tab < (tabs ? tabs->count() : 1); ++tab) {
+                if (tabs)
+                    tabs->setCurrentIndex(tab);
+                faults += unreachable(dialog);
+            }
+        };
+        for (const Game *game : allGames()) {
+            editor.parts.files.openNew(newBankOf(game->defaultLevel({})));
+            for (const QAction *action : editor.parts.actions.all()) {
+                if (action->objectName().startsWith("panel.") && action->isEnabled()
+                    && action->shortcut().toString().startsWith("Alt")) {
+                    editor.keys(action->shortcut().toString());
+                    faults += unreachable(editor.window);
+                }
+            }
+            QVERIFY2(editor.window.minimumSizeHint().width() <= 1280
+                         && editor.window.minimumSizeHint().height() <= 690,
+                     qPrintable(game->id()));
+        }
+        for (const char *id :
+             {"file.new", "file.convert", "file.install", "file.settings", "edit.replaceAll",
+              "tool.snapGrid", "level.resize", "test.highScores", "help.findCommand"}) {
+            editor.expect(inspect);
+            editor.command(id);
+        }
+        editor.parts.files.open(projectPath("resources/samples/schemes/1"));
+        faults += unreachable(editor.window);
+        faults.removeDuplicates();
+        QCOMPARE(faults.join("; "), "");
+    }
+
+    void theLayoutIsRemembered()
+    {
+        const auto widthOfProperties = [](const Editor &editor) {
+            return control<QWidget>(editor.window, "Level properties")->width();
+        };
+        Editor first(plain());
+        const int usual = widthOfProperties(first);
+        first.keys("Alt+3 Shift+Esc");
+        first.keys("Ctrl+W");
+        first.window.close();
+        Editor second(plain());
+        QCOMPARE(widthOfProperties(second), usual);
+        QVERIFY(!control<QWidget>(second.window, "Minimap")->isVisible());
+        second.command("panel.reset");
+        QVERIFY(control<QWidget>(second.window, "Minimap")->isVisible());
+    }
+
+    void commandsAreFoundByName()
+    {
+        Editor editor(plain());
+        editor.expectToType("flip left");
+        editor.keys("Ctrl+Shift+P");
+        QCOMPARE(editor.rows().first(), ".......L");
+        QVERIFY(!editor.parts.actions["tool.entity"]->isEnabled());
+    }
+
+    void shortcutsAndPlayKeysAreRebound()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("keys"), "LEFT=j\r\nDOWN='K'\r\nBACKONSELF=TRUE ;risky\r\n");
+        Editor editor(plain());
+        editor.expect([&](QWidget &dialog) {
+            const auto *clashes = control<QLabel>(dialog, "Clashes");
+            QCOMPARE(clashes->text(), "");
+            auto *list = control<QTreeWidget>(dialog, "Shortcuts");
+            list->setCurrentItem(list->findItems("Eraser", Qt::MatchEndsWith).first());
+            auto *edit = control<QKeySequenceEdit>(dialog, "New shortcut");
+            QTest::keyClick(edit, Qt::Key_B);
+            QTRY_VERIFY(clashes->text().contains("Brush"));
+            QVERIFY(!control<QAbstractButton>(dialog, "OK")->isEnabled());
+            QTest::keyClick(edit, Qt::Key_Q);
+            QTRY_COMPARE(clashes->text(), "");
+
+            dialog.findChild<QTabWidget *>()->setCurrentIndex(1);
+            clickButton(dialog, "Import Tool Types…");
+            clickButton(dialog, "Turn up, key 2");
+            QTest::keyClick(control<QAbstractButton>(dialog, "Turn up, key 2"), Qt::Key_K);
+            QVERIFY(clashes->text().contains("K is both"));
+            clickButton(dialog, "Turn up, key 2");
+            QTest::keyClick(control<QAbstractButton>(dialog, "Turn up, key 2"), Qt::Key_Escape);
+            clickButton(dialog, "Export Tool Types…");
+            clickButton(dialog, "OK");
+        });
+        editor.expectToType(folder.filePath("keys"));
+        editor.expectToType(folder.filePath("out"));
+        editor.command("file.settings");
+        editor.keys("Q");
+        QCOMPARE(editor.workspace.tools().tool, Tool::Eraser);
+        editor.keys("F5 P K F10");
+        QCOMPARE(snakepp::game().movesText(editor.parts.test.driver()->moves()), "D");
+        QVERIFY(savedBackOnSelf());
+        QVERIFY(bytesOf(folder.filePath("out")).toUpper().contains("BACKONSELF=TRUE"));
+    }
+
+    void theRealGameStartsWithoutAShell()
+    {
+        const QTemporaryDir folder;
+        Editor editor(plain());
+        editor.expectToType(folder.filePath("level"));
+        editor.expectToType("touch \"" + folder.filePath("ran {level}; $HOME") + '"');
+        editor.keys("Ctrl+F5");
+        QTRY_VERIFY(QFileInfo::exists(folder.filePath("ran 1; $HOME")));
+        QVERIFY(QFileInfo::exists(folder.filePath("level/level.png")));
+    }
+
+    void themesAndLooksChangeOnlyColours()
+    {
+        Editor editor(plain());
+        editor.command("theme.dark");
+        QVERIFY(editor.window.palette().window().color().lightness() < 80);
+        editor.command("theme.light");
+        QVERIFY(editor.window.palette().window().color().lightness() > 200);
+        editor.command("look.paper");
+        QCOMPARE(editor.canvas.grab().toImage().pixelColor(editor.canvas.widgetPointOf({3, 1})),
+                 editor.workspace.look().colours.at(LookRole::Floor));
+        QVERIFY(!editor.workspace.document()->isModified());
+    }
+};
+
+TILEWRIGHT_TEST(WindowTest)
+
+} // namespace tw::test
+
+#include "window_test.moc"
