@@ -1,0 +1,41 @@
+# Sourced by the other scripts: the Debian packages that each needs, and how to get them.
+
+build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-tools-dev
+    qt6-tools-dev-tools qt6-l10n-tools qt6-multimedia-dev qt6-qpa-plugins qt6-translations-l10n
+    libgl-dev libpng-dev zlib1g-dev libzstd-dev libzip-dev fonts-dejavu-core)
+test_packages=(clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev llvm-19 mold tiled unzip
+    appstream desktop-file-utils dpkg-dev file)
+benchmark_packages=(tiled time xdotool xvfb xauth)
+
+# Installs those of the named packages that are missing. Without apt, it only names them.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Install these packages as root, then try again: ${missing[*]}" >&2
+            return 1
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${sudo[@]}" apt-get update -qq >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds a preset in its folder, quietly if there is nothing to do. Further arguments are targets.
+build_preset() {
+    local preset=$1 folder=$2
+    shift 2
+    [[ -f $folder/build.ninja ]] || cmake --preset "$preset" >&2
+    ninja -C "$folder" -j "$(nproc)" "$@" | { grep --line-buffered -v '^ninja: \(Entering\|no work\)\|Re-checking globbed' || true; } >&2
+}
