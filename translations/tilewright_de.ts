@@ -2413,10 +2413,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
         <translation>Schlüsselwörter suchen</translation>
     </message>
     <message>
-        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults, and bold ones are overridden.</source>
-        <translation>Normale Werte setzt das Kapitel, blasse kursive sind Standardwerte des Spiels, fette stammen aus einer Ausnahme.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
     </message>
@@ -2435,10 +2431,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>Copy Value</source>
         <translation>Wert kopieren</translation>
-    </message>
-    <message>
-        <source>To the chapter:</source>
-        <translation>In das Kapitel:</translation>
     </message>
     <message>
         <source>Add Override</source>
@@ -2503,10 +2495,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>&amp;Export Tool Types…</source>
         <translation>Tooltypes &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>Press a button, then the key. Esc leaves it with none.</source>
-        <translation>Klicken Sie auf eine Schaltfläche und drücken Sie dann die Taste. Esc lässt sie unbelegt.</translation>
     </message>
     <message>
         <source>%1, key %2</source>
@@ -2813,10 +2801,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>Impossible. %1</source>
         <translation>Unmöglich. %1</translation>
-    </message>
-    <message>
-        <source>Unknown. %1</source>
-        <translation>Unbekannt. %1</translation>
     </message>
     <message>
         <source>Winnable in %1; tightest turn %2</source>
@@ -5613,6 +5597,58 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>It has no samples.</source>
         <translation>Sie hat keine Samples.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s own tiles</source>
+        <translation>die eigenen Kacheln der Karte</translation>
+    </message>
+    <message>
+        <source>The files have changed or gone since this work was done.</source>
+        <translation>Die Dateien wurden seit dieser Arbeit geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>What you had edited is here; the rest is as the files are now. Look it over before you save.</source>
+        <translation>Was Sie bearbeitet hatten, ist hier; der Rest entspricht den jetzigen Dateien. Prüfen Sie es vor dem Speichern.</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>Wiedergabe: %1</translation>
+    </message>
+    <message>
+        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults (? if unknown), and bold ones are overridden.</source>
+        <translation>Normale Werte setzt das Kapitel, blasse kursive sind Vorgaben des Spiels (? wenn unbekannt), fette sind überschrieben.</translation>
+    </message>
+    <message>
+        <source>From %1 to:</source>
+        <translation>Von %1 nach:</translation>
+    </message>
+    <message>
+        <source>Press a button, then the key. Esc leaves it with none. In play, these keys come before shortcuts such as R and P.</source>
+        <translation>Drücken Sie eine Schaltfläche, dann die Taste. Esc lässt sie leer. Im Spiel haben diese Tasten Vorrang vor Kürzeln wie R und P.</translation>
+    </message>
+    <message>
+        <source>Winnable? Unknown. %1</source>
+        <translation>Lösbar? Unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and this would hide it. Choose another folder.</source>
+        <translation>%1 liegt bereits dort und würde verdeckt. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Another program has changed it, so it is not safe to move or remove. Save in a new place.</source>
+        <translation>Ein anderes Programm hat die Datei geändert; sie lässt sich nicht sicher verschieben oder entfernen. Speichern Sie an einem neuen Ort.</translation>
+    </message>
+    <message>
+        <source>It would be left behind in a folder that must go. Move it away first.</source>
+        <translation>Die Datei bliebe in einem Ordner zurück, der entfernt werden muss. Verschieben Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder, so its files cannot be moved or removed.</source>
+        <translation>Dies ist eine Verknüpfung zu einem Ordner; seine Dateien können nicht verschoben oder entfernt werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
+        <translation>Die Datei ist nicht lesbar und kann ihrem Level nicht folgen. Benennen Sie sie um oder verschieben Sie sie.</translation>
     </message>
 </context>
 </TS>

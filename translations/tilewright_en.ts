@@ -1,4 +1,238 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>Installed %n level(s) in %1.</source>
+        <translation>
+            <numerusform>Installed %n level in %1.</numerusform>
+            <numerusform>Installed %n levels in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>solved in %n move: %1</numerusform>
+            <numerusform>solved in %n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with it. Undo brings them back.</source>
+        <translation>
+            <numerusform>%n entity went with it. Undo brings it back.</numerusform>
+            <numerusform>%n entities went with it. Undo brings them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to install %n level(s).</source>
+        <translation>
+            <numerusform>Ready to install %n level.</numerusform>
+            <numerusform>Ready to install %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n cell(s).</source>
+        <translation>
+            <numerusform>Replaced %n cell.</numerusform>
+            <numerusform>Replaced %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open the Other %n Level(s)</source>
+        <translation>
+            <numerusform>Open the Other %n Level</numerusform>
+            <numerusform>Open the Other %n Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, cutting off %n entity(s)</source>
+        <translation>
+            <numerusform>%1, cutting off %n entity</numerusform>
+            <numerusform>%1, cutting off %n entities</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
+        <translation>
+            <numerusform>%1 holds at most %n level, and this bank needs %2. Pick a level or a range, as with --level %3.</numerusform>
+            <numerusform>%1 holds at most %n levels, and this bank needs %2. Pick a level or a range, as with --level %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game crashes after the %n file(s) that it finds.</source>
+        <translation>
+            <numerusform>The level count is %1, so the game crashes after the %n file that it finds.</numerusform>
+            <numerusform>The level count is %1, so the game crashes after the %n files that it finds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level count is %1, so the game ends before it has played all %n file(s).</source>
+        <translation>
+            <numerusform>The level count is %1, so the game ends before it has played all %n file.</numerusform>
+            <numerusform>The level count is %1, so the game ends before it has played all %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>This row has %n cell; a room is 12 rows of 16.</numerusform>
+            <numerusform>This row has %n cells; a room is 12 rows of 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n row(s); a room is 12 rows of 16.</source>
+        <translation>
+            <numerusform>The layout has %n row; a room is 12 rows of 16.</numerusform>
+            <numerusform>The layout has %n rows; a room is 12 rows of 16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout has %n cell(s) other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>The layout has %n cell other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</numerusform>
+            <numerusform>The layout has %n cells other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake can reach %n cell(s), but it and its numbers need at least %1.</source>
+        <translation>
+            <numerusform>The snake can reach %n cell, but it and its numbers need at least %1.</numerusform>
+            <numerusform>The snake can reach %n cells, but it and its numbers need at least %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor cell(s) cannot be reached. No number will appear there.</source>
+        <translation>
+            <numerusform>%n floor cell cannot be reached. No number will appear there.</numerusform>
+            <numerusform>%n floor cells cannot be reached. No number will appear there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ate every number in %n step(s).</source>
+        <translation>
+            <numerusform>The snake ate every number in %n step.</numerusform>
+            <numerusform>The snake ate every number in %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different tile(s) into %1</source>
+        <translation>
+            <numerusform>%n different tile into %1</numerusform>
+            <numerusform>%n different tiles into %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern has %n block(s) where new pieces enter, which ends the game.</source>
+        <translation>
+            <numerusform>The pattern has %n block where new pieces enter, which ends the game.</numerusform>
+            <numerusform>The pattern has %n blocks where new pieces enter, which ends the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level is cleared with %n line(s).</source>
+        <translation>
+            <numerusform>The level is cleared with %n line.</numerusform>
+            <numerusform>The level is cleared with %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next piece had no room, after %n line(s).</source>
+        <translation>
+            <numerusform>The next piece had no room, after %n line.</numerusform>
+            <numerusform>The next piece had no room, after %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The border has %n floor tile(s). Whatever leaves the room there crashes the game.</source>
+        <translation>
+            <numerusform>The border has %n floor tile. Whatever leaves the room there crashes the game.</numerusform>
+            <numerusform>The border has %n floor tiles. Whatever leaves the room there crashes the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no slot %1: this bank has %n slot(s).</source>
+        <translation>
+            <numerusform>There is no slot %1: this bank has %n slot.</numerusform>
+            <numerusform>There is no slot %1: this bank has %n slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank is full: it has %n slot(s).</source>
+        <translation>
+            <numerusform>The bank is full: it has %n slot.</numerusform>
+            <numerusform>The bank is full: it has %n slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate wants %n apple(s), but the level has %1.</source>
+        <translation>
+            <numerusform>A gate wants %n apple, but the level has %1.</numerusform>
+            <numerusform>A gate wants %n apples, but the level has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The colour %1 (%n pixel(s)) is no tile: the game sees Blank.</source>
+        <translation>
+            <numerusform>The colour %1 (%n pixel) is no tile: the game sees Blank.</numerusform>
+            <numerusform>The colour %1 (%n pixels) is no tile: the game sees Blank.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still more colours (%n pixel(s)) are no tiles.</source>
+        <translation>
+            <numerusform>Still more colours (%n pixel) are no tiles.</numerusform>
+            <numerusform>Still more colours (%n pixels) are no tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ignores transparency, so it plays %n see-through pixel(s) as ordinary tiles.</source>
+        <translation>
+            <numerusform>The game ignores transparency, so it plays %n see-through pixel as an ordinary tile.</numerusform>
+            <numerusform>The game ignores transparency, so it plays %n see-through pixels as ordinary tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake ran into a gate that wants %n apple(s), holding %1.</source>
+        <translation>
+            <numerusform>The snake ran into a gate that wants %n apple, holding %1.</numerusform>
+            <numerusform>The snake ran into a gate that wants %n apples, holding %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apple Gate, %n apple(s)</source>
+        <translation>
+            <numerusform>Apple Gate, %n apple</numerusform>
+            <numerusform>Apple Gate, %n apples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake reached the End in %n move(s).</source>
+        <translation>
+            <numerusform>The snake reached the End in %n move.</numerusform>
+            <numerusform>The snake reached the End in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No End can be reached: a gate wants %n apple(s), and the snake can get %1.</source>
+        <translation>
+            <numerusform>No End can be reached: a gate wants %n apple, and the snake can get %1.</numerusform>
+            <numerusform>No End can be reached: a gate wants %n apples, and the snake can get %1.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

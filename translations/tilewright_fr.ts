@@ -9,15 +9,15 @@
     </message>
     <message>
         <source>dropped: %1</source>
-        <translation>supprimé : %1</translation>
+        <translation>supprimé&#xa0;: %1</translation>
     </message>
     <message>
         <source>changed: %1</source>
-        <translation>modifié : %1</translation>
+        <translation>modifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>added: %1</source>
-        <translation>ajouté : %1</translation>
+        <translation>ajouté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Prints JSON.</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>The level: a number from 1, or menu.</source>
-        <translation>Le niveau : un numéro à partir de 1, ou menu.</translation>
+        <translation>Le niveau&#xa0;: un numéro à partir de 1, ou menu.</translation>
     </message>
     <message>
         <source>The format to write, whatever the extension.</source>
@@ -41,11 +41,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a game. Give --game one of: %2.</source>
-        <translation>« %1 » n&apos;est pas un jeu. Valeurs possibles pour --game : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un jeu. Valeurs possibles pour --game&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation>%1 doit être un entier de %2 à %3, et non « %4 ».</translation>
+        <translation>%1 doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>There is no level %1.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Usage: tilewright %1 %2 [options]</source>
-        <translation>Utilisation : tilewright %1 %2 [options]</translation>
+        <translation>Utilisation&#xa0;: tilewright %1 %2 [options]</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>The bank is empty, so name the new level&apos;s game with --game.</source>
-        <translation>La banque est vide : indiquez le jeu du nouveau niveau avec --game.</translation>
+        <translation>La banque est vide&#xa0;: indiquez le jeu du nouveau niveau avec --game.</translation>
     </message>
     <message>
         <source>The new level is in slot %1.</source>
@@ -93,11 +93,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not an operation. Choose one of: %2.</source>
-        <translation>« %1 » n&apos;est pas une opération. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une opération. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Usage: tilewright bank FILE %1</source>
-        <translation>Utilisation : tilewright bank FILE %1</translation>
+        <translation>Utilisation&#xa0;: tilewright bank FILE %1</translation>
     </message>
     <message>
         <source>empty</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>%1, unreadable: %2</source>
-        <translation>%1, illisible : %2</translation>
+        <translation>%1, illisible&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, %2 x %3</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>%1: warning: %2 The operation close-gaps renumbers the levels.</source>
-        <translation>%1 : avertissement : %2 L&apos;opération close-gaps renumérote les niveaux.</translation>
+        <translation>%1&#xa0;: avertissement&#xa0;: %2 L&apos;opération close-gaps renumérote les niveaux.</translation>
     </message>
     <message>
         <source>Lists or rearranges the slots of a bank.</source>
@@ -133,15 +133,15 @@
     </message>
     <message>
         <source>The game of a new level; by default the first level&apos;s.</source>
-        <translation>Le jeu d&apos;un nouveau niveau ; par défaut, celui du premier niveau.</translation>
+        <translation>Le jeu d&apos;un nouveau niveau&#xa0;; par défaut, celui du premier niveau.</translation>
     </message>
     <message>
         <source>For put: the level to take from PATH.</source>
-        <translation>Pour put : le niveau à prendre dans PATH.</translation>
+        <translation>Pour put&#xa0;: le niveau à prendre dans PATH.</translation>
     </message>
     <message>
         <source>%1: fixed: %2 [%3]</source>
-        <translation>%1 : corrigé : %2 [%3]</translation>
+        <translation>%1&#xa0;: corrigé&#xa0;: %2 [%3]</translation>
     </message>
     <message>
         <source>Lists what would go wrong in the game.</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>A range looks like 2-5, not &quot;%1&quot;.</source>
-        <translation>Une plage s&apos;écrit 2-5, et non « %1 ».</translation>
+        <translation>Une plage s&apos;écrit 2-5, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A crop looks like 10,4, not &quot;%1&quot;.</source>
-        <translation>Un recadrage s&apos;écrit 10,4, et non « %1 ».</translation>
+        <translation>Un recadrage s&apos;écrit 10,4, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot hold %2 levels. End the name in .dlv.</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>The mapping is for &quot;%1&quot;, and there is nothing of that kind to convert.</source>
-        <translation>La correspondance est prévue pour « %1 », et il n&apos;y a rien de tel à convertir.</translation>
+        <translation>La correspondance est prévue pour «&#xa0;%1&#xa0;», et il n&apos;y a rien de tel à convertir.</translation>
     </message>
     <message>
         <source>Colours are snapped in one picture at a time.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>%1: %2, %3 x %4</source>
-        <translation>%1 : %2, %3 x %4</translation>
+        <translation>%1&#xa0;: %2, %3 x %4</translation>
     </message>
     <message>
         <source>attachment %1</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Levels played: %1</source>
-        <translation>Niveaux joués : %1</translation>
+        <translation>Niveaux joués&#xa0;: %1</translation>
     </message>
     <message>
         <source>A colour scheme has no levels.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>A size looks like 40x25, not &quot;%1&quot;.</source>
-        <translation>Une taille s&apos;écrit 40x25, et non « %1 ».</translation>
+        <translation>Une taille s&apos;écrit 40x25, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A %1 level is always %2 x %3.</source>
@@ -300,15 +300,15 @@
     </message>
     <message>
         <source>%1 has no play modes, so leave out --mode.</source>
-        <translation>%1 n&apos;a pas de modes de jeu : omettez --mode.</translation>
+        <translation>%1 n&apos;a pas de modes de jeu&#xa0;: omettez --mode.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a play mode. Give --mode one of: %2.</source>
-        <translation>« %1 » n&apos;est pas un mode de jeu. Valeurs possibles pour --mode : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un mode de jeu. Valeurs possibles pour --mode&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: warning: The level has changed since this replay was recorded, so it may end differently.</source>
-        <translation>%1 : avertissement : le niveau a changé depuis cet enregistrement, l&apos;issue peut donc être différente.</translation>
+        <translation>%1&#xa0;: avertissement&#xa0;: le niveau a changé depuis cet enregistrement, l&apos;issue peut donc être différente.</translation>
     </message>
     <message>
         <source>Plays moves under the game&apos;s rules and prints the result.</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a chapter.</source>
-        <translation>« %1 » n&apos;est pas un chapitre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un chapitre.</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture that large.</source>
@@ -364,15 +364,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a chapter. Choose one of: %2.</source>
-        <translation>« %1 » n&apos;est pas un chapitre. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un chapitre. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a keyword.</source>
-        <translation>« %1 » n&apos;est pas un mot-clé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un mot-clé.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a keyword. Did you mean %2?</source>
-        <translation>« %1 » n&apos;est pas un mot-clé. Vouliez-vous dire %2 ?</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un mot-clé. Vouliez-vous dire %2&#xa0;?</translation>
     </message>
     <message>
         <source>There is no colour scheme here.</source>
@@ -404,11 +404,11 @@
     </message>
     <message>
         <source>chapters: %1</source>
-        <translation>chapitres : %1</translation>
+        <translation>chapitres&#xa0;: %1</translation>
     </message>
     <message>
         <source>overrides: %1</source>
-        <translation>surcharges : %1</translation>
+        <translation>surcharges&#xa0;: %1</translation>
     </message>
     <message>
         <source>with a preview</source>
@@ -428,11 +428,11 @@
     </message>
     <message>
         <source>--avoid takes a cell as X,Y, such as 3,4, not &quot;%1&quot;.</source>
-        <translation>--avoid attend une case sous la forme X,Y, comme 3,4, et non « %1 ».</translation>
+        <translation>--avoid attend une case sous la forme X,Y, comme 3,4, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--time-limit takes seconds above 0, such as 2.5, not &quot;%1&quot;.</source>
-        <translation>--time-limit attend un nombre de secondes supérieur à 0, comme 2.5, et non « %1 ».</translation>
+        <translation>--time-limit attend un nombre de secondes supérieur à 0, comme 2.5, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--avoid %1,%2 is outside the level.</source>
@@ -440,22 +440,22 @@
     </message>
     <message>
         <source>unknown: %1</source>
-        <translation>inconnu : %1</translation>
+        <translation>inconnu&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>solved in %n move(s): %1</source>
         <translation>
-            <numerusform>résolu en %n coup : %1</numerusform>
-            <numerusform>résolu en %n coups : %1</numerusform>
+            <numerusform>résolu en %n coup&#xa0;: %1</numerusform>
+            <numerusform>résolu en %n coups&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>impossible at %1,%2: %3</source>
-        <translation>impossible en %1,%2 : %3</translation>
+        <translation>impossible en %1,%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>impossible: %1</source>
-        <translation>impossible : %1</translation>
+        <translation>impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>Finds moves that win each level, or proves that there are none.</source>
@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>Usage: tilewright [PATH...] [--play] [--level N]</source>
-        <translation>Utilisation : tilewright [PATH...] [--play] [--level N]</translation>
+        <translation>Utilisation&#xa0;: tilewright [PATH...] [--play] [--level N]</translation>
     </message>
     <message>
         <source>       tilewright COMMAND ...   (COMMAND --help says more)</source>
@@ -479,11 +479,11 @@
     </message>
     <message>
         <source>Opens levels, banks or colour schemes in the editor; with --play, in play-test.</source>
-        <translation>Ouvre des niveaux, des banques ou des jeux de couleurs dans l&apos;éditeur ; avec --play, en essai.</translation>
+        <translation>Ouvre des niveaux, des banques ou des jeux de couleurs dans l&apos;éditeur&#xa0;; avec --play, en essai.</translation>
     </message>
     <message>
         <source>Commands, which need no display:</source>
-        <translation>Commandes, qui ne nécessitent aucun affichage :</translation>
+        <translation>Commandes, qui ne nécessitent aucun affichage&#xa0;:</translation>
     </message>
     <message>
         <source>There is no such file, folder or command.</source>
@@ -499,15 +499,15 @@
     </message>
     <message>
         <source>Faster!</source>
-        <translation>Plus vite !</translation>
+        <translation>Plus vite&#xa0;!</translation>
     </message>
     <message>
         <source>Slower!</source>
-        <translation>Moins vite !</translation>
+        <translation>Moins vite&#xa0;!</translation>
     </message>
     <message>
         <source>Controls reversed!</source>
-        <translation>Touches inversées !</translation>
+        <translation>Touches inversées&#xa0;!</translation>
     </message>
     <message>
         <source>To eat %1    Length %2    %3</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>Slot:</source>
-        <translation>Emplacement :</translation>
+        <translation>Emplacement&#xa0;:</translation>
     </message>
     <message>
         <source>Previous Level</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>What was pasted is %1, larger than the level, so not all of it is there.</source>
-        <translation>Le contenu collé fait %1, plus que le niveau : il n&apos;y figure donc pas en entier.</translation>
+        <translation>Le contenu collé fait %1, plus que le niveau&#xa0;: il n&apos;y figure donc pas en entier.</translation>
     </message>
     <message>
         <source>A level has only one of those.</source>
@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation>Annulé : %1</translation>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>Redone: %1</source>
-        <translation>Rétabli : %1</translation>
+        <translation>Rétabli&#xa0;: %1</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>This level&apos;s size is fixed, so only a selection in it can be rotated.</source>
-        <translation>La taille de ce niveau est fixe : seule une sélection peut pivoter.</translation>
+        <translation>La taille de ce niveau est fixe&#xa0;: seule une sélection peut pivoter.</translation>
     </message>
     <message numerus="yes">
         <source>%n entity(s) went with it. Undo brings them back.</source>
@@ -1057,11 +1057,11 @@
     </message>
     <message>
         <source>These cells are needed: there is no win without entering one of them.</source>
-        <translation>Ces cases sont nécessaires : impossible de gagner sans passer par l&apos;une d&apos;elles.</translation>
+        <translation>Ces cases sont nécessaires&#xa0;: impossible de gagner sans passer par l&apos;une d&apos;elles.</translation>
     </message>
     <message>
         <source>These cells are not needed: the level can be won without them.</source>
-        <translation>Ces cases ne sont pas nécessaires : le niveau peut être gagné sans elles.</translation>
+        <translation>Ces cases ne sont pas nécessaires&#xa0;: le niveau peut être gagné sans elles.</translation>
     </message>
     <message>
         <source>The shortcut is drawn in pink.</source>
@@ -1141,7 +1141,7 @@
     </message>
     <message>
         <source>Are the Selected Cells &amp;Needed?</source>
-        <translation>Les cases sélectionnées sont-elles &amp;nécessaires ?</translation>
+        <translation>Les cases sélectionnées sont-elles &amp;nécessaires&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;High Scores…</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>Right-click picks a tile; right-drag takes a block as a stamp.</source>
-        <translation>Un clic droit prélève une tuile ; un glisser droit prend un bloc comme tampon.</translation>
+        <translation>Un clic droit prélève une tuile&#xa0;; un glisser droit prend un bloc comme tampon.</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
         <source>Red is dropped, amber changed, green added. Select a line to mark only that.</source>
-        <translation>Rouge : supprimé ; orange : modifié ; vert : ajouté. Sélectionnez une ligne pour ne marquer qu&apos;elle.</translation>
+        <translation>Rouge&#xa0;: supprimé&#xa0;; orange&#xa0;: modifié&#xa0;; vert&#xa0;: ajouté. Sélectionnez une ligne pour ne marquer qu&apos;elle.</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
@@ -1393,7 +1393,7 @@
     </message>
     <message>
         <source>It leads from &quot;%1&quot; to %2.</source>
-        <translation>Elle mène de « %1 » à %2.</translation>
+        <translation>Elle mène de «&#xa0;%1&#xa0;» à %2.</translation>
     </message>
     <message>
         <source>The mapping cannot be used here.</source>
@@ -1651,7 +1651,7 @@
     </message>
     <message>
         <source>This cuts off: %1.</source>
-        <translation>Sera coupé : %1.</translation>
+        <translation>Sera coupé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>New cells</source>
@@ -1739,11 +1739,11 @@
     </message>
     <message>
         <source>Unsaved work could not be copied aside: %1</source>
-        <translation>Impossible de faire une copie de secours du travail non enregistré : %1</translation>
+        <translation>Impossible de faire une copie de secours du travail non enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tilewright ended with unsaved work. Recover it?</source>
-        <translation>Tilewright s&apos;est arrêté avec du travail non enregistré. Le récupérer ?</translation>
+        <translation>Tilewright s&apos;est arrêté avec du travail non enregistré. Le récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -1787,7 +1787,7 @@
     </message>
     <message>
         <source>This exists already. Replace it?</source>
-        <translation>Cet élément existe déjà. Le remplacer ?</translation>
+        <translation>Cet élément existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Exported %1</source>
@@ -1799,7 +1799,7 @@
     </message>
     <message>
         <source>Save the changes to &quot;%1&quot;?</source>
-        <translation>Enregistrer les modifications de « %1 » ?</translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1870,7 +1870,7 @@
     </message>
     <message>
         <source>Another program has changed these files. Replace them?</source>
-        <translation>Un autre programme a modifié ces fichiers. Les remplacer ?</translation>
+        <translation>Un autre programme a modifié ces fichiers. Les remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>It could not be saved. Nothing on the disk has changed, and your edits are still here.</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Its files cannot hold it as it is now, so it needs a new place.</source>
-        <translation>Ses fichiers ne peuvent pas contenir son état actuel : il faut l&apos;enregistrer ailleurs.</translation>
+        <translation>Ses fichiers ne peuvent pas contenir son état actuel&#xa0;: il faut l&apos;enregistrer ailleurs.</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -1958,7 +1958,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>It changed on the disk and cannot be read: %1</source>
-        <translation>Le contenu a changé sur le disque et est illisible : %1</translation>
+        <translation>Le contenu a changé sur le disque et est illisible&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nearest Tile</source>
@@ -1970,7 +1970,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Use nearest: %1</source>
-        <translation>Utiliser la plus proche : %1</translation>
+        <translation>Utiliser la plus proche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -2118,7 +2118,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Colour %1: %2</source>
-        <translation>Couleur %1 : %2</translation>
+        <translation>Couleur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -2174,7 +2174,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>How many levels of the set the game plays: its [levelCount].</source>
-        <translation>Le nombre de niveaux de la série que le jeu fait jouer : son [levelCount].</translation>
+        <translation>Le nombre de niveaux de la série que le jeu fait jouer&#xa0;: son [levelCount].</translation>
     </message>
     <message>
         <source>Change Levels Played</source>
@@ -2206,11 +2206,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Remove the stamp &quot;%1&quot; for good?</source>
-        <translation>Retirer définitivement le tampon « %1 » ?</translation>
+        <translation>Retirer définitivement le tampon «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2258,7 +2258,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Clear this bank&apos;s high scores for good?</source>
-        <translation>Effacer définitivement les meilleurs scores de cette banque ?</translation>
+        <translation>Effacer définitivement les meilleurs scores de cette banque&#xa0;?</translation>
     </message>
     <message>
         <source>Type over a name to change it. New scores get the last name typed.</source>
@@ -2278,7 +2278,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Space: again    F5: back to editing</source>
-        <translation>Espace : rejouer    F5 : retour à l&apos;édition</translation>
+        <translation>Espace&#xa0;: rejouer    F5&#xa0;: retour à l&apos;édition</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -2286,7 +2286,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Space: again    Backspace: rewind    F5: back to editing</source>
-        <translation>Espace : rejouer    Retour arrière : rembobiner    F5 : retour à l&apos;édition</translation>
+        <translation>Espace&#xa0;: rejouer    Retour arrière&#xa0;: rembobiner    F5&#xa0;: retour à l&apos;édition</translation>
     </message>
     <message>
         <source>The real game would crash here</source>
@@ -2298,11 +2298,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Space: next level    R: again    F5: back to editing</source>
-        <translation>Espace : niveau suivant    R : rejouer    F5 : retour à l&apos;édition</translation>
+        <translation>Espace&#xa0;: niveau suivant    R&#xa0;: rejouer    F5&#xa0;: retour à l&apos;édition</translation>
     </message>
     <message>
         <source>High score number %1!</source>
-        <translation>Meilleur score n° %1 !</translation>
+        <translation>Meilleur score n° %1&#xa0;!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2310,11 +2310,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>P: go on    F10: one step    Backspace: rewind</source>
-        <translation>P : reprendre    F10 : un pas    Retour arrière : rembobiner</translation>
+        <translation>P&#xa0;: reprendre    F10&#xa0;: un pas    Retour arrière&#xa0;: rembobiner</translation>
     </message>
     <message>
         <source>Space: start now    R: again    F5: back to editing</source>
-        <translation>Espace : démarrer    R : rejouer    F5 : retour à l&apos;édition</translation>
+        <translation>Espace&#xa0;: démarrer    R&#xa0;: rejouer    F5&#xa0;: retour à l&apos;édition</translation>
     </message>
     <message>
         <source>Replays (*.%1)</source>
@@ -2350,7 +2350,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>not set; the game&apos;s default is not known</source>
-        <translation>non défini ; la valeur par défaut du jeu est inconnue</translation>
+        <translation>non défini&#xa0;; la valeur par défaut du jeu est inconnue</translation>
     </message>
     <message>
         <source>the game&apos;s default</source>
@@ -2413,10 +2413,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>Rechercher des mots-clés</translation>
     </message>
     <message>
-        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults, and bold ones are overridden.</source>
-        <translation>Les valeurs en romain sont définies par le chapitre, celles en italique pâle sont celles du jeu par défaut, et celles en gras sont surchargées.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Aucune</translation>
     </message>
@@ -2437,16 +2433,12 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>Copier la valeur</translation>
     </message>
     <message>
-        <source>To the chapter:</source>
-        <translation>Vers le chapitre :</translation>
-    </message>
-    <message>
         <source>Add Override</source>
         <translation>Ajouter une surcharge</translation>
     </message>
     <message>
         <source>The level&apos;s name, such as A20 or D06.4-inv:</source>
-        <translation>Le nom du niveau, comme A20 ou D06.4-inv :</translation>
+        <translation>Le nom du niveau, comme A20 ou D06.4-inv&#xa0;:</translation>
     </message>
     <message>
         <source>The new scheme could not be made.</source>
@@ -2505,16 +2497,12 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>E&amp;xporter les types d&apos;outils…</translation>
     </message>
     <message>
-        <source>Press a button, then the key. Esc leaves it with none.</source>
-        <translation>Cliquez sur un bouton, puis appuyez sur la touche. Échap le laisse sans touche.</translation>
-    </message>
-    <message>
         <source>%1, key %2</source>
         <translation>%1, touche %2</translation>
     </message>
     <message>
         <source>%1: %2 is both &quot;%3&quot; and &quot;%4&quot;.</source>
-        <translation>%1 : %2 sert à la fois à « %3 » et à « %4 ».</translation>
+        <translation>%1&#xa0;: %2 sert à la fois à «&#xa0;%3&#xa0;» et à «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>Import Tool Types</source>
@@ -2554,7 +2542,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>{level} stands for the level&apos;s number, as in: java -jar snake.jar -d -l {level}</source>
-        <translation>{level} représente le numéro du niveau, comme dans : java -jar snake.jar -d -l {level}</translation>
+        <translation>{level} représente le numéro du niveau, comme dans&#xa0;: java -jar snake.jar -d -l {level}</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2610,7 +2598,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; have the same shortcut.</source>
-        <translation>« %1 » et « %2 » ont le même raccourci.</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ont le même raccourci.</translation>
     </message>
     <message>
         <source>The clipboard holds no cells and no picture.</source>
@@ -2815,12 +2803,8 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>Impossible. %1</translation>
     </message>
     <message>
-        <source>Unknown. %1</source>
-        <translation>Inconnu. %1</translation>
-    </message>
-    <message>
         <source>Winnable in %1; tightest turn %2</source>
-        <translation>Gagnable en %1 ; virage le plus serré : %2</translation>
+        <translation>Gagnable en %1&#xa0;; virage le plus serré&#xa0;: %2</translation>
     </message>
     <message>
         <source>Winnable in %1</source>
@@ -2836,7 +2820,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier : %1.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file cannot be removed.</source>
@@ -2844,7 +2828,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation>Écriture impossible : %1.</translation>
+        <translation>Écriture impossible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The record of a save is damaged.</source>
@@ -2876,11 +2860,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The bank is too large: the limit is %1 MB.</source>
-        <translation>La banque est trop volumineuse : la limite est de %1 Mo.</translation>
+        <translation>La banque est trop volumineuse&#xa0;: la limite est de %1 Mo.</translation>
     </message>
     <message>
         <source>A level or attachment is too large: the limit is %1 MB.</source>
-        <translation>Un niveau ou une pièce jointe est trop volumineux : la limite est de %1 Mo.</translation>
+        <translation>Un niveau ou une pièce jointe est trop volumineux&#xa0;: la limite est de %1 Mo.</translation>
     </message>
     <message>
         <source>The bank has more than %1 parts.</source>
@@ -2896,7 +2880,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>This is not a Tilewright bank. It may come from the Amiga game Defektris, whose layout is not published: the two kinds of .dlv are not interchangeable.</source>
-        <translation>Ce n&apos;est pas une banque Tilewright. Elle vient peut-être du jeu Amiga Defektris, dont le format n&apos;est pas publié : les deux types de .dlv ne sont pas interchangeables.</translation>
+        <translation>Ce n&apos;est pas une banque Tilewright. Elle vient peut-être du jeu Amiga Defektris, dont le format n&apos;est pas publié&#xa0;: les deux types de .dlv ne sont pas interchangeables.</translation>
     </message>
     <message>
         <source>The file&apos;s header fails its checksum.</source>
@@ -2960,7 +2944,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The grid &quot;%1&quot; comes twice.</source>
-        <translation>La grille « %1 » apparaît deux fois.</translation>
+        <translation>La grille «&#xa0;%1&#xa0;» apparaît deux fois.</translation>
     </message>
     <message>
         <source>the grid %1</source>
@@ -2968,7 +2952,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The grid &quot;%1&quot; has the wrong size.</source>
-        <translation>La grille « %1 » n&apos;a pas la bonne taille.</translation>
+        <translation>La grille «&#xa0;%1&#xa0;» n&apos;a pas la bonne taille.</translation>
     </message>
     <message>
         <source>A run of cells does not fit row %1.</source>
@@ -2980,7 +2964,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The value of &quot;%1&quot; cannot be read.</source>
-        <translation>La valeur de « %1 » est illisible.</translation>
+        <translation>La valeur de «&#xa0;%1&#xa0;» est illisible.</translation>
     </message>
     <message>
         <source>the entity %1</source>
@@ -2988,19 +2972,19 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a plain file name.</source>
-        <translation>« %1 » n&apos;est pas un simple nom de fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un simple nom de fichier.</translation>
     </message>
     <message>
         <source>Its file &quot;%1&quot; is missing.</source>
-        <translation>Son fichier « %1 » est manquant.</translation>
+        <translation>Son fichier «&#xa0;%1&#xa0;» est manquant.</translation>
     </message>
     <message>
         <source>Its file &quot;%1&quot; comes twice.</source>
-        <translation>Son fichier « %1 » apparaît deux fois.</translation>
+        <translation>Son fichier «&#xa0;%1&#xa0;» apparaît deux fois.</translation>
     </message>
     <message>
         <source>It is for &quot;%1&quot;, a game that this Tilewright does not know.</source>
-        <translation>Il est destiné à « %1 », un jeu que ce Tilewright ne connaît pas.</translation>
+        <translation>Il est destiné à «&#xa0;%1&#xa0;», un jeu que ce Tilewright ne connaît pas.</translation>
     </message>
     <message>
         <source>A level has more than %1 files.</source>
@@ -3020,7 +3004,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The folder holds too much: the limit is %1 files, %2 folders deep.</source>
-        <translation>Le dossier est trop rempli : la limite est de %1 fichiers, sur %2 niveaux de dossiers.</translation>
+        <translation>Le dossier est trop rempli&#xa0;: la limite est de %1 fichiers, sur %2 niveaux de dossiers.</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
@@ -3063,7 +3047,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a format. Choose one of: %2.</source>
-        <translation>« %1 » n&apos;est pas un format. Choisissez parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un format. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>These levels have no folder format. End the name in .dlv.</source>
@@ -3107,11 +3091,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The PNG is damaged: %1.</source>
-        <translation>Le PNG est endommagé : %1.</translation>
+        <translation>Le PNG est endommagé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The PNG could not be made: %1.</source>
-        <translation>Impossible de créer le PNG : %1.</translation>
+        <translation>Impossible de créer le PNG&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 levels cannot be installed into a game.</source>
@@ -3119,7 +3103,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>This is not a %1 folder. Choose the one that holds the game&apos;s &quot;res&quot;, with its levels.</source>
-        <translation>Ce n&apos;est pas un dossier %1. Choisissez celui qui contient le dossier « res » du jeu, avec ses niveaux.</translation>
+        <translation>Ce n&apos;est pas un dossier %1. Choisissez celui qui contient le dossier «&#xa0;res&#xa0;» du jeu, avec ses niveaux.</translation>
     </message>
     <message>
         <source>The record of the last install is damaged.</source>
@@ -3131,7 +3115,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>It is a link, so replacing it would change files elsewhere. Move it first.</source>
-        <translation>C&apos;est un lien : le remplacer modifierait des fichiers ailleurs. Déplacez-le d&apos;abord.</translation>
+        <translation>C&apos;est un lien&#xa0;: le remplacer modifierait des fichiers ailleurs. Déplacez-le d&apos;abord.</translation>
     </message>
     <message>
         <source>This file is missing from the backup.</source>
@@ -3156,15 +3140,15 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message numerus="yes">
         <source>The level count is %1, so the game crashes after the %n file(s) that it finds.</source>
         <translation>
-            <numerusform>Le nombre de niveaux est %1 : le jeu plante donc après %n fichier trouvé.</numerusform>
-            <numerusform>Le nombre de niveaux est %1 : le jeu plante donc après les %n fichiers trouvés.</numerusform>
+            <numerusform>Le nombre de niveaux est %1&#xa0;: le jeu plante donc après %n fichier trouvé.</numerusform>
+            <numerusform>Le nombre de niveaux est %1&#xa0;: le jeu plante donc après les %n fichiers trouvés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The level count is %1, so the game ends before it has played all %n file(s).</source>
         <translation>
-            <numerusform>Le nombre de niveaux est %1 : le jeu se termine donc avant d&apos;avoir joué %n fichier.</numerusform>
-            <numerusform>Le nombre de niveaux est %1 : le jeu se termine donc avant d&apos;avoir joué les %n fichiers.</numerusform>
+            <numerusform>Le nombre de niveaux est %1&#xa0;: le jeu se termine donc avant d&apos;avoir joué %n fichier.</numerusform>
+            <numerusform>Le nombre de niveaux est %1&#xa0;: le jeu se termine donc avant d&apos;avoir joué les %n fichiers.</numerusform>
         </translation>
     </message>
     <message>
@@ -3193,11 +3177,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>JCrawl has no entity called &quot;%1&quot;.</source>
-        <translation>JCrawl n&apos;a pas d&apos;entité nommée « %1 ».</translation>
+        <translation>JCrawl n&apos;a pas d&apos;entité nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The file ends without a [layout] section, so it is not a JCrawl level.</source>
-        <translation>Le fichier se termine sans section [layout] : ce n&apos;est donc pas un niveau JCrawl.</translation>
+        <translation>Le fichier se termine sans section [layout]&#xa0;: ce n&apos;est donc pas un niveau JCrawl.</translation>
     </message>
     <message>
         <source>%1 is not a header. The headers are [levelCount], [layout] and [entity].</source>
@@ -3209,7 +3193,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The level count is &quot;%1&quot;, which is not a whole number that the game can hold.</source>
-        <translation>Le nombre de niveaux est « %1 », ce qui n&apos;est pas un entier accepté par le jeu.</translation>
+        <translation>Le nombre de niveaux est «&#xa0;%1&#xa0;», ce qui n&apos;est pas un entier accepté par le jeu.</translation>
     </message>
     <message>
         <source>The level count is given as both %1 and %2.</source>
@@ -3217,19 +3201,19 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a keyword. A record starts with p_, AI, stationary or patrol, and a note with #.</source>
-        <translation>« %1 » n&apos;est pas un mot-clé. Une entrée commence par p_, AI, stationary ou patrol, et une note par #.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un mot-clé. Une entrée commence par p_, AI, stationary ou patrol, et une note par #.</translation>
     </message>
     <message>
         <source>There are too many entities: the limit is %1.</source>
-        <translation>Il y a trop d&apos;entités : la limite est de %1.</translation>
+        <translation>Il y a trop d&apos;entités&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>The file has too many lines: the limit is %1.</source>
-        <translation>Le fichier a trop de lignes : la limite est de %1.</translation>
+        <translation>Le fichier a trop de lignes&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a type that goes with %2. Choose from: %3.</source>
-        <translation>« %1 » n&apos;est pas un type compatible avec %2. Choisissez parmi : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un type compatible avec %2. Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>target x</source>
@@ -3249,7 +3233,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The %1 of the %2 is &quot;%3&quot;, which is not a whole number that the game can hold.</source>
-        <translation>La valeur %1 de l&apos;entité %2 est « %3 », ce qui n&apos;est pas un entier accepté par le jeu.</translation>
+        <translation>La valeur %1 de l&apos;entité %2 est «&#xa0;%3&#xa0;», ce qui n&apos;est pas un entier accepté par le jeu.</translation>
     </message>
     <message>
         <source>Remove the count</source>
@@ -3261,7 +3245,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>This would be level %1; the limit is %2.</source>
-        <translation>Ce serait le niveau %1 ; la limite est de %2.</translation>
+        <translation>Ce serait le niveau %1&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>A JCrawl level file</source>
@@ -3277,11 +3261,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The game misreads this row: it wants 0 and 1 with bare commas between them and nothing else.</source>
-        <translation>Le jeu lit mal cette ligne : il attend des 0 et des 1 séparés par de simples virgules, et rien d&apos;autre.</translation>
+        <translation>Le jeu lit mal cette ligne&#xa0;: il attend des 0 et des 1 séparés par de simples virgules, et rien d&apos;autre.</translation>
     </message>
     <message>
         <source>The game misreads this line: it wants &quot;%1&quot;.</source>
-        <translation>Le jeu lit mal cette ligne : il attend « %1 ».</translation>
+        <translation>Le jeu lit mal cette ligne&#xa0;: il attend «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game takes this line for data.</source>
@@ -3293,7 +3277,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so the game crashes or loses its end.</source>
-        <translation>Le fichier n&apos;est pas en UTF-8 : le jeu plante ou en perd la fin.</translation>
+        <translation>Le fichier n&apos;est pas en UTF-8&#xa0;: le jeu plante ou en perd la fin.</translation>
     </message>
     <message>
         <source>Records ahead of the layout crash the game.</source>
@@ -3310,35 +3294,35 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message numerus="yes">
         <source>This row has %n cell(s); a room is 12 rows of 16.</source>
         <translation>
-            <numerusform>Cette ligne a %n case ; une salle fait 12 lignes de 16.</numerusform>
-            <numerusform>Cette ligne a %n cases ; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Cette ligne a %n case&#xa0;; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Cette ligne a %n cases&#xa0;; une salle fait 12 lignes de 16.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The layout has %n row(s); a room is 12 rows of 16.</source>
         <translation>
-            <numerusform>Le plan a %n ligne ; une salle fait 12 lignes de 16.</numerusform>
-            <numerusform>Le plan a %n lignes ; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Le plan a %n ligne&#xa0;; une salle fait 12 lignes de 16.</numerusform>
+            <numerusform>Le plan a %n lignes&#xa0;; une salle fait 12 lignes de 16.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The layout has %n cell(s) other than 0 and 1, which the game leaves unset. The first is &quot;%1&quot;.</source>
         <translation>
-            <numerusform>Le plan a %n case autre que 0 et 1, que le jeu laisse indéfinie. La première est « %1 ».</numerusform>
-            <numerusform>Le plan a %n cases autres que 0 et 1, que le jeu laisse indéfinies. La première est « %1 ».</numerusform>
+            <numerusform>Le plan a %n case autre que 0 et 1, que le jeu laisse indéfinie. La première est «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Le plan a %n cases autres que 0 et 1, que le jeu laisse indéfinies. La première est «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing, or is not text.</source>
-        <translation>« %1 » est absent ou n&apos;est pas du texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» est absent ou n&apos;est pas du texte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
-        <translation>« %1 » doit être un entier de %2 à %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un entier de %2 à %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a cell, such as [3, 4].</source>
-        <translation>« %1 » doit être une case, comme [3, 4].</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une case, comme [3, 4].</translation>
     </message>
     <message>
         <source>This is not a Tilewright replay.</source>
@@ -3350,7 +3334,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The replay is damaged: %1.</source>
-        <translation>L&apos;enregistrement est endommagé : %1.</translation>
+        <translation>L&apos;enregistrement est endommagé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The replay does not say which version it is.</source>
@@ -3370,7 +3354,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The replay is of an unknown game, &quot;%1&quot;.</source>
-        <translation>L&apos;enregistrement provient d&apos;un jeu inconnu, « %1 ».</translation>
+        <translation>L&apos;enregistrement provient d&apos;un jeu inconnu, «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The file is UTF-16 or UTF-32, which the game is not known to read.</source>
@@ -3382,7 +3366,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Change to &quot;%1&quot;</source>
-        <translation>Remplacer par « %1 »</translation>
+        <translation>Remplacer par «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 comes again on line %2, and the last good value wins.</source>
@@ -3410,7 +3394,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The game skips &quot;%1&quot;, which is not a keyword. Did you mean %2?</source>
-        <translation>Le jeu ignore « %1 », qui n&apos;est pas un mot-clé. Vouliez-vous dire %2 ?</translation>
+        <translation>Le jeu ignore «&#xa0;%1&#xa0;», qui n&apos;est pas un mot-clé. Vouliez-vous dire %2&#xa0;?</translation>
     </message>
     <message>
         <source>The scheme has no %1.</source>
@@ -3442,7 +3426,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot name an override. Give a level&apos;s name, such as B04 or D06.4-inv.</source>
-        <translation>« %1 » ne peut pas nommer une surcharge. Indiquez un nom de niveau, comme B04 ou D06.4-inv.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer une surcharge. Indiquez un nom de niveau, comme B04 ou D06.4-inv.</translation>
     </message>
     <message>
         <source>The folders are not numbered from 1 without repeats. They are shown in the order of play, and saving renumbers them.</source>
@@ -3458,11 +3442,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>There are %1 levels; the limit is %2.</source>
-        <translation>Il y a %1 niveaux ; la limite est de %2.</translation>
+        <translation>Il y a %1 niveaux&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; starts with &quot;level&quot; but is not a numbered level folder, which crashes the game at start. Rename or move it.</source>
-        <translation>« %1 » commence par « level » sans être un dossier de niveau numéroté, ce qui fait planter le jeu au démarrage. Renommez-le ou déplacez-le.</translation>
+        <translation>«&#xa0;%1&#xa0;» commence par «&#xa0;level&#xa0;» sans être un dossier de niveau numéroté, ce qui fait planter le jeu au démarrage. Renommez-le ou déplacez-le.</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -3478,15 +3462,15 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>%1 is missing; the default stands in for it.</source>
-        <translation>%1 est absent ; la valeur par défaut le remplace.</translation>
+        <translation>%1 est absent&#xa0;; la valeur par défaut le remplace.</translation>
     </message>
     <message>
         <source>%1 must be %2, not &quot;%3&quot;; the default stands in for it.</source>
-        <translation>%1 doit valoir %2, et non « %3 » ; la valeur par défaut le remplace.</translation>
+        <translation>%1 doit valoir %2, et non «&#xa0;%3&#xa0;»&#xa0;; la valeur par défaut le remplace.</translation>
     </message>
     <message>
         <source>The game cannot read this line as it is typed. It needs &quot;%1 = %2&quot;.</source>
-        <translation>Le jeu ne peut pas lire cette ligne telle quelle. Il attend « %1 = %2 ».</translation>
+        <translation>Le jeu ne peut pas lire cette ligne telle quelle. Il attend «&#xa0;%1 = %2&#xa0;».</translation>
     </message>
     <message>
         <source>The game cannot read UTF-16 text.</source>
@@ -3502,11 +3486,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The game brightens greyscale pictures, so it would not see these greys as they are.</source>
-        <translation>Le jeu éclaircit les images en niveaux de gris : il ne verrait donc pas ces gris tels quels.</translation>
+        <translation>Le jeu éclaircit les images en niveaux de gris&#xa0;: il ne verrait donc pas ces gris tels quels.</translation>
     </message>
     <message>
         <source>The file is missing; the defaults stand in for it.</source>
-        <translation>Le fichier est manquant ; les valeurs par défaut le remplacent.</translation>
+        <translation>Le fichier est manquant&#xa0;; les valeurs par défaut le remplacent.</translation>
     </message>
     <message>
         <source>Write the defaults</source>
@@ -3550,7 +3534,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The compressed cells are damaged: %1.</source>
-        <translation>Les cases compressées sont endommagées : %1.</translation>
+        <translation>Les cases compressées sont endommagées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>they end too soon</source>
@@ -3558,11 +3542,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an encoding of Tiled&apos;s.</source>
-        <translation>« %1 » n&apos;est pas un encodage de Tiled.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un encodage de Tiled.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a compression of Tiled&apos;s.</source>
-        <translation>« %1 » n&apos;est pas une compression de Tiled.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une compression de Tiled.</translation>
     </message>
     <message>
         <source>The cells are not valid base64.</source>
@@ -3598,7 +3582,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>the hidden layer &quot;%1&quot;</source>
-        <translation>le calque masqué « %1 »</translation>
+        <translation>le calque masqué «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>tiles under other tiles</source>
@@ -3614,7 +3598,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>the object &quot;%1&quot;</source>
-        <translation>l&apos;objet « %1 »</translation>
+        <translation>l&apos;objet «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1, as an object</source>
@@ -3646,7 +3630,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The JSON is broken: %1.</source>
-        <translation>Le JSON est incorrect : %1.</translation>
+        <translation>Le JSON est incorrect&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is expected</source>
@@ -3670,7 +3654,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>This is not a Tiled map, but &quot;%1&quot;.</source>
-        <translation>Ce n&apos;est pas une carte Tiled, mais « %1 ».</translation>
+        <translation>Ce n&apos;est pas une carte Tiled, mais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The map has no orientation.</source>
@@ -3682,11 +3666,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>the image layer &quot;%1&quot;</source>
-        <translation>le calque d&apos;image « %1 »</translation>
+        <translation>le calque d&apos;image «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the properties of the layer &quot;%1&quot;</source>
-        <translation>les propriétés du calque « %1 »</translation>
+        <translation>les propriétés du calque «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The layer has no data.</source>
@@ -3694,7 +3678,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The layers are too large: the limit is %1 MB unpacked.</source>
-        <translation>Les calques sont trop volumineux : la limite est de %1 Mo une fois décompressés.</translation>
+        <translation>Les calques sont trop volumineux&#xa0;: la limite est de %1 Mo une fois décompressés.</translation>
     </message>
     <message>
         <source>the template %1, which is missing</source>
@@ -3710,23 +3694,23 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation>« %1 » doit être un entier de %2 à %3, et non « %4 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>The %1 has no &quot;%2&quot;.</source>
-        <translation>L&apos;élément %1 n&apos;a pas de « %2 ».</translation>
+        <translation>L&apos;élément %1 n&apos;a pas de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number, not &quot;%2&quot;.</source>
-        <translation>« %1 » doit être un nombre, et non « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>It is nested too deeply: the limit is %1 levels.</source>
-        <translation>L&apos;imbrication est trop profonde : la limite est de %1 niveaux.</translation>
+        <translation>L&apos;imbrication est trop profonde&#xa0;: la limite est de %1 niveaux.</translation>
     </message>
     <message>
         <source>It has too many elements: the limit is %1.</source>
-        <translation>Il y a trop d&apos;éléments : la limite est de %1.</translation>
+        <translation>Il y a trop d&apos;éléments&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>tiles outside the level</source>
@@ -3738,7 +3722,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The property %1 cannot be &quot;%2&quot;.</source>
-        <translation>La propriété %1 ne peut pas valoir « %2 ».</translation>
+        <translation>La propriété %1 ne peut pas valoir «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>objects without a type</source>
@@ -3746,7 +3730,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>objects of the type &quot;%1&quot;</source>
-        <translation>les objets de type « %1 »</translation>
+        <translation>les objets de type «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>other properties of entities</source>
@@ -3758,7 +3742,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The map is for &quot;%1&quot;, which is not a game that this Tilewright knows.</source>
-        <translation>La carte est destinée à « %1 », un jeu que ce Tilewright ne connaît pas.</translation>
+        <translation>La carte est destinée à «&#xa0;%1&#xa0;», un jeu que ce Tilewright ne connaît pas.</translation>
     </message>
     <message>
         <source>The tileset is missing, and only it says what the tiles of %1 are.</source>
@@ -3770,7 +3754,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The XML is broken: %1</source>
-        <translation>Le XML est incorrect : %1</translation>
+        <translation>Le XML est incorrect&#xa0;: %1</translation>
     </message>
     <message>
         <source>It declares XML entities, which Tiled&apos;s files never do.</source>
@@ -3786,15 +3770,15 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is bound twice: to %2 and to %3.</source>
-        <translation>« %1 » est affecté deux fois : à %2 et à %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» est affecté deux fois&#xa0;: à %2 et à %3.</translation>
     </message>
     <message>
         <source>%1 needs &quot;=&quot; and a value after it.</source>
-        <translation>%1 doit être suivi de « = » et d&apos;une valeur.</translation>
+        <translation>%1 doit être suivi de «&#xa0;=&#xa0;» et d&apos;une valeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a setting. There are LEFT, RIGHT, UP, DOWN and BACKONSELF.</source>
-        <translation>« %1 » n&apos;est pas un paramètre. Les paramètres sont LEFT, RIGHT, UP, DOWN et BACKONSELF.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un paramètre. Les paramètres sont LEFT, RIGHT, UP, DOWN et BACKONSELF.</translation>
     </message>
     <message>
         <source>%1 has another value on line %2.</source>
@@ -3806,11 +3790,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a key.</source>
-        <translation>« %1 » n&apos;est pas un nom de touche.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom de touche.</translation>
     </message>
     <message>
         <source>%1 is TRUE or FALSE, not &quot;%2&quot;.</source>
-        <translation>%1 vaut TRUE ou FALSE, et non « %2 ».</translation>
+        <translation>%1 vaut TRUE ou FALSE, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The Amiga has no key like %1. Choose another for %2.</source>
@@ -3818,11 +3802,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The ZIP file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier ZIP : %1.</translation>
+        <translation>Impossible de lire le fichier ZIP&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The ZIP file cannot be made: %1.</source>
-        <translation>Impossible de créer le fichier ZIP : %1.</translation>
+        <translation>Impossible de créer le fichier ZIP&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The ZIP file gives a wrong size for it.</source>
@@ -3830,7 +3814,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; leads out of the ZIP file.</source>
-        <translation>Le nom « %1 » mène hors du fichier ZIP.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» mène hors du fichier ZIP.</translation>
     </message>
     <message>
         <source>Folders are nested more than %1 deep.</source>
@@ -3838,15 +3822,15 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>There are %1 files; the limit is %2.</source>
-        <translation>Il y a %1 fichiers ; la limite est de %2.</translation>
+        <translation>Il y a %1 fichiers&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>%1 is too large unpacked: the limit is %2 MB.</source>
-        <translation>%1 est trop volumineux une fois décompressé : la limite est de %2 Mo.</translation>
+        <translation>%1 est trop volumineux une fois décompressé&#xa0;: la limite est de %2 Mo.</translation>
     </message>
     <message>
         <source>The files are too large unpacked: the limit is %1 MB in all.</source>
-        <translation>Les fichiers sont trop volumineux une fois décompressés : la limite est de %1 Mo au total.</translation>
+        <translation>Les fichiers sont trop volumineux une fois décompressés&#xa0;: la limite est de %1 Mo au total.</translation>
     </message>
     <message>
         <source>%1 needs a password. Unpack the ZIP file first.</source>
@@ -4027,11 +4011,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Chance of ?</source>
-        <translation>Chance de ?</translation>
+        <translation>Chance de&#xa0;?</translation>
     </message>
     <message>
         <source>The chance that a new number is a ?, worth 1 to 25.</source>
-        <translation>La probabilité qu&apos;un nouveau nombre soit un ?, valant de 1 à 25.</translation>
+        <translation>La probabilité qu&apos;un nouveau nombre soit un&#xa0;?, valant de 1 à 25.</translation>
     </message>
     <message>
         <source>? speeds up</source>
@@ -4039,7 +4023,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>A ? may make the snake faster for a while.</source>
-        <translation>Un ? peut accélérer le serpent un moment.</translation>
+        <translation>Un&#xa0;? peut accélérer le serpent un moment.</translation>
     </message>
     <message>
         <source>? slows down</source>
@@ -4047,7 +4031,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>A ? may make the snake slower for a while.</source>
-        <translation>Un ? peut ralentir le serpent un moment.</translation>
+        <translation>Un&#xa0;? peut ralentir le serpent un moment.</translation>
     </message>
     <message>
         <source>? reverses keys</source>
@@ -4055,7 +4039,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>A ? may swap left with right and up with down for a while.</source>
-        <translation>Un ? peut inverser un moment la gauche et la droite, le haut et le bas.</translation>
+        <translation>Un&#xa0;? peut inverser un moment la gauche et la droite, le haut et le bas.</translation>
     </message>
     <message>
         <source>A snake that eats numbers and grows by as much.</source>
@@ -4071,7 +4055,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Open; numbers appear on it.</source>
-        <translation>Dégagé ; les nombres y apparaissent.</translation>
+        <translation>Dégagé&#xa0;; les nombres y apparaissent.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -4107,7 +4091,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is %1 MB.</source>
-        <translation>Le fichier est trop volumineux : la limite est de %1 Mo.</translation>
+        <translation>Le fichier est trop volumineux&#xa0;: la limite est de %1 Mo.</translation>
     </message>
     <message>
         <source>the play count, %1</source>
@@ -4170,11 +4154,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>%1 has no &quot;%2&quot;. It has: %3.</source>
-        <translation>%1 n&apos;a pas de « %2 ». Il a : %3.</translation>
+        <translation>%1 n&apos;a pas de «&#xa0;%2&#xa0;». Il a&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 has no &quot;%2&quot;. Choose one of: %3.</source>
-        <translation>%1 n&apos;a pas de « %2 ». Choisissez parmi : %3.</translation>
+        <translation>%1 n&apos;a pas de «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>This is not a mapping, which has &quot;format&quot;: &quot;%1&quot; and an object &quot;rules&quot;.</source>
@@ -4186,11 +4170,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;from&quot; must be a game, &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation>« from » doit être un jeu, « %1 » ou « %2 ».</translation>
+        <translation>«&#xa0;from&#xa0;» doit être un jeu, «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;to&quot; must be a game.</source>
-        <translation>« to » doit être un jeu.</translation>
+        <translation>«&#xa0;to&#xa0;» doit être un jeu.</translation>
     </message>
     <message>
         <source>other colours</source>
@@ -4253,7 +4237,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the colour of the well, and cannot be seen.</source>
-        <translation>« %1 » a la couleur du puits et ne se voit pas.</translation>
+        <translation>«&#xa0;%1&#xa0;» a la couleur du puits et ne se voit pas.</translation>
     </message>
     <message>
         <source>Give it a colour of its own</source>
@@ -4435,7 +4419,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>no tile: the game sees %1</source>
-        <translation>pas une tuile : le jeu voit %1</translation>
+        <translation>pas une tuile&#xa0;: le jeu voit %1</translation>
     </message>
     <message>
         <source>%1 at %2, %3</source>
@@ -4451,7 +4435,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>%1 has chance in it, so no list of moves wins every time.</source>
-        <translation>%1 comporte du hasard : aucune suite de coups ne gagne à chaque fois.</translation>
+        <translation>%1 comporte du hasard&#xa0;: aucune suite de coups ne gagne à chaque fois.</translation>
     </message>
     <message>
         <source>right</source>
@@ -4471,11 +4455,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Move %1 is &quot;%2&quot;; a move is one of &quot;%3&quot;.</source>
-        <translation>Le coup %1 est « %2 » ; un coup doit être parmi « %3 ».</translation>
+        <translation>Le coup %1 est «&#xa0;%2&#xa0;»&#xa0;; un coup doit être parmi «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>The border has %n floor tile(s). Whatever leaves the room there crashes the game.</source>
@@ -4490,7 +4474,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>There is no player, so the room cannot be played.</source>
-        <translation>Il n&apos;y a pas de joueur : la salle est donc injouable.</translation>
+        <translation>Il n&apos;y a pas de joueur&#xa0;: la salle est donc injouable.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -4522,7 +4506,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>directions go from 0 to 3, so it never fires a real arrow.</source>
-        <translation>les directions vont de 0 à 3 : il ne tire donc jamais de vraie flèche.</translation>
+        <translation>les directions vont de 0 à 3&#xa0;: il ne tire donc jamais de vraie flèche.</translation>
     </message>
     <message>
         <source>Face it along its longest run of floor</source>
@@ -4566,7 +4550,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>goblins turn only at walls, so it paces further than this.</source>
-        <translation>les gobelins ne font demi-tour qu&apos;aux murs : il va donc plus loin.</translation>
+        <translation>les gobelins ne font demi-tour qu&apos;aux murs&#xa0;: il va donc plus loin.</translation>
     </message>
     <message>
         <source>Stretch the patrol to the walls</source>
@@ -4594,7 +4578,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>%1: no shot can hit it, and the key waits for the last enemy to die.</source>
-        <translation>%1 : aucun tir ne peut l&apos;atteindre, et la clé attend la mort du dernier ennemi.</translation>
+        <translation>%1&#xa0;: aucun tir ne peut l&apos;atteindre, et la clé attend la mort du dernier ennemi.</translation>
     </message>
     <message>
         <source>A goblin whose target is its start has met a wall.</source>
@@ -4686,7 +4670,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>A top-down shooter: clear the room, then take the key.</source>
-        <translation>Un jeu de tir en vue de dessus : videz la salle, puis prenez la clé.</translation>
+        <translation>Un jeu de tir en vue de dessus&#xa0;: videz la salle, puis prenez la clé.</translation>
     </message>
     <message>
         <source>Stops walkers and shots.</source>
@@ -4718,7 +4702,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Move %1 is &quot;%2&quot;. A move is some of the keys U, L, D, R and A, or - for none, then a colon and a number of ticks from 1 up, as in RA:12.</source>
-        <translation>Le coup %1 est « %2 ». Un coup se compose de touches parmi U, L, D, R et A, ou de - pour aucune, puis d&apos;un deux-points et d&apos;un nombre de cycles à partir de 1, comme dans RA:12.</translation>
+        <translation>Le coup %1 est «&#xa0;%2&#xa0;». Un coup se compose de touches parmi U, L, D, R et A, ou de - pour aucune, puis d&apos;un deux-points et d&apos;un nombre de cycles à partir de 1, comme dans RA:12.</translation>
     </message>
     <message>
         <source>Move %1 takes the play past the limit of %2 ticks.</source>
@@ -4830,7 +4814,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, but must be from %3 to %4.</source>
-        <translation>« %1 » vaut %2, mais doit aller de %3 à %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» vaut %2, mais doit aller de %3 à %4.</translation>
     </message>
     <message>
         <source>Make it %1</source>
@@ -4914,7 +4898,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>One speed for all shapes; perhaps no longer read</source>
-        <translation>Une même vitesse pour toutes les formes ; n&apos;est peut-être plus lue</translation>
+        <translation>Une même vitesse pour toutes les formes&#xa0;; n&apos;est peut-être plus lue</translation>
     </message>
     <message>
         <source>Main walls</source>
@@ -5182,11 +5166,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Whether hues may drift during play: 1 or 0</source>
-        <translation>Si les teintes peuvent dériver en cours de jeu : 1 ou 0</translation>
+        <translation>Si les teintes peuvent dériver en cours de jeu&#xa0;: 1 ou 0</translation>
     </message>
     <message>
         <source>Whether the picture is kept plain: 1 or 0</source>
-        <translation>Si l&apos;image reste sobre : 1 ou 0</translation>
+        <translation>Si l&apos;image reste sobre&#xa0;: 1 ou 0</translation>
     </message>
     <message>
         <source>Steepens each of the three channels</source>
@@ -5198,7 +5182,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>a colour, such as &quot;RGB: 30, 0, 30&quot; or &quot;HSV: 225, 190, 255&quot;</source>
-        <translation>une couleur, comme « RGB: 30, 0, 30 » ou « HSV: 225, 190, 255 »</translation>
+        <translation>une couleur, comme «&#xa0;RGB: 30, 0, 30&#xa0;» ou «&#xa0;HSV: 225, 190, 255&#xa0;»</translation>
     </message>
     <message>
         <source>a number, such as 50 or 0.25</source>
@@ -5210,17 +5194,17 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not %2.</source>
-        <translation>« %1 » ne représente pas %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne représente pas %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a channel outside 0 to 255.</source>
-        <translation>« %1 » a un canal hors de la plage 0 à 255.</translation>
+        <translation>«&#xa0;%1&#xa0;» a un canal hors de la plage 0 à 255.</translation>
     </message>
     <message numerus="yes">
         <source>There is no slot %1: this bank has %n slot(s).</source>
         <translation>
-            <numerusform>Il n&apos;y a pas d&apos;emplacement %1 : cette banque a %n emplacement.</numerusform>
-            <numerusform>Il n&apos;y a pas d&apos;emplacement %1 : cette banque a %n emplacements.</numerusform>
+            <numerusform>Il n&apos;y a pas d&apos;emplacement %1&#xa0;: cette banque a %n emplacement.</numerusform>
+            <numerusform>Il n&apos;y a pas d&apos;emplacement %1&#xa0;: cette banque a %n emplacements.</numerusform>
         </translation>
     </message>
     <message>
@@ -5238,8 +5222,8 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message numerus="yes">
         <source>The bank is full: it has %n slot(s).</source>
         <translation>
-            <numerusform>La banque est pleine : elle a %n emplacement.</numerusform>
-            <numerusform>La banque est pleine : elle a %n emplacements.</numerusform>
+            <numerusform>La banque est pleine&#xa0;: elle a %n emplacement.</numerusform>
+            <numerusform>La banque est pleine&#xa0;: elle a %n emplacements.</numerusform>
         </translation>
     </message>
     <message>
@@ -5248,7 +5232,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>There is no Start, so the snake begins in the bottom-left cell.</source>
-        <translation>Il n&apos;y a pas de Départ : le serpent commence donc dans la case en bas à gauche.</translation>
+        <translation>Il n&apos;y a pas de Départ&#xa0;: le serpent commence donc dans la case en bas à gauche.</translation>
     </message>
     <message>
         <source>The level is lost before the first move. %1</source>
@@ -5280,8 +5264,8 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message numerus="yes">
         <source>The colour %1 (%n pixel(s)) is no tile: the game sees Blank.</source>
         <translation>
-            <numerusform>La couleur %1 (%n pixel) n&apos;est pas une tuile : le jeu voit Vide.</numerusform>
-            <numerusform>La couleur %1 (%n pixels) n&apos;est pas une tuile : le jeu voit Vide.</numerusform>
+            <numerusform>La couleur %1 (%n pixel) n&apos;est pas une tuile&#xa0;: le jeu voit Vide.</numerusform>
+            <numerusform>La couleur %1 (%n pixels) n&apos;est pas une tuile&#xa0;: le jeu voit Vide.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5294,8 +5278,8 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message numerus="yes">
         <source>The game ignores transparency, so it plays %n see-through pixel(s) as ordinary tiles.</source>
         <translation>
-            <numerusform>Le jeu ignore la transparence : il traite donc %n pixel transparent comme une tuile ordinaire.</numerusform>
-            <numerusform>Le jeu ignore la transparence : il traite donc %n pixels transparents comme des tuiles ordinaires.</numerusform>
+            <numerusform>Le jeu ignore la transparence&#xa0;: il traite donc %n pixel transparent comme une tuile ordinaire.</numerusform>
+            <numerusform>Le jeu ignore la transparence&#xa0;: il traite donc %n pixels transparents comme des tuiles ordinaires.</numerusform>
         </translation>
     </message>
     <message>
@@ -5316,7 +5300,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>There is no End, so the level cannot be won.</source>
-        <translation>Il n&apos;y a pas de Fin : le niveau ne peut donc pas être gagné.</translation>
+        <translation>Il n&apos;y a pas de Fin&#xa0;: le niveau ne peut donc pas être gagné.</translation>
     </message>
     <message>
         <source>The snake ran into the edge of the level.</source>
@@ -5346,7 +5330,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>%1: the game sees Blank</source>
-        <translation>%1 : le jeu voit Vide</translation>
+        <translation>%1&#xa0;: le jeu voit Vide</translation>
     </message>
     <message>
         <source>The snake cannot start outside the level.</source>
@@ -5393,7 +5377,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Two tiles a second slower; a snake that stops dies. Used up.</source>
-        <translation>Ralentit de deux tuiles par seconde ; un serpent qui s&apos;arrête meurt. Usage unique.</translation>
+        <translation>Ralentit de deux tuiles par seconde&#xa0;; un serpent qui s&apos;arrête meurt. Usage unique.</translation>
     </message>
     <message>
         <source>Length Up</source>
@@ -5409,7 +5393,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Ten cells shorter; a snake of one cell dies. Used up.</source>
-        <translation>Raccourcit de dix cases ; un serpent d&apos;une seule case meurt. Usage unique.</translation>
+        <translation>Raccourcit de dix cases&#xa0;; un serpent d&apos;une seule case meurt. Usage unique.</translation>
     </message>
     <message>
         <source>Switch</source>
@@ -5521,22 +5505,22 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>No End can be reached: an On/Off Gate is shut whenever the snake gets to it.</source>
-        <translation>Aucune Fin n&apos;est accessible : une Porte à bascule est fermée chaque fois que le serpent y arrive.</translation>
+        <translation>Aucune Fin n&apos;est accessible&#xa0;: une Porte à bascule est fermée chaque fois que le serpent y arrive.</translation>
     </message>
     <message numerus="yes">
         <source>No End can be reached: a gate wants %n apple(s), and the snake can get %1.</source>
         <translation>
-            <numerusform>Aucune Fin n&apos;est accessible : une porte exige %n pomme, et le serpent peut en obtenir %1.</numerusform>
-            <numerusform>Aucune Fin n&apos;est accessible : une porte exige %n pommes, et le serpent peut en obtenir %1.</numerusform>
+            <numerusform>Aucune Fin n&apos;est accessible&#xa0;: une porte exige %n pomme, et le serpent peut en obtenir %1.</numerusform>
+            <numerusform>Aucune Fin n&apos;est accessible&#xa0;: une porte exige %n pommes, et le serpent peut en obtenir %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No End can be reached: a One-Way Gate points against the snake.</source>
-        <translation>Aucune Fin n&apos;est accessible : une Porte à sens unique est orientée contre le serpent.</translation>
+        <translation>Aucune Fin n&apos;est accessible&#xa0;: une Porte à sens unique est orientée contre le serpent.</translation>
     </message>
     <message>
         <source>No End can be reached: the snake has no room to turn round.</source>
-        <translation>Aucune Fin n&apos;est accessible : le serpent n&apos;a pas la place de faire demi-tour.</translation>
+        <translation>Aucune Fin n&apos;est accessible&#xa0;: le serpent n&apos;a pas la place de faire demi-tour.</translation>
     </message>
     <message>
         <source>The level has no End.</source>
@@ -5552,11 +5536,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>No End can be reached: walls close it off.</source>
-        <translation>Aucune Fin n&apos;est accessible : des murs l&apos;isolent.</translation>
+        <translation>Aucune Fin n&apos;est accessible&#xa0;: des murs l&apos;isolent.</translation>
     </message>
     <message>
         <source>No route wins: the snake cannot get what opens the gates and then get through them to an End.</source>
-        <translation>Aucun parcours ne gagne : le serpent ne peut pas obtenir ce qui ouvre les portes, puis les franchir jusqu&apos;à une Fin.</translation>
+        <translation>Aucun parcours ne gagne&#xa0;: le serpent ne peut pas obtenir ce qui ouvre les portes, puis les franchir jusqu&apos;à une Fin.</translation>
     </message>
     <message>
         <source>No route wins. On the most promising, the snake slows to a stop.</source>
@@ -5613,6 +5597,58 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>It has no samples.</source>
         <translation>Le fichier n&apos;a pas d&apos;échantillons.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s own tiles</source>
+        <translation>les tuiles propres à la carte</translation>
+    </message>
+    <message>
+        <source>The files have changed or gone since this work was done.</source>
+        <translation>Les fichiers ont changé ou disparu depuis ce travail.</translation>
+    </message>
+    <message>
+        <source>What you had edited is here; the rest is as the files are now. Look it over before you save.</source>
+        <translation>Ce que vous aviez modifié est là ; le reste correspond aux fichiers actuels. Vérifiez-le avant d’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>Lecture : %1</translation>
+    </message>
+    <message>
+        <source>Plain values are set by the chapter, faint italic ones are the game&apos;s defaults (? if unknown), and bold ones are overridden.</source>
+        <translation>Les valeurs normales viennent du chapitre, celles en italique pâle du jeu (? si inconnues), et celles en gras d’une surcharge.</translation>
+    </message>
+    <message>
+        <source>From %1 to:</source>
+        <translation>De %1 vers :</translation>
+    </message>
+    <message>
+        <source>Press a button, then the key. Esc leaves it with none. In play, these keys come before shortcuts such as R and P.</source>
+        <translation>Appuyez sur un bouton, puis sur la touche. Échap le laisse vide. En jeu, ces touches passent avant les raccourcis comme R et P.</translation>
+    </message>
+    <message>
+        <source>Winnable? Unknown. %1</source>
+        <translation>Gagnable ? Inconnu. %1</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and this would hide it. Choose another folder.</source>
+        <translation>%1 s’y trouve déjà et serait masqué. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Another program has changed it, so it is not safe to move or remove. Save in a new place.</source>
+        <translation>Un autre programme l’a modifié ; le déplacer ou le supprimer n’est pas sûr. Enregistrez à un nouvel endroit.</translation>
+    </message>
+    <message>
+        <source>It would be left behind in a folder that must go. Move it away first.</source>
+        <translation>Il resterait dans un dossier qui doit disparaître. Déplacez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder, so its files cannot be moved or removed.</source>
+        <translation>Ceci est un lien vers un dossier ; ses fichiers ne peuvent être ni déplacés ni supprimés.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
+        <translation>Il est illisible et ne peut pas suivre son niveau. Renommez-le ou déplacez-le.</translation>
     </message>
 </context>
 </TS>
