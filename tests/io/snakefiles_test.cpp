@@ -191,7 +191,7 @@ private Q_SLOTS:
 
     void stampsComeBackAndVersion1StillOpens()
     {
-        const auto stamps = readStamps(bytesOf(projectPath("resources/samples/stamps.json")));
+        const auto stamps = readStamps(bytesOf(projectPath("tests/data/stamps/version1.json")));
         REQUIRE(stamps);
         QCOMPARE(stamps->at(1).clip.mask.count(), 13);
         QVERIFY(*readStamps(writeStamps(*stamps)) == *stamps);
