@@ -4,6 +4,7 @@
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
 #include "model/snakepp/game.h"
+#include "model/solving.h"
 #include "model/tr.h"
 
 #include <QPainterPath>
@@ -11,7 +12,7 @@
 namespace tw::snakepp {
 namespace {
 
-constexpr Size cameraCells{32, 18};
+constexpr Size cameraCells{32, cameraRows};
 
 QColor colourOf(Tile tile, const Scene &scene)
 {

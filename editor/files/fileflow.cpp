@@ -1,9 +1,7 @@
 #include "editor/files/fileflow.h"
 
-#include "editor/art/pictures.h"
 #include "editor/convert/convertdialog.h"
 #include "editor/convert/sourcepictures.h"
-#include "editor/dialogs/newleveldialog.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
