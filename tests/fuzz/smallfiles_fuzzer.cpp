@@ -1,17 +1,19 @@
-#include "io/clip/stampfile.h"
-#include "io/disk/journal.h"
 #include "io/snakepp/datafile.h"
+#include "model/games.h"
 #include "model/wave.h"
 
-/// data.txt, music.wav, the stamp library and the writer's journal. A data.txt that we have written
-/// must give the same values and no problem.
+/// data.txt, music.wav and each game's moves. A data.txt that we have written must give the same
+/// values and no problem, and moves must come back from their own text.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     using namespace tw;
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
     std::ignore = readWave(Blob(bytes));
-    std::ignore = readStamps(bytes);
-    std::ignore = Journal::decode({}, bytes);
+    for (const Game *game : allGames()) {
+        const Result<Moves> moves = game->parseMoves(QString::fromUtf8(bytes.left(40)));
+        if (moves && moves->size() < 10'000 && *game->parseMoves(game->movesText(*moves)) != *moves)
+            std::abort();
+    }
 
     const TextFile text = TextFile::decode(bytes);
     const Properties meant = snakepp::readData(text).properties;
