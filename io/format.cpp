@@ -32,7 +32,7 @@ Status Format::accepts(const Bank &bank) const
     if (needed > m_info.capacity) {
         return Error{.cause =
                          Tr::tr("%1 holds at most %n level(s), and this bank needs %2. Pick "
-                                "a level or a range, as with --level %3.",
+                                "a level or a range (Bank > Export Slot, or --level %3).",
                                 nullptr, m_info.capacity)
                              .arg(m_info.name, QString::number(needed),
                                   m_info.capacity == 1 ? QString("1")

@@ -30,6 +30,9 @@ struct Loaded
     std::vector<Error> damage;
     /// Another program's map, of which `bank` is the plainest reading. It can be converted anew.
     std::shared_ptr<const Source> foreign;
+    using Surroundings = std::function<Problems(const Bank &)>;
+    /// If set, checks a state of the bank against the other files that lay beside its own.
+    Surroundings surroundings;
 };
 
 /// A tile or an entity to be pictured.

@@ -4,6 +4,8 @@
 
 namespace tw {
 
+class Store;
+
 /// In the order in which they are tried on a path.
 const std::vector<const Format *> &allFormats();
 
@@ -13,6 +15,8 @@ struct Opened
     const Format *format = nullptr;
     Location location;
     Loaded loaded;
+    /// If it came from the disk: its files there, as they were when they were read.
+    std::shared_ptr<const Store> store;
 };
 
 /// Finds out by its content what `path` is, and reads it.

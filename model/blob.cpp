@@ -83,6 +83,12 @@ Status Blob::keepInMemory() const
     return Done{};
 }
 
+void Blob::keepInMemoryUpTo(qint64 limit) const
+{
+    if (size() <= limit)
+        std::ignore = keepInMemory();
+}
+
 void Blob::relocate(const Blob &place) const
 {
     const std::scoped_lock lock(m_shared->mutex, place.m_shared->mutex);

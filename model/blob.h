@@ -34,6 +34,9 @@ public:
 
     /// Brings the content into memory for every copy, before the place it is fetched from goes.
     Status keepInMemory() const;
+    /// The same for one of at most `limit` bytes. Any other stays where it is, for its reader to
+    /// report.
+    void keepInMemoryUpTo(qint64 limit) const;
     /// Tells every copy where the same content is to be fetched from now on.
     void relocate(const Blob &place) const;
 

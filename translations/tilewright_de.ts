@@ -746,7 +746,7 @@
     </message>
     <message>
         <source>Append &amp;New…</source>
-        <translation>&amp;Neues anhängen…</translation>
+        <translation>&amp;Neues Level anhängen…</translation>
     </message>
     <message>
         <source>&amp;Insert Level</source>
@@ -1881,10 +1881,6 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>Its files cannot hold it as it is now, so it needs a new place.</source>
-        <translation>Die bisherigen Dateien können den jetzigen Stand nicht aufnehmen; er braucht einen neuen Speicherort.</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
     </message>
@@ -3005,13 +3001,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>The folder holds too much: the limit is %1 files, %2 folders deep.</source>
         <translation>Der Ordner enthält zu viel: Die Grenze liegt bei %1 Dateien und %2 Ordnerebenen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
-        <translation>
-            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich, etwa mit --level %3.</numerusform>
-            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich, etwa mit --level %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 needs at least one level.</source>
@@ -5649,6 +5638,180 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
         <translation>Die Datei ist nicht lesbar und kann ihrem Level nicht folgen. Benennen Sie sie um oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>The pattern is cleared. Undo brings it back.</source>
+        <translation>Das Muster ist geleert. Rückgängig bringt es zurück.</translation>
+    </message>
+    <message>
+        <source>Remove the Named Stamp…</source>
+        <translation>Benannten Stempel entfernen…</translation>
+    </message>
+    <message>
+        <source>Entity Earlier in the File</source>
+        <translation>Objekt in der Datei nach vorn</translation>
+    </message>
+    <message>
+        <source>Entity Later in the File</source>
+        <translation>Objekt in der Datei nach hinten</translation>
+    </message>
+    <message>
+        <source>Attach Music…</source>
+        <translation>Musik anhängen…</translation>
+    </message>
+    <message>
+        <source>Remove Music</source>
+        <translation>Musik entfernen</translation>
+    </message>
+    <message>
+        <source>Copy the Palette Line</source>
+        <translation>Palettenzeile kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a Palette Line</source>
+        <translation>Palettenzeile einfügen</translation>
+    </message>
+    <message>
+        <source>Restore as Saved</source>
+        <translation>Wie gespeichert wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Wird umgewandelt…</translation>
+    </message>
+    <message>
+        <source>Fixing the problems…</source>
+        <translation>Probleme werden behoben…</translation>
+    </message>
+    <message>
+        <source>Fix All Problems</source>
+        <translation>Alle Probleme beheben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s).</source>
+        <translation>
+            <numerusform>%n Problem behoben.</numerusform>
+            <numerusform>%n Probleme behoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>Die Level werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>More levels lie beside this one. File &gt; Open Folder opens them together.</source>
+        <translation>Neben diesem Level liegen weitere. Datei &gt; Ordner öffnen öffnet sie zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the bank as it is now. Choose a new place for it.</source>
+        <translation>%1 kann die Bank so nicht aufnehmen. Wählen Sie einen neuen Ort dafür.</translation>
+    </message>
+    <message>
+        <source>Writing the files…</source>
+        <translation>Die Dateien werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>Hollow post</source>
+        <translation>Hohler Pfosten</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Apple alcove</source>
+        <translation>Apfelnische</translation>
+    </message>
+    <message>
+        <source>Apple door</source>
+        <translation>Apfeltür</translation>
+    </message>
+    <message>
+        <source>Switch lock</source>
+        <translation>Schalterschleuse</translation>
+    </message>
+    <message>
+        <source>One-way valve</source>
+        <translation>Einwegventil</translation>
+    </message>
+    <message>
+        <source>Speed run</source>
+        <translation>Rennstrecke</translation>
+    </message>
+    <message>
+        <source>Archer&apos;s nook</source>
+        <translation>Schützennische</translation>
+    </message>
+    <message>
+        <source>Guarded passage</source>
+        <translation>Bewachter Gang</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Move It to the Next Side</source>
+        <translation>An die nächste Seite verschieben</translation>
+    </message>
+    <message>
+        <source>Make It Wider</source>
+        <translation>Breiter machen</translation>
+    </message>
+    <message>
+        <source>Make It Narrower</source>
+        <translation>Schmaler machen</translation>
+    </message>
+    <message>
+        <source>Make It Taller</source>
+        <translation>Höher machen</translation>
+    </message>
+    <message>
+        <source>Make It Shorter</source>
+        <translation>Niedriger machen</translation>
+    </message>
+    <message>
+        <source>Canvas Only</source>
+        <translation>Nur Zeichenfläche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
+        <translation>
+            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich (Bank &gt; Platz exportieren oder --level %3).</numerusform>
+            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich (Bank &gt; Platz exportieren oder --level %3).</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -67,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
-        <translation>
-            <numerusform>%1 holds at most %n level, and this bank needs %2. Pick a level or a range, as with --level %3.</numerusform>
-            <numerusform>%1 holds at most %n levels, and this bank needs %2. Pick a level or a range, as with --level %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The level count is %1, so the game crashes after the %n file(s) that it finds.</source>
         <translation>
             <numerusform>The level count is %1, so the game crashes after the %n file that it finds.</numerusform>
@@ -232,6 +225,20 @@
         <translation>
             <numerusform>No End can be reached: a gate wants %n apple, and the snake can get %1.</numerusform>
             <numerusform>No End can be reached: a gate wants %n apples, and the snake can get %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s).</source>
+        <translation>
+            <numerusform>Fixed %n problem.</numerusform>
+            <numerusform>Fixed %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
+        <translation>
+            <numerusform>%1 holds at most %n level, and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</numerusform>
+            <numerusform>%1 holds at most %n levels, and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</numerusform>
         </translation>
     </message>
 </context>

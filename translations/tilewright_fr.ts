@@ -746,7 +746,7 @@
     </message>
     <message>
         <source>Append &amp;New…</source>
-        <translation>Ajouter un &amp;nouveau…</translation>
+        <translation>Ajouter un &amp;nouveau niveau…</translation>
     </message>
     <message>
         <source>&amp;Insert Level</source>
@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>Snap Grid</source>
-        <translation>Grille d&apos;alignement</translation>
+        <translation>Magnétisme</translation>
     </message>
     <message>
         <source>Pitch across</source>
@@ -1879,10 +1879,6 @@
     <message>
         <source>Saved %1</source>
         <translation>%1 enregistré</translation>
-    </message>
-    <message>
-        <source>Its files cannot hold it as it is now, so it needs a new place.</source>
-        <translation>Ses fichiers ne peuvent pas contenir son état actuel&#xa0;: il faut l&apos;enregistrer ailleurs.</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -2490,11 +2486,11 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&amp;Import Tool Types…</source>
-        <translation>&amp;Importer des types d&apos;outils…</translation>
+        <translation>&amp;Importer des ToolTypes…</translation>
     </message>
     <message>
         <source>&amp;Export Tool Types…</source>
-        <translation>E&amp;xporter les types d&apos;outils…</translation>
+        <translation>E&amp;xporter les ToolTypes…</translation>
     </message>
     <message>
         <source>%1, key %2</source>
@@ -2506,7 +2502,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Import Tool Types</source>
-        <translation>Importer des types d&apos;outils</translation>
+        <translation>Importer des ToolTypes</translation>
     </message>
     <message>
         <source>The keys could not be imported.</source>
@@ -2514,7 +2510,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Export Tool Types</source>
-        <translation>Exporter les types d&apos;outils</translation>
+        <translation>Exporter les ToolTypes</translation>
     </message>
     <message>
         <source>The keys could not be exported.</source>
@@ -3005,13 +3001,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>The folder holds too much: the limit is %1 files, %2 folders deep.</source>
         <translation>Le dossier est trop rempli&#xa0;: la limite est de %1 fichiers, sur %2 niveaux de dossiers.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range, as with --level %3.</source>
-        <translation>
-            <numerusform>%1 contient au plus %n niveau, et cette banque en nécessite %2. Choisissez un niveau ou une plage, par exemple avec --level %3.</numerusform>
-            <numerusform>%1 contient au plus %n niveaux, et cette banque en nécessite %2. Choisissez un niveau ou une plage, par exemple avec --level %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 needs at least one level.</source>
@@ -5405,7 +5394,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>On/Off Gate 1</source>
-        <translation>Porte à bascule 1</translation>
+        <translation>Bascule 1</translation>
     </message>
     <message>
         <source>Solid while the level is on, as it starts.</source>
@@ -5413,7 +5402,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>On/Off Gate 2</source>
-        <translation>Porte à bascule 2</translation>
+        <translation>Bascule 2</translation>
     </message>
     <message>
         <source>Solid while the level is off.</source>
@@ -5429,7 +5418,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Apple Gate</source>
-        <translation>Porte à pommes</translation>
+        <translation>Péage</translation>
     </message>
     <message>
         <source>Solid until the snake holds this many apples. The game reads more than 3 as Blank.</source>
@@ -5441,7 +5430,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>One-Way Gate</source>
-        <translation>Porte à sens unique</translation>
+        <translation>Sens unique</translation>
     </message>
     <message>
         <source>Solid only for a snake that heads against the arrow.</source>
@@ -5649,6 +5638,180 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
         <translation>Il est illisible et ne peut pas suivre son niveau. Renommez-le ou déplacez-le.</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Dupliquer le niveau</translation>
+    </message>
+    <message>
+        <source>The pattern is cleared. Undo brings it back.</source>
+        <translation>Le motif est effacé. Annuler le rétablit.</translation>
+    </message>
+    <message>
+        <source>Remove the Named Stamp…</source>
+        <translation>Retirer le tampon nommé…</translation>
+    </message>
+    <message>
+        <source>Entity Earlier in the File</source>
+        <translation>Entité plus haut dans le fichier</translation>
+    </message>
+    <message>
+        <source>Entity Later in the File</source>
+        <translation>Entité plus bas dans le fichier</translation>
+    </message>
+    <message>
+        <source>Attach Music…</source>
+        <translation>Joindre la musique…</translation>
+    </message>
+    <message>
+        <source>Remove Music</source>
+        <translation>Retirer la musique</translation>
+    </message>
+    <message>
+        <source>Copy the Palette Line</source>
+        <translation>Copier la ligne de palette</translation>
+    </message>
+    <message>
+        <source>Paste a Palette Line</source>
+        <translation>Coller une ligne de palette</translation>
+    </message>
+    <message>
+        <source>Restore as Saved</source>
+        <translation>Restaurer la version enregistrée</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Conversion…</translation>
+    </message>
+    <message>
+        <source>Fixing the problems…</source>
+        <translation>Correction des problèmes…</translation>
+    </message>
+    <message>
+        <source>Fix All Problems</source>
+        <translation>Corriger tous les problèmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s).</source>
+        <translation>
+            <numerusform>%n problème corrigé.</numerusform>
+            <numerusform>%n problèmes corrigés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>Vérification des niveaux…</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Chercher dans cette page</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>More levels lie beside this one. File &gt; Open Folder opens them together.</source>
+        <translation>D&apos;autres niveaux accompagnent celui-ci. Fichier &gt; Ouvrir un dossier les ouvre ensemble.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the bank as it is now. Choose a new place for it.</source>
+        <translation>%1 ne peut pas contenir la banque telle qu&apos;elle est. Choisissez où l&apos;enregistrer.</translation>
+    </message>
+    <message>
+        <source>Writing the files…</source>
+        <translation>Écriture des fichiers…</translation>
+    </message>
+    <message>
+        <source>Hollow post</source>
+        <translation>Poteau creux</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Losange</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Apple alcove</source>
+        <translation>Alcôve à pomme</translation>
+    </message>
+    <message>
+        <source>Apple door</source>
+        <translation>Sas à pommes</translation>
+    </message>
+    <message>
+        <source>Switch lock</source>
+        <translation>Écluse à interrupteur</translation>
+    </message>
+    <message>
+        <source>One-way valve</source>
+        <translation>Clapet</translation>
+    </message>
+    <message>
+        <source>Speed run</source>
+        <translation>Piste de vitesse</translation>
+    </message>
+    <message>
+        <source>Archer&apos;s nook</source>
+        <translation>Recoin de l&apos;archer</translation>
+    </message>
+    <message>
+        <source>Guarded passage</source>
+        <translation>Passage gardé</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilier</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Coin</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Briques</translation>
+    </message>
+    <message>
+        <source>Move It to the Next Side</source>
+        <translation>Le déplacer au côté suivant</translation>
+    </message>
+    <message>
+        <source>Make It Wider</source>
+        <translation>L&apos;élargir</translation>
+    </message>
+    <message>
+        <source>Make It Narrower</source>
+        <translation>Le rétrécir</translation>
+    </message>
+    <message>
+        <source>Make It Taller</source>
+        <translation>Augmenter sa hauteur</translation>
+    </message>
+    <message>
+        <source>Make It Shorter</source>
+        <translation>Réduire sa hauteur</translation>
+    </message>
+    <message>
+        <source>Canvas Only</source>
+        <translation>Canevas seul</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
+        <translation>
+            <numerusform>%1 contient au plus %n niveau, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
+            <numerusform>%1 contient au plus %n niveaux, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

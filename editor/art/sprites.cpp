@@ -9,23 +9,41 @@ namespace {
 
 constexpr double cornerRadius = 0.3;
 
-/// How far a point of the unit square lies inside the wall; negative outside a rounded corner.
-double depthInWall(Neighbours solid, double x, double y)
+/// What is open around one corner of a wall.
+struct WallCorner
+{
+    Point towards;
+    bool isSideOpen = false;
+    bool isEndOpen = false;
+    bool isOpen = false;
+};
+
+std::array<WallCorner, 4> cornersOf(Neighbours solid)
 {
     const auto isOpen = [solid](Point towards) {
         const auto bit = std::ranges::find(neighbourOffsets, towards) - neighbourOffsets.begin();
         return (static_cast<unsigned>(solid) >> bit & 1U) == 0;
     };
+    std::array<WallCorner, 4> corners;
+    std::ranges::transform(std::span(neighbourOffsets).subspan(4), corners.begin(), [&](Point p) {
+        return WallCorner{p, isOpen({p.x, 0}), isOpen({0, p.y}), isOpen(p)};
+    });
+    return corners;
+}
+
+/// How far a point of the unit square lies inside the wall; negative outside a rounded corner.
+double depthInWall(const std::array<WallCorner, 4> &corners, double x, double y)
+{
+    // std::hypot guards against overflow, at several times the cost.
+    const auto length = [](double a, double b) { return std::sqrt(a * a + b * b); };
     double depth = 1;
-    for (const Point corner : std::span(neighbourOffsets).subspan(4)) {
-        const double across = corner.x > 0 ? 1 - x : x;
-        const double down = corner.y > 0 ? 1 - y : y;
-        const bool isSideOpen = isOpen({corner.x, 0});
-        const bool isEndOpen = isOpen({0, corner.y});
-        if (isSideOpen && isEndOpen && across < cornerRadius && down < cornerRadius)
-            return cornerRadius - std::hypot(cornerRadius - across, cornerRadius - down);
-        depth = std::min({depth, isSideOpen ? across : 1, isEndOpen ? down : 1,
-                          isOpen(corner) ? std::hypot(across, down) : 1});
+    for (const WallCorner &corner : corners) {
+        const double across = corner.towards.x > 0 ? 1 - x : x;
+        const double down = corner.towards.y > 0 ? 1 - y : y;
+        if (corner.isSideOpen && corner.isEndOpen && across < cornerRadius && down < cornerRadius)
+            return cornerRadius - length(cornerRadius - across, cornerRadius - down);
+        depth = std::min({depth, corner.isSideOpen ? across : 1, corner.isEndOpen ? down : 1,
+                          corner.isOpen ? length(across, down) : 1});
     }
     return depth;
 }
@@ -57,22 +75,26 @@ TileSprite tileSprite(TileRef tile, const Scene &scene, int side)
 
 TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
 {
+    const std::array<WallCorner, 4> corners = cornersOf(solid);
+    const QRgb inside = wall.rgb();
+    const QRgb outside = floor.rgb();
     const double rim = std::max(1.0, side * 0.085);
     TileSprite sprite{blankSprite(side, QImage::Format_RGB32)};
     for (int y = 0; y < side; ++y) {
         auto *row = reinterpret_cast<QRgb *>(sprite.base.scanLine(y));
         for (int x = 0; x < side; ++x) {
-            const double depth = depthInWall(solid, (x + 0.5) / side, (y + 0.5) / side);
+            const double depth = depthInWall(corners, (x + 0.5) / side, (y + 0.5) / side);
             const double cover = std::clamp(depth * side + 0.5, 0.0, 1.0);
             const double onRim = std::clamp(rim - depth * side + 0.5, 0.0, 1.0);
-            const double glow = 0.16 + 0.42 * std::pow(1 - std::clamp(depth, 0.0, 1.0), 4);
+            const double nearness = 1 - std::clamp(depth, 0.0, 1.0);
+            const double glow = 0.16 + 0.42 * nearness * nearness * nearness * nearness;
             const double share = cover * (onRim + (1 - onRim) * glow);
             // The base is darkened by the tint's share, so that their sum cannot overflow.
-            const QColor base = draw::mixed(floor, wall, cover);
-            const auto rest = [share](int channel) {
-                return static_cast<int>(channel * (1 - share));
+            const auto base = [&](int (*channel)(QRgb)) {
+                return static_cast<int>((channel(outside) * (1 - cover) + channel(inside) * cover)
+                                        * (1 - share));
             };
-            row[x] = qRgb(rest(base.red()), rest(base.green()), rest(base.blue()));
+            row[x] = qRgb(base(qRed), base(qGreen), base(qBlue));
             sprite.tint.push_back(static_cast<std::uint8_t>(share * 255));
         }
     }

@@ -76,13 +76,48 @@ private:
         return m_flatColours[cell] = m_art.flatColour({m_job.grid, cell}, m_scene).rgb();
     }
 
+    /// The cells of one row at `columns`. Reading them before colouring any lets the processor
+    /// fetch many at once, which is what counts when a large level is seen whole.
+    void sampleRow(int row, std::span<const int> columns, std::span<Cell> cells) const
+    {
+        if (m_job.substitute || m_cells.intersected(m_grid.bounds()) != m_cells) {
+            std::ranges::transform(columns, cells.begin(), [&](int x) { return cellAt({x, row}); });
+            return;
+        }
+        for (std::size_t i = 0; i < columns.size();) {
+            const int first = columns[i];
+            const std::span<const Cell> segment = m_grid.segment({first, row});
+            const int end = first + static_cast<int>(segment.size());
+            for (; i < columns.size() && columns[i] < end; ++i)
+                cells[i] = opaque(segment[columns[i] - first]);
+        }
+    }
+
+    void colourRow(int row, std::span<const int> columns, std::span<const Cell> cells, QRgb *out)
+    {
+        const std::uint32_t blank = bitsOf(m_spec.blank);
+        const std::uint32_t solid = bitsOf(m_spec.solid);
+        const QRgb floor = flatColour(m_spec.blank);
+        const QRgb plainWall = flatColour(m_spec.solid);
+        const QRgb *walls = m_glows.empty() ? &plainWall : m_glows.data();
+        const int diagonalMask = m_glows.size() > 1 ? ~0 : 0;
+        const int firstColumn = row + firstDiagonal();
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            // Chosen by mask, as a branch would be mispredicted at every wall's edge.
+            const std::uint32_t ifSolid =
+                0U - static_cast<std::uint32_t>(bitsOf(cells[i]) == solid);
+            const QRgb wall = walls[(columns[i] - firstColumn) & diagonalMask];
+            const bool isUsual = bitsOf(cells[i]) == (blank ^ ((blank ^ solid) & ifSolid));
+            out[i] = isUsual ? floor ^ ((floor ^ wall) & ifSolid) : flatColour(cells[i]);
+        }
+    }
+
     void drawFlat()
     {
         std::vector<int> columns;
         for (int x = m_area.left(); x <= m_area.right(); ++x)
             columns.push_back(m_job.viewport.cellAt(QPoint(x, 0)).x);
-        const QRgb floor = flatColour(m_spec.blank);
-        const QRgb wall = flatColour(m_spec.solid);
+        std::vector<Cell> cells(columns.size());
         // Greyed, so that tiles stand out, and walls still show where a palette is black.
         for (QRgb &glow : m_glows)
             glow = draw::mixed(glow, QColor(0x3c4254), 0.62).rgb();
@@ -94,14 +129,8 @@ private:
                 std::copy_n(out - m_stride, columns.size(), out);
                 continue;
             }
-            for (const int column : columns) {
-                const Cell cell = cellAt({column, row});
-                // Chosen by index, as a branch would be mispredicted at every wall's edge.
-                const std::array usual{floor, m_glows.empty() ? wall : glowAt({column, row})};
-                const bool isSolid = cell == m_spec.solid;
-                const std::array plain{m_spec.blank, m_spec.solid};
-                *out++ = cell == plain[isSolid] ? usual[isSolid] : flatColour(cell);
-            }
+            sampleRow(row, columns, cells);
+            colourRow(row, columns, cells, out);
         }
     }
 

@@ -15,7 +15,9 @@ namespace {
 void connectGrid(SlotGrid *grid, const Parts &parts)
 {
     const SlotFlow flow(parts.window, parts.workspace);
-    QObject::connect(grid, &SlotGrid::editRequested, parts.actions["bank.edit"], &QAction::trigger);
+    QObject::connect(grid, &SlotGrid::editRequested, grid, [&parts] {
+        parts.actions[parts.workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
+    });
     QObject::connect(grid, &SlotGrid::commandRequested, grid, [&parts](SlotGrid::Command command) {
         constexpr std::array ids{"bank.delete", "bank.copy", "bank.paste"};
         if (QAction *action = parts.actions[ids[static_cast<std::size_t>(command)]];
@@ -66,7 +68,7 @@ QWidget *makeBankPanel(const Parts &parts)
     column->setSpacing(0);
     column->addWidget(grid, 1);
     column->addLayout(buttons);
-    panel->setFocusProxy(grid);
+    setFirstControl(*panel, grid);
     return panel;
 }
 

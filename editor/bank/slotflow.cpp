@@ -1,6 +1,7 @@
 #include "editor/bank/slotflow.h"
 
 #include "editor/convert/convertdialog.h"
+#include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
 #include "io/dlv/format.h"
 #include "model/games.h"
@@ -64,6 +65,14 @@ void SlotFlow::putDefault() const
     });
 }
 
+void SlotFlow::duplicate() const
+{
+    const Slot next{numberOf(document().focus().slot) + 1};
+    apply(Tr::tr("Duplicate Level"), next, [&](Bank &bank) {
+        return insertLevel(bank, next, m_workspace.levelRef()->duplicate(), document().capacity());
+    });
+}
+
 void SlotFlow::between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const
 {
     if (from != to)
@@ -104,6 +113,12 @@ void SlotFlow::copy() const
                                                        : lossText(written->losses.front()));
 }
 
+bool SlotFlow::canPaste()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    return data && data->hasFormat(levelMime);
+}
+
 void SlotFlow::paste() const
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
@@ -116,11 +131,11 @@ void SlotFlow::paste() const
 
 void SlotFlow::import(const QString &path, Slot slot) const
 {
-    const Result<Opened> opened = openBank(path);
-    if (opened)
-        receive(Tr::tr("Import Level"), opened->loaded, slot);
-    else
-        showError(m_window, Tr::tr("The level could not be imported."), opened.error());
+    const std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
+    if (opened && *opened)
+        receive(Tr::tr("Import Level"), (*opened)->loaded, slot);
+    else if (opened)
+        showError(m_window, Tr::tr("The level could not be imported."), opened->error());
 }
 
 void SlotFlow::receive(const QString &name, const Loaded &loaded, Slot slot) const

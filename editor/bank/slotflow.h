@@ -18,12 +18,15 @@ public:
     void append(const LevelRef &level) const;
     void insertDefault() const;
     void putDefault() const;
+    /// Inserts a copy after the level being edited.
+    void duplicate() const;
     void between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const;
     void remove() const;
     void closeGaps() const;
     void abandon() const;
 
     void copy() const;
+    static bool canPaste();
     void paste() const;
     /// Puts the first level at `path` in a slot.
     void import(const QString &path, Slot slot) const;

@@ -2,19 +2,33 @@
 
 #include "editor/art/pictures.h"
 #include "editor/bank/slotdelegate.h"
+#include "editor/bank/slotflow.h"
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
+#include "editor/workspace/background.h"
 #include "model/tr.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QtConcurrentRun>
+#include <QPainter>
 
 namespace tw {
 namespace {
 
 constexpr int menuRow = slotsPerPage;
 constexpr QSize thumbnailPixels(200, 140);
+
+/// Where the icon is another grid, the main one stands in front, so that levels can be told apart.
+QImage slotPicture(const Scene &scene)
+{
+    const GridIndex grid = artFor(*scene.level.game).iconGrid();
+    QImage picture = renderThumbnail(scene, grid, thumbnailPixels);
+    if (grid != GridIndex::Main) {
+        const QImage main = renderThumbnail(scene, GridIndex::Main, picture.size());
+        QPainter(&picture).drawImage((picture.width() - main.width()) / 2, 0, main);
+    }
+    return picture;
+}
 
 bool offersMenu(const Bank &bank)
 {
@@ -180,13 +194,10 @@ void SlotGrid::drawThumbnails()
     m_thumbnails = std::move(kept);
     if (missing.empty())
         return;
-    m_drawing.setFuture(QtConcurrent::run([missing, look = m_thumbnailLook] {
+    m_drawing.setFuture(runInBackground([missing, look = m_thumbnailLook] {
         Thumbnails drawn;
         for (const LevelRef &level : missing) {
-            drawn[level.revision()] =
-                level.get() ? renderThumbnail({*level.get(), look}, artFor(level.game()).iconGrid(),
-                                              thumbnailPixels)
-                            : QImage();
+            drawn[level.revision()] = level.get() ? slotPicture({*level.get(), look}) : QImage();
         }
         return drawn;
     }));
@@ -231,7 +242,7 @@ void SlotGrid::mouseReleaseEvent(QMouseEvent *)
 
 bool SlotGrid::event(QEvent *event)
 {
-    // Here Delete, Copy and Paste mean the level, not the cells selected in it.
+    // Here Delete, Copy and Paste mean the level, unless cells are selected or on the clipboard.
     if (event->type() == QEvent::ShortcutOverride && commandFor(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
@@ -239,13 +250,15 @@ bool SlotGrid::event(QEvent *event)
     return QListWidget::event(event);
 }
 
-std::optional<SlotGrid::Command> SlotGrid::commandFor(const QKeyEvent &event)
+std::optional<SlotGrid::Command> SlotGrid::commandFor(const QKeyEvent &event) const
 {
+    if (event.matches(QKeySequence::Paste))
+        return SlotFlow::canPaste() ? std::optional(Command::Paste) : std::nullopt;
+    if (m_workspace.level() && !m_workspace.selection().isEmpty())
+        return {};
     if (event.matches(QKeySequence::Delete))
         return Command::Delete;
-    if (event.matches(QKeySequence::Copy))
-        return Command::Copy;
-    return event.matches(QKeySequence::Paste) ? std::optional(Command::Paste) : std::nullopt;
+    return event.matches(QKeySequence::Copy) ? std::optional(Command::Copy) : std::nullopt;
 }
 
 void SlotGrid::keyPressEvent(QKeyEvent *event)

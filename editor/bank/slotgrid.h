@@ -43,7 +43,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    static std::optional<Command> commandFor(const QKeyEvent &event);
+    std::optional<Command> commandFor(const QKeyEvent &event) const;
     Slot slotInRow(int row) const;
     std::optional<Slot> slotAt(QPoint point) const;
     QSize cellSize() const;

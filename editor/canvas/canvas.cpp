@@ -19,13 +19,6 @@ QString emptyText(const Workspace &workspace)
 
 } // namespace
 
-std::optional<Direction> arrowDirection(int key)
-{
-    constexpr std::array keys{Qt::Key_Right, Qt::Key_Up, Qt::Key_Left, Qt::Key_Down};
-    const auto *found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt : std::optional(allDirections[found - keys.begin()]);
-}
-
 Canvas::Canvas(Workspace &workspace) : m_workspace(workspace), m_painter(workspace)
 {
     setAccessibleName(Tr::tr("Canvas"));
@@ -37,10 +30,13 @@ Canvas::Canvas(Workspace &workspace) : m_workspace(workspace), m_painter(workspa
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 180);
-    connect(&workspace, &Workspace::documentReplaced, this, [this] { m_shown.reset(); });
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        m_shown.reset();
+        m_painter.invalidate();
+    });
     connect(&workspace, &Workspace::changed, this, &Canvas::followWorkspace);
-    connect(&workspace, &Workspace::previewChanged, this, &Canvas::redraw);
-    connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
+    connect(&workspace, &Workspace::previewChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::viewChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::playingChanged, this, &Canvas::cancelDrag);
     connect(&workspace, &Workspace::toolsChanged, this, [this] {
         if (m_drag && !m_drag->endsOnRelease())
@@ -58,6 +54,8 @@ void Canvas::followWorkspace()
         level ? std::optional(std::pair(m_workspace.bank()->focus().slot, m_workspace.grid()))
               : std::nullopt;
     const bool isOther = std::exchange(m_shown, shown) != shown;
+    if (isOther)
+        m_strokeEnd.reset();
     if (isEdited || isOther) {
         cancelDrag();
         m_revealed.reset();
@@ -69,14 +67,8 @@ void Canvas::followWorkspace()
                 camera.fit();
         });
     }
-    redraw();
-    Q_EMIT hoverChanged();
-}
-
-void Canvas::redraw()
-{
-    m_painter.invalidate();
     update();
+    Q_EMIT hoverChanged();
 }
 
 void Canvas::moveCamera(const std::function<void(Camera &)> &move)
@@ -116,8 +108,11 @@ QPoint Canvas::widgetPointOf(Point cell) const
 
 bool Canvas::event(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
-        redraw();
+    if (event->type() == QEvent::ShortcutOverride
+        && takesBackAClick(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::NativeGesture) {
         const auto *gesture = static_cast<QNativeGestureEvent *>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -159,16 +154,17 @@ Pointer Canvas::pointerAt(QPointF widgetPoint, Qt::KeyboardModifiers modifiers) 
             handleRadius * ratio / viewport.scale};
 }
 
-Pointer Canvas::keyboardPointer() const
-{
-    return {cursorCell(), draw::centreOf(cursorCell())};
-}
-
 void Canvas::press(const Pointer &pointer, Qt::MouseButton button)
 {
     m_revealed.reset();
     if (!m_drag) {
-        m_drag = startDrag(m_workspace, pointer, button);
+        const Tool tool = m_workspace.tools().tool;
+        const bool goesOn = m_strokeEnd && button == Qt::LeftButton
+                            && pointer.modifiers.testFlag(Qt::ShiftModifier)
+                            && (tool == Tool::Brush || tool == Tool::Eraser);
+        m_drag = startDrag(m_workspace,
+                           goesOn ? Pointer{*m_strokeEnd, draw::centreOf(*m_strokeEnd)} : pointer,
+                           button);
         m_dragButton = button;
     } else if (m_drag->endsOnRelease()) {
         cancelDrag(); // a second button, as in image editors
@@ -204,6 +200,7 @@ void Canvas::finishDrag()
 {
     const DragPointer drag = std::move(m_drag);
     m_workspace.setPreview({});
+    m_strokeEnd = m_hovered;
     if (drag->isCurrent())
         drag->commit();
 }
@@ -285,93 +282,11 @@ void Canvas::wheelEvent(QWheelEvent *event)
         move(pointerAt(event->position(), event->modifiers() & ~Qt::ControlModifier));
 }
 
-void Canvas::keyPressEvent(QKeyEvent *event)
-{
-    const std::optional<Direction> arrow = arrowDirection(event->key());
-    if (!m_workspace.canEditLevel()) {
-        event->ignore();
-    } else if (arrow) {
-        takeArrow(*arrow, event->modifiers());
-    } else if (event->key() == Qt::Key_Space) {
-        m_isSpaceHeld = true;
-        setCursor(m_panFrom ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        Pointer pointer = keyboardPointer();
-        pointer.modifiers = event->modifiers();
-        press(pointer, Qt::LeftButton);
-        release();
-    } else if (event->key() == Qt::Key_Escape) {
-        takeEscape();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
-void Canvas::takeArrow(Direction direction, Qt::KeyboardModifiers modifiers)
-{
-    constexpr int stride = 8;
-    const Point by = offset(direction) * (modifiers.testFlag(Qt::ControlModifier) ? stride : 1);
-    const Tool tool = m_workspace.tools().tool;
-    const bool drags = modifiers.testFlag(Qt::ShiftModifier);
-    const bool holdsSelection =
-        tool == Tool::Select || tool == Tool::SelectSame || tool == Tool::Entity;
-    if (holdsSelection && !m_drag && !drags && !m_workspace.selection().isEmpty()) {
-        Lifted lifted = m_workspace.liftSelection();
-        lifted.moveBy(by);
-        m_workspace.putDown(Tr::tr("Nudge"), lifted);
-        return;
-    }
-    if (drags && !m_drag) {
-        press(keyboardPointer(), Qt::LeftButton);
-        m_isKeyboardDrag = true;
-    }
-    m_cursor = cursorCell() + by;
-    moveCamera([this](Camera &camera) { camera.keepInView(cursorCell()); });
-    move(keyboardPointer());
-}
-
-void Canvas::takeEscape()
-{
-    const GridSpec &spec = m_workspace.gridSpec();
-    const GridIndex grid = m_workspace.grid();
-    if (m_drag) {
-        cancelDrag();
-    } else if (!m_workspace.selection().isEmpty()) {
-        m_workspace.bank()->setSelection({});
-    } else if (m_workspace.tools().stamp) {
-        m_workspace.changeTools([](Toolbox &tools) { tools.stamp.reset(); });
-    } else if (spec.isPattern && m_hovered
-               && m_workspace.level()->grid(grid).contains(*m_hovered)) {
-        m_workspace.edit(Tr::tr("Clear Pattern"), [&](Level &level) {
-            level.grid(grid) = Grid(level.grid(grid).size(), spec.blank);
-        });
-    }
-}
-
-void Canvas::keyReleaseEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        m_isSpaceHeld = false;
-        unsetCursor();
-    } else if (event->key() == Qt::Key_Shift && m_isKeyboardDrag) {
-        release();
-    } else {
-        QWidget::keyReleaseEvent(event);
-    }
-}
-
 void Canvas::leaveEvent(QEvent *)
 {
     m_hovered.reset();
     update();
     Q_EMIT hoverChanged();
-}
-
-void Canvas::focusOutEvent(QFocusEvent *)
-{
-    m_isSpaceHeld = false;
-    if (m_isKeyboardDrag)
-        release();
 }
 
 } // namespace tw

@@ -25,6 +25,8 @@ public:
     void zoomBy(double factor);
     /// Brings a cell into view and marks it.
     void reveal(Point cell);
+    /// Empties the grid being edited, and says how to get it back.
+    void clearPattern();
     void addOverlay(Overlay overlay) { m_painter.addOverlay(std::move(overlay)); }
 
     /// The cell under the mouse or the keyboard's cursor, which may lie outside the level.
@@ -52,7 +54,6 @@ protected:
 
 private:
     void followWorkspace();
-    void redraw();
     Pointer pointerAt(QPointF widgetPoint, Qt::KeyboardModifiers modifiers) const;
     Pointer keyboardPointer() const;
     void press(const Pointer &pointer, Qt::MouseButton button);
@@ -61,7 +62,10 @@ private:
     void finishDrag();
     void cancelDrag();
     void takeArrow(Direction direction, Qt::KeyboardModifiers modifiers);
+    void startKeyboardDrag();
+    void takeEnter(Qt::KeyboardModifiers modifiers);
     void takeEscape();
+    bool takesBackAClick(const QKeyEvent &event) const;
     void updateCursor(const Pointer &pointer);
 
     Workspace &m_workspace;
@@ -74,6 +78,16 @@ private:
     bool m_isSpaceHeld = false;
     std::optional<Point> m_hovered;
     Point m_cursor;
+    /// Where the last drag ended. A click with Shift paints a line from there.
+    std::optional<Point> m_strokeEnd;
+    /// The last selecting by keyboard, which goes on if Shift is pressed again where it ended.
+    struct Selecting
+    {
+        Pointer start;
+        Selection before;
+        Selection after;
+    };
+    std::optional<Selecting> m_selecting;
     std::optional<Point> m_revealed;
     /// What is shown, to tell an edit from a step to another level.
     std::optional<std::pair<Slot, GridIndex>> m_shown;

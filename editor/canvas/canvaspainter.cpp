@@ -5,6 +5,18 @@
 #include "model/edit/entities.h"
 
 namespace tw {
+namespace {
+
+std::optional<Rect> footprintAt(const Workspace &workspace, Point cell)
+{
+    if (!startInHand(workspace))
+        return toolFootprint(workspace.tools(), cell);
+    Toolbox single = workspace.tools();
+    single.size = 1;
+    return toolFootprint(single, cell);
+}
+
+} // namespace
 
 QColor canvasGround(const QPalette &palette)
 {
@@ -12,48 +24,27 @@ QColor canvasGround(const QPalette &palette)
     return draw::mixed(window, QColor(0x0b0d12), window.lightness() > 128 ? 0.14 : 0.4);
 }
 
-void CanvasPainter::renderCells(const CanvasState &state)
-{
-    const Scene scene = m_workspace.scene();
-    const Rect bounds = scene.level.grid(m_workspace.grid()).bounds();
-    const Size size = bounds.size;
-    const bool repeats = m_workspace.view().repeats && scene.level.game->wraps(scene.level);
-    const Rect cells =
-        repeats ? Rect{{-size.width, -size.height}, {3 * size.width, 3 * size.height}} : bounds;
-    const QColor ground = canvasGround(state.palette);
-
-    if (m_cells.size() != state.pixels)
-        m_cells = QImage(state.pixels, QImage::Format_RGB32);
-    m_cells.fill(ground);
-    m_tiles.render(m_cells, scene,
-                   {m_workspace.grid(), state.viewport, cells, m_workspace.view().rawPixels});
-    m_drawnFor = state.viewport;
-    if (!repeats)
-        return;
-    QPainter painter(&m_cells);
-    for (const QRect &part : QRegion(m_cells.rect()).subtracted(state.viewport.pixelsOf(bounds)))
-        painter.fillRect(part, draw::withAlpha(ground, 0.62));
-}
-
 void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
 {
-    if (m_drawnFor != state.viewport || m_cells.size() != state.pixels)
-        renderCells(state);
-    painter.drawImage(0, 0, m_cells);
-    painter.setTransform(state.viewport.transform(), true);
-    const Surface surface{painter, state.viewport, state.viewport.cellsIn(m_cells.rect()),
-                          state.pixelRatio};
-
     const Scene scene = m_workspace.scene();
     const GridIndex grid = m_workspace.grid();
+    const ViewOptions &view = m_workspace.view();
+    painter.drawImage(0, 0,
+                      m_cells.show(m_tiles, scene,
+                                   {state.viewport, state.pixels, grid, view.rawPixels,
+                                    view.repeats, canvasGround(state.palette)}));
+    painter.setTransform(state.viewport.transform(), true);
+    const Surface surface{painter, state.viewport, state.viewport.cellsIn({{}, state.pixels}),
+                          state.pixelRatio};
+
     const Rect bounds = scene.level.grid(grid).bounds();
     const Toolbox &tools = m_workspace.tools();
-    if (m_workspace.view().grid)
+    if (view.grid)
         markGrid(surface, bounds, {{1, 1}},
                  draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17));
     if (tools.snaps)
         markGrid(surface, bounds, tools.lattice, draw::withAlpha(0x4cc2ff, 0.6));
-    if (m_workspace.view().guides && grid == GridIndex::Main)
+    if (view.guides && grid == GridIndex::Main)
         paintGuides(painter, scene,
                     (state.drag ? state.drag->selection() : m_workspace.selection()).entities);
     paintContents(painter, scene, grid);
@@ -72,7 +63,7 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
 {
     const Toolbox &tools = m_workspace.tools();
     const auto footprint =
-        state.hovered && !state.drag ? toolFootprint(tools, *state.hovered) : std::nullopt;
+        state.hovered && !state.drag ? footprintAt(m_workspace, *state.hovered) : std::nullopt;
     if (!footprint || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor)
         return;
     Level ghost = *m_workspace.level();
@@ -89,7 +80,7 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
         ghost.entities = {makeEntity(ghost, *kind, footprint->origin)};
 
     const Scene scene{ghost, m_workspace.look()};
-    const QRect pixels = state.viewport.pixelsOf(shown) & m_cells.rect();
+    const QRect pixels = state.viewport.pixelsOf(shown) & QRect({}, state.pixels);
     QImage image(pixels.size(), QImage::Format_RGB32);
     const Viewport shifted{state.viewport.scale, state.viewport.origin - pixels.topLeft()};
     m_tiles.render(image, scene, {grid, shifted, shown, m_workspace.view().rawPixels});
@@ -128,7 +119,7 @@ void CanvasPainter::paintPointer(const Surface &surface, const CanvasState &stat
         markLabel(surface, draw::cornerOf(*state.hovered + Point{1, 1}), state.drag->status(),
                   Qt::white);
     } else if (m_workspace.level()->grid(m_workspace.grid()).contains(*state.hovered)) {
-        const auto footprint = toolFootprint(m_workspace.tools(), *state.hovered);
+        const auto footprint = footprintAt(m_workspace, *state.hovered);
         surface.painter.setBrush(Qt::NoBrush);
         markBlock(surface, footprint.value_or(Rect{*state.hovered, {1, 1}}),
                   draw::withAlpha(Qt::white, 0.9));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/art/tilerenderer.h"
+#include "editor/canvas/cellpicture.h"
 #include "editor/canvas/marks.h"
 
 #include <QPalette>
@@ -21,27 +21,25 @@ struct CanvasState
     std::optional<Point> revealed;
 };
 
-/// Paints the canvas. The cells are kept as one picture until they or the view change.
+/// Paints the canvas: the cells, and all that lies over them.
 class CanvasPainter
 {
 public:
     explicit CanvasPainter(Workspace &workspace) : m_workspace(workspace) {}
 
     void addOverlay(Overlay overlay) { m_overlays.push_back(std::move(overlay)); }
-    void invalidate() { m_drawnFor.reset(); }
+    void invalidate() { m_cells.forget(); }
     /// The painter's units are device pixels.
     void paint(QPainter &painter, const CanvasState &state);
 
 private:
-    void renderCells(const CanvasState &state);
     void paintGhost(const Surface &surface, const CanvasState &state);
     void paintSelection(const Surface &surface, const CanvasState &state) const;
     void paintPointer(const Surface &surface, const CanvasState &state) const;
 
     Workspace &m_workspace;
     TileRenderer m_tiles;
-    QImage m_cells;
-    std::optional<Viewport> m_drawnFor;
+    CellPicture m_cells;
     std::vector<Overlay> m_overlays;
 };
 

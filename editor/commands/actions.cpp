@@ -1,9 +1,13 @@
 #include "editor/commands/actions.h"
 
+#include "editor/settings/saved.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/keyboard.h"
 #include "model/tr.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -33,6 +37,18 @@ Actions::Actions(QMainWindow &window) : m_window(window)
         m_menus.push_back(window.menuBar()->addMenu(title));
         connect(m_menus.back(), &QMenu::aboutToShow, this, &Actions::refresh);
     }
+    // A list would take a letter of another alphabet for its own search, before the window saw it.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        const bool isList =
+            qobject_cast<QAbstractItemView *>(now) || qobject_cast<QComboBox *>(now);
+        if (isList && now->window() == &m_window)
+            now->installEventFilter(this);
+    });
+}
+
+bool Actions::eventFilter(QObject *, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress && triggerByPlace(*static_cast<QKeyEvent *>(event));
 }
 
 QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
@@ -41,8 +57,8 @@ QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
         new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, &m_window);
     action->setObjectName(spec.id);
     action->setCheckable(spec.isChecked != nullptr);
-    showShortcuts(action,
-                  keysFromText(QSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
+    showShortcuts(
+        action, keysFromText(savedSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
     connect(action, &QAction::triggered, this, [this, run = spec.run] {
         run();
         refresh();

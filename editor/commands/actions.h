@@ -46,6 +46,9 @@ public:
     /// none.
     bool triggerByPlace(const QKeyEvent &event) const;
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     struct Entry
     {

@@ -103,6 +103,12 @@ void addMoving(const Parts &parts, const Condition &isFilled)
                            },
                            isFilled});
     };
+    actions.add(Menu::Bank, {"bank.duplicate",
+                             Tr::tr("Duplicate Level"),
+                             "Ctrl+Shift+D",
+                             {},
+                             [&parts] { slotFlow(parts).duplicate(); },
+                             isFilled});
     addWithSlot("bank.swap", Tr::tr("&Swap With…"), "swap", Tr::tr("Swap Levels"), swapLevels);
     addWithSlot("bank.copyTo", Tr::tr("&Copy To…"), "copy", Tr::tr("Copy Level"), copyLevel);
     addWithSlot("bank.moveTo", Tr::tr("&Move To…"), {}, Tr::tr("Move Level"), moveLevel);

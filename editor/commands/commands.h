@@ -43,5 +43,8 @@ void addBankCommands(const Parts &parts);
 void addTestCommands(const Parts &parts);
 void addViewCommands(const Parts &parts);
 void addHelpCommands(const Parts &parts);
+/// Puts the panels' own buttons in the menus too. Each is found by its object name.
+void addPanelCommands(const Parts &parts, const QWidget &properties, const QWidget &entities,
+                      const QWidget &stamps);
 
 } // namespace tw

@@ -65,14 +65,16 @@ void addHistory(const Parts &parts)
     };
     parts.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
                                    [stack, &parts] {
-                                       parts.say(Tr::tr("Undone: %1").arg(stack()->undoText()));
+                                       const QString name = stack()->undoText();
                                        stack()->undo();
+                                       parts.say(Tr::tr("Undone: %1").arg(name));
                                    },
                                    [stack] { return stack() && stack()->canUndo(); }});
     parts.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
                                    [stack, &parts] {
-                                       parts.say(Tr::tr("Redone: %1").arg(stack()->redoText()));
+                                       const QString name = stack()->redoText();
                                        stack()->redo();
+                                       parts.say(Tr::tr("Redone: %1").arg(name));
                                    },
                                    [stack] { return stack() && stack()->canRedo(); }});
 }

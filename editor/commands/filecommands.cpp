@@ -48,6 +48,13 @@ void addOpening(const Parts &parts)
                              }});
 }
 
+bool hasGameFolder(const Game &game)
+{
+    return std::ranges::any_of(allFormats(), [&game](const Format *format) {
+        return format->info().game == &game && !format->info().gameFolder.isEmpty();
+    });
+}
+
 } // namespace
 
 void addFileCommands(const Parts &parts)
@@ -84,12 +91,16 @@ void addFileCommands(const Parts &parts)
                              [&parts] { InstallDialog(parts.window, parts.workspace).exec(); },
                              [&parts] {
                                  return parts.workspace.canEditBank()
-                                        && parts.workspace.bank()->bank().count() > 0;
+                                        && parts.workspace.bank()->bank().count() > 0
+                                        && hasGameFolder(*parts.workspace.bank()->game());
                              }});
     actions.separate(Menu::File);
-    actions.add(Menu::File, {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&parts] {
-                                 SettingsDialog(parts.window, parts.actions).exec();
-                             }});
+    actions.add(
+        Menu::File,
+        {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&parts] {
+             const BankDocument *bank = parts.workspace.bank();
+             SettingsDialog(parts.window, parts.actions, bank ? bank->game() : nullptr).exec();
+         }});
     actions.add(Menu::File, {"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N", {}, [&files] {
                                  Q_EMIT files.windowRequested();
                              }});

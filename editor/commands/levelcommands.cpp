@@ -6,10 +6,12 @@
 namespace tw {
 namespace {
 
-/// The stamp while one is being painted with, else the selection, else the whole level.
+/// The stamp while one is being painted with, else the selection, else a brush that points, else
+/// the whole level.
 void applyTransform(const Parts &parts, const QString &name, Transform transform)
 {
     Workspace &workspace = parts.workspace;
+    const Game &game = *workspace.level()->game;
     if (workspace.tools().stamp && workspace.tools().isPainting()) {
         workspace.changeTools(
             [transform](Toolbox &tools) { tools.stamp = tools.stamp->transformed(transform); });
@@ -17,6 +19,11 @@ void applyTransform(const Parts &parts, const QString &name, Transform transform
         Lifted lifted = workspace.liftSelection();
         lifted.transform(transform);
         workspace.putDown(name, lifted);
+    } else if (workspace.tools().isPainting()
+               && game.directionOf(workspace.tools().cell, workspace.grid())) {
+        workspace.changeTools([&](Toolbox &tools) {
+            tools.cell = game.transformed(tools.cell, workspace.grid(), transform);
+        });
     } else if (canTransform(*workspace.level(), workspace.grid(), transform)) {
         workspace.edit(
             name, [&](Level &level) { level = transformed(level, workspace.grid(), transform); });
@@ -130,6 +137,14 @@ void addLevelCommands(const Parts &parts)
                  {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
          },
          [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; }});
+    parts.actions.add(
+        Menu::Level,
+        {"level.clearPattern",
+         Tr::tr("Clear Pattern"),
+         {},
+         {},
+         [&parts] { parts.canvas.clearPattern(); },
+         [&workspace] { return workspace.canEditLevel() && workspace.gridSpec().isPattern; }});
     parts.actions.add(
         Menu::Level, {"level.restore",
                       Tr::tr("&Restore Level as Saved"),

@@ -1,5 +1,6 @@
 #include "editor/art/schemelook.h"
 #include "editor/commands/commands.h"
+#include "editor/settings/saved.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/theme.h"
 #include "model/tr.h"
@@ -23,7 +24,7 @@ void addViewOption(const Parts &parts, ActionSpec spec, bool ViewOptions::*optio
         workspace.setView(view);
     };
     const QString setting = QString(spec.id).replace(u'.', u'/');
-    set(QSettings().value(setting, workspace.view().*option).toBool());
+    set(savedSettings().value(setting, workspace.view().*option).toBool());
     spec.isChecked = [&workspace, option] { return workspace.view().*option; };
     spec.isEnabled = parts.hasBank();
     spec.run = [set, setting, isOn = spec.isChecked] {
@@ -35,12 +36,12 @@ void addViewOption(const Parts &parts, ActionSpec spec, bool ViewOptions::*optio
 
 QString lookFolder()
 {
-    return QSettings().value(lookFolderSetting).toString();
+    return savedSettings().value(lookFolderSetting).toString();
 }
 
 scheme::Chapter lookChapter()
 {
-    return scheme::findChapter(QSettings().value(lookChapterSetting).toString())
+    return scheme::findChapter(savedSettings().value(lookChapterSetting).toString())
         .value_or(scheme::Chapter::Normal);
 }
 

@@ -4,10 +4,12 @@
 #include "editor/art/pictures.h"
 #include "editor/canvas/marks.h"
 #include "editor/convert/mappingtable.h"
+#include "editor/convert/trial.h"
 #include "editor/files/places.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/picturebox.h"
+#include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
 #include "model/games.h"
 #include "model/tr.h"
@@ -16,11 +18,12 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QListWidget>
+#include <QProgressBar>
+#include <QTimer>
 
 namespace tw {
 namespace {
 
-constexpr QSize previewPixels(900, 600);
 /// A larger loss is tinted faintly, or it would hide the level and the small ones.
 constexpr int mostTintedStrongly = 100;
 
@@ -35,8 +38,9 @@ class ConvertDialog final : public QDialog
 public:
     /// With a `bank`, it offers to convert all of that.
     ConvertDialog(QWidget *parent, const Source &source, const Game *wanted, const Bank *bank)
-        : QDialog(parent), m_source(source), m_bank(bank),
-          m_before(ThingPainter().picture(source, previewPixels)), m_table(new MappingTable(source))
+        : QDialog(parent), m_source(source), m_bank(bank), m_trial(source),
+          m_before(ThingPainter().picture(source, ConversionTrial::previewPixels)),
+          m_table(new MappingTable(source))
     {
         setWindowTitle(Tr::tr("Convert"));
         for (const Game *game : allGames()) {
@@ -49,13 +53,26 @@ public:
         m_losses->setAccessibleName(Tr::tr("What is dropped, changed or added"));
         m_losses->setWordWrap(true);
         m_left->setToolTip(Tr::tr("Drag to move the crop."));
+        m_busy->setAccessibleName(Tr::tr("Converting…"));
+        m_busy->setRange(0, 0);
+        m_busy->setFixedWidth(64);
+        m_busy->hide();
+        m_slow.setSingleShot(true);
+        m_slow.setInterval(200);
         layOut();
         connectControls();
         recompute();
     }
 
-    const Level &level() const { return m_result.level; }
-    const std::optional<Bank> &wholeBank() const { return m_wholeBank; }
+    const Level &level() const { return m_trial.outcome()->conversion.level; }
+    const std::optional<Bank> &wholeBank() const { return m_trial.outcome()->wholeBank; }
+
+    /// What is accepted must be what the controls say, so it waits for that.
+    void accept() override
+    {
+        if (m_trial.wait(this))
+            QDialog::accept();
+    }
 
 private:
     void layOut()
@@ -70,6 +87,7 @@ private:
         top->addSpacing(12);
         top->addWidget(m_all);
         top->addStretch();
+        top->addWidget(m_busy);
         top->addWidget(pushButton(Tr::tr("&Load Mapping…"), [this] { loadMapping(); }));
         top->addWidget(pushButton(Tr::tr("&Save Mapping…"), [this] { saveMapping(); }));
 
@@ -102,7 +120,8 @@ private:
                     [this] { crop({m_cropX->value(), m_cropY->value()}); });
         for (const auto signal : {&PictureBox::pressed, &PictureBox::dragged}) {
             connect(m_left, signal, this, [this](QPoint pixel) {
-                const Size size = m_result.window.size;
+                const Size size = m_trial.outcome() ? m_trial.outcome()->conversion.window.size
+                                                    : m_source.cells.size();
                 if (size != m_source.cells.size())
                     crop(viewportFor(m_source.cells.size(), m_left->pixelSize()).cellAt(pixel)
                          - Point{size.width / 2, size.height / 2});
@@ -114,6 +133,8 @@ private:
                         m_options.mapping.rules[thing] = choice;
                     recompute();
                 });
+        connect(&m_trial, &ConversionTrial::finished, this, [this] { showOutcome(); });
+        connect(&m_slow, &QTimer::timeout, m_busy, &QWidget::show);
         connect(m_all, &QCheckBox::toggled, this, [this] { recompute(); });
         connect(m_losses, &QListWidget::currentRowChanged, this, qOverload<>(&QWidget::update));
     }
@@ -126,25 +147,28 @@ private:
 
     void recompute()
     {
-        m_result = convert(m_source, m_options);
-        m_after = renderThumbnail({m_result.level, Look()}, GridIndex::Main, previewPixels);
-        showValue(m_cropX, m_result.window.left());
-        showValue(m_cropY, m_result.window.top());
         m_table->showMapping(m_options.mapping);
+        if (!m_trial.isBusy())
+            m_slow.start();
+        m_trial.request(m_options, m_all->isChecked() ? m_bank : nullptr);
+    }
+
+    void showOutcome()
+    {
+        update();
+        if (m_trial.isBusy())
+            return;
+        m_slow.stop();
+        m_busy->hide();
+        showValue(m_cropX, m_trial.outcome()->conversion.window.left());
+        showValue(m_cropY, m_trial.outcome()->conversion.window.top());
         m_losses->clear();
-        m_wholeBank.reset();
-        Losses listed = m_result.losses;
-        if (m_all->isChecked()) {
-            const Result<BankConversion> whole = convert(*m_bank, m_options);
-            listed = whole ? whole->losses : Losses{{.what = whole.error().text()}};
-            m_wholeBank = whole ? std::optional(whole->bank) : std::nullopt;
-        }
+        const Losses &listed = m_trial.outcome()->listed;
         for (const Loss &loss : listed)
             m_losses->addItem(
                 new QListWidgetItem(swatchIcon(colourOfLoss(loss.kind)), lossText(loss)));
         if (listed.empty())
             m_losses->addItem(Tr::tr("Nothing is lost."));
-        update();
     }
 
     static Viewport viewportFor(Size cells, QSize pixels)
@@ -154,16 +178,19 @@ private:
 
     void paintSide(QPainter &painter, QSize pixels, bool isResult) const
     {
-        const Rect bounds = isResult ? m_result.level.grid().bounds() : m_source.cells.bounds();
+        if (!m_trial.outcome())
+            return;
+        const Conversion &result = m_trial.outcome()->conversion;
+        const Rect bounds = isResult ? result.level.grid().bounds() : m_source.cells.bounds();
         const Surface surface{painter, viewportFor(bounds.size, pixels), bounds,
                               devicePixelRatioF()};
         painter.setTransform(surface.viewport.transform(), true);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, isResult || !m_source.pixels);
-        painter.drawImage(draw::areaOf(bounds), isResult ? m_after : m_before);
+        painter.drawImage(draw::areaOf(bounds), isResult ? m_trial.outcome()->picture : m_before);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         const int only = m_all->isChecked() ? -1 : m_losses->currentRow();
-        for (int i = 0; i < std::ssize(m_result.losses); ++i) {
-            const Loss &loss = m_result.losses[i];
+        for (int i = 0; i < std::ssize(result.losses); ++i) {
+            const Loss &loss = result.losses[i];
             if (only < 0 || only == i)
                 tintCells(
                     surface, isResult ? loss.after : loss.before,
@@ -171,7 +198,7 @@ private:
                                     only < 0 && loss.count > mostTintedStrongly ? 0.2 : 0.55));
         }
         if (!isResult)
-            markBlock(surface, m_result.window, 0x4cc2ff);
+            markBlock(surface, result.window, 0x4cc2ff);
     }
 
     void loadMapping()
@@ -209,10 +236,9 @@ private:
     const Source &m_source;
     const Bank *m_bank;
     ConversionOptions m_options;
-    Conversion m_result;
-    std::optional<Bank> m_wholeBank;
+    ConversionTrial m_trial;
     QImage m_before;
-    QImage m_after;
+    QTimer m_slow;
     MappingTable *m_table;
     QComboBox *m_games = comboBox(Tr::tr("Convert to"));
     QSpinBox *m_cropX =
@@ -220,6 +246,7 @@ private:
     QSpinBox *m_cropY =
         spinBox(Tr::tr("Crop from row"), -limits::cellsPerSide, limits::cellsPerSide);
     QCheckBox *m_all = new QCheckBox(Tr::tr("&All levels of the bank"), this);
+    QProgressBar *m_busy = new QProgressBar(this);
     QListWidget *m_losses = new QListWidget;
     PictureBox *m_left = new PictureBox(Tr::tr("Before"), [this](QPainter &painter, QSize size) {
         paintSide(painter, size, false);
@@ -238,8 +265,12 @@ std::optional<Level> askForConversion(QWidget *parent, const Source &source, con
 
 std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown)
 {
-    const Source source = sourceOf(*bank.find(shown)->get());
-    ConvertDialog dialog(parent, source, nullptr, &bank);
+    const std::optional<Source> source = runWithProgress(
+        parent, Tr::tr("Converting…"),
+        [level = *bank.find(shown)->get()](const std::stop_token &) { return sourceOf(level); });
+    if (!source)
+        return {};
+    ConvertDialog dialog(parent, *source, nullptr, &bank);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return dialog.wholeBank().value_or(newBankOf(dialog.level()));

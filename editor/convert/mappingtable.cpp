@@ -1,5 +1,6 @@
 #include "editor/convert/mappingtable.h"
 
+#include "editor/widgets/controls.h"
 #include "model/game.h"
 #include "model/tr.h"
 
@@ -21,7 +22,7 @@ MappingTable::MappingTable(const Source &source) : m_source(source)
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
-    setIconSize({24, 24});
+    setIconSize(iconSizeFor(*this, 24));
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(CountColumn, QHeaderView::ResizeToContents);
     for (const Thing &thing : source.things) {
@@ -34,6 +35,7 @@ MappingTable::MappingTable(const Source &source) : m_source(source)
         item->setHidden(thing.count == 0);
     }
     sortItems(CountColumn, Qt::DescendingOrder);
+    keepEnter(*this);
     connect(this, &QTreeWidget::itemActivated, this, &MappingTable::offerChoices);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int column) {
         if (column == ChoiceColumn)

@@ -2,7 +2,9 @@
 
 #include "editor/files/exportflow.h"
 #include "editor/files/realgame.h"
+#include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
 #include "io/install/install.h"
 #include "model/tr.h"
 
@@ -11,6 +13,20 @@
 #include <QLineEdit>
 
 namespace tw {
+namespace {
+
+Result<InstallReport>
+changeGame(QWidget *dialog, const std::function<Result<InstallReport>(const StepGate &)> &change)
+{
+    Result<InstallReport> report = InstallReport();
+    std::ignore = withProgress(dialog)([&](const StepGate &gate) {
+        report = change(gate);
+        return Done{};
+    });
+    return report;
+}
+
+} // namespace
 
 InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
     : QDialog(parent), m_document(*workspace.bank()), m_folder(new QLineEdit),
@@ -77,15 +93,23 @@ void InstallDialog::rememberFolder() const
 
 void InstallDialog::installBank()
 {
+    const std::optional<Report> checked = runWithProgress(
+        this, Tr::tr("Checking the levels…"),
+        [check = m_document.checker()](const std::stop_token &) { return check(); });
+    if (!checked)
+        return;
     QStringList errors;
-    for (const Problem &problem : installBlockers(m_document.checker()().problems))
+    for (const Problem &problem : installBlockers(checked->problems))
         errors.append(problem.slot ? slotName(*problem.slot) + ": " + problem.message
                                    : problem.message);
     if (!errors.isEmpty()
         && !confirm(this, Tr::tr("The bank has errors."), shortList(errors),
                     Tr::tr("Install Anyway")))
         return;
-    const Result<InstallReport> report = install(m_document.bank(), m_folder->text());
+    const Result<InstallReport> report =
+        changeGame(this, [this, folder = m_folder->text()](const StepGate &gate) {
+            return install(m_document.bank(), folder, gate);
+        });
     if (!report) {
         showError(this, Tr::tr("Nothing was installed."), report.error());
         return;
@@ -98,7 +122,8 @@ void InstallDialog::installBank()
 
 void InstallDialog::restoreGame()
 {
-    const Result<InstallReport> report = restore(m_folder->text());
+    const Result<InstallReport> report = changeGame(
+        this, [folder = m_folder->text()](const StepGate &gate) { return restore(folder, gate); });
     if (!report) {
         showError(this, Tr::tr("Nothing was restored."), report.error());
         return;

@@ -4,9 +4,35 @@
 #include "model/tr.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QShortcut>
 #include <QTextBrowser>
 
 namespace tw {
+namespace {
+
+QLineEdit *makeSearch(QTextBrowser *pages)
+{
+    auto *search = new QLineEdit;
+    search->setAccessibleName(Tr::tr("Find on this page"));
+    search->setPlaceholderText(search->accessibleName());
+    const auto findNext = [pages, search] {
+        if (pages->find(search->text()))
+            return;
+        pages->moveCursor(QTextCursor::Start);
+        pages->find(search->text());
+    };
+    QObject::connect(search, &QLineEdit::returnPressed, pages, findNext);
+    QObject::connect(search, &QLineEdit::textEdited, pages, [pages, findNext] {
+        pages->moveCursor(QTextCursor::Start);
+        findNext();
+    });
+    new QShortcut(QKeySequence::Find, search, search,
+                  [search] { search->setFocus(Qt::ShortcutFocusReason); });
+    return search;
+}
+
+} // namespace
 
 void showManual(QWidget *parent)
 {
@@ -24,9 +50,14 @@ void showManual(QWidget *parent)
         buttons->addWidget(pushButton(Tr::tr("&Back"), [pages] { pages->backward(); }));
         buttons->addWidget(pushButton(Tr::tr("&First Page"), [pages] { pages->home(); }));
         buttons->addStretch();
+        buttons->addWidget(makeSearch(pages));
         auto *column = new QVBoxLayout(dialog);
         column->addLayout(buttons);
         column->addWidget(pages);
+        // Enter is for the search and the links.
+        for (QPushButton *button : dialog->findChildren<QPushButton *>())
+            button->setAutoDefault(false);
+        pages->setFocus();
         dialog->resize(820, 620);
     }
     dialog->show();

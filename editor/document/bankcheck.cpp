@@ -1,5 +1,6 @@
 #include "editor/document/bankcheck.h"
 
+#include "io/formats.h"
 #include "model/game.h"
 
 namespace tw {
@@ -43,6 +44,19 @@ Problems levelProblems(const BankCheck &check, Slot slot, const LevelRef &level)
     return problems;
 }
 
+/// A bank that has no files, or has outgrown them, is checked as its game's own folder would be.
+Problems bankProblems(const BankCheck &check)
+{
+    if (!check.format || !check.format->accepts(check.bank)) {
+        const Result<const Format *> own = chooseFormat(check.bank, {});
+        return own && (*own)->accepts(check.bank) ? (*own)->check(check.bank, {}) : Problems();
+    }
+    Problems problems = check.format->check(check.bank, check.location);
+    if (check.surroundings)
+        std::ranges::move(check.surroundings(check.bank), std::back_inserter(problems));
+    return problems;
+}
+
 } // namespace
 
 Problems CheckCache::problemsOf(const LevelRef &level, Slot slot)
@@ -79,8 +93,7 @@ Report BankCheck::operator()() const
         else
             report.unreadable.push_back(level.get().error());
     }
-    if (format && format->accepts(bank))
-        std::ranges::move(format->check(bank, location), std::back_inserter(report.problems));
+    std::ranges::move(bankProblems(*this), std::back_inserter(report.problems));
     for (Problem &problem : report.problems)
         problem.file = joinPath(location.folder, problem.file);
     cache->keepOnly(bank);

@@ -32,6 +32,7 @@ struct BankCheck
     std::map<LevelId, Slot> storedSlots;
     Problems readProblems;
     std::shared_ptr<CheckCache> cache = std::make_shared<CheckCache>();
+    Loaded::Surroundings surroundings;
 
     Report operator()() const;
 };

@@ -52,21 +52,23 @@ BankDocument::BankDocument(Bank bank)
 
 BankDocument::BankDocument(Opened opened) : BankDocument(opened.loaded.bank)
 {
-    adopt(std::move(opened));
+    settle(takeReading(std::move(opened)));
 }
 
-void BankDocument::adopt(Opened opened)
+/// Takes all but the levels.
+Store BankDocument::takeReading(Opened opened)
 {
-    m_bank = std::move(opened.loaded.bank);
     m_format = opened.format;
     m_location = opened.location;
     m_readProblems = std::move(opened.loaded.problems);
     m_readLosses = std::move(opened.loaded.losses);
     if (opened.loaded.foreign)
         m_readLosses.push_back({.what = Tr::tr("the map's own tiles")});
+    m_surroundings = std::move(opened.loaded.surroundings);
+    m_firstRead.reset();
     if (!m_format->info().game && m_format->info().capacity == 1)
-        m_firstRead = {m_bank, opened.loaded.files};
-    settle(Store(m_location.folder, std::move(opened.loaded.files)));
+        m_firstRead = {opened.loaded.bank, opened.loaded.files};
+    return opened.store ? *opened.store : Store(m_location.folder, std::move(opened.loaded.files));
 }
 
 void BankDocument::noteSaved()
@@ -175,6 +177,7 @@ Document::Check BankDocument::checker() const
 {
     BankCheck check{m_bank, m_format,       m_location,  store().files(),
                     {},     m_readProblems, m_checkCache};
+    check.surroundings = m_surroundings;
     for (const auto &[slot, level] : m_savedBank.levels)
         check.storedSlots[level.id()] = slot;
     return check;
@@ -216,11 +219,17 @@ Document::Encode BankDocument::encoder() const
     };
 }
 
-Status BankDocument::saveAs(const Export &target)
+Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
 {
-    Result<Store> written = target.commit();
-    if (!written)
-        return written.error();
+    Result<Store> written = Store();
+    const Status status = run([&](const StepGate &gate) -> Status {
+        for (const auto &entry : m_bank.levels)
+            entry.second.get(); // decoded here, since that can take as long as the writing
+        written = target.commit(gate);
+        return written ? Status(Done{}) : written.error();
+    });
+    if (!status)
+        return status;
     written->adoptBlobs();
     for (const Slot slot : m_bank.filledSlots()) {
         const LevelRef level = *m_bank.find(slot);
@@ -231,23 +240,9 @@ Status BankDocument::saveAs(const Export &target)
     m_location = target.location;
     m_readProblems.clear();
     m_readLosses.clear();
+    m_surroundings = {};
     m_firstRead.reset();
     settle(std::move(*written));
-    return Done{};
-}
-
-Status BankDocument::reload()
-{
-    Result<Opened> opened = openBank(path());
-    if (!opened)
-        return opened.error();
-    if (!opened->loaded.damage.empty())
-        return opened->loaded.damage.front();
-    m_focus = {m_focus.slot};
-    undoStack().clear();
-    adopt(std::move(*opened));
-    Q_EMIT changed();
-    Q_EMIT focusChanged();
     return Done{};
 }
 

@@ -17,6 +17,8 @@ struct EditOptions
     MergeKey mergeKey;
 };
 
+enum class OwnEdits : std::uint8_t { Drop, Keep };
+
 class BankDocument final : public Document
 {
     Q_OBJECT
@@ -62,13 +64,17 @@ public:
     void setPainter(PicturePainter painter) { m_painter = std::move(painter); }
     const PicturePainter &painter() const { return m_painter; }
     /// Writes the bank to a new place, which becomes its own.
-    Status saveAs(const Export &target);
+    Status saveAs(const Export &target, const WriteRunner &run = writeAtOnce);
 
     QString path() const override;
     Check checker() const override;
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;
     Status reload() override;
+    /// The same with what has just been read from its path. Edits can be kept if they do not clash.
+    Status reload(Result<Opened> opened, OwnEdits edits);
+    /// Whether another program has changed the files of a level that has unsaved edits.
+    bool clashesWith(const Opened &opened) const;
 
 Q_SIGNALS:
     void focusChanged();
@@ -78,7 +84,8 @@ private:
     class LevelStep;
     class BankStep;
 
-    void adopt(Opened opened);
+    Store takeReading(Opened opened);
+    std::set<Slot> slotsChangedOutside(const Opened &opened) const;
     void noteSaved() override;
     MergeKey epochKey(const MergeKey &key) const;
 
@@ -89,6 +96,7 @@ private:
     Location m_location;
     Problems m_readProblems;
     Losses m_readLosses;
+    Loaded::Surroundings m_surroundings;
     /// As read, for a format whose levels do not carry their own bytes.
     std::optional<std::pair<Bank, FileSet>> m_firstRead;
     PicturePainter m_painter;

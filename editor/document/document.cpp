@@ -17,6 +17,11 @@ QString identityOf(const Problem &problem)
 
 } // namespace
 
+Status writeAtOnce(const std::function<Status(const StepGate &)> &write)
+{
+    return write({});
+}
+
 Document::Document() = default;
 
 QString Document::title() const
@@ -24,7 +29,7 @@ QString Document::title() const
     return path().isEmpty() ? Tr::tr("Untitled") : DiskSource().folderName(path());
 }
 
-Problems Document::fixAll()
+Problems Document::fixAll(const std::function<bool()> &goesOn)
 {
     // One fix can bring back what another cured, so each problem gets a few tries and no more.
     constexpr int mostTries = 8;
@@ -35,7 +40,7 @@ Problems Document::fixAll()
         const auto next = std::ranges::find_if(problems, [&](const Problem &problem) {
             return problem.fix && tries[identityOf(problem)] < mostTries;
         });
-        if (next == problems.end())
+        if (next == problems.end() || (goesOn && !goesOn()))
             return fixed;
         applyFix(*next);
         // A fix for the bank's files shows only once they are saved.
@@ -59,13 +64,20 @@ Status Document::save()
     return files ? save(*files) : files.error();
 }
 
-Status Document::save(const FileSet &files)
+Status Document::save(const FileSet &files, const WriteRunner &run)
 {
     Store store = m_store;
-    if (const Status saved = store.save(files); !saved)
+    if (const Status saved = run([&](const StepGate &gate) { return store.save(files, gate); });
+        !saved)
         return saved;
     settle(std::move(store));
     return Done{};
+}
+
+void Document::replaceStore(Store store)
+{
+    m_store = std::move(store);
+    Q_EMIT filesChanged();
 }
 
 void Document::settle(Store store)

@@ -15,6 +15,11 @@ struct Report
     std::vector<Error> unreadable; ///< Parts that could not be checked at all.
 };
 
+/// Carries out a write to the disk, and returns only once that has ended. It may use another
+/// thread.
+using WriteRunner = std::function<Status(const std::function<Status(const StepGate &)> &)>;
+Status writeAtOnce(const std::function<Status(const StepGate &)> &write);
+
 /// Something open for editing: a bank or a colour scheme. Every change is a step on its undo stack.
 class Document : public QObject
 {
@@ -37,8 +42,8 @@ public:
     virtual Check checker() const = 0;
     /// Applies the fix of a problem that a check of the present state found, as one undo step.
     virtual void applyFix(const Problem &problem) = 0;
-    /// Applies fixes until none is left that helps, and says which.
-    Problems fixAll();
+    /// Applies fixes until none is left that helps, or `goesOn` says to stop, and says which.
+    Problems fixAll(const std::function<bool()> &goesOn = {});
 
     /// The files that saving in place would leave, from the store's folder.
     Result<FileSet> filesToSave() const { return encoder()(); }
@@ -46,9 +51,9 @@ public:
     /// What saving `files` would overwrite that another program changed or put there.
     QStringList conflicts(const FileSet &files) const;
     /// `files` are those of its present state.
-    Status save(const FileSet &files);
+    Status save(const FileSet &files, const WriteRunner &run = writeAtOnce);
     Status save();
-    /// Reads the files again and forgets the undo history.
+    /// Reads the files again, as a step that can be undone.
     virtual Status reload() = 0;
 
 Q_SIGNALS:
@@ -61,6 +66,8 @@ protected:
 
     /// From now on the document is what `store` holds.
     void settle(Store store);
+    /// Its files are those of `store` now, but it has edits that they lack.
+    void replaceStore(Store store);
     virtual void noteSaved() {}
 
 private:

@@ -15,11 +15,11 @@ using scheme::Scope;
 
 namespace {
 
-Result<Scheme> readSchemeFromDisk(const QString &folder)
+Result<Scheme> readSchemeFromDisk(const StampingSource &disk, const QString &folder)
 {
     if (const Status recovered = recoverFolder(folder); !recovered)
         return recovered.error();
-    return scheme::readScheme(DiskSource(), folder);
+    return scheme::readScheme(disk, folder);
 }
 
 QString scopeName(const Scope &scope)
@@ -71,21 +71,17 @@ Result<QStringList> findSchemesOnDisk(const QString &path)
 
 Result<std::unique_ptr<SchemeDocument>> SchemeDocument::open(const QString &folder)
 {
-    Result<Scheme> read = readSchemeFromDisk(folder);
+    const StampingSource disk;
+    Result<Scheme> read = readSchemeFromDisk(disk, folder);
     if (!read)
         return read.error();
-    return std::make_unique<SchemeDocument>(folder, std::move(*read));
+    return std::make_unique<SchemeDocument>(folder, std::move(*read), disk.stamps());
 }
 
-SchemeDocument::SchemeDocument(const QString &folder, Scheme scheme)
+SchemeDocument::SchemeDocument(const QString &folder, Scheme scheme, const Stamps &asRead)
+    : m_scheme(std::move(scheme))
 {
-    adopt(folder, std::move(scheme));
-}
-
-void SchemeDocument::adopt(const QString &folder, Scheme scheme)
-{
-    m_scheme = std::move(scheme);
-    settle(Store(folder, m_scheme.files()));
+    settle(Store(folder, m_scheme.files(), asRead));
 }
 
 /// Each move of a slider starts again from before the drag, so that the values passed on the way
@@ -209,12 +205,13 @@ void SchemeDocument::applyFix(const Problem &problem)
 
 Status SchemeDocument::reload()
 {
-    Result<Scheme> read = readSchemeFromDisk(path());
+    const StampingSource disk;
+    Result<Scheme> read = readSchemeFromDisk(disk, path());
     if (!read)
         return read.error();
-    undoStack().clear();
-    adopt(path(), std::move(*read));
-    Q_EMIT changed();
+    Store fresh(path(), read->files(), disk.stamps());
+    undoStack().push(new Swap(*this, Tr::tr("Reload"), std::move(*read), {}));
+    settle(std::move(fresh));
     return Done{};
 }
 

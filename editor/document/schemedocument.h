@@ -16,7 +16,7 @@ class SchemeDocument final : public Document
 
 public:
     static Result<std::unique_ptr<SchemeDocument>> open(const QString &folder);
-    SchemeDocument(const QString &folder, scheme::Scheme scheme);
+    SchemeDocument(const QString &folder, scheme::Scheme scheme, const Stamps &asRead = {});
 
     /// Values, overrides and the preview are read from here.
     const scheme::Scheme &scheme() const { return m_scheme; }
@@ -54,7 +54,6 @@ public:
 private:
     class Swap;
 
-    void adopt(const QString &folder, scheme::Scheme scheme);
     Status edit(const QString &name, const std::function<Status(scheme::Scheme &)> &change,
                 const QString &mergeKey = {});
     const scheme::Scheme &baseFor(const QString &mergeKey);

@@ -2,12 +2,13 @@
 
 #include "editor/files/recoveryfiles.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
+#include "editor/workspace/background.h"
 #include "model/tr.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace tw {
 
@@ -47,14 +48,15 @@ void Autosave::follow()
 
 void Autosave::copyAside()
 {
-    if (m_writing.isRunning()) {
+    // During a wait, a save may be moving the files that it would read.
+    if (m_writing.isRunning() || isWaitingForWork()) {
         m_timer.start();
         return;
     }
     if (!m_lock.isLocked() && QDir().mkpath(home()))
         m_lock.tryLock();
     m_writing.setFuture(
-        QtConcurrent::run([folder = m_folder, plan = planRecovery(*m_workspace.document())] {
+        runInBackground([folder = m_folder, plan = planRecovery(*m_workspace.document())] {
             const Status written = writeRecovery(folder, plan);
             return written ? std::nullopt : std::optional(written.error());
         }));

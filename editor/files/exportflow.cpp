@@ -2,6 +2,7 @@
 
 #include "editor/art/pictures.h"
 #include "editor/files/places.h"
+#include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "model/tr.h"
@@ -35,15 +36,16 @@ std::vector<const Format *> formatsFor(const Bank &bank, const Format *usual)
 
 /// A typed extension decides; without one, the filter does, and adds its own.
 std::optional<std::pair<const Format *, QString>>
-askForPlace(QWidget *window, const QString &title, const std::vector<const Format *> &formats)
+askForPlace(QWidget *window, const QString &title, const QString &name,
+            const std::vector<const Format *> &formats)
 {
     QStringList filters;
     for (const Format *format : formats)
         filters.append(filterFor(*format));
     QString chosen = filters.first();
     const QString path = QFileDialog::getSaveFileName(
-        window, title, joinPath(lastFolder(), Tr::tr("Untitled")), filters.join(";;"), &chosen,
-        QFileDialog::DontConfirmOverwrite);
+        window, title, proposedPath(name.isEmpty() ? Tr::tr("Untitled") : name), filters.join(";;"),
+        &chosen, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return {};
     for (const Format *format : allFormats()) {
@@ -52,8 +54,12 @@ askForPlace(QWidget *window, const QString &title, const std::vector<const Forma
             return std::pair(format, path);
     }
     const Format *format = formats[std::max<qsizetype>(0, filters.indexOf(chosen))];
-    return std::pair(format,
-                     format->info().isFolder() ? path : path + u'.' + format->info().extension);
+    if (!format->info().isFolder())
+        return std::pair(format, path + u'.' + format->info().extension);
+    // Given the name of an empty folder, the dialog enters it and offers the name again.
+    const QString around = folderOf(path);
+    return std::pair(
+        format, fileNameOf(around) == fileNameOf(path) && QDir(around).isEmpty() ? around : path);
 }
 
 } // namespace
@@ -75,7 +81,7 @@ QString lossList(const Losses &losses)
 }
 
 std::optional<Export> askForExport(QWidget *window, const QString &title, const Bank &bank,
-                                   const Format *usual)
+                                   const Format *usual, const QString &name)
 {
     const std::vector<const Format *> formats = formatsFor(bank, usual);
     if (formats.empty()) {
@@ -84,7 +90,7 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
             Tr::tr("No format holds this bank. A .dlv takes any games, but only slots 1 to 15."));
         return {};
     }
-    const auto place = askForPlace(window, title, formats);
+    const auto place = askForPlace(window, title, name, formats);
     if (!place)
         return {};
     const auto target = runWithProgress(
@@ -102,8 +108,9 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
                     lossList(ready.written.losses), Tr::tr("Write a Copy Without It"))) {
         return {};
     }
+    const bool isVacant = ready.format->info().isFolder() && QDir(ready.location.folder).isEmpty();
     if (const QStringList taken = ready.obstacles();
-        !taken.isEmpty()
+        !taken.isEmpty() && !isVacant
         && !confirm(window, Tr::tr("This exists already. Replace it?"), shortList(taken),
                     Tr::tr("Replace"))) {
         return {};
@@ -113,7 +120,11 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
 
 void writeExport(QWidget *window, Workspace &workspace, const Export &target)
 {
-    if (const Result<Store> written = target.commit())
+    const Status written = withProgress(window)([&](const StepGate &gate) {
+        const Result<Store> store = target.commit(gate);
+        return store ? Status(Done{}) : store.error();
+    });
+    if (written)
         Q_EMIT workspace.message(Tr::tr("Exported %1").arg(target.location.path()));
     else
         showError(window, Tr::tr("It could not be exported."), written.error());

@@ -6,7 +6,7 @@ namespace tw {
 
 /// Asks where and in what form a bank is to go, and whether it may lose or replace what it would.
 std::optional<Export> askForExport(QWidget *window, const QString &title, const Bank &bank,
-                                   const Format *usual);
+                                   const Format *usual, const QString &name = {});
 /// Writes a copy, and leaves the document where it is.
 void writeExport(QWidget *window, Workspace &workspace, const Export &target);
 

@@ -4,6 +4,8 @@
 #include "editor/convert/sourcepictures.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
+#include "editor/files/slowfiles.h"
+#include "editor/play/highscores.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
@@ -79,8 +81,7 @@ bool FileFlow::open(const QString &path)
     if (const Result<QStringList> schemes = findSchemesOnDisk(whole);
         schemes && !schemes->isEmpty())
         return openScheme(schemes->first());
-    auto opened = runWithProgress(m_window, Tr::tr("Opening %1…").arg(fileNameOf(whole)),
-                                  [whole](const std::stop_token &) { return openBank(whole); });
+    std::optional<Result<Opened>> opened = openWithProgress(m_window, whole);
     if (opened && !*opened)
         showError(m_window, Tr::tr("It could not be opened."), opened->error());
     return opened && *opened && adoptBank(std::move(**opened));
@@ -114,7 +115,12 @@ bool FileFlow::adoptBank(Opened opened)
     if (losesAnything(loaded.losses))
         showNote(m_window, Tr::tr("Some of what the file holds is no part of a level."),
                  lossList(loaded.losses));
-    return adopt(std::make_unique<BankDocument>(std::move(opened)));
+    const bool hasSiblings = isOneOfSeveral(opened);
+    adopt(std::make_unique<BankDocument>(std::move(opened)));
+    if (hasSiblings)
+        Q_EMIT m_workspace.message(
+            Tr::tr("More levels lie beside this one. File > Open Folder opens them together."));
+    return true;
 }
 
 QString FileFlow::askForFile() const
@@ -149,10 +155,16 @@ void FileFlow::importPicture()
         QFileDialog::getOpenFileName(m_window, Tr::tr("Import Picture"), lastFolder());
     if (path.isEmpty())
         return;
-    const Result<Grid> pixels = readAnyPicture(path);
-    if (!pixels)
-        showError(m_window, Tr::tr("The picture could not be imported."), pixels.error());
-    else if (const auto level = askForConversion(m_window, sourceOfPicture(*pixels), nullptr);
+    const auto source = runWithProgress(
+        m_window, Tr::tr("Opening %1…").arg(fileNameOf(path)), [path](const std::stop_token &) {
+            const Result<Grid> pixels = readAnyPicture(path);
+            return pixels ? Result<Source>(sourceOfPicture(*pixels)) : pixels.error();
+        });
+    if (!source)
+        return;
+    if (!*source)
+        showError(m_window, Tr::tr("The picture could not be imported."), source->error());
+    else if (const auto level = askForConversion(m_window, **source, nullptr);
              level && mayDropDocument())
         adoptUnsaved(newBankOf(*level));
 }
@@ -211,11 +223,11 @@ bool FileFlow::noteSaved(const Status &status)
 bool FileFlow::save()
 {
     if (BankDocument *bank = m_workspace.bank()) {
-        if (const Status possible = bank->canSaveInPlace(); !possible) {
+        if (!bank->canSaveInPlace()) {
             if (bank->format())
                 showNote(m_window,
-                         Tr::tr("Its files cannot hold it as it is now, so it needs a new place."),
-                         possible.error().cause);
+                         Tr::tr("%1 cannot hold the bank as it is now. Choose a new place for it.")
+                             .arg(bank->format()->info().name));
             return saveAs();
         }
         if (!settleGap())
@@ -227,7 +239,8 @@ bool FileFlow::save()
         [encode = m_workspace.document()->encoder()](const std::stop_token &) { return encode(); });
     if (files && !*files)
         return noteSaved(files->error());
-    return files && mayOverwrite(**files) && noteSaved(m_workspace.document()->save(**files));
+    return files && mayOverwrite(**files)
+           && noteSaved(m_workspace.document()->save(**files, withProgress(m_window)));
 }
 
 bool FileFlow::saveAs()
@@ -236,7 +249,7 @@ bool FileFlow::saveAs()
     if (!bank)
         return saveSchemeAs();
     const std::optional<Export> target =
-        askForExport(m_window, Tr::tr("Save As"), bank->bank(), bank->format());
+        askForExport(m_window, Tr::tr("Save As"), bank->bank(), bank->format(), bank->title());
     if (!target)
         return false;
     if (losesAnything(target->written.losses)) {
@@ -244,7 +257,13 @@ bool FileFlow::saveAs()
         writeExport(m_window, m_workspace, *target);
         return false;
     }
-    return noteSaved(bank->saveAs(*target));
+    const QString former = bank->path();
+    if (!noteSaved(bank->saveAs(*target, withProgress(m_window))))
+        return false;
+    HighScores(former).copyTo(HighScores(bank->path()));
+    if (former.isEmpty()) // they would pass for those of the next bank without a name
+        HighScores(former).clear();
+    return true;
 }
 
 bool FileFlow::saveSchemeAs()
@@ -258,8 +277,8 @@ bool FileFlow::saveSchemeAs()
 
 void FileFlow::exportBank(const Bank &bank)
 {
-    if (const std::optional<Export> target =
-            askForExport(m_window, Tr::tr("Export"), bank, nullptr))
+    if (const std::optional<Export> target = askForExport(m_window, Tr::tr("Export"), bank, nullptr,
+                                                          m_workspace.document()->title()))
         writeExport(m_window, m_workspace, *target);
 }
 

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace tw {
@@ -33,6 +34,31 @@ QString lastFolder()
 {
     const QStringList recent = recentPaths();
     return recent.isEmpty() ? QDir::currentPath() : folderOf(recent.first());
+}
+
+QString proposedPath(const QString &name)
+{
+    const QString plain = joinPath(lastFolder(), QFileInfo(name).completeBaseName());
+    QString path = plain;
+    for (int number = 2; QFileInfo(path).isDir(); ++number)
+        path = plain + u' ' + QString::number(number);
+    return path;
+}
+
+bool isOneOfSeveral(const Opened &opened)
+{
+    const FormatInfo &own = opened.format->info();
+    const QString path = opened.location.path();
+    const auto holdsSeveral = [&](const Format *format) {
+        const FormatInfo &info = format->info();
+        return info.game == own.game && info.isFolder() && info.capacity > 1
+               && format->locate(DiskSource(), folderOf(path));
+    };
+    const auto unnumbered = [](QString name) { return name.remove(QRegularExpression("[0-9]")); };
+    return own.game && own.capacity == 1 && std::ranges::any_of(allFormats(), holdsSeveral)
+           && std::ranges::count(DiskSource().list(folderOf(path)), unnumbered(fileNameOf(path)),
+                                 unnumbered)
+                  > 1;
 }
 
 std::vector<Sample> samples()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/formats.h"
 #include "model/bank.h"
 
 #include <QStringList>
@@ -12,6 +13,10 @@ QStringList recentPaths();
 void rememberPath(const QString &path);
 /// Where file dialogs start.
 QString lastFolder();
+/// A path there for the file dialog to propose. It is never a folder, which the dialog would enter.
+QString proposedPath(const QString &name);
+/// Whether it is a lone level in a folder that has others of its numbering.
+bool isOneOfSeveral(const Opened &opened);
 
 struct Sample
 {

@@ -1,6 +1,7 @@
 #include "editor/files/watcher.h"
 
 #include "editor/files/exportflow.h"
+#include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "model/tr.h"
@@ -26,6 +27,7 @@ Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_wo
                     qOverload<>(&QTimer::start));
         m_settling.start();
     });
+    connect(&workspace, &Workspace::edited, this, [this] { m_isOnlyCopy = false; });
 }
 
 /// A file that is replaced by renaming drops out of the watch, so this runs after every change.
@@ -37,9 +39,13 @@ void Watcher::watch()
         const QString path = joinPath(store.folder(), file.first);
         paths << path << folderOf(path) << store.folder();
     }
+    // A folder that has gone, as on another branch, is looked for from the nearest that has not.
+    QString above = paths.isEmpty() ? QString() : store.folder();
+    while (!above.isEmpty() && !sys::exists(above))
+        paths << (above = folderOf(above));
     for (const QString &watched : m_files.files() + m_files.directories())
         paths.remove(watched);
-    paths.removeIf([](const QString &path) { return !sys::exists(path); });
+    paths.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
     if (!paths.isEmpty())
         m_files.addPaths(paths.values());
 }
@@ -59,25 +65,55 @@ void Watcher::look()
     const QStringList changed = document->store().changedOutside();
     std::vector<sys::Stamp> stamps;
     std::ranges::transform(changed, std::back_inserter(stamps), sys::stampOf);
-    if (std::exchange(m_answered, stamps) == stamps || changed.isEmpty())
+    if (std::exchange(m_answered, stamps) == stamps)
         return;
-    if (document->isModified()
-        && ask(m_window,
+    if (changed.isEmpty() && std::exchange(m_isOnlyCopy, false))
+        document->undoStack().setClean();
+    else if (!changed.isEmpty())
+        reload(changed);
+}
+
+bool Watcher::mayDropEdits(const QStringList &changed) const
+{
+    return ask(m_window,
                Tr::tr("Another program has changed these files, and you have unsaved edits."),
                shortList(changed),
                {{Tr::tr("&Keep My Edits"), QMessageBox::RejectRole},
                 {Tr::tr("&Reload"), QMessageBox::DestructiveRole}})
-               == 0) {
+           == 1;
+}
+
+std::optional<Status> Watcher::reloadBank(BankDocument &bank, const QStringList &changed) const
+{
+    std::optional<Result<Opened>> opened =
+        openWithProgress(m_window, bank.path(), bank.focus().slot);
+    if (!opened)
+        return {};
+    const bool clashes = *opened && bank.clashesWith(**opened);
+    if (clashes && !mayDropEdits(changed))
+        return {};
+    return bank.reload(std::move(*opened),
+                       clashes || m_isOnlyCopy ? OwnEdits::Drop : OwnEdits::Keep);
+}
+
+void Watcher::reload(const QStringList &changed)
+{
+    Document &document = *m_workspace.document();
+    std::optional<Status> read;
+    if (BankDocument *bank = m_workspace.bank())
+        read = reloadBank(*bank, changed);
+    else if (!document.isModified() || m_isOnlyCopy || mayDropEdits(changed))
+        read = document.reload();
+    if (!read)
+        return;
+    if (*read) {
+        Q_EMIT m_workspace.message(Tr::tr("Reloaded, since another program changed it."));
         return;
     }
-    if (const Status read = document->reload()) {
-        Q_EMIT m_workspace.message(Tr::tr("Reloaded, since another program changed it."));
-    } else {
-        // What is open is now the only good copy.
-        document->undoStack().resetClean();
-        Q_EMIT m_workspace.message(
-            Tr::tr("It changed on the disk and cannot be read: %1").arg(read.error().text()));
-    }
+    m_isOnlyCopy = m_isOnlyCopy || !document.isModified();
+    document.undoStack().resetClean();
+    Q_EMIT m_workspace.message(
+        Tr::tr("It changed on the disk and cannot be read: %1").arg(read->error().text()));
 }
 
 } // namespace tw

@@ -7,8 +7,8 @@
 
 namespace tw {
 
-/// Follows changes that other programs make to the document's files. An unmodified document is read
-/// again; for a modified one the user is asked.
+/// Follows changes that other programs make to the document's files. What has no unsaved edits is
+/// read again; for what has, the user is asked.
 class Watcher final : public QObject
 {
     Q_OBJECT
@@ -19,6 +19,10 @@ public:
 private:
     void watch();
     void look();
+    bool mayDropEdits(const QStringList &changed) const;
+    /// Nothing if the user would rather not.
+    std::optional<Status> reloadBank(BankDocument &bank, const QStringList &changed) const;
+    void reload(const QStringList &changed);
 
     QWidget *m_window;
     Workspace &m_workspace;
@@ -26,6 +30,8 @@ private:
     QTimer m_settling;
     /// The outside state that the user has already answered for.
     std::vector<sys::Stamp> m_answered;
+    /// The document counts as modified only because its files could not be read.
+    bool m_isOnlyCopy = false;
 };
 
 } // namespace tw

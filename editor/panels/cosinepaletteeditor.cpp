@@ -77,11 +77,13 @@ QLayout *CosinePaletteEditor::makeHeader()
     row->setSpacing(0);
     row->addWidget(headingLabel(m_link.spec().name), 1);
     row->addWidget(presets);
-    row->addWidget(toolButton("copy", Tr::tr("Copy the palette line"), [this] {
-        QGuiApplication::clipboard()->setText(m_link.spec().key + " = "
-                                              + m_link.get<CosinePalette>().text());
-    }));
-    row->addWidget(toolButton("paste", Tr::tr("Paste a palette line"), [this] { paste(); }));
+    row->addWidget(
+        forCommand("palette.copy", toolButton("copy", Tr::tr("Copy the palette line"), [this] {
+                       QGuiApplication::clipboard()->setText(m_link.spec().key + " = "
+                                                             + m_link.get<CosinePalette>().text());
+                   })));
+    row->addWidget(forCommand(
+        "palette.paste", toolButton("paste", Tr::tr("Paste a palette line"), [this] { paste(); })));
     return row;
 }
 

@@ -21,13 +21,17 @@ EntityPanel::EntityPanel(Workspace &workspace, const QList<QAction *> &commands)
     m_list->setAccessibleName(Tr::tr("Entities in file order"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
-    m_list->setIconSize({22, 22});
-    m_list->setUniformItemSizes(true);
+    m_list->setIconSize(iconSizeFor(*this, 22));
+    m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(toolButton("up", Tr::tr("Earlier in the file"), [this] { shift(-1); }));
-    buttons->addWidget(toolButton("down", Tr::tr("Later in the file"), [this] { shift(1); }));
+    buttons->addWidget(
+        forCommand("level.entityEarlier",
+                   toolButton("up", Tr::tr("Earlier in the file"), [this] { shift(-1); })));
+    buttons->addWidget(
+        forCommand("level.entityLater",
+                   toolButton("down", Tr::tr("Later in the file"), [this] { shift(1); })));
     buttons->addStretch();
     for (QAction *command : commands)
         buttons->addWidget(toolButton(command));
@@ -96,7 +100,10 @@ void EntityPanel::showList()
         level ? std::optional(std::pair(m_workspace.levelRef()->revision(), m_workspace.look()))
               : std::nullopt;
     if (std::exchange(m_listed, listed) != listed) {
+        // Measuring each row, so that a long one can wrap, is too slow for thousands.
+        constexpr std::size_t mostMeasured = 200;
         m_list->clear();
+        m_list->setUniformItemSizes(level && level->entities.size() > mostMeasured);
         for (int i = 0; level && i < std::ssize(level->entities); ++i) {
             const QIcon picture = drawnIcon(
                 [game = level->game, look = listed->second, entity = level->entities[i]](int side) {
@@ -117,6 +124,9 @@ void EntityPanel::showFields()
     const bool isOne = level && m_workspace.selection().entities.size() == 1;
     const Entity entity =
         isOne ? level->entities[*m_workspace.selection().entities.begin()] : Entity();
+    for (const char *id : {"level.entityEarlier", "level.entityLater"})
+        findChild<QToolButton *>(id)->setEnabled(level
+                                                 && !m_workspace.selection().entities.empty());
     m_form->setRowVisible(m_kind, isOne);
     m_form->setRowVisible(m_place.first->parentWidget(), isOne);
     m_form->setRowVisible(m_direction, entity.direction.has_value());

@@ -17,10 +17,12 @@ IndexedPaletteEditor::IndexedPaletteEditor(PropertyLink link)
 {
     auto *header = new QHBoxLayout;
     header->addWidget(headingLabel(link.spec().name), 1);
-    header->addWidget(pushButton(Tr::tr("Restore"), [this] { restore(); }));
-    header->addWidget(pushButton(Tr::tr("View All"), [this] { viewAll(); }));
+    header->addWidget(
+        forCommand("palette.restore", pushButton(Tr::tr("Restore"), [this] { restore(); })));
+    header->addWidget(
+        forCommand("palette.viewAll", pushButton(Tr::tr("View All"), [this] { viewAll(); })));
     PictureBox *screen = makeScreen();
-    screen->setFixedHeight(140);
+    screen->setFixedHeight(116);
     m_use->setWordWrap(true);
 
     auto *column = new QVBoxLayout(this);

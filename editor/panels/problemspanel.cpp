@@ -26,7 +26,7 @@ QString placeText(const Problem &problem, bool namesLevel)
         parts.append(fileNameOf(problem.file) + u':' + QString::number(*problem.line));
     else if (!problem.slot)
         parts.append(fileNameOf(problem.file));
-    return parts.join(": ");
+    return parts.size() == 2 ? Tr::tr("%1: %2").arg(parts[0], parts[1]) : parts.value(0);
 }
 
 /// A tree view asks for a row's height without saying how wide the text may be.

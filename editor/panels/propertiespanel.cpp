@@ -159,9 +159,10 @@ void PropertiesPanel::addAttachment(QFormLayout &form, const AttachmentSpec &spe
     auto *row = new QHBoxLayout;
     row->setSpacing(0);
     row->addWidget(state, 1);
-    row->addWidget(
-        toolButton("open", Tr::tr("Attach %1…").arg(spec.name), [this, &spec] { attach(spec); }));
-    row->addWidget(remove);
+    QToolButton *add =
+        toolButton("open", Tr::tr("Attach %1…").arg(spec.name), [this, &spec] { attach(spec); });
+    row->addWidget(spec.isMusic ? forCommand("level.attachMusic", add) : add);
+    row->addWidget(spec.isMusic ? forCommand("level.removeMusic", remove) : remove);
     form.addRow(spec.name, row);
 }
 

@@ -29,6 +29,22 @@ Result<std::vector<NamedStamp>> stampsAt(const QString &path)
     return stamps ? stamps : stamps.error().in(path);
 }
 
+/// The name of a stamp that comes with the program, in the user's language.
+QString translatedName(const QString &name)
+{
+    static constexpr std::array names{
+        QT_TRANSLATE_NOOP("Tr", "Hollow post"),   QT_TRANSLATE_NOOP("Tr", "Diamond"),
+        QT_TRANSLATE_NOOP("Tr", "Slalom"),        QT_TRANSLATE_NOOP("Tr", "Apple alcove"),
+        QT_TRANSLATE_NOOP("Tr", "Apple door"),    QT_TRANSLATE_NOOP("Tr", "Switch lock"),
+        QT_TRANSLATE_NOOP("Tr", "One-way valve"), QT_TRANSLATE_NOOP("Tr", "Speed run"),
+        QT_TRANSLATE_NOOP("Tr", "Archer's nook"), QT_TRANSLATE_NOOP("Tr", "Guarded passage"),
+        QT_TRANSLATE_NOOP("Tr", "Pillar"),        QT_TRANSLATE_NOOP("Tr", "Cross"),
+        QT_TRANSLATE_NOOP("Tr", "Corner"),        QT_TRANSLATE_NOOP("Tr", "Stairs"),
+        QT_TRANSLATE_NOOP("Tr", "Bricks")};
+    const auto *found = std::ranges::find(names, name);
+    return found == names.end() ? name : Tr::tr(*found);
+}
+
 QIcon stampIcon(const Clip &clip)
 {
     return drawnIcon([clip](int side) {
@@ -48,8 +64,10 @@ StampLibrary::StampLibrary(Workspace &workspace)
       m_keep(toolButton("add", Tr::tr("Keep the stamp or the selection"), [this] { keep(); })),
       m_remove(toolButton("delete", Tr::tr("Remove from the library"), [this] { remove(); }))
 {
+    forCommand("edit.keepStamp", m_keep);
+    forCommand("edit.removeStamp", m_remove)->setEnabled(false);
     m_list->setAccessibleName(Tr::tr("Stamps"));
-    m_list->setIconSize({40, 40});
+    m_list->setIconSize(iconSizeFor(*this, 40));
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(hintLabel(Tr::tr("Right-drag on the canvas takes a stamp.")), 1);
     buttons->addWidget(m_keep);
@@ -98,7 +116,9 @@ void StampLibrary::refill()
             if (&named.clip.game->grid(named.clip.grid) != m_listedFor)
                 continue;
             m_stamps.push_back(named);
-            m_list->addItem(new QListWidgetItem(stampIcon(named.clip), named.name));
+            m_list->addItem(new QListWidgetItem(
+                stampIcon(named.clip),
+                path == ownStampsPath() ? named.name : translatedName(named.name)));
         }
     }
 }

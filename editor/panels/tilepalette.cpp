@@ -18,7 +18,7 @@ TilePalette::TilePalette(Workspace &workspace) : m_workspace(workspace), m_list(
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setIconSize({24, 24});
+    m_list->setIconSize(iconSizeFor(*this, 24));
     m_list->setFrameShape(QFrame::NoFrame);
 
     auto *column = new QVBoxLayout(this);
@@ -29,6 +29,10 @@ TilePalette::TilePalette(Workspace &workspace) : m_workspace(workspace), m_list(
 
     connect(m_list, &QListWidget::currentRowChanged, this, &TilePalette::choose);
     connect(m_list, &QListWidget::itemClicked, this, [this] { choose(m_list->currentRow()); });
+    connect(m_list, &QListWidget::itemActivated, this, [this] {
+        choose(m_list->currentRow());
+        Q_EMIT finished();
+    });
     connect(&workspace, &Workspace::changed, this, &TilePalette::rebuild);
     connect(&workspace, &Workspace::viewChanged, this, &TilePalette::rebuild);
     connect(&workspace, &Workspace::toolsChanged, this, &TilePalette::follow);
@@ -112,10 +116,9 @@ void TilePalette::resizeEvent(QResizeEvent *)
 
 void TilePalette::arrange()
 {
-    constexpr int narrowest = 112;
+    const int narrowest = scaledWithText(*this, 112);
     const int room = width() - m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-    const QSize cell(room / std::max(1, room / narrowest),
-                     std::max(28, fontMetrics().height() + 8));
+    const QSize cell(room / std::max(1, room / narrowest), scaledWithText(*this, 28));
     for (int row = 0; row < m_list->count(); ++row)
         m_list->item(row)->setSizeHint(cell);
 }

@@ -18,6 +18,10 @@ class TilePalette final : public QWidget
 public:
     explicit TilePalette(Workspace &workspace);
 
+Q_SIGNALS:
+    /// Enter was pressed on a tile.
+    void finished();
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
 

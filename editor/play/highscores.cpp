@@ -79,6 +79,12 @@ void HighScores::clear() const
     QSettings().remove(m_group);
 }
 
+void HighScores::copyTo(const HighScores &other) const
+{
+    if (const std::vector<HighScore> scores = list(); !scores.empty())
+        other.store(scores);
+}
+
 void showHighScores(QWidget *parent, const HighScores &scores)
 {
     QDialog dialog(parent);
@@ -102,23 +108,23 @@ void showHighScores(QWidget *parent, const HighScores &scores)
         scores.rename(item->row(), item->text());
     });
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    buttons->addButton(pushButton(Tr::tr("Clear"),
-                                  [&] {
-                                      if (confirm(&dialog,
-                                                  Tr::tr("Clear this bank's high scores for good?"),
-                                                  {}, Tr::tr("Clear"))) {
-                                          scores.clear();
-                                          table->setRowCount(0);
-                                      }
-                                  }),
-                       QDialogButtonBox::ResetRole);
+    QPushButton *close = pushButton(Tr::tr("Close"), [&dialog] { dialog.reject(); });
+    close->setDefault(true);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(pushButton(Tr::tr("Clear"), [&] {
+        if (confirm(&dialog, Tr::tr("Clear this bank's high scores for good?"), {},
+                    Tr::tr("Clear"))) {
+            scores.clear();
+            table->setRowCount(0);
+        }
+    }));
+    buttons->addStretch();
+    buttons->addWidget(close);
     auto *column = new QVBoxLayout(&dialog);
     column->addWidget(table);
     column->addWidget(
         hintLabel(Tr::tr("Type over a name to change it. New scores get the last name typed.")));
-    column->addWidget(buttons);
+    column->addLayout(buttons);
     dialog.resize(420, 420);
     dialog.exec();
 }

@@ -28,6 +28,8 @@ public:
     /// Later scores get this name too.
     void rename(std::size_t index, const QString &name) const;
     void clear() const;
+    /// In place of any that `other` has, unless there are none.
+    void copyTo(const HighScores &other) const;
 
 private:
     void store(const std::vector<HighScore> &scores) const;

@@ -61,8 +61,7 @@ std::optional<Control> PlayKeys::controlFor(const QKeyEvent &event) const
 {
     const int typed = latinKey(event);
     const int placed = keyByPlace(event).value_or(Qt::Key_unknown);
-    const bool isLetter = typed >= Qt::Key_A && typed <= Qt::Key_Z;
-    for (const int key : {event.key(), typed, isLetter ? placed : typed}) {
+    for (const int key : {event.key(), typed, placed}) {
         for (const auto &[control, bound] : bindings) {
             const auto matches = [&](const KeyBinding &binding) {
                 return binding.matches(key, event.modifiers(), event.nativeScanCode());

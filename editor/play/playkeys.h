@@ -16,8 +16,8 @@ struct PlayKeys
     static PlayKeys saved(const Game &game);
     void save(const Game &game) const;
 
-    /// By what the key types; failing that, a letter by where it lies, so that W, A, S and D work
-    /// in every layout.
+    /// By what the key types; failing that, by where it lies, so that the default keys work in
+    /// every layout.
     std::optional<Control> controlFor(const QKeyEvent &event) const;
     friend bool operator==(const PlayKeys &, const PlayKeys &) = default;
 };

@@ -1,6 +1,7 @@
 #include "editor/play/playview.h"
 
 #include "editor/art/drawing.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/keyboard.h"
 #include "model/tr.h"
 
@@ -27,6 +28,7 @@ PlayView::PlayView(Workspace &workspace, PlayTest &test) : m_workspace(workspace
 {
     setAccessibleName(Tr::tr("Play-test"));
     setFocusPolicy(Qt::StrongFocus);
+    setFirstControl(*this, this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&test, &PlayTest::frameReady, this, qOverload<>(&QWidget::update));
     connect(&test, &PlayTest::stateChanged, this, &PlayView::followTest);
@@ -38,6 +40,8 @@ void PlayView::followTest()
         m_held.clear();
         if (m_test.driver())
             m_keys = PlayKeys::saved(*m_test.level().game);
+        if (m_test.driver() && !m_test.driver()->isScripted())
+            Q_EMIT m_workspace.message(keyHints());
     }
     if (m_test.driver())
         setAccessibleDescription(banner().title + u' ' + banner().reason);
@@ -74,9 +78,7 @@ PlayView::Banner PlayView::banner() const
                 {},
                 Tr::tr("Space: start now    R: again    F5: back to editing")};
     }
-    const bool isStarting =
-        driver.clock() < Seconds{2.5} && m_test.level().game->info().countdown == Seconds::zero();
-    return {{}, {}, isStarting && !driver.isScripted() ? keyHints() : QString()};
+    return {};
 }
 
 QString PlayView::keyHints() const
@@ -84,8 +86,7 @@ QString PlayView::keyHints() const
     QStringList hints;
     for (const ControlSpec &spec : m_test.level().game->info().controls) {
         if (const std::vector<KeyBinding> &keys = m_keys.bindings.at(spec.control); !keys.empty())
-            hints.append(
-                QString(keys.front().name() + ": " + spec.name).replace(u' ', QChar::Nbsp));
+            hints.append(Tr::tr("%1: %2").arg(keys.front().name(), spec.name));
     }
     return hints.join("    ");
 }
@@ -157,7 +158,7 @@ void PlayView::paintBanner(QPainter &painter) const
     QRect area((width() - room) / 2, isEndLow ? 4 * margin : height() - tall - 2 * margin, room,
                tall);
     draw::box(painter, area.adjusted(-margin, -margin / 2, margin, margin / 2), 10,
-              draw::withAlpha(0x10131a, 0.88));
+              draw::withAlpha(0x10131a, m_test.driver()->isOver() ? 0.88 : 0.55));
     for (const auto &[text, face, colour] : lines) {
         painter.setFont(face);
         painter.setPen(colour);

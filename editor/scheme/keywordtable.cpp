@@ -63,7 +63,7 @@ KeywordTable::KeywordTable()
     setSelectionBehavior(SelectItems);
     setUniformRowHeights(true);
     setIndentation(12);
-    setIconSize({18, 18});
+    setIconSize(iconSizeFor(*this, 18));
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(0, QHeaderView::Interactive);
     header()->resizeSection(0, fontMetrics().averageCharWidth() * 40);

@@ -156,7 +156,7 @@ void SchemeEditor::layOut()
         buttons->addWidget(made, i / 2, i % 2);
         ++i;
     }
-    m_preview->setFixedSize(384, 216);
+    m_preview->setFixedSize(352, 198);
     m_title->setWordWrap(true);
     auto *right = new QVBoxLayout;
     right->addWidget(m_preview);
@@ -168,7 +168,7 @@ void SchemeEditor::layOut()
     auto *row = new QHBoxLayout(this);
     row->addLayout(left, 1);
     row->addLayout(right);
-    setFocusProxy(m_table);
+    setFirstControl(*this, m_table);
 }
 
 void SchemeEditor::listSchemes()

@@ -68,13 +68,15 @@ private:
 
 } // namespace
 
-PlayKeysPage::PlayKeysPage()
+PlayKeysPage::PlayKeysPage(const Game *first)
     : m_games(comboBox(Tr::tr("Game"))), m_area(new QScrollArea),
       m_backOnSelf(new QCheckBox(
           Tr::tr("In Snakes && Adders, the opposite key turns the snake into itself (BACKONSELF)")))
 {
     for (const Game *each : allGames()) {
         m_games->addItem(each->name());
+        if (each == first)
+            m_games->setCurrentIndex(m_games->count() - 1);
         m_keys[each] = PlayKeys::saved(*each);
     }
     m_backOnSelf->setChecked(savedBackOnSelf());

@@ -14,7 +14,7 @@ class PlayKeysPage final : public SettingsPage
     Q_OBJECT
 
 public:
-    PlayKeysPage();
+    explicit PlayKeysPage(const Game *first = nullptr);
 
     void apply() override;
     QStringList clashes() const override;

@@ -54,10 +54,11 @@ private:
 
 } // namespace
 
-SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions) : QDialog(parent)
+SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Game *game)
+    : QDialog(parent)
 {
     setWindowTitle(Tr::tr("Settings"));
-    const std::array<SettingsPage *, 3> pages{new ShortcutsPage(actions), new PlayKeysPage,
+    const std::array<SettingsPage *, 3> pages{new ShortcutsPage(actions), new PlayKeysPage(game),
                                               new GeneralPage};
     auto *tabs = new QTabWidget;
     tabs->setAccessibleName(Tr::tr("Settings"));

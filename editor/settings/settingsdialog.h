@@ -6,13 +6,16 @@
 
 namespace tw {
 
+class Game;
+
 /// Shortcuts, play-test keys, the real games' commands and the language.
 class SettingsDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    SettingsDialog(QWidget *parent, const Actions &actions);
+    /// The play-test keys of `game` are shown first.
+    SettingsDialog(QWidget *parent, const Actions &actions, const Game *game = nullptr);
 };
 
 } // namespace tw

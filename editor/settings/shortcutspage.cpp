@@ -54,6 +54,7 @@ ShortcutsPage::ShortcutsPage(const Actions &actions)
             item->setHidden(!hasAllWords(item->text(0) + u' ' + item->text(1), text));
         }
     });
+    keepEnter(*m_list);
     connect(m_list, &QTreeWidget::itemActivated, m_edit, qOverload<>(&QWidget::setFocus));
     // One chord is a shortcut; the field would otherwise wait for three more, and swallow Tab.
     connect(

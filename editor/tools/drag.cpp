@@ -17,8 +17,7 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
     const Level &level = *workspace.level();
     if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
         return startMove(workspace, pointer);
-    const auto entity =
-        workspace.grid() == GridIndex::Main ? entityAt(level, pointer.cell) : std::nullopt;
+    const auto entity = entityAt(level, workspace.grid(), pointer.cell);
     if (!entity)
         return isSelecting ? startMarquee(workspace, pointer) : startPlacing(workspace, pointer);
 
@@ -105,6 +104,15 @@ std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell)
     default:
         return {};
     }
+}
+
+const TileKind *startInHand(const Workspace &workspace)
+{
+    const Toolbox &tools = workspace.tools();
+    const TileKind *tile = tools.tool == Tool::Brush && !tools.stamp
+                               ? workspace.gridSpec().tileOf(tools.cell)
+                               : nullptr;
+    return tile && tile->role == Role::Start ? tile : nullptr;
 }
 
 QString sizeText(Size size)

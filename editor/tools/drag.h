@@ -27,6 +27,8 @@ public:
     virtual bool endsOnRelease() const { return true; }
     /// Such a tool's next click. Returns whether that was the last.
     virtual bool click(const Pointer &pointer);
+    /// Undoes such a tool's last click. False if that was its first.
+    virtual bool takeBackClick() { return false; }
     /// False once the level that it began on is no longer the one being edited, as it was.
     bool isCurrent() const;
     /// Makes it one undo step.
@@ -59,6 +61,8 @@ using DragPointer = std::unique_ptr<Drag>;
 DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button);
 /// The cells that a click would paint or place on, to be previewed under the pointer.
 std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell);
+/// The tile, if the brush is about to paint a start.
+const TileKind *startInHand(const Workspace &workspace);
 /// "12 x 7", for the status bar.
 QString sizeText(Size size);
 

@@ -71,6 +71,32 @@ private:
     std::optional<Rect> m_lastStamp;
 };
 
+/// A level has one start, so painting it moves it.
+class StartMove final : public Drag
+{
+public:
+    StartMove(Workspace &workspace, const TileKind &start)
+        : Drag(workspace, Tr::tr("Place %1").arg(start.name)), m_without(m_before)
+    {
+        m_before.grid(m_grid).forEachRun([&](Point at, int length, Cell cell) {
+            if (start.matches(cell))
+                m_without.grid(m_grid).fillRow(at, length, workspace.gridSpec().blank);
+        });
+    }
+
+    void moveTo(const Pointer &pointer) override
+    {
+        if (const Point at = snappedCell(m_tools, pointer.cell);
+            m_before.grid(m_grid).contains(at)) {
+            m_level = m_without;
+            m_level.grid(m_grid).set(at, m_tools.cell);
+        }
+    }
+
+private:
+    Level m_without;
+};
+
 class Shape final : public Drag
 {
 public:
@@ -137,9 +163,18 @@ public:
 
     bool click(const Pointer &pointer) override
     {
-        const std::size_t before = m_path.size();
+        m_corners.push_back(m_path.size());
         m_path = pathTo(pointer);
-        return m_path.size() == before;
+        return m_path.size() == m_corners.back();
+    }
+
+    bool takeBackClick() override
+    {
+        if (m_corners.empty())
+            return false;
+        m_path.resize(m_corners.back());
+        m_corners.pop_back();
+        return true;
     }
 
     /// The leg that only follows the pointer is left out.
@@ -169,12 +204,15 @@ private:
     }
 
     std::vector<Point> m_path;
+    std::vector<std::size_t> m_corners; ///< The path's length before each click.
 };
 
 } // namespace
 
 DragPointer startStroke(Workspace &workspace, const Pointer &pointer)
 {
+    if (const TileKind *start = startInHand(workspace))
+        return std::make_unique<StartMove>(workspace, *start);
     return std::make_unique<Stroke>(workspace, pointer.cell);
 }
 

@@ -56,7 +56,7 @@ private:
     Selection sameAs(Point cell) const
     {
         const Grid &grid = m_before.grid(m_grid);
-        const auto entity = m_grid == GridIndex::Main ? entityAt(m_before, cell) : std::nullopt;
+        const auto entity = entityAt(m_before, m_grid, cell);
         if (!entity)
             return {grid.contains(cell) ? cellsLike(grid, grid.at(cell)) : CellSet()};
         Selection kin;

@@ -3,10 +3,14 @@
 #include "editor/widgets/icons.h"
 #include "model/tr.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QKeyEvent>
 
 namespace tw {
 namespace {
+
+constexpr const char *firstControlProperty = "firstControl";
 
 void prepareBox(QMessageBox &box, const QString &text, const QString &details)
 {
@@ -16,7 +20,41 @@ void prepareBox(QMessageBox &box, const QString &text, const QString &details)
     box.setText(details.isEmpty() ? text : text + "\n\n" + details);
 }
 
+class EnterKeeper final : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter)
+            return false;
+        if (auto *list = static_cast<QAbstractItemView *>(watched); list->currentIndex().isValid())
+            Q_EMIT list->activated(list->currentIndex());
+        return true;
+    }
+};
+
 } // namespace
+
+QSize iconSizeFor(const QWidget &widget, int usualSide)
+{
+    return QSize(1, 1) * scaledWithText(widget, usualSide);
+}
+
+int scaledWithText(const QWidget &widget, int usualPixels)
+{
+    constexpr int usualTextHeight = 15;
+    return usualPixels * std::max(widget.fontMetrics().height(), usualTextHeight) / usualTextHeight;
+}
+
+void keepEnter(QAbstractItemView &list)
+{
+    list.installEventFilter(new EnterKeeper(&list));
+}
 
 QLabel *plainLabel(const QString &text)
 {
@@ -62,7 +100,6 @@ QComboBox *comboBox(const QString &name, const QStringList &items)
 QPushButton *pushButton(const QString &text, const std::function<void()> &onClick)
 {
     auto *button = new QPushButton(text);
-    button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, onClick);
     return button;
 }
@@ -72,6 +109,7 @@ QToolButton *toolButton(const QString &iconName, const QString &name,
 {
     auto *button = new QToolButton;
     button->setIcon(icon(iconName));
+    button->setIconSize(iconSizeFor(*button, 16));
     button->setAutoRaise(true);
     button->setAccessibleName(name);
     button->setToolTip(name);
@@ -83,6 +121,7 @@ QToolButton *toolButton(QAction *action)
 {
     auto *button = new QToolButton;
     button->setDefaultAction(action);
+    button->setIconSize(iconSizeFor(*button, 16));
     button->setAutoRaise(true);
     return button;
 }
@@ -91,6 +130,7 @@ QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &acceptText)
 {
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
@@ -101,8 +141,17 @@ QString plainToolTip(const QString &text)
     return "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
 }
 
+void setFirstControl(QWidget &panel, QWidget *control)
+{
+    panel.setProperty(firstControlProperty, QVariant::fromValue(control));
+}
+
 void focusFirstControl(QWidget &panel)
 {
+    if (auto *chosen = panel.property(firstControlProperty).value<QWidget *>()) {
+        chosen->setFocus(Qt::ShortcutFocusReason);
+        return;
+    }
     QList<QWidget *> widgets = panel.findChildren<QWidget *>();
     widgets.prepend(&panel);
     const auto first = std::ranges::find_if(widgets, [](const QWidget *widget) {

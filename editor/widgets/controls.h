@@ -29,10 +29,26 @@ QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &acceptText);
 /// Tooltips guess at markup, so a user's text must be escaped.
 QString plainToolTip(const QString &text);
 
+/// A length that was chosen beside ordinary text, grown in step with a larger font.
+int scaledWithText(const QWidget &widget, int usualPixels);
+QSize iconSizeFor(const QWidget &widget, int usualSide);
+
+/// Makes Enter in a list activate its row, and not the dialog's default button as well.
+void keepEnter(QAbstractItemView &list);
+/// Makes `control` count as a panel's first. Qt's focus proxy would hide those before it from Tab.
+void setFirstControl(QWidget &panel, QWidget *control);
 /// Gives the keyboard to the first control in a panel that takes it.
 void focusFirstControl(QWidget &panel);
 /// For search fields: whether each word of `search` occurs in `text`, in any case.
 bool hasAllWords(const QString &text, const QString &search);
+
+/// Makes a panel's button the one that the command `id` presses.
+template<typename Button>
+Button *forCommand(const QString &id, Button *button)
+{
+    button->setObjectName(id);
+    return button;
+}
 
 /// Shows a value without signalling it, and without disturbing what is being typed.
 template<typename Control, typename Number>

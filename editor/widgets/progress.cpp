@@ -35,10 +35,23 @@ bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> 
         return true;
 
     QProgressDialog dialog({}, Tr::tr("Cancel"), 0, 0, parent);
+    dialog.setWindowTitle("Tilewright");
     dialog.setLabel(plainLabel(text));
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     dialog.exec();
     return future.isFinished() && !dialog.wasCanceled();
+}
+
+Status writeWithProgress(QWidget *parent, const QString &text,
+                         const std::function<Status(const StepGate &)> &write)
+{
+    std::atomic<bool> isWanted = true;
+    Status status = Done{};
+    QFuture<void> future =
+        QtConcurrent::run([&] { status = write([&] { return isWanted.load(); }); });
+    isWanted = waitWithProgress(parent, text, future);
+    future.waitForFinished();
+    return status;
 }
 
 } // namespace tw

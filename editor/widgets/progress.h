@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/disk/writer.h"
+
 #include <QFuture>
 #include <QtConcurrentRun>
 
@@ -12,6 +14,11 @@ namespace tw {
 
 /// Waits with the window alive, showing a dialog if it takes long. False if that was cancelled.
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future);
+
+/// Runs a write to the disk in the same way. Cancel closes its gate, so that it undoes what it has
+/// done, and this still waits for its end: `write` may use what the caller has.
+Status writeWithProgress(QWidget *parent, const QString &text,
+                         const std::function<Status(const StepGate &)> &write);
 
 /// Whether the window is in such a wait, during which its document must stay as it is.
 bool isWaitingForWork();

@@ -1,5 +1,8 @@
 #include "editor/widgets/theme.h"
 
+#include "editor/settings/saved.h"
+#include "editor/widgets/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -34,6 +37,17 @@ public:
         // Narrower tabs let four panels share a side without their names being cut.
         const int usual = QProxyStyle::pixelMetric(metric, option, widget);
         return metric == PM_TabBarTabHSpace ? usual / 2 : usual;
+    }
+
+    /// Ours follow the theme, and spare the start the loading of Qt's image plugins.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option,
+                       const QWidget *widget) const override
+    {
+        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton)
+            return icon("close");
+        if (which == SP_TitleBarNormalButton)
+            return icon("float");
+        return QProxyStyle::standardIcon(which, option, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -107,7 +121,7 @@ void applyTheme(Theme theme)
 {
     if (theme == Theme::Dark)
         QApplication::setPalette(
-            paletteOf({0x262a33, 0x1a1d24, 0x333844, 0xe3e6ec, 0x848c9c, 0x74b2ff}));
+            paletteOf({0x262a33, 0x1a1d24, 0x333844, 0xe3e6ec, 0x9aa3b4, 0x74b2ff}));
     else if (theme == Theme::Light)
         QApplication::setPalette(
             paletteOf({0xf1f2f5, 0xffffff, 0xf6f7f9, 0x1d212a, 0x767d8b, 0x1a5fcc}));
@@ -119,7 +133,8 @@ void applyTheme(Theme theme)
 
 Theme savedTheme()
 {
-    const auto *found = std::ranges::find(themeNames, QSettings().value(themeSetting).toString());
+    const auto *found =
+        std::ranges::find(themeNames, savedSettings().value(themeSetting).toString());
     return found == themeNames.end() ? Theme::System
                                      : static_cast<Theme>(found - themeNames.begin());
 }

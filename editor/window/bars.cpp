@@ -92,8 +92,7 @@ QString hoverText(const Workspace &workspace, std::optional<Point> cell)
                       level->game->describe(value, workspace.grid())};
     if (workspace.gridSpec().coding == CellCoding::Pixel)
         parts.append(workspace.gridSpec().cellText(value));
-    if (const auto entity =
-            workspace.grid() == GridIndex::Main ? entityAt(*level, *cell) : std::nullopt)
+    if (const auto entity = entityAt(*level, workspace.grid(), *cell))
         parts.append(level->game->entityKind(level->entities[*entity].kind)->name);
     return parts.join("    ");
 }
@@ -107,7 +106,7 @@ void buildToolBar(QMainWindow &window, const Parts &parts)
     QToolBar &bar = *window.addToolBar(Tr::tr("Toolbar"));
     bar.setObjectName("toolbar");
     bar.setMovable(false);
-    bar.setIconSize(QSize(1, 1) * std::max(20, window.fontMetrics().height() * 4 / 3));
+    bar.setIconSize(iconSizeFor(bar, 20));
     addButtons(bar, actions,
                {"file.new", "file.open", "file.save", nullptr, "edit.undo", "edit.redo", nullptr});
 
@@ -174,6 +173,8 @@ void buildStatusBar(QMainWindow &window, const Parts &parts)
     };
     QObject::connect(&workspace, &Workspace::message, bar,
                      [bar](const QString &text) { bar->showMessage(text, messageMilliseconds); });
+    // An older message would hide the verdict on the edit.
+    QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::changed, bar, showVerdict);
     QObject::connect(&parts.checker, &Checker::reportChanged, bar, showVerdict);
     QObject::connect(&parts.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &parts] {
@@ -214,7 +215,7 @@ QWidget *makeCanvasPage(const Parts &parts)
     column->setSpacing(0);
     column->addWidget(tabs);
     column->addWidget(&parts.canvas, 1);
-    page->setFocusProxy(&parts.canvas);
+    setFirstControl(*page, &parts.canvas);
     return page;
 }
 

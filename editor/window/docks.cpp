@@ -2,6 +2,7 @@
 
 #include "editor/bank/bankpanel.h"
 #include "editor/canvas/minimap.h"
+#include "editor/dialogs/fixall.h"
 #include "editor/panels/brushcolourpanel.h"
 #include "editor/panels/entitypanel.h"
 #include "editor/panels/problemspanel.h"
@@ -9,9 +10,9 @@
 #include "editor/panels/stamplibrary.h"
 #include "editor/panels/tilepalette.h"
 #include "editor/widgets/controls.h"
+#include "editor/window/dockcommands.h"
 #include "model/tr.h"
 
-#include <QApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
@@ -74,7 +75,9 @@ QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
     dock->setObjectName(id);
     dock->setWidget(panel);
     m_window.addDockWidget(area, dock);
-    m_entries.push_back({dock, std::move(suits)});
+    m_entries.push_back({dock, [this, suits = std::move(suits)] {
+                             return suits() && !(m_areAllHidden && m_parts.workspace.bank());
+                         }});
     return dock;
 }
 
@@ -90,7 +93,9 @@ void Docks::addSidePanels()
         return isBank() && m_game && !m_game->info().entityKinds.empty();
     };
 
-    add("tiles", Tr::tr("Tiles"), new TilePalette(workspace), Qt::LeftDockWidgetArea, isBank);
+    auto *tiles = new TilePalette(workspace);
+    connect(tiles, &TilePalette::finished, &m_parts.canvas, qOverload<>(&QWidget::setFocus));
+    add("tiles", Tr::tr("Tiles"), tiles, Qt::LeftDockWidgetArea, isBank);
     add("colour", Tr::tr("Colour"), new BrushColourPanel(workspace), Qt::LeftDockWidgetArea,
         hasPixels);
     add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_parts.canvas),
@@ -103,13 +108,13 @@ void Docks::addSidePanels()
                                      {},
                                      [stamps] { stamps->keep(); },
                                      [stamps] { return stamps->canKeep(); }});
-    QDockWidget *level =
-        add("level", Tr::tr("Level"), new PropertiesPanel(workspace, actions["level.resize"]),
-            Qt::RightDockWidgetArea, isBank);
+    auto *properties = new PropertiesPanel(workspace, actions["level.resize"]);
+    auto *entities =
+        new EntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
+    addPanelCommands(m_parts, *properties, *entities, *stamps);
+    QDockWidget *level = add("level", Tr::tr("Level"), properties, Qt::RightDockWidgetArea, isBank);
     for (QDockWidget *dock :
-         {add("entities", Tr::tr("Entities"),
-              new EntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]}),
-              Qt::RightDockWidgetArea, hasEntities),
+         {add("entities", Tr::tr("Entities"), entities, Qt::RightDockWidgetArea, hasEntities),
           add("stamps", Tr::tr("Stamps"), stamps, Qt::RightDockWidgetArea, isBank),
           add("history", Tr::tr("History"), makeHistory(workspace), Qt::RightDockWidgetArea,
               isBank)}) {
@@ -155,7 +160,30 @@ void Docks::addCommands()
                              {},
                              [this] { m_parts.checker.fix(Problem(*m_problems->fixable())); },
                              canFix});
+    actions.add(Menu::Edit, {"edit.fixAll",
+                             Tr::tr("Fix All Problems"),
+                             "Ctrl+Alt+.",
+                             {},
+                             [this] { fixAllProblems(&m_window, m_parts.workspace); },
+                             canFix});
+    m_problems->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_problems, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
+        actions.refresh();
+        QMenu::exec({actions["edit.quickFix"], actions["edit.fixAll"]},
+                    m_problems->viewport()->mapToGlobal(point), nullptr, m_problems);
+    });
 
+    actions.add(Menu::View, {"view.canvasOnly",
+                             Tr::tr("Canvas Only"),
+                             "F11",
+                             {},
+                             [this] {
+                                 m_areAllHidden = !m_areAllHidden;
+                                 follow();
+                                 focusFirstControl(*m_window.centralWidget());
+                             },
+                             [this] { return m_parts.workspace.bank() != nullptr; },
+                             [this] { return m_areAllHidden; }});
     QMenu *menu = actions.menu(Menu::View)->addMenu(Tr::tr("Pa&nels"));
     for (int number = 1; const Entry &entry : m_entries) {
         QDockWidget *dock = entry.dock;
@@ -171,12 +199,7 @@ void Docks::addCommands()
                            entry.suits});
     }
     menu->addSeparator();
-    actions.add(menu, {"panel.close", Tr::tr("&Close the Focused Panel"), "Shift+Esc", {}, [this] {
-                           for (const Entry &entry : m_entries) {
-                               if (entry.dock->isAncestorOf(QApplication::focusWidget()))
-                                   entry.dock->close();
-                           }
-                       }});
+    addDockCommands(m_window, actions, menu);
     actions.add(menu, {"panel.reset", Tr::tr("&Reset Layout"), {}, {}, [this] {
                            m_window.restoreState(m_defaultLayout);
                            m_layout.clear();
@@ -211,8 +234,7 @@ void Docks::noteClosed()
 void Docks::useDefaultSizes()
 {
     const auto dock = [this](const char *id) { return m_window.findChild<QDockWidget *>(id); };
-    const int unit = m_window.fontMetrics().height();
-    const auto scaled = [unit](int pixels) { return pixels * std::max(unit, 15) / 15; };
+    const auto scaled = [this](int pixels) { return scaledWithText(m_window, pixels); };
     m_window.resizeDocks({dock("tiles"), dock("level")}, {scaled(270), scaled(264)},
                          Qt::Horizontal);
     m_window.resizeDocks({dock("tiles"), dock("colour"), dock("minimap")},
@@ -241,7 +263,7 @@ void Docks::follow()
     const Workspace &workspace = m_parts.workspace;
     m_game = workspace.levelRef() ? &workspace.levelRef()->game() : m_game;
     noteClosed();
-    const bool needsPanels = workspace.bank() && m_window.isVisible();
+    const bool needsPanels = workspace.bank() && m_window.isVisible() && !m_areAllHidden;
     if (m_isArranged && !needsPanels)
         m_layout = m_window.saveState();
     if (!std::exchange(m_isArranged, needsPanels) && needsPanels)

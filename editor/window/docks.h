@@ -18,6 +18,8 @@ public:
 
     ProblemsPanel &problems() const { return *m_problems; }
     void saveLayout();
+    /// Shows those that suit the document now.
+    void follow();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -36,7 +38,6 @@ private:
     void addBottomPanels();
     void addCommands();
     void noteClosed();
-    void follow();
     void arrange();
     void useDefaultSizes();
 
@@ -49,6 +50,7 @@ private:
     QByteArray m_layout;
     QStringList m_closed; ///< By the user.
     bool m_isArranged = false;
+    bool m_areAllHidden = false;
     /// That of the last level shown, so that stepping over an empty slot moves no panel.
     const Game *m_game = nullptr;
 };

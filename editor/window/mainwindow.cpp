@@ -5,10 +5,12 @@
 #include "editor/play/playview.h"
 #include "editor/play/replayflow.h"
 #include "editor/scheme/schemeeditor.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/window/bars.h"
 #include "editor/window/docks.h"
 #include "editor/window/welcomepage.h"
+#include "model/tr.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -100,6 +102,9 @@ void MainWindow::showPage()
                       : m_workspace.bank()    ? Page::Canvas
                       : isScheme              ? Page::Scheme
                                               : Page::Welcome;
+    // The scheme's page beside the panels of a bank would make the window grow.
+    if (isScheme)
+        m_docks->follow();
     // A stack is as large as its largest page, unless the others are left out.
     for (int i = 0; i < m_pages->count(); ++i) {
         const auto policy =
@@ -107,7 +112,8 @@ void MainWindow::showPage()
         m_pages->widget(i)->setSizePolicy(policy, policy);
     }
     m_pages->setCurrentIndex(static_cast<int>(page));
-    m_pages->currentWidget()->setFocus();
+    focusFirstControl(*m_pages->currentWidget());
+    setFirstControl(*m_pages, m_pages->currentWidget()->focusWidget());
     m_actions.menu(Menu::Scheme)->menuAction()->setVisible(isScheme);
     for (const Menu menu : {Menu::Tools, Menu::Level, Menu::Bank, Menu::Test})
         m_actions.menu(menu)->menuAction()->setVisible(!isScheme);
@@ -116,8 +122,11 @@ void MainWindow::showPage()
 void MainWindow::showTitle()
 {
     const Document *document = m_workspace.document();
+    QString name = document ? document->title() : QString();
+    if (document && !m_workspace.bank())
+        name = Tr::tr("Colour scheme %1").arg(name);
     // "[*]" is where Qt puts the mark of unsaved changes; one in a name is doubled to stay itself.
-    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*] \u2013 Tilewright"
+    setWindowTitle(document ? name.replace("[*]", "[*][*]") + "[*] \u2013 Tilewright"
                             : "Tilewright");
     setWindowModified(document && document->isModified());
 }

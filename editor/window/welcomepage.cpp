@@ -5,9 +5,12 @@
 #include "editor/widgets/icons.h"
 #include "model/tr.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QListWidget>
 #include <QPainter>
+#include <QTimer>
+#include <QWindow>
 
 namespace tw {
 namespace {
@@ -26,19 +29,39 @@ QIcon sampleIcon(const Sample &sample)
     });
 }
 
+/// Keeps the second click of a double click from whatever takes the page's place under the pointer.
+class SecondClickGuard final : public QObject
+{
+public:
+    explicit SecondClickGuard(QWindow *window) : QObject(window)
+    {
+        window->installEventFilter(this);
+        QTimer::singleShot(QApplication::doubleClickInterval(), this, &QObject::deleteLater);
+    }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        return event->type() == QEvent::MouseButtonPress
+               || event->type() == QEvent::MouseButtonDblClick;
+    }
+};
+
 QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> &choose)
 {
     auto *list = new QListWidget;
     list->setAccessibleName(name);
     list->setTextElideMode(Qt::ElideMiddle);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A click or Enter; the second click of a double click finds the page gone.
+    // A click or Enter.
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         QObject::connect(
             list, signal, list,
             [list, choose] {
-                if (list->isVisible())
-                    choose(list->currentRow());
+                if (!list->isVisible())
+                    return;
+                choose(list->currentRow());
+                new SecondClickGuard(list->window()->windowHandle());
             },
             Qt::QueuedConnection);
     }
@@ -63,7 +86,7 @@ QWidget *makeWelcomePage(const Parts &parts)
 
     QListWidget *sampleList = makeChoiceList(
         Tr::tr("Samples"), [&parts](int row) { parts.files.openSample(samples()[row]); });
-    sampleList->setIconSize({48, 48});
+    sampleList->setIconSize(iconSizeFor(*sampleList, 48));
     sampleList->setSpacing(3);
     for (const Sample &sample : samples())
         sampleList->addItem(new QListWidgetItem(sampleIcon(sample), sample.name));
@@ -92,7 +115,7 @@ QWidget *makeWelcomePage(const Parts &parts)
     grid->setRowStretch(0, 1);
     grid->setRowStretch(5, 3);
     grid->setRowStretch(6, 1);
-    page->setFocusProxy(sampleList);
+    setFirstControl(*page, sampleList);
     return page;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/workspace/checker.h"
 
-#include <QtConcurrentRun>
+#include "editor/workspace/background.h"
 
 namespace tw {
 
@@ -15,10 +15,8 @@ Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(worksp
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
 }
 
-Checker::~Checker()
-{
-    m_watcher.waitForFinished();
-}
+// A check owns all that it uses, so one that is running is left to end by itself.
+Checker::~Checker() = default;
 
 void Checker::start()
 {
@@ -26,7 +24,7 @@ void Checker::start()
     if (m_isRunning || !m_workspace.document())
         return;
     m_isRunning = true;
-    m_watcher.setFuture(QtConcurrent::run(m_workspace.document()->checker()));
+    m_watcher.setFuture(runInBackground(m_workspace.document()->checker()));
 }
 
 void Checker::finish()
@@ -43,7 +41,13 @@ void Checker::finish()
 void Checker::publish()
 {
     m_report = m_checked;
-    std::ranges::move(m_solver.problems(), std::back_inserter(m_report.problems));
+    const auto isNews = [this](const Problem &proved) {
+        return std::ranges::none_of(m_checked.problems, [&](const Problem &known) {
+            return known.slot == proved.slot
+                   && (known.code == "no-end" || known.code == "dies-at-start");
+        });
+    };
+    std::ranges::copy_if(m_solver.problems(), std::back_inserter(m_report.problems), isNews);
     Q_EMIT reportChanged();
 }
 

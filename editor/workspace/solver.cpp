@@ -1,10 +1,7 @@
 #include "editor/workspace/solver.h"
 
+#include "editor/workspace/background.h"
 #include "model/tr.h"
-
-#include <QtConcurrentRun>
-
-#include <sys/resource.h>
 
 namespace tw {
 namespace {
@@ -13,10 +10,6 @@ constexpr Seconds backgroundLimit{4};
 
 Solved solveLevel(const LevelRef &ref, const std::stop_token &stop)
 {
-    // On Linux this is the thread's own niceness. Of Qt's priorities only the idle one has any
-    // effect there, and on a busy machine that never runs.
-    constexpr int niceness = 12;
-    setpriority(PRIO_PROCESS, 0, niceness);
     if (!ref.get())
         return {{.reason = ref.get().error().text()}};
     const Level &level = *ref.get();
@@ -45,7 +38,9 @@ QString summaryOf(const Solved &solved)
     if (!solved.route)
         return Tr::tr("Winnable? Unknown. %1").arg(solved.solution.reason);
     const QString time = secondsText(solved.route->totalTime());
-    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn())
+    // A first turn has the countdown to prepare in, which can be more than the whole run.
+    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn();
+        turn && turn->time <= solved.route->totalTime())
         return Tr::tr("Winnable in %1; tightest turn %2").arg(time, secondsText(turn->time));
     return Tr::tr("Winnable in %1").arg(time);
 }
@@ -118,7 +113,8 @@ void Solver::start()
         return;
     m_stop = {};
     m_running = next->revision();
-    m_watcher.setFuture(QtConcurrent::run(&m_pool, solveLevel, *next, m_stop.get_token()));
+    m_watcher.setFuture(runInBackground(
+        [level = *next, stop = m_stop.get_token()] { return solveLevel(level, stop); }));
 }
 
 void Solver::finish()

@@ -4,7 +4,6 @@
 #include "model/solving.h"
 
 #include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace tw {
@@ -46,7 +45,6 @@ private:
 
     Workspace &m_workspace;
     std::map<Revision, Solved> m_results;
-    QThreadPool m_pool;
     QFutureWatcher<Solved> m_watcher;
     QTimer m_pause;
     std::stop_source m_stop;

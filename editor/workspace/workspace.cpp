@@ -100,7 +100,11 @@ void Workspace::putDown(const QString &name, const Lifted &lifted, const MergeKe
 
 void Workspace::changeTools(const std::function<void(Toolbox &)> &change)
 {
+    const bool wasCarving = m_tools.tool == Tool::Corridor;
     change(m_tools);
+    // A corridor's width is its own, or the next click with the brush would paint nine apples.
+    if (wasCarving != (m_tools.tool == Tool::Corridor))
+        m_tools.size = std::exchange(m_otherSize, m_tools.size).value_or(m_tools.size);
     Q_EMIT toolsChanged();
 }
 

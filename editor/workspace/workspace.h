@@ -80,6 +80,8 @@ private:
     std::optional<Resting> m_resting;
     const GridSpec *m_toolsGrid = nullptr; ///< The one that the brush was chosen for.
     Toolbox m_tools;
+    std::optional<int>
+        m_otherSize; ///< The corridor's while another tool is in use, and the reverse.
     ViewOptions m_view;
     Look m_look;
     bool m_isPlaying = false;

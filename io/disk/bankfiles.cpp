@@ -28,7 +28,12 @@ Result<Opened> openBank(const QString &path)
 {
     if (const Status recovered = recoverAround(path); !recovered)
         return recovered.error();
-    return readBank(DiskSource(), QDir::cleanPath(path));
+    const StampingSource disk;
+    Result<Opened> opened = readBank(disk, QDir::cleanPath(path));
+    if (opened)
+        opened->store =
+            std::make_shared<Store>(opened->location.folder, opened->loaded.files, disk.stamps());
+    return opened;
 }
 
 QStringList Export::obstacles() const
@@ -38,7 +43,7 @@ QStringList Export::obstacles() const
     return Store(location.folder, {}).inTheWay(written.files);
 }
 
-Result<Store> Export::commit() const
+Result<Store> Export::commit(const StepGate &gate) const
 {
     if (const Status recovered = recoverFolder(location.folder); !recovered)
         return recovered.error();
@@ -48,7 +53,7 @@ Result<Store> Export::commit() const
             std::ignore = file.second.keepInMemory();
     }
     Store store(location.folder, formerFiles(*format, location));
-    if (const Status saved = store.save(written.files); !saved)
+    if (const Status saved = store.save(written.files, gate); !saved)
         return saved.error();
     return store;
 }

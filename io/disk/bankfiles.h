@@ -18,7 +18,7 @@ struct Export
     /// What is there already and would be replaced, by whole paths.
     QStringList obstacles() const;
     /// Writes it. A bank of the same format that was there goes, so no old level is left over.
-    Result<Store> commit() const;
+    Result<Store> commit(const StepGate &gate = {}) const;
 };
 
 Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,

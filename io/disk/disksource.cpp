@@ -53,6 +53,13 @@ QString DiskSource::folderName(const QString &folder) const
     return fileNameOf(QDir::cleanPath(QDir(folder).absolutePath()));
 }
 
+std::optional<Blob> StampingSource::file(const QString &path) const
+{
+    if (!m_stamps.contains(path))
+        m_stamps[path] = sys::stampOf(path);
+    return m_disk.file(path);
+}
+
 Blob blobOnDisk(const QString &path)
 {
     const auto fetch = [path](qint64 offset, qint64 length) -> Result<QByteArray> {

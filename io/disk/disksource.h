@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/disk/system.h"
 #include "io/filesource.h"
 
 namespace tw {
@@ -12,6 +13,26 @@ public:
     QStringList list(const QString &folder) const override;
     std::optional<Blob> file(const QString &path) const override;
     QString folderName(const QString &folder) const override;
+};
+
+/// By whole paths.
+using Stamps = std::map<QString, sys::Stamp>;
+
+/// The same, noting how each file was before any of it was read, so that a change made while it is
+/// being read is still seen as one.
+class StampingSource final : public FileSource
+{
+public:
+    bool isFolder(const QString &path) const override { return m_disk.isFolder(path); }
+    QStringList list(const QString &folder) const override { return m_disk.list(folder); }
+    std::optional<Blob> file(const QString &path) const override;
+    QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
+
+    const Stamps &stamps() const { return m_stamps; }
+
+private:
+    DiskSource m_disk;
+    mutable Stamps m_stamps;
 };
 
 /// Whatever the file holds at the time that it is read.

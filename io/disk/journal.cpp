@@ -111,9 +111,11 @@ QByteArray Journal::digestOf(const QByteArray &content)
     return QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
 }
 
-Status Journal::rollBack() const
+Status Journal::rollBack(const std::function<Status()> &beforeStep) const
 {
     for (std::size_t i = steps.size(); i-- > 0;) {
+        if (const Status allowed = beforeStep ? beforeStep() : Done{}; !allowed)
+            return allowed;
         const QString target = targetOf(i);
         const bool isOurs = steps[i].action != Action::Remove && holds(target, steps[i].digest);
         if (steps[i].action == Action::Create) {

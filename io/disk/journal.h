@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace tw {
@@ -44,8 +45,9 @@ struct Journal
     static std::optional<Journal> decode(const QString &folder, const QByteArray &bytes);
     static QByteArray digestOf(const QByteArray &content);
 
-    /// Puts back every file that was swapped. It may be cut short and run again.
-    Status rollBack() const;
+    /// Puts back every file that was swapped. It may be cut short, by `beforeStep` too, and run
+    /// again.
+    Status rollBack(const std::function<Status()> &beforeStep = {}) const;
     /// Removes the work files, the folders that were left with nothing, and the plan.
     void clearAway() const;
 };

@@ -11,9 +11,10 @@
 
 namespace tw {
 
-Store::Store(QString folder, FileSet files) : m_folder(std::move(folder)), m_files(std::move(files))
+Store::Store(QString folder, FileSet files, const Stamps &asRead)
+    : m_folder(std::move(folder)), m_files(std::move(files))
 {
-    takeStamps();
+    takeStamps(asRead);
 }
 
 Status Store::save(const FileSet &next, const StepGate &gate)
@@ -104,6 +105,26 @@ void Store::adoptBlobs() const
         blob.relocate(blobOnDisk(joinPath(m_folder, path)));
 }
 
+void Store::succeed(const Store &earlier, const std::function<bool(const QString &)> &isSame)
+{
+    for (const auto &[path, blob] : earlier.m_files) {
+        const auto own = m_files.find(path);
+        if (own == m_files.end()) {
+            // Left as it is, it would read whatever a later save puts under its name.
+            const Error gone{.file = joinPath(earlier.m_folder, path),
+                             .cause = Tr::tr("There is no such file.")};
+            blob.relocate({[] { return qint64{0}; }, [gone](qint64, qint64) { return gone; }});
+        } else if (isSame(path)) {
+            own->second = blob;
+        } else {
+            const Blob next = own->second;
+            blob.relocate(
+                {[next] { return next.size(); },
+                 [next](qint64 offset, qint64 length) { return next.readPart(offset, length); }});
+        }
+    }
+}
+
 bool Store::isChangedOutside(const QString &path) const
 {
     const QString whole = joinPath(m_folder, path);
@@ -131,14 +152,13 @@ QStringList Store::changedOutside() const
 std::set<QString> Store::neighbours() const
 {
     static const QRegularExpression digits("[0-9]+");
-    std::set<QString> folders;
+    std::set<QString> folders{QString()};
     std::set<QString> series;
     for (const auto &file : m_files) {
         folders.insert(folderOf(file.first));
         if (QString top = file.first.section(u'/', 0, 0); top.startsWith("level"))
             series.insert(top.remove(digits));
     }
-    folders.insert({});
     std::set<QString> paths;
     for (const QString &folder : folders) {
         for (const QString &name : DiskSource().list(joinPath(m_folder, folder))) {
@@ -169,12 +189,15 @@ QStringList Store::inTheWay(const FileSet &next) const
     return strangers;
 }
 
-void Store::takeStamps()
+void Store::takeStamps(const Stamps &known)
 {
     m_neighbours = m_files.empty() ? std::set<QString>() : neighbours();
     m_stamps.clear();
-    for (const auto &file : m_files)
-        m_stamps[file.first] = sys::stampOf(joinPath(m_folder, file.first));
+    for (const auto &file : m_files) {
+        const QString path = joinPath(m_folder, file.first);
+        const auto found = known.find(path);
+        m_stamps[file.first] = found != known.end() ? found->second : sys::stampOf(path);
+    }
 }
 
 } // namespace tw

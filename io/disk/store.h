@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/disk/system.h"
+#include "io/disk/disksource.h"
 #include "io/disk/writer.h"
 
 #include <QStringList>
@@ -14,7 +14,8 @@ class Store
 {
 public:
     Store() = default;
-    Store(QString folder, FileSet files);
+    /// A file that is not in `asRead` is taken to be as it is now.
+    Store(QString folder, FileSet files, const Stamps &asRead = {});
 
     const QString &folder() const { return m_folder; }
     const FileSet &files() const { return m_files; }
@@ -23,6 +24,11 @@ public:
     Status save(const FileSet &next, const StepGate &gate = {});
     /// Has blobs that are read on demand come from this store's files from now on.
     void adoptBlobs() const;
+
+    /// Takes over from an `earlier` reading of the folder, whose blobs undo may bring back. Those
+    /// of the files that `isSame` become its own; the others follow its own wherever those are
+    /// moved.
+    void succeed(const Store &earlier, const std::function<bool(const QString &)> &isSame);
 
     /// Differs whenever the files, as they were read or written, do.
     QByteArray fingerprint() const;
@@ -37,7 +43,7 @@ private:
     QString firstStrangerIn(const QString &subfolder) const;
     /// What lies in its subfolders, and beside them under a name that goes on with their numbering.
     std::set<QString> neighbours() const;
-    void takeStamps();
+    void takeStamps(const Stamps &known = {});
 
     QString m_folder;
     FileSet m_files;

@@ -76,7 +76,8 @@ bool isWritable(const QString &path)
            && ::access(native(path), W_OK) == 0;
 }
 
-Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model)
+Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
+                    const std::function<Status()> &beforeFlush)
 {
     const Descriptor file(::open(native(path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file.isOpen())
@@ -92,6 +93,8 @@ Status writeNewFile(const QString &path, const QByteArray &bytes, const QString 
             return lastError(path);
         done += std::max<ssize_t>(count, 0);
     }
+    if (const Status allowed = beforeFlush ? beforeFlush() : Done{}; !allowed)
+        return allowed;
     if (::fsync(file.number()) != 0)
         return lastError(path);
     return Done{};

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <functional>
+
 /// The few system calls that a safe save needs and Qt does not offer, each with its result checked.
 namespace tw::sys {
 
@@ -40,8 +42,10 @@ QString linkTarget(const QString &path);
 /// A file or folder that nobody may write counts as read-only for root too.
 bool isWritable(const QString &path);
 
-/// Makes a new file, with the permissions and owner of `model` if that exists.
-Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model);
+/// Makes a new file, with the permissions and owner of `model` if that exists. `beforeFlush` may
+/// stop it between writing and flushing.
+Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
+                    const std::function<Status()> &beforeFlush = {});
 Status flush(const QString &path);
 Status rename(const QString &from, const QString &to);
 /// Keeps the file at `path` under the name `copy` too; or, without hard links, only there.

@@ -23,7 +23,14 @@ QStringList missingFolders(const QString &base, const QString &folder)
     return missing;
 }
 
-Status recoverLocked(const QString &folder)
+Status passGate(const StepGate &gate)
+{
+    if (gate && !gate())
+        return Error{.cause = Tr::tr("The save was interrupted.")};
+    return Done{};
+}
+
+Status recoverLocked(const QString &folder, const StepGate &gate = {})
 {
     for (const QLatin1StringView name : {Journal::activeName, Journal::planName}) {
         const QString path = joinPath(folder, name);
@@ -34,7 +41,7 @@ Status recoverLocked(const QString &folder)
         if (name == Journal::activeName) {
             if (!journal)
                 return Error{.file = path, .cause = Tr::tr("The record of a save is damaged.")};
-            if (const Status undone = journal->rollBack(); !undone)
+            if (const Status undone = journal->rollBack([&] { return passGate(gate); }); !undone)
                 return undone;
         }
         // A plan that was cut short was still being written, so nothing had been staged.
@@ -143,10 +150,15 @@ private:
     template<typename Operation>
     Status attempt(const QString &shown, Operation operation) const
     {
-        if (m_gate && !m_gate())
-            return Error{.file = shown, .cause = Tr::tr("The save was interrupted.")};
-        const Status status = operation();
+        Status status = passGate(m_gate);
+        if (status)
+            status = operation();
         return status ? status : status.error().in(shown);
+    }
+
+    Status writeNew(const QString &path, const QByteArray &bytes, const QString &model) const
+    {
+        return sys::writeNewFile(path, bytes, model, [this] { return passGate(m_gate); });
     }
 
     Status stage()
@@ -159,8 +171,8 @@ private:
                 return bytes.error();
             m_journal.steps[i].digest = Journal::digestOf(*bytes);
         }
-        Status status = attempt(
-            shownPath(0), [&] { return sys::writeNewFile(planned(), m_journal.encode(), {}); });
+        Status status =
+            attempt(shownPath(0), [&] { return writeNew(planned(), m_journal.encode(), {}); });
         for (std::size_t i = 0; status && i < m_changes.size(); ++i) {
             if (m_changes[i]->content)
                 status = attempt(shownPath(i), [&] { return stageFile(i); });
@@ -178,7 +190,7 @@ private:
         const QString model = change.movedFrom.isEmpty()
                                   ? m_journal.targetOf(i)
                                   : joinPath(m_journal.folder, change.movedFrom);
-        return sys::writeNewFile(m_journal.stagedOf(i), *bytes, model);
+        return writeNew(m_journal.stagedOf(i), *bytes, model);
     }
 
     Status swap() const
@@ -255,14 +267,14 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     return commitChanges(folderOf(path), {{fileNameOf(path), Blob(bytes)}});
 }
 
-Status recoverFolder(const QString &folder)
+Status recoverFolder(const QString &folder, const StepGate &gate)
 {
     if (!sys::exists(joinPath(folder, Journal::activeName))
         && !sys::exists(joinPath(folder, Journal::planName))) {
         return Done{};
     }
     const sys::Descriptor lock = sys::lockFolder(folder);
-    return recoverLocked(folder);
+    return recoverLocked(folder, gate);
 }
 
 Status recoverAround(const QString &path)

@@ -15,7 +15,8 @@ struct FileChange
     QString movedFrom;
 };
 
-/// Called before each write, flush and rename; false makes that one fail. For fault tests.
+/// Called before each write, flush and rename; false makes that one fail. That is how a save
+/// is cancelled, and how the tests bring about faults.
 using StepGate = std::function<bool()>;
 
 /// The one writer. Makes all of the changes or none, even if the process dies or the disk fills.
@@ -26,7 +27,7 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
 Status writeFile(const QString &path, const QByteArray &bytes);
 
 /// Undoes a save in `folder` that was cut short, if there was one.
-Status recoverFolder(const QString &folder);
+Status recoverFolder(const QString &folder, const StepGate &gate = {});
 /// The same wherever a save of the bank at `path` could have been: above, at and just below it.
 Status recoverAround(const QString &path);
 

@@ -153,8 +153,7 @@ public:
         const Blob file = source.file(location.path()).value_or(Blob());
         // With the bytes at hand, another program's rewriting them unchanged is seen to be
         // harmless.
-        if (file.size() <= limits::textBytes)
-            std::ignore = file.keepInMemory();
+        file.keepInMemoryUpTo(limits::textBytes);
         Result<Loaded> loaded = readContainer(file);
         if (!loaded)
             return loaded.error().in(location.path());

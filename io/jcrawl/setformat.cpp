@@ -90,9 +90,7 @@ public:
                                           .arg(limits::levels)};
             }
             const Blob file = source.file(path).value_or(Blob());
-            // What is too large or unreadable stays where it is; decoding reports it.
-            if (file.size() <= limits::textBytes)
-                std::ignore = file.keepInMemory();
+            file.keepInMemoryUpTo(limits::textBytes);
             const auto decode = [path](const FileSet &own) {
                 Result<Level> level = readLevel(own.begin()->first, own.begin()->second);
                 return level ? level : level.error().in(path);

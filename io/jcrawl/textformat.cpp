@@ -29,35 +29,22 @@ int filesInARow(const FileSource &source, const QString &folder)
     return files;
 }
 
-/// The files beside a level are known only while it is read, so the problem is kept with its
-/// origin, and the fix takes it away from there.
-std::optional<Problem> countProblemInFolder(std::optional<int> count, Slot slot, int files)
+/// Of the file called `name`, which stands for `slot` among that many `files`.
+Problems countProblemsInFolder(const Bank &bank, const QString &name, Slot slot, int files)
 {
-    const bool isFirst = slot == Slot::First;
     std::optional<Problem> problem;
-    if (isFirst)
-        problem = firstCountProblem(count, files);
-    else if (count)
-        problem = laterCountProblem(*count, std::max(files, numberOf(slot)));
+    if (slot == Slot::First) {
+        problem = firstCountProblem(bank.playCount, files);
+    } else if (bank.playCount) {
+        problem = laterCountProblem(*bank.playCount, std::max(files, numberOf(slot)));
+        problem->fix = Fix{Tr::tr("Remove the count"),
+                           BankEdit([](Bank &edited) { edited.playCount.reset(); })};
+    }
     if (!problem)
         return {};
-    const BankEdit cure = [isFirst, files](Bank &bank) {
-        bank.playCount = isFirst ? std::optional(files) : std::nullopt;
-        for (auto &entry : bank.levels) {
-            LevelRef &ref = entry.second;
-            if (!ref.get() || !ref.get()->origin)
-                continue;
-            Level level = *ref.get();
-            Origin origin = *level.origin;
-            const auto isCount = [](const Problem &known) { return known.code == levelCountCode; };
-            if (std::erase_if(origin.problems, isCount) == 0)
-                continue;
-            level.origin = std::make_shared<const Origin>(std::move(origin));
-            ref = ref.edited(std::move(level));
-        }
-    };
-    problem->fix = Fix{isFirst ? problem->fix->label : Tr::tr("Remove the count"), cure};
-    return problem;
+    problem->file = name;
+    problem->slot = bank.levels.begin()->first;
+    return {*problem};
 }
 
 std::optional<int> countForLone(const Bank &bank, const WriteOptions &options)
@@ -92,8 +79,7 @@ public:
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
         const Blob file = source.file(location.path()).value_or(Blob());
-        if (file.size() <= limits::textBytes)
-            std::ignore = file.keepInMemory();
+        file.keepInMemoryUpTo(limits::textBytes);
         const std::optional<Slot> slot = slotOfFile(location.name);
         const QString name = fileNameFor(slot.value_or(Slot::First));
         Result<Level> level = readLevel(name, file);
@@ -102,12 +88,11 @@ public:
 
         Loaded loaded{.files = {{location.name, file}}};
         loaded.bank.playCount = originalCountOf(LevelRef(*level));
-        if (const auto problem = slot ? countProblemInFolder(loaded.bank.playCount, *slot,
-                                                             filesInARow(source, location.folder))
-                                      : std::nullopt) {
-            Origin origin = *level->origin;
-            origin.problems.push_back(*problem);
-            level->origin = std::make_shared<const Origin>(std::move(origin));
+        if (slot) {
+            loaded.surroundings = [file = location.name, number = *slot,
+                                   files = filesInARow(source, location.folder)](const Bank &bank) {
+                return countProblemsInFolder(bank, file, number, files);
+            };
         }
         loaded.bank.put(Slot::First, LevelRef(game(), location.name, {{name, file}},
                                               [level](const FileSet &) { return level; }));

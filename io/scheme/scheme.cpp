@@ -47,8 +47,7 @@ Result<Scheme> Scheme::withFiles(FileSet files) const
             continue;
         }
         // What is shown must not change under us when another program rewrites the file.
-        if (blob.size() <= limits::textBytes)
-            std::ignore = blob.keepInMemory();
+        blob.keepInMemoryUpTo(limits::textBytes);
         Result<TextFile> text = TextFile::read(blob);
         if (!text)
             return text.error().in(path);

@@ -15,9 +15,8 @@ void holdOwnFiles(const FileSet &files)
 {
     if (const auto picture = findIgnoringCase(files, pictureFile); picture != files.end())
         std::ignore = picture->second.keepInMemory();
-    const auto data = findIgnoringCase(files, dataFile);
-    if (data != files.end() && data->second.size() <= limits::textBytes)
-        std::ignore = data->second.keepInMemory();
+    if (const auto data = findIgnoringCase(files, dataFile); data != files.end())
+        data->second.keepInMemoryUpTo(limits::textBytes);
 }
 
 bool isNamed(const QString &path, const char *name)

@@ -61,8 +61,11 @@ Rect windowOf(const Source &source, const std::vector<Thing> &choices,
         return wanted > available ? (available - wanted) / 2
                                   : std::clamp(around - wanted / 2, 0, available - wanted);
     };
-    return {{first(middle.x, size.width, whole.width), first(middle.y, size.height, whole.height)},
-            size};
+    // A pattern of blocks rests on the floor of its well.
+    const int top = spec.isPattern && whole.height < size.height
+                        ? whole.height - size.height
+                        : first(middle.y, size.height, whole.height);
+    return {{first(middle.x, size.width, whole.width), top}, size};
 }
 
 Losses orderedByKind(const Losses &losses)

@@ -4,6 +4,7 @@
 #include "model/propertyrange.h"
 #include "model/tr.h"
 
+#include <ranges>
 #include <set>
 
 namespace tw::defektris {
@@ -37,6 +38,16 @@ void checkSpawn(const Well &well, Problems &problems)
          .fix = clearingBlocks(Tr::tr("Clear the entry"), {inTheWay.begin(), inTheWay.end()})});
 }
 
+/// Of those with the fewest blocks above row `y`, the nearest to the middle.
+int openestColumn(const Well &well, int y)
+{
+    return std::ranges::min(std::views::iota(0, wellSize.width), {}, [&](int x) {
+        const auto above = std::ranges::count_if(
+            std::views::iota(0, y), [&](int row) { return well.at({x, row}).has_value(); });
+        return std::pair(above, std::abs(x - wellSize.width / 2));
+    });
+}
+
 void checkFullRows(const Well &well, Problems &problems)
 {
     for (const int y : well.fullRows()) {
@@ -44,7 +55,7 @@ void checkFullRows(const Well &well, Problems &problems)
             {.code = "full-row",
              .message = Tr::tr("Row %1 is full before any piece has fallen.").arg(y),
              .at = Point{0, y},
-             .fix = clearingBlocks(Tr::tr("Open a gap in it"), {{wellSize.width / 2, y}})});
+             .fix = clearingBlocks(Tr::tr("Open a gap in it"), {{openestColumn(well, y), y}})});
     }
 }
 

@@ -55,6 +55,11 @@ std::optional<std::size_t> entityAt(const Level &level, Point p)
     return {};
 }
 
+std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)
+{
+    return grid == GridIndex::Main ? entityAt(level, p) : std::nullopt;
+}
+
 Entity makeEntity(const Level &level, const EntityKind &kind, Point at)
 {
     const auto run = [&](Direction direction) { return floorAhead(level, at, direction); };

@@ -11,6 +11,8 @@ Point clamped(Point p, Size size);
 
 /// The topmost entity on a cell.
 std::optional<std::size_t> entityAt(const Level &level, Point p);
+/// The same on any grid. Only the main one has entities.
+std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);
 /// A new entity that faces, or paces, along the longest stretch of floor from `at`.
 Entity makeEntity(const Level &level, const EntityKind &kind, Point at);
 /// Adds an entity, or moves the one of a unique kind that is there. Says where it is in the list.

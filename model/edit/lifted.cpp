@@ -35,7 +35,8 @@ Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_cl
 Point Lifted::origin() const
 {
     const Size size = m_clip.cells.size();
-    return {(m_doubledCentre.x - size.width) >> 1, (m_doubledCentre.y - size.height) >> 1};
+    return Point{(m_doubledCentre.x - size.width) >> 1, (m_doubledCentre.y - size.height) >> 1}
+           + m_push;
 }
 
 void Lifted::moveBy(Point by)
@@ -49,12 +50,21 @@ void Lifted::moveBy(Point by)
     const Size size = m_clip.cells.size();
     const Point to{std::clamp(from.x + by.x, std::min(1 - size.width, 0), room.width - 1),
                    std::clamp(from.y + by.y, std::min(1 - size.height, 0), room.height - 1)};
-    m_doubledCentre = m_doubledCentre + (to - from) * 2;
+    m_doubledCentre = m_doubledCentre + (to - from + std::exchange(m_push, {})) * 2;
 }
 
 void Lifted::transform(Transform transform)
 {
+    const Rect room = m_beneath.grid(m_clip.grid).bounds();
+    const Rect before{origin(), m_clip.cells.size()};
     m_clip = m_clip.transformed(transform);
+    m_push = {};
+    if (before.intersected(room) != before)
+        return;
+    const Size size = m_clip.cells.size();
+    m_push = clamped(origin(), {std::max(1, room.size.width - size.width + 1),
+                                std::max(1, room.size.height - size.height + 1)})
+             - origin();
 }
 
 Level Lifted::level() const

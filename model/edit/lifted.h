@@ -16,7 +16,7 @@ public:
 
     /// Stops where an entity, or the last of the cells, would leave the level.
     void moveBy(Point by);
-    /// Flips or turns it about its middle.
+    /// Flips or turns it about its middle. What lay inside the level stays inside, if it fits.
     void transform(Transform transform);
 
     /// The level with it put down, and it as a selection there.
@@ -30,6 +30,7 @@ private:
     Clip m_clip;
     std::vector<std::size_t> m_entities; ///< Where each of the clip's lies in the level's list.
     Point m_doubledCentre; ///< In half cells, so that four turns end where they began.
+    Point m_push;          ///< What keeps it inside as it is turned now.
 };
 
 } // namespace tw

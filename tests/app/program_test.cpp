@@ -1,3 +1,4 @@
+#include "app/command.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -12,12 +13,14 @@ class ProgramTest : public QObject
 {
     Q_OBJECT
 
-    static Ran start(const QStringList &arguments, const QString &locale = "C")
+    static Ran start(const QStringList &arguments, const QString &locale = "C",
+                     const QString &localeFolder = {})
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
         environment.insert("LC_ALL", locale);
+        environment.insert("LOCPATH", localeFolder);
         QProcess process;
         process.setProcessEnvironment(environment);
         process.start(TILEWRIGHT_PROGRAM, arguments);
@@ -45,7 +48,14 @@ private Q_SLOTS:
             {"convert", path, path + ".dlv"},
             {"convert", path, path + ".tmx"},
             {"bank", path + ".dlv", "list"},
-            {"scheme", "get", projectPath("resources/samples/schemes/1"), "Normal"}};
+            {"scheme", "get", projectPath("resources/samples/schemes/1"), "Normal"},
+            {"install", path, path + " game"}};
+        putTree(path + " game/res", treeOf(projectPath("resources/samples/snakepp")));
+        for (const Command &command : allCommands())
+            QVERIFY2(std::ranges::count(commands, command.name,
+                                        [](const QStringList &each) { return each.first(); })
+                         > 0,
+                     qPrintable(command.name));
         for (const QStringList &arguments : commands) {
             const Ran ran = start(arguments);
             QVERIFY2(ran.code == 0 && ran.err.isEmpty(),
@@ -60,17 +70,28 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         const QString level = projectPath("resources/samples/snakepp/level10");
+        // The system may not have that locale, and the C library would then quietly use C.
+        QCOMPARE(QProcess::execute("localedef",
+                                   {"-i", "de_DE", "-f", "UTF-8", folder.filePath("de_DE.UTF-8")}),
+                 0);
         for (const QString locale : {"C", "de_DE.UTF-8"}) {
-            const QString out = folder.filePath(locale);
-            QCOMPARE(start({"new", out, "--game", "snakepp", "--size", "1200x1"}, locale).code, 0);
-            QCOMPARE(start({"convert", level, out + "/map.tmj"}, locale).code, 0);
-            putFile(
-                out + "/said",
-                (start({"info", level, "--json"}, locale).out
-                 + start({"check", "--json", level + "/../menu/level.png", "nowhere"}, locale).err)
-                    .toUtf8());
+            const auto startThere = [&](const QStringList &arguments) {
+                return start(arguments, locale, folder.path());
+            };
+            const QString out = folder.filePath("out/" + locale);
+            QCOMPARE(startThere({"new", out, "--game", "snakepp", "--size", "1200x1"}).code, 0);
+            QCOMPARE(startThere({"convert", level, out + "/map.tmj"}).code, 0);
+            QCOMPARE(startThere({"convert", out + "/map.tmj", out + "/back"}).code, 0);
+            QString said = startThere({"check", "--json", "nowhere"}).err;
+            for (const QString command : {"info", "check", "solve"})
+                said += startThere({command, level, "--json"}).out;
+            said +=
+                startThere({"scheme", "get", projectPath("resources/samples/schemes/1"), "Normal"})
+                    .out;
+            QVERIFY(said.contains("0.5"));
+            putFile(out + "/said", said.toUtf8());
         }
-        QVERIFY(treeOf(folder.filePath("C")) == treeOf(folder.filePath("de_DE.UTF-8")));
+        QVERIFY(treeOf(folder.filePath("out/C")) == treeOf(folder.filePath("out/de_DE.UTF-8")));
     }
 
     void pluralsAreEnglish()

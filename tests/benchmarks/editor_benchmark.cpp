@@ -40,6 +40,23 @@ double median(Work work)
     return times[times.size() / 2];
 }
 
+/// The longest that an event would have waited during `work` and the drawing that follows it.
+template<typename Work>
+long long longestPause(Work work)
+{
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticks;
+    QObject::connect(&ticks, &QTimer::timeout,
+                     [&] { longest = std::max(longest, sinceTick.restart()); });
+    ticks.start(1);
+    sinceTick.start();
+    work();
+    for (const QDeadlineTimer rest(300); !rest.hasExpired();)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return longest;
+}
+
 /// Walls of every length in both directions, a quarter of the cells in all, and some pick-ups.
 Level busyLevel(int side)
 {
@@ -144,26 +161,44 @@ void timeFrames(const QString &folder)
         QThread::msleep(static_cast<unsigned long>(std::max(0.0, 16 - frames.back())));
     };
     QApplication::processEvents();
-    for (int round = 0; round < 10; ++round) {
+    // From the whole level down to the closest view, and out again.
+    constexpr int roundsEachWay = 12;
+    for (int round = 0; round < 2 * roundsEachWay; ++round) {
         for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton}) {
             const auto place = [round](int i) {
-                return QPoint(260 + 5 * i, 100 + 9 * round + 3 * i);
+                const int along = round % 2 == 0 ? i : 40 - i;
+                return QPoint(260 + 5 * along, 100 + 5 * round + 3 * along);
             };
             frame([&] { sendMouse(canvas, QEvent::MouseButtonPress, place(0), button); });
             for (int i = 1; i < 40; ++i)
-                frame([&] {
-                    sendMouse(canvas, QEvent::MouseMove,
-                              place(button == Qt::LeftButton ? i : i % 2), button);
-                });
+                frame([&] { sendMouse(canvas, QEvent::MouseMove, place(i), button); });
             frame([&] { sendMouse(canvas, QEvent::MouseButtonRelease, place(40), button); });
         }
         for (int i = 0; i < 12; ++i)
-            frame([&] { canvas.zoomBy(1.05); });
+            frame([&] { canvas.zoomBy(round < roundsEachWay ? 1.05 : 1 / 1.05); });
     }
     window.autosave().discard();
     std::ranges::sort(frames);
-    std::printf("%-34s %7.1f ms median, 99 %% within %.1f ms, of %zu\n", "frames: paint, pan, zoom",
-                frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.size());
+    std::printf("%-34s %7.1f ms median, 99 %% within %.1f ms, slowest %.1f ms, of %zu\n",
+                "frames: paint, pan, zoom", frames[frames.size() / 2],
+                frames[frames.size() * 99 / 100], frames.back(), frames.size());
+}
+
+/// The commands that work on all of a level at once, and the longest pause that each makes.
+void timeCommands(const QString &folder)
+{
+    MainWindow window;
+    window.resize(1280, 720);
+    window.show();
+    window.parts().files.open(folder);
+    for (const char *id :
+         {"level.flip-h", "level.rotate-right", "level.deleteColumns", "level.insertColumns",
+          "level.deleteRows", "edit.undo", "edit.selectAll", "level.flip-v", "edit.copy",
+          "edit.delete", "edit.paste", "bank.copy", "bank.paste", "test.play"}) {
+        std::printf("%-34s %7lld ms\n", id,
+                    longestPause([&] { window.parts().actions[id]->trigger(); }));
+    }
+    window.autosave().discard();
 }
 
 void timeCampaigns(const QString &folder)
@@ -182,6 +217,19 @@ void timeCampaigns(const QString &folder)
                 times[999], times[100], times[999] / times[100]);
 }
 
+void timeCampaignWindow(const QString &path)
+{
+    MainWindow window;
+    window.resize(1280, 720);
+    window.show();
+    QApplication::processEvents();
+    std::printf("%-34s %7lld ms\n", "its window's longest pause", longestPause([&] {
+                    window.parts().files.open(path);
+                    while (!window.parts().checker.isCurrent())
+                        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                }));
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -198,6 +246,8 @@ int main(int argc, char **argv)
     timeFill("fill a blank 4096 x 4096", snakepp::game().emptyLevel(Size{4096, 4096}));
     timeOpening(folder + "/level4096");
     timeFrames(folder + "/level4096");
+    timeCommands(folder + "/level4096");
     timeHistory(large);
     timeCampaigns(folder);
+    timeCampaignWindow(folder + "/campaign999");
 }

@@ -44,14 +44,14 @@ private Q_SLOTS:
         Editor editor(snakeLevel(rows));
         editor.expect([](QWidget &dialog) {
             const auto *losses = control<QListWidget>(dialog, "What is dropped, changed or added");
-            QVERIFY(!losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
+            QTRY_VERIFY(!losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
             auto *before = control<PictureBox>(dialog, "Before");
             QTest::mouseClick(before, Qt::LeftButton, {}, before->rect().center());
-            QVERIFY(control<QSpinBox>(dialog, "Crop from column")->value() > 5);
+            QTRY_VERIFY(control<QSpinBox>(dialog, "Crop from column")->value() > 5);
             typeInto(control<QSpinBox>(dialog, "Crop from column"), "1");
             typeInto(control<QSpinBox>(dialog, "Crop from row"), "0");
             mapTo(dialog, "Apple", "Slime");
-            QVERIFY(losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
+            QTRY_VERIFY(losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
             clickButton(dialog, "Save Mapping…");
             clickButton(dialog, "Convert");
         });

@@ -1,11 +1,19 @@
 #include "editor/document/schemedocument.h"
 #include "editor/files/recoveryfiles.h"
+#include "editor/play/highscores.h"
+#include "editor/workspace/background.h"
 #include "io/disk/bankfiles.h"
 #include "tests/editor/fixture.h"
 
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QStatusBar>
+
+#include <csignal>
+
+#include <sys/resource.h>
 
 namespace tw::test {
 
@@ -16,8 +24,7 @@ class FilesTest : public QObject
 
     static void write(const QString &path, const QStringList &rows)
     {
-        const Bank bank = Bank::of(snakeLevel(rows));
-        QVERIFY(prepareExport(bank, **chooseFormat(bank, path), path)->commit());
+        putBank(path, Bank::of(snakeLevel(rows)));
     }
 
     static QString copyOfSample(const QTemporaryDir &folder, const QString &sample)
@@ -30,7 +37,7 @@ class FilesTest : public QObject
     static Tree recoveryFiles(Editor &editor)
     {
         editor.window.autosave().copyAside();
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool().waitForDone();
         Tree tree = treeOf(Autosave::home());
         std::erase_if(tree, [](const auto &file) { return file.first.endsWith(".lock"); });
         return tree;
@@ -58,6 +65,71 @@ private Q_SLOTS:
                  1);
         editor.keys("Ctrl+Z Ctrl+S");
         QVERIFY(treeOf(path) == first);
+    }
+
+    void soDoesEveryOtherFormat()
+    {
+        for (const char *name : {"bank.dlv", "pack.zip", "map.tmj"}) {
+            const QTemporaryDir folder;
+            write(folder.filePath(name), {"R..E"});
+            const Tree first = treeOf(folder.path());
+            Editor editor(folder.filePath(name));
+            editor.keys("X Ctrl+S");
+            QVERIFY(treeOf(folder.path()) != first);
+            editor.keys("Ctrl+Z Ctrl+S");
+            QVERIFY2(treeOf(folder.path()) == first, name);
+        }
+    }
+
+    void aSaveThatFailsPartWayKeepsTheEdits()
+    {
+        const QTemporaryDir folder;
+        const QString path = copyOfSample(folder, "jcrawl");
+        const Tree before = treeOf(path);
+        Editor editor(path);
+        QCOMPARE(recentPaths(), QStringList{path});
+        editor.keys("X");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{350, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        editor.expect([&](QWidget &dialog) {
+            setrlimit(RLIMIT_FSIZE, &usual);
+            QVERIFY(qobject_cast<QMessageBox *>(&dialog)->text().contains(
+                "level.txt: It cannot be written: File too large"));
+        });
+        setrlimit(RLIMIT_FSIZE, &tight);
+        editor.keys("Ctrl+S");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(treeOf(path) == before && editor.window.isWindowModified());
+    }
+
+    void oneRoomOfASetIsCheckedAgainstItsCount()
+    {
+        const QTemporaryDir folder;
+        Editor editor(copyOfSample(folder, "jcrawl") + "/level.txt");
+        QVERIFY(editor.window.statusBar()->currentMessage().contains("Open Folder"));
+        QCOMPARE(editor.problemCodes(), QStringList());
+        typeInto(control<QWidget>(editor.window, "Levels played"), "9");
+        QCOMPARE(editor.problemCodes(), QStringList{"level-count"});
+        editor.fix("level count");
+        QCOMPARE(editor.bank().playCount, 4);
+        editor.command("bank.append"); // now it must be saved as a set of two
+        QCOMPARE(editor.problemCodes(), QStringList{"level-count"});
+    }
+
+    void saveAsTakesTheScoresAlongAndNeverNests()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("empty");
+        Editor editor(snakeLevel({"R..E"}));
+        HighScores({}).add(191, {});
+        editor.expectToType(folder.filePath("empty/empty"));
+        editor.keys("Ctrl+S");
+        QCOMPARE(editor.workspace.document()->path(), folder.filePath("empty"));
+        QVERIFY(HighScores(folder.filePath("empty")).list().size() == 1
+                && HighScores({}).list().empty());
+        QCOMPARE(proposedPath("empty"), folder.filePath("empty 2"));
     }
 
     void aMapAsTiledSavedItComesBack()
@@ -135,35 +207,6 @@ private Q_SLOTS:
         QCOMPARE(
             snakeRows(*openBank(folder.filePath("other"))->loaded.bank.find(Slot::First)->get()),
             QStringList{"R#.E"});
-    }
-
-    void outsideChangesReloadOrAsk()
-    {
-        const QTemporaryDir folder;
-        write(folder.path(), {"R..E"});
-        Editor editor(folder.path());
-        editor.keys("Ctrl+-");
-        const Viewport view = editor.canvas.camera().viewport();
-        auto *field = control<QLineEdit>(editor.window, "Hex");
-        field->setFocus();
-        for (const QString row : {"Ra.E", "R.aE", "RaaE"}) { // each replaces the file by renaming
-            write(folder.path(), {row});
-            QTRY_COMPARE(editor.rows(), QStringList{row});
-        }
-        QVERIFY(editor.canvas.camera().viewport() == view && editor.window.focusWidget() == field);
-
-        editor.click({1, 0});
-        editor.expect([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
-        write(folder.path(), {"RSSE"});
-        QTRY_VERIFY(!editor.isExpecting() && !QApplication::activeModalWidget());
-        QCOMPARE(editor.rows(), QStringList{"R#aE"});
-        const Tree theirs = treeOf(folder.path());
-        editor.expectMessage("Another program", "Cancel");
-        editor.keys("Ctrl+S");
-        QVERIFY(treeOf(folder.path()) == theirs);
-        editor.expectMessage("Another program", "Replace");
-        editor.keys("Ctrl+S");
-        QVERIFY(treeOf(folder.path()) != theirs);
     }
 
     void workComesBackAfterACrash_data()

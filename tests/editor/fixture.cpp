@@ -218,6 +218,8 @@ void Editor::pollDialogs()
         const auto *box = qobject_cast<QMessageBox *>(&stranger);
         QFAIL(qPrintable("unexpected dialog: " + (box ? box->text() : stranger.windowTitle())));
     };
+    if (m_fallback)
+        handler = m_fallback;
     if (!m_handlers.empty()) {
         handler = std::move(m_handlers.front());
         m_handlers.pop_front();

@@ -77,6 +77,8 @@ public:
     void expectMessage(const QString &text, const QString &button = "OK");
     /// A file dialog or a question for one value.
     void expectToType(const QString &text);
+    /// What to do with those that nobody expects, in place of failing.
+    void setFallback(std::function<void(QWidget &)> handler) { m_fallback = std::move(handler); }
     bool isExpecting() const { return !m_handlers.empty(); }
 
 private:
@@ -84,6 +86,7 @@ private:
     void pollDialogs();
 
     std::deque<std::function<void(QWidget &)>> m_handlers;
+    std::function<void(QWidget &)> m_fallback;
     QTimer m_poll;
 };
 

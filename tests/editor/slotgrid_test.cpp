@@ -116,6 +116,21 @@ private Q_SLOTS:
         QTRY_COMPARE(order(editor.bank()), "12-3");
     }
 
+    void cellsArePastedWhileTheSlotsHaveTheFocus()
+    {
+        Editor editor(snakeLevel({"Ra.E"}));
+        editor.command("bank.duplicate");
+        QCOMPARE(editor.bank().count(), 2);
+        control<QWidget>(editor.window, "Level slots")->setFocus();
+        editor.keys("Ctrl+A Ctrl+C Del");
+        QCOMPARE(editor.rows(), QStringList{"...."});
+        editor.keys("Ctrl+V");
+        QCOMPARE(editor.rows(), QStringList{"Ra.E"});
+        control<QWidget>(editor.window, "Level slots")->setFocus();
+        editor.keys("Right Return");
+        QCOMPARE(editor.bank().count(), 3);
+    }
+
     void musicMovesWithItsLevelAndOutlivesDeletion()
     {
         const QTemporaryDir folder;

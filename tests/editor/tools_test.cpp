@@ -1,5 +1,6 @@
 #include "editor/art/pictures.h"
 #include "io/image/picture.h"
+#include "model/games.h"
 #include "model/jcrawl/game.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
@@ -163,6 +164,76 @@ private Q_SLOTS:
         QCOMPARE(editor.steps(), 0);
         editor.click({4, 3});
         compareStep(editor, before, {"######", "#R...#", "####.#", "####E#"});
+    }
+
+    void undoTakesBackOneCornerOfACorridor()
+    {
+        Editor editor(snakeLevel({"####", "####", "####"}));
+        editor.keys("E");
+        editor.click({3, 2});
+        editor.keys("C");
+        for (const Point corner : {Point{0, 0}, Point{2, 0}, Point{2, 1}})
+            editor.click(corner);
+        editor.keys("Ctrl+Z");
+        editor.click({0, 2}, Qt::RightButton);
+        QCOMPARE(editor.rows(), (QStringList{"...#", "####", "###."}));
+    }
+
+    void aCorridorsWidthIsItsOwn()
+    {
+        Editor editor(blank(5, 3));
+        editor.keys("C ] ]");
+        editor.choose("Tiles", "Apple");
+        editor.click({2, 1});
+        QCOMPARE(editor.rows(), (QStringList{".....", "..a..", "....."}));
+        editor.keys("C");
+        QCOMPARE(editor.workspace.tools().size, 3);
+    }
+
+    void theStartIsMovedAndTurnedInHand()
+    {
+        Editor editor(snakeLevel({"L....", ".....", "....E"}));
+        editor.choose("Tiles", "Start");
+        editor.keys("F2 ] ] Z");
+        editor.drag({1, 1}, {3, 1});
+        compareStep(editor, {"L....", ".....", "....E"}, {".....", "...D.", "....E"});
+    }
+
+    void aClickWithShiftGoesOnInALine()
+    {
+        Editor editor(blank(6, 1));
+        editor.click({1, 0});
+        editor.click({4, 0}, Qt::LeftButton, Qt::ShiftModifier);
+        compareStep(editor, {".#...."}, {".####."});
+    }
+
+    void aSelectionTurnedAtTheEdgeStaysWhole()
+    {
+        const QStringList before{"a#S.", "....", "....", "...."};
+        Editor editor(snakeLevel(before));
+        editor.keys("R");
+        editor.drag({0, 0}, {2, 0});
+        editor.keys("Z");
+        QCOMPARE(editor.rows(), (QStringList{".a..", ".#..", ".S..", "...."}));
+        editor.keys("Z Z Z");
+        QCOMPARE(editor.rows(), before);
+    }
+
+    void resizeNamesTheEntitiesThatWouldGo()
+    {
+        Level level = findGame("adders")->defaultLevel({});
+        const std::size_t count = level.entities.size();
+        Editor editor(level);
+        editor.expect([&](QWidget &dialog) {
+            typeInto(control<QSpinBox>(dialog, "Width"), "1");
+            typeInto(control<QSpinBox>(dialog, "Height"), "1");
+            const QString lost = level.game->describe(level.entities.front());
+            QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel *>(), [&](const QLabel *label) {
+                return label->text().contains(lost);
+            }));
+        });
+        editor.keys("Ctrl+R");
+        QCOMPARE(editor.level().entities.size(), count);
     }
 
     void aCorridorInProgressStaysWithItsLevel()

@@ -5,22 +5,19 @@
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
-#include <QAbstractSpinBox>
-#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
-#include <QScrollBar>
+#include <QListWidget>
 #include <QSlider>
 #include <QSpinBox>
+#include <QStatusBar>
 #include <QTabWidget>
-#include <QToolButton>
 #include <QTreeWidget>
+#include <QWindow>
 
 namespace tw::test {
 
@@ -36,41 +33,6 @@ class WindowTest : public QObject
         QWheelEvent event(at, widget->mapToGlobal(at), pixels, angle, {}, modifiers,
                           Qt::NoScrollPhase, false);
         QApplication::sendEvent(widget, &event);
-    }
-
-    static void russianKey(Editor &editor, char16_t letter, quint32 scanCode,
-                           Qt::KeyboardModifiers modifiers = {})
-    {
-        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-            QKeyEvent event(type, letter, modifiers, scanCode, 0, 0, QString(QChar(letter)));
-            QApplication::sendEvent(editor.window.focusWidget(), &event);
-        }
-    }
-
-    /// The controls that a screen reader could not name or the keyboard not reach.
-    static QStringList unreachable(const QWidget &top)
-    {
-        QStringList faults;
-        for (QWidget *widget : top.findChildren<QWidget *>()) {
-            const bool isPart =
-                widget->objectName().startsWith("qt_") || qobject_cast<QScrollBar *>(widget)
-                || qobject_cast<QHeaderView *>(widget) || widget->inherits("QTableCornerButton")
-                || qobject_cast<QAbstractSpinBox *>(widget->parent())
-                || qobject_cast<QKeySequenceEdit *>(widget->parent()) || widget->window() != &top
-                || qobject_cast<QTabBar *>(widget->parent());
-            const auto *tool = qobject_cast<QToolButton *>(widget);
-            const auto *button = qobject_cast<QAbstractButton *>(widget);
-            if (isPart || !widget->isVisible() || (!button && widget->focusPolicy() == Qt::NoFocus))
-                continue;
-            if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()
-                && widget->accessibleName().isEmpty())
-                faults.append(QString("unnamed ") + widget->metaObject()->className());
-            const bool isInGroup = button && (button->group() || button->autoExclusive());
-            if ((widget->focusPolicy() & Qt::TabFocus) == 0 && !isInGroup
-                && !(tool && tool->defaultAction()))
-                faults.append("no keyboard path to " + widget->accessibleName());
-        }
-        return faults;
     }
 
 private Q_SLOTS:
@@ -102,22 +64,6 @@ private Q_SLOTS:
         QCOMPARE(editor.steps(), 0);
         editor.keys("Ctrl+0");
         QCOMPARE(editor.canvas.widgetPointOf({2, 1}), at);
-    }
-
-    void cellsAreWholePixelsAtEveryScale()
-    {
-        Camera camera;
-        camera.setLevelSize({37, 23});
-        for (const double ratio : {1.0, 1.5, 2.0}) {
-            camera.setScreen({701, 433}, ratio);
-            const Viewport viewport = camera.viewport();
-            QCOMPARE(viewport.scale, std::floor(viewport.scale));
-            CellSet(Rect{{}, {37, 23}}).forEach([&](Point cell) {
-                const QRect pixels = viewport.pixelsOf({cell, {1, 1}});
-                QVERIFY(viewport.cellAt(pixels.topLeft()) == cell
-                        && viewport.cellAt(pixels.bottomRight()) == cell);
-            });
-        }
     }
 
     void rawPixelsAndRepeatsShowTheLevel()
@@ -152,23 +98,6 @@ private Q_SLOTS:
         QCOMPARE(editor.solved().solution.verdict, Verdict::Solved);
         QCOMPARE(editor.problemCodes(), QStringList());
         QCOMPARE(editor.window.focusWidget(), hex);
-    }
-
-    void keysWorkInOtherLayouts()
-    {
-        Editor editor(plain());
-        russianKey(editor, u'У', 26); // where E is
-        QCOMPARE(editor.workspace.tools().tool, Tool::Eraser);
-        editor.keys("F5 P");
-        russianKey(editor, u'Ы', 39); // where S is
-        editor.keys("F10");
-        QCOMPARE(snakepp::game().movesText(editor.parts.test.driver()->moves()), "D");
-
-        const PlayKeys keys = PlayKeys::defaults(snakepp::game());
-        QCOMPARE(keys.controlFor(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0)),
-                 Control::Up); // French
-        QCOMPARE(keys.controlFor(QKeyEvent(QEvent::KeyPress, Qt::Key_A, {}, 24, 0, 0)),
-                 Control::Left);
     }
 
     void propertiesAndPaletteSliders()
@@ -219,43 +148,6 @@ private Q_SLOTS:
                 && editor.canvas.rect().contains(editor.canvas.widgetPointOf({250, 20})));
     }
 
-    void everyControlHasANameAndAKeyboardPath()
-    {
-        Editor editor;
-        QStringList faults = unreachable(editor.window);
-        const auto inspect = [&faults](QWidget &dialog) {
-            auto *tabs = dialog.findChild<QTabWidget *>();
-            for (int tab = 0; tab < (tabs ? tabs->count() : 1); ++tab) {
-                if (tabs)
-                    tabs->setCurrentIndex(tab);
-                faults += unreachable(dialog);
-            }
-        };
-        for (const Game *game : allGames()) {
-            editor.parts.files.openNew(newBankOf(game->defaultLevel({})));
-            for (const QAction *action : editor.parts.actions.all()) {
-                if (action->objectName().startsWith("panel.") && action->isEnabled()
-                    && action->shortcut().toString().startsWith("Alt")) {
-                    editor.keys(action->shortcut().toString());
-                    faults += unreachable(editor.window);
-                }
-            }
-            QVERIFY2(editor.window.minimumSizeHint().width() <= 1280
-                         && editor.window.minimumSizeHint().height() <= 690,
-                     qPrintable(game->id()));
-        }
-        for (const char *id :
-             {"file.new", "file.convert", "file.install", "file.settings", "edit.replaceAll",
-              "tool.snapGrid", "level.resize", "test.highScores", "help.findCommand"}) {
-            editor.expect(inspect);
-            editor.command(id);
-        }
-        editor.parts.files.open(projectPath("resources/samples/schemes/1"));
-        faults += unreachable(editor.window);
-        faults.removeDuplicates();
-        QCOMPARE(faults.join("; "), "");
-    }
-
     void theLayoutIsRemembered()
     {
         const auto widthOfProperties = [](const Editor &editor) {
@@ -271,6 +163,65 @@ private Q_SLOTS:
         QVERIFY(!control<QWidget>(second.window, "Minimap")->isVisible());
         second.command("panel.reset");
         QVERIFY(control<QWidget>(second.window, "Minimap")->isVisible());
+    }
+
+    void aSchemeOrCanvasOnlyLeavesTheLayoutAsItWas()
+    {
+        Editor editor(plain());
+        editor.window.resize(1276, 688);
+        const auto sizes = [&editor] {
+            QTest::qWait(50);
+            return std::array{editor.window.size(), editor.canvas.size(),
+                              control<QWidget>(editor.window, "Tiles")->size()};
+        };
+        const auto usual = sizes();
+        editor.parts.files.open(projectPath("resources/samples/schemes/1"));
+        QCOMPARE(sizes()[0], usual[0]);
+        editor.parts.files.openNew(newBankOf(plain()));
+        QVERIFY(sizes() == usual);
+        editor.keys("F11");
+        QCOMPARE(sizes()[1].width(), usual[0].width());
+        editor.keys("F11");
+        QVERIFY(sizes() == usual);
+    }
+
+    void aDoubleClickOnTheWelcomePagePaintsNothing()
+    {
+        Editor editor;
+        const auto *list = control<QListWidget>(editor.window, "Samples");
+        const QPoint at =
+            list->viewport()->mapTo(&editor.window, list->visualItemRect(list->item(0)).center());
+        QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton, {}, at);
+        QCoreApplication::processEvents();
+        QVERIFY(editor.workspace.level());
+        const QPoint onCanvas = editor.canvas.mapTo(&editor.window, editor.canvas.rect().center());
+        QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton, {}, onCanvas);
+        QCOMPARE(editor.window.focusWidget(), &editor.canvas);
+        QCOMPARE(editor.steps(), 0);
+    }
+
+    void oneProblemOrAllAreFixed()
+    {
+        Level level = plain();
+        for (int x = 1; x <= 3; ++x)
+            level.grid().set({x, 2}, Cell{0xffffffU - x});
+        Editor editor(level);
+        QCOMPARE(editor.problemCodes(), QStringList{"unknown-colour"});
+        editor.keys("Ctrl+.");
+        QCOMPARE(editor.rows()[2], ".#??....");
+        std::ignore = editor.problemCodes();
+        editor.command("edit.fixAll");
+        QCOMPARE(editor.rows()[2], ".###....");
+        editor.keys("Ctrl+Z Ctrl+Z");
+        QVERIFY(editor.level() == level);
+    }
+
+    void aMissingEndIsListedOnce()
+    {
+        const Editor editor(snakeLevel({"R......."}));
+        QCOMPARE(editor.solved().solution.verdict, Verdict::Impossible);
+        std::ignore = editor.problemCodes();
+        QCOMPARE(codesOf(editor.parts.checker.report().problems), QStringList{"no-end"});
     }
 
     void commandsAreFoundByName()

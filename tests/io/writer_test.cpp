@@ -44,6 +44,19 @@ class WriterTest : public QObject
             .save(opened.format->write(bank, {.isInPlace = true})->files, gate);
     }
 
+    /// Runs `work` in a process that is killed at that step. False if it had fewer.
+    static bool diesAtStep(int fatal, const std::function<Status(const StepGate &)> &work)
+    {
+        const pid_t child = fork();
+        if (int step = 0; child == 0) {
+            std::ignore = work([&] { return ++step != fatal || raise(SIGKILL) != 0; });
+            _exit(0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    }
+
     static QStringList namesIn(const QString &folder)
     {
         return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
@@ -76,17 +89,14 @@ private Q_SLOTS:
         for (int fatal = 1; fatal <= steps; ++fatal) {
             const QTemporaryDir folder;
             putTree(folder.path(), before);
-            int step = 0;
             bool isSaved = false;
-            if (!isKilled) {
+            if (int step = 0; !isKilled) {
                 isSaved = static_cast<bool>(
                     renumber(folder.path(), grows, [&] { return ++step != fatal; }));
-            } else if (const pid_t child = fork(); child == 0) {
-                std::ignore = renumber(folder.path(), grows,
-                                       [&] { return ++step != fatal || raise(SIGKILL) != 0; });
-                _exit(0);
             } else {
-                waitpid(child, nullptr, 0);
+                QVERIFY(diesAtStep(fatal, [&](const StepGate &gate) {
+                    return renumber(folder.path(), grows, gate);
+                }));
                 QVERIFY(
                     namesIn(folder.path()).filter(QRegularExpression("^level(?!\\d+$)")).isEmpty());
                 REQUIRE(openBank(folder.path()));
@@ -96,6 +106,26 @@ private Q_SLOTS:
                      qPrintable(QString::number(fatal)));
             QCOMPARE(namesIn(folder.path()).size(), isSaved ? namesIn(whole.path()).size() : 3);
         }
+    }
+
+    void aKillWhileRollingBackLosesNothingEither()
+    {
+        const Tree before = campaign();
+        int fatal = 0;
+        for (bool hasDied = true; hasDied;) {
+            const QTemporaryDir folder;
+            putTree(folder.path(), before);
+            QVERIFY(diesAtStep(1, [&](const StepGate &gate) {
+                return renumber(folder.path(), true, [&] {
+                    return !QFileInfo::exists(folder.filePath("level4/level.png")) || gate();
+                });
+            }));
+            hasDied = diesAtStep(
+                ++fatal, [&](const StepGate &gate) { return recoverFolder(folder.path(), gate); });
+            REQUIRE(openBank(folder.path()));
+            QVERIFY(treeOf(folder.path()) == before);
+        }
+        QVERIFY(fatal > 10);
     }
 
     void aShortWriteLeavesBothFilesAsTheyWere()

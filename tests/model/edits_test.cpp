@@ -1,4 +1,5 @@
 #include "model/delta.h"
+#include "model/edit/entities.h"
 #include "model/edit/lifted.h"
 #include "model/edit/paint.h"
 #include "model/edit/reshape.h"
@@ -41,7 +42,7 @@ class EditsTest : public QObject
         const GridSpec &spec = level.game->grid();
         const Size size = level.size();
         const auto transform = static_cast<Transform>(m_random.bounded(4));
-        switch (m_random.bounded(7)) {
+        switch (m_random.bounded(8)) {
         case 0:
             return spec.isResizable
                        ? reframed(level,
@@ -69,6 +70,12 @@ class EditsTest : public QObject
                                       ? Value(m_random.bounded(9))
                                       : property.second;
             level.attachments["notes"] = Blob(QByteArray::number(m_random.generate()));
+            return level;
+        case 5:
+            erase(level, GridIndex::Main,
+                  {{}, Selection::of(level, GridIndex::Main, anyCells(size)).entities});
+            for (const EntityKind &kind : level.game->info().entityKinds)
+                addEntity(level, makeEntity(level, kind, clamped(anyPoint(size), size)));
             return level;
         default:
             paint(level, GridIndex::Main, anyCells(size),

@@ -1,5 +1,7 @@
 #include "tests/support/files.h"
 
+#include "io/disk/bankfiles.h"
+
 #include <QDirIterator>
 
 namespace tw::test {
@@ -51,6 +53,12 @@ void putTree(const QString &folder, const Tree &tree)
 {
     for (const auto &[path, bytes] : tree)
         putFile(joinPath(folder, path), bytes);
+}
+
+void putBank(const QString &path, const Bank &bank)
+{
+    if (!prepareExport(bank, **chooseFormat(bank, path), path)->commit())
+        qFatal("cannot write %s", qPrintable(path));
 }
 
 } // namespace tw::test

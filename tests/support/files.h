@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/blob.h"
+#include "model/bank.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -20,6 +20,8 @@ using Tree = std::map<QString, QByteArray>;
 Tree treeOf(const QString &folder);
 Tree treeOf(const FileSet &files);
 void putTree(const QString &folder, const Tree &tree);
+/// In the format that the name asks for, in place of what is there.
+void putBank(const QString &path, const Bank &bank);
 
 } // namespace tw::test
 

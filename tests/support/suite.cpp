@@ -32,11 +32,13 @@ bool registerSuite(const char *file, SuiteFactory factory)
 int main(int argc, char **argv)
 {
     // Tests need no display, and must not touch the settings or recovery files of whoever runs
-    // them.
+    // them. Their home folder has a name that is not plain.
     const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM",
+            "offscreen:configfile=" TILEWRIGHT_SOURCE_DIR "/tests/data/screens.json");
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    for (const char *variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.filePath("Zoë дом 家").toUtf8());
     const Application application(argc, argv);
     QCoreApplication::setOrganizationName("tilewright");
     QCoreApplication::setApplicationName("tilewright");

@@ -128,6 +128,12 @@ private Q_SLOTS:
         QVERIFY(result.level.entities.front().at == (Point{6, 5}));
     }
 
+    void aSmallLevelRestsOnTheFloorOfAWell()
+    {
+        const Conversion result = convert(sourceOf(snakeLevel({"R..E", "####"})), to("defektris"));
+        QCOMPARE(result.window, (Rect{{-3, -18}, {10, 20}}));
+    }
+
     void rulesChooseAndCarryDirections()
     {
         QStringList rows = walledRoom();

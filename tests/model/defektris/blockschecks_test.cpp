@@ -40,6 +40,13 @@ private Q_SLOTS:
         QVERIFY(problemsOf(test::blocksLevel({"@@o......."})).empty());
     }
 
+    void aFullRowIsOpenedWhereAPieceCanReach()
+    {
+        Level level = test::blocksLevel({"########..", "##########"});
+        std::get<LevelEdit>(problemsOf(level).front().fix->edit)(level);
+        QVERIFY(level == test::blocksLevel({"########..", "########.#"}));
+    }
+
     void propertiesHaveTheirFixes()
     {
         for (const auto &[key, value, code] : std::vector<std::tuple<QString, Value, QString>>{

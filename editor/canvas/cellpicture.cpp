@@ -1,0 +1,108 @@
+#include "editor/canvas/cellpicture.h"
+
+#include "editor/art/drawing.h"
+
+#include <cstring>
+
+namespace tw {
+namespace {
+
+/// The block of chunks outside which two grids of one size are known to be the same.
+std::optional<Rect> unsharedBlock(const Grid &a, const Grid &b)
+{
+    Point least{a.width(), a.height()};
+    Point most{-1, -1};
+    for (int y = 0; y < a.height(); y += Grid::chunkSide) {
+        for (int x = 0; x < a.width(); x += Grid::chunkSide) {
+            if (a.sharesChunk(b, {x, y}))
+                continue;
+            least = {std::min(least.x, x), std::min(least.y, y)};
+            most = {std::max(most.x, x), y};
+        }
+    }
+    if (most.x < 0)
+        return {};
+    return Rect::spanning(least, most + Point{Grid::chunkSide - 1, Grid::chunkSide - 1});
+}
+
+} // namespace
+
+const QImage &CellPicture::show(TileRenderer &tiles, const Scene &scene, const View &view)
+{
+    QRegion stale(QRect({}, view.pixels));
+    if (canReuse(scene, view)) {
+        stale = scroll(view.viewport.origin - m_drawn->view.viewport.origin)
+                + changedPixels(scene, view);
+    } else if (m_image.size() != view.pixels) {
+        m_image = QImage(view.pixels, QImage::Format_RGB32);
+    }
+    for (const QRect &part : stale)
+        redraw(tiles, scene, view, part);
+    m_drawn = {view, scene.level.game, scene.level.properties, scene.look,
+               scene.level.grid(view.grid)};
+    return m_image;
+}
+
+bool CellPicture::canReuse(const Scene &scene, const View &view) const
+{
+    if (!m_drawn)
+        return false;
+    View panned = m_drawn->view;
+    panned.viewport.origin = view.viewport.origin;
+    return panned == view && m_drawn->game == scene.level.game
+           && m_drawn->properties == scene.level.properties && m_drawn->look == scene.look
+           && m_drawn->cells.size() == scene.level.grid(view.grid).size();
+}
+
+/// Returns what that uncovers.
+QRegion CellPicture::scroll(QPoint by)
+{
+    const QRect kept = m_image.rect() & m_image.rect().translated(by);
+    for (int i = 0; !by.isNull() && i < kept.height(); ++i) {
+        const int y = by.y() > 0 ? kept.bottom() - i : kept.top() + i;
+        std::memmove(reinterpret_cast<QRgb *>(m_image.scanLine(y)) + kept.left(),
+                     reinterpret_cast<QRgb *>(m_image.scanLine(y - by.y())) + kept.left() - by.x(),
+                     kept.width() * sizeof(QRgb));
+    }
+    return QRegion(m_image.rect()).subtracted(kept);
+}
+
+QRect CellPicture::changedPixels(const Scene &scene, const View &view) const
+{
+    const Grid &grid = scene.level.grid(view.grid);
+    const std::optional<Rect> block = unsharedBlock(m_drawn->cells, grid);
+    if (!block)
+        return {};
+    // A wall is shaped by its neighbours, which in a level that wraps may be across the edge.
+    const Rect touched{block->origin - Point{1, 1},
+                       {block->size.width + 2, block->size.height + 2}};
+    const bool showsElsewhere =
+        scene.level.game->wraps(scene.level)
+        && (view.showsRepeats || touched.intersected(grid.bounds()) != touched);
+    if (showsElsewhere)
+        return m_image.rect();
+    return view.viewport.pixelsOf(touched).adjusted(-1, -1, 1, 1) & m_image.rect();
+}
+
+void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &view,
+                         const QRect &part)
+{
+    const Rect bounds = scene.level.grid(view.grid).bounds();
+    const Size size = bounds.size;
+    const bool repeats = view.showsRepeats && scene.level.game->wraps(scene.level);
+    const Rect cells =
+        repeats ? Rect{{-size.width, -size.height}, {3 * size.width, 3 * size.height}} : bounds;
+
+    QImage window(m_image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(),
+                  part.height(), m_image.bytesPerLine(), m_image.format());
+    const Viewport viewport{view.viewport.scale, view.viewport.origin - part.topLeft()};
+    window.fill(view.ground);
+    tiles.render(window, scene, {view.grid, viewport, cells, view.showsRawPixels});
+    if (!repeats)
+        return;
+    QPainter painter(&window);
+    for (const QRect &repeat : QRegion(window.rect()).subtracted(viewport.pixelsOf(bounds)))
+        painter.fillRect(repeat, draw::withAlpha(view.ground, 0.62));
+}
+
+} // namespace tw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/art/tilerenderer.h"
+
+namespace tw {
+
+/// The cells in view as one picture. A stroke redraws only the chunks that it changed, and a pan
+/// only the strips that it uncovers.
+class CellPicture
+{
+public:
+    struct View
+    {
+        Viewport viewport;
+        QSize pixels;
+        GridIndex grid = GridIndex::Main;
+        bool showsRawPixels = false;
+        bool showsRepeats = false;
+        QColor ground;
+
+        friend bool operator==(const View &, const View &) = default;
+    };
+
+    /// Brings the picture up to date. It is always what a first call would give.
+    const QImage &show(TileRenderer &tiles, const Scene &scene, const View &view);
+    void forget() { m_drawn.reset(); }
+
+private:
+    struct Drawn
+    {
+        View view;
+        const Game *game = nullptr;
+        Properties properties;
+        Look look;
+        Grid cells;
+    };
+
+    bool canReuse(const Scene &scene, const View &view) const;
+    QRegion scroll(QPoint by);
+    QRect changedPixels(const Scene &scene, const View &view) const;
+    void redraw(TileRenderer &tiles, const Scene &scene, const View &view, const QRect &part);
+
+    QImage m_image;
+    std::optional<Drawn> m_drawn;
+};
+
+} // namespace tw

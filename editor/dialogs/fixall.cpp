@@ -1,0 +1,31 @@
+#include "editor/dialogs/fixall.h"
+
+#include "model/tr.h"
+
+#include <QElapsedTimer>
+#include <QProgressDialog>
+
+namespace tw {
+
+void fixAllProblems(QWidget *window, Workspace &workspace)
+{
+    QProgressDialog progress(Tr::tr("Fixing the problems…"), Tr::tr("Cancel"), 0, 0, window);
+    progress.setWindowModality(Qt::ApplicationModal);
+    progress.setMinimumDuration(300);
+    QElapsedTimer running;
+    running.start();
+    QUndoStack &history = workspace.document()->undoStack();
+    history.beginMacro(Tr::tr("Fix All Problems"));
+    const Problems fixed = workspace.document()->fixAll([&] {
+        if (running.hasExpired(progress.minimumDuration())) {
+            progress.show();
+            QCoreApplication::processEvents();
+        }
+        return !progress.wasCanceled();
+    });
+    history.endMacro();
+    Q_EMIT workspace.message(
+        Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(fixed.size())));
+}
+
+} // namespace tw

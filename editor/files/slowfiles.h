@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "io/disk/bankfiles.h"
+
+/// Reading and writing that leave the window alive, and can be cancelled.
+namespace tw {
+
+/// Writes with a progress dialog over `window`, if it takes long.
+WriteRunner withProgress(QWidget *window);
+/// Reads a bank and its level in `slot`, or else its first, in the same way. Nothing if cancelled.
+std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &path,
+                                               Slot slot = Slot::First);
+
+} // namespace tw

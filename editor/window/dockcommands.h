@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/commands/actions.h"
+
+namespace tw {
+
+/// What the mouse does by dragging, for the panel that has the keyboard: move, size and close it.
+void addDockCommands(QMainWindow &window, Actions &actions, QMenu *menu);
+
+} // namespace tw

@@ -1,0 +1,215 @@
+#include "editor/document/schemedocument.h"
+#include "io/disk/bankfiles.h"
+#include "model/slotedits.h"
+#include "tests/editor/fixture.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLineEdit>
+#include <QStatusBar>
+
+namespace tw::test {
+
+/// Other programs change the open files.
+class OutsideChangesTest : public QObject
+{
+    Q_OBJECT
+
+    static void write(const QString &path, const QStringList &rows)
+    {
+        putBank(path, Bank::of(snakeLevel(rows)));
+    }
+
+    /// Three levels, each with its number in its music.
+    static void writeCampaign(const QString &path)
+    {
+        Bank bank;
+        for (int number = 1; number <= 3; ++number) {
+            Level level = snakeLevel({"R..E"}, number);
+            level.attachments["music.wav"] = Blob(QByteArray::number(number));
+            bank.put(Slot{number}, LevelRef(level));
+        }
+        putBank(path, bank);
+    }
+
+    static int speedIn(const Bank &bank, int number)
+    {
+        const LevelRef *level = bank.find(Slot{number});
+        return level && level->get() ? level->get()->property<int>("snakeSpeed") : 0;
+    }
+
+    static void setSpeed(const QString &level, const QByteArray &from, const QByteArray &to)
+    {
+        putFile(level + "/data.txt",
+                bytesOf(level + "/data.txt").replace("Speed = " + from, "Speed = " + to));
+    }
+
+    static bool isAnswered(const Editor &editor)
+    {
+        return !editor.isExpecting() && !QApplication::activeModalWidget();
+    }
+
+private Q_SLOTS:
+    void outsideChangesReloadOrAsk()
+    {
+        const QTemporaryDir folder;
+        write(folder.path(), {"R..E"});
+        Editor editor(folder.path());
+        editor.keys("Ctrl+-");
+        const Viewport view = editor.canvas.camera().viewport();
+        auto *field = control<QLineEdit>(editor.window, "Hex");
+        field->setFocus();
+        for (const QString row : {"Ra.E", "R.aE", "RaaE"}) { // each replaces the file by renaming
+            write(folder.path(), {row});
+            QTRY_COMPARE(editor.rows(), QStringList{row});
+        }
+        QVERIFY(editor.canvas.camera().viewport() == view && editor.window.focusWidget() == field);
+
+        editor.click({1, 0});
+        editor.expect([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        write(folder.path(), {"RSSE"});
+        QTRY_VERIFY(!editor.isExpecting() && !QApplication::activeModalWidget());
+        QCOMPARE(editor.rows(), QStringList{"R#aE"});
+        const Tree theirs = treeOf(folder.path());
+        editor.expectMessage("Another program", "Cancel");
+        editor.keys("Ctrl+S");
+        QVERIFY(treeOf(folder.path()) == theirs);
+        editor.expectMessage("Another program", "Replace");
+        editor.keys("Ctrl+S");
+        QVERIFY(treeOf(folder.path()) != theirs);
+    }
+
+    void itAsksEveryTimeInEveryFormat_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString name : {"level", "bank.dlv", "map.tmx", "map.tmj", "pack.zip"})
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void itAsksEveryTimeInEveryFormat()
+    {
+        QFETCH(QString, name);
+        const QTemporaryDir folder;
+        const QTemporaryDir theirs;
+        write(folder.filePath(name), {"R..E"});
+        Editor editor(folder.filePath(name));
+        editor.click({1, 0});
+        for (const auto &[row, answer] :
+             {std::pair("R.aE", "Keep My Edits"), {"R.SE", "Keep My Edits"}, {"R.FE", "Reload"}}) {
+            editor.expectMessage("unsaved edits", answer);
+            write(theirs.filePath(name), {row});
+            putTree(folder.path(), treeOf(theirs.path())); // in place, not by renaming
+            QTRY_VERIFY(isAnswered(editor));
+        }
+        QTRY_COMPARE(editor.rows(), QStringList{"R.FE"});
+        QVERIFY(!editor.window.isWindowModified());
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.rows(), QStringList{"R#.E"});
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    void anotherLevelsChangeLeavesTheEditsAlone()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        Editor editor(folder.path());
+        editor.click({1, 0});
+        setSpeed(folder.filePath("level3"), "3", "12");
+        QTRY_COMPARE(speedIn(editor.bank(), 3), 12);
+        putTree(folder.filePath("level4"), treeOf(folder.filePath("level2")));
+        QTRY_COMPARE(speedIn(editor.bank(), 4), 2);
+        QCOMPARE(editor.rows(), QStringList{"R#.E"});
+        QVERIFY(editor.window.isWindowModified());
+
+        editor.keys("Ctrl+S");
+        const Bank saved = openBank(folder.path())->loaded.bank;
+        QCOMPARE(snakeRows(*saved.find(Slot::First)->get()), QStringList{"R#.E"});
+        QCOMPARE(speedIn(saved, 3), 12);
+
+        editor.click({2, 0});
+        editor.expectMessage("unsaved edits", "Keep My Edits");
+        setSpeed(folder.filePath("level1"), "1", "5");
+        QTRY_VERIFY(isAnswered(editor));
+        QCOMPARE(speedIn(editor.bank(), 1), 1);
+    }
+
+    void aRuinedLevelComesBackWithItsOwnMusic()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        const Tree first = treeOf(folder.path());
+        Editor editor(folder.path());
+        putFile(folder.filePath("level2/level.png"), "garbage");
+        QTRY_COMPARE(speedIn(editor.bank(), 2), 0);
+
+        Bank swapped = editor.bank();
+        REQUIRE(swapLevels(swapped, Slot{2}, Slot{3}, 9));
+        editor.workspace.bank()->editBank("swap", swapped, Slot::First);
+        editor.keys("Ctrl+S");
+        QCOMPARE(bytesOf(folder.filePath("level2/music.wav")), "3");
+        editor.keys("Ctrl+Z Ctrl+Z Ctrl+S");
+        QVERIFY(treeOf(folder.path()) == first);
+    }
+
+    void aFolderThatGoesAndComesBackIsFollowed()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("branch/level");
+        write(path, {"R..E"});
+        Editor editor(path);
+        for (const QString row : {"R..E", "Ra.E"}) {
+            QDir(folder.filePath("branch")).removeRecursively();
+            QTRY_VERIFY(editor.window.isWindowModified()); // it holds the only copy
+            write(path, {row});
+            QTRY_VERIFY(!editor.window.isWindowModified());
+            QCOMPARE(editor.rows(), QStringList{row});
+        }
+    }
+
+    void aChangeDuringOpeningIsNoticed()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("map.tmx");
+        write(path, {"R..E"});
+        Opened opened = *openBank(path);
+        write(path, {"Ra.E"});
+        QVERIFY(BankDocument(std::move(opened)).conflicts({}).contains(path));
+    }
+
+    void aReloadKeepsThePatternInView()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("bank.dlv");
+        Bank bank = openBank(projectPath("resources/samples/defektris.dlv"))->loaded.bank;
+        putBank(path, bank);
+        Editor editor(path);
+        editor.keys("Ctrl+Tab Ctrl+Tab Ctrl+-");
+        const Viewport view = editor.canvas.camera().viewport();
+        bank.levels.erase(Slot{2});
+        putBank(path, bank);
+        QTRY_VERIFY(!editor.bank().find(Slot{2}));
+        QVERIFY(editor.workspace.grid() == GridIndex{2}
+                && editor.canvas.camera().viewport() == view);
+    }
+
+    void aSchemeIsReloadedToo()
+    {
+        const QTemporaryDir folder;
+        putTree(folder.filePath("1"), treeOf(projectPath("resources/samples/schemes/1")));
+        Editor editor(folder.filePath("1"));
+        const auto &scheme = qobject_cast<SchemeDocument *>(editor.workspace.document())->scheme();
+        const auto first = scheme.colour("Doors");
+        putFile(folder.filePath("1/Normal.txt"),
+                bytesOf(projectPath("resources/samples/schemes/2/Normal.txt")));
+        QTRY_VERIFY(scheme.colour("Doors") != first);
+        QVERIFY(!editor.window.isWindowModified());
+        editor.keys("Ctrl+Z");
+        QVERIFY(scheme.colour("Doors") == first);
+    }
+};
+
+TILEWRIGHT_TEST(OutsideChangesTest)
+
+} // namespace tw::test
+
+#include "outside_test.moc"
