@@ -5813,5 +5813,17 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
             <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich (Bank &gt; Platz exportieren oder --level %3).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Wird eingefügt…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
 </context>
 </TS>

@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>Snap Grid</source>
-        <translation>Magnétisme</translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Pitch across</source>
@@ -5418,7 +5418,7 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>Apple Gate</source>
-        <translation>Péage</translation>
+        <translation>Porte à pommes</translation>
     </message>
     <message>
         <source>Solid until the snake holds this many apples. The game reads more than 3 as Blank.</source>
@@ -5812,6 +5812,18 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
             <numerusform>%1 contient au plus %n niveau, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
             <numerusform>%1 contient au plus %n niveaux, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copie…</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Collage…</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Rien n&apos;a été collé.</translation>
     </message>
 </context>
 </TS>

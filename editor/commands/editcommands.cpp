@@ -29,7 +29,7 @@ void dropCopy(const Parts &parts, const QString &name, const Clip &clip, Point a
 void pasteClip(const Parts &parts)
 {
     const Result<Clip> clip =
-        clipFromClipboard(*parts.workspace.level()->game, parts.workspace.grid());
+        clipFromClipboard(*parts.workspace.level()->game, parts.workspace.grid(), parts.window);
     if (!clip) {
         parts.say(clip.error().text());
         return;
@@ -125,17 +125,18 @@ void addEditCommands(const Parts &parts)
                              Tr::tr("Cu&t"),
                              "Ctrl+X",
                              {},
-                             [&workspace] {
-                                 copyToClipboard(selectedClip(workspace));
-                                 eraseSelection(workspace, Tr::tr("Cut"));
+                             [&parts] {
+                                 if (copyToClipboard(selectedClip(parts.workspace), parts.window))
+                                     eraseSelection(parts.workspace, Tr::tr("Cut"));
                              },
                              canCopy});
-    actions.add(Menu::Edit, {"edit.copy",
-                             Tr::tr("&Copy"),
-                             "Ctrl+C",
-                             {},
-                             [&workspace] { copyToClipboard(selectedClip(workspace)); },
-                             canCopy});
+    actions.add(Menu::Edit,
+                {"edit.copy",
+                 Tr::tr("&Copy"),
+                 "Ctrl+C",
+                 {},
+                 [&parts] { copyToClipboard(selectedClip(parts.workspace), parts.window); },
+                 canCopy});
     actions.add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste",
                              [&parts] { pasteClip(parts); }, parts.hasLevel()});
     actions.add(Menu::Edit, {"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy",

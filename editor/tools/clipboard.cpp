@@ -1,6 +1,7 @@
 #include "editor/tools/clipboard.h"
 
 #include "editor/art/pictures.h"
+#include "editor/widgets/progress.h"
 #include "io/clip/clipjson.h"
 #include "io/image/picture.h"
 #include "model/tr.h"
@@ -16,43 +17,73 @@ namespace {
 constexpr QLatin1StringView clipMime("application/x-tilewright-clip");
 constexpr QLatin1StringView pngMime("image/png");
 
-Result<Grid> pixelsIn(const QMimeData &data)
+/// A clip in each of the clipboard's forms.
+struct ClipForms
+{
+    QByteArray json;
+    QByteArray png;
+    QImage image;
+};
+
+ClipForms formsOf(const Clip &clip)
+{
+    const Grid pixels = clipToPixels(clip);
+    const Result<QByteArray> png = writePng(pixels);
+    return {QJsonDocument(clipToJson(clip)).toJson(QJsonDocument::Compact),
+            png ? *png : QByteArray(), toImage(pixels)};
+}
+
+Result<Grid> pixelsIn(const ClipForms &forms)
 {
     // The PNG's own samples come first: QImage would apply its gamma.
-    if (const QByteArray png = data.data(pngMime); looksLikePng(png)) {
-        const Result<Picture> picture = readPng(png);
+    if (looksLikePng(forms.png)) {
+        const Result<Picture> picture = readPng(forms.png);
         return picture ? Result<Grid>(picture->pixels) : picture.error();
     }
-    const auto image = data.imageData().value<QImage>();
-    if (image.isNull())
+    if (forms.image.isNull())
         return Error{.cause = Tr::tr("The clipboard holds no cells and no picture.")};
-    const Status size = requireLevelSize(image.width(), image.height());
-    return size ? Result<Grid>(toPixels(image)) : size.error();
+    const Status size = requireLevelSize(forms.image.width(), forms.image.height());
+    return size ? Result<Grid>(toPixels(forms.image)) : size.error();
+}
+
+Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
+{
+    Result<Clip> own = clipFromJson(QJsonDocument::fromJson(forms.json).object());
+    if (own && own->game == &game && own->grid == grid)
+        return own;
+    const Result<Grid> pixels = pixelsIn(forms);
+    return pixels ? Result<Clip>(clipFromPixels(*pixels, game, grid)) : pixels.error();
 }
 
 } // namespace
 
-void copyToClipboard(const Clip &clip)
+bool copyToClipboard(const Clip &clip, QWidget *window)
 {
+    const std::optional<ClipForms> forms = runWithProgress(
+        window, Tr::tr("Copying…"), [clip](const std::stop_token &) { return formsOf(clip); });
+    if (!forms)
+        return false;
     auto data = std::make_unique<QMimeData>();
-    data->setData(clipMime, QJsonDocument(clipToJson(clip)).toJson(QJsonDocument::Compact));
-    const Grid pixels = clipToPixels(clip);
-    if (const Result<QByteArray> png = writePng(pixels))
-        data->setData(pngMime, *png);
-    data->setImageData(toImage(pixels));
+    data->setData(clipMime, forms->json);
+    if (!forms->png.isEmpty())
+        data->setData(pngMime, forms->png);
+    data->setImageData(forms->image);
     QGuiApplication::clipboard()->setMimeData(data.release());
+    return true;
 }
 
-Result<Clip> clipFromClipboard(const Game &game, GridIndex grid)
+Result<Clip> clipFromClipboard(const Game &game, GridIndex grid, QWidget *window)
 {
-    const QMimeData nothing;
-    const QMimeData *held = QGuiApplication::clipboard()->mimeData();
-    const QMimeData &data = held ? *held : nothing;
-    Result<Clip> own = clipFromJson(QJsonDocument::fromJson(data.data(clipMime)).object());
-    if (own && own->game == &game && own->grid == grid)
-        return own;
-    const Result<Grid> pixels = pixelsIn(data);
-    return pixels ? Result<Clip>(clipFromPixels(*pixels, game, grid)) : pixels.error();
+    ClipForms forms;
+    if (const QMimeData *data = QGuiApplication::clipboard()->mimeData()) {
+        forms = {data->data(clipMime), data->data(pngMime)};
+        if (!looksLikePng(forms.png))
+            forms.image = data->imageData().value<QImage>();
+    }
+    return runWithProgress(
+               window, Tr::tr("Pasting…"),
+               [forms, &game, grid](const std::stop_token &) { return clipIn(forms, game, grid); })
+        .value_or(Error{.cause = Tr::tr("Nothing was pasted.")});
 }
 
 } // namespace tw

@@ -2,11 +2,15 @@
 
 #include "model/edit/clip.h"
 
+class QWidget;
+
+/// Both show progress over `window` if they take long.
 namespace tw {
 
-/// Puts it there for Tilewright, and as a picture with one pixel a cell for image editors.
-void copyToClipboard(const Clip &clip);
+/// Puts it there for Tilewright, and as a picture with one pixel a cell for image editors. False if
+/// that was cancelled.
+bool copyToClipboard(const Clip &clip, QWidget *window = nullptr);
 /// What the clipboard holds, as a piece of this game's grid.
-Result<Clip> clipFromClipboard(const Game &game, GridIndex grid);
+Result<Clip> clipFromClipboard(const Game &game, GridIndex grid, QWidget *window = nullptr);
 
 } // namespace tw

@@ -189,31 +189,4 @@ Status Block::forEachRow(const RowVisitor &visit) const
                                     : visitDeflated(*this, *packed, visit);
 }
 
-Result<QByteArray> packCells(Size size, const std::function<void(int y, std::span<Gid>)> &fill)
-{
-    // Packing is most of the time that a large map takes, and none of a small one's.
-    constexpr int largeArea = 256 * 256;
-    z_stream stream{};
-    if (deflateInit(&stream, size.area() > largeArea ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION)
-        != Z_OK)
-        return Error{.cause = Tr::tr("There is not enough memory to pack the cells.")};
-    const auto release = qScopeGuard([&] { deflateEnd(&stream); });
-    std::vector<Gid> row(size.width);
-    std::vector<char> piece(std::size_t{64} * 1024);
-    QByteArray packed;
-    for (int y = 0; y < size.height; ++y) {
-        fill(y, row);
-        qToLittleEndian<Gid>(row.data(), std::ssize(row), row.data());
-        stream.next_in = reinterpret_cast<Bytef *>(row.data());
-        stream.avail_in = static_cast<uInt>(row.size() * sizeof(Gid));
-        do {
-            stream.next_out = reinterpret_cast<Bytef *>(piece.data());
-            stream.avail_out = static_cast<uInt>(piece.size());
-            deflate(&stream, y + 1 == size.height ? Z_FINISH : Z_NO_FLUSH);
-            packed.append(piece.data(), std::ssize(piece) - stream.avail_out);
-        } while (stream.avail_out == 0);
-    }
-    return packed.toBase64();
-}
-
 } // namespace tw::tiled

@@ -37,10 +37,14 @@ Clip Clip::transformed(Transform transform) const
     const Cell blank = game->grid(grid).blank;
     Clip turned{game, grid, Grid(tw::transformed(size, transform), blank),
                 mask.transformed(size, transform)};
+    std::pair last(blank, blank); // asking the game about every run would take most of the time
     cells.forEachRun([&](Point start, int length, Cell cell) {
-        const Cell image = game->transformed(cell, grid, transform);
-        for (int i = 0; cell != blank && i < length; ++i)
-            turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), image);
+        if (cell == blank)
+            return;
+        if (cell != last.first)
+            last = {cell, game->transformed(cell, grid, transform)};
+        for (int i = 0; i < length; ++i)
+            turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), last.second);
     });
     for (const Entity &entity : entities)
         turned.entities.push_back(tw::transformed(entity, *game, size, transform));

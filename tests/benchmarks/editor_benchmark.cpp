@@ -31,13 +31,20 @@ double milliseconds(Work work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-template<typename Work>
-double median(Work work)
+/// The two take turns, so that a slow spell of the machine falls on both.
+template<typename First, typename Second>
+std::pair<double, double> medians(First first, Second second)
 {
-    std::array<double, 7> times{};
-    std::ranges::generate(times, [&] { return milliseconds(work); });
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    constexpr std::size_t runs = 11;
+    std::array<double, runs> firsts{};
+    std::array<double, runs> seconds{};
+    for (std::size_t i = 0; i < runs; ++i) {
+        firsts[i] = milliseconds(first);
+        seconds[i] = milliseconds(second);
+    }
+    std::ranges::sort(firsts);
+    std::ranges::sort(seconds);
+    return {firsts[runs / 2], seconds[runs / 2]};
 }
 
 /// The longest that an event would have waited during `work` and the drawing that follows it.
@@ -106,13 +113,13 @@ void timeFill(const char *name, const Level &level)
 
 void timeOpening(const QString &folder)
 {
-    const double bare = median([&] {
+    const auto decode = [&] {
         png_image image{.version = PNG_IMAGE_VERSION};
         png_image_begin_read_from_file(&image, qPrintable(folder + "/level.png"));
         const auto pixels = std::make_unique_for_overwrite<png_byte[]>(PNG_IMAGE_SIZE(image));
         png_image_finish_read(&image, nullptr, pixels.get(), 0, nullptr);
-    });
-    const double ours = median([&] { BankDocument(*openBank(folder)).checker()(); });
+    };
+    const auto [bare, ours] = medians(decode, [&] { BankDocument(*openBank(folder)).checker()(); });
     std::printf("%-34s %7.0f ms, libpng alone %.0f ms, x %.2f\n", "open and check 4096 x 4096",
                 ours, bare, ours / bare);
 }
@@ -204,17 +211,17 @@ void timeCommands(const QString &folder)
 void timeCampaigns(const QString &folder)
 {
     const LevelRef level(busyLevel(80));
-    std::map<int, double> times;
-    for (const int count : {100, 999}) {
+    const auto opening = [&](int count) {
         Bank bank;
         for (int number = 1; number <= count; ++number)
             bank.put(Slot{number}, level);
         const QString path = folder + "/campaign" + QString::number(count);
         write(bank, path);
-        times[count] = median([&] { BankDocument(*openBank(path)).level(); });
-    }
-    std::printf("%-34s %7.0f ms, 100 levels %.0f ms, x %.1f\n", "open a campaign of 999",
-                times[999], times[100], times[999] / times[100]);
+        return [path] { BankDocument(*openBank(path)).level(); };
+    };
+    const auto [hundred, most] = medians(opening(100), opening(999));
+    std::printf("%-34s %7.0f ms, 100 levels %.1f ms, x %.1f\n", "open a campaign of 999", most,
+                hundred, most / hundred);
 }
 
 void timeCampaignWindow(const QString &path)

@@ -1,4 +1,5 @@
 #include "io/formats.h"
+#include "io/tiled/celldata.h"
 #include "io/tiled/formats.h"
 #include "model/convert/conversion.h"
 #include "model/games.h"
@@ -81,6 +82,25 @@ class TiledMapsTest : public QObject
     }
 
 private Q_SLOTS:
+    void bandsPackedApartAreOneZlibStream()
+    {
+        for (const Size size : {Size{1, 1}, Size{512, 256}, Size{512, 257}, Size{4095, 300}}) {
+            std::mt19937 random(7);
+            QByteArray plain;
+            const Result<QByteArray> packed =
+                tiled::packCells(size, [&](int y, std::span<tiled::Gid> row) {
+                    std::ranges::generate(row, [&] { return y % 100 < 50 ? random() : y; });
+                    plain.append(reinterpret_cast<const char *>(row.data()),
+                                 std::ssize(std::as_bytes(row)));
+                });
+            REQUIRE(packed);
+            QCOMPARE(plain.size(), size.area() * 4);
+            QByteArray length(4, 0);
+            qToBigEndian<quint32>(plain.size(), length.data());
+            QVERIFY(qUncompress(length + QByteArray::fromBase64(*packed)) == plain);
+        }
+    }
+
     void everyGameComesBack()
     {
         for (const Game *game : allGames()) {
