@@ -48,8 +48,10 @@ Delta::GridChange Delta::changeBetween(const Grid &from, const Grid &to)
 {
     if (from.size() != to.size())
         return to;
-    const auto mostRuns = static_cast<std::size_t>(
-        std::max<std::int64_t>(to.size().area() * sizeof(Cell) / sizeof(Run), 4096));
+    // Millions of runs take a second to find and to apply, where a whole grid is only swapped.
+    constexpr std::int64_t cellsPerRun = 16;
+    const auto mostRuns =
+        static_cast<std::size_t>(std::max<std::int64_t>(to.size().area() / cellsPerRun, 65536));
     Runs runs;
     std::vector<int> columns;
     for (int y = 0; y < to.height(); ++y) {

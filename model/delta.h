@@ -23,7 +23,7 @@ private:
         Cell cell;
     };
     using Runs = std::vector<Run>;
-    /// A whole grid where the size changed, or where runs would take more room.
+    /// A whole grid where the size changed, or much of a large one did.
     using GridChange = std::variant<Runs, Grid>;
 
     static GridChange changeBetween(const Grid &from, const Grid &to);

@@ -34,8 +34,10 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption *option,
                     const QWidget *widget) const override
     {
-        // Narrower tabs let four panels share a side without their names being cut.
         const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+        if (metric == PM_SmallIconSize && widget && widget->inherits("QDockWidgetTitleButton"))
+            return usual * 3 / 4;
+        // Narrower tabs let four panels share a side without their names being cut.
         return metric == PM_TabBarTabHSpace ? usual / 2 : usual;
     }
 
