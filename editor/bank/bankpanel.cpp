@@ -3,6 +3,7 @@
 #include "editor/bank/slotflow.h"
 #include "editor/bank/slotgrid.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
 #include "model/slotedits.h"
 #include "model/tr.h"
 
@@ -27,10 +28,14 @@ void connectGrid(SlotGrid *grid, const Parts &parts)
     QObject::connect(grid, &SlotGrid::moveRequested, grid, [flow](Slot from, Slot to) {
         flow.between(Tr::tr("Move Level"), moveLevel, from, to);
     });
-    // Queued, so that the program which dropped the file is not kept waiting by a dialog.
-    QObject::connect(
-        grid, &SlotGrid::fileDropped, grid,
-        [flow](const QString &path, Slot slot) { flow.import(path, slot); }, Qt::QueuedConnection);
+    // Later, so that the program which dropped the file is not kept waiting by a dialog.
+    QObject::connect(grid, &SlotGrid::fileDropped, grid,
+                     [flow, grid, &parts](const QString &path, Slot slot) {
+                         whenNotWaiting(grid, [flow, path, slot, &parts] {
+                             if (parts.workspace.canEditBank())
+                                 flow.import(path, slot);
+                         });
+                     });
     grid->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(grid, &QWidget::customContextMenuRequested, grid,
                      [&parts, grid](QPoint point) {

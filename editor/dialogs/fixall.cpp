@@ -15,15 +15,18 @@ void fixAllProblems(QWidget *window, Workspace &workspace)
     QElapsedTimer running;
     running.start();
     QUndoStack &history = workspace.document()->undoStack();
-    history.beginMacro(Tr::tr("Fix All Problems"));
+    bool hasBegun = false; // the list may be out of date, and an empty step would count as an edit
     const Problems fixed = workspace.document()->fixAll([&] {
+        if (!std::exchange(hasBegun, true))
+            history.beginMacro(Tr::tr("Fix All Problems"));
         if (running.hasExpired(progress.minimumDuration())) {
             progress.show();
             QCoreApplication::processEvents();
         }
         return !progress.wasCanceled();
     });
-    history.endMacro();
+    if (hasBegun)
+        history.endMacro();
     Q_EMIT workspace.message(
         Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(fixed.size())));
 }

@@ -13,20 +13,6 @@
 #include <QLineEdit>
 
 namespace tw {
-namespace {
-
-Result<InstallReport>
-changeGame(QWidget *dialog, const std::function<Result<InstallReport>(const StepGate &)> &change)
-{
-    Result<InstallReport> report = InstallReport();
-    std::ignore = withProgress(dialog)([&](const StepGate &gate) {
-        report = change(gate);
-        return Done{};
-    });
-    return report;
-}
-
-} // namespace
 
 InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
     : QDialog(parent), m_document(*workspace.bank()), m_folder(new QLineEdit),
@@ -107,7 +93,7 @@ void InstallDialog::installBank()
                     Tr::tr("Install Anyway")))
         return;
     const Result<InstallReport> report =
-        changeGame(this, [this, folder = m_folder->text()](const StepGate &gate) {
+        resultOfWrite(withProgress(this), [this, folder = m_folder->text()](const StepGate &gate) {
             return install(m_document.bank(), folder, gate);
         });
     if (!report) {
@@ -122,8 +108,10 @@ void InstallDialog::installBank()
 
 void InstallDialog::restoreGame()
 {
-    const Result<InstallReport> report = changeGame(
-        this, [folder = m_folder->text()](const StepGate &gate) { return restore(folder, gate); });
+    const Result<InstallReport> report =
+        resultOfWrite(withProgress(this), [folder = m_folder->text()](const StepGate &gate) {
+            return restore(folder, gate);
+        });
     if (!report) {
         showError(this, Tr::tr("Nothing was restored."), report.error());
         return;

@@ -221,15 +221,13 @@ Document::Encode BankDocument::encoder() const
 
 Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
 {
-    Result<Store> written = Store();
-    const Status status = run([&](const StepGate &gate) -> Status {
+    Result<Store> written = resultOfWrite(run, [&](const StepGate &gate) {
         for (const auto &entry : m_bank.levels)
             entry.second.get(); // decoded here, since that can take as long as the writing
-        written = target.commit(gate);
-        return written ? Status(Done{}) : written.error();
+        return target.commit(gate);
     });
-    if (!status)
-        return status;
+    if (!written)
+        return written.error();
     written->adoptBlobs();
     for (const Slot slot : m_bank.filledSlots()) {
         const LevelRef level = *m_bank.find(slot);

@@ -71,7 +71,8 @@ public:
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;
     Status reload() override;
-    /// The same with what has just been read from its path. Edits can be kept if they do not clash.
+    /// The same with what has just been read from its path. Only edits that do not clash can be
+    /// kept.
     Status reload(Result<Opened> opened, OwnEdits edits);
     /// Whether another program has changed the files of a level that has unsaved edits.
     bool clashesWith(const Opened &opened) const;
@@ -85,6 +86,7 @@ private:
     class BankStep;
 
     Store takeReading(Opened opened);
+    std::set<Slot> editedSlots() const;
     std::set<Slot> slotsChangedOutside(const Opened &opened) const;
     void noteSaved() override;
     MergeKey epochKey(const MergeKey &key) const;

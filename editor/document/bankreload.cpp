@@ -32,6 +32,23 @@ void copySlot(const Bank &from, Slot slot, Bank &to)
         to.levels.erase(slot);
 }
 
+bool hasMovedLevels(const Bank &before, const Bank &after)
+{
+    return std::ranges::any_of(after.levels, [&](const auto &entry) {
+        return before.slotOf(entry.second.id()).value_or(entry.first) != entry.first;
+    });
+}
+
+/// As much of it as still makes sense.
+Focus focusAfter(const Focus &focus, const Bank &before, const Bank &after)
+{
+    const LevelRef *was = before.find(focus.slot);
+    const LevelRef *now = after.find(focus.slot);
+    if (!was || !now || &was->game() != &now->game())
+        return {focus.slot};
+    return was->revision() == now->revision() ? focus : Focus{focus.slot, focus.grid};
+}
+
 } // namespace
 
 /// Only where each level has files of its own can some be known to be as they were.
@@ -43,25 +60,43 @@ std::set<Slot> BankDocument::slotsChangedOutside(const Opened &opened) const
         || opened.location.folder != m_location.folder) {
         return changed;
     }
-    std::set<QString> names;
+    const auto nameOf = [this](Slot slot) {
+        return topOf(m_format->pathOf(m_savedBank, slot, {}, m_location));
+    };
+    // Files that are numbered oddly, such as from 0, do not tell by their names which slot is
+    // theirs.
+    std::set<QString> stored;
+    for (const auto &file : store().files())
+        stored.insert(topOf(file.first));
+    if (!std::ranges::all_of(m_savedBank.filledSlots(),
+                             [&](Slot slot) { return stored.erase(nameOf(slot)) > 0; }))
+        return changed;
+
+    std::set<QString> touched;
     for (const QString &path : store().changedOutside())
-        names.insert(
+        touched.insert(
             topOf(QDir(m_location.folder).relativeFilePath(QFileInfo(path).absoluteFilePath())));
     std::erase_if(changed, [&](Slot slot) {
-        if (!m_savedBank.find(slot) || !disk.find(slot))
-            return false;
-        const QString name = topOf(m_format->pathOf(m_savedBank, slot, {}, m_location));
-        return name == disk.find(slot)->sourceName() && !names.contains(name);
+        return m_savedBank.find(slot) && disk.find(slot)
+               && nameOf(slot) == disk.find(slot)->sourceName() && !touched.contains(nameOf(slot));
     });
     return changed;
 }
 
+/// Those with edits that a save has yet to write. The level count is kept with the first.
+std::set<Slot> BankDocument::editedSlots() const
+{
+    std::set<Slot> edited = slotsOfEither(m_bank, m_savedBank);
+    std::erase_if(edited, [this](Slot slot) { return !isSlotModified(slot); });
+    if (m_bank.playCount != m_savedBank.playCount)
+        edited.insert(Slot::First);
+    return edited;
+}
+
 bool BankDocument::clashesWith(const Opened &opened) const
 {
-    return isModified() && std::ranges::any_of(slotsChangedOutside(opened), [this](Slot slot) {
-               return isSlotModified(slot)
-                      || (slot == Slot::First && m_bank.playCount != m_savedBank.playCount);
-           });
+    const std::set<Slot> theirs = slotsChangedOutside(opened);
+    return std::ranges::any_of(editedSlots(), [&](Slot slot) { return theirs.contains(slot); });
 }
 
 Status BankDocument::reload()
@@ -76,7 +111,11 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
     if (!opened->loaded.damage.empty())
         return opened->loaded.damage.front();
     const std::set<Slot> theirs = slotsChangedOutside(*opened);
-    const bool keepsEdits = edits == OwnEdits::Keep && isModified();
+    std::set<Slot> kept = editedSlots();
+    const bool clashes = std::erase_if(kept, [&](Slot slot) { return theirs.contains(slot); }) > 0;
+    // Half of a move would leave one level twice and another not at all.
+    if (edits == OwnEdits::Drop || (clashes && hasMovedLevels(m_savedBank, m_bank)))
+        kept.clear();
 
     // The levels that are as they were stay the same ones, with all that is known about them.
     Bank saved = opened->loaded.bank;
@@ -88,29 +127,20 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         }
     }
     Bank next = saved;
-    if (keepsEdits) {
-        for (const Slot slot : slotsOfEither(m_bank, m_savedBank)) {
-            if (isSlotModified(slot))
-                copySlot(m_bank, slot, next);
-        }
-        if (m_bank.playCount != m_savedBank.playCount)
-            next.playCount = m_bank.playCount;
-    }
+    for (const Slot slot : kept)
+        copySlot(m_bank, slot, next);
+    if (kept.contains(Slot::First))
+        next.playCount = m_bank.playCount;
 
     Store fresh = takeReading(std::move(*opened));
     fresh.succeed(store(), [&](const QString &file) { return sameNames.contains(topOf(file)); });
     m_savedBank = saved;
-    if (!theirs.empty() || (isModified() && !keepsEdits)) {
-        const LevelRef *before = m_bank.find(m_focus.slot);
-        const LevelRef *after = next.find(m_focus.slot);
-        Focus focus = m_focus;
-        if (!before || !after || before->revision() != after->revision())
-            focus = {m_focus.slot, before && after && &before->game() == &after->game()
-                                       ? m_focus.grid
-                                       : GridIndex::Main};
-        undoStack().push(new BankStep(*this, Tr::tr("Reload"), std::move(next), focus, {}));
+    if (!theirs.empty() || (isModified() && kept.empty())) {
+        const Focus focus = focusAfter(m_focus, m_bank, next);
+        pushReload(
+            std::make_unique<BankStep>(*this, QString(), std::move(next), focus, MergeKey()));
     }
-    if (keepsEdits) {
+    if (!kept.empty()) {
         undoStack().resetClean();
         replaceStore(std::move(fresh));
     } else {

@@ -22,7 +22,38 @@ Status writeAtOnce(const std::function<Status(const StepGate &)> &write)
     return write({});
 }
 
+class Document::Reload final : public QUndoCommand
+{
+public:
+    Reload(Document &document, std::unique_ptr<QUndoCommand> step)
+        : QUndoCommand(Tr::tr("Reload")), m_undone(document.m_undoneOutside),
+          m_files(document.store().changedOutside()), m_step(std::move(step))
+    {}
+
+    void undo() override
+    {
+        m_undone += m_files;
+        m_step->undo();
+    }
+    void redo() override
+    {
+        for (const QString &file : m_files)
+            m_undone.removeOne(file);
+        m_step->redo();
+    }
+
+private:
+    QStringList &m_undone;
+    const QStringList m_files;
+    std::unique_ptr<QUndoCommand> m_step;
+};
+
 Document::Document() = default;
+
+void Document::pushReload(std::unique_ptr<QUndoCommand> step)
+{
+    m_undoStack.push(new Reload(*this, std::move(step)));
+}
 
 QString Document::title() const
 {
@@ -53,7 +84,7 @@ Problems Document::fixAll(const std::function<bool()> &goesOn)
 
 QStringList Document::conflicts(const FileSet &files) const
 {
-    QStringList paths = m_store.changedOutside() + m_store.inTheWay(files);
+    QStringList paths = m_store.changedOutside() + m_store.inTheWay(files) + m_undoneOutside;
     paths.removeDuplicates();
     return paths;
 }
@@ -83,6 +114,7 @@ void Document::replaceStore(Store store)
 void Document::settle(Store store)
 {
     m_store = std::move(store);
+    m_undoneOutside.clear();
     noteSaved();
     m_undoStack.setClean();
     Q_EMIT filesChanged();

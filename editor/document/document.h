@@ -20,6 +20,18 @@ struct Report
 using WriteRunner = std::function<Status(const std::function<Status(const StepGate &)> &)>;
 Status writeAtOnce(const std::function<Status(const StepGate &)> &write);
 
+/// Has `run` carry out a write that gives more than a status.
+template<typename Write>
+auto resultOfWrite(const WriteRunner &run, Write write)
+{
+    std::invoke_result_t<Write, StepGate> result = Error();
+    std::ignore = run([&](const StepGate &gate) {
+        result = write(gate);
+        return Done{};
+    });
+    return result;
+}
+
 /// Something open for editing: a bank or a colour scheme. Every change is a step on its undo stack.
 class Document : public QObject
 {
@@ -68,11 +80,17 @@ protected:
     void settle(Store store);
     /// Its files are those of `store` now, but it has edits that they lack.
     void replaceStore(Store store);
+    /// Takes in the store's outside changes. A save after `step` is undone conflicts with them
+    /// again.
+    void pushReload(std::unique_ptr<QUndoCommand> step);
     virtual void noteSaved() {}
 
 private:
+    class Reload;
+
     QUndoStack m_undoStack;
     Store m_store;
+    QStringList m_undoneOutside;
 };
 
 } // namespace tw

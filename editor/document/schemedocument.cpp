@@ -210,7 +210,7 @@ Status SchemeDocument::reload()
     if (!read)
         return read.error();
     Store fresh(path(), read->files(), disk.stamps());
-    undoStack().push(new Swap(*this, Tr::tr("Reload"), std::move(*read), {}));
+    pushReload(std::make_unique<Swap>(*this, QString(), std::move(*read), QString()));
     settle(std::move(fresh));
     return Done{};
 }

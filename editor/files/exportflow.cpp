@@ -120,10 +120,8 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
 
 void writeExport(QWidget *window, Workspace &workspace, const Export &target)
 {
-    const Status written = withProgress(window)([&](const StepGate &gate) {
-        const Result<Store> store = target.commit(gate);
-        return store ? Status(Done{}) : store.error();
-    });
+    const Result<Store> written = resultOfWrite(
+        withProgress(window), [&](const StepGate &gate) { return target.commit(gate); });
     if (written)
         Q_EMIT workspace.message(Tr::tr("Exported %1").arg(target.location.path()));
     else

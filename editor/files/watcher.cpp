@@ -89,11 +89,9 @@ std::optional<Status> Watcher::reloadBank(BankDocument &bank, const QStringList 
         openWithProgress(m_window, bank.path(), bank.focus().slot);
     if (!opened)
         return {};
-    const bool clashes = *opened && bank.clashesWith(**opened);
-    if (clashes && !mayDropEdits(changed))
+    if (*opened && bank.clashesWith(**opened) && !mayDropEdits(changed))
         return {};
-    return bank.reload(std::move(*opened),
-                       clashes || m_isOnlyCopy ? OwnEdits::Drop : OwnEdits::Keep);
+    return bank.reload(std::move(*opened), OwnEdits::Keep);
 }
 
 void Watcher::reload(const QStringList &changed)

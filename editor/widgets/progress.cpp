@@ -21,6 +21,17 @@ bool isWaitingForWork()
     return isWaiting;
 }
 
+void whenNotWaiting(QObject *owner, const std::function<void()> &action)
+{
+    constexpr int retryMilliseconds = 50;
+    QTimer::singleShot(isWaiting ? retryMilliseconds : 0, owner, [owner, action] {
+        if (isWaiting)
+            whenNotWaiting(owner, action);
+        else
+            action();
+    });
+}
+
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future)
 {
     constexpr int unnoticedMilliseconds = 300;

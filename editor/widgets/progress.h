@@ -22,6 +22,8 @@ Status writeWithProgress(QWidget *parent, const QString &text,
 
 /// Whether the window is in such a wait, during which its document must stay as it is.
 bool isWaitingForWork();
+/// Runs `action` from the event loop, once there is no such wait, unless `owner` has gone by then.
+void whenNotWaiting(QObject *owner, const std::function<void()> &action);
 
 /// Runs `work(stop_token)` on another thread. After Cancel the work is left to end by itself, so it
 /// must own all that it uses.

@@ -7,6 +7,7 @@
 #include "editor/scheme/schemeeditor.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/progress.h"
 #include "editor/window/bars.h"
 #include "editor/window/docks.h"
 #include "editor/window/welcomepage.h"
@@ -176,7 +177,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program which dropped the file is not kept waiting by a dialog.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+    whenNotWaiting(this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         m_files.open(path);
     });
 }

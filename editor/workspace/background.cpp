@@ -1,6 +1,7 @@
 #include "editor/workspace/background.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 #include <sys/resource.h>
 
@@ -20,6 +21,9 @@ QThreadPool &backgroundPool()
 
 void giveWayToTheWindow()
 {
+    // Whoever waits for a job that has not begun is given it to run.
+    if (QThread::currentThread() == backgroundPool().thread())
+        return;
     // On Linux this is the thread's own niceness. Of Qt's priorities only the idle one has any
     // effect there, and on a busy machine that never runs.
     constexpr int niceness = 10;

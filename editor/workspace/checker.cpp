@@ -15,9 +15,6 @@ Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(worksp
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
 }
 
-// A check owns all that it uses, so one that is running is left to end by itself.
-Checker::~Checker() = default;
-
 void Checker::start()
 {
     m_isOutdated = m_isRunning;

@@ -13,7 +13,6 @@ class Checker final : public QObject
 
 public:
     explicit Checker(Workspace &workspace);
-    ~Checker() override;
 
     /// The latest, which may be an edit behind.
     const Report &report() const { return m_report; }

@@ -123,6 +123,11 @@ void Store::succeed(const Store &earlier, const std::function<bool(const QString
                  [next](qint64 offset, qint64 length) { return next.readPart(offset, length); }});
         }
     }
+    // A copy of a level shares its blobs, and the copy's files may be among those that changed.
+    for (const auto &[path, blob] : m_files) {
+        if (isSame(path))
+            blob.relocate(blobOnDisk(joinPath(m_folder, path)));
+    }
 }
 
 bool Store::isChangedOutside(const QString &path) const

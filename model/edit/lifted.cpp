@@ -11,6 +11,13 @@ Point doubledCentreOf(Rect rect)
     return rect.origin * 2 + Point{rect.size.width, rect.size.height};
 }
 
+/// The nearest corner at which a block lies inside, or at least begins inside.
+Point cornerInside(Rect block, Size room)
+{
+    return clamped(block.origin, {std::max(1, room.width - block.size.width + 1),
+                                  std::max(1, room.height - block.size.height + 1)});
+}
+
 } // namespace
 
 Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection)
@@ -25,9 +32,7 @@ Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_cl
 {
     const Size room = level.grid(m_clip.grid).size();
     const Size size = m_clip.cells.size();
-    const Point inside = clamped(
-        at, {std::max(1, room.width - size.width + 1), std::max(1, room.height - size.height + 1)});
-    m_doubledCentre = doubledCentreOf({inside, size});
+    m_doubledCentre = doubledCentreOf({cornerInside({at, size}, room), size});
     for (const Entity &entity : m_clip.entities)
         m_entities.push_back(addEntity(m_beneath, entity));
 }
@@ -59,12 +64,8 @@ void Lifted::transform(Transform transform)
     const Rect before{origin(), m_clip.cells.size()};
     m_clip = m_clip.transformed(transform);
     m_push = {};
-    if (before.intersected(room) != before)
-        return;
-    const Size size = m_clip.cells.size();
-    m_push = clamped(origin(), {std::max(1, room.size.width - size.width + 1),
-                                std::max(1, room.size.height - size.height + 1)})
-             - origin();
+    if (before.intersected(room) == before)
+        m_push = cornerInside({origin(), m_clip.cells.size()}, room.size) - origin();
 }
 
 Level Lifted::level() const

@@ -147,8 +147,67 @@ private Q_SLOTS:
         editor.workspace.bank()->editBank("swap", swapped, Slot::First);
         editor.keys("Ctrl+S");
         QCOMPARE(bytesOf(folder.filePath("level2/music.wav")), "3");
+        editor.expectMessage("level2/level.png", "Replace");
         editor.keys("Ctrl+Z Ctrl+Z Ctrl+S");
         QVERIFY(treeOf(folder.path()) == first);
+    }
+
+    void reloadingOneLevelKeepsTheEditsInAnother()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        Editor editor(folder.path());
+        editor.keys("X . X");
+        editor.expectMessage("unsaved edits", "Reload");
+        setSpeed(folder.filePath("level1"), "1", "5");
+        QTRY_COMPARE(speedIn(editor.bank(), 1), 5);
+        QCOMPARE(editor.rows(), QStringList{"E..L"});
+        editor.keys(", Ctrl+S");
+        QCOMPARE(editor.rows(), QStringList{"R..E"});
+        QCOMPARE(snakeRows(*openBank(folder.path())->loaded.bank.find(Slot{2})->get()),
+                 QStringList{"E..L"});
+    }
+
+    void halfOfAMoveIsNeverKept()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        BankDocument document(*openBank(folder.path()));
+        Bank swapped = document.bank();
+        REQUIRE(swapLevels(swapped, Slot{1}, Slot{2}, 9));
+        document.editBank("swap", swapped, Slot::First);
+        setSpeed(folder.filePath("level1"), "1", "55");
+        REQUIRE(document.reload(openBank(folder.path()), OwnEdits::Keep));
+        QVERIFY(speedIn(document.bank(), 1) == 55 && speedIn(document.bank(), 2) == 2
+                && !document.isModified());
+    }
+
+    void aCampaignNumberedFromZeroIsReadAfresh()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        QDir(folder.path()).rename("level3", "level0");
+        BankDocument document(*openBank(folder.path()));
+        QCOMPARE(speedIn(document.bank(), 1), 3);
+        QDir(folder.filePath("level0")).removeRecursively();
+        REQUIRE(document.reload());
+        QVERIFY(speedIn(document.bank(), 1) == 1 && speedIn(document.bank(), 2) == 2);
+    }
+
+    void aCopysChangeLeavesTheOriginalItsMusic()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        BankDocument document(*openBank(folder.path()));
+        Bank longer = document.bank();
+        REQUIRE(copyLevel(longer, Slot{3}, Slot{4}, 9));
+        document.editBank("copy", longer, Slot::First);
+        REQUIRE(document.save());
+        putFile(folder.filePath("level4/music.wav"), "other");
+        REQUIRE(document.reload());
+        for (const auto &[number, music] : {std::pair(3, "3"), {4, "other"}})
+            QCOMPARE(*document.bank().find(Slot{number})->get()->attachments.at("music.wav").read(),
+                     music);
     }
 
     void aFolderThatGoesAndComesBackIsFollowed()

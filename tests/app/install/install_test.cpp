@@ -70,6 +70,15 @@ class InstallTest : public QObject
     std::optional<QTemporaryDir> m_folder;
 
 private Q_SLOTS:
+    void aBackupOfVersion1StillRestores()
+    {
+        const Tree kept = treeOf(projectPath("tests/data/install/version1"));
+        putTree(at("game"), kept);
+        REQUIRE(restore(at("game")));
+        QCOMPARE(bytesOf(at("game/res/level.txt")),
+                 kept.at("tilewright-backup/original/res/level.txt"));
+    }
+
     void init() { m_folder.emplace(); }
 
     void roomsAreInstalledAndRestored()
