@@ -5825,5 +5825,25 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
         <source>Nothing was pasted.</source>
         <translation>Es wurde nichts eingefügt.</translation>
     </message>
+    <message>
+        <source>These files can no longer be read. Another program may have moved them.</source>
+        <translation>Diese Dateien lassen sich nicht mehr lesen. Vielleicht hat ein anderes Programm sie verschoben.</translation>
+    </message>
+    <message>
+        <source>Go On Without Them</source>
+        <translation>Ohne sie fortfahren</translation>
+    </message>
+    <message>
+        <source>Leave Out Lost Files</source>
+        <translation>Verlorene Dateien weglassen</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Putting the files back…</source>
+        <translation>Die Dateien werden wiederhergestellt…</translation>
+    </message>
 </context>
 </TS>

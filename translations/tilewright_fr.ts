@@ -5825,5 +5825,25 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <source>Nothing was pasted.</source>
         <translation>Rien n&apos;a été collé.</translation>
     </message>
+    <message>
+        <source>These files can no longer be read. Another program may have moved them.</source>
+        <translation>Ces fichiers ne peuvent plus être lus. Un autre programme les a peut-être déplacés.</translation>
+    </message>
+    <message>
+        <source>Go On Without Them</source>
+        <translation>Continuer sans eux</translation>
+    </message>
+    <message>
+        <source>Leave Out Lost Files</source>
+        <translation>Omettre les fichiers perdus</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Copie de %1</translation>
+    </message>
+    <message>
+        <source>Putting the files back…</source>
+        <translation>Rétablissement des fichiers…</translation>
+    </message>
 </context>
 </TS>

@@ -26,7 +26,8 @@ void addViewOption(const Parts &parts, ActionSpec spec, bool ViewOptions::*optio
     const QString setting = QString(spec.id).replace(u'.', u'/');
     set(savedSettings().value(setting, workspace.view().*option).toBool());
     spec.isChecked = [&workspace, option] { return workspace.view().*option; };
-    spec.isEnabled = parts.hasBank();
+    if (!spec.isEnabled)
+        spec.isEnabled = parts.hasBank();
     spec.run = [set, setting, isOn = spec.isChecked] {
         set(!isOn());
         QSettings().setValue(setting, isOn());
@@ -144,7 +145,16 @@ void addViewCommands(const Parts &parts)
                              [&canvas] { canvas.moveCamera(&Camera::fit); }, parts.hasLevel()});
     actions.separate(Menu::View);
     addViewOption(parts, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"}, &ViewOptions::grid);
-    addViewOption(parts, {"view.rawPixels", Tr::tr("Raw &Pixels"), "Ctrl+U"},
+    addViewOption(parts,
+                  {"view.rawPixels",
+                   Tr::tr("Raw &Pixels"),
+                   "Ctrl+U",
+                   {},
+                   {},
+                   [&parts] {
+                       return parts.workspace.canEditLevel()
+                              && parts.workspace.gridSpec().coding == CellCoding::Pixel;
+                   }},
                   &ViewOptions::rawPixels);
     addViewOption(parts, {"view.repeats", Tr::tr("Repeats of a &Wrapping Level")},
                   &ViewOptions::repeats);

@@ -58,7 +58,7 @@ void ConversionTrial::startNext()
 {
     m_isBusy = m_next != nullptr;
     if (m_isBusy)
-        m_watcher.setFuture(QtConcurrent::run(std::exchange(m_next, nullptr)));
+        m_watcher.setFuture(QtConcurrent::run(&waitedForPool(), std::exchange(m_next, nullptr)));
 }
 
 } // namespace tw

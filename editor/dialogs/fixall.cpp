@@ -15,6 +15,8 @@ void fixAllProblems(QWidget *window, Workspace &workspace)
     QElapsedTimer running;
     running.start();
     QUndoStack &history = workspace.document()->undoStack();
+    BankDocument *bank = workspace.bank();
+    const Slot shown = bank ? bank->focus().slot : Slot::First;
     bool hasBegun = false; // the list may be out of date, and an empty step would count as an edit
     const Problems fixed = workspace.document()->fixAll([&] {
         if (!std::exchange(hasBegun, true))
@@ -27,6 +29,8 @@ void fixAllProblems(QWidget *window, Workspace &workspace)
     });
     if (hasBegun)
         history.endMacro();
+    if (bank)
+        bank->setSlot(shown);
     Q_EMIT workspace.message(
         Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(fixed.size())));
 }

@@ -30,7 +30,6 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
     m_folder->setText(RealGame::saved(game).folder);
     m_state->setWordWrap(true);
     m_state->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    m_install->setDefault(true);
 
     auto *place = new QHBoxLayout;
     place->addWidget(m_folder, 1);
@@ -53,6 +52,7 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
     column->addLayout(place);
     column->addWidget(m_state, 1);
     column->addLayout(buttons);
+    m_install->setDefault(true); // it counts only once the button is in the dialog
     connect(m_folder, &QLineEdit::textChanged, this, &InstallDialog::follow);
     follow();
 }

@@ -17,7 +17,12 @@ struct EditOptions
     MergeKey mergeKey;
 };
 
-enum class OwnEdits : std::uint8_t { Drop, Keep };
+/// What a reload does with unsaved edits.
+enum class OwnEdits : std::uint8_t {
+    Drop,
+    Keep,   ///< Those to levels that have not changed outside.
+    Prefer, ///< All of them. The levels that they are to are not reloaded.
+};
 
 class BankDocument final : public Document
 {
@@ -71,8 +76,7 @@ public:
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;
     Status reload() override;
-    /// The same with what has just been read from its path. Only edits that do not clash can be
-    /// kept.
+    /// The same with what has just been read from its path.
     Status reload(Result<Opened> opened, OwnEdits edits);
     /// Whether another program has changed the files of a level that has unsaved edits.
     bool clashesWith(const Opened &opened) const;
@@ -87,6 +91,8 @@ private:
 
     Store takeReading(Opened opened);
     std::set<Slot> editedSlots() const;
+    QString storedName(Slot slot) const;
+    bool knowsEachLevelsFiles(const Opened &opened) const;
     std::set<Slot> slotsChangedOutside(const Opened &opened) const;
     void noteSaved() override;
     MergeKey epochKey(const MergeKey &key) const;

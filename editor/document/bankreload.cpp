@@ -51,34 +51,38 @@ Focus focusAfter(const Focus &focus, const Bank &before, const Bank &after)
 
 } // namespace
 
-/// Only where each level has files of its own can some be known to be as they were.
+/// The file or folder of a saved level.
+QString BankDocument::storedName(Slot slot) const
+{
+    return topOf(m_format->pathOf(m_savedBank, slot, {}, m_location));
+}
+
+/// Not in one file for all, nor where the numbering is odd, such as from 0.
+bool BankDocument::knowsEachLevelsFiles(const Opened &opened) const
+{
+    std::set<QString> stored;
+    for (const auto &file : store().files())
+        stored.insert(topOf(file.first));
+    return opened.format == m_format && m_format->info().isFolder() && m_format->info().capacity > 1
+           && opened.location.folder == m_location.folder
+           && std::ranges::all_of(m_savedBank.filledSlots(),
+                                  [&](Slot slot) { return stored.contains(storedName(slot)); });
+}
+
 std::set<Slot> BankDocument::slotsChangedOutside(const Opened &opened) const
 {
     const Bank &disk = opened.loaded.bank;
     std::set<Slot> changed = slotsOfEither(m_savedBank, disk);
-    if (opened.format != m_format || !m_format->info().isFolder() || m_format->info().capacity == 1
-        || opened.location.folder != m_location.folder) {
+    if (!knowsEachLevelsFiles(opened))
         return changed;
-    }
-    const auto nameOf = [this](Slot slot) {
-        return topOf(m_format->pathOf(m_savedBank, slot, {}, m_location));
-    };
-    // Files that are numbered oddly, such as from 0, do not tell by their names which slot is
-    // theirs.
-    std::set<QString> stored;
-    for (const auto &file : store().files())
-        stored.insert(topOf(file.first));
-    if (!std::ranges::all_of(m_savedBank.filledSlots(),
-                             [&](Slot slot) { return stored.erase(nameOf(slot)) > 0; }))
-        return changed;
-
     std::set<QString> touched;
     for (const QString &path : store().changedOutside())
         touched.insert(
             topOf(QDir(m_location.folder).relativeFilePath(QFileInfo(path).absoluteFilePath())));
     std::erase_if(changed, [&](Slot slot) {
         return m_savedBank.find(slot) && disk.find(slot)
-               && nameOf(slot) == disk.find(slot)->sourceName() && !touched.contains(nameOf(slot));
+               && storedName(slot) == disk.find(slot)->sourceName()
+               && !touched.contains(storedName(slot));
     });
     return changed;
 }
@@ -110,22 +114,34 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         return opened.error();
     if (!opened->loaded.damage.empty())
         return opened->loaded.damage.front();
-    const std::set<Slot> theirs = slotsChangedOutside(*opened);
+    std::set<Slot> theirs = slotsChangedOutside(*opened);
     std::set<Slot> kept = editedSlots();
-    const bool clashes = std::erase_if(kept, [&](Slot slot) { return theirs.contains(slot); }) > 0;
+    std::set<Slot> clashing;
+    std::ranges::set_intersection(kept, theirs, std::inserter(clashing, clashing.end()));
     // Half of a move would leave one level twice and another not at all.
-    if (edits == OwnEdits::Drop || (clashes && hasMovedLevels(m_savedBank, m_bank)))
+    const bool canSplit = clashing.empty() || !hasMovedLevels(m_savedBank, m_bank);
+    if (edits == OwnEdits::Prefer && !(canSplit && knowsEachLevelsFiles(*opened)))
+        return Done{};
+    std::erase_if(edits == OwnEdits::Prefer ? theirs : kept,
+                  [&](Slot slot) { return clashing.contains(slot); });
+    if (edits == OwnEdits::Drop || !canSplit)
         kept.clear();
 
-    // The levels that are as they were stay the same ones, with all that is known about them.
+    // The levels that are not reloaded stay the same ones, with all that is known about them.
     Bank saved = opened->loaded.bank;
-    std::set<QString> sameNames;
-    for (auto &[slot, level] : saved.levels) {
-        if (!theirs.contains(slot)) {
-            sameNames.insert(level.sourceName());
-            level = *m_savedBank.find(slot);
-        }
+    std::map<QString, Store::Fate> fates;
+    for (const Slot slot : slotsOfEither(saved, m_savedBank)) {
+        if (theirs.contains(slot))
+            continue;
+        const auto fate = clashing.contains(slot) ? Store::Fate::Disputed : Store::Fate::Same;
+        if (const LevelRef *level = saved.find(slot))
+            fates[level->sourceName()] = fate;
+        if (m_savedBank.find(slot))
+            fates[storedName(slot)] = fate;
+        copySlot(m_savedBank, slot, saved);
     }
+    if (edits == OwnEdits::Prefer && clashing.contains(Slot::First))
+        saved.playCount = m_savedBank.playCount;
     Bank next = saved;
     for (const Slot slot : kept)
         copySlot(m_bank, slot, next);
@@ -133,7 +149,10 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         next.playCount = m_bank.playCount;
 
     Store fresh = takeReading(std::move(*opened));
-    fresh.succeed(store(), [&](const QString &file) { return sameNames.contains(topOf(file)); });
+    fresh.succeed(store(), [&](const QString &file) {
+        const auto found = fates.find(topOf(file));
+        return found == fates.end() ? Store::Fate::Changed : found->second;
+    });
     m_savedBank = saved;
     if (!theirs.empty() || (isModified() && kept.empty())) {
         const Focus focus = focusAfter(m_focus, m_bank, next);

@@ -5,6 +5,7 @@
 #include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
+#include "io/disk/disksource.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -34,29 +35,62 @@ std::vector<const Format *> formatsFor(const Bank &bank, const Format *usual)
     return formats;
 }
 
+class PlaceDialog final : public QFileDialog
+{
+public:
+    PlaceDialog(QWidget *window, const QString &title, const std::vector<const Format *> &formats)
+        : QFileDialog(window, title, lastFolder()), m_formats(formats)
+    {
+        QStringList filters;
+        for (const Format *each : formats)
+            filters.append(filterFor(*each));
+        setNameFilters(filters);
+        setAcceptMode(AcceptSave);
+        setOption(DontConfirmOverwrite);
+    }
+
+    const Format &format() const
+    {
+        return *m_formats[std::max<qsizetype>(0, nameFilters().indexOf(selectedNameFilter()))];
+    }
+
+    /// A folder that is empty, or holds levels in the chosen form, is the place and not a way to
+    /// it.
+    void accept() override
+    {
+        const QString path = QDir::cleanPath(selectedFiles().value(0));
+        const bool isFolder = format().info().isFolder() && QFileInfo(path).isDir();
+        const auto found = isFolder ? format().locate(DiskSource(), path) : std::nullopt;
+        if (isFolder && (QDir(path).isEmpty() || (found && found->folder == path)))
+            QDialog::accept(); // NOLINT(bugprone-parent-virtual-call): QFileDialog's would enter it
+        else
+            QFileDialog::accept();
+    }
+
+private:
+    std::vector<const Format *> m_formats;
+};
+
 /// A typed extension decides; without one, the filter does, and adds its own.
 std::optional<std::pair<const Format *, QString>>
 askForPlace(QWidget *window, const QString &title, const QString &name,
             const std::vector<const Format *> &formats)
 {
-    QStringList filters;
-    for (const Format *format : formats)
-        filters.append(filterFor(*format));
-    QString chosen = filters.first();
-    const QString path = QFileDialog::getSaveFileName(
-        window, title, proposedPath(name.isEmpty() ? Tr::tr("Untitled") : name), filters.join(";;"),
-        &chosen, QFileDialog::DontConfirmOverwrite);
-    if (path.isEmpty())
+    PlaceDialog dialog(window, title, formats);
+    dialog.selectFile(proposedPath(name.isEmpty() ? Tr::tr("Untitled") : name));
+    if (dialog.exec() != QDialog::Accepted)
         return {};
+    const QString path = dialog.selectedFiles().value(0);
     for (const Format *format : allFormats()) {
         if (!format->info().isFolder()
             && path.endsWith(u'.' + format->info().extension, Qt::CaseInsensitive))
             return std::pair(format, path);
     }
-    const Format *format = formats[std::max<qsizetype>(0, filters.indexOf(chosen))];
+    const Format *format = &dialog.format();
     if (!format->info().isFolder())
         return std::pair(format, path + u'.' + format->info().extension);
-    // Given the name of an empty folder, the dialog enters it and offers the name again.
+    // Given the name of an empty folder, a desktop's own dialog enters it and offers the name
+    // again.
     const QString around = folderOf(path);
     return std::pair(
         format, fileNameOf(around) == fileNameOf(path) && QDir(around).isEmpty() ? around : path);
@@ -112,7 +146,7 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
     if (const QStringList taken = ready.obstacles();
         !taken.isEmpty() && !isVacant
         && !confirm(window, Tr::tr("This exists already. Replace it?"), shortList(taken),
-                    Tr::tr("Replace"))) {
+                    Tr::tr("&Replace"))) {
         return {};
     }
     return ready;

@@ -4,6 +4,7 @@
 #include "editor/convert/sourcepictures.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
+#include "editor/files/lostfiles.h"
 #include "editor/files/slowfiles.h"
 #include "editor/play/highscores.h"
 #include "editor/widgets/controls.h"
@@ -192,6 +193,27 @@ bool FileFlow::settleGap()
     return answer != 2;
 }
 
+bool FileFlow::mayLeaveOut(const QStringList &lost)
+{
+    return lost.isEmpty()
+           || confirm(
+               m_window,
+               Tr::tr("These files can no longer be read. Another program may have moved them."),
+               shortList(lost), Tr::tr("Go On Without Them"));
+}
+
+bool FileFlow::settleLostFiles()
+{
+    BankDocument &document = *m_workspace.bank();
+    const QStringList lost = lostFilesOf(document.bank());
+    if (!mayLeaveOut(lost))
+        return false;
+    if (!lost.isEmpty())
+        document.editBank(Tr::tr("Leave Out Lost Files"), withoutLostFiles(document.bank()),
+                          document.focus().slot);
+    return true;
+}
+
 bool FileFlow::mayOverwrite(const FileSet &files)
 {
     const BankDocument *bank = m_workspace.bank();
@@ -203,7 +225,7 @@ bool FileFlow::mayOverwrite(const FileSet &files)
     const QStringList conflicts = m_workspace.document()->conflicts(files);
     return conflicts.isEmpty()
            || confirm(m_window, Tr::tr("Another program has changed these files. Replace them?"),
-                      shortList(conflicts), Tr::tr("Replace"));
+                      shortList(conflicts), Tr::tr("&Replace"));
 }
 
 bool FileFlow::noteSaved(const Status &status)
@@ -230,7 +252,7 @@ bool FileFlow::save()
                              .arg(bank->format()->info().name));
             return saveAs();
         }
-        if (!settleGap())
+        if (!settleGap() || !settleLostFiles())
             return false;
         bank->repairOnSave();
     }
@@ -248,6 +270,8 @@ bool FileFlow::saveAs()
     BankDocument *bank = m_workspace.bank();
     if (!bank)
         return saveSchemeAs();
+    if (!settleLostFiles())
+        return false;
     const std::optional<Export> target =
         askForExport(m_window, Tr::tr("Save As"), bank->bank(), bank->format(), bank->title());
     if (!target)
@@ -277,8 +301,11 @@ bool FileFlow::saveSchemeAs()
 
 void FileFlow::exportBank(const Bank &bank)
 {
-    if (const std::optional<Export> target = askForExport(m_window, Tr::tr("Export"), bank, nullptr,
-                                                          m_workspace.document()->title()))
+    if (!mayLeaveOut(lostFilesOf(bank)))
+        return;
+    if (const std::optional<Export> target =
+            askForExport(m_window, Tr::tr("Export"), withoutLostFiles(bank), nullptr,
+                         m_workspace.document()->title()))
         writeExport(m_window, m_workspace, *target);
 }
 

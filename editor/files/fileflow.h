@@ -43,6 +43,8 @@ private:
     bool adoptUnsaved(Bank bank);
     bool saveSchemeAs();
     bool settleGap();
+    bool settleLostFiles();
+    bool mayLeaveOut(const QStringList &lost);
     bool mayOverwrite(const FileSet &files);
     bool noteSaved(const Status &status);
 

@@ -38,10 +38,10 @@ QString lastFolder()
 
 QString proposedPath(const QString &name)
 {
-    const QString plain = joinPath(lastFolder(), QFileInfo(name).completeBaseName());
-    QString path = plain;
-    for (int number = 2; QFileInfo(path).isDir(); ++number)
-        path = plain + u' ' + QString::number(number);
+    QString path = joinPath(lastFolder(), QFileInfo(name).completeBaseName());
+    // Not "level2 2": beside a game's levels, such a name would crash it.
+    while (QFileInfo(path).isDir())
+        path = joinPath(lastFolder(), Tr::tr("Copy of %1").arg(fileNameOf(path)));
     return path;
 }
 

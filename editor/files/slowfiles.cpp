@@ -1,9 +1,27 @@
 #include "editor/files/slowfiles.h"
 
 #include "editor/widgets/progress.h"
+#include "model/limits.h"
 #include "model/tr.h"
 
 namespace tw {
+namespace {
+
+/// So that a level still has its notes when another program moves or removes them. Music stays on
+/// the disk.
+void holdSmallFiles(const FileSet &files)
+{
+    constexpr qint64 smallBytes = limits::megabyte / 4;
+    qint64 room = 32 * limits::megabyte;
+    for (const auto &[path, blob] : files) {
+        if (!blob.isInMemory()) {
+            blob.keepInMemoryUpTo(std::min(smallBytes, room));
+            room -= blob.isInMemory() ? blob.size() : 0;
+        }
+    }
+}
+
+} // namespace
 
 WriteRunner withProgress(QWidget *window)
 {
@@ -20,6 +38,8 @@ std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &p
             const Bank &bank = opened->loaded.bank;
             bank.find(bank.find(slot) ? slot : bank.filledSlots().front())->get();
         }
+        if (opened && opened->format->info().isFolder() && opened->format->info().capacity > 1)
+            holdSmallFiles(opened->loaded.files);
         return opened;
     };
     return runWithProgress(window, Tr::tr("Opening %1…").arg(fileNameOf(path)), open);

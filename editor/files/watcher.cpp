@@ -9,6 +9,16 @@
 #include <QApplication>
 
 namespace tw {
+namespace {
+
+std::vector<sys::Stamp> stampsOf(const QStringList &paths)
+{
+    std::vector<sys::Stamp> stamps;
+    std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
+    return stamps;
+}
+
+} // namespace
 
 Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {
@@ -63,9 +73,8 @@ void Watcher::look()
     }
     watch();
     const QStringList changed = document->store().changedOutside();
-    std::vector<sys::Stamp> stamps;
-    std::ranges::transform(changed, std::back_inserter(stamps), sys::stampOf);
-    if (std::exchange(m_answered, stamps) == stamps)
+    if (const std::vector<sys::Stamp> stamps = stampsOf(changed);
+        std::exchange(m_answered, stamps) == stamps)
         return;
     if (changed.isEmpty() && std::exchange(m_isOnlyCopy, false))
         document->undoStack().setClean();
@@ -83,15 +92,21 @@ bool Watcher::mayDropEdits(const QStringList &changed) const
            == 1;
 }
 
-std::optional<Status> Watcher::reloadBank(BankDocument &bank, const QStringList &changed) const
+std::optional<Status> Watcher::reloadBank(BankDocument &bank, const QStringList &changed)
 {
     std::optional<Result<Opened>> opened =
         openWithProgress(m_window, bank.path(), bank.focus().slot);
     if (!opened)
         return {};
-    if (*opened && bank.clashesWith(**opened) && !mayDropEdits(changed))
-        return {};
-    return bank.reload(std::move(*opened), OwnEdits::Keep);
+    if (!*opened || !bank.clashesWith(**opened) || mayDropEdits(changed))
+        return bank.reload(std::move(*opened), OwnEdits::Keep);
+    std::ignore = bank.reload(std::move(*opened), OwnEdits::Prefer);
+    // Of the files that were asked about, the disputed ones still differ.
+    QStringList disputed = bank.store().changedOutside();
+    disputed.removeIf([&](const QString &path) { return !changed.contains(path); });
+    if (disputed != changed)
+        m_answered = stampsOf(disputed);
+    return {};
 }
 
 void Watcher::reload(const QStringList &changed)

@@ -21,7 +21,7 @@ private:
     void look();
     bool mayDropEdits(const QStringList &changed) const;
     /// Nothing if the user would rather not.
-    std::optional<Status> reloadBank(BankDocument &bank, const QStringList &changed) const;
+    std::optional<Status> reloadBank(BankDocument &bank, const QStringList &changed);
     void reload(const QStringList &changed);
 
     QWidget *m_window;

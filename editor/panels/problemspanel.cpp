@@ -145,7 +145,9 @@ void ProblemsPanel::paintEvent(QPaintEvent *event)
         return;
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, Tr::tr("No problems found."));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                     m_checker.hasReported() ? Tr::tr("No problems found.")
+                                             : Tr::tr("Checking the levels…"));
 }
 
 } // namespace tw

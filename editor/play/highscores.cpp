@@ -109,7 +109,6 @@ void showHighScores(QWidget *parent, const HighScores &scores)
     });
 
     QPushButton *close = pushButton(Tr::tr("Close"), [&dialog] { dialog.reject(); });
-    close->setDefault(true);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(pushButton(Tr::tr("Clear"), [&] {
         if (confirm(&dialog, Tr::tr("Clear this bank's high scores for good?"), {},
@@ -125,6 +124,7 @@ void showHighScores(QWidget *parent, const HighScores &scores)
     column->addWidget(
         hintLabel(Tr::tr("Type over a name to change it. New scores get the last name typed.")));
     column->addLayout(buttons);
+    close->setDefault(true);
     dialog.resize(420, 420);
     dialog.exec();
 }

@@ -53,6 +53,10 @@ ShortcutsPage::ShortcutsPage(const Actions &actions)
             QTreeWidgetItem *item = m_list->topLevelItem(i);
             item->setHidden(!hasAllWords(item->text(0) + u' ' + item->text(1), text));
         }
+        // The buttons must not work on a row that is out of sight.
+        if (QTreeWidgetItemIterator shown(m_list, QTreeWidgetItemIterator::NotHidden);
+            *shown && m_list->currentItem()->isHidden())
+            m_list->setCurrentItem(*shown);
     });
     keepEnter(*m_list);
     connect(m_list, &QTreeWidget::itemActivated, m_edit, qOverload<>(&QWidget::setFocus));

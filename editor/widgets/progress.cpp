@@ -16,6 +16,13 @@ bool isWaiting = false;
 
 } // namespace
 
+QThreadPool &waitedForPool()
+{
+    constexpr int mostThreads = 16;
+    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
+    return *QThreadPool::globalInstance();
+}
+
 bool isWaitingForWork()
 {
     return isWaiting;
@@ -58,9 +65,11 @@ Status writeWithProgress(QWidget *parent, const QString &text,
 {
     std::atomic<bool> isWanted = true;
     Status status = Done{};
-    QFuture<void> future =
-        QtConcurrent::run([&] { status = write([&] { return isWanted.load(); }); });
+    QFuture<void> future = QtConcurrent::run(
+        &waitedForPool(), [&] { status = write([&] { return isWanted.load(); }); });
     isWanted = waitWithProgress(parent, text, future);
+    while (!future.isFinished())
+        waitWithProgress(parent, Tr::tr("Putting the files back…"), future);
     future.waitForFinished();
     return status;
 }

@@ -12,6 +12,9 @@ class QWidget;
 
 namespace tw {
 
+/// Roomy, so that cancelled work which is still running holds up no other.
+QThreadPool &waitedForPool();
+
 /// Waits with the window alive, showing a dialog if it takes long. False if that was cancelled.
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future);
 
@@ -33,8 +36,9 @@ auto runWithProgress(QWidget *parent, const QString &text, Work work)
     using Yield = std::invoke_result_t<Work, std::stop_token>;
     const auto result = std::make_shared<std::optional<Yield>>();
     std::stop_source stop;
-    const QFuture<void> future = QtConcurrent::run(
-        [result, work = std::move(work), token = stop.get_token()] { *result = work(token); });
+    const QFuture<void> future =
+        QtConcurrent::run(&waitedForPool(), [result, work = std::move(work),
+                                             token = stop.get_token()] { *result = work(token); });
     if (waitWithProgress(parent, text, future))
         return std::move(*result);
     stop.request_stop();

@@ -175,6 +175,7 @@ void buildStatusBar(QMainWindow &window, const Parts &parts)
                      [bar](const QString &text) { bar->showMessage(text, messageMilliseconds); });
     // An older message would hide the verdict on the edit.
     QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
+    QObject::connect(&workspace, &Workspace::playingChanged, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::changed, bar, showVerdict);
     QObject::connect(&parts.checker, &Checker::reportChanged, bar, showVerdict);
     QObject::connect(&parts.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &parts] {

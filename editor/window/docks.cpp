@@ -75,9 +75,14 @@ QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
     dock->setObjectName(id);
     dock->setWidget(panel);
     m_window.addDockWidget(area, dock);
-    m_entries.push_back({dock, [this, suits = std::move(suits)] {
-                             return suits() && !(m_areAllHidden && m_parts.workspace.bank());
-                         }});
+    connect(
+        dock, &QDockWidget::visibilityChanged, this,
+        [this] {
+            if (m_window.isVisible() && covers(m_window.focusWidget()))
+                focusFirstControl(*m_window.centralWidget());
+        },
+        Qt::QueuedConnection);
+    m_entries.push_back({dock, std::move(suits)});
     return dock;
 }
 
@@ -191,7 +196,9 @@ void Docks::addCommands()
                            dock->windowTitle(),
                            QString("Alt+%1").arg(number++),
                            {},
-                           [dock] {
+                           [this, dock] {
+                               if (std::exchange(m_areAllHidden, false))
+                                   follow();
                                dock->show();
                                dock->raise();
                                focusFirstControl(*dock->widget());
@@ -218,6 +225,11 @@ bool Docks::eventFilter(QObject *, QEvent *event)
     if (event->type() == QEvent::Show)
         follow();
     return false;
+}
+
+bool Docks::belongs(const Entry &entry) const
+{
+    return entry.suits() && !(m_areAllHidden && m_parts.workspace.bank());
 }
 
 void Docks::noteClosed()
@@ -249,7 +261,7 @@ void Docks::arrange()
 {
     m_window.restoreState(m_layout);
     for (Entry &entry : m_entries) {
-        entry.isShown = entry.suits();
+        entry.isShown = belongs(entry);
         entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
     }
     if (m_layout.isEmpty()) {
@@ -269,7 +281,7 @@ void Docks::follow()
     if (!std::exchange(m_isArranged, needsPanels) && needsPanels)
         arrange();
     for (Entry &entry : m_entries) {
-        if (std::exchange(entry.isShown, entry.suits()) != entry.suits())
+        if (std::exchange(entry.isShown, belongs(entry)) != belongs(entry))
             entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
         entry.dock->toggleViewAction()->setEnabled(entry.isShown);
         const bool needsLevel =
@@ -277,6 +289,13 @@ void Docks::follow()
         entry.dock->widget()->setEnabled(needsLevel ? workspace.canEditLevel()
                                                     : !workspace.isPlaying());
     }
+}
+
+bool Docks::covers(const QWidget *widget) const
+{
+    return std::ranges::any_of(m_entries, [widget](const Entry &entry) {
+        return entry.dock->isAncestorOf(widget) && entry.dock->visibleRegion().isEmpty();
+    });
 }
 
 void Docks::saveLayout()

@@ -18,6 +18,8 @@ public:
 
     ProblemsPanel &problems() const { return *m_problems; }
     void saveLayout();
+    /// Whether `widget` is in a panel that lies behind another.
+    bool covers(const QWidget *widget) const;
     /// Shows those that suit the document now.
     void follow();
 
@@ -37,6 +39,7 @@ private:
     void addSidePanels();
     void addBottomPanels();
     void addCommands();
+    bool belongs(const Entry &entry) const;
     void noteClosed();
     void arrange();
     void useDefaultSizes();

@@ -161,6 +161,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_docks->saveLayout();
 }
 
+/// Qt leaves a panel that lies behind another's tab in the chain, where keys would edit unseen.
+bool MainWindow::focusNextPrevChild(bool isNext)
+{
+    std::set<const QWidget *> passed;
+    while (QMainWindow::focusNextPrevChild(isNext)) {
+        if (!m_docks->covers(focusWidget()) || !passed.insert(focusWidget()).second)
+            return true;
+    }
+    return false;
+}
+
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (!m_actions.triggerByPlace(*event))

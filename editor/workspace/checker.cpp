@@ -9,6 +9,7 @@ Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(worksp
     connect(&workspace, &Workspace::edited, this, &Checker::start);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_checked = {};
+        m_hasReported = false;
         publish();
     });
     connect(&m_solver, &Solver::solved, this, &Checker::publish);
@@ -32,6 +33,7 @@ void Checker::finish()
         return;
     }
     m_checked = m_watcher.result();
+    m_hasReported = true;
     publish();
 }
 

@@ -18,6 +18,8 @@ public:
     const Report &report() const { return m_report; }
     const Solver &solver() const { return m_solver; }
     bool isCurrent() const { return !m_isRunning; }
+    /// Whether any check of this document has ended.
+    bool hasReported() const { return m_hasReported; }
     /// Applies a listed problem's fix, if the document still has that problem.
     void fix(const Problem &problem);
 
@@ -36,6 +38,7 @@ private:
     Report m_report; ///< The same with what the solver has proved.
     bool m_isRunning = false;
     bool m_isOutdated = false;
+    bool m_hasReported = false;
 };
 
 } // namespace tw

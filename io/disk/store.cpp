@@ -105,16 +105,25 @@ void Store::adoptBlobs() const
         blob.relocate(blobOnDisk(joinPath(m_folder, path)));
 }
 
-void Store::succeed(const Store &earlier, const std::function<bool(const QString &)> &isSame)
+void Store::succeed(const Store &earlier, const std::function<Fate(const QString &)> &fateOf)
 {
+    const auto isDisputed = [&](const QString &path) { return fateOf(path) == Fate::Disputed; };
+    std::erase_if(m_files, [&](const auto &file) { return isDisputed(file.first); });
+    std::erase_if(m_stamps, [&](const auto &stamp) { return isDisputed(stamp.first); });
+    std::erase_if(m_neighbours, isDisputed);
+    std::ranges::copy_if(earlier.m_neighbours, std::inserter(m_neighbours, m_neighbours.end()),
+                         isDisputed);
     for (const auto &[path, blob] : earlier.m_files) {
         const auto own = m_files.find(path);
-        if (own == m_files.end()) {
+        if (isDisputed(path)) {
+            m_files[path] = blob;
+            m_stamps[path] = earlier.m_stamps.at(path);
+        } else if (own == m_files.end()) {
             // Left as it is, it would read whatever a later save puts under its name.
             const Error gone{.file = joinPath(earlier.m_folder, path),
                              .cause = Tr::tr("There is no such file.")};
             blob.relocate({[] { return qint64{0}; }, [gone](qint64, qint64) { return gone; }});
-        } else if (isSame(path)) {
+        } else if (fateOf(path) == Fate::Same) {
             own->second = blob;
         } else {
             const Blob next = own->second;
@@ -125,7 +134,7 @@ void Store::succeed(const Store &earlier, const std::function<bool(const QString
     }
     // A copy of a level shares its blobs, and the copy's files may be among those that changed.
     for (const auto &[path, blob] : m_files) {
-        if (isSame(path))
+        if (fateOf(path) == Fate::Same)
             blob.relocate(blobOnDisk(joinPath(m_folder, path)));
     }
 }
@@ -147,8 +156,11 @@ QStringList Store::changedOutside() const
         if (isChangedOutside(file.first))
             changed.append(joinPath(m_folder, file.first));
     }
-    for (const QString &path : neighbours()) {
-        if (!m_neighbours.contains(path))
+    const std::set<QString> present = m_files.empty() ? std::set<QString>() : neighbours();
+    QStringList comeOrGone;
+    std::ranges::set_symmetric_difference(present, m_neighbours, std::back_inserter(comeOrGone));
+    for (const QString &path : std::as_const(comeOrGone)) {
+        if (!m_files.contains(path))
             changed.append(joinPath(m_folder, path));
     }
     return changed;
@@ -164,11 +176,17 @@ std::set<QString> Store::neighbours() const
         if (QString top = file.first.section(u'/', 0, 0); top.startsWith("level"))
             series.insert(top.remove(digits));
     }
+    // Among numbered folders any name that begins like theirs matters: it can crash the game.
+    const auto isOfSeries = [&](const QString &name) {
+        return m_files.size() > 1 && std::ranges::any_of(series, [&](const QString &stem) {
+                   return folders.size() > 1 ? name.startsWith(stem)
+                                             : QString(name).remove(digits) == stem;
+               });
+    };
     std::set<QString> paths;
     for (const QString &folder : folders) {
         for (const QString &name : DiskSource().list(joinPath(m_folder, folder))) {
-            if (!folder.isEmpty()
-                || (m_files.size() > 1 && series.contains(QString(name).remove(digits))))
+            if (!folder.isEmpty() || isOfSeries(name))
                 paths.insert(joinPath(folder, name));
         }
     }

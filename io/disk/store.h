@@ -25,10 +25,14 @@ public:
     /// Has blobs that are read on demand come from this store's files from now on.
     void adoptBlobs() const;
 
-    /// Takes over from an `earlier` reading of the folder, whose blobs undo may bring back. Those
-    /// of the files that `isSame` become its own; the others follow its own wherever those are
-    /// moved.
-    void succeed(const Store &earlier, const std::function<bool(const QString &)> &isSame);
+    /// What a new reading means for a file.
+    enum class Fate : std::uint8_t {
+        Same,     ///< The earlier blob stays in use.
+        Changed,  ///< The earlier blob follows the new one wherever that is moved.
+        Disputed, ///< The new reading is ignored, so that the file still counts as changed outside.
+    };
+    /// Takes over from an `earlier` reading of the folder, whose blobs undo may bring back.
+    void succeed(const Store &earlier, const std::function<Fate(const QString &)> &fateOf);
 
     /// Differs whenever the files, as they were read or written, do.
     QByteArray fingerprint() const;

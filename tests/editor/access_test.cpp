@@ -9,12 +9,14 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QToolBar>
@@ -69,13 +71,21 @@ class AccessTest : public QObject
     {
         QStringList faults;
         const std::set<const QWidget *> reached = reachedByTab(top);
+        const auto isBehindATab = [&top](const QWidget *widget) {
+            return std::ranges::any_of(
+                top.findChildren<QDockWidget *>(), [widget](const QDockWidget *dock) {
+                    return dock->isAncestorOf(widget) && dock->visibleRegion().isEmpty();
+                });
+        };
+        if (std::ranges::any_of(reached, isBehindATab))
+            faults.append("Tab went out of sight");
         for (QWidget *widget : top.findChildren<QWidget *>()) {
             const auto *button = qobject_cast<QAbstractButton *>(widget);
             const bool isControl = button || widget->focusPolicy() != Qt::NoFocus
                                    || qobject_cast<QComboBox *>(widget)
                                    || qobject_cast<PictureBox *>(widget);
             if (!isControl || isPartOfAControl(widget) || !widget->isVisible()
-                || widget->window() != &top)
+                || widget->window() != &top || isBehindATab(widget))
                 continue;
             const QString name =
                 widget->accessibleName().isEmpty()
@@ -111,6 +121,12 @@ class AccessTest : public QObject
         int seen = 0;
         editor.setFallback([&](QWidget &dialog) {
             ++seen;
+            for (const QPushButton *button : dialog.findChildren<QPushButton *>()) {
+                const bool isMain = qobject_cast<QDialogButtonBox *>(button->parent())
+                                    || QStringList{"&Install", "Close"}.contains(button->text());
+                if (button->isDefault() && !isMain)
+                    faults.append("Enter would press " + button->text());
+            }
             auto *tabs = dialog.findChild<QTabWidget *>();
             for (int tab = 0; !dialog.inherits("QFileDialog") && tab < (tabs ? tabs->count() : 1);
                  ++tab) {

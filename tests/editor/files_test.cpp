@@ -124,12 +124,18 @@ private Q_SLOTS:
         QDir(folder.path()).mkdir("empty");
         Editor editor(snakeLevel({"R..E"}));
         HighScores({}).add(191, {});
-        editor.expectToType(folder.filePath("empty/empty"));
+        editor.expectToType(folder.filePath("empty"));
         editor.keys("Ctrl+S");
         QCOMPARE(editor.workspace.document()->path(), folder.filePath("empty"));
         QVERIFY(HighScores(folder.filePath("empty")).list().size() == 1
                 && HighScores({}).list().empty());
-        QCOMPARE(proposedPath("empty"), folder.filePath("empty 2"));
+        QCOMPARE(proposedPath("empty"), folder.filePath("Copy of empty"));
+
+        editor.parts.files.openNew(newBankOf(snakeLevel({"Ra.E"})));
+        editor.expectToType(folder.filePath("empty"));
+        editor.expectMessage("exists already", "Replace");
+        editor.keys("Ctrl+S");
+        QCOMPARE(editor.workspace.document()->path(), folder.filePath("empty"));
     }
 
     void aMapAsTiledSavedItComesBack()

@@ -20,13 +20,16 @@ class OutsideChangesTest : public QObject
         putBank(path, Bank::of(snakeLevel(rows)));
     }
 
+    /// Too long to be held in memory.
+    static QByteArray musicOf(int number) { return QByteArray::number(number).repeated(300'000); }
+
     /// Three levels, each with its number in its music.
     static void writeCampaign(const QString &path)
     {
         Bank bank;
         for (int number = 1; number <= 3; ++number) {
             Level level = snakeLevel({"R..E"}, number);
-            level.attachments["music.wav"] = Blob(QByteArray::number(number));
+            level.attachments["music.wav"] = Blob(musicOf(number));
             bank.put(Slot{number}, LevelRef(level));
         }
         putBank(path, bank);
@@ -146,7 +149,7 @@ private Q_SLOTS:
         REQUIRE(swapLevels(swapped, Slot{2}, Slot{3}, 9));
         editor.workspace.bank()->editBank("swap", swapped, Slot::First);
         editor.keys("Ctrl+S");
-        QCOMPARE(bytesOf(folder.filePath("level2/music.wav")), "3");
+        QVERIFY(bytesOf(folder.filePath("level2/music.wav")) == musicOf(3));
         editor.expectMessage("level2/level.png", "Replace");
         editor.keys("Ctrl+Z Ctrl+Z Ctrl+S");
         QVERIFY(treeOf(folder.path()) == first);
@@ -166,6 +169,55 @@ private Q_SLOTS:
         QCOMPARE(editor.rows(), QStringList{"R..E"});
         QCOMPARE(snakeRows(*openBank(folder.path())->loaded.bank.find(Slot{2})->get()),
                  QStringList{"E..L"});
+    }
+
+    void keepingOneLevelsEditsStillReloadsTheOthers()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        Editor editor(folder.path());
+        editor.keys("X");
+        editor.expectMessage("unsaved edits", "Keep My Edits");
+        setSpeed(folder.filePath("level1"), "1", "5");
+        putFile(folder.filePath("level1/theirs.txt"), "idea");
+        setSpeed(folder.filePath("level3"), "3", "12");
+        QTRY_COMPARE(speedIn(editor.bank(), 3), 12);
+        QCOMPARE(speedIn(editor.bank(), 1), 1);
+        QTest::qWait(600); // it does not ask again
+
+        editor.expectMessage("level1/data.txt", "Replace");
+        editor.keys("Ctrl+S");
+        const Bank saved = openBank(folder.path())->loaded.bank;
+        QVERIFY(speedIn(saved, 1) == 1 && speedIn(saved, 3) == 12);
+        QCOMPARE(bytesOf(folder.filePath("level1/theirs.txt")), "idea");
+    }
+
+    void aRemovedLevelIsSavedWithAllThatIsLeftOfIt()
+    {
+        const QTemporaryDir folder;
+        writeCampaign(folder.path());
+        putFile(folder.filePath("level3/notes.txt"), "mine");
+        Tree expected = treeOf(folder.path());
+        expected.erase("level3/music.wav");
+        Editor editor(folder.path());
+        QDir(folder.filePath("level3")).removeRecursively();
+        QTRY_COMPARE(editor.bank().count(), 2);
+        editor.expectMessage("Level 3: music.wav", "Go On Without Them");
+        editor.expectMessage("Another program", "Replace");
+        editor.keys("Ctrl+Z Ctrl+S");
+        QVERIFY(treeOf(folder.path()) == expected);
+    }
+
+    void aNameThatWouldCrashTheGameIsNoticedComingAndGoing()
+    {
+        const QTemporaryDir folder;
+        putTree(folder.path(), treeOf(projectPath("resources/samples/snakepp")));
+        const Editor editor(folder.path());
+        QDir(folder.path()).mkdir("level1.bak");
+        QTRY_COMPARE(editor.problemCodes().size(), 1);
+        QDir(folder.path()).rmdir("level1.bak");
+        QTRY_COMPARE(editor.problemCodes().size(), 0);
+        QCOMPARE(editor.steps(), 0);
     }
 
     void halfOfAMoveIsNeverKept()
@@ -205,7 +257,7 @@ private Q_SLOTS:
         REQUIRE(document.save());
         putFile(folder.filePath("level4/music.wav"), "other");
         REQUIRE(document.reload());
-        for (const auto &[number, music] : {std::pair(3, "3"), {4, "other"}})
+        for (const auto &[number, music] : {std::pair(3, musicOf(3)), {4, "other"}})
             QCOMPARE(*document.bank().find(Slot{number})->get()->attachments.at("music.wav").read(),
                      music);
     }

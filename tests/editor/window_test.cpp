@@ -183,6 +183,8 @@ private Q_SLOTS:
         QCOMPARE(sizes()[1].width(), usual[0].width());
         editor.keys("F11");
         QVERIFY(sizes() == usual);
+        editor.keys("F11 Alt+1");
+        QVERIFY(sizes() == usual);
     }
 
     void aDoubleClickOnTheWelcomePagePaintsNothing()
