@@ -89,6 +89,7 @@ SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Ga
     column->addWidget(clashes);
     column->addWidget(buttons);
     resize(680, 520);
+    pages[0]->findChild<QLineEdit *>()->setFocus();
 }
 
 } // namespace tw

@@ -293,6 +293,8 @@ private Q_SLOTS:
         QVERIFY(treeOf(game.path()) == own);
 
         editor.expect([&](QWidget &dialog) {
+            QCOMPARE(dialog.focusWidget(), control<QLineEdit>(dialog, "Search commands"));
+            QVERIFY(control<QPushButton>(dialog, "OK")->isDefault());
             enterOn(control<QTreeWidget>(dialog, "Shortcuts"));
             QVERIFY(dialog.isVisible()
                     && control<QKeySequenceEdit>(dialog, "New shortcut")->hasFocus());
