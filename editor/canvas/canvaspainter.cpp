@@ -29,21 +29,21 @@ void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
     const Scene scene = m_workspace.scene();
     const GridIndex grid = m_workspace.grid();
     const ViewOptions &view = m_workspace.view();
-    painter.drawImage(0, 0,
-                      m_cells.show(m_tiles, scene,
-                                   {state.viewport, state.pixels, grid, view.rawPixels,
-                                    view.repeats, canvasGround(state.palette)}));
+    const Toolbox &tools = m_workspace.tools();
+    CellPicture::View cells{state.viewport,  state.pixels, grid,
+                            view.rawPixels,  view.repeats, canvasGround(state.palette),
+                            state.pixelRatio};
+    if (view.grid)
+        cells.rulings.push_back(
+            {{{1, 1}}, draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17)});
+    if (tools.snaps)
+        cells.rulings.push_back({tools.lattice, draw::withAlpha(0x4cc2ff, 0.6)});
+    painter.drawImage(0, 0, m_cells.show(m_tiles, scene, cells));
     painter.setTransform(state.viewport.transform(), true);
     const Surface surface{painter, state.viewport, state.viewport.cellsIn({{}, state.pixels}),
                           state.pixelRatio};
 
     const Rect bounds = scene.level.grid(grid).bounds();
-    const Toolbox &tools = m_workspace.tools();
-    if (view.grid)
-        markGrid(surface, bounds, {{1, 1}},
-                 draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17));
-    if (tools.snaps)
-        markGrid(surface, bounds, tools.lattice, draw::withAlpha(0x4cc2ff, 0.6));
     if (view.guides && grid == GridIndex::Main)
         paintGuides(painter, scene,
                     (state.drag ? state.drag->selection() : m_workspace.selection()).entities);

@@ -25,6 +25,36 @@ std::optional<Rect> unsharedBlock(const Grid &a, const Grid &b)
     return Rect::spanning(least, most + Point{Grid::chunkSide - 1, Grid::chunkSide - 1});
 }
 
+/// Pixel by pixel, since QPainter hands each tall line to other threads and waits for them.
+void rule(QImage &image, const Viewport &viewport, Rect cells, const CellPicture::Ruling &ruling)
+{
+    const QRect pixels = viewport.pixelsOf(cells) & image.rect();
+    if (pixels.isEmpty())
+        return;
+    const QRgb ink = qPremultiply(ruling.colour.rgba());
+    const auto rest = static_cast<std::uint32_t>(255 - qAlpha(ink));
+    const auto blend = [ink, rest](QRgb &pixel) {
+        pixel = 0xff000000U
+                | (ink + ((pixel & 0xff00ffU) * rest >> 8U & 0xff00ffU)
+                   + ((pixel & 0xff00U) * rest >> 8U & 0xff00U));
+    };
+    const auto &[pitch, offset] = ruling.lattice;
+    std::vector<int> columns;
+    for (int x = pixels.left(); x <= pixels.right(); ++x) {
+        const Point cell = viewport.cellAt(QPoint(x, 0));
+        if (viewport.pixelOf(cell).x() == x && (cell.x - offset.x) % pitch.width == 0)
+            columns.push_back(x);
+    }
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (const int x : columns)
+            blend(row[x]);
+        const Point cell = viewport.cellAt(QPoint(0, y));
+        if (viewport.pixelOf(cell).y() == y && (cell.y - offset.y) % pitch.height == 0)
+            std::for_each_n(row + pixels.left(), pixels.width(), blend);
+    }
+}
+
 } // namespace
 
 const QImage &CellPicture::show(TileRenderer &tiles, const Scene &scene, const View &view)
@@ -98,6 +128,12 @@ void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &vi
     const Viewport viewport{view.viewport.scale, view.viewport.origin - part.topLeft()};
     window.fill(view.ground);
     tiles.render(window, scene, {view.grid, viewport, cells, view.showsRawPixels});
+    for (const Ruling &ruling : view.rulings) {
+        constexpr int closestLines = 7;
+        const Size pitch = ruling.lattice.pitch;
+        if (std::min(pitch.width, pitch.height) * viewport.scale >= closestLines * view.pixelRatio)
+            rule(window, viewport, bounds, ruling);
+    }
     if (!repeats)
         return;
     QPainter painter(&window);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/art/tilerenderer.h"
+#include "model/edit/shapes.h"
 
 namespace tw {
 
@@ -9,6 +10,15 @@ namespace tw {
 class CellPicture
 {
 public:
+    /// Lines between cells, left out where they would be too close to tell apart.
+    struct Ruling
+    {
+        Lattice lattice;
+        QColor colour;
+
+        friend bool operator==(const Ruling &, const Ruling &) = default;
+    };
+
     struct View
     {
         Viewport viewport;
@@ -17,6 +27,8 @@ public:
         bool showsRawPixels = false;
         bool showsRepeats = false;
         QColor ground;
+        double pixelRatio = 1;
+        std::vector<Ruling> rulings;
 
         friend bool operator==(const View &, const View &) = default;
     };

@@ -30,28 +30,6 @@ QPen Surface::pen(const QColor &colour, double pixels, Qt::PenStyle style) const
     return draw::hairPen(colour, std::round(pixels * pixelRatio), style);
 }
 
-void markGrid(const Surface &surface, Rect cells, const Lattice &lattice, const QColor &colour)
-{
-    constexpr int closestLines = 7;
-    const Rect area = cells.intersected(surface.visible);
-    const int pitch = std::min(lattice.pitch.width, lattice.pitch.height);
-    if (area.isEmpty() || pitch < surface.cells(closestLines))
-        return;
-    const draw::Saved saved(surface.painter);
-    surface.painter.setTransform(surface.viewport.transform().inverted(), true);
-    const QRect pixels = surface.viewport.pixelsOf(area);
-    for (int x = area.left(); x < area.right(); ++x) {
-        if ((x - lattice.offset.x) % lattice.pitch.width == 0)
-            surface.painter.fillRect(surface.viewport.pixelOf({x, 0}).x(), pixels.top(), 1,
-                                     pixels.height(), colour);
-    }
-    for (int y = area.top(); y < area.bottom(); ++y) {
-        if ((y - lattice.offset.y) % lattice.pitch.height == 0)
-            surface.painter.fillRect(pixels.left(), surface.viewport.pixelOf({0, y}).y(),
-                                     pixels.width(), 1, colour);
-    }
-}
-
 void tintCells(const Surface &surface, const CellSet &cells, const QColor &colour)
 {
     if (cells.isEmpty())

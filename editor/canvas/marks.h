@@ -24,7 +24,6 @@ struct Surface
 /// Draws something of its own over the level being edited.
 using Overlay = std::function<void(const Surface &)>;
 
-void markGrid(const Surface &surface, Rect cells, const Lattice &lattice, const QColor &colour);
 void tintCells(const Surface &surface, const CellSet &cells, const QColor &colour);
 /// A dashed outline that shows on any ground.
 void outlineCells(const Surface &surface, const CellSet &cells);

@@ -52,6 +52,7 @@ private Q_SLOTS:
                 level.properties["wrap"] = column == 0;
                 const QPoint origin = QPoint(80, 50) - QPoint(column, 64) * scale;
                 CellPicture::View view{{scale, origin}, {161, 97}, {}, false, false, Qt::gray};
+                view.rulings = {{{{1, 1}}, QColor(9, 99, 199, 50)}, {{{4, 20}, {1, 2}}, Qt::red}};
                 TileRenderer tiles;
                 CellPicture kept;
                 for (int step = 0; step < 60; ++step) {
@@ -83,7 +84,6 @@ private Q_SLOTS:
     void everyScaleIsSharpAndAClickFindsItsCell()
     {
         Editor editor(snakeLevel(QStringList(23, QString(37, u'a'))));
-        editor.keys("Ctrl+G");
         QList<double> ratios;
         for (QScreen *screen : QApplication::screens()) {
             editor.window.windowHandle()->setScreen(screen);
@@ -102,6 +102,9 @@ private Q_SLOTS:
             };
             QCOMPARE(image.width(), qRound(editor.canvas.width() * ratios.last()));
             QVERIFY(viewport.scale >= 15 * ratios.last() && !pictureOf({5, 5}).allGray());
+            const QImage ruled = pictureOf({5, 5});
+            QVERIFY(ruled.pixel(0, 1) != ruled.pixel(1, 1)
+                    && ruled.pixel(1, 0) == ruled.pixel(0, 1));
             // Any stretching or seam would make some of these differ.
             CellSet(Rect{{1, 1}, {35, 21}}).forEach([&](Point cell) {
                 QVERIFY(pictureOf(cell) == pictureOf({5, 5}));
