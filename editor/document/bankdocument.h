@@ -91,6 +91,8 @@ private:
 
     Store takeReading(Opened opened);
     std::set<Slot> editedSlots() const;
+    std::map<QString, Store::Fate> keepSavedLevels(Bank &disk, const std::set<Slot> &reloaded,
+                                                   const std::set<Slot> &clashing) const;
     QString storedName(Slot slot) const;
     bool knowsEachLevelsFiles(const Opened &opened) const;
     std::set<Slot> slotsChangedOutside(const Opened &opened) const;

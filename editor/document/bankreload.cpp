@@ -103,6 +103,26 @@ bool BankDocument::clashesWith(const Opened &opened) const
     return std::ranges::any_of(editedSlots(), [&](Slot slot) { return theirs.contains(slot); });
 }
 
+/// The levels that are not reloaded stay the same ones, with all that is known about them. Says
+/// what that means for their files, by the name of each level's file or folder.
+std::map<QString, Store::Fate> BankDocument::keepSavedLevels(Bank &disk,
+                                                             const std::set<Slot> &reloaded,
+                                                             const std::set<Slot> &clashing) const
+{
+    std::map<QString, Store::Fate> fates;
+    for (const Slot slot : slotsOfEither(disk, m_savedBank)) {
+        if (reloaded.contains(slot))
+            continue;
+        const auto fate = clashing.contains(slot) ? Store::Fate::Disputed : Store::Fate::Same;
+        if (const LevelRef *level = disk.find(slot))
+            fates[level->sourceName()] = fate;
+        if (m_savedBank.find(slot))
+            fates[storedName(slot)] = fate;
+        copySlot(m_savedBank, slot, disk);
+    }
+    return fates;
+}
+
 Status BankDocument::reload()
 {
     return reload(openBank(path()), OwnEdits::Drop);
@@ -127,19 +147,8 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
     if (edits == OwnEdits::Drop || !canSplit)
         kept.clear();
 
-    // The levels that are not reloaded stay the same ones, with all that is known about them.
     Bank saved = opened->loaded.bank;
-    std::map<QString, Store::Fate> fates;
-    for (const Slot slot : slotsOfEither(saved, m_savedBank)) {
-        if (theirs.contains(slot))
-            continue;
-        const auto fate = clashing.contains(slot) ? Store::Fate::Disputed : Store::Fate::Same;
-        if (const LevelRef *level = saved.find(slot))
-            fates[level->sourceName()] = fate;
-        if (m_savedBank.find(slot))
-            fates[storedName(slot)] = fate;
-        copySlot(m_savedBank, slot, saved);
-    }
+    const std::map<QString, Store::Fate> fates = keepSavedLevels(saved, theirs, clashing);
     if (edits == OwnEdits::Prefer && clashing.contains(Slot::First))
         saved.playCount = m_savedBank.playCount;
     Bank next = saved;
