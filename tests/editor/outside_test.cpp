@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QLineEdit>
+#include <QRandomGenerator>
 #include <QStatusBar>
 
 namespace tw::test {
@@ -28,7 +29,7 @@ class OutsideChangesTest : public QObject
     {
         Bank bank;
         for (int number = 1; number <= 3; ++number) {
-            Level level = snakeLevel({"R..E"}, number);
+            Level level = snakeLevel({"R..E"}, number, number);
             level.attachments["music.wav"] = Blob(musicOf(number));
             bank.put(Slot{number}, LevelRef(level));
         }
@@ -52,7 +53,76 @@ class OutsideChangesTest : public QObject
         return !editor.isExpecting() && !QApplication::activeModalWidget();
     }
 
+    /// One of the things that the user or another program may do, but for saving. Only the other
+    /// program sets speeds, each higher than the last; `theirs` are those that it has not replaced.
+    static void doAnything(QRandomGenerator &random, BankDocument &document, std::set<int> &theirs)
+    {
+        const int number = random.bounded(1, 4);
+        const int what = random.bounded(7);
+        if (what == 0) {
+            document.setSlot(Slot{number});
+            Level next = *document.level();
+            next.grid().set({1, 0}, Cell{random.bounded(0xffffffU)});
+            document.editLevel("paint", next);
+        } else if (what == 1) {
+            Bank next = document.bank();
+            std::ignore = swapLevels(next, Slot{number}, Slot{number % 3 + 1}, 9);
+            document.editBank("swap", next, Slot::First);
+        } else if (what == 2) {
+            const int present = speedIn(openBank(document.path())->loaded.bank, number);
+            const int next = *theirs.rbegin() + 1;
+            // The length of the file changes too, since the clock may not have.
+            setSpeed(document.path() + "/level" + QString::number(number),
+                     QByteArray::number(present), QByteArray::number(next) + ' ');
+            theirs.insert(next);
+            theirs.erase(present);
+        } else if (what == 3) {
+            document.undoStack().undo();
+        } else if (what == 4) {
+            document.undoStack().redo();
+        } else if (!document.store().changedOutside().isEmpty()) {
+            std::ignore = document.reload(openBank(document.path()),
+                                          what == 5 ? OwnEdits::Keep : OwnEdits::Prefer);
+        }
+    }
+
+    static std::set<int> speedsIn(const Bank &bank)
+    {
+        return {speedIn(bank, 1), speedIn(bank, 2), speedIn(bank, 3)};
+    }
+
+    static void saveAndCompare(BankDocument &document, const std::set<int> &theirs)
+    {
+        const bool asks = !document.conflicts(*document.filesToSave()).isEmpty();
+        for (const int speed : speedsIn(openBank(document.path())->loaded.bank))
+            QVERIFY(asks || !theirs.contains(speed) || speedsIn(document.bank()).contains(speed));
+        REQUIRE(document.save());
+        const Bank saved = openBank(document.path())->loaded.bank;
+        for (const auto &[slot, ref] : saved.levels) {
+            const Level &level = *ref.get();
+            QVERIFY(level == *document.bank().find(slot)->get());
+            QVERIFY(level.attachments.at("music.wav")
+                    == Blob(musicOf(level.property<int>("snakeLength"))));
+        }
+    }
+
 private Q_SLOTS:
+    void noMixOfEditsAndReloadsSavesOverAChangeUnasked()
+    {
+        QRandomGenerator random(8);
+        for (int round = 0; round < 8; ++round) {
+            const QTemporaryDir folder;
+            writeCampaign(folder.path());
+            BankDocument document(*openBank(folder.path()));
+            std::set theirs{1, 2, 3};
+            for (int saves = 0; saves < 8; ++saves) {
+                for (int steps = random.bounded(7); steps > 0; --steps)
+                    doAnything(random, document, theirs);
+                saveAndCompare(document, theirs);
+            }
+        }
+    }
+
     void outsideChangesReloadOrAsk()
     {
         const QTemporaryDir folder;
