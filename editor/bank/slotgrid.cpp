@@ -57,7 +57,7 @@ void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
     if (!solved.route)
         return;
     face.times = Tr::tr("%1s").arg(qRound(solved.route->totalTime().count()));
-    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn())
+    if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
         face.times +=
             " \u21b1" + QLocale().toString(turn->time.count(), 'f', turn->time.count() < 1 ? 2 : 1);
 }

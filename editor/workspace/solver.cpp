@@ -31,6 +31,12 @@ QString secondsText(Seconds time)
     return Tr::tr("%1 s").arg(QLocale().toString(time.count(), 'f', time.count() < 2 ? 2 : 1));
 }
 
+std::optional<RouteTurn> notableTurn(const Route &route)
+{
+    const std::optional<RouteTurn> turn = route.tightestTurn();
+    return turn && turn->time <= route.totalTime() ? turn : std::nullopt;
+}
+
 QString summaryOf(const Solved &solved)
 {
     if (solved.solution.verdict == Verdict::Impossible)
@@ -38,9 +44,7 @@ QString summaryOf(const Solved &solved)
     if (!solved.route)
         return Tr::tr("Winnable? Unknown. %1").arg(solved.solution.reason);
     const QString time = secondsText(solved.route->totalTime());
-    // A first turn has the countdown to prepare in, which can be more than the whole run.
-    if (const std::optional<RouteTurn> turn = solved.route->tightestTurn();
-        turn && turn->time <= solved.route->totalTime())
+    if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
         return Tr::tr("Winnable in %1; tightest turn %2").arg(time, secondsText(turn->time));
     return Tr::tr("Winnable in %1").arg(time);
 }

@@ -17,6 +17,8 @@ struct Solved
 
 /// "Winnable in 24.1 s; tightest turn 0.29 s", or why not.
 QString summaryOf(const Solved &solved);
+/// The tightest, unless it is a first turn that the countdown gives more time than the whole run.
+std::optional<RouteTurn> notableTurn(const Route &route);
 QString secondsText(Seconds time);
 
 /// Solves the level being edited after each change, and then the rest of its page, on a thread that

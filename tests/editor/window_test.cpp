@@ -218,6 +218,14 @@ private Q_SLOTS:
         QVERIFY(editor.level() == level);
     }
 
+    void noTurnIsSaidToTakeLongerThanTheRun()
+    {
+        const Editor editor(snakeLevel({"R...", "...E"}));
+        QVERIFY(editor.solved().route->tightestTurn());
+        QVERIFY(summaryOf(editor.solved()).startsWith("Winnable in")
+                && !summaryOf(editor.solved()).contains("turn"));
+    }
+
     void aMissingEndIsListedOnce()
     {
         const Editor editor(snakeLevel({"R......."}));
