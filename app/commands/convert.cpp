@@ -204,8 +204,7 @@ void noteStandIns(const Bank &bank, Console &console)
         if (!level.isDecoded() || !level.get() || !level.get()->origin)
             continue;
         for (const Problem &problem : level.get()->origin->problems) {
-            if (problem.severity == Severity::Error && problem.code != "game-misreads"
-                && problem.code != "level-count")
+            if (problem.severity == Severity::Error && problem.code != "game-misreads")
                 console.note(slotName(slot) + ": " + problemLine(problem));
         }
     }

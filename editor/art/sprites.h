@@ -24,4 +24,11 @@ TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side);
 /// A colour that is no tile: the tint, with a mark in its corner.
 TileSprite strangerSprite(int side);
 
+/// `base` with `share` 256ths of `tint` added. It must be dark enough for the sum.
+constexpr QRgb tinted(QRgb base, QRgb tint, std::uint32_t share)
+{
+    const std::uint32_t redAndBlue = ((tint & 0xff00ffU) * share >> 8U) & 0xff00ffU;
+    return base + redAndBlue + (((tint & 0xff00U) * share >> 8U) & 0xff00U);
+}
+
 } // namespace tw

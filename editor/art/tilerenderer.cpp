@@ -9,12 +9,6 @@ namespace {
 
 constexpr QRgb opaqueBits = 0xff000000U;
 
-QRgb tinted(QRgb base, QRgb tint, std::uint32_t share)
-{
-    const std::uint32_t redAndBlue = ((tint & 0xff00ffU) * share >> 8U) & 0xff00ffU;
-    return base + redAndBlue + (((tint & 0xff00U) * share >> 8U) & 0xff00U);
-}
-
 } // namespace
 
 /// One call of render().
@@ -51,10 +45,7 @@ public:
 
 private:
     int firstDiagonal() const { return m_cells.left() - m_cells.bottom() + 1; }
-    QRgb glowAt(Point p) const
-    {
-        return m_glows[m_glows.size() == 1 ? 0 : p.x - p.y - firstDiagonal()];
-    }
+    QRgb glowAt(Point p) const { return m_glows[p.x - p.y - firstDiagonal()]; }
     bool isGlowing(Cell cell) const { return cell == m_spec.solid && !m_glows.empty(); }
 
     Cell cellAt(Point p) const

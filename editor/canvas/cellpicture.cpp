@@ -33,11 +33,7 @@ void rule(QImage &image, const Viewport &viewport, Rect cells, const CellPicture
         return;
     const QRgb ink = qPremultiply(ruling.colour.rgba());
     const auto rest = static_cast<std::uint32_t>(255 - qAlpha(ink));
-    const auto blend = [ink, rest](QRgb &pixel) {
-        pixel = 0xff000000U
-                | (ink + ((pixel & 0xff00ffU) * rest >> 8U & 0xff00ffU)
-                   + ((pixel & 0xff00U) * rest >> 8U & 0xff00U));
-    };
+    const auto blend = [ink, rest](QRgb &pixel) { pixel = 0xff000000U | tinted(ink, pixel, rest); };
     const auto &[pitch, offset] = ruling.lattice;
     std::vector<int> columns;
     for (int x = pixels.left(); x <= pixels.right(); ++x) {

@@ -18,8 +18,9 @@ void addButton(const Parts &parts, QMenu *menu, const QWidget &panel, const QStr
                              {},
                              [button] { button()->click(); },
                              [&parts, button] {
-                                 return parts.workspace.canEditLevel() && button()
-                                        && button()->isEnabled();
+                                 const QAbstractButton *found =
+                                     parts.workspace.canEditLevel() ? button() : nullptr;
+                                 return found && found->isEnabled();
                              }});
 }
 

@@ -301,11 +301,12 @@ bool FileFlow::saveSchemeAs()
 
 void FileFlow::exportBank(const Bank &bank)
 {
-    if (!mayLeaveOut(lostFilesOf(bank)))
+    const QStringList lost = lostFilesOf(bank);
+    if (!mayLeaveOut(lost))
         return;
     if (const std::optional<Export> target =
-            askForExport(m_window, Tr::tr("Export"), withoutLostFiles(bank), nullptr,
-                         m_workspace.document()->title()))
+            askForExport(m_window, Tr::tr("Export"), lost.isEmpty() ? bank : withoutLostFiles(bank),
+                         nullptr, m_workspace.document()->title()))
         writeExport(m_window, m_workspace, *target);
 }
 

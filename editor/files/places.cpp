@@ -41,7 +41,7 @@ QString proposedPath(const QString &name)
     QString path = joinPath(lastFolder(), QFileInfo(name).completeBaseName());
     // Not "level2 2": beside a game's levels, such a name would crash it.
     while (QFileInfo(path).isDir())
-        path = joinPath(lastFolder(), Tr::tr("Copy of %1").arg(fileNameOf(path)));
+        path = joinPath(folderOf(path), Tr::tr("Copy of %1").arg(fileNameOf(path)));
     return path;
 }
 
@@ -54,7 +54,8 @@ bool isOneOfSeveral(const Opened &opened)
         return info.game == own.game && info.isFolder() && info.capacity > 1
                && format->locate(DiskSource(), folderOf(path));
     };
-    const auto unnumbered = [](QString name) { return name.remove(QRegularExpression("[0-9]")); };
+    static const QRegularExpression digit("[0-9]");
+    const auto unnumbered = [](QString name) { return name.remove(digit); };
     return own.game && own.capacity == 1 && std::ranges::any_of(allFormats(), holdsSeveral)
            && std::ranges::count(DiskSource().list(folderOf(path)), unnumbered(fileNameOf(path)),
                                  unnumbered)

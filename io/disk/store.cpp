@@ -156,7 +156,7 @@ QStringList Store::changedOutside() const
         if (isChangedOutside(file.first))
             changed.append(joinPath(m_folder, file.first));
     }
-    const std::set<QString> present = m_files.empty() ? std::set<QString>() : neighbours();
+    const std::set<QString> present = neighbours();
     QStringList comeOrGone;
     std::ranges::set_symmetric_difference(present, m_neighbours, std::back_inserter(comeOrGone));
     for (const QString &path : std::as_const(comeOrGone)) {
@@ -168,6 +168,8 @@ QStringList Store::changedOutside() const
 
 std::set<QString> Store::neighbours() const
 {
+    if (m_files.empty())
+        return {};
     static const QRegularExpression digits("[0-9]+");
     std::set<QString> folders{QString()};
     std::set<QString> series;
@@ -214,7 +216,7 @@ QStringList Store::inTheWay(const FileSet &next) const
 
 void Store::takeStamps(const Stamps &known)
 {
-    m_neighbours = m_files.empty() ? std::set<QString>() : neighbours();
+    m_neighbours = neighbours();
     m_stamps.clear();
     for (const auto &file : m_files) {
         const QString path = joinPath(m_folder, file.first);

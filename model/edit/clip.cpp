@@ -1,5 +1,6 @@
 #include "model/edit/clip.h"
 
+#include "model/convert/memo.h"
 #include "model/edit/entities.h"
 #include "model/game.h"
 
@@ -37,14 +38,12 @@ Clip Clip::transformed(Transform transform) const
     const Cell blank = game->grid(grid).blank;
     Clip turned{game, grid, Grid(tw::transformed(size, transform), blank),
                 mask.transformed(size, transform)};
-    std::pair last(blank, blank); // asking the game about every run would take most of the time
+    Memo imageOf(
+        [&](std::uint32_t bits) { return game->transformed(Cell{bits}, grid, transform); });
     cells.forEachRun([&](Point start, int length, Cell cell) {
-        if (cell == blank)
-            return;
-        if (cell != last.first)
-            last = {cell, game->transformed(cell, grid, transform)};
-        for (int i = 0; i < length; ++i)
-            turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), last.second);
+        const Cell image = imageOf(bitsOf(cell));
+        for (int i = 0; cell != blank && i < length; ++i)
+            turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), image);
     });
     for (const Entity &entity : entities)
         turned.entities.push_back(tw::transformed(entity, *game, size, transform));
