@@ -1,10 +1,34 @@
 #include "app/arguments.h"
 
 #include "editor/document/bankdocument.h"
+#include "io/import.h"
 #include "model/games.h"
 #include "model/tr.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace tw {
+
+namespace {
+
+QJsonObject lossJson(const Loss &loss)
+{
+    constexpr std::array kinds{"dropped", "changed", "added"};
+    QJsonObject json{{"kind", kinds[static_cast<std::size_t>(loss.kind)]},
+                     {"what", loss.what},
+                     {"count", qint64{loss.count}}};
+    if (loss.slot)
+        json["level"] = slotJson(*loss.slot);
+    QJsonArray places;
+    for (const Point place : loss.places)
+        places.append(QJsonObject{{"x", place.x}, {"y", place.y}});
+    if (!places.isEmpty())
+        json["places"] = places;
+    return json;
+}
+
+} // namespace
 
 QCommandLineOption jsonOption()
 {
@@ -29,6 +53,11 @@ QCommandLineOption formatOption()
 QCommandLineOption forceOption()
 {
     return {"force", Tr::tr("Replaces what is there already.")};
+}
+
+QCommandLineOption allowLossOption()
+{
+    return {"allow-loss", Tr::tr("Writes even if something is lost.")};
 }
 
 QJsonValue slotJson(Slot slot)
@@ -98,7 +127,7 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
         return chosen.error();
     if (chosen->empty())
         return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
-    return opened->loaded.bank.find(chosen->front())->get();
+    return understoodLevel(*opened, chosen->front());
 }
 
 Status saveUnasked(Document &document)
@@ -117,7 +146,7 @@ Status saveUnasked(Document &document)
                      .cause = Tr::tr("This is not part of the bank as it was read, and would be "
                                      "overwritten. Move it away first.")};
     }
-    return document.save(*files);
+    return document.save(*files); // its caller has held the lock since it was read
 }
 
 Error alreadyThere(const QString &path)
@@ -125,12 +154,46 @@ Error alreadyThere(const QString &path)
     return {.file = path, .cause = Tr::tr("It exists already. Add --force to replace it.")};
 }
 
-Status commitExport(const Export &target, const QCommandLineParser &parser)
+Status commitExport(const Export &target, const QCommandLineParser &parser, const Opened *source)
 {
+    // Only now, so that a long conversion does not keep others out of the folder.
+    std::vector<Claim> claims{{target.location.folder, Access::Write}};
+    if (source)
+        claims.push_back({source->location.folder});
+    const Result<Lock> lock = Lock::take(claims);
+    if (!lock)
+        return lock.error();
+    if (const QStringList changed = source ? source->store->changedOutside() : QStringList();
+        !changed.isEmpty())
+        return Error{.file = changed.first(),
+                     .cause =
+                         Tr::tr("Another program changed it while it was being read. Try again.")};
     if (const QStringList taken = target.obstacles(); !taken.isEmpty() && !parser.isSet("force"))
         return alreadyThere(taken.first());
     const Result<Store> written = target.commit();
     return written ? Status(Done{}) : written.error();
+}
+
+bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser)
+{
+    return !losesAnything(losses) || parser.isSet("allow-loss");
+}
+
+ExitCode reportLosses(const Losses &losses, const QCommandLineParser &parser, Console &console)
+{
+    const bool isWritten = areLossesAccepted(losses, parser);
+    if (parser.isSet("json")) {
+        QJsonArray list;
+        for (const Loss &loss : losses)
+            list.append(lossJson(loss));
+        console.print(QJsonObject{{"written", isWritten}, {"losses", list}});
+    } else {
+        for (const Loss &loss : losses)
+            console.print(lossText(loss));
+    }
+    if (!isWritten)
+        console.note(Tr::tr("Nothing was written. Add --allow-loss to accept these losses."));
+    return isWritten ? ExitCode::Done : ExitCode::No;
 }
 
 } // namespace tw

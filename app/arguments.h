@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/console.h"
 #include "io/disk/bankfiles.h"
+#include "io/disk/lock.h"
 #include "model/game.h"
 
 #include <QCommandLineParser>
@@ -15,6 +17,7 @@ QCommandLineOption levelOption();
 QCommandLineOption gameOption(const QString &help);
 QCommandLineOption formatOption();
 QCommandLineOption forceOption();
+QCommandLineOption allowLossOption();
 
 /// A number, or "menu".
 QJsonValue slotJson(Slot slot);
@@ -35,7 +38,14 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
 Status saveUnasked(Document &document);
 
 Error alreadyThere(const QString &path);
-/// Writes an export, refusing to replace anything unless `--force` is given.
-Status commitExport(const Export &target, const QCommandLineParser &parser);
+/// Writes an export, refusing to replace anything unless `--force` is given. If it was made from a
+/// `source`, that must still be as it was read.
+Status commitExport(const Export &target, const QCommandLineParser &parser,
+                    const Opened *source = nullptr);
+
+/// Whether nothing is lost, or `--allow-loss` accepts it.
+bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser);
+/// The report that `convert` and `bank put` end with, and their exit code.
+ExitCode reportLosses(const Losses &losses, const QCommandLineParser &parser, Console &console);
 
 } // namespace tw

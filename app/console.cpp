@@ -6,7 +6,7 @@ namespace tw {
 
 void Console::print(const QJsonObject &json)
 {
-    m_out.write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+    write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
 }
 
 ExitCode Console::fail(const Error &error)

@@ -20,7 +20,11 @@ class Console
 public:
     Console(QIODevice &out, QIODevice &err) : m_out(out), m_err(err) {}
 
-    void print(const QString &line) { m_out.write(line.toUtf8() + '\n'); }
+    void print(const QString &line) { write(line.toUtf8() + '\n'); }
+    /// Part of a line, for results that are too large to be put together first.
+    void write(const QByteArray &bytes) { m_hasFailed = m_out.write(bytes) < 0 || m_hasFailed; }
+    /// Whether some of the results could not be written.
+    bool hasFailed() const { return m_hasFailed; }
     void print(const QJsonObject &json);
     void note(const QString &line) { m_err.write(line.toUtf8() + '\n'); }
     /// Reports the error; a command returns the result.
@@ -29,6 +33,7 @@ public:
 private:
     QIODevice &m_out;
     QIODevice &m_err;
+    bool m_hasFailed = false;
 };
 
 } // namespace tw

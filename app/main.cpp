@@ -72,7 +72,7 @@ int main(int argc, char **argv)
     err.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
     Console console(out, err);
     const ExitCode code = dispatch(argc, argv, console);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    if (console.hasFailed() || !out.flush() || std::ferror(stdout) != 0)
         return static_cast<int>(
             console.fail({.cause = Tr::tr("The output could not be written.")}));
     return static_cast<int>(code);

@@ -13,16 +13,14 @@ QString keyPrefix(const QString &folder)
     return folder.isEmpty() ? QString() : QDir::cleanPath(folder) + u'/';
 }
 
-/// Stands for something that is there and cannot be read, so that it is never left behind unsaid.
-Blob unreadable(const QString &path)
+Blob unreadable(const FileSource &source, const QString &path)
 {
-    return {[] { return qint64{0}; },
-            [path](qint64, qint64) -> Result<QByteArray> {
-                return Error{
-                    .file = path,
-                    .cause = Tr::tr(
-                        "It cannot be read, so it cannot go with its level. Rename or move it.")};
-            }};
+    Error error{
+        .file = path,
+        .cause = Tr::tr("It cannot be read, so it cannot go with its level. Rename or move it.")};
+    if (const Status open = source.access(path); !open)
+        error.cause += u' ' + open.error().cause;
+    return Blob::failing(error);
 }
 
 } // namespace
@@ -30,6 +28,11 @@ Blob unreadable(const QString &path)
 QString FileSource::folderName(const QString &folder) const
 {
     return fileNameOf(folder);
+}
+
+Status FileSource::access(const QString &) const
+{
+    return Done{};
 }
 
 std::optional<QString> FileSource::spelling(const QString &folder, const QString &name) const
@@ -63,7 +66,7 @@ Result<FileSet> FileSource::filesUnder(const QString &folder) const
             if (const std::optional<Blob> blob = file(joinPath(folder, path)))
                 files[path] = *blob;
             else if (!isFolder(joinPath(folder, path)))
-                files[path] = unreadable(joinPath(folder, path));
+                files[path] = unreadable(*this, joinPath(folder, path));
             else if (name != ".git")
                 pending.append(path);
             if (++entries > limits::filesPerLevel || path.count(u'/') >= limits::nesting) {

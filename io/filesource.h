@@ -20,6 +20,10 @@ public:
     /// The folder's own name, even where its path is just ".".
     virtual QString folderName(const QString &folder) const;
 
+    /// Why something that is at `path` cannot be looked into, such as a permission. A path with
+    /// nothing at it passes.
+    virtual Status access(const QString &path) const;
+
     /// `name` as it is spelt in `folder`, which may differ in letter case.
     std::optional<QString> spelling(const QString &folder, const QString &name) const;
     /// The first bytes of a file, for telling formats apart; empty if it cannot be read.

@@ -6,6 +6,13 @@
 
 namespace tw {
 
+bool FormatInfo::isNamedBy(const QString &path) const
+{
+    return std::ranges::any_of(std::array{extension, otherExtension}, [&](const QString &own) {
+        return !own.isEmpty() && path.endsWith(u'.' + own, Qt::CaseInsensitive);
+    });
+}
+
 Problems Format::check(const Bank &, const Location &) const
 {
     return {};
@@ -14,6 +21,16 @@ Problems Format::check(const Bank &, const Location &) const
 QString Format::pathOf(const Bank &, Slot, const QString &, const Location &location) const
 {
     return location.name;
+}
+
+bool Format::isEvident(const FileSource &, const Location &) const
+{
+    return true;
+}
+
+Origin Format::review(const Level &) const
+{
+    return {};
 }
 
 bool Format::spares(const QString &file) const

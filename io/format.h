@@ -73,7 +73,14 @@ struct FormatInfo
     QString gameFolder;     ///< Where the game keeps these files, from its own folder.
     bool isArchive = false; ///< It holds the game's own files, with any faults that they have.
 
+    QString otherExtension; ///< One that is accepted too, if any.
+    bool holdsAttachments = false;
+
     bool isFolder() const { return extension.isEmpty(); }
+    /// A folder of numbered levels.
+    bool isCampaign() const { return isFolder() && capacity > 1; }
+    /// Whether `path` ends in one of its extensions.
+    bool isNamedBy(const QString &path) const;
 };
 
 /// One way of laying a bank out in files. It sees bytes, never the disk.
@@ -88,6 +95,8 @@ public:
 
     /// Whether the content at `path`, a file or a folder, is or leads to a bank in this format.
     virtual std::optional<Location> locate(const FileSource &source, const QString &path) const = 0;
+    /// Whether what `locate` found is a bank even though nobody named it, as in an archive.
+    virtual bool isEvident(const FileSource &source, const Location &location) const;
     /// Errors, also those of levels decoded later, name their file by its path in `source`.
     virtual Result<Loaded> read(const FileSource &source, const Location &location) const = 0;
     /// `bank` has passed `accepts()`.
@@ -98,6 +107,10 @@ public:
     /// Where a level's `file`, or with none its main file, lies from the bank's folder.
     virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
                            const Location &location) const;
+
+    /// For a game's own text format: the `problems` and `otherText` that would still be in the
+    /// level's files after a save.
+    virtual Origin review(const Level &level) const;
 
     /// Whether a file stays when the level beside it is replaced. A lone level may lie among any
     /// files, and of those only what the game would play with it goes.

@@ -1,6 +1,7 @@
 #include "io/formats.h"
 
 #include "io/dlv/format.h"
+#include "io/install/gamefolder.h"
 #include "io/jcrawl/formats.h"
 #include "io/snakepp/formats.h"
 #include "io/tiled/formats.h"
@@ -9,15 +10,11 @@
 #include "model/tr.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tw {
 namespace {
-
-bool hasExtension(const QString &path, const Format &format)
-{
-    return !format.info().isFolder()
-           && path.endsWith(u'.' + format.info().extension, Qt::CaseInsensitive);
-}
 
 Result<Opened> readAs(const Format &format, const FileSource &source, const Location &location)
 {
@@ -25,6 +22,23 @@ Result<Opened> readAs(const Format &format, const FileSource &source, const Loca
     if (!loaded)
         return loaded.error().file.isEmpty() ? loaded.error().in(location.path()) : loaded.error();
     return Opened{&format, location, std::move(*loaded)};
+}
+
+/// The levels may be in something there that cannot be looked into.
+Error noLevelsIn(const FileSource &source, const QString &folder)
+{
+    for (const QString &name : source.list(folder) + QStringList{"res/level"}) {
+        if (const Status open = source.access(joinPath(folder, name)); !open)
+            return open.error();
+    }
+    return {.file = folder, .cause = Tr::tr("The folder holds no levels.")};
+}
+
+/// A name such as "map.csv" asks for a file. "pack.v2" and "level1.5" are taken for folders.
+bool looksLikeFileName(const QString &path)
+{
+    static const QRegularExpression extension(R"(.\.[A-Za-z][A-Za-z0-9]{0,3}(?<![vV][0-9])\z)");
+    return fileNameOf(path).contains(extension) && !QFileInfo(path).isDir();
 }
 
 /// Of one game's folders, the level folder suits a lone level and the campaign any more.
@@ -60,6 +74,8 @@ const std::vector<const Format *> &allFormats()
 
 Result<Opened> readBank(const FileSource &source, const QString &path)
 {
+    if (const Status open = source.access(path); !open)
+        return open.error();
     const bool isFolder = source.isFolder(path);
     if (!isFolder && !source.file(path))
         return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
@@ -68,10 +84,10 @@ Result<Opened> readBank(const FileSource &source, const QString &path)
             return readAs(*format, source, *location);
     }
     if (isFolder)
-        return Error{.file = path, .cause = Tr::tr("The folder holds no levels.")};
+        return noLevelsIn(source, path);
     // The content told nothing, so the reader that the name suggests says what is wrong with it.
     for (const Format *format : allFormats()) {
-        if (hasExtension(path, *format))
+        if (format->info().isNamedBy(path))
             return readAs(*format, source, locationFor(*format, path));
     }
     const Result<QByteArray> start = source.file(path)->readPart(0, 1);
@@ -86,23 +102,47 @@ Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const
     const Game *game = bank.levels.empty() ? nullptr : &bank.levels.rbegin()->second.game();
     std::vector<const Format *> candidates;
     QStringList ids;
+    QStringList extensions;
     for (const Format *format : allFormats()) {
         const FormatInfo &info = format->info();
         ids.append(info.id);
-        if (hasExtension(path, *format) && (id.isEmpty() || info.id == id))
+        if (!info.isFolder())
+            extensions.append(u'.' + info.extension);
+        if (format->info().isNamedBy(path) && (id.isEmpty() || info.id == id))
             return format;
         if (id.isEmpty() ? game && info.game == game : info.id == id)
             candidates.push_back(format);
     }
+    ids.removeDuplicates();
+    if (id.isEmpty() && looksLikeFileName(path)) {
+        return Error{.file = path,
+                     .cause = Tr::tr("No format has this extension. End the name in one of %1, or "
+                                     "give --to and one of: %2.")
+                                  .arg(extensions.join(", "), ids.join(", "))};
+    }
     if (const Format *format = bestLayout(candidates, bank))
         return format;
-    ids.removeDuplicates();
     if (!id.isEmpty()) {
         return Error{
             .cause = Tr::tr("\"%1\" is not a format. Choose one of: %2.").arg(id, ids.join(", "))};
     }
     return Error{.file = path,
                  .cause = Tr::tr("These levels have no folder format. End the name in .dlv.")};
+}
+
+void reviewOrigin(Level &level)
+{
+    const Format *own = level.origin ? installedFormatOf(*level.game) : nullptr;
+    if (!own)
+        return;
+    const Origin reviewed = own->review(level);
+    Origin origin = *level.origin;
+    std::erase_if(origin.problems, [](const Problem &problem) { return problem.outlivesSave; });
+    origin.problems.insert(origin.problems.begin(), reviewed.problems.begin(),
+                           reviewed.problems.end());
+    origin.otherText = reviewed.otherText;
+    origin.hasUnreadText = origin.hasUnreadText || reviewed.hasUnreadText;
+    level.origin = std::make_shared<const Origin>(std::move(origin));
 }
 
 Location locationFor(const Format &format, const QString &path)

@@ -17,6 +17,8 @@ struct Opened
     Loaded loaded;
     /// If it came from the disk: its files there, as they were when they were read.
     std::shared_ptr<const Store> store;
+    /// A level that was decoded ahead of need, kept so for as long as this lives.
+    DecodedLevel prepared;
 };
 
 /// Finds out by its content what `path` is, and reads it.
@@ -26,5 +28,8 @@ Result<Opened> readBank(const FileSource &source, const QString &path);
 /// the extension, else a folder of the bank's own game.
 Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id = {});
 Location locationFor(const Format &format, const QString &path);
+
+/// Brings up to date what the level's origin says of text that could not be understood.
+void reviewOrigin(Level &level);
 
 } // namespace tw

@@ -20,12 +20,27 @@ Name freshName()
 
 struct LevelRef::Shared
 {
+    Shared() = default;
+    ~Shared()
+    {
+        if (decoder)
+            LevelCache::shared().forget(decoded.lock());
+    }
+    Q_DISABLE_COPY_MOVE(Shared)
+
     const Game *game = nullptr;
     FileSet files;
     Decoder decoder;
-    std::once_flag decoding;
-    std::atomic<bool> isDecoded = false;
-    std::optional<Result<Level>> level;
+    std::mutex decoding; ///< Held while it decodes, so that two threads do not both.
+    std::mutex mutex;    ///< For the two below, and never held for long.
+    std::weak_ptr<const Result<Level>> decoded;
+    DecodedLevel pinned;
+
+    DecodedLevel present()
+    {
+        const std::scoped_lock lock(mutex);
+        return decoded.lock();
+    }
 };
 
 LevelRef::LevelRef(Level level)
@@ -33,17 +48,23 @@ LevelRef::LevelRef(Level level)
       m_shared(std::make_shared<Shared>())
 {
     m_shared->game = level.game;
-    m_shared->level = std::move(level);
-    m_shared->isDecoded = true;
+    m_shared->decoded = m_shared->pinned = std::make_shared<const Result<Level>>(std::move(level));
 }
 
 LevelRef::LevelRef(const Game &game, QString name, FileSet files, Decoder decoder)
     : m_id(freshName<LevelId>()), m_revision(freshName<Revision>()), m_sourceName(std::move(name)),
-      m_shared(std::make_shared<Shared>())
+      m_isUntouched(decoder != nullptr), m_shared(std::make_shared<Shared>())
 {
     m_shared->game = &game;
     m_shared->files = std::move(files);
     m_shared->decoder = std::move(decoder);
+}
+
+LevelRef::LevelRef(const Game &game, QString name, std::function<Result<Level>()> decode)
+    : LevelRef(game, std::move(name), {},
+               [make = std::move(decode)](const FileSet &) { return make(); })
+{
+    m_isUntouched = false;
 }
 
 const Game &LevelRef::game() const
@@ -51,25 +72,45 @@ const Game &LevelRef::game() const
     return *m_shared->game;
 }
 
+DecodedLevel LevelRef::hold() const
+{
+    DecodedLevel level = m_shared->present();
+    if (!level) {
+        const std::scoped_lock decoding(m_shared->decoding);
+        level = m_shared->present();
+        if (!level)
+            level = std::make_shared<const Result<Level>>(m_shared->decoder(m_shared->files));
+        const std::scoped_lock lock(m_shared->mutex);
+        m_shared->decoded = level;
+    }
+    if (m_shared->decoder)
+        LevelCache::shared().touch(level);
+    return level;
+}
+
 const Result<Level> &LevelRef::get() const
 {
-    if (!isDecoded()) {
-        std::call_once(m_shared->decoding, [this] {
-            m_shared->level = m_shared->decoder(m_shared->files);
-            m_shared->isDecoded = true;
-        });
-    }
-    return *m_shared->level;
+    const DecodedLevel level = hold();
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->pinned = level;
+    return *level;
 }
 
 bool LevelRef::isDecoded() const
 {
-    return m_shared->isDecoded;
+    return m_shared->present() != nullptr;
 }
 
 const FileSet *LevelRef::untouchedFiles() const
 {
-    return m_shared->decoder ? &m_shared->files : nullptr;
+    return m_isUntouched ? &m_shared->files : nullptr;
+}
+
+LevelRef LevelRef::touched() const
+{
+    LevelRef same = *this;
+    same.m_isUntouched = false;
+    return same;
 }
 
 LevelRef LevelRef::edited(Level level, std::optional<Revision> revision) const

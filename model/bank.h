@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/levelcache.h"
 
 namespace tw {
 
@@ -9,7 +10,7 @@ enum class LevelId : std::uint64_t {};
 /// Names one state of one level. No two states share one, and undo brings the old one back.
 enum class Revision : std::uint64_t {};
 
-/// A level in a bank, decoded when first asked for. Copies share it; any thread may ask.
+/// A level in a bank, decoded when it is asked for. Copies share it; any thread may ask.
 class LevelRef
 {
 public:
@@ -19,9 +20,17 @@ public:
     /// A level that is still the game's own `files`, found under the file or folder name `name`.
     LevelRef(const Game &game, QString name, FileSet files, Decoder decoder);
 
+    /// A level that `decode` can make at any time, and that is not a game's own files.
+    LevelRef(const Game &game, QString name, std::function<Result<Level>()> decode);
+
     LevelId id() const { return m_id; }
     Revision revision() const { return m_revision; }
     const Game &game() const;
+    /// The level, which is decoded again if it has dropped out of the `LevelCache`.
+    Result<Level> load() const { return *hold(); }
+    /// The same, staying decoded for every copy while the pointer lives.
+    DecodedLevel hold() const;
+    /// The same, staying decoded for good. Work that goes through a whole bank uses `load()`.
     const Result<Level> &get() const;
     bool isDecoded() const;
     /// The name that it was found under, if any. Edits keep it.
@@ -31,6 +40,8 @@ public:
 
     /// The same level in another state: a new one, or an earlier one under its `revision`.
     LevelRef edited(Level level, std::optional<Revision> revision = {}) const;
+    /// The same level in the same state, no longer counting as its files: a save encodes it.
+    LevelRef touched() const;
     /// Another level with the same content.
     LevelRef duplicate() const;
 
@@ -39,6 +50,7 @@ private:
     LevelId m_id;
     Revision m_revision;
     QString m_sourceName;
+    bool m_isUntouched = false;
     std::shared_ptr<Shared> m_shared;
 };
 

@@ -32,6 +32,11 @@ Blob::Blob(Measure measure, Fetch fetch) : m_shared(std::make_shared<Shared>())
     m_shared->fetch = std::move(fetch);
 }
 
+Blob Blob::failing(const Error &error)
+{
+    return {[] { return qint64{0}; }, [error](qint64, qint64) { return error; }};
+}
+
 BlobId Blob::identity() const
 {
     return m_shared->id;

@@ -23,6 +23,8 @@ public:
     Blob();
     explicit Blob(QByteArray bytes);
     Blob(Measure measure, Fetch fetch);
+    /// Stands for something that cannot be read, so that it is never left behind unsaid.
+    static Blob failing(const Error &error);
 
     qint64 size() const;
     bool isInMemory() const;

@@ -2,6 +2,7 @@
 
 #include "model/grid.h"
 #include "model/problem.h"
+#include "model/result.h"
 #include "model/value.h"
 
 namespace tw {
@@ -27,6 +28,23 @@ struct Origin
     FileSet files;
     /// What was wrong with those bytes. A fix for one replaces the level's origin.
     Problems problems;
+    /// The lines of those files that the level itself does not hold: titles, comments, and what
+    /// could not be read. They are lost wherever the files do not go.
+    QStringList otherText;
+    /// Entities that a fix has taken out of the level. A save keeps them as remarks.
+    std::vector<Entity> shelved;
+    /// It has had a problem that outlives a save, which an edit may cure or bring back.
+    bool hasUnreadText = false;
+
+    /// The first line that means nothing, as an error. The window edits around such lines, and
+    /// commands refuse them.
+    std::optional<Error> unreadableLine() const
+    {
+        const auto found = std::ranges::find(problems, unreadableCode, &Problem::code);
+        if (found == problems.end())
+            return {};
+        return Error{.file = found->file, .line = found->line, .cause = found->message};
+    }
 };
 
 /// One level of any game. It is a value, and cheap to copy.

@@ -12,6 +12,8 @@ constexpr int levels = 999;
 constexpr int nesting = 64;
 constexpr int filesPerLevel = 2000;
 constexpr std::int64_t textBytes = 16 * megabyte;
+/// Each line is held with what it means, which takes many times the bytes of a short one.
+constexpr int textLines = 1'000'000;
 constexpr std::int64_t tmjBytes = 64 * megabyte;
 constexpr std::int64_t fileBytes = 256 * megabyte;
 /// A container of several levels with their attachments.

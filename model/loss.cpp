@@ -1,6 +1,7 @@
 #include "model/loss.h"
 
 #include "model/bank.h"
+#include "model/level.h"
 #include "model/tr.h"
 
 #include <QStringList>
@@ -25,6 +26,16 @@ QString lossHeadline(const Loss &loss)
 }
 
 } // namespace
+
+void reportOtherText(const Level &level, Losses &losses)
+{
+    if (!level.origin || level.origin->otherText.isEmpty())
+        return;
+    const QStringList &lines = level.origin->otherText;
+    losses.push_back(
+        {.what = Tr::tr("titles, comments and other lines of its file: %1").arg(quotedLines(lines)),
+         .count = lines.size()});
+}
 
 bool losesAnything(const Losses &losses)
 {

@@ -23,6 +23,11 @@ struct Loss
 
 using Losses = std::vector<Loss>;
 
+struct Level;
+
+/// Reports the titles and comments of a level that is going where its files do not.
+void reportOtherText(const Level &level, Losses &losses);
+
 /// Whether anything is dropped or changed. An addition takes nothing away.
 bool losesAnything(const Losses &losses);
 /// "Level 2: dropped: Apple (3 at 1,2 5,2 6,7)".

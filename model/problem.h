@@ -3,6 +3,7 @@
 #include "model/blob.h"
 #include "model/geometry.h"
 
+#include <memory>
 #include <vector>
 
 namespace tw {
@@ -25,9 +26,26 @@ using FilesEdit = std::function<void(FileSet &)>;
 /// A quick fix. It suits the state that was checked: after any change, check again.
 struct Fix
 {
+    using Edit = std::variant<LevelEdit, BankEdit, FilesEdit>;
+
     QString label;
-    std::variant<LevelEdit, BankEdit, FilesEdit> edit;
+    Edit edit;
+    /// The user's own text or entities that it throws away, if any. Such a fix is applied only
+    /// when the user chooses it: never by Save, Fix All or a plain `--fix`.
+    QString discards;
+    /// Cures all of the level's or the file's problems that share it in one pass, so that Fix All
+    /// need not check again after each. It discards only if this does. May be
+    /// null.
+    std::shared_ptr<const Edit> sweep;
 };
+
+inline std::shared_ptr<const Fix::Edit> sweepOf(Fix::Edit edit)
+{
+    return std::make_shared<const Fix::Edit>(std::move(edit));
+}
+
+/// The code of a problem that is text or a file which cannot be understood.
+constexpr const char *unreadableCode = "unreadable";
 
 struct Problem
 {
@@ -41,6 +59,8 @@ struct Problem
     std::optional<int> line;
     std::optional<Slot> slot;
     std::optional<Fix> fix;
+    /// It concerns text that a save leaves as it was typed.
+    bool outlivesSave = false;
 };
 
 using Problems = std::vector<Problem>;

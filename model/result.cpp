@@ -29,6 +29,20 @@ QString Error::text() const
     return parts.join(": ");
 }
 
+QString quotedLines(const QStringList &lines)
+{
+    constexpr qsizetype mostLines = 4;
+    constexpr qsizetype longestLine = 80;
+    QStringList quoted;
+    for (const QString &line : lines.mid(0, mostLines)) {
+        const QString text = line.trimmed();
+        quoted.append(u'"' + text.left(longestLine) + (text.size() > longestLine ? "...\"" : "\""));
+    }
+    if (lines.size() > mostLines)
+        quoted.append("...");
+    return quoted.join(", ");
+}
+
 QString joinPath(const QString &folder, const QString &name)
 {
     if (folder.isEmpty() || name.startsWith(u'/'))

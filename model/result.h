@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <variant>
@@ -22,6 +23,9 @@ struct Error
     /// "file:line: cause", as compilers put it.
     QString text() const;
 };
+
+/// A user's lines for a message: the first few, each in quotes and cut to a readable length.
+QString quotedLines(const QStringList &lines);
 
 /// `folder/name`, where either may be empty.
 QString joinPath(const QString &folder, const QString &name);

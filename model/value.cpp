@@ -1,6 +1,7 @@
 #include "model/value.h"
 
 #include "model/overloaded.h"
+#include "model/spelling.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -61,7 +62,7 @@ std::optional<CosinePalette> CosinePalette::fromText(const QString &text)
 {
     static const QRegularExpression separators(R"([\s\x{a0}\[\](){},;"]+)");
     static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    QString numbers = QString(text).replace(u'\u2212', u'-');
+    QString numbers = withPlainDashes(text);
     if (const auto palette = paletteFromWords(numbers.split(separators, Qt::SkipEmptyParts)))
         return palette;
     if (numbers.contains(u'.'))

@@ -17,7 +17,8 @@ Result<Wave> readWaveFormat(const QByteArray &chunk)
     const int encoding = word(0) == extensible && chunk.size() >= 26 ? word(24) : word(0);
     const Wave wave{.channels = word(2),
                     .sampleRate = qFromLittleEndian<qint32>(chunk.data() + 4),
-                    .bitsPerSample = word(14)};
+                    .bitsPerSample = word(14),
+                    .isExtensible = word(0) == extensible};
     if (encoding != pcm)
         return Error{.cause = Tr::tr("It is compressed or floating-point, not PCM.")};
     if (wave.bitsPerSample != 8 && wave.bitsPerSample != 16)
@@ -52,18 +53,46 @@ Result<Wave> readWave(const Blob &file)
             break;
         const qint64 size = qFromLittleEndian<quint32>(chunk->data() + 4);
         offset += chunkHeaderSize;
-        if (chunk->startsWith("fmt "))
+        if (chunk->startsWith("fmt ")) {
             wave = readWaveFormat(chunk->mid(chunkHeaderSize, size));
+            if (wave)
+                wave->formatOffset = offset;
+        }
         if (chunk->startsWith("data")) {
             if (wave) {
                 wave->dataOffset = offset;
                 wave->dataSize = std::min(size, file.size() - offset);
+                wave->overstatesSize = size > wave->dataSize;
             }
             return wave;
         }
         offset += size + size % 2;
     }
     return Error{.cause = Tr::tr("It has no samples.")};
+}
+
+Result<Blob> withPlainHeader(const Blob &file)
+{
+    const Result<Wave> wave = readWave(file);
+    Result<QByteArray> bytes = wave ? file.read() : wave.error();
+    if (!bytes)
+        return bytes.error();
+    const qint64 frameSize = wave->channels * wave->bitsPerSample / 8;
+    const qint64 wholeFrames = wave->dataSize - wave->dataSize % frameSize;
+    if (wave->overstatesSize) {
+        bytes->truncate(wave->dataOffset + wholeFrames);
+        qToLittleEndian(static_cast<quint32>(wholeFrames), bytes->data() + wave->dataOffset - 4);
+    }
+    if (wave->isExtensible) {
+        constexpr quint32 plainSize = 16;
+        char *format = bytes->data() + wave->formatOffset;
+        const qint64 size = qFromLittleEndian<quint32>(format - 4);
+        qToLittleEndian(plainSize, format - 4);
+        qToLittleEndian(quint16{1}, format);
+        bytes->remove(wave->formatOffset + plainSize, size + size % 2 - plainSize);
+    }
+    qToLittleEndian(static_cast<quint32>(bytes->size() - 8), bytes->data() + 4);
+    return Blob(*bytes);
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
+#include "io/import.h"
 #include "model/slotedits.h"
 #include "model/tr.h"
 
@@ -16,8 +17,9 @@ struct SlotRequest
     const QCommandLineParser &parser;
     const FormatInfo &format;
     Bank bank;
-    std::vector<Slot> named; ///< The slots among the operation's arguments.
-    QStringList notes;       ///< For standard error, once the change is saved.
+    std::vector<Slot> named;      ///< The slots among the operation's arguments.
+    QStringList notes;            ///< For standard error, once the change is saved.
+    std::optional<Losses> losses; ///< Of an operation that imports.
 };
 
 struct SlotOperation
@@ -87,19 +89,52 @@ Status copySlot(SlotRequest &request)
     return copyLevel(request.bank, request.named[0], request.named[1], request.format.capacity);
 }
 
+/// The level that `put` takes, alone in a bank.
+Result<Bank> levelToPut(const Opened &opened, const QCommandLineParser &parser)
+{
+    const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
+    if (!chosen)
+        return chosen.error();
+    if (chosen->empty())
+        return Error{.file = opened.location.path(), .cause = Tr::tr("The bank holds no levels.")};
+    const Result<Level> level = understoodLevel(opened, chosen->front());
+    return level ? Result<Bank>(Bank::of(*level)) : level.error();
+}
+
 Status putSlot(SlotRequest &request)
 {
-    const QString path = request.parser.positionalArguments().last();
-    const Result<Level> level = openOneLevel(path, request.parser);
-    if (!level)
-        return level.error();
-    if (request.parser.isSet("game") && request.parser.value("game") != level->game->id()) {
+    const QCommandLineParser &parser = request.parser;
+    const QString path = parser.positionalArguments().last();
+    const Result<Opened> opened = openWhole(path);
+    const Result<Bank> picked = opened ? levelToPut(*opened, parser) : opened.error();
+    if (!picked)
+        return picked.error();
+    const Game &own = picked->levels.begin()->second.game();
+    const Result<const Game *> wanted =
+        parser.isSet("game") ? parseGame(parser.value("game")) : request.format.game;
+    if (!wanted)
+        return wanted.error();
+    if (*wanted && *wanted != &own && !opened->loaded.foreign && !parser.isSet("allow-loss")) {
         return Error{.file = path,
-                     .cause = Tr::tr("This is a %1 level. Make it another game's with convert "
-                                     "--game first, which reports what is lost.")
-                                  .arg(level->game->name())};
+                     .cause = Tr::tr("This is a %1 level. Convert it first, which reports what is "
+                                     "lost, or add --allow-loss.")
+                                  .arg(own.name())};
     }
-    return replaceLevel(request.bank, request.named[0], LevelRef(*level), request.format.capacity);
+    const Result<BankConversion> imported =
+        importLevels(opened->loaded, *picked, {.mapping = {.to = *wanted}});
+    if (!imported)
+        return imported.error();
+    const Slot slot = request.named[0];
+    request.losses = imported->losses;
+    for (Loss &loss : *request.losses)
+        loss.slot = slot;
+    const LevelRef *present = request.bank.find(slot);
+    const Level level =
+        inPlaceOf(present, *imported->bank.levels.begin()->second.load(), opened->format->info());
+    if (const QStringList gone = attachmentsReplaced(present, level); !gone.isEmpty())
+        request.notes.append(
+            Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
+    return replaceLevel(request.bank, slot, LevelRef(level), request.format.capacity);
 }
 
 Status closeSlotGaps(SlotRequest &request)
@@ -166,11 +201,11 @@ Result<std::vector<Slot>> slotsNamedIn(const QStringList &words, const SlotOpera
 QJsonObject slotEntryJson(Slot slot, const LevelRef &level)
 {
     QJsonObject json{{"slot", slotJson(slot)}, {"game", level.game().id()}};
-    if (level.get()) {
-        json["width"] = level.get()->size().width;
-        json["height"] = level.get()->size().height;
+    if (const Result<Level> decoded = level.load()) {
+        json["width"] = decoded->size().width;
+        json["height"] = decoded->size().height;
     } else {
-        json["error"] = level.get().error().text();
+        json["error"] = decoded.error().text();
     }
     return json;
 }
@@ -179,9 +214,10 @@ QString slotEntryText(const LevelRef *level)
 {
     if (!level)
         return Tr::tr("empty");
-    if (!level->get())
-        return Tr::tr("%1, unreadable: %2").arg(level->game().name(), level->get().error().text());
-    const Size size = level->get()->size();
+    const Result<Level> decoded = level->load();
+    if (!decoded)
+        return Tr::tr("%1, unreadable: %2").arg(level->game().name(), decoded.error().text());
+    const Size size = decoded->size();
     return Tr::tr("%1, %2 x %3").arg(level->game().name()).arg(size.width).arg(size.height);
 }
 
@@ -214,6 +250,8 @@ Status changeSlots(BankDocument &document, const SlotOperation &operation, SlotR
         return Error{.cause = Tr::tr("%1 holds one level. Convert it to .dlv to add more.")
                                   .arg(request.format.name)};
     }
+    if (request.losses && !areLossesAccepted(*request.losses, request.parser))
+        return Done{};
     document.editBank(operation.name, request.bank, Slot::First);
     return saveUnasked(document);
 }
@@ -228,7 +266,11 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     const Result<std::vector<Slot>> named = slotsNamedIn(words, **operation);
     if (!named)
         return console.fail(named.error());
-    const Result<Opened> opened = openWhole(path);
+    std::vector<Claim> claims = (*operation)->apply ? claimsToChange(path) : claimsToRead(path);
+    if ((*operation)->arguments.contains("PATH"))
+        std::ranges::copy(claimsToRead(words.last()), std::back_inserter(claims));
+    const Result<Lock> lock = Lock::take(claims);
+    const Result<Opened> opened = lock ? openWhole(path) : lock.error();
     if (!opened)
         return console.fail(opened.error());
     if (!(*operation)->apply) {
@@ -241,6 +283,8 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     if (const Status changed = changeSlots(document, **operation, request); !changed)
         return console.fail(changed.error().file.isEmpty() ? changed.error().in(path)
                                                            : changed.error());
+    if (request.losses && reportLosses(*request.losses, parser, console) == ExitCode::No)
+        return ExitCode::No;
     for (const QString &note : request.notes)
         console.note(note);
     if (const auto gap = levelGapProblem(request.bank); gap && !request.format.allowsGaps) {
@@ -262,6 +306,7 @@ Command bankCommand()
         .mostArguments = 4,
         .options = {gameOption(Tr::tr("The game of a new level; by default the first level's.")),
                     {{"l", "level"}, Tr::tr("For put: the level to take from PATH."), "N"},
+                    allowLossOption(),
                     jsonOption()},
         .run = runBank};
 }

@@ -33,16 +33,50 @@ QJsonObject problemJson(const Problem &problem)
     return json;
 }
 
-Status fixAndSave(Document &document, Console &console)
+bool isUnreadable(const Problem &problem)
 {
-    const Problems fixed = document.fixAll();
+    return problem.code == unreadableCode;
+}
+
+Problem problemOf(const Error &error)
+{
+    return {.code = unreadableCode, .message = error.cause, .file = error.file, .line = error.line};
+}
+
+Discarding discardingFor(const QCommandLineParser &parser)
+{
+    return parser.isSet("discard") ? Discarding::Allowed : Discarding::Refused;
+}
+
+/// With `--fix`, nobody else may write between the reading and the saving.
+Result<Lock> lockFor(const QString &path, const QCommandLineParser &parser)
+{
+    return Lock::take(parser.isSet("fix") ? claimsToChange(path) : std::vector<Claim>());
+}
+
+void noteWithheldFixes(const Problems &problems, Console &console)
+{
+    for (const Problem &problem : problems) {
+        if (problem.fix && !problem.fix->discards.isEmpty())
+            console.note(Tr::tr("%1: not fixed, since that would discard %2. Add --discard to "
+                                "accept that. [%3]")
+                             .arg(problem.file, problem.fix->discards, problem.code));
+    }
+}
+
+Status fixAndSave(Document &document, Discarding discarding, Console &console)
+{
+    const Problems fixed = document.fixAll(discarding);
     if (fixed.empty())
         return Done{};
     if (const Status saved = saveUnasked(document); !saved)
         return saved;
     for (const Problem &problem : fixed) {
-        console.note(
-            Tr::tr("%1: fixed: %2 [%3]").arg(problem.file, problem.fix->label, problem.code));
+        const Fix &fix = *problem.fix;
+        const QString done = fix.discards.isEmpty()
+                                 ? fix.label
+                                 : Tr::tr("%1, discarding %2").arg(fix.label, fix.discards);
+        console.note(Tr::tr("%1: fixed: %2 [%3]").arg(problem.file, done, problem.code));
     }
     return document.reload();
 }
@@ -52,18 +86,24 @@ Report checkDocument(Document &document, const QCommandLineParser &parser, Conso
     Report report = document.checker()();
     if (!parser.isSet("fix") || !report.unreadable.empty())
         return report;
-    if (const Status fixed = fixAndSave(document, console); !fixed) {
-        report.unreadable.push_back(fixed.error());
-        return report;
+    if (parser.isSet("discard") || std::ranges::none_of(report.problems, isUnreadable)) {
+        if (const Status fixed = fixAndSave(document, discardingFor(parser), console); !fixed) {
+            report.unreadable.push_back(fixed.error());
+            return report;
+        }
+        report = document.checker()();
     }
-    return document.checker()();
+    noteWithheldFixes(report.problems, console);
+    return report;
 }
 
 Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser, Console &console)
 {
     Report all;
     for (const QString &folder : folders) {
-        const Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(folder);
+        const Result<Lock> lock = lockFor(folder, parser);
+        const Result<std::unique_ptr<SchemeDocument>> opened =
+            lock ? SchemeDocument::open(folder) : lock.error();
         Report one = opened ? checkDocument(**opened, parser, console)
                             : Report{.unreadable = {opened.error()}};
         std::ranges::move(one.problems, std::back_inserter(all.problems));
@@ -76,10 +116,10 @@ Problems unwinnableLevels(const BankDocument &document)
 {
     Problems problems;
     for (const auto &[slot, level] : document.bank().levels) {
-        if (slot == Slot::Menu || !level.get())
+        const Result<Level> decoded = slot == Slot::Menu ? Error() : level.load();
+        if (!decoded)
             continue;
-        if (std::optional<Problem> problem =
-                unwinnableProblem(level.game().solve(*level.get(), {}))) {
+        if (std::optional<Problem> problem = unwinnableProblem(level.game().solve(*decoded, {}))) {
             problem->slot = slot;
             problem->file =
                 joinPath(document.location().folder,
@@ -97,11 +137,13 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
         return {.unreadable = {schemes.error()}};
     if (!schemes->isEmpty())
         return checkSchemes(*schemes, parser, console);
-    Result<Opened> opened = openWhole(path);
+    std::optional<Result<Lock>> lock(lockFor(path, parser));
+    Result<Opened> opened = *lock ? openWhole(path) : lock->error();
     if (!opened)
         return {.unreadable = {opened.error()}};
     BankDocument document(std::move(*opened));
     Report report = checkDocument(document, parser, console);
+    lock.reset();
     if (parser.isSet("solve"))
         std::ranges::move(unwinnableLevels(document), std::back_inserter(report.problems));
     return report;
@@ -109,20 +151,27 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
 
 ExitCode runCheck(const QCommandLineParser &parser, Console &console)
 {
+    if (parser.isSet("discard") && !parser.isSet("fix"))
+        return console.fail({.cause = Tr::tr("--discard needs --fix.")});
     ExitCode code = ExitCode::Done;
     QJsonArray json;
     for (const QString &path : parser.positionalArguments()) {
-        const Report report = checkPath(path, parser, console);
+        Report report = checkPath(path, parser, console);
         for (const Problem &problem : report.problems) {
-            if (parser.isSet("json"))
-                json.append(problemJson(problem));
-            else
+            if (isUnreadable(problem))
+                code = console.fail(
+                    {.file = problem.file, .line = problem.line, .cause = problem.message});
+            else if (!parser.isSet("json"))
                 console.print(problemLine(problem));
+        }
+        for (const Error &error : report.unreadable) {
+            code = console.fail(error);
+            report.problems.push_back(problemOf(error.file.isEmpty() ? error.in(path) : error));
         }
         if (hasError(report.problems))
             code = std::max(code, ExitCode::No);
-        for (const Error &error : report.unreadable)
-            code = console.fail(error);
+        if (parser.isSet("json"))
+            std::ranges::transform(report.problems, std::back_inserter(json), problemJson);
     }
     if (parser.isSet("json"))
         console.print(QJsonObject{{"problems", json}});
@@ -148,14 +197,16 @@ QString problemLine(const Problem &problem)
 
 Command checkCommand()
 {
-    return {.name = "check",
-            .usage = "PATH...",
-            .summary = Tr::tr("Lists what would go wrong in the game."),
-            .mostArguments = std::numeric_limits<int>::max(),
-            .options = {jsonOption(),
-                        {"fix", Tr::tr("Applies the quick fixes and saves.")},
-                        {"solve", Tr::tr("Also reports levels that cannot be won.")}},
-            .run = runCheck};
+    return {
+        .name = "check",
+        .usage = "PATH...",
+        .summary = Tr::tr("Lists what would go wrong in the game."),
+        .mostArguments = std::numeric_limits<int>::max(),
+        .options = {jsonOption(),
+                    {"fix", Tr::tr("Applies the quick fixes and saves.")},
+                    {"discard", Tr::tr("With --fix: also those fixes that throw typed text away.")},
+                    {"solve", Tr::tr("Also reports levels that cannot be won.")}},
+        .run = runCheck};
 }
 
 } // namespace tw

@@ -4,12 +4,12 @@
 #include "app/commands/check.h"
 #include "editor/art/pictures.h"
 #include "io/disk/disksource.h"
+#include "io/import.h"
 #include "io/text/textfile.h"
 #include "model/convert/conversion.h"
 #include "model/limits.h"
 #include "model/tr.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace tw {
@@ -102,112 +102,22 @@ Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser)
     return options;
 }
 
-Error unusedMapping(const Mapping &mapping)
+/// Refuses what cannot be understood, and passes on what the game would stumble over in the files.
+Result<QStringList> inspectLevels(const Opened &opened, const Bank &picked)
 {
-    return {.cause = Tr::tr("The mapping is for \"%1\", and there is nothing of that kind to "
-                            "convert.")
-                         .arg(mapping.from)};
-}
-
-Result<BankConversion> convertSource(const Source &source, const Game &openedAs,
-                                     ConversionOptions options)
-{
-    Mapping &mapping = options.mapping;
-    if (!mapping.from.isEmpty() && mapping.from != source.id)
-        return unusedMapping(mapping);
-    mapping.to = mapping.to ? mapping.to : &openedAs;
-    // Unless another game or a mapping is asked for, it holds just what the source shows.
-    options.completes = mapping.to != &openedAs || !mapping.from.isEmpty();
-    return bankOf(convert(source, options));
-}
-
-Result<BankConversion> convertPicture(const Bank &bank, const ConversionOptions &options)
-{
-    const LevelRef *only = bank.levels.size() == 1 ? &bank.levels.begin()->second : nullptr;
-    if (!only || only->game().grid().coding != CellCoding::Pixel)
-        return Error{.cause = Tr::tr("Colours are snapped in one picture at a time.")};
-    if (!only->get())
-        return only->get().error();
-    Source source = sourceOfPicture(only->get()->grid());
-    source.level = *only->get();
-    return convertSource(source, only->game(), options);
-}
-
-Result<BankConversion> convertLevels(const Bank &bank, const ConversionOptions &options)
-{
-    const Mapping &mapping = options.mapping;
-    QStringList converted;
-    for (const auto &entry : bank.levels) {
-        if (mapping.to && &entry.second.game() != mapping.to)
-            converted.append(entry.second.game().id());
-    }
-    if (!mapping.from.isEmpty() && !converted.contains(mapping.from))
-        return unusedMapping(mapping);
-    if (options.crop && converted.isEmpty())
-        return Error{.cause = Tr::tr("A crop is for turning levels into another game's.")};
-    return mapping.to ? convert(bank, options) : BankConversion{bank};
-}
-
-Result<BankConversion> convertLoaded(const Loaded &loaded, const ConversionOptions &options,
-                                     const QCommandLineParser &parser)
-{
-    const Result<Bank> bank =
-        parser.isSet("level") ? pickLevels(loaded.bank, parser.value("level")) : loaded.bank;
-    if (!bank)
-        return bank.error();
-    if (loaded.foreign)
-        return convertSource(*loaded.foreign, bank->levels.begin()->second.game(), options);
-    const bool isPicture = parser.isSet("snap") || options.mapping.from == Source::pictureId;
-    Result<BankConversion> result =
-        isPicture ? convertPicture(*bank, options) : convertLevels(*bank, options);
-    if (result)
-        result->losses.insert(result->losses.begin(), loaded.losses.begin(), loaded.losses.end());
-    return result;
-}
-
-QJsonObject lossJson(const Loss &loss)
-{
-    constexpr std::array kinds{"dropped", "changed", "added"};
-    QJsonObject json{{"kind", kinds[static_cast<std::size_t>(loss.kind)]},
-                     {"what", loss.what},
-                     {"count", qint64{loss.count}}};
-    if (loss.slot)
-        json["level"] = slotJson(*loss.slot);
-    QJsonArray places;
-    for (const Point place : loss.places)
-        places.append(QJsonObject{{"x", place.x}, {"y", place.y}});
-    if (!places.isEmpty())
-        json["places"] = places;
-    return json;
-}
-
-void printLosses(const Losses &losses, bool isWritten, const QCommandLineParser &parser,
-                 Console &console)
-{
-    if (parser.isSet("json")) {
-        QJsonArray list;
-        for (const Loss &loss : losses)
-            list.append(lossJson(loss));
-        console.print(QJsonObject{{"written", isWritten}, {"losses", list}});
-    } else {
-        for (const Loss &loss : losses)
-            console.print(lossText(loss));
-    }
-    if (!isWritten)
-        console.note(Tr::tr("Nothing was written. Add --allow-loss to accept these losses."));
-}
-
-/// Where a file says something unusable, what stands in for it is what gets written.
-void noteStandIns(const Bank &bank, Console &console)
-{
-    for (const auto &[slot, level] : bank.levels) {
-        if (!level.isDecoded() || !level.get() || !level.get()->origin)
+    QStringList notes;
+    for (const auto &[slot, ref] : opened.loaded.bank.levels) {
+        if (!picked.slotOf(ref.id()))
             continue;
-        for (const Problem &problem : level.get()->origin->problems) {
+        const Result<Level> level = understoodLevel(opened, slot);
+        if (!level)
+            return level.error();
+        for (const Problem &problem : level->origin ? level->origin->problems : Problems()) {
             if (problem.severity == Severity::Error && problem.code != "game-misreads")
-                console.note(slotName(slot) + ": " + problemLine(problem));
+                notes.append(slotName(slot) + ": " + problemLine(problem));
         }
     }
+    return notes;
 }
 
 ExitCode runConvert(const QCommandLineParser &parser, Console &console)
@@ -219,7 +129,14 @@ ExitCode runConvert(const QCommandLineParser &parser, Console &console)
     const Result<Opened> opened = openWhole(paths[0]);
     if (!opened)
         return console.fail(opened.error());
-    Result<BankConversion> result = convertLoaded(opened->loaded, *options, parser);
+    const Loaded &loaded = opened->loaded;
+    const Result<Bank> picked =
+        parser.isSet("level") ? pickLevels(loaded.bank, parser.value("level")) : loaded.bank;
+    const Result<QStringList> notes = picked ? inspectLevels(*opened, *picked) : picked.error();
+    Result<BankConversion> result =
+        notes ? importLevels(loaded, *picked, *options,
+                             parser.isSet("snap") ? Snapping::On : Snapping::Off)
+              : notes.error();
     if (!result) {
         const Error &error = result.error();
         return console.fail(error.file.isEmpty() ? error.in(paths[0]) : error);
@@ -231,16 +148,15 @@ ExitCode runConvert(const QCommandLineParser &parser, Console &console)
     if (!target)
         return console.fail(target.error());
 
-    noteStandIns(opened->loaded.bank, console);
+    for (const QString &note : *notes)
+        console.note(note);
     Losses &losses = result->losses;
     losses.insert(losses.end(), target->written.losses.begin(), target->written.losses.end());
-    const bool isAllowed = !losesAnything(losses) || parser.isSet("allow-loss");
-    if (isAllowed) {
-        if (const Status written = commitExport(*target, parser); !written)
+    if (areLossesAccepted(losses, parser)) {
+        if (const Status written = commitExport(*target, parser, &*opened); !written)
             return console.fail(written.error());
     }
-    printLosses(losses, isAllowed, parser, console);
-    return isAllowed ? ExitCode::Done : ExitCode::No;
+    return reportLosses(losses, parser, console);
 }
 
 } // namespace
@@ -258,7 +174,7 @@ Command convertCommand()
                         {"mapping", Tr::tr("A file that says what each tile becomes."), "FILE"},
                         {"crop", Tr::tr("The cell that becomes the top left one."), "X,Y"},
                         {"snap", Tr::tr("Turns each colour of a picture into the nearest tile.")},
-                        {"allow-loss", Tr::tr("Writes even if something is lost.")},
+                        allowLossOption(),
                         forceOption(),
                         jsonOption()},
             .run = runConvert};

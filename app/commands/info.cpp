@@ -4,30 +4,43 @@
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
 #include "io/clip/clipjson.h"
+#include "io/import.h"
 #include "model/tr.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace tw {
 namespace {
 
-QStringList rowTexts(const Level &level, GridIndex index, int y)
+/// The cells of a row, each between `quote`s, with `separator` between them.
+QByteArray rowText(const Level &level, GridIndex index, int y, const QByteArray &quote,
+                   char separator)
 {
     const Grid &grid = level.grid(index);
-    QStringList row;
-    for (int x = 0; x < grid.width(); x = static_cast<int>(row.size())) {
-        row.insert(row.size(), grid.runLength({x, y}),
-                   level.game->grid(index).cellText(grid.at({x, y})));
+    QByteArray row;
+    for (int x = 0; x < grid.width();) {
+        const int length = grid.runLength({x, y});
+        const QByteArray cell = quote + level.game->grid(index).cellText(grid.at({x, y})).toLatin1()
+                                + quote + separator;
+        row += cell.repeated(length);
+        x += length;
     }
-    return row;
+    return row.chopped(1);
 }
 
-QJsonArray cellsJson(const Level &level, GridIndex index)
+/// Row by row, since a large level's cells take gigabytes as JSON values.
+void writeCells(const Level &level, GridIndex index, Console &console)
 {
-    QJsonArray rows;
     for (int y = 0; y < level.grid(index).height(); ++y)
-        rows.append(QJsonArray::fromStringList(rowTexts(level, index, y)));
-    return rows;
+        console.write((y == 0 ? "[[" : ",[") + rowText(level, index, y, "\"", ',') + ']');
+    console.write("]");
+}
+
+/// Without its closing brace, so that more can follow.
+QByteArray openJson(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1);
 }
 
 QStringList attachmentNames(const Level &level)
@@ -38,7 +51,7 @@ QStringList attachmentNames(const Level &level)
     return names;
 }
 
-QJsonObject levelJson(Slot slot, const Level &level, bool withCells)
+void writeLevelJson(Slot slot, const Level &level, bool withCells, Console &console)
 {
     QJsonObject properties;
     for (const auto &[key, value] : level.properties)
@@ -46,22 +59,20 @@ QJsonObject levelJson(Slot slot, const Level &level, bool withCells)
     QJsonArray entities;
     for (const Entity &entity : level.entities)
         entities.append(entityToJson(entity));
-    QJsonObject json{{"slot", slotJson(slot)},
-                     {"game", level.game->id()},
-                     {"width", level.size().width},
-                     {"height", level.size().height},
-                     {"properties", properties},
-                     {"entities", entities},
-                     {"attachments", QJsonArray::fromStringList(attachmentNames(level))}};
-    if (!withCells)
-        return json;
-    json["cells"] = cellsJson(level, GridIndex::Main);
-    QJsonObject otherGrids;
-    for (std::size_t i = 1; i < level.grids.size(); ++i)
-        otherGrids[level.game->info().grids[i].id] = cellsJson(level, static_cast<GridIndex>(i));
-    if (!otherGrids.isEmpty())
-        json["grids"] = otherGrids;
-    return json;
+    const QJsonObject json{{"slot", slotJson(slot)},
+                           {"game", level.game->id()},
+                           {"width", level.size().width},
+                           {"height", level.size().height},
+                           {"properties", properties},
+                           {"entities", entities},
+                           {"attachments", QJsonArray::fromStringList(attachmentNames(level))}};
+    console.write(openJson(json));
+    for (std::size_t i = 0; withCells && i < level.grids.size(); ++i) {
+        const QByteArray key = '"' + level.game->info().grids[i].id.toUtf8() + "\":";
+        console.write(i == 0 ? R"(,"cells":)" : i == 1 ? R"(,"grids":{)" + key : ',' + key);
+        writeCells(level, static_cast<GridIndex>(i), console);
+    }
+    console.write(withCells && level.grids.size() > 1 ? "}}" : "}");
 }
 
 void printLevel(Slot slot, const Level &level, bool withCells, Console &console)
@@ -77,7 +88,7 @@ void printLevel(Slot slot, const Level &level, bool withCells, Console &console)
     for (const QString &name : attachmentNames(level))
         console.print("  " + Tr::tr("attachment %1").arg(name));
     for (int y = 0; withCells && y < level.size().height; ++y)
-        console.print("  " + rowTexts(level, GridIndex::Main, y).join(u' '));
+        console.write("  " + rowText(level, GridIndex::Main, y, {}, ' ') + '\n');
 }
 
 ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
@@ -90,25 +101,27 @@ ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
     if (!chosen)
         return console.fail(chosen.error());
     for (const Slot slot : *chosen) {
-        if (!bank.find(slot)->get())
-            return console.fail(bank.find(slot)->get().error());
+        if (const Result<Level> level = understoodLevel(*opened, slot); !level)
+            return console.fail(level.error());
     }
 
     if (parser.isSet("json")) {
-        QJsonArray levels;
-        for (const Slot slot : *chosen)
-            levels.append(levelJson(slot, *bank.find(slot)->get(), parser.isSet("cells")));
-        QJsonObject json{{"format", opened->format->info().id}, {"levels", levels}};
+        QJsonObject json{{"format", opened->format->info().id}};
         if (bank.playCount)
             json["levelCount"] = *bank.playCount;
-        console.print(json);
+        console.write(openJson(json) + R"(,"levels":[)");
+        for (const Slot slot : *chosen) {
+            console.write(slot == chosen->front() ? "" : ",");
+            writeLevelJson(slot, *bank.find(slot)->load(), parser.isSet("cells"), console);
+        }
+        console.write("]}\n");
         return ExitCode::Done;
     }
     console.print(opened->format->info().name);
     if (bank.playCount)
         console.print(Tr::tr("Levels played: %1").arg(*bank.playCount));
     for (const Slot slot : *chosen)
-        printLevel(slot, *bank.find(slot)->get(), parser.isSet("cells"), console);
+        printLevel(slot, *bank.find(slot)->load(), parser.isSet("cells"), console);
     return ExitCode::Done;
 }
 

@@ -36,7 +36,10 @@ ExitCode runInstall(const QCommandLineParser &parser, Console &console)
     if (parser.isSet("restore"))
         return runRestore(gameFolder, console);
 
-    const Result<Opened> opened = openWhole(paths.first());
+    std::vector<Claim> claims = claimsToRead(paths.first());
+    claims.push_back({gameFolder, Access::Write});
+    const Result<Lock> lock = Lock::take(claims);
+    const Result<Opened> opened = lock ? openWhole(paths.first()) : lock.error();
     if (!opened)
         return console.fail(opened.error());
     const Bank &bank = opened->loaded.bank;
@@ -45,7 +48,11 @@ ExitCode runInstall(const QCommandLineParser &parser, Console &console)
     const Report checked = BankDocument(*opened).checker()();
     if (!checked.unreadable.empty())
         return console.fail(checked.unreadable.front());
-    const Problems blockers = installBlockers(checked.problems);
+    if (const auto unread = std::ranges::find(checked.problems, unreadableCode, &Problem::code);
+        unread != checked.problems.end())
+        return console.fail({.file = unread->file, .line = unread->line, .cause = unread->message});
+    Problems blockers = installBlockers(checked.problems);
+    std::ranges::move(problemsOnceInstalled(bank, gameFolder), std::back_inserter(blockers));
     for (const Problem &problem : blockers)
         console.print(problemLine(problem));
     if (!blockers.empty() && !parser.isSet("force")) {

@@ -45,10 +45,7 @@ Result<QByteArray> levelPicture(const QString &path, scheme::Chapter chapter,
     const Result<int> scale = chosenScale(parser, level->size());
     if (!scale)
         return scale.error();
-    const QImage image = renderLevel({*level, *look}, GridIndex::Main, *scale);
-    if (image.isNull())
-        return Error{.cause = Tr::tr("There is not enough memory for a picture that large.")};
-    return writePng(toPixels(image));
+    return renderLevelPng({*level, *look}, *scale);
 }
 
 Result<QByteArray> pictureOf(const QString &path, const QCommandLineParser &parser)
@@ -73,7 +70,10 @@ ExitCode runRender(const QCommandLineParser &parser, Console &console)
     if (sys::exists(paths[1]) && !parser.isSet("force"))
         return console.fail(alreadyThere(paths[1]));
     const Result<QByteArray> png = pictureOf(paths[0], parser);
-    const Status written = png ? writeFile(paths[1], *png) : png.error();
+    const Result<Lock> lock = png ? Lock::take({{folderOf(paths[1]), Access::Write}}) : png.error();
+    if (lock && sys::exists(paths[1]) && !parser.isSet("force"))
+        return console.fail(alreadyThere(paths[1]));
+    const Status written = lock ? writeFile(paths[1], *png) : lock.error();
     return written ? ExitCode::Done : console.fail(written.error());
 }
 

@@ -17,6 +17,7 @@ using scheme::Setting;
 /// What `scheme get` and `scheme set` have in common.
 struct SchemeRequest
 {
+    Lock lock; ///< For `set`, from the reading to the saving.
     std::unique_ptr<SchemeDocument> document;
     Scope scope;
     const Keyword *keyword = nullptr;
@@ -55,8 +56,12 @@ Result<const Keyword *> parseKeyword(const QString &text)
         .cause = Tr::tr("\"%1\" is not a keyword. Did you mean %2?").arg(text, names.join(" / "))};
 }
 
-Result<std::unique_ptr<SchemeDocument>> openOneScheme(const QString &path)
+Result<QString> findOneScheme(const QString &path)
 {
+    if (const Status open = DiskSource().access(path); !open)
+        return open.error();
+    if (!sys::exists(path))
+        return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
     const Result<QStringList> folders = findSchemesOnDisk(path);
     if (!folders)
         return folders.error();
@@ -68,7 +73,7 @@ Result<std::unique_ptr<SchemeDocument>> openOneScheme(const QString &path)
             .cause =
                 Tr::tr("It holds several schemes. Name one, such as %1.").arg(folders->first())};
     }
-    return SchemeDocument::open(folders->first());
+    return folders->first();
 }
 
 Result<SchemeRequest> parseSchemeRequest(const QCommandLineParser &parser)
@@ -81,10 +86,16 @@ Result<SchemeRequest> parseSchemeRequest(const QCommandLineParser &parser)
         words.size() > 3 ? parseKeyword(words[3]) : Result<const Keyword *>(nullptr);
     if (!keyword)
         return keyword.error();
-    Result<std::unique_ptr<SchemeDocument>> document = openOneScheme(words[1]);
+    const Result<QString> path = findOneScheme(words[1]);
+    if (!path)
+        return path.error();
+    Result<Lock> lock =
+        Lock::take(words.first() == "set" ? claimsToChange(*path) : std::vector<Claim>());
+    Result<std::unique_ptr<SchemeDocument>> document =
+        lock ? SchemeDocument::open(*path) : lock.error();
     if (!document)
         return document.error();
-    return SchemeRequest{std::move(*document), *scope, *keyword};
+    return SchemeRequest{std::move(*lock), std::move(*document), *scope, *keyword};
 }
 
 QString textAsRgb(const Setting &setting)

@@ -1,6 +1,7 @@
 #include "app/commands/solve.h"
 
 #include "app/arguments.h"
+#include "io/import.h"
 #include "model/solving.h"
 #include "model/tr.h"
 
@@ -56,7 +57,7 @@ Result<std::vector<Slot>> slotsToSolve(const Opened &opened, const QCommandLineP
 Status checkLevels(const Opened &opened, const std::vector<Slot> &chosen, CellSet avoid)
 {
     for (const Slot slot : chosen) {
-        const Result<Level> &level = opened.loaded.bank.find(slot)->get();
+        const Result<Level> level = understoodLevel(opened, slot);
         if (!level)
             return level.error();
         avoid = avoid.subtracted(CellSet(level->grid().bounds()));
@@ -119,7 +120,7 @@ ExitCode runSolve(const QCommandLineParser &parser, Console &console)
     ExitCode code = ExitCode::Done;
     QJsonArray json;
     for (const Slot slot : *chosen) {
-        const Level &level = *opened->loaded.bank.find(slot)->get();
+        const Level level = *opened->loaded.bank.find(slot)->load();
         const Solution solution = level.game->solve(level, *options);
         if (parser.isSet("json"))
             json.append(solutionJson(slot, level, solution));

@@ -1,6 +1,7 @@
 #include "editor/art/pictures.h"
 
 #include "editor/art/drawing.h"
+#include "io/image/picture.h"
 
 namespace tw {
 namespace {
@@ -13,6 +14,18 @@ void paintArrowHead(QPainter &painter, QPointF tip, QPointF along, const QColor 
     const QPointF aside(along.y(), -along.x());
     draw::polygon(
         painter, {tip, tip - along * 0.3 + aside * 0.17, tip - along * 0.3 - aside * 0.17}, colour);
+}
+
+/// `viewport` says which part of the level falls on `image`.
+void renderPart(QImage &image, TileRenderer &tiles, const Scene &scene, GridIndex grid,
+                const Viewport &viewport)
+{
+    tiles.render(image, scene,
+                 {grid, viewport,
+                  viewport.cellsIn(image.rect()).intersected(scene.level.grid(grid).bounds())});
+    QPainter painter(&image);
+    painter.setTransform(viewport.transform());
+    paintContents(painter, scene, grid);
 }
 
 void paintPath(QPainter &painter, const Guide &guide, const QColor &colour)
@@ -93,12 +106,25 @@ QImage renderLevel(const Scene &scene, GridIndex grid, double scale)
     QImage image(viewport.pixelsOf(cells).size(), QImage::Format_RGB32);
     if (image.isNull())
         return image;
-    TileRenderer().render(image, scene, {grid, viewport, cells});
-    QPainter painter(&image);
-    painter.setTransform(viewport.transform());
-    paintContents(painter, scene, grid);
-    painter.end();
+    TileRenderer tiles;
+    renderPart(image, tiles, scene, grid, viewport);
     return image;
+}
+
+Result<QByteArray> renderLevelPng(const Scene &scene, int scale)
+{
+    constexpr int pixelsPerBand = 2'000'000;
+    const Size size{scene.level.size().width * scale, scene.level.size().height * scale};
+    QImage band(size.width, std::clamp(pixelsPerBand / size.width, 1, size.height),
+                QImage::Format_RGB32);
+    TileRenderer tiles;
+    return writePng(size, [&](int y, std::span<Cell> row) {
+        if (y % band.height() == 0)
+            renderPart(band, tiles, scene, GridIndex::Main, {static_cast<double>(scale), {0, -y}});
+        const auto *colours = reinterpret_cast<const QRgb *>(band.constScanLine(y % band.height()));
+        std::transform(colours, colours + size.width, row.begin(),
+                       [](QRgb colour) { return opaque(Cell{colour}); });
+    });
 }
 
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)

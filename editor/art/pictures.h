@@ -16,6 +16,8 @@ void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size
 void paintWholeBoard(QPainter &painter, const PlayFrame &frame);
 
 QImage renderLevel(const Scene &scene, GridIndex grid, double scale);
+/// The same for the main grid, drawn and packed a band at a time so that it is never all in memory.
+Result<QByteArray> renderLevelPng(const Scene &scene, int scale);
 /// As large as fits in `room`, keeping its shape.
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
 /// One tile, or one entity on a transparent ground.

@@ -39,6 +39,8 @@ Look lookOf(const scheme::Scheme &scheme, const scheme::Scope &scope)
 
 Result<Look> readLook(const QString &schemeFolder, scheme::Chapter chapter)
 {
+    if (!sys::exists(schemeFolder))
+        return Error{.file = schemeFolder, .cause = Tr::tr("There is no such file or folder.")};
     const QStringList found = scheme::findSchemes(DiskSource(), schemeFolder);
     if (found.size() != 1)
         return Error{.file = schemeFolder,

@@ -18,6 +18,11 @@ public:
         m_sink.start(&m_samples);
     }
 
+    /// Qt 6.4's PulseAudio sink handles events in its destructor, and aborts if it is still being
+    /// fed.
+    ~SinkOutput() override { m_sink.stop(); }
+    Q_DISABLE_COPY_MOVE(SinkOutput)
+
     void setPaused(bool isPaused) override
     {
         if (isPaused)

@@ -1,9 +1,11 @@
 #include "editor/bank/slotflow.h"
 
 #include "editor/convert/convertdialog.h"
+#include "editor/files/exportflow.h"
 #include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
 #include "io/dlv/format.h"
+#include "io/import.h"
 #include "model/games.h"
 #include "model/slotedits.h"
 #include "model/tr.h"
@@ -17,6 +19,14 @@ namespace {
 
 constexpr QLatin1StringView levelMime("application/x-tilewright-bank");
 
+/// An archive takes only what its game's own folder takes.
+bool canBeSaved(const Bank &bank)
+{
+    return std::ranges::any_of(allFormats(), [&](const Format *format) {
+        return !format->info().isArchive && format->accepts(bank);
+    });
+}
+
 } // namespace
 
 void SlotFlow::apply(const QString &name, Slot focus,
@@ -25,6 +35,13 @@ void SlotFlow::apply(const QString &name, Slot focus,
     Bank next = document().bank();
     if (const Status done = edit(next); !done) {
         showNote(m_window, done.error().text());
+        return;
+    }
+    if (!canBeSaved(next) && canBeSaved(document().bank())) {
+        showNote(
+            m_window,
+            Tr::tr("No format holds this bank. A .dlv takes any games, but only slots 1 to 15."),
+            Tr::tr("Nothing has been changed."));
         return;
     }
     document().editBank(name, next, focus);
@@ -124,7 +141,7 @@ void SlotFlow::paste() const
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     if (const Result<Loaded> loaded =
             dlv::readContainer(Blob(data ? data->data(levelMime) : QByteArray())))
-        receive(Tr::tr("Paste Level"), *loaded, document().focus().slot);
+        receive(Tr::tr("Paste Level"), *loaded, dlv::format().info(), document().focus().slot);
     else
         Q_EMIT m_workspace.message(Tr::tr("The clipboard does not hold a level."));
 }
@@ -133,34 +150,47 @@ void SlotFlow::import(const QString &path, Slot slot) const
 {
     const std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
     if (opened && *opened)
-        receive(Tr::tr("Import Level"), (*opened)->loaded, slot);
+        receive(Tr::tr("Import Level"), (*opened)->loaded, (*opened)->format->info(), slot);
     else if (opened)
         showError(m_window, Tr::tr("The level could not be imported."), opened->error());
 }
 
-void SlotFlow::receive(const QString &name, const Loaded &loaded, Slot slot) const
+std::optional<Level> SlotFlow::imported(const Loaded &loaded, const Level &first) const
+{
+    const Game *wanted = document().format() ? document().format()->info().game : nullptr;
+    if (loaded.foreign)
+        return askForConversion(m_window, *loaded.foreign, wanted);
+    if (losesAnything(loaded.losses)
+        && !confirm(m_window, Tr::tr("Some of what the file holds is no part of a level."),
+                    lossList(loaded.losses), Tr::tr("Import Without It")))
+        return {};
+    return wanted && wanted != first.game ? askForConversion(m_window, sourceOf(first), wanted)
+                                          : first;
+}
+
+void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatInfo &source,
+                       Slot slot) const
 {
     const std::vector<Slot> filled = loaded.bank.filledSlots();
     const Result<Level> first = filled.empty() ? Error{.cause = Tr::tr("The bank holds no levels.")}
-                                               : loaded.bank.find(filled.front())->get();
+                                               : loaded.bank.find(filled.front())->load();
     if (!first) {
         showError(m_window, Tr::tr("The level could not be imported."), first.error());
         return;
     }
-    std::optional<Level> level = *first;
-    const Game *wanted = document().format() ? document().format()->info().game : nullptr;
-    if (loaded.foreign || (wanted && wanted != level->game))
-        level =
-            askForConversion(m_window, loaded.foreign ? *loaded.foreign : sourceOf(*level), wanted);
-    if (!level)
+    const std::optional<Level> incoming = imported(loaded, *first);
+    if (!incoming)
         return;
-    // The level is ours now, whatever becomes of the files that it came from.
-    for (const auto &file : level->attachments)
-        std::ignore = file.second.keepInMemory();
+    const LevelRef *present = document().bank().find(slot);
+    const Level level = inPlaceOf(present, *incoming, source);
+    const QStringList gone = attachmentsReplaced(present, level);
     apply(name, slot, [&](Bank &bank) {
-        return replaceLevel(bank, slot, LevelRef(*level), document().capacity());
+        return replaceLevel(bank, slot, LevelRef(level), document().capacity());
     });
-    if (filled.size() > 1)
+    if (!gone.isEmpty())
+        Q_EMIT m_workspace.message(
+            Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
+    else if (filled.size() > 1)
         Q_EMIT m_workspace.message(
             Tr::tr("That was the first of its %1 levels.").arg(filled.size()));
 }

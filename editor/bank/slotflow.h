@@ -34,8 +34,12 @@ public:
 private:
     BankDocument &document() const { return *m_workspace.bank(); }
     void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit) const;
-    /// Converts it first, if the bank's files hold only another game's levels.
-    void receive(const QString &name, const Loaded &loaded, Slot slot) const;
+    /// Puts the first level in a slot. It is converted if the bank's files hold only another game's
+    /// levels.
+    void receive(const QString &name, const Loaded &loaded, const FormatInfo &source,
+                 Slot slot) const;
+    /// Nothing if the user declines, having seen what is lost.
+    std::optional<Level> imported(const Loaded &loaded, const Level &first) const;
 
     QWidget *m_window;
     Workspace &m_workspace;

@@ -83,7 +83,7 @@ SlotGrid::SlotGrid(Workspace &workspace, const Checker &checker, const PlayTest 
 
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && m_workspace.canEditBank())
-            m_workspace.bank()->setSlot(slotInRow(row));
+            m_workspace.goTo(slotInRow(row));
     });
     connect(this, &QListWidget::itemActivated, this, &SlotGrid::editRequested);
     connect(&workspace, &Workspace::changed, this, &SlotGrid::refresh);
@@ -133,7 +133,8 @@ void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
         solved && slot != Slot::Menu)
         addSolution(*solved, face, words);
     addProblems(m_checker.report().problems, slot, face, words);
-    if (level.isDecoded() && !level.get())
+    if (const auto drawn = m_thumbnails.find(level.revision());
+        drawn != m_thumbnails.end() && drawn->second.isNull())
         face.marks = QStringList{"error"};
     if (const auto record = m_test.bench().find(level.id());
         record != m_test.bench().end() && record->second.beaten == level.revision()) {
@@ -197,7 +198,8 @@ void SlotGrid::drawThumbnails()
     m_drawing.setFuture(runInBackground([missing, look = m_thumbnailLook] {
         Thumbnails drawn;
         for (const LevelRef &level : missing) {
-            drawn[level.revision()] = level.get() ? slotPicture({*level.get(), look}) : QImage();
+            const DecodedLevel decoded = level.hold();
+            drawn[level.revision()] = *decoded ? slotPicture({**decoded, look}) : QImage();
         }
         return drawn;
     }));

@@ -12,7 +12,7 @@ namespace {
 QString emptyText(const Workspace &workspace)
 {
     if (const LevelRef *level = workspace.levelRef())
-        return Tr::tr("This level cannot be read.") + "\n\n" + level->get().error().text();
+        return Tr::tr("This level cannot be read.") + "\n\n" + level->load().error().text();
     return Tr::tr("This slot is empty.") + "\n\n"
            + Tr::tr("Choose Bank > Default Level to start one here, or drop a level on the slot.");
 }
@@ -37,6 +37,7 @@ Canvas::Canvas(Workspace &workspace) : m_workspace(workspace), m_painter(workspa
     connect(&workspace, &Workspace::changed, this, &Canvas::followWorkspace);
     connect(&workspace, &Workspace::previewChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::aboutToUseLevel, this, &Canvas::finishDrag);
     connect(&workspace, &Workspace::playingChanged, this, &Canvas::cancelDrag);
     connect(&workspace, &Workspace::toolsChanged, this, [this] {
         if (m_drag && !m_drag->endsOnRelease())
@@ -166,6 +167,10 @@ void Canvas::press(const Pointer &pointer, Qt::MouseButton button)
                            goesOn ? Pointer{*m_strokeEnd, draw::centreOf(*m_strokeEnd)} : pointer,
                            button);
         m_dragButton = button;
+        // A drag that was slow to start may have missed its release, which went to the progress
+        // dialog.
+        if (m_drag && m_drag->isDone())
+            finishDrag();
     } else if (m_drag->endsOnRelease()) {
         cancelDrag(); // a second button, as in image editors
     } else if (button == Qt::RightButton || m_drag->click(pointer)) {
@@ -199,6 +204,9 @@ void Canvas::release()
 void Canvas::finishDrag()
 {
     const DragPointer drag = std::move(m_drag);
+    m_isKeyboardDrag = false;
+    if (!drag)
+        return;
     m_workspace.setPreview({});
     m_strokeEnd = m_hovered;
     if (drag->isCurrent())

@@ -29,6 +29,9 @@ public:
     void clearPattern();
     void addOverlay(Overlay overlay) { m_painter.addOverlay(std::move(overlay)); }
 
+    /// Undo during a drag: takes back its last click, or all of it. False if there is none.
+    bool takeBackDrag();
+
     /// The cell under the mouse or the keyboard's cursor, which may lie outside the level.
     std::optional<Point> hoveredCell() const { return m_hovered; }
     /// The last cell inside the level that was pointed at, for commands chosen from a menu.
@@ -38,6 +41,8 @@ public:
 Q_SIGNALS:
     void cameraMoved();
     void hoverChanged();
+    /// Esc was pressed with no drag to cancel.
+    void escaped();
 
 protected:
     bool event(QEvent *event) override;

@@ -34,10 +34,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         takeEnter(event->modifiers());
     } else if (takesBackAClick(*event)) {
-        if (m_drag->takeBackClick())
-            move(keyboardPointer());
-        else
-            cancelDrag();
+        takeBackDrag();
     } else if (event->key() == Qt::Key_Escape) {
         takeEscape();
     } else {
@@ -47,8 +44,18 @@ void Canvas::keyPressEvent(QKeyEvent *event)
 
 bool Canvas::takesBackAClick(const QKeyEvent &event) const
 {
-    return m_drag && !m_drag->endsOnRelease()
-           && (event.matches(QKeySequence::Undo) || event.key() == Qt::Key_Backspace);
+    return m_drag && (event.matches(QKeySequence::Undo) || event.key() == Qt::Key_Backspace);
+}
+
+bool Canvas::takeBackDrag()
+{
+    if (!m_drag)
+        return false;
+    if (m_drag->takeBackClick())
+        move(keyboardPointer());
+    else
+        cancelDrag();
+    return true;
 }
 
 void Canvas::takeEnter(Qt::KeyboardModifiers modifiers)
@@ -75,9 +82,11 @@ void Canvas::takeArrow(Direction direction, Qt::KeyboardModifiers modifiers)
     const bool onlyMoves = modifiers.testFlag(Qt::AltModifier);
     const Selection &selection = m_workspace.selection();
     if (holdsSelection && !m_drag && !drags && !onlyMoves && !selection.isEmpty()) {
-        Lifted lifted = m_workspace.liftSelection();
-        lifted.moveBy(by);
-        m_workspace.putDown(Tr::tr("Nudge"), lifted);
+        m_workspace.putDown(Tr::tr("Nudge"), Workspace::Landing::Nudged, [&] {
+            Lifted lifted = m_workspace.liftSelection();
+            lifted.moveBy(by);
+            return lifted;
+        });
         return;
     }
     if (drags && !m_drag)
@@ -116,6 +125,8 @@ void Canvas::takeEscape()
 {
     const GridSpec &spec = m_workspace.gridSpec();
     const GridIndex grid = m_workspace.grid();
+    if (!m_drag)
+        Q_EMIT escaped();
     if (m_drag) {
         cancelDrag();
     } else if (!m_workspace.selection().isEmpty()) {
@@ -150,8 +161,11 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
     }
 }
 
-void Canvas::focusOutEvent(QFocusEvent *)
+void Canvas::focusOutEvent(QFocusEvent *event)
 {
+    // A click on another slot must not cost the corners of a corridor.
+    if (m_drag && !m_drag->endsOnRelease() && event->reason() == Qt::MouseFocusReason)
+        finishDrag();
     m_isSpaceHeld = false;
     if (m_isKeyboardDrag)
         release();

@@ -103,7 +103,9 @@ void markHandle(const Surface &surface, const Handle &handle, double reach, cons
         return;
     }
     painter.rotate(isHorizontal(handle.side) ? 0 : 90);
-    draw::box(painter, {-0.35, -1.6, 0.7, 3.2}, 0.35, QColor(0x8a93a6));
+    // Light on dark, since with Wrap it lies on the level's own tiles, which may be of any colour.
+    draw::box(painter, {-0.65, -1.9, 1.3, 3.8}, 0.65, QColor(0x10131a));
+    draw::box(painter, {-0.35, -1.6, 0.7, 3.2}, 0.35, Qt::white);
 }
 
 void markLabel(const Surface &surface, QPointF place, const QString &text, const QColor &colour)

@@ -19,6 +19,11 @@ QList<QKeySequence> keysFromText(const QString &text)
     return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
 }
 
+bool isBare(Qt::KeyboardModifiers modifiers)
+{
+    return !modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 void showShortcuts(QAction *action, const QList<QKeySequence> &keys)
 {
     action->setShortcuts(keys);
@@ -48,6 +53,9 @@ Actions::Actions(QMainWindow &window) : m_window(window)
 
 bool Actions::eventFilter(QObject *, QEvent *event)
 {
+    if (event->type() == QEvent::Shortcut)
+        m_isRunByBareKey =
+            isBare(static_cast<QShortcutEvent *>(event)->key()[0].keyboardModifiers());
     return event->type() == QEvent::KeyPress && triggerByPlace(*static_cast<QKeyEvent *>(event));
 }
 
@@ -59,8 +67,13 @@ QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
     action->setCheckable(spec.isChecked != nullptr);
     showShortcuts(
         action, keysFromText(savedSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
-    connect(action, &QAction::triggered, this, [this, run = spec.run] {
-        run();
+    action->installEventFilter(this);
+    connect(action, &QAction::triggered, this, [this, menu, spec] {
+        if (const auto top = std::ranges::find(m_menus, menu); top != m_menus.end())
+            Q_EMIT aboutToRun(static_cast<Menu>(top - m_menus.begin()), spec.id);
+        if (!spec.isEnabled || spec.isEnabled()) // ending a drag may have changed that
+            spec.run();
+        m_isRunByBareKey = false;
         refresh();
     });
     menu->addAction(action);
@@ -122,7 +135,7 @@ void Actions::setShortcuts(QAction *action, const QList<QKeySequence> &keys) con
         QSettings().setValue(setting, QKeySequence::listToString(keys));
 }
 
-bool Actions::triggerByPlace(const QKeyEvent &event) const
+bool Actions::triggerByPlace(const QKeyEvent &event)
 {
     const QKeySequence wanted(QKeyCombination(event.modifiers(), latinKey(event)));
     const auto found = std::ranges::find_if(m_entries, [&](const Entry &entry) {
@@ -130,6 +143,7 @@ bool Actions::triggerByPlace(const QKeyEvent &event) const
     });
     if (latinKey(event) == event.key() || found == m_entries.end())
         return false;
+    m_isRunByBareKey = isBare(event.modifiers());
     found->action->trigger();
     return true;
 }

@@ -44,7 +44,13 @@ public:
     void setShortcuts(QAction *action, const QList<QKeySequence> &keys) const;
     /// Runs the command for a letter of another alphabet by where its key lies. False if there is
     /// none.
-    bool triggerByPlace(const QKeyEvent &event) const;
+    bool triggerByPlace(const QKeyEvent &event);
+    /// Whether the command that is running was started by a key without Ctrl or Alt, which is
+    /// easily hit by mistake.
+    bool isRunByBareKey() const { return m_isRunByBareKey; }
+
+Q_SIGNALS:
+    void aboutToRun(tw::Menu menu, const QString &id);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -61,6 +67,7 @@ private:
     QMainWindow &m_window;
     std::vector<QMenu *> m_menus;
     std::vector<Entry> m_entries;
+    bool m_isRunByBareKey = false;
 };
 
 } // namespace tw

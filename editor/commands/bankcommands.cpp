@@ -36,8 +36,7 @@ void addStepping(const Parts &parts)
             if (parts.workspace.isPlaying())
                 parts.test.skipTo(step);
             else
-                parts.workspace.bank()->setSlot(
-                    Slot{std::min(target(), parts.workspace.bank()->capacity())});
+                parts.workspace.goTo(Slot{std::min(target(), parts.workspace.bank()->capacity())});
         };
         const auto isPossible = [&parts, target, step] {
             const BankDocument *document = parts.workspace.bank();

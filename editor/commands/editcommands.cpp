@@ -6,9 +6,20 @@
 namespace tw {
 namespace {
 
-Clip selectedClip(const Workspace &workspace)
+/// Nothing if the user would not wait for it.
+std::optional<Clip> selectedClip(const Workspace &workspace)
 {
-    return Clip::of(*workspace.level(), workspace.grid(), workspace.selection());
+    std::optional<Clip> clip;
+    const auto lift = [&] {
+        clip = Clip::of(*workspace.level(), workspace.grid(), workspace.selection());
+    };
+    return workspace.compute(Tr::tr("Copy"), lift) ? clip : std::nullopt;
+}
+
+bool copySelection(const Parts &parts)
+{
+    const std::optional<Clip> clip = selectedClip(parts.workspace);
+    return clip && copyToClipboard(*clip, parts.window);
 }
 
 void eraseSelection(const Workspace &workspace, const QString &name)
@@ -21,7 +32,8 @@ void eraseSelection(const Workspace &workspace, const QString &name)
 /// It lands selected, and can be dragged on without harm to what it first covered.
 void dropCopy(const Parts &parts, const QString &name, const Clip &clip, Point at)
 {
-    parts.workspace.putDown(name, Lifted(*parts.workspace.level(), clip, at));
+    parts.workspace.putDown(name, Workspace::Landing::Fresh,
+                            [&] { return Lifted(*parts.workspace.level(), clip, at); });
     parts.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
     parts.canvas.setFocus();
 }
@@ -46,7 +58,10 @@ void pasteClip(const Parts &parts)
 void duplicateSelection(const Parts &parts)
 {
     const Level &level = *parts.workspace.level();
-    Clip clip = selectedClip(parts.workspace);
+    std::optional<Clip> selected = selectedClip(parts.workspace);
+    if (!selected)
+        return;
+    Clip &clip = *selected;
     std::erase_if(clip.entities, [&](const Entity &entity) {
         return level.game->entityKind(entity.kind)->isUnique;
     });
@@ -65,6 +80,8 @@ void addHistory(const Parts &parts)
     };
     parts.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
                                    [stack, &parts] {
+                                       if (parts.canvas.takeBackDrag())
+                                           return;
                                        const QString name = stack()->undoText();
                                        stack()->undo();
                                        parts.say(Tr::tr("Undone: %1").arg(name));
@@ -126,17 +143,13 @@ void addEditCommands(const Parts &parts)
                              "Ctrl+X",
                              {},
                              [&parts] {
-                                 if (copyToClipboard(selectedClip(parts.workspace), parts.window))
+                                 if (copySelection(parts))
                                      eraseSelection(parts.workspace, Tr::tr("Cut"));
                              },
                              canCopy});
-    actions.add(Menu::Edit,
-                {"edit.copy",
-                 Tr::tr("&Copy"),
-                 "Ctrl+C",
-                 {},
-                 [&parts] { copyToClipboard(selectedClip(parts.workspace), parts.window); },
-                 canCopy});
+    actions.add(
+        Menu::Edit,
+        {"edit.copy", Tr::tr("&Copy"), "Ctrl+C", {}, [&parts] { copySelection(parts); }, canCopy});
     actions.add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste",
                              [&parts] { pasteClip(parts); }, parts.hasLevel()});
     actions.add(Menu::Edit, {"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy",
@@ -176,8 +189,10 @@ void addEditCommands(const Parts &parts)
                              "Ctrl+B",
                              {},
                              [&workspace] {
-                                 workspace.changeTools(
-                                     [&](Toolbox &tools) { tools.take(selectedClip(workspace)); });
+                                 const std::optional<Clip> clip = selectedClip(workspace);
+                                 if (!clip)
+                                     return;
+                                 workspace.changeTools([&](Toolbox &tools) { tools.take(*clip); });
                                  workspace.bank()->setSelection({});
                              },
                              canCopy});

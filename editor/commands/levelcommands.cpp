@@ -7,7 +7,7 @@ namespace tw {
 namespace {
 
 /// The stamp while one is being painted with, else the selection, else a brush that points, else
-/// the whole level.
+/// the whole level, which a bare key never changes.
 void applyTransform(const Parts &parts, const QString &name, Transform transform)
 {
     Workspace &workspace = parts.workspace;
@@ -16,14 +16,19 @@ void applyTransform(const Parts &parts, const QString &name, Transform transform
         workspace.changeTools(
             [transform](Toolbox &tools) { tools.stamp = tools.stamp->transformed(transform); });
     } else if (!workspace.selection().isEmpty()) {
-        Lifted lifted = workspace.liftSelection();
-        lifted.transform(transform);
-        workspace.putDown(name, lifted);
+        workspace.putDown(name, Workspace::Landing::Moved, [&] {
+            Lifted lifted = workspace.liftSelection();
+            lifted.transform(transform);
+            return lifted;
+        });
     } else if (workspace.tools().isPainting()
                && game.directionOf(workspace.tools().cell, workspace.grid())) {
         workspace.changeTools([&](Toolbox &tools) {
             tools.cell = game.transformed(tools.cell, workspace.grid(), transform);
         });
+    } else if (parts.actions.isRunByBareKey()) {
+        parts.say(Tr::tr("Nothing is selected. For the whole level, choose %1 from the Level menu.")
+                      .arg(name));
     } else if (canTransform(*workspace.level(), workspace.grid(), transform)) {
         workspace.edit(
             name, [&](Level &level) { level = transformed(level, workspace.grid(), transform); });
@@ -33,11 +38,15 @@ void applyTransform(const Parts &parts, const QString &name, Transform transform
 }
 
 /// Says so if entities went with it.
-void reshape(const Parts &parts, const QString &name, const Level &next)
+void reshape(const Parts &parts, const QString &name,
+             const std::function<Level(const Level &)> &shape)
 {
-    const auto lost =
-        static_cast<int>(std::ssize(parts.workspace.level()->entities) - std::ssize(next.entities));
-    parts.workspace.bank()->editLevel(name, next, {Selection()});
+    const auto entityCount = [&] {
+        return static_cast<int>(parts.workspace.level()->entities.size());
+    };
+    const int before = entityCount();
+    parts.workspace.edit(name, [&](Level &level) { level = shape(level); }, {Selection()});
+    const int lost = before - entityCount();
     if (lost > 0)
         parts.say(Tr::tr("%n entity(s) went with it. Undo brings them back.", nullptr, lost));
 }
@@ -50,10 +59,10 @@ void editLines(const Parts &parts, const QString &name, LineEdit edit, Axis axis
     const Workspace &workspace = parts.workspace;
     const CellSet &cells = workspace.selection().cells;
     const Rect block = cells.isEmpty() ? Rect{parts.canvas.cursorCell(), {1, 1}} : cells.bounds();
-    reshape(parts, name,
-            edit(*workspace.level(), workspace.grid(), axis,
-                 axis == Axis::Rows ? block.top() : block.left(),
-                 axis == Axis::Rows ? block.size.height : block.size.width));
+    reshape(parts, name, [&](const Level &level) {
+        return edit(level, workspace.grid(), axis, axis == Axis::Rows ? block.top() : block.left(),
+                    axis == Axis::Rows ? block.size.height : block.size.width);
+    });
 }
 
 void addShaping(const Parts &parts)
@@ -68,9 +77,11 @@ void addShaping(const Parts &parts)
                       "Ctrl+R",
                       {},
                       [&parts] {
-                          if (const std::optional<Level> resized = askForResize(
+                          if (const std::optional<Resizing> resized = askForResize(
                                   parts.window, {*parts.workspace.level(), parts.workspace.look()}))
-                              reshape(parts, Tr::tr("Resize"), *resized);
+                              reshape(parts, Tr::tr("Resize"), [&](const Level &level) {
+                                  return reframed(level, resized->frame, resized->fill);
+                              });
                       },
                       isResizable});
     parts.actions.add(Menu::Level,
@@ -79,9 +90,10 @@ void addShaping(const Parts &parts)
                        {},
                        {},
                        [&parts] {
-                           reshape(parts, Tr::tr("Crop"),
-                                   reframed(*parts.workspace.level(),
-                                            parts.workspace.selection().cells.bounds(), {}));
+                           reshape(parts, Tr::tr("Crop"), [&](const Level &level) {
+                               return reframed(level, parts.workspace.selection().cells.bounds(),
+                                               {});
+                           });
                        },
                        [isResizable, &workspace] {
                            return isResizable() && !workspace.selection().cells.isEmpty();
@@ -146,15 +158,20 @@ void addLevelCommands(const Parts &parts)
          [&parts] { parts.canvas.clearPattern(); },
          [&workspace] { return workspace.canEditLevel() && workspace.gridSpec().isPattern; }});
     parts.actions.add(
-        Menu::Level, {"level.restore",
-                      Tr::tr("&Restore Level as Saved"),
-                      {},
-                      {},
-                      [&workspace] {
-                          workspace.bank()->editLevel(Tr::tr("Restore Level"),
-                                                      *workspace.savedLevel(), {Selection()});
-                      },
-                      [&workspace] { return workspace.canEditLevel() && workspace.savedLevel(); }});
+        Menu::Level,
+        {"level.restore",
+         Tr::tr("&Restore Level as Saved"),
+         {},
+         {},
+         [&workspace] {
+             workspace.edit(Tr::tr("Restore Level"),
+                            [&](Level &level) {
+                                if (const Result<Level> saved = workspace.savedLevel()->load())
+                                    level = *saved;
+                            },
+                            {Selection()});
+         },
+         [&workspace] { return workspace.canEditLevel() && workspace.savedLevel(); }});
 }
 
 } // namespace tw

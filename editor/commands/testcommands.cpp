@@ -49,7 +49,7 @@ void askWhetherNeeded(const Parts &parts)
         });
         if (ask(parts.window,
                 Tr::tr("These cells are not needed: the level can be won without them."),
-                Tr::tr("The shortcut is drawn in pink."),
+                Tr::tr("The shortcut is drawn in pink, until you press Esc or edit."),
                 {{Tr::tr("Close"), QMessageBox::RejectRole}, {Tr::tr("Watch It")}})
             == 1) {
             startPlaying(parts, {.script = solution->moves});
@@ -159,6 +159,10 @@ void addReplays(const Parts &parts)
 void addTestCommands(const Parts &parts)
 {
     Actions &actions = parts.actions;
+    QObject::connect(&parts.canvas, &Canvas::escaped, &parts.test, [&test = parts.test] {
+        if (test.record() && test.record()->shortcut)
+            test.changeRecord([](TestRecord &record) { record.shortcut.reset(); });
+    });
     actions.add(Menu::Test, {"test.play", Tr::tr("&Play-test"), "F5", "play",
                              [&parts] {
                                  if (parts.test.driver())

@@ -267,7 +267,7 @@ std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot
 {
     const std::optional<Source> source = runWithProgress(
         parent, Tr::tr("Converting…"),
-        [level = *bank.find(shown)->get()](const std::stop_token &) { return sourceOf(level); });
+        [level = *bank.find(shown)->load()](const std::stop_token &) { return sourceOf(level); });
     if (!source)
         return {};
     ConvertDialog dialog(parent, *source, nullptr, &bank);

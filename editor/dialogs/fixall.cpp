@@ -1,38 +1,25 @@
 #include "editor/dialogs/fixall.h"
 
+#include "editor/widgets/progress.h"
 #include "model/tr.h"
-
-#include <QElapsedTimer>
-#include <QProgressDialog>
 
 namespace tw {
 
 void fixAllProblems(QWidget *window, Workspace &workspace)
 {
-    QProgressDialog progress(Tr::tr("Fixing the problems…"), Tr::tr("Cancel"), 0, 0, window);
-    progress.setWindowModality(Qt::ApplicationModal);
-    progress.setMinimumDuration(300);
-    QElapsedTimer running;
-    running.start();
-    QUndoStack &history = workspace.document()->undoStack();
-    BankDocument *bank = workspace.bank();
-    const Slot shown = bank ? bank->focus().slot : Slot::First;
-    bool hasBegun = false; // the list may be out of date, and an empty step would count as an edit
-    const Problems fixed = workspace.document()->fixAll([&] {
-        if (!std::exchange(hasBegun, true))
-            history.beginMacro(Tr::tr("Fix All Problems"));
-        if (running.hasExpired(progress.minimumDuration())) {
-            progress.show();
-            QCoreApplication::processEvents();
-        }
-        return !progress.wasCanceled();
-    });
-    if (hasBegun)
-        history.endMacro();
-    if (bank)
-        bank->setSlot(shown);
+    const std::optional<Document::Repair> repair =
+        runWithProgress(window, Tr::tr("Fixing the problems…"),
+                        workspace.document()->repairer(Discarding::Refused));
+    if (!repair)
+        return;
+    if (repair->fixed.empty()) {
+        Q_EMIT workspace.message(Tr::tr("Nothing was fixed. A fix that throws text away is chosen "
+                                        "in Problems, one at a time."));
+        return;
+    }
+    repair->apply();
     Q_EMIT workspace.message(
-        Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(fixed.size())));
+        Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(repair->fixed.size())));
 }
 
 } // namespace tw

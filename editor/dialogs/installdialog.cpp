@@ -79,18 +79,8 @@ void InstallDialog::rememberFolder() const
 
 void InstallDialog::installBank()
 {
-    const std::optional<Report> checked = runWithProgress(
-        this, Tr::tr("Checking the levels…"),
-        [check = m_document.checker()](const std::stop_token &) { return check(); });
-    if (!checked)
-        return;
-    QStringList errors;
-    for (const Problem &problem : installBlockers(checked->problems))
-        errors.append(problem.slot ? slotName(*problem.slot) + ": " + problem.message
-                                   : problem.message);
-    if (!errors.isEmpty()
-        && !confirm(this, Tr::tr("The bank has errors."), shortList(errors),
-                    Tr::tr("Install Anyway")))
+    if (!mayShipErrors(this, m_document.checker(), Tr::tr("Install Anyway"),
+                       problemsOnceInstalled(m_document.bank(), m_folder->text())))
         return;
     const Result<InstallReport> report =
         resultOfWrite(withProgress(this), [this, folder = m_folder->text()](const StepGate &gate) {

@@ -33,10 +33,14 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
     QComboBox *from = comboBox(Tr::tr("Replace"));
     QComboBox *to = comboBox(Tr::tr("With"));
     std::set<Cell> present;
-    grid.forEachRun([&](Point, int, Cell cell) {
-        if (present.size() < mostListed)
-            present.insert(opaque(cell));
-    });
+    const auto list = [&] {
+        grid.forEachRun([&](Point, int, Cell cell) {
+            if (present.size() < mostListed)
+                present.insert(opaque(cell));
+        });
+    };
+    if (!workspace.compute(dialog.windowTitle(), list))
+        return;
     addCell(*from, workspace, opaque(grid.at(pointed)));
     for (const Cell cell : present)
         addCell(*from, workspace, cell);
@@ -54,11 +58,17 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
     if (dialog.exec() != QDialog::Accepted)
         return;
 
-    const CellSet alike = cellsLike(grid, Cell{from->currentData().toUInt()});
-    const CellSet cells = selected.isEmpty() ? alike : alike.intersected(selected);
+    const Cell unwanted{from->currentData().toUInt()};
+    const Cell wanted{to->currentData().toUInt()};
+    const Revision before = workspace.levelRef()->revision();
+    CellSet cells;
     workspace.edit(Tr::tr("Replace All"), [&](Level &level) {
-        paint(level, workspace.grid(), cells, Cell{to->currentData().toUInt()});
+        const CellSet alike = cellsLike(grid, unwanted);
+        cells = selected.isEmpty() ? alike : alike.intersected(selected);
+        paint(level, workspace.grid(), cells, wanted);
     });
+    if (workspace.levelRef()->revision() == before)
+        cells = {};
     Q_EMIT workspace.message(
         Tr::tr("Replaced %n cell(s).", nullptr, static_cast<int>(cells.count())));
 }

@@ -55,7 +55,7 @@ QString cutOffText(const Level &level, Rect frame)
 
 } // namespace
 
-std::optional<Level> askForResize(QWidget *parent, const Scene &scene)
+std::optional<Resizing> askForResize(QWidget *parent, const Scene &scene)
 {
     const Level &level = scene.level;
     const GridSpec &spec = level.game->grid();
@@ -112,7 +112,7 @@ std::optional<Level> askForResize(QWidget *parent, const Scene &scene)
     width->selectAll();
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    return reframed(level, frame(), fill->currentIndex() == 0 ? spec.blank : spec.solid);
+    return Resizing{frame(), fill->currentIndex() == 0 ? spec.blank : spec.solid};
 }
 
 } // namespace tw

@@ -11,14 +11,21 @@ namespace tw {
 class CheckCache
 {
 public:
-    Problems problemsOf(const LevelRef &level, Slot slot);
+    struct Findings
+    {
+        std::shared_ptr<const Origin> origin;
+        Problems problems; ///< The game's.
+    };
+
+    /// It decodes the level only the first time.
+    Result<Findings> findingsFor(const LevelRef &level, Slot slot);
     /// Forgets the states that are not in `bank`.
     void keepOnly(const Bank &bank);
 
 private:
     using Key = std::pair<Revision, bool>;
     std::mutex m_mutex;
-    std::map<Key, Problems> m_problems;
+    std::map<Key, Result<Findings>> m_findings;
 };
 
 /// A snapshot of a bank and its files, which can be checked on any thread.
@@ -34,7 +41,13 @@ struct BankCheck
     std::shared_ptr<CheckCache> cache = std::make_shared<CheckCache>();
     Loaded::Surroundings surroundings;
 
+    std::stop_token stop;
+
     Report operator()() const;
+    /// Those of one level, with their files given from the bank's folder, here and below.
+    Result<Problems> levelProblems(Slot slot) const;
+    /// Those that concern no single level.
+    Problems bankProblems() const;
 };
 
 } // namespace tw

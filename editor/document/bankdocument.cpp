@@ -24,6 +24,15 @@ Selection fitted(Selection selection, const Level &level, GridIndex grid)
     return selection;
 }
 
+bool isSameState(const Bank &a, const Bank &b)
+{
+    const auto stateOf = [](const auto &entry) {
+        return std::pair(entry.first, entry.second.revision());
+    };
+    return a.playCount == b.playCount
+           && std::ranges::equal(a.levels, b.levels, {}, stateOf, stateOf);
+}
+
 Result<FileSet> filesInPlace(const Format &format, const Bank &bank, const WriteOptions &options,
                              const QString &path)
 {
@@ -45,6 +54,13 @@ Result<FileSet> filesInPlace(const Format &format, const Bank &bank, const Write
 
 } // namespace
 
+Level withFreshOrigin(Level level)
+{
+    if (level.origin && level.origin->hasUnreadText)
+        reviewOrigin(level);
+    return level;
+}
+
 BankDocument::BankDocument(Bank bank)
     : m_bank(std::move(bank)), m_savedBank(m_bank), m_focus{firstSlotOf(m_bank)},
       m_checkCache(std::make_shared<CheckCache>())
@@ -52,6 +68,8 @@ BankDocument::BankDocument(Bank bank)
 
 BankDocument::BankDocument(Opened opened) : BankDocument(opened.loaded.bank)
 {
+    if (opened.prepared)
+        std::ignore = level();
     settle(takeReading(std::move(opened)));
 }
 
@@ -66,7 +84,7 @@ Store BankDocument::takeReading(Opened opened)
         m_readLosses.push_back({.what = Tr::tr("the map's own tiles")});
     m_surroundings = std::move(opened.loaded.surroundings);
     m_firstRead.reset();
-    if (!m_format->info().game && m_format->info().capacity == 1)
+    if (!m_format->info().game && (m_format->info().capacity == 1 || m_format->info().isArchive))
         m_firstRead = {opened.loaded.bank, opened.loaded.files};
     return opened.store ? *opened.store : Store(m_location.folder, std::move(opened.loaded.files));
 }
@@ -132,7 +150,11 @@ void BankDocument::setSelection(Selection selection)
 const Level *BankDocument::level() const
 {
     const LevelRef *level = m_bank.find(m_focus.slot);
-    return level && level->get() ? &*level->get() : nullptr;
+    if (!level)
+        return nullptr;
+    if (!m_held.second || m_held.first != level->revision())
+        m_held = {level->revision(), level->hold()};
+    return *m_held.second ? &**m_held.second : nullptr;
 }
 
 const Game *BankDocument::game() const
@@ -149,14 +171,27 @@ MergeKey BankDocument::epochKey(const MergeKey &key) const
 
 void BankDocument::editLevel(const QString &name, const Level &next, const EditOptions &options)
 {
-    if (!level())
-        return;
+    if (level())
+        take(stepTo(name, next, options), options);
+}
+
+std::unique_ptr<QUndoCommand> BankDocument::stepTo(const QString &name, const Level &next,
+                                                   const EditOptions &options)
+{
+    if (next == *level() && next.origin == level()->origin)
+        return nullptr;
     Focus after = m_focus;
     after.selection = fitted(options.selection.value_or(m_focus.selection), next, m_focus.grid);
-    if (next == *level() && next.origin == level()->origin)
-        setFocus(after);
-    else
-        undoStack().push(new LevelStep(*this, name, next, after, epochKey(options.mergeKey)));
+    return std::make_unique<LevelStep>(*this, name, withFreshOrigin(next), after,
+                                       epochKey(options.mergeKey));
+}
+
+void BankDocument::take(std::unique_ptr<QUndoCommand> step, const EditOptions &options)
+{
+    if (step)
+        undoStack().push(step.release());
+    else if (options.selection)
+        setSelection(*options.selection);
 }
 
 void BankDocument::editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey)
@@ -168,12 +203,18 @@ void BankDocument::repairOnSave()
 {
     if (const Level *present = level();
         present && present->origin && hasError(present->origin->problems)) {
-        const LevelRef &untouched = *m_bank.find(m_focus.slot);
-        m_bank.put(m_focus.slot, untouched.edited(*present, untouched.revision()));
+        m_bank.put(m_focus.slot, m_bank.find(m_focus.slot)->touched());
     }
 }
 
-Document::Check BankDocument::checker() const
+Document::Check BankDocument::stoppableChecker(std::stop_token stop) const
+{
+    BankCheck check = snapshotForCheck();
+    check.stop = std::move(stop);
+    return check;
+}
+
+BankCheck BankDocument::snapshotForCheck() const
 {
     BankCheck check{m_bank, m_format,       m_location,  store().files(),
                     {},     m_readProblems, m_checkCache};
@@ -183,37 +224,16 @@ Document::Check BankDocument::checker() const
     return check;
 }
 
-void BankDocument::applyFix(const Problem &problem)
-{
-    if (!problem.fix)
-        return;
-    if (const auto *edit = std::get_if<BankEdit>(&problem.fix->edit)) {
-        Bank next = m_bank;
-        (*edit)(next);
-        const LevelRef *focused = m_bank.find(m_focus.slot);
-        const Slot slot =
-            (focused ? next.slotOf(focused->id()) : std::nullopt).value_or(m_focus.slot);
-        editBank(problem.fix->label, std::move(next), slot);
-        return;
-    }
-    setSlot(problem.slot.value_or(m_focus.slot));
-    if (const auto *edit = std::get_if<LevelEdit>(&problem.fix->edit); edit && level()) {
-        Level next = *level();
-        (*edit)(next);
-        editLevel(problem.fix->label, next);
-    }
-}
-
 Document::Encode BankDocument::encoder() const
 {
     if (const Status possible = canSaveInPlace(); !possible)
         return [error = possible.error()] { return error; };
-    if (m_firstRead && m_bank.playCount == m_firstRead->first.playCount
-        && m_bank.levels.begin()->second.revision()
-               == m_firstRead->first.levels.begin()->second.revision()) {
+    const bool isArchive = m_firstRead && m_format->info().isArchive;
+    if (m_firstRead && !isArchive && isSameState(m_bank, m_firstRead->first))
         return [files = m_firstRead->second] { return files; };
-    }
-    const WriteOptions options{m_location.name, true, m_painter, store().files()};
+    // Each save of an archive starts from it as it was read, so that undo brings its bytes back.
+    const WriteOptions options{m_location.name, true, m_painter,
+                               isArchive ? m_firstRead->second : store().files()};
     return [format = m_format, bank = m_bank, options, whole = path()] {
         return filesInPlace(*format, bank, options, whole);
     };
@@ -221,19 +241,13 @@ Document::Encode BankDocument::encoder() const
 
 Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
 {
-    Result<Store> written = resultOfWrite(run, [&](const StepGate &gate) {
-        for (const auto &entry : m_bank.levels)
-            entry.second.get(); // decoded here, since that can take as long as the writing
-        return target.commit(gate);
-    });
+    Result<Store> written =
+        resultOfWrite(run, [&](const StepGate &gate) { return target.commit(gate); });
     if (!written)
         return written.error();
     written->adoptBlobs();
-    for (const Slot slot : m_bank.filledSlots()) {
-        const LevelRef level = *m_bank.find(slot);
-        if (level.untouchedFiles()) // its files there may have been repaired
-            m_bank.put(slot, level.edited(*level.get(), level.revision()));
-    }
+    for (auto &entry : m_bank.levels) // its files there may have been repaired
+        entry.second = entry.second.touched();
     m_format = target.format;
     m_location = target.location;
     m_readProblems.clear();

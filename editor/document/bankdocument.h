@@ -7,6 +7,10 @@
 namespace tw {
 
 class CheckCache;
+struct BankCheck;
+
+/// The level with its origin's problems brought up to date, where an edit can have changed them.
+Level withFreshOrigin(Level level);
 
 /// Edits with the same key that follow each other, such as a slider's, make one undo step.
 using MergeKey = QString;
@@ -59,6 +63,12 @@ public:
 
     /// Makes `next` the state of the focused level. Nothing is recorded if it is no different.
     void editLevel(const QString &name, const Level &next, const EditOptions &options = {});
+    /// The same in two parts, of which the slow first may run on any thread while the document
+    /// waits.
+    /// The step is null if nothing differs.
+    std::unique_ptr<QUndoCommand> stepTo(const QString &name, const Level &next,
+                                         const EditOptions &options);
+    void take(std::unique_ptr<QUndoCommand> step, const EditOptions &options);
     /// Makes `next` the bank, and focuses `slot`.
     void editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey = {});
     /// The next edit starts an undo step of its own, whatever its merge key.
@@ -72,7 +82,8 @@ public:
     Status saveAs(const Export &target, const WriteRunner &run = writeAtOnce);
 
     QString path() const override;
-    Check checker() const override;
+    Check stoppableChecker(std::stop_token stop) const override;
+    Repairer repairer(Discarding discarding) override;
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;
     Status reload() override;
@@ -89,6 +100,9 @@ private:
     class LevelStep;
     class BankStep;
 
+    BankCheck snapshotForCheck() const;
+    /// The focus follows its level.
+    void editBankAround(const QString &name, Bank next);
     Store takeReading(Opened opened);
     std::set<Slot> editedSlots() const;
     std::map<QString, Store::Fate> keepSavedLevels(Bank &disk, const std::set<Slot> &reloaded,
@@ -102,12 +116,14 @@ private:
     Bank m_bank;
     Bank m_savedBank;
     Focus m_focus;
+    /// The focused level, kept decoded for as long as it is the one being edited.
+    mutable std::pair<Revision, DecodedLevel> m_held;
     const Format *m_format = nullptr;
     Location m_location;
     Problems m_readProblems;
     Losses m_readLosses;
     Loaded::Surroundings m_surroundings;
-    /// As read, for a format whose levels do not carry their own bytes.
+    /// As read, for a map or an archive, whose bytes the levels alone cannot bring back.
     std::optional<std::pair<Bank, FileSet>> m_firstRead;
     PicturePainter m_painter;
     int m_mergeEpoch = 0;

@@ -63,7 +63,7 @@ bool BankDocument::knowsEachLevelsFiles(const Opened &opened) const
     std::set<QString> stored;
     for (const auto &file : store().files())
         stored.insert(topOf(file.first));
-    return opened.format == m_format && m_format->info().isFolder() && m_format->info().capacity > 1
+    return opened.format == m_format && m_format->info().isCampaign()
            && opened.location.folder == m_location.folder
            && std::ranges::all_of(m_savedBank.filledSlots(),
                                   [&](Slot slot) { return stored.contains(storedName(slot)); });

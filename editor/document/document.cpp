@@ -1,21 +1,10 @@
 #include "editor/document/document.h"
 
 #include "io/disk/disksource.h"
+#include "io/disk/lock.h"
 #include "model/tr.h"
 
 namespace tw {
-namespace {
-
-QString identityOf(const Problem &problem)
-{
-    const Point at = problem.at.value_or(Point{-1, -1});
-    return QStringList{problem.code,          problem.file,
-                       problem.message,       QString::number(problem.line.value_or(0)),
-                       QString::number(at.x), QString::number(at.y)}
-        .join(u'\n');
-}
-
-} // namespace
 
 Status writeAtOnce(const std::function<Status(const StepGate &)> &write)
 {
@@ -60,33 +49,42 @@ QString Document::title() const
     return path().isEmpty() ? Tr::tr("Untitled") : DiskSource().folderName(path());
 }
 
-Problems Document::fixAll(const std::function<bool()> &goesOn)
+Problems Document::fixAll(Discarding discarding)
 {
-    // One fix can bring back what another cured, so each problem gets a few tries and no more.
-    constexpr int mostTries = 8;
-    std::map<QString, int> tries;
-    Problems fixed;
-    for (;;) {
-        const Problems problems = checker()().problems;
-        const auto next = std::ranges::find_if(problems, [&](const Problem &problem) {
-            return problem.fix && tries[identityOf(problem)] < mostTries;
-        });
-        if (next == problems.end() || (goesOn && !goesOn()))
-            return fixed;
-        applyFix(*next);
-        // A fix for the bank's files shows only once they are saved.
-        int &count = tries[identityOf(*next)];
-        if (count == 0)
-            fixed.push_back(*next);
-        count = std::holds_alternative<BankEdit>(next->fix->edit) ? mostTries : count + 1;
-    }
+    const Repair repair = repairer(discarding)({});
+    if (!repair.fixed.empty())
+        repair.apply();
+    return repair.fixed;
 }
 
-QStringList Document::conflicts(const FileSet &files) const
+Document::ConflictFinder Document::conflictFinder() const
 {
-    QStringList paths = m_store.changedOutside() + m_store.inTheWay(files) + m_undoneOutside;
-    paths.removeDuplicates();
-    return paths;
+    return [store = m_store, undone = m_undoneOutside](const FileSet &files) {
+        QStringList paths = store.conflictsWith(files) + undone;
+        paths.removeDuplicates();
+        return paths;
+    };
+}
+
+Status Document::saveOver(const QStringList &agreed, const FileSet &files, const WriteRunner &run)
+{
+    const ConflictFinder conflictsOf = conflictFinder();
+    const auto guarded = [&](const auto &write, const StepGate &gate) -> Status {
+        const Result<Lock> lock = Lock::take({{m_store.folder(), Access::Write}}, gate);
+        if (!lock)
+            return lock.error();
+        for (const QString &path : conflictsOf(files)) {
+            if (!agreed.contains(path))
+                return Error{
+                    .file = path,
+                    .cause = Tr::tr(
+                        "Another program has just changed this, and saving would overwrite it.")};
+        }
+        return write(gate);
+    };
+    return save(files, [&](const auto &write) {
+        return run([&](const StepGate &gate) { return guarded(write, gate); });
+    });
 }
 
 Status Document::save()

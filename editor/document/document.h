@@ -1,10 +1,13 @@
 #pragma once
 
 #include "io/disk/store.h"
+#include "model/fixing.h"
 #include "model/problem.h"
 
 #include <QObject>
 #include <QUndoStack>
+
+#include <stop_token>
 
 namespace tw {
 
@@ -43,6 +46,17 @@ public:
     /// The same for making its files.
     using Encode = std::function<Result<FileSet>()>;
 
+    /// What Fix All has worked out.
+    struct Repair
+    {
+        Problems fixed;
+        std::function<void()> apply; ///< As one undo step. The document must still be as it was.
+    };
+    /// Works on a snapshot, on any thread.
+    using Repairer = std::function<Repair(const std::stop_token &)>;
+    /// Lists what saving these files would overwrite, on any thread.
+    using ConflictFinder = std::function<QStringList(const FileSet &)>;
+
     QUndoStack &undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -51,20 +65,27 @@ public:
     QString title() const;
     const Store &store() const { return m_store; }
 
-    virtual Check checker() const = 0;
+    Check checker() const { return stoppableChecker({}); }
+    /// Once `stop` is requested, the check ends early and its report is worthless.
+    virtual Check stoppableChecker(std::stop_token stop) const = 0;
     /// Applies the fix of a problem that a check of the present state found, as one undo step.
     virtual void applyFix(const Problem &problem) = 0;
-    /// Applies fixes until none is left that helps, or `goesOn` says to stop, and says which.
-    Problems fixAll(const std::function<bool()> &goesOn = {});
+    virtual Repairer repairer(Discarding discarding) = 0;
+    /// Applies fixes until none is left that helps, and says which.
+    Problems fixAll(Discarding discarding = Discarding::Refused);
 
     /// The files that saving in place would leave, from the store's folder.
     Result<FileSet> filesToSave() const { return encoder()(); }
     virtual Encode encoder() const = 0;
     /// What saving `files` would overwrite that another program changed or put there.
-    QStringList conflicts(const FileSet &files) const;
+    QStringList conflicts(const FileSet &files) const { return conflictFinder()(files); }
+    ConflictFinder conflictFinder() const;
     /// `files` are those of its present state.
     Status save(const FileSet &files, const WriteRunner &run = writeAtOnce);
     Status save();
+    /// The same, unless by the time that it has the lock there is a conflict that is not `agreed`.
+    Status saveOver(const QStringList &agreed, const FileSet &files,
+                    const WriteRunner &run = writeAtOnce);
     /// Reads the files again, as a step that can be undone.
     virtual Status reload() = 0;
 
@@ -88,7 +109,7 @@ protected:
 private:
     class Reload;
 
-    QUndoStack m_undoStack;
+    QUndoStack m_undoStack{this};
     Store m_store;
     QStringList m_undoneOutside;
 };

@@ -1,5 +1,6 @@
 #include "editor/document/schemedocument.h"
 
+#include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
 #include "io/scheme/checks.h"
 #include "io/scheme/folders.h"
@@ -15,11 +16,39 @@ using scheme::Scope;
 
 namespace {
 
-Result<Scheme> readSchemeFromDisk(const StampingSource &disk, const QString &folder)
+struct SchemeReading
 {
-    if (const Status recovered = recoverFolder(folder); !recovered)
+    Scheme scheme;
+    Store store;
+    std::optional<scheme::PackedScheme> packed;
+};
+
+Result<SchemeReading> readSchemeFromDisk(const QString &path)
+{
+    const Result<Lock> lock = lockForReading(path);
+    if (!lock)
+        return lock.error();
+    const StampingSource disk;
+    if (const auto packed = scheme::readPackedScheme(disk, path)) {
+        if (!*packed)
+            return packed->error();
+        const scheme::PackedScheme &zip = **packed;
+        return SchemeReading{zip.scheme,
+                             Store(folderOf(path), {{zip.name, zip.archive}}, disk.stamps()), zip};
+    }
+    if (const Status recovered = recoverFolder(path); !recovered)
         return recovered.error();
-    return scheme::readScheme(disk, folder);
+    const Result<Scheme> read = scheme::readScheme(disk, path);
+    if (!read)
+        return read.error();
+    return SchemeReading{*read, Store(path, read->files(), disk.stamps())};
+}
+
+Problems problemsUnder(const QString &folder, Problems problems)
+{
+    for (Problem &problem : problems)
+        problem.file = joinPath(folder, problem.file);
+    return problems;
 }
 
 QString scopeName(const Scope &scope)
@@ -66,16 +95,21 @@ Result<QStringList> findSchemesOnDisk(const QString &path)
 {
     if (const Status recovered = recoverAround(path); !recovered)
         return recovered.error();
+    if (scheme::readPackedScheme(DiskSource(), path))
+        return QStringList{QDir::cleanPath(path)};
     return scheme::findSchemes(DiskSource(), QDir::cleanPath(path));
 }
 
 Result<std::unique_ptr<SchemeDocument>> SchemeDocument::open(const QString &folder)
 {
-    const StampingSource disk;
-    Result<Scheme> read = readSchemeFromDisk(disk, folder);
+    Result<SchemeReading> read = readSchemeFromDisk(folder);
     if (!read)
         return read.error();
-    return std::make_unique<SchemeDocument>(folder, std::move(*read), disk.stamps());
+    auto document = std::make_unique<SchemeDocument>(folder, Scheme());
+    document->m_scheme = std::move(read->scheme);
+    document->m_packed = std::move(read->packed);
+    document->settle(std::move(read->store));
+    return document;
 }
 
 SchemeDocument::SchemeDocument(const QString &folder, Scheme scheme, const Stamps &asRead)
@@ -182,13 +216,36 @@ Result<QString> SchemeDocument::newScheme(const QString &colorsFolder) const
     return saved ? Result<QString>(folder) : saved.error();
 }
 
-Document::Check SchemeDocument::checker() const
+Document::Check SchemeDocument::stoppableChecker(std::stop_token) const
 {
     return [snapshot = m_scheme, folder = path()] {
-        Report report{checkScheme(snapshot)};
-        for (Problem &problem : report.problems)
-            problem.file = joinPath(folder, problem.file);
-        return report;
+        return Report{problemsUnder(folder, checkScheme(snapshot))};
+    };
+}
+
+Document::Repairer SchemeDocument::repairer(Discarding discarding)
+{
+    return [this, discarding, snapshot = m_scheme, folder = path()](const std::stop_token &stop) {
+        FixChooser chooser(discarding);
+        FileSet files = snapshot.files();
+        for (Result<Scheme> next = snapshot; next && !stop.stop_requested();
+             next = next->withFiles(files)) {
+            const std::vector<Fix::Edit> edits = chooser.next(checkScheme(*next));
+            if (edits.empty())
+                break;
+            for (const Fix::Edit &edit : edits)
+                std::get<FilesEdit>(edit)(files);
+        }
+        return Repair{problemsUnder(folder, chooser.fixed()), [this, files] {
+                          std::ignore = replaceFiles(Tr::tr("Fix All Problems"), files);
+                      }};
+    };
+}
+
+Document::Encode SchemeDocument::encoder() const
+{
+    return [edited = m_scheme, packed = m_packed] {
+        return packed ? packed->filesFor(edited) : edited.files();
     };
 }
 
@@ -205,13 +262,12 @@ void SchemeDocument::applyFix(const Problem &problem)
 
 Status SchemeDocument::reload()
 {
-    const StampingSource disk;
-    Result<Scheme> read = readSchemeFromDisk(disk, path());
+    Result<SchemeReading> read = readSchemeFromDisk(path());
     if (!read)
         return read.error();
-    Store fresh(path(), read->files(), disk.stamps());
-    pushReload(std::make_unique<Swap>(*this, QString(), std::move(*read), QString()));
-    settle(std::move(fresh));
+    pushReload(std::make_unique<Swap>(*this, QString(), std::move(read->scheme), QString()));
+    m_packed = std::move(read->packed);
+    settle(std::move(read->store));
     return Done{};
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "io/scheme/packed.h"
 #include "io/scheme/scheme.h"
 
 namespace tw {
 
 /// Rolls back any save that was cut short there, and lists the schemes that `path` stands for.
-/// The list is empty if it is neither a scheme nor a `Colors` folder.
+/// The list is empty if it is neither a scheme, in a folder or a ZIP file, nor a `Colors` folder.
 Result<QStringList> findSchemesOnDisk(const QString &path);
 
 /// One colour scheme. Each edit is one undo step, or none if it fails or changes nothing.
@@ -42,13 +43,14 @@ public:
     /// Saves a copy under the next free number in `colorsFolder`, and gives its path.
     Result<QString> newScheme(const QString &colorsFolder) const;
 
-    QString path() const override { return store().folder(); }
-    Check checker() const override;
-    void applyFix(const Problem &problem) override;
-    Encode encoder() const override
+    QString path() const override
     {
-        return [files = m_scheme.files()] { return files; };
+        return joinPath(store().folder(), m_packed ? m_packed->name : QString());
     }
+    Check stoppableChecker(std::stop_token stop) const override;
+    Repairer repairer(Discarding discarding) override;
+    void applyFix(const Problem &problem) override;
+    Encode encoder() const override;
     Status reload() override;
 
 private:
@@ -59,6 +61,7 @@ private:
     const scheme::Scheme &baseFor(const QString &mergeKey);
 
     scheme::Scheme m_scheme;
+    std::optional<scheme::PackedScheme> m_packed; ///< As it was read, if it lies in a ZIP file.
     int m_mergeEpoch = 0;
 };
 

@@ -8,9 +8,13 @@ BankDocument::Step::Step(BankDocument &document, const QString &name, Focus afte
       m_after(std::move(after)), m_mergeKey(std::move(mergeKey))
 {}
 
-bool BankDocument::Step::continues(const Step &next) const
+bool BankDocument::Step::continuesWith(const Step &next)
 {
-    return !m_mergeKey.isEmpty() && m_mergeKey == next.m_mergeKey && m_after == next.m_after;
+    if (m_mergeKey.isEmpty() || m_mergeKey != next.m_mergeKey || m_after != next.m_before
+        || m_after.slot != next.m_after.slot)
+        return false;
+    m_after = next.m_after;
+    return true;
 }
 
 void BankDocument::Step::arrive(const Focus &focus)
@@ -24,15 +28,16 @@ void BankDocument::Step::arrive(const Focus &focus)
 
 BankDocument::LevelStep::LevelStep(BankDocument &document, const QString &name, const Level &next,
                                    Focus after, MergeKey mergeKey)
-    : Step(document, name, std::move(after), std::move(mergeKey)), m_delta(*document.level(), next)
+    : Step(document, name, std::move(after), std::move(mergeKey)), m_next(next),
+      m_delta(next, *document.level())
 {}
 
 bool BankDocument::LevelStep::mergeWith(const QUndoCommand *other)
 {
     const auto &next = *static_cast<const LevelStep *>(other);
-    if (!continues(next))
+    if (!continuesWith(next))
         return false;
-    const Level &present = *bank().find(slot())->get();
+    const Level present = *bank().find(slot())->load();
     Level first = present;
     Delta(next.m_delta).exchange(first);
     m_delta.exchange(first);
@@ -43,8 +48,9 @@ bool BankDocument::LevelStep::mergeWith(const QUndoCommand *other)
 void BankDocument::LevelStep::exchange()
 {
     const LevelRef present = *bank().find(slot());
-    Level level = *present.get();
-    m_delta.exchange(level);
+    Level level = m_next ? std::move(*m_next) : *present.load();
+    if (!std::exchange(m_next, {}))
+        m_delta.exchange(level);
     bank().put(slot(), present.edited(std::move(level), m_revision));
     m_revision = present.revision();
 }
@@ -56,7 +62,7 @@ BankDocument::BankStep::BankStep(BankDocument &document, const QString &name, Ba
 
 bool BankDocument::BankStep::mergeWith(const QUndoCommand *other)
 {
-    return continues(*static_cast<const BankStep *>(other));
+    return continuesWith(*static_cast<const BankStep *>(other));
 }
 
 } // namespace tw

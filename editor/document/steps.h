@@ -16,7 +16,8 @@ public:
 
 protected:
     virtual void exchange() = 0;
-    bool continues(const Step &next) const;
+    /// Whether `next` goes on with this step. If so, this now ends where that does.
+    bool continuesWith(const Step &next);
     Bank &bank() const { return m_document.m_bank; }
     Slot slot() const { return m_after.slot; }
 
@@ -41,6 +42,7 @@ public:
 private:
     void exchange() override;
 
+    std::optional<Level> m_next; ///< Until it is first done, which then need not replay the delta.
     Delta m_delta;
     std::optional<Revision> m_revision; ///< That of the state which the delta leads to.
 };

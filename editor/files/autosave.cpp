@@ -22,7 +22,8 @@ Autosave::Autosave(Workspace &workspace)
     connect(&m_timer, &QTimer::timeout, this, &Autosave::copyAside);
     connect(&workspace, &Workspace::changed, this, &Autosave::follow);
     connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
-        if (const std::optional<Error> failure = m_writing.result())
+        const std::optional<Error> failure = m_writing.result();
+        if (!std::exchange(m_hasFailed, failure.has_value()) && failure)
             Q_EMIT m_workspace.message(
                 Tr::tr("Unsaved work could not be copied aside: %1").arg(failure->text()));
     });
@@ -56,8 +57,8 @@ void Autosave::copyAside()
     if (!m_lock.isLocked() && QDir().mkpath(home()))
         m_lock.tryLock();
     m_writing.setFuture(
-        runInBackground([folder = m_folder, plan = planRecovery(*m_workspace.document())] {
-            const Status written = writeRecovery(folder, plan);
+        runInBackground([folder = m_folder, plan = recoveryPlanner(*m_workspace.document())] {
+            const Status written = writeRecovery(folder, plan());
             return written ? std::nullopt : std::optional(written.error());
         }));
 }
@@ -100,7 +101,16 @@ bool Autosave::offer(QWidget *window, const QString &folder)
         QDir(folder).removeRecursively();
     if (answer != 0)
         return false;
-    Result<Recovered> recovered = readRecovery(folder);
+    auto outcome = runWithProgress(window, Tr::tr("Recovering…"),
+                                   [folder, home = thread()](const std::stop_token &) {
+                                       Result<Recovered> read = readRecovery(folder);
+                                       if (read)
+                                           read->document->moveToThread(home);
+                                       return read;
+                                   });
+    if (!outcome)
+        return false;
+    Result<Recovered> &recovered = *outcome;
     if (!recovered) {
         showError(window, Tr::tr("The work could not be recovered."), recovered.error());
         return false;
@@ -113,8 +123,8 @@ bool Autosave::offer(QWidget *window, const QString &folder)
     m_workspace.setDocument(std::move(recovered->document));
     // The old copy goes only once there is a new one.
     copyAside();
-    m_writing.waitForFinished();
-    if (!m_writing.result())
+    if (waitWithProgress(window, Tr::tr("Recovering…"), QFuture<void>(m_writing.future()))
+        && !m_writing.result())
         QDir(folder).removeRecursively();
     return true;
 }

@@ -35,6 +35,7 @@ private:
     QString m_folder;
     QLockFile m_lock;
     QTimer m_timer;
+    bool m_hasFailed = false; ///< The last copy did, and the user has been told.
     QFutureWatcher<std::optional<Error>> m_writing;
 };
 

@@ -6,6 +6,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
+#include "io/install/install.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -82,8 +83,7 @@ askForPlace(QWidget *window, const QString &title, const QString &name,
         return {};
     const QString path = dialog.selectedFiles().value(0);
     for (const Format *format : allFormats()) {
-        if (!format->info().isFolder()
-            && path.endsWith(u'.' + format->info().extension, Qt::CaseInsensitive))
+        if (format->info().isNamedBy(path))
             return std::pair(format, path);
     }
     const Format *format = &dialog.format();
@@ -150,6 +150,24 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
         return {};
     }
     return ready;
+}
+
+bool mayShipErrors(QWidget *window, const Document::Check &check, const QString &action,
+                   const Problems &others)
+{
+    const std::optional<Report> checked =
+        runWithProgress(window, Tr::tr("Checking the levels…"),
+                        [check](const std::stop_token &) { return check(); });
+    if (!checked)
+        return false;
+    Problems blockers = installBlockers(checked->problems);
+    blockers.insert(blockers.end(), others.begin(), others.end());
+    QStringList errors;
+    for (const Problem &problem : blockers)
+        errors.append(problem.slot ? slotName(*problem.slot) + ": " + problem.message
+                                   : problem.message);
+    return errors.isEmpty()
+           || confirm(window, Tr::tr("The bank has errors."), shortList(errors), action);
 }
 
 void writeExport(QWidget *window, Workspace &workspace, const Export &target)

@@ -10,6 +10,10 @@ std::optional<Export> askForExport(QWidget *window, const QString &title, const 
 /// Writes a copy, and leaves the document where it is.
 void writeExport(QWidget *window, Workspace &workspace, const Export &target);
 
+/// Before levels go to players: lists the errors that `check` finds, and `others`, and asks.
+bool mayShipErrors(QWidget *window, const Document::Check &check, const QString &action,
+                   const Problems &others = {});
+
 /// The first few lines, and how many more there are.
 QString shortList(const QStringList &lines);
 QString lossList(const Losses &losses);

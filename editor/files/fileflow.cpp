@@ -2,6 +2,7 @@
 
 #include "editor/convert/convertdialog.h"
 #include "editor/convert/sourcepictures.h"
+#include "editor/document/bankcheck.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/lostfiles.h"
@@ -22,6 +23,7 @@ FileFlow::FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_
 
 bool FileFlow::mayDropDocument()
 {
+    Q_EMIT m_workspace.aboutToUseLevel();
     const Document *document = m_workspace.document();
     if (!document || !document->isModified())
         return true;
@@ -202,19 +204,25 @@ bool FileFlow::mayLeaveOut(const QStringList &lost)
                shortList(lost), Tr::tr("Go On Without Them"));
 }
 
+std::optional<QStringList> FileFlow::findLostFiles(const Bank &bank)
+{
+    return runWithProgress(m_window, Tr::tr("Preparing the files…"),
+                           [bank](const std::stop_token &) { return lostFilesOf(bank); });
+}
+
 bool FileFlow::settleLostFiles()
 {
     BankDocument &document = *m_workspace.bank();
-    const QStringList lost = lostFilesOf(document.bank());
-    if (!mayLeaveOut(lost))
+    const std::optional<QStringList> lost = findLostFiles(document.bank());
+    if (!lost || !mayLeaveOut(*lost))
         return false;
-    if (!lost.isEmpty())
+    if (!lost->isEmpty())
         document.editBank(Tr::tr("Leave Out Lost Files"), withoutLostFiles(document.bank()),
                           document.focus().slot);
     return true;
 }
 
-bool FileFlow::mayOverwrite(const FileSet &files)
+bool FileFlow::mayOverwrite(const QStringList &conflicts)
 {
     const BankDocument *bank = m_workspace.bank();
     if (bank && losesAnything(bank->readLosses())
@@ -222,7 +230,7 @@ bool FileFlow::mayOverwrite(const FileSet &files)
                     lossList(bank->readLosses()), Tr::tr("Save Anyway"))) {
         return false;
     }
-    const QStringList conflicts = m_workspace.document()->conflicts(files);
+
     return conflicts.isEmpty()
            || confirm(m_window, Tr::tr("Another program has changed these files. Replace them?"),
                       shortList(conflicts), Tr::tr("&Replace"));
@@ -242,27 +250,51 @@ bool FileFlow::noteSaved(const Status &status)
     return true;
 }
 
+bool FileFlow::canSaveInPlace()
+{
+    if (const Store &store = m_workspace.document()->store(); store.isFolderGone()) {
+        showNote(
+            m_window,
+            Tr::tr(
+                "The folder is gone: it has been renamed, moved or removed. Choose a new place."),
+            store.folder());
+        return false;
+    }
+    const BankDocument *bank = m_workspace.bank();
+    if (!bank || bank->canSaveInPlace())
+        return true;
+    if (bank->format())
+        showNote(m_window,
+                 Tr::tr("%1 cannot hold the bank as it is now. Choose a new place for it.")
+                     .arg(bank->format()->info().name));
+    return false;
+}
+
 bool FileFlow::save()
 {
+    Q_EMIT m_workspace.aboutToUseLevel();
+    if (!canSaveInPlace())
+        return saveAs();
     if (BankDocument *bank = m_workspace.bank()) {
-        if (!bank->canSaveInPlace()) {
-            if (bank->format())
-                showNote(m_window,
-                         Tr::tr("%1 cannot hold the bank as it is now. Choose a new place for it.")
-                             .arg(bank->format()->info().name));
-            return saveAs();
-        }
         if (!settleGap() || !settleLostFiles())
             return false;
         bank->repairOnSave();
     }
-    const auto files = runWithProgress(
-        m_window, Tr::tr("Preparing the files…"),
-        [encode = m_workspace.document()->encoder()](const std::stop_token &) { return encode(); });
-    if (files && !*files)
-        return noteSaved(files->error());
-    return files && mayOverwrite(**files)
-           && noteSaved(m_workspace.document()->save(**files, withProgress(m_window)));
+    Document &document = *m_workspace.document();
+    const auto prepared =
+        runWithProgress(m_window, Tr::tr("Preparing the files…"),
+                        [encode = document.encoder(),
+                         conflictsOf = document.conflictFinder()](const std::stop_token &) {
+                            const Result<FileSet> files = encode();
+                            return std::pair(files, files ? conflictsOf(*files) : QStringList());
+                        });
+    if (!prepared)
+        return false;
+    const auto &[files, conflicts] = *prepared;
+    if (!files)
+        return noteSaved(files.error());
+    return mayOverwrite(conflicts)
+           && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
 }
 
 bool FileFlow::saveAs()
@@ -299,14 +331,23 @@ bool FileFlow::saveSchemeAs()
            && openScheme(folder);
 }
 
+/// An archive is for players, as an install is.
+bool FileFlow::mayExportErrors(const Bank &bank, const Export &target)
+{
+    if (!target.format->info().isArchive)
+        return true;
+    return mayShipErrors(m_window, BankCheck{.bank = bank}, Tr::tr("Export Anyway"));
+}
+
 void FileFlow::exportBank(const Bank &bank)
 {
-    const QStringList lost = lostFilesOf(bank);
-    if (!mayLeaveOut(lost))
+    const std::optional<QStringList> lost = findLostFiles(bank);
+    if (!lost || !mayLeaveOut(*lost))
         return;
-    if (const std::optional<Export> target =
-            askForExport(m_window, Tr::tr("Export"), lost.isEmpty() ? bank : withoutLostFiles(bank),
-                         nullptr, m_workspace.document()->title()))
+    const std::optional<Export> target =
+        askForExport(m_window, Tr::tr("Export"), lost->isEmpty() ? bank : withoutLostFiles(bank),
+                     nullptr, m_workspace.document()->title());
+    if (target && mayExportErrors(bank, *target))
         writeExport(m_window, m_workspace, *target);
 }
 

@@ -45,7 +45,12 @@ private:
     bool settleGap();
     bool settleLostFiles();
     bool mayLeaveOut(const QStringList &lost);
-    bool mayOverwrite(const FileSet &files);
+    bool mayOverwrite(const QStringList &conflicts);
+    /// Where the document's own files cannot take it, says why, and that is false.
+    bool canSaveInPlace();
+    /// Nothing if the user would not wait for the answer.
+    std::optional<QStringList> findLostFiles(const Bank &bank);
+    bool mayExportErrors(const Bank &bank, const Export &target);
     bool noteSaved(const Status &status);
 
     QWidget *m_window;

@@ -15,9 +15,11 @@ QStringList lostNames(const LevelRef &level)
 {
     QStringList names;
     const FileSet *files = level.untouchedFiles();
-    if ((files && std::ranges::none_of(*files, isLost)) || !level.get())
+    const Result<Level> decoded =
+        files && std::ranges::none_of(*files, isLost) ? Error() : level.load();
+    if (!decoded)
         return names;
-    for (const auto &file : level.get()->attachments) {
+    for (const auto &file : decoded->attachments) {
         if (isLost(file))
             names.append(file.first);
     }
@@ -41,7 +43,7 @@ Bank withoutLostFiles(Bank bank)
     for (auto &[slot, ref] : bank.levels) {
         if (lostNames(ref).isEmpty())
             continue;
-        Level level = *ref.get();
+        Level level = *ref.load();
         std::erase_if(level.attachments, isLost);
         ref = ref.edited(std::move(level));
     }

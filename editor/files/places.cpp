@@ -51,7 +51,7 @@ bool isOneOfSeveral(const Opened &opened)
     const QString path = opened.location.path();
     const auto holdsSeveral = [&](const Format *format) {
         const FormatInfo &info = format->info();
-        return info.game == own.game && info.isFolder() && info.capacity > 1
+        return info.game == own.game && info.isCampaign()
                && format->locate(DiskSource(), folderOf(path));
     };
     static const QRegularExpression digit("[0-9]");

@@ -37,13 +37,14 @@ QJsonObject planLevel(Slot slot, const LevelRef &ref, const Bank *saved, Recover
     const std::optional<Slot> former = saved ? saved->slotOf(ref.id()) : std::nullopt;
     if (former && saved->find(*former)->revision() == ref.revision()) {
         entry["savedSlot"] = numberOf(*former);
-    } else if (ref.get()) {
+    } else if (const Result<Level> level = ref.load()) {
         // Attachments lie beside the level, so that a stroke does not copy the music again.
-        Level bare = *ref.get();
-        entry["attachments"] = planFiles(std::exchange(bare.attachments, {}), plan);
+        entry["attachments"] = planFiles(level->attachments, plan);
         const QString name = QString("level-%1.dlv").arg(static_cast<quint64>(ref.revision()));
         entry["level"] = name;
-        plan.files[name] = [bare, name]() -> Result<Blob> {
+        plan.files[name] = [ref, name]() -> Result<Blob> {
+            Level bare = *ref.load();
+            bare.attachments.clear();
             const Result<Written> written = dlv::format().write(Bank::of(bare), {.name = name});
             return written ? Result<Blob>(written->files.at(name)) : written.error();
         };
@@ -87,11 +88,13 @@ Result<LevelRef> readKeptLevel(const QString &folder, const QJsonValue &entry)
     if (!loaded || !attachments)
         return loaded ? attachments.error() : loaded.error().in(path);
     const LevelRef *first = loaded->bank.find(Slot::First);
-    if (!first || !first->get())
+    if (!first)
         return Error{.file = path, .cause = Tr::tr("The file is damaged.")};
-    Level level = *first->get();
-    level.attachments = *attachments;
-    return LevelRef(level);
+    return LevelRef(first->game(), {}, [bare = *first, files = *attachments] {
+        Result<Level> level = bare.load();
+        level->attachments = files;
+        return level;
+    });
 }
 
 bool hasChanged(const Document &document, const QJsonObject &manifest)
@@ -127,6 +130,7 @@ Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest
     }
     document->editBank(Tr::tr("Recover Unsaved Work"), bank,
                        Slot{std::clamp(manifest["slot"].toInt(1), 0, limits::levels)});
+    std::ignore = document->level(); // decoded here, away from the window
     return Recovered{std::move(document), isOutdated};
 }
 
@@ -147,27 +151,36 @@ Result<Recovered> recoverScheme(const QString &folder, const QJsonObject &manife
 
 } // namespace
 
-RecoveryPlan planRecovery(const Document &document)
+std::function<RecoveryPlan()> recoveryPlanner(const Document &document)
 {
-    RecoveryPlan plan;
-    QJsonObject manifest{{"version", recoveryVersion},
-                         {"path", document.path()},
-                         {"files", QString(document.store().fingerprint())}};
-    if (const auto *bank = qobject_cast<const BankDocument *>(&document)) {
-        // Once another program has changed the files, they no longer stand for the saved levels.
-        const bool trustsFiles = bank->format() && bank->store().changedOutside().isEmpty();
-        QJsonArray levels;
-        for (const auto &[slot, level] : bank->bank().levels)
-            levels.append(planLevel(slot, level, trustsFiles ? &bank->savedBank() : nullptr, plan));
-        manifest["levels"] = levels;
-        manifest["slot"] = numberOf(bank->focus().slot);
-        if (bank->bank().playCount)
-            manifest["playCount"] = *bank->bank().playCount;
-    } else {
-        manifest["scheme"] = planFiles(*document.filesToSave(), plan);
+    QJsonObject head{{"version", recoveryVersion},
+                     {"path", document.path()},
+                     {"files", QString(document.store().fingerprint())}};
+    const auto *open = qobject_cast<const BankDocument *>(&document);
+    if (!open) {
+        return [head, files = static_cast<const SchemeDocument &>(document).scheme().files()] {
+            RecoveryPlan plan;
+            QJsonObject manifest = head;
+            manifest["scheme"] = planFiles(files, plan);
+            plan.manifest = QJsonDocument(manifest).toJson();
+            return plan;
+        };
     }
-    plan.manifest = QJsonDocument(manifest).toJson();
-    return plan;
+    head["slot"] = numberOf(open->focus().slot);
+    if (open->bank().playCount)
+        head["playCount"] = *open->bank().playCount;
+    return [head, bank = open->bank(), saved = open->savedBank(), store = open->store()] {
+        // Once another program has changed the files, they no longer stand for the saved levels.
+        const bool trustsFiles = !store.files().empty() && store.changedOutside().isEmpty();
+        RecoveryPlan plan;
+        QJsonArray levels;
+        for (const auto &[slot, level] : bank.levels)
+            levels.append(planLevel(slot, level, trustsFiles ? &saved : nullptr, plan));
+        QJsonObject manifest = head;
+        manifest["levels"] = levels;
+        plan.manifest = QJsonDocument(manifest).toJson();
+        return plan;
+    };
 }
 
 Status writeRecovery(const QString &folder, const RecoveryPlan &plan)

@@ -13,7 +13,12 @@ struct RecoveryPlan
     std::map<QString, std::function<Result<Blob>()>> files;
 };
 
-RecoveryPlan planRecovery(const Document &document);
+/// Plans for the document as it is now. The function may run later, on any thread.
+std::function<RecoveryPlan()> recoveryPlanner(const Document &document);
+inline RecoveryPlan planRecovery(const Document &document)
+{
+    return recoveryPlanner(document)();
+}
 /// Brings `folder` up to date, in one save of the writer.
 Status writeRecovery(const QString &folder, const RecoveryPlan &plan);
 

@@ -36,9 +36,10 @@ std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &p
         Result<Opened> opened = openBank(path);
         if (opened && !opened->loaded.bank.levels.empty()) {
             const Bank &bank = opened->loaded.bank;
-            bank.find(bank.find(slot) ? slot : bank.filledSlots().front())->get();
+            opened->prepared =
+                bank.find(bank.find(slot) ? slot : bank.filledSlots().front())->hold();
         }
-        if (opened && opened->format->info().isFolder() && opened->format->info().capacity > 1)
+        if (opened && opened->format->info().isCampaign())
             holdSmallFiles(opened->loaded.files);
         return opened;
     };

@@ -8,6 +8,7 @@ namespace tw {
 
 /// Writes with a progress dialog over `window`, if it takes long.
 WriteRunner withProgress(QWidget *window);
+
 /// Reads a bank and its level in `slot`, or else its first, in the same way. Nothing if cancelled.
 std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &path,
                                                Slot slot = Slot::First);

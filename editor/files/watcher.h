@@ -16,6 +16,9 @@ class Watcher final : public QObject
 public:
     Watcher(QWidget *window, Workspace &workspace);
 
+    /// A network disk does not tell of changes, so the window asks for this when it gets the focus.
+    void lookSoon() { m_settling.start(); }
+
 private:
     void watch();
     void look();

@@ -1,7 +1,9 @@
 #include "editor/panels/cosinepaletteeditor.h"
 
+#include "editor/art/art.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/gradientslider.h"
+#include "editor/widgets/numberfields.h"
 #include "editor/widgets/picturebox.h"
 #include "model/tr.h"
 
@@ -94,7 +96,7 @@ QLayout *CosinePaletteEditor::makeNumber(std::size_t index, const QString &name)
     slider->setColours({QColor(channelColours[index % 3]).darker(260), channelColours[index % 3]});
     slider->setSingleStep(10);
     slider->setPageStep(100);
-    QDoubleSpinBox *field = m_fields[index] = new QDoubleSpinBox;
+    QDoubleSpinBox *field = m_fields[index] = new DecimalField;
     field->setAccessibleName(name);
     field->setDecimals(3);
     field->setRange(-999, 999);
@@ -122,10 +124,18 @@ QLayout *CosinePaletteEditor::makeNumber(std::size_t index, const QString &name)
 
 void CosinePaletteEditor::paintGradient(QPainter &painter, QSize size) const
 {
-    for (int x = 0; m_link.isLive() && x < size.width(); ++x) {
-        const Pixel colour =
-            m_link.get<CosinePalette>().colourAt(x / static_cast<double>(size.width()));
-        painter.fillRect(x, 0, 1, size.height(), toColour(colour));
+    if (!m_link.isLive())
+        return;
+    // The colours that this level's walls run through, from one corner to the other.
+    const Level &level = *m_link.workspace().level();
+    const Look plain;
+    const int diagonals = level.size().width + level.size().height - 1;
+    for (int x = 0; x < size.width(); ++x) {
+        const int diagonal = x * diagonals / size.width() - (level.size().height - 1);
+        const QColor anywhere =
+            toColour(m_link.get<CosinePalette>().colourAt(x / static_cast<double>(size.width())));
+        painter.fillRect(x, 0, 1, size.height(),
+                         artFor(*level.game).glow({level, plain}, diagonal, 0).value_or(anywhere));
     }
 }
 

@@ -113,7 +113,8 @@ void IndexedPaletteEditor::pickAt(QPoint pixel, QSize size)
 
 void IndexedPaletteEditor::restore()
 {
-    const Level *first = m_link.workspace().savedLevel();
+    const LevelRef *saved = m_link.workspace().savedLevel();
+    const Result<Level> first = saved ? saved->load() : Error();
     m_link.finish();
     m_link.set(first ? first->properties.at(m_link.spec().key) : m_link.spec().defaultValue);
     m_link.finish();

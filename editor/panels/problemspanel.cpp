@@ -29,6 +29,13 @@ QString placeText(const Problem &problem, bool namesLevel)
     return parts.size() == 2 ? Tr::tr("%1: %2").arg(parts[0], parts[1]) : parts.value(0);
 }
 
+QString fixText(const Problem &problem)
+{
+    if (!problem.fix)
+        return {};
+    return problem.fix->discards.isEmpty() ? Tr::tr("Fix") : Tr::tr("Fix…");
+}
+
 /// A tree view asks for a row's height without saying how wide the text may be.
 class WrappingDelegate final : public QStyledItemDelegate
 {
@@ -98,8 +105,8 @@ void ProblemsPanel::refill()
     link.setUnderline(true);
     clear();
     for (const Problem &problem : m_problems) {
-        auto *item = new QTreeWidgetItem(this, {problem.message, placeText(problem, namesLevel),
-                                                problem.fix ? Tr::tr("Fix") : QString()});
+        auto *item = new QTreeWidgetItem(
+            this, {problem.message, placeText(problem, namesLevel), fixText(problem)});
         item->setIcon(MessageColumn, marks[static_cast<std::size_t>(problem.severity)]);
         item->setToolTip(MessageColumn, plainToolTip(problem.message + "\n[" + problem.code + "] "
                                                      + problem.file));
@@ -133,9 +140,25 @@ void ProblemsPanel::choose(QTreeWidgetItem *item, bool fixes)
 {
     const Problem problem = m_problems[indexOfTopLevelItem(item)];
     if (fixes && problem.fix)
-        m_checker.fix(problem);
+        fix(problem);
     else
         Q_EMIT chosen(problem);
+}
+
+void ProblemsPanel::fix(const Problem &problem)
+{
+    const Fix &offered = problem.fix.value();
+    if (offered.discards.isEmpty()
+        || confirm(this, Tr::tr("This fix throws away %1.").arg(offered.discards),
+                   problem.message + "\n\n" + Tr::tr("Undo brings it back."), offered.label))
+        m_checker.fix(problem);
+}
+
+void ProblemsPanel::changeEvent(QEvent *event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) // each row holds the colour of its link
+        refill();
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent *event)

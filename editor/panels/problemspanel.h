@@ -17,12 +17,15 @@ public:
     /// The selected problem if it has a fix, or else the first that has one; null if none has.
     const Problem *fixable() const;
     void goToNext();
+    /// Applies its fix, after asking if that throws something away.
+    void fix(const Problem &problem);
 
 Q_SIGNALS:
     void chosen(const Problem &problem);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void changeEvent(QEvent *event) override;
 
 private:
     void refill();

@@ -135,7 +135,7 @@ std::optional<Slot> PlayTest::neighbour(int step) const
     const Bank &bank = m_workspace.bank()->bank();
     for (int number = numberOf(m_workspace.bank()->focus().slot) + step;
          number >= 1 && number <= bank.highestNumber(); number += step) {
-        if (const LevelRef *other = bank.find(Slot{number}); other && other->get())
+        if (const LevelRef *other = bank.find(Slot{number}); other && other->load())
             return Slot{number};
     }
     return {};

@@ -22,7 +22,9 @@ std::optional<Slot> slotPlayedIn(const Replay &replay, const BankDocument &docum
     std::ranges::copy(document.bank().filledSlots(), std::back_inserter(candidates));
     for (const Slot slot : candidates) {
         const LevelRef *level = document.bank().find(slot);
-        if (level && &level->game() == replay.game && level->get() && replay.matches(*level->get()))
+        const Result<Level> decoded =
+            level && &level->game() == replay.game ? level->load() : Error();
+        if (decoded && replay.matches(*decoded))
             return slot;
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include "editor/art/art.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/numberfields.h"
 #include "model/tr.h"
 
 #include <QBoxLayout>
@@ -47,7 +48,7 @@ SettingEditor::NumberRow SettingEditor::makeNumberRow(std::size_t index)
 {
     constexpr double widest = 1e9;
     const NumberRow number{new QWidget, plainLabel(), new QSlider(Qt::Horizontal),
-                           new QDoubleSpinBox};
+                           new DecimalField};
     number.field->setRange(-widest, widest);
     number.field->setDecimals(4);
     number.field->setFixedWidth(fontMetrics().averageCharWidth() * 15);

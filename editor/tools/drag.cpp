@@ -30,6 +30,17 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
     return isAdding ? nullptr : startMove(workspace, pointer);
 }
 
+/// Whether the tool would paint or place there, but for the selection.
+bool isOutsideSelection(const Workspace &workspace, Point cell)
+{
+    const Tool tool = workspace.tools().tool;
+    const CellSet &selected = workspace.selection().cells;
+    const bool onlyChooses =
+        tool == Tool::Pick || tool == Tool::Select || tool == Tool::SelectSame
+        || (tool == Tool::Entity && entityAt(*workspace.level(), workspace.grid(), cell));
+    return !onlyChooses && !selected.isEmpty() && !selected.contains(cell);
+}
+
 } // namespace
 
 Drag::Drag(Workspace &workspace, QString name)
@@ -51,7 +62,17 @@ bool Drag::click(const Pointer &)
 
 void Drag::commit()
 {
-    m_workspace.bank()->editLevel(m_name, m_level, {m_selection});
+    m_workspace.edit(m_name, [this](Level &level) { level = m_level; }, {m_selection});
+}
+
+void Drag::paintCells(const CellSet &cells, const Ink &ink)
+{
+    paintWithin(m_selection.cells, m_level, m_grid, cells, ink, m_tools.mirror);
+}
+
+bool Drag::mayPaint(Point cell) const
+{
+    return m_selection.cells.isEmpty() || m_selection.cells.contains(cell);
 }
 
 DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button)
@@ -61,6 +82,11 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
     if (const std::optional<Handle> handle = handleAt(workspace, pointer)) {
         return handle->entity ? startAiming(workspace, *handle->entity)
                               : startEdgeDrag(workspace, handle->side);
+    }
+    if (isOutsideSelection(workspace, pointer.cell)) {
+        Q_EMIT workspace.message(Tr::tr("Tools work only inside the selection. Esc clears it."));
+        if (workspace.tools().tool == Tool::Fill || workspace.tools().tool == Tool::Entity)
+            return nullptr;
     }
     switch (workspace.tools().tool) {
     case Tool::Brush:

@@ -25,6 +25,8 @@ public:
     virtual void moveTo(const Pointer &pointer) = 0;
     /// A tool that goes click by click is not over when the button comes up.
     virtual bool endsOnRelease() const { return true; }
+    /// A tool whose work is all done by the press.
+    virtual bool isDone() const { return false; }
     /// Such a tool's next click. Returns whether that was the last.
     virtual bool click(const Pointer &pointer);
     /// Undoes such a tool's last click. False if that was its first.
@@ -42,6 +44,9 @@ public:
 
 protected:
     Drag(Workspace &workspace, QString name);
+    /// On its level, mirrored as the tools say, and only within the selection if there is one.
+    void paintCells(const CellSet &cells, const Ink &ink);
+    bool mayPaint(Point cell) const;
 
     Workspace &m_workspace;
     const Toolbox m_tools;

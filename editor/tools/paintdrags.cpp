@@ -39,9 +39,10 @@ public:
         for (Point &p : path)
             p = snappedCell(m_tools, p);
         const CellSet cells = thickened(path, m_tools.size);
-        paint(m_level, m_grid, cells, m_cell, m_tools.mirror);
+        paintCells(cells, m_cell);
         if (isErasing())
-            eraseEntities(cells);
+            eraseEntities(m_selection.cells.isEmpty() ? cells
+                                                      : cells.intersected(m_selection.cells));
     }
 
 private:
@@ -53,7 +54,10 @@ private:
         if (m_lastStamp && !m_lastStamp->intersected(block).isEmpty())
             return;
         m_lastStamp = block;
-        stamp(m_level, m_grid, *m_tools.stamp, block.origin, m_tools.mirror);
+        if (m_selection.cells.isEmpty())
+            stamp(m_level, m_grid, *m_tools.stamp, block.origin, m_tools.mirror);
+        else
+            paintCells(CellSet(block), Pattern{*m_tools.stamp, block.origin});
         if (!m_tools.stamp->entities.empty())
             m_selection.entities.clear();
     }
@@ -87,7 +91,7 @@ public:
     void moveTo(const Pointer &pointer) override
     {
         if (const Point at = snappedCell(m_tools, pointer.cell);
-            m_before.grid(m_grid).contains(at)) {
+            m_before.grid(m_grid).contains(at) && mayPaint(at)) {
             m_level = m_without;
             m_level.grid(m_grid).set(at, m_tools.cell);
         }
@@ -116,7 +120,7 @@ public:
                               : m_tools.fillsRectangle ? CellSet(block)
                                                        : rectangleOutline(block, m_tools.size);
         m_level = m_before;
-        paint(m_level, m_grid, cells, m_tools.ink(m_start), m_tools.mirror);
+        paintCells(cells, m_tools.ink(m_start));
         m_status = sizeText(block.size);
     }
 
@@ -139,14 +143,17 @@ public:
     Fill(Workspace &workspace, const Pointer &pointer) : Drag(workspace, Tr::tr("Fill"))
     {
         const Grid &grid = m_before.grid(m_grid);
-        CellSet cells = pointer.modifiers.testFlag(Qt::ShiftModifier)
-                            ? cellsLike(grid, grid.at(pointer.cell))
-                            : connectedCells(grid, pointer.cell);
-        if (m_selection.cells.contains(pointer.cell))
-            cells = cells.intersected(m_selection.cells);
-        paint(m_level, m_grid, cells, m_tools.ink(pointer.cell), m_tools.mirror);
+        const auto flood = [&] {
+            paintCells(pointer.modifiers.testFlag(Qt::ShiftModifier)
+                           ? cellsLike(grid, grid.at(pointer.cell))
+                           : connectedCells(grid, pointer.cell),
+                       m_tools.ink(pointer.cell));
+        };
+        if (!workspace.compute(m_name, flood))
+            m_level = m_before;
     }
 
+    bool isDone() const override { return true; }
     void moveTo(const Pointer &) override {}
 };
 
@@ -196,7 +203,7 @@ private:
     void carve(const std::vector<Point> &path)
     {
         m_level = m_before;
-        paint(m_level, m_grid, thickened(path, m_tools.size), Carving{}, m_tools.mirror);
+        paintCells(thickened(path, m_tools.size), Carving{});
         const int cells = static_cast<int>(path.size());
         m_status = Tr::tr("%n cell(s)", nullptr, cells);
         if (const std::optional<double> pace = m_before.game->pace(m_before))

@@ -47,9 +47,14 @@ class SelectSame final : public Drag
 public:
     SelectSame(Workspace &workspace, const Pointer &pointer) : Drag(workspace, {})
     {
-        m_selection = combined(m_selection, sameAs(pointer.cell), pointer.modifiers);
+        Selection chosen;
+        if (workspace.compute(Tr::tr("Select Same"), [&] {
+                chosen = combined(m_selection, sameAs(pointer.cell), pointer.modifiers);
+            }))
+            m_selection = chosen;
     }
 
+    bool isDone() const override { return true; }
     void moveTo(const Pointer &) override {}
 
 private:
@@ -91,7 +96,7 @@ public:
     void commit() override
     {
         if (m_hasMoved)
-            m_workspace.putDown(m_name, m_moved);
+            m_workspace.putDown(m_name, Workspace::Landing::Moved, [this] { return m_moved; });
     }
 
 private:
@@ -159,11 +164,9 @@ public:
 
     void commit() override
     {
-        m_level =
-            reframed(m_before, *m_frame,
-                     isSideSolid() ? m_before.game->grid().solid : m_before.game->grid().blank);
-        m_selection = {};
-        Drag::commit();
+        const Cell fill = isSideSolid() ? m_before.game->grid().solid : m_before.game->grid().blank;
+        m_workspace.edit(m_name, [&](Level &level) { level = reframed(m_before, *m_frame, fill); },
+                         {Selection()});
     }
 
 private:

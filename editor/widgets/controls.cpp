@@ -1,6 +1,7 @@
 #include "editor/widgets/controls.h"
 
 #include "editor/widgets/icons.h"
+#include "editor/widgets/numberfields.h"
 #include "model/tr.h"
 
 #include <QAbstractItemView>
@@ -82,7 +83,7 @@ QLabel *headingLabel(const QString &text)
 
 QSpinBox *spinBox(const QString &name, int minimum, int maximum)
 {
-    auto *box = new QSpinBox;
+    auto *box = new WholeField;
     box->setAccessibleName(name);
     box->setRange(minimum, maximum);
     box->setAccelerated(true);

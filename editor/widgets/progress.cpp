@@ -7,6 +7,7 @@
 #include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QScopedValueRollback>
+#include <QSemaphore>
 #include <QTimer>
 
 namespace tw {
@@ -41,7 +42,8 @@ void whenNotWaiting(QObject *owner, const std::function<void()> &action)
 
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future)
 {
-    constexpr int unnoticedMilliseconds = 300;
+    // With the time that the dialog takes to appear, that is within a tenth of a second.
+    constexpr int unnoticedMilliseconds = 60;
     const QScopedValueRollback waiting(isWaiting, true);
     QFutureWatcher<void> watcher;
     QEventLoop quiet;
@@ -58,6 +60,22 @@ bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> 
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
     dialog.exec();
     return future.isFinished() && !dialog.wasCanceled();
+}
+
+bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)
+{
+    constexpr int oneFrameMilliseconds = 16;
+    QSemaphore ended;
+    QFuture<void> future = QtConcurrent::run(&waitedForPool(), [&] {
+        work();
+        ended.release();
+    });
+    const bool isWanted =
+        ended.tryAcquire(1, oneFrameMilliseconds) || waitWithProgress(parent, text, future);
+    while (!isWanted && !future.isFinished())
+        waitWithProgress(parent, Tr::tr("Stopping…"), future);
+    future.waitForFinished();
+    return isWanted;
 }
 
 Status writeWithProgress(QWidget *parent, const QString &text,

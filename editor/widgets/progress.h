@@ -23,6 +23,10 @@ bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> 
 Status writeWithProgress(QWidget *parent, const QString &text,
                          const std::function<Status(const StepGate &)> &write);
 
+/// Runs `work`, which may use what the caller has, in the same way. It cannot be broken off, so
+/// this waits for its end, and says whether its result is still wanted.
+bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work);
+
 /// Whether the window is in such a wait, during which its document must stay as it is.
 bool isWaitingForWork();
 /// Runs `action` from the event loop, once there is no such wait, unless `owner` has gone by then.

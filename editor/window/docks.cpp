@@ -163,7 +163,7 @@ void Docks::addCommands()
                              Tr::tr("&Quick Fix"),
                              "Ctrl+.; Alt+Return",
                              {},
-                             [this] { m_parts.checker.fix(Problem(*m_problems->fixable())); },
+                             [this] { m_problems->fix(Problem(*m_problems->fixable())); },
                              canFix});
     actions.add(Menu::Edit, {"edit.fixAll",
                              Tr::tr("Fix All Problems"),

@@ -10,6 +10,7 @@
 #include "editor/widgets/progress.h"
 #include "editor/window/bars.h"
 #include "editor/window/docks.h"
+#include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
 #include "model/tr.h"
 
@@ -38,6 +39,7 @@ MainWindow::MainWindow()
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
     addCommands();
+    new FieldHabits(m_parts.canvas);
     addFindingOverlays(m_parts.canvas, m_workspace, m_checker, m_test);
 
     // In the order of Page.
@@ -56,6 +58,10 @@ MainWindow::MainWindow()
     for (const auto signal :
          {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
         connect(&m_workspace, signal, &m_actions, &Actions::refresh);
+    connect(&m_actions, &Actions::aboutToRun, this, [this](Menu menu, const QString &id) {
+        if (menu != Menu::View && menu != Menu::Tools && menu != Menu::Help && id != u"edit.undo")
+            Q_EMIT m_workspace.aboutToUseLevel();
+    });
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
     connect(&m_docks->problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
     connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });
@@ -141,12 +147,21 @@ void MainWindow::reveal(const Problem &problem)
     }
     if (problem.slot
         && (problem.slot != bank->focus().slot || problem.grid != bank->focus().grid)) {
-        bank->setSlot(*problem.slot);
+        m_workspace.goTo(*problem.slot);
+        if (bank->focus().slot != problem.slot)
+            return;
         if (bank->level() && static_cast<std::size_t>(problem.grid) < bank->level()->grids.size())
             bank->setFocus({*problem.slot, problem.grid});
     }
     if (problem.at && bank->level())
         m_parts.canvas.reveal(*problem.at);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_watcher.lookSoon();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -188,8 +203,12 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program which dropped the file is not kept waiting by a dialog.
-    whenNotWaiting(this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        m_files.open(path);
+    whenNotWaiting(this, [this, urls = event->mimeData()->urls()] {
+        m_files.open(urls.value(0).toLocalFile());
+        for (const QUrl &url : urls.mid(1)) {
+            if (url.isLocalFile())
+                create()->parts().files.open(url.toLocalFile());
+        }
     });
 }
 

@@ -30,6 +30,7 @@ public:
     void openUsual();
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     bool focusNextPrevChild(bool isNext) override;
     void keyPressEvent(QKeyEvent *event) override;

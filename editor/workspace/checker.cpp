@@ -1,6 +1,10 @@
 #include "editor/workspace/checker.h"
 
+#include "editor/widgets/progress.h"
 #include "editor/workspace/background.h"
+#include "model/tr.h"
+
+#include <QApplication>
 
 namespace tw {
 
@@ -19,10 +23,13 @@ Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(worksp
 void Checker::start()
 {
     m_isOutdated = m_isRunning;
+    m_stop.request_stop(); // the levels that it has been through stay in its cache
     if (m_isRunning || !m_workspace.document())
         return;
     m_isRunning = true;
-    m_watcher.setFuture(runInBackground(m_workspace.document()->checker()));
+    m_stop = {};
+    m_watcher.setFuture(
+        runInBackground(m_workspace.document()->stoppableChecker(m_stop.get_token())));
 }
 
 void Checker::finish()
@@ -53,14 +60,29 @@ void Checker::publish()
 void Checker::fix(const Problem &problem)
 {
     Document &document = *m_workspace.document();
-    const Problems present = isCurrent() ? m_report.problems : document.checker()().problems;
+    const auto check = [snapshot = document.checker()](const std::stop_token &) {
+        return snapshot();
+    };
+    const Problems present = isCurrent() ? m_report.problems
+                                         : runWithProgress(QApplication::activeWindow(),
+                                                           Tr::tr("Checking the levels…"), check)
+                                               .value_or(Report())
+                                               .problems;
     const auto found = std::ranges::find_if(present, [&](const Problem &other) {
         return other.message == problem.message && other.file == problem.file
                && other.slot == problem.slot && other.at == problem.at
                && other.line == problem.line;
     });
-    if (found != present.end())
+    if (found == present.end() || !found->fix)
+        return;
+    const auto *edit = std::get_if<LevelEdit>(&found->fix->edit);
+    if (!edit || !found->slot) {
         document.applyFix(*found);
+        return;
+    }
+    m_workspace.goTo(*found->slot);
+    if (m_workspace.bank()->focus().slot == found->slot)
+        m_workspace.edit(found->fix->label, *edit);
 }
 
 } // namespace tw

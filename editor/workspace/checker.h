@@ -13,6 +13,8 @@ class Checker final : public QObject
 
 public:
     explicit Checker(Workspace &workspace);
+    ~Checker() override { m_stop.request_stop(); }
+    Q_DISABLE_COPY_MOVE(Checker)
 
     /// The latest, which may be an edit behind.
     const Report &report() const { return m_report; }
@@ -33,6 +35,7 @@ private:
 
     Workspace &m_workspace;
     QFutureWatcher<Report> m_watcher;
+    std::stop_source m_stop;
     Solver m_solver;
     Report m_checked;
     Report m_report; ///< The same with what the solver has proved.

@@ -10,9 +10,10 @@ constexpr Seconds backgroundLimit{4};
 
 Solved solveLevel(const LevelRef &ref, const std::stop_token &stop)
 {
-    if (!ref.get())
-        return {{.reason = ref.get().error().text()}};
-    const Level &level = *ref.get();
+    const DecodedLevel decoded = ref.hold();
+    if (!*decoded)
+        return {{.reason = decoded->error().text()}};
+    const Level &level = **decoded;
     Solved solved{level.game->solve(level, {.timeLimit = backgroundLimit, .stop = stop})};
     if (stop.stop_requested())
         return solved;

@@ -1,6 +1,10 @@
 #include "editor/workspace/workspace.h"
 
 #include "editor/art/pictures.h"
+#include "editor/widgets/progress.h"
+#include "model/tr.h"
+
+#include <QApplication>
 
 namespace tw {
 
@@ -15,12 +19,11 @@ const LevelRef *Workspace::levelRef() const
     return bank() ? bank()->bank().find(bank()->focus().slot) : nullptr;
 }
 
-const Level *Workspace::savedLevel() const
+const LevelRef *Workspace::savedLevel() const
 {
     const std::optional<Slot> slot =
         level() ? bank()->savedBank().slotOf(levelRef()->id()) : std::nullopt;
-    const LevelRef *saved = slot ? bank()->savedBank().find(*slot) : nullptr;
-    return saved && saved->get() ? &*saved->get() : nullptr;
+    return slot ? bank()->savedBank().find(*slot) : nullptr;
 }
 
 void Workspace::setDocument(std::unique_ptr<Document> document)
@@ -75,27 +78,75 @@ void Workspace::setPlaying(bool isPlaying)
         Q_EMIT playingChanged();
 }
 
+void Workspace::goTo(Slot slot) const
+{
+    const LevelRef *wanted = bank()->bank().find(slot);
+    DecodedLevel held;
+    if (!wanted || wanted->isDecoded()
+        || computeWithProgress(QApplication::activeWindow(),
+                               Tr::tr("Opening %1…").arg(slotName(slot)),
+                               [&] { held = wanted->hold(); }))
+        bank()->setSlot(slot);
+}
+
+bool Workspace::compute(const QString &name, const std::function<void()> &work) const
+{
+    constexpr std::int64_t quickCells = 250'000;
+    if (level()->size().area() > quickCells)
+        return computeWithProgress(QApplication::activeWindow(), Tr::tr("%1…").arg(name), work);
+    work();
+    return true;
+}
+
 void Workspace::edit(const QString &name, const LevelEdit &change, const EditOptions &options) const
 {
     if (!canEditLevel())
         return;
     Level next = *level();
-    change(next);
-    bank()->editLevel(name, next, options);
+    std::unique_ptr<QUndoCommand> step;
+    // A slider's or a field's change is quick, and a wait would let the next one overtake it.
+    if (!options.mergeKey.isEmpty()) {
+        change(next);
+        bank()->editLevel(name, next, options);
+    } else if (compute(name, [&] {
+                   change(next);
+                   step = bank()->stepTo(name, next, options);
+               })) {
+        bank()->take(std::move(step), options);
+    }
+}
+
+bool Workspace::isSelectionResting() const
+{
+    return m_resting && m_resting->revision == levelRef()->revision()
+           && m_resting->selection == selection();
 }
 
 Lifted Workspace::liftSelection() const
 {
-    if (m_resting && m_resting->revision == levelRef()->revision()
-        && m_resting->selection == selection())
+    if (isSelectionResting())
         return m_resting->lifted;
     return {*level(), grid(), selection()};
 }
 
-void Workspace::putDown(const QString &name, const Lifted &lifted, const MergeKey &mergeKey)
+void Workspace::putDown(const QString &name, Landing landing, const std::function<Lifted()> &lift)
 {
-    bank()->editLevel(name, lifted.level(), {lifted.selection(), mergeKey});
-    m_resting = Resting{lifted, levelRef()->revision(), selection()};
+    constexpr std::int64_t mostCellsKept = 1'000'000;
+    m_lifts += landing == Landing::Fresh || !isSelectionResting() ? 1 : 0;
+    const bool merges = landing == Landing::Nudged
+                        || (landing == Landing::Moved && selection().cells.count() > mostCellsKept);
+    EditOptions options{.mergeKey = merges ? QString("lift-%1").arg(m_lifts) : QString()};
+    std::optional<Lifted> lifted;
+    std::unique_ptr<QUndoCommand> step;
+    const auto work = [&] {
+        lifted = lift();
+        options.selection = lifted->selection();
+        step = bank()->stepTo(name, lifted->level(), options);
+    };
+    if (!compute(name, work))
+        return;
+    bank()->take(std::move(step), options);
+    m_resting = Resting{*lifted, levelRef()->revision(), selection()};
 }
 
 void Workspace::changeTools(const std::function<void(Toolbox &)> &change)

@@ -20,8 +20,8 @@ public:
     BankDocument *bank() const { return qobject_cast<BankDocument *>(document()); }
     const LevelRef *levelRef() const;
     const Level *level() const { return bank() ? bank()->level() : nullptr; }
-    /// The level as it was opened or last saved, if it was there then.
-    const Level *savedLevel() const;
+    /// The level as it was opened or last saved; null if it was not there then.
+    const LevelRef *savedLevel() const;
     void setDocument(std::unique_ptr<Document> document);
 
     /// These need a level.
@@ -37,11 +37,18 @@ public:
     bool canEditBank() const { return bank() && !m_isPlaying; }
     bool canEditLevel() const { return level() && !m_isPlaying; }
 
-    /// Changes the level as one undo step.
+    /// Focuses a slot, with progress and Cancel if its level is slow to decode.
+    void goTo(Slot slot) const;
+    /// Runs work on the level, in the same way if the level is large. False if it was cancelled.
+    bool compute(const QString &name, const std::function<void()> &work) const;
+    /// The same for a change of the level, as one undo step.
     void edit(const QString &name, const LevelEdit &change, const EditOptions &options = {}) const;
     /// The selection, ready to be moved or turned, with what it has covered since it was lifted.
     Lifted liftSelection() const;
-    void putDown(const QString &name, const Lifted &lifted, const MergeKey &mergeKey = {});
+    enum class Landing : std::uint8_t { Fresh, Moved, Nudged };
+    /// `lift` makes what is put down. Nudges in a row are one undo step, and so are all moves of a
+    /// selection that is too large for each to be kept.
+    void putDown(const QString &name, Landing landing, const std::function<Lifted()> &lift);
 
     const Toolbox &tools() const { return m_tools; }
     void changeTools(const std::function<void(Toolbox &)> &change);
@@ -56,6 +63,8 @@ Q_SIGNALS:
     void edited();
     /// Anything about the document changed: its content, its files or the focus in it.
     void changed();
+    /// A command needs the level as it is on the screen, so a drag must end now.
+    void aboutToUseLevel();
     void previewChanged();
     void toolsChanged();
     /// The view options, the look or an overlay changed.
@@ -66,6 +75,7 @@ Q_SIGNALS:
 
 private:
     void followFocus();
+    bool isSelectionResting() const;
 
     /// The last selection that was put down, good for as long as nothing else changes.
     struct Resting
@@ -78,6 +88,7 @@ private:
     std::unique_ptr<Document> m_document;
     std::optional<Level> m_preview;
     std::optional<Resting> m_resting;
+    int m_lifts = 0;                       ///< Tells one selection's moves from the next one's.
     const GridSpec *m_toolsGrid = nullptr; ///< The one that the brush was chosen for.
     Toolbox m_tools;
     std::optional<int>

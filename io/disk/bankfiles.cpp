@@ -1,6 +1,7 @@
 #include "io/disk/bankfiles.h"
 
 #include "io/disk/disksource.h"
+#include "io/disk/journal.h"
 #include "model/game.h"
 #include "model/tr.h"
 
@@ -24,12 +25,31 @@ FileSet formerFiles(const Format &format, const Location &location)
 
 } // namespace
 
-Result<Opened> openBank(const QString &path)
+Result<Lock> lockForReading(const QString &path)
 {
     if (const Status recovered = recoverAround(path); !recovered)
         return recovered.error();
+    Result<Lock> lock = Lock::take(claimsToRead(path));
+    // Whoever was waited for may have died in mid-save.
+    if (const Status recovered = lock ? recoverAround(path) : Done{}; !recovered)
+        return recovered.error();
+    return lock;
+}
+
+Result<Opened> openBank(const QString &path)
+{
+    const Result<Lock> lock = lockForReading(path);
+    if (!lock)
+        return lock.error();
     const StampingSource disk;
     Result<Opened> opened = readBank(disk, QDir::cleanPath(path));
+    // Only a damaged record can be left. One file is always whole, but a folder may be half
+    // swapped.
+    if (opened && opened->format->info().isFolder()
+        && sys::exists(joinPath(opened->location.folder, Journal::activeName))) {
+        if (const Status recovered = recoverFolder(opened->location.folder); !recovered)
+            return recovered.error();
+    }
     if (opened)
         opened->store =
             std::make_shared<Store>(opened->location.folder, opened->loaded.files, disk.stamps());
@@ -45,6 +65,9 @@ QStringList Export::obstacles() const
 
 Result<Store> Export::commit(const StepGate &gate) const
 {
+    const Result<Lock> lock = Lock::take({{location.folder, Access::Write}}, gate);
+    if (!lock)
+        return lock.error();
     if (const Status recovered = recoverFolder(location.folder); !recovered)
         return recovered.error();
     // The bank may have been read from the very files that it is about to replace.

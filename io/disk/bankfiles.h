@@ -1,11 +1,15 @@
 #pragma once
 
+#include "io/disk/lock.h"
 #include "io/disk/store.h"
 #include "io/formats.h"
 
 namespace tw {
 
-/// Rolls back any save that was cut short there, and reads the bank at `path` from the disk.
+/// Rolls back any save that was cut short at `path`, and keeps other saves out while it is read.
+Result<Lock> lockForReading(const QString &path);
+
+/// Reads the bank at `path` from the disk, under that lock.
 Result<Opened> openBank(const QString &path);
 
 /// A bank made into files for a new place. Nothing is on the disk until `commit()`.

@@ -21,8 +21,10 @@ QStringList namesIn(const QString &folder)
     std::error_code failure;
     for (fs::directory_iterator entry(QDir(folder).filesystemPath(), failure);
          !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
-        if (std::error_code ignored; entry->exists(ignored)) // unlike a link that leads nowhere
-            names.append(QFile::decodeName(entry->path().filename().c_str()));
+        const QString name = QFile::decodeName(entry->path().filename().c_str());
+        // Emacs marks a file that it has open with a link that leads nowhere.
+        if (!name.startsWith(".#"))
+            names.append(name);
     }
     return names;
 }
@@ -32,7 +34,12 @@ QStringList namesIn(const QString &folder)
 bool DiskSource::isFolder(const QString &path) const
 {
     const QFileInfo info(path);
-    return path.isEmpty() || (info.isDir() && info.isReadable());
+    return path.isEmpty() || (info.isDir() && access(path));
+}
+
+Status DiskSource::access(const QString &path) const
+{
+    return path.startsWith(u':') ? Done{} : sys::requireReadable(path);
 }
 
 QStringList DiskSource::list(const QString &folder) const
@@ -78,8 +85,10 @@ Blob blobOnDisk(const QString &path)
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
     const std::optional<Blob> file = DiskSource().file(path);
-    if (!file)
-        return Error{.file = path, .cause = Tr::tr("There is no such file.")};
+    if (!file) {
+        const Status open = DiskSource().access(path);
+        return open ? Error{.file = path, .cause = Tr::tr("There is no such file.")} : open.error();
+    }
     const Result<QByteArray> bytes = file->read(limit);
     return bytes ? bytes : bytes.error().in(path);
 }

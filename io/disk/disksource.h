@@ -13,6 +13,7 @@ public:
     QStringList list(const QString &folder) const override;
     std::optional<Blob> file(const QString &path) const override;
     QString folderName(const QString &folder) const override;
+    Status access(const QString &path) const override;
 };
 
 /// By whole paths.
@@ -28,6 +29,7 @@ public:
     std::optional<Blob> file(const QString &path) const override;
     QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
 
+    Status access(const QString &path) const override { return m_disk.access(path); }
     const Stamps &stamps() const { return m_stamps; }
 
 private:

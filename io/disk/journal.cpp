@@ -28,6 +28,18 @@ bool holds(const QString &path, const QByteArray &digest)
     return content && Journal::digestOf(*content) == digest;
 }
 
+/// On a disk that ignores letter case, music.wav may by now lead to the Music.wav that an earlier
+/// rolling back has restored.
+bool isRestoredTwin(const Journal &journal, std::size_t step)
+{
+    const auto isTwin = [&](const Journal::Step &other) {
+        return other.action == Journal::Action::Remove
+               && other.path.compare(journal.steps[step].path, Qt::CaseInsensitive) == 0;
+    };
+    return std::ranges::any_of(journal.steps, isTwin)
+           && !sys::existsAsSpelt(journal.targetOf(step));
+}
+
 /// A level's folder without its files would crash the game, empty subfolders or not.
 void removeIfHollow(const QString &folder, int depth = 0)
 {
@@ -119,7 +131,7 @@ Status Journal::rollBack(const std::function<Status()> &beforeStep) const
         const QString target = targetOf(i);
         const bool isOurs = steps[i].action != Action::Remove && holds(target, steps[i].digest);
         if (steps[i].action == Action::Create) {
-            if (isOurs && !QFile::remove(target))
+            if (isOurs && !isRestoredTwin(*this, i) && !QFile::remove(target))
                 return Error{.file = target, .cause = Tr::tr("The file cannot be removed.")};
         } else if (sys::exists(backupOf(i)) && (isOurs || !sys::exists(target))) {
             if (const Status restored = sys::rename(backupOf(i), target); !restored)

@@ -11,6 +11,27 @@
 
 namespace tw {
 
+namespace {
+
+/// The content that `path` had before a save, wherever the writer has it at the moment.
+Blob blobBeingSwapped(const QString &path, const QString &backup)
+{
+    const auto whereItIs = [=](const auto &read) {
+        for (;;) {
+            const bool isAside = sys::exists(backup);
+            auto result = read(blobOnDisk(isAside ? backup : path));
+            if (sys::exists(backup) == isAside)
+                return result;
+        }
+    };
+    return {[=] { return whereItIs([](const Blob &file) { return file.size(); }); },
+            [=](qint64 offset, qint64 length) {
+                return whereItIs([=](const Blob &file) { return file.readPart(offset, length); });
+            }};
+}
+
+} // namespace
+
 Store::Store(QString folder, FileSet files, const Stamps &asRead)
     : m_folder(std::move(folder)), m_files(std::move(files))
 {
@@ -32,7 +53,7 @@ Status Store::save(const FileSet &next, const StepGate &gate)
         const auto present = m_files.find(path);
         // An attachment that was never loaded is whatever the disk holds now.
         if (present != m_files.end() && present->second == blob
-            && (!blob.isInMemory() || !isChangedOutside(path))) {
+            && (!blob.isInMemory() || !hasOtherContent(path))) {
             continue;
         }
         const auto former = formerPaths.find(blob.identity());
@@ -47,13 +68,21 @@ Status Store::save(const FileSet &next, const StepGate &gate)
             std::ignore = blob.keepInMemory();
     }
 
-    if (const Status committed = commitChanges(m_folder, changes, gate); !committed)
+    // Checks and thumbnails go on reading meanwhile, and must never get another level's file.
+    const auto followOld = [&](const QString &path, const QString &backup) {
+        if (const auto own = m_files.find(path); own != m_files.end())
+            own->second.relocate(blobBeingSwapped(joinPath(m_folder, path), backup));
+    };
+    const auto followNew = [&] {
+        for (const auto &[path, blob] : next) {
+            if (formerPaths.contains(blob.identity()))
+                blob.relocate(blobOnDisk(joinPath(m_folder, path)));
+        }
+    };
+    if (const Status committed = commitChanges(m_folder, changes, gate, {followOld, followNew});
+        !committed)
         return committed;
     m_files = next;
-    for (const auto &[path, blob] : m_files) {
-        if (formerPaths.contains(blob.identity()))
-            blob.relocate(blobOnDisk(joinPath(m_folder, path)));
-    }
     takeStamps();
     return Done{};
 }
@@ -120,9 +149,8 @@ void Store::succeed(const Store &earlier, const std::function<Fate(const QString
             m_stamps[path] = earlier.m_stamps.at(path);
         } else if (own == m_files.end()) {
             // Left as it is, it would read whatever a later save puts under its name.
-            const Error gone{.file = joinPath(earlier.m_folder, path),
-                             .cause = Tr::tr("There is no such file.")};
-            blob.relocate({[] { return qint64{0}; }, [gone](qint64, qint64) { return gone; }});
+            blob.relocate(Blob::failing({.file = joinPath(earlier.m_folder, path),
+                                         .cause = Tr::tr("There is no such file.")}));
         } else if (fateOf(path) == Fate::Same) {
             own->second = blob;
         } else {
@@ -141,12 +169,41 @@ void Store::succeed(const Store &earlier, const std::function<Fate(const QString
 
 bool Store::isChangedOutside(const QString &path) const
 {
-    const QString whole = joinPath(m_folder, path);
-    if (sys::stampOf(whole) == m_stamps.at(path))
-        return false;
+    const sys::Stamp now = sys::stampOf(joinPath(m_folder, path));
+    if (!m_files.at(path).isInMemory())
+        return !now.hasSameSizeAndTime(m_stamps.at(path));
     // Version control rewrites files with the same bytes, which is no change.
+    return now != m_stamps.at(path) && hasOtherContent(path);
+}
+
+bool Store::hasOtherContent(const QString &path) const
+{
     const Blob &known = m_files.at(path);
-    return !known.isInMemory() || DiskSource().file(whole) != known;
+    const Result<QByteArray> now = readFile(joinPath(m_folder, path), known.size());
+    return !now || *now != *known.readPart(0, known.size());
+}
+
+QStringList Store::conflictsWith(const FileSet &next) const
+{
+    std::set<BlobId> kept;
+    for (const auto &file : next)
+        kept.insert(file.second.identity());
+    QStringList paths = changedOutside() + inTheWay(next);
+    for (const auto &[path, blob] : m_files) {
+        const QString whole = joinPath(m_folder, path);
+        // What was never read cannot be compared, so any touch counts if it is about to go.
+        if (blob.isInMemory()
+                ? hasOtherContent(path)
+                : !kept.contains(blob.identity()) && sys::stampOf(whole) != m_stamps.at(path))
+            paths.append(whole);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+bool Store::isFolderGone() const
+{
+    return !m_files.empty() && !sys::exists(m_folder);
 }
 
 QStringList Store::changedOutside() const
@@ -208,7 +265,10 @@ QStringList Store::inTheWay(const FileSet &next) const
     QStringList strangers;
     for (const auto &file : next) {
         const QString whole = joinPath(m_folder, file.first);
-        if (!m_files.contains(file.first) && sys::exists(whole))
+        if (m_files.contains(file.first) || !sys::exists(whole))
+            continue;
+        // A disk that ignores letter case finds our own Music.wav under music.wav.
+        if (findIgnoringCase(m_files, file.first) == m_files.end() || sys::existsAsSpelt(whole))
             strangers.append(whole);
     }
     return strangers;

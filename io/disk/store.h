@@ -38,11 +38,17 @@ public:
     QByteArray fingerprint() const;
     /// The files that another program has changed, removed or added, by their whole paths.
     QStringList changedOutside() const;
+    /// Before a save: those, and any other whose content is not what it was although its size and
+    /// time are, and those that are in the way. It reads the files.
+    QStringList conflictsWith(const FileSet &next) const;
+    /// Whether the folder itself has been renamed or removed.
+    bool isFolderGone() const;
     /// The files that saving `next` would replace although they are not its own.
     QStringList inTheWay(const FileSet &next) const;
 
 private:
     bool isChangedOutside(const QString &path) const;
+    bool hasOtherContent(const QString &path) const;
     Status checkMoves(const FileSet &next) const;
     QString firstStrangerIn(const QString &subfolder) const;
     /// What lies in its subfolders, and beside them under a name that goes on with their numbering.

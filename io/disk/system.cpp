@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/tr.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <cerrno>
@@ -11,6 +12,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace tw::sys {
@@ -34,6 +36,28 @@ Error lastError(const QString &path)
             .cause = Tr::tr("It cannot be written: %1.").arg(qt_error_string(number))};
 }
 
+/// An ACL is one of these. Some need root and some disks have none, and neither stops a save.
+void copyAttributes(const QString &model, const Descriptor &file)
+{
+    constexpr qsizetype largest = 65536; // Linux allows no more, for a list or for a value
+    // The folder's default ACL has given the new file one that the model may not have.
+    ::fremovexattr(file.number(), "system.posix_acl_access");
+    QByteArray names(largest, Qt::Uninitialized);
+    names.truncate(std::max<ssize_t>(0, ::listxattr(native(model), names.data(), largest)));
+    QByteArray value(largest, Qt::Uninitialized);
+    for (const QByteArray &name : names.split('\0')) {
+        if (const ssize_t size =
+                name.isEmpty() ? -1 : ::getxattr(native(model), name, value.data(), largest);
+            size >= 0)
+            ::fsetxattr(file.number(), name, value.constData(), size, 0);
+    }
+}
+
+std::int64_t nanosecondsOf(timespec time)
+{
+    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+}
+
 } // namespace
 
 Descriptor::~Descriptor()
@@ -47,14 +71,40 @@ Stamp stampOf(const QString &path)
     const auto status = statusOf(path);
     if (!status)
         return {};
-    return {status->st_ino, status->st_size,
-            status->st_mtim.tv_sec * 1'000'000'000 + status->st_mtim.tv_nsec};
+    return {status->st_ino, status->st_size, nanosecondsOf(status->st_mtim),
+            nanosecondsOf(status->st_ctim)};
 }
 
 bool exists(const QString &path)
 {
     struct stat status = {};
     return ::lstat(native(path), &status) == 0;
+}
+
+bool existsAsSpelt(const QString &path)
+{
+    const QFileInfo file(path);
+    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::System;
+    return exists(path) && file.dir().entryList(all, QDir::NoSort).contains(file.fileName());
+}
+
+Status requireReadable(const QString &path)
+{
+    const auto status = statusOf(path);
+    if (status && ::access(native(path), S_ISDIR(status->st_mode) ? R_OK | X_OK : R_OK) == 0)
+        return Done{};
+    const int number = errno;
+    if (number != ENOENT && number != ENOTDIR)
+        return Error{.file = path,
+                     .cause = Tr::tr("It cannot be read: %1.").arg(qt_error_string(number))};
+    if (exists(path))
+        return Error{.file = path, .cause = Tr::tr("It is a link to something that is not there.")};
+    // Qt has put this mark in the place of each byte that is not UTF-8.
+    if (path.contains(QChar::ReplacementCharacter))
+        return Error{.file = path,
+                     .cause =
+                         Tr::tr("The name is not UTF-8, so Tilewright cannot open it. Rename it.")};
+    return Done{};
 }
 
 QString linkTarget(const QString &path)
@@ -85,6 +135,7 @@ Status writeNewFile(const QString &path, const QByteArray &bytes, const QString 
     if (const auto status = model.isEmpty() ? std::nullopt : statusOf(model)) {
         // Only root may give a file away, and some disks have no permissions: neither stops a save.
         std::ignore = ::fchown(file.number(), status->st_uid, status->st_gid);
+        copyAttributes(model, file);
         std::ignore = ::fchmod(file.number(), status->st_mode & 07777U);
     }
     for (qsizetype done = 0; done < bytes.size();) {
@@ -121,6 +172,28 @@ Status keepAs(const QString &path, const QString &copy)
     if (::link(native(path), native(copy)) == 0)
         return Done{};
     return rename(path, copy);
+}
+
+std::optional<FolderId> folderIdOf(const QString &folder)
+{
+    const auto status = statusOf(folder);
+    if (!status || !S_ISDIR(status->st_mode))
+        return {};
+    return FolderId{status->st_dev, status->st_ino};
+}
+
+Descriptor openFolder(const QString &folder)
+{
+    return Descriptor(::open(native(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+}
+
+Result<bool> tryLock(const Descriptor &folder, LockKind kind)
+{
+    if (::flock(folder.number(), (kind == LockKind::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0)
+        return true;
+    if (errno == EWOULDBLOCK || errno == EINTR)
+        return false;
+    return Error{.cause = qt_error_string(folder.isOpen() ? errno : EACCES)};
 }
 
 Descriptor lockFolder(const QString &folder)

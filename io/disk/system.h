@@ -30,6 +30,13 @@ struct Stamp
     std::uint64_t inode = 0;
     std::int64_t size = -1;
     std::int64_t modified = 0; ///< Nanoseconds.
+    /// When anything about it last changed. No program can set this, but permissions alter it too.
+    std::int64_t touched = 0;
+
+    bool hasSameSizeAndTime(const Stamp &other) const
+    {
+        return inode == other.inode && size == other.size && modified == other.modified;
+    }
 
     friend bool operator==(const Stamp &, const Stamp &) = default;
 };
@@ -37,20 +44,42 @@ struct Stamp
 Stamp stampOf(const QString &path);
 /// True also for a link that leads nowhere.
 bool exists(const QString &path);
+/// Whether the folder has this very name, on a disk that ignores letter case too.
+bool existsAsSpelt(const QString &path);
+/// Why what is at `path` cannot be read or entered. A path with nothing at it passes.
+Status requireReadable(const QString &path);
 /// Where a chain of symbolic links ends, whether or not a file is there.
 QString linkTarget(const QString &path);
 /// A file or folder that nobody may write counts as read-only for root too.
 bool isWritable(const QString &path);
 
-/// Makes a new file, with the permissions and owner of `model` if that exists. `beforeFlush` may
-/// stop it between writing and flushing.
+/// Makes a new file, with the owner, permissions, ACL and other attributes of `model` if that
+/// exists. `beforeFlush` may stop it between writing and flushing.
 Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
                     const std::function<Status()> &beforeFlush = {});
 Status flush(const QString &path);
 Status rename(const QString &from, const QString &to);
 /// Keeps the file at `path` under the name `copy` too; or, without hard links, only there.
 Status keepAs(const QString &path, const QString &copy);
-/// Waits until no other process is saving in `folder`, and keeps them out.
+/// Tells one folder from all others, by whatever path it is reached.
+struct FolderId
+{
+    std::uint64_t device = 0;
+    std::uint64_t inode = 0;
+
+    friend auto operator<=>(const FolderId &, const FolderId &) = default;
+};
+
+std::optional<FolderId> folderIdOf(const QString &folder);
+/// For `tryLock`. It is not open if the folder cannot be read.
+Descriptor openFolder(const QString &folder);
+
+enum class LockKind : std::uint8_t { Shared, Exclusive };
+
+/// Takes a lock or changes its kind, without waiting. False if another has one that conflicts.
+Result<bool> tryLock(const Descriptor &folder, LockKind kind);
+
+/// Waits without limit for an exclusive lock on this one folder. `Lock` is what saves use.
 Descriptor lockFolder(const QString &folder);
 
 } // namespace tw::sys

@@ -2,6 +2,7 @@
 
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
+#include "io/disk/lock.h"
 #include "io/disk/system.h"
 #include "model/limits.h"
 #include "model/tr.h"
@@ -30,17 +31,37 @@ Status passGate(const StepGate &gate)
     return Done{};
 }
 
+std::optional<Journal> readJournal(const QString &folder, QLatin1StringView name)
+{
+    const Result<QByteArray> bytes = readFile(joinPath(folder, name), limits::fileBytes);
+    return bytes ? Journal::decode(folder, *bytes) : std::nullopt;
+}
+
+/// Whether a save in `folder` that was cut short is known to have swapped files at or under `path`.
+bool hasHalfSwapped(const QString &folder, const QString &path)
+{
+    const std::optional<Journal> journal = readJournal(folder, Journal::activeName);
+    return journal && std::ranges::any_of(journal->steps, [&](const Journal::Step &step) {
+               return (joinPath(folder, step.path) + u'/').startsWith(path + u'/');
+           });
+}
+
 Status recoverLocked(const QString &folder, const StepGate &gate = {})
 {
     for (const QLatin1StringView name : {Journal::activeName, Journal::planName}) {
         const QString path = joinPath(folder, name);
         if (!sys::exists(path))
             continue;
-        const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
-        const auto journal = bytes ? Journal::decode(folder, *bytes) : std::nullopt;
+        const std::optional<Journal> journal = readJournal(folder, name);
         if (name == Journal::activeName) {
-            if (!journal)
-                return Error{.file = path, .cause = Tr::tr("The record of a save is damaged.")};
+            if (!journal) {
+                return Error{
+                    .file = path,
+                    .cause = Tr::tr(
+                        "The record of a save is damaged, so that save cannot be undone. Check "
+                        "that the files in this folder are right, then delete the record. Files "
+                        "whose names end in .old hold what was there before.")};
+            }
             if (const Status undone = journal->rollBack([&] { return passGate(gate); }); !undone)
                 return undone;
         }
@@ -53,9 +74,10 @@ Status recoverLocked(const QString &folder, const StepGate &gate = {})
 class Transaction
 {
 public:
-    Transaction(const QString &folder, const std::vector<FileChange> &changes, const StepGate &gate)
+    Transaction(const QString &folder, const std::vector<FileChange> &changes, const StepGate &gate,
+                const SwapListener &listener)
         : m_journal{folder, QString::number(QRandomGenerator::system()->generate64(), 16)},
-          m_gate(gate)
+          m_gate(gate), m_listener(listener)
     {
         // Removals go first, in case the disk takes a new name for an old one in another case.
         for (const bool isRemoval : {true, false}) {
@@ -76,6 +98,8 @@ public:
         Status status = stage();
         if (status)
             status = swap();
+        if (status && m_listener.committed)
+            m_listener.committed();
         if (!status && sys::exists(active()) && !m_journal.rollBack())
             return status; // The journal stays, and the next opening finishes rolling back.
         m_journal.clearAway();
@@ -96,7 +120,12 @@ private:
     {
         const bool followsLink = change.content && change.movedFrom.isEmpty();
         const QString path = joinPath(m_journal.folder, change.path);
-        const bool exists = sys::exists(followsLink ? sys::linkTarget(path) : path);
+        // What a disk that ignores letter case finds under this name may be about to be removed.
+        const bool exists = change.content && m_removed.contains(change.path.toCaseFolded())
+                                ? sys::existsAsSpelt(path)
+                                : sys::exists(followsLink ? sys::linkTarget(path) : path);
+        if (!change.content)
+            m_removed.insert(change.path.toCaseFolded());
         if (!change.content && !exists)
             return;
         const Action action = !change.content ? Action::Remove
@@ -221,6 +250,8 @@ private:
         const QString target = m_journal.targetOf(i);
         const QString backup = m_journal.backupOf(i);
         const Action action = m_journal.steps[i].action;
+        if (action != Action::Create && m_listener.beforeSwap)
+            m_listener.beforeSwap(m_changes[i]->path, backup);
         if (action == Action::Remove)
             return attempt(shownPath(i), [&] { return sys::rename(target, backup); });
         if (action == Action::Replace) {
@@ -236,13 +267,21 @@ private:
 
     Journal m_journal;
     std::vector<const FileChange *> m_changes; ///< One for each step of the journal.
+    std::set<QString> m_removed;               ///< Case-folded.
     const StepGate &m_gate;
+    const SwapListener &m_listener;
 };
 
 } // namespace
 
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
                      const StepGate &gate)
+{
+    return commitChanges(folder, changes, gate, {});
+}
+
+Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
+                     const StepGate &gate, const SwapListener &listener)
 {
     const auto isNeeded = [&](const FileChange &change) {
         return change.content || sys::exists(joinPath(folder, change.path));
@@ -253,10 +292,10 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
     const QStringList made = missingFolders({}, folder);
     if (!made.isEmpty() && (!sys::isWritable(folderOf(made.first())) || !QDir().mkpath(folder)))
         return Error{.file = folder, .cause = Tr::tr("The folder cannot be made there.")};
-    const sys::Descriptor lock = sys::lockFolder(folder);
-    Status status = recoverLocked(folder);
+    const Result<Lock> lock = Lock::take({{folder, Access::Write}}, gate);
+    Status status = lock ? recoverLocked(folder) : lock.error();
     if (status)
-        status = Transaction(folder, changes, gate).run();
+        status = Transaction(folder, changes, gate, listener).run();
     for (auto last = made.crbegin(); !status && last != made.crend(); ++last)
         QDir().rmdir(*last);
     return status;
@@ -273,8 +312,8 @@ Status recoverFolder(const QString &folder, const StepGate &gate)
         && !sys::exists(joinPath(folder, Journal::planName))) {
         return Done{};
     }
-    const sys::Descriptor lock = sys::lockFolder(folder);
-    return recoverLocked(folder, gate);
+    const Result<Lock> lock = Lock::take({{folder, Access::Write}}, gate);
+    return lock ? recoverLocked(folder, gate) : lock.error();
 }
 
 Status recoverAround(const QString &path)
@@ -282,15 +321,14 @@ Status recoverAround(const QString &path)
     const DiskSource disk;
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     QStringList folders{folderOf(folderOf(absolute)), folderOf(absolute)};
-    // A game keeps its levels in res/ or res/level/.
-    for (const QString &folder : {absolute, joinPath(absolute, "res"), joinPath(absolute, "level"),
-                                  joinPath(absolute, "res/level")}) {
+    for (const QString &folder : bankFoldersAt(absolute)) {
         folders.append(folder);
         for (const QString &name : disk.list(folder))
             folders.append(joinPath(folder, name));
     }
     for (const QString &folder : std::as_const(folders)) {
-        if (const Status recovered = recoverFolder(folder); !recovered)
+        if (const Status recovered = recoverFolder(folder);
+            !recovered && hasHalfSwapped(folder, absolute))
             return recovered;
     }
     return Done{};

@@ -19,9 +19,20 @@ struct FileChange
 /// is cancelled, and how the tests bring about faults.
 using StepGate = std::function<bool()>;
 
+/// Lets whoever reads the files on demand follow them while they are swapped.
+struct SwapListener
+{
+    /// Once `backup` exists, it has the old content of the change's `path`, and `path` may not.
+    std::function<void(const QString &path, const QString &backup)> beforeSwap;
+    /// The changes stand, and the backups are about to go.
+    std::function<void()> committed;
+};
+
 /// The one writer. Makes all of the changes or none, even if the process dies or the disk fills.
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
                      const StepGate &gate = {});
+Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
+                     const StepGate &gate, const SwapListener &listener);
 
 /// Writes one file in the same way.
 Status writeFile(const QString &path, const QByteArray &bytes);
@@ -29,6 +40,7 @@ Status writeFile(const QString &path, const QByteArray &bytes);
 /// Undoes a save in `folder` that was cut short, if there was one.
 Status recoverFolder(const QString &folder, const StepGate &gate = {});
 /// The same wherever a save of the bank at `path` could have been: above, at and just below it.
+/// A save of other files that cannot be undone is no error here, nor is a damaged record.
 Status recoverAround(const QString &path);
 
 } // namespace tw

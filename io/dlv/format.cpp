@@ -138,7 +138,8 @@ public:
                   .name = Tr::tr("A Tilewright bank"),
                   .extension = "dlv",
                   .capacity = capacity,
-                  .holdsMenu = true})
+                  .holdsMenu = true,
+                  .holdsAttachments = true})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

@@ -1,4 +1,5 @@
 #include "io/dlv/levelrecord.h"
+#include "io/formats.h"
 #include "io/image/picture.h"
 #include "model/games.h"
 #include "model/tr.h"
@@ -182,7 +183,10 @@ private:
 
 } // namespace
 
-Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses)
+namespace {
+
+/// The level, and the spelling of its name.
+Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses &losses)
 {
     FieldReader in(record.description);
     const QString gameId = in.text();
@@ -203,7 +207,23 @@ Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses)
         return Error{.cause = *in.failure()};
     for (const auto &[what, count] : reader.unknown())
         losses.push_back({.what = what, .count = count});
-    return LevelRef(*game, spelling, {}, {}).edited(std::move(level));
+    reviewOrigin(level);
+    return std::pair(std::move(level), spelling);
+}
+
+} // namespace
+
+Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses)
+{
+    const auto decoded = decodeRecord(record, losses);
+    if (!decoded)
+        return decoded.error();
+    // It is known to be sound, and is decoded again when it is wanted: 15 large ones fill the
+    // memory.
+    return LevelRef(*decoded->first.game, decoded->second, [record]() -> Result<Level> {
+        Losses reported;
+        return decodeRecord(record, reported)->first;
+    });
 }
 
 } // namespace tw::dlv

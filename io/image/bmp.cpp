@@ -12,6 +12,9 @@ enum class BmpPacking : std::uint32_t { Plain = 0, RunLength8 = 1, RunLength4 = 
 
 constexpr qint64 bmpFileHeaderSize = 14;
 constexpr qint64 bmpInfoHeaderSize = 40;
+/// OS/2's first header has 16-bit sizes, no packing, and three bytes to a colour.
+constexpr qint64 bmpCoreHeaderSize = 12;
+constexpr qint64 bmpSecondOs2HeaderSize = 64;
 
 class BmpReader
 {
@@ -20,15 +23,15 @@ public:
 
     Result<Picture> read()
     {
-        const std::int64_t width = static_cast<qint32>(number(18, 4));
-        const std::int64_t height = static_cast<qint32>(number(22, 4));
+        m_headerSize = number(bmpFileHeaderSize, 4);
+        const std::int64_t width = static_cast<qint32>(number(18, isCore() ? 2 : 4));
+        const std::int64_t height = static_cast<qint32>(isCore() ? number(20, 2) : number(22, 4));
         if (const Status size = requireLevelSize(width, std::abs(height)); !size)
             return size.error();
         m_grid = Grid({static_cast<int>(width), static_cast<int>(std::abs(height))});
         m_isBottomUp = height > 0;
-        m_depth = static_cast<int>(number(28, 2));
-
-        const auto packing = static_cast<BmpPacking>(number(30, 4));
+        m_depth = static_cast<int>(number(isCore() ? 24 : 28, 2));
+        const auto packing = isCore() ? BmpPacking::Plain : static_cast<BmpPacking>(number(30, 4));
         const bool isIndexed = m_depth == 1 || m_depth == 4 || m_depth == 8;
         const bool isDirect = m_depth == 16 || m_depth == 24 || m_depth == 32;
         if (packing == (m_depth == 8 ? BmpPacking::RunLength8 : BmpPacking::RunLength4)
@@ -42,10 +45,24 @@ public:
         }
         if (m_isCutShort)
             return Error{.byteOffset = m_bytes.size(), .cause = Tr::tr("The BMP is cut short.")};
-        return Picture{.pixels = m_grid, .oddity = Tr::tr("The picture is a BMP, not a PNG.")};
+        return Picture{.pixels = m_grid,
+                       .oddity = Tr::tr("The picture is a BMP, not a PNG."),
+                       .javaFault = javaFault(packing)};
     }
 
 private:
+    bool isCore() const { return m_headerSize == bmpCoreHeaderSize; }
+
+    QString javaFault(BmpPacking packing) const
+    {
+        if (packing == BmpPacking::RunLength8 || packing == BmpPacking::RunLength4)
+            return Tr::tr(
+                "The picture is a compressed BMP, of which the game loses a row on Java 8.");
+        if (m_headerSize == bmpSecondOs2HeaderSize)
+            return Tr::tr("The picture is an OS/2 2.0 BMP, which crashes the game.");
+        return {};
+    }
+
     using Masks = std::array<std::uint32_t, 4>;
 
     std::uint32_t number(qint64 at, int length)
@@ -86,7 +103,7 @@ private:
         const std::uint32_t entry =
             number(at + bit / 8, 1) >> (8 - m_depth - bit % 8) & ((1U << m_depth) - 1);
         return Cell{
-            number(bmpFileHeaderSize + number(bmpFileHeaderSize, 4) + qint64{entry} * 4, 3)};
+            number(bmpFileHeaderSize + m_headerSize + qint64{entry} * (isCore() ? 3 : 4), 3)};
     }
 
     void put(Point p, Cell cell)
@@ -139,6 +156,7 @@ private:
 
     const QByteArray &m_bytes;
     Grid m_grid;
+    qint64 m_headerSize = 0;
     int m_depth = 0;
     bool m_isBottomUp = true;
     bool m_isCutShort = false;
@@ -149,10 +167,10 @@ private:
 bool looksLikeBmp(const QByteArray &bytes)
 {
     constexpr qint64 largestInfoHeader = 124;
-    if (!bytes.startsWith("BM") || bytes.size() < bmpFileHeaderSize + bmpInfoHeaderSize)
+    if (!bytes.startsWith("BM") || bytes.size() < bmpFileHeaderSize + bmpCoreHeaderSize)
         return false;
     const qint64 size = qFromLittleEndian<quint32>(bytes.constData() + bmpFileHeaderSize);
-    return size >= bmpInfoHeaderSize && size <= largestInfoHeader;
+    return size == bmpCoreHeaderSize || (size >= bmpInfoHeaderSize && size <= largestInfoHeader);
 }
 
 Result<Picture> readBmp(const QByteArray &bytes)

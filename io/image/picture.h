@@ -12,6 +12,10 @@ struct Picture
     bool isGreyscale = false;
     /// What is irregular about a file that still opened; empty for a sound PNG.
     QString oddity;
+    /// Greys of 1, 2 or 4 bits, which Java reads as a palette and so leaves as they are.
+    bool isReadAsPalette = false;
+    /// Why Java's decoder fails on the file or reads other pixels, if it does.
+    QString javaFault;
 };
 
 bool looksLikePng(const QByteArray &bytes);
@@ -24,6 +28,11 @@ Result<Picture> readBmp(const QByteArray &bytes);
 
 /// 8-bit RGB, or RGBA if any pixel is not opaque. The same pixels always give the same bytes.
 Result<QByteArray> writePng(const Grid &pixels);
+
+/// Fills `row` with the pixels of row `y`. Rows are asked for from the top down.
+using RowSource = std::function<void(int y, std::span<Cell> row)>;
+/// The same for opaque pixels that need not all be in memory at once.
+Result<QByteArray> writePng(Size size, const RowSource &rows);
 
 /// Refuses a size that is empty or past the limit.
 Status requireLevelSize(std::int64_t width, std::int64_t height);

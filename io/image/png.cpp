@@ -50,23 +50,68 @@ void giveBytes(png_structp png, png_bytep from, std::size_t length)
         ->bytes.append(reinterpret_cast<const char *>(from), static_cast<qsizetype>(length));
 }
 
-/// The damage that the game overlooks, and so do we.
-QString pngOddity(const QByteArray &bytes)
+struct PngChunk
+{
+    QByteArrayView type;
+    QByteArrayView data;
+    bool hasRightSum = true;
+};
+
+struct PngLayout
+{
+    std::vector<PngChunk> chunks; ///< Those that are whole, up to the end mark.
+    QByteArrayView rest;
+
+    bool hasEnd() const { return !chunks.empty() && chunks.back().type == "IEND"; }
+};
+
+PngLayout layoutOf(const QByteArray &bytes)
 {
     constexpr qint64 framing = 12; // length, type and checksum
-    for (qint64 at = pngSignature.size(); at + framing <= bytes.size();) {
-        const char *chunk = bytes.constData() + at;
+    PngLayout layout{.rest = QByteArrayView(bytes).sliced(pngSignature.size())};
+    while (layout.rest.size() >= framing && !layout.hasEnd()) {
+        const char *chunk = layout.rest.data();
         const qint64 length = qFromBigEndian<quint32>(chunk);
-        at += framing + length;
-        if (at > bytes.size())
+        if (framing + length > layout.rest.size())
             break;
         const uLong sum = crc32_z(0, reinterpret_cast<const Bytef *>(chunk + 4), length + 4);
-        if (sum != qFromBigEndian<quint32>(chunk + 8 + length))
-            return Tr::tr("The PNG has a wrong checksum.");
-        if (QByteArrayView(chunk + 4, 4) == "IEND")
-            return at == bytes.size() ? QString() : Tr::tr("The PNG has bytes after its end.");
+        layout.chunks.push_back({{chunk + 4, 4},
+                                 {chunk + 8, length},
+                                 sum == qFromBigEndian<quint32>(chunk + 8 + length)});
+        layout.rest = layout.rest.sliced(framing + length);
     }
-    return Tr::tr("The PNG has no end mark.");
+    return layout;
+}
+
+/// The damage that the game overlooks, and so do we.
+QString pngOddity(const PngLayout &layout)
+{
+    if (!std::ranges::all_of(layout.chunks, &PngChunk::hasRightSum))
+        return Tr::tr("The PNG has a wrong checksum.");
+    if (!layout.hasEnd())
+        return Tr::tr("The PNG has no end mark.");
+    return layout.rest.isEmpty() ? QString() : Tr::tr("The PNG has bytes after its end.");
+}
+
+/// Java reads every chunk of a PNG that has a palette, where it skips most of any other's.
+QString javaFaultOfPalettePng(const PngLayout &layout)
+{
+    static const std::map<QByteArrayView, qsizetype> lengths{
+        {"gAMA", 4}, {"cHRM", 32}, {"sRGB", 1}, {"pHYs", 9}, {"tIME", 7}};
+    if (!layout.hasEnd() && !(layout.rest.size() >= 8 && layout.rest.sliced(4).startsWith("IEND")))
+        return Tr::tr(
+            "The PNG has a palette and no end mark, which crashes the game on newer Java.");
+    bool hasPalette = false;
+    for (const auto &[type, data, hasRightSum] : layout.chunks) {
+        hasPalette = hasPalette || type == "PLTE";
+        const bool isText = type == "tEXt" || type == "zTXt" || type == "iTXt";
+        if ((lengths.contains(type) && lengths.at(type) != data.size())
+            || (isText && !data.contains('\0')) || (type == "tRNS" && !hasPalette)) {
+            return Tr::tr("The PNG has a damaged %1 chunk, which crashes the game.")
+                .arg(QLatin1StringView(type));
+        }
+    }
+    return {};
 }
 
 bool readPngHeader(png_structp png, png_infop info)
@@ -111,12 +156,19 @@ bool hasTransparency(const Grid &grid)
     return (bits & transparencyBits) != 0;
 }
 
-bool writePngRows(png_structp png, png_infop info, const Grid &grid, std::span<Cell> row)
+struct PngContent
+{
+    Size size;
+    bool keepsAlpha = false;
+    const RowSource &rows;
+};
+
+bool writePngRows(png_structp png, png_infop info, const PngContent &content, std::span<Cell> row)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    const bool keepsAlpha = hasTransparency(grid);
-    png_set_IHDR(png, info, grid.width(), grid.height(), 8,
+    const bool keepsAlpha = content.keepsAlpha;
+    png_set_IHDR(png, info, content.size.width, content.size.height, 8,
                  keepsAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE); // flat colours pack best unfiltered
@@ -126,12 +178,26 @@ bool writePngRows(png_structp png, png_infop info, const Grid &grid, std::span<C
         png_set_invert_alpha(png);
     else
         png_set_filler(png, 0, PNG_FILLER_AFTER);
-    for (int y = 0; y < grid.height(); ++y) {
-        grid.readRow({0, y}, row);
+    for (int y = 0; y < content.size.height; ++y) {
+        content.rows(y, row);
         png_write_row(png, reinterpret_cast<png_const_bytep>(row.data()));
     }
     png_write_end(png, nullptr);
     return true;
+}
+
+Result<QByteArray> pngOf(const PngContent &content)
+{
+    PngStream stream;
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
+    png_infop info = png_create_info_struct(png);
+    const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
+    png_set_write_fn(png, &stream, giveBytes, [](png_structp) {});
+    std::vector<Cell> row(content.size.width);
+    if (!info || !writePngRows(png, info, content, row))
+        return Error{.cause = Tr::tr("The PNG could not be made: %1.").arg(stream.failure)};
+    return stream.bytes;
 }
 
 } // namespace
@@ -160,9 +226,14 @@ Result<Picture> readPng(const QByteArray &bytes)
     const png_uint_32 height = png_get_image_height(png, info);
     if (const Status size = requireLevelSize(width, height); !size)
         return size.error();
+    const PngLayout layout = layoutOf(bytes);
+    const bool hasPalette = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
     Picture picture{.pixels = Grid({static_cast<int>(width), static_cast<int>(height)}),
                     .isGreyscale = (png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR) == 0,
-                    .oddity = pngOddity(bytes)};
+                    .oddity = pngOddity(layout),
+                    .isReadAsPalette = png_get_bit_depth(png, info) < 8
+                                       && png_get_valid(png, info, PNG_INFO_tRNS) == 0,
+                    .javaFault = hasPalette ? javaFaultOfPalettePng(layout) : QString()};
     std::vector<Cell> row(width);
     if (!readPngRows(png, info, picture.pixels, row))
         return damaged();
@@ -171,16 +242,13 @@ Result<Picture> readPng(const QByteArray &bytes)
 
 Result<QByteArray> writePng(const Grid &pixels)
 {
-    PngStream stream;
-    png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
-    png_infop info = png_create_info_struct(png);
-    const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
-    png_set_write_fn(png, &stream, giveBytes, [](png_structp) {});
-    std::vector<Cell> row(pixels.width());
-    if (!info || !writePngRows(png, info, pixels, row))
-        return Error{.cause = Tr::tr("The PNG could not be made: %1.").arg(stream.failure)};
-    return stream.bytes;
+    return pngOf({pixels.size(), hasTransparency(pixels),
+                  [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
+}
+
+Result<QByteArray> writePng(Size size, const RowSource &rows)
+{
+    return pngOf({size, false, rows});
 }
 
 } // namespace tw

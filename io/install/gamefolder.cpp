@@ -37,7 +37,7 @@ const Format *installedFormatOf(const Game &game)
 {
     const auto found = std::ranges::find_if(allFormats(), [&](const Format *format) {
         const FormatInfo &info = format->info();
-        return info.game == &game && info.isFolder() && info.capacity > 1;
+        return info.game == &game && info.isCampaign();
     });
     return found == allFormats().end() ? nullptr : *found;
 }
@@ -72,7 +72,7 @@ Result<InstalledLevels> readInstalledLevels(const Format &format, const QString 
         return strays.error();
     loaded->files.merge(*strays);
     return InstalledLevels{&format, levelFolder, loaded->bank,
-                           placedUnder(levelFolder, loaded->files)};
+                           placedUnder(levelFolder, loaded->files), loaded->surroundings};
 }
 
 FileSet placedUnder(const QString &folder, const FileSet &files)

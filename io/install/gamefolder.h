@@ -12,6 +12,7 @@ struct InstalledLevels
     Bank bank;
     /// By their paths from the game's folder, with whatever the game would trip over among them.
     FileSet files;
+    Loaded::Surroundings surroundings;
 };
 
 /// The format in which a game keeps its levels; null for a game that has none.

@@ -1,6 +1,7 @@
 #include "io/install/install.h"
 
 #include "io/disk/disksource.h"
+#include "io/disk/lock.h"
 #include "io/disk/store.h"
 #include "io/install/gamefolder.h"
 #include "io/install/record.h"
@@ -201,6 +202,20 @@ Problems installBlockers(const Problems &problems)
     return blockers;
 }
 
+Problems problemsOnceInstalled(const Bank &bank, const QString &gameFolder)
+{
+    const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
+    if (!present || !present->surroundings)
+        return {};
+    Bank after = bank;
+    if (const LevelRef *menu = present->bank.find(Slot::Menu))
+        after.levels.emplace(Slot::Menu, *menu);
+    Problems problems = present->surroundings(after);
+    for (Problem &problem : problems)
+        problem.file = joinPath(joinPath(gameFolder, present->folder), problem.file);
+    return problems;
+}
+
 Status canInstall(const Bank &bank, const QString &gameFolder)
 {
     const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
@@ -209,6 +224,9 @@ Status canInstall(const Bank &bank, const QString &gameFolder)
 
 Result<InstallReport> install(const Bank &bank, const QString &gameFolder, const StepGate &gate)
 {
+    const Result<Lock> lock = Lock::take({{gameFolder, Access::Write}}, gate);
+    if (!lock)
+        return lock.error();
     const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
     if (!present)
         return present.error();
@@ -247,6 +265,9 @@ bool canRestore(const QString &gameFolder)
 
 Result<InstallReport> restore(const QString &gameFolder, const StepGate &gate)
 {
+    const Result<Lock> lock = Lock::take({{gameFolder, Access::Write}}, gate);
+    if (!lock)
+        return lock.error();
     if (const Status recovered = recoverAround(gameFolder); !recovered)
         return recovered.error();
     const auto found = readRecord(gameFolder);

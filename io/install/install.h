@@ -19,6 +19,9 @@ struct InstallReport
 
 /// Those of a bank's problems that should stop an install: errors that it does not cure itself.
 Problems installBlockers(const Problems &problems);
+/// What the game would still lack at start with this bank installed, such as a menu level.
+Problems problemsOnceInstalled(const Bank &bank, const QString &gameFolder);
+
 /// Whether `install` would take this bank and folder. It says why not.
 Status canInstall(const Bank &bank, const QString &gameFolder);
 /// Replaces the game's levels with the bank's, renumbered without a gap. It does not check them.

@@ -14,7 +14,7 @@ namespace {
 Result<LevelText> textIn(const Blob &file)
 {
     const Result<QByteArray> bytes = file.read(limits::textBytes);
-    return bytes ? LevelText::parse(*bytes) : bytes.error();
+    return bytes ? LevelText::read(*bytes) : bytes.error();
 }
 
 /// Makes the level count as opened from another version of its file.
@@ -25,26 +25,69 @@ void replaceOriginal(Level &level, const QByteArray &bytes)
     level.origin = std::make_shared<const Origin>(std::move(origin));
 }
 
-void repairOriginal(Level &level)
+Result<LevelText> savedTextOf(const Level &level)
 {
-    const Result<LevelText> text = textIn(level.origin->files.begin()->second);
-    if (!text)
-        return;
-    Origin origin = *level.origin;
-    origin.files.begin()->second = Blob(repaired(*text));
-    std::erase_if(origin.problems, [](const Problem &problem) {
-        return problem.code == wrongSizeCode || problem.code == unknownTileCode
-               || problem.code == misreadsCode;
-    });
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    const Result<Blob> file = saveLevel(level, originalCountOf(LevelRef(level)));
+    return file ? textIn(*file) : file.error();
 }
 
-QString repairLabel(const Problem &problem)
+Origin originOf(const QString &name, const Blob &file, const LevelText &text);
+
+/// Makes the level count as opened from its file, as a save and then `change` would leave that.
+LevelEdit rewritingOriginal(const std::function<QByteArray(const LevelText &)> &change)
 {
-    if (problem.code == wrongSizeCode)
-        return Tr::tr("Pad with walls and crop");
-    return problem.code == unknownTileCode ? Tr::tr("Make them walls")
-                                           : Tr::tr("Rewrite it for the game");
+    return [change](Level &level) {
+        const Result<LevelText> saved = savedTextOf(level);
+        const Blob file(saved ? change(*saved) : QByteArray());
+        if (const Result<LevelText> text = textIn(file))
+            level.origin = std::make_shared<const Origin>(
+                originOf(level.origin->files.begin()->first, file, *text));
+    };
+}
+
+Fix removingLine(const QString &typed)
+{
+    const auto remove = [typed](const LevelText &text) {
+        for (const std::size_t index : text.indicesOf(Line::Role::Unread)) {
+            if (text.lines[index].text == typed)
+                return withoutLine(text, index);
+        }
+        return respelt(text);
+    };
+    return {Tr::tr("Remove the line"), rewritingOriginal(remove), quotedLines({typed})};
+}
+
+Fix fixFor(const Problem &problem, const LevelText &text)
+{
+    if (problem.code == unreadableCode)
+        return removingLine(text.lines[problem.line.value_or(1) - 1].text);
+    if (problem.code == misreadsCode)
+        return {Tr::tr("Rewrite it for the game"), rewritingOriginal(respelt)};
+    const QString stray = quotedLines(rowsWithStrayCells(text));
+    if (stray.isEmpty())
+        return {Tr::tr("Pad with walls"), rewritingOriginal(repaired)};
+    return {problem.code == wrongSizeCode ? Tr::tr("Pad with walls and crop")
+                                          : Tr::tr("Make them walls"),
+            rewritingOriginal(repaired), Tr::tr("the unknown and surplus cells of %1").arg(stray)};
+}
+
+Origin originOf(const QString &name, const Blob &file, const LevelText &text)
+{
+    Origin origin{{{name, file}}, textProblems(text), text.otherText() + rowsWithStrayCells(text)};
+    for (Problem &problem : origin.problems) {
+        problem.fix = fixFor(problem, text);
+        origin.hasUnreadText = origin.hasUnreadText || problem.outlivesSave;
+    }
+    return origin;
+}
+
+/// Those that the file is to get: the ones that came without a file, and shelved entities.
+QStringList newNotesOf(const Origin &origin)
+{
+    QStringList notes = origin.files.empty() ? origin.otherText : QStringList();
+    for (const Entity &entity : origin.shelved)
+        notes.append("# " + Record{entity}.text());
+    return notes;
 }
 
 Status requireWritable(const Level &level)
@@ -58,6 +101,40 @@ Status requireWritable(const Level &level)
             return Error{.cause = Tr::tr("JCrawl has no entity called \"%1\".").arg(entity.kind)};
     }
     return Done{};
+}
+
+Result<Blob> patchedFile(const Level &level, std::optional<int> count, UnreadText unread)
+{
+    if (const Status writable = requireWritable(level); !writable)
+        return writable.error();
+    const Origin origin = level.origin ? *level.origin : Origin();
+    Blob file = origin.files.empty() ? Blob() : origin.files.begin()->second;
+    Result<LevelText> text = textIn(file);
+    const auto advance = [&](const QByteArray &bytes) {
+        file = Blob(bytes);
+        text = LevelText::read(bytes);
+    };
+    const auto mend = [&] {
+        const Problems problems = text ? textProblems(*text) : Problems();
+        if (unread == UnreadText::Replace && !problems.empty())
+            advance(repaired(*text));
+        else if (!std::ranges::all_of(problems, &Problem::outlivesSave))
+            advance(respelt(*text));
+    };
+    if (!text)
+        advance(freshText(level.grid()));
+    mend();
+    if (text && text->count != count)
+        advance(withCount(*text, count));
+    if (text && text->grid() != level.grid())
+        advance(withGrid(*text, level.grid()));
+    if (text && text->entities() != level.entities)
+        advance(withEntities(*text, level.entities));
+    if (const QStringList notes = newNotesOf(origin); text && !notes.isEmpty())
+        advance(withNotes(*text, notes));
+    // A file that the game reads rightly only by two slips cancelling out may not survive a patch.
+    mend();
+    return text ? Result<Blob>(file) : text.error();
 }
 
 } // namespace
@@ -75,7 +152,7 @@ std::optional<Slot> slotOfFile(const QString &name)
     return match.hasMatch() ? std::optional(Slot{match.captured(1).toInt() + 1}) : std::nullopt;
 }
 
-Result<Level> readLevel(const QString &name, const Blob &file)
+Result<Level> openLevel(const QString &name, const Blob &file)
 {
     const Result<LevelText> text = textIn(file);
     if (!text)
@@ -83,45 +160,41 @@ Result<Level> readLevel(const QString &name, const Blob &file)
     Level level = game().emptyLevel();
     level.grid() = text->grid();
     level.entities = text->entities();
-    Origin origin{{{name, file}}, textProblems(*text)};
-    for (Problem &problem : origin.problems)
-        problem.fix = Fix{repairLabel(problem), LevelEdit(repairOriginal)};
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    level.origin = std::make_shared<const Origin>(originOf(name, file, *text));
     return level;
+}
+
+Result<Level> readLevel(const QString &name, const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read(limits::textBytes);
+    const Result<LevelText> text = bytes ? LevelText::parse(*bytes) : bytes.error();
+    return text ? openLevel(name, file) : text.error();
+}
+
+Result<Blob> saveLevel(const Level &level, std::optional<int> count)
+{
+    return patchedFile(level, count, UnreadText::Keep);
 }
 
 Result<Blob> writeLevel(const Level &level, std::optional<int> count)
 {
-    if (const Status writable = requireWritable(level); !writable)
-        return writable.error();
-    Blob file =
-        level.origin && !level.origin->files.empty() ? level.origin->files.begin()->second : Blob();
-    Result<LevelText> text = textIn(file);
-    const auto advance = [&](const QByteArray &bytes) {
-        file = Blob(bytes);
-        text = LevelText::parse(bytes);
-    };
-    if (!text)
-        advance(freshText(level.grid()));
-    else if (!textProblems(*text).empty())
-        advance(repaired(*text));
-    if (text && text->count != count)
-        advance(withCount(*text, count));
-    if (text && text->grid() != level.grid())
-        advance(withGrid(*text, level.grid()));
-    if (text && text->entities() != level.entities)
-        advance(withEntities(*text, level.entities));
-    // A file that the game reads rightly only by two slips cancelling out may not survive a patch.
-    if (text && !textProblems(*text).empty())
-        advance(repaired(*text));
-    return text ? Result<Blob>(file) : text.error();
+    return patchedFile(level, count, UnreadText::Replace);
+}
+
+Origin reviewLevel(const Level &level)
+{
+    const Result<LevelText> text = savedTextOf(level);
+    Origin origin = text ? originOf({}, {}, *text) : Origin();
+    std::erase_if(origin.problems, [](const Problem &problem) { return !problem.outlivesSave; });
+    return origin;
 }
 
 std::optional<std::pair<QString, Blob>> originalFileOf(const LevelRef &level)
 {
     const FileSet *files = level.untouchedFiles();
-    if (!files && level.get()->origin)
-        files = &level.get()->origin->files;
+    const DecodedLevel decoded = files ? nullptr : level.hold();
+    if (decoded && *decoded && (*decoded)->origin)
+        files = &(*decoded)->origin->files;
     if (!files || files->empty())
         return {};
     return *files->begin();
@@ -136,11 +209,11 @@ std::optional<int> originalCountOf(const LevelRef &level)
 
 LevelRef withoutOriginalCount(const LevelRef &level)
 {
-    if (!originalCountOf(level) || !level.get() || !level.get()->origin)
+    Result<Level> next = level.load();
+    if (!originalCountOf(level) || !next || !next->origin)
         return level;
-    Level next = *level.get();
-    replaceOriginal(next, withCount(*textIn(originalFileOf(level)->second), {}));
-    return level.edited(std::move(next));
+    replaceOriginal(*next, withCount(*textIn(originalFileOf(level)->second), {}));
+    return level.edited(std::move(*next));
 }
 
 Result<Blob> fileFor(const LevelRef &level, std::optional<int> count, const WriteOptions &options)
@@ -150,7 +223,8 @@ Result<Blob> fileFor(const LevelRef &level, std::optional<int> count, const Writ
         const Result<LevelText> text = textIn(original->second);
         return !text || text->count == count ? original->second : Blob(withCount(*text, count));
     }
-    return level.get() ? writeLevel(*level.get(), count) : level.get().error();
+    const Result<Level> decoded = level.load();
+    return decoded ? saveLevel(*decoded, count) : decoded.error();
 }
 
 } // namespace tw::jcrawl

@@ -4,6 +4,8 @@
 #include "model/jcrawl/game.h"
 #include "model/tr.h"
 
+#include <ranges>
+
 namespace tw::jcrawl {
 namespace {
 
@@ -13,7 +15,8 @@ std::map<Slot, QString> levelFilesIn(const FileSource &source, const QString &fo
     std::map<Slot, QString> names;
     for (const QString &name : source.list(folder)) {
         if (const std::optional<Slot> slot = slotOfFile(name);
-            slot && source.file(joinPath(folder, name))) {
+            slot
+            && (source.file(joinPath(folder, name)) || !source.access(joinPath(folder, name)))) {
             names[*slot] = name;
         }
     }
@@ -52,9 +55,17 @@ std::optional<int> countForFirst(const Bank &bank, const WriteOptions &options)
 
 Fix removingStrayCount(Slot slot)
 {
-    return {Tr::tr("Remove the count"), BankEdit([slot](Bank &bank) {
-                bank.put(slot, withoutOriginalCount(*bank.find(slot)));
-            })};
+    static const auto all = sweepOf(BankEdit([](Bank &bank) {
+        for (auto &entry : bank.levels | std::views::drop(1)) {
+            if (strayCountOf(entry.second))
+                entry.second = withoutOriginalCount(entry.second);
+        }
+    }));
+    return {
+        Tr::tr("Remove the count"),
+        BankEdit([slot](Bank &bank) { bank.put(slot, withoutOriginalCount(*bank.find(slot))); }),
+        {},
+        all};
 }
 
 class SetFormat final : public Format
@@ -89,10 +100,12 @@ public:
                                           .arg(numberOf(slot))
                                           .arg(limits::levels)};
             }
+            if (const Status open = source.access(path); !open)
+                return open.error();
             const Blob file = source.file(path).value_or(Blob());
             file.keepInMemoryUpTo(limits::textBytes);
             const auto decode = [path](const FileSet &own) {
-                Result<Level> level = readLevel(own.begin()->first, own.begin()->second);
+                Result<Level> level = openLevel(own.begin()->first, own.begin()->second);
                 return level ? level : level.error().in(path);
             };
             loaded.bank.put(slot, LevelRef(game(), name, {{name, file}}, decode));
@@ -127,7 +140,7 @@ public:
             std::optional<Problem> problem;
             if (slot == Slot::First) {
                 // The count in a file that cannot be read is not known.
-                if (bank.playCount || level.get())
+                if (bank.playCount || level.load())
                     problem = firstCountProblem(bank.playCount, files);
             } else if (const std::optional<int> stray = strayCountOf(level);
                        stray && slot != bank.levels.begin()->first) {
@@ -142,6 +155,8 @@ public:
         }
         return problems;
     }
+
+    Origin review(const Level &level) const override { return reviewLevel(level); }
 
     QString pathOf(const Bank &bank, Slot slot, const QString &, const Location &) const override
     {

@@ -2,12 +2,21 @@
 
 #include "io/jcrawl/alignment.h"
 #include "io/jcrawl/textproblems.h"
+#include "model/cellset.h"
 #include "model/jcrawl/room.h"
 
 namespace tw::jcrawl {
 namespace {
 
 constexpr const char *newFileLineEnd = "\r\n";
+
+/// The first header, or the line that should have one.
+std::size_t endOfTitle(const LevelText &text)
+{
+    return std::ranges::find_if(text.lines,
+                                [](const Line &line) { return line.section != Section::Title; })
+           - text.lines.begin();
+}
 
 /// A new version of a file, in which each old line has become any number of lines.
 class Rewrite
@@ -26,7 +35,7 @@ public:
     {
         const std::vector<Line> &old = m_text.lines;
         const QString usualEnd = old.front().end.isEmpty() ? newFileLineEnd : old.front().end;
-        const std::size_t firstHeader = m_text.indicesOf(Line::Role::Header).front();
+        const std::size_t firstHeader = endOfTitle(m_text);
         TextFile file;
         std::vector<TextLine> last;
         for (std::size_t i = 0; i < old.size(); ++i) {
@@ -72,6 +81,12 @@ QStringList rowTexts(const Grid &grid)
     return rows;
 }
 
+/// A comma within a cell that was typed between semicolons must not make two of it.
+QString cellsText(QStringList cells)
+{
+    return cells.replaceInStrings(",", ".").join(u',');
+}
+
 QString recordsText(const std::vector<Record> &records)
 {
     QStringList texts;
@@ -89,8 +104,6 @@ std::size_t headerIndex(const LevelText &text, Section section)
 void repairLine(const LevelText &text, std::size_t index, Rewrite &rewrite)
 {
     const Line &line = text.lines[index];
-    if (line.role == Line::Role::Row)
-        return;
     if (line.role == Line::Role::Note)
         rewrite.addAtTop(line.text);
     else if (!line.remark.isEmpty())
@@ -102,8 +115,12 @@ void repairLine(const LevelText &text, std::size_t index, Rewrite &rewrite)
         rewrite.replace(index, {QString::number(*text.count)});
     else if (line.role == Line::Role::Records)
         rewrite.replace(index, {recordsText(line.records)});
-    else
+    else if (line.role == Line::Role::Row)
+        rewrite.replace(index, {cellsText(line.cells)});
+    else if (line.role != Line::Role::Unread)
         rewrite.replace(index, {});
+    if (line.lacksHeader)
+        rewrite.addBefore(index, headerOf(line.section));
 }
 
 void repairLayout(const LevelText &text, Rewrite &rewrite)
@@ -111,19 +128,41 @@ void repairLayout(const LevelText &text, Rewrite &rewrite)
     const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
     QStringList unplaced = rowTexts(text.grid());
     for (const std::size_t index : rows) {
-        const Line &line = text.lines[index];
-        // Records under a forgotten [entity] header are cropped, but their text is not lost.
-        if (isKeyword(line.cells.first(), Spelling::Loose))
-            rewrite.addAtTop("# " + line.text);
-        else if (!line.remark.isEmpty())
-            rewrite.addAtTop(line.remark);
+        if (const QString &remark = text.lines[index].remark; !remark.isEmpty())
+            rewrite.addAtTop(remark);
         rewrite.replace(index,
                         unplaced.isEmpty() ? QStringList() : QStringList{unplaced.takeFirst()});
     }
     for (const QString &row : std::as_const(unplaced))
         rewrite.addAfter(rows.empty() ? headerIndex(text, Section::Layout) : rows.back(), row);
-    if (recordsAheadOfLayout(text) || rows.empty())
+    if (rows.empty())
         rewrite.putEntitiesLast();
+}
+
+/// The typed cells of a layout, row by row, with the edits of `grid` made to them.
+std::vector<QStringList> editedRows(const LevelText &text, const Grid &grid)
+{
+    std::vector<QStringList> rows;
+    const auto put = [&](Point place, const QString &cell) {
+        while (std::ssize(rows) <= place.y)
+            rows.emplace_back();
+        while (rows[place.y].size() <= place.x)
+            rows[place.y].append("0");
+        rows[place.y][place.x] = cell;
+    };
+    text.forEachCell([&](std::size_t line, qsizetype field, Point place) {
+        put(place, text.lines[line].cells[field]);
+    });
+    const Grid before = text.grid();
+    CellSet(grid.bounds()).forEach([&](Point place) {
+        if (grid.at(place) != before.at(place))
+            put(place, grid.at(place) == floorCell ? "1" : "0");
+    });
+    for (QStringList &row : rows) {
+        if (row.isEmpty())
+            row.fill("0", roomSize.width);
+    }
+    return rows;
 }
 
 /// The records of the old file, each with the line that it is on.
@@ -212,14 +251,41 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, R
 
 } // namespace
 
-QByteArray repaired(const LevelText &text)
+QByteArray respelt(const LevelText &text)
 {
     LevelText plain = text;
     plain.encoding = TextEncoding::Utf8;
     Rewrite rewrite(plain);
     for (const std::size_t index : misreadLines(plain))
         repairLine(plain, index, rewrite);
-    repairLayout(plain, rewrite);
+    if (recordsAheadOfLayout(text))
+        rewrite.putEntitiesLast();
+    return rewrite.bytes();
+}
+
+QByteArray repaired(const LevelText &text)
+{
+    const QByteArray bytes = respelt(text);
+    const Result<LevelText> plain = LevelText::read(bytes);
+    if (!plain)
+        return bytes;
+    Rewrite rewrite(*plain);
+    repairLayout(*plain, rewrite);
+    return rewrite.bytes();
+}
+
+QByteArray withoutLine(const LevelText &text, std::size_t index)
+{
+    Rewrite rewrite(text);
+    rewrite.replace(index, {});
+    return rewrite.bytes();
+}
+
+QByteArray withNotes(const LevelText &text, const QStringList &notes)
+{
+    Rewrite rewrite(text);
+    for (const QString &note : notes)
+        rewrite.addAtTop(note);
     return rewrite.bytes();
 }
 
@@ -234,7 +300,7 @@ QByteArray withCount(const LevelText &text, std::optional<int> count)
 {
     Rewrite rewrite(text);
     if (count && !text.count) {
-        const std::size_t firstHeader = text.indicesOf(Line::Role::Header).front();
+        const std::size_t firstHeader = endOfTitle(text);
         rewrite.addBefore(firstHeader, QString::number(*count));
         rewrite.addBefore(firstHeader, headerOf(Section::Count));
     }
@@ -242,8 +308,9 @@ QByteArray withCount(const LevelText &text, std::optional<int> count)
         const Line &line = text.lines[i];
         if (line.section != Section::Count || (count && line.role != Line::Role::Count))
             continue;
-        if (line.role == Line::Role::Note || !line.remark.isEmpty())
-            rewrite.addAtTop(line.role == Line::Role::Note ? line.text : line.remark);
+        const bool isOther = line.role == Line::Role::Note || line.role == Line::Role::Unread;
+        if (isOther || !line.remark.isEmpty())
+            rewrite.addAtTop(isOther ? line.text : line.remark);
         rewrite.replace(i, count ? QStringList{QString::number(*count)} : QStringList());
     }
     return rewrite.bytes();
@@ -253,15 +320,25 @@ QByteArray withGrid(const LevelText &text, const Grid &grid)
 {
     Rewrite rewrite(text);
     const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
-    const QStringList before = rowTexts(text.grid());
-    const QStringList now = rowTexts(grid);
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        const Line &line = text.lines[rows[y]];
-        if (rows.size() > 1 && now[y] == before[y])
+    const std::vector<QStringList> edited = editedRows(text, grid);
+    // Rows that were joined or split get a line each.
+    for (std::size_t y = 0; y < std::max(rows.size(), edited.size()); ++y) {
+        const QStringList now =
+            y < edited.size() ? QStringList{cellsText(edited[y])} : QStringList();
+        if (y >= rows.size()) {
+            rewrite.addAfter(rows.empty() ? headerIndex(text, Section::Layout) : rows.back(),
+                             now.first());
             continue;
-        QStringList texts = rows.size() == 1 ? now : QStringList{now[y]};
-        texts.last().append(line.text.mid(line.cells.join(u',').size()));
-        rewrite.replace(rows[y], texts);
+        }
+        const Line &line = text.lines[rows[y]];
+        if (!now.isEmpty() && edited[y] == line.cells)
+            continue;
+        const bool isLast = y + 1 == rows.size() && rows.size() == edited.size();
+        if (!isLast && !line.remark.isEmpty())
+            rewrite.addAtTop(line.remark);
+        rewrite.replace(
+            rows[y],
+            isLast ? QStringList{now.first() + line.text.mid(line.cells.join(u',').size())} : now);
     }
     return rewrite.bytes();
 }

@@ -58,7 +58,10 @@ std::optional<Meaning> gamesMeaning(const LevelText &text)
     for (const Line &line : std::span(text.lines).subspan(skipped)) {
         if (line.text.isEmpty())
             continue;
-        if (const std::optional<Section> header = sectionOfHeader(line.text, Qt::CaseSensitive)) {
+        if (line.role == Line::Role::Unread) { // a problem of its own
+            awaitsCount = false;
+        } else if (const std::optional<Section> header =
+                       sectionOfHeader(line.text, Qt::CaseSensitive)) {
             section = *header;
             awaitsCount = section == Section::Count;
             hasLayout = hasLayout || section == Section::Layout;
@@ -102,6 +105,8 @@ int lineNumberOf(std::size_t index)
 
 QString faultOfLine(const Line &line)
 {
+    if (line.lacksHeader)
+        return Tr::tr("The header %1 is missing above this line.").arg(headerOf(line.section));
     switch (line.role) {
     case Line::Role::Header:
         return Tr::tr("The game knows this header only as exactly %1.").arg(headerOf(line.section));
@@ -141,7 +146,7 @@ std::optional<Problem> misreading(const LevelText &text)
 
 std::optional<Problem> wrongSize(const LevelText &text)
 {
-    if (text.isOneLineLayout())
+    if (text.holdsWholeRoom())
         return {};
     const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
     for (const std::size_t row : rows) {
@@ -162,26 +167,24 @@ std::optional<Problem> wrongSize(const LevelText &text)
 
 std::optional<Problem> unknownTiles(const LevelText &text)
 {
-    const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
-    qsizetype count = 0;
-    for (const std::size_t row : rows)
-        count += cellLetters(text.lines[row].cells).count(u'?');
-    for (int y = 0; count > 0 && y < std::ssize(rows); ++y) {
-        const QStringList &cells = text.lines[rows[y]].cells;
-        const int x = static_cast<int>(cellLetters(cells).indexOf(u'?'));
-        if (x < 0)
-            continue;
-        const Point cell =
-            rows.size() == 1 ? Point{x % roomSize.width, x / roomSize.width} : Point{x, y};
-        return Problem{.code = unknownTileCode,
-                       .message = Tr::tr("The layout has %n cell(s) other than 0 and 1, which the "
-                                         "game leaves unset. The first is \"%1\".",
-                                         nullptr, static_cast<int>(count))
-                                      .arg(cells[x].left(20)),
-                       .at = roomSize.contains(cell) ? std::optional(cell) : std::nullopt,
-                       .line = lineNumberOf(rows[y])};
-    }
-    return {};
+    int count = 0;
+    QString first;
+    Problem problem{.code = unknownTileCode};
+    text.forEachCell([&](std::size_t line, qsizetype field, Point place) {
+        const QString &cell = text.lines[line].cells[field];
+        if (isTile(cell) || count++ > 0)
+            return;
+        first = cell.left(20);
+        problem.at = roomSize.contains(place) ? std::optional(place) : std::nullopt;
+        problem.line = lineNumberOf(line);
+    });
+    if (count == 0)
+        return {};
+    problem.message = Tr::tr("The layout has %n cell(s) other than 0 and 1, which the "
+                             "game leaves unset. The first is \"%1\".",
+                             nullptr, count)
+                          .arg(first);
+    return problem;
 }
 
 } // namespace
@@ -194,7 +197,10 @@ std::vector<std::size_t> misreadLines(const LevelText &text)
     for (std::size_t i = 0; i < text.lines.size(); ++i) {
         const Line &line = text.lines[i];
         bool isRight = true;
-        if (line.role == Line::Role::Header) {
+        if (line.lacksHeader || line.role == Line::Role::Unread) {
+            isRight = !line.lacksHeader;
+            awaitsCount = false;
+        } else if (line.role == Line::Role::Header) {
             isRight = line.text == headerOf(line.section);
             awaitsCount = line.section == Section::Count;
         } else if (line.role == Line::Role::Count) {
@@ -222,13 +228,34 @@ std::optional<std::size_t> recordsAheadOfLayout(const LevelText &text)
     return records.front();
 }
 
+QStringList rowsWithStrayCells(const LevelText &text)
+{
+    QStringList rows;
+    std::optional<std::size_t> last;
+    text.forEachCell([&](std::size_t line, qsizetype field, Point place) {
+        const bool isStray = !roomSize.contains(place) || !isTile(text.lines[line].cells[field]);
+        if (isStray && std::exchange(last, line) != line)
+            rows.append(text.lines[line].text);
+    });
+    return rows;
+}
+
 Problems textProblems(const LevelText &text)
 {
+    constexpr std::size_t mostListed = 100;
     Problems problems;
+    for (const std::size_t index : text.indicesOf(Line::Role::Unread)) {
+        if (problems.size() < mostListed)
+            problems.push_back({.code = unreadableCode,
+                                .message = text.lines[index].fault,
+                                .line = lineNumberOf(index)});
+    }
     for (const auto &problem : {wrongSize(text), unknownTiles(text), misreading(text)}) {
         if (problem)
             problems.push_back(*problem);
     }
+    for (Problem &problem : problems)
+        problem.outlivesSave = problem.code != misreadsCode;
     return problems;
 }
 

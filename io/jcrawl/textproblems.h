@@ -12,7 +12,10 @@ std::vector<std::size_t> misreadLines(const LevelText &text);
 /// The first line of records that comes before the layout.
 std::optional<std::size_t> recordsAheadOfLayout(const LevelText &text);
 
-/// `wrong-size`, `unknown-tile` and `game-misreads`, without fixes.
+/// The rows that hold cells which are no tiles, or which lie outside the room.
+QStringList rowsWithStrayCells(const LevelText &text);
+
+/// `unreadable`, `wrong-size`, `unknown-tile` and `game-misreads`, without fixes.
 Problems textProblems(const LevelText &text);
 
 } // namespace tw::jcrawl

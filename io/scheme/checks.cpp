@@ -14,6 +14,17 @@ int lineNumber(std::size_t index)
     return static_cast<int>(index) + 1;
 }
 
+FilesEdit splicing(const QString &path, const std::shared_ptr<const std::vector<Splice>> &splices)
+{
+    return [path, splices](FileSet &files) {
+        Result<TextFile> text = files.contains(path) ? TextFile::read(files.at(path)) : Error();
+        if (!text)
+            return;
+        spliceAll(*text, *splices);
+        files[path] = Blob(text->encode());
+    };
+}
+
 /// The problems of one chapter or override.
 class FileCheck
 {
@@ -51,23 +62,30 @@ private:
                               .fix = std::move(fix)});
     }
 
-    Fix splice(const QString &label, std::size_t first, std::size_t count,
-               const QStringList &lines) const
+    Fix splice(const QString &label, std::size_t first, std::size_t count, const QStringList &lines)
     {
-        return {label, FilesEdit([path = m_path, first, count, lines](FileSet &files) {
-                    if (!files.contains(path))
-                        return;
-                    Result<TextFile> text = TextFile::read(files.at(path));
-                    if (!text || first + count > text->lines.size())
-                        return;
-                    spliceLines(*text, first, count, lines);
-                    files[path] = Blob(text->encode());
-                })};
+        m_splices->push_back({first, count, lines});
+        return {label,
+                splicing(m_path, std::make_shared<std::vector<Splice>>(1, m_splices->back())),
+                {},
+                m_sweep};
     }
 
-    Fix rewrite(std::size_t first, std::size_t count, const QStringList &lines) const
+    Fix rewrite(std::size_t first, std::size_t count, const QStringList &lines)
     {
         return splice(Tr::tr("Change to \"%1\"").arg(lines.join(", ")), first, count, lines);
+    }
+
+    /// Remarks go below the value, where the game skips them.
+    Fix rewriteAs(std::size_t first, const QStringList &above, const Meant &meant)
+    {
+        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + meant.remarks);
+        if (meant.isClamped) {
+            m_splices->pop_back();
+            fix.sweep.reset();
+            fix.discards = quotedLines(m_file.lines(first, static_cast<int>(meant.lines)));
+        }
+        return fix;
     }
 
     void checkPair(const Pair &pair)
@@ -104,7 +122,7 @@ private:
                                     : Tr::tr("%1 needs %2 on the next line, not %3.");
         std::optional<Fix> fix;
         if (const std::optional<Meant> meant = valueMeant(m_file, pair))
-            fix = rewrite(pair.line + 1, meant->lines, linesOf(meant->setting));
+            fix = rewriteAs(pair.line + 1, {}, *meant);
         add("bad-value", Severity::Error,
             isCutShort ? pair.line : pair.line + 1 + (bad - lines.begin()),
             message.arg(pair.keyword->name, exampleOf(kind), found), fix);
@@ -112,15 +130,30 @@ private:
 
     void checkSkipped(std::size_t first, std::size_t end)
     {
-        for (std::size_t line = first; line + 1 < end; ++line) {
+        for (std::size_t line = first; line < end; ++line) {
             const QString &text = m_file.text().lines[line].text;
-            if (text.isEmpty())
+            if (text.isEmpty() || addCrowded(line) || line + 1 == end)
                 continue;
             for (const Kind kind : {Kind::Colour, Kind::Vector, Kind::Number}) {
                 if (parseLines(kind, m_file.lines(line + 1, lineCount(kind))))
                     addMisspelling(line, keywordsNear(text, kind));
             }
         }
+    }
+
+    /// Without a value it may just be a note that begins with a keyword.
+    bool addCrowded(std::size_t line)
+    {
+        const QString &text = m_file.text().lines[line].text;
+        const std::optional<CrowdedKeyword> crowded = crowdedKeyword(m_file, line);
+        if (!crowded || !crowded->value)
+            return false;
+        add("crowded-keyword", Severity::Warning, line,
+            Tr::tr(
+                "The game skips \"%1\": %2 must stand alone on its line, with its value below it.")
+                .arg(text.simplified().left(60), crowded->keyword->name),
+            rewriteAs(line, {crowded->keyword->name}, *crowded->value));
+        return true;
     }
 
     void addMisspelling(std::size_t line, std::vector<const Keyword *> near)
@@ -144,6 +177,9 @@ private:
     const SchemeFile &m_file;
     std::map<const Keyword *, std::size_t> m_lastLines;
     Problems m_problems;
+    /// Those of all fixes, which Fix All makes together.
+    std::shared_ptr<std::vector<Splice>> m_splices = std::make_shared<std::vector<Splice>>();
+    std::shared_ptr<const Fix::Edit> m_sweep = sweepOf(splicing(m_path, m_splices));
 };
 
 Problem missingChapter(const Scheme &scheme, Chapter chapter)

@@ -69,6 +69,8 @@ QStringList findSchemes(const FileSource &source, const QString &path)
 
 Result<Scheme> readScheme(const FileSource &source, const QString &folder)
 {
+    if (const Status open = source.access(folder); !open)
+        return open.error();
     if (!source.isFolder(folder))
         return Error{.file = folder, .cause = Tr::tr("There is no such folder.")};
     const Result<FileSet> files = source.filesUnder(folder);

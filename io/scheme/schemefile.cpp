@@ -1,5 +1,7 @@
 #include "io/scheme/schemefile.h"
 
+#include "io/scheme/meant.h"
+
 namespace tw::scheme {
 namespace {
 
@@ -10,17 +12,7 @@ bool isBlank(const TextLine &line)
 
 void appendLine(TextFile &text, const QString &line)
 {
-    spliceLines(text, text.lines.size(), 0, {line});
-}
-
-/// A missing final line end stays missing.
-void eraseLines(TextFile &text, std::size_t first, std::size_t count)
-{
-    const bool lacksFinalEnd = text.lines.back().end.isEmpty();
-    const auto start = text.lines.begin() + static_cast<std::ptrdiff_t>(first);
-    text.lines.erase(start, start + static_cast<std::ptrdiff_t>(count));
-    if (lacksFinalEnd && !text.lines.empty())
-        text.lines.back().end.clear();
+    text.insert(text.lines.size(), line, "\r\n");
 }
 
 /// `colour` as it should stand on a line that now holds `present`, which may be a bad value.
@@ -93,8 +85,15 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
         if (number && settingText(number->setting) == wanted[i])
             wanted[i] = present[i];
     }
+    // Where a value is missing, the game takes the next keyword for it. That must stay.
+    const auto stranger = std::ranges::find_if(
+        present, [](const QString &line) { return findKeyword(line) != nullptr; });
+    const std::optional<Meant> meant = last->value ? std::nullopt : valueMeant(*this, *last);
     TextFile text = m_text;
-    spliceLines(text, last->line + 1, present.size(), wanted);
+    if (meant)
+        spliceLines(text, last->line + 1, meant->lines, wanted + meant->remarks);
+    else
+        spliceLines(text, last->line + 1, stranger - present.begin(), wanted);
     return text;
 }
 
@@ -105,8 +104,7 @@ TextFile SchemeFile::withAppended(const Keyword &keyword, const Setting &setting
     const std::size_t firstFree = m_pairs.empty() ? 0 : m_pairs.back().end();
     while (text.lines.size() < firstFree || (!text.lines.empty() && !isBlank(text.lines.back())))
         appendLine(text, {});
-    for (const QString &line : QStringList{keyword.name} + linesOf(setting))
-        appendLine(text, line);
+    spliceLines(text, text.lines.size(), 0, QStringList{keyword.name} + linesOf(setting));
     return text;
 }
 
@@ -130,15 +128,32 @@ TextFile SchemeFile::without(const Keyword &keyword) const
 
 void spliceLines(TextFile &text, std::size_t first, std::size_t count, const QStringList &lines)
 {
-    const auto given = static_cast<std::size_t>(lines.size());
-    for (std::size_t i = 0; i < given; ++i) {
-        if (i < count)
-            text.lines[first + i].text = lines.at(static_cast<qsizetype>(i));
-        else
-            text.insert(first + i, lines.at(static_cast<qsizetype>(i)), "\r\n");
+    spliceAll(text, {{first, count, lines}});
+}
+
+void spliceAll(TextFile &text, const std::vector<Splice> &splices)
+{
+    const QString usualEnd = text.lineEnd("\r\n");
+    const bool lacksFinalEnd = !text.lines.empty() && text.lines.back().end.isEmpty();
+    if (lacksFinalEnd)
+        text.lines.back().end = usualEnd;
+    const std::vector<TextLine> old = std::exchange(text.lines, {});
+    std::size_t next = 0;
+    const auto copyUpTo = [&](std::size_t end) {
+        for (; next < end; ++next)
+            text.lines.push_back(old[next]);
+    };
+    for (const auto &[first, count, lines] : splices) {
+        if (first < next || first + count > old.size())
+            continue;
+        copyUpTo(first);
+        for (const QString &line : lines)
+            text.lines.push_back({line, next < first + count ? old[next++].end : usualEnd});
+        next = first + count;
     }
-    if (count > given)
-        eraseLines(text, first + given, count - given);
+    copyUpTo(old.size());
+    if (lacksFinalEnd && !text.lines.empty())
+        text.lines.back().end.clear();
     // Where line ends are mixed, a CR and a blank line's LF that have met would be read as one.
     for (std::size_t i = 1; i < text.lines.size(); ++i) {
         TextLine &line = text.lines[i];

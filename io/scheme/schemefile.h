@@ -42,6 +42,18 @@ private:
     std::vector<Pair> m_pairs;
 };
 
+/// `lines` in the place of `count` lines from `first`.
+struct Splice
+{
+    std::size_t first = 0;
+    std::size_t count = 0;
+    QStringList lines;
+};
+
+/// Makes splices that rise through the file, in one pass. One that overlaps an earlier one, or
+/// reaches past the end, is left out.
+void spliceAll(TextFile &text, const std::vector<Splice> &splices);
+
 /// Puts `lines` in the place of `count` lines from `first`. Other lines and line ends stay.
 void spliceLines(TextFile &text, std::size_t first, std::size_t count, const QStringList &lines);
 

@@ -1,8 +1,10 @@
 #include "io/snakepp/formats.h"
+#include "io/snakepp/levelfiles.h"
 #include "io/snakepp/levelfolder.h"
 #include "model/snakepp/game.h"
 #include "model/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace tw::snakepp {
@@ -49,12 +51,16 @@ Listing listCampaign(const FileSource &source, const QString &folder)
     Listing listing;
     for (const QString &name : source.list(folder)) {
         const std::optional<int> number = numberIn(name);
-        if (number && source.isFolder(joinPath(folder, name)))
+        // One that cannot be looked into is a level all the same, and reading it says why it fails.
+        if (number
+            && (source.isFolder(joinPath(folder, name)) || !source.access(joinPath(folder, name))))
             listing.numbered.emplace_back(*number, name);
         else if (name.startsWith(levelPrefix))
             listing.strays.append(name);
     }
-    listing.hasMenu = source.spelling(joinPath(folder, menuFolder), pictureFile).has_value();
+    const QString menu = joinPath(folder, menuFolder);
+    listing.hasMenu =
+        source.spelling(menu, pictureFile) || (source.isFolder(menu) && !source.access(menu));
     std::ranges::sort(listing.numbered);
     return listing;
 }
@@ -69,6 +75,21 @@ Problem oddNumbers(const QString &firstFolder)
             .fix = Fix{Tr::tr("Renumber them"), BankEdit([](Bank &) {})}};
 }
 
+/// Only the game's own folder must have one: a campaign elsewhere gets the game's on install.
+Problems missingMenu(const Bank &bank)
+{
+    if (bank.find(Slot::Menu))
+        return {};
+    const auto add = [](Bank &edited) {
+        edited.put(Slot::Menu, LevelRef(game().defaultLevel({})));
+    };
+    return {{.code = "no-menu",
+             .message = Tr::tr(
+                 "There is no menu level, which the game loads at start and crashes without."),
+             .file = menuFolder,
+             .fix = Fix{Tr::tr("Add a plain menu level"), BankEdit(add)}}};
+}
+
 class CampaignFormat final : public Format
 {
 public:
@@ -79,7 +100,8 @@ public:
                   .capacity = limits::levels,
                   .holdsMenu = true,
                   .allowsGaps = false,
-                  .gameFolder = "res/level"})
+                  .gameFolder = "res/level",
+                  .holdsAttachments = true})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -129,6 +151,10 @@ public:
         }
         if (!keepsNumbers)
             loaded.problems.push_back(oddNumbers(listing.numbered.front().second));
+        if (joinPath(source.folderName(QDir::cleanPath(joinPath(location.folder, ".."))),
+                     source.folderName(location.folder))
+            == info().gameFolder)
+            loaded.surroundings = missingMenu;
         return loaded;
     }
 
@@ -150,6 +176,8 @@ public:
         const std::optional<Problem> gap = levelGapProblem(bank);
         return gap ? Problems{*gap} : Problems{};
     }
+
+    Origin review(const Level &level) const override { return reviewLevel(level); }
 
     QString pathOf(const Bank &bank, Slot slot, const QString &file,
                    const Location &) const override

@@ -12,7 +12,7 @@ namespace {
 std::optional<Point> firstMisreadGrey(const Picture &picture)
 {
     std::optional<Point> first;
-    if (picture.isGreyscale) {
+    if (picture.isGreyscale && !picture.isReadAsPalette) {
         picture.pixels.forEachRun([&](Point start, int, Cell cell) {
             if (!first && pixelOf(cell).red != 0 && pixelOf(cell).red != 255)
                 first = start;
@@ -42,7 +42,8 @@ Result<Blob> pictureFor(const Level &level, const std::optional<Blob> &original)
 {
     if (original) {
         const Result<Picture> picture = pictureIn(*original);
-        if (picture && picture->pixels == level.grid() && !firstMisreadGrey(*picture))
+        if (picture && picture->pixels == level.grid() && !firstMisreadGrey(*picture)
+            && picture->javaFault.isEmpty())
             return *original;
     }
     const Result<QByteArray> bytes = writePng(level.grid());
@@ -51,33 +52,77 @@ Result<Blob> pictureFor(const Level &level, const std::optional<Blob> &original)
 
 Blob dataFor(const Level &level, const std::optional<Blob> &original)
 {
-    const Result<TextFile> text = TextFile::read(original.value_or(Blob()));
-    const Blob written(writeData(level.properties, text ? *text : TextFile()));
+    // Notes that came without a file, as from a map, head the new one.
+    const QStringList notes =
+        level.origin && level.origin->files.empty() ? level.origin->otherText : QStringList();
+    const Result<TextFile> text =
+        TextFile::read(original.value_or(Blob(notes.join(u'\n').toUtf8())));
+    const Blob written(writeData(level.properties, text ? *text : TextFile(), UnreadText::Keep));
     return original == written ? *original : written;
 }
 
-/// A fix that makes the level count as opened from a sound version of one of its files.
-Fix rewriting(const QString &label, const QString &name)
+void noteData(const QString &name, const TextFile &text, const DataReading &reading,
+              Origin &origin);
+
+/// A fix that makes the level count as opened from its data.txt as a save would leave that, and
+/// with the default on the line that reads `unread`, if any.
+Fix rewritingData(const QString &label, const QString &unread = {})
 {
-    return {label, [name](Level &level) {
-                Origin origin = *level.origin;
-                const auto [spelling, original] = originalFile(level, name);
-                const Result<Blob> sound =
-                    name == pictureFile ? pictureFor(level, {}) : dataFor(level, original);
-                if (!sound)
-                    return;
-                origin.files[spelling] = *sound;
-                std::erase_if(origin.problems, [file = spelling](const Problem &problem) {
-                    return problem.file == file;
-                });
-                level.origin = std::make_shared<const Origin>(std::move(origin));
-            }};
+    const auto edit = [unread](Level &level) {
+        const auto [name, original] = originalFile(level, dataFile);
+        Blob file = dataFor(level, original);
+        Result<TextFile> text = TextFile::read(file);
+        for (const Problem &problem : text ? readData(*text).problems : Problems()) {
+            if (problem.outlivesSave && text->lines[problem.line.value_or(1) - 1].text == unread)
+                file = Blob(withDefaultOn(problem.line.value_or(1), *text));
+        }
+        text = TextFile::read(file);
+        if (!text)
+            return;
+        Origin origin = *level.origin;
+        origin.files[name] = file;
+        std::erase_if(origin.problems, [spelling = name](const Problem &problem) {
+            return problem.file == spelling;
+        });
+        noteData(name, *text, readData(*text), origin);
+        level.origin = std::make_shared<const Origin>(std::move(origin));
+    };
+    return {label, edit, unread.isEmpty() ? QString() : quotedLines({unread})};
+}
+
+void noteData(const QString &name, const TextFile &text, const DataReading &reading, Origin &origin)
+{
+    origin.otherText = reading.otherText;
+    for (Problem problem : reading.problems) {
+        problem.file = name;
+        problem.fix = rewritingData(
+            problem.code == "bad-value" ? Tr::tr("Write the default")
+                                        : Tr::tr("Rewrite it for the game"),
+            problem.outlivesSave ? text.lines[problem.line.value_or(1) - 1].text : QString());
+        origin.hasUnreadText = origin.hasUnreadText || problem.outlivesSave;
+        origin.problems.push_back(problem);
+    }
+}
+
+/// Makes the level count as opened from a plain PNG of its cells.
+void rewritePicture(Level &level)
+{
+    const Result<Blob> sound = pictureFor(level, {});
+    if (!sound)
+        return;
+    Origin origin = *level.origin;
+    const QString name = originalFile(level, pictureFile).first;
+    origin.files[name] = *sound;
+    std::erase_if(origin.problems, [&](const Problem &problem) { return problem.file == name; });
+    level.origin = std::make_shared<const Origin>(std::move(origin));
 }
 
 Problems pictureProblems(const Picture &picture, const QString &file)
 {
     Problems problems;
-    const Fix fix = rewriting(Tr::tr("Write a clean PNG"), pictureFile);
+    const Fix fix{Tr::tr("Write a clean PNG"), LevelEdit(rewritePicture)};
+    if (!picture.javaFault.isEmpty())
+        return {{.code = "game-misreads", .message = picture.javaFault, .file = file, .fix = fix}};
     if (const std::optional<Point> grey = firstMisreadGrey(picture)) {
         problems.push_back({.code = "game-misreads",
                             .message = Tr::tr("The game brightens greyscale pictures, so it would "
@@ -104,21 +149,15 @@ Status readProperties(const FileSet &files, Level &level, Origin &origin)
             {.code = "bad-value",
              .message = Tr::tr("The file is missing; the defaults stand in for it."),
              .file = dataFile,
-             .fix = rewriting(Tr::tr("Write the defaults"), dataFile)});
+             .fix = rewritingData(Tr::tr("Write the defaults"))});
         return Done{};
     }
     const Result<TextFile> text = TextFile::read(data->second);
     if (!text)
         return text.error().in(data->first);
-    DataReading reading = readData(*text);
+    const DataReading reading = readData(*text);
     level.properties = reading.properties;
-    for (Problem &problem : reading.problems) {
-        problem.file = data->first;
-        problem.fix = rewriting(problem.code == "bad-value" ? Tr::tr("Write the default")
-                                                            : Tr::tr("Rewrite it for the game"),
-                                dataFile);
-        origin.problems.push_back(problem);
-    }
+    noteData(data->first, *text, reading, origin);
     origin.files.insert(*data);
     return Done{};
 }
@@ -145,6 +184,15 @@ Result<Level> readLevel(const FileSet &files)
     }
     level.origin = std::make_shared<const Origin>(std::move(origin));
     return level;
+}
+
+Origin reviewLevel(const Level &level)
+{
+    const auto [name, original] = originalFile(level, dataFile);
+    Origin origin;
+    if (const Result<TextFile> text = TextFile::read(dataFor(level, original)))
+        noteData(name, *text, readData(*text), origin);
+    return origin;
 }
 
 Result<FileSet> writeLevel(const Level &level)

@@ -26,8 +26,8 @@ bool isNamed(const QString &path, const char *name)
 
 Result<Loaded> loneLevel(const LevelRef &level, Slot slot, const FileSet &files)
 {
-    if (!level.get())
-        return level.get().error();
+    if (const DecodedLevel decoded = level.hold(); !*decoded)
+        return decoded->error();
     Loaded loaded{.files = files};
     loaded.bank.put(slot, level);
     return loaded;
@@ -37,7 +37,10 @@ class LevelFolderFormat final : public Format
 {
 public:
     LevelFolderFormat()
-        : Format({.id = game().id(), .name = Tr::tr("A Snake++ level folder"), .game = &game()})
+        : Format({.id = game().id(),
+                  .name = Tr::tr("A Snake++ level folder"),
+                  .game = &game(),
+                  .holdsAttachments = true})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -101,6 +104,11 @@ public:
         return Location{folderOf(path), fileNameOf(path)};
     }
 
+    bool isEvident(const FileSource &source, const Location &location) const override
+    {
+        return source.spelling(location.folder, dataFile).has_value();
+    }
+
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
         FileSet asLevel{{pictureFile, source.file(location.path()).value_or(Blob())}};
@@ -149,6 +157,8 @@ public:
 
 Result<LevelRef> levelInFolder(const FileSource &source, const QString &folder)
 {
+    if (const Status open = source.access(folder); !open)
+        return open.error();
     const Result<FileSet> files = source.filesUnder(folder);
     if (!files)
         return files.error();
@@ -167,7 +177,8 @@ Result<FileSet> filesFor(const LevelRef &level, const WriteOptions &options)
 {
     if (options.isInPlace && level.untouchedFiles())
         return *level.untouchedFiles();
-    return level.get() ? writeLevel(*level.get()) : level.get().error();
+    const Result<Level> decoded = level.load();
+    return decoded ? writeLevel(*decoded) : decoded.error();
 }
 
 const Format &levelFolderFormat()

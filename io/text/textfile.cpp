@@ -1,6 +1,7 @@
 #include "io/text/textfile.h"
 
 #include "model/limits.h"
+#include "model/tr.h"
 
 #include <QStringDecoder>
 
@@ -47,6 +48,14 @@ std::vector<TextLine> splitLines(const QString &text)
 
 } // namespace
 
+Status requireLineCount(const QByteArray &bytes)
+{
+    if (std::max(bytes.count('\n'), bytes.count('\r')) <= limits::textLines)
+        return Done{};
+    return Error{
+        .cause = Tr::tr("The file has too many lines: the limit is %1.").arg(limits::textLines)};
+}
+
 TextFile TextFile::decode(const QByteArray &bytes)
 {
     if (const auto wide = wideEncodingOf(bytes))
@@ -65,6 +74,8 @@ Result<TextFile> TextFile::read(const Blob &file)
     const Result<QByteArray> bytes = file.read(limits::textBytes);
     if (!bytes)
         return bytes.error();
+    if (const Status allowed = requireLineCount(*bytes); !allowed)
+        return allowed.error();
     return decode(*bytes);
 }
 

@@ -9,6 +9,12 @@ namespace tw {
 /// How a text file was stored. `Wide` is UTF-16 or UTF-32, in either byte order.
 enum class TextEncoding : std::uint8_t { Utf8, Utf8WithBom, Latin1, Wide };
 
+/// What writing does with text that could not be understood.
+enum class UnreadText : std::uint8_t { Keep, Replace };
+
+/// Refuses text with more lines than the limit.
+Status requireLineCount(const QByteArray &bytes);
+
 struct TextLine
 {
     QString text;
@@ -23,7 +29,7 @@ struct TextFile
 
     /// Recognises the encodings that editors and spreadsheets save in, with or without a BOM.
     static TextFile decode(const QByteArray &bytes);
-    /// Refuses a file past the limit for text.
+    /// Refuses a file past the limits for text.
     static Result<TextFile> read(const Blob &file);
 
     QString text() const;

@@ -65,6 +65,8 @@ QJsonObject objectJson(qsizetype id, const QString &kind, double x, double y)
             {"type", kind},
             {"x", x * Sheet::tileSide},
             {"y", y * Sheet::tileSide},
+            {"width", 0},
+            {"height", 0},
             {"rotation", 0},
             {"visible", true}};
 }
@@ -77,7 +79,8 @@ QJsonArray objectsJson(const Level &level, const Sheet &sheet)
         const qsizetype id = objects.size() + 1;
         QJsonObject object = objectJson(id, entity.kind, entity.at.x, entity.at.y + 1.0);
         object["gid"] = qint64{sheet.gidOf(entity)};
-        object["width"] = object["height"] = Sheet::tileSide;
+        object["width"] = Sheet::tileSide;
+        object["height"] = Sheet::tileSide;
         QJsonArray properties;
         if (entity.direction && !level.game->directionOf(*entity.direction)) {
             properties.append(
@@ -98,11 +101,20 @@ QJsonArray objectsJson(const Level &level, const Sheet &sheet)
     return objects;
 }
 
+/// Text that could not be understood would come back as a harmless note, and the fault be hidden.
+bool hasOnlyNotes(const Level &level)
+{
+    return level.origin && std::ranges::none_of(level.origin->problems, &Problem::outlivesSave);
+}
+
 QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
 {
     QJsonArray properties{propertyJson(gameProperty, "string", level.game->id())};
     if (playCount)
         properties.append(propertyJson(playCountProperty, "int", *playCount));
+    if (hasOnlyNotes(level) && !level.origin->otherText.isEmpty())
+        properties.append(
+            propertyJson(notesProperty, "string", level.origin->otherText.join(u'\n')));
     if (level.grids.size() > 1 && level.game->grid().isResizable) {
         properties.append(propertyJson(widthProperty, "int", level.size().width));
         properties.append(propertyJson(heightProperty, "int", level.size().height));
@@ -123,7 +135,8 @@ QJsonObject layerJson(int id, const QString &type, const QString &name, QJsonObj
     content["id"] = id;
     content["type"] = type;
     content["name"] = name;
-    content["x"] = content["y"] = 0;
+    content["x"] = 0;
+    content["y"] = 0;
     content["visible"] = true;
     content["opacity"] = 1;
     return content;
@@ -145,6 +158,8 @@ QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArray &ce
     }
     return {{"type", "map"},
             {"version", "1.8"},
+            {"tiledversion", "1.8.0"},
+            {"compressionlevel", -1},
             {"orientation", "orthogonal"},
             {"renderorder", "right-down"},
             {"infinite", false},
@@ -162,10 +177,13 @@ QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArray &ce
 Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &options)
 {
     const auto &[slot, ref] = *bank.levels.begin();
-    if (!ref.get())
-        return ref.get().error();
-    const Level &level = *ref.get();
+    const Result<Level> decoded = ref.load();
+    if (!decoded)
+        return decoded.error();
+    const Level &level = *decoded;
     Written written;
+    if (!hasOnlyNotes(level))
+        reportOtherText(level, written.losses);
     Sheet sheet(level);
     const Result<QByteArray> cells = packedGrids(level, sheet, written.losses);
     if (!cells)

@@ -29,7 +29,11 @@ class MapFormat final : public Format
 {
 public:
     MapFormat(const QString &id, const QString &name, Syntax syntax)
-        : Format({.id = id, .name = name, .extension = id}), m_syntax(syntax)
+        : Format({.id = id,
+                  .name = name,
+                  .extension = id,
+                  .otherExtension = syntax == Syntax::Json ? "json" : ""}),
+          m_syntax(syntax)
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -48,9 +52,10 @@ public:
 
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
-        const Result<Map> map = readMap(source, location.path());
+        Result<Map> map = readMap(source, location.path());
         if (!map)
             return map.error();
+        respellProperty(map->properties, gameProperty);
         const bool isOwn = map->properties.contains(gameProperty);
         Result<Loaded> loaded = isOwn ? readOwnMap(*map) : readAsWalls(*map);
         for (const QString &name : {location.name, sheetNameFor(location.name)}) {

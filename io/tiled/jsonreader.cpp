@@ -44,7 +44,21 @@ private:
         return taken;
     }
 
-    void skipSpace() { take(m_rest.find_first_not_of(" \t\r\n")); }
+    /// Comments too: JSON has none, but people add them.
+    void skipSpace()
+    {
+        for (;;) {
+            take(m_rest.find_first_not_of(" \t\r\n"));
+            if (m_rest.starts_with("//"))
+                take(m_rest.find('\n'));
+            else if (const auto end =
+                         m_rest.starts_with("/*") ? m_rest.find("*/", 2) : std::string_view::npos;
+                     end != std::string_view::npos)
+                take(end + 2);
+            else
+                return;
+        }
+    }
 
     bool isAtEnd()
     {
@@ -127,8 +141,11 @@ private:
 
     bool readValue(Node &owner, const QString &key, int depth)
     {
-        if (skip('['))
+        if (skip('[')) {
+            if (key == u"value") // a list is one value, even an empty one
+                owner.set(key, "[...]");
             return enter(depth) && readArray(owner, key, depth);
+        }
         if (isAt('{')) {
             owner.children.push_back({.tag = key, .line = m_line});
             return readObject(owner.children.back(), depth + 1);

@@ -8,6 +8,8 @@ namespace tw::tiled {
 /// Properties of the map. The level's own have their plain keys.
 constexpr QLatin1StringView gameProperty("tilewright.game");
 constexpr QLatin1StringView playCountProperty("tilewright.playCount");
+/// The title and the comments of the level's own file, a line each.
+constexpr QLatin1StringView notesProperty("tilewright.notes");
 /// The size of a resizable main grid, where other grids keep the map's size from telling it.
 constexpr QLatin1StringView widthProperty("tilewright.width");
 constexpr QLatin1StringView heightProperty("tilewright.height");

@@ -15,7 +15,8 @@ constexpr int farthestCell = 1 << 28;
 
 bool isOn(const Node &node, QStringView name, bool fallback)
 {
-    return node.has(name) ? node.value(name) != u"0" && node.value(name) != u"false" : fallback;
+    return node.has(name) ? node.value(name) != u"0" && node.value(name).toLower() != u"false"
+                          : fallback;
 }
 
 int cellNumber(double cells)
@@ -235,10 +236,16 @@ private:
     {
         const Tileset *tileset = object.tile ? object.tile->tileset : nullptr;
         const QPointF anchor = tileset ? tileset->anchor : QPointF(0, object.tile ? 1 : 0);
-        const double across =
-            (0.5 - anchor.x()) * m_numbers.real(node, u"width", object.tile ? m_cellWidth : 0);
-        const double down =
-            (0.5 - anchor.y()) * m_numbers.real(node, u"height", object.tile ? m_cellHeight : 0);
+        // Tiled gives a tile object that has no size that of its tile.
+        const Size own = tileset && tileset->tileSize.area() > 0
+                             ? tileset->tileSize
+                             : Size{static_cast<int>(m_cellWidth), static_cast<int>(m_cellHeight)};
+        const auto extent = [&](QStringView name, int ofTile) {
+            const double given = m_numbers.real(node, name);
+            return object.tile && given == 0 ? ofTile : given;
+        };
+        const double across = (0.5 - anchor.x()) * extent(u"width", own.width);
+        const double down = (0.5 - anchor.y()) * extent(u"height", own.height);
         const double degrees = std::fmod(m_numbers.real(node, u"rotation"), 360);
         const double angle = degrees * std::numbers::pi / 180;
         const QPointF middle = context.offset

@@ -4,6 +4,8 @@
 #include "model/limits.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace tw::tiled {
@@ -101,7 +103,8 @@ Status checkExtent(qsizetype depth, int nodeCount, int line)
 
 QString openingOf(const QByteArray &start)
 {
-    return TextFile::decode(start).text().trimmed();
+    static const QRegularExpression comments(R"(\A(?:\s++|//\N*+|/\*[\s\S]*?\*/)++)");
+    return TextFile::decode(start).text().remove(comments);
 }
 
 Result<Node> parseFile(const Blob &file, const QString &jsonTag, const RootCheck &check)
@@ -111,7 +114,7 @@ Result<Node> parseFile(const Blob &file, const QString &jsonTag, const RootCheck
         return start.error();
     if (start->isEmpty())
         return Error{.line = 1, .cause = Tr::tr("The file is empty.")};
-    const bool isJson = openingOf(*start).startsWith(u'{');
+    const bool isJson = openingOf(*start).startsWith(u'{') || start->trimmed().startsWith('/');
     const Result<QByteArray> bytes = file.read(isJson ? limits::tmjBytes : limits::fileBytes);
     if (!bytes)
         return bytes.error();

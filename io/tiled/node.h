@@ -55,7 +55,8 @@ Result<Node> parseJson(const QByteArray &bytes, const QString &rootTag);
 /// Refuses a file that is nested too deeply or has too many elements.
 Status checkExtent(qsizetype depth, int nodeCount, int line);
 
-/// The start of a file as text, from its first character that is not a space.
+/// The start of a file as text, from its first character that is neither a space nor a comment of
+/// JSON's.
 QString openingOf(const QByteArray &start);
 
 } // namespace tw::tiled

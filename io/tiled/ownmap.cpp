@@ -5,6 +5,7 @@
 #include "model/limits.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace tw::tiled {
@@ -21,11 +22,30 @@ struct Meaning
     Cell cell{};
 };
 
+/// Other programs write 6 as "6.0", and true as "True".
+QString plainValue(const Property &property)
+{
+    static const QRegularExpression emptyFraction(R"(\A[-+]?\d+\K\.0*\z)");
+    return property.value.trimmed().toLower().remove(emptyFraction);
+}
+
 std::optional<int> wholeNumber(const Property &property)
 {
     bool isNumber = false;
-    const int number = property.value.toInt(&isNumber);
+    const int number = plainValue(property).toInt(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
+}
+
+/// An object as the game's entities need it. Tiled's Replace Tile leaves the old type behind, so
+/// the tile that the designer sees decides.
+Object asEntity(Object object, const Game &game)
+{
+    const Tile *tile = object.tile ? object.tile->tile() : nullptr;
+    if (game.entityKind(object.kind.toLower()))
+        object.kind = tile && game.entityKind(tile->kind) ? tile->kind : object.kind.toLower();
+    respellProperty(object.properties, directionProperty);
+    respellProperty(object.properties, targetProperty);
+    return object;
 }
 
 class LevelReader
@@ -36,6 +56,8 @@ public:
     {
         m_unread.erase(gameProperty);
         for (const Object &object : map.objects)
+            m_objects.push_back(asEntity(object, game));
+        for (const Object &object : m_objects)
             m_objectsById.emplace(object.id, &object);
     }
 
@@ -77,6 +99,7 @@ private:
 
     std::optional<int> takeNumber(const QString &name, int least, int most)
     {
+        respellProperty(m_unread, name);
         const auto taken = m_unread.extract(name);
         if (!taken)
             return {};
@@ -89,11 +112,15 @@ private:
 
     void readProperties()
     {
+        if (const auto notes = m_unread.extract(notesProperty))
+            m_level.origin = std::make_shared<const Origin>(
+                Origin{.otherText = notes.mapped().value.split(u'\n', Qt::SkipEmptyParts)});
         for (const PropertySpec &spec : m_game.info().properties) {
+            respellProperty(m_unread, spec.key);
             const auto taken = m_unread.extract(spec.key);
             if (!taken)
                 continue;
-            if (const auto value = valueFromText(taken.mapped().value.trimmed(), spec.defaultValue))
+            if (const auto value = valueFromText(plainValue(taken.mapped()), spec.defaultValue))
                 m_level.properties[spec.key] = *value;
             else
                 refuse(spec.key, taken.mapped());
@@ -213,12 +240,12 @@ private:
 
     void readObjects()
     {
-        for (const Object &object : m_map.objects) {
+        for (const Object &object : m_objects) {
             if (m_game.entityKind(object.kind))
                 addEntity(object);
         }
         std::map<QString, LossTally> strangers;
-        for (const Object &object : m_map.objects) {
+        for (const Object &object : m_objects) {
             if (!m_game.entityKind(object.kind) && !m_targets.contains(&object) && !stamp(object))
                 strangers[object.kind].add(object.at);
         }
@@ -284,7 +311,7 @@ private:
     Point targetOf(const Object &object)
     {
         const auto reference = object.properties.find(targetProperty);
-        if (reference == object.properties.end() || reference->second.value == u"0")
+        if (reference == object.properties.end() || wholeNumber(reference->second) == 0)
             return object.at;
         const auto target = m_objectsById.find(wholeNumber(reference->second).value_or(-1));
         if (target == m_objectsById.end()) {
@@ -304,6 +331,7 @@ private:
     Level m_level;
     std::vector<Rect> m_areas;
     std::vector<Cell> m_row;
+    std::vector<Object> m_objects;
     std::map<std::int64_t, const Object *> m_objectsById;
     QSet<const Object *> m_targets;
     LossTally m_outside;

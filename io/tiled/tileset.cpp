@@ -1,6 +1,7 @@
 #include "io/tiled/tileset.h"
 
 #include "io/image/picture.h"
+#include "model/spelling.h"
 #include "model/tr.h"
 
 #include <QDir>
@@ -97,6 +98,16 @@ PropertyMap propertiesOf(const Node &node)
         }
     }
     return properties;
+}
+
+void respellProperty(PropertyMap &properties, const QString &name)
+{
+    const auto found = std::ranges::find(properties, lettersOf(name),
+                                         [](const auto &entry) { return lettersOf(entry.first); });
+    if (found == properties.end() || properties.contains(name))
+        return;
+    properties[name] = found->second;
+    properties.erase(found);
 }
 
 QString kindOf(const Node &node)

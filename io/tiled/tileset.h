@@ -16,6 +16,9 @@ struct Property
 using PropertyMap = std::map<QString, Property>;
 
 PropertyMap propertiesOf(const Node &node);
+/// If there is no property called `name` but one that differs in letter case or spacing, renames
+/// that.
+void respellProperty(PropertyMap &properties, const QString &name);
 /// An object's or a tile's `type`, which Tiled 1.9 calls `class`.
 QString kindOf(const Node &node);
 /// Where the file that `file` names as `reference` lies.

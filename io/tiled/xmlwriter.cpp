@@ -63,7 +63,8 @@ void writeLayer(QXmlStreamWriter &xml, const QJsonValue &layer)
     }
     for (const QJsonArray objects = layer[u"objects"].toArray();
          const QJsonValue object : objects) {
-        startElement(xml, "object", object, "id type gid x y width height");
+        startElement(xml, "object", object,
+                     object[u"point"].toBool() ? "id type x y" : "id type gid x y width height");
         if (object[u"point"].toBool())
             xml.writeEmptyElement("point");
         xml.writeEndElement();
@@ -75,14 +76,16 @@ void writeLayer(QXmlStreamWriter &xml, const QJsonValue &layer)
 
 QByteArray tmxOf(const QJsonObject &map)
 {
+    QJsonObject root = map;
+    root["infinite"] = map["infinite"].toBool() ? 1 : 0;
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();
-    startElement(xml, "map", map,
-                 "version orientation renderorder width height tilewidth tileheight nextlayerid "
-                 "nextobjectid");
+    startElement(xml, "map", root,
+                 "version tiledversion orientation renderorder width height tilewidth tileheight "
+                 "infinite nextlayerid nextobjectid");
     for (const QJsonArray tilesets = map["tilesets"].toArray(); const QJsonValue tileset : tilesets)
         writeTileset(xml, tileset);
     for (const QJsonArray layers = map["layers"].toArray(); const QJsonValue layer : layers)

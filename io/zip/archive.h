@@ -12,6 +12,11 @@ bool looksLikeZip(const QByteArray &start);
 Result<FileSet> readArchive(const QByteArray &bytes, const QString &shownAs = {});
 /// The same files always give the same bytes.
 Result<QByteArray> writeArchive(const FileSet &files);
+/// The archive `former`, changed to hold `files`. Members whose content stays, under their own name
+/// or in another folder, are copied as they are, with their dates, permissions and the bytes of
+/// their names.
+Result<QByteArray> updateArchive(const QByteArray &former, const FileSet &files);
+
 /// Whether a file written under this name is read back under it.
 bool survivesArchive(const QString &path);
 

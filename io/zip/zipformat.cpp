@@ -24,7 +24,8 @@ bool isPackedBank(const FileSource &source, const QString &path)
 {
     return std::ranges::any_of(allFormats(), [&](const Format *format) {
         const auto found = format == &zipFormat() ? std::nullopt : format->locate(source, path);
-        return found && (source.isFolder(path) || found->path() == path);
+        return found && (source.isFolder(path) || found->path() == path)
+               && format->isEvident(source, *found);
     });
 }
 
@@ -134,11 +135,13 @@ Result<Written> entriesInPlace(const Bank &bank, const WriteOptions &options, co
     return written;
 }
 
-Result<Written> packedAs(const QString &name, const Result<Written> &entries)
+Result<Written> packedAs(const QString &name, const Result<Written> &entries,
+                         const Blob &former = {})
 {
     if (!entries)
         return entries;
-    const Result<QByteArray> bytes = writeArchive(entries->files);
+    const Result<QByteArray> base = former.read(limits::bankBytes);
+    const Result<QByteArray> bytes = base ? updateArchive(*base, entries->files) : base;
     if (!bytes)
         return bytes.error();
     return Written{{{name, Blob(*bytes)}}, entries->losses};
@@ -154,7 +157,8 @@ public:
                   .capacity = limits::levels,
                   .holdsMenu = true,
                   .allowsGaps = false,
-                  .isArchive = true})
+                  .isArchive = true,
+                  .holdsAttachments = true})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -172,6 +176,7 @@ public:
             return packed.error();
         Loaded loaded = std::move(packed->inner.loaded);
         loaded.files = {{location.name, packed->archive}};
+        loaded.surroundings = {}; // it is unpacked over a game that has the rest
         for (Problem &problem : loaded.problems)
             problem.file = location.name;
         return loaded;
@@ -188,7 +193,7 @@ public:
         const Result<Written> entries = entriesInPlace(bank, options, *former);
         if (entries && entries->files == former->entries)
             return Written{options.former, entries->losses};
-        return packedAs(options.name, entries);
+        return packedAs(options.name, entries, former->archive);
     }
 
     Problems check(const Bank &bank, const Location &location) const override
@@ -202,6 +207,11 @@ public:
 };
 
 } // namespace
+
+bool holdsBank(const FileSource &source, const QString &top)
+{
+    return !banksUnder(source, top).isEmpty();
+}
 
 const Format &zipFormat()
 {

@@ -47,10 +47,10 @@ Result<BankConversion> convert(const Bank &bank, const ConversionOptions &option
                  .slot = slot});
             continue;
         }
-        if (!level.get())
-            return level.get().error();
-        putConverted(result, hasNoPlace ? Slot::First : slot,
-                     convert(sourceOf(*level.get()), options));
+        const Result<Level> source = level.load();
+        if (!source)
+            return source.error();
+        putConverted(result, hasNoPlace ? Slot::First : slot, convert(sourceOf(*source), options));
     }
     if (hasConverted)
         settlePlayCount(bank, game, result);

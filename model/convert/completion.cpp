@@ -100,6 +100,7 @@ void carryBelongings(const Level &from, Conversion &conversion)
         carryProperty(spec, from.properties.at(spec.key), conversion);
     for (std::size_t i = 1; i < info.grids.size(); ++i)
         reportOtherGrid(info.grids[i], from.grids[i], conversion.losses);
+    reportOtherText(from, conversion.losses);
     const std::vector<AttachmentSpec> &known = conversion.level.game->info().attachments;
     for (const auto &[name, blob] : from.attachments) {
         if (std::ranges::find(known, name, &AttachmentSpec::fileName) != known.end())

@@ -1,5 +1,6 @@
 #include "model/defektris/checks.h"
 
+#include "model/cellset.h"
 #include "model/defektris/game.h"
 #include "model/propertyrange.h"
 #include "model/tr.h"
@@ -18,6 +19,43 @@ Fix clearingBlocks(const QString &label, const std::vector<Point> &cells)
             }};
 }
 
+/// Pieces enter in the top two rows, and need two more to turn in and two to rest on.
+constexpr Rect headroom{{3, 0}, {4, 6}};
+
+std::vector<Point> blocksIn(const Well &well, Rect area)
+{
+    std::vector<Point> blocks;
+    CellSet(area).forEach([&](Point cell) {
+        if (well.at(cell))
+            blocks.push_back(cell);
+    });
+    return blocks;
+}
+
+/// Whether some first piece, left to fall, comes to rest where the next one enters.
+bool endsAfterOnePiece(const Well &well)
+{
+    return std::ranges::any_of(allShapes, [&](Shape shape) {
+        Piece piece{.shape = shape};
+        while (well.hasRoomFor(piece.moved(offset(Direction::Down))))
+            piece = piece.moved(offset(Direction::Down));
+        return std::ranges::any_of(piece.cells(), [](Point cell) { return cell.y < 2; });
+    });
+}
+
+void checkHeadroom(const Well &well, Problems &problems)
+{
+    if (!endsAfterOnePiece(well))
+        return;
+    const std::vector<Point> blocks = blocksIn(well, headroom);
+    problems.push_back({.code = "no-headroom",
+                        .severity = Severity::Warning,
+                        .message = Tr::tr("Blocks lie so close under the entry that the first "
+                                          "piece can come to rest in it, which ends the game."),
+                        .at = blocks.front(),
+                        .fix = clearingBlocks(Tr::tr("Clear room under the entry"), blocks)});
+}
+
 void checkSpawn(const Well &well, Problems &problems)
 {
     std::set<Point> inTheWay;
@@ -27,15 +65,17 @@ void checkSpawn(const Well &well, Problems &problems)
                 inTheWay.insert(cell);
         }
     }
-    if (inTheWay.empty())
+    if (inTheWay.empty()) {
+        checkHeadroom(well, problems);
         return;
+    }
     problems.push_back(
         {.code = "spawn-blocked",
          .message =
              Tr::tr("The pattern has %n block(s) where new pieces enter, which ends the game.",
                     nullptr, static_cast<int>(inTheWay.size())),
          .at = *inTheWay.begin(),
-         .fix = clearingBlocks(Tr::tr("Clear the entry"), {inTheWay.begin(), inTheWay.end()})});
+         .fix = clearingBlocks(Tr::tr("Clear the entry"), blocksIn(well, headroom))});
 }
 
 /// Of those with the fewest blocks above row `y`, the nearest to the middle.
@@ -131,6 +171,10 @@ Problems checkLevel(const Level &level, Purpose purpose)
 
 void removeErrors(Level &level)
 {
+    if (const Well well = setupOf(level).well; !blocksIn(well, headroom).empty())
+        std::get<LevelEdit>(
+            clearingBlocks({}, blocksIn(well, {{0, 0}, {wellSize.width, headroom.bottom()}})).edit)(
+            level);
     for (const Problem &problem : checkLevel(level, Purpose::Played)) {
         if (problem.severity == Severity::Error)
             std::get<LevelEdit>(problem.fix->edit)(level);

@@ -72,6 +72,12 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern
 
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror)
 {
+    paintWithin({}, level, grid, cells, ink, mirror);
+}
+
+void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const CellSet &cells,
+                 const Ink &ink, Mirror mirror)
+{
     const Size size = level.grid(grid).size();
     const CellSet inside = partInside(cells, size);
     for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
@@ -84,6 +90,8 @@ void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, M
             else if (const Pattern *pattern = std::get_if<Pattern>(&imageInk))
                 imageInk = flipped(*pattern, size, flip);
         }
+        if (!selection.isEmpty())
+            image = image.intersected(selection);
         std::visit([&](const auto &each) { paintWith(level, grid, image, each); }, imageInk);
     }
 }

@@ -26,6 +26,10 @@ using Ink = std::variant<Cell, Pattern, Carving>;
 
 /// Paints the part of `cells` that lies inside the grid.
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {});
+/// The same, sparing all that lies outside `selection` unless that is empty.
+void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const CellSet &cells,
+                 const Ink &ink, Mirror mirror);
+
 /// Puts down a stamp, entities too, with its top left at `at`.
 void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror = {});
 

@@ -14,23 +14,44 @@ constexpr Severity errorIf(bool isFatal)
     return isFatal ? Severity::Error : Severity::Warning;
 }
 
+/// Whether an enemy may be removed when every cell is taken.
+enum class Surplus : std::uint8_t { Stays, Goes };
+
+void repairEntities(Level &level, Surplus surplus);
+
+/// `homeless` are the enemies that it has no cell for, if any.
+Fix entityFix(const QString &label, const LevelEdit &edit, const QString &homeless)
+{
+    static const auto keeping =
+        sweepOf(LevelEdit([](Level &level) { repairEntities(level, Surplus::Stays); }));
+    static const auto removing =
+        sweepOf(LevelEdit([](Level &level) { repairEntities(level, Surplus::Goes); }));
+    return {homeless.isEmpty() ? label : Tr::tr("Remove what has no room"), edit, homeless,
+            homeless.isEmpty() ? keeping : removing};
+}
+
 /// The entity being checked.
 struct Suspect
 {
     const Entity &entity;
     std::size_t index;
     Problems &problems;
+    bool isRoomFull = false;
 
     void report(const char *code, Severity severity, const QString &fault, const QString &remedy,
                 void (*repair)(Level &, std::size_t)) const
     {
-        problems.push_back({.code = code,
-                            .severity = severity,
-                            .message = Tr::tr("%1: %2").arg(game().describe(entity), fault),
-                            .at = entity.at,
-                            .fix = Fix{remedy, LevelEdit([repair, which = index](Level &level) {
-                                           repair(level, which);
-                                       })}});
+        const QString name = game().describe(entity);
+        const bool moves =
+            repair == moveToFreeFloor || (repair == bringIntoRoom && !roomSize.contains(entity.at));
+        const auto edit = [repair, which = index](Level &level) { repair(level, which); };
+        problems.push_back(
+            {.code = code,
+             .severity = severity,
+             .message = Tr::tr("%1: %2").arg(name, fault),
+             .at = entity.at,
+             .fix = entityFix(remedy, edit,
+                              moves && isRoomFull && !isPlayer(entity) ? name : QString())});
     }
 };
 
@@ -63,14 +84,15 @@ void checkPlayerCount(const Level &level, Problems &problems)
     const auto count = std::ranges::count_if(level.entities, isPlayer);
     if (count == 1)
         return;
-    problems.push_back({.code = "several-players",
-                        .severity = Severity::Warning,
-                        .message = Tr::tr("There are %1 players. Only the last, at %2, %3, counts.")
-                                       .arg(count)
-                                       .arg(player->at.x)
-                                       .arg(player->at.y),
-                        .at = std::ranges::find_if(level.entities, isPlayer)->at,
-                        .fix = Fix{Tr::tr("Keep the one that counts"), LevelEdit(keepLastPlayer)}});
+    problems.push_back(
+        {.code = "several-players",
+         .severity = Severity::Warning,
+         .message = Tr::tr("There are %1 players. Only the last, at %2, %3, counts.")
+                        .arg(count)
+                        .arg(player->at.x)
+                        .arg(player->at.y),
+         .at = std::ranges::find_if(level.entities, isPlayer)->at,
+         .fix = Fix{Tr::tr("Keep the one that counts"), LevelEdit(shelveEarlierPlayers)}});
 }
 
 void checkPlace(const Room &room, const Suspect &suspect)
@@ -133,8 +155,20 @@ void checkPatrol(const Room &room, const Suspect &goblin)
     }
 }
 
+void checkEntity(const Room &room, const Suspect &suspect)
+{
+    const std::optional<Kind> kind = kindOf(suspect.entity);
+    if (kind)
+        checkPlace(room, suspect);
+    if (kind == Kind::Archer)
+        checkArcher(suspect);
+    if (kind == Kind::Goblin && !isOffGrid(suspect.entity))
+        checkPatrol(room, suspect);
+}
+
 void checkStacks(const Level &level, Problems &problems)
 {
+    const int freeCells = freeCellCount(level);
     std::map<Point, std::vector<Kind>> stacks;
     for (const Entity &entity : level.entities) {
         if (kindOf(entity) && !isPlayer(entity) && !isOffGrid(entity))
@@ -143,6 +177,7 @@ void checkStacks(const Level &level, Problems &problems)
     for (const auto &[cell, kinds] : stacks) {
         if (kinds.size() < 2)
             continue;
+        const int homeless = static_cast<int>(kinds.size()) - 1 - freeCells;
         problems.push_back(
             {.code = "stacked-enemies",
              .severity = errorIf(std::ranges::count(kinds, Kind::Archer) > 1),
@@ -150,8 +185,51 @@ void checkStacks(const Level &level, Problems &problems)
                                "the game or removes something else.")
                             .arg(kinds.size()),
              .at = cell,
-             .fix = Fix{Tr::tr("Move them apart"),
-                        LevelEdit([at = cell](Level &next) { spreadEnemies(next, at); })}});
+             .fix = entityFix(
+                 Tr::tr("Move them apart"), [at = cell](Level &next) { spreadEnemies(next, at); },
+                 homeless > 0 ? Tr::tr("%n of the enemies at %1, %2", nullptr, homeless)
+                                    .arg(cell.x)
+                                    .arg(cell.y)
+                              : QString())});
+    }
+}
+
+/// Applies the first fix that `surplus` allows, and says whether there was one.
+bool applyFirstFix(Level &level, const Problems &problems, Surplus surplus)
+{
+    const auto first = std::ranges::find_if(problems, [&](const Problem &problem) {
+        return surplus == Surplus::Goes || problem.fix->discards.isEmpty();
+    });
+    if (first != problems.end())
+        std::get<LevelEdit>(first->fix->edit)(level);
+    return first != problems.end();
+}
+
+/// Takes each entity once, where checking the room after each fix would take them all again.
+void repairEntities(Level &level, Surplus surplus)
+{
+    constexpr int mostFixesEach = 4;
+    bool isFull = freeCellCount(level) == 0;
+    for (std::size_t i = level.entities.size(); i-- > 0;) {
+        const std::size_t count = level.entities.size();
+        for (int fixes = 0; fixes < mostFixesEach && level.entities.size() == count; ++fixes) {
+            Problems problems;
+            const Point was = level.entities[i].at;
+            checkEntity(Room(level.grid()), {level.entities[i], i, problems, isFull});
+            if (!applyFirstFix(level, problems, surplus))
+                break;
+            if (level.entities.size() == count && level.entities[i].at != was)
+                isFull = freeCellCount(level) == 0;
+        }
+    }
+    Problems stacks;
+    checkStacks(level, stacks);
+    for (const Problem &stack : stacks) {
+        const auto there = std::ranges::count_if(level.entities, [&](const Entity &entity) {
+            return entity.at == stack.at && !isPlayer(entity);
+        });
+        if (surplus == Surplus::Goes || there - 1 <= freeCellCount(level))
+            std::get<LevelEdit>(stack.fix->edit)(level);
     }
 }
 
@@ -216,16 +294,9 @@ Problems checkRoom(const Level &level)
     Problems problems;
     checkBorder(room, problems);
     checkPlayerCount(level, problems);
-    for (std::size_t i = 0; i < level.entities.size(); ++i) {
-        const Suspect suspect{level.entities[i], i, problems};
-        const std::optional<Kind> kind = kindOf(suspect.entity);
-        if (kind)
-            checkPlace(room, suspect);
-        if (kind == Kind::Archer)
-            checkArcher(suspect);
-        if (kind == Kind::Goblin && !isOffGrid(suspect.entity))
-            checkPatrol(room, suspect);
-    }
+    const bool isFull = freeCellCount(level) == 0;
+    for (std::size_t i = 0; i < level.entities.size(); ++i)
+        checkEntity(room, {level.entities[i], i, problems, isFull});
     checkStacks(level, problems);
     if (const Entity *player = playerOf(level); player && !isOffGrid(*player)) {
         const Reach reach(room, player->at);

@@ -5,7 +5,6 @@
 #include "model/jcrawl/reach.h"
 
 #include <deque>
-#include <set>
 
 namespace tw::jcrawl {
 namespace {
@@ -15,12 +14,20 @@ Point clampedInsideRing(Point cell)
     return {std::clamp(cell.x, 1, roomSize.width - 2), std::clamp(cell.y, 1, roomSize.height - 2)};
 }
 
+Grid takenCells(const Level &level)
+{
+    Grid taken(roomSize, wallCell);
+    for (const Entity &entity : level.entities) {
+        if (isInsideRing(entity.at))
+            taken.set(entity.at, floorCell);
+    }
+    return taken;
+}
+
 /// The floor inside the ring nearest to `wish` with nobody on it, or else the nearest such wall.
 std::optional<Point> nearestFreeCell(const Level &level, Point wish)
 {
-    std::set<Point> taken;
-    for (const Entity &entity : level.entities)
-        taken.insert(entity.at);
+    const Grid taken = takenCells(level);
     std::optional<Point> best;
     const auto rank = [&](Point cell) {
         const std::int64_t dx = pixelsOf(cell).x - pixelsOf(wish).x;
@@ -28,7 +35,7 @@ std::optional<Point> nearestFreeCell(const Level &level, Point wish)
         return std::pair(level.grid().at(cell) != floorCell, dx * dx + dy * dy);
     };
     CellSet(Rect{{}, roomSize}).forEach([&](Point cell) {
-        if (isInsideRing(cell) && !taken.contains(cell) && (!best || rank(cell) < rank(*best)))
+        if (isInsideRing(cell) && taken.at(cell) == wallCell && (!best || rank(cell) < rank(*best)))
             best = cell;
     });
     return best;
@@ -95,6 +102,25 @@ void keepLastPlayer(Level &level)
     auto surplus = std::ranges::count_if(level.entities, isPlayer) - 1;
     std::erase_if(level.entities,
                   [&](const Entity &entity) { return isPlayer(entity) && surplus-- > 0; });
+}
+
+void shelveEarlierPlayers(Level &level)
+{
+    if (level.origin && playerOf(level)) {
+        Origin origin = *level.origin;
+        std::ranges::copy_if(level.entities, std::back_inserter(origin.shelved), isPlayer);
+        origin.shelved.pop_back();
+        level.origin = std::make_shared<const Origin>(std::move(origin));
+    }
+    keepLastPlayer(level);
+}
+
+int freeCellCount(const Level &level)
+{
+    int count = (roomSize.width - 2) * (roomSize.height - 2);
+    takenCells(level).forEachRun(
+        [&](Point, int length, Cell cell) { count -= cell == floorCell ? length : 0; });
+    return count;
 }
 
 void clearWayToKey(Level &level)

@@ -8,6 +8,10 @@ namespace tw::jcrawl {
 void closeBorder(Level &level);
 void addPlayer(Level &level);
 void keepLastPlayer(Level &level);
+/// The same, leaving the others for a save to keep as remarks.
+void shelveEarlierPlayers(Level &level);
+/// How many cells inside the ring have nobody on them.
+int freeCellCount(const Level &level);
 /// Clears the fewest walls that let the player, who is in the room, take the key.
 void clearWayToKey(Level &level);
 

@@ -1,33 +1,14 @@
 #include "model/scheme/keywords.h"
 
+#include "model/spelling.h"
 #include "model/tr.h"
 
 #include <map>
-#include <numeric>
 
 namespace tw::scheme {
 namespace {
 
 constexpr qsizetype mostEdits = 2;
-
-/// The edit distance, or anything above `mostEdits` once it is sure to be.
-qsizetype editsBetween(const QString &a, const QString &b)
-{
-    if (std::abs(a.size() - b.size()) > mostEdits)
-        return mostEdits + 1;
-    std::vector<qsizetype> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (qsizetype i = 0; i < a.size(); ++i) {
-        qsizetype diagonal = std::exchange(row[0], i + 1);
-        for (qsizetype j = 0; j < b.size(); ++j) {
-            const qsizetype replaced = diagonal + (a[i] == b[j] ? 0 : 1);
-            diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
-        }
-        if (std::ranges::min(row) > mostEdits)
-            return mostEdits + 1;
-    }
-    return row.back();
-}
 
 const std::map<QString, const Keyword *> &keywordsBySpelling()
 {
@@ -69,7 +50,7 @@ std::vector<const Keyword *> keywordsNear(const QString &text, std::optional<Kin
     for (const auto &[spelling, keyword] : keywordsBySpelling()) {
         if ((kind && keyword->kind != *kind) || std::abs(spelling.size() - wanted.size()) > fewest)
             continue;
-        const qsizetype edits = editsBetween(wanted, spelling.toLower());
+        const qsizetype edits = editsBetween(wanted, spelling.toLower(), fewest);
         if (edits < fewest)
             nearest.clear();
         if (edits <= fewest) {

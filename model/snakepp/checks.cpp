@@ -1,5 +1,6 @@
 #include "model/snakepp/checks.h"
 
+#include "model/convert/memo.h"
 #include "model/snakepp/game.h"
 #include "model/tr.h"
 #include "model/wave.h"
@@ -72,20 +73,44 @@ Census censusOf(const Grid &grid)
     return census;
 }
 
+bool isSlipFor(Cell colour, Cell tile)
+{
+    constexpr int tolerance = 8;
+    const Pixel a = pixelOf(colour);
+    const Pixel b = pixelOf(tile);
+    return std::max(
+               {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)})
+           <= tolerance;
+}
+
+/// The tile that a colour which is none was meant to be, or a gate that the game can read.
+Cell meantColour(Cell cell)
+{
+    if (const std::optional<Tile> tile = namedTile(cell))
+        return tile == tileOf(cell) ? cell : cellFor(Tile::AppleGate, mostApplesPerGate);
+    const Cell nearest = game().grid().nearestTile(opaque(cell));
+    return isSlipFor(cell, nearest) ? nearest : cell;
+}
+
 Fix recolouring(const QString &label, const std::function<Cell(Cell)> &replacement)
 {
     return {label, [replacement](Level &level) {
+                Memo replacementOf([&](std::uint32_t bits) { return replacement(Cell{bits}); });
                 const Grid before = level.grid();
                 before.forEachRun([&](Point start, int length, Cell cell) {
-                    level.grid().fillRow(start, length, replacement(cell));
+                    if (const Cell next = replacementOf(bitsOf(cell)); next != cell)
+                        level.grid().fillRow(start, length, next);
                 });
             }};
 }
 
 Fix replacing(const QString &label, Cell colour, Cell replacement)
 {
-    return recolouring(label,
-                       [=](Cell cell) { return opaque(cell) == colour ? replacement : cell; });
+    static const auto allColours = sweepOf(recolouring({}, meantColour).edit);
+    Fix fix =
+        recolouring(label, [=](Cell cell) { return opaque(cell) == colour ? replacement : cell; });
+    fix.sweep = allColours;
+    return fix;
 }
 
 void checkSeveralStarts(const Tally &starts, Cell kept, Problems &problems)
@@ -175,16 +200,6 @@ void checkHighGates(const Census &census, Problems &problems)
     }
 }
 
-bool isSlipFor(Cell colour, Cell tile)
-{
-    constexpr int tolerance = 8;
-    const Pixel a = pixelOf(colour);
-    const Pixel b = pixelOf(tile);
-    return std::max(
-               {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)})
-           <= tolerance;
-}
-
 void checkColours(const Census &census, Problems &problems)
 {
     std::vector<std::pair<Cell, Tally>> colours(census.unknownColours.begin(),
@@ -241,9 +256,9 @@ void checkValues(const Level &level, Problems &problems)
              .message =
                  Tr::tr("%1 is %2, but must be at least 1.").arg(key).arg(level.property<int>(key)),
              .file = dataFile,
-             .fix =
-                 Fix{Tr::tr("Set it to %1").arg(valueToText(spec.defaultValue)),
-                     [&spec](Level &edited) { edited.properties[spec.key] = spec.defaultValue; }}});
+             .fix = Fix{Tr::tr("Set it to %1").arg(valueToText(spec.defaultValue)),
+                        [&spec](Level &edited) { edited.properties[spec.key] = spec.defaultValue; },
+                        QString("\"%1 = %2\"").arg(key).arg(level.property<int>(key))}});
     }
 }
 
@@ -252,12 +267,28 @@ void checkMusic(const Level &level, Problems &problems)
     const auto music = findIgnoringCase(level.attachments, musicFile);
     if (music == level.attachments.end())
         return;
-    if (const Result<Wave> wave = readWave(music->second); !wave) {
-        problems.push_back(
-            {.code = "music-format",
-             .message = Tr::tr("The game cannot play the music. %1").arg(wave.error().cause),
-             .file = music->first});
+    const Result<Wave> wave = readWave(music->second);
+    if (wave && !wave->overstatesSize && !wave->isExtensible)
+        return;
+    Problem problem{.code = "music-format", .file = music->first};
+    if (const Result<QByteArray> start = music->second.readPart(0, 1); !start) {
+        problem.code = unreadableCode;
+        problem.message = start.error().cause;
+    } else if (!wave) {
+        problem.message = Tr::tr("The game cannot play the music. %1").arg(wave.error().cause);
+    } else {
+        problem.message = wave->overstatesSize
+                              ? Tr::tr("The music's header promises more sound than the file "
+                                       "holds, which crashes the game at start.")
+                              : Tr::tr("The music has a WAVE_FORMAT_EXTENSIBLE header, which "
+                                       "crashes the game at start on Java 8.");
+        problem.fix =
+            Fix{Tr::tr("Rewrite its header"), [name = music->first](Level &edited) {
+                    if (const Result<Blob> plain = withPlainHeader(edited.attachments[name]))
+                        edited.attachments[name] = *plain;
+                }};
     }
+    problems.push_back(problem);
 }
 
 } // namespace

@@ -1,0 +1,81 @@
+// Quick fixes for a bank: one at a time, or all in one step.
+#include "editor/document/bankcheck.h"
+#include "editor/document/bankdocument.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser)
+{
+    while (!check.stop.stop_requested()) {
+        const LevelRef present = *check.bank.find(slot);
+        const Result<Problems> problems = check.levelProblems(slot);
+        const std::vector<Fix::Edit> edits = chooser.next(problems ? *problems : Problems());
+        if (edits.empty())
+            return;
+        Level level = *present.load();
+        for (const Fix::Edit &edit : edits)
+            std::get<LevelEdit>(edit)(level);
+        check.bank.put(slot, present.edited(withFreshOrigin(std::move(level))));
+    }
+}
+
+void repairBank(BankCheck &check, FixChooser &chooser)
+{
+    for (const Slot slot : check.bank.filledSlots())
+        repairLevel(check, slot, chooser);
+    while (!check.stop.stop_requested()) {
+        Problems problems = check.readProblems;
+        std::ranges::move(check.bankProblems(), std::back_inserter(problems));
+        const std::vector<Fix::Edit> edits = chooser.next(problems);
+        if (edits.empty())
+            return;
+        for (const Fix::Edit &edit : edits)
+            std::get<BankEdit>(edit)(check.bank);
+    }
+}
+
+} // namespace
+
+void BankDocument::editBankAround(const QString &name, Bank next)
+{
+    const LevelRef *focused = m_bank.find(m_focus.slot);
+    const Slot slot = (focused ? next.slotOf(focused->id()) : std::nullopt).value_or(m_focus.slot);
+    editBank(name, std::move(next), slot);
+}
+
+void BankDocument::applyFix(const Problem &problem)
+{
+    if (!problem.fix)
+        return;
+    if (const auto *edit = std::get_if<BankEdit>(&problem.fix->edit)) {
+        Bank next = m_bank;
+        (*edit)(next);
+        editBankAround(problem.fix->label, std::move(next));
+        return;
+    }
+    setSlot(problem.slot.value_or(m_focus.slot));
+    if (const auto *edit = std::get_if<LevelEdit>(&problem.fix->edit); edit && level()) {
+        Level next = *level();
+        (*edit)(next);
+        editLevel(problem.fix->label, next);
+    }
+}
+
+Document::Repairer BankDocument::repairer(Discarding discarding)
+{
+    return [this, discarding, snapshot = snapshotForCheck()](const std::stop_token &stop) {
+        BankCheck check = snapshot;
+        check.stop = stop;
+        FixChooser chooser(discarding);
+        repairBank(check, chooser);
+        Problems fixed = chooser.fixed();
+        for (Problem &problem : fixed)
+            problem.file = joinPath(check.location.folder, problem.file);
+        return Repair{
+            fixed, [this, bank = check.bank] { editBankAround(Tr::tr("Fix All Problems"), bank); }};
+    };
+}
+
+} // namespace tw

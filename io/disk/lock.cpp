@@ -1,0 +1,163 @@
+#include "io/disk/lock.h"
+
+#include "io/filesource.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QThread>
+
+namespace tw {
+namespace {
+
+/// This thread's lock on one folder, and how many claims rest on it.
+struct Holding
+{
+    explicit Holding(const QString &folder) : descriptor(sys::openFolder(folder)) {}
+
+    int &countOf(Access access) { return access == Access::Write ? writers : readers; }
+
+    sys::Descriptor descriptor;
+    int readers = 0;
+    int writers = 0;
+};
+
+std::map<sys::FolderId, Holding> &holdings()
+{
+    thread_local std::map<sys::FolderId, Holding> all;
+    return all;
+}
+
+/// The folder that `path` is, lies in, or will be made in.
+QString nearestFolder(QString path)
+{
+    while (!path.isEmpty() && !sys::folderIdOf(path) && folderOf(path) != path)
+        path = folderOf(path);
+    return path;
+}
+
+using Wanted = std::map<sys::FolderId, Claim>;
+
+void want(Wanted &wanted, QString folder, Access access)
+{
+    constexpr int foldersAbove = 3; // from res/level/level1 to the game's folder
+    for (int i = 0; i <= foldersAbove; ++i, folder = joinPath(folder, "..")) {
+        const std::optional<sys::FolderId> id = sys::folderIdOf(folder);
+        if (id && i == 0 && access == Access::Write)
+            wanted[*id] = {folder, access};
+        else if (id)
+            wanted.try_emplace(*id, Claim{folder});
+    }
+}
+
+Wanted foldersFor(const std::vector<Claim> &claims)
+{
+    Wanted wanted;
+    for (const auto &[path, access] : claims) {
+        want(wanted, nearestFolder(path), access);
+        if (QFileInfo(path).isSymLink())
+            want(wanted, nearestFolder(sys::linkTarget(path)), access);
+    }
+    return wanted;
+}
+
+QString shownFolder(const QString &folder)
+{
+    return QDir::cleanPath(folder.isEmpty() ? QString(".") : folder);
+}
+
+} // namespace
+
+Result<Lock> Lock::take(const std::vector<Claim> &claims, const StepGate &gate,
+                        std::chrono::milliseconds patience)
+{
+    constexpr qint64 unnoticedMilliseconds = 1000;
+    QElapsedTimer waited;
+    waited.start();
+    for (bool hasSaidSo = false;;) {
+        Lock lock;
+        const Result<std::optional<QString>> busy = lock.addAll(claims);
+        if (!busy)
+            return busy.error();
+        if (!*busy)
+            return lock;
+        // Holding none while waiting for one means that two programs never wait for each other.
+        lock.release();
+        if (waited.hasExpired(patience.count()) || (gate && !gate())) {
+            return Error{
+                .file = **busy,
+                .cause = Tr::tr(
+                    "Another program has locked this folder. Try again when it has finished.")};
+        }
+        if (waited.hasExpired(unnoticedMilliseconds) && !std::exchange(hasSaidSo, true))
+            qInfo("%s",
+                  qUtf8Printable(
+                      Tr::tr("Waiting for another program, which has locked %1.").arg(**busy)));
+        QThread::msleep(QRandomGenerator::system()->bounded(2, 20));
+    }
+}
+
+Result<std::optional<QString>> Lock::addAll(const std::vector<Claim> &claims)
+{
+    for (const auto &[id, claim] : foldersFor(claims)) {
+        const Result<bool> added = add(id, claim.path, claim.access);
+        if (!added)
+            return added.error().in(shownFolder(claim.path));
+        if (!*added)
+            return std::optional(shownFolder(claim.path));
+    }
+    return std::optional<QString>();
+}
+
+Result<bool> Lock::add(sys::FolderId id, const QString &folder, Access access)
+{
+    Holding &holding = holdings().try_emplace(id, folder).first->second;
+    ++holding.countOf(access);
+    m_held.emplace_back(id, access);
+    const Result<bool> locked = sys::tryLock(
+        holding.descriptor, holding.writers > 0 ? sys::LockKind::Exclusive : sys::LockKind::Shared);
+    // Where no lock can be had nobody saves, so reading is safe.
+    if (locked || access == Access::Read)
+        return !locked || *locked;
+    return Error{.cause =
+                     Tr::tr("The folder cannot be locked, so it is not safe to write there: %1.")
+                         .arg(locked.error().cause)};
+}
+
+void Lock::release()
+{
+    for (const auto &[id, access] : std::exchange(m_held, {})) {
+        Holding &holding = holdings().at(id);
+        --holding.countOf(access);
+        if (holding.readers + holding.writers == 0)
+            holdings().erase(id);
+        else if (holding.writers == 0)
+            std::ignore = sys::tryLock(holding.descriptor, sys::LockKind::Shared);
+    }
+}
+
+QStringList bankFoldersAt(const QString &path)
+{
+    // A game keeps its levels in res/ or res/level/.
+    return {path, joinPath(path, "res"), joinPath(path, "level"), joinPath(path, "res/level")};
+}
+
+std::vector<Claim> claimsToRead(const QString &path)
+{
+    std::vector<Claim> claims;
+    for (const QString &folder : bankFoldersAt(path))
+        claims.push_back({folder});
+    return claims;
+}
+
+std::vector<Claim> claimsToChange(const QString &path)
+{
+    std::vector<Claim> claims = claimsToRead(path);
+    for (Claim &claim : claims)
+        claim.access = Access::Write;
+    return claims;
+}
+
+} // namespace tw

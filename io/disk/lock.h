@@ -1,0 +1,57 @@
+#pragma once
+
+#include "io/disk/system.h"
+#include "io/disk/writer.h"
+
+#include <chrono>
+
+namespace tw {
+
+enum class Access : std::uint8_t { Read, Write };
+
+/// A file or a folder, which need not exist yet, and what is going to be done with it.
+struct Claim
+{
+    QString path;
+    Access access = Access::Read;
+};
+
+/// Keeps other Tilewright processes, and other threads, from changing what is being read and from
+/// reading what is being changed. It belongs to the thread that took it, which may take it again.
+///
+/// Folders are locked, never files, since a save replaces those. The three folders above are locked
+/// for reading too, so that work on a level, on its campaign and on its game take turns.
+class Lock
+{
+public:
+    static constexpr std::chrono::seconds usualPatience{10};
+
+    /// Takes all of them or none. It waits for others until `gate` closes or `patience` runs out.
+    static Result<Lock> take(const std::vector<Claim> &claims, const StepGate &gate = {},
+                             std::chrono::milliseconds patience = usualPatience);
+
+    Lock(Lock &&other) noexcept : m_held(std::exchange(other.m_held, {})) {}
+    Lock &operator=(Lock &&) = delete;
+    ~Lock() { release(); }
+
+private:
+    Lock() = default;
+
+    void release();
+    /// Stops at the first folder that another has, and gives that.
+    Result<std::optional<QString>> addAll(const std::vector<Claim> &claims);
+    /// False if another has it.
+    Result<bool> add(sys::FolderId id, const QString &folder, Access access);
+
+    std::vector<std::pair<sys::FolderId, Access>> m_held;
+};
+
+/// The folders in which the bank that `path` leads to can lie: its own, and those of a game.
+QStringList bankFoldersAt(const QString &path);
+
+/// What to lock in order to read the bank or the scheme that `path` leads to.
+std::vector<Claim> claimsToRead(const QString &path);
+/// The same in order to change it, from reading it until it is saved.
+std::vector<Claim> claimsToChange(const QString &path);
+
+} // namespace tw

@@ -1,0 +1,126 @@
+#include "io/import.h"
+
+#include "model/game.h"
+#include "model/tr.h"
+
+namespace tw {
+namespace {
+
+Error unusedMapping(const Mapping &mapping)
+{
+    return {.cause = Tr::tr("The mapping is for \"%1\", and there is nothing of that kind to "
+                            "convert.")
+                         .arg(mapping.from)};
+}
+
+Result<BankConversion> convertSource(const Source &source, const Game &openedAs,
+                                     ConversionOptions options)
+{
+    Mapping &mapping = options.mapping;
+    if (!mapping.from.isEmpty() && mapping.from != source.id)
+        return unusedMapping(mapping);
+    mapping.to = mapping.to ? mapping.to : &openedAs;
+    // Unless another game or a mapping is asked for, it holds just what the source shows.
+    options.completes = mapping.to != &openedAs || !mapping.from.isEmpty();
+    return bankOf(convert(source, options));
+}
+
+Result<BankConversion> convertPicture(const Bank &bank, const ConversionOptions &options)
+{
+    const LevelRef *only = bank.levels.size() == 1 ? &bank.levels.begin()->second : nullptr;
+    if (!only || only->game().grid().coding != CellCoding::Pixel)
+        return Error{.cause = Tr::tr("Colours are snapped in one picture at a time.")};
+    const Result<Level> level = only->load();
+    if (!level)
+        return level.error();
+    Source source = sourceOfPicture(level->grid());
+    source.level = *level;
+    return convertSource(source, only->game(), options);
+}
+
+Result<BankConversion> convertLevels(const Bank &bank, const ConversionOptions &options)
+{
+    const Mapping &mapping = options.mapping;
+    QStringList converted;
+    for (const auto &entry : bank.levels) {
+        if (mapping.to && &entry.second.game() != mapping.to)
+            converted.append(entry.second.game().id());
+    }
+    if (!mapping.from.isEmpty() && !converted.contains(mapping.from))
+        return unusedMapping(mapping);
+    if (options.crop && converted.isEmpty())
+        return Error{.cause = Tr::tr("A crop is for turning levels into another game's.")};
+    return mapping.to ? convert(bank, options) : BankConversion{bank};
+}
+
+/// Whether the level says nothing that `origin` does not say too.
+bool canAdopt(const Level &level, const Origin &origin)
+{
+    const auto isThere = [&](const QString &note) { return origin.otherText.contains(note); };
+    return !origin.hasUnreadText
+           && (!level.origin
+               || (level.origin->files.empty()
+                   && std::ranges::all_of(level.origin->otherText, isThere)));
+}
+
+} // namespace
+
+Result<Level> understoodLevel(const Opened &opened, Slot slot)
+{
+    const Bank &bank = opened.loaded.bank;
+    Result<Level> level = bank.find(slot)->load();
+    std::optional<Error> fault =
+        level && level->origin ? level->origin->unreadableLine() : std::nullopt;
+    if (!fault)
+        return level;
+    fault->file = joinPath(opened.location.folder,
+                           opened.format->pathOf(bank, slot, fault->file, opened.location));
+    if (!opened.format->info().isFolder() && bank.levels.size() > 1)
+        fault->cause = Tr::tr("%1: %2").arg(slotName(slot), fault->cause);
+    return *fault;
+}
+
+Result<BankConversion> importLevels(const Loaded &loaded, const Bank &picked,
+                                    const ConversionOptions &options, Snapping snapping)
+{
+    if (loaded.foreign)
+        return convertSource(*loaded.foreign, picked.levels.begin()->second.game(), options);
+    const bool isPicture = snapping == Snapping::On || options.mapping.from == Source::pictureId;
+    Result<BankConversion> result =
+        isPicture ? convertPicture(picked, options) : convertLevels(picked, options);
+    if (result)
+        result->losses.insert(result->losses.begin(), loaded.losses.begin(), loaded.losses.end());
+    return result;
+}
+
+Level inPlaceOf(const LevelRef *present, Level incoming, const FormatInfo &source)
+{
+    // The level is ours now, whatever becomes of the files that it came from.
+    for (const auto &file : incoming.attachments)
+        std::ignore = file.second.keepInMemory();
+    const bool wasConverted = !incoming.origin && incoming.attachments.empty() && source.game
+                              && source.game != incoming.game;
+    const Result<Level> former =
+        present && (wasConverted || !source.holdsAttachments) ? present->load() : Error();
+    if (!former)
+        return incoming;
+    incoming.attachments.insert(former->attachments.begin(), former->attachments.end());
+    if (former->game == incoming.game && former->origin && canAdopt(incoming, *former->origin))
+        incoming.origin = std::make_shared<const Origin>(
+            Origin{.files = former->origin->files, .otherText = former->origin->otherText});
+    return incoming;
+}
+
+QStringList attachmentsReplaced(const LevelRef *present, const Level &incoming)
+{
+    QStringList names;
+    if (const Result<Level> former = present ? present->load() : Error()) {
+        for (const auto &file : former->attachments) {
+            if (!incoming.attachments.contains(file.first))
+                names.append(file.first);
+        }
+    }
+    return names;
+}
+
+} // namespace tw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/level.h"
+#include "model/result.h"
+
+#include <list>
+#include <mutex>
+#include <unordered_map>
+
+namespace tw {
+
+/// A level as its files were decoded, or why they could not be.
+using DecodedLevel = std::shared_ptr<const Result<Level>>;
+
+/// Keeps the levels that were used last alive, within a number of bytes. Any thread may use it.
+class LevelCache
+{
+public:
+    explicit LevelCache(std::int64_t budget) : m_budget(budget) {}
+
+    /// The one that every `LevelRef` uses.
+    static LevelCache &shared();
+
+    /// Makes `level` the last to go. One that is larger than the budget is not kept.
+    void touch(const DecodedLevel &level);
+    void forget(const DecodedLevel &level);
+
+private:
+    using Order = std::list<DecodedLevel>;
+
+    void drop(Order::iterator place);
+
+    const std::int64_t m_budget;
+    std::mutex m_mutex;
+    std::int64_t m_bytes = 0;
+    Order m_order; ///< The next to go first.
+    std::unordered_map<const Result<Level> *, Order::iterator> m_places;
+};
+
+} // namespace tw
