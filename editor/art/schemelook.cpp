@@ -5,6 +5,8 @@
 #include "io/scheme/folders.h"
 #include "model/tr.h"
 
+#include <QFileInfo>
+
 namespace tw {
 
 Look lookOf(const scheme::Scheme &scheme, const scheme::Scope &scope)
@@ -39,7 +41,7 @@ Look lookOf(const scheme::Scheme &scheme, const scheme::Scope &scope)
 
 Result<Look> readLook(const QString &schemeFolder, scheme::Chapter chapter)
 {
-    if (!sys::exists(schemeFolder))
+    if (!QFileInfo::exists(schemeFolder))
         return Error{.file = schemeFolder, .cause = Tr::tr("There is no such file or folder.")};
     const QStringList found = scheme::findSchemes(DiskSource(), schemeFolder);
     if (found.size() != 1)

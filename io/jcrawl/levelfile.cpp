@@ -168,7 +168,9 @@ Result<Level> readLevel(const QString &name, const Blob &file)
 {
     const Result<QByteArray> bytes = file.read(limits::textBytes);
     const Result<LevelText> text = bytes ? LevelText::parse(*bytes) : bytes.error();
-    return text ? openLevel(name, file) : text.error();
+    Result<Level> level = text ? openLevel(name, file) : text.error();
+    const std::optional<Error> fault = level ? level->origin->unreadableLine() : std::nullopt;
+    return fault ? *fault : level;
 }
 
 Result<Blob> saveLevel(const Level &level, std::optional<int> count)

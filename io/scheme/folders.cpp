@@ -1,5 +1,6 @@
 #include "io/scheme/folders.h"
 
+#include "io/scheme/meant.h"
 #include "model/tr.h"
 
 #include <QDir>
@@ -20,7 +21,11 @@ bool isSchemeFolder(const FileSource &source, const QString &folder)
         return !chapters.isEmpty();
     constexpr qint64 sampleBytes = 65536;
     const QByteArray start = source.peek(joinPath(folder, chapters.first()), sampleBytes);
-    return !SchemeFile(TextFile::decode(start)).pairs().empty();
+    const SchemeFile file(TextFile::decode(start));
+    bool hasKeyword = !file.pairs().empty();
+    for (std::size_t line = 0; !hasKeyword && line < file.text().lines.size(); ++line)
+        hasKeyword = crowdedKeyword(file, line).value_or(CrowdedKeyword()).value.has_value();
+    return hasKeyword;
 }
 
 QStringList schemeOfFile(const FileSource &source, const QString &path)

@@ -85,15 +85,15 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
         if (number && settingText(number->setting) == wanted[i])
             wanted[i] = present[i];
     }
-    // Where a value is missing, the game takes the next keyword for it. That must stay.
-    const auto stranger = std::ranges::find_if(
-        present, [](const QString &line) { return findKeyword(line) != nullptr; });
     const std::optional<Meant> meant = last->value ? std::nullopt : valueMeant(*this, *last);
+    // Where a value is missing, the game takes the next keyword for it. That stays, as a remark.
+    for (const QString &line : meant ? QStringList() : present) {
+        if (findKeyword(line))
+            wanted.append("// " + line);
+    }
     TextFile text = m_text;
-    if (meant)
-        spliceLines(text, last->line + 1, meant->lines, wanted + meant->remarks);
-    else
-        spliceLines(text, last->line + 1, stranger - present.begin(), wanted);
+    spliceLines(text, last->line + 1, meant ? meant->lines : present.size(),
+                meant ? wanted + meant->remarks : wanted);
     return text;
 }
 

@@ -1,11 +1,16 @@
 #include "editor/art/pictures.h"
+#include "editor/files/recoveryfiles.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/mainwindow.h"
+#include "model/jcrawl/game.h"
 #include "model/snakepp/game.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QElapsedTimer>
+#include <QMessageBox>
 #include <QMouseEvent>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QThread>
 
@@ -126,9 +131,7 @@ void timeOpening(const QString &folder)
 
 void timeHistory(const Level &level)
 {
-    const auto megabytes = [] {
-        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-    };
+
     QRandomGenerator random(2);
     BankDocument document(Bank::of(level));
     for (int i = 0; i < 10'000; ++i) {
@@ -140,9 +143,9 @@ void timeHistory(const Level &level)
               cellFor(Tile::Wall));
         document.editLevel("stroke", next);
     }
-    const double with = megabytes();
+    const double with = megabytesInUse();
     document.undoStack().clear();
-    std::printf("%-34s %7.1f MB\n", "history of 10,000 strokes", with - megabytes());
+    std::printf("%-34s %7.1f MB\n", "history of 10,000 strokes", with - megabytesInUse());
 }
 
 void sendMouse(QWidget &widget, QEvent::Type type, QPoint at, Qt::MouseButton button)
@@ -191,21 +194,92 @@ void timeFrames(const QString &folder)
                 frames[frames.size() * 99 / 100], frames.back(), frames.size());
 }
 
-/// The commands that work on all of a level at once, and the longest pause that each makes.
+void sendKey(QWidget &widget, Qt::Key key)
+{
+    QKeyEvent event(QEvent::KeyPress, key, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+double megabytesInUse()
+{
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+}
+
+/// The commands that work on all of a level at once, and the longest that each holds the window
+/// without showing progress.
 void timeCommands(const QString &folder)
 {
     MainWindow window;
     window.resize(1280, 720);
     window.show();
-    window.parts().files.open(folder);
-    for (const char *id :
-         {"level.flip-h", "level.rotate-right", "level.deleteColumns", "level.insertColumns",
-          "level.deleteRows", "edit.undo", "edit.selectAll", "level.flip-v", "edit.copy",
-          "edit.delete", "edit.paste", "bank.copy", "bank.paste", "test.play"}) {
-        std::printf("%-34s %7lld ms\n", id,
-                    longestPause([&] { window.parts().actions[id]->trigger(); }));
-    }
+    Canvas &canvas = window.parts().canvas;
+    const auto report = [](const char *name, const std::function<void()> &work) {
+        std::printf("%-34s %7lld ms\n", name, longestPause(work));
+    };
+    const auto commands = [&](std::initializer_list<const char *> ids) {
+        for (const char *id : ids)
+            report(id, [&] { window.parts().actions[id]->trigger(); });
+    };
+    const auto drag = [&](QPoint by) {
+        sendMouse(canvas, QEvent::MouseButtonPress, canvas.rect().center(), Qt::LeftButton);
+        QApplication::processEvents();
+        sendMouse(canvas, QEvent::MouseMove, canvas.rect().center() + by, Qt::LeftButton);
+        QApplication::processEvents();
+        sendMouse(canvas, QEvent::MouseButtonRelease, canvas.rect().center() + by, Qt::LeftButton);
+    };
+    report("open", [&] { window.parts().files.open(folder); });
+    commands({"bank.next", "level.flip-h", "level.rotate-right", "level.deleteColumns",
+              "level.insertColumns", "level.deleteRows", "edit.undo", "edit.redo", "tool.fill"});
+    report("fill", [&] { drag({}); });
+    commands({"edit.undo", "tool.select-same"});
+    report("select same", [&] { drag({}); });
+    commands({"edit.invert", "edit.selectAll", "level.flip-v", "tool.select"});
+    report("drag the selection", [&] { drag({9, 9}); });
+    const double before = megabytesInUse();
+    report("60 nudges", [&] {
+        for (int i = 0; i < 60; ++i) {
+            sendKey(canvas, Qt::Key_Right);
+            QApplication::processEvents();
+        }
+    });
+    std::printf("%-34s %7.0f MB\n", "and the memory that they add", megabytesInUse() - before);
+    commands({"edit.copy", "edit.delete", "edit.paste", "edit.fillSelection", "edit.undo",
+              "bank.copy", "bank.paste", "edit.fixAll", "test.play", "test.play"});
+    const QString kept = folder + "-recovery";
+    std::ignore = writeRecovery(kept, planRecovery(*window.parts().workspace.document()));
     window.autosave().discard();
+    QDir().mkpath(Autosave::home());
+    QDir().rename(kept, Autosave::home() + "/kept");
+    QTimer::singleShot(0, &window, [] {
+        static_cast<QMessageBox *>(QApplication::activeModalWidget())->defaultButton()->click();
+    });
+    report("recovery", [&] { window.autosave().offerRecovery(&window); });
+    window.autosave().discard();
+}
+
+/// Inputs on which `check --fix` has much to do, for scripts/benchmark.
+void writeFaultyInputs(const QString &folder)
+{
+    QRandomGenerator random(3);
+    Level blotchy = snakepp::game().defaultLevel(Size{1296, 1296});
+    CellSet(Rect{{8, 8}, {1280, 1280}}).forEach([&](Point p) {
+        blotchy.grid().set(p, Cell{random.generate() & 0x070707U});
+    });
+    write(Bank::of(blotchy), folder + "/colours");
+    Level room = jcrawl::game().defaultLevel({});
+    room.entities.push_back({"orc", {0, 0}});
+    Bank rooms;
+    for (int number = 1; number <= 999; ++number)
+        rooms.put(Slot{number}, LevelRef(room));
+    write(rooms, folder + "/rooms");
+    while (room.entities.size() < 1000)
+        room.entities.push_back(
+            {"goblin", {random.bounded(16), random.bounded(12)}, {}, Point{random.bounded(16), 3}});
+    write(Bank::of(room), folder + "/entities.txt");
+    std::ignore = commitChanges(
+        folder + "/keywords",
+        {{"Normal.txt",
+          Blob("Doors\nRGB: 1, 2, 3\n" + QByteArray("Bakground\nRGB: 1, 2, 3\n").repeated(2000))}});
 }
 
 void timeCampaigns(const QString &folder)
@@ -249,11 +323,18 @@ int main(int argc, char **argv)
     for (const Level &level : {busyLevel(100), busyLevel(1024), large})
         write(Bank::of(level), QString("%1/level%2.tmx").arg(folder).arg(level.size().width));
 
+    for (int number = 1; number <= 10; ++number) {
+        const QString copy = QString("%1/ten4096/level%2/").arg(folder).arg(number);
+        QDir().mkpath(copy);
+        for (const QString name : {"level.png", "data.txt"})
+            QFile::copy(folder + "/level4096/" + name, copy + name);
+    }
+    writeFaultyInputs(folder);
     timeFill("fill a 1024 x 1024 spiral", spiralLevel(1024));
     timeFill("fill a blank 4096 x 4096", snakepp::game().emptyLevel(Size{4096, 4096}));
     timeOpening(folder + "/level4096");
     timeFrames(folder + "/level4096");
-    timeCommands(folder + "/level4096");
+    timeCommands(folder + "/ten4096");
     timeHistory(large);
     timeCampaigns(folder);
     timeCampaignWindow(folder + "/campaign999");

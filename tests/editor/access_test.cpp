@@ -317,10 +317,11 @@ private Q_SLOTS:
         keyAt(editor, u'У', 26);
         QCOMPARE(editor.workspace.tools().tool, Tool::Fill);
         editor.keys("F2");
+        editor.keys("Ctrl+A");
         keyAt(editor, Qt::Key_Z, 25); // French Z lies where W, Select Same, does
         keyAt(editor, Qt::Key_A, 24, Qt::ControlModifier); // and A where Q does
         QVERIFY(editor.workspace.tools().tool == Tool::Fill && editor.window.isVisible());
-        QCOMPARE(editor.level().size(), (Size{4, 8}));
+        QCOMPARE(editor.workspace.document()->undoStack().undoText(), "Rotate Right");
 
         editor.keys("Ctrl+Z F5 P");
         keyAt(editor, u'Ы', 39); // where S is

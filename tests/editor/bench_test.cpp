@@ -78,8 +78,13 @@ private Q_SLOTS:
         runToTheEnd(editor);
         QCOMPARE(editor.parts.test.driver()->play().outcome(), Outcome::Won);
         QVERIFY(!editor.parts.test.record()->beaten);
-        editor.keys("F5 B");
+        QVERIFY(editor.parts.test.record()->shortcut);
+        editor.keys("F5 Esc B");
+        QVERIFY(!editor.parts.test.record()->shortcut);
         editor.click({3, 1});
+        editor.keys("R");
+        editor.click({3, 0});
+        editor.keys("B");
         editor.expectMessage("are needed");
         editor.keys("F7");
 

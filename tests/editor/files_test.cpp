@@ -58,7 +58,7 @@ private Q_SLOTS:
         const QString path = copyOfSample(folder, sample);
         const Tree first = treeOf(path);
         Editor editor(path);
-        editor.keys(". X Ctrl+S");
+        editor.keys(". level.flip-h Ctrl+S");
         const Tree saved = treeOf(path);
         QCOMPARE(std::ranges::count_if(
                      saved, [&](const auto &file) { return first.at(file.first) != file.second; }),
@@ -74,7 +74,7 @@ private Q_SLOTS:
             write(folder.filePath(name), {"R..E"});
             const Tree first = treeOf(folder.path());
             Editor editor(folder.filePath(name));
-            editor.keys("X Ctrl+S");
+            editor.keys("level.flip-h Ctrl+S");
             QVERIFY(treeOf(folder.path()) != first);
             editor.keys("Ctrl+Z Ctrl+S");
             QVERIFY2(treeOf(folder.path()) == first, name);
@@ -88,7 +88,7 @@ private Q_SLOTS:
         const Tree before = treeOf(path);
         Editor editor(path);
         QCOMPARE(recentPaths(), QStringList{path});
-        editor.keys("X");
+        editor.keys("level.flip-h");
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit tight{350, usual.rlim_max};
@@ -146,7 +146,7 @@ private Q_SLOTS:
         const QByteArray first = bytesOf(path) + "<!-- by hand -->\n";
         putFile(path, first);
         Editor editor(path);
-        editor.keys("X Ctrl+S");
+        editor.keys("level.flip-h Ctrl+S");
         QVERIFY(bytesOf(path) != first);
         editor.keys("Ctrl+Z Ctrl+S");
         QCOMPARE(bytesOf(path), first);
@@ -235,7 +235,7 @@ private Q_SLOTS:
             Editor editor(path);
             if (!isNamed)
                 editor.parts.files.openNew(editor.bank());
-            editor.keys(". X");
+            editor.keys(". level.flip-h");
             editor.command("bank.insert");
             QTRY_VERIFY_WITH_TIMEOUT(
                 QFileInfo::exists(Autosave::home()) && !treeOf(Autosave::home()).empty(), 60'000);
@@ -261,7 +261,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = copyOfSample(folder, "jcrawl");
         Editor editor(path);
-        editor.keys("X");
+        editor.keys("level.flip-h");
         REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(*editor.workspace.document())));
         QVERIFY(!readRecovery(folder.filePath("kept"))->isOutdated);
         putFile(path + "/level4.txt", bytesOf(path + "/level1.txt"));

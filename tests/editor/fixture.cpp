@@ -108,6 +108,10 @@ const Solved &Editor::solved() const
 void Editor::keys(const QString &sequence)
 {
     for (const QString &chord : sequence.split(u' ')) {
+        if (chord.front().isLower()) {
+            command(chord);
+            continue;
+        }
         activate();
         const QKeyCombination key = QKeySequence(chord)[0];
         QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key.key(),

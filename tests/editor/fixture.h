@@ -52,7 +52,8 @@ public:
     /// Once the solver has answered for the level being edited.
     const Solved &solved() const;
 
-    /// "Ctrl+Z", or several with spaces between, to whatever has the focus.
+    /// "Ctrl+Z", or several with spaces between, to whatever has the focus. The id of a command
+    /// among them chooses that from its menu.
     void keys(const QString &sequence);
     void hold(Qt::Key key, bool isDown);
     /// Through its menu item.

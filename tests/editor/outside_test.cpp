@@ -230,7 +230,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeCampaign(folder.path());
         Editor editor(folder.path());
-        editor.keys("X . X");
+        editor.keys("level.flip-h . level.flip-h");
         editor.expectMessage("unsaved edits", "Reload");
         setSpeed(folder.filePath("level1"), "1", "5");
         QTRY_COMPARE(speedIn(editor.bank(), 1), 5);
@@ -246,7 +246,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeCampaign(folder.path());
         Editor editor(folder.path());
-        editor.keys("X");
+        editor.keys("level.flip-h");
         editor.expectMessage("unsaved edits", "Keep My Edits");
         setSpeed(folder.filePath("level1"), "1", "5");
         putFile(folder.filePath("level1/theirs.txt"), "idea");

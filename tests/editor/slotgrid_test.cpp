@@ -163,7 +163,7 @@ private Q_SLOTS:
         QCOMPARE(slot(), 3);
         editor.keys(", , Esc");
         QCOMPARE(slot(), 1);
-        editor.keys("X");
+        editor.keys("level.flip-h");
         QVERIFY(!faceOf(*editor.window.findChild<SlotGrid *>(), 0).marks.contains("beaten"));
     }
 

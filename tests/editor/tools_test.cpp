@@ -246,7 +246,9 @@ private Q_SLOTS:
         editor.click({0, 0});
         editor.click({2, 0});
         editor.keys("PgDown");
-        QVERIFY(editor.level() == room({}) && editor.steps() == 0);
+        QVERIFY(editor.level() == room({}));
+        editor.keys("PgUp");
+        QCOMPARE(editor.rows(), QStringList{"...#"});
     }
 
     void selectionMovesOntoItselfAndBack()
@@ -278,9 +280,9 @@ private Q_SLOTS:
     {
         const QStringList before{".....", ".R>a.", ".^...", "....."};
         Editor editor(snakeLevel(before));
-        editor.keys("X");
+        editor.keys("level.flip-h");
         compareStep(editor, before, {".....", ".a<L.", "...^.", "....."});
-        editor.keys("Z");
+        editor.keys("level.rotate-right");
         compareStep(editor, before, {"....", ".>D.", "..v.", "..a.", "...."});
         editor.keys("R");
         editor.drag({1, 1}, {3, 2});
@@ -367,7 +369,7 @@ private Q_SLOTS:
             editor.command("edit.undo");
             QCOMPARE(editor.level().entities, (std::vector{player, goblin, archer}));
         };
-        editor.keys("X");
+        editor.keys("level.flip-h");
         compareAndUndo(
             {{"player", {13, 2}}, {"goblin", {11, 4}, {}, Point{7, 4}}, {"archer", {11, 6}, 1}});
         editor.hover({6, 1});

@@ -12,6 +12,12 @@ QString projectPath(const QString &path);
 /// A path among the real games' files, which lie beside the project and are not part of it.
 QString referencePath(const QString &path);
 
+/// One of the inputs that once showed a fault.
+inline QString faultPath(const QString &name)
+{
+    return projectPath("tests/data/faults/" + name);
+}
+
 QByteArray bytesOf(const QString &path);
 /// Makes the folders on the way too.
 void putFile(const QString &path, const QByteArray &bytes);

@@ -37,6 +37,8 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM",
             "offscreen:configfile=" TILEWRIGHT_SOURCE_DIR "/tests/data/screens.json");
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("PULSE_SERVER",
+            "unix:" + home.filePath("sound").toUtf8()); // only the music test starts one
     for (const char *variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.filePath("Zoë дом 家").toUtf8());
     const Application application(argc, argv);

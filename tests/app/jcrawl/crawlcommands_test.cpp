@@ -128,6 +128,12 @@ private Q_SLOTS:
             const QString path = folder.filePath(name);
             putFile(path, bytes);
             QCOMPARE(checkedCodes(path).join(u','), name == "clean.txt" ? "" : name.chopped(4));
+            if (name == "wrong-size.txt" || name == "unknown-tile.txt") {
+                const Ran plain = run({"check", "--fix", path});
+                QVERIFY2(plain.code == 1 && plain.err.contains("--discard"), qPrintable(plain.err));
+                QCOMPARE(bytesOf(path), bytes);
+                QCOMPARE(run({"check", "--fix", "--discard", path}).code, 0);
+            }
             QCOMPARE(run({"check", "--fix", path}).code, 0);
             QCOMPARE(checkedCodes(path), QStringList());
         }

@@ -154,8 +154,15 @@ private Q_SLOTS:
                 << text << found << cured;
         };
         row("Doors\nRGB 1, 2, 3\nRGB: 4, 4, 4", "bad-value:2", "Doors\nRGB: 1, 2, 3\nRGB: 4, 4, 4");
-        row("Doors\nhsv: 1 2 3 // dark", "bad-value:2", "Doors\nHSV: 1, 2, 3");
-        row("Doors\nRGB: 1, 2, 3 (dark red)", "bad-value:2", "Doors\nRGB: 1, 2, 3");
+        row("Doors\nhsv: 1 2 3 // dark", "bad-value:2", "Doors\nHSV: 1, 2, 3\n// dark");
+        row("Doors\nRGB: 1, 2, 3 (dark red)", "bad-value:2", "Doors\nRGB: 1, 2, 3\n// (dark red)");
+        row("Background: RGB: 30, 0, 30", "crowded-keyword:1", "Background\r\nRGB: 30, 0, 30");
+        row("Doors = RGB: 1, 2, 3", "crowded-keyword:1", "Doors\r\nRGB: 1, 2, 3");
+        row("Wall A // dark\nRGB: 9, 9, 9", "crowded-keyword:1", "Wall A\nRGB: 9, 9, 9\n// dark");
+        row("Smiley 1 #ff0080", "crowded-keyword:1", "Smiley 1\r\nRGB: 255, 0, 128");
+        row("bloom alpha:\n0.5", "crowded-keyword:1", "Bloom Alpha\n0.5");
+        row("Doors: make these red later", "");
+        row("Doors\nRGB: 1, 2,\n3", "bad-value:2", "Doors\nRGB: 1, 2, 3");
         row("Doors\n#ff0080", "bad-value:2", "Doors\nRGB: 255, 0, 128");
         row("Doors\n\nRGB: 1, 2, 3", "bad-value:2", "Doors\nRGB: 1, 2, 3");
         row("Doors\n1, 2, 3", "bad-value:2");

@@ -87,7 +87,7 @@ private Q_SLOTS:
     {
         if (QStandardPaths::findExecutable("tiled").isEmpty()
             || QStandardPaths::findExecutable("tmxrasterizer").isEmpty()) {
-            QSKIP("Tiled is not installed.");
+            QFAIL("Tiled is not installed. scripts/test installs it.");
         }
     }
 
@@ -157,8 +157,7 @@ private Q_SLOTS:
     void theExampleMapsImport()
     {
         const QDir examples("/usr/share/doc/tiled/examples");
-        if (!examples.exists())
-            QSKIP("Tiled's examples are not installed.");
+        QVERIFY2(examples.exists(), "Tiled's examples are not installed.");
         FileSet files;
         for (QDirIterator each(examples.path(), QDir::Files, QDirIterator::Subdirectories);
              each.hasNext();) {

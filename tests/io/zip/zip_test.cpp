@@ -7,7 +7,6 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 #include <QtEndian>
 
 namespace tw::test {
@@ -88,8 +87,7 @@ private Q_SLOTS:
 
     void unzipAcceptsIt()
     {
-        if (QStandardPaths::findExecutable("unzip").isEmpty())
-            QSKIP("unzip is not installed.");
+
         const QTemporaryDir folder;
         putFile(folder.filePath("a.zip"), zipped(m_bank));
         QCOMPARE(QProcess::execute("unzip", {"-tqq", folder.filePath("a.zip")}), 0);
