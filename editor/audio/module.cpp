@@ -13,27 +13,31 @@ class SinkOutput final : public tw::AudioOutput
 {
 public:
     SinkOutput(const QByteArray &samples, const QAudioFormat &format)
-        : m_samples(samples), m_sink(format)
+        : m_samples(samples), m_sink(new QAudioSink(format))
     {
-        m_sink.start(&m_samples);
+        m_sink->start(&m_samples);
     }
 
-    /// Qt 6.4's PulseAudio sink handles events in its destructor, and aborts if it is still being
-    /// fed.
-    ~SinkOutput() override { m_sink.stop(); }
+    /// Qt 6.4's PulseAudio sink handles events in its destructor. It aborts if it is still being
+    /// fed then, and those events must not meet a window that is half-way through a change.
+    ~SinkOutput() override
+    {
+        m_sink->stop();
+        m_sink->deleteLater();
+    }
     Q_DISABLE_COPY_MOVE(SinkOutput)
 
     void setPaused(bool isPaused) override
     {
         if (isPaused)
-            m_sink.suspend();
+            m_sink->suspend();
         else
-            m_sink.resume();
+            m_sink->resume();
     }
 
 private:
     tw::LoopDevice m_samples;
-    QAudioSink m_sink;
+    QAudioSink *m_sink;
 };
 
 } // namespace

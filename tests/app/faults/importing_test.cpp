@@ -73,7 +73,7 @@ private Q_SLOTS:
 
     void mapsAreReadAsTiledShowsThem()
     {
-        QCOMPARE(levelInfo(faultPath("replaced-tile.tmx"))["entities"][4]["kind"], "slime");
+        QCOMPARE(levelInfo(faultPath("replaced-tile.tmx"))["entities"][4]["type"], "slime");
         QVERIFY(run({"info", faultPath("goblin-6.0.tmj")}).out.contains("Goblin at 3, 3, to 6, 3"));
         for (const QString name : {"prop-float.tmx", "prop-case.tmx"})
             QCOMPARE(levelInfo(faultPath(name))["properties"]["speed"], 7);

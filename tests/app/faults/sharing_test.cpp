@@ -56,14 +56,16 @@ class SharingTest : public QObject
 private Q_SLOTS:
     void processesAtOnceLoseNoLevelAndNoChange_data()
     {
-        QTest::newRow("campaign");
-        QTest::newRow("bank.dlv");
+        QTest::addColumn<QString>("name");
+        for (const QString name : {"campaign", "bank.dlv"})
+            QTest::newRow(qPrintable(name)) << name;
     }
 
     void processesAtOnceLoseNoLevelAndNoChange()
     {
         const Scratch folder;
-        const QString path = folder.filePath(QTest::currentDataTag());
+        QFETCH(QString, name);
+        const QString path = folder.filePath(name);
         QCOMPARE(run({"convert", projectPath("resources/samples/snakepp"), path, "-l", "1-4"}).code,
                  0);
         std::multiset<QByteArray> expected = levelsOf(path);

@@ -240,7 +240,7 @@ private Q_SLOTS:
         putFile(path + "/data.txt", typed);
         QCOMPARE(run({"check", "--fix", path}).code, 1);
         QCOMPARE(run({"convert", path, folder.filePath("a.dlv")}).code, 0);
-        QCOMPARE(checkedCodes(folder.filePath("a.dlv")), QStringList{"bad-value"});
+        QCOMPARE(run({"check", folder.filePath("a.dlv")}).out.count("[bad-value]"), 2);
         QCOMPARE(run({"convert", folder.filePath("a.dlv"), folder.filePath("back")}).code, 0);
         QCOMPARE(bytesOf(folder.filePath("back/data.txt")), typed);
         QVERIFY(run({"convert", path, folder.filePath("a.tmx")}).out.contains("snakeSpeed = fast"));
