@@ -78,10 +78,15 @@ DecodedLevel LevelRef::hold() const
     if (!level) {
         const std::scoped_lock decoding(m_shared->decoding);
         level = m_shared->present();
-        if (!level)
+        if (!level) {
+            LevelCache::shared().makeRoom();
             level = std::make_shared<const Result<Level>>(m_shared->decoder(m_shared->files));
+        }
         const std::scoped_lock lock(m_shared->mutex);
         m_shared->decoded = level;
+        if (!*level)
+            m_shared->pinned =
+                level; // it is small, and tells that the level is unreadable without another try
     }
     if (m_shared->decoder)
         LevelCache::shared().touch(level);

@@ -38,24 +38,34 @@ CellSet mirrored(const CellSet &cells, Size size, Transform flip)
 
 CellSet::CellSet(Rect rect)
 {
+    std::vector<Span> rows;
     for (int y = rect.top(); y < rect.bottom() && !rect.isEmpty(); ++y)
-        m_spans.push_back({y, rect.left(), rect.right()});
+        rows.push_back({y, rect.left(), rect.right()});
+    *this = CellSet(std::move(rows));
 }
 
-CellSet::CellSet(std::vector<Span> spans) : m_spans(std::move(spans))
+CellSet::CellSet(std::vector<Span> spans)
 {
-    if (!std::is_sorted(m_spans.begin(), m_spans.end()))
-        std::sort(m_spans.begin(), m_spans.end());
+    if (!std::is_sorted(spans.begin(), spans.end()))
+        std::sort(spans.begin(), spans.end());
     std::size_t kept = 0;
-    for (const Span span : m_spans) {
+    for (const Span span : spans) {
         if (span.length() <= 0)
             continue;
-        if (kept > 0 && m_spans[kept - 1].y == span.y && m_spans[kept - 1].right >= span.left)
-            m_spans[kept - 1].right = std::max(m_spans[kept - 1].right, span.right);
+        if (kept > 0 && spans[kept - 1].y == span.y && spans[kept - 1].right >= span.left)
+            spans[kept - 1].right = std::max(spans[kept - 1].right, span.right);
         else
-            m_spans[kept++] = span;
+            spans[kept++] = span;
     }
-    m_spans.resize(kept);
+    spans.resize(kept);
+    if (kept > 0)
+        m_shared = std::make_shared<const std::vector<Span>>(std::move(spans));
+}
+
+const std::vector<Span> &CellSet::spans() const
+{
+    static const std::vector<Span> none;
+    return m_shared ? *m_shared : none;
 }
 
 CellSet CellSet::of(std::span<const Point> points)
@@ -69,20 +79,20 @@ CellSet CellSet::of(std::span<const Point> points)
 
 std::span<const Span> CellSet::rows(int top, int bottom) const
 {
-    const auto first = std::ranges::lower_bound(m_spans, top, {}, &Span::y);
-    return {first, std::ranges::lower_bound(first, m_spans.end(), bottom, {}, &Span::y)};
+    const auto first = std::ranges::lower_bound(spans(), top, {}, &Span::y);
+    return {first, std::ranges::lower_bound(first, spans().end(), bottom, {}, &Span::y)};
 }
 
 bool CellSet::contains(Point p) const
 {
-    const auto after = std::ranges::upper_bound(m_spans, p, {}, &Span::start);
-    return after != m_spans.begin() && (after - 1)->y == p.y && (after - 1)->right > p.x;
+    const auto after = std::ranges::upper_bound(spans(), p, {}, &Span::start);
+    return after != spans().begin() && (after - 1)->y == p.y && (after - 1)->right > p.x;
 }
 
 std::int64_t CellSet::count() const
 {
     std::int64_t total = 0;
-    for (const Span &span : m_spans)
+    for (const Span &span : spans())
         total += span.length();
     return total;
 }
@@ -91,36 +101,36 @@ Rect CellSet::bounds() const
 {
     if (isEmpty())
         return {};
-    const int left = std::ranges::min(m_spans, {}, &Span::left).left;
-    const int right = std::ranges::max(m_spans, {}, &Span::right).right;
-    return Rect::spanning({left, m_spans.front().y}, {right - 1, m_spans.back().y});
+    const int left = std::ranges::min(spans(), {}, &Span::left).left;
+    const int right = std::ranges::max(spans(), {}, &Span::right).right;
+    return Rect::spanning({left, spans().front().y}, {right - 1, spans().back().y});
 }
 
 CellSet CellSet::united(const CellSet &other) const
 {
-    std::vector<Span> spans;
-    spans.reserve(m_spans.size() + other.m_spans.size());
-    std::ranges::merge(m_spans, other.m_spans, std::back_inserter(spans));
-    return CellSet(std::move(spans));
+    std::vector<Span> both;
+    both.reserve(spans().size() + other.spans().size());
+    std::ranges::merge(spans(), other.spans(), std::back_inserter(both));
+    return CellSet(std::move(both));
 }
 
 CellSet CellSet::subtracted(const CellSet &other) const
 {
-    CellSet rest;
-    auto cut = other.m_spans.begin();
-    const auto end = other.m_spans.end();
-    for (Span span : m_spans) {
+    std::vector<Span> rest;
+    auto cut = other.spans().begin();
+    const auto end = other.spans().end();
+    for (Span span : spans()) {
         while (cut != end && Point{cut->right, cut->y} <= span.start())
             ++cut;
         for (auto next = cut; next != end && next->y == span.y && next->left < span.right; ++next) {
             if (next->left > span.left)
-                rest.m_spans.push_back({span.y, span.left, next->left});
+                rest.push_back({span.y, span.left, next->left});
             span.left = next->right;
         }
         if (span.length() > 0)
-            rest.m_spans.push_back(span);
+            rest.push_back(span);
     }
-    return rest;
+    return CellSet(std::move(rest));
 }
 
 CellSet CellSet::intersected(const CellSet &other) const
@@ -130,10 +140,10 @@ CellSet CellSet::intersected(const CellSet &other) const
 
 CellSet CellSet::translated(Point by) const
 {
-    CellSet moved = *this;
-    for (Span &span : moved.m_spans)
+    std::vector<Span> moved = spans();
+    for (Span &span : moved)
         span = {span.y + by.y, span.left + by.x, span.right + by.x};
-    return moved;
+    return CellSet(std::move(moved));
 }
 
 CellSet CellSet::transformed(Size size, Transform transform) const

@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -29,10 +30,10 @@ public:
     explicit CellSet(std::vector<Span> spans);
     static CellSet of(std::span<const Point> points);
 
-    const std::vector<Span> &spans() const { return m_spans; }
+    const std::vector<Span> &spans() const;
     /// The spans in rows `top` up to, but without, `bottom`.
     std::span<const Span> rows(int top, int bottom) const;
-    bool isEmpty() const { return m_spans.empty(); }
+    bool isEmpty() const { return !m_shared; }
     bool contains(Point p) const;
     std::int64_t count() const;
     Rect bounds() const;
@@ -47,16 +48,20 @@ public:
     template<typename Visitor>
     void forEach(Visitor visit) const
     {
-        for (const Span &span : m_spans) {
+        for (const Span &span : spans()) {
             for (int x = span.left; x < span.right; ++x)
                 visit(Point{x, span.y});
         }
     }
 
-    friend bool operator==(const CellSet &, const CellSet &) = default;
+    friend bool operator==(const CellSet &a, const CellSet &b)
+    {
+        return a.m_shared == b.m_shared || a.spans() == b.spans();
+    }
 
 private:
-    std::vector<Span> m_spans;
+    /// Null if there are none. Copies share them, since a selection can have millions.
+    std::shared_ptr<const std::vector<Span>> m_shared;
 };
 
 } // namespace tw

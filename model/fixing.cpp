@@ -5,6 +5,9 @@
 namespace tw {
 namespace {
 
+/// One fix can bring back what another cured, so each problem gets a few tries and no more.
+constexpr int mostTries = 4;
+
 QString identityOf(const Problem &problem)
 {
     const Point at = problem.at.value_or(Point{-1, -1});
@@ -22,13 +25,14 @@ QString identityOf(const Problem &problem)
 
 bool FixChooser::takes(const Problem &problem)
 {
-    // One fix can bring back what another cured, so each problem gets a few tries and no more.
-    constexpr int mostTries = 8;
+
     if (!problem.fix || (m_discarding == Discarding::Refused && !problem.fix->discards.isEmpty()))
         return false;
-    int &tries = m_tries[identityOf(problem)];
+    const QString identity = identityOf(problem);
+    int &tries = m_tries[identity];
     if (tries >= mostTries)
         return false;
+    m_lastTaken.append(identity);
     if (tries == 0)
         m_fixed.push_back(problem);
     // A fix for the bank's files shows only once they are saved.
@@ -36,8 +40,17 @@ bool FixChooser::takes(const Problem &problem)
     return true;
 }
 
+void FixChooser::giveUp()
+{
+    for (const QString &identity : std::as_const(m_lastTaken))
+        m_tries[identity] = mostTries;
+    m_fixed.resize(m_fixedBefore);
+}
+
 std::vector<Fix::Edit> FixChooser::next(const Problems &problems)
 {
+    m_lastTaken.clear();
+    m_fixedBefore = m_fixed.size();
     std::vector<Fix::Edit> edits;
     std::set<const Fix::Edit *> sweeps;
     for (const Problem &problem : problems) {

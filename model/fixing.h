@@ -18,6 +18,8 @@ public:
     /// The first problem's fix or, if that has a sweep, all sweeps. Empty when none is left that
     /// helps.
     std::vector<Fix::Edit> next(const Problems &problems);
+    /// What `next()` gave last has changed nothing, so it is not tried again nor counted as fixed.
+    void giveUp();
     /// The problems whose fixes have been given out, each once.
     const Problems &fixed() const { return m_fixed; }
 
@@ -27,6 +29,8 @@ private:
     Discarding m_discarding;
     QHash<QString, int> m_tries;
     Problems m_fixed;
+    QStringList m_lastTaken;
+    std::size_t m_fixedBefore = 0; ///< How many there were ahead of the last round.
 };
 
 } // namespace tw

@@ -32,11 +32,16 @@ void LevelCache::touch(const DecodedLevel &level)
         m_order.splice(m_order.end(), m_order, known->second);
         return;
     }
-    const std::int64_t bytes = bytesHeldBy(*level);
-    if (bytes > m_budget)
-        return;
+
     m_places[level.get()] = m_order.insert(m_order.end(), level);
-    for (m_bytes += bytes; m_bytes > m_budget;)
+    for (m_bytes += bytesHeldBy(*level); m_bytes > m_budget && m_order.size() > 1;)
+        drop(m_order.begin());
+}
+
+void LevelCache::makeRoom()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_bytes > m_budget)
         drop(m_order.begin());
 }
 

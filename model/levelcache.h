@@ -21,7 +21,10 @@ public:
     /// The one that every `LevelRef` uses.
     static LevelCache &shared();
 
-    /// Makes `level` the last to go. One that is larger than the budget is not kept.
+    /// Before a level is decoded: lets go of one that is larger than the budget, so that going
+    /// through a bank of such levels takes the memory of one.
+    void makeRoom();
+    /// Makes `level` the last to go. It stays for now even if it is larger than the budget.
     void touch(const DecodedLevel &level);
     void forget(const DecodedLevel &level);
 

@@ -88,10 +88,6 @@
         <translation>Das neue Level liegt auf Platz %1.</translation>
     </message>
     <message>
-        <source>This is a %1 level. Make it another game&apos;s with convert --game first, which reports what is lost.</source>
-        <translation>Dies ist ein Level für %1. Wandeln Sie es zuerst mit convert --game für ein anderes Spiel um; dabei werden die Verluste gemeldet.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not an operation. Choose one of: %2.</source>
         <translation>„%1“ ist keine Operation. Zur Wahl stehen: %2.</translation>
     </message>
@@ -337,10 +333,6 @@
     <message>
         <source>&quot;%1&quot; is not a chapter.</source>
         <translation>„%1“ ist kein Kapitel.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a picture that large.</source>
-        <translation>Für ein so großes Bild reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>--chapter needs --scheme.</source>
@@ -1062,10 +1054,6 @@
     <message>
         <source>These cells are not needed: the level can be won without them.</source>
         <translation>Diese Zellen sind nicht nötig: Das Level ist auch ohne sie zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>The shortcut is drawn in pink.</source>
-        <translation>Die Abkürzung ist rosa eingezeichnet.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2825,10 +2813,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>It cannot be written: %1.</source>
         <translation>Schreiben nicht möglich: %1.</translation>
-    </message>
-    <message>
-        <source>The record of a save is damaged.</source>
-        <translation>Das Protokoll eines Speichervorgangs ist beschädigt.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
@@ -5844,6 +5828,217 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>Putting the files back…</source>
         <translation>Die Dateien werden wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>Another program changed it while it was being read. Try again.</source>
+        <translation>Ein anderes Programm hat es während des Lesens geändert. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is a %1 level. Convert it first, which reports what is lost, or add --allow-loss.</source>
+        <translation>Dies ist ein Level für %1. Konvertieren Sie es zuerst, dabei werden die Verluste gemeldet, oder geben Sie --allow-loss an.</translation>
+    </message>
+    <message>
+        <source>With the level that was there went: %1.</source>
+        <translation>Mit dem bisherigen Level wurde entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: not fixed, since that would discard %2. Add --discard to accept that. [%3]</source>
+        <translation>%1: nicht behoben, da dabei %2 verworfen würde. Geben Sie --discard an, um das zuzulassen. [%3]</translation>
+    </message>
+    <message>
+        <source>%1, discarding %2</source>
+        <translation>%1, verworfen: %2</translation>
+    </message>
+    <message>
+        <source>--discard needs --fix.</source>
+        <translation>--discard setzt --fix voraus.</translation>
+    </message>
+    <message>
+        <source>With --fix: also those fixes that throw typed text away.</source>
+        <translation>Mit --fix: auch die Korrekturen, die eingegebenen Text verwerfen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Import Without It</source>
+        <translation>Ohne das importieren</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Nothing is selected. For the whole level, choose %1 from the Level menu.</source>
+        <translation>Es ist nichts ausgewählt. Wählen Sie für das ganze Level %1 im Menü Level.</translation>
+    </message>
+    <message>
+        <source>The shortcut is drawn in pink, until you press Esc or edit.</source>
+        <translation>Die Abkürzung ist rosa eingezeichnet, bis Sie Esc drücken oder etwas ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing was fixed. A fix that throws text away is chosen in Problems, one at a time.</source>
+        <translation>Es wurde nichts behoben. Korrekturen, die Text verwerfen, wählen Sie einzeln unter Probleme.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed this, and saving would overwrite it.</source>
+        <translation>Ein anderes Programm hat dies gerade geändert, und Speichern würde es überschreiben.</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The folder is gone: it has been renamed, moved or removed. Choose a new place.</source>
+        <translation>Der Ordner ist nicht mehr da: Er wurde umbenannt, verschoben oder gelöscht. Wählen Sie einen neuen Ort.</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Beheben…</translation>
+    </message>
+    <message>
+        <source>This fix throws away %1.</source>
+        <translation>Diese Korrektur verwirft %1.</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Tools work only inside the selection. Esc clears it.</source>
+        <translation>Werkzeuge wirken nur innerhalb der Auswahl. Esc hebt sie auf.</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>Another program has locked this folder. Try again when it has finished.</source>
+        <translation>Ein anderes Programm hat diesen Ordner gesperrt. Versuchen Sie es wieder, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program, which has locked %1.</source>
+        <translation>Warten auf ein anderes Programm, das %1 gesperrt hat.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be locked, so it is not safe to write there: %1.</source>
+        <translation>Der Ordner lässt sich nicht sperren, daher ist Schreiben dort nicht sicher: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Es kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to something that is not there.</source>
+        <translation>Es ist eine Verknüpfung auf etwas, das nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8, so Tilewright cannot open it. Rename it.</source>
+        <translation>Der Name ist nicht in UTF-8, daher kann Tilewright es nicht öffnen. Benennen Sie es um.</translation>
+    </message>
+    <message>
+        <source>The record of a save is damaged, so that save cannot be undone. Check that the files in this folder are right, then delete the record. Files whose names end in .old hold what was there before.</source>
+        <translation>Das Protokoll eines Speichervorgangs ist beschädigt, daher lässt er sich nicht zurücknehmen. Prüfen Sie die Dateien in diesem Ordner und löschen Sie dann das Protokoll. Dateien mit der Endung .old enthalten den vorherigen Stand.</translation>
+    </message>
+    <message>
+        <source>No format has this extension. End the name in one of %1, or give --to and one of: %2.</source>
+        <translation>Kein Format hat diese Endung. Lassen Sie den Namen auf eine von %1 enden, oder geben Sie --to mit einem der folgenden an: %2.</translation>
+    </message>
+    <message>
+        <source>The picture is a compressed BMP, of which the game loses a row on Java 8.</source>
+        <translation>Das Bild ist ein komprimiertes BMP, von dem das Spiel unter Java 8 eine Zeile verliert.</translation>
+    </message>
+    <message>
+        <source>The picture is an OS/2 2.0 BMP, which crashes the game.</source>
+        <translation>Das Bild ist ein BMP von OS/2 2.0, das das Spiel abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>The PNG has a palette and no end mark, which crashes the game on newer Java.</source>
+        <translation>Das PNG hat eine Palette und keine Endmarke, was das Spiel unter neuerem Java abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>The PNG has a damaged %1 chunk, which crashes the game.</source>
+        <translation>Das PNG hat einen beschädigten %1-Block, der das Spiel abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Pad with walls</source>
+        <translation>Mit Wänden auffüllen</translation>
+    </message>
+    <message>
+        <source>the unknown and surplus cells of %1</source>
+        <translation>die unbekannten und überzähligen Zellen von %1</translation>
+    </message>
+    <message>
+        <source>The header %1 is missing above this line.</source>
+        <translation>Über dieser Zeile fehlt die Überschrift %1.</translation>
+    </message>
+    <message>
+        <source>The game skips &quot;%1&quot;: %2 must stand alone on its line, with its value below it.</source>
+        <translation>Das Spiel überspringt „%1“: %2 muss allein in seiner Zeile stehen, mit dem Wert darunter.</translation>
+    </message>
+    <message>
+        <source>There is no menu level, which the game loads at start and crashes without.</source>
+        <translation>Es gibt kein Menülevel. Das Spiel lädt es beim Start und stürzt ohne es ab.</translation>
+    </message>
+    <message>
+        <source>Add a plain menu level</source>
+        <translation>Einfaches Menülevel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Blocks lie so close under the entry that the first piece can come to rest in it, which ends the game.</source>
+        <translation>Blöcke liegen so dicht unter dem Eingang, dass der erste Stein darin liegen bleiben kann, was das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>Clear room under the entry</source>
+        <translation>Platz unter dem Eingang schaffen</translation>
+    </message>
+    <message>
+        <source>Remove what has no room</source>
+        <translation>Entfernen, was keinen Platz hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the enemies at %1, %2</source>
+        <translation>
+            <numerusform>%n der Gegner bei %1, %2</numerusform>
+            <numerusform>%n der Gegner bei %1, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>titles, comments and other lines of its file: %1</source>
+        <translation>Titel, Kommentare und andere Zeilen seiner Datei: %1</translation>
+    </message>
+    <message>
+        <source>The music&apos;s header promises more sound than the file holds, which crashes the game at start.</source>
+        <translation>Der Kopf der Musikdatei verspricht mehr Ton, als sie enthält, was das Spiel beim Start abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>The music has a WAVE_FORMAT_EXTENSIBLE header, which crashes the game at start on Java 8.</source>
+        <translation>Die Musik hat einen WAVE_FORMAT_EXTENSIBLE-Kopf, der das Spiel unter Java 8 beim Start abstürzen lässt.</translation>
+    </message>
+    <message>
+        <source>Rewrite its header</source>
+        <translation>Dateikopf neu schreiben</translation>
     </message>
 </context>
 </TS>

@@ -241,5 +241,12 @@
             <numerusform>%1 holds at most %n levels, and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n of the enemies at %1, %2</source>
+        <translation>
+            <numerusform>%n of the enemies at %1, %2</numerusform>
+            <numerusform>%n of the enemies at %1, %2</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

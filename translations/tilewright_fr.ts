@@ -88,10 +88,6 @@
         <translation>Le nouveau niveau est dans l&apos;emplacement %1.</translation>
     </message>
     <message>
-        <source>This is a %1 level. Make it another game&apos;s with convert --game first, which reports what is lost.</source>
-        <translation>C&apos;est un niveau %1. Convertissez-le d&apos;abord pour un autre jeu avec convert --game, qui signale les pertes.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not an operation. Choose one of: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas une opération. Choisissez parmi&#xa0;: %2.</translation>
     </message>
@@ -337,10 +333,6 @@
     <message>
         <source>&quot;%1&quot; is not a chapter.</source>
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas un chapitre.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a picture that large.</source>
-        <translation>La mémoire est insuffisante pour une image aussi grande.</translation>
     </message>
     <message>
         <source>--chapter needs --scheme.</source>
@@ -1062,10 +1054,6 @@
     <message>
         <source>These cells are not needed: the level can be won without them.</source>
         <translation>Ces cases ne sont pas nécessaires&#xa0;: le niveau peut être gagné sans elles.</translation>
-    </message>
-    <message>
-        <source>The shortcut is drawn in pink.</source>
-        <translation>Le raccourci est tracé en rose.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2825,10 +2813,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>It cannot be written: %1.</source>
         <translation>Écriture impossible&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The record of a save is damaged.</source>
-        <translation>Le journal d&apos;un enregistrement est endommagé.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
@@ -5844,6 +5828,217 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>Putting the files back…</source>
         <translation>Rétablissement des fichiers…</translation>
+    </message>
+    <message>
+        <source>Another program changed it while it was being read. Try again.</source>
+        <translation>Un autre programme l’a modifié pendant la lecture. Réessayez.</translation>
+    </message>
+    <message>
+        <source>This is a %1 level. Convert it first, which reports what is lost, or add --allow-loss.</source>
+        <translation>C’est un niveau de %1. Convertissez-le d’abord, ce qui signale les pertes, ou ajoutez --allow-loss.</translation>
+    </message>
+    <message>
+        <source>With the level that was there went: %1.</source>
+        <translation>Sont partis avec l’ancien niveau : %1.</translation>
+    </message>
+    <message>
+        <source>%1: not fixed, since that would discard %2. Add --discard to accept that. [%3]</source>
+        <translation>%1 : non corrigé, car cela supprimerait %2. Ajoutez --discard pour l’accepter. [%3]</translation>
+    </message>
+    <message>
+        <source>%1, discarding %2</source>
+        <translation>%1, en supprimant %2</translation>
+    </message>
+    <message>
+        <source>--discard needs --fix.</source>
+        <translation>--discard nécessite --fix.</translation>
+    </message>
+    <message>
+        <source>With --fix: also those fixes that throw typed text away.</source>
+        <translation>Avec --fix : aussi les corrections qui suppriment du texte saisi.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Import Without It</source>
+        <translation>Importer sans cela</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Nothing is selected. For the whole level, choose %1 from the Level menu.</source>
+        <translation>Rien n’est sélectionné. Pour tout le niveau, choisissez %1 dans le menu Niveau.</translation>
+    </message>
+    <message>
+        <source>The shortcut is drawn in pink, until you press Esc or edit.</source>
+        <translation>Le raccourci est tracé en rose, jusqu’à Échap ou la prochaine modification.</translation>
+    </message>
+    <message>
+        <source>Nothing was fixed. A fix that throws text away is chosen in Problems, one at a time.</source>
+        <translation>Rien n’a été corrigé. Les corrections qui suppriment du texte se choisissent une à une dans Problèmes.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed this, and saving would overwrite it.</source>
+        <translation>Un autre programme vient de le modifier, et l’enregistrement l’écraserait.</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Récupération…</translation>
+    </message>
+    <message>
+        <source>The folder is gone: it has been renamed, moved or removed. Choose a new place.</source>
+        <translation>Le dossier a disparu : il a été renommé, déplacé ou supprimé. Choisissez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Exporter quand même</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>This fix throws away %1.</source>
+        <translation>Cette correction supprime %1.</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>Annuler le rétablit.</translation>
+    </message>
+    <message>
+        <source>Tools work only inside the selection. Esc clears it.</source>
+        <translation>Les outils n’agissent que dans la sélection. Échap l’efface.</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>Sélection par type</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Arrêt…</translation>
+    </message>
+    <message>
+        <source>Another program has locked this folder. Try again when it has finished.</source>
+        <translation>Un autre programme a verrouillé ce dossier. Réessayez quand il aura terminé.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program, which has locked %1.</source>
+        <translation>En attente d’un autre programme, qui a verrouillé %1.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be locked, so it is not safe to write there: %1.</source>
+        <translation>Le dossier ne peut pas être verrouillé, il n’est donc pas sûr d’y écrire : %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Lecture impossible : %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to something that is not there.</source>
+        <translation>C’est un lien vers quelque chose qui n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The name is not UTF-8, so Tilewright cannot open it. Rename it.</source>
+        <translation>Le nom n’est pas en UTF-8, Tilewright ne peut donc pas l’ouvrir. Renommez-le.</translation>
+    </message>
+    <message>
+        <source>The record of a save is damaged, so that save cannot be undone. Check that the files in this folder are right, then delete the record. Files whose names end in .old hold what was there before.</source>
+        <translation>Le journal d’un enregistrement est endommagé, celui-ci ne peut donc pas être annulé. Vérifiez les fichiers de ce dossier, puis supprimez le journal. Les fichiers en .old contiennent l’état précédent.</translation>
+    </message>
+    <message>
+        <source>No format has this extension. End the name in one of %1, or give --to and one of: %2.</source>
+        <translation>Aucun format n’a cette extension. Terminez le nom par %1, ou indiquez --to et l’un de : %2.</translation>
+    </message>
+    <message>
+        <source>The picture is a compressed BMP, of which the game loses a row on Java 8.</source>
+        <translation>L’image est un BMP compressé, dont le jeu perd une ligne sous Java 8.</translation>
+    </message>
+    <message>
+        <source>The picture is an OS/2 2.0 BMP, which crashes the game.</source>
+        <translation>L’image est un BMP OS/2 2.0, qui fait planter le jeu.</translation>
+    </message>
+    <message>
+        <source>The PNG has a palette and no end mark, which crashes the game on newer Java.</source>
+        <translation>Le PNG a une palette et pas de marque de fin, ce qui fait planter le jeu sous un Java récent.</translation>
+    </message>
+    <message>
+        <source>The PNG has a damaged %1 chunk, which crashes the game.</source>
+        <translation>Le PNG a un bloc %1 endommagé, qui fait planter le jeu.</translation>
+    </message>
+    <message>
+        <source>Remove the line</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>Pad with walls</source>
+        <translation>Compléter par des murs</translation>
+    </message>
+    <message>
+        <source>the unknown and surplus cells of %1</source>
+        <translation>les cases inconnues ou en trop de %1</translation>
+    </message>
+    <message>
+        <source>The header %1 is missing above this line.</source>
+        <translation>L’en-tête %1 manque au-dessus de cette ligne.</translation>
+    </message>
+    <message>
+        <source>The game skips &quot;%1&quot;: %2 must stand alone on its line, with its value below it.</source>
+        <translation>Le jeu ignore « %1 » : %2 doit être seul sur sa ligne, avec sa valeur en dessous.</translation>
+    </message>
+    <message>
+        <source>There is no menu level, which the game loads at start and crashes without.</source>
+        <translation>Il n’y a pas de niveau de menu ; le jeu le charge au démarrage et plante sans lui.</translation>
+    </message>
+    <message>
+        <source>Add a plain menu level</source>
+        <translation>Ajouter un niveau de menu simple</translation>
+    </message>
+    <message>
+        <source>Blocks lie so close under the entry that the first piece can come to rest in it, which ends the game.</source>
+        <translation>Des blocs sont si près de l’entrée que la première pièce peut s’y arrêter, ce qui termine la partie.</translation>
+    </message>
+    <message>
+        <source>Clear room under the entry</source>
+        <translation>Dégager sous l’entrée</translation>
+    </message>
+    <message>
+        <source>Remove what has no room</source>
+        <translation>Supprimer ce qui n’a pas de place</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the enemies at %1, %2</source>
+        <translation>
+            <numerusform>%n des ennemis en %1, %2</numerusform>
+            <numerusform>%n des ennemis en %1, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>titles, comments and other lines of its file: %1</source>
+        <translation>titres, commentaires et autres lignes de son fichier : %1</translation>
+    </message>
+    <message>
+        <source>The music&apos;s header promises more sound than the file holds, which crashes the game at start.</source>
+        <translation>L’en-tête de la musique annonce plus de son que le fichier n’en contient, ce qui fait planter le jeu au démarrage.</translation>
+    </message>
+    <message>
+        <source>The music has a WAVE_FORMAT_EXTENSIBLE header, which crashes the game at start on Java 8.</source>
+        <translation>La musique a un en-tête WAVE_FORMAT_EXTENSIBLE, qui fait planter le jeu au démarrage sous Java 8.</translation>
+    </message>
+    <message>
+        <source>Rewrite its header</source>
+        <translation>Réécrire son en-tête</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "editor/files/exportflow.h"
 #include "editor/files/slowfiles.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
 #include "io/dlv/format.h"
 #include "io/import.h"
 #include "model/games.h"
@@ -115,8 +116,11 @@ void SlotFlow::abandon() const
 
 void SlotFlow::copy() const
 {
-    const Result<Written> written =
-        dlv::format().write(Bank::of(*m_workspace.level()), {.name = "level"});
+    Result<Written> written = Error();
+    if (!m_workspace.compute(Tr::tr("Copy"), [&] {
+            written = dlv::format().write(Bank::of(*m_workspace.level()), {.name = "level"});
+        }))
+        return;
     const Result<QByteArray> bytes =
         written ? written->files.at("level").read(limits::bankBytes) : written.error();
     if (!bytes) {
@@ -139,8 +143,12 @@ bool SlotFlow::canPaste()
 void SlotFlow::paste() const
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    if (const Result<Loaded> loaded =
-            dlv::readContainer(Blob(data ? data->data(levelMime) : QByteArray())))
+    const Blob bytes(data ? data->data(levelMime) : QByteArray());
+    Result<Loaded> loaded = Error();
+    if (!computeWithProgress(m_window, Tr::tr("Pasting…"),
+                             [&] { loaded = dlv::readContainer(bytes); }))
+        return;
+    if (loaded)
         receive(Tr::tr("Paste Level"), *loaded, dlv::format().info(), document().focus().slot);
     else
         Q_EMIT m_workspace.message(Tr::tr("The clipboard does not hold a level."));
@@ -172,8 +180,11 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
                        Slot slot) const
 {
     const std::vector<Slot> filled = loaded.bank.filledSlots();
-    const Result<Level> first = filled.empty() ? Error{.cause = Tr::tr("The bank holds no levels.")}
-                                               : loaded.bank.find(filled.front())->load();
+    Result<Level> first = Error{.cause = Tr::tr("The bank holds no levels.")};
+    if (!filled.empty() && !computeWithProgress(m_window, Tr::tr("%1…").arg(name), [&] {
+            first = loaded.bank.find(filled.front())->load();
+        }))
+        return;
     if (!first) {
         showError(m_window, Tr::tr("The level could not be imported."), first.error());
         return;
@@ -182,8 +193,14 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
     if (!incoming)
         return;
     const LevelRef *present = document().bank().find(slot);
-    const Level level = inPlaceOf(present, *incoming, source);
-    const QStringList gone = attachmentsReplaced(present, level);
+    Level level;
+    QStringList gone;
+    const auto fit = [&] {
+        level = inPlaceOf(present, *incoming, source);
+        gone = attachmentsReplaced(present, level);
+    };
+    if (!computeWithProgress(m_window, Tr::tr("%1…").arg(name), fit))
+        return;
     apply(name, slot, [&](Bank &bank) {
         return replaceLevel(bank, slot, LevelRef(level), document().capacity());
     });

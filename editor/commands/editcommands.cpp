@@ -1,6 +1,7 @@
 #include "editor/commands/commands.h"
 #include "editor/dialogs/replacedialog.h"
 #include "editor/tools/clipboard.h"
+#include "editor/widgets/progress.h"
 #include "model/tr.h"
 
 namespace tw {
@@ -72,6 +73,21 @@ void duplicateSelection(const Parts &parts)
                  parts.workspace.selection().footprint(level).bounds().origin + Point{1, 1});
 }
 
+void travel(const Parts &parts, Travel way)
+{
+    QUndoStack &stack = parts.workspace.document()->undoStack();
+    const bool isBack = way == Travel::Back;
+    const QString name = isBack ? stack.undoText() : stack.redoText();
+    std::shared_ptr<void> prepared;
+    BankDocument *bank = parts.workspace.bank();
+    if (bank && !computeWithProgress(parts.window, Tr::tr("%1…").arg(name), [&] {
+            prepared = bank->prepare(way);
+        }))
+        return;
+    stack.setIndex(stack.index() + (isBack ? -1 : 1));
+    parts.say((isBack ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(name));
+}
+
 void addHistory(const Parts &parts)
 {
     const auto stack = [&parts]() -> QUndoStack * {
@@ -79,20 +95,13 @@ void addHistory(const Parts &parts)
         return document && !parts.workspace.isPlaying() ? &document->undoStack() : nullptr;
     };
     parts.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
-                                   [stack, &parts] {
-                                       if (parts.canvas.takeBackDrag())
-                                           return;
-                                       const QString name = stack()->undoText();
-                                       stack()->undo();
-                                       parts.say(Tr::tr("Undone: %1").arg(name));
+                                   [&parts] {
+                                       if (!parts.canvas.takeBackDrag())
+                                           travel(parts, Travel::Back);
                                    },
                                    [stack] { return stack() && stack()->canUndo(); }});
     parts.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
-                                   [stack, &parts] {
-                                       const QString name = stack()->redoText();
-                                       stack()->redo();
-                                       parts.say(Tr::tr("Redone: %1").arg(name));
-                                   },
+                                   [&parts] { travel(parts, Travel::Forward); },
                                    [stack] { return stack() && stack()->canRedo(); }});
 }
 
@@ -101,8 +110,12 @@ void addSelecting(const Parts &parts)
     Workspace &workspace = parts.workspace;
     const auto selectAllBut = [&workspace](const CellSet &unwanted) {
         const CellSet all(workspace.level()->grid(workspace.grid()).bounds());
-        workspace.bank()->setSelection(
-            Selection::of(*workspace.level(), workspace.grid(), all.subtracted(unwanted)));
+        Selection rest;
+        if (workspace.compute(Tr::tr("Select"), [&] {
+                rest =
+                    Selection::of(*workspace.level(), workspace.grid(), all.subtracted(unwanted));
+            }))
+            workspace.bank()->setSelection(rest);
     };
     parts.actions.add(Menu::Edit, {"edit.selectAll",
                                    Tr::tr("Select &All"),

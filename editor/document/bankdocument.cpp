@@ -18,8 +18,10 @@ Slot firstSlotOf(const Bank &bank)
 /// Drops from a selection what an edit has taken away.
 Selection fitted(Selection selection, const Level &level, GridIndex grid)
 {
-    if (!selection.cells.isEmpty())
-        selection.cells = selection.cells.intersected(CellSet(level.grid(grid).bounds()));
+    const Rect room = level.grid(grid).bounds();
+    if (const Rect used = selection.cells.bounds();
+        !used.isEmpty() && used.intersected(room) != used)
+        selection.cells = selection.cells.intersected(CellSet(room));
     std::erase_if(selection.entities, [&](std::size_t i) { return i >= level.entities.size(); });
     return selection;
 }
@@ -197,6 +199,13 @@ void BankDocument::take(std::unique_ptr<QUndoCommand> step, const EditOptions &o
 void BankDocument::editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey)
 {
     undoStack().push(new BankStep(*this, name, std::move(next), {slot}, epochKey(mergeKey)));
+}
+
+std::shared_ptr<void> BankDocument::prepare(Travel travel)
+{
+    const auto *step = dynamic_cast<const Step *>(
+        undoStack().command(undoStack().index() - (travel == Travel::Back ? 1 : 0)));
+    return step ? step->prepare(travel) : nullptr;
 }
 
 void BankDocument::repairOnSave()

@@ -21,6 +21,9 @@ struct EditOptions
     MergeKey mergeKey;
 };
 
+/// Undo or redo.
+enum class Travel : std::uint8_t { Back, Forward };
+
 /// What a reload does with unsaved edits.
 enum class OwnEdits : std::uint8_t {
     Drop,
@@ -71,6 +74,9 @@ public:
     void take(std::unique_ptr<QUndoCommand> step, const EditOptions &options);
     /// Makes `next` the bank, and focuses `slot`.
     void editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey = {});
+    /// Does the slow part of the next undo or redo, on any thread while the document waits. That is
+    /// then quick, for as long as the pointer lives.
+    std::shared_ptr<void> prepare(Travel travel);
     /// The next edit starts an undo step of its own, whatever its merge key.
     void endMerging() { ++m_mergeEpoch; }
     /// If the game would misread the focused level's files, has the next save rewrite them.

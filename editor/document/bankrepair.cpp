@@ -14,10 +14,14 @@ void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser)
         const std::vector<Fix::Edit> edits = chooser.next(problems ? *problems : Problems());
         if (edits.empty())
             return;
-        Level level = *present.load();
+        const Level before = *present.load();
+        Level level = before;
         for (const Fix::Edit &edit : edits)
             std::get<LevelEdit>(edit)(level);
-        check.bank.put(slot, present.edited(withFreshOrigin(std::move(level))));
+        if (level == before && level.origin == before.origin)
+            chooser.giveUp();
+        else
+            check.bank.put(slot, present.edited(withFreshOrigin(std::move(level))));
     }
 }
 

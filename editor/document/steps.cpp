@@ -45,12 +45,30 @@ bool BankDocument::LevelStep::mergeWith(const QUndoCommand *other)
     return true;
 }
 
+BankDocument::LevelStep::Outcome BankDocument::LevelStep::outcome() const
+{
+    Outcome next{*bank().find(slot())->load(), m_delta};
+    next.second.exchange(next.first);
+    return next;
+}
+
+std::shared_ptr<void> BankDocument::LevelStep::prepare(Travel) const
+{
+    auto prepared = std::make_shared<Outcome>(outcome());
+    m_prepared = prepared;
+    return prepared;
+}
+
 void BankDocument::LevelStep::exchange()
 {
     const LevelRef present = *bank().find(slot());
-    Level level = m_next ? std::move(*m_next) : *present.load();
-    if (!std::exchange(m_next, {}))
-        m_delta.exchange(level);
+    Level level;
+    if (m_next)
+        level = *std::exchange(m_next, {});
+    else if (const std::shared_ptr<Outcome> prepared = std::exchange(m_prepared, {}).lock())
+        std::tie(level, m_delta) = std::move(*prepared);
+    else
+        std::tie(level, m_delta) = outcome();
     bank().put(slot(), present.edited(std::move(level), m_revision));
     m_revision = present.revision();
 }
@@ -59,6 +77,12 @@ BankDocument::BankStep::BankStep(BankDocument &document, const QString &name, Ba
                                  Focus after, MergeKey mergeKey)
     : Step(document, name, std::move(after), std::move(mergeKey)), m_bank(std::move(next))
 {}
+
+std::shared_ptr<void> BankDocument::BankStep::prepare(Travel travel) const
+{
+    const LevelRef *shown = m_bank.find(slotReachedBy(travel));
+    return std::make_shared<DecodedLevel>(shown ? shown->hold() : nullptr);
+}
 
 bool BankDocument::BankStep::mergeWith(const QUndoCommand *other)
 {

@@ -13,6 +13,8 @@ public:
 
     void undo() override { arrive(m_before); }
     void redo() override { arrive(m_after); }
+    /// As `BankDocument::prepare`.
+    virtual std::shared_ptr<void> prepare(Travel travel) const = 0;
 
 protected:
     virtual void exchange() = 0;
@@ -20,6 +22,10 @@ protected:
     bool continuesWith(const Step &next);
     Bank &bank() const { return m_document.m_bank; }
     Slot slot() const { return m_after.slot; }
+    Slot slotReachedBy(Travel travel) const
+    {
+        return (travel == Travel::Back ? m_before : m_after).slot;
+    }
 
 private:
     void arrive(const Focus &focus);
@@ -37,12 +43,18 @@ public:
               MergeKey mergeKey);
 
     int id() const override { return 1; }
+    std::shared_ptr<void> prepare(Travel travel) const override;
     bool mergeWith(const QUndoCommand *other) override;
 
 private:
     void exchange() override;
 
+    /// What an exchange leads to: the level, and the way back.
+    using Outcome = std::pair<Level, Delta>;
+    Outcome outcome() const;
+
     std::optional<Level> m_next; ///< Until it is first done, which then need not replay the delta.
+    mutable std::weak_ptr<Outcome> m_prepared;
     Delta m_delta;
     std::optional<Revision> m_revision; ///< That of the state which the delta leads to.
 };
@@ -54,6 +66,7 @@ public:
              MergeKey mergeKey);
 
     int id() const override { return 2; }
+    std::shared_ptr<void> prepare(Travel travel) const override;
     bool mergeWith(const QUndoCommand *other) override;
 
 private:

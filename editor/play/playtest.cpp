@@ -135,7 +135,8 @@ std::optional<Slot> PlayTest::neighbour(int step) const
     const Bank &bank = m_workspace.bank()->bank();
     for (int number = numberOf(m_workspace.bank()->focus().slot) + step;
          number >= 1 && number <= bank.highestNumber(); number += step) {
-        if (const LevelRef *other = bank.find(Slot{number}); other && other->load())
+        if (const LevelRef *other = bank.find(Slot{number});
+            other && (!other->isDecoded() || other->load()))
             return Slot{number};
     }
     return {};
@@ -165,7 +166,12 @@ void PlayTest::skipTo(int step)
 
 void PlayTest::startInSlot(Slot slot, int score)
 {
-    m_workspace.bank()->setSlot(slot);
+    m_timer.stop();
+    m_workspace.goTo(slot);
+    if (!m_workspace.level()) {
+        stop();
+        return;
+    }
     PlayRequest request = usualRequest();
     request.options.score = score;
     if (const Status started = start(request); !started) {

@@ -77,33 +77,46 @@ class Move final : public Drag
 {
 public:
     Move(Workspace &workspace, Point start)
-        : Drag(workspace, Tr::tr("Move")), m_start(start), m_lifted(workspace.liftSelection()),
-          m_moved(m_lifted)
-    {}
+        : Drag(workspace, Tr::tr("Move")), m_start(start), m_selected(m_selection)
+    {
+        // Carrying more cells would take longer than a frame, so then only their outline moves.
+        constexpr std::int64_t mostCellsCarried = 1'000'000;
+        if (m_selection.cells.bounds().size.area() <= mostCellsCarried)
+            m_lifted = workspace.liftSelection();
+    }
 
     void moveTo(const Pointer &pointer) override
     {
-        const Point by = Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(
-            pointer.cell - m_start);
-        m_moved = m_lifted;
-        m_moved.moveBy(by);
-        m_hasMoved = by != Point{};
-        m_level = m_hasMoved ? m_moved.level() : m_before;
-        m_selection = m_moved.selection();
-        m_status = Tr::tr("by %1, %2").arg(by.x).arg(by.y);
+        m_by = Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(pointer.cell
+                                                                                   - m_start);
+        m_status = Tr::tr("by %1, %2").arg(m_by.x).arg(m_by.y);
+        if (!m_lifted) {
+            m_selection.cells = m_selected.cells.translated(m_by);
+            return;
+        }
+        const Lifted lifted = moved();
+        m_level = m_by != Point{} ? lifted.level() : m_before;
+        m_selection = lifted.selection();
     }
 
     void commit() override
     {
-        if (m_hasMoved)
-            m_workspace.putDown(m_name, Workspace::Landing::Moved, [this] { return m_moved; });
+        if (m_by != Point{})
+            m_workspace.putDown(m_name, Workspace::Landing::Moved, [this] { return moved(); });
     }
 
 private:
+    Lifted moved() const
+    {
+        Lifted lifted = m_lifted ? *m_lifted : m_workspace.liftSelection();
+        lifted.moveBy(m_by);
+        return lifted;
+    }
+
     Point m_start;
-    Lifted m_lifted;
-    Lifted m_moved;
-    bool m_hasMoved = false;
+    Point m_by;
+    Selection m_selected;
+    std::optional<Lifted> m_lifted;
 };
 
 class Pick final : public Drag

@@ -212,13 +212,15 @@ void repairEntities(Level &level, Surplus surplus)
     bool isFull = freeCellCount(level) == 0;
     for (std::size_t i = level.entities.size(); i-- > 0;) {
         const std::size_t count = level.entities.size();
-        for (int fixes = 0; fixes < mostFixesEach && level.entities.size() == count; ++fixes) {
+        for (int fixes = 0; fixes < mostFixesEach; ++fixes) {
             Problems problems;
-            const Point was = level.entities[i].at;
+            const Entity was = level.entities[i];
             checkEntity(Room(level.grid()), {level.entities[i], i, problems, isFull});
             if (!applyFirstFix(level, problems, surplus))
                 break;
-            if (level.entities.size() == count && level.entities[i].at != was)
+            if (level.entities.size() < count || level.entities[i] == was)
+                break;
+            if (level.entities[i].at != was.at)
                 isFull = freeCellCount(level) == 0;
         }
     }

@@ -236,7 +236,7 @@ void stretchPatrol(Level &level, std::size_t index)
     const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
     const auto hasOtherEnemy = [&](Point cell) {
         return std::ranges::any_of(level.entities, [&](const Entity &other) {
-            return &other != &goblin && !isPlayer(other) && other.at == cell;
+            return other.at == cell && &other != &goblin && !isPlayer(other);
         });
     };
     Point start = room.endOfRun(goblin.at, opposite(heading));

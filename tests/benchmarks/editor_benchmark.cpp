@@ -129,6 +129,11 @@ void timeOpening(const QString &folder)
                 ours, bare, ours / bare);
 }
 
+double megabytesInUse()
+{
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+}
+
 void timeHistory(const Level &level)
 {
 
@@ -200,11 +205,6 @@ void sendKey(QWidget &widget, Qt::Key key)
     QApplication::sendEvent(&widget, &event);
 }
 
-double megabytesInUse()
-{
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-}
-
 /// The commands that work on all of a level at once, and the longest that each holds the window
 /// without showing progress.
 void timeCommands(const QString &folder)
@@ -231,7 +231,8 @@ void timeCommands(const QString &folder)
     commands({"bank.next", "level.flip-h", "level.rotate-right", "level.deleteColumns",
               "level.insertColumns", "level.deleteRows", "edit.undo", "edit.redo", "tool.fill"});
     report("fill", [&] { drag({}); });
-    commands({"edit.undo", "tool.select-same"});
+    commands({"edit.undo", "edit.selectAll", "edit.delete", "edit.fillSelection", "edit.undo",
+              "edit.undo", "edit.selectNone", "tool.select-same"});
     report("select same", [&] { drag({}); });
     commands({"edit.invert", "edit.selectAll", "level.flip-v", "tool.select"});
     report("drag the selection", [&] { drag({9, 9}); });
@@ -244,7 +245,9 @@ void timeCommands(const QString &folder)
     });
     std::printf("%-34s %7.0f MB\n", "and the memory that they add", megabytesInUse() - before);
     commands({"edit.copy", "edit.delete", "edit.paste", "edit.fillSelection", "edit.undo",
-              "bank.copy", "bank.paste", "edit.fixAll", "test.play", "test.play"});
+              "bank.copy", "bank.paste", "edit.fixAll", "test.play", "bank.next", "test.play",
+              "bank.delete", "edit.undo", "bank.previous", "edit.undo", "file.save",
+              "level.flip-h"});
     const QString kept = folder + "-recovery";
     std::ignore = writeRecovery(kept, planRecovery(*window.parts().workspace.document()));
     window.autosave().discard();

@@ -17,7 +17,7 @@ class LevelCacheTest : public QObject
     }
 
 private Q_SLOTS:
-    void largeLevelsStayDecodedOnlyWhileHeld()
+    void aLargeLevelGoesBeforeTheNextIsDecoded()
     {
         int decodings = 0;
         const LevelRef level(snakepp::game(), {}, [&]() -> Result<Level> {
@@ -27,7 +27,11 @@ private Q_SLOTS:
         DecodedLevel held = level.hold();
         QVERIFY(level.load() && decodings == 1);
         held.reset();
-        QVERIFY(!level.isDecoded());
+        QVERIFY(level.isDecoded());
+        const LevelRef next(snakepp::game(), {}, [&]() -> Result<Level> {
+            return level.isDecoded() ? Result<Level>(Error()) : filled(8);
+        });
+        REQUIRE(next.load());
         QVERIFY(level.load() && decodings == 2);
     }
 

@@ -279,7 +279,7 @@ private Q_SLOTS:
                           + QByteArray("AI,orc,0,0\n").repeated(200));
         QCOMPARE(run({"check", "--fix", path}).code, 1);
         QCOMPARE(bytesOf(path).count("AI,orc"), 200);
-        QVERIFY(bytesOf(path).startsWith("# p_,2,2\n"));
+        QVERIFY(bytesOf(path).startsWith("# p_,2,2\r\n"));
         QCOMPARE(run({"check", "--fix", "--discard", path}).code, 0);
     }
 
