@@ -10,6 +10,8 @@
 #include <csignal>
 #include <span>
 
+#include <malloc.h>
+
 namespace {
 
 using namespace tw;
@@ -62,6 +64,9 @@ int main(int argc, char **argv)
 {
     // A write past a file size limit must fail and be reported, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
+    // With an arena for each thread, each would keep the memory of a large level that it once
+    // decoded.
+    mallopt(M_ARENA_MAX, 1);
     QCoreApplication::setOrganizationName("tilewright");
     QCoreApplication::setApplicationName("tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);

@@ -93,6 +93,19 @@ DecodedLevel LevelRef::hold() const
     return level;
 }
 
+void LevelRef::visit(const std::function<void(const Result<Level> &)> &use) const
+{
+    constexpr std::int64_t largeCells = 1'000'000;
+    static std::mutex turns;
+    std::unique_lock turn(turns, std::defer_lock);
+    if (!isDecoded())
+        turn.lock();
+    const DecodedLevel level = hold();
+    if (turn && (!*level || (*level)->size().area() < largeCells))
+        turn.unlock();
+    use(*level);
+}
+
 const Result<Level> &LevelRef::get() const
 {
     const DecodedLevel level = hold();

@@ -30,6 +30,9 @@ public:
     Result<Level> load() const { return *hold(); }
     /// The same, staying decoded for every copy while the pointer lives.
     DecodedLevel hold() const;
+    /// For threads that each go through a bank. They take turns at large levels that have to be
+    /// decoded for them, so that together they need the memory of one.
+    void visit(const std::function<void(const Result<Level> &)> &use) const;
     /// The same, staying decoded for good. Work that goes through a whole bank uses `load()`.
     const Result<Level> &get() const;
     bool isDecoded() const;

@@ -44,6 +44,19 @@ void Delta::exchange(Level &level)
     std::swap(level.origin, m_origin);
 }
 
+bool Delta::absorb(const Delta &later)
+{
+    for (std::size_t i = 0; i < m_grids.size(); ++i) {
+        const auto *runs = std::get_if<Runs>(&later.m_grids[i]);
+        if (!std::holds_alternative<Grid>(m_grids[i]) && !(runs && runs->empty()))
+            return false;
+    }
+    m_entities = m_entities ? m_entities : later.m_entities;
+    m_properties = m_properties ? m_properties : later.m_properties;
+    m_attachments = m_attachments ? m_attachments : later.m_attachments;
+    return true;
+}
+
 Delta::GridChange Delta::changeBetween(const Grid &from, const Grid &to)
 {
     if (from.size() != to.size())

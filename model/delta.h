@@ -14,6 +14,10 @@ public:
     /// Applies it, and becomes the way back. Undo and redo both call this, so they cannot drift.
     void exchange(Level &level);
 
+    /// Makes this way back start where `later` does, without looking at a cell. That works where it
+    /// holds the whole of each grid that `later` changes; otherwise this is false.
+    bool absorb(const Delta &later);
+
 private:
     struct Run
     {

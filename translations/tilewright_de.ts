@@ -3438,10 +3438,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
         <translation>%1 fehlt; stattdessen gilt der Standardwert.</translation>
     </message>
     <message>
-        <source>%1 must be %2, not &quot;%3&quot;; the default stands in for it.</source>
-        <translation>%1 erwartet %2, nicht „%3“; stattdessen gilt der Standardwert.</translation>
-    </message>
-    <message>
         <source>The game cannot read this line as it is typed. It needs &quot;%1 = %2&quot;.</source>
         <translation>Das Spiel kann diese Zeile so nicht lesen. Es braucht „%1 = %2“.</translation>
     </message>
@@ -6039,6 +6035,18 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>Rewrite its header</source>
         <translation>Dateikopf neu schreiben</translation>
+    </message>
+    <message>
+        <source>Starting play-test</source>
+        <translation>Testspiel wird gestartet</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Es wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not &quot;%3&quot;. The editor shows the default in its place.</source>
+        <translation>%1 muss %2 sein, nicht „%3“. Der Editor zeigt stattdessen den Standardwert.</translation>
     </message>
 </context>
 </TS>

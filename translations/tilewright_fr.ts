@@ -3438,10 +3438,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>%1 est absent&#xa0;; la valeur par défaut le remplace.</translation>
     </message>
     <message>
-        <source>%1 must be %2, not &quot;%3&quot;; the default stands in for it.</source>
-        <translation>%1 doit valoir %2, et non «&#xa0;%3&#xa0;»&#xa0;; la valeur par défaut le remplace.</translation>
-    </message>
-    <message>
         <source>The game cannot read this line as it is typed. It needs &quot;%1 = %2&quot;.</source>
         <translation>Le jeu ne peut pas lire cette ligne telle quelle. Il attend «&#xa0;%1 = %2&#xa0;».</translation>
     </message>
@@ -6039,6 +6035,18 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>Rewrite its header</source>
         <translation>Réécrire son en-tête</translation>
+    </message>
+    <message>
+        <source>Starting play-test</source>
+        <translation>Lancement de l’essai</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>L’opération a été annulée.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not &quot;%3&quot;. The editor shows the default in its place.</source>
+        <translation>%1 doit être %2, et non « %3 ». L’éditeur affiche la valeur par défaut à la place.</translation>
     </message>
 </context>
 </TS>

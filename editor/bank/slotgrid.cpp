@@ -198,8 +198,9 @@ void SlotGrid::drawThumbnails()
     m_drawing.setFuture(runInBackground([missing, look = m_thumbnailLook] {
         Thumbnails drawn;
         for (const LevelRef &level : missing) {
-            const DecodedLevel decoded = level.hold();
-            drawn[level.revision()] = *decoded ? slotPicture({**decoded, look}) : QImage();
+            level.visit([&](const Result<Level> &decoded) {
+                drawn[level.revision()] = decoded ? slotPicture({*decoded, look}) : QImage();
+            });
         }
         return drawn;
     }));

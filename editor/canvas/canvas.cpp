@@ -167,8 +167,7 @@ void Canvas::press(const Pointer &pointer, Qt::MouseButton button)
                            goesOn ? Pointer{*m_strokeEnd, draw::centreOf(*m_strokeEnd)} : pointer,
                            button);
         m_dragButton = button;
-        // A drag that was slow to start may have missed its release, which went to the progress
-        // dialog.
+        // It may have missed its release, since a long wait takes no input.
         if (m_drag && m_drag->isDone())
             finishDrag();
     } else if (m_drag->endsOnRelease()) {

@@ -83,6 +83,8 @@ private:
     bool m_isSpaceHeld = false;
     std::optional<Point> m_hovered;
     Point m_cursor;
+    quint64 m_arrowDoneAt =
+        0; ///< When the last arrow key had been dealt with, in the time of events.
     /// Where the last drag ended. A click with Shift paints a line from there.
     std::optional<Point> m_strokeEnd;
     /// The last selecting by keyboard, which goes on if Shift is pressed again where it ended.

@@ -3,6 +3,7 @@
 #include "model/edit/entities.h"
 #include "model/tr.h"
 
+#include <QElapsedTimer>
 #include <QKeyEvent>
 
 // The canvas by keyboard.
@@ -27,7 +28,13 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     if (!m_workspace.canEditLevel()) {
         event->ignore();
     } else if (arrow) {
+        // Repeats that piled up behind a slow nudge would go on long after the key is up.
+        if (event->isAutoRepeat() && event->timestamp() < m_arrowDoneAt)
+            return;
+        QElapsedTimer taking;
+        taking.start();
         takeArrow(*arrow, event->modifiers());
+        m_arrowDoneAt = event->timestamp() + taking.elapsed();
     } else if (event->key() == Qt::Key_Space) {
         m_isSpaceHeld = true;
         setCursor(m_panFrom ? Qt::ClosedHandCursor : Qt::OpenHandCursor);

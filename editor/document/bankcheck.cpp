@@ -79,7 +79,8 @@ Result<CheckCache::Findings> CheckCache::findingsFor(const LevelRef &level, Slot
         if (const auto known = m_findings.find(key); known != m_findings.end())
             return known->second;
     }
-    Result<Findings> findings = findingsOf(*level.hold(), slot);
+    Result<Findings> findings = Error();
+    level.visit([&](const Result<Level> &decoded) { findings = findingsOf(decoded, slot); });
     const std::scoped_lock lock(m_mutex);
     return m_findings.insert_or_assign(key, std::move(findings)).first->second;
 }

@@ -37,6 +37,8 @@ bool BankDocument::LevelStep::mergeWith(const QUndoCommand *other)
     const auto &next = *static_cast<const LevelStep *>(other);
     if (!continuesWith(next))
         return false;
+    if (m_delta.absorb(next.m_delta))
+        return true;
     const Level present = *bank().find(slot())->load();
     Level first = present;
     Delta(next.m_delta).exchange(first);

@@ -6,7 +6,7 @@
 /// Reading and writing that leave the window alive, and can be cancelled.
 namespace tw {
 
-/// Writes with a progress dialog over `window`, if it takes long.
+/// Writes with progress over `window`, if it takes long.
 WriteRunner withProgress(QWidget *window);
 
 /// Reads a bank and its level in `slot`, or else its first, in the same way. Nothing if cancelled.

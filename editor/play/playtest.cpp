@@ -79,7 +79,10 @@ PlayRequest PlayTest::requestFrom(Point cell, const std::optional<Moves> &route)
 Status PlayTest::start(PlayRequest request)
 {
     const Level next = asShown(*m_workspace.level());
-    auto play = next.game->startPlay(next, request.options);
+    Result<std::unique_ptr<Play>> play = Error();
+    if (!m_workspace.compute(Tr::tr("Starting play-test"),
+                             [&] { play = next.game->startPlay(next, request.options); }))
+        return Error{.cause = Tr::tr("It was cancelled.")};
     if (!play)
         return play.error();
     noteRun();

@@ -45,6 +45,9 @@ public:
                                                       : cells.intersected(m_selection.cells));
     }
 
+    /// It touches few cells however large the level, so it need not wait for another thread.
+    void commit() override { m_workspace.bank()->editLevel(m_name, m_level, {m_selection}); }
+
 private:
     bool isErasing() const { return m_tools.tool == Tool::Eraser; }
 

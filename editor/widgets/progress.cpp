@@ -1,11 +1,10 @@
 #include "editor/widgets/progress.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/widgets/progresssheet.h"
 #include "model/tr.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
-#include <QProgressDialog>
 #include <QScopedValueRollback>
 #include <QSemaphore>
 #include <QTimer>
@@ -42,24 +41,35 @@ void whenNotWaiting(QObject *owner, const std::function<void()> &action)
 
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future)
 {
-    // With the time that the dialog takes to appear, that is within a tenth of a second.
     constexpr int unnoticedMilliseconds = 60;
+    // Keys that are typed ahead during a short wait are kept for afterwards. Nobody gets to Cancel
+    // sooner.
+    constexpr int typeAheadMilliseconds = 400;
     const QScopedValueRollback waiting(isWaiting, true);
     QFutureWatcher<void> watcher;
-    QEventLoop quiet;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &quiet, &QEventLoop::quit);
-    QTimer::singleShot(unnoticedMilliseconds, &quiet, &QEventLoop::quit);
+    QEventLoop loop;
+    QTimer stage;
+    stage.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&stage, &QTimer::timeout, &loop, &QEventLoop::quit);
     watcher.setFuture(future);
-    quiet.exec(QEventLoop::ExcludeUserInputEvents);
-    if (future.isFinished())
+    const auto endsWithin = [&](int milliseconds) {
+        stage.start(milliseconds);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        stage.stop();
+        return future.isFinished();
+    };
+    if (endsWithin(unnoticedMilliseconds))
         return true;
-
-    QProgressDialog dialog({}, Tr::tr("Cancel"), 0, 0, parent);
-    dialog.setWindowTitle("Tilewright");
-    dialog.setLabel(plainLabel(text));
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
-    dialog.exec();
-    return future.isFinished() && !dialog.wasCanceled();
+    const ProgressSheet sheet(parent, text);
+    bool isCancelled = false;
+    QObject::connect(&sheet, &ProgressSheet::cancelled, &loop, [&] {
+        isCancelled = true;
+        loop.quit();
+    });
+    if (!endsWithin(typeAheadMilliseconds) && !isCancelled)
+        loop.exec();
+    return future.isFinished() && !isCancelled;
 }
 
 bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)

@@ -15,7 +15,8 @@ namespace tw {
 /// Roomy, so that cancelled work which is still running holds up no other.
 QThreadPool &waitedForPool();
 
-/// Waits with the window alive, showing a dialog if it takes long. False if that was cancelled.
+/// Waits with the window alive, showing progress and Cancel if it takes long. False if that was
+/// cancelled.
 bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future);
 
 /// Runs a write to the disk in the same way. Cancel closes its gate, so that it undoes what it has

@@ -8,12 +8,11 @@ namespace {
 
 constexpr Seconds backgroundLimit{4};
 
-Solved solveLevel(const LevelRef &ref, const std::stop_token &stop)
+Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)
 {
-    const DecodedLevel decoded = ref.hold();
-    if (!*decoded)
-        return {{.reason = decoded->error().text()}};
-    const Level &level = **decoded;
+    if (!decoded)
+        return {{.reason = decoded.error().text()}};
+    const Level &level = *decoded;
     Solved solved{level.game->solve(level, {.timeLimit = backgroundLimit, .stop = stop})};
     if (stop.stop_requested())
         return solved;
@@ -118,8 +117,11 @@ void Solver::start()
         return;
     m_stop = {};
     m_running = next->revision();
-    m_watcher.setFuture(runInBackground(
-        [level = *next, stop = m_stop.get_token()] { return solveLevel(level, stop); }));
+    m_watcher.setFuture(runInBackground([level = *next, stop = m_stop.get_token()] {
+        Solved solved;
+        level.visit([&](const Result<Level> &decoded) { solved = solveLevel(decoded, stop); });
+        return solved;
+    }));
 }
 
 void Solver::finish()

@@ -39,9 +39,10 @@ void readProperty(const TextFile &file, const PropertySpec &spec,
     if (!meant) {
         reading.problems.push_back(
             {.code = "bad-value",
-             .message = Tr::tr("%1 must be %2, not \"%3\"; the default stands in for it.")
-                            .arg(spec.key, expectation(spec.defaultValue),
-                                 setting->typed.left(longestQuote)),
+             .message =
+                 Tr::tr("%1 must be %2, not \"%3\". The editor shows the default in its place.")
+                     .arg(spec.key, expectation(spec.defaultValue),
+                          setting->typed.left(longestQuote)),
              .line = line,
              .outlivesSave = isUnread(*setting)});
         return;

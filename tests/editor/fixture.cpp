@@ -6,7 +6,6 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPointer>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QTreeWidget>
 
@@ -215,7 +214,7 @@ void Editor::expectToType(const QString &text)
 void Editor::pollDialogs()
 {
     const QPointer dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog *>(dialog) || dialog->property("seen").toBool())
+    if (!dialog || dialog->property("seen").toBool())
         return;
     dialog->setProperty("seen", true);
     std::function<void(QWidget &)> handler = [](QWidget &stranger) {

@@ -1,9 +1,9 @@
 #include "editor/document/bankdocument.h"
 #include "editor/widgets/progress.h"
+#include "editor/widgets/progresssheet.h"
 #include "tests/editor/fixture.h"
 
 #include <QApplication>
-#include <QProgressDialog>
 #include <QThread>
 
 namespace tw::test {
@@ -13,16 +13,17 @@ class SlowWorkTest : public QObject
 {
     Q_OBJECT
 
-    /// Presses Cancel as soon as a progress dialog is there, and notes that.
+    /// Presses Cancel as soon as progress is shown, and notes that.
     struct Canceller
     {
         Canceller()
         {
             QObject::connect(&poll, &QTimer::timeout, [this] {
-                if (const auto *dialog =
-                        qobject_cast<QProgressDialog *>(QApplication::activeModalWidget())) {
-                    clickButton(*dialog, "Cancel");
-                    hasPressed = true;
+                for (const QWidget *widget : QApplication::allWidgets()) {
+                    if (qobject_cast<const ProgressSheet *>(widget)) {
+                        clickButton(*widget, "Cancel");
+                        hasPressed = true;
+                    }
                 }
             });
             poll.start(10);
@@ -46,6 +47,28 @@ private Q_SLOTS:
             });
         QVERIFY(!result && canceller.hasPressed);
         QTRY_VERIFY(*hasStopped);
+    }
+
+    void nothingElseHappensDuringAWaitAndEscEndsIt()
+    {
+        Editor editor(snakeLevel({"R.E"}));
+        QTimer poll;
+        std::atomic<bool> hasTried = false;
+        connect(&poll, &QTimer::timeout, this, [&] {
+            if (!editor.window.findChild<ProgressSheet *>())
+                return;
+            poll.stop();
+            QTest::mouseClick(&editor.canvas, Qt::LeftButton);
+            QTest::keyClick(&editor.canvas, Qt::Key_L, Qt::ControlModifier);
+            QTest::keyClick(&editor.canvas, Qt::Key_Escape);
+            hasTried = true;
+        });
+        poll.start(10);
+        QVERIFY(!computeWithProgress(&editor.window, "…", [&] {
+            while (!hasTried)
+                QThread::msleep(1);
+        }));
+        QVERIFY(editor.steps() == 0 && editor.canvas.hasFocus());
     }
 
     void aCancelledSaveChangesNothing()
