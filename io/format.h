@@ -108,8 +108,8 @@ public:
     virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
                            const Location &location) const;
 
-    /// For a game's own text format: the `problems` and `otherText` that would still be in the
-    /// level's files after a save.
+    /// For a game's own format: the level's text file as a save would leave it, with the `problems`
+    /// and `otherText` that would still be in it.
     virtual Origin review(const Level &level) const;
 
     /// Whether a file stays when the level beside it is replaced. A lone level may lie among any

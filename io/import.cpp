@@ -53,14 +53,13 @@ Result<BankConversion> convertLevels(const Bank &bank, const ConversionOptions &
     return mapping.to ? convert(bank, options) : BankConversion{bank};
 }
 
-/// Whether the level says nothing that `origin` does not say too.
-bool canAdopt(const Level &level, const Origin &origin)
+/// Whether a level from a map says nothing that `origin` does not say too.
+bool canAdopt(const Level &level, const Origin &origin, const FormatInfo &source)
 {
     const auto isThere = [&](const QString &note) { return origin.otherText.contains(note); };
     return !origin.hasUnreadText
            && (!level.origin
-               || (level.origin->files.empty()
-                   && std::ranges::all_of(level.origin->otherText, isThere)));
+               || (!source.game && std::ranges::all_of(level.origin->otherText, isThere)));
 }
 
 } // namespace
@@ -98,14 +97,14 @@ Level inPlaceOf(const LevelRef *present, Level incoming, const FormatInfo &sourc
     // The level is ours now, whatever becomes of the files that it came from.
     for (const auto &file : incoming.attachments)
         std::ignore = file.second.keepInMemory();
-    const bool wasConverted = !incoming.origin && incoming.attachments.empty() && source.game
-                              && source.game != incoming.game;
+    const bool wasConverted = source.game && source.game != incoming.game;
     const Result<Level> former =
         present && (wasConverted || !source.holdsAttachments) ? present->load() : Error();
     if (!former)
         return incoming;
     incoming.attachments.insert(former->attachments.begin(), former->attachments.end());
-    if (former->game == incoming.game && former->origin && canAdopt(incoming, *former->origin))
+    if (former->game == incoming.game && former->origin
+        && canAdopt(incoming, *former->origin, source))
         incoming.origin = std::make_shared<const Origin>(
             Origin{.files = former->origin->files, .otherText = former->origin->otherText});
     return incoming;

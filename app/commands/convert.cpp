@@ -3,8 +3,10 @@
 #include "app/arguments.h"
 #include "app/commands/check.h"
 #include "editor/art/pictures.h"
+#include "editor/document/bankcheck.h"
 #include "io/disk/disksource.h"
 #include "io/import.h"
+#include "io/install/install.h"
 #include "io/text/textfile.h"
 #include "model/convert/conversion.h"
 #include "model/limits.h"
@@ -120,6 +122,16 @@ Result<QStringList> inspectLevels(const Opened &opened, const Bank &picked)
     return notes;
 }
 
+/// An archive goes to players, so it gets the warnings of an install.
+void noteErrorsForPlayers(const Bank &bank, const QString &path, Console &console)
+{
+    for (Problem problem : installBlockers(BankCheck{.bank = bank}().problems)) {
+        problem.file = path;
+        if (!problem.outlivesSave && problem.code != "game-misreads") // those are noted, or cured
+            console.note(problemLine(problem));
+    }
+}
+
 ExitCode runConvert(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
@@ -150,6 +162,8 @@ ExitCode runConvert(const QCommandLineParser &parser, Console &console)
 
     for (const QString &note : *notes)
         console.note(note);
+    if ((*format)->info().isArchive)
+        noteErrorsForPlayers(result->bank, paths[1], console);
     Losses &losses = result->losses;
     losses.insert(losses.end(), target->written.losses.begin(), target->written.losses.end());
     if (areLossesAccepted(losses, parser)) {

@@ -180,10 +180,12 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
                        Slot slot) const
 {
     const std::vector<Slot> filled = loaded.bank.filledSlots();
-    Result<Level> first = Error{.cause = Tr::tr("The bank holds no levels.")};
-    if (!filled.empty() && !computeWithProgress(m_window, Tr::tr("%1…").arg(name), [&] {
-            first = loaded.bank.find(filled.front())->load();
-        }))
+    Result<Level> first = loaded.damage.empty()
+                              ? Error{.cause = Tr::tr("The bank holds no levels.")}
+                              : loaded.damage.front();
+    if (loaded.damage.empty() && !filled.empty()
+        && !computeWithProgress(m_window, Tr::tr("%1…").arg(name),
+                                [&] { first = loaded.bank.find(filled.front())->load(); }))
         return;
     if (!first) {
         showError(m_window, Tr::tr("The level could not be imported."), first.error());

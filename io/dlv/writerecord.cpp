@@ -106,9 +106,7 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
     if (!decoded)
         return decoded.error();
     const Level &level = *decoded;
-    // Such lines are stored only as part of the files that they stand in.
-    if (level.origin && level.origin->files.empty())
-        reportOtherText(level, losses);
+
     const FileSet originals = plainlyNamed(level.origin ? level.origin->files : FileSet(),
                                            Tr::tr("the exact bytes of %1"), losses);
     const FileSet attachments = plainlyNamed(

@@ -25,10 +25,9 @@ void replaceOriginal(Level &level, const QByteArray &bytes)
     level.origin = std::make_shared<const Origin>(std::move(origin));
 }
 
-Result<LevelText> savedTextOf(const Level &level)
+Result<Blob> savedFileOf(const Level &level)
 {
-    const Result<Blob> file = saveLevel(level, originalCountOf(LevelRef(level)));
-    return file ? textIn(*file) : file.error();
+    return saveLevel(level, originalCountOf(LevelRef(level)));
 }
 
 Origin originOf(const QString &name, const Blob &file, const LevelText &text);
@@ -37,7 +36,8 @@ Origin originOf(const QString &name, const Blob &file, const LevelText &text);
 LevelEdit rewritingOriginal(const std::function<QByteArray(const LevelText &)> &change)
 {
     return [change](Level &level) {
-        const Result<LevelText> saved = savedTextOf(level);
+        const Result<Blob> present = savedFileOf(level);
+        const Result<LevelText> saved = present ? textIn(*present) : present.error();
         const Blob file(saved ? change(*saved) : QByteArray());
         if (const Result<LevelText> text = textIn(file))
             level.origin = std::make_shared<const Origin>(
@@ -110,30 +110,43 @@ Result<Blob> patchedFile(const Level &level, std::optional<int> count, UnreadTex
     const Origin origin = level.origin ? *level.origin : Origin();
     Blob file = origin.files.empty() ? Blob() : origin.files.begin()->second;
     Result<LevelText> text = textIn(file);
-    const auto advance = [&](const QByteArray &bytes) {
-        file = Blob(bytes);
-        text = LevelText::read(bytes);
+    if (!text) {
+        file = Blob(freshText(level.grid()));
+        text = textIn(file);
+    }
+    const auto advance = [&](bool isNeeded,
+                             const std::function<QByteArray(const LevelText &)> &change) {
+        if (!text || !isNeeded)
+            return;
+        file = Blob(change(*text));
+        text = textIn(file);
     };
     const auto mend = [&] {
         const Problems problems = text ? textProblems(*text) : Problems();
-        if (unread == UnreadText::Replace && !problems.empty())
-            advance(repaired(*text));
-        else if (!std::ranges::all_of(problems, &Problem::outlivesSave))
-            advance(respelt(*text));
+        if (unread == UnreadText::Replace)
+            advance(!problems.empty(), repaired);
+        else
+            advance(!std::ranges::all_of(problems, &Problem::outlivesSave), respelt);
     };
-    if (!text)
-        advance(freshText(level.grid()));
+    const auto hasOtherCells = [&] { return text && text->grid() != level.grid(); };
+    const auto putCells = [&](const LevelText &now) { return withGrid(now, level.grid()); };
     mend();
-    if (text && text->count != count)
-        advance(withCount(*text, count));
-    if (text && text->grid() != level.grid())
-        advance(withGrid(*text, level.grid()));
-    if (text && text->entities() != level.entities)
-        advance(withEntities(*text, level.entities));
-    if (const QStringList notes = newNotesOf(origin); text && !notes.isEmpty())
-        advance(withNotes(*text, notes));
+    advance(text && text->count != count,
+            [&](const LevelText &now) { return withCount(now, count); });
+    advance(hasOtherCells(), putCells);
+    advance(text && text->entities() != level.entities,
+            [&](const LevelText &now) { return withEntities(now, level.entities); });
+    const QStringList notes = newNotesOf(origin);
+    advance(!notes.isEmpty(), [&](const LevelText &now) { return withNotes(now, notes); });
     // A file that the game reads rightly only by two slips cancelling out may not survive a patch.
     mend();
+    // An edit of a broken layout can change how its rows add up. The typed ones then become notes.
+    advance(hasOtherCells(), [](const LevelText &now) {
+        return withNotes(now,
+                         rowsWithStrayCells(now).replaceInStrings(QRegularExpression("^"), "# "));
+    });
+    advance(hasOtherCells(), repaired);
+    advance(hasOtherCells(), putCells);
     return text ? Result<Blob>(file) : text.error();
 }
 
@@ -185,8 +198,9 @@ Result<Blob> writeLevel(const Level &level, std::optional<int> count)
 
 Origin reviewLevel(const Level &level)
 {
-    const Result<LevelText> text = savedTextOf(level);
-    Origin origin = text ? originOf({}, {}, *text) : Origin();
+    const Result<Blob> file = savedFileOf(level);
+    const Result<LevelText> text = file ? textIn(*file) : file.error();
+    Origin origin = text ? originOf(fileNameFor(Slot::First), *file, *text) : Origin();
     std::erase_if(origin.problems, [](const Problem &problem) { return !problem.outlivesSave; });
     return origin;
 }

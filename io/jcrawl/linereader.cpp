@@ -94,7 +94,11 @@ public:
         }
         if (!m_text.count)
             blameCountSection();
-        if (m_hasLayout)
+        // Without any header, only a whole room or a record tells it from another program's
+        // numbers.
+        const bool isOurs = !m_text.indicesOf(Line::Role::Header).empty() || m_recordCount > 0
+                            || m_text.holdsWholeRoom();
+        if (m_hasLayout && isOurs)
             return Done{};
         return m_text.firstFault().value_or(
             Error{.line = std::max(static_cast<int>(m_text.lines.size()), 1),

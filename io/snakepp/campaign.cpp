@@ -59,8 +59,7 @@ Listing listCampaign(const FileSource &source, const QString &folder)
             listing.strays.append(name);
     }
     const QString menu = joinPath(folder, menuFolder);
-    listing.hasMenu =
-        source.spelling(menu, pictureFile) || (source.isFolder(menu) && !source.access(menu));
+    listing.hasMenu = source.spelling(menu, pictureFile) || !source.access(menu);
     std::ranges::sort(listing.numbered);
     return listing;
 }

@@ -189,8 +189,8 @@ Result<Level> readLevel(const FileSet &files)
 Origin reviewLevel(const Level &level)
 {
     const auto [name, original] = originalFile(level, dataFile);
-    Origin origin;
-    if (const Result<TextFile> text = TextFile::read(dataFor(level, original)))
+    Origin origin{{{name, dataFor(level, original)}}};
+    if (const Result<TextFile> text = TextFile::read(origin.files.at(name)))
         noteData(name, *text, readData(*text), origin);
     return origin;
 }

@@ -1,3 +1,4 @@
+#include "io/install/gamefolder.h"
 #include "io/tiled/import.h"
 #include "io/tiled/layout.h"
 #include "model/convert/memo.h"
@@ -75,7 +76,7 @@ public:
         readObjects();
         if (m_fault)
             return *m_fault;
-
+        readNotes();
         for (const auto &entry : m_unread)
             m_losses.push_back({.what = Tr::tr("the property %1").arg(entry.first)});
         m_outside.report(m_losses, Loss::Kind::Dropped, Tr::tr("tiles outside the level"));
@@ -112,9 +113,7 @@ private:
 
     void readProperties()
     {
-        if (const auto notes = m_unread.extract(notesProperty))
-            m_level.origin = std::make_shared<const Origin>(
-                Origin{.otherText = notes.mapped().value.split(u'\n', Qt::SkipEmptyParts)});
+
         for (const PropertySpec &spec : m_game.info().properties) {
             respellProperty(m_unread, spec.key);
             const auto taken = m_unread.extract(spec.key);
@@ -125,6 +124,18 @@ private:
             else
                 refuse(spec.key, taken.mapped());
         }
+    }
+
+    /// They go into a file of the game's own, which then travels with the level.
+    void readNotes()
+    {
+        const Format *own = installedFormatOf(m_game);
+        if (!own || !m_unread.contains(notesProperty))
+            return;
+        const QStringList notes =
+            m_unread.extract(notesProperty).mapped().value.split(u'\n', Qt::SkipEmptyParts);
+        m_level.origin = std::make_shared<const Origin>(Origin{.otherText = notes});
+        m_level.origin = std::make_shared<const Origin>(own->review(m_level));
     }
 
     /// A tile says its cell; one that a designer has added may just have the type of a tile.

@@ -62,7 +62,11 @@ private Q_SLOTS:
         for (const QString map : {"a.tmx", "a.tmj"}) {
             QCOMPARE(run({"convert", room, folder.filePath(map)}).code, 0);
             QCOMPARE(
-                run({"convert", folder.filePath(map), folder.filePath("back.txt"), "--force"}).code,
+                run({"convert", folder.filePath(map), folder.filePath("a.dlv"), "--force"}).code,
+                0);
+            QCOMPARE(
+                run({"convert", folder.filePath("a.dlv"), folder.filePath("back.txt"), "--force"})
+                    .code,
                 0);
             QVERIFY(bytesOf(folder.filePath("back.txt"))
                         .startsWith("A <title> & more\r\n# a note\r\n"));
@@ -103,6 +107,20 @@ private Q_SLOTS:
         QVERIFY(bytesOf(folder.filePath("a.tmx")).contains(" infinite=\"0\""));
         const Ran ran = run({"convert", faultPath("solid-wall"), folder.filePath("a.csv")});
         QVERIFY(ran.code == 2 && ran.err.contains(".tmx"));
+    }
+
+    void anotherProgramsNumbersAreNotARoom()
+    {
+        const Scratch folder;
+        putFile(folder.filePath("bits.txt"), QByteArray("1 0 1 1 0 1 1 0 1 0\n").repeated(5));
+        QCOMPARE(run({"check", "--fix", folder.filePath("bits.txt")}).code, 2);
+    }
+
+    void anArchiveGetsTheWarningsOfAnInstall()
+    {
+        const Scratch folder;
+        const Ran ran = run({"convert", faultPath("solid-wall"), folder.filePath("a.zip")});
+        QVERIFY2(ran.code == 0 && ran.err.contains("[no-end]"), qPrintable(ran.err));
     }
 
     void aZippedSchemeIsAScheme()

@@ -131,15 +131,13 @@ private Q_SLOTS:
         const Scratch folder;
         const QString campaign = folder.campaign();
         chmod(qPrintable(folder.path()), 0777);
-        chmod(qPrintable(campaign + "/level3"), 0);
-        for (const QStringList &arguments :
-             {QStringList{"check", campaign},
-              QStringList{"convert", campaign, folder.filePath("a.zip")}}) {
-            const Ran ran = runAsOrdinaryUser(arguments);
-            QVERIFY2(ran.code == 2 && ran.err.contains("level3") && ran.err.contains("ermission"),
+        for (const QString name : {"/level3", "/menu", "/level1/data.txt"}) {
+            chmod(qPrintable(campaign + name), 0);
+            const Ran ran = runAsOrdinaryUser({"convert", campaign, folder.filePath("a.zip")});
+            QVERIFY2(ran.code == 2 && ran.err.contains(name) && ran.err.contains("ermission"),
                      qPrintable(ran.err));
+            chmod(qPrintable(campaign + name), 0755);
         }
-        chmod(qPrintable(campaign + "/level3"), 0755);
         QDir(campaign + "/level3").removeRecursively();
         QVERIFY(QFile::link("nowhere", campaign + "/level3"));
         QCOMPARE(run({"convert", campaign, folder.filePath("a.zip")}).code, 2);

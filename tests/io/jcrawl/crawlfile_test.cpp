@@ -1,4 +1,5 @@
 #include "io/jcrawl/levelfile.h"
+#include "io/text/textfile.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
@@ -80,6 +81,21 @@ class CrawlFileTest : public QObject
                 with(clean, "7,5", "7.0,5"),
                 with(clean, "4,2", "4,Down"),
                 count + records + layout.chopped(1)};
+    }
+
+    QByteArray damagedFile(QRandomGenerator &random) const
+    {
+        const QList<QByteArray> files = harmlessFiles() + misreadFiles();
+        const QList<QByteArray> scraps{
+            ",", "\n",           "\r",           " ",       "#",     "\"",       ";", "1",
+            "x", "\n[layout]\n", "\n[entity]\n", ",p_,1,1", "\n,\n", "\n# a,0\n"};
+        QByteArray bytes = files[random.bounded(files.size())];
+        for (int slips = random.bounded(1, 4); slips > 0; --slips) {
+            const qsizetype at = random.bounded(bytes.size());
+            const int length = random.bounded(3);
+            bytes.replace(at, length, scraps[random.bounded(scraps.size())]);
+        }
+        return bytes;
     }
 
 private Q_SLOTS:
@@ -174,6 +190,30 @@ private Q_SLOTS:
             read(clean + QByteArray("p_,1,1\n").repeated(10'000)).error().cause.contains("limit"));
     }
 
+    void aDamagedFileTakesEditsAndKeepsWhatIsUnread()
+    {
+        QRandomGenerator random(12);
+        for (int round = 0; round < 300; ++round) {
+            const QByteArray bytes = damagedFile(random);
+            Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
+            if (!level)
+                continue;
+            level->grid().set({random.bounded(16), random.bounded(12)}, jcrawl::floorCell);
+            level->entities.push_back(anyEntity(random));
+            const QByteArray written = *jcrawl::saveLevel(*level, 2)->read();
+            const Result<Level> saved = jcrawl::openLevel("level.txt", Blob(written));
+            QVERIFY2(saved && *saved == *level,
+                     (bytes + "\nbecame\n" + written).toPercentEncoding(",[]\n"));
+            for (const Problem &problem : level->origin->problems) {
+                const QString line =
+                    TextFile::decode(bytes).lines.at(problem.line.value_or(1) - 1).text;
+                QVERIFY2(problem.code != "unreadable" || !line.contains(u',')
+                             || QString(written).contains(line),
+                         bytes);
+            }
+        }
+    }
+
     void newFilesUseCrLf() { QCOMPARE(write(meant), with(clean, "\n", "\r\n")); }
 
     void anyEditOfAnyFileReadsBack()
@@ -199,17 +239,9 @@ private Q_SLOTS:
     void aDamagedFileIsRefusedOrSavedAsShown()
     {
         QRandomGenerator random(11);
-        const QList<QByteArray> files = harmlessFiles() + misreadFiles();
-        const QList<QByteArray> scraps{
-            ",", "\n",           "\r",           " ",       "#",     "\"",       ";", "1",
-            "x", "\n[layout]\n", "\n[entity]\n", ",p_,1,1", "\n,\n", "\n# a,0\n"};
         for (int round = 0; round < 300; ++round) {
-            QByteArray bytes = files[random.bounded(files.size())];
-            for (int slips = random.bounded(1, 4); slips > 0; --slips) {
-                const qsizetype at = random.bounded(bytes.size());
-                const int length = random.bounded(3);
-                bytes.replace(at, length, scraps[random.bounded(scraps.size())]);
-            }
+            const QByteArray bytes = damagedFile(random);
+
             const Result<Level> level = read(bytes);
             if (!level)
                 continue;
