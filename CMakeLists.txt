@@ -19,17 +19,22 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
+# These two are used as headers, so they add nothing to load at the start.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+
 include(cmake/Targets.cmake)
 
 # Each layer links only those below it, so the linker keeps the dependencies one way.
 tilewright_layer(model QT Core LINK Qt6::Core)
-tilewright_layer(io QT Core LINK tilewright_model PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip)
+tilewright_layer(io QT Core LINK tilewright_model Qt6::Gui PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip)
+target_include_directories(tilewright_io SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 tilewright_layer(app QT Core LINK tilewright_editor)
 
 set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/*)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/* resources/schema/*)
 qt_add_resources(tilewright_editor resources PREFIX / BASE resources FILES ${resources})
 
 file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)

@@ -1,9 +1,10 @@
 #include "app/arguments.h"
 
 #include "editor/document/bankdocument.h"
+#include "io/described/discovery.h"
 #include "io/import.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -75,13 +76,30 @@ Result<Slot> parseSlot(const QString &text)
 
 Result<const Game *> parseGame(const QString &id)
 {
-    if (const Game *game = findGame(id))
+    const DiskSource disk;
+    if (const Game *game = findGame(id); game)
         return game;
+    const QString path = disk.file(id) || !id.contains(u'#') ? id : id.section(u'#', 0, -2);
+    const bool isPath =
+        !id.isEmpty() && (disk.file(path) || disk.file(joinPath(path, described::descriptionName)));
+    for (const QString &description :
+         isPath ? QStringList{path} : described::descriptionsAbove(disk, {})) {
+        const Result<std::vector<const described::DescribedGame *>> games =
+            described::loadGames(disk, description);
+        if (!games)
+            return games.error();
+        for (const Game *game : *games) {
+            if (game->id() == id.section(u'#', -1) || (isPath && path == id))
+                return game;
+        }
+    }
     QStringList ids;
-    for (const Game *game : allGames())
+    for (const Game *game : catalogue().games())
         ids.append(game->id());
     return Error{
-        .cause = Tr::tr("\"%1\" is not a game. Give --game one of: %2.").arg(id, ids.join(", "))};
+        .cause =
+            Tr::tr("\"%1\" is not a game. Give --game one of: %2, or the path of a description.")
+                .arg(id, ids.join(", "))};
 }
 
 Result<qint64> parseNumber(const QString &text, const QString &what, qint64 least, qint64 most)

@@ -3,7 +3,7 @@
 #include "app/console.h"
 #include "io/disk/bankfiles.h"
 #include "io/disk/lock.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QCommandLineParser>
 
@@ -23,6 +23,8 @@ QCommandLineOption allowLossOption();
 QJsonValue slotJson(Slot slot);
 
 Result<Slot> parseSlot(const QString &text);
+/// An id, or the path of a description or of its folder, with #id after it if that has several
+/// games.
 Result<const Game *> parseGame(const QString &id);
 /// A whole number in a range; `what` names it in the error.
 Result<qint64> parseNumber(const QString &text, const QString &what, qint64 least, qint64 most);

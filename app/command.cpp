@@ -3,6 +3,8 @@
 #include "app/commands/bank.h"
 #include "app/commands/check.h"
 #include "app/commands/convert.h"
+#include "app/commands/describe.h"
+#include "app/commands/games.h"
 #include "app/commands/info.h"
 #include "app/commands/install.h"
 #include "app/commands/new.h"
@@ -10,7 +12,7 @@
 #include "app/commands/render.h"
 #include "app/commands/scheme.h"
 #include "app/commands/solve.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 
@@ -19,8 +21,9 @@ namespace tw {
 const std::vector<Command> &allCommands()
 {
     static const std::vector<Command> commands{
-        infoCommand(),   checkCommand(), convertCommand(), playCommand(),    solveCommand(),
-        renderCommand(), newCommand(),   bankCommand(),    installCommand(), schemeCommand(),
+        infoCommand(),    checkCommand(),  convertCommand(), playCommand(),
+        solveCommand(),   renderCommand(), newCommand(),     bankCommand(),
+        installCommand(), schemeCommand(), gamesCommand(),   describeCommand(),
     };
     return commands;
 }

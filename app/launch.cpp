@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/command.h"
 #include "editor/window/mainwindow.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -70,23 +70,23 @@ void openWindows(const Launch &launch)
 {
     auto *first = new MainWindow;
     first->setAttribute(Qt::WA_DeleteOnClose);
-    const Parts &parts = first->parts();
+    const WindowContext &context = first->context();
     // A tester who asked for play is not held up; the work waits for the next start.
     const bool hasRecovered = !launch.plays && first->autosave().offerRecovery(first);
     if (!hasRecovered && launch.paths.isEmpty())
         first->openUsual();
     for (const QString &path : launch.paths) {
-        if (Document *open = parts.workspace.document(); !open)
-            parts.files.open(path);
+        if (Document *open = context.workspace.document(); !open)
+            context.files.open(path);
         else if (QFileInfo(open->path()) != QFileInfo(path))
-            MainWindow::create()->parts().files.open(path);
+            MainWindow::create()->context().files.open(path);
     }
-    if (BankDocument *bank = parts.workspace.bank();
+    if (BankDocument *bank = context.workspace.bank();
         bank && launch.slot && numberOf(*launch.slot) <= bank->capacity())
         bank->setSlot(*launch.slot);
     first->show();
-    if (launch.plays && parts.workspace.level())
-        parts.actions["test.play"]->trigger();
+    if (launch.plays && context.workspace.level())
+        context.actions["test.play"]->trigger();
 }
 
 } // namespace tw

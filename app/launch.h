@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "model/problem.h"
+#include "model/check/problem.h"
 
 #include <QStringList>
 

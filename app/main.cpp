@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/launch.h"
-#include "editor/settings/language.h"
+#include "editor/preferences/language.h"
 #include "editor/widgets/theme.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "io/filesource.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 
@@ -28,6 +28,16 @@ Blob unreadable(const FileSource &source, const QString &path)
 QString FileSource::folderName(const QString &folder) const
 {
     return fileNameOf(folder);
+}
+
+std::optional<QString> FileSource::folderAbove(const QString &folder) const
+{
+    return folderOf(folder) == folder ? std::nullopt : std::optional(folderOf(folder));
+}
+
+bool FileSource::liesUnder(const QString &, const QString &) const
+{
+    return true;
 }
 
 Status FileSource::access(const QString &) const

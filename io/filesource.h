@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/blob.h"
+#include "model/base/blob.h"
 
 #include <QStringList>
 
@@ -23,6 +23,11 @@ public:
     /// Why something that is at `path` cannot be looked into, such as a permission. A path with
     /// nothing at it passes.
     virtual Status access(const QString &path) const;
+
+    /// The folder that holds `folder`; nothing at the top.
+    virtual std::optional<QString> folderAbove(const QString &folder) const;
+    /// Whether `path` lies under `folder` even when links are followed.
+    virtual bool liesUnder(const QString &path, const QString &folder) const;
 
     /// `name` as it is spelt in `folder`, which may differ in letter case.
     std::optional<QString> spelling(const QString &folder, const QString &name) const;

@@ -1,8 +1,9 @@
 #include "io/format.h"
 
-#include "model/game.h"
-#include "model/slotedits.h"
-#include "model/tr.h"
+#include "model/bank/slotedits.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
+#include "model/game/game.h"
 
 namespace tw {
 
@@ -55,12 +56,13 @@ Status Format::accepts(const Bank &bank) const
                                   m_info.capacity == 1 ? QString("1")
                                                        : QString("1-%1").arg(m_info.capacity))};
     }
-    if (bank.levels.empty() && (m_info.capacity == 1 || m_info.isFolder()))
+    if (bank.levels.empty() && (m_info.capacity == 1 || m_info.isFolder() || m_info.packsLevels))
         return Error{.cause = Tr::tr("%1 needs at least one level.").arg(m_info.name)};
     if (bank.find(Slot::Menu) && m_info.capacity > 1 && !m_info.holdsMenu)
         return Error{.cause = Tr::tr("%1 has no menu level.").arg(m_info.name)};
     for (const auto &[slot, level] : bank.levels) {
-        if (m_info.game && &level.game() != m_info.game) {
+        if (m_info.game && &level.game() != m_info.game
+            && !areEditions(level.game(), *m_info.game)) {
             return Error{.cause = Tr::tr("%1 is a %2 level, which %3 cannot hold. Convert it, or "
                                          "save as .dlv.")
                                       .arg(slotName(slot), level.game().name(), m_info.name)};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/filesource.h"
-#include "model/bank.h"
-#include "model/loss.h"
+#include "model/bank/bank.h"
+#include "model/convert/loss.h"
 
 namespace tw {
 
@@ -61,6 +61,16 @@ struct Written
     Losses losses;
 };
 
+/// How a format knows its files. Where several could read a path, the surest does.
+enum class Evidence : std::uint8_t {
+    Signature,   ///< Their first bytes.
+    Description, ///< A description names them.
+    LevelFolder, ///< The folder holds the files of one level.
+    CampaignFolder,
+    Content,
+    Names, ///< Nothing more than what they are called.
+};
+
 struct FormatInfo
 {
     QString id;                 ///< As after `--to`. Several layouts of one game's files share one.
@@ -75,6 +85,10 @@ struct FormatInfo
 
     QString otherExtension; ///< One that is accepted too, if any.
     bool holdsAttachments = false;
+    bool packsLevels = false; ///< Several levels share one of the game's own files.
+    bool namesFilesBySlot =
+        true; ///< For a campaign: a level's slot says which file or folder it is in.
+    Evidence evidence = Evidence::Content;
 
     bool isFolder() const { return extension.isEmpty(); }
     /// A folder of numbered levels.
@@ -111,6 +125,12 @@ public:
     /// For a game's own format: the level's text file as a save would leave it, with the `problems`
     /// and `otherText` that would still be in it.
     virtual Origin review(const Level &level) const;
+
+    /// The bank with its levels under the names that they have in `files`, which it was just saved
+    /// as.
+    virtual Bank asSaved(Bank bank, const FileSet &) const { return bank; }
+    /// What must lie beside the bank in a new folder for it to be opened there.
+    virtual FileSet companions() const { return {}; }
 
     /// Whether a file stays when the level beside it is replaced. A lone level may lie among any
     /// files, and of those only what the game would play with it goes.

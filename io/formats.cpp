@@ -1,13 +1,16 @@
 #include "io/formats.h"
 
+#include "io/described/discovery.h"
+#include "io/described/formats.h"
+#include "io/disk/disksource.h"
 #include "io/dlv/format.h"
 #include "io/install/gamefolder.h"
 #include "io/jcrawl/formats.h"
 #include "io/snakepp/formats.h"
 #include "io/tiled/formats.h"
 #include "io/zip/zipformat.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -15,6 +18,12 @@
 
 namespace tw {
 namespace {
+
+QString describingAdvice()
+{
+    return Tr::tr("For a game that Tilewright does not know, make a description: File > Describe a "
+                  "Game, or the command \"describe\".");
+}
 
 Result<Opened> readAs(const Format &format, const FileSource &source, const Location &location)
 {
@@ -24,14 +33,64 @@ Result<Opened> readAs(const Format &format, const FileSource &source, const Loca
     return Opened{&format, location, std::move(*loaded)};
 }
 
+/// Where games keep their levels, from their own folder or from one on the way.
+QStringList gameFolders()
+{
+    QStringList folders;
+    for (const Format *format : allFormats()) {
+        const QStringList steps = format->info().gameFolder.split(u'/', Qt::SkipEmptyParts);
+        for (qsizetype first = 0; first < steps.size(); ++first)
+            folders.append(steps.mid(first).join(u'/'));
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+Result<Opened> readCovered(const described::Coverage &coverage, const FileSource &source)
+{
+    Result<Opened> opened = readAs(*coverage.format, source, coverage.location);
+    if (!opened)
+        return opened;
+    opened->descriptionPath = coverage.descriptionPath;
+    for (Problem warning : coverage.game->description().warnings) {
+        warning.file =
+            QDir(coverage.location.folder)
+                .relativeFilePath(QFileInfo(coverage.descriptionPath).absoluteFilePath());
+        opened->loaded.problems.push_back(warning);
+    }
+    return opened;
+}
+
+/// The surest of those that know `path` by that much evidence or less, down to `least`.
+std::optional<Result<Opened>> readByEvidence(const FileSource &source, const QString &path,
+                                             Evidence most, Evidence least)
+{
+    std::vector<const Format *> formats = allFormats();
+    std::ranges::stable_sort(formats, {}, [](const Format *format) {
+        return std::pair(format->info().evidence, !format->info().isFolder());
+    });
+    for (const Format *format : formats) {
+        const Evidence evidence = format->info().evidence;
+        if (const auto location =
+                evidence >= most && evidence <= least ? format->locate(source, path) : std::nullopt)
+            return readAs(*format, source, *location);
+    }
+    return {};
+}
+
 /// The levels may be in something there that cannot be looked into.
 Error noLevelsIn(const FileSource &source, const QString &folder)
 {
-    for (const QString &name : source.list(folder) + QStringList{"res/level"}) {
+    for (const QString &name : source.list(folder) + gameFolders()) {
         if (const Status open = source.access(joinPath(folder, name)); !open)
             return open.error();
     }
-    return {.file = folder, .cause = Tr::tr("The folder holds no levels.")};
+    if (source.file(joinPath(folder, described::descriptionName)))
+        return {.file = folder,
+                .cause = Tr::tr(
+                    "The folder holds no levels. No file fits \"levels\" in its description.")};
+    return {.file = folder,
+            .cause = Tr::tr("The folder holds no levels.") + u' ' + describingAdvice()};
 }
 
 /// A name such as "map.csv" asks for a file. "pack.v2" and "level1.5" are taken for folders.
@@ -42,12 +101,12 @@ bool looksLikeFileName(const QString &path)
 }
 
 /// Of one game's folders, the level folder suits a lone level and the campaign any more.
-const Format *bestLayout(const std::vector<const Format *> &formats, const Bank &bank)
+const Format *bestLayout(const std::vector<const Format *> &formats, bool isLone)
 {
     const Format *best = nullptr;
     for (const Format *format : formats) {
         const FormatInfo &info = format->info();
-        const bool fits = info.capacity > 1 || bank.levels.size() == 1;
+        const bool fits = info.capacity > 1 || isLone;
         if (info.isFolder() && fits && (!best || info.capacity < best->info().capacity))
             best = format;
     }
@@ -79,10 +138,20 @@ Result<Opened> readBank(const FileSource &source, const QString &path)
     const bool isFolder = source.isFolder(path);
     if (!isFolder && !source.file(path))
         return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
-    for (const Format *format : allFormats()) {
-        if (const std::optional<Location> location = format->locate(source, path))
-            return readAs(*format, source, *location);
-    }
+    if (auto opened = readByEvidence(source, path, Evidence::Signature, Evidence::Signature))
+        return std::move(*opened);
+    const Result<std::optional<described::Coverage>> coverage =
+        described::findCoverage(source, path);
+    if (!coverage)
+        return coverage.error();
+    if (*coverage && (*coverage)->isNamed)
+        return readCovered(**coverage, source);
+    if (auto opened = readByEvidence(source, path, Evidence::LevelFolder, Evidence::Names))
+        return std::move(*opened);
+    if (*coverage)
+        return readCovered(**coverage, source);
+    if (fileNameOf(path) == described::descriptionName)
+        return noLevelsIn(source, folderOf(path));
     if (isFolder)
         return noLevelsIn(source, path);
     // The content told nothing, so the reader that the name suggests says what is wrong with it.
@@ -94,16 +163,66 @@ Result<Opened> readBank(const FileSource &source, const QString &path)
     if (!start)
         return start.error().in(path);
     return Error{.file = path,
-                 .cause = Tr::tr("This is not a kind of file that Tilewright reads.")};
+                 .cause = Tr::tr("This is not a kind of file that Tilewright reads.") + u' '
+                          + describingAdvice()};
+}
+
+std::vector<const Format *> formatsFor(const Game *game)
+{
+    const described::DescribedGame *own = game ? described::asDescribed(*game) : nullptr;
+    std::vector<const Format *> formats = own ? own->usualFormats() : std::vector<const Format *>();
+    formats.insert(formats.end(), allFormats().begin(), allFormats().end());
+    return formats;
+}
+
+const Format *formatOfPlace(const Game *game, const QString &path, const QString &id)
+{
+    const bool isContainer = std::ranges::any_of(allFormats(), [&](const Format *format) {
+        return !format->info().game && format->info().isNamedBy(path);
+    });
+    const auto coverage = path.isEmpty() || isContainer
+                              ? std::nullopt
+                              : described::coverageToWrite(DiskSource(), QDir::cleanPath(path));
+    const bool fits = coverage && (!game || game->id() == coverage->game->id())
+                      && (id.isEmpty() || id == coverage->game->id());
+    return fits ? coverage->format : nullptr;
+}
+
+const Game *gameOf(const Bank &bank)
+{
+    return bank.levels.empty() ? nullptr : &bank.levels.rbegin()->second.game();
+}
+
+QStringList bankFoldersAt(const QString &path)
+{
+    QStringList folders{path};
+    for (const QString &folder : gameFolders())
+        folders.append(joinPath(path, folder));
+    const QString top = fileNameOf(path) == described::descriptionName ? folderOf(path) : path;
+    if (const auto games =
+            DiskSource().isFolder(top) ? described::loadGames(DiskSource(), top) : Error()) {
+        for (const described::DescribedGame *game : *games) {
+            QStringList patterns = game->layout().patterns;
+            folders.append(joinPath(top, described::takeCommonFolders(patterns)));
+        }
+    }
+    return folders;
 }
 
 Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id)
 {
-    const Game *game = bank.levels.empty() ? nullptr : &bank.levels.rbegin()->second.game();
+    return chooseFormatFor(gameOf(bank), bank.levels.size() == 1, path, id);
+}
+
+Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QString &path,
+                                       const QString &id)
+{
+    if (const Format *covering = formatOfPlace(game, path, id))
+        return covering;
     std::vector<const Format *> candidates;
     QStringList ids;
     QStringList extensions;
-    for (const Format *format : allFormats()) {
+    for (const Format *format : formatsFor(game)) {
         const FormatInfo &info = format->info();
         ids.append(info.id);
         if (!info.isFolder())
@@ -120,7 +239,7 @@ Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const
                                      "give --to and one of: %2.")
                                   .arg(extensions.join(", "), ids.join(", "))};
     }
-    if (const Format *format = bestLayout(candidates, bank))
+    if (const Format *format = bestLayout(candidates, isLone))
         return format;
     if (!id.isEmpty()) {
         return Error{

@@ -6,8 +6,12 @@ namespace tw {
 
 class Store;
 
-/// In the order in which they are tried on a path.
+/// The formats that are written in C++.
 const std::vector<const Format *> &allFormats();
+/// Those, after the ones that `game` brings if it is described. It may be null.
+std::vector<const Format *> formatsFor(const Game *game);
+/// The game of the bank's last level; null if it has none.
+const Game *gameOf(const Bank &bank);
 
 /// A bank as found somewhere.
 struct Opened
@@ -19,6 +23,8 @@ struct Opened
     std::shared_ptr<const Store> store;
     /// A level that was decoded ahead of need, kept so for as long as this lives.
     DecodedLevel prepared;
+    /// The description that covers it, if it is a described game's own files.
+    QString descriptionPath;
 };
 
 /// Finds out by its content what `path` is, and reads it.
@@ -27,7 +33,16 @@ Result<Opened> readBank(const FileSource &source, const QString &path);
 /// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
 /// the extension, else a folder of the bank's own game.
 Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id = {});
+/// The same for levels of `game`, which may be null.
+Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QString &path,
+                                       const QString &id);
+/// That of the description which covers a place to write to. Null if there is none, or if `game` or
+/// `id` asks for something else.
+const Format *formatOfPlace(const Game *game, const QString &path, const QString &id);
 Location locationFor(const Format &format, const QString &path);
+
+/// The folders in which the bank that `path` leads to can lie: its own, and those of a game.
+QStringList bankFoldersAt(const QString &path);
 
 /// Brings up to date what the level's origin says of text that could not be understood.
 void reviewOrigin(Level &level);

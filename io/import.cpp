@@ -1,7 +1,8 @@
 #include "io/import.h"
 
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {
@@ -57,7 +58,7 @@ Result<BankConversion> convertLevels(const Bank &bank, const ConversionOptions &
 bool canAdopt(const Level &level, const Origin &origin, const FormatInfo &source)
 {
     const auto isThere = [&](const QString &note) { return origin.otherText.contains(note); };
-    return !origin.hasUnreadText
+    return (!level.origin || !level.game->grid().legend) && !origin.hasUnreadText
            && (!level.origin
                || (!source.game && std::ranges::all_of(level.origin->otherText, isThere)));
 }
@@ -103,7 +104,7 @@ Level inPlaceOf(const LevelRef *present, Level incoming, const FormatInfo &sourc
     if (!former)
         return incoming;
     incoming.attachments.insert(former->attachments.begin(), former->attachments.end());
-    if (former->game == incoming.game && former->origin
+    if (areEditions(*former->game, *incoming.game) && former->origin
         && canAdopt(incoming, *former->origin, source))
         incoming.origin = std::make_shared<const Origin>(
             Origin{.files = former->origin->files, .otherText = former->origin->otherText});

@@ -1,30 +1,4 @@
 #pragma once
 
-#include "model/play.h"
-
-namespace tw {
-
-/// Chance for play cores: SplitMix64. The standard distributions differ between libraries, and a
-/// seed must replay everywhere.
-class Dice
-{
-public:
-    explicit Dice(Seed seed) : m_state(static_cast<std::uint32_t>(seed)) {}
-
-    /// From 0 up to, but without, `count`, which must be positive.
-    int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
-    bool succeeds(int percent) { return below(100) < percent; }
-
-private:
-    std::uint64_t next()
-    {
-        std::uint64_t bits = m_state += 0x9e3779b97f4a7c15U;
-        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-        return bits ^ (bits >> 31U);
-    }
-
-    std::uint64_t m_state;
-};
-
-} // namespace tw
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/play/dice.h"

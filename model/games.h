@@ -1,11 +1,4 @@
 #pragma once
 
-#include "model/game.h"
-
-namespace tw {
-
-const std::vector<const Game *> &allGames();
-/// Null if there is no game with that id.
-const Game *findGame(const QString &id);
-
-} // namespace tw
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/game/catalogue.h"

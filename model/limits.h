@@ -1,22 +1,4 @@
 #pragma once
 
-#include <cstdint>
-
-/// Input past these is refused from its header or its size, before memory is set aside for it.
-namespace tw::limits {
-
-constexpr std::int64_t megabyte = std::int64_t{1024} * 1024;
-
-constexpr int cellsPerSide = 4096;
-constexpr int levels = 999;
-constexpr int nesting = 64;
-constexpr int filesPerLevel = 2000;
-constexpr std::int64_t textBytes = 16 * megabyte;
-/// Each line is held with what it means, which takes many times the bytes of a short one.
-constexpr int textLines = 1'000'000;
-constexpr std::int64_t tmjBytes = 64 * megabyte;
-constexpr std::int64_t fileBytes = 256 * megabyte;
-/// A container of several levels with their attachments.
-constexpr std::int64_t bankBytes = 2047 * megabyte;
-
-} // namespace tw::limits
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/base/limits.h"

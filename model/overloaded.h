@@ -1,12 +1,4 @@
 #pragma once
 
-namespace tw {
-
-/// Joins lambdas into one visitor for `std::visit`.
-template<typename... Visitors>
-struct Overloaded : Visitors...
-{
-    using Visitors::operator()...;
-};
-
-} // namespace tw
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/base/overloaded.h"

@@ -1,14 +1,4 @@
 #pragma once
 
-#include "model/level.h"
-
-/// For games whose levels come from files that can hold any number.
-namespace tw {
-
-/// A whole-number property, brought into the range that its game gives it.
-int propertyInRange(const Level &level, const QString &key);
-void bringPropertiesIntoRange(Level &level);
-/// A `bad-value` error, with its fix, for each property outside its range.
-Problems propertyRangeProblems(const Level &level);
-
-} // namespace tw
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/level/propertyrange.h"

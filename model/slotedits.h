@@ -1,22 +1,4 @@
 #pragma once
 
-#include "model/bank.h"
-
-/// The operations of the level bank. A refused one changes nothing. A play count that matched the
-/// number of levels keeps matching. `capacity` is the highest slot that the bank's format has.
-namespace tw {
-
-/// Puts `level` at `slot`, moving the levels from there to the next empty slot along by one.
-Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity);
-/// Fills the first empty slot, and says which that was.
-Result<Slot> appendLevel(Bank &bank, LevelRef level, int capacity);
-Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity);
-Status swapLevels(Bank &bank, Slot first, Slot second, int capacity);
-Status copyLevel(Bank &bank, Slot from, Slot to, int capacity);
-/// Takes a level to another slot; if that holds one, the slots between shift to make room.
-Status moveLevel(Bank &bank, Slot from, Slot to, int capacity);
-Status deleteLevel(Bank &bank, Slot slot);
-/// Renumbers the levels 1 to n, in their order.
-void closeGaps(Bank &bank);
-
-} // namespace tw
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/bank/slotedits.h"

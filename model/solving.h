@@ -1,47 +1,11 @@
 #pragma once
 
-#include "model/game.h"
+// Kept for programs that include it here: see docs/moved.md.
+#include "model/play/solving.h"
+#include "model/snakepp/play.h"
 
-/// What the editor makes of a solution, for any game.
 namespace tw {
 
-/// The `unwinnable` error, if the solver proved it. The caller adds the file and the slot.
-std::optional<Problem> unwinnableProblem(const Solution &solution);
-
-/// The game's camera follows the player and shows this many cells from top to bottom.
-constexpr int cameraRows = 18;
-
-struct RoutePoint
-{
-    Point at;
-    Seconds time{0};  ///< Since play began.
-    Seconds sight{0}; ///< How long the camera's top or bottom edge is ahead, at the speed here.
-};
-
-struct RouteTurn
-{
-    std::size_t point = 0; ///< An index into `Route::points`, and so also the moves played.
-    Point at;
-    Direction heading = Direction::Right; ///< After the turn.
-    Seconds time{0}; ///< Since the turn before; for the first, since the countdown began.
-};
-
-/// A play, measured as a person would meet it.
-struct Route
-{
-    /// The start, then one a move. Neighbours are equal where the player stands still, and lie
-    /// on opposite edges where the level wraps.
-    std::vector<RoutePoint> points;
-    std::vector<RouteTurn> turns;
-
-    CellSet cells() const;
-    Seconds totalTime() const { return points.back().time; }
-    /// The first of those with the least time; nothing on a straight route.
-    std::optional<RouteTurn> tightestTurn() const;
-    Seconds leastSight() const;
-};
-
-/// Plays `moves` until they or the game end.
-Result<Route> analyseRoute(const Level &level, const Moves &moves, const PlayOptions &options = {});
+constexpr int cameraRows = snakepp::cameraCells.height;
 
 } // namespace tw

@@ -3,8 +3,9 @@
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
 #include "io/import.h"
-#include "model/slotedits.h"
-#include "model/tr.h"
+#include "model/bank/slotedits.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
 
 #include <QJsonArray>
 
@@ -114,7 +115,8 @@ Status putSlot(SlotRequest &request)
         parser.isSet("game") ? parseGame(parser.value("game")) : request.format.game;
     if (!wanted)
         return wanted.error();
-    if (*wanted && *wanted != &own && !opened->loaded.foreign && !parser.isSet("allow-loss")) {
+    if (*wanted && !areEditions(**wanted, own) && !opened->loaded.foreign
+        && !parser.isSet("allow-loss")) {
         return Error{.file = path,
                      .cause = Tr::tr("This is a %1 level. Convert it first, which reports what is "
                                      "lost, or add --allow-loss.")

@@ -3,8 +3,8 @@
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
-#include "model/solving.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/play/solving.h"
 
 #include <QJsonArray>
 
@@ -188,8 +188,10 @@ QString problemLine(const Problem &problem)
     else if (problem.at)
         place += QString(":%1,%2").arg(problem.at->x).arg(problem.at->y);
     // A file that holds several levels does not say by itself which one is meant.
-    const bool needsLevel = problem.slot && !problem.file.endsWith(".png", Qt::CaseInsensitive)
-                            && !problem.file.endsWith(".txt", Qt::CaseInsensitive);
+    const bool needsLevel = problem.slot
+                            && (problem.sharesFile
+                                || (!problem.file.endsWith(".png", Qt::CaseInsensitive)
+                                    && !problem.file.endsWith(".txt", Qt::CaseInsensitive)));
     const QString message =
         needsLevel ? slotName(*problem.slot) + ": " + problem.message : problem.message;
     return QString("%1: %2: %3 [%4]").arg(place, severityWord(problem), message, problem.code);

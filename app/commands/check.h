@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "model/problem.h"
+#include "model/check/problem.h"
 
 namespace tw {
 

@@ -8,9 +8,9 @@
 #include "io/import.h"
 #include "io/install/install.h"
 #include "io/text/textfile.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 #include "model/convert/conversion.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +29,7 @@ Result<Bank> pickLevels(const Bank &bank, const QString &range)
     Bank picked;
     for (const auto &[slot, level] : bank.levels) {
         if (slot >= *first && slot <= *last)
-            picked.put(picked.firstEmptySlot(), level);
+            picked.put(Slot{picked.count() + 1}, level);
     }
     if (picked.levels.empty())
         return Error{.cause = Tr::tr("There is no level %1.").arg(range)};
@@ -57,24 +57,33 @@ Result<Mapping> readMapping(const QString &path)
 }
 
 /// The game that `--game`, the format and the mapping agree on; null if none names one.
-Result<const Game *> wantedGame(const QCommandLineParser &parser, const Game *ofMapping)
+Result<const Game *> wantedGame(const QCommandLineParser &parser, const Game *ofMapping,
+                                const Game *ofSource)
 {
-    const Result<const Format *> format =
-        chooseFormat({}, parser.positionalArguments()[1], parser.value("to"));
+    const Result<const Game *> named =
+        parser.isSet("game") ? parseGame(parser.value("game")) : nullptr;
+    if (!named)
+        return named;
+    const auto formatFor = [&](const Game *game) {
+        return chooseFormatFor(game, false, parser.positionalArguments()[1], parser.value("to"));
+    };
+    // A described game has formats of its own, so where one is in play the name may mean one of
+    // those.
+    Result<const Format *> format = formatFor(*named);
+    const bool isCovered =
+        format && (*format)->info().game && (*format)->info().game->grid().legend;
+    if (const Game *own = ofMapping ? ofMapping : ofSource;
+        !*named && !isCovered && own && own->grid().legend)
+        format = formatFor(own);
     if (!format && parser.isSet("to"))
         return format.error();
     const Game *wanted = format ? (*format)->info().game : nullptr;
-    if (parser.isSet("game")) {
-        const Result<const Game *> game = parseGame(parser.value("game"));
-        if (!game)
-            return game;
-        if (wanted && wanted != *game) {
-            return Error{.cause = Tr::tr("%1 cannot hold %2 levels. End the name in .dlv.")
-                                      .arg((*format)->info().name, (*game)->name())};
-        }
-        wanted = *game;
+    if (wanted && *named && wanted->id() != (*named)->id()) {
+        return Error{.cause = Tr::tr("%1 cannot hold %2 levels. End the name in .dlv.")
+                                  .arg((*format)->info().name, (*named)->name())};
     }
-    if (wanted && ofMapping && wanted != ofMapping) {
+    wanted = wanted ? wanted : *named;
+    if (wanted && ofMapping && wanted->id() != ofMapping->id()) {
         return Error{.file = parser.value("mapping"),
                      .cause = Tr::tr("The mapping leads to %1, not to %2.")
                                   .arg(ofMapping->name(), wanted->name())};
@@ -82,9 +91,14 @@ Result<const Game *> wantedGame(const QCommandLineParser &parser, const Game *of
     return wanted ? wanted : ofMapping;
 }
 
-Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser)
+Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser, const Game *ofSource)
 {
     ConversionOptions options;
+    // The mapping may name a described game, which must be known by then.
+    if (const Result<const Game *> named =
+            parser.isSet("game") ? parseGame(parser.value("game")) : nullptr;
+        !named)
+        return named.error();
     if (parser.isSet("mapping")) {
         const Result<Mapping> mapping = readMapping(parser.value("mapping"));
         if (!mapping)
@@ -97,7 +111,7 @@ Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser)
             return crop.error();
         options.crop = *crop;
     }
-    const Result<const Game *> game = wantedGame(parser, options.mapping.to);
+    const Result<const Game *> game = wantedGame(parser, options.mapping.to, ofSource);
     if (!game)
         return game.error();
     options.mapping.to = *game;
@@ -108,8 +122,9 @@ Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser)
 Result<QStringList> inspectLevels(const Opened &opened, const Bank &picked)
 {
     QStringList notes;
+    const std::map<LevelId, Slot> wanted = picked.slotsById();
     for (const auto &[slot, ref] : opened.loaded.bank.levels) {
-        if (!picked.slotOf(ref.id()))
+        if (!wanted.contains(ref.id()))
             continue;
         const Result<Level> level = understoodLevel(opened, slot);
         if (!level)
@@ -135,12 +150,11 @@ void noteErrorsForPlayers(const Bank &bank, const QString &path, Console &consol
 ExitCode runConvert(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
-    const Result<ConversionOptions> options = conversionOptions(parser);
-    if (!options)
-        return console.fail(options.error());
     const Result<Opened> opened = openWhole(paths[0]);
-    if (!opened)
-        return console.fail(opened.error());
+    const Result<ConversionOptions> options =
+        conversionOptions(parser, opened ? gameOf(opened->loaded.bank) : nullptr);
+    if (!options || !opened)
+        return console.fail(options ? opened.error() : options.error());
     const Loaded &loaded = opened->loaded;
     const Result<Bank> picked =
         parser.isSet("level") ? pickLevels(loaded.bank, parser.value("level")) : loaded.bank;

@@ -4,8 +4,10 @@
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
 #include "io/clip/clipjson.h"
+#include "io/described/picturelevel.h"
 #include "io/import.h"
-#include "model/tr.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,27 +15,58 @@
 namespace tw {
 namespace {
 
-/// The cells of a row, each between `quote`s, with `separator` between them.
-QByteArray rowText(const Level &level, GridIndex index, int y, const QByteArray &quote,
-                   char separator)
+/// Cells, and how they are spelt.
+struct SpeltGrid
 {
-    const Grid &grid = level.grid(index);
-    QByteArray row;
-    for (int x = 0; x < grid.width();) {
-        const int length = grid.runLength({x, y});
-        const QByteArray cell = quote + level.game->grid(index).cellText(grid.at({x, y})).toLatin1()
-                                + quote + separator;
-        row += cell.repeated(length);
-        x += length;
+    Grid cells;
+    CellCoding coding;
+};
+
+SpeltGrid speltGrid(const Level &level, GridIndex index)
+{
+    return {level.grid(index), level.game->grid(index).coding};
+}
+
+/// As the file has them: where the channels of a picture are layers, its pixels.
+SpeltGrid storedCells(const Level &level)
+{
+    const described::DescribedGame *game = described::asDescribed(*level.game);
+    if (!game || game->layout().coding != CellCoding::Pixel)
+        return speltGrid(level, GridIndex::Main);
+    return {described::storedPixels(*game, level), CellCoding::Pixel};
+}
+
+QByteArray jsonString(const QString &text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
+/// Calls `take` with each row: its cells, as JSON or plain, with `separator` between them.
+void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
+                    const std::function<void(int y, const QByteArray &)> &take)
+{
+    const GridSpec spec{.coding = grid.coding};
+    Memo spelt([&](std::uint32_t bits) {
+        const QString text = spec.cellText(Cell{bits});
+        return QByteArray((asJson ? jsonString(text) : text.toUtf8()) + separator);
+    });
+    for (int y = 0; y < grid.cells.height(); ++y) {
+        QByteArray row;
+        for (int x = 0; x < grid.cells.width();) {
+            const int length = grid.cells.runLength({x, y});
+            row += spelt(bitsOf(grid.cells.at({x, y}))).repeated(length);
+            x += length;
+        }
+        take(y, row.chopped(1));
     }
-    return row.chopped(1);
 }
 
 /// Row by row, since a large level's cells take gigabytes as JSON values.
-void writeCells(const Level &level, GridIndex index, Console &console)
+void writeCells(const SpeltGrid &grid, Console &console)
 {
-    for (int y = 0; y < level.grid(index).height(); ++y)
-        console.write((y == 0 ? "[[" : ",[") + rowText(level, index, y, "\"", ',') + ']');
+    forEachRowText(grid, true, ',', [&](int y, const QByteArray &row) {
+        console.write((y == 0 ? "[[" : ",[") + row + ']');
+    });
     console.write("]");
 }
 
@@ -67,10 +100,15 @@ void writeLevelJson(Slot slot, const Level &level, bool withCells, Console &cons
                            {"entities", entities},
                            {"attachments", QJsonArray::fromStringList(attachmentNames(level))}};
     console.write(openJson(json));
-    for (std::size_t i = 0; withCells && i < level.grids.size(); ++i) {
-        const QByteArray key = '"' + level.game->info().grids[i].id.toUtf8() + "\":";
-        console.write(i == 0 ? R"(,"cells":)" : i == 1 ? R"(,"grids":{)" + key : ',' + key);
-        writeCells(level, static_cast<GridIndex>(i), console);
+    if (withCells) {
+        console.write(R"(,"cells":)");
+        writeCells(storedCells(level), console);
+    }
+    const std::size_t first = level.game->info().isLayered ? 0 : 1;
+    for (std::size_t i = first; withCells && i < level.grids.size(); ++i) {
+        console.write((i == first ? R"(,"grids":{)" : ",")
+                      + jsonString(level.game->info().grids[i].id) + ':');
+        writeCells(speltGrid(level, static_cast<GridIndex>(i)), console);
     }
     console.write(withCells && level.grids.size() > 1 ? "}}" : "}");
 }
@@ -87,8 +125,9 @@ void printLevel(Slot slot, const Level &level, bool withCells, Console &console)
         console.print("  " + level.game->describe(entity));
     for (const QString &name : attachmentNames(level))
         console.print("  " + Tr::tr("attachment %1").arg(name));
-    for (int y = 0; withCells && y < level.size().height; ++y)
-        console.write("  " + rowText(level, GridIndex::Main, y, {}, ' ') + '\n');
+    if (withCells)
+        forEachRowText(storedCells(level), false, ' ',
+                       [&](int, const QByteArray &row) { console.write("  " + row + '\n'); });
 }
 
 ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)

@@ -4,7 +4,7 @@
 #include "app/commands/check.h"
 #include "editor/document/bankdocument.h"
 #include "io/install/install.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 

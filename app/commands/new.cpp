@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "editor/art/pictures.h"
 #include "io/image/picture.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

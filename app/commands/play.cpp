@@ -4,7 +4,7 @@
 #include "io/disk/disksource.h"
 #include "io/replay/replay.h"
 #include "io/text/textfile.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {

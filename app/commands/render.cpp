@@ -6,7 +6,7 @@
 #include "editor/document/schemedocument.h"
 #include "editor/scheme/previewscene.h"
 #include "io/image/picture.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {

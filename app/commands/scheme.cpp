@@ -2,7 +2,7 @@
 
 #include "app/arguments.h"
 #include "editor/document/schemedocument.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 

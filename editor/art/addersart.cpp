@@ -5,39 +5,35 @@
 #include "editor/art/snake.h"
 #include "model/adders/floor.h"
 #include "model/adders/play.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::adders {
 namespace {
 
 /// The ring around a number runs down to its next count.
-void paintNumber(QPainter &painter, const Number &number, int countdown, const Scene &scene)
+void paintNumber(QPainter &painter, const Figure &number, const Scene &scene)
 {
+    const bool isMystery = number.kindAs<Figures>() == Figures::Mystery;
     const draw::Saved saved(painter);
-    const QColor colour = number.isMystery ? scene.colour(LookRole::PickUp, 0xff6be0)
-                                           : scene.colour(LookRole::Food, 0xffd23e);
+    const QColor colour = isMystery ? scene.colour(LookRole::PickUp, 0xff6be0)
+                                    : scene.colour(LookRole::Food, 0xffd23e);
     painter.translate(draw::cornerOf(number.at));
     draw::disc(painter, draw::middle, 0.52, colour);
-    draw::digits(painter, number.isMystery ? "?" : QString::number(number.value), draw::middle,
-                 0.56, draw::inkOn(colour));
+    draw::digits(painter, isMystery ? "?" : QString::number(number.number), draw::middle, 0.56,
+                 draw::inkOn(colour));
     painter.setPen(draw::roundPen(draw::withAlpha(colour, 0.7), 0.1));
-    painter.drawArc(QRectF(-0.2, -0.2, 1.4, 1.4), 90 * 16,
-                    qRound(360.0 * 16 * number.stepsToCount / std::max(1, countdown)));
+    painter.drawArc(QRectF(-0.2, -0.2, 1.4, 1.4), 90 * 16, qRound(360.0 * 16 * number.share));
 }
 
-QString effectText(Effect effect)
+/// What was eaten rises and fades.
+void paintMeal(QPainter &painter, const Figure &meal, double progress)
 {
-    switch (effect) {
-    case Effect::SpeedUp:
-        return Tr::tr("Faster!");
-    case Effect::SlowDown:
-        return Tr::tr("Slower!");
-    case Effect::Reverse:
-        return Tr::tr("Controls reversed!");
-    case Effect::None:
-        break;
-    }
-    return {};
+    constexpr int stepsShown = 8;
+    const double age = (meal.age + progress) / stepsShown;
+    if (age < 1)
+        draw::caption(painter, u'+' + QString::number(meal.number),
+                      draw::centreOf(meal.at) - QPointF(0, 1 + age), 1.1,
+                      draw::withAlpha(Qt::white, 1 - age));
 }
 
 class AdderArt final : public Art
@@ -67,32 +63,20 @@ public:
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
     {
-        constexpr int stepsShown = 8;
-        const auto &play = static_cast<const AdderPlay &>(frame.play);
         paintWholeBoard(painter, frame);
-        QPolygonF spine;
-        for (const Point p : play.body())
-            spine.append(draw::centreOf(p));
-        paintSnake(painter, spine, play.heading(), play.outcome() != Outcome::Lost, frame.scene);
-        for (const Number &number : play.numbers())
-            paintNumber(painter, number, play.setup().countdown, frame.scene);
-        if (const auto &meal = play.lastMeal();
-            meal && play.stepCount() - meal->step < stepsShown) {
-            const double age = (play.stepCount() - meal->step + frame.progress) / stepsShown;
-            draw::caption(painter, u'+' + QString::number(meal->number.value),
-                          draw::centreOf(meal->number.at) - QPointF(0, 1 + age), 1.1,
-                          draw::withAlpha(Qt::white, 1 - age));
+        for (const PlayScene now = frame.play.scene(); const Figure &figure : now.figures) {
+            if (figure.kindAs<Figures>() == Figures::Snake) {
+                QPolygonF spine;
+                for (const Point p : figure.cells)
+                    spine.append(draw::centreOf(p));
+                paintSnake(painter, spine, figure.heading, frame.play.outcome() != Outcome::Lost,
+                           frame.scene);
+            } else if (figure.kindAs<Figures>() == Figures::Meal) {
+                paintMeal(painter, figure, frame.progress);
+            } else {
+                paintNumber(painter, figure, frame.scene);
+            }
         }
-    }
-
-    QString status(const Play &play) const override
-    {
-        const auto &adder = static_cast<const AdderPlay &>(play);
-        return Tr::tr("To eat %1    Length %2    %3")
-            .arg(adder.leftToEat())
-            .arg(adder.length())
-            .arg(effectText(adder.effect()))
-            .trimmed();
     }
 };
 

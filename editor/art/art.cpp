@@ -2,6 +2,7 @@
 
 #include "editor/art/addersart.h"
 #include "editor/art/defektrisart.h"
+#include "editor/art/describedart.h"
 #include "editor/art/jcrawlart.h"
 #include "editor/art/snakeppart.h"
 
@@ -26,7 +27,8 @@ const Art &artFor(const Game &game)
         {"defektris", &defektris::art()},
         {"adders", &adders::art()},
     };
-    return *arts.at(game.id());
+    const auto own = arts.find(game.id());
+    return own == arts.end() ? described::art() : *own->second;
 }
 
 } // namespace tw

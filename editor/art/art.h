@@ -2,7 +2,7 @@
 
 #include "editor/art/look.h"
 #include "io/format.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QSize>
 
@@ -53,7 +53,7 @@ public:
 
     virtual void paintPlay(QPainter &painter, const PlayFrame &frame) const = 0;
     /// A line about the state of play, such as speed and length.
-    virtual QString status(const Play &play) const = 0;
+    virtual QString status(const Play &play) const { return play.status(); }
     /// How many cells the game's camera shows, if it follows the player.
     virtual std::optional<Size> camera() const { return {}; }
 };

@@ -10,10 +10,10 @@ namespace {
 constexpr QRgb lineColour = 0x1c1a22;
 
 /// Draws one creature from outlined parts. Its face is left out when it heads up.
-class Figure
+class Costume
 {
 public:
-    Figure(QPainter &painter, Pose pose, const Scene &scene)
+    Costume(QPainter &painter, Pose pose, const Scene &scene)
         : m_painter(painter), m_pose(pose), m_scene(scene)
     {}
 
@@ -208,12 +208,12 @@ void paintFlame(QPainter &painter, double flicker, const QColor &colour)
 
 } // namespace
 
-void paintThing(QPainter &painter, Kind kind, Pose pose, const Scene &scene)
+void paintActor(QPainter &painter, Kind kind, Pose pose, const Scene &scene)
 {
     // In the order of Kind.
-    static constexpr std::array creatures{&Figure::player,    &Figure::wolf, &Figure::slime,
-                                          &Figure::magmatrum, &Figure::orc,  &Figure::archer,
-                                          &Figure::goblin};
+    static constexpr std::array creatures{&Costume::player,    &Costume::wolf, &Costume::slime,
+                                          &Costume::magmatrum, &Costume::orc,  &Costume::archer,
+                                          &Costume::goblin};
     const draw::Saved saved(painter);
     if (kind == Kind::Key) {
         paintKey(painter, scene.colour(LookRole::Exit, 0xb7622b));
@@ -224,7 +224,7 @@ void paintThing(QPainter &painter, Kind kind, Pose pose, const Scene &scene)
                    scene.colour(kind == Kind::Shot ? LookRole::Body : LookRole::Enemy, Qt::black));
     } else if (kind != Kind::Dud) {
         draw::oval(painter, {0.16, 0.82, 0.68, 0.15}, draw::withAlpha(Qt::black, 0.2));
-        Figure figure(painter, pose, scene);
+        Costume figure(painter, pose, scene);
         (figure.*creatures[static_cast<std::size_t>(kind)])();
     }
 }

@@ -12,6 +12,6 @@ struct Pose
 };
 
 /// Anything that stands or flies in a room, in the unit square.
-void paintThing(QPainter &painter, Kind kind, Pose pose, const Scene &scene);
+void paintActor(QPainter &painter, Kind kind, Pose pose, const Scene &scene);
 
 } // namespace tw::jcrawl

@@ -2,8 +2,8 @@
 
 #include "editor/art/drawing.h"
 #include "editor/art/viewport.h"
+#include "model/base/tr.h"
 #include "model/defektris/game.h"
-#include "model/tr.h"
 
 namespace tw::defektris {
 namespace {
@@ -11,6 +11,7 @@ namespace {
 /// The game screen, in cells, and the well's place on it.
 constexpr Size screenCells{26, 22};
 constexpr Point wellCorner{8, 1};
+constexpr QRectF nextArea{19, 1, 6, 5.4};
 
 QColor colourFor(ColourUse use, const Scene &scene)
 {
@@ -60,19 +61,24 @@ void paintBonusMark(QPainter &painter, Point cell, const QColor &colour)
 class Screen
 {
 public:
-    Screen(QPainter &painter, const BlocksPlay &play, const Scene &scene)
-        : m_painter(painter), m_play(play), m_scene(scene)
+    Screen(QPainter &painter, const Play &play, const Scene &scene)
+        : m_painter(painter), m_score(play.score().value_or(0)), m_now(play.scene()), m_scene(scene)
     {}
 
     void paint()
     {
-        readout({1, 1, 6, 3.4}, Tr::tr("SCORE"), m_play.score().value_or(0));
-        readout({1, 5.2, 6, 3.4}, Tr::tr("LINES"), m_play.counter());
-        readout({1, 9.4, 6, 3.4}, Tr::tr("SPEED"), m_play.speed());
-        nextPiece({19, 1, 6, 5.4});
+        readout({1, 1, 6, 3.4}, Tr::tr("SCORE"), m_score);
+        readout({1, 5.2, 6, 3.4}, Tr::tr("LINES"), m_now.gauge(linesGauge));
+        readout({1, 9.4, 6, 3.4}, Tr::tr("SPEED"), m_now.gauge(speedGauge));
+        titled(nextArea, Tr::tr("NEXT"));
         letters({19, 7.2, 6, 2});
         m_painter.translate(draw::cornerOf(wellCorner));
-        well();
+        panel(draw::areaOf({{}, wellSize}), ColourUse::Well);
+        {
+            const draw::Saved saved(m_painter);
+            for (const Figure &each : m_now.figures)
+                figure(each);
+        }
         scoring();
     }
 
@@ -100,16 +106,12 @@ private:
                      colour(ColourUse::Text));
     }
 
-    void piece(const Piece &shown)
+    void special(const Figure &mark)
     {
-        for (const Point cell : shown.cells())
-            paintBlock(m_painter, cell, colour(colourOf(shown.shape)));
-        if (shown.special == Special::None)
-            return;
-        const QPointF centre = draw::centreOf(shown.cells()[1]);
+        const QPointF centre = draw::centreOf(mark.at);
         draw::disc(m_painter, centre, 0.46, colour(ColourUse::Special));
-        if (shown.special == Special::Letter) {
-            draw::caption(m_painter, QChar(bonusWord[shown.letter]), centre, 0.75,
+        if (mark.kindAs<Figures>() == Figures::Letter) {
+            draw::caption(m_painter, QChar(bonusWord[mark.number]), centre, 0.75,
                           colour(ColourUse::Well));
             return;
         }
@@ -118,20 +120,48 @@ private:
                      0.09);
     }
 
-    void nextPiece(const QRectF &area)
+    void figure(const Figure &shown)
     {
-        titled(area, Tr::tr("NEXT"));
-        const draw::Saved saved(m_painter);
-        const QRectF bounds = draw::areaOf(CellSet::of(m_play.nextPiece().cells()).bounds());
-        m_painter.translate(area.center() + QPointF(0, 0.6) - bounds.center());
-        piece(m_play.nextPiece());
+        const auto use = static_cast<ColourUse>(shown.number);
+        switch (shown.kindAs<Figures>()) {
+        case Figures::NextPiece: // it comes after all that lies in the well
+            m_painter.translate(nextArea.center() + QPointF(0, 0.6) - draw::cornerOf(wellCorner)
+                                - draw::areaOf(CellSet::of(shown.cells).bounds()).center());
+            [[fallthrough]];
+        case Figures::Blocks:
+            for (const Point cell : shown.cells)
+                paintBlock(m_painter, cell, colour(use));
+            return;
+        case Figures::Shadow:
+            for (const Point cell : shown.cells)
+                m_painter.fillRect(draw::areaOf({cell, {1, 1}}), draw::withAlpha(colour(use), 0.2));
+            return;
+        case Figures::BonusPattern:
+            for (const Point cell : shown.cells)
+                paintBonusMark(m_painter, cell,
+                               draw::withAlpha(colour(ColourUse::Bonus), shown.share));
+            return;
+        case Figures::Bomb:
+        case Figures::Letter:
+            special(shown);
+            return;
+        case Figures::Points:
+            announce(shown, u'+' + QString::number(shown.number));
+            return;
+        case Figures::TopMove:
+            announce(shown, Tr::tr("TOP MOVE"));
+            return;
+        case Figures::PatternScored:
+            announce(shown, Tr::tr("PATTERN"));
+            return;
+        }
     }
 
     void letters(const QRectF &area)
     {
         panel(area, ColourUse::Panel);
         for (std::size_t i = 0; i < bonusWord.size(); ++i) {
-            const QColor ink = m_play.litLetters().test(i)
+            const QColor ink = (m_now.gauge(lettersGauge) >> i & 1) != 0
                                    ? colour(ColourUse::Special)
                                    : draw::withAlpha(colour(ColourUse::Text), 0.25);
             draw::caption(m_painter, QChar(bonusWord[i]),
@@ -140,45 +170,27 @@ private:
         }
     }
 
-    void well()
+    void announce(const Figure &news, const QString &text)
     {
-        panel(draw::areaOf({{}, wellSize}), ColourUse::Well);
-        CellSet(Rect{{}, wellSize}).forEach([this](Point p) {
-            if (const std::optional<ColourUse> use = m_play.well().at(p))
-                paintBlock(m_painter, p, colour(*use));
-        });
-        if (m_play.outcome() == Outcome::Playing) {
-            for (const Point cell : m_play.droppedPiece().cells())
-                m_painter.fillRect(draw::areaOf({cell, {1, 1}}),
-                                   draw::withAlpha(colour(colourOf(m_play.piece().shape)), 0.2));
-        }
-        if (m_play.outcome() != Outcome::Won)
-            piece(m_play.piece());
-        for (const Point cell : m_play.setup().bonusPattern)
-            paintBonusMark(
-                m_painter, cell,
-                draw::withAlpha(colour(ColourUse::Bonus), m_play.isPatternScored() ? 0.25 : 1));
+        constexpr int stepsShown = 6;
+        if (news.age <= stepsShown)
+            m_scored.append(text);
     }
 
     void scoring()
     {
-        constexpr int stepsShown = 6;
-        const std::optional<Landing> &landing = m_play.lastScoring();
-        if (!landing || m_play.stepCount() - landing->step > stepsShown)
+        if (m_scored.isEmpty())
             return;
-        QStringList lines{u'+' + QString::number(landing->points())};
-        if (landing->isTopMove())
-            lines.append(Tr::tr("TOP MOVE"));
-        if (landing->patternPoints > 0)
-            lines.append(Tr::tr("PATTERN"));
-        panel({11, 9.2, 6, 0.6 + 1.1 * static_cast<double>(lines.size())}, ColourUse::Panel);
-        for (int i = 0; i < lines.size(); ++i)
-            draw::caption(m_painter, lines[i], {14, 10.05 + 1.1 * i}, 0.85,
+        panel({11, 9.2, 6, 0.6 + 1.1 * static_cast<double>(m_scored.size())}, ColourUse::Panel);
+        for (int i = 0; i < m_scored.size(); ++i)
+            draw::caption(m_painter, m_scored[i], {14, 10.05 + 1.1 * i}, 0.85,
                           colour(ColourUse::Special));
     }
 
     QPainter &m_painter;
-    const BlocksPlay &m_play;
+    int m_score;
+    PlayScene m_now;
+    QStringList m_scored; ///< What the last landing brought, while that is news.
     const Scene &m_scene;
 };
 
@@ -237,10 +249,8 @@ public:
                          backgroundBrush(frame.scene, std::max(1, qRound(viewport.scale / 8))));
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(viewport.transform(), true);
-        Screen(painter, static_cast<const BlocksPlay &>(frame.play), frame.scene).paint();
+        Screen(painter, frame.play, frame.scene).paint();
     }
-
-    QString status(const Play &) const override { return {}; }
 };
 
 } // namespace

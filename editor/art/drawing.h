@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry.h"
+#include "model/base/geometry.h"
 
 #include <QPainter>
 

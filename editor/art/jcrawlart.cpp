@@ -3,9 +3,9 @@
 #include "editor/art/creatures.h"
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
+#include "model/base/tr.h"
 #include "model/jcrawl/entities.h"
 #include "model/jcrawl/play.h"
-#include "model/tr.h"
 
 #include <QPainterPath>
 
@@ -62,7 +62,7 @@ void paintAt(QPainter &painter, Kind kind, Point pixels, Pose pose, const Scene 
 {
     const draw::Saved saved(painter);
     painter.translate(draw::cornerOf(pixels) / tileSide);
-    paintThing(painter, kind, pose, scene);
+    paintActor(painter, kind, pose, scene);
 }
 
 double strideAt(Point pixels)
@@ -91,49 +91,41 @@ public:
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
         const auto facing = scene.level.game->directionOf(entity.direction.value_or(-1));
-        paintThing(painter, kindOf(entity).value_or(Kind::Dud), {facing.value_or(Direction::Down)},
+        paintActor(painter, kindOf(entity).value_or(Kind::Dud), {facing.value_or(Direction::Down)},
                    scene);
     }
 
     void paintGoal(QPainter &painter, const Scene &scene) const override
     {
-        paintThing(painter, Kind::Key, {}, scene);
+        paintActor(painter, Kind::Key, {}, scene);
     }
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
     {
-        const auto &play = static_cast<const CrawlPlay &>(frame.play);
+        const Play &play = frame.play;
+        const PlayScene now = play.scene();
         paintWholeBoard(painter, frame);
-        const bool isHurt = play.health() < fullHealth && play.guard() < fullGuard;
-        painter.setOpacity(isHurt && play.guard() / 3 % 2 == 0 ? 0.4 : 1);
-        paintAt(painter, Kind::Player, play.player(), {play.facing(), strideAt(play.player())},
-                frame.scene);
-        painter.setOpacity(1);
-        for (const Thing &thing : play.things()) {
-            const double stride =
-                thing.kind == Kind::Flame ? std::sin(thing.age) : strideAt(thing.at);
-            paintAt(painter, thing.kind, thing.at, {thing.heading, stride}, frame.scene);
-            if (!isEnemy(thing.kind) || thing.hitsLeft == hitsToKill(thing.kind))
+        const int guard = now.gauge(guardGauge);
+        const bool blinks =
+            now.gauge(healthGauge) < fullHealth && guard < fullGuard && guard / 3 % 2 == 0;
+        for (const Figure &figure : now.figures) {
+            const auto kind = figure.kindAs<Kind>();
+            const double stride = kind == Kind::Flame ? std::sin(figure.age) : strideAt(figure.at);
+            painter.setOpacity(kind == Kind::Player && blinks ? 0.4 : 1);
+            paintAt(painter, kind, figure.at, {figure.heading, stride}, frame.scene);
+            painter.setOpacity(1);
+            if (figure.share >= 1)
                 continue;
-            const QPointF corner = draw::cornerOf(thing.at) / tileSide + QPointF(0.15, -0.06);
+            const QPointF corner = draw::cornerOf(figure.at) / tileSide + QPointF(0.15, -0.06);
             draw::box(painter, {corner, QSizeF(0.7, 0.08)}, 0.03, QColor(0x2a1214));
-            draw::box(painter,
-                      {corner, QSizeF(0.7 * thing.hitsLeft / hitsToKill(thing.kind), 0.08)}, 0.03,
-                      QColor(0xf0303c));
+            draw::box(painter, {corner, QSizeF(0.7 * figure.share, 0.08)}, 0.03, QColor(0xf0303c));
         }
-        paintHealth(painter, play.health());
-        if (play.crash()) {
+        paintHealth(painter, now.gauge(healthGauge));
+        if (play.outcome() == Outcome::Crashed) {
             painter.setBrush(Qt::NoBrush);
             painter.setPen(draw::roundPen(0xff2020, 0.12));
             painter.drawEllipse(draw::centreOf(play.endPlace()), 0.85, 0.85);
         }
-    }
-
-    QString status(const Play &play) const override
-    {
-        const auto &crawl = static_cast<const CrawlPlay &>(play);
-        const auto enemies = std::ranges::count_if(crawl.things(), isEnemy, &Thing::kind);
-        return Tr::tr("Health %1    Enemies %2").arg(crawl.health()).arg(enemies);
     }
 };
 

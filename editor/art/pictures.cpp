@@ -6,9 +6,6 @@
 namespace tw {
 namespace {
 
-/// Between a QRgb's alpha and a cell's transparency, either way.
-constexpr std::uint32_t alphaFlip = 0xff000000U;
-
 void paintArrowHead(QPainter &painter, QPointF tip, QPointF along, const QColor &colour)
 {
     const QPointF aside(along.y(), -along.x());
@@ -56,7 +53,7 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     art.paintOver(painter, grid, scene);
-    if (grid != GridIndex::Main)
+    if (grid != GridIndex::Main && !scene.level.game->info().isLayered)
         return;
     const Rect near{{-limits::cellsPerSide, -limits::cellsPerSide},
                     {3 * limits::cellsPerSide, 3 * limits::cellsPerSide}};
@@ -141,9 +138,13 @@ QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)
 
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side)
 {
-    if (const auto *tile = std::get_if<TileRef>(&subject)) {
+    const auto *tile = std::get_if<TileRef>(&subject);
+    const bool isLayered = scene.level.game->info().isLayered;
+    if (tile && (tile->grid == GridIndex::Main || !isLayered)) {
         // Among blank cells, so that a wall shows all of its edges.
-        Level lone = scene.level;
+        Level lone = isLayered ? scene.level.game->emptyLevel() : scene.level;
+        for (std::size_t i = 0; isLayered && i < lone.grids.size(); ++i)
+            lone.grids[i] = Grid({3, 3}, lone.game->info().grids[i].blank);
         lone.grid(tile->grid) = Grid({3, 3}, lone.game->grid(tile->grid).blank);
         lone.grid(tile->grid).set({1, 1}, tile->cell);
         QImage image(side, side, QImage::Format_RGB32);
@@ -156,7 +157,10 @@ QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(side, side);
-    artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
+    if (tile)
+        artFor(*scene.level.game).paintTile(painter, *tile, scene);
+    else
+        artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
     painter.end();
     return image;
 }
@@ -166,30 +170,6 @@ PicturePainter tilesetPainter()
     return [](const Level &level, const PictureSubject &subject, int side) {
         return toPixels(renderSubject({level, Look()}, subject, side));
     };
-}
-
-Grid toPixels(const QImage &image)
-{
-    const QImage plain = image.convertToFormat(QImage::Format_ARGB32);
-    Grid pixels({plain.width(), plain.height()});
-    std::vector<Cell> row(plain.width());
-    for (int y = 0; y < plain.height(); ++y) {
-        const auto *colours = reinterpret_cast<const QRgb *>(plain.constScanLine(y));
-        std::transform(colours, colours + plain.width(), row.begin(),
-                       [](QRgb colour) { return Cell{colour ^ alphaFlip}; });
-        pixels.writeRow({0, y}, row);
-    }
-    return pixels;
-}
-
-QImage toImage(const Grid &pixels)
-{
-    QImage image(pixels.width(), pixels.height(), QImage::Format_ARGB32);
-    pixels.forEachRun([&](Point start, int length, Cell cell) {
-        std::fill_n(reinterpret_cast<QRgb *>(image.scanLine(start.y)) + start.x, length,
-                    bitsOf(cell) ^ alphaFlip);
-    });
-    return image;
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/art/tilerenderer.h"
+#include "io/image/qimages.h"
 
 #include <set>
 
@@ -20,12 +21,9 @@ QImage renderLevel(const Scene &scene, GridIndex grid, double scale);
 Result<QByteArray> renderLevelPng(const Scene &scene, int scale);
 /// As large as fits in `room`, keeping its shape.
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
-/// One tile, or one entity on a transparent ground.
+/// One tile, or one entity or tile of an upper layer on a transparent ground.
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side);
 /// The same for formats that write tilesets.
 PicturePainter tilesetPainter();
-
-Grid toPixels(const QImage &image);
-QImage toImage(const Grid &pixels);
 
 } // namespace tw

@@ -3,7 +3,7 @@
 #include "editor/art/art.h"
 #include "io/disk/disksource.h"
 #include "io/scheme/folders.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFileInfo>
 

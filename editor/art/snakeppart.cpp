@@ -3,16 +3,14 @@
 #include "editor/art/drawing.h"
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
+#include "model/base/tr.h"
+#include "model/play/solving.h"
 #include "model/snakepp/game.h"
-#include "model/solving.h"
-#include "model/tr.h"
 
 #include <QPainterPath>
 
 namespace tw::snakepp {
 namespace {
-
-constexpr Size cameraCells{32, cameraRows};
 
 QColor colourOf(Tile tile, const Scene &scene)
 {
@@ -124,15 +122,14 @@ bool isSwitchedGate(Tile tile)
 }
 
 /// The head glides towards the cell that it is bound to enter, and the tail follows.
-QPolygonF spineOf(const SnakePlay &snake, double progress)
+QPolygonF spineOf(const Figure &snake, std::int64_t growth, double progress)
 {
     QPolygonF spine;
-    if (snake.growth() >= 0)
-        spine.append(draw::centreOf(snake.head())
-                     + draw::cornerOf(offset(snake.heading())) * progress);
-    for (const Point p : snake.body())
+    if (growth >= 0)
+        spine.append(draw::centreOf(snake.at) + draw::cornerOf(offset(snake.heading)) * progress);
+    for (const Point p : snake.cells)
         spine.append(draw::centreOf(p));
-    if (snake.growth() <= 0 && snake.body().size() > 1)
+    if (growth <= 0 && snake.cells.size() > 1)
         spine.last() += (spine[spine.size() - 2] - spine.last()) * progress;
     return spine;
 }
@@ -175,9 +172,10 @@ public:
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
     {
-        const auto &snake = static_cast<const SnakePlay &>(frame.play);
-        const QPolygonF spine = spineOf(snake, frame.progress);
-        const QPointF eye = spine.isEmpty() ? draw::centreOf(snake.head()) : spine.first();
+        const PlayScene now = frame.play.scene();
+        const Figure &snake = now.figures.front();
+        const QPolygonF spine = spineOf(snake, now.gauges.at(growthGauge), frame.progress);
+        const QPointF eye = spine.isEmpty() ? draw::centreOf(snake.at) : spine.first();
         const double scale =
             std::max(1.0, std::round(frame.size.height() / double{cameraCells.height}));
         const QPointF centre(frame.size.width() / 2.0, frame.size.height() / 2.0);
@@ -187,10 +185,10 @@ public:
         QImage image(frame.size, QImage::Format_RGB32);
         const Rect visible = viewport.cellsIn(image.rect());
         const auto ground = [&](Point p, Cell) {
-            const Tile tile = tileOf(snake.cellAt(p));
+            const Tile tile = tileOf(now.cellAt(p));
             const bool isHidden =
                 tile == Tile::Blank || tile == Tile::Start || isSwitchedGate(tile);
-            return isHidden ? cellFor(Tile::Blank) : opaque(snake.cellAt(p));
+            return isHidden ? cellFor(Tile::Blank) : opaque(now.cellAt(p));
         };
         frame.tiles.render(image, frame.scene,
                            {.viewport = viewport,
@@ -202,26 +200,18 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(viewport.transform(), true);
         CellSet(visible).forEach([&](Point p) {
-            const Cell cell = snake.cellAt(p);
+            const Cell cell = now.cellAt(p);
             if (!isSwitchedGate(tileOf(cell)))
                 return;
             const draw::Saved saved(painter);
-            const bool isOpen = !isSolid(cell, snake.heading(), snake.isOn(), snake.apples());
+            const bool isOpen =
+                !isSolid(cell, snake.heading, now.gauge(switchGauge) != 0, now.gauge(applesGauge));
             painter.translate(draw::cornerOf(p));
             painter.setOpacity(isOpen ? 0.5 : 1);
             paintGate(painter, cell, isOpen, frame.scene);
         });
-        paintSnake(painter, spine, snake.heading(), snake.outcome() != Outcome::Lost, frame.scene);
-    }
-
-    QString status(const Play &play) const override
-    {
-        const auto &snake = static_cast<const SnakePlay &>(play);
-        return Tr::tr("Speed %1    Length %2    Apples %3    Switch %4")
-            .arg(snake.speed())
-            .arg(snake.body().size())
-            .arg(snake.apples())
-            .arg(snake.isOn() ? Tr::tr("on") : Tr::tr("off"));
+        paintSnake(painter, spine, snake.heading, frame.play.outcome() != Outcome::Lost,
+                   frame.scene);
     }
 
     std::optional<Size> camera() const override { return cameraCells; }

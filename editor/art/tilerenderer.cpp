@@ -50,10 +50,18 @@ private:
 
     Cell cellAt(Point p) const
     {
-        const Cell cell = m_grid.contains(p) ? opaque(m_grid.at(p))
-                          : m_wraps          ? opaque(m_grid.at(m_grid.size().wrapped(p)))
-                                             : m_spec.solid;
+        const Cell cell = m_grid.contains(p) ? m_spec.significant(m_grid.at(p))
+                          : m_wraps ? m_spec.significant(m_grid.at(m_grid.size().wrapped(p)))
+                                    : m_spec.solid;
         return m_job.substitute ? m_job.substitute(p, cell) : cell;
+    }
+
+    /// A pixel shows as itself. Any other value gets a colour that differs from its neighbours'.
+    QRgb strangerColour(Cell cell) const
+    {
+        return opaqueBits
+               | (m_spec.coding == CellCoding::Pixel ? bitsOf(cell)
+                                                     : bitsOf(cell) * 0x9e3779b1U >> 8U);
     }
 
     QRgb flatColour(Cell cell)
@@ -63,7 +71,9 @@ private:
         if (const auto known = m_flatColours.find(cell); known != m_flatColours.end())
             return known->second;
         if (!m_spec.tileOf(cell))
-            return bitsOf(cell) | opaqueBits;
+            return strangerColour(cell);
+        if (const Cell plain = m_spec.canonical(cell); plain != cell)
+            return flatColour(plain);
         return m_flatColours[cell] = m_art.flatColour({m_job.grid, cell}, m_scene).rgb();
     }
 
@@ -80,7 +90,7 @@ private:
             const std::span<const Cell> segment = m_grid.segment({first, row});
             const int end = first + static_cast<int>(segment.size());
             for (; i < columns.size() && columns[i] < end; ++i)
-                cells[i] = opaque(segment[columns[i] - first]);
+                cells[i] = Cell{bitsOf(segment[columns[i] - first]) & m_significantBits};
         }
     }
 
@@ -145,7 +155,7 @@ private:
 
     void drawCell(Point p, int column)
     {
-        const Cell cell = m_rows[1][column];
+        const Cell cell = m_spec.legend ? m_spec.canonical(m_rows[1][column]) : m_rows[1][column];
         const int side = m_renderer.m_style.side;
         if (isGlowing(cell)) {
             blit(wallFor(column), p, glowAt(p));
@@ -157,7 +167,7 @@ private:
         } else {
             if (m_renderer.m_stranger.base.isNull())
                 m_renderer.m_stranger = strangerSprite(side);
-            blit(m_renderer.m_stranger, p, bitsOf(cell));
+            blit(m_renderer.m_stranger, p, strangerColour(cell));
         }
     }
 
@@ -207,6 +217,7 @@ private:
     QRgb *m_bits;
     std::ptrdiff_t m_stride;
     bool m_showsRaw;
+    std::uint32_t m_significantBits = bitsOf(m_spec.significant(Cell{~0U}));
     std::vector<QRgb> m_glows;
     std::unordered_map<Cell, QRgb> m_flatColours;
     std::array<std::vector<Cell>, 3> m_rows;
@@ -214,7 +225,10 @@ private:
 
 void TileRenderer::render(QImage &target, const Scene &scene, const TileJob &job)
 {
-    Style style{scene.level.game, job.grid, static_cast<int>(job.viewport.scale), scene.look};
+    const bool isLayered = scene.level.game->info().isLayered;
+    TileJob lowest = job;
+    lowest.grid = isLayered ? GridIndex::Main : job.grid;
+    Style style{scene.level.game, lowest.grid, static_cast<int>(job.viewport.scale), scene.look};
     for (const auto &property : scene.level.properties) {
         if (const auto *palette = std::get_if<IndexedPalette>(&property.second))
             style.palettes.push_back(*palette);
@@ -223,7 +237,10 @@ void TileRenderer::render(QImage &target, const Scene &scene, const TileJob &job
         *this = {};
         m_style = std::move(style);
     }
-    Pass(*this, target, scene, job).run();
+    Pass(*this, target, scene, lowest).run();
+    if (isLayered)
+        m_layers.render(target, scene, job.viewport, job.cells,
+                        job.dimsLayersAbove ? std::optional(job.grid) : std::nullopt);
 }
 
 } // namespace tw

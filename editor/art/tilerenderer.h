@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/art/layerrenderer.h"
 #include "editor/art/sprites.h"
 #include "editor/art/viewport.h"
 
@@ -17,6 +18,8 @@ struct TileJob
     double seconds = 0;
     /// For play: what stands in a cell's place now.
     std::function<Cell(Point, Cell)> substitute;
+    /// A game's layers are always drawn together. With this, those above `grid` are faint.
+    bool dimsLayersAbove = false;
 };
 
 /// Draws the visible cells of a grid by copying cached sprites, so the work follows the size of the
@@ -46,6 +49,7 @@ private:
     std::unordered_map<Cell, TileSprite> m_tiles;
     std::array<TileSprite, 256> m_walls;
     TileSprite m_stranger;
+    LayerRenderer m_layers;
 };
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/wave.h"
+#include "model/base/wave.h"
 
 namespace tw {
 

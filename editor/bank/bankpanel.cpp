@@ -4,8 +4,8 @@
 #include "editor/bank/slotgrid.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "model/slotedits.h"
-#include "model/tr.h"
+#include "model/bank/slotedits.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -13,15 +13,15 @@
 namespace tw {
 namespace {
 
-void connectGrid(SlotGrid *grid, const Parts &parts)
+void connectGrid(SlotGrid *grid, const WindowContext &context)
 {
-    const SlotFlow flow(parts.window, parts.workspace);
-    QObject::connect(grid, &SlotGrid::editRequested, grid, [&parts] {
-        parts.actions[parts.workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
+    const SlotFlow flow(context.window, context.workspace);
+    QObject::connect(grid, &SlotGrid::editRequested, grid, [&context] {
+        context.actions[context.workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
     });
-    QObject::connect(grid, &SlotGrid::commandRequested, grid, [&parts](SlotGrid::Command command) {
+    QObject::connect(grid, &SlotGrid::commandRequested, grid, [&context](SlotGrid::Command command) {
         constexpr std::array ids{"bank.delete", "bank.copy", "bank.paste"};
-        if (QAction *action = parts.actions[ids[static_cast<std::size_t>(command)]];
+        if (QAction *action = context.actions[ids[static_cast<std::size_t>(command)]];
             action->isEnabled())
             action->trigger();
     });
@@ -30,38 +30,38 @@ void connectGrid(SlotGrid *grid, const Parts &parts)
     });
     // Later, so that the program which dropped the file is not kept waiting by a dialog.
     QObject::connect(grid, &SlotGrid::fileDropped, grid,
-                     [flow, grid, &parts](const QString &path, Slot slot) {
-                         whenNotWaiting(grid, [flow, path, slot, &parts] {
-                             if (parts.workspace.canEditBank())
+                     [flow, grid, &context](const QString &path, Slot slot) {
+                         whenNotWaiting(grid, [flow, path, slot, &context] {
+                             if (context.workspace.canEditBank())
                                  flow.import(path, slot);
                          });
                      });
     grid->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(grid, &QWidget::customContextMenuRequested, grid,
-                     [&parts, grid](QPoint point) {
-                         QMenu::exec(parts.actions.menu(Menu::Bank)->actions(),
+                     [&context, grid](QPoint point) {
+                         QMenu::exec(context.actions.menu(Menu::Bank)->actions(),
                                      grid->viewport()->mapToGlobal(point), nullptr, grid);
                      });
 }
 
 } // namespace
 
-QWidget *makeBankPanel(const Parts &parts)
+QWidget *makeBankPanel(const WindowContext &context)
 {
-    auto *grid = new SlotGrid(parts.workspace, parts.checker, parts.test);
-    connectGrid(grid, parts);
+    auto *grid = new SlotGrid(context.workspace, context.checker, context.test);
+    connectGrid(grid, context);
 
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     for (const char *id :
          {"bank.append", "bank.insert", "bank.default", "bank.swap", "bank.copyTo", "bank.delete"})
-        buttons->addWidget(toolButton(parts.actions[id]));
+        buttons->addWidget(toolButton(context.actions[id]));
     buttons->addStretch();
     QLabel *range = plainLabel();
-    buttons->addWidget(toolButton(parts.actions["bank.previousPage"]));
+    buttons->addWidget(toolButton(context.actions["bank.previousPage"]));
     buttons->addWidget(range);
-    buttons->addWidget(toolButton(parts.actions["bank.nextPage"]));
-    QObject::connect(&parts.workspace, &Workspace::changed, range, [range, grid] {
+    buttons->addWidget(toolButton(context.actions["bank.nextPage"]));
+    QObject::connect(&context.workspace, &Workspace::changed, range, [range, grid] {
         range->setText(Tr::tr("%1–%2")
                            .arg(grid->page() * slotsPerPage + 1)
                            .arg((grid->page() + 1) * slotsPerPage));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/commands/commands.h"
+#include "editor/context/windowcontext.h"
 
 namespace tw {
 
 /// The slot grid, with buttons for the bank's commands and its pages.
-QWidget *makeBankPanel(const Parts &parts);
+QWidget *makeBankPanel(const WindowContext &context);
 
 } // namespace tw

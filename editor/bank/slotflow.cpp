@@ -2,14 +2,15 @@
 
 #include "editor/convert/convertdialog.h"
 #include "editor/files/exportflow.h"
-#include "editor/files/slowfiles.h"
+#include "editor/files/fileprogress.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/dlv/format.h"
 #include "io/import.h"
-#include "model/games.h"
-#include "model/slotedits.h"
-#include "model/tr.h"
+#include "model/bank/slotedits.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
+#include "model/game/editions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,7 +24,7 @@ constexpr QLatin1StringView levelMime("application/x-tilewright-bank");
 /// An archive takes only what its game's own folder takes.
 bool canBeSaved(const Bank &bank)
 {
-    return std::ranges::any_of(allFormats(), [&](const Format *format) {
+    return std::ranges::any_of(formatsFor(gameOf(bank)), [&](const Format *format) {
         return !format->info().isArchive && format->accepts(bank);
     });
 }
@@ -56,7 +57,7 @@ LevelRef SlotFlow::defaultLevel() const
     const Game *game = document().game();
     if (!game && document().format())
         game = document().format()->info().game;
-    return LevelRef((game ? game : allGames().front())->defaultLevel({}));
+    return LevelRef((game ? game : &catalogue().usualGame())->defaultLevel({}));
 }
 
 void SlotFlow::append(const LevelRef &level) const
@@ -172,8 +173,9 @@ std::optional<Level> SlotFlow::imported(const Loaded &loaded, const Level &first
         && !confirm(m_window, Tr::tr("Some of what the file holds is no part of a level."),
                     lossList(loaded.losses), Tr::tr("Import Without It")))
         return {};
-    return wanted && wanted != first.game ? askForConversion(m_window, sourceOf(first), wanted)
-                                          : first;
+    return wanted && !areEditions(*wanted, *first.game)
+               ? askForConversion(m_window, sourceOf(first), wanted)
+               : first;
 }
 
 void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatInfo &source,

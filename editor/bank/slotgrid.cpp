@@ -6,7 +6,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
 #include "editor/workspace/background.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
@@ -33,7 +33,7 @@ QImage slotPicture(const Scene &scene)
 bool offersMenu(const Bank &bank)
 {
     return std::ranges::any_of(bank.levels, [](const auto &entry) {
-        return entry.first == Slot::Menu || entry.second.game().info().hasMenuLevel;
+        return entry.first == Slot::Menu || entry.second.game().info().hasSlot(Slot::Menu);
     });
 }
 
@@ -86,12 +86,17 @@ SlotGrid::SlotGrid(Workspace &workspace, const Checker &checker, const PlayTest 
             m_workspace.goTo(slotInRow(row));
     });
     connect(this, &QListWidget::itemActivated, this, &SlotGrid::editRequested);
+    connect(&workspace, &Workspace::gameChanged, this, [this] {
+        ++m_gameChanges;
+        m_thumbnails.clear();
+    });
     connect(&workspace, &Workspace::changed, this, &SlotGrid::refresh);
     connect(&workspace, &Workspace::viewChanged, this, &SlotGrid::refresh);
     connect(&checker, &Checker::reportChanged, this, &SlotGrid::refresh);
     connect(&test, &PlayTest::stateChanged, this, &SlotGrid::refresh);
     connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
-        m_thumbnails.merge(m_drawing.result());
+        if (m_drawnAfter == m_gameChanges)
+            m_thumbnails.merge(m_drawing.result());
         refresh();
     });
 }
@@ -130,14 +135,14 @@ void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
                            QStringList &words) const
 {
     if (const Solved *solved = m_checker.solver().find(level.revision());
-        solved && slot != Slot::Menu)
+        solved && slot != Slot::Menu && level.game().isPlayable())
         addSolution(*solved, face, words);
     addProblems(m_checker.report().problems, slot, face, words);
     if (const auto drawn = m_thumbnails.find(level.revision());
         drawn != m_thumbnails.end() && drawn->second.isNull())
         face.marks = QStringList{"error"};
-    if (const auto record = m_test.bench().find(level.id());
-        record != m_test.bench().end() && record->second.beaten == level.revision()) {
+    if (const auto record = m_test.records().find(level.id());
+        record != m_test.records().end() && record->second.beaten == level.revision()) {
         face.marks.append("beaten");
         words.append(Tr::tr("Beaten in play-test"));
     }
@@ -195,6 +200,7 @@ void SlotGrid::drawThumbnails()
     m_thumbnails = std::move(kept);
     if (missing.empty())
         return;
+    m_drawnAfter = m_gameChanges;
     m_drawing.setFuture(runInBackground([missing, look = m_thumbnailLook] {
         Thumbnails drawn;
         for (const LevelRef &level : missing) {

@@ -64,6 +64,8 @@ private:
     /// The last picture of each level, shown until that of its new state is ready.
     std::map<LevelId, QImage> m_shown;
     Look m_thumbnailLook;
+    int m_gameChanges = 0; ///< Tells pictures that were begun under an earlier description.
+    int m_drawnAfter = 0;
     QFutureWatcher<Thumbnails> m_drawing;
 };
 

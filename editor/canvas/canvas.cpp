@@ -1,8 +1,8 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/art/drawing.h"
+#include "model/base/tr.h"
 #include "model/edit/entities.h"
-#include "model/tr.h"
 
 #include <QMouseEvent>
 
@@ -54,6 +54,8 @@ void Canvas::followWorkspace()
     const auto shown =
         level ? std::optional(std::pair(m_workspace.bank()->focus().slot, m_workspace.grid()))
               : std::nullopt;
+    const bool isSamePlace =
+        shown && m_shown && shown->first == m_shown->first && level->game->info().isLayered;
     const bool isOther = std::exchange(m_shown, shown) != shown;
     if (isOther)
         m_strokeEnd.reset();
@@ -64,7 +66,7 @@ void Canvas::followWorkspace()
     if (level) {
         moveCamera([&](Camera &camera) {
             camera.setLevelSize(level->grid(m_workspace.grid()).size());
-            if (isOther)
+            if (isOther && !isSamePlace)
                 camera.fit();
         });
     }

@@ -64,8 +64,7 @@ const QImage &CellPicture::show(TileRenderer &tiles, const Scene &scene, const V
     }
     for (const QRect &part : stale)
         redraw(tiles, scene, view, part);
-    m_drawn = {view, scene.level.game, scene.level.properties, scene.look,
-               scene.level.grid(view.grid)};
+    m_drawn = {view, scene.level.game, scene.level.properties, scene.look, scene.level.grids};
     return m_image;
 }
 
@@ -77,7 +76,8 @@ bool CellPicture::canReuse(const Scene &scene, const View &view) const
     panned.viewport.origin = view.viewport.origin;
     return panned == view && m_drawn->game == scene.level.game
            && m_drawn->properties == scene.level.properties && m_drawn->look == scene.look
-           && m_drawn->cells.size() == scene.level.grid(view.grid).size();
+           && m_drawn->grids[static_cast<std::size_t>(view.grid)].size()
+                  == scene.level.grid(view.grid).size();
 }
 
 /// Returns what that uncovers.
@@ -93,10 +93,22 @@ QRegion CellPicture::scroll(QPoint by)
     return QRegion(m_image.rect()).subtracted(kept);
 }
 
-QRect CellPicture::changedPixels(const Scene &scene, const View &view) const
+QRegion CellPicture::changedPixels(const Scene &scene, const View &view) const
 {
-    const Grid &grid = scene.level.grid(view.grid);
-    const std::optional<Rect> block = unsharedBlock(m_drawn->cells, grid);
+    QRegion changed;
+    for (std::size_t i = 0; i < scene.level.grids.size(); ++i) {
+        if (const auto index = static_cast<GridIndex>(i);
+            index == view.grid || scene.level.game->info().isLayered)
+            changed += changedPixels(scene, view, index);
+    }
+    return changed;
+}
+
+QRect CellPicture::changedPixels(const Scene &scene, const View &view, GridIndex index) const
+{
+    const Grid &grid = scene.level.grid(index);
+    const std::optional<Rect> block =
+        unsharedBlock(m_drawn->grids[static_cast<std::size_t>(index)], grid);
     if (!block)
         return {};
     // A wall is shaped by its neighbours, which in a level that wraps may be across the edge.
@@ -123,7 +135,12 @@ void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &vi
                   part.height(), m_image.bytesPerLine(), m_image.format());
     const Viewport viewport{view.viewport.scale, view.viewport.origin - part.topLeft()};
     window.fill(view.ground);
-    tiles.render(window, scene, {view.grid, viewport, cells, view.showsRawPixels});
+    tiles.render(window, scene,
+                 {.grid = view.grid,
+                  .viewport = viewport,
+                  .cells = cells,
+                  .showsRawPixels = view.showsRawPixels,
+                  .dimsLayersAbove = true});
     for (const Ruling &ruling : view.rulings) {
         constexpr int closestLines = 7;
         const Size pitch = ruling.lattice.pitch;

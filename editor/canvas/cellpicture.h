@@ -44,12 +44,13 @@ private:
         const Game *game = nullptr;
         Properties properties;
         Look look;
-        Grid cells;
+        std::vector<Grid> grids;
     };
 
     bool canReuse(const Scene &scene, const View &view) const;
     QRegion scroll(QPoint by);
-    QRect changedPixels(const Scene &scene, const View &view) const;
+    QRegion changedPixels(const Scene &scene, const View &view) const;
+    QRect changedPixels(const Scene &scene, const View &view, GridIndex index) const;
     void redraw(TileRenderer &tiles, const Scene &scene, const View &view, const QRect &part);
 
     QImage m_image;

@@ -2,7 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QMouseEvent>
 

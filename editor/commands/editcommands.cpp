@@ -2,7 +2,7 @@
 #include "editor/dialogs/replacedialog.h"
 #include "editor/tools/clipboard.h"
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -17,10 +17,10 @@ std::optional<Clip> selectedClip(const Workspace &workspace)
     return workspace.compute(Tr::tr("Copy"), lift) ? clip : std::nullopt;
 }
 
-bool copySelection(const Parts &parts)
+bool copySelection(const WindowContext &context)
 {
-    const std::optional<Clip> clip = selectedClip(parts.workspace);
-    return clip && copyToClipboard(*clip, parts.window);
+    const std::optional<Clip> clip = selectedClip(context.workspace);
+    return clip && copyToClipboard(*clip, context.window);
 }
 
 void eraseSelection(const Workspace &workspace, const QString &name)
@@ -31,35 +31,35 @@ void eraseSelection(const Workspace &workspace, const QString &name)
 }
 
 /// It lands selected, and can be dragged on without harm to what it first covered.
-void dropCopy(const Parts &parts, const QString &name, const Clip &clip, Point at)
+void dropCopy(const WindowContext &context, const QString &name, const Clip &clip, Point at)
 {
-    parts.workspace.putDown(name, Workspace::Landing::Fresh,
-                            [&] { return Lifted(*parts.workspace.level(), clip, at); });
-    parts.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
-    parts.canvas.setFocus();
+    context.workspace.putDown(name, Workspace::Landing::Fresh,
+                            [&] { return Lifted(*context.workspace.level(), clip, at); });
+    context.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
+    context.canvas.setFocus();
 }
 
-void pasteClip(const Parts &parts)
+void pasteClip(const WindowContext &context)
 {
     const Result<Clip> clip =
-        clipFromClipboard(*parts.workspace.level()->game, parts.workspace.grid(), parts.window);
+        clipFromClipboard(*context.workspace.level()->game, context.workspace.grid(), context.window);
     if (!clip) {
-        parts.say(clip.error().text());
+        context.say(clip.error().text());
         return;
     }
     const Size size = clip->cells.size();
-    const Size room = parts.workspace.level()->grid(parts.workspace.grid()).size();
-    dropCopy(parts, Tr::tr("Paste"), *clip,
-             parts.canvas.cursorCell() - Point{size.width / 2, size.height / 2});
+    const Size room = context.workspace.level()->grid(context.workspace.grid()).size();
+    dropCopy(context, Tr::tr("Paste"), *clip,
+             context.canvas.cursorCell() - Point{size.width / 2, size.height / 2});
     if (size.width > room.width || size.height > room.height)
-        parts.say(Tr::tr("What was pasted is %1, larger than the level, so not all of it is there.")
+        context.say(Tr::tr("What was pasted is %1, larger than the level, so not all of it is there.")
                       .arg(sizeText(size)));
 }
 
-void duplicateSelection(const Parts &parts)
+void duplicateSelection(const WindowContext &context)
 {
-    const Level &level = *parts.workspace.level();
-    std::optional<Clip> selected = selectedClip(parts.workspace);
+    const Level &level = *context.workspace.level();
+    std::optional<Clip> selected = selectedClip(context.workspace);
     if (!selected)
         return;
     Clip &clip = *selected;
@@ -67,47 +67,47 @@ void duplicateSelection(const Parts &parts)
         return level.game->entityKind(entity.kind)->isUnique;
     });
     if (clip.isEmpty())
-        parts.say(Tr::tr("A level has only one of those."));
+        context.say(Tr::tr("A level has only one of those."));
     else
-        dropCopy(parts, Tr::tr("Duplicate"), clip,
-                 parts.workspace.selection().footprint(level).bounds().origin + Point{1, 1});
+        dropCopy(context, Tr::tr("Duplicate"), clip,
+                 context.workspace.selection().footprint(level).bounds().origin + Point{1, 1});
 }
 
-void travel(const Parts &parts, Travel way)
+void travel(const WindowContext &context, Travel way)
 {
-    QUndoStack &stack = parts.workspace.document()->undoStack();
+    QUndoStack &stack = context.workspace.document()->undoStack();
     const bool isBack = way == Travel::Back;
     const QString name = isBack ? stack.undoText() : stack.redoText();
     std::shared_ptr<void> prepared;
-    BankDocument *bank = parts.workspace.bank();
-    if (bank && !computeWithProgress(parts.window, Tr::tr("%1…").arg(name), [&] {
+    BankDocument *bank = context.workspace.bank();
+    if (bank && !computeWithProgress(context.window, Tr::tr("%1…").arg(name), [&] {
             prepared = bank->prepare(way);
         }))
         return;
     stack.setIndex(stack.index() + (isBack ? -1 : 1));
-    parts.say((isBack ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(name));
+    context.say((isBack ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(name));
 }
 
-void addHistory(const Parts &parts)
+void addHistory(const WindowContext &context)
 {
-    const auto stack = [&parts]() -> QUndoStack * {
-        Document *document = parts.workspace.document();
-        return document && !parts.workspace.isPlaying() ? &document->undoStack() : nullptr;
+    const auto stack = [&context]() -> QUndoStack * {
+        Document *document = context.workspace.document();
+        return document && !context.workspace.isPlaying() ? &document->undoStack() : nullptr;
     };
-    parts.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
-                                   [&parts] {
-                                       if (!parts.canvas.takeBackDrag())
-                                           travel(parts, Travel::Back);
+    context.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
+                                   [&context] {
+                                       if (!context.canvas.takeBackDrag())
+                                           travel(context, Travel::Back);
                                    },
                                    [stack] { return stack() && stack()->canUndo(); }});
-    parts.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
-                                   [&parts] { travel(parts, Travel::Forward); },
+    context.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
+                                   [&context] { travel(context, Travel::Forward); },
                                    [stack] { return stack() && stack()->canRedo(); }});
 }
 
-void addSelecting(const Parts &parts)
+void addSelecting(const WindowContext &context)
 {
-    Workspace &workspace = parts.workspace;
+    Workspace &workspace = context.workspace;
     const auto selectAllBut = [&workspace](const CellSet &unwanted) {
         const CellSet all(workspace.level()->grid(workspace.grid()).bounds());
         Selection rest;
@@ -117,61 +117,61 @@ void addSelecting(const Parts &parts)
             }))
             workspace.bank()->setSelection(rest);
     };
-    parts.actions.add(Menu::Edit, {"edit.selectAll",
+    context.actions.add(Menu::Edit, {"edit.selectAll",
                                    Tr::tr("Select &All"),
                                    "Ctrl+A",
                                    {},
                                    [selectAllBut] { selectAllBut({}); },
-                                   parts.hasLevel()});
-    parts.actions.add(Menu::Edit, {"edit.selectNone",
+                                   context.hasLevel()});
+    context.actions.add(Menu::Edit, {"edit.selectNone",
                                    Tr::tr("Select &None"),
                                    "Ctrl+Shift+A",
                                    {},
                                    [&workspace] { workspace.bank()->setSelection({}); },
-                                   parts.hasSelection()});
-    parts.actions.add(Menu::Edit,
+                                   context.hasSelection()});
+    context.actions.add(Menu::Edit,
                       {"edit.invert",
                        Tr::tr("&Invert Selection"),
                        "Ctrl+Shift+I",
                        {},
                        [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); },
-                       parts.hasLevel()});
+                       context.hasLevel()});
 }
 
 } // namespace
 
-void addEditCommands(const Parts &parts)
+void addEditCommands(const WindowContext &context)
 {
-    Actions &actions = parts.actions;
-    Workspace &workspace = parts.workspace;
+    Actions &actions = context.actions;
+    Workspace &workspace = context.workspace;
     const Condition canCopy = [&workspace] {
         return workspace.canEditLevel()
                && (!workspace.selection().cells.isEmpty()
                    || !workspace.selection().footprint(*workspace.level()).isEmpty());
     };
-    addHistory(parts);
+    addHistory(context);
     actions.separate(Menu::Edit);
     actions.add(Menu::Edit, {"edit.cut",
                              Tr::tr("Cu&t"),
                              "Ctrl+X",
                              {},
-                             [&parts] {
-                                 if (copySelection(parts))
-                                     eraseSelection(parts.workspace, Tr::tr("Cut"));
+                             [&context] {
+                                 if (copySelection(context))
+                                     eraseSelection(context.workspace, Tr::tr("Cut"));
                              },
                              canCopy});
     actions.add(
         Menu::Edit,
-        {"edit.copy", Tr::tr("&Copy"), "Ctrl+C", {}, [&parts] { copySelection(parts); }, canCopy});
+        {"edit.copy", Tr::tr("&Copy"), "Ctrl+C", {}, [&context] { copySelection(context); }, canCopy});
     actions.add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste",
-                             [&parts] { pasteClip(parts); }, parts.hasLevel()});
+                             [&context] { pasteClip(context); }, context.hasLevel()});
     actions.add(Menu::Edit, {"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy",
-                             [&parts] { duplicateSelection(parts); }, canCopy});
+                             [&context] { duplicateSelection(context); }, canCopy});
     actions.add(Menu::Edit, {"edit.delete", Tr::tr("&Delete"), "Del", "delete",
                              [&workspace] { eraseSelection(workspace, Tr::tr("Delete")); },
-                             parts.hasSelection()});
+                             context.hasSelection()});
     actions.separate(Menu::Edit);
-    addSelecting(parts);
+    addSelecting(context);
     actions.separate(Menu::Edit);
     actions.add(Menu::Edit,
                 {"edit.fillSelection",
@@ -195,8 +195,8 @@ void addEditCommands(const Parts &parts)
                  Tr::tr("Rep&lace All…"),
                  "Ctrl+H",
                  {},
-                 [&parts] { replaceAll(parts.window, parts.workspace, parts.canvas.cursorCell()); },
-                 parts.hasLevel()});
+                 [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); },
+                 context.hasLevel()});
     actions.add(Menu::Edit, {"edit.takeStamp",
                              Tr::tr("Use Selection as &Stamp"),
                              "Ctrl+B",

@@ -1,9 +1,10 @@
 #include "editor/commands/commands.h"
 #include "editor/dialogs/installdialog.h"
 #include "editor/dialogs/newleveldialog.h"
-#include "editor/files/places.h"
+#include "editor/files/samples.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/settings/settingsdialog.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -11,15 +12,15 @@
 namespace tw {
 namespace {
 
-void addOpening(const Parts &parts)
+void addOpening(const WindowContext &context)
 {
-    Actions &actions = parts.actions;
-    FileFlow &files = parts.files;
-    actions.add(Menu::File, {"file.new", Tr::tr("&New…"), "Ctrl+N", "new", [&parts] {
-                                 const Level *level = parts.workspace.level();
+    Actions &actions = context.actions;
+    FileFlow &files = context.files;
+    actions.add(Menu::File, {"file.new", Tr::tr("&New…"), "Ctrl+N", "new", [&context] {
+                                 const Level *level = context.workspace.level();
                                  if (const std::optional<Level> made = askForNewLevel(
-                                         parts.window, level ? level->game : nullptr))
-                                     parts.files.openNew(newBankOf(*made));
+                                         context.window, level ? level->game : nullptr))
+                                     context.files.openNew(newBankOf(*made));
                              }});
     actions.add(Menu::File, {"file.open", Tr::tr("&Open…"), "Ctrl+O", "open",
                              [&files] { files.chooseFile(); }});
@@ -46,6 +47,18 @@ void addOpening(const Parts &parts)
     actions.add(Menu::File, {"file.importPicture", Tr::tr("&Import Picture…"), {}, {}, [&files] {
                                  files.importPicture();
                              }});
+    actions.add(Menu::File, {"file.describe", Tr::tr("&Describe a Game…"), {}, {}, [&files] {
+                                 files.chooseFolderToDescribe();
+                             }});
+    actions.add(Menu::File, {"file.editDescription",
+                             Tr::tr("Edit t&he Description…"),
+                             "Ctrl+Shift+G",
+                             {},
+                             [&files] { files.editDescription(); },
+                             [&context] {
+                                 return context.workspace.canEditBank()
+                                        && !context.workspace.bank()->descriptionPath().isEmpty();
+                             }});
 }
 
 bool hasGameFolder(const Game &game)
@@ -57,12 +70,12 @@ bool hasGameFolder(const Game &game)
 
 } // namespace
 
-void addFileCommands(const Parts &parts)
+void addFileCommands(const WindowContext &context)
 {
-    Actions &actions = parts.actions;
-    FileFlow &files = parts.files;
-    const Condition hasDocument = [&parts] { return parts.workspace.document() != nullptr; };
-    addOpening(parts);
+    Actions &actions = context.actions;
+    FileFlow &files = context.files;
+    const Condition hasDocument = [&context] { return context.workspace.document() != nullptr; };
+    addOpening(context);
     actions.separate(Menu::File);
     actions.add(Menu::File, {"file.save", Tr::tr("&Save"), "Ctrl+S", "save",
                              [&files] { files.save(); }, hasDocument});
@@ -72,34 +85,36 @@ void addFileCommands(const Parts &parts)
                              {},
                              [&files] { files.saveAs(); },
                              hasDocument});
-    actions.add(Menu::File, {"file.export",
-                             Tr::tr("&Export…"),
-                             "Ctrl+E",
-                             {},
-                             [&parts] { parts.files.exportBank(parts.workspace.bank()->bank()); },
-                             parts.hasBank()});
+    actions.add(Menu::File,
+                {"file.export",
+                 Tr::tr("&Export…"),
+                 "Ctrl+E",
+                 {},
+                 [&context] { context.files.exportBank(context.workspace.bank()->bank()); },
+                 context.hasBank()});
     actions.add(Menu::File, {"file.convert",
                              Tr::tr("Con&vert to Another Game…"),
                              {},
                              {},
                              [&files] { files.convertBank(); },
-                             parts.hasLevel()});
-    actions.add(Menu::File, {"file.install",
-                             Tr::tr("Install into &Game…"),
-                             "Ctrl+I",
-                             {},
-                             [&parts] { InstallDialog(parts.window, parts.workspace).exec(); },
-                             [&parts] {
-                                 return parts.workspace.canEditBank()
-                                        && parts.workspace.bank()->bank().count() > 0
-                                        && hasGameFolder(*parts.workspace.bank()->game());
-                             }});
+                             context.hasLevel()});
+    actions.add(Menu::File,
+                {"file.install",
+                 Tr::tr("Install into &Game…"),
+                 "Ctrl+I",
+                 {},
+                 [&context] { InstallDialog(context.window, context.workspace).exec(); },
+                 [&context] {
+                     return context.workspace.canEditBank()
+                            && context.workspace.bank()->bank().count() > 0
+                            && hasGameFolder(*context.workspace.bank()->game());
+                 }});
     actions.separate(Menu::File);
     actions.add(
         Menu::File,
-        {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&parts] {
-             const BankDocument *bank = parts.workspace.bank();
-             SettingsDialog(parts.window, parts.actions, bank ? bank->game() : nullptr).exec();
+        {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&context] {
+             const BankDocument *bank = context.workspace.bank();
+             SettingsDialog(context.window, context.actions, bank ? bank->game() : nullptr).exec();
          }});
     actions.add(Menu::File, {"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N", {}, [&files] {
                                  Q_EMIT files.windowRequested();

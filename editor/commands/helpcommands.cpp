@@ -2,22 +2,22 @@
 #include "editor/dialogs/commandfinder.h"
 #include "editor/dialogs/manual.h"
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 
-void addHelpCommands(const Parts &parts)
+void addHelpCommands(const WindowContext &context)
 {
-    parts.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", {}, [&parts] {
-                                       showManual(parts.window);
+    context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", {}, [&context] {
+                                       showManual(context.window);
                                    }});
-    parts.actions.add(
-        Menu::Help, {"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P", {}, [&parts] {
-                         findAndRunCommand(parts.window, parts.actions);
+    context.actions.add(
+        Menu::Help, {"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P", {}, [&context] {
+                         findAndRunCommand(context.window, context.actions);
                      }});
-    parts.actions.add(Menu::Help,
-                      {"help.about", Tr::tr("&About Tilewright"), {}, {}, [&parts] {
-                           showNote(parts.window,
+    context.actions.add(Menu::Help,
+                      {"help.about", Tr::tr("&About Tilewright"), {}, {}, [&context] {
+                           showNote(context.window,
                                     "Tilewright " + QCoreApplication::applicationVersion(),
                                     Tr::tr("A level editor that knows the games. Free software "
                                            "under the MIT licence, built with Qt %1.")

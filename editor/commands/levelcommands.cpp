@@ -1,16 +1,16 @@
 #include "editor/commands/commands.h"
 #include "editor/dialogs/resizedialog.h"
+#include "model/base/tr.h"
 #include "model/edit/reshape.h"
-#include "model/tr.h"
 
 namespace tw {
 namespace {
 
 /// The stamp while one is being painted with, else the selection, else a brush that points, else
 /// the whole level, which a bare key never changes.
-void applyTransform(const Parts &parts, const QString &name, Transform transform)
+void applyTransform(const WindowContext &context, const QString &name, Transform transform)
 {
-    Workspace &workspace = parts.workspace;
+    Workspace &workspace = context.workspace;
     const Game &game = *workspace.level()->game;
     if (workspace.tools().stamp && workspace.tools().isPainting()) {
         workspace.changeTools(
@@ -26,88 +26,91 @@ void applyTransform(const Parts &parts, const QString &name, Transform transform
         workspace.changeTools([&](Toolbox &tools) {
             tools.cell = game.transformed(tools.cell, workspace.grid(), transform);
         });
-    } else if (parts.actions.isRunByBareKey()) {
-        parts.say(Tr::tr("Nothing is selected. For the whole level, choose %1 from the Level menu.")
-                      .arg(name));
+    } else if (context.actions.isRunByBareKey()) {
+        context.say(
+            Tr::tr("Nothing is selected. For the whole level, choose %1 from the Level menu.")
+                .arg(name));
     } else if (canTransform(*workspace.level(), workspace.grid(), transform)) {
         workspace.edit(
             name, [&](Level &level) { level = transformed(level, workspace.grid(), transform); });
     } else {
-        parts.say(Tr::tr("This level's size is fixed, so only a selection in it can be rotated."));
+        context.say(
+            Tr::tr("This level's size is fixed, so only a selection in it can be rotated."));
     }
 }
 
 /// Says so if entities went with it.
-void reshape(const Parts &parts, const QString &name,
+void reshape(const WindowContext &context, const QString &name,
              const std::function<Level(const Level &)> &shape)
 {
     const auto entityCount = [&] {
-        return static_cast<int>(parts.workspace.level()->entities.size());
+        return static_cast<int>(context.workspace.level()->entities.size());
     };
     const int before = entityCount();
-    parts.workspace.edit(name, [&](Level &level) { level = shape(level); }, {Selection()});
+    context.workspace.edit(name, [&](Level &level) { level = shape(level); }, {Selection()});
     const int lost = before - entityCount();
     if (lost > 0)
-        parts.say(Tr::tr("%n entity(s) went with it. Undo brings them back.", nullptr, lost));
+        context.say(Tr::tr("%n entity(s) went with it. Undo brings them back.", nullptr, lost));
 }
 
 using LineEdit = Level (*)(const Level &, GridIndex, Axis, int, int);
 
 /// As many lines as the selection spans, or else the one at the cursor.
-void editLines(const Parts &parts, const QString &name, LineEdit edit, Axis axis)
+void editLines(const WindowContext &context, const QString &name, LineEdit edit, Axis axis)
 {
-    const Workspace &workspace = parts.workspace;
+    const Workspace &workspace = context.workspace;
     const CellSet &cells = workspace.selection().cells;
-    const Rect block = cells.isEmpty() ? Rect{parts.canvas.cursorCell(), {1, 1}} : cells.bounds();
-    reshape(parts, name, [&](const Level &level) {
+    const Rect block = cells.isEmpty() ? Rect{context.canvas.cursorCell(), {1, 1}} : cells.bounds();
+    reshape(context, name, [&](const Level &level) {
         return edit(level, workspace.grid(), axis, axis == Axis::Rows ? block.top() : block.left(),
                     axis == Axis::Rows ? block.size.height : block.size.width);
     });
 }
 
-void addShaping(const Parts &parts)
+void addShaping(const WindowContext &context)
 {
-    Workspace &workspace = parts.workspace;
+    Workspace &workspace = context.workspace;
     const Condition isResizable = [&workspace] {
         return workspace.canEditLevel() && workspace.gridSpec().isResizable;
     };
-    parts.actions.add(
-        Menu::Level, {"level.resize",
-                      Tr::tr("Re&size…"),
-                      "Ctrl+R",
-                      {},
-                      [&parts] {
-                          if (const std::optional<Resizing> resized = askForResize(
-                                  parts.window, {*parts.workspace.level(), parts.workspace.look()}))
-                              reshape(parts, Tr::tr("Resize"), [&](const Level &level) {
-                                  return reframed(level, resized->frame, resized->fill);
-                              });
-                      },
-                      isResizable});
-    parts.actions.add(Menu::Level,
-                      {"level.crop",
-                       Tr::tr("&Crop to Selection"),
-                       {},
-                       {},
-                       [&parts] {
-                           reshape(parts, Tr::tr("Crop"), [&](const Level &level) {
-                               return reframed(level, parts.workspace.selection().cells.bounds(),
-                                               {});
-                           });
-                       },
-                       [isResizable, &workspace] {
-                           return isResizable() && !workspace.selection().cells.isEmpty();
-                       }});
+    context.actions.add(Menu::Level,
+                        {"level.resize",
+                         Tr::tr("Re&size…"),
+                         "Ctrl+R",
+                         {},
+                         [&context] {
+                             if (const std::optional<Resizing> resized =
+                                     askForResize(context.window, {*context.workspace.level(),
+                                                                   context.workspace.look()}))
+                                 reshape(context, Tr::tr("Resize"), [&](const Level &level) {
+                                     return reframed(level, resized->frame, resized->fill);
+                                 });
+                         },
+                         isResizable});
+    context.actions.add(Menu::Level,
+                        {"level.crop",
+                         Tr::tr("&Crop to Selection"),
+                         {},
+                         {},
+                         [&context] {
+                             reshape(context, Tr::tr("Crop"), [&](const Level &level) {
+                                 return reframed(level,
+                                                 context.workspace.selection().cells.bounds(), {});
+                             });
+                         },
+                         [isResizable, &workspace] {
+                             return isResizable() && !workspace.selection().cells.isEmpty();
+                         }});
 
-    const auto addLines = [&parts](const QString &id, const QString &name, const QString &keys,
-                                   LineEdit edit, Axis axis) {
-        parts.actions.add(Menu::Level,
-                          {id,
-                           name,
-                           keys,
-                           {},
-                           [&parts, name, edit, axis] { editLines(parts, name, edit, axis); },
-                           parts.hasLevel()});
+    const auto addLines = [&context](const QString &id, const QString &name, const QString &keys,
+                                     LineEdit edit, Axis axis) {
+        context.actions.add(Menu::Level,
+                            {id,
+                             name,
+                             keys,
+                             {},
+                             [&context, name, edit, axis] { editLines(context, name, edit, axis); },
+                             context.hasLevel()});
     };
     addLines("level.insertRows", Tr::tr("Insert Rows"), "Ins", withLinesInserted, Axis::Rows);
     addLines("level.insertColumns", Tr::tr("Insert Columns"), "Shift+Ins", withLinesInserted,
@@ -119,27 +122,27 @@ void addShaping(const Parts &parts)
 
 } // namespace
 
-void addLevelCommands(const Parts &parts)
+void addLevelCommands(const WindowContext &context)
 {
-    Workspace &workspace = parts.workspace;
-    const auto addTransform = [&parts](const QString &id, const QString &name, const QString &keys,
-                                       Transform transform) {
-        parts.actions.add(Menu::Level,
-                          {"level." + id, name, keys, id,
-                           [&parts, name, transform] { applyTransform(parts, name, transform); },
-                           parts.hasLevel()});
+    Workspace &workspace = context.workspace;
+    const auto addTransform = [&context](const QString &id, const QString &name,
+                                         const QString &keys, Transform transform) {
+        context.actions.add(
+            Menu::Level, {"level." + id, name, keys, id,
+                          [&context, name, transform] { applyTransform(context, name, transform); },
+                          context.hasLevel()});
     };
     addTransform("flip-h", Tr::tr("Flip Left and Right"), "X", Transform::FlipHorizontal);
     addTransform("flip-v", Tr::tr("Flip Top and Bottom"), "Y", Transform::FlipVertical);
     addTransform("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight);
     addTransform("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
-    parts.actions.separate(Menu::Level);
-    addShaping(parts);
-    parts.actions.separate(Menu::Level);
-    parts.actions.add(
+    context.actions.separate(Menu::Level);
+    addShaping(context);
+    context.actions.separate(Menu::Level);
+    context.actions.add(
         Menu::Level,
         {"level.nextGrid",
-         Tr::tr("Next &Pattern"),
+         Tr::tr("Next Layer or &Pattern"),
          "Ctrl+Tab",
          {},
          [&workspace] {
@@ -149,15 +152,15 @@ void addLevelCommands(const Parts &parts)
                  {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
          },
          [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; }});
-    parts.actions.add(
+    context.actions.add(
         Menu::Level,
         {"level.clearPattern",
          Tr::tr("Clear Pattern"),
          {},
          {},
-         [&parts] { parts.canvas.clearPattern(); },
+         [&context] { context.canvas.clearPattern(); },
          [&workspace] { return workspace.canEditLevel() && workspace.gridSpec().isPattern; }});
-    parts.actions.add(
+    context.actions.add(
         Menu::Level,
         {"level.restore",
          Tr::tr("&Restore Level as Saved"),

@@ -4,63 +4,63 @@
 #include "editor/play/replayflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QMenu>
 
 namespace tw {
 namespace {
 
-void startPlaying(const Parts &parts, const PlayRequest &request)
+void startPlaying(const WindowContext &context, const PlayRequest &request)
 {
-    if (const Status started = parts.test.start(request); !started)
-        showError(parts.window, Tr::tr("The level cannot be played."), started.error());
+    if (const Status started = context.test.start(request); !started)
+        showError(context.window, Tr::tr("The level cannot be played."), started.error());
 }
 
-std::optional<Moves> knownRoute(const Parts &parts)
+std::optional<Moves> knownRoute(const WindowContext &context)
 {
-    const LevelRef *level = parts.workspace.levelRef();
-    const Solved *solved = level ? parts.checker.solver().find(level->revision()) : nullptr;
+    const LevelRef *level = context.workspace.levelRef();
+    const Solved *solved = level ? context.checker.solver().find(level->revision()) : nullptr;
     return solved && solved->route ? std::optional(solved->solution.moves) : std::nullopt;
 }
 
-void askWhetherNeeded(const Parts &parts)
+void askWhetherNeeded(const WindowContext &context)
 {
-    const Level level = *parts.workspace.level();
-    const Revision revision = parts.workspace.levelRef()->revision();
+    const Level level = *context.workspace.level();
+    const Revision revision = context.workspace.levelRef()->revision();
     const std::optional<Solution> solution = runWithProgress(
-        parts.window, Tr::tr("Looking for a win that avoids the selected cells…"),
-        [level, avoid = parts.workspace.selection().cells](const std::stop_token &stop) {
+        context.window, Tr::tr("Looking for a win that avoids the selected cells…"),
+        [level, avoid = context.workspace.selection().cells](const std::stop_token &stop) {
             return level.game->solve(level,
                                      {.timeLimit = Seconds{30}, .avoid = avoid, .stop = stop});
         });
     if (!solution)
         return;
     if (solution->verdict == Verdict::Unknown) {
-        showNote(parts.window, Tr::tr("It is not known whether these cells are needed."),
+        showNote(context.window, Tr::tr("It is not known whether these cells are needed."),
                  solution->reason);
     } else if (solution->verdict == Verdict::Impossible) {
-        showNote(parts.window,
+        showNote(context.window,
                  Tr::tr("These cells are needed: there is no win without entering one of them."),
                  solution->reason);
     } else {
-        parts.test.changeRecord([&](TestRecord &record) {
+        context.test.changeRecord([&](TestRecord &record) {
             record.shortcut = {revision, *analyseRoute(level, solution->moves)};
         });
-        if (ask(parts.window,
+        if (ask(context.window,
                 Tr::tr("These cells are not needed: the level can be won without them."),
                 Tr::tr("The shortcut is drawn in pink, until you press Esc or edit."),
                 {{Tr::tr("Close"), QMessageBox::RejectRole}, {Tr::tr("Watch It")}})
             == 1) {
-            startPlaying(parts, {.script = solution->moves});
+            startPlaying(context, {.script = solution->moves});
         }
     }
 }
 
-void addRunning(const Parts &parts)
+void addRunning(const WindowContext &context)
 {
-    PlayTest &test = parts.test;
-    Actions &actions = parts.actions;
+    PlayTest &test = context.test;
+    Actions &actions = context.actions;
     const Condition isPlaying = [&test] { return test.driver() != nullptr; };
     actions.add(Menu::Test, {"playing.restart", Tr::tr("Start &Again"), "R", "rotate-left",
                              [&test] { test.restart(); }, isPlaying});
@@ -89,9 +89,9 @@ void addRunning(const Parts &parts)
                  },
                  isPlaying});
 
-    const auto modeCount = [&parts] {
-        return parts.workspace.level()
-                   ? static_cast<int>(parts.workspace.level()->game->info().playModes.size())
+    const auto modeCount = [&context] {
+        return context.workspace.level()
+                   ? static_cast<int>(context.workspace.level()->game->info().playModes.size())
                    : 0;
     };
     actions.add(Menu::Test, {"test.nextMode",
@@ -113,115 +113,124 @@ void addRunning(const Parts &parts)
     }
 }
 
-void addReplays(const Parts &parts)
+void addReplays(const WindowContext &context)
 {
-    Actions &actions = parts.actions;
-    const Condition hasRun = [&parts] {
-        return parts.workspace.canEditLevel() && parts.test.record()
-               && parts.test.record()->lastRun;
+    Actions &actions = context.actions;
+    const Condition hasRun = [&context] {
+        return context.workspace.canEditLevel() && context.test.record()
+               && context.test.record()->lastRun;
     };
     actions.add(Menu::Test, {"test.watchLast",
                              Tr::tr("Watch &Last Run"),
                              {},
                              {},
-                             [&parts] {
-                                 const Run run = *parts.test.record()->lastRun;
-                                 startPlaying(parts, {run.options, {}, run.moves});
+                             [&context] {
+                                 const Run run = *context.test.record()->lastRun;
+                                 startPlaying(context, {run.options, {}, run.moves});
                              },
                              hasRun});
+    actions.add(
+        Menu::Test,
+        {"test.saveReplay",
+         Tr::tr("Sa&ve Last Run…"),
+         {},
+         {},
+         [&context] { saveReplay(context.window, context.workspace, *context.test.record()); },
+         hasRun});
     actions.add(Menu::Test,
-                {"test.saveReplay",
-                 Tr::tr("Sa&ve Last Run…"),
+                {"test.openReplay",
+                 Tr::tr("&Open Replay…"),
                  {},
                  {},
-                 [&parts] { saveReplay(parts.window, parts.workspace, *parts.test.record()); },
-                 hasRun});
-    actions.add(Menu::Test, {"test.openReplay",
-                             Tr::tr("&Open Replay…"),
-                             {},
-                             {},
-                             [&parts] { chooseReplay(parts.window, parts.workspace, parts.test); },
-                             parts.hasBank()});
+                 [&context] { chooseReplay(context.window, context.workspace, context.test); },
+                 context.hasBank()});
     actions.add(Menu::Test,
                 {"test.clear",
                  Tr::tr("&Clear Trails and Deaths"),
                  {},
                  {},
-                 [&parts] {
-                     parts.test.changeRecord(
+                 [&context] {
+                     context.test.changeRecord(
                          [](TestRecord &record) { record = {.beaten = record.beaten}; });
                  },
-                 [&parts] { return parts.workspace.canEditLevel() && parts.test.record(); }});
+                 [&context] { return context.workspace.canEditLevel() && context.test.record(); }});
 }
 
 } // namespace
 
-void addTestCommands(const Parts &parts)
+void addTestCommands(const WindowContext &context)
 {
-    Actions &actions = parts.actions;
-    QObject::connect(&parts.canvas, &Canvas::escaped, &parts.test, [&test = parts.test] {
+    Actions &actions = context.actions;
+    QObject::connect(&context.canvas, &Canvas::escaped, &context.test, [&test = context.test] {
         if (test.record() && test.record()->shortcut)
             test.changeRecord([](TestRecord &record) { record.shortcut.reset(); });
     });
     actions.add(Menu::Test, {"test.play", Tr::tr("&Play-test"), "F5", "play",
-                             [&parts] {
-                                 if (parts.test.driver())
-                                     parts.test.stop();
+                             [&context] {
+                                 if (context.test.driver())
+                                     context.test.stop();
                                  else
-                                     startPlaying(parts, parts.test.usualRequest());
+                                     startPlaying(context, context.test.usualRequest());
                              },
-                             [&parts] { return parts.workspace.level() != nullptr; },
-                             [&parts] { return parts.workspace.isPlaying(); }});
-    actions.add(Menu::Test,
-                {"test.playFrom",
-                 Tr::tr("Play &from Pointer"),
-                 "Shift+F5",
-                 {},
-                 [&parts] {
-                     startPlaying(parts, parts.test.requestFrom(parts.canvas.cursorCell(),
-                                                                knownRoute(parts)));
-                 },
-                 [&parts] {
-                     return parts.workspace.canEditLevel() && !parts.workspace.gridSpec().isPattern;
-                 }});
+                             [&context] {
+                                 return context.workspace.level()
+                                        && context.workspace.level()->game->isPlayable();
+                             },
+                             [&context] { return context.workspace.isPlaying(); }});
+    actions.add(Menu::Test, {"test.playFrom",
+                             Tr::tr("Play &from Pointer"),
+                             "Shift+F5",
+                             {},
+                             [&context] {
+                                 startPlaying(context,
+                                              context.test.requestFrom(context.canvas.cursorCell(),
+                                                                       knownRoute(context)));
+                             },
+                             [&context] {
+                                 return context.workspace.canEditLevel()
+                                        && !context.workspace.gridSpec().isPattern
+                                        && context.workspace.level()->game->isPlayable();
+                             }});
     actions.add(Menu::Test, {"test.realGame",
                              Tr::tr("Run in the Real &Game"),
                              "Ctrl+F5",
                              {},
-                             [&parts] {
-                                 if (parts.files.save())
-                                     runRealGame(parts.window, *parts.workspace.bank());
+                             [&context] {
+                                 if (context.files.save())
+                                     runRealGame(context.window, *context.workspace.bank());
                              },
-                             parts.hasLevel()});
+                             context.hasLevel()});
     actions.separate(Menu::Test);
-    addRunning(parts);
+    addRunning(context);
     actions.separate(Menu::Test);
     actions.add(Menu::Test,
                 {"test.watchRoute",
                  Tr::tr("Watch the &Route"),
                  "F6",
                  {},
-                 [&parts] { startPlaying(parts, {.script = knownRoute(parts)}); },
-                 [&parts] { return parts.workspace.canEditLevel() && knownRoute(parts); }});
+                 [&context] { startPlaying(context, {.script = knownRoute(context)}); },
+                 [&context] { return context.workspace.canEditLevel() && knownRoute(context); }});
     actions.add(Menu::Test, {"test.needed",
                              Tr::tr("Are the Selected Cells &Needed?"),
                              "F7",
                              {},
-                             [&parts] { askWhetherNeeded(parts); },
-                             [&parts] {
-                                 return parts.workspace.canEditLevel()
-                                        && !parts.workspace.selection().cells.isEmpty();
+                             [&context] { askWhetherNeeded(context); },
+                             [&context] {
+                                 return context.workspace.canEditLevel()
+                                        && !context.workspace.selection().cells.isEmpty()
+                                        && context.workspace.level()->game->isPlayable();
                              }});
     actions.separate(Menu::Test);
-    addReplays(parts);
-    actions.add(
-        Menu::Test,
-        {"test.highScores",
-         Tr::tr("&High Scores…"),
-         {},
-         {},
-         [&parts] { showHighScores(parts.window, HighScores(parts.workspace.document()->path())); },
-         [&parts] { return parts.workspace.bank() != nullptr; }});
+    addReplays(context);
+    actions.add(Menu::Test, {"test.highScores",
+                             Tr::tr("&High Scores…"),
+                             {},
+                             {},
+                             [&context] {
+                                 showHighScores(context.window,
+                                                HighScores(context.workspace.document()->path()));
+                             },
+                             [&context] { return context.workspace.bank() != nullptr; }});
 }
 
 } // namespace tw

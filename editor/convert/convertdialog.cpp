@@ -5,14 +5,14 @@
 #include "editor/canvas/marks.h"
 #include "editor/convert/mappingtable.h"
 #include "editor/convert/trial.h"
-#include "editor/files/places.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/picturebox.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -39,16 +39,17 @@ public:
     /// With a `bank`, it offers to convert all of that.
     ConvertDialog(QWidget *parent, const Source &source, const Game *wanted, const Bank *bank)
         : QDialog(parent), m_source(source), m_bank(bank), m_trial(source),
-          m_before(ThingPainter().picture(source, ConversionTrial::previewPixels)),
+          m_before(EntryPainter().picture(source, ConversionTrial::previewPixels)),
           m_table(new MappingTable(source))
     {
         setWindowTitle(Tr::tr("Convert"));
-        for (const Game *game : allGames()) {
-            const bool isItsOwn = source.id == game->id();
-            if (wanted ? game == wanted : !isItsOwn)
+        for (const Game *game : wanted ? std::vector{wanted} : catalogue().games()) {
+            if (wanted || source.id != game->id()) {
                 m_games->addItem(game->name(), game->id());
+                m_targets.push_back(game);
+            }
         }
-        m_options.mapping = {source.id, findGame(m_games->currentData().toString())};
+        m_options.mapping = {source.id, m_targets[m_games->currentIndex()]};
         m_all->setVisible(bank && bank->levels.size() > 1);
         m_losses->setAccessibleName(Tr::tr("What is dropped, changed or added"));
         m_losses->setWordWrap(true);
@@ -112,7 +113,7 @@ private:
     void connectControls()
     {
         connect(m_games, &QComboBox::currentIndexChanged, this, [this] {
-            m_options = {{m_source.id, findGame(m_games->currentData().toString())}};
+            m_options = {{m_source.id, m_targets[m_games->currentIndex()]}};
             recompute();
         });
         for (QSpinBox *field : {m_cropX, m_cropY})
@@ -219,6 +220,7 @@ private:
         }
         m_games->setCurrentIndex(m_games->findData(mapping->to->id()));
         m_options.mapping = *mapping;
+        m_options.mapping.to = m_targets[m_games->currentIndex()];
         recompute();
     }
 
@@ -235,6 +237,7 @@ private:
 
     const Source &m_source;
     const Bank *m_bank;
+    std::vector<const Game *> m_targets; ///< One for each entry of `m_games`.
     ConversionOptions m_options;
     ConversionTrial m_trial;
     QImage m_before;

@@ -1,8 +1,8 @@
 #include "editor/convert/mappingtable.h"
 
 #include "editor/widgets/controls.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/game/game.h"
+#include "model/base/tr.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -10,8 +10,8 @@
 namespace tw {
 namespace {
 
-enum MappingColumn : std::uint8_t { ThingColumn, CountColumn, ChoiceColumn };
-constexpr int thingSide = 48;
+enum MappingColumn : std::uint8_t { EntryColumn, CountColumn, ChoiceColumn };
+constexpr int entrySide = 48;
 
 } // namespace
 
@@ -25,13 +25,13 @@ MappingTable::MappingTable(const Source &source) : m_source(source)
     setIconSize(iconSizeFor(*this, 24));
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(CountColumn, QHeaderView::ResizeToContents);
-    for (const Thing &thing : source.things) {
+    for (const LegendEntry &thing : source.things) {
         auto *item = new QTreeWidgetItem(this, {thing.name});
         item->setData(CountColumn, Qt::DisplayRole, qint64{thing.count});
-        item->setData(ThingColumn, Qt::UserRole, thing.key);
+        item->setData(EntryColumn, Qt::UserRole, thing.key);
         m_items.push_back(item);
-        item->setIcon(ThingColumn, QPixmap::fromImage(m_painter.picture(
-                                       thing, source.level ? &*source.level : nullptr, thingSide)));
+        item->setIcon(EntryColumn, QPixmap::fromImage(m_painter.picture(
+                                       thing, source.level ? &*source.level : nullptr, entrySide)));
         item->setHidden(thing.count == 0);
     }
     sortItems(CountColumn, Qt::DescendingOrder);
@@ -48,10 +48,10 @@ void MappingTable::showMapping(const Mapping &mapping)
     const Level blank = mapping.to->emptyLevel();
     std::map<QString, QIcon> icons;
     m_choices.clear();
-    for (const Thing &choice : choicesOf(*mapping.to))
+    for (const LegendEntry &choice : choicesOf(*mapping.to))
         m_choices.emplace_back(choice, icons[choice.key] = QPixmap::fromImage(
-                                           m_painter.picture(choice, &blank, thingSide)));
-    for (int row = 0; const Thing &choice : mapping.choicesFor(m_source)) {
+                                           m_painter.picture(choice, &blank, entrySide)));
+    for (int row = 0; const LegendEntry &choice : mapping.choicesFor(m_source)) {
         QTreeWidgetItem *item = m_items[row++];
         item->setText(ChoiceColumn, choice.name);
         item->setIcon(ChoiceColumn, icons[choice.key]);
@@ -70,7 +70,7 @@ void MappingTable::offerChoices(QTreeWidgetItem *item)
         return;
     QStringList keys;
     for (QTreeWidgetItem *row : selectedItems() + QList{item})
-        keys.append(row->data(ThingColumn, Qt::UserRole).toString());
+        keys.append(row->data(EntryColumn, Qt::UserRole).toString());
     Q_EMIT chosen(keys, action->data().toString());
 }
 

@@ -24,9 +24,9 @@ private:
     void offerChoices(QTreeWidgetItem *item);
 
     const Source &m_source;
-    ThingPainter m_painter;
+    EntryPainter m_painter;
     std::vector<QTreeWidgetItem *> m_items; ///< In the order of the source's things.
-    std::vector<std::pair<Thing, QIcon>> m_choices;
+    std::vector<std::pair<LegendEntry, QIcon>> m_choices;
 };
 
 } // namespace tw

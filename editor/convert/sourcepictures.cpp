@@ -1,10 +1,11 @@
 #include "editor/convert/sourcepictures.h"
 
+#include "editor/art/describedart.h"
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "io/disk/disksource.h"
 #include "io/image/picture.h"
-#include "model/overloaded.h"
+#include "model/base/overloaded.h"
 
 #include <QImageReader>
 
@@ -27,34 +28,19 @@ QImage flippedImage(QImage image, Flips flips)
 
 } // namespace
 
-QImage ThingPainter::spriteImage(const Sprite &sprite)
-{
-    const auto [sheet, isNew] = m_sheets.try_emplace(sprite.image.identity());
-    if (const Result<QByteArray> bytes = isNew ? sprite.image.read() : Error())
-        sheet->second = QImage::fromData(*bytes).convertToFormat(QImage::Format_ARGB32);
-    QImage image =
-        sprite.part ? sheet->second.copy(draw::areaOf(*sprite.part).toRect()) : sheet->second;
-    if (sprite.transparent && !image.isNull()) {
-        auto *pixels = reinterpret_cast<QRgb *>(image.bits());
-        std::replace(pixels, pixels + image.sizeInBytes() / 4, toColour(*sprite.transparent).rgb(),
-                     QRgb{0});
-    }
-    return image;
-}
-
-QImage ThingPainter::picture(const Thing &thing, const Level *level, int side)
+QImage EntryPainter::picture(const LegendEntry &thing, const Level *level, int side)
 {
     const Look look;
     return std::visit(
         Overloaded{
             [&](std::monostate) { return plainSquare(Qt::transparent, side); },
             [&](Cell cell) {
-                return renderSubject({*level, look}, TileRef{GridIndex::Main, cell}, side);
+                return renderSubject({*level, look}, TileRef{thing.grid, cell}, side);
             },
             [&](const Entity &entity) { return renderSubject({*level, look}, entity, side); },
             [&](Pixel pixel) { return plainSquare(toColour(pixel), side); },
             [&](const Sprite &sprite) {
-                const QImage image = spriteImage(sprite);
+                const QImage image = described::spriteImage(sprite);
                 return image.isNull() ? plainSquare(Qt::gray, side)
                                       : image.scaled(side, side, Qt::IgnoreAspectRatio,
                                                      Qt::SmoothTransformation);
@@ -62,7 +48,7 @@ QImage ThingPainter::picture(const Thing &thing, const Level *level, int side)
         thing.appearance);
 }
 
-QImage ThingPainter::picture(const Source &source, QSize room)
+QImage EntryPainter::picture(const Source &source, QSize room)
 {
     if (source.pixels)
         return toImage(*source.pixels);

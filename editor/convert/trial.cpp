@@ -2,7 +2,7 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QtConcurrentRun>
 

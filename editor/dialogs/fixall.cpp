@@ -1,7 +1,7 @@
 #include "editor/dialogs/fixall.h"
 
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 

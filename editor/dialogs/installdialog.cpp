@@ -2,11 +2,11 @@
 
 #include "editor/files/exportflow.h"
 #include "editor/files/realgame.h"
-#include "editor/files/slowfiles.h"
+#include "editor/files/fileprogress.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/install/install.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "editor/dialogs/manual.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "editor/dialogs/newleveldialog.h"
 
 #include "editor/widgets/controls.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -14,14 +14,18 @@ std::optional<Level> askForNewLevel(QWidget *parent, const Game *suggested)
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("New Level"));
     QComboBox *games = comboBox(Tr::tr("Game"));
-    for (const Game *game : allGames())
+    std::vector<const Game *> known = catalogue().games();
+    std::ranges::replace_if(
+        known, [suggested](const Game *each) { return suggested && each->id() == suggested->id(); },
+        suggested);
+    for (const Game *game : known)
         games->addItem(game->name());
     QLabel *summary = hintLabel();
     QSpinBox *width = spinBox(Tr::tr("Width"), 1, limits::cellsPerSide);
     QSpinBox *height = spinBox(Tr::tr("Height"), 1, limits::cellsPerSide);
     auto *solid = new QCheckBox(Tr::tr("Start as &solid wall, to carve corridors in"));
 
-    const auto game = [games] { return allGames()[games->currentIndex()]; };
+    const auto game = [&] { return known[games->currentIndex()]; };
     const auto follow = [&] {
         const GridSpec &spec = game()->grid();
         summary->setText(game()->info().summary);
@@ -31,7 +35,9 @@ std::optional<Level> askForNewLevel(QWidget *parent, const Game *suggested)
         height->setEnabled(spec.isResizable);
         solid->setEnabled(!spec.isPattern);
     };
-    games->setCurrentIndex(suggested ? games->findText(suggested->name()) : 0);
+    games->setCurrentIndex(
+        static_cast<int>(std::ranges::find(known, suggested ? suggested : &catalogue().usualGame())
+                         - known.begin()));
     QObject::connect(games, &QComboBox::currentIndexChanged, &dialog, follow);
     follow();
 

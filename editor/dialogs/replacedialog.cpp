@@ -2,7 +2,7 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFormLayout>
 
@@ -28,6 +28,7 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
 {
     constexpr std::size_t mostListed = 200;
     const Grid grid = workspace.level()->grid(workspace.grid());
+    const GridSpec &spec = workspace.gridSpec();
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Replace All"));
     QComboBox *from = comboBox(Tr::tr("Replace"));
@@ -36,12 +37,12 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
     const auto list = [&] {
         grid.forEachRun([&](Point, int, Cell cell) {
             if (present.size() < mostListed)
-                present.insert(opaque(cell));
+                present.insert(spec.canonical(cell));
         });
     };
     if (!workspace.compute(dialog.windowTitle(), list))
         return;
-    addCell(*from, workspace, opaque(grid.at(pointed)));
+    addCell(*from, workspace, spec.canonical(grid.at(pointed)));
     for (const Cell cell : present)
         addCell(*from, workspace, cell);
     addCell(*to, workspace, workspace.tools().cell);
@@ -63,7 +64,7 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
     const Revision before = workspace.levelRef()->revision();
     CellSet cells;
     workspace.edit(Tr::tr("Replace All"), [&](Level &level) {
-        const CellSet alike = cellsLike(grid, unwanted);
+        const CellSet alike = cellsLike(grid, unwanted, spec);
         cells = selected.isEmpty() ? alike : alike.intersected(selected);
         paint(level, workspace.grid(), cells, wanted);
     });

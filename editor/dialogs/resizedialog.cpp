@@ -5,7 +5,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/picturebox.h"
 #include "model/edit/reshape.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "editor/dialogs/snapdialog.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFormLayout>
 

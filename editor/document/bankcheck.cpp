@@ -1,7 +1,9 @@
 #include "editor/document/bankcheck.h"
 
 #include "io/formats.h"
-#include "model/game.h"
+#include "model/game/game.h"
+
+#include <QDir>
 
 namespace tw {
 namespace {
@@ -52,6 +54,7 @@ Result<Problems> BankCheck::levelProblems(Slot slot) const
     std::ranges::move(found->problems, std::back_inserter(problems));
     for (Problem &problem : problems) {
         problem.slot = slot;
+        problem.sharesFile = format && format->info().packsLevels;
         if (format)
             problem.file = format->pathOf(bank, slot, problem.file, location);
     }
@@ -108,7 +111,9 @@ Report BankCheck::operator()() const
     }
     std::ranges::move(bankProblems(), std::back_inserter(report.problems));
     for (Problem &problem : report.problems)
-        problem.file = joinPath(location.folder, problem.file);
+        problem.file = problem.file.startsWith("../")
+                           ? QDir::cleanPath(joinPath(location.folder, problem.file))
+                           : joinPath(location.folder, problem.file);
     cache->keepOnly(bank);
     return report;
 }

@@ -2,8 +2,9 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/document/steps.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "io/described/discovery.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 
@@ -80,6 +81,7 @@ Store BankDocument::takeReading(Opened opened)
 {
     m_format = opened.format;
     m_location = opened.location;
+    m_descriptionPath = opened.descriptionPath;
     m_readProblems = std::move(opened.loaded.problems);
     m_readLosses = std::move(opened.loaded.losses);
     if (opened.loaded.foreign)
@@ -93,6 +95,7 @@ Store BankDocument::takeReading(Opened opened)
 
 void BankDocument::noteSaved()
 {
+    m_bank = m_format->asSaved(std::move(m_bank), store().files());
     m_savedBank = m_bank;
     // These concern names in the folder, and a save may have renumbered them.
     std::erase_if(m_readProblems, [&](const Problem &problem) {
@@ -138,8 +141,12 @@ void BankDocument::setFocus(Focus focus)
 
 void BankDocument::setSlot(Slot slot)
 {
-    if (slot != m_focus.slot)
-        setFocus({slot});
+    if (slot == m_focus.slot)
+        return;
+    // Someone who works on one layer of a level goes on with that layer in the next.
+    const LevelRef *next = m_bank.find(slot);
+    const bool keepsLayer = next && &next->game() == game() && game()->info().isLayered;
+    setFocus({slot, keepsLayer ? m_focus.grid : GridIndex::Main});
 }
 
 void BankDocument::setSelection(Selection selection)
@@ -228,6 +235,8 @@ BankCheck BankDocument::snapshotForCheck() const
     BankCheck check{m_bank, m_format,       m_location,  store().files(),
                     {},     m_readProblems, m_checkCache};
     check.surroundings = m_surroundings;
+    if (m_descriptionFault)
+        check.readProblems.push_back(*m_descriptionFault);
     for (const auto &[slot, level] : m_savedBank.levels)
         check.storedSlots[level.id()] = slot;
     return check;
@@ -259,6 +268,11 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
         entry.second = entry.second.touched();
     m_format = target.format;
     m_location = target.location;
+    const auto coverage = m_format->info().game && m_format->info().game->grid().legend
+                              ? described::coverageToWrite(DiskSource(), path())
+                              : std::nullopt;
+    m_descriptionPath = coverage ? coverage->descriptionPath : QString();
+    m_descriptionFault.reset();
     m_readProblems.clear();
     m_readLosses.clear();
     m_surroundings = {};

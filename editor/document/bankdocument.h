@@ -98,8 +98,18 @@ public:
     /// Whether another program has changed the files of a level that has unsaved edits.
     bool clashesWith(const Opened &opened) const;
 
+    /// Empty unless its files are those of a described game.
+    const QString &descriptionPath() const { return m_descriptionPath; }
+    /// Takes the description that `opened` was read by. Unsaved edits stay, and so does the history
+    /// unless the cells are now laid out differently. A refusal changes nothing.
+    Status followDescription(Result<Opened> opened);
+    /// Why the description on the disk is not the one in use, to be listed among the problems.
+    void noteDescriptionFault(const std::optional<Error> &fault);
+
 Q_SIGNALS:
     void focusChanged();
+    /// Its levels are of another `Game` now, under the revisions that they had.
+    void gameChanged();
 
 private:
     class Step;
@@ -110,6 +120,8 @@ private:
     /// The focus follows its level.
     void editBankAround(const QString &name, Bank next);
     Store takeReading(Opened opened);
+    /// Makes the levels that are of an earlier edition of `game` its own.
+    Status bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const;
     std::set<Slot> editedSlots() const;
     std::map<QString, Store::Fate> keepSavedLevels(Bank &disk, const std::set<Slot> &reloaded,
                                                    const std::set<Slot> &clashing) const;
@@ -126,6 +138,9 @@ private:
     mutable std::pair<Revision, DecodedLevel> m_held;
     const Format *m_format = nullptr;
     Location m_location;
+    QString m_descriptionPath;
+    std::optional<Problem> m_descriptionFault;
+    std::set<LevelId> m_everEdited; ///< The history holds changes to their cells.
     Problems m_readProblems;
     Losses m_readLosses;
     Loaded::Surroundings m_surroundings;

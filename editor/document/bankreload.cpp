@@ -1,6 +1,6 @@
 #include "editor/document/bankdocument.h"
 #include "editor/document/steps.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 
@@ -34,8 +34,10 @@ void copySlot(const Bank &from, Slot slot, Bank &to)
 
 bool hasMovedLevels(const Bank &before, const Bank &after)
 {
+    const std::map<LevelId, Slot> former = before.slotsById();
     return std::ranges::any_of(after.levels, [&](const auto &entry) {
-        return before.slotOf(entry.second.id()).value_or(entry.first) != entry.first;
+        const auto was = former.find(entry.second.id());
+        return was != former.end() && was->second != entry.first;
     });
 }
 
@@ -64,7 +66,7 @@ bool BankDocument::knowsEachLevelsFiles(const Opened &opened) const
     for (const auto &file : store().files())
         stored.insert(topOf(file.first));
     return opened.format == m_format && m_format->info().isCampaign()
-           && opened.location.folder == m_location.folder
+           && m_format->info().namesFilesBySlot && opened.location.folder == m_location.folder
            && std::ranges::all_of(m_savedBank.filledSlots(),
                                   [&](Slot slot) { return stored.contains(storedName(slot)); });
 }
@@ -134,6 +136,10 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         return opened.error();
     if (!opened->loaded.damage.empty())
         return opened->loaded.damage.front();
+    if (!m_descriptionPath.isEmpty() && opened->format->info().game != m_format->info().game) {
+        if (const Status followed = followDescription(opened); !followed)
+            return followed;
+    }
     std::set<Slot> theirs = slotsChangedOutside(*opened);
     std::set<Slot> kept = editedSlots();
     std::set<Slot> clashing;

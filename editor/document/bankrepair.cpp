@@ -1,7 +1,7 @@
 // Quick fixes for a bank: one at a time, or all in one step.
 #include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "io/disk/disksource.h"
 #include "io/disk/lock.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 

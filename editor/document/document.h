@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/disk/store.h"
-#include "model/fixing.h"
-#include "model/problem.h"
+#include "model/check/fixing.h"
+#include "model/check/problem.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -15,7 +15,7 @@ namespace tw {
 struct Report
 {
     Problems problems;
-    std::vector<Error> unreadable; ///< Parts that could not be checked at all.
+    std::vector<Error> unreadable; ///< WindowContext that could not be checked at all.
 };
 
 /// Carries out a write to the disk, and returns only once that has ended. It may use another

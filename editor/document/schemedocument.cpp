@@ -4,7 +4,7 @@
 #include "io/disk/disksource.h"
 #include "io/scheme/checks.h"
 #include "io/scheme/folders.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 
@@ -219,7 +219,7 @@ Result<QString> SchemeDocument::newScheme(const QString &colorsFolder) const
 Document::Check SchemeDocument::stoppableChecker(std::stop_token) const
 {
     return [snapshot = m_scheme, folder = path()] {
-        return Report{problemsUnder(folder, checkScheme(snapshot))};
+        return Report{problemsUnder(folder, checkScheme(snapshot, scheme::Remarks::MoveBelow))};
     };
 }
 
@@ -230,7 +230,7 @@ Document::Repairer SchemeDocument::repairer(Discarding discarding)
         FileSet files = snapshot.files();
         for (Result<Scheme> next = snapshot; next && !stop.stop_requested();
              next = next->withFiles(files)) {
-            const std::vector<Fix::Edit> edits = chooser.next(checkScheme(*next));
+            const std::vector<Fix::Edit> edits = chooser.next(checkScheme(*next, scheme::Remarks::MoveBelow));
             if (edits.empty())
                 break;
             for (const Fix::Edit &edit : edits)

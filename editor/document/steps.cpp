@@ -20,6 +20,8 @@ bool BankDocument::Step::continuesWith(const Step &next)
 void BankDocument::Step::arrive(const Focus &focus)
 {
     exchange();
+    if (m_document.m_format)
+        std::ignore = m_document.bringUpToDate(bank(), m_document.m_format->info().game, true);
     const bool hasMoved = std::exchange(m_document.m_focus, focus) != focus;
     Q_EMIT m_document.changed();
     if (hasMoved)
@@ -73,6 +75,7 @@ void BankDocument::LevelStep::exchange()
         std::tie(level, m_delta) = outcome();
     bank().put(slot(), present.edited(std::move(level), m_revision));
     m_revision = present.revision();
+    m_document.m_everEdited.insert(present.id());
 }
 
 BankDocument::BankStep::BankStep(BankDocument &document, const QString &name, Bank next,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/bankdocument.h"
-#include "model/delta.h"
+#include "model/level/delta.h"
 
 namespace tw {
 
@@ -27,10 +27,10 @@ protected:
         return (travel == Travel::Back ? m_before : m_after).slot;
     }
 
+    BankDocument &m_document;
+
 private:
     void arrive(const Focus &focus);
-
-    BankDocument &m_document;
     Focus m_before;
     Focus m_after;
     MergeKey m_mergeKey;

@@ -4,7 +4,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "editor/workspace/background.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,13 +1,13 @@
 #include "editor/files/exportflow.h"
 
 #include "editor/art/pictures.h"
-#include "editor/files/places.h"
-#include "editor/files/slowfiles.h"
+#include "editor/files/fileprogress.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
 #include "io/install/install.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFileDialog>
 
@@ -22,12 +22,12 @@ QString filterFor(const Format &format)
 }
 
 /// Those that can hold the bank, the most fitting first.
-std::vector<const Format *> formatsFor(const Bank &bank, const Format *usual)
+std::vector<const Format *> formatsHolding(const Bank &bank, const Format *usual)
 {
     std::vector<const Format *> formats;
-    std::ranges::copy_if(allFormats(), std::back_inserter(formats), [&](const Format *format) {
-        return static_cast<bool>(format->accepts(bank));
-    });
+    std::ranges::copy_if(
+        formatsFor(gameOf(bank)), std::back_inserter(formats),
+        [&](const Format *format) { return static_cast<bool>(format->accepts(bank)); });
     const Result<const Format *> own = chooseFormat(bank, {});
     std::ranges::stable_sort(formats, {}, [&](const Format *format) {
         return std::tuple(format != usual, !own || format != *own, !format->info().game,
@@ -82,9 +82,16 @@ askForPlace(QWidget *window, const QString &title, const QString &name,
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString path = dialog.selectedFiles().value(0);
-    for (const Format *format : allFormats()) {
-        if (format->info().isNamedBy(path))
-            return std::pair(format, path);
+    const Format *covering = dialog.format().info().game
+                                 ? formatOfPlace(dialog.format().info().game, path, {})
+                                 : nullptr;
+    if (covering)
+        return std::pair(covering, path);
+    for (const std::vector<const Format *> &known : {formats, allFormats()}) {
+        if (const auto named = std::ranges::find_if(
+                known, [&](const Format *format) { return format->info().isNamedBy(path); });
+            named != known.end())
+            return std::pair(*named, path);
     }
     const Format *format = &dialog.format();
     if (!format->info().isFolder())
@@ -117,7 +124,7 @@ QString lossList(const Losses &losses)
 std::optional<Export> askForExport(QWidget *window, const QString &title, const Bank &bank,
                                    const Format *usual, const QString &name)
 {
-    const std::vector<const Format *> formats = formatsFor(bank, usual);
+    const std::vector<const Format *> formats = formatsHolding(bank, usual);
     if (formats.empty()) {
         showNote(
             window,

@@ -2,21 +2,62 @@
 
 #include "editor/convert/convertdialog.h"
 #include "editor/convert/sourcepictures.h"
+#include "editor/describe/describedialog.h"
 #include "editor/document/bankcheck.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
+#include "editor/files/fileprogress.h"
 #include "editor/files/lostfiles.h"
-#include "editor/files/slowfiles.h"
+#include "editor/files/samples.h"
 #include "editor/play/highscores.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
+#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
 #include "io/replay/replay.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace tw {
+
+namespace {
+
+/// Nothing claims the files, or a game does for their names alone and cannot read them.
+bool mayBeOfUnknownGame(const Result<Opened> &opened, const QString &path)
+{
+    if (!described::descriptionsAbove(DiskSource(), path).isEmpty())
+        return false;
+    if (!opened)
+        return opened.error().file == path && !opened.error().byteOffset
+               && !std::ranges::any_of(allFormats(), [&](const Format *format) {
+                      return format->locate(DiskSource(), path).has_value();
+                  });
+    return opened->format->info().evidence == Evidence::Names && opened->prepared
+           && !*opened->prepared;
+}
+
+/// Whether it is a lone level in a folder that has others of its numbering.
+bool isOneOfSeveral(const Opened &opened)
+{
+    const FormatInfo &own = opened.format->info();
+    const QString path = opened.location.path();
+    const auto holdsSeveral = [&](const Format *format) {
+        const FormatInfo &info = format->info();
+        return info.game == own.game && info.isCampaign()
+               && format->locate(DiskSource(), folderOf(path));
+    };
+    static const QRegularExpression digit("[0-9]");
+    const auto unnumbered = [](QString name) { return name.remove(digit); };
+    return own.game && own.capacity == 1 && std::ranges::any_of(allFormats(), holdsSeveral)
+           && std::ranges::count(DiskSource().list(folderOf(path)), unnumbered(fileNameOf(path)),
+                                 unnumbered)
+                  > 1;
+}
+
+} // namespace
 
 FileFlow::FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {}
@@ -81,13 +122,61 @@ bool FileFlow::open(const QString &path)
     // Asked first, since the answer may save the very files that are about to be read.
     if (!mayDropDocument())
         return false;
-    if (const Result<QStringList> schemes = findSchemesOnDisk(whole);
-        schemes && !schemes->isEmpty())
+    return openWithoutAsking(whole, true);
+}
+
+bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
+{
+    if (const Result<QStringList> schemes = findSchemesOnDisk(path); schemes && !schemes->isEmpty())
         return openScheme(schemes->first());
-    std::optional<Result<Opened>> opened = openWithProgress(m_window, whole);
+    std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
+    if (opened && mayDescribe && mayBeOfUnknownGame(*opened, path)) {
+        if (const std::optional<bool> described = describe(path, true))
+            return *described;
+    }
+    if (opened && !*opened && fileNameOf(opened->error().file) == described::descriptionName) {
+        return editDescriptionAt(m_window, opened->error().file, path,
+                                 opened->error().line.value_or(1))
+               && openWithoutAsking(path, false);
+    }
     if (opened && !*opened)
         showError(m_window, Tr::tr("It could not be opened."), opened->error());
     return opened && *opened && adoptBank(std::move(**opened));
+}
+
+std::optional<bool> FileFlow::describe(const QString &path, bool isOffer)
+{
+    const auto draft =
+        runWithProgress(m_window, Tr::tr("Looking at the files…"), [path](const std::stop_token &) {
+            return described::draftDescription(DiskSource(), {path});
+        });
+    if (!draft)
+        return false;
+    if (!*draft) {
+        if (!isOffer)
+            showError(m_window, Tr::tr("No description could be drafted."), draft->error());
+        return {};
+    }
+    return describeNewGame(m_window, path, **draft) && openWithoutAsking(path, false);
+}
+
+void FileFlow::chooseFolderToDescribe()
+{
+    const QString path = QFileDialog::getExistingDirectory(
+        m_window, Tr::tr("Choose the Game's Folder, or That of Its Levels"), lastFolder());
+    if (path.isEmpty() || !mayDropDocument())
+        return;
+    const QString present = joinPath(path, described::descriptionName);
+    if (!sys::exists(present))
+        describe(path, false);
+    else if (editDescriptionAt(m_window, present, path, {}))
+        openWithoutAsking(path, false);
+}
+
+void FileFlow::editDescription(std::optional<int> line)
+{
+    const BankDocument &bank = *m_workspace.bank();
+    editDescriptionAt(m_window, bank.descriptionPath(), bank.path(), line);
 }
 
 bool FileFlow::openScheme(const QString &folder)

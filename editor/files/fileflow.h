@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/files/places.h"
+#include "editor/files/samples.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/workspace/workspace.h"
 
 namespace tw {
@@ -23,6 +24,9 @@ public:
     QString askForFile() const;
     void chooseFile();
     void chooseFolder();
+    void chooseFolderToDescribe();
+    /// Opens the window's editor of the description, with `line` at that line of its text.
+    void editDescription(std::optional<int> line = {});
     void importPicture();
     void convertBank();
     bool close();
@@ -38,6 +42,10 @@ Q_SIGNALS:
     void replayRequested(const QString &path);
 
 private:
+    /// Nothing if no grids are found at `path`. The description is written once the user accepts
+    /// it.
+    std::optional<bool> describe(const QString &path, bool isOffer);
+    bool openWithoutAsking(const QString &path, bool mayDescribe);
     bool adoptBank(Opened opened);
     bool adopt(std::unique_ptr<Document> document);
     bool adoptUnsaved(Bank bank);

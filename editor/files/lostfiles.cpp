@@ -1,6 +1,6 @@
 #include "editor/files/lostfiles.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bank.h"
+#include "model/bank/bank.h"
 
 /// Attachments are read when they are needed, and by then another program may have taken them away.
 namespace tw {

@@ -1,14 +1,30 @@
 #include "editor/files/realgame.h"
 
 #include "editor/widgets/controls.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "io/install/gamefolder.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <QInputDialog>
 #include <QProcess>
 #include <QSettings>
 
 namespace tw {
+
+namespace {
+
+/// Levels that lie in a game's own folder are played in that game.
+QString gameFolderAround(const BankDocument &document)
+{
+    const Format *own = installedFormatOf(*document.game());
+    if (!own || own->info().gameFolder.isEmpty())
+        return folderOf(document.descriptionPath());
+    const qsizetype at = (document.path() + u'/')
+                             .lastIndexOf(u'/' + own->info().gameFolder.section(u'/', 0, 0) + u'/');
+    return at > 0 ? document.path().left(at) : QString();
+}
+
+} // namespace
 
 RealGame RealGame::saved(const Game &game)
 {
@@ -47,13 +63,10 @@ void runRealGame(QWidget *window, const BankDocument &document)
     const QStringList words = real.commandLine(document.focus().slot);
     if (words.isEmpty())
         return;
-    // Levels that lie in a game's own res folder are played in that game.
-    const qsizetype res = (document.path() + u'/').lastIndexOf("/res/");
     QProcess process;
     process.setProgram(words.first());
     process.setArguments(words.mid(1));
-    process.setWorkingDirectory(real.folder.isEmpty() && res > 0 ? document.path().left(res)
-                                                                 : real.folder);
+    process.setWorkingDirectory(real.folder.isEmpty() ? gameFolderAround(document) : real.folder);
     if (!process.startDetached())
         showError(window, Tr::tr("The game could not be started."),
                   {.file = words.first(), .cause = process.errorString()});

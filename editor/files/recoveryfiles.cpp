@@ -4,8 +4,8 @@
 #include "editor/document/schemedocument.h"
 #include "io/disk/disksource.h"
 #include "io/dlv/format.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,17 +31,19 @@ QJsonObject planFiles(const FileSet &files, RecoveryPlan &plan)
     return names;
 }
 
-QJsonObject planLevel(Slot slot, const LevelRef &ref, const Bank *saved, RecoveryPlan &plan)
+QJsonObject planLevel(Slot slot, const LevelRef &ref, const std::map<Revision, Slot> &saved,
+                      RecoveryPlan &plan)
 {
     QJsonObject entry{{"slot", numberOf(slot)}};
-    const std::optional<Slot> former = saved ? saved->slotOf(ref.id()) : std::nullopt;
-    if (former && saved->find(*former)->revision() == ref.revision()) {
-        entry["savedSlot"] = numberOf(*former);
+    if (const auto former = saved.find(ref.revision()); former != saved.end()) {
+        entry["savedSlot"] = numberOf(former->second);
     } else if (const Result<Level> level = ref.load()) {
         // Attachments lie beside the level, so that a stroke does not copy the music again.
         entry["attachments"] = planFiles(level->attachments, plan);
         const QString name = QString("level-%1.dlv").arg(static_cast<quint64>(ref.revision()));
         entry["level"] = name;
+        if (ref.game().grid().legend)
+            entry["name"] = ref.sourceName();
         plan.files[name] = [ref, name]() -> Result<Blob> {
             Level bare = *ref.load();
             bare.attachments.clear();
@@ -126,7 +128,8 @@ Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest
         const Result<LevelRef> level = readKeptLevel(folder, entry);
         if (!level)
             return level.error();
-        bank.put(slot, *level);
+        // Where files go by their names, it is still the level of the file that it was read from.
+        bank.put(slot, level->renamed(entry["name"].toString()));
     }
     document->editBank(Tr::tr("Recover Unsaved Work"), bank,
                        Slot{std::clamp(manifest["slot"].toInt(1), 0, limits::levels)});
@@ -172,10 +175,13 @@ std::function<RecoveryPlan()> recoveryPlanner(const Document &document)
     return [head, bank = open->bank(), saved = open->savedBank(), store = open->store()] {
         // Once another program has changed the files, they no longer stand for the saved levels.
         const bool trustsFiles = !store.files().empty() && store.changedOutside().isEmpty();
+        std::map<Revision, Slot> onDisk;
+        for (const auto &[slot, level] : trustsFiles ? saved.levels : Bank().levels)
+            onDisk[level.revision()] = slot;
         RecoveryPlan plan;
         QJsonArray levels;
         for (const auto &[slot, level] : bank.levels)
-            levels.append(planLevel(slot, level, trustsFiles ? &saved : nullptr, plan));
+            levels.append(planLevel(slot, level, onDisk, plan));
         QJsonObject manifest = head;
         manifest["levels"] = levels;
         plan.manifest = QJsonDocument(manifest).toJson();

@@ -1,10 +1,10 @@
 #include "editor/files/watcher.h"
 
 #include "editor/files/exportflow.h"
-#include "editor/files/slowfiles.h"
+#include "editor/files/fileprogress.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #include "editor/panels/brushcolourpanel.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 
@@ -9,12 +9,23 @@ namespace tw {
 
 BrushColourPanel::BrushColourPanel(Workspace &workspace)
     : m_workspace(workspace), m_picker(new ColourPicker), m_meaning(headingLabel({})),
-      m_nearest(pushButton(Tr::tr("Nearest Tile"), [this] {
-          m_workspace.changeTools([this](Toolbox &tools) {
-              tools.take(m_workspace.gridSpec().nearestTile(tools.cell));
-          });
-      }))
+      m_nearest(pushButton(Tr::tr("Nearest Tile"),
+                           [this] {
+                               m_workspace.changeTools([this](Toolbox &tools) {
+                                   tools.take(m_workspace.gridSpec().nearestTile(tools.cell));
+                               });
+                           })),
+      m_alphaName(plainLabel()), m_alpha(spinBox(Tr::tr("Transparency"), 0, 255))
 {
+    m_picker->addBesideHex(m_alphaName);
+    m_picker->addBesideHex(m_alpha);
+    showFields(nullptr);
+    connect(m_alpha, &QSpinBox::valueChanged, this, [this](int value) {
+        m_workspace.changeTools([value](Toolbox &tools) {
+            tools.take(TileParameter{.channel = TileParameter::Channel::Transparency}.put(
+                tools.cell, value));
+        });
+    });
     m_meaning->setAccessibleName(Tr::tr("Meaning of the colour"));
     m_meaning->setWordWrap(true);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -45,8 +56,33 @@ void BrushColourPanel::follow()
     const Cell nearest = m_workspace.gridSpec().nearestTile(cell);
     m_picker->setColour(toColour(pixelOf(cell)));
     m_meaning->setText(game.describe(cell, m_workspace.grid()));
-    m_nearest->setText(Tr::tr("Use nearest: %1").arg(game.describe(nearest, m_workspace.grid())));
+    m_nearest->setText(Tr::tr("Use nearest: %1")
+                           .arg(game.describe(nearest, m_workspace.grid()))
+                           .replace("&", "&&"));
     m_nearest->setVisible(nearest != cell);
+    showFields(m_workspace.gridSpec().tileOf(cell));
+}
+
+/// A channel that holds one of the tile's numbers is called by that number's name.
+void BrushColourPanel::showFields(const TileKind *tile)
+{
+    ChannelEditor::Scale scale = ChannelEditor::Scale::rgb(255);
+    const TileParameter *alpha = nullptr;
+    for (const TileParameter &field :
+         tile ? std::span(tile->fields) : std::span<const TileParameter>()) {
+        if (field.channel == TileParameter::Channel::Transparency)
+            alpha = &field;
+        else
+            scale.names[2 - static_cast<std::size_t>(field.channel) / 8] = field.name;
+    }
+    m_picker->setChannelNames(scale.names);
+    m_alphaName->setVisible(alpha != nullptr);
+    m_alpha->setVisible(alpha != nullptr);
+    if (alpha) {
+        m_alphaName->setText(alpha->name);
+        m_alpha->setAccessibleName(alpha->name);
+        showValue(m_alpha, alpha->valueIn(m_workspace.tools().cell));
+    }
 }
 
 } // namespace tw

@@ -17,11 +17,14 @@ public:
 
 private:
     void follow();
+    void showFields(const TileKind *tile);
 
     Workspace &m_workspace;
     ColourPicker *m_picker;
     QLabel *m_meaning;
     QPushButton *m_nearest;
+    QLabel *m_alphaName;
+    QSpinBox *m_alpha; ///< For a game that keeps a number in the alpha channel.
 };
 
 } // namespace tw

@@ -5,7 +5,7 @@
 #include "editor/widgets/gradientslider.h"
 #include "editor/widgets/numberfields.h"
 #include "editor/widgets/picturebox.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

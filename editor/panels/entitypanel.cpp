@@ -4,7 +4,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/edit/entities.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFormLayout>
 #include <QListWidget>

@@ -3,7 +3,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/picturebox.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

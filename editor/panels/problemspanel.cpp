@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -5,13 +5,15 @@
 #include "editor/tools/drag.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/disksource.h"
-#include "model/tr.h"
-#include "model/wave.h"
+#include "model/base/tr.h"
+#include "model/base/wave.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace tw {
 namespace {
@@ -40,8 +42,8 @@ void removeAttachment(Level &level, const AttachmentSpec &spec)
 
 bool isPalette(const PropertySpec &spec)
 {
-    return !std::holds_alternative<bool>(spec.defaultValue)
-           && !std::holds_alternative<int>(spec.defaultValue);
+    return std::holds_alternative<CosinePalette>(spec.defaultValue)
+           || std::holds_alternative<IndexedPalette>(spec.defaultValue);
 }
 
 } // namespace
@@ -83,7 +85,7 @@ void PropertiesPanel::rebuild()
         }
         for (const AttachmentSpec &spec : game->info().attachments)
             addAttachment(*form, spec);
-        if (game->info().hasPlayCount)
+        if (game->info().playCount)
             addPlayCount(*form);
         for (const PropertySpec &spec : game->info().properties) {
             if (isPalette(spec))
@@ -124,9 +126,11 @@ void PropertiesPanel::addProperty(QFormLayout &form, const PropertySpec &spec)
             link.finish();
         });
         form.addRow(box);
+    } else if (!std::holds_alternative<int>(spec.defaultValue)) {
+        addText(form, spec);
     } else {
         QSpinBox *field = spinBox(spec.name, spec.minimum, spec.maximum);
-        field->setToolTip(spec.help);
+        field->setToolTip(plainToolTip(spec.help));
         field->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         field->setMinimumWidth(80);
@@ -140,8 +144,47 @@ void PropertiesPanel::addProperty(QFormLayout &form, const PropertySpec &spec)
         });
         connect(field, &QSpinBox::valueChanged, this, [link](int value) { link.set(value); });
         connect(field, &QSpinBox::editingFinished, this, [link] { link.finish(); });
-        form.addRow(spec.name, field);
+        form.addRow(plainLabel(spec.name), field);
     }
+}
+
+/// A text, a choice, or a number with a fraction.
+void PropertiesPanel::addText(QFormLayout &form, const PropertySpec &spec)
+{
+    const PropertyLink link(m_workspace, spec);
+    const auto shown = [link] {
+        return valueToText(link.workspace().level()->properties.at(link.spec().key));
+    };
+    if (!spec.choices.isEmpty()) {
+        QComboBox *choices = comboBox(spec.name, spec.choices);
+        link.follow(choices,
+                    [choices, shown] { choices->setCurrentIndex(choices->findText(shown())); });
+        connect(choices, &QComboBox::textActivated, this, [link](const QString &text) {
+            link.set(text);
+            link.finish();
+        });
+        form.addRow(plainLabel(spec.name), choices);
+        return;
+    }
+    auto *field = new QLineEdit;
+    field->setAccessibleName(spec.name);
+    field->setToolTip(plainToolTip(spec.help));
+    const auto valueOf = [&spec](QString typed) {
+        return valueFromText(std::holds_alternative<double>(spec.defaultValue)
+                                 ? typed.replace(u',', u'.')
+                                 : typed.replace(u'\n', u' ').remove(u'\r'),
+                             spec.defaultValue);
+    };
+    link.follow(field, [link, field, shown, valueOf] {
+        if (valueOf(field->text()) != link.workspace().level()->properties.at(link.spec().key))
+            field->setText(shown());
+    });
+    connect(field, &QLineEdit::textEdited, this, [link, valueOf](const QString &typed) {
+        if (const std::optional<Value> value = valueOf(typed))
+            link.set(*value);
+    });
+    connect(field, &QLineEdit::editingFinished, this, [link] { link.finish(); });
+    form.addRow(plainLabel(spec.name), field);
 }
 
 void PropertiesPanel::addAttachment(QFormLayout &form, const AttachmentSpec &spec)
@@ -185,9 +228,10 @@ void PropertiesPanel::attach(const AttachmentSpec &spec)
 
 void PropertiesPanel::addPlayCount(QFormLayout &form)
 {
-    QSpinBox *field = spinBox(Tr::tr("Levels played"), 0, limits::levels);
+    const PropertySpec &spec = *m_game->info().playCount;
+    QSpinBox *field = spinBox(spec.name, 0, limits::levels);
     field->setSpecialValueText(Tr::tr("not set"));
-    field->setToolTip(Tr::tr("How many levels of the set the game plays: its [levelCount]."));
+    field->setToolTip(spec.help);
     follow(field, [this, field](const Level &) {
         showValue(field, m_workspace.bank()->bank().playCount.value_or(0));
     });
@@ -197,7 +241,7 @@ void PropertiesPanel::addPlayCount(QFormLayout &form)
         next.playCount = count > 0 ? std::optional(count) : std::nullopt;
         document.editBank(Tr::tr("Change Levels Played"), next, document.focus().slot, "playCount");
     });
-    form.addRow(Tr::tr("Levels played"), field);
+    form.addRow(spec.name, field);
 }
 
 } // namespace tw

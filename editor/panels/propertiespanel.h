@@ -21,6 +21,7 @@ private:
     void rebuild();
     void addSize(QFormLayout &form);
     void addProperty(QFormLayout &form, const PropertySpec &spec);
+    void addText(QFormLayout &form, const PropertySpec &spec);
     void addAttachment(QFormLayout &form, const AttachmentSpec &spec);
     void addPlayCount(QFormLayout &form);
     void attach(const AttachmentSpec &spec);

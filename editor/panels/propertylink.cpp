@@ -1,6 +1,6 @@
 #include "editor/panels/propertylink.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 

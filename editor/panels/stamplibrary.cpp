@@ -4,7 +4,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "io/disk/disksource.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -81,7 +82,11 @@ StampLibrary::StampLibrary(Workspace &workspace)
         const int row = m_list->currentRow();
         m_remove->setEnabled(row >= 0 && row < m_ownCount);
         if (row >= 0)
-            m_workspace.changeTools([&](Toolbox &tools) { tools.take(m_stamps[row].clip); });
+            m_workspace.changeTools([&](Toolbox &tools) {
+                Clip clip = m_stamps[row].clip;
+                clip.game = m_workspace.level()->game;
+                tools.take(std::move(clip));
+            });
     };
     connect(m_list, &QListWidget::itemClicked, this, take);
     connect(m_list, &QListWidget::itemActivated, this, take);
@@ -113,7 +118,8 @@ void StampLibrary::refill()
             continue;
         }
         for (const NamedStamp &named : *stamps) {
-            if (&named.clip.game->grid(named.clip.grid) != m_listedFor)
+            if (!m_listedFor || !named.clip.game || named.clip.grid != m_workspace.grid()
+                || !areEditions(*named.clip.game, *m_workspace.level()->game))
                 continue;
             m_stamps.push_back(named);
             m_list->addItem(new QListWidgetItem(

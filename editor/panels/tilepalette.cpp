@@ -3,16 +3,23 @@
 #include "editor/art/pictures.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "model/base/tr.h"
 #include "model/edit/entities.h"
-#include "model/tr.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QLineEdit>
 
 namespace tw {
 
-TilePalette::TilePalette(Workspace &workspace) : m_workspace(workspace), m_list(new QListWidget)
+TilePalette::TilePalette(Workspace &workspace)
+    : m_workspace(workspace), m_list(new QListWidget), m_search(new QLineEdit)
 {
+    m_search->setAccessibleName(Tr::tr("Find a tile"));
+    m_search->setPlaceholderText(Tr::tr("Find a tile by name or value"));
+    m_search->setClearButtonEnabled(true);
+    m_search->findChild<QToolButton *>()->setAccessibleName(Tr::tr("Clear"));
+    m_search->hide();
     m_list->setAccessibleName(Tr::tr("Tiles"));
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
@@ -24,9 +31,19 @@ TilePalette::TilePalette(Workspace &workspace) : m_workspace(workspace), m_list(
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_search);
     column->addWidget(m_list, 1);
     column->addWidget(makeParameterRow());
 
+    connect(m_search, &QLineEdit::textChanged, this, &TilePalette::filter);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        for (int row = 0; row < m_list->count(); ++row) {
+            if (!m_list->isRowHidden(row)) {
+                choose(row);
+                break;
+            }
+        }
+    });
     connect(m_list, &QListWidget::currentRowChanged, this, &TilePalette::choose);
     connect(m_list, &QListWidget::itemClicked, this, [this] { choose(m_list->currentRow()); });
     connect(m_list, &QListWidget::itemActivated, this, [this] {
@@ -99,14 +116,36 @@ void TilePalette::rebuild()
             ->setToolTip(plainToolTip(name + "\n" + help));
     };
     for (std::size_t i = 0; i < m_cells.size(); ++i)
-        add(TileRef{m_workspace.grid(), m_cells[i]}, m_spec->tiles[i].name, m_spec->tiles[i].help);
+        add(TileRef{m_workspace.grid(), m_cells[i]}, m_spec->tiles[i].name,
+            m_spec->legend
+                ? (m_spec->cellText(m_spec->tiles[i].cell) + u'\n' + m_spec->tiles[i].help)
+                      .trimmed()
+                : m_spec->tiles[i].help);
     for (const EntityKind &kind : level->game->info().entityKinds) {
         const auto facing = level->game->codeOf(Direction::Right);
         add(Entity{kind.id, {}, kind.hasDirection ? std::optional(facing) : std::nullopt},
             kind.name, kind.help);
     }
+    constexpr int mostWithoutSearch = 16;
+    m_search->setVisible(m_list->count() > mostWithoutSearch);
+    if (m_list->count() <= mostWithoutSearch)
+        m_search->clear();
+    filter();
     arrange();
     follow();
+}
+
+void TilePalette::filter()
+{
+    for (int row = 0; row < m_list->count(); ++row) {
+        const TileKind *tile = row < std::ssize(m_cells) ? &m_spec->tiles[row] : nullptr;
+        const QString more = tile ? QStringList{tile->id, m_spec->cellText(tile->cell),
+                                                roleNames[static_cast<std::size_t>(tile->role)]}
+                                        .join(u' ')
+                                  : QString();
+        m_list->setRowHidden(
+            row, !hasAllWords(m_list->item(row)->text() + u' ' + more, m_search->text()));
+    }
 }
 
 void TilePalette::resizeEvent(QResizeEvent *)
@@ -155,7 +194,8 @@ void TilePalette::follow()
     if (direction) {
         m_directions->button(static_cast<int>(*direction))->setChecked(true);
     } else if (parameter) {
-        m_count->setMaximum(parameter->maximum);
+        const QSignalBlocker quietCount(m_count);
+        m_count->setRange(parameter->minimum, parameter->maximum);
         m_count->setAccessibleName(parameter->name);
         showValue(m_count, tile->parameterOf(tools.cell));
     }
@@ -179,7 +219,7 @@ void TilePalette::setParameter(int value)
 {
     m_workspace.changeTools([&](Toolbox &tools) {
         if (const TileKind *tile = m_spec->tileOf(tools.cell))
-            tools.take(tile->withParameter(value));
+            tools.take(tile->parameter ? tile->parameter->put(tools.cell, value) : tools.cell);
     });
 }
 

@@ -6,6 +6,7 @@
 
 class QButtonGroup;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 namespace tw {
@@ -29,6 +30,7 @@ private:
     QWidget *makeParameterRow();
     void rebuild();
     void arrange();
+    void filter();
     void follow();
     void choose(int row);
     void setParameter(int value);
@@ -36,6 +38,7 @@ private:
 
     Workspace &m_workspace;
     QListWidget *m_list;
+    QLineEdit *m_search;
     QLabel *m_parameterName = nullptr;
     QButtonGroup *m_directions = nullptr;
     QSpinBox *m_count = nullptr;

@@ -1,7 +1,7 @@
 #include "editor/play/highscores.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QCryptographicHash>

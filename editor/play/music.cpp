@@ -1,6 +1,6 @@
 #include "editor/play/music.h"
 
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QCoreApplication>
 #include <QLibrary>

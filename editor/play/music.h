@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/audio/audiooutput.h"
-#include "model/level.h"
+#include "model/level/level.h"
 
 namespace tw {
 

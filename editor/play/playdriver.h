@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game.h"
+#include "model/game/game.h"
 
 namespace tw {
 

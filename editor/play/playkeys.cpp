@@ -7,8 +7,6 @@
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView backOnSelfSetting("keys/backOnSelf");
-
 QString keysSetting(const Game &game, Control control)
 {
     constexpr std::array names{"right", "up", "left", "down", "action"};
@@ -73,14 +71,14 @@ std::optional<Control> PlayKeys::controlFor(const QKeyEvent &event) const
     return {};
 }
 
-bool savedBackOnSelf()
+bool savedKeyOption(const QString &key)
 {
-    return QSettings().value(backOnSelfSetting).toBool();
+    return QSettings().value("keys/" + key).toBool();
 }
 
-void saveBackOnSelf(bool isOn)
+void saveKeyOption(const QString &key, bool isOn)
 {
-    QSettings().setValue(backOnSelfSetting, isOn);
+    QSettings().setValue("keys/" + key, isOn);
 }
 
 } // namespace tw

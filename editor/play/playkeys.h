@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game.h"
-#include "model/keybinding.h"
+#include "model/game/game.h"
+#include "model/play/keybinding.h"
 
 class QKeyEvent;
 
@@ -22,8 +22,8 @@ struct PlayKeys
     friend bool operator==(const PlayKeys &, const PlayKeys &) = default;
 };
 
-/// Whether the key opposite to the heading turns a snake into itself, where a game allows that.
-bool savedBackOnSelf();
-void saveBackOnSelf(bool isOn);
+/// By its `KeyOption::key`.
+bool savedKeyOption(const QString &key);
+void saveKeyOption(const QString &key, bool isOn);
 
 } // namespace tw

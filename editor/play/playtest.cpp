@@ -40,20 +40,20 @@ PlayTest::PlayTest(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_mayScore = false;
         stop();
-        m_bench.clear();
+        m_records.clear();
     });
 }
 
 const TestRecord *PlayTest::record() const
 {
     const auto found =
-        m_workspace.levelRef() ? m_bench.find(m_workspace.levelRef()->id()) : m_bench.end();
-    return found == m_bench.end() ? nullptr : &found->second;
+        m_workspace.levelRef() ? m_records.find(m_workspace.levelRef()->id()) : m_records.end();
+    return found == m_records.end() ? nullptr : &found->second;
 }
 
 void PlayTest::changeRecord(const std::function<void(TestRecord &)> &change)
 {
-    change(m_bench[m_workspace.levelRef()->id()]);
+    change(m_records[m_workspace.levelRef()->id()]);
     Q_EMIT stateChanged();
 }
 
@@ -90,7 +90,8 @@ Status PlayTest::start(PlayRequest request)
     m_played = next;
     m_request = std::move(request);
     std::unique_ptr<KeyMapper> keys = next.game->keyMapper();
-    keys->setBackOnSelf(savedBackOnSelf());
+    for (const KeyOption &option : next.game->info().keyOptions)
+        keys->setOption(option.key, savedKeyOption(option.key));
     m_driver = std::make_unique<PlayDriver>(
         std::move(*play), std::move(keys),
         m_request.script ? Seconds{0.5} : next.game->info().countdown, m_request.script);
@@ -234,7 +235,7 @@ void PlayTest::rewind(std::size_t steps)
 void PlayTest::noteEnd()
 {
     const Play &play = m_driver->play();
-    TestRecord &noted = m_bench[m_level->id()];
+    TestRecord &noted = m_records[m_level->id()];
     const bool isOwnRun =
         !m_driver->isScripted() && m_request.prelude.empty() && !m_request.options.from;
     if (play.outcome() == Outcome::Won && isOwnRun)
@@ -250,7 +251,7 @@ void PlayTest::noteRun()
 {
     if (!m_driver || m_driver->moves().empty())
         return;
-    TestRecord &noted = m_bench[m_level->id()];
+    TestRecord &noted = m_records[m_level->id()];
     noted.lastRun = Run{m_request.options, m_driver->moves()};
     noted.lastLevel = level();
     if (const Result<Route> route = analyseRoute(level(), m_driver->moves(), m_request.options))

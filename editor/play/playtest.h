@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/play/bench.h"
+#include "editor/play/testrecord.h"
 #include "editor/play/music.h"
 #include "editor/workspace/workspace.h"
 
@@ -28,7 +28,7 @@ public:
     const PlayDriver *driver() const { return m_driver.get(); }
     /// The level as it was when play began.
     const Level &level() const { return m_played; }
-    const Bench &bench() const { return m_bench; }
+    const TestRecords &records() const { return m_records; }
     /// That of the level being edited; null if it has none.
     const TestRecord *record() const;
     void changeRecord(const std::function<void(TestRecord &)> &change);
@@ -74,7 +74,7 @@ private:
     PlayRequest m_request;
     std::unique_ptr<PlayDriver> m_driver;
     std::unique_ptr<AudioOutput> m_music;
-    Bench m_bench;
+    TestRecords m_records;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
     double m_rate = 1;

@@ -3,7 +3,7 @@
 #include "editor/art/drawing.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/keyboard.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -198,11 +198,10 @@ bool PlayView::takeCommand(const QKeyEvent &event)
             m_test.goOn();
     } else if (isGo && driver.countdown() > Seconds::zero()) {
         m_test.drive([](PlayDriver &running) { running.skipCountdown(); });
+    } else if (m_test.level().game->info().pauseKeys.contains(event.key()) && !driver.isOver()) {
+        m_test.setPaused(!m_test.isPaused());
     } else if (event.key() == Qt::Key_Escape) {
-        if (m_test.level().game->info().escapePauses && !driver.isOver())
-            m_test.setPaused(!m_test.isPaused());
-        else
-            m_test.stop();
+        m_test.stop();
     } else {
         return false;
     }

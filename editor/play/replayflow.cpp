@@ -1,10 +1,10 @@
 #include "editor/play/replayflow.h"
 
-#include "editor/files/places.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/disksource.h"
 #include "io/replay/replay.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QFileDialog>
 

@@ -3,7 +3,7 @@
 #include "editor/art/art.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QHeaderView>
 

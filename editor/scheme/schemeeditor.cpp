@@ -7,7 +7,7 @@
 #include "editor/widgets/picturebox.h"
 #include "io/disk/disksource.h"
 #include "io/scheme/folders.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QGridLayout>
 #include <QInputDialog>
@@ -15,8 +15,8 @@
 
 namespace tw {
 
-SchemeEditor::SchemeEditor(const Parts &parts)
-    : m_parts(parts), m_schemes(comboBox(Tr::tr("Scheme"))),
+SchemeEditor::SchemeEditor(const WindowContext &context)
+    : m_context(context), m_schemes(comboBox(Tr::tr("Scheme"))),
       m_overrides(comboBox(Tr::tr("Override"))), m_table(new KeywordTable),
       m_preview(new PictureBox(Tr::tr("Preview"),
                                [this](QPainter &painter, QSize size) {
@@ -29,7 +29,7 @@ SchemeEditor::SchemeEditor(const Parts &parts)
     addCommands();
     layOut();
     connect(m_schemes, &QComboBox::activated, this, [this] {
-        m_parts.files.open(m_schemes->currentData().toString());
+        m_context.files.open(m_schemes->currentData().toString());
         listSchemes();
     });
     connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
@@ -45,13 +45,13 @@ SchemeEditor::SchemeEditor(const Parts &parts)
         if (document())
             document()->endMerging();
     });
-    connect(&parts.workspace, &Workspace::documentReplaced, this, &SchemeEditor::listSchemes);
-    connect(&parts.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
+    connect(&context.workspace, &Workspace::documentReplaced, this, &SchemeEditor::listSchemes);
+    connect(&context.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
 }
 
 SchemeDocument *SchemeEditor::document() const
 {
-    return qobject_cast<SchemeDocument *>(m_parts.workspace.document());
+    return qobject_cast<SchemeDocument *>(m_context.workspace.document());
 }
 
 scheme::Scope SchemeEditor::scope() const
@@ -61,7 +61,7 @@ scheme::Scope SchemeEditor::scope() const
 
 void SchemeEditor::addCommands()
 {
-    Actions &actions = m_parts.actions;
+    Actions &actions = m_context.actions;
     const Condition isOpen = [this] { return document() != nullptr; };
     const Condition hasValue = [this] { return document() && m_table->keyword(); };
     const auto ownsValue = [this, hasValue] {
@@ -123,7 +123,7 @@ void SchemeEditor::addCommands()
 void SchemeEditor::layOut()
 {
     const auto button = [this](const char *id) {
-        QToolButton *made = toolButton(m_parts.actions[id]);
+        QToolButton *made = toolButton(m_context.actions[id]);
         made->setAutoRaise(false);
         return made;
     };
@@ -203,7 +203,7 @@ void SchemeEditor::showChosen()
     const scheme::Keyword *keyword = document() ? m_table->keyword() : nullptr;
     m_setting->setEnabled(keyword != nullptr);
     m_preview->update();
-    m_parts.actions.refresh();
+    m_context.actions.refresh();
     if (!keyword)
         return;
     const scheme::Resolved resolved = document()->scheme().resolve(*keyword, scope());
@@ -257,8 +257,8 @@ void SchemeEditor::newScheme()
         return;
     }
     // Unsaved edits are in the copy, as with Save As, so there is nothing to ask.
-    m_parts.files.openScheme(*folder);
-    m_parts.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
+    m_context.files.openScheme(*folder);
+    m_context.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
 }
 
 void SchemeEditor::reveal(const Problem &problem)

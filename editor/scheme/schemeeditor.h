@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/commands/commands.h"
+#include "editor/context/windowcontext.h"
 #include "editor/document/schemedocument.h"
 
 class QComboBox;
@@ -18,7 +18,7 @@ class SchemeEditor final : public QWidget
     Q_OBJECT
 
 public:
-    explicit SchemeEditor(const Parts &parts);
+    explicit SchemeEditor(const WindowContext &context);
 
     /// Goes to the file and keyword that a problem concerns.
     void reveal(const Problem &problem);
@@ -36,7 +36,7 @@ private:
     void addOverride();
     void newScheme();
 
-    const Parts &m_parts;
+    const WindowContext &m_context;
     QComboBox *m_schemes;
     QComboBox *m_overrides;
     KeywordTable *m_table;

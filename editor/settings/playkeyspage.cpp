@@ -4,8 +4,9 @@
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
 #include "io/tooltypes/tooltypes.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/adders/keys.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -69,17 +70,20 @@ private:
 } // namespace
 
 PlayKeysPage::PlayKeysPage(const Game *first)
-    : m_games(comboBox(Tr::tr("Game"))), m_area(new QScrollArea),
-      m_backOnSelf(new QCheckBox(
-          Tr::tr("In Snakes && Adders, the opposite key turns the snake into itself (BACKONSELF)")))
+    : m_games(comboBox(Tr::tr("Game"))), m_area(new QScrollArea)
 {
-    for (const Game *each : allGames()) {
+    for (const Game *each : catalogue().games()) {
+        if (!each->isPlayable())
+            continue;
+        m_playable.push_back(each);
+        for (const KeyOption &option : each->info().keyOptions)
+            m_options[option.key] = new QCheckBox(option.name);
         m_games->addItem(each->name());
         if (each == first)
             m_games->setCurrentIndex(m_games->count() - 1);
         m_keys[each] = PlayKeys::saved(*each);
     }
-    m_backOnSelf->setChecked(savedBackOnSelf());
+
     m_area->setWidgetResizable(true);
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setFocusPolicy(Qt::NoFocus);
@@ -99,7 +103,10 @@ PlayKeysPage::PlayKeysPage(const Game *first)
     column->addWidget(m_area, 1);
     column->addWidget(hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none. In "
                                        "play, these keys come before shortcuts such as R and P.")));
-    column->addWidget(m_backOnSelf);
+    for (const auto &[key, box] : m_options) {
+        box->setChecked(savedKeyOption(key));
+        column->addWidget(box);
+    }
     column->addLayout(toolTypes);
     connect(m_games, &QComboBox::currentIndexChanged, this, &PlayKeysPage::showKeys);
     showKeys();
@@ -107,7 +114,7 @@ PlayKeysPage::PlayKeysPage(const Game *first)
 
 const Game &PlayKeysPage::game() const
 {
-    return *allGames()[m_games->currentIndex()];
+    return *m_playable[m_games->currentIndex()];
 }
 
 void PlayKeysPage::showKeys()
@@ -145,7 +152,7 @@ void PlayKeysPage::showKeys()
 QStringList PlayKeysPage::clashes() const
 {
     QStringList lines;
-    for (const Game *each : allGames()) {
+    for (const Game *each : m_playable) {
         std::map<QString, QString> users;
         for (const ControlSpec &spec : each->info().controls) {
             for (const KeyBinding &key : m_keys.at(each).bindings.at(spec.control)) {
@@ -163,7 +170,8 @@ void PlayKeysPage::apply()
 {
     for (const auto &[each, keys] : m_keys)
         keys.save(*each);
-    saveBackOnSelf(m_backOnSelf->isChecked());
+    for (const auto &[key, box] : m_options)
+        saveKeyOption(key, box->isChecked());
 }
 
 void PlayKeysPage::importToolTypes()
@@ -177,7 +185,7 @@ void PlayKeysPage::importToolTypes()
         return;
     }
     for (auto &[each, keys] : m_keys) {
-        if (!each->info().isSteered)
+        if (each->info().keyFileFormat != toolTypesFormat)
             continue;
         for (const Direction direction : allDirections) {
             for (auto &binding : keys.bindings)
@@ -185,7 +193,7 @@ void PlayKeysPage::importToolTypes()
             keys.bindings[controlFor(direction)] = {read->key(direction)};
         }
     }
-    m_backOnSelf->setChecked(read->backOnSelf);
+    m_options.at(adders::backOnSelfOption)->setChecked(read->backOnSelf);
     showKeys();
 }
 
@@ -194,8 +202,12 @@ void PlayKeysPage::exportToolTypes()
     const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Export Tool Types"));
     if (path.isEmpty())
         return;
-    PlayKeys &keys = m_keys[game().info().isSteered ? &game() : allGames().front()];
-    ToolTypes toolTypes{.backOnSelf = m_backOnSelf->isChecked()};
+    const auto takesThem = [](const Game *each) {
+        return each->info().keyFileFormat == toolTypesFormat;
+    };
+    PlayKeys &keys =
+        m_keys[takesThem(&game()) ? &game() : *std::ranges::find_if(m_playable, takesThem)];
+    ToolTypes toolTypes{.backOnSelf = m_options.at(adders::backOnSelfOption)->isChecked()};
     for (const Direction direction : allDirections) {
         if (const std::vector<KeyBinding> &bound = keys.bindings[controlFor(direction)];
             !bound.empty())

@@ -28,7 +28,8 @@ private:
     std::map<const Game *, PlayKeys> m_keys;
     QComboBox *m_games;
     QScrollArea *m_area;
-    QCheckBox *m_backOnSelf;
+    std::map<QString, QCheckBox *> m_options; ///< By `KeyOption::key`.
+    std::vector<const Game *> m_playable;
 };
 
 } // namespace tw

@@ -1,12 +1,12 @@
 #include "editor/settings/settingsdialog.h"
 
 #include "editor/files/realgame.h"
-#include "editor/settings/language.h"
+#include "editor/preferences/language.h"
 #include "editor/settings/playkeyspage.h"
 #include "editor/settings/shortcutspage.h"
 #include "editor/widgets/controls.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -31,7 +31,7 @@ public:
             QString(),
             hintLabel(Tr::tr("It changes at the next start. The translations are machine-made.")));
         form->addRow(headingLabel(Tr::tr("Commands that start the real games")));
-        for (const Game *game : allGames()) {
+        for (const Game *game : catalogue().games()) {
             auto *command = m_commands[game] = new QLineEdit(RealGame::saved(*game).command);
             command->setAccessibleName(game->name());
             form->addRow(plainLabel(game->name()), command);

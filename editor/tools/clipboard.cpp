@@ -4,7 +4,8 @@
 #include "editor/widgets/progress.h"
 #include "io/clip/clipjson.h"
 #include "io/image/picture.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,8 +50,10 @@ Result<Grid> pixelsIn(const ClipForms &forms)
 Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
 {
     Result<Clip> own = clipFromJson(QJsonDocument::fromJson(forms.json).object());
-    if (own && own->game == &game && own->grid == grid)
+    if (own && areEditions(*own->game, game) && own->grid == grid) {
+        own->game = &game;
         return own;
+    }
     const Result<Grid> pixels = pixelsIn(forms);
     return pixels ? Result<Clip>(clipFromPixels(*pixels, game, grid)) : pixels.error();
 }

@@ -4,8 +4,8 @@
 #include "editor/tools/handles.h"
 #include "editor/tools/paintdrags.h"
 #include "editor/tools/selectdrags.h"
+#include "model/base/tr.h"
 #include "model/edit/entities.h"
-#include "model/tr.h"
 
 namespace tw {
 namespace {
@@ -138,7 +138,10 @@ const TileKind *startInHand(const Workspace &workspace)
     const TileKind *tile = tools.tool == Tool::Brush && !tools.stamp
                                ? workspace.gridSpec().tileOf(tools.cell)
                                : nullptr;
-    return tile && tile->role == Role::Start ? tile : nullptr;
+    return tile && tile->role == Role::Start && tile->stack.isEmpty()
+                   && !workspace.level()->game->info().allowsSeveralStarts
+               ? tile
+               : nullptr;
 }
 
 QString sizeText(Size size)

@@ -1,7 +1,7 @@
 #include "editor/tools/entitydrags.h"
 
 #include "model/edit/entities.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/tools/paintdrags.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QLocale>
 
@@ -86,8 +86,13 @@ public:
         : Drag(workspace, Tr::tr("Place %1").arg(start.name)), m_without(m_before)
     {
         m_before.grid(m_grid).forEachRun([&](Point at, int length, Cell cell) {
-            if (start.matches(cell))
-                m_without.grid(m_grid).fillRow(at, length, workspace.gridSpec().blank);
+            const TileKind *tile = spec().tileOf(cell);
+            if (tile != &start && !(tile && tile->stack.contains(start.family)))
+                return;
+            QStringList rest = tile->stack;
+            rest.removeAll(start.family);
+            const TileKind *beneath = spec().stackOf(rest);
+            m_without.grid(m_grid).fillRow(at, length, beneath ? beneath->cell : spec().blank);
         });
     }
 
@@ -96,11 +101,13 @@ public:
         if (const Point at = snappedCell(m_tools, pointer.cell);
             m_before.grid(m_grid).contains(at) && mayPaint(at)) {
             m_level = m_without;
-            m_level.grid(m_grid).set(at, m_tools.cell);
+            m_level.grid(m_grid).set(
+                at, spec().paintedOver(m_without.grid(m_grid).at(at), m_tools.cell));
         }
     }
 
 private:
+    const GridSpec &spec() const { return m_before.game->grid(m_grid); }
     Level m_without;
 };
 
@@ -148,8 +155,8 @@ public:
         const Grid &grid = m_before.grid(m_grid);
         const auto flood = [&] {
             paintCells(pointer.modifiers.testFlag(Qt::ShiftModifier)
-                           ? cellsLike(grid, grid.at(pointer.cell))
-                           : connectedCells(grid, pointer.cell),
+                           ? cellsLike(grid, grid.at(pointer.cell), m_before.game->grid(m_grid))
+                           : connectedCells(grid, pointer.cell, m_before.game->grid(m_grid)),
                        m_tools.ink(pointer.cell));
         };
         if (!workspace.compute(m_name, flood))

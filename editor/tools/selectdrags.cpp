@@ -1,8 +1,8 @@
 #include "editor/tools/selectdrags.h"
 
+#include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/reshape.h"
-#include "model/tr.h"
 
 namespace tw {
 namespace {
@@ -63,7 +63,9 @@ private:
         const Grid &grid = m_before.grid(m_grid);
         const auto entity = entityAt(m_before, m_grid, cell);
         if (!entity)
-            return {grid.contains(cell) ? cellsLike(grid, grid.at(cell)) : CellSet()};
+            return {grid.contains(cell)
+                        ? cellsLike(grid, grid.at(cell), m_before.game->grid(m_grid))
+                        : CellSet()};
         Selection kin;
         for (std::size_t i = 0; i < m_before.entities.size(); ++i) {
             if (m_before.entities[i].kind == m_before.entities[*entity].kind)
@@ -139,7 +141,8 @@ public:
             if (m_frame->size.area() > 1) {
                 tools.take(Clip::of(m_before, m_grid, block));
             } else if (block.entities.empty()) {
-                tools.take(opaque(m_before.grid(m_grid).at(m_frame->origin)));
+                tools.take(m_before.game->grid(m_grid).significant(
+                    m_before.grid(m_grid).at(m_frame->origin)));
             } else {
                 tools.tool = Tool::Entity;
                 tools.entityKind = m_before.entities[*block.entities.rbegin()].kind;

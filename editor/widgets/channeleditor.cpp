@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/gradientslider.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QGridLayout>
 
@@ -47,14 +47,22 @@ void ChannelEditor::setScale(Scale scale)
         const Row &row = m_rows[i];
         const QSignalBlocker quietSlider(row.slider);
         const QSignalBlocker quietField(row.field);
-        row.label->setText(m_scale.names[i]);
-        row.slider->setAccessibleName(m_scale.names[i]);
-        row.field->setAccessibleName(m_scale.names[i]);
+
         row.slider->setMaximum(m_scale.maximum);
         row.slider->setPageStep(std::max(1, m_scale.maximum / 15));
         row.field->setMaximum(m_scale.maximum);
     }
+    setNames(m_scale.names);
     setChannels(m_channels);
+}
+
+void ChannelEditor::setNames(const std::array<QString, 3> &names)
+{
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        m_rows[i].label->setText(names[i]);
+        m_rows[i].slider->setAccessibleName(names[i]);
+        m_rows[i].field->setAccessibleName(names[i]);
+    }
 }
 
 void ChannelEditor::setChannels(Channels channels)

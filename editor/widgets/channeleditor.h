@@ -32,6 +32,7 @@ public:
     explicit ChannelEditor(Scale scale);
 
     void setScale(Scale scale);
+    void setNames(const std::array<QString, 3> &names);
     Channels channels() const { return m_channels; }
     /// Signals nothing.
     void setChannels(Channels channels);

@@ -1,7 +1,7 @@
 #include "editor/widgets/colourpicker.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

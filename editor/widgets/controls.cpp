@@ -2,7 +2,7 @@
 
 #include "editor/widgets/icons.h"
 #include "editor/widgets/numberfields.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "editor/widgets/progress.h"
 
 #include "editor/widgets/progresssheet.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>

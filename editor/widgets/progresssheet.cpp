@@ -1,7 +1,7 @@
 #include "editor/widgets/progresssheet.h"
 
 #include "editor/widgets/controls.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "editor/widgets/theme.h"
 
-#include "editor/settings/saved.h"
+#include "editor/preferences/saved.h"
 #include "editor/widgets/icons.h"
 
 #include <QApplication>

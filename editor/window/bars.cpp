@@ -2,8 +2,8 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "model/base/tr.h"
 #include "model/edit/entities.h"
-#include "model/tr.h"
 
 #include <QBoxLayout>
 #include <QStatusBar>
@@ -46,39 +46,39 @@ QWidget *makeBrushSize(Workspace &workspace)
     return size;
 }
 
-QWidget *makeRates(const Parts &parts)
+QWidget *makeRates(const WindowContext &context)
 {
     QComboBox *rates = comboBox(Tr::tr("Speed of play"));
     rates->setFocusPolicy(Qt::NoFocus);
-    for (QAction *action : parts.actions.all()) {
+    for (QAction *action : context.actions.all()) {
         if (!action->objectName().startsWith("test.rate"))
             continue;
         rates->addItem(action->iconText(), action->objectName());
         QObject::connect(action, &QAction::triggered, rates,
                          [rates, index = rates->count() - 1] { rates->setCurrentIndex(index); });
     }
-    QObject::connect(rates, &QComboBox::activated, rates, [rates, &parts] {
-        parts.actions[rates->currentData().toString()]->trigger();
+    QObject::connect(rates, &QComboBox::activated, rates, [rates, &context] {
+        context.actions[rates->currentData().toString()]->trigger();
     });
     return rates;
 }
 
-QAction *addModes(QToolBar &bar, const Parts &parts)
+QAction *addModes(QToolBar &bar, const WindowContext &context)
 {
     QComboBox *modes = comboBox(Tr::tr("Way to play"));
     modes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     modes->setFocusPolicy(Qt::NoFocus);
     QAction *shown = bar.addWidget(modes);
-    QObject::connect(modes, &QComboBox::activated, &parts.test, &PlayTest::setMode);
-    const auto follow = [modes, shown, &parts] {
+    QObject::connect(modes, &QComboBox::activated, &context.test, &PlayTest::setMode);
+    const auto follow = [modes, shown, &context] {
         modes->clear();
-        if (const Level *level = parts.workspace.level())
+        if (const Level *level = context.workspace.level())
             modes->addItems(level->game->info().playModes);
-        modes->setCurrentIndex(parts.test.mode());
+        modes->setCurrentIndex(context.test.mode());
         shown->setVisible(modes->count() > 0);
     };
-    QObject::connect(&parts.workspace, &Workspace::changed, modes, follow);
-    QObject::connect(&parts.test, &PlayTest::stateChanged, modes, follow);
+    QObject::connect(&context.workspace, &Workspace::changed, modes, follow);
+    QObject::connect(&context.test, &PlayTest::stateChanged, modes, follow);
     return shown;
 }
 
@@ -88,21 +88,21 @@ QString hoverText(const Workspace &workspace, std::optional<Point> cell)
     if (!level || !cell || !level->grid(workspace.grid()).contains(*cell))
         return {};
     const Cell value = level->grid(workspace.grid()).at(*cell);
-    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y),
-                      level->game->describe(value, workspace.grid())};
-    if (workspace.gridSpec().coding == CellCoding::Pixel)
-        parts.append(workspace.gridSpec().cellText(value));
+    QStringList pieces{QString("%1, %2").arg(cell->x).arg(cell->y),
+                       level->game->describe(value, workspace.grid())};
+    if (workspace.gridSpec().coding == CellCoding::Pixel || workspace.gridSpec().legend)
+        pieces.append(workspace.gridSpec().cellText(value));
     if (const auto entity = entityAt(*level, workspace.grid(), *cell))
-        parts.append(level->game->entityKind(level->entities[*entity].kind)->name);
-    return parts.join("    ");
+        pieces.append(level->game->entityKind(level->entities[*entity].kind)->name);
+    return pieces.join("    ");
 }
 
 } // namespace
 
-void buildToolBar(QMainWindow &window, const Parts &parts)
+void buildToolBar(QMainWindow &window, const WindowContext &context)
 {
-    const Actions &actions = parts.actions;
-    Workspace &workspace = parts.workspace;
+    const Actions &actions = context.actions;
+    Workspace &workspace = context.workspace;
     QToolBar &bar = *window.addToolBar(Tr::tr("Toolbar"));
     bar.setObjectName("toolbar");
     bar.setMovable(false);
@@ -121,12 +121,12 @@ void buildToolBar(QMainWindow &window, const Parts &parts)
                            "level.rotate-right", nullptr, "view.grid", "view.route", "view.fit"});
     QList<QAction *> playing = addButtons(
         bar, actions, {"playing.restart", "playing.rewind", "playing.pause", "playing.step"});
-    playing.append(bar.addWidget(makeRates(parts)));
+    playing.append(bar.addWidget(makeRates(context)));
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar.addWidget(gap);
-    addModes(bar, parts);
+    addModes(bar, context);
     QAction *play = addButtons(bar, actions, {"test.play"}).first();
     qobject_cast<QToolButton *>(bar.widgetForAction(play))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -147,7 +147,7 @@ void buildToolBar(QMainWindow &window, const Parts &parts)
     QObject::connect(&workspace, &Workspace::playingChanged, &bar, follow);
 }
 
-void buildStatusBar(QMainWindow &window, const Parts &parts)
+void buildStatusBar(QMainWindow &window, const WindowContext &context)
 {
     constexpr int messageMilliseconds = 7000;
     QStatusBar *bar = window.statusBar();
@@ -165,11 +165,11 @@ void buildStatusBar(QMainWindow &window, const Parts &parts)
     bar->addPermanentWidget(hover);
     bar->addPermanentWidget(zoom);
 
-    const Workspace &workspace = parts.workspace;
-    const auto showVerdict = [verdict, &parts] {
-        const LevelRef *level = parts.workspace.levelRef();
-        const Solved *solved = level ? parts.checker.solver().find(level->revision()) : nullptr;
-        verdict->setText(solved ? summaryOf(*solved) : QString());
+    const Workspace &workspace = context.workspace;
+    const auto showVerdict = [verdict, &context] {
+        const LevelRef *level = context.workspace.levelRef();
+        const Solved *solved = level ? context.checker.solver().find(level->revision()) : nullptr;
+        verdict->setText(solved && level->game().isPlayable() ? summaryOf(*solved) : QString());
     };
     QObject::connect(&workspace, &Workspace::message, bar,
                      [bar](const QString &text) { bar->showMessage(text, messageMilliseconds); });
@@ -177,22 +177,22 @@ void buildStatusBar(QMainWindow &window, const Parts &parts)
     QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::playingChanged, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::changed, bar, showVerdict);
-    QObject::connect(&parts.checker, &Checker::reportChanged, bar, showVerdict);
-    QObject::connect(&parts.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &parts] {
-        hover->setText(hoverText(parts.workspace, parts.canvas.hoveredCell()));
-        zoom->setVisible(parts.workspace.level() != nullptr);
+    QObject::connect(&context.checker, &Checker::reportChanged, bar, showVerdict);
+    QObject::connect(&context.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &context] {
+        hover->setText(hoverText(context.workspace, context.canvas.hoveredCell()));
+        zoom->setVisible(context.workspace.level() != nullptr);
     });
-    QObject::connect(&parts.canvas, &Canvas::cameraMoved, bar, [zoom, &parts] {
-        const double scale = parts.canvas.camera().viewport().scale / zoom->devicePixelRatioF();
+    QObject::connect(&context.canvas, &Canvas::cameraMoved, bar, [zoom, &context] {
+        const double scale = context.canvas.camera().viewport().scale / zoom->devicePixelRatioF();
         zoom->setText(Tr::tr("%1 px a cell").arg(QLocale().toString(scale, 'g', 3)));
     });
 }
 
-QWidget *makeCanvasPage(const Parts &parts)
+QWidget *makeCanvasPage(const WindowContext &context)
 {
-    Workspace &workspace = parts.workspace;
+    Workspace &workspace = context.workspace;
     auto *tabs = new QTabBar;
-    tabs->setAccessibleName(Tr::tr("Patterns"));
+    tabs->setAccessibleName(Tr::tr("Layers and patterns"));
     tabs->setExpanding(false);
     tabs->setAutoHide(true);
     QObject::connect(tabs, &QTabBar::currentChanged, tabs, [&workspace](int index) {
@@ -215,8 +215,8 @@ QWidget *makeCanvasPage(const Parts &parts)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(tabs);
-    column->addWidget(&parts.canvas, 1);
-    setFirstControl(*page, &parts.canvas);
+    column->addWidget(&context.canvas, 1);
+    setFirstControl(*page, &context.canvas);
     return page;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/window/dockcommands.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 #include <QDockWidget>

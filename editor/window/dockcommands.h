@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/commands/actions.h"
+#include "editor/actions/actions.h"
 
 namespace tw {
 

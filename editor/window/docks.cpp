@@ -11,7 +11,7 @@
 #include "editor/panels/tilepalette.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/dockcommands.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -40,7 +40,7 @@ QWidget *makeHistory(Workspace &workspace)
 
 } // namespace
 
-Docks::Docks(QMainWindow &window, const Parts &parts) : m_window(window), m_parts(parts)
+Docks::Docks(QMainWindow &window, const WindowContext &context) : m_window(window), m_context(context)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
@@ -55,13 +55,13 @@ Docks::Docks(QMainWindow &window, const Parts &parts) : m_window(window), m_part
         entry.isShown = false;
     }
     window.installEventFilter(this);
-    connect(&parts.workspace, &Workspace::changed, this, &Docks::follow);
-    connect(&parts.workspace, &Workspace::playingChanged, this, &Docks::follow);
+    connect(&context.workspace, &Workspace::changed, this, &Docks::follow);
+    connect(&context.workspace, &Workspace::playingChanged, this, &Docks::follow);
     // Beside a scheme it is the only panel, and would take a third of the window.
     connect(
-        &parts.workspace, &Workspace::documentReplaced, this,
+        &context.workspace, &Workspace::documentReplaced, this,
         [this] {
-            if (m_parts.workspace.document() && !m_parts.workspace.bank())
+            if (m_context.workspace.document() && !m_context.workspace.bank())
                 m_window.resizeDocks({m_window.findChild<QDockWidget *>("problems")},
                                      {6 * m_window.fontMetrics().height()}, Qt::Vertical);
         },
@@ -88,8 +88,8 @@ QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
 
 void Docks::addSidePanels()
 {
-    Workspace &workspace = m_parts.workspace;
-    const Actions &actions = m_parts.actions;
+    Workspace &workspace = m_context.workspace;
+    const Actions &actions = m_context.actions;
     const Condition isBank = [&workspace] { return workspace.bank() != nullptr; };
     const Condition hasPixels = [this, isBank] {
         return isBank() && m_game && m_game->grid().coding == CellCoding::Pixel;
@@ -99,15 +99,15 @@ void Docks::addSidePanels()
     };
 
     auto *tiles = new TilePalette(workspace);
-    connect(tiles, &TilePalette::finished, &m_parts.canvas, qOverload<>(&QWidget::setFocus));
+    connect(tiles, &TilePalette::finished, &m_context.canvas, qOverload<>(&QWidget::setFocus));
     add("tiles", Tr::tr("Tiles"), tiles, Qt::LeftDockWidgetArea, isBank);
     add("colour", Tr::tr("Colour"), new BrushColourPanel(workspace), Qt::LeftDockWidgetArea,
         hasPixels);
-    add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_parts.canvas),
+    add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_context.canvas),
         Qt::LeftDockWidgetArea, isBank);
 
     auto *stamps = new StampLibrary(workspace);
-    m_parts.actions.add(Menu::Edit, {"edit.keepStamp",
+    m_context.actions.add(Menu::Edit, {"edit.keepStamp",
                                      Tr::tr("&Keep as a Named Stamp…"),
                                      {},
                                      {},
@@ -116,7 +116,7 @@ void Docks::addSidePanels()
     auto *properties = new PropertiesPanel(workspace, actions["level.resize"]);
     auto *entities =
         new EntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
-    addPanelCommands(m_parts, *properties, *entities, *stamps);
+    addPanelCommands(m_context, *properties, *entities, *stamps);
     QDockWidget *level = add("level", Tr::tr("Level"), properties, Qt::RightDockWidgetArea, isBank);
     for (QDockWidget *dock :
          {add("entities", Tr::tr("Entities"), entities, Qt::RightDockWidgetArea, hasEntities),
@@ -130,26 +130,26 @@ void Docks::addSidePanels()
 
 void Docks::addBottomPanels()
 {
-    Workspace &workspace = m_parts.workspace;
-    m_problems = new ProblemsPanel(workspace, m_parts.checker);
-    add("bank", Tr::tr("Bank"), makeBankPanel(m_parts), Qt::BottomDockWidgetArea,
+    Workspace &workspace = m_context.workspace;
+    m_problems = new ProblemsPanel(workspace, m_context.checker);
+    add("bank", Tr::tr("Bank"), makeBankPanel(m_context), Qt::BottomDockWidgetArea,
         [&workspace] { return workspace.bank() != nullptr; });
     QDockWidget *problems =
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
-    connect(&m_parts.checker, &Checker::reportChanged, this, [this, problems] {
+    connect(&m_context.checker, &Checker::reportChanged, this, [this, problems] {
         const std::size_t count =
-            m_parts.checker.report().problems.size() + m_parts.checker.report().unreadable.size();
+            m_context.checker.report().problems.size() + m_context.checker.report().unreadable.size();
         problems->setWindowTitle(count == 0 ? Tr::tr("Problems")
                                             : Tr::tr("Problems (%1)").arg(count));
-        m_parts.actions.refresh();
+        m_context.actions.refresh();
     });
 }
 
 void Docks::addCommands()
 {
-    Actions &actions = m_parts.actions;
-    const auto canFix = [this] { return !m_parts.workspace.isPlaying() && m_problems->fixable(); };
+    Actions &actions = m_context.actions;
+    const auto canFix = [this] { return !m_context.workspace.isPlaying() && m_problems->fixable(); };
     actions.separate(Menu::Edit);
     actions.add(
         Menu::Edit,
@@ -158,7 +158,7 @@ void Docks::addCommands()
          "F8",
          {},
          [this] { m_problems->goToNext(); },
-         [this] { return !m_parts.workspace.isPlaying() && m_problems->topLevelItemCount() > 0; }});
+         [this] { return !m_context.workspace.isPlaying() && m_problems->topLevelItemCount() > 0; }});
     actions.add(Menu::Edit, {"edit.quickFix",
                              Tr::tr("&Quick Fix"),
                              "Ctrl+.; Alt+Return",
@@ -169,7 +169,7 @@ void Docks::addCommands()
                              Tr::tr("Fix All Problems"),
                              "Ctrl+Alt+.",
                              {},
-                             [this] { fixAllProblems(&m_window, m_parts.workspace); },
+                             [this] { fixAllProblems(&m_window, m_context.workspace); },
                              canFix});
     m_problems->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_problems, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
@@ -187,7 +187,7 @@ void Docks::addCommands()
                                  follow();
                                  focusFirstControl(*m_window.centralWidget());
                              },
-                             [this] { return m_parts.workspace.bank() != nullptr; },
+                             [this] { return m_context.workspace.bank() != nullptr; },
                              [this] { return m_areAllHidden; }});
     QMenu *menu = actions.menu(Menu::View)->addMenu(Tr::tr("Pa&nels"));
     for (int number = 1; const Entry &entry : m_entries) {
@@ -229,7 +229,7 @@ bool Docks::eventFilter(QObject *, QEvent *event)
 
 bool Docks::belongs(const Entry &entry) const
 {
-    return entry.suits() && !(m_areAllHidden && m_parts.workspace.bank());
+    return entry.suits() && !(m_areAllHidden && m_context.workspace.bank());
 }
 
 void Docks::noteClosed()
@@ -272,7 +272,7 @@ void Docks::arrange()
 
 void Docks::follow()
 {
-    const Workspace &workspace = m_parts.workspace;
+    const Workspace &workspace = m_context.workspace;
     m_game = workspace.levelRef() ? &workspace.levelRef()->game() : m_game;
     noteClosed();
     const bool needsPanels = workspace.bank() && m_window.isVisible() && !m_areAllHidden;

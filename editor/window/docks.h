@@ -14,7 +14,7 @@ class Docks final : public QObject
     Q_OBJECT
 
 public:
-    Docks(QMainWindow &window, const Parts &parts);
+    Docks(QMainWindow &window, const WindowContext &context);
 
     ProblemsPanel &problems() const { return *m_problems; }
     void saveLayout();
@@ -45,7 +45,7 @@ private:
     void useDefaultSizes();
 
     QMainWindow &m_window;
-    const Parts &m_parts;
+    const WindowContext &m_context;
     std::vector<Entry> m_entries;
     ProblemsPanel *m_problems = nullptr;
     QByteArray m_defaultLayout;

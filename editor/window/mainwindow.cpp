@@ -1,5 +1,6 @@
 #include "editor/window/mainwindow.h"
 
+#include "editor/files/samples.h"
 #include "editor/panels/problemspanel.h"
 #include "editor/play/overlays.h"
 #include "editor/play/playview.h"
@@ -12,7 +13,8 @@
 #include "editor/window/docks.h"
 #include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
-#include "model/tr.h"
+#include "io/described/description.h"
+#include "model/base/tr.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -29,7 +31,7 @@ constexpr QLatin1StringView geometrySetting("window/geometry");
 } // namespace
 
 MainWindow::MainWindow()
-    : m_parts{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
+    : m_context{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
       m_pages(new QStackedWidget)
 {
     setWindowIcon(icon("tilewright"));
@@ -39,18 +41,18 @@ MainWindow::MainWindow()
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
     addCommands();
-    new FieldHabits(m_parts.canvas);
-    addFindingOverlays(m_parts.canvas, m_workspace, m_checker, m_test);
+    new FieldHabits(m_context.canvas);
+    addFindingOverlays(m_context.canvas, m_workspace, m_checker, m_test);
 
     // In the order of Page.
-    m_pages->addWidget(makeWelcomePage(m_parts));
-    m_pages->addWidget(makeCanvasPage(m_parts));
+    m_pages->addWidget(makeWelcomePage(m_context));
+    m_pages->addWidget(makeCanvasPage(m_context));
     m_pages->addWidget(new PlayView(m_workspace, m_test));
-    m_pages->addWidget(m_schemeEditor = new SchemeEditor(m_parts));
+    m_pages->addWidget(m_schemeEditor = new SchemeEditor(m_context));
     setCentralWidget(m_pages);
-    buildToolBar(*this, m_parts);
-    buildStatusBar(*this, m_parts);
-    m_docks = std::make_unique<Docks>(*this, m_parts);
+    buildToolBar(*this, m_context);
+    buildStatusBar(*this, m_context);
+    m_docks = std::make_unique<Docks>(*this, m_context);
 
     connect(&m_workspace, &Workspace::documentReplaced, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::playingChanged, this, &MainWindow::showPage);
@@ -92,7 +94,7 @@ void MainWindow::addCommands()
 {
     for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addLevelCommands,
                            addBankCommands, addTestCommands, addViewCommands, addHelpCommands}) {
-        add(m_parts);
+        add(m_context);
     }
 }
 
@@ -145,6 +147,10 @@ void MainWindow::reveal(const Problem &problem)
         m_schemeEditor->reveal(problem);
         return;
     }
+    if (problem.code == described::problemCode && !bank->descriptionPath().isEmpty()) {
+        m_files.editDescription(problem.line);
+        return;
+    }
     if (problem.slot
         && (problem.slot != bank->focus().slot || problem.grid != bank->focus().grid)) {
         m_workspace.goTo(*problem.slot);
@@ -154,14 +160,16 @@ void MainWindow::reveal(const Problem &problem)
             bank->setFocus({*problem.slot, problem.grid});
     }
     if (problem.at && bank->level())
-        m_parts.canvas.reveal(*problem.at);
+        m_context.canvas.reveal(*problem.at);
 }
 
 void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         m_watcher.lookSoon();
+        m_descriptionWatcher.lookSoon();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -207,7 +215,7 @@ void MainWindow::dropEvent(QDropEvent *event)
         m_files.open(urls.value(0).toLocalFile());
         for (const QUrl &url : urls.mid(1)) {
             if (url.isLocalFile())
-                create()->parts().files.open(url.toLocalFile());
+                create()->context().files.open(url.toLocalFile());
         }
     });
 }

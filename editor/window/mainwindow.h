@@ -2,6 +2,7 @@
 
 #include "editor/commands/commands.h"
 #include "editor/files/autosave.h"
+#include "editor/files/descriptionwatcher.h"
 #include "editor/files/watcher.h"
 
 class QStackedWidget;
@@ -11,7 +12,7 @@ namespace tw {
 class Docks;
 class SchemeEditor;
 
-/// One window with one document. It only puts the parts together.
+/// One window with one document. It only puts the context together.
 class MainWindow final : public QMainWindow
 {
     Q_OBJECT
@@ -24,7 +25,7 @@ public:
     /// Shows a new window, which deletes itself when closed.
     static MainWindow *create();
 
-    const Parts &parts() const { return m_parts; }
+    const WindowContext &context() const { return m_context; }
     Autosave &autosave() { return m_autosave; }
     /// The last file, or else the first sample.
     void openUsual();
@@ -50,9 +51,10 @@ private:
     PlayTest m_test{m_workspace};
     FileFlow m_files{this, m_workspace};
     Watcher m_watcher{this, m_workspace};
+    DescriptionWatcher m_descriptionWatcher{this, m_workspace};
     Autosave m_autosave{m_workspace};
     Actions m_actions{*this};
-    Parts m_parts;
+    WindowContext m_context;
     QStackedWidget *m_pages;
     SchemeEditor *m_schemeEditor = nullptr;
     std::unique_ptr<Docks> m_docks;

@@ -1,9 +1,10 @@
 #include "editor/window/welcomepage.h"
 
 #include "editor/art/pictures.h"
+#include "editor/files/samples.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -70,7 +71,7 @@ QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> 
 
 } // namespace
 
-QWidget *makeWelcomePage(const Parts &parts)
+QWidget *makeWelcomePage(const WindowContext &context)
 {
     QLabel *title = headingLabel("Tilewright");
     QFont large = title->font();
@@ -78,22 +79,23 @@ QWidget *makeWelcomePage(const Parts &parts)
     title->setFont(large);
 
     auto *starts = new QHBoxLayout;
-    for (const char *id : {"file.new", "file.open", "file.openFolder", "help.manual"}) {
-        QAction *action = parts.actions[id];
+    for (const char *id :
+         {"file.new", "file.open", "file.openFolder", "file.describe", "help.manual"}) {
+        QAction *action = context.actions[id];
         starts->addWidget(pushButton(action->iconText(), [action] { action->trigger(); }));
     }
     starts->addStretch();
 
     QListWidget *sampleList = makeChoiceList(
-        Tr::tr("Samples"), [&parts](int row) { parts.files.openSample(samples()[row]); });
+        Tr::tr("Samples"), [&context](int row) { context.files.openSample(samples()[row]); });
     sampleList->setIconSize(iconSizeFor(*sampleList, 48));
     sampleList->setSpacing(3);
     for (const Sample &sample : samples())
         sampleList->addItem(new QListWidgetItem(sampleIcon(sample), sample.name));
     QListWidget *recentList = makeChoiceList(
-        Tr::tr("Recent"), [&parts](int row) { parts.files.open(recentPaths().value(row)); });
+        Tr::tr("Recent"), [&context](int row) { context.files.open(recentPaths().value(row)); });
     recentList->setSpacing(3);
-    QObject::connect(&parts.workspace, &Workspace::documentReplaced, recentList, [recentList] {
+    QObject::connect(&context.workspace, &Workspace::documentReplaced, recentList, [recentList] {
         recentList->clear();
         recentList->addItems(recentPaths());
     });

@@ -5,6 +5,6 @@
 namespace tw {
 
 /// What the window shows with nothing open: ways to start, recent files and the samples.
-QWidget *makeWelcomePage(const Parts &parts);
+QWidget *makeWelcomePage(const WindowContext &context);
 
 } // namespace tw

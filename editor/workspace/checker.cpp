@@ -2,7 +2,7 @@
 
 #include "editor/widgets/progress.h"
 #include "editor/workspace/background.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 
@@ -49,8 +49,7 @@ void Checker::publish()
     m_report = m_checked;
     const auto isNews = [this](const Problem &proved) {
         return std::ranges::none_of(m_checked.problems, [&](const Problem &known) {
-            return known.slot == proved.slot
-                   && (known.code == "no-end" || known.code == "dies-at-start");
+            return known.slot == proved.slot && known.rulesOutWinning;
         });
     };
     std::ranges::copy_if(m_solver.problems(), std::back_inserter(m_report.problems), isNews);

@@ -1,7 +1,7 @@
 #include "editor/workspace/solver.h"
 
 #include "editor/workspace/background.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -54,6 +54,10 @@ Solver::Solver(Workspace &workspace) : m_workspace(workspace)
     m_pause.setSingleShot(true);
     m_pause.setInterval(60);
     connect(&m_pause, &QTimer::timeout, this, &Solver::start);
+    connect(&workspace, &Workspace::gameChanged, this, [this] {
+        m_results.clear();
+        m_stop.request_stop();
+    });
     connect(&workspace, &Workspace::changed, this, &Solver::reconsider);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Solver::finish);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace/workspace.h"
-#include "model/solving.h"
+#include "model/play/solving.h"
 
 #include <QFutureWatcher>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/progress.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QApplication>
 
@@ -46,6 +46,16 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
     if (bank()) {
         bank()->setPainter(tilesetPainter());
         connect(bank(), &BankDocument::focusChanged, this, &Workspace::followFocus);
+        connect(bank(), &BankDocument::gameChanged, this, [this] {
+            m_resting.reset();
+            m_preview.reset();
+            // The brush stays in hand if it still means something.
+            if (level() && m_toolsGrid && m_toolsGrid->id == gridSpec().id
+                && m_toolsGrid->coding == gridSpec().coding && gridSpec().tileOf(m_tools.cell)
+                && !m_tools.stamp && m_tools.tool != Tool::Entity)
+                m_toolsGrid = &gridSpec();
+            Q_EMIT gameChanged();
+        });
     }
     m_preview.reset();
     Q_EMIT documentReplaced();

@@ -61,6 +61,8 @@ Q_SIGNALS:
     void documentReplaced();
     /// The document's content changed, or it was replaced.
     void edited();
+    /// Its description was read again: what is known of any revision is out of date.
+    void gameChanged();
     /// Anything about the document changed: its content, its files or the focus in it.
     void changed();
     /// A command needs the level as it is on the screen, so a drag must end now.

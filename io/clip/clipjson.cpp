@@ -1,8 +1,8 @@
 #include "io/clip/clipjson.h"
 
 #include "io/image/picture.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QJsonArray>
 
@@ -44,7 +44,7 @@ bool readRow(const QString &text, int y, Clip &clip, std::vector<Span> &spans)
             bool isHex = false;
             const Cell cell{value.toUInt(&isHex, 16)};
             if (!isHex
-                || (spec.coding == CellCoding::Number
+                || (!spec.legend && spec.coding == CellCoding::Number
                     && (cell != opaque(cell) || !spec.tileOf(cell))))
                 return false;
             clip.cells.fillRow({x, y}, length, cell);
@@ -91,11 +91,14 @@ QJsonObject clipToJson(const Clip &clip)
     QJsonArray entities;
     for (const Entity &entity : clip.entities)
         entities.append(entityToJson(entity));
-    return {{"game", clip.game->id()},
-            {"grid", static_cast<int>(clip.grid)},
-            {"width", clip.cells.width()},
-            {"rows", rows},
-            {"entities", entities}};
+    QJsonObject json{{"game", clip.game->id()},
+                     {"grid", static_cast<int>(clip.grid)},
+                     {"width", clip.cells.width()},
+                     {"rows", rows},
+                     {"entities", entities}};
+    if (const GridSpec &spec = clip.game->grid(clip.grid); spec.legend)
+        json["described"] = static_cast<int>(spec.coding);
+    return json;
 }
 
 Result<Clip> clipFromJson(const QJsonObject &json)
@@ -105,6 +108,9 @@ Result<Clip> clipFromJson(const QJsonObject &json)
     const int grid = json["grid"].toInt();
     const QJsonArray rows = json["rows"].toArray();
     if (!game || grid < 0 || grid >= std::ssize(game->info().grids))
+        return damaged;
+    if (const GridSpec &spec = game->info().grids[grid];
+        spec.legend && json["described"] != static_cast<int>(spec.coding))
         return damaged;
     if (const Status size = requireLevelSize(json["width"].toInt(), rows.size()); !size)
         return size.error();

@@ -1,7 +1,7 @@
 #include "io/clip/stampfile.h"
 
 #include "io/clip/clipjson.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,9 +24,10 @@ Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes)
     std::vector<NamedStamp> stamps;
     for (const QJsonArray list = file["stamps"].toArray(); const QJsonValue item : list) {
         const Result<Clip> clip = clipFromJson(item.toObject());
-        if (!clip)
+        if (!clip && item["described"].isUndefined())
             return Error{.cause = item["name"].toString() + ": " + clip.error().cause};
-        stamps.push_back({item["name"].toString(), *clip});
+        stamps.push_back({item["name"].toString(), clip ? *clip : Clip(),
+                          clip ? QJsonObject() : item.toObject()});
     }
     return stamps;
 }
@@ -35,7 +36,7 @@ QByteArray writeStamps(const std::vector<NamedStamp> &stamps)
 {
     QJsonArray list;
     for (const NamedStamp &named : stamps) {
-        QJsonObject item = clipToJson(named.clip);
+        QJsonObject item = named.clip.game ? clipToJson(named.clip) : named.unread;
         item["name"] = named.name;
         list.append(item);
     }

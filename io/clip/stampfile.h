@@ -2,12 +2,16 @@
 
 #include "model/edit/clip.h"
 
+#include <QJsonObject>
+
 namespace tw {
 
 struct NamedStamp
 {
     QString name;
     Clip clip;
+    /// In place of the clip, where that is of a described game which is not known just now.
+    QJsonObject unread;
 
     friend bool operator==(const NamedStamp &, const NamedStamp &) = default;
 };

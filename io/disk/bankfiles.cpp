@@ -1,9 +1,10 @@
 #include "io/disk/bankfiles.h"
 
+#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <QDir>
 
@@ -76,9 +77,11 @@ Result<Store> Export::commit(const StepGate &gate) const
             std::ignore = file.second.keepInMemory();
     }
     Store store(location.folder, formerFiles(*format, location));
-    if (const Status saved = store.save(written.files, gate); !saved)
+    FileSet all = written.files;
+    all.insert(companions.begin(), companions.end());
+    if (const Status saved = store.save(all, gate); !saved)
         return saved.error();
-    return store;
+    return companions.empty() ? store : Store(location.folder, written.files);
 }
 
 Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,
@@ -102,9 +105,13 @@ Result<Export> prepareExport(const Bank &bank, const Format &format, const QStri
         }
     }
     Result<Written> written = format.write(bank, {.name = location.name, .painter = painter});
+    const bool isCovered =
+        DiskSource().file(joinPath(path, described::descriptionName))
+        || (format.info().isFolder() && described::coverageToWrite(DiskSource(), location.folder));
     if (!written)
         return written.error().file.isEmpty() ? written.error().in(path) : written.error();
-    return Export{&format, location, std::move(*written)};
+    return Export{&format, location, std::move(*written),
+                  isCovered ? FileSet() : format.companions()};
 }
 
 } // namespace tw

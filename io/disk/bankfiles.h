@@ -18,6 +18,8 @@ struct Export
     const Format *format = nullptr;
     Location location;
     Written written;
+    /// Written too, but no part of the bank from then on: a description and its pictures.
+    FileSet companions;
 
     /// What is there already and would be replaced, by whole paths.
     QStringList obstacles() const;

@@ -1,7 +1,7 @@
 #include "io/disk/disksource.h"
 
 #include "io/disk/journal.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 
@@ -58,6 +58,20 @@ std::optional<Blob> DiskSource::file(const QString &path) const
 QString DiskSource::folderName(const QString &folder) const
 {
     return fileNameOf(QDir::cleanPath(QDir(folder).absolutePath()));
+}
+
+std::optional<QString> DiskSource::folderAbove(const QString &folder) const
+{
+    if (folderName(folder).isEmpty() || folder == u":")
+        return {};
+    const QString above = QDir::cleanPath(joinPath(folder, ".."));
+    return above == u"." ? QString() : above;
+}
+
+bool DiskSource::liesUnder(const QString &path, const QString &folder) const
+{
+    const QString top = QDir(folder).canonicalPath();
+    return QFileInfo(path).canonicalFilePath().startsWith(top.endsWith(u'/') ? top : top + u'/');
 }
 
 std::optional<Blob> StampingSource::file(const QString &path) const

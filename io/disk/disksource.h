@@ -14,6 +14,8 @@ public:
     std::optional<Blob> file(const QString &path) const override;
     QString folderName(const QString &folder) const override;
     Status access(const QString &path) const override;
+    std::optional<QString> folderAbove(const QString &folder) const override;
+    bool liesUnder(const QString &path, const QString &folder) const override;
 };
 
 /// By whole paths.
@@ -30,6 +32,14 @@ public:
     QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
 
     Status access(const QString &path) const override { return m_disk.access(path); }
+    std::optional<QString> folderAbove(const QString &folder) const override
+    {
+        return m_disk.folderAbove(folder);
+    }
+    bool liesUnder(const QString &path, const QString &folder) const override
+    {
+        return m_disk.liesUnder(path, folder);
+    }
     const Stamps &stamps() const { return m_stamps; }
 
 private:

@@ -2,8 +2,8 @@
 
 #include "io/disk/disksource.h"
 #include "io/disk/system.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,8 @@
 #include "io/disk/lock.h"
 
 #include "io/filesource.h"
-#include "model/tr.h"
+#include "io/formats.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -42,7 +43,7 @@ using Wanted = std::map<sys::FolderId, Claim>;
 
 void want(Wanted &wanted, QString folder, Access access)
 {
-    constexpr int foldersAbove = 3; // from res/level/level1 to the game's folder
+    constexpr int foldersAbove = 3; // from a level's own folder to its game's
     for (int i = 0; i <= foldersAbove; ++i, folder = joinPath(folder, "..")) {
         const std::optional<sys::FolderId> id = sys::folderIdOf(folder);
         if (id && i == 0 && access == Access::Write)
@@ -136,12 +137,6 @@ void Lock::release()
         else if (holding.writers == 0)
             std::ignore = sys::tryLock(holding.descriptor, sys::LockKind::Shared);
     }
-}
-
-QStringList bankFoldersAt(const QString &path)
-{
-    // A game keeps its levels in res/ or res/level/.
-    return {path, joinPath(path, "res"), joinPath(path, "level"), joinPath(path, "res/level")};
 }
 
 std::vector<Claim> claimsToRead(const QString &path)

@@ -46,9 +46,6 @@ private:
     std::vector<std::pair<sys::FolderId, Access>> m_held;
 };
 
-/// The folders in which the bank that `path` leads to can lie: its own, and those of a game.
-QStringList bankFoldersAt(const QString &path);
-
 /// What to lock in order to read the bank or the scheme that `path` leads to.
 std::vector<Claim> claimsToRead(const QString &path);
 /// The same in order to change it, from reading it until it is saved.

@@ -1,7 +1,7 @@
 #include "io/disk/store.h"
 
 #include "io/disk/disksource.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -229,11 +229,16 @@ std::set<QString> Store::neighbours() const
         return {};
     static const QRegularExpression digits("[0-9]+");
     std::set<QString> folders{QString()};
+    std::map<QString, QString> firstOfStem;
     std::set<QString> series;
     for (const auto &file : m_files) {
         folders.insert(folderOf(file.first));
-        if (QString top = file.first.section(u'/', 0, 0); top.startsWith("level"))
-            series.insert(top.remove(digits));
+        const QString top = file.first.section(u'/', 0, 0);
+        const QString stem = QString(top).remove(digits);
+        // One numbered folder makes a series, and so do two files whose names differ by a number.
+        if (firstOfStem.try_emplace(stem, top).first->second != top
+            || (stem != top && top != file.first && !stem.isEmpty()))
+            series.insert(stem);
     }
     // Among numbered folders any name that begins like theirs matters: it can crash the game.
     const auto isOfSeries = [&](const QString &name) {

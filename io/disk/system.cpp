@@ -1,7 +1,7 @@
 #include "io/disk/system.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

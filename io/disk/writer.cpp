@@ -4,8 +4,9 @@
 #include "io/disk/journal.h"
 #include "io/disk/lock.h"
 #include "io/disk/system.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "io/formats.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/blob.h"
+#include "model/base/blob.h"
 
 #include <vector>
 

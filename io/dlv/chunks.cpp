@@ -1,7 +1,7 @@
 #include "io/dlv/chunks.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QtEndian>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/blob.h"
-#include "model/problem.h"
+#include "model/base/blob.h"
+#include "model/check/problem.h"
 
 #include <bitset>
 
@@ -17,6 +17,7 @@ constexpr qint64 chunkHeaderSize = 24;
 constexpr QByteArrayView bankTag("BANK");
 constexpr QByteArrayView levelTag("LEVL");
 constexpr QByteArrayView fileTag("FILE");
+constexpr QByteArrayView gameTag("GAME");
 
 /// Bit 0 is the menu level.
 using SlotMask = std::bitset<capacity + 1>;

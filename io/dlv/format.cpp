@@ -1,9 +1,10 @@
 #include "io/dlv/format.h"
 
+#include "io/described/game.h"
 #include "io/dlv/chunks.h"
 #include "io/dlv/levelrecord.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QtEndian>
 
@@ -49,10 +50,20 @@ private:
             m_slots[chunk.owner].files.push_back(chunk.payload);
         else if (chunk.tag == bankTag && chunk.payload.size() == sizeof(qint32) && !playCount)
             playCount = qFromBigEndian<qint32>(chunk.payload.constData());
+        else if (chunk.tag == gameTag)
+            takeGame(chunk.payload);
         else if (chunk.tag == levelTag || chunk.tag == fileTag || chunk.tag == bankTag)
             damage(chunk.offset, Tr::tr("The bank is damaged. A chunk has no place in it."));
         else
             m_loaded.bank.unknownChunks.push_back(chunk.packed());
+    }
+
+    void takeGame(const QByteArray &packed)
+    {
+        if (std::ssize(m_games) > capacity)
+            return;
+        const Result<const described::DescribedGame *> game = described::unpackGame(packed);
+        m_games.emplace(carriedName(packed), game ? Result<const Game *>(*game) : game.error());
     }
 
     void takeSlot(Slot slot)
@@ -65,7 +76,7 @@ private:
         Losses losses;
         const Result<LevelRef> level =
             chunks.levels.size() == 1
-                ? readRecord({chunks.levels.front().payload, chunks.files}, losses)
+                ? readRecord({chunks.levels.front().payload, chunks.files, m_games}, losses)
                 : Error{.cause = Tr::tr("Its description is missing, or there twice.")};
         if (!level) {
             blame(slot, chunks, level.error().cause);
@@ -109,6 +120,7 @@ private:
 
     Contents m_contents;
     std::map<Owner, SlotChunks> m_slots;
+    std::map<QString, Result<const Game *>> m_games;
     std::set<const Fault *> m_blamed;
     qint64 m_reached = fileHeaderSize;
     Loaded m_loaded;
@@ -139,7 +151,8 @@ public:
                   .extension = "dlv",
                   .capacity = capacity,
                   .holdsMenu = true,
-                  .holdsAttachments = true})
+                  .holdsAttachments = true,
+                  .evidence = Evidence::Signature})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -173,7 +186,11 @@ public:
             qToBigEndian<qint32>(*bank.playCount, chunks.back().payload.data());
         }
         SlotMask filled;
+        std::set<const Game *> carried;
         for (const auto &[slot, level] : bank.levels) {
+            if (const auto *game = described::asDescribed(level.game());
+                game && carried.insert(game).second)
+                chunks.push_back({gameTag.toByteArray(), wholeBank, described::packGame(*game)});
             filled.set(numberOf(slot));
             if (const Status added = addLevelChunks(slot, level, chunks, written.losses); !added)
                 return added.error();

@@ -1,8 +1,8 @@
 #include "io/dlv/levelrecord.h"
 #include "io/formats.h"
 #include "io/image/picture.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QStringDecoder>
 #include <QtEndian>
@@ -78,6 +78,10 @@ public:
     Level read()
     {
         m_in.list([this] { readGrid(); });
+        if (m_game.info().isLayered
+            && std::ranges::count(m_level.grids, m_level.size(), &Grid::size)
+                   != std::ssize(m_level.grids))
+            m_in.fail(Tr::tr("Its layers differ in size."));
         m_in.list([this] { readProperty(); });
         m_in.list([this] { readEntity(); });
         Origin origin;
@@ -110,7 +114,7 @@ private:
             readRuns(size, [](Point, int, Cell) {});
             return;
         }
-        if (!spec->isResizable && size != spec->defaultSize)
+        if (!spec->isResizable && !spec->legend && size != spec->defaultSize)
             m_in.fail(Tr::tr("The grid \"%1\" has the wrong size.").arg(id));
         Grid &grid = m_level.grids[spec - specs.begin()];
         readRuns(size, [&](Point start, int length, Cell cell) {
@@ -191,7 +195,10 @@ Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses
     FieldReader in(record.description);
     const QString gameId = in.text();
     const QString spelling = in.text();
-    const Game *game = findGame(gameId);
+    const auto carried = record.games.find(gameId);
+    if (carried != record.games.end() && !carried->second)
+        return carried->second.error();
+    const Game *game = carried == record.games.end() ? findGame(gameId) : *carried->second;
     if (!game)
         in.fail(Tr::tr("It is for \"%1\", a game that this Tilewright does not know.").arg(gameId));
     if (!spelling.isEmpty() && !isPlainName(spelling))

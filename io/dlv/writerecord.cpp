@@ -1,8 +1,10 @@
+#include "io/described/game.h"
 #include "io/disk/journal.h"
 #include "io/dlv/levelrecord.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
+#include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
 #include <QRegularExpression>
@@ -94,6 +96,12 @@ QString spellingOf(const LevelRef &level, const FileSet &originals)
 
 } // namespace
 
+QString carriedName(const QByteArray &packedGame)
+{
+    return "described:"
+           + QCryptographicHash::hash(packedGame, QCryptographicHash::Sha256).left(8).toHex();
+}
+
 bool isPlainName(const QString &name)
 {
     return staysInside(name) && !name.contains(u'/') && !name.contains(u'\\')
@@ -116,7 +124,8 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
 
     LevelRecord record;
     QDataStream out(&record.description, QIODevice::WriteOnly);
-    putText(out, level.game->id());
+    const described::DescribedGame *carried = described::asDescribed(*level.game);
+    putText(out, carried ? carriedName(described::packGame(*carried)) : level.game->id());
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);

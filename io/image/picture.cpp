@@ -1,7 +1,7 @@
 #include "io/image/picture.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/grid.h"
-#include "model/result.h"
+#include "model/base/result.h"
+#include "model/level/grid.h"
 
 namespace tw {
 
@@ -28,6 +28,15 @@ Result<Picture> readBmp(const QByteArray &bytes);
 
 /// 8-bit RGB, or RGBA if any pixel is not opaque. The same pixels always give the same bytes.
 Result<QByteArray> writePng(const Grid &pixels);
+
+/// The same with an alpha channel, whatever the pixels are.
+Result<QByteArray> writePngWithAlpha(const Grid &pixels);
+/// 24 bits a pixel, so without transparency.
+Result<QByteArray> writeBmp(const Grid &pixels);
+/// `pixels` in the manner of the PNG `original`, which holds `before`: with its colour type, depth,
+/// palette and other chunks, as far as they can hold the new pixels. A game may rely on any of
+/// those.
+Result<QByteArray> patchPng(const QByteArray &original, const Grid &before, const Grid &pixels);
 
 /// Fills `row` with the pixels of row `y`. Rows are asked for from the top down.
 using RowSource = std::function<void(int y, std::span<Cell> row)>;

@@ -1,5 +1,6 @@
 #include "io/image/picture.h"
-#include "model/tr.h"
+#include "io/image/pngstream.h"
+#include "model/base/tr.h"
 
 #include <QtEndian>
 
@@ -17,38 +18,6 @@ namespace {
 constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1a\n";
 constexpr std::uint32_t transparencyBits = 0xff000000U;
 static_assert(std::endian::native == std::endian::little, "cells are read as B, G, R, T bytes");
-
-struct PngStream
-{
-    QByteArray bytes;
-    qsizetype offset = 0;
-    QByteArray failure;
-};
-
-[[noreturn]] void onPngError(png_structp png, png_const_charp message)
-{
-    static_cast<PngStream *>(png_get_error_ptr(png))->failure = message;
-    png_longjmp(png, 1);
-}
-
-void onPngWarning(png_structp, png_const_charp) {}
-
-void takeBytes(png_structp png, png_bytep into, std::size_t length)
-{
-    auto &stream = *static_cast<PngStream *>(png_get_io_ptr(png));
-    if (std::cmp_greater(length, stream.bytes.size() - stream.offset)) {
-        stream.offset = stream.bytes.size();
-        png_error(png, "the file is cut short");
-    }
-    std::memcpy(into, stream.bytes.constData() + stream.offset, length);
-    stream.offset += static_cast<qsizetype>(length);
-}
-
-void giveBytes(png_structp png, png_bytep from, std::size_t length)
-{
-    static_cast<PngStream *>(png_get_io_ptr(png))
-        ->bytes.append(reinterpret_cast<const char *>(from), static_cast<qsizetype>(length));
-}
 
 struct PngChunk
 {
@@ -244,6 +213,12 @@ Result<QByteArray> writePng(const Grid &pixels)
 {
     return pngOf({pixels.size(), hasTransparency(pixels),
                   [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
+}
+
+Result<QByteArray> writePngWithAlpha(const Grid &pixels)
+{
+    return pngOf(
+        {pixels.size(), true, [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
 }
 
 Result<QByteArray> writePng(Size size, const RowSource &rows)

@@ -2,13 +2,11 @@
 
 #include "io/disk/disksource.h"
 #include "io/formats.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {
-
-constexpr const char *resourceFolder = "res";
 
 /// Files that are no level and crash the game, such as level1.bak.
 Result<FileSet> strayFiles(const Problems &problems, const QString &folder)
@@ -35,19 +33,21 @@ Result<FileSet> strayFiles(const Problems &problems, const QString &folder)
 
 const Format *installedFormatOf(const Game &game)
 {
-    const auto found = std::ranges::find_if(allFormats(), [&](const Format *format) {
+    const std::vector<const Format *> formats = formatsFor(&game);
+    const auto found = std::ranges::find_if(formats, [&](const Format *format) {
         const FormatInfo &info = format->info();
         return info.game == &game && info.isCampaign();
     });
-    return found == allFormats().end() ? nullptr : *found;
+    return found == formats.end() ? nullptr : *found;
 }
 
 Result<QString> findLevelFolder(const Game &game, const QString &gameFolder)
 {
     const Format *format = installedFormatOf(game);
-    if (!format)
+    if (!format || format->info().gameFolder.isEmpty())
         return Error{.cause =
                          Tr::tr("%1 levels cannot be installed into a game.").arg(game.name())};
+    const QString resourceFolder = format->info().gameFolder.section(u'/', 0, 0);
     const QString resources = joinPath(gameFolder, resourceFolder);
     const std::optional<Location> location = format->locate(DiskSource(), resources);
     if (!location) {

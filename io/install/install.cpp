@@ -5,10 +5,10 @@
 #include "io/disk/store.h"
 #include "io/install/gamefolder.h"
 #include "io/install/record.h"
-#include "model/game.h"
-#include "model/games.h"
-#include "model/slotedits.h"
-#include "model/tr.h"
+#include "model/bank/slotedits.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
+#include "model/game/game.h"
 
 #include <QDir>
 
@@ -45,7 +45,7 @@ Result<std::optional<InstallRecord>> readRecord(const QString &gameFolder)
 Bank readyToPlay(Bank bank, const Format &format)
 {
     closeGaps(bank);
-    if (format.info().game->info().hasPlayCount)
+    if (format.info().game->info().playCount)
         bank.playCount = bank.count();
     for (const Problem &problem : format.check(bank, {})) {
         if (const auto *edit = problem.fix ? std::get_if<BankEdit>(&problem.fix->edit) : nullptr)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/disk/writer.h"
-#include "model/bank.h"
+#include "model/bank/bank.h"
 
 /// Putting levels into a game, and the game's own back. Either is one save of the writer, so it
 /// happens wholly or not at all. `gameFolder` is the folder that holds the game's `res`.

@@ -1,6 +1,6 @@
 #include "io/jcrawl/levelcount.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bank.h"
+#include "model/bank/bank.h"
 
 /// The `level-count` problem. `files` is how many level files the game finds in a row.
 namespace tw::jcrawl {

@@ -4,7 +4,7 @@
 #include "io/jcrawl/textproblems.h"
 #include "model/jcrawl/entities.h"
 #include "model/jcrawl/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "io/jcrawl/fields.h"
 #include "io/jcrawl/linereader.h"
 #include "model/jcrawl/room.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {

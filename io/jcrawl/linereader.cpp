@@ -1,8 +1,8 @@
 #include "io/jcrawl/linereader.h"
 
 #include "io/jcrawl/fields.h"
-#include "model/spelling.h"
-#include "model/tr.h"
+#include "model/base/spelling.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

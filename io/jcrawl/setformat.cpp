@@ -1,8 +1,8 @@
 #include "io/jcrawl/formats.h"
 #include "io/jcrawl/levelcount.h"
 #include "io/jcrawl/levelfile.h"
+#include "model/base/tr.h"
 #include "model/jcrawl/game.h"
-#include "model/tr.h"
 
 #include <ranges>
 
@@ -77,7 +77,8 @@ public:
                   .game = &game(),
                   .capacity = limits::levels,
                   .allowsGaps = false,
-                  .gameFolder = "res"})
+                  .gameFolder = "res",
+                  .evidence = Evidence::Names})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

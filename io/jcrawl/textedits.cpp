@@ -2,7 +2,7 @@
 
 #include "io/jcrawl/alignment.h"
 #include "io/jcrawl/textproblems.h"
-#include "model/cellset.h"
+#include "model/level/cellset.h"
 #include "model/jcrawl/room.h"
 
 namespace tw::jcrawl {

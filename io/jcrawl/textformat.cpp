@@ -3,7 +3,7 @@
 #include "io/jcrawl/levelfile.h"
 #include "io/text/textfile.h"
 #include "model/jcrawl/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

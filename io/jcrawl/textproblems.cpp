@@ -2,7 +2,7 @@
 
 #include "model/jcrawl/game.h"
 #include "model/jcrawl/room.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/replay/fingerprint.h"
 
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/level/level.h"
 
 namespace tw {
 

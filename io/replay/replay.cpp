@@ -2,9 +2,9 @@
 
 #include "io/replay/fingerprint.h"
 #include "io/text/textfile.h"
-#include "model/bank.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/bank/bank.h"
+#include "model/game/catalogue.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "io/scheme/checks.h"
 
 #include "io/image/picture.h"
-#include "io/scheme/meant.h"
-#include "model/tr.h"
+#include "io/scheme/intendedvalue.h"
+#include "model/base/tr.h"
 
 #include <QtEndian>
 
@@ -29,7 +29,9 @@ FilesEdit splicing(const QString &path, const std::shared_ptr<const std::vector<
 class FileCheck
 {
 public:
-    FileCheck(QString path, const SchemeFile &file) : m_path(std::move(path)), m_file(file) {}
+    FileCheck(QString path, const SchemeFile &file, Remarks remarks)
+        : m_path(std::move(path)), m_file(file), m_remarks(remarks)
+    {}
 
     Problems run()
     {
@@ -77,10 +79,11 @@ private:
     }
 
     /// Remarks go below the value, where the game skips them.
-    Fix rewriteAs(std::size_t first, const QStringList &above, const Meant &meant)
+    Fix rewriteAs(std::size_t first, const QStringList &above, const IntendedValue &meant)
     {
-        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + meant.remarks);
-        if (meant.isClamped) {
+        const QStringList kept = m_remarks == Remarks::MoveBelow ? meant.remarks : QStringList();
+        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + kept);
+        if (meant.isClamped || kept != meant.remarks) {
             m_splices->pop_back();
             fix.sweep.reset();
             fix.discards = quotedLines(m_file.lines(first, static_cast<int>(meant.lines)));
@@ -121,7 +124,7 @@ private:
                                     ? Tr::tr("%1 needs %2 below it, one a line, not %3.")
                                     : Tr::tr("%1 needs %2 on the next line, not %3.");
         std::optional<Fix> fix;
-        if (const std::optional<Meant> meant = valueMeant(m_file, pair))
+        if (const std::optional<IntendedValue> meant = intendedValue(m_file, pair))
             fix = rewriteAs(pair.line + 1, {}, *meant);
         add("bad-value", Severity::Error,
             isCutShort ? pair.line : pair.line + 1 + (bad - lines.begin()),
@@ -175,6 +178,7 @@ private:
 
     QString m_path;
     const SchemeFile &m_file;
+    Remarks m_remarks;
     std::map<const Keyword *, std::size_t> m_lastLines;
     Problems m_problems;
     /// Those of all fixes, which Fix All makes together.
@@ -233,9 +237,14 @@ std::optional<Problem> previewProblem(const Scheme &scheme)
 
 Problems checkScheme(const Scheme &scheme)
 {
+    return checkScheme(scheme, Remarks::Discard);
+}
+
+Problems checkScheme(const Scheme &scheme, Remarks remarks)
+{
     Problems problems;
     for (const auto &[path, file] : scheme.texts())
-        std::ranges::move(FileCheck(path, *file).run(), std::back_inserter(problems));
+        std::ranges::move(FileCheck(path, *file, remarks).run(), std::back_inserter(problems));
     for (const Chapter chapter : allChapters) {
         if (!scheme.has({chapter}))
             problems.push_back(missingChapter(scheme, chapter));

@@ -1,7 +1,7 @@
 #include "io/scheme/folders.h"
 
-#include "io/scheme/meant.h"
-#include "model/tr.h"
+#include "io/scheme/intendedvalue.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 

@@ -4,8 +4,8 @@
 #include "io/scheme/folders.h"
 #include "io/zip/archive.h"
 #include "io/zip/zipformat.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "io/scheme/scheme.h"
 
 #include "io/filesource.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "io/snakepp/formats.h"
 #include "io/snakepp/levelfiles.h"
 #include "io/snakepp/levelfolder.h"
+#include "model/base/tr.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -100,7 +100,8 @@ public:
                   .holdsMenu = true,
                   .allowsGaps = false,
                   .gameFolder = "res/level",
-                  .holdsAttachments = true})
+                  .holdsAttachments = true,
+                  .evidence = Evidence::CampaignFolder})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

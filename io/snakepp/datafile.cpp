@@ -2,7 +2,7 @@
 
 #include "io/snakepp/datalines.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <set>
 

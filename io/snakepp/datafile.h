@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/text/textfile.h"
-#include "model/problem.h"
-#include "model/value.h"
+#include "model/check/problem.h"
+#include "model/level/value.h"
 
 namespace tw::snakepp {
 

@@ -1,7 +1,7 @@
 #include "io/snakepp/datalines.h"
 
-#include "model/overloaded.h"
-#include "model/spelling.h"
+#include "model/base/overloaded.h"
+#include "model/base/spelling.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +9,7 @@ namespace tw::snakepp {
 namespace {
 
 /// How well a line suits a key. Of equals, the last line counts.
-enum class Fit : std::uint8_t { None, UnreadValue, MisspeltKey, Meant, SeenByGame };
+enum class Fit : std::uint8_t { None, UnreadValue, MisspeltKey, IntendedValue, SeenByGame };
 
 /// Cuts a remark off `text`, and gives that.
 QString takeRemark(QString &text)
@@ -103,7 +103,7 @@ std::pair<Fit, Setting> settingOn(const TextFile &file, std::size_t line, const 
     if (setting.isSeenByGame)
         return {Fit::SeenByGame, setting};
     if (setting.meant)
-        return {isKey ? Fit::Meant : Fit::MisspeltKey, setting};
+        return {isKey ? Fit::IntendedValue : Fit::MisspeltKey, setting};
     // Without a usable value or a separator, it is a note that begins with the key's name.
     const bool hasSeparator = setting.lead.contains(u'=') || setting.lead.contains(u':');
     return {isKey && hasSeparator ? Fit::UnreadValue : Fit::None, setting};

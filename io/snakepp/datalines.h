@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/text/textfile.h"
-#include "model/gameinfo.h"
+#include "model/game/gameinfo.h"
 
 /// The lines of a data.txt, as people type them and as the game reads them.
 namespace tw::snakepp {

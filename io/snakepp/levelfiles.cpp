@@ -3,7 +3,7 @@
 #include "io/image/picture.h"
 #include "io/snakepp/datafile.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::snakepp {
 namespace {

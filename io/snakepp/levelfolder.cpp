@@ -4,8 +4,8 @@
 #include "io/snakepp/datafile.h"
 #include "io/snakepp/formats.h"
 #include "io/snakepp/levelfiles.h"
+#include "model/base/tr.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
 
 namespace tw::snakepp {
 namespace {
@@ -40,7 +40,8 @@ public:
         : Format({.id = game().id(),
                   .name = Tr::tr("A Snake++ level folder"),
                   .game = &game(),
-                  .holdsAttachments = true})
+                  .holdsAttachments = true,
+                  .evidence = Evidence::LevelFolder})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

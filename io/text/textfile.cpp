@@ -1,7 +1,7 @@
 #include "io/text/textfile.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QStringDecoder>
 
@@ -10,7 +10,8 @@ namespace {
 
 constexpr QByteArrayView utf8Bom = "\xef\xbb\xbf";
 
-/// UTF-16 without a BOM shows in the zero halves of its ASCII characters.
+/// UTF-16 without a BOM shows in the zero halves of its ASCII characters. Qt does not look for it,
+/// nor for Latin-1, but the first release opened such files, so they must go on opening.
 std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -56,17 +57,34 @@ Status requireLineCount(const QByteArray &bytes)
         .cause = Tr::tr("The file has too many lines: the limit is %1.").arg(limits::textLines)};
 }
 
+StoredText StoredText::decode(const QByteArray &bytes)
+{
+    const bool hasBom = QStringConverter::encodingForData(bytes).has_value();
+    const QStringConverter::Encoding encoding =
+        wideEncodingOf(bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder.decode(bytes);
+    if (encoding == QStringConverter::Utf8 && !hasBom && decoder.hasError())
+        return {QString::fromLatin1(bytes), QStringConverter::Latin1};
+    return {text, encoding, hasBom};
+}
+
+QByteArray StoredText::encode(const QString &other) const
+{
+    QStringEncoder encoder(encoding, hasBom ? QStringConverter::Flag::WriteBom
+                                            : QStringConverter::Flag::Default);
+    const QByteArray bytes = encoder.encode(other);
+    return encoder.hasError() ? other.toUtf8() : bytes;
+}
+
 TextFile TextFile::decode(const QByteArray &bytes)
 {
-    if (const auto wide = wideEncodingOf(bytes))
-        return {splitLines(QStringDecoder(*wide).decode(bytes)), TextEncoding::Wide};
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString text = utf8.decode(bytes);
-    if (bytes.startsWith(utf8Bom))
-        return {splitLines(text), TextEncoding::Utf8WithBom};
-    if (utf8.hasError())
-        return {splitLines(QString::fromLatin1(bytes)), TextEncoding::Latin1};
-    return {splitLines(text), TextEncoding::Utf8};
+    const StoredText stored = StoredText::decode(bytes);
+    const TextEncoding unicode = stored.encoding != QStringConverter::Utf8 ? TextEncoding::Wide
+                                 : stored.hasBom ? TextEncoding::Utf8WithBom
+                                                 : TextEncoding::Utf8;
+    return {splitLines(stored.text),
+            stored.encoding == QStringConverter::Latin1 ? TextEncoding::Latin1 : unicode};
 }
 
 Result<TextFile> TextFile::read(const Blob &file)

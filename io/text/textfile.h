@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/blob.h"
+#include "model/base/blob.h"
+
+#include <QStringConverter>
 
 #include <vector>
 
@@ -14,6 +16,18 @@ enum class UnreadText : std::uint8_t { Keep, Replace };
 
 /// Refuses text with more lines than the limit.
 Status requireLineCount(const QByteArray &bytes);
+
+/// The text of a file, and all that it takes to store it again in the same way.
+struct StoredText
+{
+    QString text;
+    QStringConverter::Encoding encoding = QStringConverter::Utf8;
+    bool hasBom = false;
+
+    static StoredText decode(const QByteArray &bytes);
+    /// Other text, stored as this was. Where Latin-1 cannot hold it, it is UTF-8.
+    QByteArray encode(const QString &other) const;
+};
 
 struct TextLine
 {

@@ -1,6 +1,6 @@
 #include "io/tiled/celldata.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QScopeGuard>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/tiled/node.h"
-#include "model/geometry.h"
+#include "model/base/geometry.h"
 
 #include <span>
 

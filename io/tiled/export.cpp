@@ -1,10 +1,11 @@
 #include "io/tiled/export.h"
 
+#include "io/described/game.h"
 #include "io/image/picture.h"
 #include "io/tiled/layout.h"
 #include "io/tiled/sheet.h"
-#include "model/convert/memo.h"
-#include "model/tr.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -20,7 +21,9 @@ Size mapSizeOf(const Level &level)
     return size;
 }
 
-Result<QByteArray> packedGrids(const Level &level, Sheet &sheet, Losses &losses)
+/// All grids side by side, or with `only` one layer.
+Result<QByteArray> packedGrids(const Level &level, std::optional<std::size_t> only, Sheet &sheet,
+                               Losses &losses)
 {
     const auto gidsOn = [&](GridIndex grid) {
         return Memo([&sheet, grid](std::uint32_t bits) { return sheet.gidOf(grid, Cell{bits}); });
@@ -48,9 +51,13 @@ Result<QByteArray> packedGrids(const Level &level, Sheet &sheet, Losses &losses)
         if (areas.size() > 1)
             std::ranges::fill(gids, 0);
         for (std::size_t i = 0; i < areas.size(); ++i) {
-            if (y < areas[i].bottom())
+            if (y < areas[i].bottom() && only.value_or(i) == i)
                 fillFrom(i, y, &gids[areas[i].left()]);
         }
+        // Where an upper layer has nothing, Tiled should show nothing.
+        if (only > 0)
+            std::ranges::replace(gids, gidOf[*only](bitsOf(level.game->info().grids[*only].blank)),
+                                 0);
     });
     surplus.report(losses, Loss::Kind::Dropped,
                    Tr::tr("colours past the %1 that a tileset has room for").arg(Sheet::mostStrays),
@@ -104,18 +111,22 @@ QJsonArray objectsJson(const Level &level, const Sheet &sheet)
 /// Text that could not be understood would come back as a harmless note, and the fault be hidden.
 bool hasOnlyNotes(const Level &level)
 {
-    return level.origin && std::ranges::none_of(level.origin->problems, &Problem::outlivesSave);
+    return level.origin && !level.game->grid().legend
+           && std::ranges::none_of(level.origin->problems, &Problem::outlivesSave);
 }
 
 QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
 {
     QJsonArray properties{propertyJson(gameProperty, "string", level.game->id())};
+    if (const described::DescribedGame *game = described::asDescribed(*level.game))
+        properties.append(propertyJson(descriptionProperty, "string",
+                                       QString::fromUtf8(described::packGame(*game))));
     if (playCount)
         properties.append(propertyJson(playCountProperty, "int", *playCount));
     if (hasOnlyNotes(level) && !level.origin->otherText.isEmpty())
         properties.append(
             propertyJson(notesProperty, "string", level.origin->otherText.join(u'\n')));
-    if (level.grids.size() > 1 && level.game->grid().isResizable) {
+    if (level.grids.size() > 1 && level.game->grid().isResizable && !level.game->info().isLayered) {
         properties.append(propertyJson(widthProperty, "int", level.size().width));
         properties.append(propertyJson(heightProperty, "int", level.size().height));
     }
@@ -142,18 +153,22 @@ QJsonObject layerJson(int id, const QString &type, const QString &name, QJsonObj
     return content;
 }
 
-QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArray &cells)
+QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArrayList &cells)
 {
     const Size size = mapSizeOf(level);
-    QJsonArray layers{layerJson(1, "tilelayer", "Tiles",
+    QJsonArray layers;
+    for (int i = 0; i < cells.size(); ++i) {
+        layers.append(layerJson(i + 1, "tilelayer",
+                                cells.size() == 1 ? "Tiles" : level.game->info().grids[i].name,
                                 {{"width", size.width},
                                  {"height", size.height},
                                  {"encoding", "base64"},
                                  {"compression", "zlib"},
-                                 {"data", QLatin1StringView(cells)}})};
+                                 {"data", QLatin1StringView(cells[i])}}));
+    }
     const QJsonArray objects = objectsJson(level, sheet);
     if (!level.game->info().entityKinds.empty()) {
-        layers.append(layerJson(2, "objectgroup", "Entities",
+        layers.append(layerJson(static_cast<int>(layers.size()) + 1, "objectgroup", "Entities",
                                 {{"draworder", "index"}, {"objects", objects}}));
     }
     return {{"type", "map"},
@@ -185,15 +200,21 @@ Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &op
     if (!hasOnlyNotes(level))
         reportOtherText(level, written.losses);
     Sheet sheet(level);
-    const Result<QByteArray> cells = packedGrids(level, sheet, written.losses);
-    if (!cells)
-        return cells.error();
+    const bool isLayered = level.game->info().isLayered;
+    QByteArrayList cells;
+    for (std::size_t i = 0; i < (isLayered ? level.grids.size() : 1); ++i) {
+        const Result<QByteArray> layer =
+            packedGrids(level, isLayered ? std::optional(i) : std::nullopt, sheet, written.losses);
+        if (!layer)
+            return layer.error();
+        cells.append(*layer);
+    }
     const Result<QByteArray> picture = writePng(sheet.picture(options.painter));
     if (!picture)
         return picture.error();
 
     const QString pictureName = sheetNameFor(options.name);
-    QJsonObject map = mapJson(level, sheet, *cells);
+    QJsonObject map = mapJson(level, sheet, cells);
     map["properties"] = mapProperties(level, bank.playCount);
     map["tilesets"] = QJsonArray{sheet.toJson(pictureName)};
     written.files[options.name] =

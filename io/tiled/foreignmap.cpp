@@ -1,6 +1,6 @@
 #include "io/tiled/import.h"
-#include "model/convert/memo.h"
-#include "model/tr.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
 
 #include <QHash>
 
@@ -41,7 +41,7 @@ public:
 private:
     void drop(const QString &what) { m_source.losses.push_back({.what = what}); }
 
-    std::size_t add(const Thing &thing)
+    std::size_t add(const LegendEntry &thing)
     {
         if (!m_indices.contains(thing.key)) {
             m_indices[thing.key] = m_source.things.size();
@@ -67,7 +67,7 @@ private:
         return sprite ? Appearance(*sprite) : Appearance();
     }
 
-    Thing tileThing(TileId tile)
+    LegendEntry tileThing(TileId tile)
     {
         const QString tileset = nameOf(tile.tileset);
         const QString number = QString::number(tile.id);
@@ -80,7 +80,7 @@ private:
                 .appearance = appearanceOf(tile)};
     }
 
-    std::size_t thingFor(Gid gid)
+    std::size_t entryFor(Gid gid)
     {
         const Gid plain = withoutFlags(gid);
         if (const auto known = m_thingsByGid.constFind(plain); known != m_thingsByGid.cend())
@@ -95,7 +95,7 @@ private:
     /// A cell holds the topmost tile that can be seen there.
     Status readLayers()
     {
-        Memo cellFor([&](Gid gid) { return Source::cellFor(thingFor(gid), flipsIn(gid)); });
+        Memo cellFor([&](Gid gid) { return Source::cellFor(entryFor(gid), flipsIn(gid)); });
         LossTally covered;
         LossTally outside;
         std::vector<Cell> row;
@@ -125,9 +125,9 @@ private:
     }
 
     /// Objects are told apart by their type, else by their tile, else by their name.
-    Thing objectThing(const Object &object)
+    LegendEntry objectThing(const Object &object)
     {
-        Thing thing{.key = "object", .name = Tr::tr("other objects")};
+        LegendEntry thing{.key = "object", .name = Tr::tr("other objects")};
         const QString &label = object.kind.isEmpty() && !object.tile ? object.name : object.kind;
         const bool hasRoom = m_source.things.size() < mostThings;
         if (!label.isEmpty() && (hasRoom || m_indices.contains("object:" + label))) {

@@ -3,23 +3,23 @@
 #include "io/tiled/export.h"
 #include "io/tiled/import.h"
 #include "io/tiled/layout.h"
+#include "model/base/tr.h"
 #include "model/convert/conversion.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QRegularExpression>
 
 namespace tw::tiled {
 namespace {
 
-/// Walls and floor for the first game, with nothing added.
+/// Walls and floor for the usual game, with nothing added.
 Result<Loaded> readAsWalls(const Map &map)
 {
     Result<Source> source = readForeignMap(map);
     if (!source)
         return source.error();
     const BankConversion plain =
-        bankOf(convert(*source, {.mapping = {.to = allGames().front()}, .completes = false}));
+        bankOf(convert(*source, {.mapping = {.to = &catalogue().usualGame()}, .completes = false}));
     return Loaded{.bank = plain.bank,
                   .losses = plain.losses,
                   .foreign = std::make_shared<const Source>(std::move(*source))};
@@ -32,7 +32,8 @@ public:
         : Format({.id = id,
                   .name = name,
                   .extension = id,
-                  .otherExtension = syntax == Syntax::Json ? "json" : ""}),
+                  .otherExtension = syntax == Syntax::Json ? "json" : "",
+                  .evidence = Evidence::Signature}),
           m_syntax(syntax)
     {}
 

@@ -1,184 +1,169 @@
 #include "io/tiled/node.h"
-#include "model/tr.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "model/base/tr.h"
 
 #include <string_view>
+
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
 namespace tw::tiled {
 namespace {
 
-/// QJsonDocument knows no lines and needs 16 bytes a cell. This keeps cells as the text they are.
+QString reasonFor(rapidjson::ParseErrorCode code)
+{
+    switch (code) {
+    case rapidjson::kParseErrorDocumentRootNotSingular:
+        return Tr::tr("there is more after its end");
+    case rapidjson::kParseErrorObjectMissName:
+        return Tr::tr("%1 is expected").arg(QChar(u'"'));
+    case rapidjson::kParseErrorObjectMissColon:
+        return Tr::tr("%1 is expected").arg(QChar(u':'));
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket:
+        return Tr::tr("%1 is expected").arg(QChar(u']'));
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket:
+        return Tr::tr("a comma or } is expected");
+    case rapidjson::kParseErrorStringMissQuotationMark:
+        return Tr::tr("a string is not closed");
+    case rapidjson::kParseErrorStringEscapeInvalid:
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+        return Tr::tr("a string has a bad escape");
+    default:
+        return Tr::tr("a value is expected");
+    }
+}
+
 /// Scalars become attributes, and objects, also those in arrays, children tagged with their key.
-class JsonParser
+/// It listens to RapidJSON, since QJsonDocument knows no lines, refuses comments and needs 16 bytes
+/// a cell. Cells stay the text that they are.
+class NodeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NodeBuilder>
 {
 public:
-    explicit JsonParser(const QByteArray &bytes) : m_rest(bytes.data(), bytes.size()) {}
+    explicit NodeBuilder(const QByteArray &bytes)
+        : m_bytes(bytes), m_stream(bytes.constData(), bytes.size())
+    {}
 
     Result<Node> parse()
     {
-        if (m_rest.starts_with("\xef\xbb\xbf"))
-            m_rest.remove_prefix(3);
-        Node root;
-        skipSpace();
-        root.line = m_line;
-        if (readObject(root, 1) && !isAtEnd())
-            fail(Tr::tr("there is more after its end"));
-        return m_error ? Result<Node>(*m_error) : Result<Node>(std::move(root));
+        using namespace rapidjson;
+        constexpr unsigned flags = kParseCommentsFlag | kParseNumbersAsStringsFlag
+                                   | kParseTrailingCommasFlag | kParseNanAndInfFlag;
+        const ParseResult parsed = Reader().Parse<flags>(m_stream, *this);
+        if (m_error)
+            return *m_error;
+        if (parsed && !m_root.children.empty())
+            return std::move(m_root.children.front());
+        const bool isCutShort = std::cmp_greater_equal(parsed.Offset(), m_bytes.size());
+        const QString reason = isCutShort ? Tr::tr("it ends too soon") : reasonFor(parsed.Code());
+        return Error{.line = lineAt(parsed.Offset()),
+                     .cause = Tr::tr("The JSON is broken: %1.").arg(reason)};
+    }
+
+    bool Key(const char *text, rapidjson::SizeType length, bool)
+    {
+        m_open.back().key = QString::fromUtf8(text, length);
+        return true;
+    }
+    bool Bool(bool isOn) { return scalar(isOn ? "true" : "false"); }
+    bool RawNumber(const char *text, rapidjson::SizeType length, bool)
+    {
+        return m_cellsFrom || scalar({text, length});
+    }
+    bool String(const char *text, rapidjson::SizeType length, bool)
+    {
+        if (m_cellsFrom || !isAtCells())
+            return scalar({text, length});
+        addCells("base64").text = QByteArray(text, length);
+        return true;
+    }
+
+    bool StartObject()
+    {
+        Open &owner = m_open.back();
+        Node &node = owner.node->children.emplace_back(Node{.tag = owner.key, .line = lineHere()});
+        return enter(node, {}, owner.depth + 1);
+    }
+    bool EndObject(rapidjson::SizeType)
+    {
+        m_open.pop_back();
+        return true;
+    }
+    bool StartArray()
+    {
+        const Open owner = m_open.back();
+        if (!m_cellsFrom && isAtCells()) {
+            addCells("csv");
+            m_cellsFrom = m_stream.Tell();
+        } else if (owner.key == u"value") { // a list is one value, even an empty one
+            owner.node->set(owner.key, "[...]");
+        }
+        // An array takes no level of its own, except inside another, as XML has none for it.
+        return enter(*owner.node, owner.key, owner.depth + (owner.isArray ? 1 : 0), true);
+    }
+    bool EndArray(rapidjson::SizeType)
+    {
+        if (const std::optional<qsizetype> from = std::exchange(m_cellsFrom, {})) {
+            const qsizetype end = m_bytes.indexOf(']', *from);
+            m_open.back().node->children.back().text = m_bytes.mid(*from, end - *from);
+        }
+        m_open.pop_back();
+        return true;
     }
 
 private:
-    bool fail(const QString &cause)
+    /// An object or an array that has not ended yet.
+    struct Open
     {
-        const QString reason = m_rest.empty() ? Tr::tr("it ends too soon") : cause;
-        m_error = Error{.line = m_line, .cause = Tr::tr("The JSON is broken: %1.").arg(reason)};
-        return false;
+        Node *node = nullptr;
+        QString key;
+        int depth = 0;
+        bool isArray = false;
+    };
+
+    int lineAt(std::size_t offset)
+    {
+        const qsizetype end = std::clamp(static_cast<qsizetype>(offset), m_counted, m_bytes.size());
+        m_line +=
+            static_cast<int>(std::count(m_bytes.begin() + m_counted, m_bytes.begin() + end, '\n'));
+        m_counted = end;
+        return m_line;
     }
+    int lineHere() { return lineAt(m_stream.Tell()); }
 
-    std::string_view take(std::size_t length)
+    bool enter(Node &node, const QString &key, int depth, bool isArray = false)
     {
-        const std::string_view taken = m_rest.substr(0, length);
-        m_line += static_cast<int>(std::ranges::count(taken, '\n'));
-        m_rest.remove_prefix(taken.size());
-        return taken;
-    }
-
-    /// Comments too: JSON has none, but people add them.
-    void skipSpace()
-    {
-        for (;;) {
-            take(m_rest.find_first_not_of(" \t\r\n"));
-            if (m_rest.starts_with("//"))
-                take(m_rest.find('\n'));
-            else if (const auto end =
-                         m_rest.starts_with("/*") ? m_rest.find("*/", 2) : std::string_view::npos;
-                     end != std::string_view::npos)
-                take(end + 2);
-            else
-                return;
-        }
-    }
-
-    bool isAtEnd()
-    {
-        skipSpace();
-        return m_rest.empty();
-    }
-
-    bool isAt(char mark) { return !isAtEnd() && m_rest.front() == mark; }
-    bool skip(char mark) { return isAt(mark) && !take(1).empty(); }
-    bool expect(char mark) { return skip(mark) || fail(Tr::tr("%1 is expected").arg(QChar(mark))); }
-
-    bool enter(int depth)
-    {
-        const Status allowed = checkExtent(depth, ++m_nodeCount, m_line);
-        if (!allowed)
+        if (const Status allowed = checkExtent(depth, ++m_nodeCount, lineHere()); !allowed)
             m_error = allowed.error();
+        m_open.push_back({&node, key, depth, isArray});
         return !m_error;
     }
 
-    bool readString(QByteArray &text)
+    bool isAtCells() const
     {
-        if (!expect('"'))
-            return false;
-        std::size_t end = 0;
-        while (end < m_rest.size() && m_rest[end] != '"' && m_rest[end] != '\n')
-            end += m_rest[end] == '\\' ? 2 : 1;
-        if (end >= m_rest.size() || m_rest[end] != '"')
-            return fail(Tr::tr("a string is not closed"));
-        text = QByteArray(m_rest.data(), static_cast<qsizetype>(end));
-        m_rest.remove_prefix(end + 1);
-        if (!text.contains('\\'))
-            return true;
-        const QJsonDocument unescaped = QJsonDocument::fromJson("[\"" + text + "\"]");
-        text = unescaped.array().first().toString().toUtf8();
-        return !unescaped.isNull() || fail(Tr::tr("a string has a bad escape"));
+        const Open &open = m_open.back();
+        return !open.isArray && open.key == u"data"
+               && (open.node->tag == u"layers" || open.node->tag == u"chunks");
+    }
+    Node &addCells(const QString &encoding)
+    {
+        return m_open.back().node->children.emplace_back(
+            Node{"data", lineHere(), {{"encoding", encoding}}});
     }
 
-    bool readScalar(QByteArray &text)
+    bool scalar(QByteArrayView text)
     {
-        if (isAt('"'))
-            return readString(text);
-        const std::string_view word = m_rest.substr(0, m_rest.find_first_of(",]} \t\r\n"));
-        text = QByteArray(word.data(), static_cast<qsizetype>(word.size()));
-        bool isNumber = false;
-        std::ignore = text.toDouble(&isNumber);
-        if (!isNumber && text != "true" && text != "false" && text != "null")
-            return fail(Tr::tr("a value is expected"));
-        take(word.size());
-        return true;
-    }
-
-    bool readCells(Node &owner)
-    {
-        skipSpace();
-        Node cells{.tag = "data", .line = m_line};
-        if (skip('[')) {
-            const std::string_view list = take(m_rest.find(']'));
-            cells.text = QByteArray(list.data(), static_cast<qsizetype>(list.size()));
-            cells.set("encoding", "csv");
-            if (!expect(']'))
-                return false;
-        } else if (readString(cells.text)) {
-            cells.set("encoding", "base64");
-        }
-        owner.children.push_back(std::move(cells));
-        return !m_error;
-    }
-
-    /// An array takes no level of its own, except inside another, as XML has none for it.
-    bool readArray(Node &owner, const QString &key, int depth)
-    {
-        if (skip(']'))
-            return true;
-        do {
-            if (!readValue(owner, key, isAt('[') ? depth + 1 : depth))
-                return false;
-        } while (skip(','));
-        return expect(']');
-    }
-
-    bool readValue(Node &owner, const QString &key, int depth)
-    {
-        if (skip('[')) {
-            if (key == u"value") // a list is one value, even an empty one
-                owner.set(key, "[...]");
-            return enter(depth) && readArray(owner, key, depth);
-        }
-        if (isAt('{')) {
-            owner.children.push_back({.tag = key, .line = m_line});
-            return readObject(owner.children.back(), depth + 1);
-        }
-        const bool isNull = isAt('n');
-        QByteArray text;
-        if (!readScalar(text))
-            return false;
         // No object of Tiled's has so many, and a huge array of numbers would fill the memory.
         constexpr std::size_t mostAttributes = 1000;
-        if (!isNull && owner.attributes.size() < mostAttributes)
-            owner.attributes.emplace_back(key, QString::fromUtf8(text));
+        if (const Open &open = m_open.back(); open.node->attributes.size() < mostAttributes)
+            open.node->attributes.emplace_back(open.key, QString::fromUtf8(text));
         return true;
     }
 
-    bool readObject(Node &node, int depth)
-    {
-        if (!enter(depth) || !expect('{'))
-            return false;
-        if (skip('}'))
-            return true;
-        do {
-            QByteArray key;
-            if (!readString(key) || !expect(':'))
-                return false;
-            const bool isCells = key == "data" && (node.tag == u"layers" || node.tag == u"chunks");
-            if (!(isCells ? readCells(node) : readValue(node, QString::fromUtf8(key), depth)))
-                return false;
-        } while (skip(','));
-        return skip('}') || fail(Tr::tr("a comma or } is expected"));
-    }
-
-    std::string_view m_rest;
+    const QByteArray m_bytes;
+    rapidjson::MemoryStream m_stream;
+    Node m_root;
+    std::vector<Open> m_open{{&m_root}};
+    std::optional<qsizetype> m_cellsFrom; ///< While an array of cells is being passed over.
+    qsizetype m_counted = 0;
     int m_line = 1;
     int m_nodeCount = 0;
     std::optional<Error> m_error;
@@ -255,7 +240,8 @@ void shapeAsXml(Node &node)
 
 Result<Node> parseJson(const QByteArray &bytes, const QString &rootTag)
 {
-    Result<Node> root = JsonParser(bytes).parse();
+    Result<Node> root =
+        NodeBuilder(bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes).parse();
     if (root) {
         root->tag = root->has(u"type") ? root->value(u"type") : rootTag;
         shapeAsXml(*root);

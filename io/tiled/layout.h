@@ -1,12 +1,14 @@
 #pragma once
 
-#include "model/game.h"
+#include "model/game/game.h"
 
 /// How a level lies in a map of ours, as both the writer and the reader need to know.
 namespace tw::tiled {
 
 /// Properties of the map. The level's own have their plain keys.
 constexpr QLatin1StringView gameProperty("tilewright.game");
+/// A described game, as `packGame` gives it.
+constexpr QLatin1StringView descriptionProperty("tilewright.description");
 constexpr QLatin1StringView playCountProperty("tilewright.playCount");
 /// The title and the comments of the level's own file, a line each.
 constexpr QLatin1StringView notesProperty("tilewright.notes");
@@ -23,12 +25,14 @@ constexpr QLatin1StringView directionProperty("direction");
 constexpr QLatin1StringView targetProperty("target");
 constexpr QLatin1StringView targetKind("target");
 
-/// The grids lie side by side from the top left, an empty column apart.
+/// The grids lie side by side from the top left, an empty column apart. Layers lie over each other.
 inline std::vector<Rect> areasOf(const Level &level)
 {
     std::vector<Rect> areas;
     for (const Grid &grid : level.grids)
-        areas.push_back({{areas.empty() ? 0 : areas.back().right() + 1, 0}, grid.size()});
+        areas.push_back(
+            {{areas.empty() || level.game->info().isLayered ? 0 : areas.back().right() + 1, 0},
+             grid.size()});
     return areas;
 }
 

@@ -1,8 +1,8 @@
 #include "io/tiled/map.h"
 
 #include "io/image/picture.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <cmath>
 #include <numbers>

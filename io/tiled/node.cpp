@@ -1,8 +1,8 @@
 #include "io/tiled/node.h"
 
 #include "io/text/textfile.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

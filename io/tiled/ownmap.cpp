@@ -1,10 +1,11 @@
+#include "io/described/game.h"
 #include "io/install/gamefolder.h"
 #include "io/tiled/import.h"
 #include "io/tiled/layout.h"
-#include "model/convert/memo.h"
-#include "model/games.h"
-#include "model/limits.h"
-#include "model/tr.h"
+#include "model/base/limits.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -56,6 +57,7 @@ public:
         : m_map(map), m_game(game), m_unread(map.properties), m_losses(map.losses)
     {
         m_unread.erase(gameProperty);
+        m_unread.erase(descriptionProperty);
         for (const Object &object : map.objects)
             m_objects.push_back(asEntity(object, game));
         for (const Object &object : m_objects)
@@ -67,6 +69,12 @@ public:
         m_level = m_game.emptyLevel(
             Size{takeNumber(widthProperty, 1, limits::cellsPerSide).value_or(m_map.size.width),
                  takeNumber(heightProperty, 1, limits::cellsPerSide).value_or(m_map.size.height)});
+        if (m_game.grid().legend
+            && requireLevelSize(m_map.size.width,
+                                m_map.size.height)) { // a wrong size is for its checks to find
+            for (std::size_t i = 0; i < m_level.grids.size(); ++i)
+                m_level.grids[i] = Grid(m_map.size, m_game.info().grids[i].blank);
+        }
         m_areas = areasOf(m_level);
         const std::optional<int> playCount = takeNumber(
             playCountProperty, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
@@ -119,7 +127,9 @@ private:
             const auto taken = m_unread.extract(spec.key);
             if (!taken)
                 continue;
-            if (const auto value = valueFromText(plainValue(taken.mapped()), spec.defaultValue))
+            const bool isText = std::holds_alternative<QString>(spec.defaultValue);
+            if (const auto value = valueFromText(
+                    isText ? taken.mapped().value : plainValue(taken.mapped()), spec.defaultValue))
                 m_level.properties[spec.key] = *value;
             else
                 refuse(spec.key, taken.mapped());
@@ -130,7 +140,7 @@ private:
     void readNotes()
     {
         const Format *own = installedFormatOf(m_game);
-        if (!own || !m_unread.contains(notesProperty))
+        if (!own || m_game.grid().legend || !m_unread.contains(notesProperty))
             return;
         const QStringList notes =
             m_unread.extract(notesProperty).mapped().value.split(u'\n', Qt::SkipEmptyParts);
@@ -158,9 +168,22 @@ private:
         return cell == home->blank ? spec.blank : spec.solid;
     }
 
+    /// A tile goes to its own layer, whichever one it was painted on in Tiled.
+    GridIndex homeOf(const Tile *tile) const
+    {
+        const std::vector<GridSpec> &grids = m_game.info().grids;
+        const auto home =
+            tile && tile->properties.contains(gridProperty)
+                ? std::ranges::find(grids, tile->properties.at(gridProperty).value, &GridSpec::id)
+                : grids.end();
+        return home == grids.end() ? GridIndex::Main : static_cast<GridIndex>(home - grids.begin());
+    }
+
     Meaning meaningOf(const Tile *tile, const std::vector<Transform> &transforms,
                       GridIndex grid) const
     {
+        if (m_game.info().isLayered && homeOf(tile) != grid)
+            return {};
         std::optional<Cell> cell = tile ? cellOn(m_game.grid(grid), *tile) : std::nullopt;
         if (!cell && tile && m_game.entityKind(tile->kind))
             return {Meaning::Kind::Entity};
@@ -194,7 +217,7 @@ private:
                 if (part.isEmpty())
                     continue;
                 const int first = part.left() - start.x;
-                dropTiles(start + Point{done, 0}, gids.subspan(done, first - done));
+                dropTiles(start + Point{done, 0}, gids.subspan(done, std::max(0, first - done)));
                 paint(i, part.origin, gids.subspan(first, part.size.width), meanings[i]);
                 done = first + part.size.width;
             }
@@ -356,7 +379,13 @@ private:
 Result<Loaded> readOwnMap(const Map &map)
 {
     const Property &named = map.properties.at(gameProperty);
-    const Game *game = findGame(named.value.trimmed());
+    const auto carried = map.properties.find(descriptionProperty);
+    const auto own = carried == map.properties.end()
+                         ? nullptr
+                         : described::unpackGame(carried->second.value.toUtf8());
+    if (!own)
+        return Error{.file = map.file, .line = carried->second.line, .cause = own.error().cause};
+    const Game *game = *own ? *own : findGame(named.value.trimmed());
     if (!game) {
         return Error{.file = map.file,
                      .line = named.line,

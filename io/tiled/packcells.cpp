@@ -1,5 +1,5 @@
 #include "io/tiled/celldata.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QScopeGuard>
 #include <QThread>

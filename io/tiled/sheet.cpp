@@ -1,7 +1,7 @@
 #include "io/tiled/sheet.h"
 
 #include "io/tiled/layout.h"
-#include "model/convert/thing.h"
+#include "model/convert/legendentry.h"
 
 #include <QJsonArray>
 
@@ -45,7 +45,8 @@ Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
         const GridSpec &spec = game.grid(ref->grid);
         const TileKind *tile = spec.tileOf(ref->cell);
         Grid picture({side, side},
-                     spec.coding == CellCoding::Pixel
+                     spec.legend && tile ? cellOf(tile->look.colour)
+                     : spec.coding == CellCoding::Pixel
                          ? opaque(ref->cell)
                          : roleColour(tile ? std::optional(tile->role) : std::nullopt));
         markDirection(picture, game.directionOf(ref->cell, ref->grid));
@@ -70,10 +71,10 @@ Sheet::Sheet(const Level &level) : m_level(level), m_gids(level.grids.size())
 {
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
         const auto grid = static_cast<GridIndex>(i);
-        for (const Thing &tile : tilesOf(*level.game, grid))
+        for (const LegendEntry &tile : tilesOf(*level.game, grid))
             gidOf(grid, std::get<Cell>(tile.appearance));
     }
-    for (const Thing &entity : entitiesOf(*level.game))
+    for (const LegendEntry &entity : entitiesOf(*level.game))
         m_subjects.emplace_back(std::get<Entity>(entity.appearance));
     m_capacity = m_subjects.size() + mostStrays;
 }

@@ -1,8 +1,8 @@
 #include "io/tiled/tileset.h"
 
 #include "io/image/picture.h"
-#include "model/spelling.h"
-#include "model/tr.h"
+#include "model/base/spelling.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QtEndian>

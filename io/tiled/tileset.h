@@ -2,7 +2,7 @@
 
 #include "io/filesource.h"
 #include "io/tiled/celldata.h"
-#include "model/convert/thing.h"
+#include "model/convert/legendentry.h"
 
 #include <QPointF>
 

@@ -1,5 +1,5 @@
 #include "io/tiled/node.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/keybinding.h"
+#include "model/play/keybinding.h"
 
 namespace tw {
 

@@ -2,7 +2,7 @@
 
 #include "io/text/textfile.h"
 #include "io/tooltypes/amigakeys.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "model/blob.h"
-#include "model/geometry.h"
-#include "model/keybinding.h"
+#include "model/base/blob.h"
+#include "model/base/geometry.h"
+#include "model/play/keybinding.h"
 
 namespace tw {
+
+/// The `GameInfo::keyFileFormat` of the games whose keys they set.
+constexpr QLatin1StringView toolTypesFormat("tooltypes");
 
 /// The key settings of Snakes & Adders.
 struct ToolTypes

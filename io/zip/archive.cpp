@@ -1,7 +1,7 @@
 #include "io/zip/archive.h"
 
 #include "io/zip/libzip.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 #include <mutex>
 

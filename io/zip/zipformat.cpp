@@ -1,9 +1,11 @@
 #include "io/zip/zipformat.h"
 
+#include "io/described/discovery.h"
 #include "io/formats.h"
+#include "io/install/gamefolder.h"
 #include "io/zip/archive.h"
-#include "model/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <QDir>
 
@@ -22,6 +24,8 @@ struct Packed
 /// Whether `path` is a bank. A file that only belongs to one, such as a data.txt, is not.
 bool isPackedBank(const FileSource &source, const QString &path)
 {
+    if (source.file(joinPath(path, described::descriptionName)))
+        return true;
     return std::ranges::any_of(allFormats(), [&](const Format *format) {
         const auto found = format == &zipFormat() ? std::nullopt : format->locate(source, path);
         return found && (source.isFolder(path) || found->path() == path)
@@ -84,10 +88,7 @@ Result<const Format *> installedFormatFor(const Bank &bank)
     if (bank.levels.empty())
         return Error{.cause = Tr::tr("%1 needs at least one level.").arg(zipFormat().info().name)};
     const Game &game = bank.levels.begin()->second.game();
-    for (const Format *format : allFormats()) {
-        const FormatInfo &info = format->info();
-        if (info.game != &game || info.gameFolder.isEmpty())
-            continue;
+    if (const Format *format = installedFormatOf(game)) {
         const Status accepted = format->accepts(bank);
         return accepted ? Result<const Format *>(format) : accepted.error();
     }
@@ -111,7 +112,9 @@ Result<Written> entriesForGame(const Bank &bank, const WriteOptions &options)
     const Result<const Format *> format = installedFormatFor(bank);
     if (!format)
         return format.error();
-    const Result<Written> written = (*format)->write(bank, {.painter = options.painter});
+    Result<Written> written = (*format)->write(bank, {.painter = options.painter});
+    if (written)
+        written->files.merge((*format)->companions());
     return written ? movedInto((*format)->info().gameFolder, *written) : written;
 }
 
@@ -158,7 +161,8 @@ public:
                   .holdsMenu = true,
                   .allowsGaps = false,
                   .isArchive = true,
-                  .holdsAttachments = true})
+                  .holdsAttachments = true,
+                  .evidence = Evidence::Signature})
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override

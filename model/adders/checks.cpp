@@ -2,8 +2,8 @@
 
 #include "model/adders/complete.h"
 #include "model/adders/game.h"
-#include "model/propertyrange.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/level/propertyrange.h"
 
 namespace tw::adders {
 namespace {
@@ -43,7 +43,8 @@ void checkFirstStep(const Grid &grid, Start start, Problems &problems)
          .at = start.at,
          .fix = Fix{side ? Tr::tr("Turn the start %1").arg(directionName(*side))
                          : Tr::tr("Move the start to open floor"),
-                    repairStart}});
+                    repairStart},
+         .rulesOutWinning = true});
 }
 
 /// Every number adds a cell at the least, so the grown snake needs this much floor whatever its

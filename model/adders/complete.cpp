@@ -1,7 +1,7 @@
 #include "model/adders/complete.h"
 
 #include "model/adders/game.h"
-#include "model/propertyrange.h"
+#include "model/level/propertyrange.h"
 
 namespace tw::adders {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cellset.h"
-#include "model/grid.h"
+#include "model/level/cellset.h"
+#include "model/level/grid.h"
 
 #include <optional>
 

@@ -4,8 +4,8 @@
 #include "model/adders/complete.h"
 #include "model/adders/info.h"
 #include "model/adders/keys.h"
-#include "model/propertyrange.h"
-#include "model/tr.h"
+#include "model/level/propertyrange.h"
+#include "model/base/tr.h"
 
 namespace tw::adders {
 namespace {
@@ -73,34 +73,6 @@ public:
         return letterMovesText(moves, moveLetters);
     }
 
-    QString traceLine(const Play &play) const override
-    {
-        const auto &snake = static_cast<const AdderPlay &>(play);
-        return QString("%1 %2 %3 %4 %5 %6 %7")
-            .arg(snake.stepCount())
-            .arg(snake.position().x)
-            .arg(snake.position().y)
-            .arg(letterOf(snake.heading()))
-            .arg(snake.length())
-            .arg(snake.leftToEat())
-            .arg(wordFor(snake.outcome()));
-    }
-
-    QString explainEnd(const Play &play) const override
-    {
-        const auto &snake = static_cast<const AdderPlay &>(play);
-        switch (snake.death()) {
-        case Death::None:
-            return Tr::tr("The snake ate every number in %n step(s).", nullptr, snake.stepCount());
-        case Death::HitWall:
-            return Tr::tr("The snake ran into a wall.");
-        case Death::HitItself:
-            return Tr::tr("The snake ran into itself.");
-        case Death::TurnedBack:
-            return Tr::tr("The snake turned back into itself.");
-        }
-        return {};
-    }
 };
 
 } // namespace

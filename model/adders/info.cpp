@@ -1,7 +1,8 @@
 #include "model/adders/info.h"
 
 #include "model/adders/game.h"
-#include "model/tr.h"
+#include "model/adders/keys.h"
+#include "model/base/tr.h"
 
 namespace tw::adders {
 namespace {
@@ -62,7 +63,9 @@ GameInfo makeInfo()
                      {Control::Right, Tr::tr("Right"), {Qt::Key_Right}},
                      {Control::Action, Tr::tr("Start"), {Qt::Key_Space}}},
         .countdown = Seconds{3},
-        .isSteered = true,
+        .keyOptions = {{backOnSelfOption, Tr::tr("In Snakes && Adders, the opposite key turns the "
+                                                 "snake into itself (BACKONSELF)")}},
+        .keyFileFormat = "tooltypes",
     };
 }
 

@@ -18,11 +18,11 @@ void AdderKeys::press(Control control)
 
 Input AdderKeys::pending(const Play &play) const
 {
-    const auto &snake = static_cast<const AdderPlay &>(play);
+    const Steering &snake = *play.steering();
     m_tapsUsed = 0;
     for (const Direction key : m_taps) {
         ++m_tapsUsed;
-        const Direction meant = snake.meaningOf(key);
+        const Direction meant = *snake.turnAfter(key, {});
         if (isHorizontal(meant) != isHorizontal(snake.heading()))
             return steer(key);
         if (m_backOnSelf && meant != snake.heading())

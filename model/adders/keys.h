@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/play.h"
+#include "model/play/play.h"
 
 namespace tw::adders {
+
+/// Whether the key opposite to the heading turns the snake into itself.
+constexpr const char *backOnSelfOption = "backOnSelf";
 
 /// Turns are queued, one a step, so that two quick presses make a U-turn.
 class AdderKeys final : public KeyMapper
@@ -12,7 +15,11 @@ public:
     void release(Control) override {}
     Input pending(const Play &play) const override;
     void stepTaken() override;
-    void setBackOnSelf(bool isOn) override { m_backOnSelf = isOn; }
+    void setOption(const QString &key, bool isOn) override
+    {
+        if (key == backOnSelfOption)
+            m_backOnSelf = isOn;
+    }
 
 private:
     std::vector<Direction> m_taps;

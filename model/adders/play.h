@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/adders/floor.h"
-#include "model/dice.h"
+#include "model/play/dice.h"
 
 #include <deque>
 #include <set>
@@ -66,8 +66,11 @@ struct Meal
     int step = 0; ///< The `stepCount()` that it brought, by which a view can time a flash.
 };
 
+/// The kinds of `Figure` in its scene.
+enum class Figures : std::uint8_t { Snake, Number, Mystery, Meal };
+
 /// The rules of Snakes & Adders.
-class AdderPlay final : public Play
+class AdderPlay final : public Play, public Steering
 {
 public:
     /// The start must be on floor.
@@ -78,15 +81,24 @@ public:
     Seconds stepTime(Input) const override { return Seconds{1 / speed()}; }
     Outcome outcome() const override { return m_outcome; }
     Point position() const override { return m_body.front(); }
+    QString traceLine() const override;
+    QString explainEnd() const override;
+    PlayScene scene() const override;
+    QString status() const override;
     Point endPlace() const override;
 
     /// The way that a key points now, which reversed controls change.
     Direction meaningOf(Direction key) const;
+    const Steering *steering() const override { return this; }
+    std::optional<Direction> turnAfter(Direction key, std::optional<Direction>) const override
+    {
+        return meaningOf(key);
+    }
 
     const Setup &setup() const { return m_world->setup; }
     /// From the head to the tail. It gains a cell a step until it has its `length()`.
     const std::deque<Point> &body() const { return m_body; }
-    Direction heading() const { return m_heading; }
+    Direction heading() const override { return m_heading; }
     int length() const { return m_length; }
     /// In cells a second, with any effect.
     double speed() const;

@@ -1,5 +1,6 @@
+#include "model/base/tr.h"
 #include "model/convert/conversion.h"
-#include "model/tr.h"
+#include "model/game/editions.h"
 
 namespace tw {
 namespace {
@@ -15,11 +16,11 @@ void putConverted(BankConversion &into, Slot slot, const Conversion &conversion)
 
 void settlePlayCount(const Bank &from, const Game &game, BankConversion &into)
 {
-    if (game.info().hasPlayCount && !from.playCount) {
+    if (game.info().playCount && !from.playCount) {
         into.bank.playCount = into.bank.count();
         into.losses.push_back({.kind = Loss::Kind::Added,
                                .what = Tr::tr("the play count, %1").arg(into.bank.count())});
-    } else if (!game.info().hasPlayCount && from.playCount) {
+    } else if (!game.info().playCount && from.playCount) {
         into.bank.playCount.reset();
         // A game that is not told plays them all.
         if (*from.playCount != from.count())
@@ -38,9 +39,17 @@ Result<BankConversion> convert(const Bank &bank, const ConversionOptions &option
         const LevelRef &level = *bank.find(slot);
         if (&level.game() == &game)
             continue;
+        if (areEditions(level.game(), game)) {
+            result.bank.put(slot,
+                            LevelRef(game, level.sourceName(), [level, &game]() -> Result<Level> {
+                                const Result<Level> read = level.load();
+                                return read ? asLevelOf(game, *read) : read;
+                            }));
+            continue;
+        }
         hasConverted = true;
         result.bank.levels.erase(slot);
-        const bool hasNoPlace = slot == Slot::Menu && !game.info().hasMenuLevel;
+        const bool hasNoPlace = !game.info().hasSlot(slot);
         if (hasNoPlace && bank.count() > 0) {
             result.losses.push_back(
                 {.what = Tr::tr("the whole level, as %1 has no menu level").arg(game.name()),

@@ -1,6 +1,6 @@
 #include "model/convert/completion.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -58,6 +58,24 @@ void reportCompletedCells(const Grid &before, Conversion &conversion)
     }
 }
 
+void reportCompletedLayer(const Grid &before, GridIndex index, Conversion &conversion)
+{
+    const Game &game = *conversion.level.game;
+    const Grid &after = conversion.level.grid(index);
+    std::map<std::pair<Loss::Kind, Cell>, LossTally> tallies;
+    CellSet(before.bounds().intersected(after.bounds())).forEach([&](Point at) {
+        if (before.at(at) == after.at(at))
+            return;
+        if (before.at(at) == game.grid(index).blank)
+            tallies[{Loss::Kind::Added, after.at(at)}].add(at);
+        else
+            tallies[{Loss::Kind::Dropped, before.at(at)}].add(at + conversion.window.origin);
+    });
+    for (const auto &[what, tally] : tallies)
+        tally.report(conversion.losses, what.first, game.describe(what.second, index),
+                     conversion.window);
+}
+
 void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
 {
     const Game &game = *conversion.level.game;
@@ -98,7 +116,7 @@ void carryBelongings(const Level &from, Conversion &conversion)
     const GameInfo &info = from.game->info();
     for (const PropertySpec &spec : info.properties)
         carryProperty(spec, from.properties.at(spec.key), conversion);
-    for (std::size_t i = 1; i < info.grids.size(); ++i)
+    for (std::size_t i = 1; !info.isLayered && i < info.grids.size(); ++i)
         reportOtherGrid(info.grids[i], from.grids[i], conversion.losses);
     reportOtherText(from, conversion.losses);
     const std::vector<AttachmentSpec> &known = conversion.level.game->info().attachments;
@@ -115,6 +133,8 @@ void completeAndReport(Conversion &conversion)
     const Level before = conversion.level;
     before.game->complete(conversion.level);
     reportCompletedCells(before.grid(), conversion);
+    for (std::size_t i = 1; before.game->info().isLayered && i < before.grids.size(); ++i)
+        reportCompletedLayer(before.grids[i], static_cast<GridIndex>(i), conversion);
     reportCompletedEntities(before.entities, conversion);
     for (const PropertySpec &spec : before.game->info().properties) {
         const Value &was = before.properties.at(spec.key);

@@ -1,22 +1,23 @@
 #include "model/convert/conversion.h"
 
+#include "model/base/limits.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
 #include "model/convert/completion.h"
-#include "model/convert/memo.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 namespace tw {
 namespace {
 
-bool isTerrain(const Thing &thing)
+bool isTerrain(const LegendEntry &thing)
 {
     return !thing.isObject && (thing.role == Role::Floor || thing.role == Role::Solid);
 }
 
 /// Every game means the same by these roles, whatever it calls them.
-bool meansTheSame(const Thing &thing, const Thing &choice)
+bool meansTheSame(const LegendEntry &thing, const LegendEntry &choice)
 {
-    const bool isShared = isTerrain(thing) || thing.role == Role::Start || thing.role == Role::Exit;
+    const bool isShared = (isTerrain(thing) && !thing.isVariety) || thing.role == Role::Start
+                          || thing.role == Role::Exit;
     const Pixel *colour = std::get_if<Pixel>(&thing.appearance);
     const Cell *cell = std::get_if<Cell>(&choice.appearance);
     const bool isSameColour = colour && cell && cellOf(*colour) == *cell;
@@ -25,7 +26,7 @@ bool meansTheSame(const Thing &thing, const Thing &choice)
 }
 
 /// The last that becomes a start, as that is the one that games use; else the last that was one.
-std::optional<Point> startOf(const Source &source, const std::vector<Thing> &choices)
+std::optional<Point> startOf(const Source &source, const std::vector<LegendEntry> &choices)
 {
     std::optional<Point> was;
     std::optional<Point> becomes;
@@ -44,7 +45,7 @@ std::optional<Point> startOf(const Source &source, const std::vector<Thing> &cho
     return becomes ? becomes : was;
 }
 
-Rect windowOf(const Source &source, const std::vector<Thing> &choices,
+Rect windowOf(const Source &source, const std::vector<LegendEntry> &choices,
               const ConversionOptions &options)
 {
     const GridSpec &spec = options.mapping.to->grid();
@@ -128,9 +129,11 @@ private:
         const Cell *chosen = std::get_if<Cell>(&m_choices[placed.thing].appearance);
         Cell cell = chosen ? *chosen : m_game.grid().blank;
         for (const Transform transform : transformsOf(placed.flips))
-            cell = m_game.transformed(cell, GridIndex::Main, transform);
+            cell = m_game.transformed(cell, gridFor(placed), transform);
         return cell;
     }
+
+    GridIndex gridFor(const Placed &placed) const { return m_choices[placed.thing].grid; }
 
     void placeCells()
     {
@@ -147,8 +150,8 @@ private:
             fate.outside.add(start, kept.left() - start.x);
             fate.outside.add({kept.right(), start.y}, start.x + length - kept.right());
             fate.inside.add(kept.origin, kept.size.width);
-            m_level.grid().fillRow(kept.origin - m_window.origin, kept.size.width,
-                                   chosenCell(bitsOf(cell)));
+            m_level.grid(gridFor(placed))
+                .fillRow(kept.origin - m_window.origin, kept.size.width, chosenCell(bitsOf(cell)));
             for (int x = kept.left(); m_choices[placed.thing].isObject && x < kept.right(); ++x)
                 addEntity({placed.thing, {x, start.y}, placed.flips});
         });
@@ -162,15 +165,16 @@ private:
             return;
         }
         fate.inside.add(object.at);
-        const Thing &choice = m_choices[object.thing];
+        const LegendEntry &choice = m_choices[object.thing];
         if (choice.isObject) {
             addEntity(object);
         } else if (choice.key != nothingKey) {
             const Point at = object.at - m_window.origin;
-            const Cell covered = m_level.grid().at(at);
-            if (covered != m_game.grid().blank && covered != cellFor(object))
+            Grid &grid = m_level.grid(gridFor(object));
+            const Cell covered = grid.at(at);
+            if (covered != m_game.grid(gridFor(object)).blank && covered != cellFor(object))
                 m_covered.add(object.at);
-            m_level.grid().set(at, cellFor(object));
+            grid.set(at, cellFor(object));
         }
     }
 
@@ -183,7 +187,7 @@ private:
 
     void addEntity(const Placed &placed)
     {
-        const Thing &choice = m_choices[placed.thing];
+        const LegendEntry &choice = m_choices[placed.thing];
         Entity entity = std::get<Entity>(choice.appearance);
         entity.at = placed.at - m_window.origin;
         if (std::optional<Direction> direction = choice.direction) {
@@ -212,7 +216,7 @@ private:
             tally.add(span.start(), span.length());
         tally.report(m_losses, Loss::Kind::Dropped, Tr::tr("cells outside the crop"));
         for (std::size_t i = 0; i < m_fates.size(); ++i) {
-            const Thing &thing = m_source.things[i];
+            const LegendEntry &thing = m_source.things[i];
             if (thing.isObject || (thing.role && !isTerrain(thing))) {
                 m_fates[i].outside.report(m_losses, Loss::Kind::Dropped,
                                           Tr::tr("%1, outside the crop").arg(thing.name));
@@ -231,8 +235,8 @@ private:
     {
         std::map<QString, std::vector<std::size_t>> mapTilesByChoice;
         for (std::size_t i = 0; i < m_fates.size(); ++i) {
-            const Thing &thing = m_source.things[i];
-            const Thing &choice = m_choices[i];
+            const LegendEntry &thing = m_source.things[i];
+            const LegendEntry &choice = m_choices[i];
             const Fate &fate = m_fates[i];
             fate.displaced.report(m_losses, Loss::Kind::Dropped,
                                   Tr::tr("%1, since only the last counts").arg(thing.name),
@@ -255,7 +259,7 @@ private:
 
     void reportMerged(const std::vector<std::size_t> &things)
     {
-        const Thing &choice = m_choices[things.front()];
+        const LegendEntry &choice = m_choices[things.front()];
         if (things.size() == 1 && choice.role != Role::Floor)
             return;
         LossTally merged;
@@ -270,7 +274,7 @@ private:
 
     const Source &m_source;
     const Game &m_game;
-    std::vector<Thing> m_choices;
+    std::vector<LegendEntry> m_choices;
     Rect m_window;
     Level m_level;
     std::vector<Fate> m_fates;

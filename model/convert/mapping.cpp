@@ -1,7 +1,7 @@
 #include "model/convert/mapping.h"
 
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,21 +14,23 @@ constexpr int mappingVersion = 1;
 
 /// The first choice that `fits`, or its variant that points as `thing` does. Null if none fits.
 template<typename Fits>
-const Thing *bestChoice(const std::vector<Thing> &choices, const Thing &thing, Fits fits)
+const LegendEntry *bestChoice(const std::vector<LegendEntry> &choices, const LegendEntry &thing,
+                              Fits fits)
 {
     const auto first = std::ranges::find_if(choices, fits);
     if (first == choices.end())
         return nullptr;
-    const auto pointing = std::find_if(first, choices.end(), [&](const Thing &choice) {
+    const auto pointing = std::find_if(first, choices.end(), [&](const LegendEntry &choice) {
         return fits(choice) && choice.kindKey == first->kindKey
                && choice.direction == thing.direction;
     });
     return &*(pointing == choices.end() ? first : pointing);
 }
 
-const Thing *choiceNamed(const std::vector<Thing> &choices, const Thing &thing, const QString &key)
+const LegendEntry *choiceNamed(const std::vector<LegendEntry> &choices, const LegendEntry &thing,
+                               const QString &key)
 {
-    return bestChoice(choices, thing, [&](const Thing &choice) {
+    return bestChoice(choices, thing, [&](const LegendEntry &choice) {
         return choice.key == key || choice.kindKey == key;
     });
 }
@@ -39,27 +41,34 @@ bool isLight(Pixel colour)
 }
 
 /// For what means nothing to any game: white is wall as in a level's picture, and so is any tile.
-std::optional<Role> guessedRole(const Thing &thing, const Source &source)
+std::optional<Role> guessedRole(const LegendEntry &thing, const Source &source)
 {
     if (const Pixel *colour = std::get_if<Pixel>(&thing.appearance))
         return isLight(*colour) ? Role::Solid : Role::Floor;
     return source.level || thing.isObject ? std::nullopt : std::optional(Role::Solid);
 }
 
-const Thing &defaultChoice(const std::vector<Thing> &choices, const Thing &thing,
-                           const Source &source, const Game &game)
+const LegendEntry &defaultChoice(const std::vector<LegendEntry> &choices, const LegendEntry &thing,
+                                 const Source &source, const Game &game)
 {
-    const auto tile = [&](Cell cell) -> const Thing & {
-        return *choiceNamed(choices, thing, thingOf(game, cell).key);
+    const auto tile = [&](Cell cell) -> const LegendEntry & {
+        const LegendEntry entry = entryOf(game, cell);
+        const LegendEntry *exact = choiceNamed(choices, thing, entry.key);
+        return exact ? *exact : *choiceNamed(choices, thing, entry.kindKey);
     };
     const Pixel *colour = std::get_if<Pixel>(&thing.appearance);
     if (colour && game.grid().coding == CellCoding::Pixel)
         return tile(game.grid().nearestTile(cellOf(*colour)));
+    // Two descriptions that call a tile the same mean the same by it.
+    if (const LegendEntry *namesake =
+            game.grid().legend ? choiceNamed(choices, thing, thing.kindKey) : nullptr;
+        namesake && namesake->role == thing.role)
+        return *namesake;
     const std::optional<Role> role = thing.role ? thing.role : guessedRole(thing, source);
     if (role == Role::Floor || role == Role::Solid)
         return tile(role == Role::Floor ? game.grid().blank : game.grid().solid);
-    const Thing *alike = bestChoice(
-        choices, thing, [&](const Thing &choice) { return role && choice.role == role; });
+    const LegendEntry *alike = bestChoice(
+        choices, thing, [&](const LegendEntry &choice) { return role && choice.role == role; });
     return alike ? *alike : choices.front();
 }
 
@@ -77,7 +86,7 @@ Error errorAtKey(const QByteArray &json, const QString &key, const QString &caus
 QStringList kindKeysOf(const Game &game)
 {
     QStringList keys;
-    for (const Thing &choice : choicesOf(game))
+    for (const LegendEntry &choice : choicesOf(game))
         keys.append(choice.kindKey);
     keys.removeDuplicates();
     return keys;
@@ -86,7 +95,7 @@ QStringList kindKeysOf(const Game &game)
 /// A misspelt rule would otherwise do nothing, and say nothing.
 Status checkRules(const Mapping &mapping, const QByteArray &json)
 {
-    const std::vector<Thing> choices = choicesOf(*mapping.to);
+    const std::vector<LegendEntry> choices = choicesOf(*mapping.to);
     const Game *from = findGame(mapping.from);
     const QStringList kinds = from ? kindKeysOf(*from) : QStringList();
     for (const auto &[key, choice] : mapping.rules) {
@@ -108,15 +117,15 @@ Status checkRules(const Mapping &mapping, const QByteArray &json)
 
 } // namespace
 
-std::vector<Thing> Mapping::choicesFor(const Source &source) const
+std::vector<LegendEntry> Mapping::choicesFor(const Source &source) const
 {
-    const std::vector<Thing> choices = choicesOf(*to);
-    std::vector<Thing> chosen;
-    for (const Thing &thing : source.things) {
+    const std::vector<LegendEntry> choices = choicesOf(*to);
+    std::vector<LegendEntry> chosen;
+    for (const LegendEntry &thing : source.things) {
         const auto rule = rules.find(rules.contains(thing.key) ? thing.key : thing.kindKey);
-        const Thing *ruled = from == source.id && rule != rules.end()
-                                 ? choiceNamed(choices, thing, rule->second)
-                                 : nullptr;
+        const LegendEntry *ruled = from == source.id && rule != rules.end()
+                                       ? choiceNamed(choices, thing, rule->second)
+                                       : nullptr;
         chosen.push_back(ruled ? *ruled : defaultChoice(choices, thing, source, *to));
     }
     return chosen;

@@ -13,7 +13,7 @@ struct Mapping
     std::map<QString, QString> rules;
 
     /// For each of the source's things, one of `choicesOf(*to)`.
-    std::vector<Thing> choicesFor(const Source &source) const;
+    std::vector<LegendEntry> choicesFor(const Source &source) const;
 
     QByteArray toJson() const;
     static Result<Mapping> fromJson(const QByteArray &json);

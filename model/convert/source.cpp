@@ -1,8 +1,8 @@
 #include "model/convert/source.h"
 
-#include "model/convert/memo.h"
-#include "model/games.h"
-#include "model/tr.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QHash>
 #include <QSet>
@@ -14,13 +14,13 @@ namespace {
 constexpr int mostColours = 256;
 
 /// Gives each thing of a source one index.
-class ThingIndex
+class EntryIndex
 {
 public:
-    explicit ThingIndex(std::vector<Thing> &things) : m_things(things) {}
+    explicit EntryIndex(std::vector<LegendEntry> &things) : m_things(things) {}
 
     bool contains(const QString &key) const { return m_indices.contains(key); }
-    std::size_t of(const Thing &thing)
+    std::size_t of(const LegendEntry &thing)
     {
         if (!contains(thing.key)) {
             m_indices[thing.key] = m_things.size();
@@ -30,19 +30,19 @@ public:
     }
 
 private:
-    std::vector<Thing> &m_things;
+    std::vector<LegendEntry> &m_things;
     QHash<QString, std::size_t> m_indices;
 };
 
-/// `classify` sorts cells into a few classes, and `thingFor` is asked once for each.
-template<typename Classify, typename ThingFor>
-Grid indexed(const Grid &grid, ThingIndex &index, Classify classify, ThingFor thingFor)
+/// `classify` sorts cells into a few classes, and `entryFor` is asked once for each.
+template<typename Classify, typename EntryFor>
+Grid indexed(const Grid &grid, EntryIndex &index, Classify classify, EntryFor entryFor)
 {
     std::map<decltype(classify(Cell{})), Cell> classes;
     Memo cellFor([&](std::uint32_t bits) {
         const auto [entry, isNew] = classes.try_emplace(classify(Cell{bits}));
         if (isNew)
-            entry->second = Source::cellFor(index.of(thingFor(entry->first)));
+            entry->second = Source::cellFor(index.of(entryFor(entry->first)));
         return entry->second;
     });
     Grid cells(grid.size());
@@ -68,19 +68,12 @@ bool hasFewColours(const Grid &pixels)
     return true;
 }
 
-/// The game whose tiles are colours gives pictures their meaning.
-const Game &pictureGame()
-{
-    return **std::ranges::find(allGames(), CellCoding::Pixel,
-                               [](const Game *game) { return game->grid().coding; });
-}
-
-Thing strayThing(const GridSpec &spec, std::optional<Cell> cell)
+LegendEntry strayEntry(const GridSpec &spec, std::optional<Cell> cell)
 {
     if (!cell)
         return {.key = "colour:other", .kindKey = "colour", .name = Tr::tr("other colours")};
     if (spec.coding == CellCoding::Pixel) {
-        Thing thing = thingOf(pixelOf(*cell));
+        LegendEntry thing = entryOf(pixelOf(*cell));
         thing.appearance = *cell;
         return thing;
     }
@@ -100,9 +93,29 @@ void reportTransparency(const Grid &grid, Losses &losses)
     tally.report(losses, Loss::Kind::Dropped, Tr::tr("transparency"));
 }
 
+/// What lies in the layers above the first is taken as objects on it.
+void addUpperLayers(const Level &level, EntryIndex &index, Source &source)
+{
+    for (std::size_t i = 1; i < level.grids.size(); ++i) {
+        const GridSpec &spec = level.game->info().grids[i];
+        Memo entryFor([&](std::uint32_t bits) -> std::optional<std::size_t> {
+            const Cell cell = spec.canonical(Cell{bits});
+            if (cell == spec.blank)
+                return {};
+            return index.of(spec.tileOf(cell)
+                                ? entryOf(*level.game, cell, static_cast<GridIndex>(i))
+                                : strayEntry(spec, cell));
+        });
+        level.grids[i].forEachRun([&](Point start, int length, Cell cell) {
+            for (int x = 0; x < length && entryFor(bitsOf(cell)); ++x)
+                source.objects.push_back({*entryFor(bitsOf(cell)), start + Point{x, 0}});
+        });
+    }
+}
+
 enum class Likeness : std::uint8_t { Exact, Near, Transparent };
 
-Thing colourThing(std::pair<Likeness, Cell> colours)
+LegendEntry colourEntry(std::pair<Likeness, Cell> colours)
 {
     const auto [likeness, cell] = colours;
     if (likeness == Likeness::Transparent) {
@@ -111,13 +124,13 @@ Thing colourThing(std::pair<Likeness, Cell> colours)
                 .name = Tr::tr("transparent pixels"),
                 .role = Role::Floor};
     }
-    Thing thing = thingOf(pixelOf(cell));
+    LegendEntry thing = entryOf(pixelOf(cell));
     if (likeness == Likeness::Near) {
         thing.key.replace("colour:", "near:");
         thing.name = Tr::tr("colours near #%1").arg(thing.key.right(6));
-    } else if (const TileKind *tile = pictureGame().grid().tileOf(cell)) {
+    } else if (const TileKind *tile = catalogue().pictureGame().grid().tileOf(cell)) {
         thing.role = tile->role;
-        thing.direction = pictureGame().directionOf(cell, GridIndex::Main);
+        thing.direction = catalogue().pictureGame().directionOf(cell, GridIndex::Main);
     }
     return thing;
 }
@@ -138,7 +151,7 @@ std::vector<Transform> transformsOf(Flips flips)
 
 void Source::countThings()
 {
-    for (Thing &thing : things)
+    for (LegendEntry &thing : things)
         thing.count = 0;
     cells.forEachRun(
         [&](Point start, int length, Cell) { things[placedAt(start).thing].count += length; });
@@ -151,20 +164,23 @@ Source sourceOf(const Level &level)
     const Game &game = *level.game;
     const GridSpec &spec = game.grid();
     Source source{.id = game.id(), .level = level};
-    ThingIndex index(source.things);
+    EntryIndex index(source.things);
     const bool isPixels = spec.coding == CellCoding::Pixel;
     const bool listsStrays = !isPixels || hasFewColours(level.grid());
     source.cells = indexed(
         level.grid(), index,
         [&](Cell cell) {
-            return listsStrays || spec.tileOf(cell) ? std::optional(opaque(cell)) : std::nullopt;
+            return listsStrays || spec.tileOf(cell) ? std::optional(spec.canonical(cell))
+                                                    : std::nullopt;
         },
         [&](std::optional<Cell> cell) {
-            return cell && spec.tileOf(*cell) ? thingOf(game, *cell) : strayThing(spec, cell);
+            return cell && spec.tileOf(*cell) ? entryOf(game, *cell) : strayEntry(spec, cell);
         });
     for (const Entity &entity : level.entities)
-        source.objects.push_back({index.of(thingOf(game, entity)), entity.at, {}, entity.target});
-    if (isPixels)
+        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, entity.target});
+    if (game.info().isLayered)
+        addUpperLayers(level, index, source);
+    if (isPixels && !spec.legend)
         reportTransparency(level.grid(), source.losses);
     source.countThings();
     return source;
@@ -172,7 +188,7 @@ Source sourceOf(const Level &level)
 
 Source sourceOfPicture(const Grid &pixels)
 {
-    const GridSpec &spec = pictureGame().grid();
+    const GridSpec &spec = catalogue().pictureGame().grid();
     const bool listsColours = hasFewColours(pixels);
     const auto classify = [&](Cell cell) {
         constexpr int halfOpaque = 128;
@@ -182,8 +198,8 @@ Source sourceOfPicture(const Grid &pixels)
         return std::pair(nearest == opaque(cell) ? Likeness::Exact : Likeness::Near, nearest);
     };
     Source source{.id = Source::pictureId, .pixels = pixels};
-    ThingIndex index(source.things);
-    source.cells = indexed(pixels, index, classify, colourThing);
+    EntryIndex index(source.things);
+    source.cells = indexed(pixels, index, classify, colourEntry);
     reportTransparency(pixels, source.losses);
     source.countThings();
     return source;

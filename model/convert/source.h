@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/convert/thing.h"
-#include "model/loss.h"
+#include "model/convert/legendentry.h"
+#include "model/convert/loss.h"
 
 namespace tw {
 
@@ -43,7 +43,7 @@ struct Source
     static constexpr QLatin1StringView pictureId{"picture"};
 
     QString id;                ///< A game's, or one of the two above.
-    std::vector<Thing> things; ///< Each sort that it has, once.
+    std::vector<LegendEntry> things; ///< Each sort that it has, once.
     Grid cells;                ///< Made by `cellFor()` and read by `placedAt()`.
     std::vector<Placed> objects;
     std::optional<Level> level; ///< If it is one; its game draws the things.

@@ -1,9 +1,9 @@
 #include "model/defektris/checks.h"
 
-#include "model/cellset.h"
+#include "model/level/cellset.h"
 #include "model/defektris/game.h"
-#include "model/propertyrange.h"
-#include "model/tr.h"
+#include "model/level/propertyrange.h"
+#include "model/base/tr.h"
 
 #include <ranges>
 #include <set>

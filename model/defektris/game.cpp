@@ -3,8 +3,8 @@
 #include "model/defektris/checks.h"
 #include "model/defektris/info.h"
 #include "model/defektris/keys.h"
-#include "model/propertyrange.h"
-#include "model/tr.h"
+#include "model/level/propertyrange.h"
+#include "model/base/tr.h"
 
 namespace tw::defektris {
 namespace {
@@ -42,23 +42,6 @@ public:
         return letterMovesText(moves, moveLetters);
     }
 
-    QString traceLine(const Play &play) const override
-    {
-        const auto &blocks = static_cast<const BlocksPlay &>(play);
-        return QString("%1 %2 %3 %4")
-            .arg(blocks.stepCount())
-            .arg(*blocks.score())
-            .arg(blocks.linesMade())
-            .arg(wordFor(blocks.outcome()));
-    }
-
-    QString explainEnd(const Play &play) const override
-    {
-        const int lines = static_cast<const BlocksPlay &>(play).linesMade();
-        return play.outcome() == Outcome::Won
-                   ? Tr::tr("The level is cleared with %n line(s).", nullptr, lines)
-                   : Tr::tr("The next piece had no room, after %n line(s).", nullptr, lines);
-    }
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/defektris/play.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 namespace tw::defektris {
 

@@ -1,7 +1,7 @@
 #include "model/defektris/info.h"
 
 #include "model/defektris/game.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::defektris {
 namespace {

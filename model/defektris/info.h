@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/gameinfo.h"
+#include "model/game/gameinfo.h"
 
 namespace tw::defektris {
 

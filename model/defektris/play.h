@@ -2,7 +2,7 @@
 
 #include "model/defektris/scoring.h"
 #include "model/defektris/well.h"
-#include "model/dice.h"
+#include "model/play/dice.h"
 
 #include <bitset>
 #include <deque>
@@ -50,6 +50,23 @@ struct Landing
     bool hasExploded() const { return piece.special == Special::Bomb && !rows.empty(); }
 };
 
+/// The kinds of `Figure` in its scene. Blocks have their `ColourUse` as their number, and a bomb or
+/// a letter marks the piece before it.
+enum class Figures : std::uint8_t {
+    Blocks,
+    Shadow,
+    BonusPattern,
+    NextPiece,
+    Bomb,
+    Letter,
+    Points,
+    TopMove,
+    PatternScored
+};
+constexpr std::string_view linesGauge = "lines";
+constexpr std::string_view speedGauge = "speed";
+constexpr std::string_view lettersGauge = "letters"; ///< A bit for each that is lit.
+
 /// The rules of Defektris. Moving and turning take no time, so they never put off the fall.
 class BlocksPlay final : public Play
 {
@@ -61,6 +78,9 @@ public:
     Seconds stepTime(Input input) const override;
     Outcome outcome() const override { return m_outcome; }
     Point position() const override { return m_piece.cells().front(); }
+    QString traceLine() const override;
+    QString explainEnd() const override;
+    PlayScene scene() const override;
     std::optional<int> score() const override { return m_score; }
 
     const Setup &setup() const { return *m_setup; }

@@ -1,8 +1,8 @@
 #include "model/edit/clip.h"
 
-#include "model/convert/memo.h"
+#include "model/base/memo.h"
 #include "model/edit/entities.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {
@@ -58,6 +58,8 @@ void Clip::pasteCells(Grid &target, Point at) const
 Level Clip::asLevel() const
 {
     Level level = game->emptyLevel();
+    for (std::size_t i = 0; game->info().isLayered && i < level.grids.size(); ++i)
+        level.grids[i] = Grid(cells.size(), game->info().grids[i].blank);
     level.grid(grid) = cells;
     level.entities = entities;
     return level;

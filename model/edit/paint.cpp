@@ -1,7 +1,7 @@
 #include "model/edit/paint.h"
 
 #include "model/edit/entities.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {
@@ -41,6 +41,16 @@ Pattern flipped(const Pattern &pattern, Size levelSize, Transform flip)
 
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
 {
+    const GridSpec &spec = level.game->grid(grid);
+    const TileKind *tile = spec.legend ? spec.tileOf(cell) : nullptr;
+    if (tile && std::ranges::any_of(spec.tiles, [tile](const TileKind &pile) {
+            return pile.stack.contains(tile->family);
+        })) {
+        cells.forEach([&](Point p) {
+            level.grid(grid).set(p, spec.paintedOver(level.grid(grid).at(p), cell));
+        });
+        return;
+    }
     for (const Span &span : cells.spans())
         level.grid(grid).fillRow(span.start(), span.length(), cell);
 }
@@ -49,7 +59,9 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
 {
     const GridSpec &spec = level.game->grid(grid);
     cells.forEach([&](Point p) {
-        if (opaque(level.grid(grid).at(p)) == spec.solid)
+        const Cell cell = level.grid(grid).at(p);
+        const TileKind *tile = spec.legend ? spec.tileOf(cell) : nullptr;
+        if (tile ? tile->role == Role::Solid : spec.significant(cell) == spec.solid)
             level.grid(grid).set(p, spec.blank);
     });
 }

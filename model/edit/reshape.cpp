@@ -85,11 +85,24 @@ std::optional<int> newIndexOf(const LineSources &sources, int index, int towards
     }
 }
 
+std::vector<GridIndex> gridsMovingWith(const Level &level, GridIndex grid)
+{
+    std::vector<GridIndex> grids;
+    for (std::size_t i = 0; i < level.grids.size(); ++i) {
+        if (level.game->info().isLayered || static_cast<GridIndex>(i) == grid)
+            grids.push_back(static_cast<GridIndex>(i));
+    }
+    return grids;
+}
+
 Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const LineSources &sources)
 {
     Level next = level;
-    next.grid(grid) = rearrangedCells(lines, sources, level.game->grid(grid));
-    if (grid != GridIndex::Main)
+    const std::vector<GridIndex> moving = gridsMovingWith(level, grid);
+    for (const GridIndex each : moving)
+        next.grid(each) =
+            rearrangedCells({level.grid(each), lines.axis}, sources, level.game->grid(each));
+    if (moving.front() != GridIndex::Main)
         return next;
     next.entities.clear();
     for (Entity entity : level.entities) {
@@ -142,9 +155,12 @@ std::vector<Entity> entitiesOutside(const Level &level, Rect frame)
 Level reframed(const Level &level, Rect frame, Cell fill)
 {
     Level next = level;
-    next.grid() = Grid(frame.size, fill);
-    Clip{.cells = level.grid(), .mask = CellSet(level.grid().bounds())}.pasteCells(next.grid(),
-                                                                                   -frame.origin);
+    for (const GridIndex each : gridsMovingWith(level, GridIndex::Main)) {
+        next.grid(each) =
+            Grid(frame.size, each == GridIndex::Main ? fill : level.game->grid(each).blank);
+        Clip{.cells = level.grid(each), .mask = CellSet(level.grid(each).bounds())}.pasteCells(
+            next.grid(each), -frame.origin);
+    }
     std::erase_if(next.entities, [&](const Entity &entity) { return !frame.contains(entity.at); });
     for (Entity &entity : next.entities) {
         entity = translated(entity, -frame.origin);
@@ -162,12 +178,14 @@ bool canTransform(const Level &level, GridIndex grid, Transform transform)
 
 Level transformed(const Level &level, GridIndex grid, Transform transform)
 {
-    const Clip whole{level.game, grid, level.grid(grid), {}, level.entities};
-    Clip turned = whole.transformed(transform);
     Level next = level;
-    next.grid(grid) = std::move(turned.cells);
-    if (grid == GridIndex::Main)
-        next.entities = std::move(turned.entities);
+    for (const GridIndex each : gridsMovingWith(level, grid)) {
+        Clip turned =
+            Clip{level.game, each, level.grid(each), {}, level.entities}.transformed(transform);
+        next.grid(each) = std::move(turned.cells);
+        if (each == GridIndex::Main)
+            next.entities = std::move(turned.entities);
+    }
     return next;
 }
 

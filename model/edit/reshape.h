@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/level/level.h"
 
-/// Edits that move a whole grid about. Entities stay with their cells.
+/// Edits that move a whole grid about. Entities and other layers stay with their cells.
 namespace tw {
 
 /// Where the old level sits in a resized one: 0 left or top, 1 middle, 2 right or bottom.

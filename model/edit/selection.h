@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cellset.h"
-#include "model/level.h"
+#include "model/level/cellset.h"
+#include "model/level/level.h"
 
 #include <set>
 

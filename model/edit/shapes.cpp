@@ -5,11 +5,29 @@
 namespace tw {
 namespace {
 
+class Likeness
+{
+public:
+    Likeness(const GridSpec &spec, Cell cell)
+        : m_spec(spec), m_cell(cell), m_canonical(spec.canonical(cell))
+    {}
+
+    bool operator()(Cell other) const
+    {
+        return other == m_cell || m_spec.canonical(other) == m_canonical;
+    }
+
+private:
+    const GridSpec &m_spec;
+    Cell m_cell;
+    Cell m_canonical;
+};
+
 class Flood
 {
 public:
-    Flood(const Grid &grid, Point start)
-        : m_grid(grid), m_colour(opaque(grid.at(start))), m_seeds{start},
+    Flood(const Grid &grid, Point start, const GridSpec &spec)
+        : m_grid(grid), m_isAlike(spec, grid.at(start)), m_seeds{start},
           m_isTaken(static_cast<std::size_t>(grid.size().area()))
     {}
 
@@ -32,7 +50,7 @@ public:
 
 private:
     std::ptrdiff_t indexOf(Point p) const { return std::ptrdiff_t{p.y} * m_grid.width() + p.x; }
-    bool matches(Point p) const { return m_grid.contains(p) && opaque(m_grid.at(p)) == m_colour; }
+    bool matches(Point p) const { return m_grid.contains(p) && m_isAlike(m_grid.at(p)); }
     bool isOpen(Point p) const { return matches(p) && !m_isTaken[indexOf(p)]; }
 
     Span spanAround(Point seed) const
@@ -59,7 +77,7 @@ private:
     }
 
     const Grid &m_grid;
-    Cell m_colour;
+    Likeness m_isAlike;
     std::vector<Point> m_seeds;
     std::vector<bool> m_isTaken;
 };
@@ -127,14 +145,25 @@ CellSet rectangleOutline(Rect rect, int thickness)
 
 CellSet connectedCells(const Grid &grid, Point start)
 {
-    return grid.contains(start) ? Flood(grid, start).run() : CellSet();
+    return connectedCells(grid, start, GridSpec());
+}
+
+CellSet connectedCells(const Grid &grid, Point start, const GridSpec &spec)
+{
+    return grid.contains(start) ? Flood(grid, start, spec).run() : CellSet();
 }
 
 CellSet cellsLike(const Grid &grid, Cell cell)
 {
+    return cellsLike(grid, cell, GridSpec());
+}
+
+CellSet cellsLike(const Grid &grid, Cell cell, const GridSpec &spec)
+{
+    const Likeness isAlike(spec, cell);
     std::vector<Span> spans;
     grid.forEachRun([&](Point start, int length, Cell found) {
-        if (opaque(found) == opaque(cell))
+        if (isAlike(found))
             spans.push_back({start.y, start.x, start.x + length});
     });
     return CellSet(std::move(spans));

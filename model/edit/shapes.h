@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/cellset.h"
-#include "model/grid.h"
+#include "model/game/gameinfo.h"
+#include "model/level/cellset.h"
+#include "model/level/grid.h"
 
 /// Which cells a tool covers. What happens to them is in paint.h.
 namespace tw {
@@ -20,6 +21,9 @@ CellSet rectangleOutline(Rect rect, int thickness);
 /// The cells of one colour that join `start` side by side.
 CellSet connectedCells(const Grid &grid, Point start);
 CellSet cellsLike(const Grid &grid, Cell cell);
+/// The same two, where cells that mean the same to `spec` count as one colour.
+CellSet connectedCells(const Grid &grid, Point start, const GridSpec &spec);
+CellSet cellsLike(const Grid &grid, Cell cell, const GridSpec &spec);
 
 /// Points at a regular pitch, to which tools can snap.
 struct Lattice

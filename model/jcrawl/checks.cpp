@@ -4,7 +4,7 @@
 #include "model/jcrawl/game.h"
 #include "model/jcrawl/reach.h"
 #include "model/jcrawl/repairs.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jcrawl/room.h"
-#include "model/level.h"
+#include "model/level/level.h"
 
 namespace tw::jcrawl {
 

@@ -8,22 +8,22 @@
 #include "model/jcrawl/moves.h"
 #include "model/jcrawl/reach.h"
 #include "model/jcrawl/repairs.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {
 
-std::vector<Thing> enemiesOf(const Level &level)
+std::vector<Actor> enemiesOf(const Level &level)
 {
-    std::vector<Thing> enemies;
+    std::vector<Actor> enemies;
     for (const Entity &entity : level.entities) {
         const Kind kind = kindOf(entity).value_or(Kind::Player);
         if (kind == Kind::Archer)
-            enemies.push_back(Thing::archer(entity.at, aimOf(entity)));
+            enemies.push_back(Actor::archer(entity.at, aimOf(entity)));
         else if (kind == Kind::Goblin)
-            enemies.push_back(Thing::goblin(entity.at, targetOf(entity)));
+            enemies.push_back(Actor::goblin(entity.at, targetOf(entity)));
         else if (kind != Kind::Player)
-            enemies.push_back(Thing::roamer(kind, entity.at));
+            enemies.push_back(Actor::roamer(kind, entity.at));
     }
     return enemies;
 }
@@ -38,24 +38,6 @@ Status requireWholeLayout(const Level &level)
         }
     }
     return Done{};
-}
-
-QString explainCrash(const Crash &crash)
-{
-    if (crash.cause == Crash::Cause::EmptyPatrol)
-        return Tr::tr("A goblin whose target is its start has met a wall.");
-    const QString way = directionName(crash.heading);
-    switch (crash.culprit) {
-    case Kind::Shot:
-        return Tr::tr("A shot flying %1 left the room. Firing into the right or bottom border from "
-                      "next to it does that in any level.")
-            .arg(way);
-    case Kind::Arrow:
-        return Tr::tr("An arrow flying %1 left the room.").arg(way);
-    default:
-        return Tr::tr("%1, heading %2, left the room.")
-            .arg(game().entityKind(idOf(crash.culprit))->name, way);
-    }
 }
 
 class CrawlGame final : public Game
@@ -132,36 +114,6 @@ public:
     Result<Moves> parseMoves(const QString &text) const override { return parseHeldKeys(text); }
     QString movesText(const Moves &moves) const override { return heldKeysText(moves); }
 
-    QString traceLine(const Play &play) const override
-    {
-        const auto &crawl = static_cast<const CrawlPlay &>(play);
-        if (crawl.crash())
-            return QString("%1 %2").arg(crawl.tick()).arg(wordFor(crawl.outcome()));
-        QString line =
-            QString::asprintf("%d %d %d %c %d %s", crawl.tick(), crawl.player().x, crawl.player().y,
-                              letterOf(crawl.facing()), crawl.health(), wordFor(crawl.outcome()));
-        for (const Thing &thing : crawl.things()) {
-            if (isEnemy(thing.kind))
-                line += QString::asprintf(" %s:%d,%d", idOf(thing.kind), thing.at.x, thing.at.y);
-        }
-        return line;
-    }
-
-    QString explainEnd(const Play &play) const override
-    {
-        const auto &crawl = static_cast<const CrawlPlay &>(play);
-        if (crawl.crash()) {
-            return Tr::tr("The game would crash at %1, %2. %3")
-                .arg(crawl.endPlace().x)
-                .arg(crawl.endPlace().y)
-                .arg(explainCrash(*crawl.crash()));
-        }
-        if (crawl.outcome() == Outcome::Lost)
-            return Tr::tr("The player ran out of health.");
-        return Tr::tr("The player took the key with %1 of %2 health left.")
-            .arg(crawl.health())
-            .arg(fullHealth);
-    }
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "model/jcrawl/info.h"
 
+#include "model/base/tr.h"
 #include "model/jcrawl/room.h"
-#include "model/tr.h"
 
 namespace tw::jcrawl {
 namespace {
@@ -55,8 +55,10 @@ GameInfo makeInfo()
                      {Control::Down, Tr::tr("Walk down"), {Qt::Key_Down, Qt::Key_S}},
                      {Control::Right, Tr::tr("Walk right"), {Qt::Key_Right, Qt::Key_D}},
                      {Control::Action, Tr::tr("Fire"), {Qt::Key_Space}}},
-        .escapePauses = true,
-        .hasPlayCount = true,
+        .pauseKeys = {Qt::Key_Escape},
+        .playCount =
+            PropertySpec{"levelCount", Tr::tr("Levels played"),
+                         Tr::tr("How many levels of the set the game plays: its [levelCount].")},
     };
 }
 

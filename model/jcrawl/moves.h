@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play.h"
-#include "model/result.h"
+#include "model/play/play.h"
+#include "model/base/result.h"
 
 namespace tw::jcrawl {
 

@@ -15,14 +15,14 @@ constexpr bool isBody(Kind kind)
     return isEnemy(kind) || kind == Kind::Flame;
 }
 
-void advance(Thing &walker)
+void advance(Actor &walker)
 {
     const int speed = walkingSpeed(walker.kind);
     walker.at = walker.at + offset(walker.heading) * speed;
     walker.walked += speed;
 }
 
-Thing launched(Kind projectile, Point from, Direction heading)
+Actor launched(Kind projectile, Point from, Direction heading)
 {
     return {.kind = projectile, .at = from + offset(heading) * tileSide, .heading = heading};
 }
@@ -35,12 +35,12 @@ int hitsToKill(Kind kind)
     return kind <= Kind::Goblin ? hits[static_cast<std::size_t>(kind)] : 0;
 }
 
-Thing Thing::roamer(Kind kind, Point cell)
+Actor Actor::roamer(Kind kind, Point cell)
 {
     return {.kind = kind, .at = pixelsOf(cell), .hitsLeft = hitsToKill(kind), .isStopped = true};
 }
 
-Thing Thing::archer(Point cell, std::optional<Direction> heading)
+Actor Actor::archer(Point cell, std::optional<Direction> heading)
 {
     return {.kind = Kind::Archer,
             .at = pixelsOf(cell),
@@ -49,7 +49,7 @@ Thing Thing::archer(Point cell, std::optional<Direction> heading)
             .firesDuds = !heading};
 }
 
-Thing Thing::goblin(Point cell, Point target)
+Actor Actor::goblin(Point cell, Point target)
 {
     return {.kind = Kind::Goblin,
             .at = pixelsOf(cell),
@@ -58,12 +58,12 @@ Thing Thing::goblin(Point cell, Point target)
             .route = patrolLength(cell, target) * tileSide};
 }
 
-CrawlPlay::CrawlPlay(const Grid &grid, Point startCell, const std::vector<Thing> &enemies,
+CrawlPlay::CrawlPlay(const Grid &grid, Point startCell, const std::vector<Actor> &enemies,
                      Seed seed)
     : m_room(std::make_shared<const Room>(grid)), m_player(pixelsOf(startCell)),
       m_chance(static_cast<std::uint32_t>(seed))
 {
-    for (const Thing &enemy : enemies)
+    for (const Actor &enemy : enemies)
         append(enemy);
 }
 
@@ -89,7 +89,7 @@ void CrawlPlay::takeSnapshot()
     m_snapshot.bodies.clear();
     m_snapshot.shots.clear();
     m_snapshot.arrows.clear();
-    for (const Thing &thing : m_things) {
+    for (const Actor &thing : m_actors) {
         if (isBody(thing.kind))
             m_snapshot.bodies.push_back({thing.at, thing.serial});
         else if (thing.kind == Kind::Shot)
@@ -125,23 +125,23 @@ void CrawlPlay::updatePlayer(Input input)
 bool CrawlPlay::walkList()
 {
     bool hasMetBody = false;
-    for (std::size_t i = 0; i < m_things.size() && !m_crash;) {
+    for (std::size_t i = 0; i < m_actors.size() && !m_crash;) {
         // A copy, since the update may append to the list. What it removes lies further on.
-        Thing thing = m_things[i];
+        Actor thing = m_actors[i];
         hasMetBody = hasMetBody || isBody(thing.kind);
         if (update(thing) == Fate::Stays) {
-            m_things[i++] = thing;
+            m_actors[i++] = thing;
             continue;
         }
-        m_things.erase(m_things.begin() + static_cast<std::ptrdiff_t>(i));
+        m_actors.erase(m_actors.begin() + static_cast<std::ptrdiff_t>(i));
         // The entry that closes the gap misses this tick. Of a pile, only the first does.
-        if (i < m_things.size() && !m_things[i].isPile)
+        if (i < m_actors.size() && !m_actors[i].isPile)
             ++i;
     }
     return hasMetBody;
 }
 
-CrawlPlay::Fate CrawlPlay::update(Thing &thing)
+CrawlPlay::Fate CrawlPlay::update(Actor &thing)
 {
     switch (thing.kind) {
     case Kind::Shot:
@@ -169,7 +169,7 @@ CrawlPlay::Fate CrawlPlay::update(Thing &thing)
     return thing.hitsLeft > 0 ? Fate::Stays : Fate::Goes;
 }
 
-CrawlPlay::Fate CrawlPlay::fly(Thing &projectile)
+CrawlPlay::Fate CrawlPlay::fly(Actor &projectile)
 {
     if (!isClear(projectile.kind, projectile.at, projectile.heading, shotSpeed))
         return m_crash ? Fate::Stays : Fate::Goes;
@@ -177,16 +177,16 @@ CrawlPlay::Fate CrawlPlay::fly(Thing &projectile)
     return Fate::Stays;
 }
 
-void CrawlPlay::aim(Thing &archer)
+void CrawlPlay::aim(Actor &archer)
 {
     if (++archer.age < ticksPerArrow)
         return;
     archer.age = 0;
-    append(archer.firesDuds ? Thing{.kind = Kind::Dud}
+    append(archer.firesDuds ? Actor{.kind = Kind::Dud}
                             : launched(Kind::Arrow, archer.at, archer.heading));
 }
 
-void CrawlPlay::pace(Thing &goblin)
+void CrawlPlay::pace(Actor &goblin)
 {
     if (goblin.isStopped) {
         goblin.heading = opposite(goblin.heading);
@@ -204,7 +204,7 @@ void CrawlPlay::pace(Thing &goblin)
         advance(goblin);
 }
 
-void CrawlPlay::roam(Thing &roamer)
+void CrawlPlay::roam(Actor &roamer)
 {
     if (roamer.isStopped) {
         roamer.heading = pickHeading(roamer);
@@ -219,7 +219,7 @@ void CrawlPlay::roam(Thing &roamer)
         append({.kind = Kind::Flame, .at = roamer.at - offset(roamer.heading) * tileSide});
 }
 
-Direction CrawlPlay::pickHeading(const Thing &roamer)
+Direction CrawlPlay::pickHeading(const Actor &roamer)
 {
     if (touches(roamer.at, roamer.heading, walkingSpeed(roamer.kind))) {
         if (roamer.heading == Direction::Left)
@@ -235,20 +235,20 @@ Direction CrawlPlay::pickHeading(const Thing &roamer)
 void CrawlPlay::pileUp()
 {
     std::size_t kept = 0;
-    for (const Thing &thing : m_things) {
+    for (const Actor &thing : m_actors) {
         const bool piles = thing.kind == Kind::Key || thing.kind == Kind::Dud;
-        if (piles && kept > 0 && m_things[kept - 1].kind == thing.kind)
-            m_things[kept - 1].isPile = true;
+        if (piles && kept > 0 && m_actors[kept - 1].kind == thing.kind)
+            m_actors[kept - 1].isPile = true;
         else
-            m_things[kept++] = thing;
+            m_actors[kept++] = thing;
     }
-    m_things.resize(kept);
+    m_actors.resize(kept);
 }
 
-void CrawlPlay::append(Thing thing)
+void CrawlPlay::append(Actor thing)
 {
     thing.serial = m_nextSerial++;
-    m_things.push_back(thing);
+    m_actors.push_back(thing);
 }
 
 bool CrawlPlay::isClear(Kind mover, Point at, Direction heading, int speed)
@@ -278,8 +278,8 @@ bool CrawlPlay::takeHits(Point at, const std::vector<Snapshot::Entry> &projectil
         if (std::abs(apart.x) > hitRange || std::abs(apart.y) > hitRange)
             continue;
         isHit = true;
-        std::erase_if(m_things,
-                      [&](const Thing &thing) { return thing.serial == projectile.serial; });
+        std::erase_if(m_actors,
+                      [&](const Actor &thing) { return thing.serial == projectile.serial; });
     }
     return isHit;
 }

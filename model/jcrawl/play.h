@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jcrawl/room.h"
-#include "model/play.h"
+#include "model/play/play.h"
 
 namespace tw::jcrawl {
 
@@ -28,7 +28,7 @@ constexpr bool holds(Input input, Control control)
 int hitsToKill(Kind kind);
 
 /// An entry of the game's list: an enemy, a projectile, a flame or a key.
-struct Thing
+struct Actor
 {
     Kind kind = Kind::Key;
     Point at; ///< The top left pixel of its square.
@@ -42,9 +42,9 @@ struct Thing
     bool isPile = false; ///< Stands for several keys, or duds, in a row.
     int serial = 0;      ///< The same for as long as it lasts, and no other's.
 
-    static Thing roamer(Kind kind, Point cell);
-    static Thing archer(Point cell, std::optional<Direction> heading);
-    static Thing goblin(Point cell, Point target);
+    static Actor roamer(Kind kind, Point cell);
+    static Actor archer(Point cell, std::optional<Direction> heading);
+    static Actor goblin(Point cell, Point target);
 };
 
 /// Why the real game would have stopped with an exception.
@@ -58,17 +58,27 @@ struct Crash
     Direction heading = Direction::Up;
 };
 
+// The gauges of its scene. Its figures have a `Kind`, and stand on pixels.
+constexpr std::string_view healthGauge = "health";
+constexpr std::string_view guardGauge = "guard";
+
+using Thing = Actor; // Released name: see docs/moved.md.
+
 /// The rules of JCrawl, tick for tick.
 class CrawlPlay final : public Play
 {
 public:
-    CrawlPlay(const Grid &grid, Point startCell, const std::vector<Thing> &enemies, Seed seed);
+    CrawlPlay(const Grid &grid, Point startCell, const std::vector<Actor> &enemies, Seed seed);
 
     std::unique_ptr<Play> clone() const override { return std::make_unique<CrawlPlay>(*this); }
     void step(Input input) override;
     Seconds stepTime(Input) const override { return Seconds{1.0 / ticksPerSecond}; }
     Outcome outcome() const override { return m_outcome; }
     Point position() const override { return cellUnder(m_player); }
+    QString traceLine() const override;
+    QString explainEnd() const override;
+    PlayScene scene() const override;
+    QString status() const override;
     Point endPlace() const override { return cellUnder(m_crash ? m_crash->at : m_player); }
 
     const Room &room() const { return *m_room; }
@@ -80,7 +90,8 @@ public:
     int guard() const { return m_guard; }
     int charge() const { return m_charge; }
     /// In the order in which they are updated and drawn, after the player.
-    const std::vector<Thing> &things() const { return m_things; }
+    const std::vector<Actor> &actors() const { return m_actors; }
+    const std::vector<Actor> &things() const { return actors(); } // Released name.
     const std::optional<Crash> &crash() const { return m_crash; }
 
 private:
@@ -104,21 +115,21 @@ private:
     void updatePlayer(Input input);
     /// Says whether any enemy or flame was updated.
     bool walkList();
-    Fate update(Thing &thing);
-    Fate fly(Thing &projectile);
-    void aim(Thing &archer);
-    void pace(Thing &goblin);
-    void roam(Thing &roamer);
-    Direction pickHeading(const Thing &roamer);
+    Fate update(Actor &thing);
+    Fate fly(Actor &projectile);
+    void aim(Actor &archer);
+    void pace(Actor &goblin);
+    void roam(Actor &roamer);
+    Direction pickHeading(const Actor &roamer);
     void pileUp();
 
-    void append(Thing thing);
+    void append(Actor thing);
     bool isClear(Kind mover, Point at, Direction heading, int speed);
     bool touches(Point at, Direction heading, int speed) const;
     bool takeHits(Point at, const std::vector<Snapshot::Entry> &projectiles);
 
     std::shared_ptr<const Room> m_room;
-    std::vector<Thing> m_things;
+    std::vector<Actor> m_actors;
     Snapshot m_snapshot;
     Point m_player;
     Direction m_facing = Direction::Up;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cellset.h"
+#include "model/level/cellset.h"
 #include "model/jcrawl/room.h"
 
 namespace tw::jcrawl {

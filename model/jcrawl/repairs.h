@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/level/level.h"
 
 /// The edits behind the quick fixes. `index` is a place in the level's entities.
 namespace tw::jcrawl {

@@ -1,7 +1,7 @@
 #include "model/scheme/keywords.h"
 
-#include "model/spelling.h"
-#include "model/tr.h"
+#include "model/base/spelling.h"
+#include "model/base/tr.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "model/scheme/setting.h"
 
-#include "model/overloaded.h"
-#include "model/tr.h"
+#include "model/base/overloaded.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QLocale>

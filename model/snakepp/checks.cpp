@@ -1,9 +1,9 @@
 #include "model/snakepp/checks.h"
 
-#include "model/convert/memo.h"
+#include "model/base/memo.h"
+#include "model/base/tr.h"
+#include "model/base/wave.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
-#include "model/wave.h"
 
 #include <unordered_map>
 
@@ -151,7 +151,8 @@ void checkStart(const Level &level, const Tally &starts, Problems &problems)
         .code = "dies-at-start",
         .message =
             Tr::tr("The level is lost before the first move. %1").arg(game().explainEnd(snake)),
-        .at = at};
+        .at = at,
+        .rulesOutWinning = true};
     if (const auto side = freeSide(level, at); side && snake.death() == Death::HitTile) {
         problem.fix =
             Fix{Tr::tr("Turn the Start %1").arg(directionName(*side)),
@@ -303,7 +304,8 @@ Problems checkLevel(const Level &level, Purpose purpose)
         checkStart(level, census.of(Tile::Start), problems);
         if (census.of(Tile::End).count == 0) {
             problems.push_back({.code = "no-end",
-                                .message = Tr::tr("There is no End, so the level cannot be won.")});
+                                .message = Tr::tr("There is no End, so the level cannot be won."),
+                                .rulesOutWinning = true});
         }
         checkGates(census, problems);
     }

@@ -5,33 +5,12 @@
 #include "model/snakepp/info.h"
 #include "model/snakepp/keys.h"
 #include "model/snakepp/solver/solver.h"
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::snakepp {
 namespace {
 
 constexpr QStringView moveLetters = u".RULDruld";
-
-QString explainHit(const SnakePlay &snake)
-{
-    const Point ahead = snake.head() + offset(snake.heading());
-    if (!snake.setup().wraps && !snake.setup().grid.contains(ahead))
-        return Tr::tr("The snake ran into the edge of the level.");
-    const Cell cell = snake.cellAt(ahead);
-    switch (tileOf(cell)) {
-    case Tile::GateWhileOn:
-    case Tile::GateWhileOff:
-        return Tr::tr("The snake ran into a closed gate. A Switch opens it.");
-    case Tile::AppleGate:
-        return Tr::tr("The snake ran into a gate that wants %n apple(s), holding %1.", nullptr,
-                      applesWanted(cell))
-            .arg(snake.apples());
-    case Tile::OneWayGate:
-        return Tr::tr("The snake ran into a One-Way Gate against its arrow.");
-    default:
-        return Tr::tr("The snake ran into a wall.");
-    }
-}
 
 class SnakeGame final : public Game
 {
@@ -97,37 +76,6 @@ public:
         return letterMovesText(moves, moveLetters);
     }
 
-    QString traceLine(const Play &play) const override
-    {
-        const auto &snake = static_cast<const SnakePlay &>(play);
-        return QString("%1 %2 %3 %4 %5 %6 %7 %8 %9")
-            .arg(snake.moveCount())
-            .arg(snake.position().x)
-            .arg(snake.position().y)
-            .arg(letterOf(snake.heading()))
-            .arg(snake.body().size())
-            .arg(snake.speed())
-            .arg(snake.apples())
-            .arg(snake.isOn() ? "on" : "off", wordFor(snake.outcome()));
-    }
-
-    QString explainEnd(const Play &play) const override
-    {
-        const auto &snake = static_cast<const SnakePlay &>(play);
-        switch (snake.death()) {
-        case Death::None:
-            return Tr::tr("The snake reached the End in %n move(s).", nullptr, snake.moveCount());
-        case Death::HitTile:
-            return explainHit(snake);
-        case Death::HitItself:
-            return Tr::tr("The snake ran into itself.");
-        case Death::Shrank:
-            return Tr::tr("The snake shrank to nothing.");
-        case Death::Stopped:
-            return Tr::tr("The snake slowed to a stop.");
-        }
-        return {};
-    }
 };
 
 } // namespace

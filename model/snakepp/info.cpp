@@ -1,7 +1,8 @@
 #include "model/snakepp/info.h"
 
+#include "model/base/tr.h"
 #include "model/snakepp/game.h"
-#include "model/tr.h"
+#include "model/snakepp/play.h"
 
 namespace tw::snakepp {
 namespace {
@@ -41,7 +42,7 @@ std::vector<TileKind> makeTiles()
          Tr::tr("Solid until the snake holds this many apples. The game reads more than 3 as "
                 "Blank."),
          cellFor(Tile::AppleGate, 1), Role::Gate,
-         TileParameter{Kind::Count, Channel::Red, 255, Tr::tr("Apples")}},
+         TileParameter{Kind::Count, Channel::Red, 255, Tr::tr("Apples"), 0, mostApplesPerGate}},
         {"one-way-gate", Tr::tr("One-Way Gate"),
          Tr::tr("Solid only for a snake that heads against the arrow."), cellFor(Tile::OneWayGate),
          Role::Gate, TileParameter{Kind::Direction, Channel::Green, 3, Tr::tr("Direction")}},
@@ -85,8 +86,9 @@ GameInfo makeInfo()
                      {Control::Down, Tr::tr("Turn down"), {Qt::Key_Down, Qt::Key_S}},
                      {Control::Right, Tr::tr("Turn right"), {Qt::Key_Right, Qt::Key_D}}},
         .countdown = Seconds{3},
-        .isSteered = true,
-        .hasMenuLevel = true,
+        .keyFileFormat = "tooltypes",
+        .camera = cameraCells,
+        .extraSlots = {Slot::Menu},
     };
 }
 

@@ -12,7 +12,7 @@ void SnakeKeys::change(Control control, bool isDown)
 
 Input SnakeKeys::pending(const Play &play) const
 {
-    const auto &snake = static_cast<const SnakePlay &>(play);
+    const Steering &snake = *play.steering();
     const Direction left = turnedLeft(snake.heading());
     const Direction right = turnedRight(snake.heading());
     std::optional<Direction> turn = snake.waitingTurn();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play.h"
+#include "model/play/play.h"
 
 #include <bitset>
 

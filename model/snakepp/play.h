@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play.h"
+#include "model/play/play.h"
 #include "model/snakepp/tiles.h"
 
 #include <deque>
@@ -43,8 +43,15 @@ constexpr Input doubleTap(Direction key)
 
 enum class Death : std::uint8_t { None, HitTile, HitItself, Shrank, Stopped };
 
+// The gauges of its scene, whose one figure is the snake.
+constexpr std::string_view applesGauge = "apples";
+constexpr std::string_view switchGauge = "switch";
+constexpr std::string_view growthGauge = "growth";
+/// The game's camera follows the snake and shows this many cells.
+constexpr Size cameraCells{32, 18};
+
 /// The rules of Snake++, move for move.
-class SnakePlay final : public Play
+class SnakePlay final : public Play, public Steering
 {
 public:
     explicit SnakePlay(Setup setup);
@@ -54,9 +61,14 @@ public:
     Seconds stepTime(Input input) const override;
     Outcome outcome() const override { return m_outcome; }
     Point position() const override { return reduced(m_head); }
+    QString traceLine() const override;
+    QString explainEnd() const override;
+    PlayScene scene() const override;
+    QString status() const override;
 
-    /// The turn that would be waiting after `key`, if `waiting` was before it.
-    std::optional<Direction> turnAfter(Direction key, std::optional<Direction> waiting) const;
+    const Steering *steering() const override { return this; }
+    std::optional<Direction> turnAfter(Direction key,
+                                       std::optional<Direction> waiting) const override;
     /// What lies at `p` now: Wall outside a level that does not wrap, Blank where used up.
     Cell cellAt(Point p) const;
     bool isBlocked(Point p, Direction towards) const;
@@ -65,8 +77,8 @@ public:
     /// From the head to the tail. The snake's own coordinates do not wrap.
     const std::deque<Point> &body() const { return m_body; }
     Point head() const { return m_head; }
-    Direction heading() const { return m_heading; }
-    std::optional<Direction> waitingTurn() const { return m_waitingTurn; }
+    Direction heading() const override { return m_heading; }
+    std::optional<Direction> waitingTurn() const override { return m_waitingTurn; }
     std::int64_t growth() const { return m_growth; }
     std::int64_t speed() const { return m_speed; }
     int apples() const { return m_apples; }

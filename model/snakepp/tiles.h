@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/grid.h"
+#include "model/level/grid.h"
 
 #include <optional>
 

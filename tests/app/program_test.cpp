@@ -41,6 +41,8 @@ private Q_SLOTS:
             {"render", "--help"},
             {"new", path, "--game", "snakepp", "--size", "9x5"},
             {"info", path},
+            {"games"},
+            {"describe", "--schema"},
             {"check", path, "--solve"},
             {"play", path, "--moves", "......"},
             {"solve", path},

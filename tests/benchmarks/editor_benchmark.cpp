@@ -4,6 +4,7 @@
 #include "editor/window/mainwindow.h"
 #include "model/jcrawl/game.h"
 #include "model/snakepp/game.h"
+#include "tests/benchmarks/timing.h"
 
 #include <QApplication>
 #include <QDir>
@@ -26,31 +27,6 @@ namespace {
 using namespace tw;
 using snakepp::cellFor;
 using snakepp::Tile;
-
-template<typename Work>
-double milliseconds(Work work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// The two take turns, so that a slow spell of the machine falls on both.
-template<typename First, typename Second>
-std::pair<double, double> medians(First first, Second second)
-{
-    constexpr std::size_t runs = 11;
-    std::array<double, runs> firsts{};
-    std::array<double, runs> seconds{};
-    for (std::size_t i = 0; i < runs; ++i) {
-        firsts[i] = milliseconds(first);
-        seconds[i] = milliseconds(second);
-    }
-    std::ranges::sort(firsts);
-    std::ranges::sort(seconds);
-    return {firsts[runs / 2], seconds[runs / 2]};
-}
 
 /// The longest that an event would have waited during `work` and the drawing that follows it.
 template<typename Work>
@@ -165,8 +141,8 @@ void timeFrames(const QString &folder)
     MainWindow window;
     window.resize(1280, 720);
     window.show();
-    window.parts().files.open(folder);
-    Canvas &canvas = window.parts().canvas;
+    window.context().files.open(folder);
+    Canvas &canvas = window.context().canvas;
     std::vector<double> frames;
     const auto frame = [&](const auto &input) {
         frames.push_back(milliseconds([&] {
@@ -212,13 +188,13 @@ void timeCommands(const QString &folder)
     MainWindow window;
     window.resize(1280, 720);
     window.show();
-    Canvas &canvas = window.parts().canvas;
+    Canvas &canvas = window.context().canvas;
     const auto report = [](const char *name, const std::function<void()> &work) {
         std::printf("%-34s %7lld ms\n", name, longestPause(work));
     };
     const auto commands = [&](std::initializer_list<const char *> ids) {
         for (const char *id : ids)
-            report(id, [&] { window.parts().actions[id]->trigger(); });
+            report(id, [&] { window.context().actions[id]->trigger(); });
     };
     const auto drag = [&](QPoint by) {
         sendMouse(canvas, QEvent::MouseButtonPress, canvas.rect().center(), Qt::LeftButton);
@@ -227,7 +203,7 @@ void timeCommands(const QString &folder)
         QApplication::processEvents();
         sendMouse(canvas, QEvent::MouseButtonRelease, canvas.rect().center() + by, Qt::LeftButton);
     };
-    report("open", [&] { window.parts().files.open(folder); });
+    report("open", [&] { window.context().files.open(folder); });
     commands({"bank.next", "level.flip-h", "level.rotate-right", "level.deleteColumns",
               "level.insertColumns", "level.deleteRows", "edit.undo", "edit.redo", "tool.fill"});
     report("fill", [&] { drag({}); });
@@ -249,7 +225,7 @@ void timeCommands(const QString &folder)
               "bank.delete", "edit.undo", "bank.previous", "edit.undo", "file.save",
               "level.flip-h"});
     const QString kept = folder + "-recovery";
-    std::ignore = writeRecovery(kept, planRecovery(*window.parts().workspace.document()));
+    std::ignore = writeRecovery(kept, planRecovery(*window.context().workspace.document()));
     window.autosave().discard();
     QDir().mkpath(Autosave::home());
     QDir().rename(kept, Autosave::home() + "/kept");
@@ -308,8 +284,8 @@ void timeCampaignWindow(const QString &path)
     window.show();
     QApplication::processEvents();
     std::printf("%-34s %7lld ms\n", "its window's longest pause", longestPause([&] {
-                    window.parts().files.open(path);
-                    while (!window.parts().checker.isCurrent())
+                    window.context().files.open(path);
+                    while (!window.context().checker.isCurrent())
                         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
                 }));
 }

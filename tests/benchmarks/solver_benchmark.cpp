@@ -1,7 +1,7 @@
 // Prints what the solver takes for each level of the banks given as arguments.
 
 #include "io/disk/bankfiles.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "editor/play/playkeys.h"
 #include "editor/widgets/picturebox.h"
 #include "editor/widgets/theme.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
@@ -135,7 +135,7 @@ class AccessTest : public QObject
                 faults += unreachable(dialog);
             }
         });
-        for (QAction *action : editor.parts.actions.all()) {
+        for (QAction *action : editor.context.actions.all()) {
             if (action->isEnabled()
                 && (action->text().endsWith("…") || action->objectName() == "palette.viewAll"))
                 editor.command(action->objectName());
@@ -167,7 +167,7 @@ private Q_SLOTS:
         QFETCH(QString, sample);
         Editor editor;
         QStringList faults = unreachable(editor.window);
-        editor.parts.files.open(projectPath("resources/samples/" + sample));
+        editor.context.files.open(projectPath("resources/samples/" + sample));
         faults += unreachable(editor.window);
         if (editor.workspace.level()) {
             // So that the fields of an entity, and those of a tile, are there too.
@@ -197,10 +197,10 @@ private Q_SLOTS:
     void everyCommandIsInAMenu()
     {
         Editor editor(plain());
-        for (const QAction *action : editor.parts.actions.all())
+        for (const QAction *action : editor.context.actions.all())
             QVERIFY2(isUnder(*editor.window.menuBar(), action), qPrintable(action->objectName()));
         for (const Game *game : allGames()) {
-            editor.parts.files.openNew(newBankOf(game->defaultLevel({})));
+            editor.context.files.openNew(newBankOf(game->defaultLevel({})));
             for (const QDockWidget *dock : editor.window.findChildren<QDockWidget *>()) {
                 for (const QToolButton *button : dock->widget()->findChildren<QToolButton *>()) {
                     const bool isCommand =
@@ -211,8 +211,8 @@ private Q_SLOTS:
                 }
             }
         }
-        editor.parts.files.openNew(newBankOf(findGame("jcrawl")->defaultLevel({})));
-        QVERIFY(!editor.parts.actions["palette.copy"]->isEnabled());
+        editor.context.files.openNew(newBankOf(findGame("jcrawl")->defaultLevel({})));
+        QVERIFY(!editor.context.actions["palette.copy"]->isEnabled());
         editor.workspace.edit(
             {}, [](Level &level) { level.entities = {{"player", {1, 1}}, {"wolf", {2, 2}}}; },
             {Selection{{}, {1}}});
@@ -326,7 +326,7 @@ private Q_SLOTS:
         editor.keys("Ctrl+Z F5 P");
         keyAt(editor, u'Ы', 39); // where S is
         editor.keys("F10");
-        QCOMPARE(snakepp::game().movesText(editor.parts.test.driver()->moves()), "D");
+        QCOMPARE(snakepp::game().movesText(editor.context.test.driver()->moves()), "D");
 
         const auto french = [](const char *game, int key, quint32 scanCode) {
             return PlayKeys::defaults(*findGame(game))

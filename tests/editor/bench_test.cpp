@@ -1,6 +1,6 @@
 #include "editor/audio/loopdevice.h"
 #include "model/defektris/game.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
@@ -14,12 +14,12 @@ class BenchTest : public QObject
 
     static QString trace(const Editor &editor)
     {
-        return editor.level().game->traceLine(editor.parts.test.driver()->play());
+        return editor.level().game->traceLine(editor.context.test.driver()->play());
     }
 
     static void runToTheEnd(Editor &editor)
     {
-        editor.parts.test.drive([](PlayDriver &driver) { driver.advance(Seconds{100}); });
+        editor.context.test.drive([](PlayDriver &driver) { driver.advance(Seconds{100}); });
     }
 
 private Q_SLOTS:
@@ -36,13 +36,13 @@ private Q_SLOTS:
         editor.keys("Backspace");
         QCOMPARE(trace(editor), "2 2 0 R 3 9 0 on playing");
         editor.keys("F10 Down F10 F10 F10 F5");
-        QCOMPARE(editor.parts.test.record()->deaths, (std::vector<Point>{{4, 0}}));
-        QCOMPARE(editor.parts.test.record()->trail.size(), 7U);
+        QCOMPARE(editor.context.test.record()->deaths, (std::vector<Point>{{4, 0}}));
+        QCOMPARE(editor.context.test.record()->trail.size(), 7U);
 
         editor.expectToType(path);
         editor.command("test.saveReplay");
         editor.command("test.clear");
-        QVERIFY(editor.parts.test.record()->trail.empty());
+        QVERIFY(editor.context.test.record()->trail.empty());
         editor.expectToType(path);
         editor.command("test.openReplay");
         runToTheEnd(editor);
@@ -51,7 +51,7 @@ private Q_SLOTS:
         editor.keys("F5");
         editor.click({0, 2});
         editor.expectMessage("has changed since", "Watch Anyway");
-        QVERIFY(editor.parts.files.open(path));
+        QVERIFY(editor.context.files.open(path));
         QVERIFY(editor.workspace.isPlaying());
     }
 
@@ -76,11 +76,11 @@ private Q_SLOTS:
         editor.expectMessage("not needed", "Watch It");
         editor.keys("F7");
         runToTheEnd(editor);
-        QCOMPARE(editor.parts.test.driver()->play().outcome(), Outcome::Won);
-        QVERIFY(!editor.parts.test.record()->beaten);
-        QVERIFY(editor.parts.test.record()->shortcut);
+        QCOMPARE(editor.context.test.driver()->play().outcome(), Outcome::Won);
+        QVERIFY(!editor.context.test.record()->beaten);
+        QVERIFY(editor.context.test.record()->shortcut);
         editor.keys("F5 Esc B");
-        QVERIFY(!editor.parts.test.record()->shortcut);
+        QVERIFY(!editor.context.test.record()->shortcut);
         editor.click({3, 1});
         editor.keys("R");
         editor.click({3, 0});
@@ -97,7 +97,7 @@ private Q_SLOTS:
         }
         editor.click({3, 0});
         QCOMPARE(editor.solved().solution.verdict, Verdict::Impossible);
-        QVERIFY(codesOf(editor.parts.checker.report().problems).contains("unwinnable"));
+        QVERIFY(codesOf(editor.context.checker.report().problems).contains("unwinnable"));
         QVERIFY(control<QLabel>(editor.window, "Whether the level can be won")
                     ->text()
                     .startsWith("Impossible"));
@@ -107,12 +107,12 @@ private Q_SLOTS:
     {
         for (const Sample &sample : samples()) {
             Editor editor;
-            editor.parts.files.openSample(sample);
+            editor.context.files.openSample(sample);
             editor.keys("F5 P Left F10 F10");
             const QString there = trace(editor);
-            const std::size_t played = editor.parts.test.driver()->moves().size();
+            const std::size_t played = editor.context.test.driver()->moves().size();
             editor.keys("Up F10 F10 F10");
-            editor.parts.test.rewind(editor.parts.test.driver()->moves().size() - played);
+            editor.context.test.rewind(editor.context.test.driver()->moves().size() - played);
             QCOMPARE(trace(editor), there);
             runToTheEnd(editor);
             QVERIFY(!editor.window.grab().toImage().allGray());
@@ -160,5 +160,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(BenchTest)
 
 } // namespace tw::test
+
+#include "editor/files/samples.h"
 
 #include "bench_test.moc"

@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(editor.rows(), QStringList{"R.E#"});
         editor.expectMessage("Save the changes", "Discard");
         editor.expect(accept);
-        QVERIFY(editor.parts.files.open(folder.filePath("theirs.tmx")));
+        QVERIFY(editor.context.files.open(folder.filePath("theirs.tmx")));
         QCOMPARE(editor.rows(), QStringList{"#R.E"});
         QVERIFY(editor.workspace.document()->path().isEmpty());
     }

@@ -131,7 +131,7 @@ private Q_SLOTS:
                 && HighScores({}).list().empty());
         QCOMPARE(proposedPath("empty"), folder.filePath("Copy of empty"));
 
-        editor.parts.files.openNew(newBankOf(snakeLevel({"Ra.E"})));
+        editor.context.files.openNew(newBankOf(snakeLevel({"Ra.E"})));
         editor.expectToType(folder.filePath("empty"));
         editor.expectMessage("exists already", "Replace");
         editor.keys("Ctrl+S");
@@ -191,7 +191,7 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.workspace.level());
         QCOMPARE(recentPaths(), QStringList{folder.filePath("good")});
         editor.expectMessage("<b>bad.png: byte 8: The PNG is damaged");
-        QVERIFY(!editor.parts.files.open(folder.filePath("<b>bad.png")));
+        QVERIFY(!editor.context.files.open(folder.filePath("<b>bad.png")));
         QCOMPARE(editor.rows(), QStringList{"R..E"});
     }
 
@@ -234,7 +234,7 @@ private Q_SLOTS:
         {
             Editor editor(path);
             if (!isNamed)
-                editor.parts.files.openNew(editor.bank());
+                editor.context.files.openNew(editor.bank());
             editor.keys(". level.flip-h");
             editor.command("bank.insert");
             QTRY_VERIFY_WITH_TIMEOUT(
@@ -299,7 +299,7 @@ private Q_SLOTS:
         putFile(folder.filePath("bank.dlv"), bytes);
         Editor editor;
         editor.expectMessage("damaged", "Open the Other 3 Level(s)");
-        QVERIFY(editor.parts.files.open(folder.filePath("bank.dlv")));
+        QVERIFY(editor.context.files.open(folder.filePath("bank.dlv")));
         QCOMPARE(editor.bank().count(), 3);
         QVERIFY(editor.workspace.document()->path().isEmpty());
     }

@@ -52,7 +52,7 @@ Editor::Editor()
 {
     QObject::connect(&m_poll, &QTimer::timeout, &window, [this] { pollDialogs(); });
     m_poll.start(10);
-    parts.test.setRate(0); // play moves only when a test steps it, or sets the clock going
+    context.test.setRate(0); // play moves only when a test steps it, or sets the clock going
     window.resize(1280, 720);
     window.show();
     activate();
@@ -60,13 +60,13 @@ Editor::Editor()
 
 Editor::Editor(const Level &level) : Editor()
 {
-    parts.files.openNew(newBankOf(level));
+    context.files.openNew(newBankOf(level));
     QApplication::processEvents();
 }
 
 Editor::Editor(const QString &path) : Editor()
 {
-    parts.files.open(path);
+    context.files.open(path);
     QApplication::processEvents();
 }
 
@@ -88,8 +88,8 @@ void Editor::activate()
 
 QStringList Editor::problemCodes() const
 {
-    std::ignore = QTest::qWaitFor([this] { return parts.checker.isCurrent(); }, patience);
-    QStringList codes = codesOf(parts.checker.report().problems);
+    std::ignore = QTest::qWaitFor([this] { return context.checker.isCurrent(); }, patience);
+    QStringList codes = codesOf(context.checker.report().problems);
     codes.removeAll("unwinnable"); // it comes when the solver is done
     return codes;
 }
@@ -97,7 +97,7 @@ QStringList Editor::problemCodes() const
 const Solved &Editor::solved() const
 {
     const auto find = [this] {
-        return parts.checker.solver().find(workspace.levelRef()->revision());
+        return context.checker.solver().find(workspace.levelRef()->revision());
     };
     if (!QTest::qWaitFor([&] { return find() != nullptr; }, patience))
         qFatal("the solver never answered");
@@ -128,8 +128,8 @@ void Editor::hold(Qt::Key key, bool isDown)
 void Editor::command(const QString &id)
 {
     activate();
-    QVERIFY2(parts.actions[id]->isEnabled(), qPrintable(id));
-    parts.actions[id]->trigger();
+    QVERIFY2(context.actions[id]->isEnabled(), qPrintable(id));
+    context.actions[id]->trigger();
     QApplication::processEvents();
 }
 

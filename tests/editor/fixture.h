@@ -39,9 +39,9 @@ public:
     Q_DISABLE_COPY_MOVE(Editor)
 
     MainWindow window;
-    const Parts &parts = window.parts();
-    Workspace &workspace = parts.workspace;
-    Canvas &canvas = parts.canvas;
+    const WindowContext &context = window.context();
+    Workspace &workspace = context.workspace;
+    Canvas &canvas = context.canvas;
 
     const Level &level() const { return *workspace.level(); }
     QStringList rows() const { return snakeRows(level()); }

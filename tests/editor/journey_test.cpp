@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(editor.window.findChild<PlayView *>()->banner().title, "3");
         editor.command("test.rate100");
         editor.keys("Space");
-        QTRY_VERIFY(editor.parts.test.driver()->isOver());
+        QTRY_VERIFY(editor.context.test.driver()->isOver());
         QCOMPARE(editor.window.findChild<PlayView *>()->banner().reason,
                  "The snake ran into a wall.");
     }
@@ -101,7 +101,7 @@ private Q_SLOTS:
         const Level built = editor.level();
         editor.expectToType(folder.filePath("level.txt"));
         editor.keys("Ctrl+S Ctrl+W");
-        QVERIFY(editor.parts.files.open(folder.filePath("level.txt")));
+        QVERIFY(editor.context.files.open(folder.filePath("level.txt")));
         QVERIFY(editor.level() == built);
 
         // All but the archer go, and that is put in the player's line of fire.
@@ -124,7 +124,7 @@ private Q_SLOTS:
         editor.hold(Qt::Key_D, true);
         for (int tick = 0; tick < 40; ++tick)
             editor.keys("F10");
-        QCOMPARE(editor.parts.test.driver()->play().outcome(), Outcome::Won);
+        QCOMPARE(editor.context.test.driver()->play().outcome(), Outcome::Won);
     }
 
     void playStopsWhereTheRealGameWouldCrash()
@@ -138,7 +138,7 @@ private Q_SLOTS:
             editor.keys("F10");
         QVERIFY(editor.window.findChild<PlayView *>()->banner().title.contains("crash"));
         editor.keys("F5");
-        QCOMPARE(editor.parts.test.record()->deaths.size(), 1U);
+        QCOMPARE(editor.context.test.record()->deaths.size(), 1U);
     }
 };
 

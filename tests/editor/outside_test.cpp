@@ -1,6 +1,6 @@
 #include "editor/document/schemedocument.h"
 #include "io/disk/bankfiles.h"
-#include "model/slotedits.h"
+#include "model/bank/slotedits.h"
 #include "tests/editor/fixture.h"
 
 #include <QApplication>

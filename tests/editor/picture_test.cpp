@@ -1,6 +1,6 @@
 #include "editor/canvas/cellpicture.h"
 #include "editor/widgets/controls.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/scrambled.h"

@@ -46,7 +46,7 @@ private Q_SLOTS:
     void everyOperationByMouseAndKeys()
     {
         Editor editor;
-        editor.parts.files.openNew(numbered(3));
+        editor.context.files.openNew(numbered(3));
         QApplication::processEvents();
         SlotGrid &grid = *editor.window.findChild<SlotGrid *>();
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.rectOf(Slot{1}).center());
@@ -83,7 +83,7 @@ private Q_SLOTS:
     void slotsShowPicturesProblemsAndVerdicts()
     {
         Editor editor;
-        editor.parts.files.openNew(numbered(16));
+        editor.context.files.openNew(numbered(16));
         const SlotGrid &grid = *editor.window.findChild<SlotGrid *>();
         editor.click({3, 0});
         QTRY_COMPARE(faceOf(grid, 0).marks, QStringList({"impossible", "error"}));
@@ -98,13 +98,13 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         {
             Editor source;
-            source.parts.files.openNew(numbered(3));
+            source.context.files.openNew(numbered(3));
             source.keys(". Ctrl+Shift+C .");
             source.expectToType(folder.filePath("third.png"));
             source.command("bank.export");
         }
         Editor editor;
-        editor.parts.files.openNew(numbered(1));
+        editor.context.files.openNew(numbered(1));
         editor.keys(". Ctrl+Shift+V");
         SlotGrid &grid = *editor.window.findChild<SlotGrid *>();
         QMimeData data;
@@ -154,7 +154,7 @@ private Q_SLOTS:
     void playRunsOnThroughTheBank()
     {
         Editor editor;
-        editor.parts.files.openNew(numbered(3));
+        editor.context.files.openNew(numbered(3));
         const auto slot = [&] { return numberOf(editor.workspace.bank()->focus().slot); };
         editor.keys("F5 F10 F10 F10 Space");
         QCOMPARE(slot(), 2);
@@ -176,7 +176,7 @@ private Q_SLOTS:
         editor.drag({0, 19}, {5, 19});
         editor.drag({4, 19}, {8, 19});
         QCOMPARE(count(defektris::blockGrid), 4U);
-        auto *tabs = control<QTabBar>(editor.window, "Patterns");
+        auto *tabs = control<QTabBar>(editor.window, "Layers and patterns");
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
         const std::size_t dots = count(defektris::backgroundGrid);
         editor.click({31, 15});
@@ -213,7 +213,7 @@ private Q_SLOTS:
         level.properties[defektris::bonusKey] = true;
         Editor editor(level);
         for (int seed = 0; HighScores({}).list().empty() && seed < 20; ++seed) {
-            REQUIRE(editor.parts.test.start({{.seed = static_cast<Seed>(seed)}}));
+            REQUIRE(editor.context.test.start({{.seed = static_cast<Seed>(seed)}}));
             editor.keys("F10 F10 F10 F10 F10 F10 Esc");
         }
         QCOMPARE(HighScores({}).list().size(), 1U);

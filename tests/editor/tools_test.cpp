@@ -1,6 +1,6 @@
 #include "editor/art/pictures.h"
 #include "io/image/picture.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "model/jcrawl/game.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
@@ -241,7 +241,7 @@ private Q_SLOTS:
         Bank bank = Bank::of(snakeLevel({"####"}));
         bank.put(Slot{2}, LevelRef(room({})));
         Editor editor;
-        editor.parts.files.openNew(bank);
+        editor.context.files.openNew(bank);
         editor.keys("C");
         editor.click({0, 0});
         editor.click({2, 0});

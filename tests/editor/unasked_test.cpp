@@ -136,7 +136,7 @@ private Q_SLOTS:
         for (int number = 1; number <= 15; ++number)
             bank.put(Slot{number}, LevelRef(defektris::game().defaultLevel({})));
         Editor editor;
-        editor.parts.files.openNew(bank);
+        editor.context.files.openNew(bank);
         editor.expectToType("16");
         editor.expectMessage("No format holds");
         editor.command("bank.copyTo");

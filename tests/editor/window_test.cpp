@@ -1,7 +1,7 @@
 #include "editor/files/realgame.h"
 #include "editor/play/playkeys.h"
 #include "editor/widgets/theme.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "model/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
@@ -175,9 +175,9 @@ private Q_SLOTS:
                               control<QWidget>(editor.window, "Tiles")->size()};
         };
         const auto usual = sizes();
-        editor.parts.files.open(projectPath("resources/samples/schemes/1"));
+        editor.context.files.open(projectPath("resources/samples/schemes/1"));
         QCOMPARE(sizes()[0], usual[0]);
-        editor.parts.files.openNew(newBankOf(plain()));
+        editor.context.files.openNew(newBankOf(plain()));
         QVERIFY(sizes() == usual);
         editor.keys("F11");
         QCOMPARE(sizes()[1].width(), usual[0].width());
@@ -231,7 +231,7 @@ private Q_SLOTS:
         const Editor editor(snakeLevel({"R......."}));
         QCOMPARE(editor.solved().solution.verdict, Verdict::Impossible);
         std::ignore = editor.problemCodes();
-        QCOMPARE(codesOf(editor.parts.checker.report().problems), QStringList{"no-end"});
+        QCOMPARE(codesOf(editor.context.checker.report().problems), QStringList{"no-end"});
     }
 
     void commandsAreFoundByName()
@@ -240,7 +240,7 @@ private Q_SLOTS:
         editor.expectToType("flip left");
         editor.keys("Ctrl+Shift+P");
         QCOMPARE(editor.rows().first(), ".......L");
-        QVERIFY(!editor.parts.actions["tool.entity"]->isEnabled());
+        QVERIFY(!editor.context.actions["tool.entity"]->isEnabled());
     }
 
     void shortcutsAndPlayKeysAreRebound()
@@ -276,8 +276,8 @@ private Q_SLOTS:
         editor.keys("Q");
         QCOMPARE(editor.workspace.tools().tool, Tool::Eraser);
         editor.keys("F5 P K F10");
-        QCOMPARE(snakepp::game().movesText(editor.parts.test.driver()->moves()), "D");
-        QVERIFY(savedBackOnSelf());
+        QCOMPARE(snakepp::game().movesText(editor.context.test.driver()->moves()), "D");
+        QVERIFY(savedKeyOption("backOnSelf"));
         QVERIFY(bytesOf(folder.filePath("out")).toUpper().contains("BACKONSELF=TRUE"));
     }
 

@@ -1,6 +1,6 @@
 #include "io/dlv/chunks.h"
 #include "io/dlv/format.h"
-#include "model/game.h"
+#include "model/game/game.h"
 
 #include <QtEndian>
 

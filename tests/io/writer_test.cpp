@@ -1,7 +1,7 @@
 #include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
-#include "model/slotedits.h"
+#include "model/bank/slotedits.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "model/bank.h"
+#include "model/bank/bank.h"
 #include "model/snakepp/game.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bank.h"
+#include "model/bank/bank.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/thing.h"
+#include "model/convert/legendentry.h"
 
 #include <random>
 
@@ -13,13 +13,13 @@ inline Level scrambledLevel(const Game &game, unsigned seed)
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
     Level level = game.emptyLevel(Size{3 + below(70), 3 + below(30)});
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        const std::vector<Thing> tiles = tilesOf(game, static_cast<GridIndex>(i));
+        const std::vector<LegendEntry> tiles = tilesOf(game, static_cast<GridIndex>(i));
         CellSet(level.grids[i].bounds()).forEach([&](Point at) {
             if (below(3) == 0)
                 level.grids[i].set(at, std::get<Cell>(tiles[below(tiles.size())].appearance));
         });
     }
-    for (const Thing &thing : entitiesOf(game)) {
+    for (const LegendEntry &thing : entitiesOf(game)) {
         Entity entity = std::get<Entity>(thing.appearance);
         entity.at = {below(level.size().width), below(level.size().height)};
         if (entity.target)

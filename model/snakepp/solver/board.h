@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/level/level.h"
 #include "model/snakepp/play.h"
 #include "model/snakepp/solver/budget.h"
 #include "model/snakepp/solver/storage.h"

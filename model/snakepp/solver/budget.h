@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/solution.h"
+#include "model/play/solution.h"
 
 namespace tw::snakepp::solver {
 

@@ -1,6 +1,6 @@
 #include "model/snakepp/solver/reasons.h"
 
-#include "model/tr.h"
+#include "model/base/tr.h"
 
 namespace tw::snakepp::solver {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level.h"
-#include "model/solution.h"
+#include "model/level/level.h"
+#include "model/play/solution.h"
 
 namespace tw::snakepp::solver {
 

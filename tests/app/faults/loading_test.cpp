@@ -1,5 +1,5 @@
 #include "io/image/picture.h"
-#include "model/wave.h"
+#include "model/base/wave.h"
 #include "tests/app/faults/scratch.h"
 
 #include <QtEndian>
@@ -91,5 +91,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(GameLoadsTest)
 
 } // namespace tw::test
+
+#include "editor/files/samples.h"
 
 #include "loading_test.moc"

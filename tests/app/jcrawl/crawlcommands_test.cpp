@@ -1,5 +1,5 @@
 #include "editor/document/bankdocument.h"
-#include "model/slotedits.h"
+#include "model/bank/slotedits.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -158,5 +158,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(CrawlCommandsTest)
 
 } // namespace tw::test
+
+#include "editor/files/samples.h"
 
 #include "crawlcommands_test.moc"

@@ -1,6 +1,6 @@
 #include "io/dlv/chunks.h"
 #include "io/formats.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "tests/io/dlv/fixture.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"

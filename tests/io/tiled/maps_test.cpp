@@ -2,8 +2,8 @@
 #include "io/tiled/celldata.h"
 #include "io/tiled/formats.h"
 #include "model/convert/conversion.h"
-#include "model/games.h"
-#include "model/limits.h"
+#include "model/game/catalogue.h"
+#include "model/base/limits.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -230,7 +230,7 @@ private Q_SLOTS:
         QVERIFY(lossesIn(opened).contains("dropped: the object \"hero\" (1 at 2,1)"));
         QVERIFY(lossesIn(opened).contains("into Wall (3 at 0,0 1,0 0,1)"));
         const Source &source = *opened->loaded.foreign;
-        const Thing &tile = source.things[source.placedAt({0, 0}).thing];
+        const LegendEntry &tile = source.things[source.placedAt({0, 0}).thing];
         QCOMPARE(tile.key, "tile:s:3");
         QCOMPARE(tile.count, 2);
         QVERIFY(std::get<Sprite>(tile.appearance).part == (Rect{{11, 11}, {8, 8}}));

@@ -2,7 +2,7 @@
 #include "io/image/picture.h"
 #include "io/tiled/layout.h"
 #include "io/tiled/sheet.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "tests/support/files.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -177,9 +177,9 @@ private Q_SLOTS:
             }
             REQUIRE(opened);
             ++imported;
-            const std::vector<Thing> &things = opened->loaded.foreign->things;
+            const std::vector<LegendEntry> &things = opened->loaded.foreign->things;
             QVERIFY(things.size() > 1);
-            for (const Thing &thing : things) {
+            for (const LegendEntry &thing : things) {
                 QVERIFY2(thing.role || thing.isObject
                              || std::holds_alternative<Sprite>(thing.appearance),
                          qPrintable(name + ": " + thing.key));

@@ -1,5 +1,5 @@
 #include "model/convert/conversion.h"
-#include "model/games.h"
+#include "model/game/catalogue.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -191,7 +191,7 @@ private Q_SLOTS:
         const Source source = sourceOfPicture(pixels);
         QVERIFY(source.things.size() < 50);
         std::int64_t counted = 0;
-        for (const Thing &thing : source.things)
+        for (const LegendEntry &thing : source.things)
             counted += thing.count;
         QCOMPARE(counted, 6400);
         ConversionOptions options = to("snakepp");

@@ -32,7 +32,7 @@ private Q_SLOTS:
     void fourShotsKillAnArcher()
     {
         const Level level = crawlRoom({{"player", {3, 8}}, archerAt({3, 5}, 0)});
-        QCOMPARE(played(level, "A:47,-:30").things().front().hitsLeft, 1);
+        QCOMPARE(played(level, "A:47,-:30").actors().front().hitsLeft, 1);
         QVERIFY(!traceOf(level, "A:48,-:30").last().contains("archer"));
     }
 
@@ -65,9 +65,9 @@ private Q_SLOTS:
 
     void keysAndDudsDoNotSlowALongPlay()
     {
-        QCOMPARE(played(crawlRoom({{"player", {1, 1}}}), "-:20000").things().size(), 1U);
+        QCOMPARE(played(crawlRoom({{"player", {1, 1}}}), "-:20000").actors().size(), 1U);
         const Level duds = crawlRoom({{"player", {3, 3}}, archerAt({5, 5}, 9)});
-        QCOMPARE(played(duds, "-:20000").things().size(), 2U);
+        QCOMPARE(played(duds, "-:20000").actors().size(), 2U);
     }
 
     void playCanStartAnywhereOnFloor()

@@ -1,0 +1,88 @@
+#include "app/commands/describe.h"
+
+#include "app/arguments.h"
+#include "io/described/draft/draft.h"
+#include "io/disk/disksource.h"
+#include "io/disk/lock.h"
+#include "io/disk/writer.h"
+#include "model/base/tr.h"
+
+#include <QDir>
+
+namespace tw {
+
+namespace {
+
+Result<described::DraftOptions> draftOptions(const QCommandLineParser &parser,
+                                             const QStringList &paths)
+{
+    described::DraftOptions options;
+    const QStringList kinds{"numbers", "pixels", "characters", "channels"};
+    if (parser.isSet("cells")) {
+        const qsizetype index = kinds.indexOf(parser.value("cells"));
+        if (index < 0)
+            return Error{.cause = Tr::tr("--cells takes one of: %1.").arg(kinds.join(", "))};
+        options.splitsChannels = kinds[index] == "channels";
+        options.coding =
+            options.splitsChannels ? CellCoding::Pixel : static_cast<CellCoding>(index);
+    }
+    const QString folder = folderOf(QDir::cleanPath(parser.value("out")));
+    const auto liesThere = [&](const QString &path) {
+        return DiskSource().liesUnder(path, folder) || QDir(path) == QDir(folder);
+    };
+    if (parser.isSet("out") && std::ranges::all_of(paths, liesThere))
+        options.folder = folder;
+    return options;
+}
+
+ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
+{
+    if (parser.isSet("schema")) {
+        console.write(*readFile(":/schema/tilewright.schema.json", limits::textBytes));
+        return ExitCode::Done;
+    }
+    QStringList paths;
+    std::ranges::transform(parser.positionalArguments(), std::back_inserter(paths),
+                           QDir::cleanPath);
+    if (paths.isEmpty())
+        return console.fail({.cause = Tr::tr("An argument is missing.")});
+    const Result<described::DraftOptions> options = draftOptions(parser, paths);
+    const Result<described::Draft> draft =
+        options ? described::draftDescription(DiskSource(), paths, *options) : options.error();
+    if (!draft)
+        return console.fail(draft.error());
+    const QString usual = joinPath(draft->folder, described::descriptionName);
+    const QString out = parser.isSet("out") ? parser.value("out") : usual;
+    const Result<Lock> lock = Lock::take({{folderOf(out), Access::Write}});
+    if (lock && sys::exists(out) && !parser.isSet("force"))
+        return console.fail(alreadyThere(out));
+    if (const Status written = lock ? writeFile(out, draft->text.toUtf8()) : lock.error(); !written)
+        return console.fail(written.error());
+    console.print(Tr::tr("%1: %2").arg(out, draft->summary));
+    for (const QString &note : draft->notes)
+        console.note(note);
+    if (QFileInfo(out) != QFileInfo(usual))
+        console.note(Tr::tr("The levels open by it once it is %1. Until then, give it to --game.")
+                         .arg(usual));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command describeCommand()
+{
+    return {.name = "describe",
+            .usage = "PATH...",
+            .summary = Tr::tr("Drafts a description of a game from its level files."),
+            .fewestArguments = 0,
+            .mostArguments = std::numeric_limits<int>::max(),
+            .options = {{"out", Tr::tr("Where to write it, if not beside the levels."), "FILE"},
+                        {"cells",
+                         Tr::tr("What the cells are: pixels, channels, characters or numbers."),
+                         "KIND"},
+                        {"schema", Tr::tr("Prints the JSON Schema of descriptions instead.")},
+                        forceOption()},
+            .run = runDescribe};
+}
+
+} // namespace tw

@@ -1,0 +1,151 @@
+#include "editor/actions/actions.h"
+
+#include "editor/preferences/saved.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/keyboard.h"
+#include "model/base/tr.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+QList<QKeySequence> keysFromText(const QString &text)
+{
+    return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+}
+
+bool isBare(Qt::KeyboardModifiers modifiers)
+{
+    return !modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+void showShortcuts(QAction *action, const QList<QKeySequence> &keys)
+{
+    action->setShortcuts(keys);
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? action->iconText()
+                                     : Tr::tr("%1 (%2)").arg(action->iconText(), key));
+}
+
+} // namespace
+
+Actions::Actions(QMainWindow &window) : m_window(window)
+{
+    for (const QString &title :
+         {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&Tools"), Tr::tr("&Level"), Tr::tr("&Bank"),
+          Tr::tr("Te&st"), Tr::tr("S&cheme"), Tr::tr("&View"), Tr::tr("&Help")}) {
+        m_menus.push_back(window.menuBar()->addMenu(title));
+        connect(m_menus.back(), &QMenu::aboutToShow, this, &Actions::refresh);
+    }
+    // A list would take a letter of another alphabet for its own search, before the window saw it.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        const bool isList =
+            qobject_cast<QAbstractItemView *>(now) || qobject_cast<QComboBox *>(now);
+        if (isList && now->window() == &m_window)
+            now->installEventFilter(this);
+    });
+}
+
+bool Actions::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Shortcut)
+        m_isRunByBareKey =
+            isBare(static_cast<QShortcutEvent *>(event)->key()[0].keyboardModifiers());
+    return event->type() == QEvent::KeyPress && triggerByPlace(*static_cast<QKeyEvent *>(event));
+}
+
+QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
+{
+    auto *action =
+        new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, &m_window);
+    action->setObjectName(spec.id);
+    action->setCheckable(spec.isChecked != nullptr);
+    showShortcuts(
+        action, keysFromText(savedSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
+    action->installEventFilter(this);
+    connect(action, &QAction::triggered, this, [this, menu, spec] {
+        if (const auto top = std::ranges::find(m_menus, menu); top != m_menus.end())
+            Q_EMIT aboutToRun(static_cast<Menu>(top - m_menus.begin()), spec.id);
+        if (!spec.isEnabled || spec.isEnabled()) // ending a drag may have changed that
+            spec.run();
+        m_isRunByBareKey = false;
+        refresh();
+    });
+    menu->addAction(action);
+    m_entries.push_back({action, menu, spec});
+    return action;
+}
+
+void Actions::separate(Menu which) const
+{
+    menu(which)->addSeparator();
+}
+
+void Actions::refresh()
+{
+    for (const Entry &entry : m_entries) {
+        entry.action->setEnabled(!entry.spec.isEnabled || entry.spec.isEnabled());
+        if (entry.spec.isChecked)
+            entry.action->setChecked(entry.spec.isChecked());
+    }
+}
+
+QAction *Actions::operator[](const QString &id) const
+{
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.spec.id == id; });
+    Q_ASSERT_X(found != m_entries.end(), "Actions", qPrintable(id));
+    return found->action;
+}
+
+QList<QAction *> Actions::all() const
+{
+    QList<QAction *> actions;
+    std::ranges::transform(m_entries, std::back_inserter(actions), &Entry::action);
+    return actions;
+}
+
+const Actions::Entry &Actions::entryOf(const QAction *action) const
+{
+    return *std::ranges::find(m_entries, action, &Entry::action);
+}
+
+QString Actions::fullName(const QAction *action) const
+{
+    return entryOf(action).menu->menuAction()->iconText() + " \u203a " + action->iconText();
+}
+
+QList<QKeySequence> Actions::defaultShortcuts(const QAction *action) const
+{
+    return keysFromText(entryOf(action).spec.keys);
+}
+
+void Actions::setShortcuts(QAction *action, const QList<QKeySequence> &keys) const
+{
+    showShortcuts(action, keys);
+    const QString setting = "shortcuts/" + action->objectName();
+    if (keys == defaultShortcuts(action))
+        QSettings().remove(setting);
+    else
+        QSettings().setValue(setting, QKeySequence::listToString(keys));
+}
+
+bool Actions::triggerByPlace(const QKeyEvent &event)
+{
+    const QKeySequence wanted(QKeyCombination(event.modifiers(), latinKey(event)));
+    const auto found = std::ranges::find_if(m_entries, [&](const Entry &entry) {
+        return entry.action->isEnabled() && entry.action->shortcuts().contains(wanted);
+    });
+    if (latinKey(event) == event.key() || found == m_entries.end())
+        return false;
+    m_isRunByBareKey = isBare(event.modifiers());
+    found->action->trigger();
+    return true;
+}
+
+} // namespace tw

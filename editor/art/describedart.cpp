@@ -1,0 +1,160 @@
+#include "editor/art/describedart.h"
+
+#include "editor/art/drawing.h"
+#include "editor/art/pictures.h"
+#include "editor/art/tileicons.h"
+#include "editor/art/tilerenderer.h"
+#include "model/base/limits.h"
+
+#include <QCache>
+
+#include <mutex>
+
+namespace tw::described {
+
+namespace {
+
+/// Which of a colour scheme's colours a tile takes, in the order of `Role`.
+QColor schemeColour(const TileLook &look, Role role, const Scene &scene)
+{
+    constexpr std::array roles{LookRole::Floor, LookRole::Wall,   LookRole::Start,
+                               LookRole::Exit,  LookRole::PickUp, LookRole::Enemy,
+                               LookRole::Gate,  LookRole::Switch};
+    const auto index = static_cast<std::size_t>(role);
+    return index < roles.size() ? scene.colour(roles[index], toColour(look.colour))
+                                : toColour(look.colour);
+}
+
+void paintNumber(QPainter &painter, int number)
+{
+    const QString text = QString::number(number);
+    const double width = 0.1 + 0.2 * static_cast<double>(text.size());
+    draw::box(painter, {0.98 - width, 0.6, width, 0.38}, 0.08, draw::withAlpha(0x10131a, 0.78));
+    draw::digits(painter, text, {0.98 - width / 2, 0.79}, 0.22, Qt::white);
+}
+
+void paintLook(QPainter &painter, const TileLook &look, const QColor &colour, bool liesOnTop)
+{
+    const draw::Saved saved(painter);
+    if (const QImage picture = look.picture ? spriteImage(*look.picture) : QImage();
+        !picture.isNull()) {
+        // Pixel art stays sharp when it is enlarged.
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              painter.transform().m11() < picture.width());
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(draw::unitSquare, picture);
+    } else if (look.icon == TileIcon::None && liesOnTop) {
+        draw::disc(painter, draw::middle, 0.34, QColor(0x10131a));
+        draw::disc(painter, draw::middle, 0.29, colour);
+    } else {
+        paintTileIcon(painter, look.icon, colour);
+    }
+}
+
+class DescribedArt final : public Art
+{
+public:
+    void paintTile(QPainter &painter, TileRef subject, const Scene &scene) const override
+    {
+        const GridSpec &spec = scene.level.game->grid(subject.grid);
+        const TileKind *tile = spec.tileOf(subject.cell);
+        const TileKind &blank = *spec.tileOf(spec.blank);
+        const bool isUpper = subject.grid != GridIndex::Main;
+        if (!isUpper) {
+            painter.fillRect(draw::unitSquare, schemeColour(blank.look, blank.role, scene));
+            paintLook(painter, blank.look, schemeColour(blank.look, blank.role, scene), false);
+        }
+        if (!tile) {
+            draw::disc(painter, draw::middle, 0.4, QColor(0xffb02e));
+            draw::digits(painter, "?", draw::middle, 0.45, 0x14161c);
+        } else if (tile != &blank) {
+            paintKind(painter, *tile, subject, scene);
+        }
+    }
+
+    QColor flatColour(TileRef subject, const Scene &scene) const override
+    {
+        const TileKind *tile = scene.level.game->grid(subject.grid).tileOf(subject.cell);
+        if (!tile)
+            return 0xffb02e;
+        const QImage picture = tile->look.picture ? spriteImage(*tile->look.picture) : QImage();
+        const QColor average =
+            picture.isNull() ? QColor(Qt::transparent)
+                             : picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                   .pixelColor(0, 0);
+        return average.alpha() > 0 ? QColor(average.rgb())
+                                   : schemeColour(tile->look, tile->role, scene);
+    }
+
+    void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
+    {
+        const EntityKind &kind = *scene.level.game->entityKind(entity.kind);
+        paintLook(painter, kind.look, schemeColour(kind.look, kind.role, scene), true);
+    }
+
+    void paintPlay(QPainter &painter, const PlayFrame &frame) const override
+    {
+        Level now = frame.scene.level;
+        if (std::vector<Grid> grids = frame.play.scene().grids; !grids.empty())
+            now.grids = std::move(grids);
+        paintWholeBoard(painter, {{now, frame.scene.look},
+                                  frame.play,
+                                  frame.size,
+                                  frame.progress,
+                                  frame.seconds,
+                                  frame.tiles});
+    }
+
+private:
+    /// A pile without a look of its own shows its parts, the first on top.
+    static void paintKind(QPainter &painter, const TileKind &tile, TileRef subject,
+                          const Scene &scene)
+    {
+        const GridSpec &spec = scene.level.game->grid(subject.grid);
+        const bool isUpper = subject.grid != GridIndex::Main;
+        if (tile.stack.isEmpty() || tile.look.picture || tile.look.icon != TileIcon::None) {
+            paintLook(painter, tile.look, schemeColour(tile.look, tile.role, scene), isUpper);
+        } else {
+            for (auto family = tile.stack.rbegin(); family != tile.stack.rend(); ++family) {
+                const TileKind &part = *std::ranges::find(spec.tiles, *family, &TileKind::family);
+                paintLook(painter, part.look, schemeColour(part.look, part.role, scene),
+                          isUpper || family != tile.stack.rbegin());
+            }
+        }
+        const int field = tile.parameterOf(subject.cell);
+        if (field != 0 || tile.look.number)
+            paintNumber(painter, field != 0 ? field : *tile.look.number);
+    }
+};
+
+} // namespace
+
+QImage spriteImage(const Sprite &sprite)
+{
+    constexpr qsizetype mostBytes = 300 * limits::megabyte;
+    static std::mutex mutex;
+    static QCache<quint64, QImage> sheets(mostBytes);
+    const auto key = static_cast<quint64>(sprite.image.identity());
+    const std::scoped_lock lock(mutex);
+    QImage sheet = sheets.contains(key) ? *sheets[key] : QImage();
+    if (const Result<QByteArray> bytes = sheets.contains(key) ? Error() : sprite.image.read()) {
+        sheet = QImage::fromData(*bytes).convertToFormat(QImage::Format_ARGB32);
+        sheets.insert(key, new QImage(sheet), sheet.sizeInBytes() + 1);
+    }
+    QImage image =
+        sprite.part && !sheet.isNull() ? sheet.copy(draw::areaOf(*sprite.part).toRect()) : sheet;
+    if (sprite.transparent && !image.isNull()) {
+        auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+        std::replace(pixels, pixels + image.sizeInBytes() / 4, toColour(*sprite.transparent).rgb(),
+                     QRgb{0});
+    }
+    return image;
+}
+
+const Art &art()
+{
+    static const DescribedArt instance;
+    return instance;
+}
+
+} // namespace tw::described

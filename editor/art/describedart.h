@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/art/art.h"
+
+namespace tw::described {
+
+/// For any game that has no art of its own: it draws each tile's `TileLook`. The tiles of upper
+/// layers leave their ground transparent.
+const Art &art();
+
+/// The part of its image that a sprite shows; null if that cannot be decoded.
+QImage spriteImage(const Sprite &sprite);
+
+} // namespace tw::described

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/actions/actions.h"
+#include "editor/files/fileflow.h"
+#include "editor/play/playtest.h"
+#include "editor/workspace/checker.h"
+
+namespace tw {
+
+/// The parts of a window that commands work on. They all outlive the commands.
+struct WindowContext
+{
+    QWidget *window;
+    Workspace &workspace;
+    Actions &actions;
+    Canvas &canvas;
+    Checker &checker;
+    PlayTest &test;
+    FileFlow &files;
+
+    Condition hasLevel() const
+    {
+        return [this] { return workspace.canEditLevel(); };
+    }
+    Condition hasSelection() const
+    {
+        return [this] { return workspace.canEditLevel() && !workspace.selection().isEmpty(); };
+    }
+    Condition hasBank() const
+    {
+        return [this] { return workspace.canEditBank(); };
+    }
+    void say(const QString &text) const { Q_EMIT workspace.message(text); }
+};
+
+} // namespace tw

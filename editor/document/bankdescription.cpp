@@ -1,0 +1,119 @@
+// How a bank follows a change of its game's description.
+
+#include "editor/document/bankcheck.h"
+#include "editor/document/bankdocument.h"
+#include "io/described/levelfile.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
+
+#include <QDir>
+
+namespace tw {
+
+namespace {
+
+/// Whether a level's bytes give the same cells by both.
+bool readAlike(const described::DescribedGame &a, const described::DescribedGame &b)
+{
+    described::Layout layout = a.layout();
+    layout.patterns = b.layout().patterns;
+    layout.exceptions = b.layout().exceptions;
+    return areEditions(a, b) && layout == b.layout();
+}
+
+} // namespace
+
+Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const
+{
+    const described::DescribedGame *present = game ? described::asDescribed(*game) : nullptr;
+    if (!present)
+        return Done{};
+    for (auto &entry : bank.levels) {
+        LevelRef &level = entry.second;
+        if (&level.game() == game || !described::asDescribed(level.game()))
+            continue;
+        const bool hasOwnCells =
+            keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));
+        if (const Result<Level> cells = hasOwnCells ? level.load() : Error();
+            cells
+            && std::ranges::equal(cells->game->info().grids, game->info().grids, {},
+                                  &GridSpec::coding, &GridSpec::coding)) {
+            Level adopted = asLevelOf(*game, *cells);
+            reviewOrigin(adopted);
+            level = level.edited(std::move(adopted), level.revision());
+            continue;
+        }
+        const Result<LevelRef> reread = described::reread(level, *present);
+        if (!reread)
+            return reread.error();
+        level = *reread;
+    }
+    return Done{};
+}
+
+Status BankDocument::followDescription(Result<Opened> opened)
+{
+    if (!opened)
+        return opened.error();
+    const Game *game = opened->format->info().game;
+    if (opened->descriptionPath.isEmpty())
+        return Error{.file = m_descriptionPath,
+                     .cause = Tr::tr("It no longer covers the levels that are open.")};
+    const auto name = [](const FileSet::value_type &file) { return file.first; };
+    const bool hasSameLevels =
+        opened->location.path() == m_location.path()
+        && opened->loaded.bank.count() == m_savedBank.count()
+        && std::ranges::equal(opened->loaded.files, store().files(), {}, name, name)
+        && opened->format->info().allowsGaps == m_format->info().allowsGaps
+        && described::asDescribed(*game)->layout().firstNumber
+               == described::asDescribed(*m_format->info().game)->layout().firstNumber;
+    if (!hasSameLevels && isModified())
+        return Error{.file = m_descriptionPath,
+                     .cause = Tr::tr("By the new description, the files hold other levels. It "
+                                     "applies once your edits are saved.")};
+    const bool keepsHistory = hasSameLevels
+                              && readAlike(*described::asDescribed(*m_format->info().game),
+                                           *described::asDescribed(*game));
+    Bank bank = hasSameLevels ? m_bank : opened->loaded.bank;
+    Bank saved = hasSameLevels ? m_savedBank : bank;
+    for (Bank *each : {&bank, &saved}) {
+        if (const Status adopted = bringUpToDate(*each, game, keepsHistory); !adopted)
+            return adopted;
+    }
+    const bool wasModified = isModified();
+    m_bank = std::move(bank);
+    m_savedBank = std::move(saved);
+    m_held = {};
+    m_checkCache = std::make_shared<CheckCache>();
+    m_focus =
+        keepsHistory ? m_focus : Focus{m_bank.find(m_focus.slot) ? m_focus.slot : Slot::First};
+    Store fresh = takeReading(std::move(*opened));
+    Q_EMIT gameChanged();
+    if (!hasSameLevels)
+        replaceStore(std::move(fresh));
+    if (!keepsHistory) {
+        undoStack().clear();
+        if (wasModified)
+            undoStack().resetClean();
+    }
+    Q_EMIT changed();
+    return Done{};
+}
+
+void BankDocument::noteDescriptionFault(const std::optional<Error> &fault)
+{
+    if (!fault && !m_descriptionFault)
+        return;
+    m_descriptionFault.reset();
+    if (fault) {
+        m_descriptionFault = Problem{
+            .code = described::problemCode,
+            .message = fault->cause,
+            .file = QDir(m_location.folder)
+                        .relativeFilePath(fault->file.isEmpty() ? m_descriptionPath : fault->file),
+            .line = fault->line};
+    }
+    Q_EMIT changed();
+}
+
+} // namespace tw

@@ -1,0 +1,86 @@
+#include "editor/files/descriptionwatcher.h"
+
+#include "editor/widgets/progress.h"
+#include "io/described/discovery.h"
+#include "io/disk/disksource.h"
+#include "model/base/tr.h"
+
+#include <QApplication>
+
+namespace tw {
+
+DescriptionWatcher::DescriptionWatcher(QWidget *window, Workspace &workspace)
+    : m_window(window), m_workspace(workspace)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(150);
+    connect(&m_settling, &QTimer::timeout, this, &DescriptionWatcher::look);
+    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &DescriptionWatcher::lookSoon);
+    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &DescriptionWatcher::lookSoon);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        // A save may be what a changed description was waiting for.
+        const auto startAfresh = [this] {
+            m_followed.reset();
+            lookSoon();
+        };
+        if (m_workspace.document())
+            connect(m_workspace.document(), &Document::filesChanged, this, startAfresh);
+        startAfresh();
+    });
+}
+
+/// With their folders, since an editor that saves by renaming takes a file out of the watch.
+QStringList DescriptionWatcher::watchedPaths() const
+{
+    const BankDocument *bank = m_workspace.bank();
+    if (!bank || bank->descriptionPath().isEmpty())
+        return {};
+    QStringList paths;
+    const described::Description &description =
+        described::asDescribed(*bank->format()->info().game)->description();
+    for (const QString &name : description.namedFiles + QStringList{described::descriptionName}) {
+        const QString path = joinPath(folderOf(bank->descriptionPath()), name);
+        paths += {path, folderOf(path)};
+    }
+    paths.removeDuplicates();
+    paths.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
+    return paths;
+}
+
+void DescriptionWatcher::look()
+{
+    if (QApplication::activeModalWidget() || QApplication::mouseButtons() || isWaitingForWork()) {
+        lookSoon();
+        return;
+    }
+    const QStringList paths = watchedPaths();
+    if (const QStringList watched = m_files.files() + m_files.directories(); !watched.isEmpty())
+        m_files.removePaths(watched);
+    if (paths.isEmpty())
+        return;
+    m_files.addPaths(paths);
+    std::vector<sys::Stamp> stamps;
+    std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
+    if (std::exchange(m_followed, stamps) == stamps)
+        return;
+    BankDocument &bank = *m_workspace.bank();
+    const auto found = described::findCoverage(DiskSource(), bank.path());
+    if (found && *found && (*found)->game == bank.format()->info().game) {
+        bank.noteDescriptionFault({});
+        return;
+    }
+    Q_EMIT m_workspace.aboutToUseLevel();
+    std::optional<Result<Opened>> opened =
+        runWithProgress(m_window, Tr::tr("Reading the description…"),
+                        [path = bank.path()](const std::stop_token &) { return openBank(path); });
+    if (!opened)
+        return;
+    const Status followed = bank.followDescription(std::move(*opened));
+    bank.noteDescriptionFault(followed ? std::nullopt : std::optional(followed.error()));
+    Q_EMIT m_workspace.message(followed ? Tr::tr("The description has been read again.")
+                                        : followed.error().text());
+    if (followed)
+        lookSoon(); // it may name other files now
+}
+
+} // namespace tw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace tw {
+
+/// Reads the open game's description again whenever that or one of its pictures changes.
+class DescriptionWatcher final : public QObject
+{
+    Q_OBJECT
+
+public:
+    DescriptionWatcher(QWidget *window, Workspace &workspace);
+
+    void lookSoon() { m_settling.start(); }
+
+private:
+    QStringList watchedPaths() const;
+    void look();
+
+    QWidget *m_window;
+    Workspace &m_workspace;
+    QFileSystemWatcher m_files;
+    QTimer m_settling;
+    std::optional<std::vector<sys::Stamp>> m_followed; ///< The files as they were when last read.
+};
+
+} // namespace tw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/bank/bank.h"
+
+/// The levels that come with the program.
+namespace tw {
+
+struct Sample
+{
+    QString id;
+    QString name;
+    QStringList paths; ///< Several make one mixed bank.
+};
+
+/// The first is what the program opens when it has nothing else.
+std::vector<Sample> samples();
+Result<Bank> readSample(const Sample &sample);
+
+} // namespace tw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/result.h"
+#include "model/game/gameinfo.h"
+
+namespace tw::described {
+
+/// One `value` of a tile.
+struct ValueSpec
+{
+    CellRange range;
+    /// The channels that a pixel has ?? for, from red to alpha.
+    std::vector<TileParameter::Channel> open;
+};
+
+/// Reads "7", "0..8", "6..", "#", "A..D", "ff0000", "ff0000..ff0007", "??ff00" or "transparent".
+Result<ValueSpec> parseValue(const QString &text, CellCoding coding);
+
+/// As a description spells it. A pixel that is not opaque has its alpha too.
+QString valueText(Cell cell, CellCoding coding);
+
+/// "rrggbb", with or without a #.
+std::optional<Pixel> parseColour(const QString &text);
+
+} // namespace tw::described

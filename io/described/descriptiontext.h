@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+/// Changes to the text of a description that leave its comments and its layout alone.
+namespace tw::described {
+
+/// The way to a table from the top: keys, and places in lists.
+using TablePath = std::vector<std::variant<QString, int>>;
+
+/// Text, or a list of texts, as TOML spells it.
+QString tomlText(const QString &text);
+QString tomlList(const QStringList &texts);
+
+/// Gives `key` a value, spelt as TOML, or with none removes it. Text that cannot be changed so
+/// comes back as it is, here and below.
+QString withKey(const QString &text, const TablePath &table, const QString &key,
+                const std::optional<QString> &value);
+
+/// Gives the game at `owner` a table of that name, unless it has one.
+QString withTable(const QString &text, const TablePath &owner, const QString &name);
+
+using KeyValues = std::vector<std::pair<QString, QString>>;
+/// Adds a table to the end of a list of them, which must not be empty.
+QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys);
+
+} // namespace tw::described

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/described/description.h"
+
+namespace tw::described {
+
+/// A block of lines that look like the rows of a level, and the other lines ahead of it.
+struct GuessedBoard
+{
+    QStringList before;
+    std::vector<std::vector<Cell>> rows;
+
+    Size size() const;
+};
+
+/// How one text file seems to hold its levels.
+struct TextGuess
+{
+    CellCoding coding = CellCoding::Character;
+    QString separator;
+    bool isRagged = false;
+    bool hasEmptyLines = false; ///< Among the rows of a level.
+    bool hasLinesAfter = false; ///< After the last board.
+    QStringList headings;       ///< Of the layers. The boards take turns at being each.
+    std::vector<GuessedBoard> boards;
+
+    qsizetype layerCount() const { return std::max<qsizetype>(1, headings.size()); }
+    qsizetype levelCount() const { return std::ssize(boards) / layerCount(); }
+};
+
+/// Nothing if it holds no grid. Without `coding`, that is guessed too.
+std::optional<TextGuess> guessText(const QString &text, std::optional<CellCoding> coding);
+
+} // namespace tw::described

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "io/described/game.h"
+#include "io/described/rowsyntax.h"
+
+namespace tw::described {
+
+/// The text of one level, with the place of everything in it.
+struct LevelText
+{
+    struct Layer
+    {
+        std::optional<TextRange> heading;
+        std::vector<TextRange> rows;
+        std::vector<int> widths;
+    };
+
+    const DescribedGame *game = nullptr;
+    QString text;
+    std::optional<Header::Match> header;
+    std::vector<Layer> layers;
+    /// The cells only follow each other, and the header says where a row ends.
+    bool isStream = false;
+    StrayWords words;
+    Level level; ///< Without an origin. Short rows are filled up with blank cells.
+
+    /// Fails only if there are no rows, or too many.
+    static Result<LevelText> read(const DescribedGame &game, QString text);
+
+    RowSyntax syntax(std::size_t layer) const
+    {
+        return {game->layout(), game->info().grids[layer]};
+    }
+    std::optional<int> headerNumber(const QString &name) const;
+    /// The lines that are no header, heading or row, empty ones too.
+    std::vector<TextRange> otherLines() const;
+    int lineAt(qsizetype offset) const
+    {
+        return countLineEnds(QStringView(text).first(offset)) + 1;
+    }
+};
+
+/// Each line of `text` that is this heading, whatever its case and spacing.
+std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QString &heading);
+
+} // namespace tw::described

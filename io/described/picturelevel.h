@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/described/game.h"
+
+/// Levels whose cells are pixels, or channels of pixels.
+namespace tw::described {
+
+Grid channelOf(const Grid &pixels, TileParameter::Channel channel);
+Result<Level> levelOfPicture(const DescribedGame &game, const QByteArray &bytes);
+
+/// `original` is the file that the level was read from, or empty. If the pixels are the same, so
+/// are the bytes.
+Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
+                                  const QByteArray &original, const QString &fileName);
+
+/// The layers put together, as a save would store them.
+Grid storedPixels(const DescribedGame &game, const Level &level);
+
+} // namespace tw::described

@@ -1,0 +1,148 @@
+#include "io/described/rowfinder.h"
+
+#include <set>
+
+namespace tw::described {
+
+RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView text,
+                     TextRange part)
+    : m_layout(layout), m_isSpaceATile(!syntax.hasSeparators() && syntax.isCellLike(Cell{u' '}))
+{
+    for (const TextRange range : linesIn(text, part)) {
+        const QStringView line = range.in(text);
+        const std::vector<Field> fields = syntax.fields(line);
+        int visible = 0;
+        int cells = 0;
+        for (const Field &field : fields) {
+            if (field.cell != (syntax.hasSeparators() ? emptyFieldCell : Cell{u' '})) {
+                ++visible;
+                cells += syntax.isCellLike(field.cell) ? 1 : 0;
+            }
+        }
+        Kind kind = cells == visible      ? Kind::Cells
+                    : 2 * cells > visible ? Kind::MostlyCells
+                                          : Kind::Text;
+        if (visible == 0)
+            kind = fields.empty()           ? Kind::Empty
+                   : syntax.hasSeparators() ? Kind::Cells
+                                            : Kind::Spaces;
+        else if (kind == Kind::Text
+                 && (syntax.hasSeparators() ? cells == 0
+                                            : !m_isSpaceATile && visible < std::ssize(fields)))
+            kind = Kind::Words;
+        if (!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
+            kind = Kind::Comment;
+        std::set<Cell> different;
+        for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)
+            different.insert(field->cell);
+        m_lines.push_back({range, kind, static_cast<int>(fields.size()), different.size() == 3});
+    }
+}
+
+int RowFinder::usualWidth(Lines lines)
+{
+    // By the cells that they hold, so that a short title does not outvote a lone row.
+    std::map<std::pair<bool, int>, std::int64_t> cells;
+    for (const Line &line : lines)
+        cells[{line.looksLikeRow(), line.width}] += line.isSkipped() ? 0 : line.width;
+    const auto most = std::ranges::max_element(
+        cells, {}, [](const auto &entry) { return std::pair(entry.first.first, entry.second); });
+    return most == cells.end() ? 0 : most->first.second;
+}
+
+/// In a block of equal rows, one that has only spaces or only unknown values is still a row.
+bool RowFinder::joinsRows(std::size_t index) const
+{
+    const Line &line = m_lines[index];
+    if (line.looksLikeRow() || line.isSkipped() || m_layout.isRagged)
+        return line.looksLikeRow();
+    const auto isAlike = [&](std::size_t other) {
+        return other < m_lines.size() && m_lines[other].kind >= Kind::Spaces
+               && m_lines[other].width == line.width;
+    };
+    return line.kind == Kind::Spaces ? isAlike(index - 1) || isAlike(index + 1)
+                                     : isAlike(index - 1) && isAlike(index + 1);
+}
+
+bool RowFinder::canEndRows(const Line &line, int width) const
+{
+    if (line.kind <= Kind::Words)
+        return false;
+    if (m_layout.isRagged)
+        return line.kind >= Kind::Spaces;
+    return line.width == width || (line.looksLikeRow() && 2 * line.width > width)
+           || (line.kind == Kind::Cells && !m_layout.hasRemarks);
+}
+
+std::vector<RowFinder::Lines> RowFinder::runs() const
+{
+    std::vector<Lines> found;
+    for (std::size_t begin = 0, end = 0; begin < m_lines.size(); begin = end + 1) {
+        for (end = begin; end < m_lines.size() && joinsRows(end);)
+            ++end;
+        Lines run = Lines(m_lines).subspan(begin, end - begin);
+        const int width = usualWidth(run);
+        while (!run.empty() && !canEndRows(run.front(), width))
+            run = run.subspan(1);
+        while (!run.empty() && !canEndRows(run.back(), width))
+            run = run.first(run.size() - 1);
+        if (!run.empty())
+            found.push_back(run);
+    }
+    return found;
+}
+
+std::vector<TextRange> RowFinder::rowsOf(Lines lines) const
+{
+    std::vector<TextRange> rows;
+    const bool hasEmptyRows = m_layout.isRagged && m_isSpaceATile;
+    for (const Line &line : lines) {
+        if (!line.isSkipped() || (line.kind == Kind::Empty && hasEmptyRows))
+            rows.push_back(line.range);
+    }
+    return rows;
+}
+
+std::vector<std::vector<TextRange>> RowFinder::boards() const
+{
+    std::vector<std::vector<TextRange>> found;
+    for (const Lines run : runs()) {
+        // A line alone is a rule or a number, unless it has several different tiles in it.
+        if (run.size() > 1 || (run.front().kind == Kind::Cells && run.front().isVaried))
+            found.push_back(rowsOf(run));
+    }
+    return found;
+}
+
+std::vector<TextRange> RowFinder::largestBoard() const
+{
+    // Empty lines and comments do not end a level whose rows go on as wide as before.
+    std::vector<Lines> joined;
+    for (const Lines run : runs()) {
+        const Line *end = joined.empty() ? nullptr : joined.back().data() + joined.back().size();
+        const bool goesOn =
+            end && std::all_of(end, run.data(), [](const Line &line) { return line.isSkipped(); })
+            && (m_layout.isRagged ? !m_layout.isCollection
+                                  : joined.back().back().width == run.front().width);
+        if (goesOn)
+            joined.back() = Lines(joined.back().data(), run.data() + run.size());
+        else
+            joined.push_back(run);
+    }
+    const auto area = [](Lines run) { return std::ssize(run) * usualWidth(run); };
+    return joined.empty() ? allRows() : rowsOf(std::ranges::max(joined, {}, area));
+}
+
+std::vector<TextRange> RowFinder::allRows() const
+{
+    const int width = usualWidth(m_lines);
+    const bool hasAny = std::ranges::any_of(m_lines, &Line::looksLikeRow);
+    const auto isRow = [&](const Line &line) {
+        return canEndRows(line, width) || (!hasAny && !line.isSkipped());
+    };
+    const auto first = std::ranges::find_if(m_lines, isRow);
+    const auto last = std::find_if(m_lines.rbegin(), m_lines.rend(), isRow).base();
+    return first < last ? rowsOf(Lines(first, last)) : std::vector<TextRange>();
+}
+
+} // namespace tw::described

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <cstring>
+#include <png.h>
+#include <utility>
+
+/// What libpng needs in order to read from memory and write to it.
+namespace tw {
+
+struct PngStream
+{
+    QByteArray bytes;
+    qsizetype offset = 0;
+    QByteArray failure;
+};
+
+[[noreturn]] inline void onPngError(png_structp png, png_const_charp message)
+{
+    static_cast<PngStream *>(png_get_error_ptr(png))->failure = message;
+    png_longjmp(png, 1);
+}
+
+inline void onPngWarning(png_structp, png_const_charp) {}
+
+inline void takeBytes(png_structp png, png_bytep into, std::size_t length)
+{
+    auto &stream = *static_cast<PngStream *>(png_get_io_ptr(png));
+    if (std::cmp_greater(length, stream.bytes.size() - stream.offset)) {
+        stream.offset = stream.bytes.size();
+        png_error(png, "the file is cut short");
+    }
+    std::memcpy(into, stream.bytes.constData() + stream.offset, length);
+    stream.offset += static_cast<qsizetype>(length);
+}
+
+inline void giveBytes(png_structp png, png_bytep from, std::size_t length)
+{
+    static_cast<PngStream *>(png_get_io_ptr(png))
+        ->bytes.append(reinterpret_cast<const char *>(from), static_cast<qsizetype>(length));
+}
+
+} // namespace tw

@@ -1,0 +1,130 @@
+#include "model/bank/slotedits.h"
+
+#include "model/base/tr.h"
+
+namespace tw {
+namespace {
+
+Status requireSlot(Slot slot, int capacity)
+{
+    if (numberOf(slot) < 0 || numberOf(slot) > capacity) {
+        return Error{.cause =
+                         Tr::tr("There is no slot %1: this bank has %n slot(s).", nullptr, capacity)
+                             .arg(numberOf(slot))};
+    }
+    return Done{};
+}
+
+Error emptySlot(Slot slot)
+{
+    return {.cause = Tr::tr("Slot %1 is empty.").arg(slotText(slot))};
+}
+
+void exchangeSlots(Bank &bank, Slot first, Slot second)
+{
+    auto a = bank.levels.extract(first);
+    auto b = bank.levels.extract(second);
+    if (a)
+        bank.put(second, std::move(a.mapped()));
+    if (b)
+        bank.put(first, std::move(b.mapped()));
+}
+
+/// Carries the content of `from` to `to`, and everything between one step the other way.
+void rotateSlots(Bank &bank, Slot from, Slot to)
+{
+    const int step = from < to ? 1 : -1;
+    for (int number = numberOf(from); number != numberOf(to); number += step)
+        exchangeSlots(bank, Slot{number}, Slot{number + step});
+}
+
+void followCount(Bank &bank, int countBefore)
+{
+    if (bank.playCount == countBefore)
+        bank.playCount = bank.count();
+}
+
+} // namespace
+
+Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
+{
+    if (const Status exists = requireSlot(slot, capacity); !exists)
+        return exists;
+    if (slot == Slot::Menu && bank.find(slot))
+        return Error{.cause = Tr::tr("There is only one menu level.")};
+    int empty = numberOf(slot);
+    while (bank.find(Slot{empty}))
+        ++empty;
+    if (empty > capacity)
+        return Error{.cause = Tr::tr("There is no empty slot after slot %1.").arg(slotText(slot))};
+    rotateSlots(bank, Slot{empty}, slot);
+    return replaceLevel(bank, slot, std::move(level), capacity);
+}
+
+Result<Slot> appendLevel(Bank &bank, LevelRef level, int capacity)
+{
+    const Slot slot = bank.firstEmptySlot();
+    if (!replaceLevel(bank, slot, std::move(level), capacity))
+        return Error{.cause = Tr::tr("The bank is full: it has %n slot(s).", nullptr, capacity)};
+    return slot;
+}
+
+Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
+{
+    if (const Status exists = requireSlot(slot, capacity); !exists)
+        return exists;
+    const int countBefore = bank.count();
+    bank.put(slot, std::move(level));
+    followCount(bank, countBefore);
+    return Done{};
+}
+
+Status swapLevels(Bank &bank, Slot first, Slot second, int capacity)
+{
+    for (const Slot slot : {first, second}) {
+        if (const Status exists = requireSlot(slot, capacity); !exists)
+            return exists;
+    }
+    const int countBefore = bank.count();
+    exchangeSlots(bank, first, second);
+    followCount(bank, countBefore);
+    return Done{};
+}
+
+Status copyLevel(Bank &bank, Slot from, Slot to, int capacity)
+{
+    const LevelRef *level = bank.find(from);
+    if (!level)
+        return emptySlot(from);
+    return from == to ? Done{} : replaceLevel(bank, to, level->duplicate(), capacity);
+}
+
+Status moveLevel(Bank &bank, Slot from, Slot to, int capacity)
+{
+    if (!bank.find(from))
+        return emptySlot(from);
+    if (!bank.find(to) || from == Slot::Menu || to == Slot::Menu)
+        return swapLevels(bank, from, to, capacity);
+    rotateSlots(bank, from, to);
+    return Done{};
+}
+
+Status deleteLevel(Bank &bank, Slot slot)
+{
+    const int countBefore = bank.count();
+    if (bank.levels.erase(slot) == 0)
+        return emptySlot(slot);
+    followCount(bank, countBefore);
+    return Done{};
+}
+
+void closeGaps(Bank &bank)
+{
+    int number = 0;
+    for (const Slot slot : bank.filledSlots()) {
+        if (slot != Slot::Menu)
+            exchangeSlots(bank, slot, Slot{++number});
+    }
+}
+
+} // namespace tw

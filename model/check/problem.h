@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/base/blob.h"
+#include "model/base/geometry.h"
+
+#include <memory>
+#include <vector>
+
+namespace tw {
+
+struct Bank;
+struct Level;
+
+/// A place in a bank: levels count from 1, and the menu level has one of its own.
+enum class Slot : int { Menu = 0, First = 1 };
+
+/// Which of a level's grids is meant. Entities stand on the main one.
+enum class GridIndex : std::uint8_t { Main = 0 };
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+using LevelEdit = std::function<void(Level &)>;
+using BankEdit = std::function<void(Bank &)>;
+using FilesEdit = std::function<void(FileSet &)>;
+
+/// A quick fix. It suits the state that was checked: after any change, check again.
+struct Fix
+{
+    using Edit = std::variant<LevelEdit, BankEdit, FilesEdit>;
+
+    QString label;
+    Edit edit;
+    /// The user's own text or entities that it throws away, if any. Such a fix is applied only
+    /// when the user chooses it: never by Save, Fix All or a plain `--fix`.
+    QString discards;
+    /// Cures all of the level's or the file's problems that share it in one pass, so that Fix All
+    /// need not check again after each. It discards only if this does. May be
+    /// null.
+    std::shared_ptr<const Edit> sweep;
+};
+
+inline std::shared_ptr<const Fix::Edit> sweepOf(Fix::Edit edit)
+{
+    return std::make_shared<const Fix::Edit>(std::move(edit));
+}
+
+/// The code of a problem that is text or a file which cannot be understood.
+constexpr const char *unreadableCode = "unreadable";
+
+struct Problem
+{
+    QString code; ///< Stable and never translated, such as "no-end".
+    Severity severity = Severity::Error;
+    QString message;
+    std::optional<Point> at;
+    GridIndex grid = GridIndex::Main;
+    /// A level's checks give the name within the level, or none; a document gives the whole path.
+    QString file;
+    std::optional<int> line;
+    std::optional<Slot> slot;
+    std::optional<Fix> fix;
+    /// It concerns text that a save leaves as it was typed.
+    bool outlivesSave = false;
+    /// Its file holds other levels too, so a message must say which is meant.
+    bool sharesFile = false;
+    /// The level is lost whatever the player does, so a proof of that would say nothing new.
+    bool rulesOutWinning = false;
+};
+
+using Problems = std::vector<Problem>;
+
+inline bool hasError(const Problems &problems)
+{
+    return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
+} // namespace tw

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "model/game/gameinfo.h"
+#include "model/level/level.h"
+#include "model/play/solution.h"
+
+namespace tw {
+
+/// A menu level is only looked at, so the checks on play do not apply to it.
+enum class Purpose : std::uint8_t { Played, Menu };
+
+constexpr Purpose purposeOf(Slot slot)
+{
+    return slot == Slot::Menu ? Purpose::Menu : Purpose::Played;
+}
+
+/// Something that will happen in play, to be drawn over the level while it is edited.
+struct Guide
+{
+    enum class Kind : std::uint8_t { LineOfFire, Patrol, Goal };
+
+    Kind kind = Kind::Goal;
+    Point from;
+    Point to;
+    std::optional<std::size_t> entity; ///< The one that causes it.
+
+    friend bool operator==(const Guide &, const Guide &) = default;
+};
+
+/// All that Tilewright knows about one game. There is one immutable object for each.
+class Game
+{
+public:
+    explicit Game(GameInfo info) : m_info(withReleasedFlags(std::move(info))) {}
+    virtual ~Game() = default;
+    Q_DISABLE_COPY_MOVE(Game)
+
+    const GameInfo &info() const { return m_info; }
+    const QString &id() const { return m_info.id; }
+    const QString &name() const { return m_info.name; }
+    const GridSpec &grid(GridIndex index = GridIndex::Main) const;
+    /// Null if the game has no such thing, here and below.
+    const EntityKind *entityKind(const QString &kindId) const;
+    const PropertySpec *property(const QString &key) const;
+
+    std::optional<Direction> directionOf(int code) const;
+    int codeOf(Direction direction) const;
+    /// The way that a cell's tile points, if it does.
+    std::optional<Direction> directionOf(Cell cell, GridIndex index) const;
+    /// The same tile, pointing as it would after the flip or turn.
+    Cell transformed(Cell cell, GridIndex index, Transform transform) const;
+    /// What the game makes of a cell, in words: "One-Way Gate, up".
+    virtual QString describe(Cell cell, GridIndex index) const;
+    /// "Archer at 10, 4, facing down".
+    QString describe(const Entity &entity) const;
+
+    /// Blank grids and default properties. Only a resizable main grid takes `size`.
+    Level emptyLevel(std::optional<Size> size = {}) const;
+    /// What a new level starts as.
+    virtual Level defaultLevel(std::optional<Size> size) const = 0;
+    /// Adds or changes the least that makes a level from elsewhere suit this game.
+    virtual void complete(Level &level) const = 0;
+
+    virtual Problems check(const Level &level, Purpose purpose) const = 0;
+    virtual bool wraps(const Level &level) const;
+    /// How many cells the player crosses in a second at the start, where that is fixed.
+    virtual std::optional<double> pace(const Level &level) const;
+    virtual std::vector<Guide> guides(const Level &level) const;
+    /// The cells that the player can get to, for a game that can tell.
+    virtual std::optional<CellSet> reachable(const Level &level) const;
+    virtual Solution solve(const Level &level, const SolveOptions &options) const;
+
+    /// A game without rules can be edited and checked. The functions below refuse it.
+    bool isPlayable() const { return !m_info.controls.empty(); }
+    /// Refuses a level that the game could not start.
+    virtual Result<std::unique_ptr<Play>> startPlay(const Level &level,
+                                                    const PlayOptions &options) const;
+    virtual std::unique_ptr<KeyMapper> keyMapper() const { return nullptr; }
+    virtual Result<Moves> parseMoves(const QString &text) const;
+    virtual QString movesText(const Moves &) const { return {}; }
+    virtual QString traceLine(const Play &play) const { return play.traceLine(); }
+    virtual QString explainEnd(const Play &play) const { return play.explainEnd(); }
+
+private:
+    GameInfo m_info;
+};
+
+/// "right", "up", "left" or "down", for people.
+QString directionName(Direction direction);
+
+/// Reads moves that are one letter each: the nth of `alphabet` is input n. Spaces are skipped.
+Result<Moves> parseLetterMoves(const QString &text, QStringView alphabet);
+QString letterMovesText(const Moves &moves, QStringView alphabet);
+
+} // namespace tw

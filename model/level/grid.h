@@ -1,0 +1,112 @@
+#pragma once
+
+#include "model/base/geometry.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace tw {
+
+/// What one place of a grid holds. Its game gives it a meaning: a small number, or a pixel.
+enum class Cell : std::uint32_t {};
+
+/// A pixel as a cell is 0xTTRRGGBB, where TT is 255 - alpha: an opaque one is just its RGB.
+struct Pixel
+{
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 255;
+
+    friend constexpr bool operator==(Pixel, Pixel) = default;
+};
+
+constexpr std::uint32_t bitsOf(Cell cell)
+{
+    return static_cast<std::uint32_t>(cell);
+}
+
+constexpr Cell cellOf(Pixel pixel)
+{
+    return Cell{(255U - pixel.alpha) << 24U | std::uint32_t{pixel.red} << 16U
+                | std::uint32_t{pixel.green} << 8U | pixel.blue};
+}
+
+constexpr Pixel pixelOf(Cell cell)
+{
+    const std::uint32_t bits = bitsOf(cell);
+    return {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
+            static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(255U - (bits >> 24U))};
+}
+
+constexpr Cell opaque(Cell cell)
+{
+    return Cell{bitsOf(cell) & 0xffffffU};
+}
+
+/// A rectangle of cells. Copies share square chunks until one is written, so a snapshot is cheap.
+class Grid
+{
+public:
+    static constexpr int chunkSide = 64;
+    using Chunk = std::array<Cell, std::size_t{chunkSide} * chunkSide>;
+
+    Grid() = default;
+    explicit Grid(Size size, Cell fill = {});
+
+    Size size() const { return m_size; }
+    int width() const { return m_size.width; }
+    int height() const { return m_size.height; }
+    Rect bounds() const { return {{}, m_size}; }
+    bool contains(Point p) const { return m_size.contains(p); }
+
+    /// `p` must lie inside, here and below.
+    Cell at(Point p) const { return (*m_chunks[chunkIndex(p)])[cellIndex(p)]; }
+    void set(Point p, Cell cell);
+    void fillRow(Point start, int length, Cell cell);
+    void readRow(Point start, std::span<Cell> cells) const;
+    void writeRow(Point start, std::span<const Cell> cells);
+
+    /// The cells from `start` rightwards that lie together in memory: at most one chunk's width.
+    std::span<const Cell> segment(Point start) const;
+    /// The chunk that holds `p`. While it is held it cannot change, so caches compare addresses.
+    std::shared_ptr<const Chunk> chunkAt(Point p) const { return m_chunks[chunkIndex(p)]; }
+    bool sharesChunk(const Grid &other, Point p) const;
+
+    /// Calls `visit(start, length, cell)` for runs of equal cells, in reading order.
+    template<typename Visitor>
+    void forEachRun(Visitor visit) const
+    {
+        for (int y = 0; y < height(); ++y) {
+            for (int x = 0; x < width();) {
+                const int length = runLength({x, y});
+                visit(Point{x, y}, length, at({x, y}));
+                x += length;
+            }
+        }
+    }
+    /// How many cells from `start` rightwards are equal to it.
+    int runLength(Point start) const;
+
+    friend bool operator==(const Grid &a, const Grid &b);
+
+private:
+    std::size_t chunkIndex(Point p) const
+    {
+        return static_cast<std::size_t>(p.y) / chunkSide * m_chunksAcross
+               + static_cast<std::size_t>(p.x) / chunkSide;
+    }
+    static std::size_t cellIndex(Point p)
+    {
+        return static_cast<std::size_t>(p.y) % chunkSide * chunkSide
+               + static_cast<std::size_t>(p.x) % chunkSide;
+    }
+    Cell *detachedAt(Point p);
+
+    Size m_size;
+    std::size_t m_chunksAcross = 0;
+    std::vector<std::shared_ptr<Chunk>> m_chunks;
+};
+
+} // namespace tw
