@@ -37,7 +37,7 @@ set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/icons/* resources/samples/* resources/schema/*)
 qt_add_resources(tilewright_editor resources PREFIX / BASE resources FILES ${resources})
 
-file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md docs/describe.png)
 qt_add_resources(tilewright_editor manual PREFIX / FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)

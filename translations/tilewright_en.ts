@@ -248,5 +248,26 @@
             <numerusform>%n of the enemies at %1, %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) of %1, in %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) hold %1, which is no tile of the description.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level is open at %n cell(s) of its edge.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

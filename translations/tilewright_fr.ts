@@ -40,10 +40,6 @@
         <translation>Un niveau</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a game. Give --game one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un jeu. Valeurs possibles pour --game&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>%1 doit être un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
@@ -1022,10 +1018,6 @@
     <message>
         <source>Rotate Left</source>
         <translation>Pivoter à gauche</translation>
-    </message>
-    <message>
-        <source>Next &amp;Pattern</source>
-        <translation>&amp;Motif suivant</translation>
     </message>
     <message>
         <source>&amp;Restore Level as Saved</source>
@@ -2705,10 +2697,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>%1 px a cell</source>
         <translation>%1 px par case</translation>
-    </message>
-    <message>
-        <source>Patterns</source>
-        <translation>Motifs</translation>
     </message>
     <message>
         <source>History</source>
@@ -6047,6 +6035,820 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>%1 must be %2, not &quot;%3&quot;. The editor shows the default in its place.</source>
         <translation>%1 doit être %2, et non « %3 ». L’éditeur affiche la valeur par défaut à la place.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a game. Give --game one of: %2, or the path of a description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--cells takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels open by it once it is %1. Until then, give it to --game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafts a description of a game from its level files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write it, if not beside the levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cells are: pixels, channels, characters or numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of descriptions instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the games that are known here, or at PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Describe a Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit t&amp;he Description…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Layer or &amp;Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The description could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilewright does not know this game yet. Name its tiles, or just go on: all of it can be changed later. The levels stay as they are, and this is saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up the changes to the description?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No description could be drafted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cells are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: as they seem to be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: a layer in each colour channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Walls must close each level in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save and Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file here fits &quot;levels&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cell to select its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems of the level shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another &amp;File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use This Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s Sprite Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.bmp *.jpg *.gif)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture must lie in the description&apos;s folder, or under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;olour…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Exactly one in a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be within reac&amp;h of the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values in the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name to make it a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just the colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it means to the checks, and what it becomes in another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not described)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer covers the levels that are open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the new description, the files hold other levels. It applies once your edits are saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the description…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The description has been read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s Folder, or That of Its Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a tile by name or value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers and patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no level that fits the description of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels would not read back one by one. Each needs at least two rows, with tiles in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The description has no name for another level&apos;s file. Put * or {n} in &quot;levels&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of these cells. Values look like this: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link that leads out of the description&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds levels of %1 in %2, and of %3 in %4. Open one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many different values for a tile each. The rare ones are kept, and shown as floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines around the rows were not understood. They are kept as they are, even when a level is resized.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the other numbers of the header mean is not known. They are properties of each level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file tells Tilewright how the game keeps its levels. Change it as you like:
+an open window follows at once. Help &gt; Manual &gt; Descriptions has every key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One line for each value in the files. Give it a name, and any of these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its colour in the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level must have exactly this many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every value that is not listed means this tile too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot; or &quot;numbers&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level files, from this folder. * is any text, and {n} the level&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are no levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the first level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between two cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines above the rows. {width} and {height} follow a resize; other names are properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines that a new level gets below its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file holds many levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a comment line begins with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row may be shorter than the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that are no row are expected, and kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>255 minus a pixel&apos;s alpha is a number that every tile has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the # away to have these checked while you paint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) of %1, in %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where one level ends and the next begins is unsure: there may be %1 or %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There may be more levels in %1. Add them to &quot;levels&quot; if so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grid was found here. A description can cover PNG and BMP pictures, and text with rows of characters or of whole numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as they do not look like the other levels: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level folder of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The description that it carries cannot be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level would not read back as it is. A row that is empty or mostly unknown values can pass for a remark: put a tile in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not text, although the description says that the levels are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no rows of cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header is missing or misspelt. It should be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header says %1 x %2, but the rows make %3 x %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer %1 has %2 rows, and another has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add empty rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; is missing above these rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, where the others have %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill up the short rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the long rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cells past column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells are separated by &quot;%1&quot;, and the game expects &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the game&apos;s separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty line stands among the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no row, and the description does not say that the game skips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove such lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colour is six hex digits, such as &quot;ff8800&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not inside the description&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture needs a &quot;file&quot;, or the description a [sheet].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no picture %2: it holds %3, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilewright uses the id &quot;%1&quot; itself. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The separator must be a comma, a semicolon, a bar, a space or a tab (&quot;\t&quot;).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for levels that are text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where there are layers, each has its own tiles: write [[layers.tiles]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many layers: the limit is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key &quot;alpha&quot; is only for pictures of one layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another layer has the id &quot;%1&quot; already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A channel can hold one layer, and only pictures have channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header must have {%1}, and nothing else may have that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is called {%1}. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header is a short list of lines, such as [&quot;width {width}&quot;, &quot;map&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tile &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tilewright reads descriptions with format = %1. A newer one may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file with [[games]] has from 1 to %1 of them, and beside them only &quot;format&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game has the id &quot;%1&quot; already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TOML is broken: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; does not belong in this table. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an id, which has only letters, digits, - and _.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [width, height], each from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another tile has the id &quot;%1&quot; already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one tile of a layer can stand for all other values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tile &quot;%1&quot; to pile up. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A channel holds numbers from 0 to 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile &quot;%1&quot; has this value already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many tiles: the limit is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each field needs a ?? in the tile&apos;s value, as in &quot;??ff00&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its layers differ in size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a game that Tilewright does not know, make a description: File &gt; Describe a Game, or the command &quot;describe&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no levels. No file fits &quot;levels&quot; in its description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The BMP could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is %1, but must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is %1. The nearest size that is allowed is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cells outside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text that is no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) hold %1, which is no tile of the description.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3, but that must be from %4 to %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 × %2 on free floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has %1 × %2, but needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has %1 × %2, but may have only %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has %1 × %2 and %3 × %4, but needs as many of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in a solid cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The level is open at %n cell(s) of its edge.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wall up the floor there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads from the start to %1 × %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig a way there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unknown value &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rules, so it cannot be played here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,8 @@ public:
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option,
                        const QWidget *widget) const override
     {
-        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton)
+        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton
+            || which == SP_LineEditClearButton)
             return icon("close");
         if (which == SP_TitleBarNormalButton)
             return icon("float");

@@ -35,6 +35,7 @@ struct Layout
     QString separator;
     QString comment;    ///< What such a line begins with.
     QStringList header; ///< Lines, with names in braces for what varies.
+    QStringList footer; ///< The lines after the rows.
     std::vector<LayerLayout> layers;
     std::map<QString, int> markerScales; ///< How many of the header's units make a cell.
 

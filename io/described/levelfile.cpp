@@ -5,6 +5,7 @@
 #include "io/described/textproblems.h"
 #include "io/filesource.h"
 #include "model/base/tr.h"
+#include "model/edit/reshape.h"
 #include "model/game/editions.h"
 
 namespace tw::described {
@@ -51,8 +52,13 @@ Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, co
         if (const QString *typed = std::get_if<QString>(&value))
             value = typed->trimmed();
     }
-    if (const Result<LevelText> after = LevelText::read(game, text);
-        !after || !meansTheSame(after->level, expected)) {
+    Result<LevelText> after = LevelText::read(game, text);
+    if (after && game.layout().isRagged
+        && after->level.size().width
+               < level.size().width) // columns of spaces at the right do not count
+        after->level = reframed(after->level,
+                                {{}, {level.size().width, after->level.size().height}}, Cell{u' '});
+    if (!after || !meansTheSame(after->level, expected)) {
         return Error{.cause =
                          Tr::tr("A level would not read back as it is. A row that is empty or "
                                 "mostly unknown values can pass for a remark: put a tile in it.")};

@@ -66,12 +66,20 @@ Size measure(LevelText &text)
         LevelText::Layer &layer = text.layers[i];
         layer.widths.clear();
         for (const TextRange row : layer.rows) {
-            layer.widths.push_back(
-                static_cast<int>(text.syntax(i).fields(row.in(text.text)).size()));
-            size = {std::max(size.width, layer.widths.back()),
+            std::vector<Field> fields = text.syntax(i).fields(row.in(text.text));
+            layer.widths.push_back(static_cast<int>(fields.size()));
+            // Where rows end anywhere, spaces at their ends do not make a level wider.
+            while (text.game->layout().isRagged && fields.size() > 1
+                   && fields.back().cell == Cell{u' '}
+                   && text.syntax(i).grid().coding == CellCoding::Character)
+                fields.pop_back();
+            size = {std::max(size.width, static_cast<int>(fields.size())),
                     std::max(size.height, static_cast<int>(layer.widths.size()))};
         }
     }
+    for (LevelText::Layer &layer : text.layers)
+        std::ranges::replace_if(
+            layer.widths, [&](int width) { return width > size.width; }, size.width);
     return size;
 }
 
@@ -172,7 +180,8 @@ std::vector<TextRange> LevelText::otherLines() const
     std::vector<TextRange> lines = linesIn(text, {0, text.size()});
     std::erase_if(lines, [&](TextRange line) {
         const auto next = std::ranges::lower_bound(used, line.begin, {}, &TextRange::end);
-        return next != used.end() && next->begin <= line.end;
+        return (next != used.end() && next->begin <= line.end)
+               || game->layout().footer.contains(line.in(text).trimmed());
     });
     return lines;
 }

@@ -30,7 +30,8 @@ RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView 
                  && (syntax.hasSeparators() ? cells == 0
                                             : !m_isSpaceATile && visible < std::ssize(fields)))
             kind = Kind::Words;
-        if (!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
+        if ((!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
+            || layout.footer.contains(line.trimmed()))
             kind = Kind::Comment;
         std::set<Cell> different;
         for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)

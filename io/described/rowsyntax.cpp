@@ -1,26 +1,25 @@
 #include "io/described/rowsyntax.h"
 
+#include "model/base/spelling.h"
+
 namespace tw::described {
 
 namespace {
 
-/// Also as spreadsheets and word processors write them: 1.0, and with a typographic minus.
+/// Also as spreadsheets and word processors write them: 1.0, 1E+2, 1-, or with other digits and
+/// dashes.
 std::optional<std::int64_t> wholeNumberIn(QStringView word)
 {
-    const bool isNegative = word.startsWith(u'-') || word.startsWith(u'\u2212');
-    qsizetype at = isNegative || word.startsWith(u'+') ? 1 : 0;
-    const qsizetype first = at;
-    std::int64_t number = 0;
-    for (; at < word.size() && word[at] >= u'0' && word[at] <= u'9' && number <= highestCellNumber;
-         ++at)
-        number = number * 10 + word[at].digitValue();
-    const QStringView rest = word.sliced(at);
-    if (at == first
-        || !(rest.isEmpty() || (rest.front() == u'.' && rest.count(u'0') == rest.size() - 1)))
-        return {};
-    number = isNegative ? -number : number;
-    return number >= lowestCellNumber && number <= highestCellNumber ? std::optional(number)
-                                                                     : std::nullopt;
+    bool isNumber = false;
+    auto number = static_cast<double>(word.toLongLong(&isNumber));
+    if (!isNumber && word.size() < 32) {
+        const QString plain =
+            withPlainDashes(word.toString().normalized(QString::NormalizationForm_KC));
+        number = (plain.endsWith(u'-') ? u'-' + plain.chopped(1) : plain).toDouble(&isNumber);
+    }
+    const bool fits = isNumber && number == std::floor(number) && number >= lowestCellNumber
+                      && number <= highestCellNumber;
+    return fits ? std::optional(static_cast<std::int64_t>(number)) : std::nullopt;
 }
 
 bool isFieldEnd(QChar character)
@@ -118,7 +117,12 @@ std::vector<Field> RowSyntax::separated(QStringView row, StrayWords *words) cons
             const qsizetype begin = at;
             while (at < row.size() && !endsField(row[at]) && !isGap(row[at]))
                 ++at;
-            found.push_back({{begin, at}, cellFor(TextRange{begin, at}.in(row), words)});
+            const Cell cell = cellFor(TextRange{begin, at}.in(row), words);
+            const bool isNegated = m_grid.coding == CellCoding::Number && begin > 0
+                                   && row[begin - 1] == u'(' && row.sliced(at).startsWith(u')')
+                                   && bitsOf(cell) < -lowestCellNumber;
+            found.push_back(isNegated ? Field{{begin - 1, at + 1}, cellOfNumber(-numberIn(cell))}
+                                      : Field{{begin, at}, cell}); // as accounts write it
             isFieldOpen = false;
         }
     }

@@ -65,7 +65,8 @@ public:
         QString more;
         for (const Cell cell : cells.subspan(shared))
             more += m_gap + spell(cell);
-        changes.push_back({{fields[shared - 1].range.end, fields.back().range.end}, more});
+        if (shared != cells.size() || shared != before.size())
+            changes.push_back({{fields[shared - 1].range.end, fields.back().range.end}, more});
         return visible(replaced(row, changes));
     }
 
@@ -265,6 +266,8 @@ QString freshText(const DescribedGame &game, const Level &level)
             text += writer.fresh(std::span(cells).first(lengths[y])) + u'\n';
         }
     }
+    for (const QString &line : layout.footer)
+        text += line + u'\n';
     return text;
 }
 

@@ -98,6 +98,7 @@ private:
             m_layout.layers.push_back({.heading = heading});
         m_guessers.assign(first.layerCount(), TileGuesser(first.coding));
         std::vector<const GuessedBoard *> starts;
+        std::vector<const GuessedBoard *> ends;
         for (const GuessedFile &file : m_choice.files) {
             m_layout.isRagged = m_layout.isRagged || file.text->isRagged;
             m_layout.isCollection = m_layout.isCollection || file.text->levelCount() > 1;
@@ -107,6 +108,8 @@ private:
                 if (i % m_guessers.size() == 0)
                     starts.push_back(&board);
                 m_guessers[i++ % m_guessers.size()].addLevel(board.rows);
+                if (i % m_guessers.size() == 0)
+                    ends.push_back(&board);
             }
         }
         m_levels = static_cast<int>(starts.size());
@@ -119,6 +122,7 @@ private:
                                   });
         }
         findComments(starts);
+        m_layout.footer = guessFooter(ends);
         if (m_layout.hasRemarks && !m_layout.isCollection)
             m_draft.notes.append(Tr::tr("The lines around the rows were not understood. They are "
                                         "kept as they are, even when a level is resized."));
@@ -227,6 +231,8 @@ private:
         add(!m_header.lines.isEmpty(), "header = " + tomlList(m_header.lines),
             Tr::tr("The lines above the rows. {width} and {height} follow a resize; other names "
                    "are properties."));
+        add(!m_layout.footer.isEmpty(), "footer = " + tomlList(m_layout.footer),
+            Tr::tr("The lines that a new level gets below its rows."));
         add(m_layout.isCollection, "collection = true", Tr::tr("A file holds many levels."));
         add(!m_layout.comment.isEmpty(), "comment = " + tomlText(m_layout.comment),
             Tr::tr("What a comment line begins with."));

@@ -101,6 +101,14 @@ private:
 
 } // namespace
 
+QStringList guessFooter(const std::vector<const GuessedBoard *> &boards)
+{
+    QStringList footer = boards.size() > 1 ? boards.front()->after : QStringList();
+    for (const GuessedBoard *board : boards)
+        footer.resize(std::ranges::mismatch(footer, board->after).in1 - footer.begin());
+    return footer;
+}
+
 HeaderGuess guessHeader(const std::vector<const GuessedBoard *> &levels, bool isCollection)
 {
     constexpr qsizetype longest = 16;

@@ -14,4 +14,7 @@ struct HeaderGuess
 /// What the lines ahead of these levels have in common, if that is a header and not just titles.
 HeaderGuess guessHeader(const std::vector<const GuessedBoard *> &levels, bool isCollection);
 
+/// The lines that follow each of these boards alike.
+QStringList guessFooter(const std::vector<const GuessedBoard *> &boards);
+
 } // namespace tw::described

@@ -195,6 +195,9 @@ void takeBoards(GuessedLines &lines, TextGuess &guess)
             board.before.append(done->text);
         std::ranges::transform(block, std::back_inserter(board.rows), &GuessedLine::cells);
         done += block.size();
+        for (const GuessedLine *line = done;
+             line != lines.data() + lines.size() && !line->isRow && !line->isEmpty(); ++line)
+            board.after.append(line->text.trimmed());
         rows += std::ssize(block);
         uneven += std::ssize(block)
                   - std::ranges::count(block, commonestWidth(block), &GuessedLine::width);

@@ -9,6 +9,7 @@ struct GuessedBoard
 {
     QStringList before;
     std::vector<std::vector<Cell>> rows;
+    QStringList after; ///< Up to the next empty line or board.
 
     Size size() const;
 };

@@ -146,8 +146,12 @@ QStringList TileGuesser::tiles(bool isLowest, bool padsWithSpaces) const
     QStringList tables{inlineTable(floorKeys)};
     const auto take = [&](std::optional<Cell> cell, const QString &id, const QString &name,
                           Role role) {
-        if (isLowest && cell && std::erase(values, *cell) > 0)
-            tables.append(inlineTable(keysWithRole(*cell, m_coding, id, name, role)));
+        if (!isLowest || !cell || std::erase(values, *cell) == 0)
+            return;
+        KeyValues keys = keysWithRole(*cell, m_coding, id, name, role);
+        if (role == Role::Start && m_seen.at(*cell).levels == m_levels && m_levels > 1)
+            keys.emplace_back("count", "1");
+        tables.append(inlineTable(keys));
     };
     take(wallValue(floor), "wall", Tr::tr("Wall"), Role::Solid);
     take(loneValue(u"@PpSs1"), "start", Tr::tr("Start"), Role::Start);

@@ -55,7 +55,10 @@ TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> 
     if (given || ownColour)
         look.colour = given ? *given : *ownColour;
     else
-        look.colour = role == Role::Mark ? madeUpColour(m_colours++) : pixelOf(Cell{roleColour});
+        look.colour = role != Role::Mark && (variant > 0 || m_rolesColoured.insert(role).second)
+                          ? pixelOf(Cell{roleColour})
+                          : madeUpColour(m_looks);
+    ++m_looks;
     return look;
 }
 

@@ -3,6 +3,8 @@
 #include "io/described/description.h"
 #include "io/described/toml/section.h"
 
+#include <set>
+
 namespace tw::described {
 
 /// Reads `colour`, `icon` and `picture`, and brings the files that a description names into it.
@@ -25,7 +27,9 @@ private:
     std::optional<Section> m_sheet;
     std::map<BlobId, Size> m_sizes;
     std::int64_t m_bytes = 0;
-    int m_colours = 0; ///< How many have been made up.
+    int m_looks =
+        0; ///< How many have been read, by which a made-up colour stays when other tiles change.
+    std::set<Role> m_rolesColoured; ///< Only the first tile of a role gets the role's colour.
 };
 
 /// From an id: "green-wall" gives "Green wall".

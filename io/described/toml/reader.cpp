@@ -80,6 +80,7 @@ private:
         m_layout.hasRemarks = files.flag("remarks", m_layout.isCollection);
         m_layout.comment = files.text("comment");
         m_layout.header = files.texts("header");
+        m_layout.footer = files.texts("footer");
         m_layout.separator = files.text("separator");
         const QString mark = m_layout.separator.trimmed();
         if (mark.size() > 1 || (!mark.isEmpty() && !QStringView(u",;|").contains(mark))
@@ -87,7 +88,7 @@ private:
             files.fail("separator", Tr::tr("The separator must be a comma, a semicolon, a bar, a "
                                            "space or a tab (\"\\t\")."));
         for (const char *key :
-             {"collection", "ragged", "remarks", "comment", "header", "separator"}) {
+             {"collection", "ragged", "remarks", "comment", "header", "footer", "separator"}) {
             if (m_layout.coding == CellCoding::Pixel && files.has(key))
                 files.fail(key,
                            Tr::tr("The key \"%1\" is only for levels that are text.").arg(key));

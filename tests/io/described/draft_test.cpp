@@ -123,6 +123,22 @@ private Q_SLOTS:
         QVERIFY(back->origin->problems.empty());
     }
 
+    void aNewLevelHasWhatAllOthersHave()
+    {
+        const QString form =
+            "[cave]\nName=%1\nSize=7 5\nTime=%2\n[map]\n" + caveLevel + "[/map]\n[/cave]\n";
+        const Drafted drafted(
+            {{"all.bd", (form.arg("One", "90") + u'\n' + form.arg("Two", "60")).toUtf8()}});
+        REQUIRE(drafted.opened);
+        Bank bank = drafted.opened->loaded.bank;
+        Level fresh = *bank.find(Slot{2})->load();
+        fresh.origin.reset();
+        bank.put(Slot{3}, LevelRef(fresh));
+        QVERIFY(savedAs(*drafted.opened, bank)
+                    .at("all.bd")
+                    .endsWith("[/cave]\n\n" + form.arg("Two", "60").toUtf8()));
+    }
+
     void findsTheLevelsInAGamesFolder()
     {
         Grid picture({4, 3}, Cell{0x102030});

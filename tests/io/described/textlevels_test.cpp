@@ -14,10 +14,11 @@ namespace tw::test {
 namespace {
 
 const QByteArray numbersDescription = "id = \"numbers\"\n"
-"tiles = [{ id = \"none\", value = -1, role = \"floor\" }, { id = \"tile\", value = \"0..20\" }]\n"
-"[files]\n"
-"cells = \"numbers\"\n"
-"levels = \"maps/*.txt\"\n";
+                                      "tiles = [{ id = \"none\", value = -1, role = \"floor\" }, { "
+                                      "id = \"tile\", value = \"0..20\" }]\n"
+                                      "[files]\n"
+                                      "cells = \"numbers\"\n"
+                                      "levels = \"maps/*.txt\"\n";
 
 Result<Opened> openText(const QByteArray &description, const QByteArray &text)
 {
@@ -175,6 +176,27 @@ private Q_SLOTS:
         QCOMPARE(afterEdit(numbersDescription, text, [](Level &) {}), text);
         QCOMPARE(afterEdit(numbersDescription, text, setting({1, 1}, 8)),
                  QByteArray(text).replace("5.0", "5").replace('5', '8'));
+    }
+
+    void otherSpellingsOfNumbersAreRead()
+    {
+        const QByteArray text = "(1),1-,\xe2\x88\x92"
+                                "1\n1.2E+1,\xef\xbc\x97,+3\n";
+        QCOMPARE(valuesOf(firstLevelOf(openText(numbersDescription, text))), "-1 -1 -1\n12 7 3");
+        QCOMPARE(afterEdit(numbersDescription, text, setting({0, 0}, 4)), "4" + text.mid(3));
+    }
+
+    void spacesAfterRaggedRowsAreNoCells()
+    {
+        const QByteArray description = exampleDescription("sokoban").replace("*.txt", "maps/*.txt");
+        const QByteArray text = "#####  \n#@$.#  \n####\n";
+        QCOMPARE(firstLevelOf(openText(description, text)).size(), (Size{5, 3}));
+        QCOMPARE(afterEdit(description, text, setting({2, 1}, '#')),
+                 QByteArray(text).replace('$', '#'));
+        QCOMPARE(afterEdit(description, text, setting({4, 2}, '#')),
+                 QByteArray(text).replace("\n####\n", "\n#####\n"));
+        QCOMPARE(afterEdit(description, text, resizing({{0, -1}, {5, 4}})),
+                 "-      \n#####  \n#@$.#\n####\n");
     }
 
     void anEditKeepsTheEncoding()
