@@ -6038,817 +6038,818 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a game. Give --game one of: %2, or the path of a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Spiel. --game nimmt eines von diesen: %2, oder den Pfad einer Beschreibung.</translation>
     </message>
     <message>
         <source>--cells takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cells nimmt eines von diesen: %1.</translation>
     </message>
     <message>
         <source>The levels open by it once it is %1. Until then, give it to --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Level öffnen sich damit, sobald sie %1 heißt. Bis dahin kann sie an --game übergeben werden.</translation>
     </message>
     <message>
         <source>Drafts a description of a game from its level files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwirft aus den Leveldateien eines Spiels seine Beschreibung.</translation>
     </message>
     <message>
         <source>Where to write it, if not beside the levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin sie geschrieben wird, wenn nicht neben die Level.</translation>
     </message>
     <message>
         <source>What the cells are: pixels, channels, characters or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Zellen sind: pixels, channels, characters oder numbers.</translation>
     </message>
     <message>
         <source>Prints the JSON Schema of descriptions instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt stattdessen das JSON-Schema der Beschreibungen aus.</translation>
     </message>
     <message>
         <source>Lists the games that are known here, or at PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Spiele auf, die hier oder unter PATH bekannt sind.</translation>
     </message>
     <message>
         <source>&amp;Describe a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel &amp;beschreiben…</translation>
     </message>
     <message>
         <source>Edit t&amp;he Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Besc&amp;hreibung bearbeiten…</translation>
     </message>
     <message>
         <source>Next Layer or &amp;Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Ebene oder nächstes &amp;Muster</translation>
     </message>
     <message>
         <source>Describe a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beschreiben</translation>
     </message>
     <message>
         <source>Edit the Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung bearbeiten</translation>
     </message>
     <message>
         <source>Name of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Spiels</translation>
     </message>
     <message>
         <source>Text of the description</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Beschreibung</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>&amp;Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kacheln</translation>
     </message>
     <message>
         <source>Te&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;xt</translation>
     </message>
     <message>
         <source>Notes on the description</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise zur Beschreibung</translation>
     </message>
     <message>
         <source>The description could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>Tilewright does not know this game yet. Name its tiles, or just go on: all of it can be changed later. The levels stay as they are, and this is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright kennt dieses Spiel noch nicht. Benennen Sie seine Kacheln oder fahren Sie einfach fort: Alles lässt sich später ändern. Die Level bleiben, wie sie sind, und dies wird als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Give up the changes to the description?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an der Beschreibung verwerfen?</translation>
     </message>
     <message>
         <source>Looking at the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien werden untersucht…</translation>
     </message>
     <message>
         <source>No description could be drafted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte keine Beschreibung entworfen werden.</translation>
     </message>
     <message>
         <source>What the cells are</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Zellen sind</translation>
     </message>
     <message>
         <source>Cells: as they seem to be</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: wie erkannt</translation>
     </message>
     <message>
         <source>Cells: pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: Pixel</translation>
     </message>
     <message>
         <source>Cells: a layer in each colour channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: eine Ebene je Farbkanal</translation>
     </message>
     <message>
         <source>Cells: characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: Zeichen</translation>
     </message>
     <message>
         <source>Cells: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: Zahlen</translation>
     </message>
     <message>
         <source>&amp;Walls must close each level in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wände müssen jedes Level umschließen</translation>
     </message>
     <message>
         <source>&amp;Save and Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern und öffnen</translation>
     </message>
     <message>
         <source>No file here fits &quot;levels&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei hier passt zu „levels“.</translation>
     </message>
     <message>
         <source>Level shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Angezeigtes Level</translation>
     </message>
     <message>
         <source>Click a cell to select its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf eine Zelle wählt ihren Wert.</translation>
     </message>
     <message>
         <source>Problems of the level shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme des angezeigten Levels</translation>
     </message>
     <message>
         <source>of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1: %2</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen</translation>
     </message>
     <message>
         <source>Another &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere &amp;Datei…</translation>
     </message>
     <message>
         <source>Use This Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild verwenden</translation>
     </message>
     <message>
         <source>Choose the Game&apos;s Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet des Spiels wählen</translation>
     </message>
     <message>
         <source>Pictures (*.png *.bmp *.jpg *.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.bmp *.jpg *.gif)</translation>
     </message>
     <message>
         <source>The picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The picture must lie in the description&apos;s folder, or under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild muss im Ordner der Beschreibung oder darunter liegen.</translation>
     </message>
     <message>
         <source>Size of a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe eines Bildes</translation>
     </message>
     <message>
         <source>Picture number</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildnummer</translation>
     </message>
     <message>
         <source>Sprite sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Pick-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelobjekt</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tor</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>C&amp;olour…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbe…</translation>
     </message>
     <message>
         <source>&amp;Exactly one in a level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Genau einmal je Level</translation>
     </message>
     <message>
         <source>Must be within reac&amp;h of the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss vom Start aus erreic&amp;hbar sein</translation>
     </message>
     <message>
         <source>Values in the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte in den Dateien</translation>
     </message>
     <message>
         <source>Name of the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Kachel</translation>
     </message>
     <message>
         <source>Give it a name to make it a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name macht daraus eine Kachel</translation>
     </message>
     <message>
         <source>Just the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Farbe</translation>
     </message>
     <message>
         <source>From a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Spritesheet</translation>
     </message>
     <message>
         <source>What it means to the checks, and what it becomes in another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie für die Prüfungen bedeutet und was in einem anderen Spiel aus ihr wird.</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bild…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Role</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rolle</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>(not described)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht beschrieben)</translation>
     </message>
     <message>
         <source>It no longer covers the levels that are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfasst die geöffneten Level nicht mehr.</translation>
     </message>
     <message>
         <source>By the new description, the files hold other levels. It applies once your edits are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der neuen Beschreibung enthalten die Dateien andere Level. Sie gilt, sobald Ihre Änderungen gespeichert sind.</translation>
     </message>
     <message>
         <source>Reading the description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung wird gelesen…</translation>
     </message>
     <message>
         <source>The description has been read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung wurde neu gelesen.</translation>
     </message>
     <message>
         <source>Choose the Game&apos;s Folder, or That of Its Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner des Spiels oder seiner Level wählen</translation>
     </message>
     <message>
         <source>Transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparenz</translation>
     </message>
     <message>
         <source>Find a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachel suchen</translation>
     </message>
     <message>
         <source>Find a tile by name or value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachel nach Name oder Wert suchen</translation>
     </message>
     <message>
         <source>Layers and patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen und Muster</translation>
     </message>
     <message>
         <source>It holds no level that fits the description of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält kein Level, das zur Beschreibung von %1 passt.</translation>
     </message>
     <message>
         <source>The levels would not read back one by one. Each needs at least two rows, with tiles in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Level ließen sich nicht einzeln wieder einlesen. Jedes braucht mindestens zwei Zeilen, und jede Zeile Kacheln.</translation>
     </message>
     <message>
         <source>The description has no name for another level&apos;s file. Put * or {n} in &quot;levels&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung hat keinen Namen für die Datei eines weiteren Levels. Setzen Sie * oder {n} in „levels“ ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of these cells. Values look like this: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wert dieser Zellen. Werte sehen so aus: %2.</translation>
     </message>
     <message>
         <source>It is a link that leads out of the description&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Verknüpfung, die aus dem Ordner der Beschreibung hinausführt.</translation>
     </message>
     <message>
         <source>It holds levels of %1 in %2, and of %3 in %4. Open one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält Level von %1 in %2 und von %3 in %4. Öffnen Sie eines davon.</translation>
     </message>
     <message>
         <source>There are too many different values for a tile each. The rare ones are kept, and shown as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele verschiedene Werte für je eine Kachel. Die seltenen bleiben erhalten und erscheinen als Boden.</translation>
     </message>
     <message>
         <source>The lines around the rows were not understood. They are kept as they are, even when a level is resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen um das Raster wurden nicht verstanden. Sie bleiben, wie sie sind, auch wenn sich die Größe eines Levels ändert.</translation>
     </message>
     <message>
         <source>What the other numbers of the header mean is not known. They are properties of each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die übrigen Zahlen der Kopfzeilen bedeuten, ist unbekannt. Sie sind Eigenschaften des jeweiligen Levels.</translation>
     </message>
     <message>
         <source>This file tells Tilewright how the game keeps its levels. Change it as you like:
 an open window follows at once. Help &gt; Manual &gt; Descriptions has every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei sagt Tilewright, wie das Spiel seine Level speichert. Ändern Sie sie nach Belieben:
+Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbuch &gt; Descriptions.</translation>
     </message>
     <message>
         <source>One line for each value in the files. Give it a name, and any of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile für jeden Wert in den Dateien. Geben Sie ihm einen Namen und nach Bedarf:</translation>
     </message>
     <message>
         <source>its colour in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Farbe im Editor</translation>
     </message>
     <message>
         <source>a level must have exactly this many</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Level muss genau so viele haben</translation>
     </message>
     <message>
         <source>every value that is not listed means this tile too</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder nicht aufgeführte Wert bedeutet auch diese Kachel</translation>
     </message>
     <message>
         <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot; or &quot;numbers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Zelle ist: &quot;pixels&quot;, &quot;characters&quot; oder &quot;numbers&quot;.</translation>
     </message>
     <message>
         <source>The level files, from this folder. * is any text, and {n} the level&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leveldateien, von diesem Ordner aus. * ist beliebiger Text und {n} die Nummer des Levels.</translation>
     </message>
     <message>
         <source>Files that are no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die keine Level sind.</translation>
     </message>
     <message>
         <source>The number of the first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des ersten Levels.</translation>
     </message>
     <message>
         <source>What stands between two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen zwei Zellen steht.</translation>
     </message>
     <message>
         <source>The lines above the rows. {width} and {height} follow a resize; other names are properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen über dem Raster. {width} und {height} folgen der Größe; andere Namen sind Eigenschaften.</translation>
     </message>
     <message>
         <source>The lines that a new level gets below its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen, die ein neues Level unter seinem Raster erhält.</translation>
     </message>
     <message>
         <source>A file holds many levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält viele Level.</translation>
     </message>
     <message>
         <source>What a comment line begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit eine Kommentarzeile beginnt.</translation>
     </message>
     <message>
         <source>A row may be shorter than the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile darf kürzer sein als die anderen.</translation>
     </message>
     <message>
         <source>Lines that are no row are expected, and kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die nicht zum Raster gehören, sind erlaubt und bleiben erhalten.</translation>
     </message>
     <message>
         <source>255 minus a pixel&apos;s alpha is a number that every tile has.</source>
-        <translation type="unfinished"></translation>
+        <translation>255 minus das Alpha eines Pixels ist eine Zahl, die jede Kachel hat.</translation>
     </message>
     <message>
         <source>Take the # away to have these checked while you paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das #, damit dies beim Malen geprüft wird.</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixeln</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) of %1, in %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Level aus %1, in %2.</numerusform>
+            <numerusform>%n Level aus %1, in %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Where one level ends and the next begins is unsure: there may be %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Level endet und das nächste beginnt, ist unsicher: Es können %1 oder %2 sein.</translation>
     </message>
     <message>
         <source>There may be more levels in %1. Add them to &quot;levels&quot; if so.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 könnten weitere Level liegen. Wenn ja, fügen Sie sie zu „levels“ hinzu.</translation>
     </message>
     <message>
         <source>No grid was found here. A description can cover PNG and BMP pictures, and text with rows of characters or of whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wurde kein Raster gefunden. Eine Beschreibung kann PNG- und BMP-Bilder erfassen sowie Text mit Zeilen aus Zeichen oder ganzen Zahlen.</translation>
     </message>
     <message>
         <source>Left out, as they do not look like the other levels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, weil sie nicht wie die anderen Level aussehen: %1.</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachel %1</translation>
     </message>
     <message>
         <source>A file of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei von %1</translation>
     </message>
     <message>
         <source>A level folder of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Levelordner von %1</translation>
     </message>
     <message>
         <source>The description that it carries cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die enthaltene Beschreibung kann nicht gelesen werden. %1</translation>
     </message>
     <message>
         <source>A level would not read back as it is. A row that is empty or mostly unknown values can pass for a remark: put a tile in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level ließe sich nicht unverändert wieder einlesen. Eine Zeile, die leer ist oder vor allem unbekannte Werte hat, kann als Anmerkung gelten: Setzen Sie eine Kachel hinein.</translation>
     </message>
     <message>
         <source>It is not text, although the description says that the levels are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Text, obwohl die Level laut Beschreibung Text sind.</translation>
     </message>
     <message>
         <source>It has no rows of cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Zeilen mit Zellen.</translation>
     </message>
     <message>
         <source>The header is missing or misspelt. It should be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile fehlt oder ist falsch geschrieben. Sie sollte %1 lauten.</translation>
     </message>
     <message>
         <source>Add the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile hinzufügen</translation>
     </message>
     <message>
         <source>The header says %1 x %2, but the rows make %3 x %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile nennt %1 x %2, die Zeilen ergeben aber %3 x %4.</translation>
     </message>
     <message>
         <source>Correct the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile berichtigen</translation>
     </message>
     <message>
         <source>The layer %1 has %2 rows, and another has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene %1 hat %2 Zeilen, eine andere %3.</translation>
     </message>
     <message>
         <source>Add empty rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zeilen hinzufügen</translation>
     </message>
     <message>
         <source>The line &quot;%1&quot; is missing above these rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diesen Zeilen fehlt die Zeile „%1“.</translation>
     </message>
     <message>
         <source>This row has %1 cells, where the others have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat %1 Zellen, die anderen haben %2.</translation>
     </message>
     <message>
         <source>Fill up the short rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Zeilen auffüllen</translation>
     </message>
     <message>
         <source>Cut the long rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Zeilen kürzen</translation>
     </message>
     <message>
         <source>the cells past column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zellen nach Spalte %1</translation>
     </message>
     <message>
         <source>The cells are separated by &quot;%1&quot;, and the game expects &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen sind durch „%1“ getrennt, das Spiel erwartet aber „%2“.</translation>
     </message>
     <message>
         <source>Use the game&apos;s separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen des Spiels verwenden</translation>
     </message>
     <message>
         <source>An empty line stands among the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Raster steht eine leere Zeile.</translation>
     </message>
     <message>
         <source>%1 is no row, and the description does not say that the game skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Rasterzeile, und laut Beschreibung überspringt das Spiel sie nicht.</translation>
     </message>
     <message>
         <source>Remove such lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Zeilen entfernen</translation>
     </message>
     <message>
         <source>A colour is six hex digits, such as &quot;ff8800&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe besteht aus sechs Hexziffern, etwa &quot;ff8800&quot;.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not inside the description&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt nicht im Ordner der Beschreibung.</translation>
     </message>
     <message>
         <source>The picture needs a &quot;file&quot;, or the description a [sheet].</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild braucht ein „file“ oder die Beschreibung ein [sheet].</translation>
     </message>
     <message>
         <source>%1 has no picture %2: it holds %3, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Bild %2: Es enthält %3, gezählt ab 0.</translation>
     </message>
     <message>
         <source>Tilewright uses the id &quot;%1&quot; itself. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright verwendet die ID „%1“ selbst. Wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>The separator must be a comma, a semicolon, a bar, a space or a tab (&quot;\t&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trennzeichen muss ein Komma, ein Semikolon, ein senkrechter Strich, ein Leerzeichen oder ein Tabulator (&quot;\t&quot;) sein.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is only for levels that are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ gilt nur für Level aus Text.</translation>
     </message>
     <message>
         <source>Where there are layers, each has its own tiles: write [[layers.tiles]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt es Ebenen, so hat jede ihre eigenen Kacheln: Schreiben Sie [[layers.tiles]].</translation>
     </message>
     <message>
         <source>There are too many layers: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Ebenen: Die Grenze ist %1.</translation>
     </message>
     <message>
         <source>The key &quot;alpha&quot; is only for pictures of one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „alpha“ gilt nur für Bilder mit einer Ebene.</translation>
     </message>
     <message>
         <source>Another layer has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Ebene hat bereits die ID „%1“.</translation>
     </message>
     <message>
         <source>A channel can hold one layer, and only pictures have channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kanal kann eine Ebene aufnehmen, und nur Bilder haben Kanäle.</translation>
     </message>
     <message>
         <source>The header must have {%1}, and nothing else may have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile muss {%1} enthalten, und nichts anderes darf so heißen.</translation>
     </message>
     <message>
         <source>Nothing is called {%1}. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts heißt {%1}. %2</translation>
     </message>
     <message>
         <source>The header is a short list of lines, such as [&quot;width {width}&quot;, &quot;map&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>„header“ ist eine kurze Liste von Zeilen, etwa [&quot;width {width}&quot;, &quot;map&quot;].</translation>
     </message>
     <message>
         <source>There is no tile &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kachel „%1“. %2</translation>
     </message>
     <message>
         <source>This Tilewright reads descriptions with format = %1. A newer one may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tilewright liest Beschreibungen mit format = %1. Ein neueres kann sie vielleicht öffnen.</translation>
     </message>
     <message>
         <source>A file with [[games]] has from 1 to %1 of them, and beside them only &quot;format&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit [[games]] hat 1 bis %1 davon und daneben nur „format“.</translation>
     </message>
     <message>
         <source>Another game has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Spiel hat bereits die ID „%1“.</translation>
     </message>
     <message>
         <source>The TOML is broken: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das TOML ist fehlerhaft: %1.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; does not belong in this table. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ gehört nicht in diese Tabelle. %2</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Schlüssel „%1“. %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be an id, which has only letters, digits, - and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann keine ID sein, denn die hat nur Buchstaben, Ziffern, - und _.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be [width, height], each from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss [Breite, Höhe] sein, jeweils von 1 bis %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht „%2“ sein. %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Tabelle sein.</translation>
     </message>
     <message>
         <source>Another tile has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Kachel hat bereits die ID „%1“.</translation>
     </message>
     <message>
         <source>Only one tile of a layer can stand for all other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Kachel einer Ebene kann für alle übrigen Werte stehen.</translation>
     </message>
     <message>
         <source>There is no tile &quot;%1&quot; to pile up. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kachel „%1“ zum Stapeln. %2</translation>
     </message>
     <message>
         <source>A channel holds numbers from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kanal fasst Zahlen von 0 bis 255.</translation>
     </message>
     <message>
         <source>The tile &quot;%1&quot; has this value already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kachel „%1“ hat diesen Wert bereits.</translation>
     </message>
     <message>
         <source>There are too many tiles: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Kacheln: Die Grenze ist %1.</translation>
     </message>
     <message>
         <source>Each field needs a ?? in the tile&apos;s value, as in &quot;??ff00&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld braucht ein ?? im Wert der Kachel, wie in &quot;??ff00&quot;.</translation>
     </message>
     <message>
         <source>Its layers differ in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ebenen sind verschieden groß.</translation>
     </message>
     <message>
         <source>For a game that Tilewright does not know, make a description: File &gt; Describe a Game, or the command &quot;describe&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Spiel, das Tilewright nicht kennt, legen Sie eine Beschreibung an: Datei &gt; Spiel beschreiben, oder der Befehl „describe“.</translation>
     </message>
     <message>
         <source>The folder holds no levels. No file fits &quot;levels&quot; in its description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält keine Level. Keine Datei passt zu „levels“ in seiner Beschreibung.</translation>
     </message>
     <message>
         <source>The BMP could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das BMP konnte nicht erzeugt werden.</translation>
     </message>
     <message>
         <source>The level is %1, but must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ist %1 groß, muss aber %2 groß sein.</translation>
     </message>
     <message>
         <source>The level is %1. The nearest size that is allowed is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ist %1 groß. Die nächste erlaubte Größe ist %2.</translation>
     </message>
     <message>
         <source>the cells outside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zellen außerhalb von %1</translation>
     </message>
     <message>
         <source>text that is no number</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, der keine Zahl ist</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) hold %1, which is no tile of the description.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle enthält %1, was keine Kachel der Beschreibung ist.</numerusform>
+            <numerusform>%n Zellen enthalten %1, was keine Kachel der Beschreibung ist.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch %1 ersetzen</translation>
     </message>
     <message>
         <source>%1 has %2 %3, but that must be from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 %3, erlaubt ist aber %4 bis %5.</translation>
     </message>
     <message>
         <source>Add %1 × %2 on free floor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 auf freiem Boden hinzufügen</translation>
     </message>
     <message>
         <source>The level has %1 × %2, but needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hat %1 × %2, braucht aber %3.</translation>
     </message>
     <message>
         <source>The level has %1 × %2, but may have only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hat %1 × %2, darf aber nur %3 haben.</translation>
     </message>
     <message>
         <source>Remove the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten %1 entfernen</translation>
     </message>
     <message>
         <source>The level has %1 × %2 and %3 × %4, but needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level hat %1 × %2 und %3 × %4, braucht aber von beiden gleich viele.</translation>
     </message>
     <message>
         <source>The level has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Level fehlt %1.</translation>
     </message>
     <message>
         <source>%1 is outside the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Levels.</translation>
     </message>
     <message>
         <source>%1 is in a solid cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in einer festen Zelle.</translation>
     </message>
     <message numerus="yes">
         <source>The level is open at %n cell(s) of its edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Level ist an %n Zelle seines Randes offen.</numerusform>
+            <numerusform>Das Level ist an %n Zellen seines Randes offen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wall up the floor there</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Boden dort zumauern</translation>
     </message>
     <message>
         <source>No way leads from the start to %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weg führt vom Start zu %1 × %2.</translation>
     </message>
     <message>
         <source>Dig a way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Weg dorthin graben</translation>
     </message>
     <message>
         <source>the unknown value &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der unbekannte Wert „%1“</translation>
     </message>
     <message>
         <source>%1, %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 %3</translation>
     </message>
     <message>
         <source>%1 has no rules, so it cannot be played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Regeln und lässt sich daher hier nicht spielen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist „%2“, muss aber eines von diesen sein: %3.</translation>
     </message>
 </context>
 </TS>

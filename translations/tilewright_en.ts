@@ -250,23 +250,23 @@
     </message>
     <message numerus="yes">
         <source>%n level(s) of %1, in %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n level of %1, in %2.</numerusform>
+            <numerusform>%n levels of %1, in %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) hold %1, which is no tile of the description.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cell holds %1, which is no tile of the description.</numerusform>
+            <numerusform>%n cells hold %1, which is no tile of the description.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The level is open at %n cell(s) of its edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The level is open at %n cell of its edge.</numerusform>
+            <numerusform>The level is open at %n cells of its edge.</numerusform>
         </translation>
     </message>
 </context>

@@ -6038,817 +6038,818 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a game. Give --game one of: %2, or the path of a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un jeu. Donnez à --game l&apos;un de ceux-ci&#xa0;: %2, ou le chemin d&apos;une description.</translation>
     </message>
     <message>
         <source>--cells takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cells accepte l&apos;une de ces valeurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The levels open by it once it is %1. Until then, give it to --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux s&apos;ouvriront avec elle dès qu&apos;elle s&apos;appellera %1. D&apos;ici là, donnez-la à --game.</translation>
     </message>
     <message>
         <source>Drafts a description of a game from its level files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ébauche la description d&apos;un jeu à partir de ses fichiers de niveaux.</translation>
     </message>
     <message>
         <source>Where to write it, if not beside the levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où l&apos;écrire, si ce n&apos;est à côté des niveaux.</translation>
     </message>
     <message>
         <source>What the cells are: pixels, channels, characters or numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que sont les cases&#xa0;: pixels, channels, characters ou numbers.</translation>
     </message>
     <message>
         <source>Prints the JSON Schema of descriptions instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche plutôt le schéma JSON des descriptions.</translation>
     </message>
     <message>
         <source>Lists the games that are known here, or at PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les jeux connus ici, ou à PATH.</translation>
     </message>
     <message>
         <source>&amp;Describe a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Décrire un jeu…</translation>
     </message>
     <message>
         <source>Edit t&amp;he Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier la description…</translation>
     </message>
     <message>
         <source>Next Layer or &amp;Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Calque ou &amp;motif suivant</translation>
     </message>
     <message>
         <source>Describe a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire un jeu</translation>
     </message>
     <message>
         <source>Edit the Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la description</translation>
     </message>
     <message>
         <source>Name of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du jeu</translation>
     </message>
     <message>
         <source>Text of the description</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la description</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>&amp;Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tuiles</translation>
     </message>
     <message>
         <source>Te&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;xte</translation>
     </message>
     <message>
         <source>Notes on the description</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques sur la description</translation>
     </message>
     <message>
         <source>The description could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La description n&apos;a pas pu être enregistrée.</translation>
     </message>
     <message>
         <source>Tilewright does not know this game yet. Name its tiles, or just go on: all of it can be changed later. The levels stay as they are, and this is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright ne connaît pas encore ce jeu. Nommez ses tuiles, ou continuez simplement&#xa0;: tout pourra être modifié plus tard. Les niveaux restent tels quels, et ceci est enregistré sous %1.</translation>
     </message>
     <message>
         <source>Give up the changes to the description?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications de la description&#xa0;?</translation>
     </message>
     <message>
         <source>Looking at the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen des fichiers…</translation>
     </message>
     <message>
         <source>No description could be drafted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune description n&apos;a pu être ébauchée.</translation>
     </message>
     <message>
         <source>What the cells are</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que sont les cases</translation>
     </message>
     <message>
         <source>Cells: as they seem to be</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: telles que reconnues</translation>
     </message>
     <message>
         <source>Cells: pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: pixels</translation>
     </message>
     <message>
         <source>Cells: a layer in each colour channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: un calque par canal de couleur</translation>
     </message>
     <message>
         <source>Cells: characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: caractères</translation>
     </message>
     <message>
         <source>Cells: numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: nombres</translation>
     </message>
     <message>
         <source>&amp;Walls must close each level in</source>
-        <translation type="unfinished"></translation>
+        <translation>Des &amp;murs doivent fermer chaque niveau</translation>
     </message>
     <message>
         <source>&amp;Save and Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer et ouvrir</translation>
     </message>
     <message>
         <source>No file here fits &quot;levels&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier ici ne correspond à «&#xa0;levels&#xa0;».</translation>
     </message>
     <message>
         <source>Level shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau affiché</translation>
     </message>
     <message>
         <source>Click a cell to select its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une case pour sélectionner sa valeur.</translation>
     </message>
     <message>
         <source>Problems of the level shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes du niveau affiché</translation>
     </message>
     <message>
         <source>of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>Another &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre &amp;fichier…</translation>
     </message>
     <message>
         <source>Use This Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser cette image</translation>
     </message>
     <message>
         <source>Choose the Game&apos;s Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la planche de sprites du jeu</translation>
     </message>
     <message>
         <source>Pictures (*.png *.bmp *.jpg *.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.bmp *.jpg *.gif)</translation>
     </message>
     <message>
         <source>The picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image ne peut pas être lue.</translation>
     </message>
     <message>
         <source>The picture must lie in the description&apos;s folder, or under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image doit se trouver dans le dossier de la description, ou en dessous.</translation>
     </message>
     <message>
         <source>Size of a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille d&apos;une image</translation>
     </message>
     <message>
         <source>Picture number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro de l&apos;image</translation>
     </message>
     <message>
         <source>Sprite sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planche de sprites</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Pick-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet à ramasser</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Danger</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Icône</translation>
     </message>
     <message>
         <source>C&amp;olour…</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ouleur…</translation>
     </message>
     <message>
         <source>&amp;Exactly one in a level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Une seule par niveau</translation>
     </message>
     <message>
         <source>Must be within reac&amp;h of the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Doit être &amp;accessible depuis le départ</translation>
     </message>
     <message>
         <source>Values in the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs dans les fichiers</translation>
     </message>
     <message>
         <source>Name of the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la tuile</translation>
     </message>
     <message>
         <source>Give it a name to make it a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un nom pour en faire une tuile</translation>
     </message>
     <message>
         <source>Just the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur seule</translation>
     </message>
     <message>
         <source>From a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;une planche</translation>
     </message>
     <message>
         <source>What it means to the checks, and what it becomes in another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu&apos;elle signifie pour les vérifications, et ce qu&apos;elle devient dans un autre jeu.</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Role</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rôle</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspect</translation>
     </message>
     <message>
         <source>(not described)</source>
-        <translation type="unfinished"></translation>
+        <translation>(non décrite)</translation>
     </message>
     <message>
         <source>It no longer covers the levels that are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne couvre plus les niveaux ouverts.</translation>
     </message>
     <message>
         <source>By the new description, the files hold other levels. It applies once your edits are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon la nouvelle description, les fichiers contiennent d&apos;autres niveaux. Elle s&apos;appliquera une fois vos modifications enregistrées.</translation>
     </message>
     <message>
         <source>Reading the description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la description…</translation>
     </message>
     <message>
         <source>The description has been read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La description a été relue.</translation>
     </message>
     <message>
         <source>Choose the Game&apos;s Folder, or That of Its Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le dossier du jeu, ou celui de ses niveaux</translation>
     </message>
     <message>
         <source>Transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparence</translation>
     </message>
     <message>
         <source>Find a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une tuile</translation>
     </message>
     <message>
         <source>Find a tile by name or value</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une tuile par nom ou par valeur</translation>
     </message>
     <message>
         <source>Layers and patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Calques et motifs</translation>
     </message>
     <message>
         <source>It holds no level that fits the description of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucun niveau conforme à la description de %1.</translation>
     </message>
     <message>
         <source>The levels would not read back one by one. Each needs at least two rows, with tiles in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux ne pourraient pas être relus un par un. Chacun doit avoir au moins deux lignes, toutes avec des tuiles.</translation>
     </message>
     <message>
         <source>The description has no name for another level&apos;s file. Put * or {n} in &quot;levels&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La description n&apos;a pas de nom pour le fichier d&apos;un autre niveau. Mettez * ou {n} dans «&#xa0;levels&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value of these cells. Values look like this: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une valeur de ces cases. Les valeurs s&apos;écrivent ainsi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It is a link that leads out of the description&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est un lien qui sort du dossier de la description.</translation>
     </message>
     <message>
         <source>It holds levels of %1 in %2, and of %3 in %4. Open one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient des niveaux de %1 dans %2, et de %3 dans %4. Ouvrez l&apos;un des deux.</translation>
     </message>
     <message>
         <source>There are too many different values for a tile each. The rare ones are kept, and shown as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de valeurs différentes pour une tuile chacune. Les plus rares sont conservées, et affichées comme du sol.</translation>
     </message>
     <message>
         <source>The lines around the rows were not understood. They are kept as they are, even when a level is resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes autour de la grille n&apos;ont pas été comprises. Elles restent telles quelles, même si un niveau est redimensionné.</translation>
     </message>
     <message>
         <source>What the other numbers of the header mean is not known. They are properties of each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sens des autres nombres de l&apos;en-tête est inconnu. Ce sont des propriétés de chaque niveau.</translation>
     </message>
     <message>
         <source>This file tells Tilewright how the game keeps its levels. Change it as you like:
 an open window follows at once. Help &gt; Manual &gt; Descriptions has every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier indique à Tilewright comment le jeu stocke ses niveaux. Modifiez-le à votre gré&#xa0;:
+une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel &gt; Descriptions.</translation>
     </message>
     <message>
         <source>One line for each value in the files. Give it a name, and any of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par valeur présente dans les fichiers. Donnez-lui un nom et, au besoin&#xa0;:</translation>
     </message>
     <message>
         <source>its colour in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>sa couleur dans l&apos;éditeur</translation>
     </message>
     <message>
         <source>a level must have exactly this many</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau doit en avoir exactement ce nombre</translation>
     </message>
     <message>
         <source>every value that is not listed means this tile too</source>
-        <translation type="unfinished"></translation>
+        <translation>toute valeur non listée désigne aussi cette tuile</translation>
     </message>
     <message>
         <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot; or &quot;numbers&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu&apos;est une case&#xa0;: &quot;pixels&quot;, &quot;characters&quot; ou &quot;numbers&quot;.</translation>
     </message>
     <message>
         <source>The level files, from this folder. * is any text, and {n} the level&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers de niveaux, depuis ce dossier. * est un texte quelconque, et {n} le numéro du niveau.</translation>
     </message>
     <message>
         <source>Files that are no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers qui ne sont pas des niveaux.</translation>
     </message>
     <message>
         <source>The number of the first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du premier niveau.</translation>
     </message>
     <message>
         <source>What stands between two cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui sépare deux cases.</translation>
     </message>
     <message>
         <source>The lines above the rows. {width} and {height} follow a resize; other names are properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes au-dessus de la grille. {width} et {height} suivent la taille&#xa0;; les autres noms sont des propriétés.</translation>
     </message>
     <message>
         <source>The lines that a new level gets below its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qu&apos;un nouveau niveau reçoit sous sa grille.</translation>
     </message>
     <message>
         <source>A file holds many levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier contient plusieurs niveaux.</translation>
     </message>
     <message>
         <source>What a comment line begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce par quoi commence une ligne de commentaire.</translation>
     </message>
     <message>
         <source>A row may be shorter than the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne peut être plus courte que les autres.</translation>
     </message>
     <message>
         <source>Lines that are no row are expected, and kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes étrangères à la grille sont admises, et conservées.</translation>
     </message>
     <message>
         <source>255 minus a pixel&apos;s alpha is a number that every tile has.</source>
-        <translation type="unfinished"></translation>
+        <translation>255 moins l&apos;alpha d&apos;un pixel est un nombre que porte chaque tuile.</translation>
     </message>
     <message>
         <source>Take the # away to have these checked while you paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez le # pour que ceci soit vérifié pendant que vous peignez.</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>pixels</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>caractères</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) of %1, in %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n niveau de %1, dans %2.</numerusform>
+            <numerusform>%n niveaux de %1, dans %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Where one level ends and the next begins is unsure: there may be %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite entre les niveaux est incertaine&#xa0;: il peut y en avoir %1 ou %2.</translation>
     </message>
     <message>
         <source>There may be more levels in %1. Add them to &quot;levels&quot; if so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a peut-être d&apos;autres niveaux dans %1. Si oui, ajoutez-les à «&#xa0;levels&#xa0;».</translation>
     </message>
     <message>
         <source>No grid was found here. A description can cover PNG and BMP pictures, and text with rows of characters or of whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune grille n&apos;a été trouvée ici. Une description peut couvrir des images PNG et BMP, et du texte fait de lignes de caractères ou d&apos;entiers.</translation>
     </message>
     <message>
         <source>Left out, as they do not look like the other levels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissés de côté, car ils ne ressemblent pas aux autres niveaux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile %1</translation>
     </message>
     <message>
         <source>A file of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de %1</translation>
     </message>
     <message>
         <source>A level folder of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier de niveaux de %1</translation>
     </message>
     <message>
         <source>The description that it carries cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La description qu&apos;il contient ne peut pas être lue. %1</translation>
     </message>
     <message>
         <source>A level would not read back as it is. A row that is empty or mostly unknown values can pass for a remark: put a tile in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau ne serait pas relu tel quel. Une ligne vide, ou faite surtout de valeurs inconnues, peut passer pour une remarque&#xa0;: mettez-y une tuile.</translation>
     </message>
     <message>
         <source>It is not text, although the description says that the levels are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas du texte, alors que la description dit que les niveaux en sont.</translation>
     </message>
     <message>
         <source>It has no rows of cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;a aucune ligne de cases.</translation>
     </message>
     <message>
         <source>The header is missing or misspelt. It should be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête est absent ou mal écrit. Il devrait être %1.</translation>
     </message>
     <message>
         <source>Add the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l&apos;en-tête</translation>
     </message>
     <message>
         <source>The header says %1 x %2, but the rows make %3 x %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête indique %1 x %2, mais les lignes font %3 x %4.</translation>
     </message>
     <message>
         <source>Correct the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger l&apos;en-tête</translation>
     </message>
     <message>
         <source>The layer %1 has %2 rows, and another has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calque %1 a %2 lignes, et un autre en a %3.</translation>
     </message>
     <message>
         <source>Add empty rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des lignes vides</translation>
     </message>
     <message>
         <source>The line &quot;%1&quot; is missing above these rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» manque au-dessus de ces lignes.</translation>
     </message>
     <message>
         <source>This row has %1 cells, where the others have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a %1 cases, alors que les autres en ont %2.</translation>
     </message>
     <message>
         <source>Fill up the short rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter les lignes courtes</translation>
     </message>
     <message>
         <source>Cut the long rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper les lignes longues</translation>
     </message>
     <message>
         <source>the cells past column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les cases au-delà de la colonne %1</translation>
     </message>
     <message>
         <source>The cells are separated by &quot;%1&quot;, and the game expects &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases sont séparées par «&#xa0;%1&#xa0;», et le jeu attend «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Use the game&apos;s separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le séparateur du jeu</translation>
     </message>
     <message>
         <source>An empty line stands among the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne vide se trouve dans la grille.</translation>
     </message>
     <message>
         <source>%1 is no row, and the description does not say that the game skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une ligne de la grille, et la description ne dit pas que le jeu l&apos;ignore.</translation>
     </message>
     <message>
         <source>Remove such lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ces lignes</translation>
     </message>
     <message>
         <source>A colour is six hex digits, such as &quot;ff8800&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une couleur s&apos;écrit en six chiffres hexadécimaux, comme &quot;ff8800&quot;.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not inside the description&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas dans le dossier de la description.</translation>
     </message>
     <message>
         <source>The picture needs a &quot;file&quot;, or the description a [sheet].</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un «&#xa0;file&#xa0;» à l&apos;image, ou un [sheet] à la description.</translation>
     </message>
     <message>
         <source>%1 has no picture %2: it holds %3, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas d&apos;image %2&#xa0;: il en contient %3, comptées à partir de 0.</translation>
     </message>
     <message>
         <source>Tilewright uses the id &quot;%1&quot; itself. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilewright utilise lui-même l&apos;identifiant «&#xa0;%1&#xa0;». Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» manque.</translation>
     </message>
     <message>
         <source>The separator must be a comma, a semicolon, a bar, a space or a tab (&quot;\t&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur doit être une virgule, un point-virgule, une barre, une espace ou une tabulation (&quot;\t&quot;).</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is only for levels that are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» ne vaut que pour des niveaux en texte.</translation>
     </message>
     <message>
         <source>Where there are layers, each has its own tiles: write [[layers.tiles]].</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;il y a des calques, chacun a ses propres tuiles&#xa0;: écrivez [[layers.tiles]].</translation>
     </message>
     <message>
         <source>There are too many layers: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de calques&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>The key &quot;alpha&quot; is only for pictures of one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;alpha&#xa0;» ne vaut que pour des images à un seul calque.</translation>
     </message>
     <message>
         <source>Another layer has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre calque a déjà l&apos;identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A channel can hold one layer, and only pictures have channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canal ne peut porter qu&apos;un calque, et seules les images ont des canaux.</translation>
     </message>
     <message>
         <source>The header must have {%1}, and nothing else may have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête doit contenir {%1}, et rien d&apos;autre ne peut porter ce nom.</translation>
     </message>
     <message>
         <source>Nothing is called {%1}. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne s&apos;appelle {%1}. %2</translation>
     </message>
     <message>
         <source>The header is a short list of lines, such as [&quot;width {width}&quot;, &quot;map&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête est une courte liste de lignes, comme [&quot;width {width}&quot;, &quot;map&quot;].</translation>
     </message>
     <message>
         <source>There is no tile &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de tuile «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>This Tilewright reads descriptions with format = %1. A newer one may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce Tilewright lit les descriptions avec format = %1. Une version plus récente pourra peut-être l&apos;ouvrir.</translation>
     </message>
     <message>
         <source>A file with [[games]] has from 1 to %1 of them, and beside them only &quot;format&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier avec [[games]] en a de 1 à %1, et à côté seulement «&#xa0;format&#xa0;».</translation>
     </message>
     <message>
         <source>Another game has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre jeu a déjà l&apos;identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The TOML is broken: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le TOML est incorrect&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; does not belong in this table. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» n&apos;a pas sa place dans cette table. %2</translation>
     </message>
     <message>
         <source>There is no key &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de clé «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être du texte entre guillemets.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be an id, which has only letters, digits, - and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un identifiant, qui n&apos;a que des lettres, des chiffres, - et _.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être true ou false, sans guillemets.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be [width, height], each from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être [largeur, hauteur], chacune de 1 à %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une table.</translation>
     </message>
     <message>
         <source>Another tile has the id &quot;%1&quot; already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre tuile a déjà l&apos;identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Only one tile of a layer can stand for all other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule tuile par calque peut représenter toutes les autres valeurs.</translation>
     </message>
     <message>
         <source>There is no tile &quot;%1&quot; to pile up. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de tuile «&#xa0;%1&#xa0;» à empiler. %2</translation>
     </message>
     <message>
         <source>A channel holds numbers from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canal contient des nombres de 0 à 255.</translation>
     </message>
     <message>
         <source>The tile &quot;%1&quot; has this value already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tuile «&#xa0;%1&#xa0;» a déjà cette valeur.</translation>
     </message>
     <message>
         <source>There are too many tiles: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de tuiles&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>Each field needs a ?? in the tile&apos;s value, as in &quot;??ff00&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque champ demande un&#xa0;?? dans la valeur de la tuile, comme dans &quot;??ff00&quot;.</translation>
     </message>
     <message>
         <source>Its layers differ in size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses calques n&apos;ont pas la même taille.</translation>
     </message>
     <message>
         <source>For a game that Tilewright does not know, make a description: File &gt; Describe a Game, or the command &quot;describe&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un jeu que Tilewright ne connaît pas, faites une description&#xa0;: Fichier &gt; Décrire un jeu, ou la commande «&#xa0;describe&#xa0;».</translation>
     </message>
     <message>
         <source>The folder holds no levels. No file fits &quot;levels&quot; in its description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier ne contient aucun niveau. Aucun fichier ne correspond à «&#xa0;levels&#xa0;» dans sa description.</translation>
     </message>
     <message>
         <source>The BMP could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le BMP n&apos;a pas pu être créé.</translation>
     </message>
     <message>
         <source>The level is %1, but must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau fait %1, mais doit faire %2.</translation>
     </message>
     <message>
         <source>The level is %1. The nearest size that is allowed is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau fait %1. La taille permise la plus proche est %2.</translation>
     </message>
     <message>
         <source>the cells outside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les cases hors de %1</translation>
     </message>
     <message>
         <source>text that is no number</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte qui n&apos;est pas un nombre</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) hold %1, which is no tile of the description.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case contient %1, qui n&apos;est pas une tuile de la description.</numerusform>
+            <numerusform>%n cases contiennent %1, qui n&apos;est pas une tuile de la description.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par %1</translation>
     </message>
     <message>
         <source>%1 has %2 %3, but that must be from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 %3, mais il faut une valeur de %4 à %5.</translation>
     </message>
     <message>
         <source>Add %1 × %2 on free floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1 × %2 sur du sol libre</translation>
     </message>
     <message>
         <source>The level has %1 × %2, but needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a %1 × %2, mais il en faut %3.</translation>
     </message>
     <message>
         <source>The level has %1 × %2, but may have only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a %1 × %2, mais ne peut en avoir que %3.</translation>
     </message>
     <message>
         <source>Remove the last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les %1 en trop</translation>
     </message>
     <message>
         <source>The level has %1 × %2 and %3 × %4, but needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a %1 × %2 et %3 × %4, mais il en faut autant de chaque.</translation>
     </message>
     <message>
         <source>The level has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n&apos;a pas de %1.</translation>
     </message>
     <message>
         <source>%1 is outside the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors du niveau.</translation>
     </message>
     <message>
         <source>%1 is in a solid cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est dans une case solide.</translation>
     </message>
     <message numerus="yes">
         <source>The level is open at %n cell(s) of its edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le niveau est ouvert sur %n case de son bord.</numerusform>
+            <numerusform>Le niveau est ouvert sur %n cases de son bord.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wall up the floor there</source>
-        <translation type="unfinished"></translation>
+        <translation>Murer le sol à cet endroit</translation>
     </message>
     <message>
         <source>No way leads from the start to %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin ne mène du départ à %1 × %2.</translation>
     </message>
     <message>
         <source>Dig a way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuser un chemin jusque-là</translation>
     </message>
     <message>
         <source>the unknown value &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la valeur inconnue «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1, %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 %3</translation>
     </message>
     <message>
         <source>%1 has no rules, so it cannot be played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas de règles, et ne peut donc pas être joué ici.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», mais doit être l&apos;un de ceux-ci&#xa0;: %3.</translation>
     </message>
 </context>
 </TS>
