@@ -2,7 +2,7 @@
 _tilewright() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --game) words='snakepp jcrawl defektris adders' ;;
+    --game) words=$("$1" games | cut -d ' ' -f 1) ;;
     --to) words='snakepp jcrawl dlv tmx tmj zip' ;;
     --chapter) words='Normal Disco Underwater Bubblegum Winter Brain' ;;
     scheme) words='get set' ;;
