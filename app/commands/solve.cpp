@@ -2,8 +2,8 @@
 
 #include "app/arguments.h"
 #include "io/import.h"
-#include "model/play/solving.h"
 #include "model/base/tr.h"
+#include "model/play/solving.h"
 
 #include <QJsonArray>
 

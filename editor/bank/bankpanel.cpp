@@ -19,12 +19,13 @@ void connectGrid(SlotGrid *grid, const WindowContext &context)
     QObject::connect(grid, &SlotGrid::editRequested, grid, [&context] {
         context.actions[context.workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
     });
-    QObject::connect(grid, &SlotGrid::commandRequested, grid, [&context](SlotGrid::Command command) {
-        constexpr std::array ids{"bank.delete", "bank.copy", "bank.paste"};
-        if (QAction *action = context.actions[ids[static_cast<std::size_t>(command)]];
-            action->isEnabled())
-            action->trigger();
-    });
+    QObject::connect(
+        grid, &SlotGrid::commandRequested, grid, [&context](SlotGrid::Command command) {
+            constexpr std::array ids{"bank.delete", "bank.copy", "bank.paste"};
+            if (QAction *action = context.actions[ids[static_cast<std::size_t>(command)]];
+                action->isEnabled())
+                action->trigger();
+        });
     QObject::connect(grid, &SlotGrid::moveRequested, grid, [flow](Slot from, Slot to) {
         flow.between(Tr::tr("Move Level"), moveLevel, from, to);
     });

@@ -1,7 +1,7 @@
 #include "editor/art/drawing.h"
 #include "editor/canvas/canvas.h"
-#include "model/edit/entities.h"
 #include "model/base/tr.h"
+#include "model/edit/entities.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>

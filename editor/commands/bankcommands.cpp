@@ -28,7 +28,8 @@ void addStepping(const WindowContext &context)
 {
     Workspace &workspace = context.workspace;
     const auto add = [&context, &workspace](const QString &id, const QString &text,
-                                          const QString &keys, const QString &iconName, int step) {
+                                            const QString &keys, const QString &iconName,
+                                            int step) {
         const auto target = [&workspace, step] {
             return numberOf(workspace.bank()->focus().slot) + step;
         };
@@ -36,7 +37,8 @@ void addStepping(const WindowContext &context)
             if (context.workspace.isPlaying())
                 context.test.skipTo(step);
             else
-                context.workspace.goTo(Slot{std::min(target(), context.workspace.bank()->capacity())});
+                context.workspace.goTo(
+                    Slot{std::min(target(), context.workspace.bank()->capacity())});
         };
         const auto isPossible = [&context, target, step] {
             const BankDocument *document = context.workspace.bank();
@@ -57,9 +59,10 @@ void addStepping(const WindowContext &context)
 void addFilling(const WindowContext &context)
 {
     Actions &actions = context.actions;
-    actions.add(Menu::Bank, {"bank.append", Tr::tr("&Append Level"), "Ctrl+L", "add",
-                             [&context] { slotFlow(context).append(slotFlow(context).defaultLevel()); },
-                             context.hasBank()});
+    actions.add(Menu::Bank,
+                {"bank.append", Tr::tr("&Append Level"), "Ctrl+L", "add",
+                 [&context] { slotFlow(context).append(slotFlow(context).defaultLevel()); },
+                 context.hasBank()});
     actions.add(Menu::Bank, {"bank.appendNew",
                              Tr::tr("Append &New…"),
                              "Ctrl+Shift+L",
@@ -88,19 +91,19 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
 {
     Actions &actions = context.actions;
     const auto addWithSlot = [&context, isFilled](const QString &id, const QString &text,
-                                                const QString &iconName, const QString &name,
-                                                SlotFlow::TwoSlotEdit edit) {
-        context.actions.add(Menu::Bank,
-                          {id,
-                           text,
-                           {},
-                           iconName,
-                           [&context, name, edit] {
-                               if (const std::optional<Slot> other = askForSlot(context, name))
-                                   slotFlow(context).between(
-                                       name, edit, context.workspace.bank()->focus().slot, *other);
-                           },
-                           isFilled});
+                                                  const QString &iconName, const QString &name,
+                                                  SlotFlow::TwoSlotEdit edit) {
+        context.actions.add(
+            Menu::Bank, {id,
+                         text,
+                         {},
+                         iconName,
+                         [&context, name, edit] {
+                             if (const std::optional<Slot> other = askForSlot(context, name))
+                                 slotFlow(context).between(
+                                     name, edit, context.workspace.bank()->focus().slot, *other);
+                         },
+                         isFilled});
     };
     actions.add(Menu::Bank, {"bank.duplicate",
                              Tr::tr("Duplicate Level"),
@@ -157,16 +160,16 @@ void addBankCommands(const WindowContext &context)
                              {},
                              [&context] { slotFlow(context).paste(); },
                              context.hasBank()});
-    actions.add(Menu::Bank, {"bank.import",
-                             Tr::tr("Imp&ort into Slot…"),
-                             {},
-                             {},
-                             [&context] {
-                                 if (const QString path = context.files.askForFile(); !path.isEmpty())
-                                     slotFlow(context).import(path,
-                                                            context.workspace.bank()->focus().slot);
-                             },
-                             context.hasBank()});
+    actions.add(Menu::Bank,
+                {"bank.import",
+                 Tr::tr("Imp&ort into Slot…"),
+                 {},
+                 {},
+                 [&context] {
+                     if (const QString path = context.files.askForFile(); !path.isEmpty())
+                         slotFlow(context).import(path, context.workspace.bank()->focus().slot);
+                 },
+                 context.hasBank()});
     actions.add(Menu::Bank,
                 {"bank.export",
                  Tr::tr("E&xport Slot…"),

@@ -14,7 +14,7 @@ void addTestCommands(const WindowContext &context);
 void addViewCommands(const WindowContext &context);
 void addHelpCommands(const WindowContext &context);
 /// Puts the panels' own buttons in the menus too. Each is found by its object name.
-void addPanelCommands(const WindowContext &context, const QWidget &properties, const QWidget &entities,
-                      const QWidget &stamps);
+void addPanelCommands(const WindowContext &context, const QWidget &properties,
+                      const QWidget &entities, const QWidget &stamps);
 
 } // namespace tw

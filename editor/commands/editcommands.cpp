@@ -34,15 +34,15 @@ void eraseSelection(const Workspace &workspace, const QString &name)
 void dropCopy(const WindowContext &context, const QString &name, const Clip &clip, Point at)
 {
     context.workspace.putDown(name, Workspace::Landing::Fresh,
-                            [&] { return Lifted(*context.workspace.level(), clip, at); });
+                              [&] { return Lifted(*context.workspace.level(), clip, at); });
     context.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
     context.canvas.setFocus();
 }
 
 void pasteClip(const WindowContext &context)
 {
-    const Result<Clip> clip =
-        clipFromClipboard(*context.workspace.level()->game, context.workspace.grid(), context.window);
+    const Result<Clip> clip = clipFromClipboard(*context.workspace.level()->game,
+                                                context.workspace.grid(), context.window);
     if (!clip) {
         context.say(clip.error().text());
         return;
@@ -52,8 +52,9 @@ void pasteClip(const WindowContext &context)
     dropCopy(context, Tr::tr("Paste"), *clip,
              context.canvas.cursorCell() - Point{size.width / 2, size.height / 2});
     if (size.width > room.width || size.height > room.height)
-        context.say(Tr::tr("What was pasted is %1, larger than the level, so not all of it is there.")
-                      .arg(sizeText(size)));
+        context.say(
+            Tr::tr("What was pasted is %1, larger than the level, so not all of it is there.")
+                .arg(sizeText(size)));
 }
 
 void duplicateSelection(const WindowContext &context)
@@ -95,14 +96,14 @@ void addHistory(const WindowContext &context)
         return document && !context.workspace.isPlaying() ? &document->undoStack() : nullptr;
     };
     context.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
-                                   [&context] {
-                                       if (!context.canvas.takeBackDrag())
-                                           travel(context, Travel::Back);
-                                   },
-                                   [stack] { return stack() && stack()->canUndo(); }});
+                                     [&context] {
+                                         if (!context.canvas.takeBackDrag())
+                                             travel(context, Travel::Back);
+                                     },
+                                     [stack] { return stack() && stack()->canUndo(); }});
     context.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
-                                   [&context] { travel(context, Travel::Forward); },
-                                   [stack] { return stack() && stack()->canRedo(); }});
+                                     [&context] { travel(context, Travel::Forward); },
+                                     [stack] { return stack() && stack()->canRedo(); }});
 }
 
 void addSelecting(const WindowContext &context)
@@ -118,24 +119,24 @@ void addSelecting(const WindowContext &context)
             workspace.bank()->setSelection(rest);
     };
     context.actions.add(Menu::Edit, {"edit.selectAll",
-                                   Tr::tr("Select &All"),
-                                   "Ctrl+A",
-                                   {},
-                                   [selectAllBut] { selectAllBut({}); },
-                                   context.hasLevel()});
+                                     Tr::tr("Select &All"),
+                                     "Ctrl+A",
+                                     {},
+                                     [selectAllBut] { selectAllBut({}); },
+                                     context.hasLevel()});
     context.actions.add(Menu::Edit, {"edit.selectNone",
-                                   Tr::tr("Select &None"),
-                                   "Ctrl+Shift+A",
-                                   {},
-                                   [&workspace] { workspace.bank()->setSelection({}); },
-                                   context.hasSelection()});
+                                     Tr::tr("Select &None"),
+                                     "Ctrl+Shift+A",
+                                     {},
+                                     [&workspace] { workspace.bank()->setSelection({}); },
+                                     context.hasSelection()});
     context.actions.add(Menu::Edit,
-                      {"edit.invert",
-                       Tr::tr("&Invert Selection"),
-                       "Ctrl+Shift+I",
-                       {},
-                       [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); },
-                       context.hasLevel()});
+                        {"edit.invert",
+                         Tr::tr("&Invert Selection"),
+                         "Ctrl+Shift+I",
+                         {},
+                         [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); },
+                         context.hasLevel()});
 }
 
 } // namespace
@@ -160,9 +161,12 @@ void addEditCommands(const WindowContext &context)
                                      eraseSelection(context.workspace, Tr::tr("Cut"));
                              },
                              canCopy});
-    actions.add(
-        Menu::Edit,
-        {"edit.copy", Tr::tr("&Copy"), "Ctrl+C", {}, [&context] { copySelection(context); }, canCopy});
+    actions.add(Menu::Edit, {"edit.copy",
+                             Tr::tr("&Copy"),
+                             "Ctrl+C",
+                             {},
+                             [&context] { copySelection(context); },
+                             canCopy});
     actions.add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste",
                              [&context] { pasteClip(context); }, context.hasLevel()});
     actions.add(Menu::Edit, {"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy",
@@ -190,13 +194,14 @@ void addEditCommands(const WindowContext &context)
                  [&workspace] {
                      return workspace.canEditLevel() && !workspace.selection().cells.isEmpty();
                  }});
-    actions.add(Menu::Edit,
-                {"edit.replaceAll",
-                 Tr::tr("Rep&lace All…"),
-                 "Ctrl+H",
-                 {},
-                 [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); },
-                 context.hasLevel()});
+    actions.add(
+        Menu::Edit,
+        {"edit.replaceAll",
+         Tr::tr("Rep&lace All…"),
+         "Ctrl+H",
+         {},
+         [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); },
+         context.hasLevel()});
     actions.add(Menu::Edit, {"edit.takeStamp",
                              Tr::tr("Use Selection as &Stamp"),
                              "Ctrl+B",

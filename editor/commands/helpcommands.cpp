@@ -9,20 +9,21 @@ namespace tw {
 void addHelpCommands(const WindowContext &context)
 {
     context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", {}, [&context] {
-                                       showManual(context.window);
-                                   }});
+                                         showManual(context.window);
+                                     }});
     context.actions.add(
-        Menu::Help, {"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P", {}, [&context] {
-                         findAndRunCommand(context.window, context.actions);
-                     }});
+        Menu::Help,
+        {"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P", {}, [&context] {
+             findAndRunCommand(context.window, context.actions);
+         }});
     context.actions.add(Menu::Help,
-                      {"help.about", Tr::tr("&About Tilewright"), {}, {}, [&context] {
-                           showNote(context.window,
-                                    "Tilewright " + QCoreApplication::applicationVersion(),
-                                    Tr::tr("A level editor that knows the games. Free software "
-                                           "under the MIT licence, built with Qt %1.")
-                                        .arg(qVersion()));
-                       }});
+                        {"help.about", Tr::tr("&About Tilewright"), {}, {}, [&context] {
+                             showNote(context.window,
+                                      "Tilewright " + QCoreApplication::applicationVersion(),
+                                      Tr::tr("A level editor that knows the games. Free software "
+                                             "under the MIT licence, built with Qt %1.")
+                                          .arg(qVersion()));
+                         }});
 }
 
 } // namespace tw

@@ -17,8 +17,9 @@ void addTool(const WindowContext &context, Tool tool, const QString &id, const Q
         return workspace.canEditLevel()
                && (tool != Tool::Entity || !workspace.level()->game->info().entityKinds.empty());
     };
-    context.actions.add(Menu::Tools, {"tool." + id, text, key, id, choose, suitsGame,
-                                    [&workspace, tool] { return workspace.tools().tool == tool; }});
+    context.actions.add(Menu::Tools,
+                        {"tool." + id, text, key, id, choose, suitsGame,
+                         [&workspace, tool] { return workspace.tools().tool == tool; }});
 }
 
 /// `flag` gives the option within a toolbox.
@@ -82,12 +83,13 @@ void addToolCommands(const WindowContext &context)
               [](auto &tools) -> auto & { return tools.mirror.topBottom; });
     addOption(context, {"tool.snap", Tr::tr("Sna&p to Grid"), "G", "snap"},
               [](auto &tools) -> auto & { return tools.snaps; });
-    context.actions.add(Menu::Tools, {"tool.snapGrid",
-                                    Tr::tr("Snap Grid…"),
-                                    "Shift+G",
-                                    {},
-                                    [&context] { adjustSnapGrid(context.window, context.workspace); },
-                                    context.hasLevel()});
+    context.actions.add(Menu::Tools,
+                        {"tool.snapGrid",
+                         Tr::tr("Snap Grid…"),
+                         "Shift+G",
+                         {},
+                         [&context] { adjustSnapGrid(context.window, context.workspace); },
+                         context.hasLevel()});
 }
 
 } // namespace tw

@@ -62,40 +62,42 @@ void addLooks(const WindowContext &context)
 {
     QMenu *menu = context.actions.menu(Menu::View)->addMenu(Tr::tr("&Look"));
     const auto addLook = [&](const QString &id, const QString &name, const QString &folder) {
-        context.actions.add(menu, {"look." + id,
-                                 name,
-                                 {},
-                                 {},
-                                 [&context, folder] { chooseLook(context, folder, lookChapter()); },
-                                 {},
-                                 [folder] { return lookFolder() == folder; }});
+        context.actions.add(menu,
+                            {"look." + id,
+                             name,
+                             {},
+                             {},
+                             [&context, folder] { chooseLook(context, folder, lookChapter()); },
+                             {},
+                             [folder] { return lookFolder() == folder; }});
     };
     addLook("own", Tr::tr("The Game's Own"), {});
     addLook("lantern", Tr::tr("Lantern"), ":/samples/schemes/1");
     addLook("paper", Tr::tr("Paper"), ":/samples/schemes/2");
     addLook("beacon", Tr::tr("Beacon (High Contrast, Colour-blind Safe)"), ":/samples/schemes/3");
     context.actions.add(menu,
-                      {"look.folder",
-                       Tr::tr("From a Scheme Folder…"),
-                       {},
-                       {},
-                       [&context] {
-                           const QString folder = QFileDialog::getExistingDirectory(
-                               context.window, Tr::tr("Choose a Colour Scheme"));
-                           if (!folder.isEmpty())
-                               chooseLook(context, folder, lookChapter());
-                       },
-                       {},
-                       [] { return !lookFolder().isEmpty() && !lookFolder().startsWith(u':'); }});
+                        {"look.folder",
+                         Tr::tr("From a Scheme Folder…"),
+                         {},
+                         {},
+                         [&context] {
+                             const QString folder = QFileDialog::getExistingDirectory(
+                                 context.window, Tr::tr("Choose a Colour Scheme"));
+                             if (!folder.isEmpty())
+                                 chooseLook(context, folder, lookChapter());
+                         },
+                         {},
+                         [] { return !lookFolder().isEmpty() && !lookFolder().startsWith(u':'); }});
     menu->addSeparator();
     for (const scheme::Chapter chapter : scheme::allChapters) {
-        context.actions.add(menu, {"look.chapter" + scheme::chapterName(chapter),
-                                 scheme::chapterName(chapter),
-                                 {},
-                                 {},
-                                 [&context, chapter] { chooseLook(context, lookFolder(), chapter); },
-                                 [] { return !lookFolder().isEmpty(); },
-                                 [chapter] { return lookChapter() == chapter; }});
+        context.actions.add(menu,
+                            {"look.chapter" + scheme::chapterName(chapter),
+                             scheme::chapterName(chapter),
+                             {},
+                             {},
+                             [&context, chapter] { chooseLook(context, lookFolder(), chapter); },
+                             [] { return !lookFolder().isEmpty(); },
+                             [chapter] { return lookChapter() == chapter; }});
     }
 
     // Read again for each document, so that a scheme edited here shows in the next level opened.
@@ -111,12 +113,12 @@ void addThemes(const WindowContext &context)
     QMenu *menu = context.actions.menu(Menu::View)->addMenu(Tr::tr("&Theme"));
     const auto add = [&](const QString &id, const QString &name, Theme theme) {
         context.actions.add(menu, {id,
-                                 name,
-                                 {},
-                                 {},
-                                 [theme] { setTheme(theme); },
-                                 {},
-                                 [theme] { return savedTheme() == theme; }});
+                                   name,
+                                   {},
+                                   {},
+                                   [theme] { setTheme(theme); },
+                                   {},
+                                   [theme] { return savedTheme() == theme; }});
     };
     add("theme.system", Tr::tr("&System"), Theme::System);
     add("theme.light", Tr::tr("&Light"), Theme::Light);
@@ -163,7 +165,8 @@ void addViewCommands(const WindowContext &context)
     addViewOption(context, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
     addViewOption(context, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
                   &ViewOptions::route);
-    addViewOption(context, {"view.reach", Tr::tr("Cells in R&each"), "Shift+E"}, &ViewOptions::reach);
+    addViewOption(context, {"view.reach", Tr::tr("Cells in R&each"), "Shift+E"},
+                  &ViewOptions::reach);
     addViewOption(context, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
                   &ViewOptions::camera);
     actions.separate(Menu::View);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
 #include "editor/actions/actions.h"
+#include "editor/canvas/canvas.h"
 #include "editor/files/fileflow.h"
 #include "editor/play/playtest.h"
 #include "editor/workspace/checker.h"

@@ -1,8 +1,8 @@
 #include "editor/convert/mappingtable.h"
 
 #include "editor/widgets/controls.h"
-#include "model/game/game.h"
 #include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "editor/dialogs/installdialog.h"
 
 #include "editor/files/exportflow.h"
-#include "editor/files/realgame.h"
 #include "editor/files/fileprogress.h"
+#include "editor/files/realgame.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/install/install.h"

@@ -4,8 +4,8 @@
 #include "editor/art/pictures.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/picturebox.h"
-#include "model/edit/reshape.h"
 #include "model/base/tr.h"
+#include "model/edit/reshape.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>

@@ -230,7 +230,8 @@ Document::Repairer SchemeDocument::repairer(Discarding discarding)
         FileSet files = snapshot.files();
         for (Result<Scheme> next = snapshot; next && !stop.stop_requested();
              next = next->withFiles(files)) {
-            const std::vector<Fix::Edit> edits = chooser.next(checkScheme(*next, scheme::Remarks::MoveBelow));
+            const std::vector<Fix::Edit> edits =
+                chooser.next(checkScheme(*next, scheme::Remarks::MoveBelow));
             if (edits.empty())
                 break;
             for (const Fix::Edit &edit : edits)

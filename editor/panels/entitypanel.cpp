@@ -3,8 +3,8 @@
 #include "editor/art/pictures.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "model/edit/entities.h"
 #include "model/base/tr.h"
+#include "model/edit/entities.h"
 
 #include <QFormLayout>
 #include <QListWidget>

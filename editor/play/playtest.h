@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/play/testrecord.h"
 #include "editor/play/music.h"
+#include "editor/play/testrecord.h"
 #include "editor/workspace/workspace.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #include "editor/tools/entitydrags.h"
 
-#include "model/edit/entities.h"
 #include "model/base/tr.h"
+#include "model/edit/entities.h"
 
 namespace tw {
 namespace {

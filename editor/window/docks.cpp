@@ -40,7 +40,8 @@ QWidget *makeHistory(Workspace &workspace)
 
 } // namespace
 
-Docks::Docks(QMainWindow &window, const WindowContext &context) : m_window(window), m_context(context)
+Docks::Docks(QMainWindow &window, const WindowContext &context)
+    : m_window(window), m_context(context)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
@@ -108,11 +109,11 @@ void Docks::addSidePanels()
 
     auto *stamps = new StampLibrary(workspace);
     m_context.actions.add(Menu::Edit, {"edit.keepStamp",
-                                     Tr::tr("&Keep as a Named Stamp…"),
-                                     {},
-                                     {},
-                                     [stamps] { stamps->keep(); },
-                                     [stamps] { return stamps->canKeep(); }});
+                                       Tr::tr("&Keep as a Named Stamp…"),
+                                       {},
+                                       {},
+                                       [stamps] { stamps->keep(); },
+                                       [stamps] { return stamps->canKeep(); }});
     auto *properties = new PropertiesPanel(workspace, actions["level.resize"]);
     auto *entities =
         new EntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
@@ -138,8 +139,8 @@ void Docks::addBottomPanels()
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
     connect(&m_context.checker, &Checker::reportChanged, this, [this, problems] {
-        const std::size_t count =
-            m_context.checker.report().problems.size() + m_context.checker.report().unreadable.size();
+        const std::size_t count = m_context.checker.report().problems.size()
+                                  + m_context.checker.report().unreadable.size();
         problems->setWindowTitle(count == 0 ? Tr::tr("Problems")
                                             : Tr::tr("Problems (%1)").arg(count));
         m_context.actions.refresh();
@@ -149,16 +150,19 @@ void Docks::addBottomPanels()
 void Docks::addCommands()
 {
     Actions &actions = m_context.actions;
-    const auto canFix = [this] { return !m_context.workspace.isPlaying() && m_problems->fixable(); };
+    const auto canFix = [this] {
+        return !m_context.workspace.isPlaying() && m_problems->fixable();
+    };
     actions.separate(Menu::Edit);
-    actions.add(
-        Menu::Edit,
-        {"edit.nextProblem",
-         Tr::tr("Go to Ne&xt Problem"),
-         "F8",
-         {},
-         [this] { m_problems->goToNext(); },
-         [this] { return !m_context.workspace.isPlaying() && m_problems->topLevelItemCount() > 0; }});
+    actions.add(Menu::Edit, {"edit.nextProblem",
+                             Tr::tr("Go to Ne&xt Problem"),
+                             "F8",
+                             {},
+                             [this] { m_problems->goToNext(); },
+                             [this] {
+                                 return !m_context.workspace.isPlaying()
+                                        && m_problems->topLevelItemCount() > 0;
+                             }});
     actions.add(Menu::Edit, {"edit.quickFix",
                              Tr::tr("&Quick Fix"),
                              "Ctrl+.; Alt+Return",

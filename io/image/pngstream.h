@@ -3,8 +3,9 @@
 #include <QByteArray>
 
 #include <cstring>
-#include <png.h>
 #include <utility>
+
+#include <png.h>
 
 /// What libpng needs in order to read from memory and write to it.
 namespace tw {

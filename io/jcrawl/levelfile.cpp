@@ -2,9 +2,9 @@
 
 #include "io/jcrawl/textedits.h"
 #include "io/jcrawl/textproblems.h"
+#include "model/base/tr.h"
 #include "model/jcrawl/entities.h"
 #include "model/jcrawl/game.h"
-#include "model/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "io/jcrawl/fields.h"
 #include "io/jcrawl/linereader.h"
-#include "model/jcrawl/room.h"
 #include "model/base/tr.h"
+#include "model/jcrawl/room.h"
 
 namespace tw::jcrawl {
 namespace {

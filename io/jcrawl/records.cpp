@@ -1,7 +1,7 @@
 #include "io/jcrawl/records.h"
 
-#include "model/jcrawl/entities.h"
 #include "model/base/tr.h"
+#include "model/jcrawl/entities.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "io/jcrawl/alignment.h"
 #include "io/jcrawl/textproblems.h"
-#include "model/level/cellset.h"
 #include "model/jcrawl/room.h"
+#include "model/level/cellset.h"
 
 namespace tw::jcrawl {
 namespace {

@@ -2,8 +2,8 @@
 #include "io/jcrawl/levelcount.h"
 #include "io/jcrawl/levelfile.h"
 #include "io/text/textfile.h"
-#include "model/jcrawl/game.h"
 #include "model/base/tr.h"
+#include "model/jcrawl/game.h"
 
 #include <QRegularExpression>
 

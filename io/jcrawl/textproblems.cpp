@@ -1,8 +1,8 @@
 #include "io/jcrawl/textproblems.h"
 
+#include "model/base/tr.h"
 #include "model/jcrawl/game.h"
 #include "model/jcrawl/room.h"
-#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {

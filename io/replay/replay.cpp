@@ -3,8 +3,8 @@
 #include "io/replay/fingerprint.h"
 #include "io/text/textfile.h"
 #include "model/bank/bank.h"
-#include "model/game/catalogue.h"
 #include "model/base/tr.h"
+#include "model/game/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -102,7 +102,7 @@ std::optional<IntendedValue> valueIn(Kind kind, const QStringList &lines)
         parts.append(line);
         if (const std::optional<ParsedSetting> parsed = settingMeant(kind, parts))
             return IntendedValue{parsed->setting, static_cast<std::size_t>(used), remarks,
-                         parsed->isClamped};
+                                 parsed->isClamped};
     }
     return {};
 }

@@ -85,7 +85,8 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
         if (number && settingText(number->setting) == wanted[i])
             wanted[i] = present[i];
     }
-    const std::optional<IntendedValue> meant = last->value ? std::nullopt : intendedValue(*this, *last);
+    const std::optional<IntendedValue> meant =
+        last->value ? std::nullopt : intendedValue(*this, *last);
     // Where a value is missing, the game takes the next keyword for it. That stays, as a remark.
     for (const QString &line : meant ? QStringList() : present) {
         if (findKeyword(line))

@@ -1,8 +1,8 @@
 #include "io/snakepp/datafile.h"
 
 #include "io/snakepp/datalines.h"
-#include "model/snakepp/game.h"
 #include "model/base/tr.h"
+#include "model/snakepp/game.h"
 
 #include <set>
 

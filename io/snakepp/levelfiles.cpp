@@ -2,8 +2,8 @@
 
 #include "io/image/picture.h"
 #include "io/snakepp/datafile.h"
-#include "model/snakepp/game.h"
 #include "model/base/tr.h"
+#include "model/snakepp/game.h"
 
 namespace tw::snakepp {
 namespace {

@@ -4,8 +4,8 @@
 #include "model/adders/complete.h"
 #include "model/adders/info.h"
 #include "model/adders/keys.h"
-#include "model/level/propertyrange.h"
 #include "model/base/tr.h"
+#include "model/level/propertyrange.h"
 
 namespace tw::adders {
 namespace {
@@ -72,7 +72,6 @@ public:
     {
         return letterMovesText(moves, moveLetters);
     }
-
 };
 
 } // namespace

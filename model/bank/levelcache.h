@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/level.h"
 #include "model/base/result.h"
+#include "model/level/level.h"
 
 #include <list>
 #include <mutex>

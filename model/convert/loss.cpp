@@ -1,8 +1,8 @@
 #include "model/convert/loss.h"
 
 #include "model/bank/bank.h"
-#include "model/level/level.h"
 #include "model/base/tr.h"
+#include "model/level/level.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/cellset.h"
 #include "model/check/problem.h"
+#include "model/level/cellset.h"
 
 namespace tw {
 

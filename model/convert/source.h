@@ -42,9 +42,9 @@ struct Source
     static constexpr QLatin1StringView mapId{"tiled"};
     static constexpr QLatin1StringView pictureId{"picture"};
 
-    QString id;                ///< A game's, or one of the two above.
+    QString id;                      ///< A game's, or one of the two above.
     std::vector<LegendEntry> things; ///< Each sort that it has, once.
-    Grid cells;                ///< Made by `cellFor()` and read by `placedAt()`.
+    Grid cells;                      ///< Made by `cellFor()` and read by `placedAt()`.
     std::vector<Placed> objects;
     std::optional<Level> level; ///< If it is one; its game draws the things.
     std::optional<Grid> pixels; ///< If it is a picture.

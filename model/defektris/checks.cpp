@@ -1,9 +1,9 @@
 #include "model/defektris/checks.h"
 
-#include "model/level/cellset.h"
-#include "model/defektris/game.h"
-#include "model/level/propertyrange.h"
 #include "model/base/tr.h"
+#include "model/defektris/game.h"
+#include "model/level/cellset.h"
+#include "model/level/propertyrange.h"
 
 #include <ranges>
 #include <set>

@@ -1,10 +1,10 @@
 #include "model/defektris/game.h"
 
+#include "model/base/tr.h"
 #include "model/defektris/checks.h"
 #include "model/defektris/info.h"
 #include "model/defektris/keys.h"
 #include "model/level/propertyrange.h"
-#include "model/base/tr.h"
 
 namespace tw::defektris {
 namespace {
@@ -41,7 +41,6 @@ public:
     {
         return letterMovesText(moves, moveLetters);
     }
-
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "model/defektris/info.h"
 
-#include "model/defektris/game.h"
 #include "model/base/tr.h"
+#include "model/defektris/game.h"
 
 namespace tw::defektris {
 namespace {

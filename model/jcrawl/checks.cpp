@@ -1,10 +1,10 @@
 #include "model/jcrawl/checks.h"
 
+#include "model/base/tr.h"
 #include "model/jcrawl/entities.h"
 #include "model/jcrawl/game.h"
 #include "model/jcrawl/reach.h"
 #include "model/jcrawl/repairs.h"
-#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {

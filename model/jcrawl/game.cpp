@@ -1,5 +1,6 @@
 #include "model/jcrawl/game.h"
 
+#include "model/base/tr.h"
 #include "model/jcrawl/checks.h"
 #include "model/jcrawl/complete.h"
 #include "model/jcrawl/entities.h"
@@ -8,7 +9,6 @@
 #include "model/jcrawl/moves.h"
 #include "model/jcrawl/reach.h"
 #include "model/jcrawl/repairs.h"
-#include "model/base/tr.h"
 
 namespace tw::jcrawl {
 namespace {
@@ -113,7 +113,6 @@ public:
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<CrawlKeys>(); }
     Result<Moves> parseMoves(const QString &text) const override { return parseHeldKeys(text); }
     QString movesText(const Moves &moves) const override { return heldKeysText(moves); }
-
 };
 
 } // namespace

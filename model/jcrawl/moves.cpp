@@ -1,7 +1,7 @@
 #include "model/jcrawl/moves.h"
 
-#include "model/jcrawl/play.h"
 #include "model/base/tr.h"
+#include "model/jcrawl/play.h"
 
 #include <QRegularExpression>
 

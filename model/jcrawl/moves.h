@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/play.h"
 #include "model/base/result.h"
+#include "model/play/play.h"
 
 namespace tw::jcrawl {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/cellset.h"
 #include "model/jcrawl/room.h"
+#include "model/level/cellset.h"
 
 namespace tw::jcrawl {
 

@@ -30,37 +30,36 @@ QString explainCrash(const Crash &crash)
 
 QString CrawlPlay::traceLine() const
 {
-        if (crash())
-            return QString("%1 %2").arg(tick()).arg(wordFor(outcome()));
-        QString line =
-            QString::asprintf("%d %d %d %c %d %s", tick(), player().x, player().y,
-                              letterOf(facing()), health(), wordFor(outcome()));
-        for (const Actor &thing : actors()) {
-            if (isEnemy(thing.kind))
-                line += QString::asprintf(" %s:%d,%d", idOf(thing.kind), thing.at.x, thing.at.y);
-        }
-        return line;
+    if (crash())
+        return QString("%1 %2").arg(tick()).arg(wordFor(outcome()));
+    QString line = QString::asprintf("%d %d %d %c %d %s", tick(), player().x, player().y,
+                                     letterOf(facing()), health(), wordFor(outcome()));
+    for (const Actor &thing : actors()) {
+        if (isEnemy(thing.kind))
+            line += QString::asprintf(" %s:%d,%d", idOf(thing.kind), thing.at.x, thing.at.y);
+    }
+    return line;
 }
 
 QString CrawlPlay::explainEnd() const
 {
-        if (crash()) {
-            return Tr::tr("The game would crash at %1, %2. %3")
-                .arg(endPlace().x)
-                .arg(endPlace().y)
-                .arg(explainCrash(*crash()));
-        }
-        if (outcome() == Outcome::Lost)
-            return Tr::tr("The player ran out of health.");
-        return Tr::tr("The player took the key with %1 of %2 health left.")
-            .arg(health())
-            .arg(fullHealth);
+    if (crash()) {
+        return Tr::tr("The game would crash at %1, %2. %3")
+            .arg(endPlace().x)
+            .arg(endPlace().y)
+            .arg(explainCrash(*crash()));
+    }
+    if (outcome() == Outcome::Lost)
+        return Tr::tr("The player ran out of health.");
+    return Tr::tr("The player took the key with %1 of %2 health left.")
+        .arg(health())
+        .arg(fullHealth);
 }
 
 QString CrawlPlay::status() const
 {
-        const auto enemies = std::ranges::count_if(actors(), isEnemy, &Actor::kind);
-        return Tr::tr("Health %1    Enemies %2").arg(health()).arg(enemies);
+    const auto enemies = std::ranges::count_if(actors(), isEnemy, &Actor::kind);
+    return Tr::tr("Health %1    Enemies %2").arg(health()).arg(enemies);
 }
 
 PlayScene CrawlPlay::scene() const
@@ -68,8 +67,12 @@ PlayScene CrawlPlay::scene() const
     PlayScene scene{.gauges = {{healthGauge, m_health}, {guardGauge, m_guard}}};
     scene.add(Kind::Player, {.at = m_player, .heading = m_facing});
     for (const Actor &actor : m_actors) {
-        scene.add(actor.kind, {.at = actor.at, .heading = actor.heading, .age = actor.age,
-                   .share = isEnemy(actor.kind) ? 1.0 * actor.hitsLeft / hitsToKill(actor.kind) : 1});
+        scene.add(
+            actor.kind,
+            {.at = actor.at,
+             .heading = actor.heading,
+             .age = actor.age,
+             .share = isEnemy(actor.kind) ? 1.0 * actor.hitsLeft / hitsToKill(actor.kind) : 1});
     }
     return scene;
 }

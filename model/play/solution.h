@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/cellset.h"
 #include "model/base/limits.h"
+#include "model/level/cellset.h"
 #include "model/play/play.h"
 
 #include <QString>

@@ -1,11 +1,11 @@
 #include "model/snakepp/game.h"
 
+#include "model/base/tr.h"
 #include "model/snakepp/checks.h"
 #include "model/snakepp/complete.h"
 #include "model/snakepp/info.h"
 #include "model/snakepp/keys.h"
 #include "model/snakepp/solver/solver.h"
-#include "model/base/tr.h"
 
 namespace tw::snakepp {
 namespace {
@@ -75,7 +75,6 @@ public:
     {
         return letterMovesText(moves, moveLetters);
     }
-
 };
 
 } // namespace

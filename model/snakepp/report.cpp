@@ -32,48 +32,50 @@ QString explainHit(const SnakePlay &snake)
 
 QString SnakePlay::traceLine() const
 {
-        return QString("%1 %2 %3 %4 %5 %6 %7 %8 %9")
-            .arg(moveCount())
-            .arg(position().x)
-            .arg(position().y)
-            .arg(letterOf(heading()))
-            .arg(body().size())
-            .arg(speed())
-            .arg(apples())
-            .arg(isOn() ? "on" : "off", wordFor(outcome()));
+    return QString("%1 %2 %3 %4 %5 %6 %7 %8 %9")
+        .arg(moveCount())
+        .arg(position().x)
+        .arg(position().y)
+        .arg(letterOf(heading()))
+        .arg(body().size())
+        .arg(speed())
+        .arg(apples())
+        .arg(isOn() ? "on" : "off", wordFor(outcome()));
 }
 
 QString SnakePlay::explainEnd() const
 {
-        switch (death()) {
-        case Death::None:
-            return Tr::tr("The snake reached the End in %n move(s).", nullptr, moveCount());
-        case Death::HitTile:
-            return explainHit(*this);
-        case Death::HitItself:
-            return Tr::tr("The snake ran into itself.");
-        case Death::Shrank:
-            return Tr::tr("The snake shrank to nothing.");
-        case Death::Stopped:
-            return Tr::tr("The snake slowed to a stop.");
-        }
-        return {};
+    switch (death()) {
+    case Death::None:
+        return Tr::tr("The snake reached the End in %n move(s).", nullptr, moveCount());
+    case Death::HitTile:
+        return explainHit(*this);
+    case Death::HitItself:
+        return Tr::tr("The snake ran into itself.");
+    case Death::Shrank:
+        return Tr::tr("The snake shrank to nothing.");
+    case Death::Stopped:
+        return Tr::tr("The snake slowed to a stop.");
+    }
+    return {};
 }
 
 QString SnakePlay::status() const
 {
-        return Tr::tr("Speed %1    Length %2    Apples %3    Switch %4")
-            .arg(speed())
-            .arg(body().size())
-            .arg(apples())
-            .arg(isOn() ? Tr::tr("on") : Tr::tr("off"));
+    return Tr::tr("Speed %1    Length %2    Apples %3    Switch %4")
+        .arg(speed())
+        .arg(body().size())
+        .arg(apples())
+        .arg(isOn() ? Tr::tr("on") : Tr::tr("off"));
 }
 
 PlayScene SnakePlay::scene() const
 {
-    PlayScene scene{.cellAt = [this](Point p) { return cellAt(p); },
+    PlayScene scene{
+        .cellAt = [this](Point p) { return cellAt(p); },
         .gauges = {{applesGauge, m_apples}, {switchGauge, m_isOn}, {growthGauge, m_growth}}};
-    scene.figures.push_back({.at = m_head, .cells = {m_body.begin(), m_body.end()}, .heading = m_heading});
+    scene.figures.push_back(
+        {.at = m_head, .cells = {m_body.begin(), m_body.end()}, .heading = m_heading});
     return scene;
 }
 

@@ -1,9 +1,9 @@
 #include "editor/files/recoveryfiles.h"
+#include "io/clip/stampfile.h"
+#include "io/disk/disksource.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"
-#include "io/clip/stampfile.h"
-#include "io/disk/disksource.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -183,7 +183,8 @@ private Q_SLOTS:
     void aStampOutlivesItsGameNotBeingOpen()
     {
         const QByteArray file =
-            "{\"version\": 1, \"stamps\": [{\"name\": \"x\", \"game\": \"far-away\", \"described\": 2, \"grid\": 0, \"width\": 1, \"rows\": [\"23\"]}]}";
+            "{\"version\": 1, \"stamps\": [{\"name\": \"x\", \"game\": \"far-away\", "
+            "\"described\": 2, \"grid\": 0, \"width\": 1, \"rows\": [\"23\"]}]}";
         const auto stamps = readStamps(file);
         REQUIRE(stamps);
         QCOMPARE(QJsonDocument::fromJson(writeStamps(*stamps)), QJsonDocument::fromJson(file));
@@ -193,6 +194,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(DescribedWindowTest)
 
 } // namespace tw::test
-
 
 #include "described_test.moc"

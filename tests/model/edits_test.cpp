@@ -1,10 +1,10 @@
-#include "model/level/delta.h"
 #include "model/edit/entities.h"
 #include "model/edit/lifted.h"
 #include "model/edit/paint.h"
 #include "model/edit/reshape.h"
 #include "model/edit/shapes.h"
 #include "model/game/catalogue.h"
+#include "model/level/delta.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 

@@ -57,20 +57,21 @@ inline QByteArray exampleDescription(const QString &game)
 }
 
 /// A small game of characters, whose `[files]` table comes last so that a test can add to it.
-inline const QByteArray caveDescription = "format = 1\n"
-"id = \"cave\"\n"
-"tiles = [\n"
-"    { id = \"floor\", value = [\".\", \"_\"], role = \"floor\" },\n"
-"    { id = \"rock\", value = \"#\", role = \"solid\" },\n"
-"    { id = \"miner\", value = \"M\", role = \"start\", count = 1 },\n"
-"    { id = \"exit\", value = \"E\", role = \"exit\", count = 1 },\n"
-"    { id = \"gem\", value = \"*\", role = \"pickup\" },\n"
-"]\n"
-"checks = { closed = true, reachable = [\"exit\", \"gem\"] }\n"
-"\n"
-"[files]\n"
-"cells = \"characters\"\n"
-"levels = \"maps/*.txt\"\n";
+inline const QByteArray caveDescription =
+    "format = 1\n"
+    "id = \"cave\"\n"
+    "tiles = [\n"
+    "    { id = \"floor\", value = [\".\", \"_\"], role = \"floor\" },\n"
+    "    { id = \"rock\", value = \"#\", role = \"solid\" },\n"
+    "    { id = \"miner\", value = \"M\", role = \"start\", count = 1 },\n"
+    "    { id = \"exit\", value = \"E\", role = \"exit\", count = 1 },\n"
+    "    { id = \"gem\", value = \"*\", role = \"pickup\" },\n"
+    "]\n"
+    "checks = { closed = true, reachable = [\"exit\", \"gem\"] }\n"
+    "\n"
+    "[files]\n"
+    "cells = \"characters\"\n"
+    "levels = \"maps/*.txt\"\n";
 inline const QByteArray caveLevel = "#######\n#M..*.#\n#.###.#\n#....E#\n#######\n";
 
 } // namespace tw::test

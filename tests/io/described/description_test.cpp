@@ -3,11 +3,11 @@
 #include "io/image/picture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"
-#include <QStringEncoder>
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace tw::test {
@@ -165,14 +165,14 @@ private Q_SLOTS:
     void oneFileDescribesSeveralGames()
     {
         const QByteArray text = "format = 1\n"
-"[[games]]\n"
-"id = \"a\"\n"
-"files = { cells = \"characters\", levels = \"a/*.txt\" }\n"
-"tiles = [{ id = \"x\", value = \"x\" }]\n"
-"[[games]]\n"
-"id = \"b\"\n"
-"files = { cells = \"numbers\", levels = \"b/*.txt\" }\n"
-"tiles = [{ id = \"x\", value = \"0..\" }]\n";
+                                "[[games]]\n"
+                                "id = \"a\"\n"
+                                "files = { cells = \"characters\", levels = \"a/*.txt\" }\n"
+                                "tiles = [{ id = \"x\", value = \"x\" }]\n"
+                                "[[games]]\n"
+                                "id = \"b\"\n"
+                                "files = { cells = \"numbers\", levels = \"b/*.txt\" }\n"
+                                "tiles = [{ id = \"x\", value = \"0..\" }]\n";
         const Tree tree{{"tilewright.toml", text}, {"a/1.txt", "xx\nxx"}, {"b/1.txt", "1 2\n3 4"}};
         QCOMPARE(openAmong(tree, "a")->format->info().id, "a");
         QCOMPARE(openAmong(tree, "b/1.txt")->format->info().id, "b");

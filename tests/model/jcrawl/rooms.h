@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/level/cellset.h"
 #include "model/jcrawl/game.h"
 #include "model/jcrawl/room.h"
+#include "model/level/cellset.h"
 
 #include <QRandomGenerator>
 
