@@ -3,8 +3,15 @@
 
 #include <string_view>
 
+// RapidJSON 1.1 adds to the null pointer of its empty stack to see that it must grow.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 namespace tw::tiled {
 namespace {
