@@ -40,8 +40,8 @@ public:
         column->addWidget(dialogButtons(*this, Tr::tr("Use This Picture")));
         connect(m_view, &PictureBox::pressed, this, [this](QPoint pixel) {
             const QPointF at = placement().inverted().map(QPointF(pixel)) / m_size->value();
-            if (QRectF(0, 0, columns(), m_sheet.height() / m_size->value())
-                    .contains(at)) // NOLINT(bugprone-integer-division): whole pictures
+            const int rows = m_sheet.height() / m_size->value();
+            if (QRectF(0, 0, columns(), rows).contains(at))
                 m_index->setValue(static_cast<int>(at.y()) * columns() + static_cast<int>(at.x()));
         });
         resize(640, 520);

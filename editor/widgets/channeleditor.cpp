@@ -43,8 +43,7 @@ ChannelEditor::ChannelEditor(Scale scale)
 void ChannelEditor::setScale(Scale scale)
 {
     m_scale = std::move(scale);
-    for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        const Row &row = m_rows[i];
+    for (const Row &row : m_rows) {
         const QSignalBlocker quietSlider(row.slider);
         const QSignalBlocker quietField(row.field);
 

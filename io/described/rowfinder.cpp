@@ -11,33 +11,37 @@ RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView 
     for (const TextRange range : linesIn(text, part)) {
         const QStringView line = range.in(text);
         const std::vector<Field> fields = syntax.fields(line);
-        int visible = 0;
-        int cells = 0;
-        for (const Field &field : fields) {
-            if (field.cell != (syntax.hasSeparators() ? emptyFieldCell : Cell{u' '})) {
-                ++visible;
-                cells += syntax.isCellLike(field.cell) ? 1 : 0;
-            }
-        }
-        Kind kind = cells == visible      ? Kind::Cells
-                    : 2 * cells > visible ? Kind::MostlyCells
-                                          : Kind::Text;
-        if (visible == 0)
-            kind = fields.empty()           ? Kind::Empty
-                   : syntax.hasSeparators() ? Kind::Cells
-                                            : Kind::Spaces;
-        else if (kind == Kind::Text
-                 && (syntax.hasSeparators() ? cells == 0
-                                            : !m_isSpaceATile && visible < std::ssize(fields)))
-            kind = Kind::Words;
-        if ((!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
-            || layout.footer.contains(line.trimmed()))
-            kind = Kind::Comment;
+        const bool isComment =
+            (!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
+            || layout.footer.contains(line.trimmed());
+        const Kind kind = isComment ? Kind::Comment : kindOf(fields, syntax);
         std::set<Cell> different;
         for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)
             different.insert(field->cell);
         m_lines.push_back({range, kind, static_cast<int>(fields.size()), different.size() == 3});
     }
+}
+
+RowFinder::Kind RowFinder::kindOf(const std::vector<Field> &fields, const RowSyntax &syntax) const
+{
+    const Cell unseen = syntax.hasSeparators() ? emptyFieldCell : Cell{u' '};
+    int visible = 0;
+    int cells = 0;
+    for (const Field &field : fields) {
+        if (field.cell != unseen) {
+            ++visible;
+            cells += syntax.isCellLike(field.cell) ? 1 : 0;
+        }
+    }
+    if (fields.empty())
+        return Kind::Empty;
+    if (visible == 0 && !syntax.hasSeparators())
+        return Kind::Spaces;
+    if (2 * cells > visible || visible == 0)
+        return cells == visible ? Kind::Cells : Kind::MostlyCells;
+    const bool hasWords =
+        syntax.hasSeparators() ? cells == 0 : !m_isSpaceATile && visible < std::ssize(fields);
+    return hasWords ? Kind::Words : Kind::Text;
 }
 
 int RowFinder::usualWidth(Lines lines)

@@ -42,6 +42,7 @@ private:
     };
     using Lines = std::span<const Line>;
 
+    Kind kindOf(const std::vector<Field> &fields, const RowSyntax &syntax) const;
     static int usualWidth(Lines lines);
     bool joinsRows(std::size_t index) const;
     bool canEndRows(const Line &line, int width) const;

@@ -92,6 +92,15 @@ private:
         return values;
     }
 
+    /// What is written on a tile of a range: its value if that is a short number, or else its
+    /// place.
+    int shownNumber(std::int64_t number, const QString &text, int variant) const
+    {
+        if (m_grid.coding == CellCoding::Number && number >= 0 && number < 1000)
+            return static_cast<int>(number);
+        return text.front().isDigit() && text.size() == 1 ? text.toInt() : variant + 1;
+    }
+
     void addEach(const Section &section, const TileKind &family,
                  const std::vector<ValueSpec> &values)
     {
@@ -116,9 +125,7 @@ private:
                     variant);
                 TileLook &look = m_grid.tiles.back().look;
                 if (!look.picture)
-                    look.number = isNumber && number >= 0 && number < 1000     ? number
-                                  : text.front().isDigit() && text.size() == 1 ? text.toInt()
-                                                                               : variant + 1;
+                    look.number = shownNumber(number, text, variant);
             }
         }
     }

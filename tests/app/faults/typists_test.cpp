@@ -141,7 +141,7 @@ private Q_SLOTS:
         for (int round = 0; round < 200; ++round) {
             QStringList lines;
             std::map<QString, QString> spoilt;
-            for (auto [key, value] : meant) {
+            for (const auto &[key, value] : meant) {
                 const QString name =
                     pick({key, key, key.toUpper(), QString(key).remove(2, 1), key + key.back()});
                 const QString text = pick(
