@@ -18,6 +18,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 # These two are used as headers, so they add nothing to load at the start.
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -27,8 +28,11 @@ include(cmake/Targets.cmake)
 
 # Each layer links only those below it, so the linker keeps the dependencies one way.
 tilewright_layer(model QT Core LINK Qt6::Core)
-tilewright_layer(io QT Core LINK tilewright_model Qt6::Gui PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip)
+tilewright_layer(io QT Core LINK tilewright_model Qt6::Gui PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip
+                                 PkgConfig::Lua)
 target_include_directories(tilewright_io SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+qt_add_resources(tilewright_io games PREFIX /games BASE examples
+                 FILES examples/sokoban/tilewright.toml examples/sokoban/sokoban.lua)
 tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 tilewright_layer(app QT Core LINK tilewright_editor)
 

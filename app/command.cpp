@@ -12,6 +12,7 @@
 #include "app/commands/render.h"
 #include "app/commands/scheme.h"
 #include "app/commands/solve.h"
+#include "io/described/shipped.h"
 #include "model/base/tr.h"
 
 #include <QRegularExpression>
@@ -61,6 +62,7 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     }
     if (parser.positionalArguments().contains(QString()))
         return console.fail({.cause = Tr::tr("An argument is empty.") + u'\n' + usage});
+    described::shippedGames();
     return command.run(parser, console);
 }
 

@@ -9,7 +9,8 @@ install(FILES ${linux}/tilewright.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${linux}/tilewright.bash RENAME tilewright
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES resources/icons/tilewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES resources/schema/tilewright.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/tilewright)
+install(FILES resources/schema/tilewright.schema.json resources/schema/tilewright.d.lua
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/tilewright)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/tilewright)
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilewright)
 

@@ -2,6 +2,7 @@
 
 #include "io/described/discovery.h"
 #include "io/described/formats.h"
+#include "io/described/shipped.h"
 #include "io/disk/disksource.h"
 #include "io/dlv/format.h"
 #include "io/install/gamefolder.h"
@@ -146,7 +147,11 @@ Result<Opened> readBank(const FileSource &source, const QString &path)
         return coverage.error();
     if (*coverage && (*coverage)->isNamed)
         return readCovered(**coverage, source);
-    if (auto opened = readByEvidence(source, path, Evidence::LevelFolder, Evidence::Names))
+    if (auto opened = readByEvidence(source, path, Evidence::LevelFolder, Evidence::Content))
+        return std::move(*opened);
+    if (const auto shipped = *coverage ? std::nullopt : described::coverageByContent(source, path))
+        return readCovered(*shipped, source);
+    if (auto opened = readByEvidence(source, path, Evidence::Names, Evidence::Names))
         return std::move(*opened);
     if (*coverage)
         return readCovered(**coverage, source);
@@ -172,6 +177,10 @@ std::vector<const Format *> formatsFor(const Game *game)
     const described::DescribedGame *own = game ? described::asDescribed(*game) : nullptr;
     std::vector<const Format *> formats = own ? own->usualFormats() : std::vector<const Format *>();
     formats.insert(formats.end(), allFormats().begin(), allFormats().end());
+    for (const described::DescribedGame *shipped : described::shippedGames()) {
+        if (!game || game->id() != shipped->id())
+            std::ranges::copy(shipped->usualFormats(), std::back_inserter(formats));
+    }
     return formats;
 }
 
@@ -233,6 +242,7 @@ Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QStr
             candidates.push_back(format);
     }
     ids.removeDuplicates();
+    extensions.removeDuplicates();
     if (id.isEmpty() && looksLikeFileName(path)) {
         return Error{.file = path,
                      .cause = Tr::tr("No format has this extension. End the name in one of %1, or "

@@ -2,7 +2,8 @@
 
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-multimedia-dev qt6-qpa-plugins qt6-translations-l10n
-    libgl-dev libpng-dev zlib1g-dev libzstd-dev libzip-dev libtomlplusplus-dev rapidjson-dev fonts-dejavu-core)
+    libgl-dev libpng-dev zlib1g-dev libzstd-dev libzip-dev libtomlplusplus-dev rapidjson-dev
+    liblua5.4-dev fonts-dejavu-core)
 test_packages=(clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev llvm-19 mold tiled unzip
     appstream desktop-file-utils dpkg-dev file libx11-dev locales zip acl pulseaudio pulseaudio-utils)
 benchmark_packages=(tiled time xvfb xauth libx11-dev)

@@ -1889,10 +1889,6 @@
         <translation>Level für Snakes &amp; Adders</translation>
     </message>
     <message>
-        <source>A Bank of All Four Games</source>
-        <translation>Eine Bank mit allen vier Spielen</translation>
-    </message>
-    <message>
         <source>Run in the Real Game</source>
         <translation>Im echten Spiel starten</translation>
     </message>
@@ -6850,6 +6846,208 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
         <translation>„%1“ ist „%2“, muss aber eines von diesen sein: %3.</translation>
+    </message>
+    <message>
+        <source>--shortest needs a game whose rules are a script, which those of %1 are not.</source>
+        <translation>--shortest braucht ein Spiel, dessen Regeln ein Skript sind; die von %1 sind es nicht.</translation>
+    </message>
+    <message>
+        <source>Finds the fewest moves, which takes longer.</source>
+        <translation>Sucht die wenigsten Züge, was länger dauert.</translation>
+    </message>
+    <message>
+        <source>The route has been copied.</source>
+        <translation>Die Route wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy the Route as Te&amp;xt</source>
+        <translation>Route als Te&amp;xt kopieren</translation>
+    </message>
+    <message>
+        <source>Sokoban Levels</source>
+        <translation>Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>A Bank of All Five Games</source>
+        <translation>Eine Bank mit allen fünf Spielen</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>What the game&apos;s rules print appears here.</source>
+        <translation>Hier erscheint, was die Regeln des Spiels ausgeben.</translation>
+    </message>
+    <message>
+        <source>The rules have an error</source>
+        <translation>Die Regeln haben einen Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winnable in %n move(s)</source>
+        <translation>
+            <numerusform>In %n Zug zu gewinnen</numerusform>
+            <numerusform>In %n Zügen zu gewinnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clock is the seconds from one step to the next, from %1 to %2.</source>
+        <translation>„clock“ gibt die Sekunden von einem Schritt zum nächsten an, von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Write it like this: %1</source>
+        <translation>Schreiben Sie es so: %1</translation>
+    </message>
+    <message>
+        <source>That cell is outside the level.</source>
+        <translation>Diese Zelle liegt außerhalb des Levels.</translation>
+    </message>
+    <message>
+        <source>A variable of the world holds a number, a cell, true, false, nil or a short text.</source>
+        <translation>Eine Variable der Welt fasst eine Zahl, eine Zelle, true, false, nil oder einen kurzen Text.</translation>
+    </message>
+    <message>
+        <source>The variables have held too many different texts.</source>
+        <translation>Die Variablen hatten zu viele verschiedene Texte.</translation>
+    </message>
+    <message>
+        <source>The script changes &quot;%1&quot;, which would be state of its own. Rewind and the solver cannot see that: keep it in a variable of the world, or make it local to the function.</source>
+        <translation>Das Skript ändert „%1“, was ein eigener Zustand wäre. Zurückspulen und der Löser sehen das nicht: Legen Sie es in eine Variable der Welt oder machen Sie es lokal zur Funktion.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s functions share more than %1 local variables.</source>
+        <translation>Die Funktionen des Skripts teilen sich mehr als %1 lokale Variablen.</translation>
+    </message>
+    <message>
+        <source>Use world:random, so that a play can be repeated.</source>
+        <translation>Verwenden Sie world:random, damit sich ein Spiel wiederholen lässt.</translation>
+    </message>
+    <message>
+        <source>A table whose keys are tables or functions has no order to go through.</source>
+        <translation>Eine Tabelle mit Tabellen oder Funktionen als Schlüsseln hat keine Reihenfolge zum Durchlaufen.</translation>
+    </message>
+    <message>
+        <source>The script needs too much memory. The limits are %1 MB in all, and %2 bytes for a string.</source>
+        <translation>Das Skript braucht zu viel Speicher. Die Grenzen sind %1 MB insgesamt und %2 Bytes je Zeichenkette.</translation>
+    </message>
+    <message>
+        <source>The script raised an error without a message.</source>
+        <translation>Das Skript hat einen Fehler ohne Meldung ausgelöst.</translation>
+    </message>
+    <message>
+        <source>The script has run for too long, perhaps in an endless loop.</source>
+        <translation>Das Skript lief zu lange, vielleicht in einer Endlosschleife.</translation>
+    </message>
+    <message>
+        <source>Too many tiles are piled up in one cell, or in too many different ways.</source>
+        <translation>Zu viele Kacheln sind in einer Zelle oder auf zu viele verschiedene Arten gestapelt.</translation>
+    </message>
+    <message>
+        <source>estimate must return a number.</source>
+        <translation>estimate muss eine Zahl zurückgeben.</translation>
+    </message>
+    <message>
+        <source>This Tilewright runs scripts with api = %1. A newer one may run this.</source>
+        <translation>Dieses Tilewright führt Skripte mit api = %1 aus. Ein neueres kann dieses vielleicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The script needs a function step(world, key), which must not be local.</source>
+        <translation>Das Skript braucht eine Funktion step(world, key), die nicht lokal sein darf.</translation>
+    </message>
+    <message>
+        <source>The function moves needs a walker, like this: %1</source>
+        <translation>Die Funktion moves braucht einen walker, etwa so: %1</translation>
+    </message>
+    <message>
+        <source>A walker needs all four direction keys.</source>
+        <translation>Ein walker braucht alle vier Richtungstasten.</translation>
+    </message>
+    <message>
+        <source>Rules run only on levels of up to %1 cells.</source>
+        <translation>Regeln laufen nur auf Leveln mit bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Call the world&apos;s functions with a colon, as in world:find(&quot;player&quot;).</source>
+        <translation>Rufen Sie die Funktionen der Welt mit Doppelpunkt auf, wie in world:find(&quot;player&quot;).</translation>
+    </message>
+    <message>
+        <source>There are too many variables: the limit is %1.</source>
+        <translation>Es gibt zu viele Variablen: Die Grenze ist %1.</translation>
+    </message>
+    <message>
+        <source>A variable cannot be called &quot;%1&quot;, since the world has that already.</source>
+        <translation>Eine Variable kann nicht „%1“ heißen, denn das hat die Welt schon.</translation>
+    </message>
+    <message>
+        <source>Only start and step may change the world.</source>
+        <translation>Nur start und step dürfen die Welt ändern.</translation>
+    </message>
+    <message>
+        <source>This can be used only in the function %1.</source>
+        <translation>Das geht nur in der Funktion %1.</translation>
+    </message>
+    <message>
+        <source>The world has no function or variable &quot;%1&quot;. %2</source>
+        <translation>Die Welt hat keine Funktion oder Variable „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The level has no property &quot;%1&quot;.</source>
+        <translation>Das Level hat keine Eigenschaft „%1“.</translation>
+    </message>
+    <message>
+        <source>The description has no such tile to put there.</source>
+        <translation>Die Beschreibung hat keine solche Kachel, die sich dorthin setzen ließe.</translation>
+    </message>
+    <message>
+        <source>Call world:flood before world:steps.</source>
+        <translation>Rufen Sie world:flood vor world:steps auf.</translation>
+    </message>
+    <message>
+        <source>The rules use too many names of tiles.</source>
+        <translation>Die Regeln verwenden zu viele Kachelnamen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s).</source>
+        <translation>
+            <numerusform>Nach %n Zug.</numerusform>
+            <numerusform>Nach %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>The player cannot start there.</source>
+        <translation>Dort kann der Spieler nicht starten.</translation>
+    </message>
+    <message>
+        <source>The player starts in a cell that is to be avoided.</source>
+        <translation>Der Spieler startet in einer Zelle, die gemieden werden soll.</translation>
+    </message>
+    <message>
+        <source>No way to play it wins, if these hints of the rules are right: %1.</source>
+        <translation>Keine Spielweise gewinnt, sofern diese Hinweise der Regeln stimmen: %1.</translation>
+    </message>
+    <message>
+        <source>Every way to play it was tried, and none wins.</source>
+        <translation>Jede Spielweise wurde probiert, und keine gewinnt.</translation>
+    </message>
+    <message>
+        <source>The time ran out after %1 positions.</source>
+        <translation>Die Zeit war nach %1 Stellungen um.</translation>
+    </message>
+    <message>
+        <source>The memory ran out after %1 positions.</source>
+        <translation>Der Speicher war nach %1 Stellungen voll.</translation>
+    </message>
+    <message>
+        <source>A win that was found did not win when it was played again.</source>
+        <translation>Ein gefundener Sieg gewann beim Nachspielen nicht.</translation>
     </message>
 </context>
 </TS>

@@ -269,5 +269,19 @@
             <numerusform>The level is open at %n cells of its edge.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Winnable in %n move(s)</source>
+        <translation>
+            <numerusform>Winnable in %n move</numerusform>
+            <numerusform>Winnable in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s).</source>
+        <translation>
+            <numerusform>After %n move.</numerusform>
+            <numerusform>After %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

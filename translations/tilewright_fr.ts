@@ -1889,10 +1889,6 @@
         <translation>Niveaux Snakes &amp; Adders</translation>
     </message>
     <message>
-        <source>A Bank of All Four Games</source>
-        <translation>Une banque des quatre jeux</translation>
-    </message>
-    <message>
         <source>Run in the Real Game</source>
         <translation>Lancer dans le vrai jeu</translation>
     </message>
@@ -6850,6 +6846,208 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>&quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
         <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», mais doit être l&apos;un de ceux-ci&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>--shortest needs a game whose rules are a script, which those of %1 are not.</source>
+        <translation>--shortest demande un jeu dont les règles sont un script, ce qui n&apos;est pas le cas de %1.</translation>
+    </message>
+    <message>
+        <source>Finds the fewest moves, which takes longer.</source>
+        <translation>Cherche le moins de coups possible, ce qui est plus long.</translation>
+    </message>
+    <message>
+        <source>The route has been copied.</source>
+        <translation>Le trajet a été copié.</translation>
+    </message>
+    <message>
+        <source>Copy the Route as Te&amp;xt</source>
+        <translation>Copier le trajet en te&amp;xte</translation>
+    </message>
+    <message>
+        <source>Sokoban Levels</source>
+        <translation>Niveaux de Sokoban</translation>
+    </message>
+    <message>
+        <source>A Bank of All Five Games</source>
+        <translation>Une banque des cinq jeux</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
+    <message>
+        <source>What the game&apos;s rules print appears here.</source>
+        <translation>Ce qu&apos;affichent les règles du jeu apparaît ici.</translation>
+    </message>
+    <message>
+        <source>The rules have an error</source>
+        <translation>Les règles ont une erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winnable in %n move(s)</source>
+        <translation>
+            <numerusform>Gagnable en %n coup</numerusform>
+            <numerusform>Gagnable en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clock is the seconds from one step to the next, from %1 to %2.</source>
+        <translation>«&#xa0;clock&#xa0;» donne les secondes d&apos;un pas au suivant, de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Write it like this: %1</source>
+        <translation>Écrivez-le ainsi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That cell is outside the level.</source>
+        <translation>Cette case est hors du niveau.</translation>
+    </message>
+    <message>
+        <source>A variable of the world holds a number, a cell, true, false, nil or a short text.</source>
+        <translation>Une variable du monde contient un nombre, une case, true, false, nil ou un texte court.</translation>
+    </message>
+    <message>
+        <source>The variables have held too many different texts.</source>
+        <translation>Les variables ont contenu trop de textes différents.</translation>
+    </message>
+    <message>
+        <source>The script changes &quot;%1&quot;, which would be state of its own. Rewind and the solver cannot see that: keep it in a variable of the world, or make it local to the function.</source>
+        <translation>Le script modifie «&#xa0;%1&#xa0;», ce qui serait un état à lui. Le retour en arrière et le solveur ne le voient pas&#xa0;: gardez-le dans une variable du monde, ou rendez-le local à la fonction.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s functions share more than %1 local variables.</source>
+        <translation>Les fonctions du script partagent plus de %1 variables locales.</translation>
+    </message>
+    <message>
+        <source>Use world:random, so that a play can be repeated.</source>
+        <translation>Utilisez world:random, pour qu&apos;une partie puisse être rejouée.</translation>
+    </message>
+    <message>
+        <source>A table whose keys are tables or functions has no order to go through.</source>
+        <translation>Une table dont les clés sont des tables ou des fonctions n&apos;a pas d&apos;ordre de parcours.</translation>
+    </message>
+    <message>
+        <source>The script needs too much memory. The limits are %1 MB in all, and %2 bytes for a string.</source>
+        <translation>Le script demande trop de mémoire. Les limites sont de %1 Mo en tout, et de %2 octets par chaîne.</translation>
+    </message>
+    <message>
+        <source>The script raised an error without a message.</source>
+        <translation>Le script a levé une erreur sans message.</translation>
+    </message>
+    <message>
+        <source>The script has run for too long, perhaps in an endless loop.</source>
+        <translation>Le script a tourné trop longtemps, peut-être dans une boucle sans fin.</translation>
+    </message>
+    <message>
+        <source>Too many tiles are piled up in one cell, or in too many different ways.</source>
+        <translation>Trop de tuiles sont empilées dans une case, ou de trop de façons différentes.</translation>
+    </message>
+    <message>
+        <source>estimate must return a number.</source>
+        <translation>estimate doit renvoyer un nombre.</translation>
+    </message>
+    <message>
+        <source>This Tilewright runs scripts with api = %1. A newer one may run this.</source>
+        <translation>Ce Tilewright exécute les scripts avec api = %1. Une version plus récente pourra peut-être exécuter celui-ci.</translation>
+    </message>
+    <message>
+        <source>The script needs a function step(world, key), which must not be local.</source>
+        <translation>Il faut au script une fonction step(world, key), qui ne doit pas être locale.</translation>
+    </message>
+    <message>
+        <source>The function moves needs a walker, like this: %1</source>
+        <translation>Il faut un walker à la fonction moves, comme ceci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A walker needs all four direction keys.</source>
+        <translation>Il faut à un walker les quatre touches de direction.</translation>
+    </message>
+    <message>
+        <source>Rules run only on levels of up to %1 cells.</source>
+        <translation>Les règles ne s&apos;exécutent que sur des niveaux de %1 cases au plus.</translation>
+    </message>
+    <message>
+        <source>Call the world&apos;s functions with a colon, as in world:find(&quot;player&quot;).</source>
+        <translation>Appelez les fonctions du monde avec un deux-points, comme dans world:find(&quot;player&quot;).</translation>
+    </message>
+    <message>
+        <source>There are too many variables: the limit is %1.</source>
+        <translation>Il y a trop de variables&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>A variable cannot be called &quot;%1&quot;, since the world has that already.</source>
+        <translation>Une variable ne peut pas s&apos;appeler «&#xa0;%1&#xa0;», car le monde a déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Only start and step may change the world.</source>
+        <translation>Seules start et step peuvent modifier le monde.</translation>
+    </message>
+    <message>
+        <source>This can be used only in the function %1.</source>
+        <translation>Ceci ne peut servir que dans la fonction %1.</translation>
+    </message>
+    <message>
+        <source>The world has no function or variable &quot;%1&quot;. %2</source>
+        <translation>Le monde n&apos;a pas de fonction ni de variable «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>The level has no property &quot;%1&quot;.</source>
+        <translation>Le niveau n&apos;a pas de propriété «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The description has no such tile to put there.</source>
+        <translation>La description n&apos;a pas de telle tuile à mettre là.</translation>
+    </message>
+    <message>
+        <source>Call world:flood before world:steps.</source>
+        <translation>Appelez world:flood avant world:steps.</translation>
+    </message>
+    <message>
+        <source>The rules use too many names of tiles.</source>
+        <translation>Les règles utilisent trop de noms de tuiles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s).</source>
+        <translation>
+            <numerusform>Après %n coup.</numerusform>
+            <numerusform>Après %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Pas %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>The player cannot start there.</source>
+        <translation>Le joueur ne peut pas partir de là.</translation>
+    </message>
+    <message>
+        <source>The player starts in a cell that is to be avoided.</source>
+        <translation>Le joueur part d&apos;une case à éviter.</translation>
+    </message>
+    <message>
+        <source>No way to play it wins, if these hints of the rules are right: %1.</source>
+        <translation>Aucune façon de jouer ne gagne, si ces indications des règles sont justes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Every way to play it was tried, and none wins.</source>
+        <translation>Toutes les façons de jouer ont été essayées, et aucune ne gagne.</translation>
+    </message>
+    <message>
+        <source>The time ran out after %1 positions.</source>
+        <translation>Le temps a manqué après %1 positions.</translation>
+    </message>
+    <message>
+        <source>The memory ran out after %1 positions.</source>
+        <translation>La mémoire a manqué après %1 positions.</translation>
+    </message>
+    <message>
+        <source>A win that was found did not win when it was played again.</source>
+        <translation>Une victoire trouvée n&apos;a pas gagné une fois rejouée.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/commands/check.h"
 
 #include "app/arguments.h"
+#include "app/solving.h"
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
@@ -112,22 +113,22 @@ Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser
     return all;
 }
 
-Problems unwinnableLevels(const BankDocument &document)
+void addSolversProblems(const BankDocument &document, Problems &problems)
 {
-    Problems problems;
-    for (const auto &[slot, level] : document.bank().levels) {
-        const Result<Level> decoded = slot == Slot::Menu ? Error() : level.load();
-        if (!decoded)
-            continue;
-        if (std::optional<Problem> problem = unwinnableProblem(level.game().solve(*decoded, {}))) {
+    std::vector<Slot> played = document.bank().filledSlots();
+    std::erase(played, Slot::Menu);
+    solveEach(document.bank(), played, {}, [&](Slot slot, const Level &, const Solution &solution) {
+        if (std::optional<Problem> problem = problemFoundBy(solution)) {
             problem->slot = slot;
-            problem->file =
-                joinPath(document.location().folder,
-                         document.format()->pathOf(document.bank(), slot, {}, document.location()));
-            problems.push_back(*problem);
+            problem->file = solution.fault
+                                ? joinPath(document.scriptFolder(), problem->file)
+                                : joinPath(document.location().folder,
+                                           document.format()->pathOf(document.bank(), slot, {},
+                                                                     document.location()));
+            problem->sharesFile = document.format()->info().packsLevels;
+            addOnce(problems, *problem);
         }
-    }
-    return problems;
+    });
 }
 
 Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
@@ -145,7 +146,7 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
     Report report = checkDocument(document, parser, console);
     lock.reset();
     if (parser.isSet("solve"))
-        std::ranges::move(unwinnableLevels(document), std::back_inserter(report.problems));
+        addSolversProblems(document, report.problems);
     return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "io/described/discovery.h"
+#include "io/described/shipped.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
 #include "model/game/catalogue.h"
@@ -39,6 +40,8 @@ ExitCode runGames(const QCommandLineParser &parser, Console &console)
 {
     std::vector<std::pair<const Game *, QString>> listed;
     for (const Game *game : allGames())
+        listed.emplace_back(game, QString());
+    for (const Game *game : described::shippedGames())
         listed.emplace_back(game, QString());
     for (const QString &path :
          described::descriptionsAbove(DiskSource(), parser.positionalArguments().value(0))) {

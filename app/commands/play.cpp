@@ -31,7 +31,10 @@ Result<Script> scriptFrom(const QCommandLineParser &parser)
         return bytes.error();
     if (!wantsReplay && !looksLikeReplay(*bytes))
         return Script{.file = path, .text = TextFile::decode(*bytes).text()};
-    const Result<Replay> replay = readReplay(*bytes);
+    Result<Replay> replay = readReplay(*bytes);
+    // A described game is known only once its levels have been opened.
+    if (!replay && openWhole(parser.positionalArguments().first()))
+        replay = readReplay(*bytes);
     if (!replay)
         return replay.error().in(path);
     return Script{.file = path, .replay = *replay};
@@ -131,13 +134,21 @@ ExitCode runPlay(const QCommandLineParser &parser, Console &console)
 
     Play &play = **started;
     const bool traces = parser.isSet("trace");
+    const auto passOnPrinted = [&] {
+        for (const QString &line : play.printed())
+            console.note(line);
+    };
+    passOnPrinted();
     for (const Input input : *moves) {
         if (play.outcome() != Outcome::Playing)
             break;
         if (traces)
             console.print(game.traceLine(play));
         play.step(input);
+        passOnPrinted();
     }
+    if (const std::optional<Error> fault = play.fault())
+        return console.fail(*fault);
     console.print(game.traceLine(play));
     return ExitCode::Done;
 }

@@ -1,6 +1,7 @@
 #include "app/commands/solve.h"
 
 #include "app/arguments.h"
+#include "app/solving.h"
 #include "io/import.h"
 #include "model/base/tr.h"
 #include "model/play/solving.h"
@@ -39,7 +40,9 @@ Result<SolveOptions> solveOptionsFrom(const QCommandLineParser &parser)
             return point.error();
         avoided.push_back(*point);
     }
-    return SolveOptions{.timeLimit = Seconds{seconds}, .avoid = CellSet::of(avoided)};
+    return SolveOptions{.timeLimit = Seconds{seconds},
+                        .avoid = CellSet::of(avoided),
+                        .wantsShortest = parser.isSet("shortest")};
 }
 
 /// The menu is never played, so it is solved only when it is asked for or is all there is.
@@ -54,12 +57,20 @@ Result<std::vector<Slot>> slotsToSolve(const Opened &opened, const QCommandLineP
 }
 
 /// Reads every level before any is solved. A cell to avoid that lies in none of them is a slip.
-Status checkLevels(const Opened &opened, const std::vector<Slot> &chosen, CellSet avoid)
+Status checkLevels(const Opened &opened, const std::vector<Slot> &chosen,
+                   const SolveOptions &options)
 {
+    CellSet avoid = options.avoid;
     for (const Slot slot : chosen) {
         const Result<Level> level = understoodLevel(opened, slot);
         if (!level)
             return level.error();
+        if (options.wantsShortest && !level->game->info().hasScript) {
+            return Error{.file = opened.location.path(),
+                         .cause = Tr::tr("--shortest needs a game whose rules are a script, which "
+                                         "those of %1 are not.")
+                                      .arg(level->game->name())};
+        }
         avoid = avoid.subtracted(CellSet(level->grid().bounds()));
     }
     if (avoid.isEmpty())
@@ -80,8 +91,8 @@ QJsonObject solutionJson(Slot slot, const Level &level, const Solution &solution
         json["reason"] = solution.reason;
         return json;
     }
-    json["moves"] = level.game->movesText(solution.moves);
-    if (const Result<Route> route = analyseRoute(level, solution.moves)) {
+    json["moves"] = level.game->routeText(level, solution.moves);
+    if (const Result<Route> route = analyseRoute(level, solution.moves); route && route->isTimed) {
         const auto rounded = [](Seconds time) { return std::round(time.count() * 1000) / 1000; };
         json["seconds"] = rounded(route->totalTime());
         if (const std::optional<RouteTurn> turn = route->tightestTurn())
@@ -96,7 +107,7 @@ QString solutionText(const Level &level, const Solution &solution)
         return Tr::tr("unknown: %1").arg(solution.reason);
     if (solution.verdict == Verdict::Solved) {
         return Tr::tr("solved in %n move(s): %1", nullptr, static_cast<int>(solution.moves.size()))
-            .arg(level.game->movesText(solution.moves));
+            .arg(level.game->routeText(level, solution.moves));
     }
     if (const std::optional<Point> at = solution.obstacle)
         return Tr::tr("impossible at %1,%2: %3").arg(at->x).arg(at->y).arg(solution.reason);
@@ -114,21 +125,21 @@ ExitCode runSolve(const QCommandLineParser &parser, Console &console)
     const Result<std::vector<Slot>> chosen = slotsToSolve(*opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
-    if (const Status checked = checkLevels(*opened, *chosen, options->avoid); !checked)
+    if (const Status checked = checkLevels(*opened, *chosen, *options); !checked)
         return console.fail(checked.error());
 
     ExitCode code = ExitCode::Done;
     QJsonArray json;
-    for (const Slot slot : *chosen) {
-        const Level level = *opened->loaded.bank.find(slot)->load();
-        const Solution solution = level.game->solve(level, *options);
-        if (parser.isSet("json"))
-            json.append(solutionJson(slot, level, solution));
-        else
-            console.print(slotName(slot) + ": " + solutionText(level, solution));
-        if (solution.verdict != Verdict::Solved && code != ExitCode::No)
-            code = solution.verdict == Verdict::Impossible ? ExitCode::No : ExitCode::Unknown;
-    }
+    solveEach(opened->loaded.bank, *chosen, *options,
+              [&](Slot slot, const Level &level, const Solution &solution) {
+                  if (parser.isSet("json"))
+                      json.append(solutionJson(slot, level, solution));
+                  else
+                      console.print(slotName(slot) + ": " + solutionText(level, solution));
+                  if (solution.verdict != Verdict::Solved && code != ExitCode::No)
+                      code = solution.verdict == Verdict::Impossible ? ExitCode::No
+                                                                     : ExitCode::Unknown;
+              });
     if (parser.isSet("json"))
         console.print(QJsonObject{{"levels", json}});
     return code;
@@ -146,6 +157,7 @@ Command solveCommand()
                          QString::number(SolveOptions().timeLimit.count())},
                         {"avoid", Tr::tr("A cell that the route must not enter. Can be repeated."),
                          "X,Y"},
+                        {"shortest", Tr::tr("Finds the fewest moves, which takes longer.")},
                         jsonOption()},
             .run = runSolve};
 }

@@ -95,14 +95,28 @@ public:
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
     {
         Level now = frame.scene.level;
-        if (std::vector<Grid> grids = frame.play.scene().grids; !grids.empty())
-            now.grids = std::move(grids);
+        const PlayScene shown = frame.play.scene();
+        now.grids = shown.grids.empty() ? now.grids : shown.grids;
+        now.entities = shown.entities.value_or(now.entities);
         paintWholeBoard(painter, {{now, frame.scene.look},
                                   frame.play,
                                   frame.size,
                                   frame.progress,
                                   frame.seconds,
                                   frame.tiles});
+        const auto paintAt = [&](Point at, const auto &paint) {
+            const draw::Saved saved(painter);
+            painter.translate(draw::cornerOf(at));
+            paint();
+        };
+        for (const PiledTile &piled : shown.piled) {
+            const TileLook &look = now.game->grid(piled.grid).tileOf(piled.cell)->look;
+            const Role role = now.game->grid(piled.grid).tileOf(piled.cell)->role;
+            paintAt(piled.at,
+                    [&] { paintLook(painter, look, schemeColour(look, role, frame.scene), true); });
+        }
+        for (const Entity &entity : now.entities)
+            paintAt(entity.at, [&] { paintEntity(painter, entity, frame.scene); });
     }
 
 private:

@@ -56,7 +56,9 @@ void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
     words.append(summaryOf(solved));
     if (!solved.route)
         return;
-    face.times = Tr::tr("%1s").arg(qRound(solved.route->totalTime().count()));
+    face.times = solved.route->isTimed
+                     ? Tr::tr("%1s").arg(qRound(solved.route->totalTime().count()))
+                     : QString::number(solved.solution.moves.size());
     if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
         face.times +=
             " \u21b1" + QLocale().toString(turn->time.count(), 'f', turn->time.count() < 1 ? 2 : 1);

@@ -6,6 +6,8 @@
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace tw {
@@ -22,6 +24,13 @@ std::optional<Moves> knownRoute(const WindowContext &context)
     const LevelRef *level = context.workspace.levelRef();
     const Solved *solved = level ? context.checker.solver().find(level->revision()) : nullptr;
     return solved && solved->route ? std::optional(solved->solution.moves) : std::nullopt;
+}
+
+void copyRoute(const WindowContext &context)
+{
+    const Level &level = *context.workspace.level();
+    QGuiApplication::clipboard()->setText(level.game->routeText(level, *knownRoute(context)));
+    Q_EMIT context.workspace.message(Tr::tr("The route has been copied."));
 }
 
 void askWhetherNeeded(const WindowContext &context)
@@ -69,7 +78,7 @@ void addRunning(const WindowContext &context)
                              [&test] { return test.driver() && test.isPaused(); }});
     actions.add(Menu::Test, {"playing.step", Tr::tr("One &Step"), "F10", "step",
                              [&test] {
-                                 test.setPaused(true);
+                                 test.setPaused(!test.waitsForKeys());
                                  test.drive([](PlayDriver &driver) { driver.stepOnce(); });
                              },
                              isPlaying});
@@ -209,6 +218,13 @@ void addTestCommands(const WindowContext &context)
                  "F6",
                  {},
                  [&context] { startPlaying(context, {.script = knownRoute(context)}); },
+                 [&context] { return context.workspace.canEditLevel() && knownRoute(context); }});
+    actions.add(Menu::Test,
+                {"test.copyRoute",
+                 Tr::tr("Copy the Route as Te&xt"),
+                 {},
+                 {},
+                 [&context] { copyRoute(context); },
                  [&context] { return context.workspace.canEditLevel() && knownRoute(context); }});
     actions.add(Menu::Test, {"test.needed",
                              Tr::tr("Are the Selected Cells &Needed?"),

@@ -55,7 +55,7 @@ Result<Problems> BankCheck::levelProblems(Slot slot) const
     for (Problem &problem : problems) {
         problem.slot = slot;
         problem.sharesFile = format && format->info().packsLevels;
-        if (format)
+        if (format && problem.code != QLatin1StringView(rulesCode))
             problem.file = format->pathOf(bank, slot, problem.file, location);
     }
     return problems;
@@ -104,16 +104,20 @@ Report BankCheck::operator()() const
     for (const Slot slot : bank.filledSlots()) {
         if (stop.stop_requested())
             return report;
-        if (Result<Problems> problems = levelProblems(slot))
-            std::ranges::move(*problems, std::back_inserter(report.problems));
-        else
+        if (Result<Problems> problems = levelProblems(slot)) {
+            for (Problem &problem : *problems)
+                addOnce(report.problems, std::move(problem));
+        } else {
             report.unreadable.push_back(problems.error());
+        }
     }
     std::ranges::move(bankProblems(), std::back_inserter(report.problems));
-    for (Problem &problem : report.problems)
-        problem.file = problem.file.startsWith("../")
-                           ? QDir::cleanPath(joinPath(location.folder, problem.file))
-                           : joinPath(location.folder, problem.file);
+    for (Problem &problem : report.problems) {
+        const QString path =
+            joinPath(problem.code == QLatin1StringView(rulesCode) ? scriptFolder : location.folder,
+                     problem.file);
+        problem.file = problem.file.startsWith("../") ? QDir::cleanPath(path) : path;
+    }
     cache->keepOnly(bank);
     return report;
 }

@@ -40,6 +40,7 @@ struct BankCheck
     Problems readProblems;
     std::shared_ptr<CheckCache> cache = std::make_shared<CheckCache>();
     Loaded::Surroundings surroundings;
+    QString scriptFolder;
 
     std::stop_token stop;
 

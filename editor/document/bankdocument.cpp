@@ -235,6 +235,7 @@ BankCheck BankDocument::snapshotForCheck() const
     BankCheck check{m_bank, m_format,       m_location,  store().files(),
                     {},     m_readProblems, m_checkCache};
     check.surroundings = m_surroundings;
+    check.scriptFolder = scriptFolder();
     if (m_descriptionFault)
         check.readProblems.push_back(*m_descriptionFault);
     for (const auto &[slot, level] : m_savedBank.levels)

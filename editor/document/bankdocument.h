@@ -99,6 +99,11 @@ public:
     bool clashesWith(const Opened &opened) const;
 
     /// Empty unless its files are those of a described game.
+    /// Where the files that its description names lie: in a folder, or inside the bank's own file.
+    QString scriptFolder() const
+    {
+        return m_descriptionPath.isEmpty() ? path() : folderOf(m_descriptionPath);
+    }
     const QString &descriptionPath() const { return m_descriptionPath; }
     /// Takes the description that `opened` was read by. Unsaved edits stay, and so does the history
     /// unless the cells are now laid out differently. A refusal changes nothing.

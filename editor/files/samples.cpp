@@ -9,13 +9,14 @@ namespace tw {
 std::vector<Sample> samples()
 {
     const QStringList sets{":/samples/snakepp", ":/samples/jcrawl", ":/samples/defektris.dlv",
-                           ":/samples/adders.dlv"};
+                           ":/samples/adders.dlv", ":/samples/sokoban.xsb"};
     return {
         {"snakepp", Tr::tr("Snake++ Campaign"), {sets[0]}},
         {"jcrawl", Tr::tr("JCrawl Rooms"), {sets[1]}},
         {"defektris", Tr::tr("Defektris Levels"), {sets[2]}},
         {"adders", Tr::tr("Snakes & Adders Levels"), {sets[3]}},
-        {"mixed", Tr::tr("A Bank of All Four Games"), sets},
+        {"sokoban", Tr::tr("Sokoban Levels"), {sets[4]}},
+        {"mixed", Tr::tr("A Bank of All Five Games"), sets},
     };
 }
 

@@ -74,6 +74,7 @@ void PlayDriver::advance(Seconds elapsed)
 void PlayDriver::take(Input input)
 {
     m_play->step(input);
+    m_printed += m_play->printed();
     m_keys->stepTaken();
     m_moves.push_back(input);
     if (m_moves.size() % movesPerCheckpoint == 0)
@@ -89,7 +90,7 @@ void PlayDriver::fastForward(const Moves &moves)
 void PlayDriver::stepOnce()
 {
     m_countdown = m_waited = {};
-    if (isOver())
+    if (isOver() || m_play->stepTime(nextInput()) == untilAKey)
         return;
     m_clock += m_play->stepTime(nextInput());
     take(nextInput());

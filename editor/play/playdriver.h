@@ -30,6 +30,9 @@ public:
     /// From 0 to 1, towards the next step.
     double progress() const;
 
+    /// What the game's script has printed since this was last asked.
+    QStringList takePrinted() { return std::exchange(m_printed, {}); }
+
     void press(Control control);
     void release(Control control);
     void advance(Seconds elapsed);
@@ -47,6 +50,7 @@ private:
     std::unique_ptr<KeyMapper> m_keys;
     std::optional<Moves> m_script;
     Moves m_moves;
+    QStringList m_printed = m_play->printed();
     /// The state before every so many moves, from which a rewind replays.
     std::vector<std::unique_ptr<Play>> m_checkpoints;
     Seconds m_countdown;

@@ -42,6 +42,13 @@ PlayTest::PlayTest(Workspace &workspace) : m_workspace(workspace)
         stop();
         m_records.clear();
     });
+    connect(
+        &workspace, &Workspace::gameChanged, this,
+        [this] {
+            if (m_driver)
+                restart();
+        },
+        Qt::QueuedConnection);
 }
 
 const TestRecord *PlayTest::record() const
@@ -103,6 +110,7 @@ Status PlayTest::start(PlayRequest request)
     m_sinceTick.start();
     m_timer.start();
     m_workspace.setPlaying(true);
+    passOnPrinted();
     if (m_driver->isOver())
         noteEnd();
     Q_EMIT stateChanged();
@@ -217,6 +225,7 @@ void PlayTest::drive(const std::function<void(PlayDriver &)> &action)
 {
     const bool wasOver = m_driver->isOver();
     action(*m_driver);
+    passOnPrinted();
     if (m_driver->isOver() && !wasOver) {
         noteEnd();
         Q_EMIT stateChanged();
@@ -229,12 +238,23 @@ void PlayTest::rewind(std::size_t steps)
     m_mayScore = false;
     m_isPaused = false;
     drive([steps](PlayDriver &driver) { driver.rewind(steps); });
-    setPaused(true);
+    if (waitsForKeys())
+        Q_EMIT stateChanged();
+    else
+        setPaused(true);
+}
+
+void PlayTest::passOnPrinted()
+{
+    if (const QStringList lines = m_driver->takePrinted(); !lines.isEmpty())
+        Q_EMIT printed(lines);
 }
 
 void PlayTest::noteEnd()
 {
     const Play &play = m_driver->play();
+    if (const std::optional<Error> fault = play.fault())
+        Q_EMIT failed(*fault);
     TestRecord &noted = m_records[m_level->id()];
     const bool isOwnRun =
         !m_driver->isScripted() && m_request.prelude.empty() && !m_request.options.from;

@@ -45,6 +45,11 @@ public:
     std::optional<Slot> neighbour(int step) const;
     void skipTo(int step);
 
+    /// Nothing happens until the player presses a key, so there is no need to pause.
+    bool waitsForKeys() const
+    {
+        return m_driver && m_played.game->info().isTurnBased && !m_driver->isScripted();
+    }
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
     double rate() const { return m_rate; }
@@ -58,11 +63,15 @@ public:
 
 Q_SIGNALS:
     void frameReady();
+    void printed(const QStringList &lines);
+    /// The game's script has ended the play with an error.
+    void failed(const tw::Error &fault);
     /// It started, stopped, ended or was paused, or the bench changed.
     void stateChanged();
 
 private:
     void tick();
+    void passOnPrinted();
     void noteEnd();
     void noteRun();
     void noteScore();

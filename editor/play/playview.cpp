@@ -56,7 +56,8 @@ PlayView::Banner PlayView::endBanner() const
     Banner shown{Tr::tr("Lost"), m_test.level().game->explainEnd(play),
                  Tr::tr("Space: again    Backspace: rewind    F5: back to editing")};
     if (play.outcome() == Outcome::Crashed)
-        shown.title = Tr::tr("The real game would crash here");
+        shown.title = play.fault() ? Tr::tr("The rules have an error")
+                                   : Tr::tr("The real game would crash here");
     if (play.outcome() == Outcome::Won)
         shown.title = Tr::tr("Won");
     if (play.outcome() == Outcome::Won && !m_test.driver()->isScripted() && m_test.neighbour(1))
@@ -250,7 +251,7 @@ void PlayView::focusOutEvent(QFocusEvent *)
         return;
     for (const auto &held : std::exchange(m_held, {}))
         m_test.drive([&](PlayDriver &driver) { driver.release(held.second); });
-    if (!m_test.driver()->isOver())
+    if (!m_test.driver()->isOver() && !m_test.waitsForKeys())
         m_test.setPaused(true);
 }
 

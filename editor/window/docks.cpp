@@ -4,6 +4,7 @@
 #include "editor/canvas/minimap.h"
 #include "editor/dialogs/fixall.h"
 #include "editor/panels/brushcolourpanel.h"
+#include "editor/panels/consolepanel.h"
 #include "editor/panels/entitypanel.h"
 #include "editor/panels/problemspanel.h"
 #include "editor/panels/propertiespanel.h"
@@ -138,6 +139,15 @@ void Docks::addBottomPanels()
     QDockWidget *problems =
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
+    auto *console = new ConsolePanel(workspace);
+    connect(&m_context.test, &PlayTest::printed, console, &ConsolePanel::addLines);
+    // It takes no room until there is something in it.
+    add("console", Tr::tr("Console"), console, Qt::RightDockWidgetArea,
+        [console] { return console->hasBeenUsed(); });
+    connect(console, &ConsolePanel::cameIntoUse, this, [this] {
+        follow();
+        m_context.actions.refresh();
+    });
     connect(&m_context.checker, &Checker::reportChanged, this, [this, problems] {
         const std::size_t count = m_context.checker.report().problems.size()
                                   + m_context.checker.report().unreadable.size();
@@ -198,7 +208,7 @@ void Docks::addCommands()
         QDockWidget *dock = entry.dock;
         actions.add(menu, {"panel." + dock->objectName(),
                            dock->windowTitle(),
-                           QString("Alt+%1").arg(number++),
+                           number < 10 ? QString("Alt+%1").arg(number++) : QString(),
                            {},
                            [this, dock] {
                                if (std::exchange(m_areAllHidden, false))
@@ -290,8 +300,9 @@ void Docks::follow()
         entry.dock->toggleViewAction()->setEnabled(entry.isShown);
         const bool needsLevel =
             QStringList{"tiles", "colour", "entities", "stamps"}.contains(entry.dock->objectName());
-        entry.dock->widget()->setEnabled(needsLevel ? workspace.canEditLevel()
-                                                    : !workspace.isPlaying());
+        entry.dock->widget()->setEnabled(
+            needsLevel ? workspace.canEditLevel()
+                       : !workspace.isPlaying() || entry.dock->objectName() == u"console");
     }
 }
 

@@ -14,6 +14,7 @@
 #include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
 #include "io/described/description.h"
+#include "io/described/shipped.h"
 #include "model/base/tr.h"
 
 #include <QCloseEvent>
@@ -34,6 +35,7 @@ MainWindow::MainWindow()
     : m_context{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
       m_pages(new QStackedWidget)
 {
+    described::shippedGames();
     setWindowIcon(icon("tilewright"));
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
@@ -64,6 +66,7 @@ MainWindow::MainWindow()
         if (menu != Menu::View && menu != Menu::Tools && menu != Menu::Help && id != u"edit.undo")
             Q_EMIT m_workspace.aboutToUseLevel();
     });
+    connect(&m_test, &PlayTest::failed, &m_checker, &Checker::noteFault);
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
     connect(&m_docks->problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
     connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });

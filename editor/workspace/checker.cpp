@@ -13,9 +13,11 @@ Checker::Checker(Workspace &workspace) : m_workspace(workspace), m_solver(worksp
     connect(&workspace, &Workspace::edited, this, &Checker::start);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_checked = {};
+        m_faults.clear();
         m_hasReported = false;
         publish();
     });
+    connect(&workspace, &Workspace::gameChanged, this, [this] { m_faults.clear(); });
     connect(&m_solver, &Solver::solved, this, &Checker::publish);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
 }
@@ -52,8 +54,19 @@ void Checker::publish()
             return known.slot == proved.slot && known.rulesOutWinning;
         });
     };
-    std::ranges::copy_if(m_solver.problems(), std::back_inserter(m_report.problems), isNews);
+    for (const Problem &problem : m_solver.problems()) {
+        if (isNews(problem))
+            addOnce(m_report.problems, problem);
+    }
+    for (const Problem &fault : m_faults)
+        addOnce(m_report.problems, fault);
     Q_EMIT reportChanged();
+}
+
+void Checker::noteFault(const Error &fault)
+{
+    addOnce(m_faults, rulesProblem(fault));
+    publish();
 }
 
 void Checker::fix(const Problem &problem)

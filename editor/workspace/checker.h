@@ -24,6 +24,8 @@ public:
     bool hasReported() const { return m_hasReported; }
     /// Applies a listed problem's fix, if the document still has that problem.
     void fix(const Problem &problem);
+    /// Lists an error that the game's script has raised in play, until the script changes.
+    void noteFault(const Error &fault);
 
 Q_SIGNALS:
     void reportChanged();
@@ -39,6 +41,7 @@ private:
     Solver m_solver;
     Report m_checked;
     Report m_report; ///< The same with what the solver has proved.
+    Problems m_faults;
     bool m_isRunning = false;
     bool m_isOutdated = false;
     bool m_hasReported = false;

@@ -43,6 +43,9 @@ QString summaryOf(const Solved &solved)
         return Tr::tr("Impossible. %1").arg(solved.solution.reason);
     if (!solved.route)
         return Tr::tr("Winnable? Unknown. %1").arg(solved.solution.reason);
+    if (!solved.route->isTimed)
+        return Tr::tr("Winnable in %n move(s)", nullptr,
+                      static_cast<int>(solved.solution.moves.size()));
     const QString time = secondsText(solved.route->totalTime());
     if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
         return Tr::tr("Winnable in %1; tightest turn %2").arg(time, secondsText(turn->time));
@@ -82,7 +85,7 @@ Problems Solver::problems() const
     for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
         const Solved *known = slot == Slot::Menu ? nullptr : find(level.revision());
         if (std::optional<Problem> problem =
-                known ? unwinnableProblem(known->solution) : std::nullopt) {
+                known ? problemFoundBy(known->solution) : std::nullopt) {
             problem->slot = slot;
             found.push_back(*problem);
         }

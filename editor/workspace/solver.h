@@ -33,7 +33,8 @@ public:
 
     /// Null until that state has been solved.
     const Solved *find(Revision revision) const;
-    /// An `unwinnable` error for each level that is proved so.
+    /// An `unwinnable` error for each level that is proved so, and the errors that scripts have
+    /// raised.
     Problems problems() const;
 
 Q_SIGNALS:

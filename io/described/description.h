@@ -49,10 +49,11 @@ struct Description
     Layout layout;
     /// The description itself, under `descriptionName`, and every file that it names.
     FileSet files;
-    QStringList namedFiles;      ///< Also those that are missing.
-    std::optional<int> index;    ///< Among the `[[games]]` of a file that has several.
-    bool hasLayerTables = false; ///< Its tiles are under `[[layers]]`, even if there is only one.
-    QString rulesFile;
+    QStringList namedFiles;       ///< Also those that are missing.
+    std::optional<int> index;     ///< Among the `[[games]]` of a file that has several.
+    bool hasLayerTables = false;  ///< Its tiles are under `[[layers]]`, even if there is only one.
+    QString rulesFile;            ///< Empty if there is none, or it cannot be read.
+    std::optional<Seconds> clock; ///< From step to step, unless the game waits for each key.
     /// What is wrong with it but stops nothing, such as a missing picture.
     Problems warnings;
 };

@@ -2,6 +2,7 @@
 
 #include "io/described/formats.h"
 #include "io/described/levelnames.h"
+#include "io/described/ruledgame.h"
 #include "model/base/tr.h"
 #include "model/described/checks.h"
 #include "model/described/ground.h"
@@ -97,7 +98,9 @@ const DescribedGame &gameOf(Description description)
     static auto *const games = new std::map<QByteArray, std::unique_ptr<DescribedGame>>;
     const std::scoped_lock lock(mutex);
     std::unique_ptr<DescribedGame> &game = (*games)[hash.result()];
-    if (!game)
+    if (!game && description.info.hasScript)
+        game = std::make_unique<RuledGame>(std::move(description));
+    else if (!game)
         game = std::make_unique<DescribedGame>(std::move(description));
     catalogue().add(*game);
     return *game;

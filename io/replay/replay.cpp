@@ -123,7 +123,7 @@ bool Replay::matches(const Level &level) const
 
 Status Replay::suits(const Level &level) const
 {
-    if (level.game != game) {
+    if (level.game->id() != game->id()) {
         return Error{.cause = Tr::tr("The replay is of %1, but the level is of %2.")
                                   .arg(game->name(), level.game->name())};
     }

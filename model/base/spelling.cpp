@@ -1,5 +1,7 @@
 #include "model/base/spelling.h"
 
+#include "model/base/tr.h"
+
 #include <QVarLengthArray>
 
 #include <algorithm>
@@ -31,6 +33,18 @@ bool isMisspelling(const QString &typed, const QString &word)
     const qsizetype edits = editsBetween(typed, word, 2);
     return edits <= 1
            || (edits == 2 && (word.size() >= longWord || std::ranges::is_permutation(typed, word)));
+}
+
+QString adviceFor(const QString &typed, const QStringList &choices)
+{
+    const qsizetype most = std::max<qsizetype>(2, typed.size() / 2);
+    const auto distance = [&](const QString &choice) {
+        return editsBetween(typed.toLower(), choice.toLower(), most);
+    };
+    const auto nearest = std::ranges::min_element(choices, {}, distance);
+    if (nearest != choices.end() && distance(*nearest) <= most)
+        return Tr::tr("Did you mean \"%1\"?").arg(*nearest);
+    return Tr::tr("Choose one of: %1.").arg(choices.mid(0, 40).join(", "));
 }
 
 QString lettersOf(const QString &text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace tw {
 
@@ -11,6 +11,8 @@ qsizetype editsBetween(const QString &a, const QString &b, qsizetype most);
 /// Whether `typed` is `word` with a slip: one wrong letter, two in a long word, or two swapped.
 bool isMisspelling(const QString &typed, const QString &word);
 
+/// "Did you mean ...?" if one of `choices` is near, and else all of them.
+QString adviceFor(const QString &typed, const QStringList &choices);
 /// Its letters from a to z, in lower case: "Snake_Speed:" gives "snakespeed".
 QString lettersOf(const QString &text);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/blob.h"
 #include "model/base/geometry.h"
+#include "model/base/result.h"
 
 #include <memory>
 #include <vector>
@@ -68,6 +69,28 @@ struct Problem
 };
 
 using Problems = std::vector<Problem>;
+
+/// The code of an error in a game's script. Its file is given from the description's folder.
+constexpr const char *rulesCode = "rules";
+
+/// An error that names no script only keeps this one level from being played.
+inline Problem rulesProblem(const Error &error)
+{
+    if (error.file.isEmpty())
+        return {.code = "not-playable", .severity = Severity::Warning, .message = error.cause};
+    return {.code = rulesCode, .message = error.cause, .file = error.file, .line = error.line};
+}
+
+/// An error in a script is listed once, however many levels meet it.
+inline void addOnce(Problems &problems, Problem problem)
+{
+    const auto isSame = [&](const Problem &other) {
+        return other.code == problem.code && other.line == problem.line
+               && other.message == problem.message;
+    };
+    if (problem.code != QLatin1StringView(rulesCode) || std::ranges::none_of(problems, isSame))
+        problems.push_back(std::move(problem));
+}
 
 inline bool hasError(const Problems &problems)
 {

@@ -62,6 +62,8 @@ public:
     virtual void complete(Level &level) const = 0;
 
     virtual Problems check(const Level &level, Purpose purpose) const = 0;
+    /// What a script prints while it checks the level.
+    virtual QStringList printedByCheck(const Level &) const { return {}; }
     virtual bool wraps(const Level &level) const;
     /// How many cells the player crosses in a second at the start, where that is fixed.
     virtual std::optional<double> pace(const Level &level) const;
@@ -78,6 +80,8 @@ public:
     virtual std::unique_ptr<KeyMapper> keyMapper() const { return nullptr; }
     virtual Result<Moves> parseMoves(const QString &text) const;
     virtual QString movesText(const Moves &) const { return {}; }
+    /// The moves from the level's start as its players write them, which `parseMoves` reads too.
+    virtual QString routeText(const Level &, const Moves &moves) const { return movesText(moves); }
     virtual QString traceLine(const Play &play) const { return play.traceLine(); }
     virtual QString explainEnd(const Play &play) const { return play.explainEnd(); }
 

@@ -175,6 +175,10 @@ struct GameInfo
     bool isLayered = false;
     /// Of a game that has many starts, so that painting one does not move another.
     bool allowsSeveralStarts = false;
+    /// It waits for each key, so routes are measured in moves and not in seconds.
+    bool isTurnBased = false;
+    /// Its rules are a script, which may print, and for which the solver can find the fewest moves.
+    bool hasScript = false;
 
     bool hasSlot(Slot slot) const
     {

@@ -13,12 +13,15 @@ public:
 
     /// From 0 up to, but without, `count`, which must be positive.
     int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    /// As if that many numbers had been drawn.
+    void skip(std::uint64_t count) { m_state += count * stride; }
     bool succeeds(int percent) { return below(100) < percent; }
 
 private:
+    static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15U;
     std::uint64_t next()
     {
-        std::uint64_t bits = m_state += 0x9e3779b97f4a7c15U;
+        std::uint64_t bits = m_state += stride;
         bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
         bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
         return bits ^ (bits >> 31U);

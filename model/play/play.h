@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/result.h"
 #include "model/play/playscene.h"
 
 #include <QString>
@@ -18,6 +19,8 @@ using Moves = std::vector<Input>;
 enum class Outcome : std::uint8_t { Playing, Won, Lost, Crashed };
 enum class Seed : std::uint32_t {};
 using Seconds = std::chrono::duration<double>;
+/// The `stepTime` of a game that does nothing by itself.
+constexpr Seconds untilAKey{std::numeric_limits<double>::infinity()};
 
 /// "playing", "won", "lost" or "crashed", as in traces.
 constexpr const char *wordFor(Outcome outcome)
@@ -72,6 +75,10 @@ public:
     /// A line about the state of play, such as speed and length.
     virtual QString status() const { return {}; }
     virtual PlayScene scene() const { return {}; }
+    /// The error in a game's script that has ended the play as a crash.
+    virtual std::optional<Error> fault() const { return {}; }
+    /// What such a script printed in the last step, or at the start.
+    virtual QStringList printed() const { return {}; }
 
 protected:
     Play() = default;

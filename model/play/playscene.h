@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/grid.h"
+#include "model/level/level.h"
 
 #include <functional>
 #include <map>
@@ -29,6 +29,14 @@ struct Figure
     }
 };
 
+/// A tile that lies on top of what its grid has in that cell.
+struct PiledTile
+{
+    Point at;
+    GridIndex grid = GridIndex::Main;
+    Cell cell{};
+};
+
 /// What there is to see at one moment of a play, in terms that all games share. Art draws from
 /// this, and so needs no game's own `Play` type. It is good until the play's next step.
 struct PlayScene
@@ -40,6 +48,9 @@ struct PlayScene
     std::vector<Figure> figures; ///< From the back to the front.
     /// Numbers that the game shows or that change its look, under the game's own names.
     std::map<std::string_view, std::int64_t> gauges;
+    std::vector<PiledTile> piled; ///< From the bottom to the top.
+    /// The level's entities as they are now, where play moves them.
+    std::optional<std::vector<Entity>> entities;
 
     template<typename GameKind>
     void add(GameKind kind, Figure figure)

@@ -25,6 +25,7 @@ struct SolveOptions
     std::int64_t memoryLimit = 200 * limits::megabyte;
     CellSet avoid; ///< Cells that the route must never enter.
     std::stop_token stop;
+    bool wantsShortest = false; ///< Only a game that has a script heeds it.
 };
 
 struct Solution
@@ -35,6 +36,7 @@ struct Solution
     std::optional<Point> obstacle; ///< The cell in the way, where one can be named.
     std::int64_t states = 0;
     std::int64_t peakBytes = 0;
+    std::optional<Error> fault; ///< An error in the game's script that ended the search.
 };
 
 } // namespace tw

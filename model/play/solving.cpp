@@ -47,6 +47,13 @@ std::optional<Problem> unwinnableProblem(const Solution &solution)
     return Problem{.code = "unwinnable", .message = solution.reason, .at = solution.obstacle};
 }
 
+std::optional<Problem> problemFoundBy(const Solution &solution)
+{
+    if (solution.fault && !solution.fault->file.isEmpty())
+        return rulesProblem(*solution.fault);
+    return unwinnableProblem(solution);
+}
+
 CellSet Route::cells() const
 {
     std::vector<Point> visited(points.size());
@@ -88,7 +95,9 @@ Result<Route> analyseRoute(const Level &level, const Moves &moves, const PlayOpt
         play.step(input);
         addPoint();
     }
-    route.turns = turnsOf(route.points, level);
+    route.isTimed = !level.game->info().isTurnBased;
+    if (route.isTimed)
+        route.turns = turnsOf(route.points, level);
     return route;
 }
 

@@ -8,6 +8,9 @@ namespace tw {
 /// The `unwinnable` error, if the solver proved it. The caller adds the file and the slot.
 std::optional<Problem> unwinnableProblem(const Solution &solution);
 
+/// The same, or else the error in the game's script that stopped the solver.
+std::optional<Problem> problemFoundBy(const Solution &solution);
+
 struct RoutePoint
 {
     Point at;
@@ -30,6 +33,7 @@ struct Route
     /// on opposite edges where the level wraps.
     std::vector<RoutePoint> points;
     std::vector<RouteTurn> turns;
+    bool isTimed = true; ///< If not, the game waits for each key: it has no turns to be quick for.
 
     CellSet cells() const;
     Seconds totalTime() const { return points.back().time; }

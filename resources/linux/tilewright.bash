@@ -3,7 +3,7 @@ _tilewright() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --game) words=$("$1" games | cut -d ' ' -f 1) ;;
-    --to) words='snakepp jcrawl dlv tmx tmj zip' ;;
+    --to) words='snakepp jcrawl sokoban dlv tmx tmj zip' ;;
     --chapter) words='Normal Disco Underwater Bubblegum Winter Brain' ;;
     scheme) words='get set' ;;
     *)

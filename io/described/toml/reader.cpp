@@ -1,5 +1,6 @@
 #include "io/described/description.h"
 #include "io/described/header.h"
+#include "io/described/toml/playreader.h"
 #include "io/described/toml/tilereader.h"
 #include "model/base/limits.h"
 #include "model/base/spelling.h"
@@ -42,6 +43,7 @@ public:
         if (const std::optional<Section> checks = m_game.table("checks", Table::Checks))
             readChecks(*checks);
         settleSize(*files);
+        readPlay(m_game, m_description);
         return m_description;
     }
 

@@ -56,7 +56,7 @@ const QStringList &keysOf(Table table)
     static const std::map<Table, QStringList> keys{
         {Table::Game,
          {"format", "id", "name", "summary", "rules", "files", "sheet", "tiles", "layers",
-          "properties", "markers", "checks", "games"}},
+          "properties", "markers", "checks", "play", "games"}},
         {Table::Files,
          {"cells", "levels", "except", "first", "collection", "separator", "header", "footer",
           "ragged", "remarks", "comment", "size", "alpha"}},
@@ -69,6 +69,8 @@ const QStringList &keysOf(Table table)
         {Table::Count, {"min", "max", "same_as"}},
         {Table::Property, {"id", "name", "help", "default", "min", "max", "choices"}},
         {Table::Marker, {"id", "name", "help", "role", "scale", "colour", "icon", "picture"}},
+        {Table::Play, {"clock", "keys"}},
+        {Table::Keys, {"up", "down", "left", "right", "action"}},
         {Table::Checks, {"reachable", "closed", "min_size", "max_size", "unknown"}},
     };
     return keys.at(table);
@@ -82,18 +84,6 @@ QStringList descriptionKeys()
     keys.sort();
     keys.removeDuplicates();
     return keys;
-}
-
-QString adviceFor(const QString &typed, const QStringList &choices)
-{
-    const qsizetype most = std::max<qsizetype>(2, typed.size() / 2);
-    const auto distance = [&](const QString &choice) {
-        return editsBetween(typed.toLower(), choice.toLower(), most);
-    };
-    const auto nearest = std::ranges::min_element(choices, {}, distance);
-    if (nearest != choices.end() && distance(*nearest) <= most)
-        return Tr::tr("Did you mean \"%1\"?").arg(*nearest);
-    return Tr::tr("Choose one of: %1.").arg(choices.mid(0, 40).join(", "));
 }
 
 Section::Section(const toml::table &table, Table kind, std::optional<Error> &fault)

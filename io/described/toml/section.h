@@ -2,6 +2,7 @@
 
 #include "model/base/geometry.h"
 #include "model/base/result.h"
+#include "model/base/spelling.h"
 
 #include <QStringList>
 
@@ -30,12 +31,11 @@ enum class Table : std::uint8_t {
     Count,
     Property,
     Marker,
+    Play,
+    Keys,
     Checks
 };
 const QStringList &keysOf(Table table);
-
-/// "Did you mean ...?" if one of `choices` is near, and else all of them.
-QString adviceFor(const QString &typed, const QStringList &choices);
 
 /// One table of a description. It keeps the first fault and gives defaults from then on, so that
 /// its reader checks just once.

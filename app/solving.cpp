@@ -1,0 +1,27 @@
+#include "app/solving.h"
+
+#include "model/game/game.h"
+
+#include <QtConcurrentMap>
+
+namespace tw {
+
+void solveEach(const Bank &bank, const std::vector<Slot> &chosen, const SolveOptions &options,
+               const std::function<void(Slot, const Level &, const Solution &)> &report)
+{
+    // Each may take all of the solver's memory.
+    constexpr int mostAtOnce = 4;
+    QThreadPool pool;
+    pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostAtOnce));
+    const QFuture<Solution> solutions = QtConcurrent::mapped(&pool, chosen, [&](Slot slot) {
+        const Result<Level> level = bank.find(slot)->load();
+        return level ? level->game->solve(*level, options) : Solution();
+    });
+    for (int i = 0; const Slot slot : chosen) {
+        const Solution solution = solutions.resultAt(i++);
+        if (const Result<Level> level = bank.find(slot)->load())
+            report(slot, *level, solution);
+    }
+}
+
+} // namespace tw

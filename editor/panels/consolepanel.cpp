@@ -1,0 +1,49 @@
+#include "editor/panels/consolepanel.h"
+
+#include "editor/workspace/background.h"
+#include "model/base/tr.h"
+
+namespace tw {
+
+ConsolePanel::ConsolePanel(Workspace &workspace) : m_workspace(workspace)
+{
+    constexpr int mostLines = 2000;
+    setAccessibleName(Tr::tr("Console"));
+    setPlaceholderText(Tr::tr("What the game's rules print appears here."));
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFrameShape(NoFrame);
+    setMaximumBlockCount(mostLines);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] {
+        clear();
+        m_hasBeenUsed = false;
+    });
+    connect(&workspace, &Workspace::gameChanged, this, &QPlainTextEdit::clear);
+    connect(&workspace, &Workspace::changed, this, &ConsolePanel::followLevel);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        addLines(m_watcher.result());
+        followLevel();
+    });
+}
+
+void ConsolePanel::addLines(const QStringList &lines)
+{
+    if (lines.isEmpty())
+        return;
+    appendPlainText(lines.join(u'\n'));
+    if (!std::exchange(m_hasBeenUsed, true))
+        Q_EMIT cameIntoUse();
+}
+
+void ConsolePanel::followLevel()
+{
+    const Level *level = m_workspace.level();
+    if (!level || !level->game->info().hasScript || m_watcher.isRunning())
+        return;
+    const std::pair present(m_workspace.levelRef()->revision(), level->game);
+    if (std::exchange(m_checked, present) != present)
+        m_watcher.setFuture(
+            runInBackground([copy = *level] { return copy.game->printedByCheck(copy); }));
+}
+
+} // namespace tw

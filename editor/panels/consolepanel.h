@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+#include <QFutureWatcher>
+#include <QPlainTextEdit>
+
+namespace tw {
+
+/// What a game's script prints: in play, and when it checks the level that is being edited.
+class ConsolePanel final : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit ConsolePanel(Workspace &workspace);
+
+    void addLines(const QStringList &lines);
+    /// Whether anything has been printed for this document.
+    bool hasBeenUsed() const { return m_hasBeenUsed; }
+
+Q_SIGNALS:
+    void cameIntoUse();
+
+private:
+    void followLevel();
+
+    Workspace &m_workspace;
+    QFutureWatcher<QStringList> m_watcher;
+    std::optional<std::pair<Revision, const Game *>> m_checked;
+    bool m_hasBeenUsed = false;
+};
+
+} // namespace tw

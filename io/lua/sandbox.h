@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/base/result.h"
+
+#include <chrono>
+#include <functional>
+
+// Debian's C++ build of Lua raises errors as exceptions, so destructors run when one passes.
+#include <lua.hpp>
+
+/// Rules that are written in Lua. docs/rules.md has what a script may use.
+namespace tw::lua {
+
+/// A Lua state for a stranger's script. It reaches nothing outside, and each call has a budget.
+/// Functions that "raise" may be used only inside a call.
+class Sandbox
+{
+public:
+    /// Work is counted in instructions of Lua. `budget` is that of each call.
+    explicit Sandbox(std::int64_t budget);
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    static Sandbox &of(lua_State *state)
+    {
+        return **static_cast<Sandbox **>(lua_getextraspace(state));
+    }
+    lua_State *state() const { return m_state; }
+
+    /// Calls the function that lies under its arguments. If that fails, see `error`.
+    bool call(int arguments, int results);
+    /// Runs host code as a call. All that `work` pushes stays on the stack.
+    bool protect(const std::function<void()> &work);
+    /// Where a value that the first `protect` pushed at `index` lies afterwards.
+    static int placeAfterProtect(int index) { return index + 1; }
+    /// Compiles and runs the script's text. Raises.
+    void run(const QByteArray &source);
+    /// That of the last call which failed, with the script's line if it is known.
+    const Error &error() const { return m_error; }
+
+    /// Raises if that overdraws the budget.
+    void spend(std::int64_t work)
+    {
+        if ((m_left -= work) < 0)
+            stopForWork();
+    }
+    [[noreturn]] void raise(const QString &cause);
+    /// Raises an error that `pcall` does not catch.
+    [[noreturn]] void stop(const QString &cause);
+    /// For `pcall`, after a call with this status: raises again what must not be caught.
+    void passOnStop(int status);
+
+    void print(const QString &line);
+    QStringList takePrinted() { return std::exchange(m_printed, {}); }
+
+private:
+    static void *allocate(void *sandbox, void *block, std::size_t oldSize, std::size_t newSize);
+    static void onInstructions(lua_State *state, lua_Debug *);
+    static int onError(lua_State *state);
+    [[noreturn]] void stopForWork();
+    std::optional<int> scriptLine() const;
+    Error errorOnTop() const;
+
+    std::int64_t m_budget;
+    std::int64_t m_left = 0;
+    std::size_t m_bytes = 0;
+    int m_ticks = 0; ///< How often the hook has run in this call.
+    std::chrono::steady_clock::time_point m_firstTick;
+    bool m_isStopped = false;
+    Error m_error;
+    QStringList m_printed;
+    lua_State *m_state;
+};
+
+/// The string or number at `index`; empty for any other value.
+QString textAt(lua_State *state, int index);
+/// Where the function at `index` begins, if it is the script's.
+std::optional<int> lineOfFunction(lua_State *state, int index);
+void pushText(lua_State *state, const QString &text);
+
+} // namespace tw::lua

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "io/lua/arguments.h"
+#include "model/rules/pushtable.h"
+
+namespace tw::lua {
+
+/// The `world` that a script's functions are given.
+class WorldObject
+{
+public:
+    /// What the script's function is for, which decides what it may do.
+    enum class Task : std::uint8_t { Change, Look, Check, Offer };
+
+    WorldObject(Sandbox &sandbox, rules::World &world, const Level &level);
+
+    Arguments &arguments() { return m_arguments; }
+    const Arguments &arguments() const { return m_arguments; }
+    /// Pushes the object, with these variables. Raises.
+    void create(const std::map<QString, rules::Variable> &variables);
+    const QStringList &variableNames() const { return m_variableNames; }
+
+    /// Before each call. Nothing of the last one is left for the script to see.
+    void begin(Task task)
+    {
+        m_task = task;
+        m_flood = nullptr;
+        m_listed.clear();
+    }
+    void beginOffers(const rules::Flood &walk, std::vector<rules::BigMove> &moves);
+    Problems takeProblems() { return std::exchange(m_problems, {}); }
+
+    /// Every method's name, for messages and for checking the manual.
+    static QStringList methodNames();
+
+private:
+    template<int (WorldObject::*method)()>
+    static int bound(lua_State *state);
+    static const std::vector<luaL_Reg> &methods();
+    static int nextListed(lua_State *state);
+    static int readVariable(lua_State *state);
+    static int writeVariable(lua_State *state);
+
+    std::size_t variableCalled(int index);
+    void require(Task task);
+    void noteChange();
+    int pushCount(std::optional<std::int64_t> count);
+    void preparePushes(int goalIndex);
+
+    // The methods. Their arguments begin at index 2.
+    int cell();
+    int xy();
+    int next();
+    int inside();
+    int has();
+    int value();
+    int find();
+    int each();
+    int count();
+    int property();
+    int put();
+    int take();
+    int move();
+    int win();
+    int lose();
+    int random();
+    int problem();
+    int flood();
+    int steps();
+    int pushes();
+    int pushesLeft();
+    int offer();
+
+    Sandbox &m_sandbox;
+    lua_State *m_state;
+    rules::World &m_world;
+    Properties m_properties;
+    std::vector<Input> m_inputs;
+    Arguments m_arguments;
+    QStringList m_variableNames;
+    std::optional<rules::Flood> m_ownFlood;
+    rules::PushTable m_pushes;
+
+    Task m_task = Task::Look;
+    const rules::Flood *m_flood = nullptr;
+    /// What `each` has still to give: for every loop, the position that it has come to, its cells
+    /// and a 0.
+    std::vector<std::uint32_t> m_listed;
+    const rules::Flood *m_walk = nullptr;
+    std::vector<rules::BigMove> *m_offers = nullptr;
+    Problems m_problems;
+};
+
+} // namespace tw::lua

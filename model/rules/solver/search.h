@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/rules/rules.h"
+
+namespace tw::rules {
+
+/// Which of the rules' hints a search trusts.
+struct Plan
+{
+    bool takesBigMoves = false;
+    bool prunes = false;
+    bool estimates = false; ///< Without that, the first win that it finds has the fewest keys.
+    std::int64_t mostStates = std::numeric_limits<std::int64_t>::max();
+};
+
+struct Finding
+{
+    enum class End : std::uint8_t {
+        Won,
+        Exhausted,
+        OutOfTime,
+        OutOfMemory,
+        Chance,
+        Fault,
+        LostTheWalker, ///< There came to be none, or several.
+    };
+
+    End end = End::Exhausted;
+    Moves moves;
+    bool hasPruned = false;
+    std::int64_t states = 0;
+    std::int64_t peakBytes = 0;
+};
+
+using Deadline = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
+
+/// Searches from the base of the rules' world.
+Finding search(Rules &rules, const Game &game, const Plan &plan, const SolveOptions &options,
+               Deadline deadline);
+
+} // namespace tw::rules
