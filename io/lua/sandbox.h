@@ -41,7 +41,8 @@ public:
     /// Raises if that overdraws the budget.
     void spend(std::int64_t work)
     {
-        if ((m_left -= work) < 0)
+        m_left -= work;
+        if (m_left < 0)
             stopForWork();
     }
     [[noreturn]] void raise(const QString &cause);

@@ -33,12 +33,24 @@ public:
             else if (m_plan.estimates || next->priority == m_table.node(next->id).cost)
                 expand(next->id);
         }
-        return {*m_end, m_end == End::Won ? keysToWin() : Moves(), m_hasPruned, m_table.count(),
+        return {*m_end, m_end == End::Won ? keysToWin() : Moves(), hintsUsed(), m_table.count(),
                 m_peakBytes};
     }
 
 private:
     using End = Finding::End;
+
+    QStringList hintsUsed() const
+    {
+        QStringList hints;
+        if (m_wasHopeless)
+            hints.append("hopeless");
+        if (m_wasEndless)
+            hints.append("estimate");
+        if (m_walker)
+            hints.append("moves");
+        return hints;
+    }
 
     Place walkerPlace() const { return *m_world.placesWith(m_walker->tile).first(); }
 
@@ -139,7 +151,7 @@ private:
         if (isSpoilt() || isOverALimit())
             return;
         if (estimate.distance == Estimate::hopeless) {
-            m_hasPruned = true;
+
             node.cost = 0; // so that no other way to it is ever better
             return;
         }
@@ -151,9 +163,13 @@ private:
 
     Estimate judge(Input last)
     {
-        if (m_plan.prunes && (m_rules.isHopeless(last) || m_rules.fault()))
+        if (m_plan.prunes && (m_rules.isHopeless(last) || m_rules.fault())) {
+            m_wasHopeless = true;
             return {Estimate::hopeless};
-        return m_plan.estimates ? m_rules.estimate() : Estimate();
+        }
+        const Estimate estimate = m_plan.estimates ? m_rules.estimate() : Estimate();
+        m_wasEndless = m_wasEndless || estimate.distance == Estimate::hopeless;
+        return estimate;
     }
 
     /// If the rules break their promise about the walker, these keys do not win.
@@ -196,7 +212,8 @@ private:
     Frontier m_frontier;
     std::optional<Node> m_win;
     std::optional<End> m_end;
-    bool m_hasPruned = false;
+    bool m_wasHopeless = false;
+    bool m_wasEndless = false;
     std::int64_t m_peakBytes = 0;
 };
 

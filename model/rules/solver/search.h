@@ -27,7 +27,7 @@ struct Finding
 
     End end = End::Exhausted;
     Moves moves;
-    bool hasPruned = false;
+    QStringList hints; ///< The rules' functions that made it leave states out.
     std::int64_t states = 0;
     std::int64_t peakBytes = 0;
 };

@@ -39,30 +39,26 @@ public:
             plan.takesBigMoves = false;
             found = attempt(plan);
         }
-        if (found.end != End::Exhausted || (!found.hasPruned && !plan.takesBigMoves))
+        if (found.end != End::Exhausted || found.hints.isEmpty())
             return answerTo(found);
-        return doubt(found, plan);
+        return doubt(found);
     }
 
 private:
     using End = Finding::End;
 
     /// A proof that rests on hints is tried again without them, as far as that is cheap.
-    Solution doubt(const Finding &hinted, const Plan &plan)
+    Solution doubt(const Finding &hinted)
     {
         constexpr std::int64_t mostStates = 20'000;
         const Finding plain = attempt({.mostStates = mostStates});
         if (plain.end != End::OutOfMemory && plain.end != End::OutOfTime)
             return answerTo(plain);
-        QStringList hints;
-        if (hinted.hasPruned)
-            hints = plan.estimates ? QStringList{"hopeless", "estimate"} : QStringList{"hopeless"};
-        if (plan.takesBigMoves)
-            hints.append("moves");
+
         Solution solution = answerTo(hinted);
         solution.reason =
             Tr::tr("No way to play it wins, if these hints of the rules are right: %1.")
-                .arg(hints.join(", "));
+                .arg(hinted.hints.join(", "));
         return solution;
     }
 
