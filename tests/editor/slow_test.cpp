@@ -80,7 +80,7 @@ private Q_SLOTS:
         editor.command("bank.insert");
         Document &document = *editor.workspace.document();
 
-        const Canceller canceller;
+        Canceller canceller;
         const auto slowly = [&](const std::function<Status(const StepGate &)> &write) {
             return writeWithProgress(&editor.window, "…", [&](const StepGate &gate) {
                 // The disk stalls once it has begun to swap the files.
@@ -93,6 +93,7 @@ private Q_SLOTS:
         };
         QVERIFY(!document.save(*document.filesToSave(), slowly) && canceller.hasPressed);
         QVERIFY(treeOf(folder.path()) == before && document.isModified());
+        canceller.poll.stop(); // on a slow machine the next save shows its Cancel too
         editor.keys("Ctrl+S");
         QVERIFY(QFileInfo::exists(folder.filePath("level11/level.png")) && !document.isModified());
     }
