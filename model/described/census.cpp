@@ -1,6 +1,7 @@
 #include "model/described/census.h"
 
 #include "model/base/memo.h"
+#include "model/described/stretches.h"
 
 namespace tw::described {
 
@@ -41,11 +42,21 @@ void Census::count(const Grid &grid, GridIndex index)
                     ? tallyOfValue(m_outOfRange, index, Cell{bits})
                     : nullptr};
     });
-    grid.forEachRun([&](Point start, int length, Cell cell) {
+    const auto add = [&](Cell cell, int count, Point last) {
         for (Tally *tally : talliesOf(bitsOf(cell))) {
             if (tally)
-                *tally = {tally->count + length, index, start + Point{length - 1, 0}};
+                *tally = {tally->count + count, index, last};
         }
+    };
+    const auto addPlain = [&](Point start, PlainStretch cells) {
+        for (const Cell cell : {spec.blank, spec.solid}) {
+            const auto length = cells.rend() - std::find(cells.rbegin(), cells.rend(), cell);
+            if (length > 0)
+                add(cell, countIn(cells, cell), start + Point{static_cast<int>(length) - 1, 0});
+        }
+    };
+    forEachStretch(grid, spec, addPlain, [&](Point start, int length, Cell cell) {
+        add(cell, length, start + Point{length - 1, 0});
     });
 }
 
@@ -72,10 +83,14 @@ CellSet cellsWhere(const Level &level, GridIndex grid, const TileTest &test)
         return tile && test(*tile);
     });
     std::vector<Span> spans;
-    level.grid(grid).forEachRun([&](Point start, int length, Cell cell) {
+    const auto add = [&](Point start, int length, Cell cell) {
         if (passes(bitsOf(cell)))
             spans.push_back({start.y, start.x, start.x + length});
-    });
+    };
+    if (passes(bitsOf(spec.blank)) || passes(bitsOf(spec.solid)))
+        level.grid(grid).forEachRun(add);
+    else
+        forEachStretch(level.grid(grid), spec, [](Point, PlainStretch) {}, add);
     return CellSet(std::move(spans));
 }
 

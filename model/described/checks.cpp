@@ -241,9 +241,11 @@ private:
         const auto [grid, first] = firstOfFamily(m_game, family);
         int count = 0;
         Point place;
-        cellsWhere(m_level, grid, [&](const TileKind &tile) {
-            return tile.isOrHolds(family);
-        }).forEach([&](Point p) {
+        const Tally tally = m_census.of(family);
+        const auto isWanted = [&](const TileKind &tile) { return tile.isOrHolds(family); };
+        const CellSet cells = tally.count == 1 ? CellSet(Rect{tally.last, {1, 1}})
+                                               : cellsWhere(m_level, grid, isWanted);
+        cells.forEach([&](Point p) {
             // Something solid is reached by standing beside it.
             const auto isBeside = [&](Direction way) {
                 return m_level.size().contains(p + offset(way))

@@ -2,6 +2,7 @@
 
 #include "model/base/memo.h"
 #include "model/described/census.h"
+#include "model/described/stretches.h"
 #include "model/edit/shapes.h"
 
 #include <cstring>
@@ -27,13 +28,24 @@ void Ground::survey(const Grid &grid, const GridSpec &spec)
         const TileKind *tile = spec.tileOf(Cell{bits});
         return tile ? tile->role : Role::Floor;
     });
-    grid.forEachRun([&](Point start, int length, Cell cell) {
+    const auto noteRun = [&](Point start, int length, Cell cell) {
         const Role role = roleOf(bitsOf(cell));
         if (role == Role::Solid)
             std::memset(&m_states[indexOf(start)], static_cast<int>(State::Solid), length);
         else if (role == Role::Start)
             m_starts.push_back(start);
-    });
+    };
+    const auto notePlain = [&, wall = spec.solid](Point start, PlainStretch cells) {
+        std::array<State, Grid::chunkSide> states{};
+        std::copy_n(&m_states[indexOf(start)], states.size(), states.begin());
+        for (std::size_t i = 0; i < states.size(); ++i)
+            states[i] = cells[i] == wall ? State::Solid : states[i];
+        std::ranges::copy(states, &m_states[indexOf(start)]);
+    };
+    if (roleOf(bitsOf(spec.blank)) == Role::Floor && roleOf(bitsOf(spec.solid)) == Role::Solid)
+        forEachStretch(grid, spec, notePlain, noteRun);
+    else
+        grid.forEachRun(noteRun);
 }
 
 void Ground::flood()
