@@ -42,22 +42,33 @@ void Census::count(const Grid &grid, GridIndex index)
                     ? tallyOfValue(m_outOfRange, index, Cell{bits})
                     : nullptr};
     });
-    const auto add = [&](Cell cell, int count, Point last) {
+    const auto add = [&](Cell cell, std::int64_t count, Point last) {
         for (Tally *tally : talliesOf(bitsOf(cell))) {
             if (tally)
-                *tally = {tally->count + count, index, last};
+                *tally = {tally->count + count, index, std::max(tally->last, last)};
         }
     };
-    const auto addPlain = [&](Point start, PlainStretch cells) {
-        for (const Cell cell : {spec.blank, spec.solid}) {
-            const auto length = cells.rend() - std::find(cells.rbegin(), cells.rend(), cell);
-            if (length > 0)
-                add(cell, countIn(cells, cell), start + Point{static_cast<int>(length) - 1, 0});
-        }
+    // Until the end, their `last` is that of the stretch.
+    Tally blanks;
+    Tally solids;
+    const auto addPlain = [&](Point start, PlainStretch, int solidCount) {
+        const Point end = start + Point{Grid::chunkSide - 1, 0};
+        blanks = {blanks.count + Grid::chunkSide - solidCount, index,
+                  solidCount < Grid::chunkSide ? end : blanks.last};
+        solids = {solids.count + solidCount, index, solidCount > 0 ? end : solids.last};
     };
     forEachStretch(grid, spec, addPlain, [&](Point start, int length, Cell cell) {
         add(cell, length, start + Point{length - 1, 0});
     });
+    const auto settle = [&](Cell cell, Tally tally) {
+        if (tally.count == 0)
+            return;
+        while (grid.at(tally.last) != cell)
+            --tally.last.x;
+        add(cell, tally.count, tally.last);
+    };
+    settle(spec.blank, blanks);
+    settle(spec.solid, solids);
 }
 
 Tally Census::of(const QString &family) const
@@ -90,7 +101,7 @@ CellSet cellsWhere(const Level &level, GridIndex grid, const TileTest &test)
     if (passes(bitsOf(spec.blank)) || passes(bitsOf(spec.solid)))
         level.grid(grid).forEachRun(add);
     else
-        forEachStretch(level.grid(grid), spec, [](Point, PlainStretch) {}, add);
+        forEachStretch(level.grid(grid), spec, [](Point, PlainStretch, int) {}, add);
     return CellSet(std::move(spans));
 }
 

@@ -35,7 +35,9 @@ void Ground::survey(const Grid &grid, const GridSpec &spec)
         else if (role == Role::Start)
             m_starts.push_back(start);
     };
-    const auto notePlain = [&, wall = spec.solid](Point start, PlainStretch cells) {
+    const auto notePlain = [&, wall = spec.solid](Point start, PlainStretch cells, int solids) {
+        if (solids == 0)
+            return;
         std::array<State, Grid::chunkSide> states{};
         std::copy_n(&m_states[indexOf(start)], states.size(), states.begin());
         for (std::size_t i = 0; i < states.size(); ++i)

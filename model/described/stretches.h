@@ -16,8 +16,8 @@ inline int countIn(PlainStretch cells, Cell wanted)
 }
 
 /// Goes through a grid in reading order. Most of a level is floor and wall in short runs, which is
-/// slow to take run by run. So such cells go to `visitPlain(start, cells)`, and the rest to
-/// `visitRun(start, length, cell)`.
+/// slow to take run by run. So such cells go to `visitPlain(start, cells, solidCount)`, and the
+/// rest to `visitRun(start, length, cell)`.
 template<typename PlainVisitor, typename RunVisitor>
 void forEachStretch(const Grid &grid, const GridSpec &spec, PlainVisitor visitPlain,
                     RunVisitor visitRun)
@@ -25,11 +25,10 @@ void forEachStretch(const Grid &grid, const GridSpec &spec, PlainVisitor visitPl
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); x += Grid::chunkSide) {
             const std::span<const Cell> cells = grid.segment({x, y});
-            if (cells.size() == Grid::chunkSide && spec.blank != spec.solid
-                && countIn(PlainStretch(cells), spec.blank)
-                           + countIn(PlainStretch(cells), spec.solid)
-                       == Grid::chunkSide) {
-                visitPlain(Point{x, y}, PlainStretch(cells));
+            const bool isWhole = cells.size() == Grid::chunkSide && spec.blank != spec.solid;
+            if (const int solids = isWhole ? countIn(PlainStretch(cells), spec.solid) : 0;
+                isWhole && solids + countIn(PlainStretch(cells), spec.blank) == Grid::chunkSide) {
+                visitPlain(Point{x, y}, PlainStretch(cells), solids);
                 continue;
             }
             for (int first = 0, end = 0; first < std::ssize(cells); first = end) {
