@@ -78,6 +78,8 @@ struct GridSpec
     bool isPattern = false;
     /// Only a described game has one. Its cells may then hold any value that a file can.
     std::shared_ptr<const Legend> legend;
+    /// The flag property that puts this grid in play, if it needs one.
+    QString switchKey;
 
     /// Null for a cell that is no tile.
     const TileKind *tileOf(Cell cell) const;
