@@ -33,7 +33,7 @@ struct BotRun
     Seconds time{0};
 };
 
-/// A cell at which runs ended without a win.
+/// A cell at which runs were lost, or crashed.
 struct DeathSpot
 {
     Point at;
@@ -52,15 +52,17 @@ struct BotReport
 {
     int runs = 0;
     int wins = 0;
-    int crashes =
-        0; ///< Runs in which the real game, or a script, would have stopped with an error.
-    int givenUp = 0;                             ///< Runs that got nowhere. They are no deaths.
+    /// Runs in which the real game, or a script, would have stopped with an error. No deaths.
+    int crashes = 0;
+    int givenUp = 0;                             ///< Runs that got nowhere. No deaths either.
     std::optional<BotRun> best;                  ///< The quickest win.
     std::optional<Seconds> usualTime;            ///< The median of the wins.
     Seconds playedTime{0};                       ///< Of all runs together.
     std::vector<std::pair<QString, int>> causes; ///< Of not winning, the commonest first.
     std::vector<DeathSpot> deaths;               ///< The worst first.
+    std::vector<DeathSpot> crashSpots;           ///< The worst first.
     std::optional<Error> fault;                  ///< An error in the game's script.
+    BotRun runToFault;
 
     double rate() const { return runs == 0 ? 0 : static_cast<double>(wins) / runs; }
     /// Wilson's 95 % interval.

@@ -25,7 +25,10 @@ struct SolveOptions
     std::int64_t memoryLimit = 200 * limits::megabyte;
     CellSet avoid; ///< Cells that the route must never enter.
     std::stop_token stop;
-    bool wantsShortest = false; ///< Only a game that has a script heeds it.
+    // Only a game that has a script heeds these. With neither, it gives the shortest win where that
+    // is cheap to find.
+    bool wantsShortest = false;
+    bool takesAnyWin = false;
 };
 
 struct Solution
@@ -36,7 +39,10 @@ struct Solution
     std::optional<Point> obstacle; ///< The cell in the way, where one can be named.
     std::int64_t states = 0;
     std::int64_t peakBytes = 0;
-    std::optional<Error> fault; ///< An error in the game's script that ended the search.
+    /// An error in the game's script that ended the search. A win may have been found before it.
+    std::optional<Error> fault;
+    Moves movesToFault;
+    bool isShortest = false; ///< No win has fewer moves.
 };
 
 } // namespace tw

@@ -1,5 +1,7 @@
 #include "model/play/solving.h"
 
+#include "model/base/tr.h"
+
 namespace tw {
 namespace {
 
@@ -52,6 +54,18 @@ std::optional<Problem> problemFoundBy(const Solution &solution)
     if (solution.fault && !solution.fault->file.isEmpty())
         return rulesProblem(*solution.fault);
     return unwinnableProblem(solution);
+}
+
+Error withMovesTo(Error fault, const Game &game, const Moves &moves, Seed seed)
+{
+    if (moves.empty())
+        return fault;
+    const QString text = game.movesText(moves);
+    fault.cause = seed == Seed{}
+                      ? Tr::tr("%1 (after the moves %2)").arg(fault.cause, text)
+                      : Tr::tr("%1 (after the moves %2, with the seed %3)")
+                            .arg(fault.cause, text, QString::number(static_cast<qint64>(seed)));
+    return fault;
 }
 
 CellSet Route::cells() const

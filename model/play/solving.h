@@ -11,6 +11,9 @@ std::optional<Problem> unwinnableProblem(const Solution &solution);
 /// The same, or else the error in the game's script that stopped the solver.
 std::optional<Problem> problemFoundBy(const Solution &solution);
 
+/// An error in the game's script, with the moves that lead to it added to its cause.
+Error withMovesTo(Error fault, const Game &game, const Moves &moves, Seed seed = {});
+
 struct RoutePoint
 {
     Point at;
