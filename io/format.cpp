@@ -28,6 +28,24 @@ QString Format::pathOf(const Bank &, Slot, const QString &, const Location &loca
     return location.name;
 }
 
+Status Format::renameFile(Bank &, Slot, const QString &) const
+{
+    return Error{.cause = m_info.isCampaign()
+                              ? Tr::tr("The names of these files follow the levels' numbers, so "
+                                       "they cannot be chosen.")
+                              : Tr::tr("A level has no file of its own here. Open a folder whose "
+                                       "levels go by their files' names.")};
+}
+
+QString Format::headingOf(const Bank &bank, Slot slot, const QString &name) const
+{
+    const LevelRef *level = m_info.hasNamedFiles ? bank.find(slot) : nullptr;
+    if (!level || level->sourceName().isEmpty())
+        return levelHeading(slot, name);
+    const QString place = Tr::tr("%1 (%2)").arg(slotName(slot), level->sourceName());
+    return name.isEmpty() ? place : Tr::tr("%1: %2").arg(place, name);
+}
+
 bool Format::isEvident(const FileSource &, const Location &) const
 {
     return true;

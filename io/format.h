@@ -102,6 +102,9 @@ struct FormatInfo
     Evidence evidence = Evidence::Content;
     bool holdsNotes = false; ///< Otherwise they go in a file beside it.
     bool isReadOnly = false; ///< It is another program's, and accepts no bank.
+    /// For a campaign: its files have names of their own, which stay with their levels whatever the
+    /// slot. The notes file keeps their order.
+    bool hasNamedFiles = false;
 
     bool isFolder() const { return extension.isEmpty(); }
     /// A folder of numbered levels.
@@ -139,9 +142,13 @@ public:
     /// and `otherText` that would still be in it.
     virtual Origin review(const Level &level) const;
 
-    /// The bank with its levels under the names that they have in `files`, which it was just saved
-    /// as.
-    virtual Bank asSaved(Bank bank, const FileSet &) const { return bank; }
+    /// The bank with each level under the name of the file that `write` puts it in.
+    virtual Bank withFileNames(Bank bank, const WriteOptions &) const { return bank; }
+    /// Where `hasNamedFiles`: gives the level, and any that share its file, the file that a user
+    /// means by `name`, such as "lake" or "maps/lake.txt". A refusal changes nothing.
+    virtual Status renameFile(Bank &bank, Slot slot, const QString &name) const;
+    /// `levelHeading`, with the file where `hasNamedFiles`: "Level 3 (lake.txt): The Sluice".
+    QString headingOf(const Bank &bank, Slot slot, const QString &name = {}) const;
     /// What must lie beside the bank in a new folder for it to be opened there.
     virtual FileSet companions() const { return {}; }
 
@@ -154,6 +161,9 @@ public:
 private:
     FormatInfo m_info;
 };
+
+/// The code of the problem that a file is named almost like a level, and is none.
+constexpr const char *strayNameCode = "stray-level-name";
 
 /// The slot that a file called "level3.tmx" or "menu.png" is for.
 std::optional<Slot> slotOfFileName(const QString &name);

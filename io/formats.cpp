@@ -141,6 +141,16 @@ const std::vector<const Format *> &allFormats()
     return formats;
 }
 
+QString Opened::fileOf(Slot slot) const
+{
+    const QString file = format->pathOf(loaded.bank, slot, {}, location);
+    if (descriptionPath.isEmpty())
+        return file;
+    return QFileInfo(descriptionPath)
+        .absoluteDir()
+        .relativeFilePath(QFileInfo(joinPath(location.folder, file)).absoluteFilePath());
+}
+
 Result<Opened> readBank(const FileSource &source, const QString &path)
 {
     if (const Status open = source.access(path); !open)
@@ -270,6 +280,26 @@ Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QStr
     }
     return Error{.file = path,
                  .cause = Tr::tr("These levels have no folder format. End the name in .dlv.")};
+}
+
+int numberInGame(const Bank &bank, Slot slot, const Format *format, const Location &location)
+{
+    const LevelRef *level = bank.find(slot);
+    const Game *game = level ? &level->game() : gameOf(bank);
+    const described::DescribedGame *own = game ? described::asDescribed(*game) : nullptr;
+    const Format *campaign = game ? installedFormatOf(*game) : nullptr;
+    int number = std::max(1, numberOf(slot));
+    // A level that was opened by itself is in slot 1, so its game's own reader is asked for its
+    // slot.
+    if (level && campaign && format && format->info().game && format->info().capacity == 1
+        && !campaign->info().hasNamedFiles) {
+        QString path = format->pathOf(bank, slot, {}, location);
+        if (campaign->info().holdsAttachments)
+            path = joinPath(DiskSource().folderName(location.folder), path);
+        const Result<Loaded> alone = campaign->read(MemorySource({{path, Blob()}}), {});
+        number = std::max(1, alone ? alone->bank.highestNumber() : 1);
+    }
+    return own ? number - 1 + own->layout().firstNumber : number;
 }
 
 void reviewOrigin(Level &level)

@@ -25,9 +25,18 @@ struct Opened
     DecodedLevel prepared;
     /// The description that covers it, if it is a described game's own files.
     QString descriptionPath;
+
+    /// A level's file, from the folder of the description or else from the bank's.
+    QString fileOf(Slot slot) const;
+    /// As `Format::headingOf`.
+    QString headingOf(Slot slot, const QString &name = {}) const
+    {
+        return format->headingOf(loaded.bank, slot, name);
+    }
 };
 
-/// Finds out by its content what `path` is, and reads it.
+/// Finds out by its content what `path` is, and reads it. Where the levels of several described
+/// games lie together, "path#id" says which game is meant.
 Result<Opened> readBank(const FileSource &source, const QString &path);
 
 /// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
@@ -43,6 +52,10 @@ Location locationFor(const Format &format, const QString &path);
 
 /// The folders in which the bank that `path` leads to can lie: its own, and those of a game.
 QStringList bankFoldersAt(const QString &path);
+
+/// The number by which the game knows a level: the one in its file's name, if the game numbers its
+/// files. `format` is null for a bank that has no files.
+int numberInGame(const Bank &bank, Slot slot, const Format *format, const Location &location);
 
 /// Brings up to date what the level's origin says of text that could not be understood.
 void reviewOrigin(Level &level);

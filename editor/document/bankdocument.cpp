@@ -92,6 +92,7 @@ Store BankDocument::takeReading(Opened opened)
         m_readLosses.push_back({.what = Tr::tr("the map's own tiles")});
     m_surroundings = std::move(opened.loaded.surroundings);
     m_inheritedNotes = std::move(opened.loaded.inheritedNotes);
+    m_bank.looseNotes = opened.loaded.bank.looseNotes;
     m_damagedNotes = DamagedNotes::Refuse;
     m_firstRead.reset();
     if (!m_format->info().game && (m_format->info().capacity == 1 || m_format->info().isArchive))
@@ -101,7 +102,8 @@ Store BankDocument::takeReading(Opened opened)
 
 void BankDocument::noteSaved()
 {
-    m_bank = m_format->asSaved(std::move(m_bank), store().files());
+    m_bank =
+        m_format->withFileNames(std::move(m_bank), {.isInPlace = true, .former = store().files()});
     m_savedBank = m_bank;
     m_hasUnsavedWins = false;
     if (std::exchange(m_damagedNotes, DamagedNotes::Refuse) == DamagedNotes::SetAside)
@@ -118,6 +120,56 @@ QString BankDocument::path() const
     if (!m_format)
         return {};
     return m_location.path().isEmpty() ? "." : m_location.path();
+}
+
+QString BankDocument::address() const
+{
+    const described::DescribedGame *game =
+        m_descriptionPath.isEmpty() ? nullptr : described::asDescribed(*m_format->info().game);
+    return game && game->description().index ? path() + u'#' + game->id() : path();
+}
+
+QString BankDocument::fileOf(Slot slot) const
+{
+    return m_format && m_format->info().isCampaign() && m_bank.find(slot)
+               ? m_format->pathOf(m_bank, slot, {}, m_location)
+               : QString();
+}
+
+QString BankDocument::headingOf(Slot slot, const QString &name) const
+{
+    return m_format ? m_format->headingOf(m_bank, slot, name) : levelHeading(slot, name);
+}
+
+Status BankDocument::renameFile(Bank &bank, Slot slot, const QString &name) const
+{
+    if (!m_format)
+        return canSaveInPlace();
+    Bank next = bank;
+    if (const Status renamed = m_format->renameFile(next, slot, name); !renamed)
+        return renamed;
+    // A level that has a folder of its own would take over all that lies in it.
+    const QString file = next.find(slot)->sourceName();
+    const QString place = m_format->info().holdsAttachments ? folderOf(file) : file;
+    const QString whole = joinPath(m_location.folder, place);
+    if (sys::exists(whole) && findIgnoringCase(store().files(), file) == store().files().end())
+        return Error{.file = whole, .cause = Tr::tr("It exists already. Choose another name.")};
+    bank = std::move(next);
+    return Done{};
+}
+
+Bank BankDocument::withFileNames(Bank bank) const
+{
+    if (!m_format || !m_format->info().hasNamedFiles)
+        return bank;
+    // Undo can bring a level back as it was before Save As gave it a file.
+    const std::map<LevelId, Slot> saved = m_savedBank.slotsById();
+    for (auto &[slot, level] : bank.levels) {
+        if (const auto was = saved.find(level.id());
+            was != saved.end() && level.sourceName().isEmpty())
+            level = level.renamed(m_savedBank.find(was->second)->sourceName());
+    }
+    return m_format->withFileNames(std::move(bank), {.isInPlace = true, .former = store().files()});
 }
 
 int BankDocument::capacity() const
@@ -137,8 +189,11 @@ bool BankDocument::isSlotModified(Slot slot) const
 {
     const LevelRef *now = m_bank.find(slot);
     const LevelRef *saved = m_savedBank.find(slot);
-    return now && saved ? now->revision() != saved->revision() || now->notes() != saved->notes()
-                        : now != saved;
+    if (!now || !saved)
+        return now != saved;
+    return now->revision() != saved->revision() || now->notes() != saved->notes()
+           || (m_format && m_format->info().hasNamedFiles
+               && now->sourceName() != saved->sourceName());
 }
 
 bool BankDocument::wouldReplaceDamagedNotes() const
@@ -229,6 +284,8 @@ void BankDocument::take(std::unique_ptr<QUndoCommand> step, const EditOptions &o
 
 void BankDocument::editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey)
 {
+    if (!next.looseNotes)
+        next.looseNotes = m_bank.looseNotes;
     undoStack().push(new BankStep(*this, name, std::move(next), {slot}, epochKey(mergeKey)));
 }
 
@@ -307,6 +364,8 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
         entry.second = entry.second.touched();
     m_format = target.format;
     m_location = target.location;
+    m_bank = m_format->withFileNames(std::move(m_bank), {});
+    m_bank.looseNotes.reset();
     const auto coverage = m_format->info().game && m_format->info().game->grid().legend
                               ? described::coverageToWrite(DiskSource(), path())
                               : std::nullopt;

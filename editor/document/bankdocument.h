@@ -54,6 +54,18 @@ public:
     /// The bank as it was opened or last saved.
     const Bank &savedBank() const { return m_savedBank; }
 
+    /// A level's file, from the bank's folder. Empty if the slot is, or unless it is a campaign.
+    QString fileOf(Slot slot) const;
+    /// As `Format::headingOf`.
+    QString headingOf(Slot slot, const QString &name = {}) const;
+    /// As `Format::renameFile`, in a state of the bank that is yet to be made its own. It also
+    /// refuses a name that something else on the disk has.
+    Status renameFile(Bank &bank, Slot slot, const QString &name) const;
+    /// Such a state with a file for each new level, as `editBank` would give them.
+    Bank withFileNames(Bank bank) const;
+    /// What opens it again: its path, with the game's id if the description has several games.
+    QString address() const;
+
     const Focus &focus() const { return m_focus; }
     void setFocus(Focus focus);
     void setSlot(Slot slot);
@@ -84,10 +96,14 @@ public:
     /// If the game would misread the focused level's files, has the next save rewrite them.
     void repairOnSave();
 
-    /// Keeps a win for a level. It is no edit: it stays through undo, and leaves the history alone.
+    /// Keeps a win for a level as it is now, and for what later edits make of it. That is no undo
+    /// step, but undoing the edits before it brings back the win that the level had then.
     void keepWin(LevelId id, const RecordedWin &win);
-    /// Takes all wins from the focused level.
     void forgetWins();
+    /// Gives the focused level these wins and no others, as one undo step.
+    void editWins(const QString &name, const std::vector<RecordedWin> &next);
+    /// The wins of edits that have been undone, newest first. They may still win.
+    std::vector<RecordedWin> undoneWins(const LevelRef &level) const;
     /// A level, and the bank, with the wins that have been kept since it was opened. This is what
     /// is saved.
     LevelRef withWins(const LevelRef &level) const;
@@ -138,6 +154,19 @@ private:
     class LevelStep;
     class BankStep;
     class NotesStep;
+    class WinsStep;
+
+    /// From one state of a level on, a winner has this win, or none.
+    struct WinChange
+    {
+        Revision state{};
+        Winner winner = Winner::Player;
+        std::optional<RecordedWin> win;
+        bool isStateUndone = false;
+        bool isStepUndone = false; ///< Of a change that `editWins` made.
+
+        bool appliesTo(Revision revision) const;
+    };
 
     BankCheck snapshotForCheck() const;
     /// The focus follows its level.
@@ -153,6 +182,7 @@ private:
     std::set<Slot> slotsChangedOutside(const Opened &opened) const;
     void noteSaved() override;
     void storeWins();
+    void noteUndoneWins();
     MergeKey epochKey(const MergeKey &key) const;
 
     Bank m_bank;
@@ -168,6 +198,7 @@ private:
     Problems m_readProblems;
     Losses m_readLosses;
     Notes m_inheritedNotes;
+    std::map<LevelId, std::vector<WinChange>> m_winChanges; ///< Oldest first.
     std::map<LevelId, std::vector<RecordedWin>> m_freshWins;
     bool m_hasUnsavedWins = false;
     DamagedNotes m_damagedNotes = DamagedNotes::Refuse;

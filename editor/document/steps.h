@@ -87,7 +87,7 @@ public:
     bool mergeWith(const QUndoCommand *other) override;
 
 private:
-    void exchange() override { std::swap(bank(), m_bank); }
+    void exchange() override { m_bank = std::exchange(bank(), m_document.withFileNames(m_bank)); }
 
     Bank m_bank;
 };

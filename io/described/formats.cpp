@@ -134,9 +134,9 @@ public:
         return written;
     }
 
-    Bank asSaved(Bank bank, const FileSet &files) const override
+    Bank withFileNames(Bank bank, const WriteOptions &options) const override
     {
-        for (const auto &[slot, name] : namesFor(bank, {.isInPlace = true, .former = files}))
+        for (const auto &[slot, name] : namesFor(bank, options))
             bank.put(slot, bank.find(slot)->renamed(name));
         return bank;
     }

@@ -65,6 +65,16 @@ public:
                      static_cast<int>(number("y", -farthest, farthest))};
     }
 
+    QStringList texts(const QString &key)
+    {
+        const bool isList = !has(key) || m_json.value(key).isArray();
+        const QJsonArray list = m_json.take(key).toArray();
+        if (!isList
+            || !std::ranges::all_of(list, [](const QJsonValue &each) { return each.isString(); }))
+            refuse(Tr::tr("\"%1\" must be a list of texts in quotes.").arg(key));
+        return QVariant(list.toVariantList()).toStringList();
+    }
+
     /// Calls `read` with the fields of each object in a list.
     template<typename Reader>
     void forEachIn(const QString &key, Reader read)
@@ -164,6 +174,25 @@ QJsonObject notesToJson(const Notes &notes)
     return json;
 }
 
+NoteKey keyIn(NoteFields &fields)
+{
+    NoteKey key{fields.text("file"), static_cast<int>(fields.number("number", 1, limits::levels))};
+    if (key.file.isEmpty())
+        fields.refuse(Tr::tr("\"%1\" is missing, or is not text.").arg("file"));
+    return key;
+}
+
+QJsonObject entryToJson(const NoteKey &key, const QString &fingerprint, const Notes &notes)
+{
+    QJsonObject entry = notesToJson(notes);
+    entry["file"] = key.file;
+    if (key.number > 1)
+        entry["number"] = key.number;
+    if (!fingerprint.isEmpty())
+        entry["fingerprint"] = fingerprint;
+    return entry;
+}
+
 /// Without its "format" and "version".
 Result<QJsonObject> versionedObject(const QByteArray &bytes)
 {
@@ -217,16 +246,20 @@ Result<NotesFile> NotesFile::decode(const QByteArray &bytes)
     std::optional<Error> error;
     NoteFields top(*json, fault);
     top.forEachIn("levels", [&](NoteFields &level) {
-        const NoteKey key{level.text("file"),
-                          static_cast<int>(level.number("number", 1, limits::levels))};
-        if (key.file.isEmpty())
-            level.refuse(Tr::tr("\"%1\" is missing, or is not text.").arg("file"));
+        const NoteKey key = keyIn(level);
+        if (const QString fingerprint = level.text("fingerprint"); !fingerprint.isEmpty())
+            file.fingerprints[key] = fingerprint;
         if (!file.entries.emplace(key, notesIn(level)).second)
             level.refuse(Tr::tr("The level has two entries."));
         if (fault && !error)
             error = {.cause = Tr::tr("In entry %1 (%2): %3")
                                   .arg(QString::number(file.entries.size()), key.file, *fault)};
     });
+    top.forEachIn("orphans", [&](NoteFields &orphan) {
+        const NoteKey key = keyIn(orphan);
+        file.orphans.push_back({key.file, key.number, orphan.text("fingerprint"), notesIn(orphan)});
+    });
+    file.order = top.texts("order");
     if (fault)
         return error.value_or(Error{.cause = *fault});
     file.unknown = top.rest();
@@ -237,17 +270,22 @@ QByteArray NotesFile::encode() const
 {
     std::map<std::pair<QString, int>, QJsonObject> sorted;
     for (const auto &[key, notes] : entries) {
-        QJsonObject &entry = sorted[{described::naturalKey(key.file), key.number}] =
-            notesToJson(notes);
-        entry["file"] = key.file;
-        if (key.number > 1)
-            entry["number"] = key.number;
+        const auto fingerprint = fingerprints.find(key);
+        sorted[{described::naturalKey(key.file), key.number}] = entryToJson(
+            key, fingerprint == fingerprints.end() ? QString() : fingerprint->second, notes);
     }
     QJsonArray levels;
     for (const auto &entry : sorted)
         levels.append(entry.second);
     QJsonObject json = unknown;
     json["levels"] = levels;
+    if (!order.isEmpty())
+        json["order"] = QJsonArray::fromStringList(order);
+    QJsonArray left;
+    for (const OrphanedNotes &orphan : orphans)
+        left.append(entryToJson({orphan.file, orphan.number}, orphan.fingerprint, orphan.notes));
+    if (!left.isEmpty())
+        json["orphans"] = left;
     return versioned(json).toJson();
 }
 

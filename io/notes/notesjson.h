@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/base/result.h"
-#include "model/level/notes.h"
+#include "model/bank/bank.h"
 
 #include <map>
 
@@ -29,6 +28,13 @@ using NoteEntries = std::map<NoteKey, Notes>;
 struct NotesFile
 {
     NoteEntries entries;
+    /// By which an entry knows its level again when another program has moved it. One may be
+    /// missing or out of date.
+    std::map<NoteKey, QString> fingerprints;
+    /// Files in the order of their levels, unless that is the order of their names.
+    QStringList order;
+    /// Those whose place another level has taken.
+    std::vector<OrphanedNotes> orphans;
     QJsonObject unknown; ///< Keys that this version does not know, kept to be written back.
 
     /// The caller adds the file's name to an error.

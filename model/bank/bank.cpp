@@ -32,8 +32,9 @@ struct LevelRef::Shared
     FileSet files;
     Decoder decoder;
     Notes notes;
-    std::mutex decoding; ///< Held while it decodes, so that two threads do not both.
-    std::mutex mutex;    ///< For the two below, and never held for long.
+    std::optional<FileSet> attachments; ///< Without them, the decoder gives the level its own.
+    std::mutex decoding;                ///< Held while it decodes, so that two threads do not both.
+    std::mutex mutex;                   ///< For the two below, and never held for long.
     std::weak_ptr<const Result<Level>> decoded;
     DecodedLevel pinned;
 
@@ -41,6 +42,8 @@ struct LevelRef::Shared
     {
         if (level)
             level->notes = notes;
+        if (level && attachments)
+            level->attachments = *attachments;
         return std::make_shared<const Result<Level>>(std::move(level));
     }
 
@@ -88,8 +91,27 @@ const Notes &LevelRef::notes() const
 
 LevelRef LevelRef::withNotes(Notes notes) const
 {
-    if (notes == m_shared->notes)
-        return *this;
+    return notes == m_shared->notes ? *this
+                                    : annotatedWith(std::move(notes), m_shared->attachments);
+}
+
+LevelRef LevelRef::withAttachments(FileSet files) const
+{
+    return annotatedWith(m_shared->notes, std::move(files));
+}
+
+Result<FileSet> LevelRef::attachments() const
+{
+    if (m_shared->attachments)
+        return *m_shared->attachments;
+    const DecodedLevel level = hold();
+    if (!*level)
+        return level->error();
+    return (*level)->attachments;
+}
+
+LevelRef LevelRef::annotatedWith(Notes notes, std::optional<FileSet> attachments) const
+{
     LevelRef same = *this;
     same.m_shared = std::make_shared<Shared>();
     Shared &shared = *same.m_shared;
@@ -97,6 +119,7 @@ LevelRef LevelRef::withNotes(Notes notes) const
     shared.files = m_shared->files;
     shared.decoder = m_shared->decoder;
     shared.notes = std::move(notes);
+    shared.attachments = std::move(attachments);
     if (const DecodedLevel known = m_shared->present()) {
         const DecodedLevel level = shared.annotated(*known);
         shared.decoded = level;
@@ -188,7 +211,8 @@ LevelRef LevelRef::rereadAs(LevelRef reading) const
     reading.m_id = m_id;
     reading.m_revision = m_revision;
     reading.m_sourceName = m_sourceName;
-    return reading.withNotes(notes());
+    const Result<FileSet> beside = attachments();
+    return reading.annotatedWith(notes(), beside ? *beside : FileSet());
 }
 
 LevelRef LevelRef::duplicate() const
@@ -196,6 +220,7 @@ LevelRef LevelRef::duplicate() const
     LevelRef copy = *this;
     copy.m_id = freshName<LevelId>();
     copy.m_revision = freshName<Revision>();
+    copy.m_sourceName.clear();
     return copy;
 }
 

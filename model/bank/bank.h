@@ -31,6 +31,10 @@ public:
     /// The same level with other notes. They are no part of its state or its files, so it keeps
     /// its revision and stays untouched.
     LevelRef withNotes(Notes notes) const;
+    /// The same level with the files that were found beside its own. It stays untouched too.
+    LevelRef withAttachments(FileSet files) const;
+    /// Decodes the level, unless they were given by `withAttachments`.
+    Result<FileSet> attachments() const;
 
     /// The level, which is decoded again if it has dropped out of the `LevelCache`.
     Result<Level> load() const { return *hold(); }
@@ -42,7 +46,8 @@ public:
     /// The same, staying decoded for good. Work that goes through a whole bank uses `load()`.
     const Result<Level> &get() const;
     bool isDecoded() const;
-    /// The name that it was found under, if any. Edits keep it.
+    /// Its file or folder, from the bank's folder; empty until it has one. Edits and moves keep it.
+    /// Where the slot says what the file is called, ask `Format::pathOf`.
     const QString &sourceName() const { return m_sourceName; }
     /// The files that it was read from, while it has not been edited; otherwise null.
     const FileSet *untouchedFiles() const;
@@ -51,16 +56,18 @@ public:
     LevelRef edited(Level level, std::optional<Revision> revision = {}) const;
     /// The same level in the same state, no longer counting as its files: a save encodes it.
     LevelRef touched() const;
-    /// The same level in the same state, under the name that a save has given it.
+    /// The same level in the same state, with another `sourceName`.
     LevelRef renamed(QString name) const;
     /// `reading` as this very level, in this state: it is what another description makes of its
     /// files.
     LevelRef rereadAs(LevelRef reading) const;
-    /// Another level with the same content.
+    /// Another level with the same content, and no file yet.
     LevelRef duplicate() const;
 
 private:
     struct Shared;
+    LevelRef annotatedWith(Notes notes, std::optional<FileSet> attachments) const;
+
     LevelId m_id;
     Revision m_revision;
     QString m_sourceName;
@@ -89,6 +96,27 @@ QString slotName(Slot slot);
 /// "Level 3: The Sluice", or without the name if that is empty.
 QString levelHeading(Slot slot, const QString &name);
 
+/// Notes that were written for a level which can no longer be found.
+struct OrphanedNotes
+{
+    QString file;   ///< Where the level was, from the bank's folder.
+    int number = 1; ///< Among the levels of that file.
+    QString fingerprint;
+    Notes notes;
+    /// A level that has no notes and may be that one, moved and changed by another program.
+    std::optional<LevelId> lookalike;
+
+    friend bool operator==(const OrphanedNotes &, const OrphanedNotes &) = default;
+};
+
+/// What the notes file beside a bank says that did not go to the level which it names.
+struct LooseNotes
+{
+    std::vector<OrphanedNotes> orphans;
+    /// Files that are gone, and whose notes are now the bank's levels' or among the orphans.
+    QStringList goneFiles;
+};
+
 /// What is open: numbered slots, some of them empty, and perhaps a menu level. A value.
 struct Bank
 {
@@ -97,6 +125,8 @@ struct Bank
     std::optional<int> playCount;
     /// Parts of a container that this version does not know, kept to be written back.
     std::vector<QByteArray> unknownChunks;
+    /// Null unless it was read with a notes file.
+    std::shared_ptr<const LooseNotes> looseNotes;
 
     static Bank of(Level level);
 

@@ -40,6 +40,40 @@ void rotateSlots(Bank &bank, Slot from, Slot to)
         exchangeSlots(bank, Slot{number}, Slot{number + step});
 }
 
+bool sharesItsFile(const Bank &bank, const LevelRef &level)
+{
+    return !level.sourceName().isEmpty()
+           && std::ranges::any_of(bank.levels, [&](const auto &other) {
+                  return other.second.id() != level.id()
+                         && other.second.sourceName() == level.sourceName();
+              });
+}
+
+/// The levels of one file lie together. So those that have been moved to the slots from `first` to
+/// `last` join a neighbour's file, if they have landed inside it or away from the rest of their
+/// own.
+void settleInFiles(Bank &bank, Slot first, Slot last)
+{
+    const auto begin = bank.levels.lower_bound(first);
+    const auto end = bank.levels.upper_bound(last);
+    const QString before =
+        begin == bank.levels.begin() ? QString() : std::prev(begin)->second.sourceName();
+    const QString after = end == bank.levels.end() ? QString() : end->second.sourceName();
+    std::set<QString> staying;
+    for (const auto &[slot, level] : bank.levels) {
+        if ((slot < first || slot > last) && !level.sourceName().isEmpty())
+            staying.insert(level.sourceName());
+    }
+    QString previous = before;
+    for (auto entry = begin; entry != end; ++entry) {
+        const QString &own = entry->second.sourceName();
+        const bool isCutOff = staying.contains(own) && own != previous && own != after;
+        if (isCutOff || (!after.isEmpty() && previous == after))
+            entry->second = entry->second.renamed(previous.isEmpty() ? after : previous);
+        previous = entry->second.sourceName();
+    }
+}
+
 void followCount(Bank &bank, int countBefore)
 {
     if (bank.playCount == countBefore)
@@ -76,6 +110,8 @@ Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
     if (const Status exists = requireSlot(slot, capacity); !exists)
         return exists;
     const int countBefore = bank.count();
+    if (const LevelRef *present = bank.find(slot))
+        level = level.renamed(present->sourceName());
     bank.put(slot, std::move(level));
     followCount(bank, countBefore);
     return Done{};
@@ -89,6 +125,15 @@ Status swapLevels(Bank &bank, Slot first, Slot second, int capacity)
     }
     const int countBefore = bank.count();
     exchangeSlots(bank, first, second);
+    const LevelRef *a = bank.find(first);
+    const LevelRef *b = bank.find(second);
+    if (a && b && (sharesItsFile(bank, *a) || sharesItsFile(bank, *b))) {
+        const QString file = a->sourceName();
+        bank.put(first, a->renamed(b->sourceName()));
+        bank.put(second, b->renamed(file));
+    } else if (!a != !b) {
+        settleInFiles(bank, a ? first : second, a ? first : second);
+    }
     followCount(bank, countBefore);
     return Done{};
 }
@@ -108,6 +153,7 @@ Status moveLevel(Bank &bank, Slot from, Slot to, int capacity)
     if (!bank.find(to) || from == Slot::Menu || to == Slot::Menu)
         return swapLevels(bank, from, to, capacity);
     rotateSlots(bank, from, to);
+    settleInFiles(bank, to, to);
     return Done{};
 }
 
@@ -148,8 +194,14 @@ void gatherLevels(Bank &bank, const std::set<Slot> &chosen, Slot before)
         return chosen.contains(slot) ? 1 : slot < before ? 0 : 2;
     });
     const Bank former = bank;
-    for (std::size_t i = 0; i < filled.size(); ++i)
+    std::vector<Slot> reached;
+    for (std::size_t i = 0; i < filled.size(); ++i) {
         bank.put(filled[i], *former.find(order[i]));
+        if (chosen.contains(order[i]))
+            reached.push_back(filled[i]);
+    }
+    if (!reached.empty())
+        settleInFiles(bank, reached.front(), reached.back());
 }
 
 void closeGaps(Bank &bank)

@@ -6,12 +6,14 @@
 
 /// The operations of the level bank. A refused one changes nothing. A play count that matched the
 /// number of levels keeps matching. `capacity` is the highest slot that the bank's format has.
+/// A level keeps its file, unless it leaves or enters one that holds several levels.
 namespace tw {
 
 /// Puts `level` at `slot`, moving the levels from there to the next empty slot along by one.
 Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity);
 /// Fills the first empty slot, and says which that was.
 Result<Slot> appendLevel(Bank &bank, LevelRef level, int capacity);
+/// The new level takes over the file of the one that was there.
 Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity);
 Status swapLevels(Bank &bank, Slot first, Slot second, int capacity);
 Status copyLevel(Bank &bank, Slot from, Slot to, int capacity);

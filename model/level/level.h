@@ -8,6 +8,7 @@
 
 namespace tw {
 
+class FilePlaces;
 class Game;
 
 /// Something that stands on a cell without being one.
@@ -40,6 +41,9 @@ struct Origin
     int linesBefore = 0;
     /// Where the format has titles: the one that those lines give the level.
     QString title;
+    /// Where the cells lay in the level's picture, once rows were added or it was turned; else
+    /// null.
+    std::shared_ptr<const FilePlaces> places;
 
     /// The first line that means nothing, as an error. The window edits around such lines, and
     /// commands refuse them.
