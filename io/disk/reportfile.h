@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/formats.h"
+
+namespace tw {
+
+/// Refuses `path` as the place for a report or a picture if it is, or leads to, one of the files
+/// of the open levels, their notes, their description or a file which that names.
+Status requireNoLevelFile(const QString &path, const Opened &opened);
+
+} // namespace tw
