@@ -101,6 +101,15 @@ void checkFullRows(const Well &well, Problems &problems)
 
 void checkBonus(const Level &level, const Setup &setup, Problems &problems)
 {
+    if (const std::vector<Point> pattern = patternOf(level, bonusGrid);
+        !level.property<bool>(bonusKey) && !pattern.empty()) {
+        problems.push_back(
+            {.code = "bonus-off",
+             .severity = Severity::Warning,
+             .message = Tr::tr("There is a bonus pattern, but Bonus is off, so it is not in play."),
+             .at = pattern.front(),
+             .grid = bonusGrid});
+    }
     if (!level.property<bool>(bonusKey) || !setup.well.covers(setup.bonusPattern))
         return;
     Problem problem{.code = "bonus-empty",

@@ -20,7 +20,7 @@ GridSpec patternSpec(const QString &id, const QString &name, Size size, const Ti
 
 std::vector<GridSpec> makeGrids()
 {
-    return {
+    std::vector<GridSpec> grids{
         patternSpec(
             "blocks", Tr::tr("Block pattern"), wellSize,
             {"empty", Tr::tr("Empty"), Tr::tr("Open at the start."), clearCell},
@@ -36,6 +36,8 @@ std::vector<GridSpec> makeGrids()
             {"paper", Tr::tr("Paper"), Tr::tr("The background's first colour."), clearCell},
             {"ink", Tr::tr("Ink"), Tr::tr("The background's second colour."), setCell, Role::Mark}),
     };
+    grids[static_cast<std::size_t>(bonusGrid)].switchKey = bonusKey;
+    return grids;
 }
 
 /// In the order of `ColourUse`.

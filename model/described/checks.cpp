@@ -16,7 +16,7 @@ namespace {
 LevelEdit replacing(GridIndex grid, Cell from, Cell to)
 {
     return [=](Level &level) {
-        paint(level, grid, cellsLike(level.grid(grid), from, level.game->grid(grid)), to);
+        writeCells(level, grid, cellsLike(level.grid(grid), from, level.game->grid(grid)), to);
     };
 }
 

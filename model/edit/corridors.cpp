@@ -159,7 +159,7 @@ private:
     void fill(Rect cells, const Ink &ink)
     {
         if (!cells.isEmpty())
-            paint(m_after, m_grid, CellSet(m_view.real(cells)), ink);
+            writeCells(m_after, m_grid, CellSet(m_view.real(cells)), ink);
     }
 
     void carve(Rect cells) { fill(cells, Carving{}); }

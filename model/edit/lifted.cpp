@@ -2,6 +2,7 @@
 
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"
+#include "model/edit/paintrules.h"
 
 namespace tw {
 namespace {
@@ -29,7 +30,7 @@ Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection, C
       m_entities(selection.entities.begin(), selection.entities.end()),
       m_source(selection.footprint(level)), m_doubledCentre(doubledCentreOf(m_source.bounds()))
 {
-    paint(m_beneath, grid, selection.cells, left);
+    writeCells(m_beneath, grid, selection.cells, left);
 }
 
 Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_clip(std::move(clip))
@@ -77,6 +78,8 @@ Level Lifted::level() const
 {
     Level level = m_beneath;
     m_clip.pasteCells(level.grid(m_clip.grid), origin());
+    if (m_source.isEmpty()) // a move adds nothing to the level, but a copy does
+        followPaintRules(level, m_clip.grid, m_beneath.grid(m_clip.grid));
     for (std::size_t i = 0; i < m_entities.size(); ++i) {
         Entity entity = translated(m_clip.entities[i], origin());
         if (entity == level.entities[m_entities[i]])

@@ -1,7 +1,7 @@
 #include "model/edit/paint.h"
 
 #include "model/edit/entities.h"
-#include "model/game/game.h"
+#include "model/edit/paintrules.h"
 
 namespace tw {
 namespace {
@@ -80,7 +80,22 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern
     });
 }
 
+/// One start is enough: the rest of a shape stays as it was.
+CellSet lastCellOf(const CellSet &cells)
+{
+    if (cells.isEmpty())
+        return {};
+    const Span &last = cells.spans().back();
+    return CellSet(Rect{{last.right - 1, last.y}, {1, 1}});
+}
+
 } // namespace
+
+void writeCells(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink)
+{
+    const CellSet inside = partInside(cells, level.grid(grid).size());
+    std::visit([&](const auto &each) { paintWith(level, grid, inside, each); }, ink);
+}
 
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror)
 {
@@ -92,7 +107,9 @@ void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const C
 {
     const Size size = level.grid(grid).size();
     const CellSet inside = partInside(cells, size);
-    for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
+    const Cell *brush = std::get_if<Cell>(&ink);
+    const bool isStart = brush && loneStartIn(*level.game, grid, *brush);
+    for (const std::vector<Transform> &flips : mirrorImages(isStart ? Mirror() : mirror)) {
         CellSet image = inside;
         Ink imageInk = ink;
         for (const Transform flip : flips) {
@@ -104,7 +121,9 @@ void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const C
         }
         if (!selection.isEmpty())
             image = image.intersected(selection);
-        std::visit([&](const auto &each) { paintWith(level, grid, image, each); }, imageInk);
+        const Grid before = level.grid(grid);
+        writeCells(level, grid, isStart ? lastCellOf(image) : image, imageInk);
+        followPaintRules(level, grid, before);
     }
 }
 
@@ -114,7 +133,9 @@ void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirr
         Pattern image{clip, at};
         for (const Transform flip : flips)
             image = flipped(image, level.grid(grid).size(), flip);
+        const Grid before = level.grid(grid);
         image.stamp.pasteCells(level.grid(grid), image.origin);
+        followPaintRules(level, grid, before);
         for (const Entity &entity : image.stamp.entities)
             stampEntity(level, translated(entity, image.origin));
     }

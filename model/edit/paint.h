@@ -24,7 +24,10 @@ struct Carving
 {};
 using Ink = std::variant<Cell, Pattern, Carving>;
 
-/// Paints the part of `cells` that lies inside the grid.
+/// Changes the part of `cells` that lies inside the grid, and nothing else in the level.
+void writeCells(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink);
+
+/// Paints those cells as the user does, under the rules of paintrules.h.
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {});
 /// The same, sparing all that lies outside `selection` unless that is empty.
 void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const CellSet &cells,

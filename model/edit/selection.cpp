@@ -32,7 +32,7 @@ void erase(Level &level, GridIndex grid, const Selection &selection)
 
 void erase(Level &level, GridIndex grid, const Selection &selection, Cell left)
 {
-    paint(level, grid, selection.cells, left);
+    writeCells(level, grid, selection.cells, left);
     std::ptrdiff_t gone = 0;
     for (const std::size_t i : selection.entities)
         level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(i) - gone++);
