@@ -98,12 +98,8 @@ void BotBench::take(const Finding &finding)
         m_audits[revision] = *found;
     else if (const auto *error = std::get_if<Error>(&finding.result))
         m_refusals[revision] = error->text();
-    if (const auto *played = std::get_if<BotReport>(&finding.result)) {
-        m_reports[{revision, finding.skill}] = *played;
-        if (played->best)
-            m_workspace.keepWin(finding.level, Winner::Bot, {played->best->seed},
-                                played->best->moves);
-    }
+    else
+        m_reports[{revision, finding.skill}] = std::get<BotReport>(finding.result);
     Q_EMIT changed();
 }
 

@@ -4,6 +4,7 @@
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"
 #include "editor/bench/difficultychart.h"
+#include "editor/play/winflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/base/tr.h"
@@ -22,7 +23,11 @@ namespace tw {
 BotPanel::BotPanel(const WindowContext &context)
     : m_context(context), m_bench(context.workspace), m_chart(new DifficultyChart),
       m_summary(plainLabel()), m_findings(new QListWidget),
-      m_marks(new QCheckBox(Tr::tr("Show them on the level")))
+      m_marks(new QCheckBox(Tr::tr("Show them on the level"))),
+      m_record(pushButton(Tr::tr("Record the Quickest Win"), [this] {
+          if (m_context.workspace.canEditBank())
+              recordBotsWin(m_context.window, m_context.workspace, *m_bench.report()->best);
+      }))
 {
     addCommands();
     m_summary->setAccessibleName(Tr::tr("What the bots found"));
@@ -45,6 +50,7 @@ BotPanel::BotPanel(const WindowContext &context)
     column->addWidget(m_summary);
     column->addWidget(m_findings, 1);
     column->addWidget(m_marks);
+    column->addWidget(m_record);
 
     Canvas &canvas = context.canvas;
     canvas.addOverlay([this](const Surface &surface) { markFindings(surface); });
@@ -157,7 +163,9 @@ void BotPanel::follow()
 
     const BotReport *report = m_bench.report();
     const Audit *found = m_bench.auditReport();
+    m_record->setVisible(report && report->best);
     QStringList lines{m_bench.refusal(), report ? botSummary(*report) : QString(),
+                      report ? mishapSummary(*report) : QString(),
                       found ? auditSummary(*found) : QString()};
     lines.removeAll(QString());
     m_summary->setText(
@@ -184,6 +192,8 @@ void BotPanel::listFindings()
         m_rows.emplace_back(place, std::move(run));
     };
     if (const BotReport *report = m_bench.report()) {
+        if (report->fault)
+            add(report->fault->text(), {}, report->runToFault);
         for (const auto &[cause, count] : report->causes)
             add(Tr::tr("%1 × %2").arg(QString::number(count), cause), {}, {});
         if (report->best)
@@ -191,6 +201,9 @@ void BotPanel::listFindings()
         for (const DeathSpot &spot :
              std::span(report->deaths).first(std::min(mostSpots, report->deaths.size())))
             add(spotText(spot), spot.at, spot.example);
+        for (const DeathSpot &spot :
+             std::span(report->crashSpots).first(std::min(mostSpots, report->crashSpots.size())))
+            add(crashText(spot), spot.at, spot.example);
     }
     for (const AuditItem &item : m_bench.auditReport() ? std::span(m_bench.auditReport()->items)
                                                        : std::span<const AuditItem>())

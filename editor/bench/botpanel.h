@@ -10,6 +10,7 @@ class QCheckBox;
 class QLabel;
 class QListWidget;
 class QProgressBar;
+class QPushButton;
 class QSpinBox;
 
 namespace tw {
@@ -52,6 +53,7 @@ private:
     QLabel *m_summary;
     QListWidget *m_findings;
     QCheckBox *m_marks;
+    QPushButton *m_record;
     /// For each row of the findings: its place, and the run to watch.
     std::vector<std::pair<std::optional<Point>, std::optional<BotRun>>> m_rows;
     std::pair<const BotReport *, const Audit *> m_listed;

@@ -23,6 +23,23 @@ QString botSummary(const BotReport &report)
                  .arg(qRound(report.best->time.count()));
 }
 
+QString mishapSummary(const BotReport &report)
+{
+    QStringList parts;
+    if (report.crashes > 0)
+        parts.append(Tr::tr("%n run(s) crashed the game.", nullptr, report.crashes));
+    if (report.givenUp > 0)
+        parts.append(Tr::tr("The bot gave up in %n run(s).", nullptr, report.givenUp));
+    if (!parts.isEmpty())
+        parts.append(Tr::tr("The spots show deaths only."));
+    return parts.join(u' ');
+}
+
+QString crashText(const DeathSpot &spot)
+{
+    return Tr::tr("%n run(s) crashed at %1, %2", nullptr, spot.count).arg(spot.at.x).arg(spot.at.y);
+}
+
 QString spotText(const DeathSpot &spot)
 {
     return Tr::tr("%n run(s) ended at %1, %2", nullptr, spot.count).arg(spot.at.x).arg(spot.at.y);

@@ -121,8 +121,8 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
         return;
     ghost.entities.clear();
     if (tools.tool != Tool::Entity)
-        tw::paint(ghost, grid, CellSet(shown),
-                  tools.stamp ? Ink(Pattern{*tools.stamp, footprint->origin}) : tools.cell);
+        writeCells(ghost, grid, CellSet(shown),
+                   tools.stamp ? Ink(Pattern{*tools.stamp, footprint->origin}) : tools.cell);
     else if (const EntityKind *kind = ghost.game->entityKind(tools.entityKind))
         ghost.entities = {makeEntity(ghost, *kind, footprint->origin)};
 

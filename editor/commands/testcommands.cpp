@@ -3,6 +3,7 @@
 #include "editor/play/gamepad.h"
 #include "editor/play/highscores.h"
 #include "editor/play/replayflow.h"
+#include "editor/play/winflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
@@ -41,8 +42,9 @@ void askWhetherNeeded(const WindowContext &context)
     const std::optional<Solution> solution = runWithProgress(
         context.window, Tr::tr("Looking for a win that avoids the selected cells…"),
         [level, avoid = context.workspace.selection().cells](const std::stop_token &stop) {
-            return level.game->solve(level,
-                                     {.timeLimit = Seconds{30}, .avoid = avoid, .stop = stop});
+            return level.game->solve(
+                level,
+                {.timeLimit = Seconds{30}, .avoid = avoid, .stop = stop, .takesAnyWin = true});
         });
     if (!solution)
         return;
@@ -156,6 +158,28 @@ void addWatching(const WindowContext &context, QMenu *menu)
                              Gamepad::isWanted});
 }
 
+/// A win that was played by hand is replaced by a machine's only if the user prefers that.
+void recordAWin(const WindowContext &context)
+{
+    const bool hasOwnFailed = std::ranges::any_of(
+        context.checker.replayer().resultsOf(*context.workspace.levelRef()),
+        [](const WinResult &result) { return result.winner == Winner::Player && !result.passes; });
+    enum Answer : std::uint8_t { ByHand, ByMachine, Cancelled };
+    const std::size_t answer =
+        hasOwnFailed
+            ? ask(context.window, Tr::tr("The win that was played by hand no longer wins."),
+                  Tr::tr("Win the level again, or let the solver or a bot find a win to "
+                         "take its place."),
+                  {{Tr::tr("&Play It")},
+                   {Tr::tr("&Find a Win")},
+                   {Tr::tr("Cancel"), QMessageBox::RejectRole}})
+            : std::size_t{ByMachine};
+    if (answer == ByHand)
+        startPlaying(context, context.test.usualRequest());
+    else if (answer == ByMachine)
+        findAndRecordWin(context.window, context.workspace);
+}
+
 void addWins(const WindowContext &context, QMenu *menu)
 {
     Workspace &workspace = context.workspace;
@@ -178,14 +202,24 @@ void addWins(const WindowContext &context, QMenu *menu)
         else
             showError(context.window, Tr::tr("The replay cannot be played."), moves.error());
     };
+    context.actions.add(menu, {"test.recordWin",
+                               Tr::tr("Record a Win"),
+                               {},
+                               {},
+                               [&context] { recordAWin(context); },
+                               [&workspace] {
+                                   return workspace.canEditLevel()
+                                          && workspace.level()->game->isPlayable();
+                               }});
     context.actions.add(
         menu, {"test.watchWin", Tr::tr("Watch the Recorded Win"), "Shift+F6", {}, watch, hasWins});
-    context.actions.add(menu, {"test.forgetWins",
-                               Tr::tr("Forget This Level's Wins"),
-                               {},
-                               {},
-                               [&workspace] { workspace.bank()->forgetWins(); },
-                               hasWins});
+    context.actions.add(menu,
+                        {"test.forgetWins",
+                         Tr::tr("Forget This Level's Wins"),
+                         {},
+                         {},
+                         [&workspace] { workspace.bank()->editWins(Tr::tr("Forget Wins"), {}); },
+                         hasWins});
 }
 
 void addReplays(const WindowContext &context)
@@ -256,9 +290,9 @@ void addTestCommands(const WindowContext &context)
                              "Shift+F5",
                              {},
                              [&context] {
-                                 startPlaying(context,
-                                              context.test.requestFrom(context.canvas.cursorCell(),
-                                                                       knownRoute(context)));
+                                 if (const auto request = context.test.requestFrom(
+                                         context.canvas.cursorCell(), knownRoute(context)))
+                                     startPlaying(context, *request);
                              },
                              [&context] {
                                  return context.workspace.canEditLevel()

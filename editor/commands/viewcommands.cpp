@@ -226,7 +226,16 @@ void addViewCommands(const WindowContext &context)
     addViewOption(context, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
     addViewOption(context, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
                   &ViewOptions::route);
-    addViewOption(context, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
+    addViewOption(context,
+                  {"view.reach",
+                   Tr::tr("Cells the Player Can R&each"),
+                   "Shift+E",
+                   {},
+                   {},
+                   [&context] {
+                       const Level *level = context.workspace.level();
+                       return level && canShowReach(*level->game);
+                   }},
                   &ViewOptions::reach);
     addViewOption(context, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
                   &ViewOptions::camera);

@@ -1,6 +1,7 @@
 #include "editor/document/bankcheck.h"
 
 #include "io/formats.h"
+#include "model/base/tr.h"
 #include "model/check/accepting.h"
 #include "model/game/game.h"
 
@@ -130,8 +131,46 @@ Report BankCheck::operator()() const
         report.problems, [](const Problem &problem) { return !problem.acceptedBecause; });
     report.accepted.assign(accepted.begin(), accepted.end());
     report.problems.erase(accepted.begin(), accepted.end());
+    addUnreachableLevels(bank, format, location, report);
     cache->keepOnly(bank);
     return report;
+}
+
+void addUnreachableLevels(const Bank &bank, const Format *format, const Location &location,
+                          Report &report)
+{
+    constexpr QLatin1StringView code("level-unreachable");
+    if (!format || format->info().gameFolder.isEmpty())
+        return;
+    std::set<Slot> deadEnds;
+    std::set<Slot> listed;
+    for (const Problems *problems : {&report.problems, &report.accepted}) {
+        for (const Problem &problem : *problems) {
+            const Slot slot = problem.slot.value_or(Slot::Menu);
+            if (problem.code == code)
+                listed.insert(slot);
+            else if (slot != Slot::Menu
+                     && (problem.rulesOutWinning || problem.code == u"unwinnable"))
+                deadEnds.insert(slot);
+        }
+    }
+    if (deadEnds.empty())
+        return;
+    const Slot deadEnd = *deadEnds.begin();
+    for (const auto &[slot, level] : bank.levels) {
+        if (slot <= deadEnd || listed.contains(slot))
+            continue;
+        Problem problem{.code = code,
+                        .severity = Severity::Warning,
+                        .message = Tr::tr("Players cannot reach this level, because level %1 "
+                                          "before it cannot be won.")
+                                       .arg(slotText(deadEnd)),
+                        .file = joinPath(location.folder, format->pathOf(bank, slot, {}, location)),
+                        .slot = slot};
+        if (const Acceptance *acceptance = level.notes().acceptanceOf(problem))
+            problem.acceptedBecause = acceptance->reason;
+        (problem.acceptedBecause ? report.accepted : report.problems).push_back(problem);
+    }
 }
 
 } // namespace tw

@@ -52,4 +52,9 @@ struct BankCheck
     Problems bankProblems() const;
 };
 
+/// A game's own campaign goes on only after a win. This warns of each level that lies behind one
+/// which the report says cannot be won, unless the report has that warning already.
+void addUnreachableLevels(const Bank &bank, const Format *format, const Location &location,
+                          Report &report);
+
 } // namespace tw

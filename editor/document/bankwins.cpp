@@ -2,40 +2,122 @@
 // their last edit.
 #include "editor/document/bankdocument.h"
 #include "io/notes/notenames.h"
-#include "model/base/tr.h"
 #include "model/bot/wins.h"
 
 namespace tw {
 
+/// Revisions grow with each edit, so a higher one comes from `state` unless that was undone first.
+bool BankDocument::WinChange::appliesTo(Revision revision) const
+{
+    return !isStepUndone && (revision == state || (revision > state && !isStateUndone));
+}
+
+/// Turns the last changes of a level's wins off and on.
+class BankDocument::WinsStep final : public QUndoCommand
+{
+public:
+    WinsStep(BankDocument &document, const QString &name, LevelId id, std::size_t first)
+        : QUndoCommand(name), m_document(document), m_slot(document.focus().slot),
+          m_changes(document.m_winChanges[id]), m_first(first), m_count(m_changes.size() - first)
+    {}
+
+    void undo() override { setUndone(true); }
+    void redo() override { setUndone(false); }
+
+private:
+    void setUndone(bool isUndone)
+    {
+        for (WinChange &change : std::span(m_changes).subspan(m_first, m_count))
+            change.isStepUndone = isUndone;
+        m_document.setSlot(m_slot);
+        Q_EMIT m_document.changed();
+        Q_EMIT m_document.winsChanged();
+    }
+
+    BankDocument &m_document;
+    Slot m_slot;
+    std::vector<WinChange> &m_changes;
+    std::size_t m_first;
+    std::size_t m_count;
+};
+
 void BankDocument::keepWin(LevelId id, const RecordedWin &win)
 {
-    m_freshWins[id].push_back(win);
+    const std::optional<Slot> slot = m_bank.slotOf(id);
+    if (!slot)
+        return;
+    m_winChanges[id].push_back({m_bank.find(*slot)->revision(), win.winner, win});
+    endMerging(); // so that undo and redo stop at this state
     if (!std::exchange(m_hasUnsavedWins, true))
         QMetaObject::invokeMethod(this, &BankDocument::storeWins, Qt::QueuedConnection);
     connect(&undoStack(), &QUndoStack::cleanChanged, this, &BankDocument::storeWins,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::UniqueConnection));
+    connect(this, &Document::changed, this, &BankDocument::noteUndoneWins, Qt::UniqueConnection);
     Q_EMIT winsChanged();
 }
 
-void BankDocument::forgetWins()
+void BankDocument::editWins(const QString &name, const std::vector<RecordedWin> &next)
 {
-    const LevelRef level = withWins(*m_bank.find(m_focus.slot));
-    // They join the notes first, so that Undo brings them all back.
-    m_bank.put(m_focus.slot, level);
-    m_freshWins.erase(level.id());
-    Notes notes = level.notes();
-    notes.wins.clear();
-    editNotes(Tr::tr("Forget Wins"), {{m_focus.slot, notes}});
+    const LevelRef &level = *m_bank.find(m_focus.slot);
+    std::vector<WinChange> &changes = m_winChanges[level.id()];
+    const std::size_t first = changes.size();
+    for (const Winner winner : {Winner::Player, Winner::Solver, Winner::Bot}) {
+        const auto win = std::ranges::find(next, winner, &RecordedWin::winner);
+        changes.push_back(
+            {level.revision(), winner, win == next.end() ? std::nullopt : std::optional(*win)});
+    }
+    undoStack().push(new WinsStep(*this, name, level.id(), first));
+}
+
+void BankDocument::noteUndoneWins()
+{
+    for (const auto &[slot, level] : m_bank.levels) {
+        const auto changes = m_winChanges.find(level.id());
+        if (changes == m_winChanges.end())
+            continue;
+        for (WinChange &change : changes->second) {
+            if (level.revision() <= change.state)
+                change.isStateUndone = level.revision() < change.state;
+        }
+    }
+}
+
+std::vector<RecordedWin> BankDocument::undoneWins(const LevelRef &level) const
+{
+    std::vector<RecordedWin> wins;
+    const auto changes = m_winChanges.find(level.id());
+    if (changes == m_winChanges.end())
+        return wins;
+    for (const WinChange &change : changes->second) {
+        const bool applies = change.appliesTo(level.revision());
+        if (applies && !change.win) // what was forgotten stays so
+            std::erase_if(wins,
+                          [&](const RecordedWin &win) { return win.winner == change.winner; });
+        else if (!applies && !change.isStepUndone && change.win)
+            wins.insert(wins.begin(), *change.win);
+    }
+    return wins;
 }
 
 LevelRef BankDocument::withWins(const LevelRef &level) const
 {
-    const auto fresh = m_freshWins.find(level.id());
-    if (fresh == m_freshWins.end())
+    const auto found = m_winChanges.find(level.id());
+    if (found == m_winChanges.end())
         return level;
+    std::vector<const WinChange *> changes;
+    for (const WinChange &change : found->second) {
+        if (change.appliesTo(level.revision()))
+            changes.push_back(&change);
+    }
+    std::ranges::stable_sort(changes, {}, &WinChange::state);
     Notes notes = level.notes();
-    for (const RecordedWin &win : fresh->second)
-        tw::keepWin(notes, win);
+    for (const WinChange *change : changes) {
+        if (change->win)
+            tw::keepWin(notes, *change->win);
+        else
+            std::erase_if(notes.wins,
+                          [&](const RecordedWin &win) { return win.winner == change->winner; });
+    }
     return level.withNotes(std::move(notes));
 }
 

@@ -15,8 +15,7 @@ DescriptionWatcher::DescriptionWatcher(QWidget *window, Workspace &workspace)
     m_settling.setSingleShot(true);
     m_settling.setInterval(150);
     connect(&m_settling, &QTimer::timeout, this, &DescriptionWatcher::look);
-    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &DescriptionWatcher::lookSoon);
-    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &DescriptionWatcher::lookSoon);
+    connect(&m_files, &PathWatch::changed, this, &DescriptionWatcher::lookSoon);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         // A save may be what a changed description was waiting for.
         const auto startAfresh = [this] {
@@ -43,7 +42,7 @@ QStringList DescriptionWatcher::watchedPaths() const
         paths += {path, folderOf(path)};
     }
     paths.removeDuplicates();
-    paths.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
+    paths.removeAll(QString());
     return paths;
 }
 
@@ -54,11 +53,9 @@ void DescriptionWatcher::look()
         return;
     }
     const QStringList paths = watchedPaths();
-    if (const QStringList watched = m_files.files() + m_files.directories(); !watched.isEmpty())
-        m_files.removePaths(watched);
+    m_files.setPaths({paths.begin(), paths.end()});
     if (paths.isEmpty())
         return;
-    m_files.addPaths(paths);
     std::vector<sys::Stamp> stamps;
     std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
     if (std::exchange(m_followed, stamps) == stamps)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/files/pathwatch.h"
 #include "editor/workspace/workspace.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace tw {
@@ -23,7 +23,7 @@ private:
 
     QWidget *m_window;
     Workspace &m_workspace;
-    QFileSystemWatcher m_files;
+    PathWatch m_files;
     QTimer m_settling;
     std::optional<std::vector<sys::Stamp>> m_followed; ///< The files as they were when last read.
 };

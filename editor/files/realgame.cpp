@@ -1,29 +1,62 @@
 #include "editor/files/realgame.h"
 
+#include "editor/files/commandfield.h"
 #include "editor/widgets/controls.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
 #include <QDir>
-#include <QInputDialog>
 #include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QVBoxLayout>
 
 namespace tw {
 
 namespace {
 
-/// Levels that lie in a game's own folder are played in that game.
+constexpr QLatin1StringView commandsSetting("play/commands");
+
+/// Levels that lie in a game's own folder are played in that game. Empty for any others.
 QString gameFolderAround(const BankDocument &document)
 {
+    if (!document.descriptionPath().isEmpty())
+        return QFileInfo(document.descriptionPath()).absolutePath();
     const Format *own = installedFormatOf(*document.game());
-    if (!own || own->info().gameFolder.isEmpty())
-        return folderOf(document.descriptionPath());
-    const qsizetype at = (document.path() + u'/')
-                             .lastIndexOf(u'/' + own->info().gameFolder.section(u'/', 0, 0) + u'/');
-    return at > 0 ? document.path().left(at) : QString();
+    if (!own || own->info().gameFolder.isEmpty() || own != document.format())
+        return {};
+    const QString levels = QFileInfo(document.path()).absoluteFilePath();
+    const QString tail = u'/' + own->info().gameFolder;
+    return levels.endsWith(tail) ? levels.chopped(tail.size() - 1) : QString();
+}
+
+/// Asks unless one has been accepted for that folder. Empty if the user gives none.
+QString commandFor(QWidget *window, const Game &game, const QString &folder, int level)
+{
+    for (const GameCommand &command : GameCommand::accepted()) {
+        if (command.gameId == game.id() && command.folder == folder)
+            return command.line;
+    }
+    QDialog dialog(window);
+    dialog.setWindowTitle(Tr::tr("Run in the Real Game"));
+    auto *field =
+        new CommandField(Tr::tr("Command"), RealGame::saved(game).command, QString::number(level));
+    field->setMinimumWidth(scaledWithText(dialog, 480));
+    QLabel *question = plainLabel(Tr::tr("The command that starts %1 in this folder:\n%2")
+                                      .arg(game.name(), QDir::toNativeSeparators(folder)));
+    question->setWordWrap(true);
+    auto *column = new QVBoxLayout(&dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(question);
+    column->addWidget(field);
+    column->addWidget(hintLabel(Tr::tr("{level} stands for the level's number, as in: "
+                                       "java -jar snake.jar -d -l {level}")));
+    column->addWidget(dialogButtons(dialog, Tr::tr("Run")));
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    GameCommand{game.id(), folder, field->command()}.accept();
+    return field->command();
 }
 
 /// Windows does not look for a program in the folder that it is to run in.
@@ -51,28 +84,47 @@ void RealGame::save(const Game &game) const
     settings.setValue("command", command);
 }
 
-QStringList RealGame::commandLine(Slot slot) const
+std::vector<GameCommand> GameCommand::accepted()
 {
-    return QProcess::splitCommand(command).replaceInStrings(
-        "{level}", QString::number(std::max(1, numberOf(slot))));
+    QSettings settings;
+    std::vector<GameCommand> commands(settings.beginReadArray(commandsSetting));
+    for (int index = 0; GameCommand & command : commands) {
+        settings.setArrayIndex(index++);
+        command = {settings.value("game").toString(), settings.value("folder").toString(),
+                   settings.value("command").toString()};
+    }
+    return commands;
+}
+
+void GameCommand::accept() const
+{
+    std::vector<GameCommand> commands = accepted();
+    std::erase_if(commands, [this](const GameCommand &other) {
+        return other.gameId == gameId && other.folder == folder;
+    });
+    if (!line.isEmpty())
+        commands.push_back(*this);
+    QSettings settings;
+    settings.remove(commandsSetting);
+    settings.beginWriteArray(commandsSetting);
+    for (int index = 0; const GameCommand &command : commands) {
+        settings.setArrayIndex(index++);
+        settings.setValue("game", command.gameId);
+        settings.setValue("folder", command.folder);
+        settings.setValue("command", command.line);
+    }
+    settings.endArray();
 }
 
 void runRealGame(QWidget *window, const BankDocument &document)
 {
     const Game &game = *document.game();
-    RealGame real = RealGame::saved(game);
-    if (real.command.isEmpty()) {
-        real.command =
-            QInputDialog::getText(window, Tr::tr("Run in the Real Game"),
-                                  Tr::tr("The command that starts %1, such as\njava -jar snake.jar "
-                                         "-d -l {level}\nIt can be changed under File > Settings.")
-                                      .arg(game.name()));
-        real.save(game);
-    }
-    const QStringList words = real.commandLine(document.focus().slot);
+    const QString folder = QFileInfo(gameFolderAround(document)).canonicalFilePath();
+    const int level = numberOf(document.focus().slot);
+    const QStringList words =
+        wordsOfCommand(commandFor(window, game, folder, level), QString::number(level));
     if (words.isEmpty())
         return;
-    const QString folder = real.folder.isEmpty() ? gameFolderAround(document) : real.folder;
     QProcess process;
     process.setProgram(programPath(words.first(), folder));
     process.setArguments(words.mid(1));

@@ -8,16 +8,29 @@ namespace tw {
 
 struct RealGame
 {
-    QString folder;  ///< The one that holds its `res`.
-    QString command; ///< With `{level}` for the level's number.
+    QString folder; ///< The one that holds its `res`, as last installed into.
+    /// Settings may hold one for no folder in particular. It is offered, and never run unasked.
+    QString command;
 
     static RealGame saved(const Game &game);
     void save(const Game &game) const;
-    /// The program and its arguments. No shell ever sees them.
-    QStringList commandLine(Slot slot) const;
 };
 
-/// Starts the game of the level being edited, asking for its command the first time.
+/// A command that the user has accepted for one game in one folder. Anyone can give a description
+/// the id of another game, so the id alone is not enough.
+struct GameCommand
+{
+    QString gameId;
+    QString folder; ///< Absolute and without links. The command runs there.
+    QString line;   ///< With `{level}` for the level's number.
+
+    static std::vector<GameCommand> accepted();
+    /// An empty line takes the acceptance back.
+    void accept() const;
+};
+
+/// Starts the game at the level being edited, asking for its command the first time in a folder.
+/// If the levels are installed into the game, their copy there is brought up to date first.
 void runRealGame(QWidget *window, const BankDocument &document);
 
 } // namespace tw

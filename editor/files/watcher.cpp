@@ -26,12 +26,10 @@ Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_wo
     m_settling.setSingleShot(true);
     m_settling.setInterval(250);
     connect(&m_settling, &QTimer::timeout, this, &Watcher::look);
-    connect(&m_files, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_files, &QFileSystemWatcher::directoryChanged, &m_settling,
-            qOverload<>(&QTimer::start));
+    connect(&m_files, &PathWatch::changed, this, &Watcher::lookSoon);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
-        if (const QStringList watched = m_files.files() + m_files.directories(); !watched.isEmpty())
-            m_files.removePaths(watched);
+        m_files.setPaths({});
+        m_answered.clear();
         if (m_workspace.document())
             connect(m_workspace.document(), &Document::filesChanged, &m_settling,
                     qOverload<>(&QTimer::start));
@@ -44,20 +42,14 @@ Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_wo
 void Watcher::watch()
 {
     const Store &store = m_workspace.document()->store();
+    const QString folder = store.folder().isEmpty() ? "." : store.folder();
     QSet<QString> paths;
     for (const auto &file : store.files()) {
-        const QString path = joinPath(store.folder(), file.first);
-        paths << path << folderOf(path) << store.folder();
+        for (QString path = file.first; path != folderOf(path); path = folderOf(path))
+            paths << joinPath(folder, path);
+        paths << folder;
     }
-    // A folder that has gone, as on another branch, is looked for from the nearest that has not.
-    QString above = paths.isEmpty() ? QString() : store.folder();
-    while (!above.isEmpty() && !sys::exists(above))
-        paths << (above = folderOf(above));
-    for (const QString &watched : m_files.files() + m_files.directories())
-        paths.remove(watched);
-    paths.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
-    if (!paths.isEmpty())
-        m_files.addPaths(paths.values());
+    m_files.setPaths(paths);
 }
 
 void Watcher::look()

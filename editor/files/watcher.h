@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/files/pathwatch.h"
 #include "editor/workspace/workspace.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace tw {
@@ -29,7 +29,7 @@ private:
 
     QWidget *m_window;
     Workspace &m_workspace;
-    QFileSystemWatcher m_files;
+    PathWatch m_files;
     QTimer m_settling;
     /// The outside state that the user has already answered for.
     std::vector<sys::Stamp> m_answered;

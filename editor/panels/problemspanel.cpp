@@ -30,8 +30,15 @@ QString placeText(const Problem &problem, bool namesLevel)
     return parts.size() == 2 ? Tr::tr("%1: %2").arg(parts[0], parts[1]) : parts.value(0);
 }
 
+bool hasCure(const Problem &problem)
+{
+    return problem.fix || problem.code == winFailsCode;
+}
+
 QString fixText(const Problem &problem)
 {
+    if (problem.code == winFailsCode)
+        return Tr::tr("Record Again");
     if (!problem.fix)
         return {};
     return problem.fix->discards.isEmpty() ? Tr::tr("Fix") : Tr::tr("Fix…");
@@ -88,10 +95,14 @@ ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
             [this](QTreeWidgetItem *item) { choose(item, MessageColumn); });
 }
 
-/// In a narrow panel the message needs the room, and a click still goes to the place.
+/// In a narrow panel the message needs the room, so the place is written ahead of it.
 void ProblemsPanel::resizeEvent(QResizeEvent *event)
 {
-    setColumnHidden(PlaceColumn, width() < fontMetrics().averageCharWidth() * 70);
+    if (const bool isNarrow = width() < fontMetrics().averageCharWidth() * 70;
+        isNarrow != isColumnHidden(PlaceColumn)) {
+        setColumnHidden(PlaceColumn, isNarrow);
+        refill();
+    }
     QTreeWidget::resizeEvent(event);
 }
 
@@ -115,9 +126,13 @@ void ProblemsPanel::refill()
     link.setUnderline(true);
     clear();
     for (const Problem &problem : m_problems) {
-        auto *item = new QTreeWidgetItem(
-            this, {problem.message, placeText(problem, namesLevel), fixText(problem),
-                   canAccept(problem) ? Tr::tr("Accept…") : QString()});
+        const QString place = placeText(problem, namesLevel);
+        const QString text = isColumnHidden(PlaceColumn) && !place.isEmpty()
+                                 ? Tr::tr("%1 – %2").arg(place, problem.message)
+                                 : problem.message;
+        auto *item =
+            new QTreeWidgetItem(this, {text, place, fixText(problem),
+                                       canAccept(problem) ? Tr::tr("Accept…") : QString()});
         item->setIcon(MessageColumn, marks[static_cast<std::size_t>(problem.severity)]);
         item->setToolTip(MessageColumn, plainToolTip(problem.message + "\n[" + problem.code + "] "
                                                      + problem.file));
@@ -137,10 +152,9 @@ void ProblemsPanel::refill()
 
 const Problem *ProblemsPanel::fixable() const
 {
-    if (const int row = currentIndex().row(); row >= 0 && m_problems[row].fix)
+    if (const int row = currentIndex().row(); row >= 0 && hasCure(m_problems[row]))
         return &m_problems[row];
-    const auto first = std::ranges::find_if(
-        m_problems, [](const Problem &problem) { return problem.fix.has_value(); });
+    const auto first = std::ranges::find_if(m_problems, hasCure);
     return first == m_problems.end() ? nullptr : &*first;
 }
 
@@ -185,7 +199,7 @@ void ProblemsPanel::accept(const Problem &problem)
 void ProblemsPanel::choose(QTreeWidgetItem *item, int column)
 {
     const Problem problem = m_problems[indexOfTopLevelItem(item)];
-    if (column == FixColumn && problem.fix)
+    if (column == FixColumn && hasCure(problem))
         fix(problem);
     else if (column == AcceptColumn && canAccept(problem))
         accept(problem);
@@ -195,6 +209,10 @@ void ProblemsPanel::choose(QTreeWidgetItem *item, int column)
 
 void ProblemsPanel::fix(const Problem &problem)
 {
+    if (problem.code == winFailsCode) {
+        Q_EMIT recordingWanted(*problem.slot);
+        return;
+    }
     const Fix &offered = problem.fix.value();
     if (offered.discards.isEmpty()
         || confirm(this, Tr::tr("This fix throws away %1.").arg(offered.discards),

@@ -27,6 +27,8 @@ public:
 
 Q_SIGNALS:
     void chosen(const Problem &problem);
+    /// The fix of a win that fails is to record another.
+    void recordingWanted(tw::Slot slot);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

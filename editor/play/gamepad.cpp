@@ -74,13 +74,20 @@ private:
         return held;
     }
 
+    /// How far an axis is from where it rests, which for a pedal or a worn stick is not 0.
+    static int travelOf(SDL_Joystick *stick, int axis)
+    {
+        Sint16 rest = 0;
+        TILEWRIGHT_SDL(JoystickGetAxisInitialState)(stick, axis, &rest);
+        return TILEWRIGHT_SDL(JoystickGetAxis)(stick, axis) - rest;
+    }
+
     /// One whose layout SDL does not know: its first stick, its hat, and its first two buttons.
     static Buttons buttonsOf(SDL_Joystick *stick)
     {
-        const auto axis = TILEWRIGHT_SDL(JoystickGetAxis);
         const auto button = TILEWRIGHT_SDL(JoystickGetButton);
         const unsigned hat = TILEWRIGHT_SDL(JoystickGetHat)(stick, 0);
-        Buttons held = leaning(axis(stick, 0), axis(stick, 1));
+        Buttons held = leaning(travelOf(stick, 0), travelOf(stick, 1));
         for (std::size_t i = 0;
              const unsigned way : {SDL_HAT_RIGHT, SDL_HAT_UP, SDL_HAT_LEFT, SDL_HAT_DOWN})
             held |= Buttons().set(i++, (hat & way) != 0);
@@ -160,8 +167,10 @@ void Gamepad::poll()
     m_nextRepeat = held != before ? 280ms : repeats ? m_nextRepeat + 70ms : m_nextRepeat;
     for (std::size_t i = 0; i < startButton; ++i) {
         const auto control = static_cast<Control>(i);
-        if (held[i] && (!before[i] || (repeats && control != Control::Action)))
+        if (held[i] && !before[i])
             Q_EMIT pressed(control);
+        else if (held[i] && repeats && control != Control::Action)
+            Q_EMIT repeated(control);
         else if (!held[i] && before[i])
             Q_EMIT released(control);
     }

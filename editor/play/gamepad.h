@@ -28,8 +28,9 @@ public:
     void setActive(bool isActive);
 
 Q_SIGNALS:
-    /// A direction that is held repeats, as a key does.
     void pressed(tw::Control control);
+    /// A direction that is held repeats, as a key does.
+    void repeated(tw::Control control);
     void released(tw::Control control);
     void startPressed();
 

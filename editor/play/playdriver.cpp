@@ -3,7 +3,9 @@
 namespace tw {
 namespace {
 
-constexpr std::size_t movesPerCheckpoint = 256;
+// The time that steps take decides only where checkpoints lie, never how a play goes.
+constexpr std::size_t mostMovesPerCheckpoint = 256;
+constexpr Seconds mostWorkPerCheckpoint{0.02};
 
 } // namespace
 
@@ -12,7 +14,7 @@ PlayDriver::PlayDriver(std::unique_ptr<Play> play, std::unique_ptr<KeyMapper> ke
     : m_play(std::move(play)), m_keys(std::move(keys)), m_script(std::move(script)),
       m_countdown(countdown)
 {
-    m_checkpoints.push_back(m_play->clone());
+    m_checkpoints[0] = m_play->clone();
 }
 
 bool PlayDriver::isOver() const
@@ -51,7 +53,7 @@ void PlayDriver::release(Control control)
         m_keys->stepTaken();
 }
 
-void PlayDriver::advance(Seconds elapsed)
+void PlayDriver::advance(Seconds elapsed, QDeadlineTimer deadline)
 {
     constexpr int mostStepsAtOnce = 1000;
     const Seconds counted = std::min(m_countdown, elapsed);
@@ -67,6 +69,8 @@ void PlayDriver::advance(Seconds elapsed)
             return;
         m_waited -= wait;
         take(input);
+        if (deadline.hasExpired())
+            break;
     }
     m_waited = {};
 }
@@ -74,19 +78,40 @@ void PlayDriver::advance(Seconds elapsed)
 void PlayDriver::take(Input input)
 {
     const Seconds time = m_play->stepTime(input);
-    m_times.push_back(playedTime() + (time == untilAKey ? Seconds() : time));
+    const Seconds played = playedTime() + (time == untilAKey ? Seconds() : time);
+    const auto began = std::chrono::steady_clock::now();
     m_play->step(input);
+    m_workSinceCheckpoint += std::chrono::steady_clock::now() - began;
     m_printed += m_play->printed();
     m_keys->stepTaken();
     m_moves.push_back(input);
-    if (m_moves.size() % movesPerCheckpoint == 0)
-        m_checkpoints.push_back(m_play->clone());
+    if (m_moves.size() < m_trail.size())
+        return;
+    m_trail.push_back({m_play->position(), played});
+    if (m_workSinceCheckpoint >= mostWorkPerCheckpoint
+        || m_moves.size() >= m_checkpoints.rbegin()->first + mostMovesPerCheckpoint) {
+        m_checkpoints[m_moves.size()] = m_play->clone();
+        m_workSinceCheckpoint = {};
+    }
 }
 
-void PlayDriver::fastForward(const Moves &moves)
+void PlayDriver::fastForward(const Moves &moves, const std::stop_token &stop)
 {
-    for (const Input input : moves)
+    for (const Input input : moves) {
+        if (stop.stop_requested())
+            return;
         take(input);
+    }
+}
+
+void PlayDriver::rehearse(const std::stop_token &stop)
+{
+    const std::size_t present = m_moves.size();
+    const QStringList printed = m_printed;
+    while (!isOver() && !stop.stop_requested())
+        take(nextInput());
+    rewind(m_moves.size() - present);
+    m_printed = printed;
 }
 
 void PlayDriver::stepOnce()
@@ -103,6 +128,8 @@ void PlayDriver::seek(std::size_t count)
     m_countdown = m_waited = {};
     if (count < m_moves.size())
         rewind(m_moves.size() - count);
+    else
+        skipToCheckpoint(count);
     while (m_moves.size() < count && !isOver())
         take(nextInput());
 }
@@ -110,19 +137,40 @@ void PlayDriver::seek(std::size_t count)
 void PlayDriver::takeOver(Seconds countdown)
 {
     m_script.reset();
+    forgetWhatFollows();
     m_countdown = countdown;
     m_waited = {};
 }
 
 void PlayDriver::rewind(std::size_t steps)
 {
-    m_moves.resize(m_moves.size() - std::min(steps, m_moves.size()));
-    m_times.resize(m_moves.size());
-    m_checkpoints.resize(m_moves.size() / movesPerCheckpoint + 1);
-    m_play = m_checkpoints.back()->clone();
-    for (const Input input : std::span(m_moves).last(m_moves.size() % movesPerCheckpoint))
+    const std::size_t count = m_moves.size() - std::min(steps, m_moves.size());
+    const auto &[known, checkpoint] = *std::prev(m_checkpoints.upper_bound(count));
+    m_moves.resize(count);
+    m_play = checkpoint->clone();
+    const auto began = std::chrono::steady_clock::now();
+    for (const Input input : std::span(m_moves).subspan(known))
         m_play->step(input);
+    m_workSinceCheckpoint = std::chrono::steady_clock::now() - began;
+    if (!m_script)
+        forgetWhatFollows();
     m_waited = {};
+}
+
+/// Goes on through the script to the last checkpoint that is at most `count` moves in.
+void PlayDriver::skipToCheckpoint(std::size_t count)
+{
+    const auto &[known, checkpoint] = *std::prev(m_checkpoints.upper_bound(count));
+    if (known <= m_moves.size())
+        return;
+    m_moves.assign(m_script->begin(), m_script->begin() + static_cast<std::ptrdiff_t>(known));
+    m_play = checkpoint->clone();
+}
+
+void PlayDriver::forgetWhatFollows()
+{
+    m_trail.resize(m_moves.size() + 1);
+    m_checkpoints.erase(m_checkpoints.upper_bound(m_moves.size()), m_checkpoints.end());
 }
 
 } // namespace tw

@@ -3,7 +3,9 @@
 #include "editor/play/highscores.h"
 #include "editor/play/playkeys.h"
 #include "editor/preferences/saved.h"
+#include "editor/widgets/progress.h"
 
+#include <QApplication>
 #include <QRandomGenerator>
 
 namespace tw {
@@ -20,17 +22,57 @@ Level asShown(Level level)
 }
 
 /// The moves of `run` up to where it first stands on `cell` with the game still on.
-std::optional<Moves> movesUpTo(const Level &level, const Run &run, Point cell)
+std::optional<Moves> movesUpTo(const Level &level, const Run &run, Point cell,
+                               const std::stop_token &stop)
 {
     const auto started = level.game->startPlay(level, run.options);
     for (std::size_t count = 0; started && (*started)->outcome() == Outcome::Playing; ++count) {
         if ((*started)->position() == cell)
             return Moves(run.moves.begin(), run.moves.begin() + static_cast<std::ptrdiff_t>(count));
-        if (count == run.moves.size())
+        if (count == run.moves.size() || stop.stop_requested())
             break;
         (*started)->step(run.moves[count]);
     }
     return {};
+}
+
+/// A play that is ready to be shown.
+struct Prepared
+{
+    std::unique_ptr<PlayDriver> driver;
+    std::vector<PlayEvent> events;
+};
+
+Result<Prepared> prepare(const Level &level, const PlayRequest &request,
+                         const std::stop_token &stop)
+{
+    Result<std::unique_ptr<Play>> play = level.game->startPlay(level, request.options);
+    if (!play)
+        return play.error();
+    std::unique_ptr<KeyMapper> keys = level.game->keyMapper();
+    for (const KeyOption &option : level.game->info().keyOptions)
+        keys->setOption(option.key, savedKeyOption(option.key));
+    Prepared prepared{std::make_unique<PlayDriver>(
+        std::move(*play), std::move(keys),
+        request.script ? Seconds{0.5} : level.game->info().countdown, request.script)};
+    prepared.driver->fastForward(request.prelude, stop);
+    if (request.script)
+        prepared.driver->rehearse(stop);
+    if (request.script && !stop.stop_requested())
+        prepared.events = eventsOf(level, request.options, *request.script);
+    return prepared;
+}
+
+/// The driver has seen every step, so the run need not be played again.
+RecordedWin winOf(const PlayDriver &driver, const Game &game, const PlayOptions &options)
+{
+    RecordedWin win{Winner::Player, options.seed, options.mode, game.movesText(driver.moves())};
+    for (int move = 0; const RoutePoint &point : driver.trail()) {
+        if (win.trail.empty() || win.trail.back().at != point.at)
+            win.trail.push_back({move, point.at});
+        ++move;
+    }
+    return win;
 }
 
 } // namespace
@@ -45,13 +87,12 @@ PlayTest::PlayTest(Workspace &workspace) : m_workspace(workspace)
         stop();
         m_records.clear();
     });
-    connect(
-        &workspace, &Workspace::gameChanged, this,
-        [this] {
+    connect(&workspace, &Workspace::gameChanged, this, [this] {
+        whenNotWaiting(this, [this] {
             if (m_driver)
                 restart();
-        },
-        Qt::QueuedConnection);
+        });
+    });
 }
 
 const TestRecord *PlayTest::record() const
@@ -73,41 +114,46 @@ PlayRequest PlayTest::usualRequest() const
     return {{.seed = Seed{QRandomGenerator::global()->generate()}, .mode = hasMode ? m_mode : 0}};
 }
 
-PlayRequest PlayTest::requestFrom(Point cell, const std::optional<Moves> &route) const
+std::optional<PlayRequest> PlayTest::requestFrom(Point cell,
+                                                 const std::optional<Moves> &route) const
 {
-    const std::optional<Run> solved = route ? std::optional(Run{{}, *route}) : std::nullopt;
-    for (const std::optional<Run> &run : {record() ? record()->lastRun : std::nullopt, solved}) {
-        if (const auto prelude =
-                run ? movesUpTo(asShown(*m_workspace.level()), *run, cell) : std::nullopt)
-            return {run->options, *prelude};
-    }
-    PlayRequest request = usualRequest();
-    request.options.from = cell;
-    return request;
+    const std::array runs{record() ? record()->lastRun : std::nullopt,
+                          route ? std::optional(Run{{}, *route}) : std::nullopt};
+    PlayRequest fresh = usualRequest();
+    fresh.options.from = cell;
+    return runWithProgress(
+        QApplication::activeWindow(), Tr::tr("Starting play-test…"),
+        [runs, fresh, cell, level = asShown(*m_workspace.level())](const std::stop_token &stop) {
+            for (const std::optional<Run> &run : runs) {
+                if (const auto prelude = run ? movesUpTo(level, *run, cell, stop) : std::nullopt)
+                    return PlayRequest{run->options, *prelude};
+            }
+            return fresh;
+        });
 }
 
 Status PlayTest::start(PlayRequest request)
 {
     const Level next = asShown(*m_workspace.level());
-    Result<std::unique_ptr<Play>> play = Error();
-    if (!m_workspace.compute(Tr::tr("Starting play-test"),
-                             [&] { play = next.game->startPlay(next, request.options); }))
+    std::optional<Result<Prepared>> prepared;
+    if (request.script || !request.prelude.empty()) {
+        prepared = runWithProgress(
+            QApplication::activeWindow(), Tr::tr("Starting play-test…"),
+            [next, request](const std::stop_token &stop) { return prepare(next, request, stop); });
+    } else if (!m_workspace.compute(Tr::tr("Starting play-test"),
+                                    [&] { prepared = prepare(next, request, {}); })) {
+        prepared.reset();
+    }
+    if (!prepared)
         return Error{.cause = Tr::tr("It was cancelled.")};
-    if (!play)
-        return play.error();
+    if (!*prepared)
+        return prepared->error();
     noteRun();
     m_level = *m_workspace.levelRef();
     m_played = next;
     m_request = std::move(request);
-    std::unique_ptr<KeyMapper> keys = next.game->keyMapper();
-    for (const KeyOption &option : next.game->info().keyOptions)
-        keys->setOption(option.key, savedKeyOption(option.key));
-    m_driver = std::make_unique<PlayDriver>(
-        std::move(*play), std::move(keys),
-        m_request.script ? Seconds{0.5} : next.game->info().countdown, m_request.script);
-    m_driver->fastForward(m_request.prelude);
-    m_events = m_request.script ? eventsOf(next, m_request.options, *m_request.script)
-                                : std::vector<PlayEvent>();
+    m_driver = std::move((*prepared)->driver);
+    m_events = std::move((*prepared)->events);
     m_music = isSoundOn() ? playMusic(next) : nullptr;
     m_mayScore = !m_request.script && m_request.prelude.empty();
     m_scoreRank.reset();
@@ -219,11 +265,14 @@ void PlayTest::tick()
 {
     // After a stall, the game goes on from where it was instead of running ahead unseen.
     constexpr Seconds longestFrame{0.1};
+    constexpr std::chrono::milliseconds mostWorkPerFrame{30};
     const Seconds elapsed = std::chrono::nanoseconds(m_sinceTick.nsecsElapsed());
     m_sinceTick.restart();
-    if (!m_isPaused && !m_driver->isOver())
-        drive(
-            [&](PlayDriver &driver) { driver.advance(std::min(elapsed, longestFrame) * m_rate); });
+    if (m_isPaused || m_driver->isOver() || isWaitingForWork())
+        return;
+    drive([&](PlayDriver &driver) {
+        driver.advance(std::min(elapsed, longestFrame) * m_rate, QDeadlineTimer(mostWorkPerFrame));
+    });
 }
 
 void PlayTest::drive(const std::function<void(PlayDriver &)> &action)
@@ -307,7 +356,8 @@ void PlayTest::noteEnd()
     const bool isOwnRun =
         !m_driver->isScripted() && m_request.prelude.empty() && !m_request.options.from;
     if (play.outcome() == Outcome::Won && isOwnRun)
-        m_workspace.keepWin(*m_level, Winner::Player, m_request.options, m_driver->moves());
+        Q_EMIT won(*m_level, winOf(*m_driver, *m_played.game, m_request.options),
+                   m_driver->playedTime());
     if ((play.outcome() == Outcome::Lost || play.outcome() == Outcome::Crashed)
         && std::ranges::count(noted.deaths, play.endPlace()) == 0)
         noted.deaths.push_back(play.endPlace());
@@ -323,8 +373,7 @@ void PlayTest::noteRun()
     TestRecord &noted = m_records[m_level->id()];
     noted.lastRun = Run{m_request.options, m_driver->moves()};
     noted.lastLevel = level();
-    if (const Result<Route> route = analyseRoute(level(), m_driver->moves(), m_request.options))
-        noted.trail = route->points;
+    noted.trail.assign(m_driver->trail().begin(), m_driver->trail().end());
 }
 
 void PlayTest::noteScore()

@@ -37,7 +37,8 @@ public:
     /// From the level's own start, with a new seed.
     PlayRequest usualRequest() const;
     /// From a cell: in the state that the last run or else `route` had there, if one passes it.
-    PlayRequest requestFrom(Point cell, const std::optional<Moves> &route) const;
+    /// Nothing if the user would not wait for that.
+    std::optional<PlayRequest> requestFrom(Point cell, const std::optional<Moves> &route) const;
     Status start(PlayRequest request);
     void stop();
     void restart();
@@ -78,6 +79,8 @@ public:
 Q_SIGNALS:
     void frameReady();
     void printed(const QStringList &lines);
+    /// The player has won it alone, from its own start.
+    void won(const tw::LevelRef &level, const tw::RecordedWin &win, tw::Seconds time);
     /// The game's script has ended the play with an error.
     void failed(const tw::Error &fault);
     /// It started, stopped, ended or was paused, or the bench changed.

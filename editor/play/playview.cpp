@@ -22,6 +22,11 @@ int sourceOfKey(const QKeyEvent &event)
     return place != 0 ? static_cast<int>(place) : event.key();
 }
 
+int sourceOfButton(Control control)
+{
+    return -1 - static_cast<int>(control);
+}
+
 /// Ctrl+S is a command, but Shift or Alt alone may be a game's key.
 bool isChord(const QKeyEvent &event)
 {
@@ -36,6 +41,10 @@ PlayView::PlayView(Workspace &workspace, const Checker &checker, PlayTest &test)
 {
     connect(&m_gamepad, &Gamepad::pressed, this,
             [this](Control control) { takeGamepad(control, true); });
+    connect(&m_gamepad, &Gamepad::repeated, this, [this](Control control) {
+        if (m_held.contains(sourceOfButton(control)))
+            takeGamepad(control, true);
+    });
     connect(&m_gamepad, &Gamepad::released, this,
             [this](Control control) { takeGamepad(control, false); });
     connect(&m_gamepad, &Gamepad::startPressed, this, &PlayView::takeStartButton);
@@ -263,6 +272,11 @@ bool PlayView::takeCommand(const QKeyEvent &event)
 
 void PlayView::keyPressEvent(QKeyEvent *event)
 {
+    // A key that went down before this play began, or for a command, has done its work.
+    if (event->isAutoRepeat() && !m_held.contains(sourceOfKey(*event))) {
+        event->ignore();
+        return;
+    }
     if (!m_test.driver() || takeCommand(*event))
         return;
     if (const auto control = isChord(*event) ? std::nullopt : m_keys.controlFor(*event))
@@ -283,7 +297,7 @@ void PlayView::takeGamepad(Control control, bool isHeld)
     const auto &controls = m_test.level().game->info().controls;
     if (m_test.driver() && window()->isActiveWindow()
         && std::ranges::count(controls, control, &ControlSpec::control) > 0)
-        setHeld(-1 - static_cast<int>(control), control, isHeld);
+        setHeld(sourceOfButton(control), control, isHeld);
 }
 
 void PlayView::takeStartButton()

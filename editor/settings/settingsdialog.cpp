@@ -1,15 +1,17 @@
 #include "editor/settings/settingsdialog.h"
 
+#include "editor/files/commandfield.h"
 #include "editor/files/realgame.h"
 #include "editor/preferences/language.h"
 #include "editor/settings/playkeyspage.h"
 #include "editor/settings/shortcutspage.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
 
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -31,25 +33,43 @@ public:
             QString(),
             hintLabel(Tr::tr("It changes at the next start. The translations are machine-made.")));
         form->addRow(headingLabel(Tr::tr("Commands that start the real games")));
-        for (const Game *game : catalogue().games()) {
-            auto *command = m_commands[game] = new QLineEdit(RealGame::saved(*game).command);
-            command->setAccessibleName(game->name());
-            form->addRow(plainLabel(game->name()), command);
-        }
-        form->addRow(QString(), hintLabel(Tr::tr("{level} stands for the level's number, as in: "
-                                                 "java -jar snake.jar -d -l {level}")));
+        form->addRow(hintLabel(
+            Tr::tr("Run in the Real Game asks for one in each folder. {level} stands for the "
+                   "level's number. Empty a command to be asked again.")));
+        form->addRow(makeCommandList());
     }
 
     void apply() override
     {
         saveLanguage(m_language->currentData().toString());
-        for (const auto &[game, command] : m_commands)
-            RealGame{RealGame::saved(*game).folder, command->text()}.save(*game);
+        for (const auto &[command, field] : m_commands)
+            GameCommand{command.gameId, command.folder, field->command()}.accept();
     }
 
 private:
+    QWidget *makeCommandList()
+    {
+        auto *list = new QWidget;
+        auto *column = new QVBoxLayout(list);
+        column->setContentsMargins({});
+        for (const GameCommand &command : GameCommand::accepted()) {
+            const QString name =
+                Tr::tr("%1 in %2").arg(command.gameId, QDir::toNativeSeparators(command.folder));
+            m_commands.emplace_back(command, new CommandField(name, command.line));
+            column->addWidget(plainLabel(name));
+            column->addWidget(m_commands.back().second);
+        }
+        column->addStretch();
+        auto *area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(list);
+        return area;
+    }
+
     QComboBox *m_language;
-    std::map<const Game *, QLineEdit *> m_commands;
+    std::vector<std::pair<GameCommand, CommandField *>> m_commands;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "editor/tools/selectdrags.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
+#include "model/edit/paintrules.h"
 
 #include <QLocale>
 
@@ -150,12 +151,8 @@ std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell)
 const TileKind *startInHand(const Workspace &workspace)
 {
     const Toolbox &tools = workspace.tools();
-    const TileKind *tile = tools.tool == Tool::Brush && !tools.stamp
-                               ? workspace.gridSpec().tileOf(tools.cell)
-                               : nullptr;
-    return tile && tile->role == Role::Start && tile->stack.isEmpty()
-                   && !workspace.level()->game->info().allowsSeveralStarts
-               ? tile
+    return tools.tool == Tool::Brush && !tools.stamp
+               ? loneStartIn(*workspace.level()->game, workspace.grid(), tools.cell)
                : nullptr;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/edit/background.h"
+#include "model/edit/paintrules.h"
 
 #include <QLocale>
 #include <QRandomGenerator>
@@ -134,22 +135,14 @@ private:
     std::uint32_t m_seed = QRandomGenerator::global()->generate();
 };
 
-/// A level has one start, so painting it moves it.
+/// The start follows the pointer. The old one is taken off only once, since that reads every cell.
 class StartMove final : public Drag
 {
 public:
     StartMove(Workspace &workspace, const TileKind &start)
         : Drag(workspace, Tr::tr("Place %1").arg(start.name)), m_without(m_before)
     {
-        m_before.grid(m_grid).forEachRun([&](Point at, int length, Cell cell) {
-            const TileKind *tile = spec().tileOf(cell);
-            if (tile != &start && !(tile && tile->stack.contains(start.family)))
-                return;
-            QStringList rest = tile->stack;
-            rest.removeAll(start.family);
-            const TileKind *beneath = spec().stackOf(rest);
-            m_without.grid(m_grid).fillRow(at, length, beneath ? beneath->cell : spec().blank);
-        });
+        removeStart(m_without, m_grid, start);
     }
 
     void moveTo(const Pointer &pointer) override
@@ -157,13 +150,11 @@ public:
         if (const Point at = snappedCell(m_tools, pointer.cell);
             m_before.grid(m_grid).contains(at) && mayPaint(at)) {
             m_level = m_without;
-            m_level.grid(m_grid).set(
-                at, spec().paintedOver(m_without.grid(m_grid).at(at), m_tools.cell));
+            writeCells(m_level, m_grid, CellSet(Rect{at, {1, 1}}), m_tools.cell);
         }
     }
 
 private:
-    const GridSpec &spec() const { return m_before.game->grid(m_grid); }
     Level m_without;
 };
 

@@ -92,8 +92,16 @@ MainWindow::MainWindow()
             Q_EMIT m_workspace.aboutToUseLevel();
     });
     connect(&m_test, &PlayTest::failed, &m_checker, &Checker::noteFault);
+    connect(&m_test, &PlayTest::won, &m_checker.replayer(), &Replayer::offer);
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
     connect(&m_docks->problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
+    connect(&m_docks->problems(), &ProblemsPanel::recordingWanted, this, [this](Slot slot) {
+        m_test.stop();
+        m_workspace.setStage(Stage::Level);
+        m_workspace.goTo(slot);
+        if (m_workspace.bank()->focus().slot == slot)
+            m_actions["test.recordWin"]->trigger();
+    });
     connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });
     connect(&m_files, &FileFlow::replayRequested, this,
             [this](const QString &path) { watchReplay(this, m_workspace, m_test, path); });

@@ -1,9 +1,9 @@
 #include "editor/workspace/checker.h"
 
+#include "editor/document/bankcheck.h"
 #include "editor/widgets/progress.h"
 #include "editor/workspace/background.h"
 #include "model/base/tr.h"
-#include "model/check/accepting.h"
 
 #include <QApplication>
 
@@ -61,13 +61,11 @@ void Checker::publish()
         if (isNews(problem))
             addOnce(m_report.problems, problem);
     }
+    if (const BankDocument *document = m_workspace.bank())
+        addUnreachableLevels(document->bank(), document->format(), document->location(), m_report);
     for (const Problem &fault : m_faults)
         addOnce(m_report.problems, fault);
-    Problems failing = m_replayer.problems();
-    if (!failing.empty())
-        markAccepted(m_workspace.bank()->bank(), failing);
-    for (const Problem &problem : failing)
-        (problem.acceptedBecause ? m_report.accepted : m_report.problems).push_back(problem);
+    std::ranges::move(m_replayer.problems(), std::back_inserter(m_report.problems));
     Q_EMIT reportChanged();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/workspace/replayer.h"
 
+#include "editor/widgets/progress.h"
 #include "editor/workspace/background.h"
 
 namespace tw {
@@ -12,16 +13,10 @@ Replayer::Replayer(Workspace &workspace) : m_workspace(workspace)
             m_isRunOutdated = m_isRunning;
         });
     }
+    connect(&workspace, &Workspace::gameChanged, this, &Replayer::start, Qt::QueuedConnection);
     connect(&workspace, &Workspace::edited, this, &Replayer::start);
     connect(&workspace, &Workspace::winsChanged, this, &Replayer::start);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_isRunning = false;
-        for (auto &[id, replayed] :
-             std::exchange(m_isRunOutdated, false) ? Results() : m_watcher.result())
-            m_results[id] = std::move(replayed);
-        start();
-        Q_EMIT replayed();
-    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Replayer::finish);
 }
 
 std::vector<WinResult> Replayer::resultsOf(const LevelRef &level) const
@@ -39,9 +34,8 @@ Problems Replayer::problems() const
         return found;
     for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
         for (const WinResult &result : resultsOf(level)) {
-            if (!result.passes)
-                found.push_back({.code = "win-fails",
-                                 .severity = Severity::Warning,
+            if (!result.passes && slot != Slot::Menu)
+                found.push_back({.code = winFailsCode,
                                  .message = result.reason,
                                  .at = result.at,
                                  .slot = slot});
@@ -50,13 +44,42 @@ Problems Replayer::problems() const
     return found;
 }
 
+void Replayer::offer(const LevelRef &level, const RecordedWin &win, Seconds time) const
+{
+    if (std::ranges::none_of(resultsOf(level), [&](const WinResult &old) {
+            return old.winner == win.winner && old.passes && old.time <= time;
+        }))
+        m_workspace.bank()->keepWin(level.id(), win);
+}
+
+Replayer::Replayed Replayer::replay(const LevelRef &level, const std::vector<RecordedWin> &undone)
+{
+    Replayed replayed{level.revision(), level.notes().wins};
+    level.visit([&](const Result<Level> &decoded) {
+        if (!decoded)
+            return;
+        std::set<Winner> passing;
+        for (const RecordedWin &win : replayed.wins) {
+            if (replayed.results.emplace_back(replayWin(*decoded, win)).passes)
+                passing.insert(win.winner);
+        }
+        for (const RecordedWin &win : undone) {
+            if (!passing.contains(win.winner) && replayWin(*decoded, win).passes) {
+                passing.insert(win.winner);
+                replayed.revived.push_back(win);
+            }
+        }
+    });
+    return replayed;
+}
+
 /// Some at a time, so that the marks of a long bank come in as it goes.
 void Replayer::start()
 {
     constexpr std::size_t batch = 50;
     if (m_isRunning || !m_workspace.bank())
         return;
-    std::vector<LevelRef> due;
+    std::vector<std::pair<LevelRef, std::vector<RecordedWin>>> due;
     for (const auto &entry : m_workspace.bank()->bank().levels) {
         const LevelRef level = m_workspace.bank()->withWins(entry.second);
         const auto known = m_results.find(level.id());
@@ -65,22 +88,39 @@ void Replayer::start()
                                : known->second.revision != level.revision()
                                      || known->second.wins != level.notes().wins;
         if (isDue && due.size() < batch)
-            due.push_back(level);
+            due.emplace_back(level, m_workspace.bank()->undoneWins(level));
     }
     if (due.empty())
         return;
     m_isRunning = true;
     m_watcher.setFuture(runInBackground([due] {
         Results all;
-        for (const LevelRef &level : due) {
-            Replayed &one = all[level.id()] = {level.revision(), level.notes().wins};
-            level.visit([&](const Result<Level> &decoded) {
-                for (const RecordedWin &win : decoded ? one.wins : std::vector<RecordedWin>())
-                    one.results.push_back(replayWin(*decoded, win));
-            });
-        }
+        for (const auto &[level, undone] : due)
+            all[level.id()] = replay(level, undone);
         return all;
     }));
+}
+
+void Replayer::finish()
+{
+    if (isWaitingForWork()) { // a revived win changes the document
+        whenNotWaiting(this, [this] { finish(); });
+        return;
+    }
+    for (auto &[id, result] :
+         std::exchange(m_isRunOutdated, false) ? Results() : m_watcher.result()) {
+        BankDocument &document = *m_workspace.bank();
+        const std::optional<Slot> slot =
+            result.revived.empty() ? std::nullopt : document.bank().slotOf(id);
+        if (slot && document.bank().find(*slot)->revision() == result.revision) {
+            for (const RecordedWin &win : result.revived)
+                document.keepWin(id, win);
+        }
+        m_results[id] = std::move(result);
+    }
+    m_isRunning = false;
+    start();
+    Q_EMIT replayed();
 }
 
 } // namespace tw

@@ -7,6 +7,9 @@
 
 namespace tw {
 
+/// The code of a recorded win that fails.
+constexpr QLatin1StringView winFailsCode("win-fails");
+
 /// Plays the recorded wins of every level again after it has changed, in the background.
 class Replayer final : public QObject
 {
@@ -17,8 +20,10 @@ public:
 
     /// One for each of its wins. Empty until those of its present state are in.
     std::vector<WinResult> resultsOf(const LevelRef &level) const;
-    /// A warning for each win that fails.
+    /// An error for each win that fails, since `tilewright test` fails for it too.
     Problems problems() const;
+    /// Keeps a win that took `time`, unless its winner is known to have one that is as quick.
+    void offer(const LevelRef &level, const RecordedWin &win, Seconds time) const;
 
 Q_SIGNALS:
     void replayed();
@@ -29,10 +34,14 @@ private:
         Revision revision{};
         std::vector<RecordedWin> wins;
         std::vector<WinResult> results;
+        /// Wins of undone edits that pass, for winners who have no other that does.
+        std::vector<RecordedWin> revived;
     };
     using Results = std::map<LevelId, Replayed>;
 
+    static Replayed replay(const LevelRef &level, const std::vector<RecordedWin> &undone);
     void start();
+    void finish();
 
     Workspace &m_workspace;
     Results m_results;

@@ -1,12 +1,29 @@
 #include "editor/workspace/solver.h"
 
 #include "editor/workspace/background.h"
+#include "model/base/memo.h"
 #include "model/base/tr.h"
 
 namespace tw {
 namespace {
 
 constexpr Seconds backgroundLimit{4};
+
+/// A flood through the tiles is generous, so the solver's proof overrules it about the exits.
+std::optional<CellSet> reachOf(const Level &level, Verdict verdict)
+{
+    const std::optional<CellSet> reach =
+        canShowReach(*level.game) ? level.game->reachable(level) : std::nullopt;
+    if (!reach || verdict != Verdict::Impossible)
+        return reach;
+    std::vector<Span> exits;
+    Memo tileOf([&](std::uint32_t bits) { return level.game->grid().tileOf(Cell{bits}); });
+    level.grid().forEachRun([&](Point start, int length, Cell cell) {
+        if (const TileKind *tile = tileOf(bitsOf(cell)); tile && tile->role == Role::Exit)
+            exits.push_back({start.y, start.x, start.x + length});
+    });
+    return reach->subtracted(CellSet(std::move(exits)));
+}
 
 Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)
 {
@@ -20,11 +37,16 @@ Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)
         if (const Result<Route> route = analyseRoute(level, solved.solution.moves))
             solved.route = *route;
     }
-    solved.reach = level.game->reachable(level);
+    solved.reach = reachOf(level, solved.solution.verdict);
     return solved;
 }
 
 } // namespace
+
+bool canShowReach(const Game &game)
+{
+    return !game.info().hasScript;
+}
 
 QString secondsText(Seconds time)
 {
@@ -41,9 +63,11 @@ QString lengthOf(const Solved &solved)
 {
     if (!solved.route)
         return {};
-    return solved.route->isTimed
-               ? Tr::tr("%1 s").arg(qRound(solved.route->totalTime().count()))
-               : Tr::tr("%n move(s)", nullptr, static_cast<int>(solved.solution.moves.size()));
+    const QString length =
+        solved.route->isTimed
+            ? Tr::tr("%1 s").arg(qRound(solved.route->totalTime().count()))
+            : Tr::tr("%n move(s)", nullptr, static_cast<int>(solved.solution.moves.size()));
+    return solved.solution.isShortest ? length : u'≤' + length;
 }
 
 QString summaryOf(const Solved &solved)
@@ -52,10 +76,13 @@ QString summaryOf(const Solved &solved)
         return Tr::tr("Impossible. %1").arg(solved.solution.reason);
     if (!solved.route)
         return Tr::tr("Not known to be winnable. %1").arg(solved.solution.reason);
+    const auto moves = static_cast<int>(solved.solution.moves.size());
     if (!solved.route->isTimed)
-        return Tr::tr("Winnable in %n move(s)", nullptr,
-                      static_cast<int>(solved.solution.moves.size()));
-    const QString time = secondsText(solved.route->totalTime());
+        return solved.solution.isShortest
+                   ? Tr::tr("Winnable in %n move(s)", nullptr, moves)
+                   : Tr::tr("Winnable in at most %n move(s)", nullptr, moves);
+    const QString seconds = secondsText(solved.route->totalTime());
+    const QString time = solved.solution.isShortest ? seconds : Tr::tr("at most %1").arg(seconds);
     if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
         return Tr::tr("Winnable in %1; %2 for the tightest turn")
             .arg(time, secondsText(turn->time));

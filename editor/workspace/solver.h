@@ -15,9 +15,11 @@ struct Solved
     std::optional<CellSet> reach;
 };
 
-/// "24 s" or "31 moves"; empty without a route.
+/// The tiles' roles do not tell where a script lets the player go.
+bool canShowReach(const Game &game);
+/// "31 moves", or "≤24 s" where a shorter win may exist; empty without a route.
 QString lengthOf(const Solved &solved);
-/// "Winnable in 24.1 s; 0.29 s for the tightest turn", or why not.
+/// "Winnable in at most 24.1 s; 0.29 s for the tightest turn", or why not.
 QString summaryOf(const Solved &solved);
 /// The tightest, unless it is a first turn that the countdown gives more time than the whole run.
 std::optional<RouteTurn> notableTurn(const Route &route);

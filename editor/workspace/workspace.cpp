@@ -3,7 +3,6 @@
 #include "editor/art/pictures.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
-#include "model/bot/wins.h"
 #include "model/edit/background.h"
 
 #include <QApplication>
@@ -164,20 +163,6 @@ void Workspace::editNotes(const QString &name, const std::function<void(Notes &)
     Notes notes = levelRef()->notes();
     change(notes);
     bank()->editNotes(name, {{bank()->focus().slot, notes}}, mergeKey);
-}
-
-void Workspace::keepWin(const LevelRef &level, Winner winner, const PlayOptions &options,
-                        const Moves &moves) const
-{
-    const Result<Level> played = bank()->withWins(level).load();
-    const std::optional<RecordedWin> win =
-        played ? recordWin(*played, winner, options, moves) : std::nullopt;
-    const auto isAsGood = [&](const RecordedWin &old) {
-        const WinResult result = old.winner == winner ? replayWin(*played, old) : WinResult();
-        return result.passes && result.time <= replayWin(*played, *win).time;
-    };
-    if (win && std::ranges::none_of(played->notes.wins, isAsGood))
-        bank()->keepWin(level.id(), *win);
 }
 
 void Workspace::renameLevel(const QString &name, const MergeKey &mergeKey)

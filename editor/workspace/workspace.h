@@ -74,10 +74,6 @@ public:
     /// Changes the notes of the focused level, even one that cannot be read, as one undo step.
     void editNotes(const QString &name, const std::function<void(Notes &)> &change,
                    const MergeKey &mergeKey = {}) const;
-    /// Keeps the moves as a win of `level`, if they are one and it has no quicker one of that
-    /// winner.
-    void keepWin(const LevelRef &level, Winner winner, const PlayOptions &options,
-                 const Moves &moves) const;
     /// Says in the status bar why not, if the name cannot be given.
     void renameLevel(const QString &name, const MergeKey &mergeKey = {});
 

@@ -81,6 +81,8 @@ private Q_SLOTS:
                            ->second.load());
         control<QSpinBox>(editor.window, "Runs for each level")->setValue(2);
         editor.keys("F9");
+        QTRY_VERIFY_WITH_TIMEOUT(summaryOf(editor).contains("of 2"), 60000);
+        clickButton(editor.window, "Record the Quickest Win");
         QTRY_COMPARE_WITH_TIMEOUT(
             control<QLabel>(editor.window, "Whether the level can be won")->text(),
             "Won by the bot", 60000);

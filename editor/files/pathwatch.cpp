@@ -1,0 +1,52 @@
+#include "editor/files/pathwatch.h"
+
+#include "io/filesource.h"
+
+namespace tw {
+
+PathWatch::PathWatch()
+{
+    m_polling.setInterval(500);
+    connect(&m_polling, &QTimer::timeout, this, &PathWatch::poll);
+    connect(&m_system, &QFileSystemWatcher::fileChanged, this, &PathWatch::changed);
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, &PathWatch::changed);
+}
+
+void PathWatch::setPaths(const QSet<QString> &paths)
+{
+    QHash<QString, std::uint64_t> inodes;
+    m_outermost.clear();
+    for (const QString &path : paths) {
+        inodes[path] = sys::stampOf(path).inode;
+        if (const QString folder = folderOf(path); folder == path || !paths.contains(folder))
+            m_outermost.append(path);
+    }
+    QSet<QString> unwatched = paths;
+    QStringList stale;
+    for (const QString &path : m_system.files() + m_system.directories()) {
+        if (paths.contains(path) && inodes[path] == m_inodes.value(path))
+            unwatched.remove(path);
+        else
+            stale.append(path);
+    }
+    m_inodes = std::move(inodes);
+    unwatched.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
+    if (!stale.isEmpty())
+        m_system.removePaths(stale);
+    if (!unwatched.isEmpty())
+        m_system.addPaths(unwatched.values());
+    if (m_outermost.isEmpty())
+        m_polling.stop();
+    else
+        m_polling.start();
+}
+
+void PathWatch::poll()
+{
+    if (std::ranges::any_of(m_outermost, [this](const QString &path) {
+            return sys::stampOf(path).inode != m_inodes.value(path);
+        }))
+        Q_EMIT changed();
+}
+
+} // namespace tw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "io/disk/system.h"
+
+#include <QFileSystemWatcher>
+#include <QSet>
+#include <QTimer>
+
+namespace tw {
+
+/// Tells of changes at some paths. The system watches files and not their paths, so it stays with
+/// a folder that is moved away; this goes over to whatever has taken its place.
+class PathWatch final : public QObject
+{
+    Q_OBJECT
+
+public:
+    PathWatch();
+
+    /// Files and folders, which need not exist. Call it again after each change.
+    void setPaths(const QSet<QString> &paths);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void poll();
+
+    QFileSystemWatcher m_system;
+    /// What lay at each path when it was last set.
+    QHash<QString, std::uint64_t> m_inodes;
+    /// The paths whose folder is not watched. Nothing tells when a folder above them is replaced.
+    QStringList m_outermost;
+    QTimer m_polling;
+};
+
+} // namespace tw
