@@ -7,6 +7,7 @@
 #include "app/commands/convert.h"
 #include "app/commands/describe.h"
 #include "app/commands/diff.h"
+#include "app/commands/edit.h"
 #include "app/commands/games.h"
 #include "app/commands/info.h"
 #include "app/commands/install.h"
@@ -25,6 +26,30 @@
 #include <QRegularExpression>
 
 namespace tw {
+namespace {
+
+/// Moves the plain arguments behind a "--", so that a value such as -1 is not taken for an option.
+QStringList withValuesLast(const QStringList &words, const QList<QCommandLineOption> &options)
+{
+    static const QRegularExpression option(R"(\A(--[a-z]|-[hl][0-9]*\z))");
+    const auto awaitsValue = [&](const QString &word) {
+        return std::ranges::any_of(options, [&](const QCommandLineOption &each) {
+            return !each.valueName().isEmpty() && each.names().contains(word.section(u'-', -1));
+        });
+    };
+    QStringList front;
+    QStringList values;
+    qsizetype i = 0;
+    for (; i < words.size() && words[i] != "--"; ++i) {
+        const bool isOption = words[i].contains(option);
+        (isOption ? front : values).append(words[i]);
+        if (isOption && awaitsValue(words[i]))
+            front.append(words.value(++i));
+    }
+    return front + QStringList{"--"} + values + words.mid(i + 1);
+}
+
+} // namespace
 
 QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption> &options)
 {
@@ -49,7 +74,7 @@ const std::vector<Command> &allCommands()
         infoCommand(),   checkCommand(),    convertCommand(), playCommand(),    solveCommand(),
         renderCommand(), newCommand(),      bankCommand(),    installCommand(), schemeCommand(),
         gamesCommand(),  describeCommand(), noteCommand(),    testCommand(),    botCommand(),
-        auditCommand(),  diffCommand(),     mergeCommand(),
+        auditCommand(),  diffCommand(),     mergeCommand(),   editCommand(),
     };
     return commands;
 }
@@ -69,13 +94,17 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     const QString usage =
         Tr::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.usage);
 
-    QStringList words = withForwardSlashes(QStringList{command.name} + arguments, command.options);
+    QStringList words = command.takesValues ? withValuesLast(arguments, command.options)
+                                            : withForwardSlashes(arguments, command.options);
+    words.prepend(command.name);
     if (command.takesNegativeNumbers)
         words.replaceInStrings(QRegularExpression("^-(?=[0-9.])"), " -");
     if (!parser.parse(words))
         return console.fail({.cause = parser.errorText() + u'\n' + usage});
     if (parser.isSet("help")) {
         console.print(usage + u'\n' + parser.helpText().section(u'\n', 1).trimmed());
+        if (!command.details.isEmpty())
+            console.print("\n  " + command.details.join("\n  "));
         return ExitCode::Done;
     }
     const qsizetype count = parser.positionalArguments().size();
@@ -85,7 +114,7 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
                                   : Tr::tr("There are too many arguments.");
         return console.fail({.cause = cause + u'\n' + usage});
     }
-    if (parser.positionalArguments().contains(QString()))
+    if (parser.positionalArguments().mid(0, command.takesValues ? 1 : count).contains(QString()))
         return console.fail({.cause = Tr::tr("An argument is empty.") + u'\n' + usage});
     described::shippedGames();
     return command.run(parser, console);

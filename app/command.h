@@ -17,6 +17,10 @@ struct Command
     QList<QCommandLineOption> options;
     std::function<ExitCode(const QCommandLineParser &, Console &)> run;
     bool takesNegativeNumbers = false; ///< Then -10 is a plain argument, given as " -10".
+    /// Its plain arguments after the first are values, which arrive as they were typed: they may be
+    /// empty, begin with a dash or hold a backslash.
+    bool takesValues = false;
+    QStringList details;        ///< Lines for the end of its help.
     QString optionNeedingFonts; ///< With this one it draws text, which takes a `QGuiApplication`.
 };
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace tw {
+
+Command editCommand();
+
+} // namespace tw

@@ -1,0 +1,336 @@
+#include "app/editing.h"
+
+#include "app/arguments.h"
+#include "io/described/cellvalues.h"
+#include "io/described/picturelevel.h"
+#include "model/base/tr.h"
+#include "model/edit/entities.h"
+#include "model/edit/paint.h"
+#include "model/edit/reshape.h"
+#include "model/edit/selection.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+/// A level on its way through the operations.
+struct Editing
+{
+    Level &level;
+    std::optional<GridIndex> layer; ///< Only if the user named one.
+    QStringList remarks;
+
+    GridIndex grid() const { return layer.value_or(GridIndex::Main); }
+    const GridSpec &spec() const { return level.game->grid(grid()); }
+};
+
+struct EditOperation
+{
+    QString name;
+    QStringList arguments; ///< As in the usage.
+    std::function<Status(Editing &, const QStringList &)> apply;
+};
+
+Error notOneOf(const QString &word, const QStringList &choices)
+{
+    constexpr qsizetype mostListed = 30;
+    if (choices.isEmpty())
+        return {.cause = Tr::tr("There is no \"%1\" here, nor any other to choose.").arg(word)};
+    return {.cause = Tr::tr("There is no \"%1\" here. Choose one of: %2.")
+                         .arg(word, choices.mid(0, mostListed).join(", ")
+                                        + (choices.size() > mostListed ? ", ..." : ""))};
+}
+
+template<typename Item>
+QStringList idsOf(const std::vector<Item> &items, QString Item::*id)
+{
+    QStringList ids;
+    for (const Item &item : items)
+        ids.append(item.*id);
+    return ids;
+}
+
+/// "3,4" or "3.0,4.0". No game has anything between two cells.
+Result<Point> cellWithin(const Grid &grid, QString text)
+{
+    static const QRegularExpression noFraction(R"(\.0+(?=,|\z))");
+    const Result<Point> cell = parseCell(text.remove(noFraction), "edit");
+    if (cell && grid.contains(*cell))
+        return cell;
+    return Error{.cause = Tr::tr("This needs a whole cell as X,Y, from 0,0 to %1,%2.")
+                              .arg(grid.width() - 1)
+                              .arg(grid.height() - 1)};
+}
+
+std::optional<Cell> cellSpelt(const QString &text, CellCoding coding)
+{
+    const Result<described::ValueSpec> value = described::parseValue(text, coding);
+    if (!value || value->range.first != value->range.last || !value->open.empty())
+        return {};
+    return cellOfNumber(value->range.first);
+}
+
+/// Where the channels of a picture are layers, `info` prints whole pixels, and so one can be set.
+bool setWholePixel(Level &level, Point at, const QString &text)
+{
+    const described::DescribedGame *game = described::asDescribed(*level.game);
+    const std::optional<Cell> pixel = cellSpelt(text, CellCoding::Pixel);
+    if (!pixel || !game || !game->layout().layers.front().channel)
+        return false;
+    for (std::size_t i = 0; i < level.grids.size(); ++i) {
+        const Grid part =
+            described::channelOf(Grid({1, 1}, *pixel), *game->layout().layers[i].channel);
+        paint(level, static_cast<GridIndex>(i), CellSet(Rect{at, {1, 1}}), part.at({0, 0}));
+    }
+    return true;
+}
+
+Status setCell(Editing &editing, const QStringList &words)
+{
+    Level &level = editing.level;
+    const GridSpec &spec = editing.spec();
+    const Result<Point> at = cellWithin(level.grid(editing.grid()), words[0]);
+    if (!at)
+        return at.error();
+    const CellSet place(Rect{*at, {1, 1}});
+    for (const auto name : {&TileKind::id, &TileKind::family}) {
+        const auto tile = std::ranges::find(spec.tiles, words[1], name);
+        if (tile != spec.tiles.end() && !words[1].isEmpty()) {
+            paint(level, editing.grid(), place, tile->cell);
+            return Done{};
+        }
+    }
+    if (!editing.layer && setWholePixel(level, *at, words[1]))
+        return Done{};
+
+    const std::optional<Cell> cell = cellSpelt(words[1], spec.coding);
+    const bool holdsAnyValue = spec.legend || spec.coding == CellCoding::Pixel;
+    if (!cell || (!holdsAnyValue && !spec.tileOf(*cell)))
+        return notOneOf(words[1], idsOf(spec.tiles, &TileKind::id));
+    paint(level, editing.grid(), place, *cell);
+    // A value says all that the cell holds, so it does not pile up with what was there.
+    level.grid(editing.grid()).set(*at, *cell);
+    if (!spec.tileOf(*cell))
+        editing.remarks.append(Tr::tr("No tile has the value \"%1\".").arg(words[1]));
+    return Done{};
+}
+
+int lineCount(const Editing &editing, Axis axis)
+{
+    const Grid &grid = editing.level.grid(editing.grid());
+    return axis == Axis::Rows ? grid.height() : grid.width();
+}
+
+void takeReshaped(Editing &editing, Level next)
+{
+    if (const auto lost = std::ssize(editing.level.entities) - std::ssize(next.entities); lost > 0)
+        editing.remarks.append(
+            Tr::tr("%n entity(s) went with a row or column.", nullptr, static_cast<int>(lost)));
+    editing.level = std::move(next);
+}
+
+template<Axis axis>
+Status insertLine(Editing &editing, const QStringList &words)
+{
+    const int count = lineCount(editing, axis);
+    const bool grows = editing.spec().isResizable;
+    const Result<qint64> at =
+        parseNumber(words[0], axis == Axis::Rows ? "Y" : "X", 0, grows ? count : count - 1);
+    if (!at)
+        return at.error();
+    if (const Status size = requireLevelSize(count + 1, 1); !size)
+        return size;
+    if (!grows)
+        editing.remarks.append(
+            Tr::tr("The level's size is fixed, so a row or column at its far side went."));
+    takeReshaped(editing,
+                 withLinesInserted(editing.level, editing.grid(), axis, static_cast<int>(*at), 1));
+    return Done{};
+}
+
+template<Axis axis>
+Status deleteLine(Editing &editing, const QStringList &words)
+{
+    const int count = lineCount(editing, axis);
+    const Result<qint64> at = parseNumber(words[0], axis == Axis::Rows ? "Y" : "X", 0, count - 1);
+    if (!at)
+        return at.error();
+    if (count == 1)
+        return Error{.cause = Tr::tr("A level needs at least one row and one column.")};
+    takeReshaped(editing,
+                 withLinesDeleted(editing.level, editing.grid(), axis, static_cast<int>(*at), 1));
+    return Done{};
+}
+
+Result<Value> valueOfProperty(const PropertySpec &spec, const QString &text)
+{
+    if (std::holds_alternative<int>(spec.defaultValue)) {
+        const Result<qint64> number = parseNumber(text, spec.key, spec.minimum, spec.maximum);
+        if (!number)
+            return number.error();
+        return Value(static_cast<int>(*number));
+    }
+    if (!spec.choices.isEmpty() && !spec.choices.contains(text))
+        return notOneOf(text, spec.choices);
+    const std::optional<Value> value = valueFromText(text, spec.defaultValue);
+    if (value && !text.contains(u'\n') && !text.contains(u'\r'))
+        return *value;
+    return Error{.cause = Tr::tr("%1 takes one line such as \"%2\".")
+                              .arg(spec.key, valueToText(spec.defaultValue))};
+}
+
+Status setProperty(Editing &editing, const QStringList &words)
+{
+    const Game &game = *editing.level.game;
+    const PropertySpec *spec = game.property(words[0]);
+    if (!spec)
+        return notOneOf(words[0], idsOf(game.info().properties, &PropertySpec::key));
+    const Result<Value> value = valueOfProperty(*spec, words[1]);
+    if (!value)
+        return value.error();
+    editing.level.properties[spec->key] = *value;
+    return Done{};
+}
+
+Result<std::size_t> entityIndex(const Level &level, const QString &text)
+{
+    if (level.entities.empty())
+        return Error{.cause = Tr::tr("The level has no entities.")};
+    const Result<qint64> index = parseNumber(text, "INDEX", 0, std::ssize(level.entities) - 1);
+    if (!index)
+        return index.error();
+    return static_cast<std::size_t>(*index);
+}
+
+Status placeEntity(Editing &editing, const QStringList &words)
+{
+    Level &level = editing.level;
+    const EntityKind *kind = level.game->entityKind(words[0]);
+    if (!kind)
+        return notOneOf(words[0], idsOf(level.game->info().entityKinds, &EntityKind::id));
+    const Result<Point> at = cellWithin(level.grid(), words[1]);
+    if (!at)
+        return at.error();
+    addEntity(level, makeEntity(level, *kind, *at));
+    return Done{};
+}
+
+Status shiftEntity(Editing &editing, const QStringList &words)
+{
+    Level &level = editing.level;
+    const Result<std::size_t> index = entityIndex(level, words[0]);
+    if (!index)
+        return index.error();
+    const Result<Point> at = cellWithin(level.grid(), words[1]);
+    if (!at)
+        return at.error();
+    moveEntity(level.entities[*index], *at, level.size());
+    return Done{};
+}
+
+Status removeEntity(Editing &editing, const QStringList &words)
+{
+    const Result<std::size_t> index = entityIndex(editing.level, words[0]);
+    if (!index)
+        return index.error();
+    erase(editing.level, GridIndex::Main, Selection{{}, {*index}});
+    return Done{};
+}
+
+/// The game's own number, as `info` prints it, or the direction's name.
+Result<qint64> directionCode(const Game &game, const QString &text)
+{
+    for (const Direction direction : allDirections) {
+        if (directionName(direction) == text)
+            return game.codeOf(direction);
+    }
+    return parseNumber(text, "direction", 0, std::ssize(allDirections) - 1);
+}
+
+Status setField(Editing &editing, const QStringList &words)
+{
+    Level &level = editing.level;
+    const Result<std::size_t> index = entityIndex(level, words[0]);
+    if (!index)
+        return index.error();
+    Entity &entity = level.entities[*index];
+    QMap<QString, int *> fields;
+    if (entity.direction)
+        fields["direction"] = &*entity.direction;
+    if (entity.target) {
+        fields["toX"] = &entity.target->x;
+        fields["toY"] = &entity.target->y;
+    }
+    const QString &id = words[1];
+    if (!fields.contains(id))
+        return notOneOf(id, fields.keys());
+    const int side = id == "toX" ? level.size().width : level.size().height;
+    const Result<qint64> value = id == "direction" ? directionCode(*level.game, words[2])
+                                                   : parseNumber(words[2], id, 0, side - 1);
+    if (!value)
+        return value.error();
+    *fields[id] = static_cast<int>(*value);
+    return Done{};
+}
+
+const std::vector<EditOperation> &editOperations()
+{
+    static const std::vector<EditOperation> operations{
+        {"set", {"X,Y", "VALUE"}, setCell},
+        {"insert-row", {"Y"}, insertLine<Axis::Rows>},
+        {"delete-row", {"Y"}, deleteLine<Axis::Rows>},
+        {"insert-column", {"X"}, insertLine<Axis::Columns>},
+        {"delete-column", {"X"}, deleteLine<Axis::Columns>},
+        {"property", {"ID", "VALUE"}, setProperty},
+        {"add", {"TYPE", "X,Y"}, placeEntity},
+        {"move", {"INDEX", "X,Y"}, shiftEntity},
+        {"remove", {"INDEX"}, removeEntity},
+        {"field", {"INDEX", "ID", "VALUE"}, setField},
+    };
+    return operations;
+}
+
+QString usageOf(const EditOperation &operation)
+{
+    return (QStringList{operation.name} + operation.arguments).join(u' ');
+}
+
+} // namespace
+
+QStringList editOperationsUsage()
+{
+    QStringList usages;
+    std::ranges::transform(editOperations(), std::back_inserter(usages), usageOf);
+    return usages;
+}
+
+Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer,
+                               const QStringList &words)
+{
+    Editing editing{level};
+    if (layer) {
+        const QStringList layers = idsOf(level.game->info().grids, &GridSpec::id);
+        if (!layers.contains(*layer))
+            return Error{.cause = "--layer: " + notOneOf(*layer, layers).cause};
+        editing.layer = static_cast<GridIndex>(layers.indexOf(*layer));
+    }
+    for (qsizetype next = 0; next < words.size();) {
+        const auto operation =
+            std::ranges::find(editOperations(), words[next], &EditOperation::name);
+        if (operation == editOperations().end())
+            return Error{.cause = Tr::tr("\"%1\" is not an operation. Choose one of: %2.")
+                                      .arg(words[next], editOperationsUsage().join(u'|'))};
+        const QStringList arguments = words.mid(next + 1, operation->arguments.size());
+        if (arguments.size() < operation->arguments.size())
+            return Error{.cause = Tr::tr("An argument is missing.") + u' ' + usageOf(*operation)};
+        if (const Status done = operation->apply(editing, arguments); !done)
+            return Error{.cause = Tr::tr("%1: %2").arg(
+                             operation->name + u' ' + arguments.join(u' '), done.error().cause)};
+        next += 1 + arguments.size();
+    }
+    editing.remarks.removeDuplicates();
+    return editing.remarks;
+}
+
+} // namespace tw

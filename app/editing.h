@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/level/level.h"
+
+/// The operations of `tilewright edit`. They only read words: the edits are those of `model/edit`,
+/// which the window's tools make too.
+namespace tw {
+
+/// Every operation with its arguments, one a line.
+QStringList editOperationsUsage();
+
+/// Carries out the operations that `words` spell, in their order, on the layer called `layer` or
+/// else on the first. Gives what the user should be told of side effects. After an error, `level`
+/// is half done and must be dropped.
+Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer,
+                               const QStringList &words);
+
+} // namespace tw
