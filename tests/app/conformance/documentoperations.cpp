@@ -1,0 +1,206 @@
+#include "app/arguments.h"
+#include "app/editing.h"
+#include "editor/document/bankdocument.h"
+#include "editor/files/recoveryfiles.h"
+#include "model/bank/slotedits.h"
+#include "tests/app/conformance/operations.h"
+
+namespace tw::conformance {
+namespace {
+
+Slot slotAt(qsizetype index)
+{
+    return Slot{static_cast<int>(index) + 1};
+}
+
+/// Runs `use` on the game as the window would have it open.
+void withDocument(Trial &trial, const std::function<void(BankDocument &)> &use)
+{
+    Result<Opened> opened = openBank(trial.path());
+    expectDone(opened);
+    BankDocument document(std::move(*opened));
+    use(document);
+}
+
+void editUnsaved(Trial &trial, BankDocument &document, const Edit &edit)
+{
+    trial.record.history.append("    in the window, level " + slotWord(edit.level) + ": "
+                                + edit.words.join(u' '));
+    document.setSlot(slotAt(edit.level));
+    Level level = *document.level();
+    expectDone(applyEdits(level, edit.layer, edit.words));
+    document.editLevel("edit", level);
+}
+
+void dragUnsaved(Trial &trial, BankDocument &document)
+{
+    const int from = trial.anyLevel();
+    const qsizetype to = (from + trial.roll(1, trial.levels.size() - 1)) % trial.levels.size();
+    trial.record.history.append("    drag " + slotWord(from) + " to " + slotWord(to));
+    Bank bank = document.bank();
+    expectDone(moveLevel(bank, slotAt(from), slotAt(to), document.capacity()));
+    document.editBank("move", bank, slotAt(to));
+    trial.levels.move(from, to);
+}
+
+void deleteUnsaved(Trial &trial, BankDocument &document)
+{
+    const int index = trial.anyLevel();
+    trial.record.history.append("    delete " + slotWord(index));
+    Bank bank = document.bank();
+    expectDone(deleteLevel(bank, slotAt(index)));
+    closeGaps(bank);
+    document.editBank("delete", bank, Slot::First);
+    trial.levels.removeAt(index);
+}
+
+void changeUnsaved(Trial &trial, BankDocument &document)
+{
+    const int choice = trial.levels.size() > 1 ? trial.roll(0, 3) : 3;
+    if (choice == 0) {
+        dragUnsaved(trial, document);
+    } else if (choice == 1 && trial.levels.size() > 2) {
+        deleteUnsaved(trial, document);
+    } else {
+        const Edit edit = anyEdit(trial, trial.anyLevel());
+        editUnsaved(trial, document, edit);
+        edit.change(trial.levels[edit.level]);
+    }
+}
+
+void saveAndVerify(Trial &trial, Document &document)
+{
+    trial.record.history.append("    save");
+    expectDone(saveUnasked(document));
+    trial.verify();
+}
+
+void dragAny(Trial &trial)
+{
+    withDocument(trial, [&](BankDocument &document) {
+        dragUnsaved(trial, document);
+        saveAndVerify(trial, document);
+    });
+}
+
+void changeAndUndo(Trial &trial)
+{
+    withDocument(trial, [&](BankDocument &document) {
+        const Sketches original = trial.levels;
+        for (int step = 0; step < 3; ++step) {
+            changeUnsaved(trial, document);
+            if (step != 1)
+                saveAndVerify(trial, document);
+        }
+        const Sketches changed = std::exchange(trial.levels, original);
+        trial.record.history.append("    undo all");
+        document.undoStack().setIndex(0);
+        saveAndVerify(trial, document);
+        trial.levels = changed;
+        trial.record.history.append("    redo all");
+        document.undoStack().setIndex(document.undoStack().count());
+        saveAndVerify(trial, document);
+    });
+}
+
+void recordAnyWin(Trial &trial)
+{
+    withDocument(trial, [&](BankDocument &document) {
+        const int index = trial.anyLevel();
+        trial.levels[index].win = QString(trial.roll(1, 30), u'R');
+        document.setSlot(slotAt(index));
+        document.keepWin(document.bank().find(slotAt(index))->id(),
+                         {.moves = trial.levels[index].win});
+        saveAndVerify(trial, document);
+    });
+}
+
+/// Another program paints while the window has an unsaved edit in another level, if there is one.
+void changeOutside(Trial &trial)
+{
+    withDocument(trial, [&](BankDocument &document) {
+        const Edit ours = anyPainting(trial, trial.anyLevel());
+        const Edit theirs =
+            anyPainting(trial, (ours.level + 1) % static_cast<int>(trial.levels.size()));
+        editUnsaved(trial, document, ours);
+        if (trial.layout.unpack) {
+            carryOut(trial, theirs);
+        } else {
+            theirs.change(trial.levels[theirs.level]);
+            trial.writeByHand();
+        }
+        expect(!saveUnasked(document), "a save went over another program's change");
+        ++trial.record.refused;
+        trial.verify();
+
+        const Result<Opened> now = openBank(trial.path());
+        expectDone(now);
+        const bool clashes = document.clashesWith(*now);
+        const bool sharesFile = ours.level == theirs.level || trial.layout.unpack
+                                || trial.layout.shelf == Shelf::Collection;
+        expect(!clashes || sharesFile, "edits of two files are taken for a clash");
+        expectDone(document.reload(now, clashes ? OwnEdits::Drop : OwnEdits::Keep));
+        if (!clashes)
+            ours.change(trial.levels[ours.level]);
+        saveAndVerify(trial, document);
+    });
+}
+
+/// Puts named files in the order that the product gives them, which is its choice for a new name.
+void takeListedOrder(Trial &trial)
+{
+    QStringList files;
+    for (const QJsonArray listed = trial.listedLevels(); const QJsonValue level : listed)
+        files.append(level["file"].toString());
+    std::ranges::stable_sort(trial.levels, {}, [&](const Sketch &level) {
+        return files.indexOf(trial.layout.pattern.arg(level.stem));
+    });
+}
+
+/// A text editor or a file manager gives a level with notes another place.
+void rearrangeOutside(Trial &trial)
+{
+    noteAny(trial);
+    trial.record.history.append("    rearrange by hand");
+    if (trial.layout.shelf == Shelf::Named)
+        std::ranges::find_if(trial.levels, &Sketch::hasNotes)->stem = trial.freshWord({});
+    else if (trial.levels.size() < 5)
+        trial.levels.prepend(trial.madeUpLevel());
+    else
+        trial.levels.move(0, trial.levels.size() - 1);
+    trial.writeByHand();
+    if (trial.layout.shelf == Shelf::Named)
+        takeListedOrder(trial);
+    noteAny(trial);
+}
+
+void crashAndRecover(Trial &trial)
+{
+    const QString aside = trial.elsewhere(trial.freshWord({}));
+    withDocument(trial, [&](BankDocument &document) {
+        changeUnsaved(trial, document);
+        changeUnsaved(trial, document);
+        expectDone(writeRecovery(aside, planRecovery(document)));
+    });
+    const Result<Recovered> recovered = readRecovery(aside);
+    expectDone(recovered);
+    expect(!recovered->isOutdated, "the recovered work is taken for outdated");
+    saveAndVerify(trial, *recovered->document);
+}
+
+} // namespace
+
+std::vector<Operation> documentOperations()
+{
+    return {
+        {"drag a level", dragAny, holdsMany},
+        {"undo and redo", changeAndUndo},
+        {"record a win", recordAnyWin},
+        {"change outside", changeOutside},
+        {"rearrange outside", rearrangeOutside,
+         [](const Layout &layout) { return holdsMany(layout) && !layout.unpack; }},
+        {"recover", crashAndRecover},
+    };
+}
+
+} // namespace tw::conformance
