@@ -12,7 +12,8 @@ namespace tw {
 namespace {
 
 /// Gives the remarks of the edits.
-Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &parser)
+Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &parser,
+                                Console &console)
 {
     const Result<Lock> lock = Lock::take(claimsToChange(path));
     if (!lock)
@@ -33,6 +34,7 @@ Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &p
         applyEdits(*level, layer, parser.positionalArguments().mid(1));
     if (!remarks)
         return remarks;
+    noteDamagedNotes(*opened, console);
     BankDocument document(*opened);
     document.setSlot(chosen->front());
     document.editLevel("edit", *level);
@@ -46,7 +48,7 @@ Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &p
 ExitCode runEdit(const QCommandLineParser &parser, Console &console)
 {
     const QString path = QDir::fromNativeSeparators(parser.positionalArguments().first());
-    const Result<QStringList> remarks = editAndSave(path, parser);
+    const Result<QStringList> remarks = editAndSave(path, parser, console);
     if (!remarks)
         return console.fail(remarks.error().orIn(path));
     for (const QString &remark : *remarks)

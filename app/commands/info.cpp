@@ -85,8 +85,9 @@ QStringList attachmentNames(const Level &level)
     return names;
 }
 
-void writeLevelJson(Slot slot, const Level &level, bool withCells, Console &console)
+void writeLevelJson(const Opened &opened, Slot slot, bool withCells, Console &console)
 {
+    const Level level = *opened.loaded.bank.find(slot)->load();
     QJsonObject properties;
     for (const auto &[key, value] : level.properties)
         properties[key] = valueToJson(value);
@@ -94,6 +95,7 @@ void writeLevelJson(Slot slot, const Level &level, bool withCells, Console &cons
     for (const Entity &entity : level.entities)
         entities.append(entityToJson(entity));
     QJsonObject json{{"slot", slotJson(slot)},
+                     {"file", opened.fileOf(slot)},
                      {"game", level.game->id()},
                      {"width", level.size().width},
                      {"height", level.size().height},
@@ -115,12 +117,14 @@ void writeLevelJson(Slot slot, const Level &level, bool withCells, Console &cons
     console.write(withCells && level.grids.size() > 1 ? "}}" : "}");
 }
 
-void printLevel(Slot slot, const Level &level, bool withCells, Console &console)
+void printLevel(const Opened &opened, Slot slot, bool withCells, Console &console)
 {
+    const Level level = *opened.loaded.bank.find(slot)->load();
     console.print(Tr::tr("%1: %2, %3 x %4")
                       .arg(slotName(slot), level.game->name())
                       .arg(level.size().width)
                       .arg(level.size().height));
+    console.print("  " + Tr::tr("file: %1").arg(opened.fileOf(slot)));
     printNotes(nameOf(level), level.notes, console);
     for (const PropertySpec &spec : level.game->info().properties)
         console.print("  " + spec.key + " = " + valueToText(level.properties.at(spec.key)));
@@ -155,7 +159,7 @@ ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
         console.write(openJson(json) + R"(,"levels":[)");
         for (const Slot slot : *chosen) {
             console.write(slot == chosen->front() ? "" : ",");
-            writeLevelJson(slot, *bank.find(slot)->load(), parser.isSet("cells"), console);
+            writeLevelJson(*opened, slot, parser.isSet("cells"), console);
         }
         console.write("]}\n");
         return ExitCode::Done;
@@ -164,7 +168,7 @@ ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
     if (bank.playCount)
         console.print(Tr::tr("Levels played: %1").arg(*bank.playCount));
     for (const Slot slot : *chosen)
-        printLevel(slot, *bank.find(slot)->load(), parser.isSet("cells"), console);
+        printLevel(*opened, slot, parser.isSet("cells"), console);
     return ExitCode::Done;
 }
 

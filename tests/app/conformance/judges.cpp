@@ -198,7 +198,7 @@ Tree unpackedDlv(const QString &path)
             if (const QString name = names.takeFirst(); !name.isEmpty())
                 files["res/level/" + folder + u'/' + name] = payload;
         } else if (tag == "NOTE") {
-            QJsonObject entry = QJsonDocument::fromJson(payload).object();
+            QJsonObject entry = QJsonDocument::fromJson(payload)["notes"].toObject();
             entry["file"] = folder + "/level.png";
             notes.append(entry);
         }

@@ -98,7 +98,7 @@ QByteArray crawlRoom(const Sketch &level)
         if (actor.kind == "archer")
             lines.last() += QString(",%1").arg(actor.direction);
     }
-    return lines.join("\r\n").toUtf8();
+    return lines.join("\r\n").toUtf8() + "\r\n";
 }
 
 void addLevelCount(Tree &files, const Sketches &levels)
