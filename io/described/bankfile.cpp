@@ -1,7 +1,6 @@
 #include "io/described/bankfile.h"
 
-#include "io/described/collection.h"
-#include "io/described/levelfile.h"
+#include "io/described/collectionfile.h"
 #include "model/base/tr.h"
 
 namespace tw::described {
@@ -15,57 +14,17 @@ Error tooManyLevels(const QString &path, qsizetype number)
                 Tr::tr("This would be level %1; the limit is %2.").arg(number).arg(limits::levels)};
 }
 
-Status readCollection(const DescribedGame &game, const Blob &file, const QString &name,
-                      const QString &path, Slot slot, Bank &bank)
+Status addCollection(const DescribedGame &game, const Blob &file, const QString &name,
+                     const QString &path, Slot slot, Bank &bank)
 {
-    const Result<StoredText> stored = readText(file);
-    if (!stored)
-        return stored.error().in(path);
-    const Collection collection = Collection::split(game, stored->text);
-    if (collection.levels.isEmpty())
-        return Error{
-            .file = path,
-            .cause = Tr::tr("It holds no level that fits the description of %1.").arg(game.name())};
-    if (const qsizetype last = numberOf(slot) - 1 + collection.levels.size(); last > limits::levels)
-        return tooManyLevels(path, last);
-    int linesBefore = countLineEnds(collection.preamble);
-    for (int i = 0; const QString &text : collection.levels) {
-        FileSet files{{fileNameOf(name), Blob(stored->encode(text))}};
-        if (i == 0 && !collection.preamble.isEmpty())
-            files[fileNameOf(name) + preambleSuffix] = Blob(stored->encode(collection.preamble));
-        bank.put(Slot{numberOf(slot) + i++}, storedLevel(game, name, files, path, linesBefore));
-        linesBefore += countLineEnds(text);
-    }
+    const Result<std::vector<LevelRef>> levels = readCollection(game, file, name, path);
+    if (!levels)
+        return levels.error();
+    if (numberOf(slot) - 1 + std::ssize(*levels) > limits::levels)
+        return tooManyLevels(path, limits::levels + 1);
+    for (int number = numberOf(slot); const LevelRef &level : *levels)
+        bank.put(Slot{number++}, level);
     return Done{};
-}
-
-Result<Blob> writeCollection(const DescribedGame &game, const std::vector<FileSet> &levels,
-                             const std::optional<Blob> &former)
-{
-    const Result<StoredText> before = former ? readText(*former) : Error();
-    const Collection model = before ? Collection::split(game, before->text) : Collection();
-    StoredText manner = before ? *before : StoredText();
-    Collection collection{model.preamble};
-    for (const FileSet &files : levels) {
-        for (const auto &[name, file] : files) {
-            const Result<StoredText> stored = readText(file);
-            if (!stored)
-                return stored.error();
-            if (!before && manner.encoding == QStringConverter::Utf8 && !manner.hasBom)
-                manner = *stored;
-            if (name == ownFileIn(files)->first)
-                collection.levels.append(stored->text);
-            else if (!before && collection.preamble.isEmpty())
-                collection.preamble = stored->text;
-        }
-    }
-    if (before && collection.levels == model.levels)
-        return *former;
-    const QString text = collection.joined(game, model);
-    if (Collection::split(game, text).levels.size() != collection.levels.size())
-        return Error{.cause = Tr::tr("The levels would not read back one by one. Each needs at "
-                                     "least two rows, with tiles in each.")};
-    return Blob(manner.encode(text));
 }
 
 } // namespace
@@ -82,27 +41,43 @@ Status readBankFile(const DescribedGame &game, const FileSource &source, const Q
     file.keepInMemoryUpTo(game.layout().coding == CellCoding::Pixel ? limits::fileBytes
                                                                     : limits::gridTextBytes);
     if (game.layout().isCollection)
-        return readCollection(game, file, name, path, slot, loaded.bank);
+        return addCollection(game, file, name, path, slot, loaded.bank);
     loaded.bank.put(slot, storedLevel(game, name, {{fileNameOf(name), file}}, path));
     return Done{};
 }
 
-Result<Blob> writeBankFile(const DescribedGame &game, const std::vector<LevelRef> &levels,
-                           const QString &name, const std::optional<Blob> &former)
+std::optional<NamedFile> Neighbours::of(const LevelRef &level) const
 {
-    std::vector<FileSet> files;
-    for (const LevelRef &level : levels) {
-        const Result<FileSet> own = filesOfLevel(game, level, name);
-        if (!own)
-            return own.error();
-        files.push_back(*own);
+    if (m_bank && m_files.empty()) {
+        std::optional<NamedFile> last;
+        for (const auto &[slot, each] : m_bank->levels) {
+            const std::optional<NamedFile> own = storedFileOf(each);
+            if (own && !last) {
+                for (auto &earlier : m_files)
+                    earlier.second = own;
+            }
+            last = own ? own : last;
+            m_files[each.id()] = last;
+        }
     }
+    const auto found = m_files.find(level.id());
+    return found == m_files.end() ? std::nullopt : found->second;
+}
+
+Result<Blob> writeBankFile(const DescribedGame &game, const std::vector<LevelRef> &levels,
+                           const QString &name, const std::optional<Blob> &former,
+                           const Neighbours &neighbours)
+{
     if (game.layout().isCollection)
-        return writeCollection(game, files, former);
-    if (files.size() > 1)
+        return writeCollection(game, levels, name, former);
+    if (levels.size() > 1)
         return Error{.cause = Tr::tr("The description has no name for another level's file. Put * "
                                      "or {n} in \"levels\".")};
-    return ownFileIn(files.front())->second;
+    const Result<FileSet> files = filesOfLevel(game, levels.front(), name, [&] {
+        const std::optional<NamedFile> beside = neighbours.of(levels.front());
+        return beside || !former ? beside : NamedFile{name, *former};
+    });
+    return files ? Result<Blob>(ownFileIn(*files)->second) : files.error();
 }
 
 Losses lossesInOwnFiles(const Bank &bank)

@@ -21,9 +21,10 @@ std::optional<ValueSpec> numberValue(const QString &text)
     const std::int64_t last = match.hasCaptured(3)   ? match.captured(3).toLongLong()
                               : match.hasCaptured(2) ? highestCellNumber
                                                      : first;
-    if (!match.hasMatch() || first < lowestCellNumber || last > highestCellNumber)
+    if (!match.hasMatch() || !cellHolding(first) || !cellHolding(last))
         return {};
-    return ValueSpec{{first, last}};
+    return ValueSpec{.range = {numberIn(*cellHolding(first)), numberIn(*cellHolding(last))},
+                     .isSigned = first < lowestCellNumber};
 }
 
 std::optional<ValueSpec> characterValue(const QString &text)
@@ -73,8 +74,19 @@ std::optional<ValueSpec> pixelValue(const QString &typed)
 
 } // namespace
 
+std::optional<Cell> cellHolding(std::int64_t number)
+{
+    const Cell cell = cellOfNumber(number);
+    const bool fits = number >= std::numeric_limits<std::int32_t>::min()
+                      && number <= highestCellNumber
+                      && (number >= lowestCellNumber || bitsOf(cell) <= highestCellNumber);
+    return fits ? std::optional(cell) : std::nullopt;
+}
+
 Result<ValueSpec> parseValue(const QString &text, CellCoding coding)
 {
+    if (text.contains(QChar::ReplacementCharacter))
+        return Error{.cause = Tr::tr("This value is not UTF-8. Save the description as UTF-8.")};
     const std::optional<ValueSpec> value = coding == CellCoding::Number  ? numberValue(text)
                                            : coding == CellCoding::Pixel ? pixelValue(text)
                                                                          : characterValue(text);

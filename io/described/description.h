@@ -33,11 +33,19 @@ struct Layout
     bool isRagged = false;     ///< A row may end early.
     bool hasRemarks = false;   ///< The game skips lines that are no row.
     QString separator;
-    QString comment;    ///< What such a line begins with.
-    QStringList header; ///< Lines, with names in braces for what varies.
-    QStringList footer; ///< The lines after the rows.
+    QStringList comments;       ///< What such a line begins with. Only the first can hold a title.
+    bool hasRunLengths = false; ///< "3#" may stand for "###", and "|" for a line end.
+    QByteArray encoding;        ///< Of files without a byte order mark. Empty for UTF-8.
+    QStringList header;         ///< Lines, with names in braces for what varies.
+    QStringList footer;         ///< The lines after the rows.
     std::vector<LayerLayout> layers;
     std::map<QString, int> markerScales; ///< How many of the header's units make a cell.
+
+    bool isComment(QStringView line) const
+    {
+        return std::ranges::any_of(
+            comments, [&](const QString &sign) { return line.trimmed().startsWith(sign); });
+    }
 
     friend bool operator==(const Layout &, const Layout &) = default;
 };

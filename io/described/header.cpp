@@ -85,6 +85,25 @@ private:
     bool m_hasWords = false;
 };
 
+/// A text alone in the first line could be any line. One with an empty line below it is not taken
+/// if it is itself empty, or is the last row or the footer of the level before.
+QString notEndOfLastLevel(const Description &description)
+{
+    QString characters = description.layout.coding == CellCoding::Number ? "0-9\\-" : "";
+    for (const GridSpec &grid : description.info.grids) {
+        for (const TileKind &tile : grid.tiles) {
+            if (grid.coding == CellCoding::Character)
+                characters += QString(R"(\x{%1}\x{%2})")
+                                  .arg(bitsOf(tile.cell), 0, 16)
+                                  .arg(bitsOf(tile.alias), 0, 16);
+        }
+    }
+    QStringList forms{u'[' + characters + R"( \t,;|]*+)"};
+    std::ranges::transform(description.layout.footer, std::back_inserter(forms),
+                           [](const QString &line) { return QRegularExpression::escape(line); });
+    return "(?!(?-i:" + forms.join(u'|') + R"()(?:(?>\r\r\n|\r\n|\n|\r)[ \t]*+){2}))";
+}
+
 } // namespace
 
 std::optional<QStringView> Header::Match::value(const QString &name, QStringView text) const
@@ -105,7 +124,13 @@ Header::Header(const Description &description)
         m_lines.value(m_lines.size() - 1).endsWith(u'}') && form.pattern().endsWith("*?))")
             ? R"([ \t]*+)"
             : R"([ \t,;]*+)";
-    m_wholeLines = QRegularExpression(R"((?<![^\r\n])(?!\n)[ \t]*+)" + form.pattern() + padding
+    const QString first = m_lines.value(0).trimmed();
+    m_beginsWithText = first == u'{' + m_names.value(0) + u'}' && form.pattern().startsWith("([^");
+    const bool isSecondEmpty = m_lines.size() > 1 && m_lines[1].trimmed().isEmpty();
+    const QString lineStart =
+        R"((?<![^\r\n])(?!(?<=\r)\r?\n))"
+        + (m_beginsWithText && !isSecondEmpty ? notEndOfLastLevel(description) : QString());
+    m_wholeLines = QRegularExpression(lineStart + R"([ \t]*+)" + form.pattern() + padding
                                           + R"((?>\r\r\n|\r\n|\n|\r|\z))",
                                       options);
     m_atStart = QRegularExpression(R"(\A\s*+)" + form.pattern(), options);

@@ -26,6 +26,8 @@ public:
     bool isEmpty() const { return m_lines.isEmpty(); }
     /// Whether it has words of its own, by which it can be told from rows and remarks.
     bool hasFixedText() const { return m_hasFixedText; }
+    /// Whether its first line is only a text, and so may be empty.
+    bool beginsWithText() const { return m_beginsWithText; }
     std::optional<Match> find(const QString &text) const;
     /// The same where the cells go on in its last line.
     std::optional<Match> findAtStart(const QString &text) const;
@@ -42,6 +44,7 @@ private:
     QRegularExpression m_wholeLines;
     QRegularExpression m_atStart;
     bool m_hasFixedText = false;
+    bool m_beginsWithText = false;
 };
 
 } // namespace tw::described

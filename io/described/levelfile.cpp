@@ -1,13 +1,19 @@
 #include "io/described/levelfile.h"
 
+#include "io/described/levelform.h"
 #include "io/described/picturelevel.h"
+#include "io/described/rowsources.h"
 #include "io/described/textpatch.h"
 #include "io/described/textproblems.h"
 #include "io/described/titles.h"
 #include "io/filesource.h"
 #include "model/base/tr.h"
-#include "model/edit/reshape.h"
 #include "model/game/editions.h"
+#include "model/game/words.h"
+
+#include <QFileInfo>
+
+#include <set>
 
 namespace tw::described {
 
@@ -17,57 +23,160 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
 
 Result<LevelText> textOf(const DescribedGame &game, const Blob &file)
 {
-    const Result<StoredText> stored = readText(file);
+    const Result<StoredText> stored = readText(game, file);
     return stored ? LevelText::read(game, stored->text) : stored.error();
 }
 
-bool meansTheSame(const Level &a, const Level &b)
+/// The first cell that is not read back as the value that it has. A space may have been written as
+/// the other spelling of its tile.
+std::optional<Point> misreadCell(const Grid &meant, const Grid &read, const GridSpec &spec)
 {
-    if (a.properties != b.properties || a.size() != b.size())
-        return false;
-    bool isSame = true;
-    for (std::size_t i = 0; i < a.grids.size(); ++i) {
-        const GridSpec &spec = a.game->info().grids[i];
-        const auto isAlike = [&](Cell first, Cell second) {
-            return (wordIn(first) && wordIn(second))
-                   || spec.canonical(first) == spec.canonical(second);
-        };
-        if (a.grids[i] != b.grids[i])
-            CellSet(a.grids[i].bounds()).forEach([&](Point p) {
-                isSame = isSame && isAlike(a.grids[i].at(p), b.grids[i].at(p));
-            });
+    for (int y = 0; y < meant.height() && meant != read; ++y) {
+        for (int x = 0; x < meant.width(); ++x) {
+            const Cell cell = meant.at({x, y});
+            const Cell other = x < read.width() ? read.at({x, y}) : Cell{u' '};
+            const TileKind *space = spec.coding == CellCoding::Character && cell == Cell{u' '}
+                                        ? spec.tileOf(cell)
+                                        : nullptr;
+            if (cell != other && !(space && space->alias == other))
+                return Point{x, y};
+        }
     }
-    return isSame;
+    return {};
 }
 
-/// Rows are told from other lines by what they hold, so a level is written only if it reads back.
-Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, const Blob &original)
+Status requireSameCells(const Level &meant, const Level &read, const Layout &layout)
 {
-    const Result<StoredText> stored = readText(original);
-    const Result<LevelText> before = stored ? LevelText::read(game, stored->text) : stored.error();
-    const QString text = before ? patchedText(*before, level) : freshText(game, level);
-    if (before && text == before->text)
-        return original.read();
-    Level expected = level;
-    for (auto &[key, value] : expected.properties) {
-        if (const QString *typed = std::get_if<QString>(&value))
-            value = typed->trimmed();
-    }
-    Result<LevelText> after = LevelText::read(game, text);
-    if (after && game.layout().isRagged
-        && after->level.size().width
-               < level.size().width) // columns of spaces at the right do not count
-        after->level = reframed(after->level,
-                                {{}, {level.size().width, after->level.size().height}}, Cell{u' '});
-    if (!after || !meansTheSame(after->level, expected)) {
+    // Where rows end anywhere, columns of spaces at the right do not count.
+    const bool isNarrowed = layout.isRagged && layout.coding == CellCoding::Character
+                            && read.size().width < meant.size().width;
+    if (read.size()
+        != Size{isNarrowed ? read.size().width : meant.size().width, meant.size().height})
         return Error{.cause =
                          Tr::tr("A level would not read back as it is. A row that is empty or "
                                 "mostly unknown values can pass for a remark: put a tile in it.")};
+    for (std::size_t i = 0; i < meant.grids.size(); ++i) {
+        if (const std::optional<Point> at =
+                misreadCell(meant.grids[i], read.grids[i], meant.game->info().grids[i]))
+            return Error{.cause = Tr::tr("The cell at %1, %2 would not read back from the level's "
+                                         "file. Paint a tile there.")
+                                      .arg(at->x)
+                                      .arg(at->y)};
     }
-    return stored ? stored->encode(text) : text.toUtf8();
+    return Done{};
 }
 
-Result<FileSet> encodeLevel(const DescribedGame &game, const Level &level, const QString &fileName)
+Status requireSameHeader(const Level &meant, const Level &read)
+{
+    for (const PropertySpec &spec : meant.game->info().properties) {
+        auto value = meant.properties.at(spec.key);
+        if (const QString *typed = std::get_if<QString>(&value))
+            value = typed->trimmed();
+        if (value != read.properties.at(spec.key))
+            return Error{.cause =
+                             Tr::tr("%1 would not read back from the level's header as \"%2\".")
+                                 .arg(spec.name, valueToText(value))};
+    }
+    for (const EntityKind &kind : meant.game->info().entityKinds) {
+        const auto placesIn = [&](const Level &level) {
+            std::vector<Point> places;
+            for (const Entity &entity : level.entities) {
+                if (entity.kind == kind.id)
+                    places.push_back(entity.at);
+            }
+            return places;
+        };
+        if (placesIn(meant) != placesIn(read))
+            return Error{.cause =
+                             Tr::tr("The level's header holds exactly one %1, and the level has "
+                                    "%2. Place one, and no more.")
+                                 .arg(kind.name)
+                                 .arg(placesIn(meant).size())};
+    }
+    return Done{};
+}
+
+/// Rows are told from other lines by what they hold, so a level is written only if it reads back.
+Status requireReadBack(const DescribedGame &game, const Level &level, const QString &text)
+{
+    const Result<LevelText> read = LevelText::read(game, text);
+    if (!read)
+        return Error{
+            .cause = Tr::tr("A level would not read back as it is. %1").arg(read.error().cause)};
+    if (const Status cells = requireSameCells(level, read->level, game.layout()); !cells)
+        return cells;
+    return requireSameHeader(level, read->level);
+}
+
+/// A bank that was stored earlier counts a level's stray words in the order of its file.
+Level withWordsNamed(Level level, const Level &inFile)
+{
+    const auto forEachWord = [](const Grid &grid, const auto &use) {
+        for (int y = 0; y < grid.height(); ++y) {
+            for (int x = 0; const Cell cell : cellsOfRow(grid, y)) {
+                if (wordIn(cell))
+                    use(Point{x, y}, cell);
+                ++x;
+            }
+        }
+    };
+    std::vector<Cell> words;
+    std::set<Cell> seen;
+    for (const Grid &grid : inFile.grids) {
+        forEachWord(grid, [&](Point, Cell cell) {
+            if (seen.insert(cell).second)
+                words.push_back(cell);
+        });
+    }
+    for (Grid &grid : std::span(level.grids).first(words.empty() ? 0 : level.grids.size())) {
+        forEachWord(grid, [&](Point at, Cell cell) {
+            if (*wordIn(cell) < std::min<qsizetype>(std::ssize(words), countedWords))
+                grid.set(at, words[*wordIn(cell)]);
+        });
+    }
+    return level;
+}
+
+Result<QByteArray> newFileOf(const DescribedGame &game, const Level &level, const QString &fileName,
+                             const std::optional<NamedFile> &neighbour)
+{
+    const Result<StoredText> stored = readText(game, neighbour ? neighbour->second : Blob());
+    const StoredText example =
+        stored
+            ? *stored
+            : StoredText{game.layout().isCollection ? QString()
+                                                    : jsonModel(game, fileName).value_or(QString()),
+                         game.layout().encoding};
+    QString form = example.text;
+    // Code may call a level as its file is called.
+    if (const QString stem = stored ? QFileInfo(neighbour->first).baseName() : QString();
+        stem.size() > 3
+        && QFileInfo(fileName).baseName().contains(QRegularExpression(R"(\A\w+\z)")))
+        form.replace(QRegularExpression(R"(\b)" + QRegularExpression::escape(stem)
+                                        + R"((?=(?:\s*+\[\w*+\])*+\s*+=))"),
+                     QFileInfo(fileName).baseName());
+    const Result<QString> text = newTextOf(game, level, form);
+    return text ? bytesInPlaceOf({}, example, *text) : text.error();
+}
+
+Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, const Blob &original,
+                               const QString &fileName, const std::optional<NamedFile> &neighbour)
+{
+    const Result<StoredText> stored = readText(game, original);
+    const Result<LevelText> before = stored ? LevelText::read(game, stored->text) : stored.error();
+    if (!before)
+        return newFileOf(game, level, fileName, neighbour);
+    const Level meant = withWordsNamed(level, before->level);
+    if (meant.grids == before->level.grids && requireSameHeader(meant, before->level))
+        return original.read();
+    const QString text = patchedText(*before, meant);
+    if (const Status same = requireReadBack(game, meant, text); !same)
+        return same.error();
+    return bytesInPlaceOf(original, *stored, text);
+}
+
+Result<FileSet> encodeLevel(const DescribedGame &game, const Level &level, const QString &fileName,
+                            const NeighbourSource &findNeighbour = {})
 {
     FileSet files = level.origin ? level.origin->files : FileSet();
     const auto own = ownFileIn(files);
@@ -75,9 +184,11 @@ Result<FileSet> encodeLevel(const DescribedGame &game, const Level &level, const
     const Result<QByteArray> former = original.read();
     if (!former)
         return former.error();
+    const std::optional<NamedFile> neighbour =
+        former->isEmpty() && findNeighbour ? findNeighbour() : std::nullopt;
     const Result<QByteArray> bytes = game.layout().coding == CellCoding::Pixel
                                          ? pictureOfLevel(game, level, *former, fileName)
-                                         : textOfLevel(game, level, original);
+                                         : textOfLevel(game, level, original, fileName, neighbour);
     if (!bytes)
         return bytes.error();
     files[own == files.end() ? fileNameOf(fileName) : own->first] =
@@ -93,8 +204,14 @@ LevelEdit rewritingText(const TextChange &change)
         if (!files)
             return;
         Blob &file = files->at(ownFileIn(*files)->first);
-        const StoredText stored = *readText(file);
-        file = Blob(stored.encode(change(*LevelText::read(game, stored.text))));
+        const Result<StoredText> stored = readText(game, file);
+        const Result<LevelText> text =
+            stored ? LevelText::read(game, stored->text) : stored.error();
+        const Result<QByteArray> bytes =
+            text ? bytesInPlaceOf(file, *stored, change(*text)) : text.error();
+        if (!bytes)
+            return;
+        file = Blob(*bytes);
         if (Result<Level> changed =
                 decodeLevel(game, *files, level.origin ? level.origin->linesBefore : 0)) {
             changed->attachments = level.attachments;
@@ -113,16 +230,20 @@ Origin originOf(const LevelText &text, const FileSet &files, int linesBefore)
     origin.hasUnreadText = !origin.problems.empty();
     const auto note = [&](QStringView all, const std::vector<TextRange> &lines) {
         for (const TextRange line : lines) {
-            if (std::ranges::any_of(line.in(all), [](QChar c) { return c.isLetterOrNumber(); }))
+            if (std::ranges::any_of(line.in(all), [](QChar c) { return c.isLetterOrNumber(); })
+                || hasRawBytes(line.in(all)))
                 origin.otherText.append(line.in(all).toString());
         }
     };
-    for (const auto &[name, file] : files) {
-        if (const Result<StoredText> preamble =
-                name.endsWith(preambleSuffix) ? readText(file) : Error())
-            note(preamble->text, linesIn(preamble->text, {0, preamble->text.size()}));
-    }
+    const auto notePart = [&](QLatin1StringView suffix) {
+        const auto part = files.find(ownFileIn(files)->first + suffix);
+        if (const Result<StoredText> stored =
+                readText(*text.game, part == files.end() ? Blob() : part->second))
+            note(stored->text, linesIn(stored->text, {0, stored->text.size()}));
+    };
+    notePart(preambleSuffix);
     note(text.text, text.otherLines());
+    notePart(epilogueSuffix);
     if (text.game->layout().isCollection)
         origin.title = titleIn(text);
     return origin;
@@ -145,25 +266,96 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
     return text->level;
 }
 
+/// Looks at the bytes alone, since decoding a huge line takes many times its size.
+Status requireShortLines(const DescribedGame &game, const QByteArray &bytes)
+{
+    constexpr qsizetype longest = 4 * limits::megabyte;
+    const QStringList names = Header::namesIn(game.layout().header);
+    const bool mayBeStream = names.contains("width") && names.contains("height")
+                             && RowSyntax(game.layout(), game.grid()).hasSeparators();
+    for (qsizetype at = 0; !mayBeStream && at + longest < bytes.size();) {
+        const QByteArrayView part = QByteArrayView(bytes).sliced(at, longest);
+        const qsizetype end = std::max(part.lastIndexOf('\n'), part.lastIndexOf('\r'));
+        if (end < 0) {
+            Error error = overlongRow();
+            error.line = static_cast<int>(QByteArrayView(bytes).first(at).count('\n')) + 1;
+            return error;
+        }
+        at += end + 1;
+    }
+    return Done{};
+}
+
 } // namespace
 
-Result<StoredText> readText(const Blob &file)
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding)
 {
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
     if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
         return allowed.error();
     if (bytes->isEmpty())
         return Error{.cause = Tr::tr("The file is empty.")};
-    StoredText stored = StoredText::decode(*bytes);
+    StoredText stored = StoredText::decode(*bytes, encoding);
     if (stored.text.contains(QChar::Null))
-        return Error{
-            .cause = Tr::tr("It is not text, although the description says that the levels are.")};
+        return Error{.cause =
+                         Tr::tr("It is not text, although the description says that the levels "
+                                "are. If it is UTF-16 without a byte order mark, write "
+                                "encoding = \"UTF-16LE\" under [files].")};
     return stored;
+}
+
+Result<StoredText> readText(const DescribedGame &game, const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
+    if (!bytes)
+        return bytes.error();
+    if (const Status allowed = requireShortLines(game, *bytes); !allowed)
+        return allowed.error();
+    Result<StoredText> stored = readText(Blob(*bytes), game.layout().encoding);
+    if (!stored)
+        return stored;
+    if (const Status resolved = requireNoConflict(stored->text); !resolved)
+        return resolved.error();
+    return stored;
+}
+
+Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text)
+{
+    const QString name = QString::fromUtf8(before.encoding);
+    if (!before.canHold(text))
+        return Error{.cause = Tr::tr("The level has a character that %1 cannot hold.").arg(name)};
+    if (!before.encoding.isEmpty() && file.size() > 0 && file != Blob(before.encode(before.text)))
+        return Error{.cause = Tr::tr("The file has bytes that are not %1, and a save would change "
+                                     "them. Check the key \"encoding\".")
+                                  .arg(name)};
+    if (!staysWellFormed(before.text, text))
+        return Error{.cause = Tr::tr("The file would no longer be valid JSON or XML. Make this "
+                                     "change in a text editor.")};
+    return before.encode(text);
+}
+
+Result<QString> newTextOf(const DescribedGame &game, const Level &level, const QString &example)
+{
+    const Result<LevelText> model = LevelText::read(game, example);
+    const QString text = model ? textInFormOf(*model, level) : freshText(game, level);
+    if (const Status same = requireReadBack(game, level, text); !same)
+        return same.error();
+    return text;
+}
+
+std::optional<NamedFile> storedFileOf(const LevelRef &level)
+{
+    if (const FileSet *files = level.untouchedFiles(); files && !files->empty())
+        return *ownFileIn(*files);
+    const Result<Level> decoded = level.load();
+    if (!decoded || !decoded->origin || decoded->origin->files.empty())
+        return {};
+    return *ownFileIn(decoded->origin->files);
 }
 
 FileSet::const_iterator ownFileIn(const FileSet &files)
 {
-    return files.begin(); // a preamble's name is the same with more after it
+    return files.begin(); // the other names are the same with more after it
 }
 
 LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileSet &files,
@@ -174,18 +366,20 @@ LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileS
                 if (level)
                     return level;
                 Error error = level.error().in(path);
-                error.line = linesBefore > 0 ? std::optional(linesBefore + 1) : std::nullopt;
+                if (error.line || linesBefore > 0)
+                    error.line = linesBefore + error.line.value_or(1);
                 return error;
             }};
 }
 
 Result<FileSet> filesOfLevel(const DescribedGame &game, const LevelRef &level,
-                             const QString &fileName)
+                             const QString &fileName, const NeighbourSource &neighbour)
 {
     if (const FileSet *files = level.untouchedFiles(); files && &level.game() == &game)
         return *files;
     const Result<Level> decoded = level.load();
-    return decoded ? encodeLevel(game, asLevelOf(game, *decoded), fileName) : decoded.error();
+    return decoded ? encodeLevel(game, asLevelOf(game, *decoded), fileName, neighbour)
+                   : decoded.error();
 }
 
 Status setTitleLine(Level &level, const QString &title)

@@ -8,11 +8,29 @@
 /// a collection.
 namespace tw::described {
 
-/// What a level's origin calls the preamble of the collection that it came first in.
+/// What a level's origin calls the text ahead of and after the levels of the collection that it
+/// came first in.
 constexpr QLatin1StringView preambleSuffix(".preamble");
+constexpr QLatin1StringView epilogueSuffix(".epilogue");
 
 /// Refuses a file that is past the limits, or is not text.
-Result<StoredText> readText(const Blob &file);
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {});
+/// In the game's encoding. Refuses a line that is far too long for it, and a merge conflict too.
+Result<StoredText> readText(const DescribedGame &game, const Blob &file);
+/// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
+/// JSON or XML would be so no more.
+Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text);
+
+/// The text of a level that has none yet, in the form of the level `example` if that can be read.
+/// Fails unless it reads back.
+Result<QString> newTextOf(const DescribedGame &game, const Level &level, const QString &example);
+
+/// A file by its name.
+using NamedFile = std::pair<QString, Blob>;
+/// The file that the level was read from, or its share of one.
+std::optional<NamedFile> storedFileOf(const LevelRef &level);
+/// Gives the file that a new level takes its form from.
+using NeighbourSource = std::function<std::optional<NamedFile>()>;
 
 /// A level that is decoded when it is wanted. Its errors name `path`.
 LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileSet &files,
@@ -21,8 +39,8 @@ LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileS
 /// Its bytes, under the name that they were read from, and its preamble if it has one. It must be
 /// of an edition of `game`.
 Result<FileSet> filesOfLevel(const DescribedGame &game, const LevelRef &level,
-                             const QString &fileName);
-/// Of those two, the level's own.
+                             const QString &fileName, const NeighbourSource &neighbour = {});
+/// Of those, the level's own.
 FileSet::const_iterator ownFileIn(const FileSet &files);
 
 /// For a level of a collection.

@@ -2,6 +2,7 @@
 
 #include "io/described/rowfinder.h"
 #include "io/image/picture.h"
+#include "io/text/textfile.h"
 #include "model/base/tr.h"
 
 namespace tw::described {
@@ -19,7 +20,9 @@ bool readAsStream(LevelText &text)
     std::vector<TextRange> rows;
     std::int64_t count = 0;
     for (const TextRange line : linesIn(text.text, {text.header->range.end, text.text.size()})) {
-        for (const Field &field : text.syntax(0).fields(line.in(text.text))) {
+        const qsizetype most = Size{width, height}.area() - count + 1;
+        for (const Field &field :
+             text.syntax(0).fields(line.in(text.text), StrayWords::Alike, most)) {
             if (count == 0 && wordIn(field.cell))
                 return false;
             if (count++ % width == 0)
@@ -66,10 +69,13 @@ Size measure(LevelText &text)
         LevelText::Layer &layer = text.layers[i];
         layer.widths.clear();
         for (const TextRange row : layer.rows) {
-            std::vector<Field> fields = text.syntax(i).fields(row.in(text.text));
+            std::vector<Field> fields = text.syntax(i).fields(
+                row.in(text.text), StrayWords::Alike,
+                size.height > limits::cellsPerSide ? 1 : RowSyntax::mostFieldsInRow);
             layer.widths.push_back(static_cast<int>(fields.size()));
             // Where rows end anywhere, spaces at their ends do not make a level wider.
             while (text.game->layout().isRagged && fields.size() > 1
+                   && layer.widths.back() < RowSyntax::mostFieldsInRow
                    && fields.back().cell == Cell{u' '}
                    && text.syntax(i).grid().coding == CellCoding::Character)
                 fields.pop_back();
@@ -103,19 +109,35 @@ Size findCells(LevelText &text)
     return size;
 }
 
-void readCells(LevelText &text, Size size)
+Error cellNeedsEncoding(const LevelText &text, TextRange row, Cell cell)
+{
+    const QString byte = withRawBytesAsLatin1(QChar(bitsOf(cell)));
+    return {.line = text.lineAt(row.begin),
+            .cause =
+                Tr::tr("A cell is the byte %1, which is not UTF-8. Name the file's encoding under "
+                       "[files] in the description, such as encoding = \"ISO-8859-1\".")
+                    .arg("0x" + QString::fromLatin1(byte.toLatin1().toHex()))};
+}
+
+Status readCells(LevelText &text, Size size)
 {
     std::vector<Cell> cells;
     for (std::size_t i = 0; i < text.layers.size(); ++i) {
-        Grid &grid = text.level.grids[i] = Grid(size, text.game->info().grids[i].blank);
+        const RowSyntax syntax = text.syntax(i);
+        Grid &grid = text.level.grids[i] = Grid(size, syntax.grid().blank);
         for (int y = 0; const TextRange row : text.layers[i].rows) {
             cells.clear();
-            std::ranges::transform(text.syntax(i).fields(row.in(text.text), &text.words),
+            std::ranges::transform(syntax.fields(row.in(text.text), StrayWords::Named, size.width),
                                    std::back_inserter(cells), &Field::cell);
             cells.resize(std::min<std::size_t>(cells.size(), size.width));
+            const auto raw =
+                std::ranges::find_if(cells, [](Cell cell) { return isRawByte(bitsOf(cell)); });
+            if (raw != cells.end() && syntax.grid().coding == CellCoding::Character)
+                return cellNeedsEncoding(text, row, *raw);
             grid.writeRow({0, y++}, cells);
         }
     }
+    return Done{};
 }
 
 void readHeaderValues(LevelText &text)
@@ -144,6 +166,12 @@ std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QStrin
     return lines;
 }
 
+Error overlongRow()
+{
+    return {.cause = Tr::tr("A line is too long: the limit is %1 cells in a row.")
+                         .arg(limits::cellsPerSide)};
+}
+
 Result<LevelText> LevelText::read(const DescribedGame &game, QString text)
 {
     LevelText read{.game = &game,
@@ -153,9 +181,13 @@ Result<LevelText> LevelText::read(const DescribedGame &game, QString text)
     const Size size = findCells(read);
     if (size.area() == 0)
         return Error{.cause = Tr::tr("It has no rows of cells.")};
+    if (size.width >= RowSyntax::mostFieldsInRow)
+        return overlongRow();
     if (const Status allowed = requireLevelSize(size.width, size.height); !allowed)
         return allowed.error();
-    readCells(read, size);
+    if (const Status readable = readCells(read, size); !readable)
+        return readable.error();
+    read.enclosure = enclosureOf(read.syntax(0), read.text, read.layers.front().rows);
     if (read.header)
         readHeaderValues(read);
     return read;
@@ -165,6 +197,18 @@ std::optional<int> LevelText::headerNumber(const QString &name) const
 {
     const std::optional<QStringView> value = header ? header->value(name, text) : std::nullopt;
     return value ? std::optional(value->toInt()) : std::nullopt;
+}
+
+TextRange LevelText::extent() const
+{
+    TextRange all{header ? header->range.begin : text.size(), 0};
+    for (const Layer &layer : layers) {
+        if (layer.heading)
+            all.begin = std::min(all.begin, layer.heading->begin);
+        if (!layer.rows.empty())
+            all = {std::min(all.begin, layer.rows.front().begin), layer.rows.back().end};
+    }
+    return all;
 }
 
 std::vector<TextRange> LevelText::otherLines() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/described/enclosure.h"
 #include "io/described/game.h"
-#include "io/described/rowsyntax.h"
 
 namespace tw::described {
 
@@ -21,10 +21,10 @@ struct LevelText
     std::vector<Layer> layers;
     /// The cells only follow each other, and the header says where a row ends.
     bool isStream = false;
-    StrayWords words;
+    Enclosure enclosure = Enclosure::None;
     Level level; ///< Without an origin. Short rows are filled up with blank cells.
 
-    /// Fails only if there are no rows, or too many.
+    /// Fails if there are no rows or too many, or if a cell is in an encoding that is not named.
     static Result<LevelText> read(const DescribedGame &game, QString text);
 
     RowSyntax syntax(std::size_t layer) const
@@ -32,6 +32,8 @@ struct LevelText
         return {game->layout(), game->info().grids[layer]};
     }
     std::optional<int> headerNumber(const QString &name) const;
+    /// From the header, the first heading or the first row to the end of the last row.
+    TextRange extent() const;
     /// The lines that are no header, heading or row, empty ones too.
     std::vector<TextRange> otherLines() const;
     int lineAt(qsizetype offset) const
@@ -39,6 +41,8 @@ struct LevelText
         return countLineEnds(QStringView(text).first(offset)) + 1;
     }
 };
+
+Error overlongRow();
 
 /// Each line of `text` that is this heading, whatever its case and spacing.
 std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QString &heading);

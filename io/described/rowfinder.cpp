@@ -1,24 +1,92 @@
 #include "io/described/rowfinder.h"
 
+#include "io/described/enclosure.h"
+
 #include <set>
 
 namespace tw::described {
+
+namespace {
+
+/// A letter and then two small ones, none of which is a tile.
+bool spellsWord(const std::vector<Field> &fields, const RowSyntax &syntax)
+{
+    int letters = 0;
+    for (auto field = fields.begin(); field != fields.end() && letters < 3; ++field) {
+        const char32_t character = bitsOf(field->cell);
+        const bool isLetter = QChar::isLetter(character) && !syntax.isCellLike(field->cell);
+        letters = !isLetter ? 0 : QChar::isLower(character) ? letters + 1 : 1;
+    }
+    return letters == 3;
+}
+
+} // namespace
 
 RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView text,
                      TextRange part)
     : m_layout(layout), m_isSpaceATile(!syntax.hasSeparators() && syntax.isCellLike(Cell{u' '}))
 {
+    const QString wall = syntax.grid().cellText(syntax.grid().solid);
     for (const TextRange range : linesIn(text, part)) {
         const QStringView line = range.in(text);
-        const std::vector<Field> fields = syntax.fields(line);
-        const bool isComment =
-            (!layout.comment.isEmpty() && line.trimmed().startsWith(layout.comment))
-            || layout.footer.contains(line.trimmed());
-        const Kind kind = isComment ? Kind::Comment : kindOf(fields, syntax);
-        std::set<Cell> different;
-        for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)
-            different.insert(field->cell);
-        m_lines.push_back({range, kind, static_cast<int>(fields.size()), different.size() == 3});
+        if (layout.isComment(line) || layout.footer.contains(line.trimmed())) {
+            m_lines.push_back({range, Kind::Comment});
+        } else if (layout.hasRunLengths && !line.contains(wall) && syntax.bodyOf(line).hasCounts) {
+            m_lines.push_back({range, Kind::Text}); // a title such as "1."
+        } else {
+            for (const TextRange row : syntax.rowsInLine(text, range))
+                m_lines.push_back(lineOf(syntax, text, row));
+        }
+    }
+    setCodeApart(text);
+}
+
+RowFinder::Line RowFinder::lineOf(const RowSyntax &syntax, QStringView text, TextRange range) const
+{
+    constexpr qsizetype enoughOfRuns = 64;
+    const QStringView row = range.in(text);
+    const RowSyntax::Body body = syntax.bodyOf(row);
+    const std::vector<Field> fields = syntax.fields(
+        row, StrayWords::Alike, body.hasCounts ? enoughOfRuns : RowSyntax::mostFieldsInRow);
+    std::set<Cell> different;
+    for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)
+        different.insert(field->cell);
+    Line line{.range = range,
+              .kind = kindOf(fields, syntax),
+              .width = static_cast<int>(fields.size()),
+              .isVaried = different.size() == 3,
+              .isWrapped = body.wrapping != Wrapping::None};
+    if (!fields.empty() && (line.isWrapped || syntax.hasSeparators())) {
+        line.closesList = bracketsOpenedBy(row.first(fields.front().range.begin))
+                              + bracketsOpenedBy(row.sliced(fields.back().range.end))
+                          < 0;
+    }
+    if (!syntax.hasSeparators()) {
+        line.hasWord = line.kind == Kind::MostlyCells && spellsWord(fields, syntax);
+    } else if (fields.empty() && isCodeComment(row)) {
+        line.kind = Kind::Comment;
+    } else if (fields.empty()
+                   ? std::ranges::any_of(row, [](QChar c) { return c.isLetter(); })
+                   : wordIn(fields.front().cell) && (row.contains(u':') || row.contains(u'='))) {
+        line.kind = Kind::Words; // it names a value
+    }
+    return line;
+}
+
+/// Where the rows are strings or elements, the other lines are code and its comments.
+void RowFinder::setCodeApart(QStringView text)
+{
+    std::int64_t lead = 0;
+    for (const Line &line : m_lines)
+        lead += !line.looksLikeRow() ? 0 : line.isWrapped ? 1 : -1;
+    if (lead <= 0)
+        return;
+    for (Line &line : m_lines) {
+        if (!line.isWrapped && line.kind != Kind::Cells)
+            line.kind =
+                line.isSkipped() || line.kind == Kind::Spaces || isCodeComment(line.range.in(text))
+                    ? Kind::Comment
+                    : Kind::Words;
     }
 }
 
@@ -73,6 +141,8 @@ bool RowFinder::canEndRows(const Line &line, int width) const
 {
     if (line.kind <= Kind::Words)
         return false;
+    if (line.hasWord && m_layout.hasRemarks && (m_layout.isRagged || line.width != width))
+        return false;
     if (m_layout.isRagged)
         return line.kind >= Kind::Spaces;
     return line.width == width || (line.looksLikeRow() && 2 * line.width > width)
@@ -82,8 +152,9 @@ bool RowFinder::canEndRows(const Line &line, int width) const
 std::vector<RowFinder::Lines> RowFinder::runs() const
 {
     std::vector<Lines> found;
-    for (std::size_t begin = 0, end = 0; begin < m_lines.size(); begin = end + 1) {
-        for (end = begin; end < m_lines.size() && joinsRows(end);)
+    for (std::size_t begin = 0, end = 0; begin < m_lines.size(); begin = std::max(end, begin + 1)) {
+        for (end = begin; end < m_lines.size() && joinsRows(end)
+                          && (end == begin || !m_lines[end - 1].closesList);)
             ++end;
         Lines run = Lines(m_lines).subspan(begin, end - begin);
         const int width = usualWidth(run);
@@ -112,8 +183,14 @@ std::vector<std::vector<TextRange>> RowFinder::boards() const
 {
     std::vector<std::vector<TextRange>> found;
     for (const Lines run : runs()) {
+        // Words between two rules are a banner.
+        const bool isBanner =
+            std::ranges::any_of(run, &Line::hasWord)
+            && std::ranges::all_of(run,
+                                   [](const Line &line) { return line.hasWord || !line.isVaried; })
+            && run.size() < 4 && m_layout.hasRemarks;
         // A line alone is a rule or a number, unless it has several different tiles in it.
-        if (run.size() > 1 || (run.front().kind == Kind::Cells && run.front().isVaried))
+        if (run.size() > 1 ? !isBanner : run.front().kind == Kind::Cells && run.front().isVaried)
             found.push_back(rowsOf(run));
     }
     return found;
@@ -126,7 +203,8 @@ std::vector<TextRange> RowFinder::largestBoard() const
     for (const Lines run : runs()) {
         const Line *end = joined.empty() ? nullptr : joined.back().data() + joined.back().size();
         const bool goesOn =
-            end && std::all_of(end, run.data(), [](const Line &line) { return line.isSkipped(); })
+            end && !joined.back().back().closesList
+            && std::all_of(end, run.data(), [](const Line &line) { return line.isSkipped(); })
             && (m_layout.isRagged ? !m_layout.isCollection
                                   : joined.back().back().width == run.front().width);
         if (goesOn)

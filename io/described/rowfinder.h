@@ -36,12 +36,17 @@ private:
         Kind kind = Kind::Empty;
         int width = 0;
         bool isVaried = false;
+        bool isWrapped = false;
+        bool hasWord = false;    ///< As a title has, among characters that are tiles.
+        bool closesList = false; ///< It closes a bracket of an earlier line.
 
         bool looksLikeRow() const { return kind >= Kind::MostlyCells; }
         bool isSkipped() const { return kind <= Kind::Comment; }
     };
     using Lines = std::span<const Line>;
 
+    Line lineOf(const RowSyntax &syntax, QStringView text, TextRange range) const;
+    void setCodeApart(QStringView text);
     Kind kindOf(const std::vector<Field> &fields, const RowSyntax &syntax) const;
     static int usualWidth(Lines lines);
     bool joinsRows(std::size_t index) const;

@@ -3,6 +3,7 @@
 #include "io/described/collection.h"
 #include "io/described/levelfile.h"
 #include "io/described/levelnames.h"
+#include "io/described/leveltext.h"
 #include "io/disk/disksource.h"
 #include "model/described/census.h"
 
@@ -26,30 +27,27 @@ bool isTypical(const DescribedGame &game, const Level &level)
            && std::ranges::all_of(game.description().requirements.counts, isMet);
 }
 
+bool hasOwnExtension(const DescribedGame &game, const QString &path)
+{
+    return !path.endsWith(".txt", Qt::CaseInsensitive)
+           && LevelNames(game.layout().patterns, {}).matches(fileNameOf(path));
+}
+
 /// An extension that is the game's own needs only rows of cells. Any other file needs a typical
-/// level near its start.
+/// level near its start. Whatever else is wrong with it is left for the reader to name.
 bool holdsLevelsOf(const DescribedGame &game, const FileSource &source, const QString &path)
 {
     constexpr qint64 sampleBytes = 256 * qint64{1024};
-    constexpr std::size_t sampleLevels = 20;
-    const std::optional<Blob> file = source.file(path);
-    const Result<QByteArray> start =
-        file ? file->readPart(0, std::min(sampleBytes, file->size())) : Error();
-    const QString name = fileNameOf(path);
-    const Result<Loaded> loaded =
-        start ? game.fileFormat({}).read(MemorySource({{name, Blob(*start)}}), {{}, name})
-              : Error();
-    if (!loaded)
+    constexpr qsizetype sampleLevels = 20;
+    const Result<StoredText> start =
+        readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
+    if (!start)
         return false;
-    if (!name.endsWith(".txt", Qt::CaseInsensitive)
-        && LevelNames(game.layout().patterns, {}).matches(name))
-        return true;
-    const std::vector<Slot> filled = loaded->bank.filledSlots();
-    return std::ranges::any_of(std::span(filled).first(std::min(filled.size(), sampleLevels)),
-                               [&](Slot slot) {
-                                   const Result<Level> level = loaded->bank.find(slot)->load();
-                                   return level && isTypical(game, *level);
-                               });
+    const QStringList levels = Collection::split(game, start->text).levels.mid(0, sampleLevels);
+    return std::ranges::any_of(levels, [&](const QString &level) {
+        const Result<LevelText> text = LevelText::read(game, level);
+        return hasOwnExtension(game, path) || (text && isTypical(game, text->level));
+    });
 }
 
 /// A pattern is left out if it fits a file that holds no levels, such as a read-me.
@@ -94,7 +92,7 @@ std::optional<Coverage> coverageByContent(const FileSource &source, const QStrin
         if (source.isFolder(path)) {
             if (const std::optional<Coverage> coverage = folderByContent(*game, source, path))
                 return coverage;
-        } else if (holdsLevelsOf(*game, source, path)) {
+        } else if (hasOwnExtension(*game, path) || holdsLevelsOf(*game, source, path)) {
             return Coverage{.game = game,
                             .format = &game->fileFormat(QFileInfo(path).suffix()),
                             .location = {folderOf(path), fileNameOf(path)}};

@@ -10,6 +10,7 @@ struct Mending
     bool fillsRows = false;    ///< Short and missing rows are made whole.
     bool respellsRows = false; ///< With the description's separator.
     bool setsHeader = false;   ///< Its sizes are made true, and it is added if it is missing.
+    bool startsAfresh = false; ///< It is another level, which takes only the form of the text.
 };
 
 /// The text with no more changed than it takes to say `level`.

@@ -23,12 +23,42 @@ public:
             checkRows(i);
             checkSeparator(i);
         }
+        if (const std::vector<Replacement> margins = marginsIn(m_text); !margins.empty()) {
+            Problem &problem = add(
+                "stray-space", margins.front().range.begin,
+                Tr::tr("This row begins or ends with a space or a tab, which is no tile. The game "
+                       "may take it for a cell."));
+            problem.severity = Severity::Warning;
+            problem.fix = Fix{Tr::tr("Remove such spaces"), m_editor([](const LevelText &now) {
+                                  return replaced(now.text, marginsIn(now));
+                              })};
+        }
         if (!strays.empty())
             addStrays(strays);
         return m_problems;
     }
 
 private:
+    /// The white space round rows in which every character is a cell.
+    static std::vector<Replacement> marginsIn(const LevelText &text)
+    {
+        std::vector<Replacement> margins;
+        for (std::size_t i = 0; i < text.layers.size() && text.enclosure == Enclosure::None; ++i) {
+            const RowSyntax syntax = text.syntax(i);
+            if (syntax.hasSeparators())
+                continue;
+            for (const TextRange row : text.layers[i].rows) {
+                const TextRange body = syntax.bodyOf(row.in(text.text)).range;
+                for (const TextRange side : {TextRange{row.begin, row.begin + body.begin},
+                                             TextRange{row.begin + body.end, row.end}}) {
+                    if (side.begin < side.end && side.in(text.text).trimmed().isEmpty())
+                        margins.push_back({side, {}});
+                }
+            }
+        }
+        return margins;
+    }
+
     /// Empty lines at the end harm no game.
     static std::vector<TextRange> strayLines(const LevelText &text)
     {
@@ -36,11 +66,12 @@ private:
         qsizetype end = 0;
         for (const LevelText::Layer &layer : text.layers)
             end = layer.rows.empty() ? end : layer.rows.back().end;
-        std::vector<TextRange> lines =
-            layout.hasRemarks ? std::vector<TextRange>() : text.otherLines();
+        std::vector<TextRange> lines = layout.hasRemarks || text.enclosure != Enclosure::None
+                                           ? std::vector<TextRange>()
+                                           : text.otherLines();
         std::erase_if(lines, [&](TextRange range) {
             const QStringView line = range.in(text.text).trimmed();
-            if (!layout.comment.isEmpty() && line.startsWith(layout.comment))
+            if (layout.isComment(line))
                 return true;
             const bool isBare =
                 std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });

@@ -49,6 +49,14 @@ int countLineEnds(QStringView text)
     return count;
 }
 
+QString withLineEnds(QStringView text, const QString &lineEnd)
+{
+    QString result;
+    for (const TextRange line : linesIn(text, {0, text.size()}))
+        result.append(line.in(text)).append(line.end < text.size() ? lineEnd : QString());
+    return result;
+}
+
 QString replaced(QStringView text, std::vector<Replacement> replacements)
 {
     std::ranges::stable_sort(replacements, {},

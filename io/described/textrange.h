@@ -22,6 +22,7 @@ qsizetype nextLineAt(QStringView text, qsizetype end);
 /// The first that the text uses, or LF.
 QString lineEndIn(QStringView text);
 int countLineEnds(QStringView text);
+QString withLineEnds(QStringView text, const QString &lineEnd);
 
 struct Replacement
 {

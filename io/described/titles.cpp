@@ -1,8 +1,10 @@
 #include "io/described/titles.h"
 
 #include "io/described/game.h"
+#include "io/text/textfile.h"
 
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 #include <mutex>
 
@@ -26,21 +28,47 @@ const std::array<QRegularExpression, 2> &titlePatterns(const QString &commentSig
         // Lines such as "Author: ..." say something else, and a row of dashes says nothing.
         entry->second = {
             QRegularExpression(lead + R"(title\s*:\s*(.*?)\s*\z)", options),
-            QRegularExpression(lead + R"((?![\s\W]*[\w -]+:)(?=.*\w)(.*?)\s*\z)", options)};
+            QRegularExpression(lead + R"((?![\s\W]*[\w -]+:)(?=.*[\w\x{ef80}-\x{efff}])(.*?)\s*\z)",
+                               options)};
     }
     return entry->second;
 }
 
-/// Where the title stands, which may be an empty stretch.
+QString unescapedAttribute(QStringView value)
+{
+    QXmlStreamReader reader("<a>" + value.toString() + "</a>");
+    return reader.readNextStartElement() ? reader.readElementText() : QString();
+}
+
+} // namespace
+
+std::optional<TextRange> titleValueIn(const QString &code)
+{
+    static const QRegularExpression value(
+        R"re((?:\b(?:title|name)["']?\s*+[:=]\s*+|\bid=)(?|"([^"\\\r\n]*+)"|'([^'\\\r\n]*+)'))re",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = value.match(code);
+    if (!match.hasMatch())
+        return {};
+    return TextRange{match.capturedStart(1), match.capturedEnd(1)};
+}
+
 std::optional<TextRange> titleRange(const LevelText &text)
 {
-    const QString &sign = text.game->layout().comment;
+    const bool isCode = text.enclosure != Enclosure::None;
+    if (const std::optional<TextRange> value = isCode ? titleValueIn(text.text) : std::nullopt)
+        return value;
+    const QString sign = text.game->layout().comments.value(0);
     const std::array<QRegularExpression, 2> &patterns = titlePatterns(sign);
     const std::vector<TextRange> lines = text.otherLines();
-    const qsizetype rowsBegin = text.layers.front().rows.front().begin;
+    const qsizetype rowsBegin =
+        text.layers.front().rows.empty() ? 0 : text.layers.front().rows.front().begin;
     for (const QRegularExpression &pattern : patterns) {
         for (const TextRange line : lines) {
             const QString content = line.in(text.text).toString();
+            const bool isSigned = !sign.isEmpty() && content.trimmed().startsWith(sign);
+            if (!isSigned && (isCode || text.game->layout().isComment(content)))
+                continue;
             const QRegularExpressionMatch match = pattern.match(content);
             const bool isRemark =
                 line.begin < rowsBegin || (!sign.isEmpty() && content.startsWith(sign));
@@ -52,18 +80,23 @@ std::optional<TextRange> titleRange(const LevelText &text)
     return {};
 }
 
-} // namespace
-
 QString titleIn(const LevelText &text)
 {
     const std::optional<TextRange> range = titleRange(text);
-    return range ? range->in(text.text).toString().simplified() : QString();
+    const QStringView title = range ? range->in(text.text) : QStringView();
+    return legible(text.enclosure == Enclosure::Tags ? unescapedAttribute(title) : title.toString())
+        .simplified();
 }
 
 QString withTitle(const LevelText &text, const QString &title)
 {
-    const QString &sign = text.game->layout().comment;
+    const QString sign = text.game->layout().comments.value(0);
     const std::optional<TextRange> range = titleRange(text);
+    if (range && text.enclosure == Enclosure::Tags)
+        return replaced(text.text, {{*range, title.toHtmlEscaped()}});
+    // In code, only a comment can be added.
+    if (!range && (title.isEmpty() || (text.enclosure != Enclosure::None && !isCodeComment(sign))))
+        return text.text;
     const auto hasTitle = [&](const QString &candidate) {
         const Result<LevelText> read = LevelText::read(*text.game, candidate);
         return read && read->level == text.level && titleIn(*read) == title;
@@ -74,9 +107,7 @@ QString withTitle(const LevelText &text, const QString &title)
         if (range) {
             changed = replaced(text.text, {{*range, label + title}});
         } else {
-            const qsizetype top =
-                text.layers.front().heading.value_or(text.layers.front().rows.front()).begin;
-            const qsizetype at = text.header ? text.header->range.begin : top;
+            const qsizetype at = text.enclosure == Enclosure::None ? text.extent().begin : 0;
             changed = replaced(
                 text.text,
                 {{{at, at}, (sign + u' ' + label + title).trimmed() + lineEndIn(text.text)}});

@@ -10,12 +10,12 @@ namespace {
 
 TextFile decodeLevelBytes(const QByteArray &bytes)
 {
-    TextFile file = TextFile::decode(bytes);
-    constexpr qsizetype bomSize = 3;
-    // A BOM ahead of bytes that are not UTF-8 after all.
-    if (file.encoding == TextEncoding::Utf8WithBom && file.encode() != bytes) {
-        file = TextFile::decode(bytes.mid(bomSize));
-        file.encoding = TextEncoding::Latin1;
+    TextFile file = TextFile::decode(bytes).withoutZeroBytes();
+    // The game reads only UTF-8, so a save must make characters of any other bytes.
+    if (file.encoding != TextEncoding::Wide && !bytes.isValidUtf8()) {
+        for (TextLine &line : file.lines)
+            line.text = withRawBytesAsLatin1(line.text);
+        file.encoding = TextEncoding::NotUtf8;
     }
     return file;
 }
@@ -40,6 +40,8 @@ Result<LevelText> LevelText::read(const QByteArray &bytes, Guessing guessing)
     if (const Status allowed = requireLineCount(bytes); !allowed)
         return allowed.error();
     TextFile file = decodeLevelBytes(bytes);
+    if (const Status resolved = requireNoConflict(file.text()); !resolved)
+        return resolved.error();
     LevelText text{.encoding = file.encoding};
     for (TextLine &raw : file.lines)
         text.lines.push_back({std::move(raw.text), std::move(raw.end)});

@@ -130,7 +130,7 @@ std::optional<Problem> misreading(const LevelText &text)
     };
     if (text.encoding == TextEncoding::Wide)
         return at({}, Tr::tr("The file is UTF-16 or UTF-32, which crashes the game."));
-    if (text.encoding == TextEncoding::Latin1)
+    if (text.encoding == TextEncoding::NotUtf8)
         return at({}, Tr::tr("The file is not UTF-8, so the game crashes or loses its end."));
     if (const std::optional<std::size_t> early = recordsAheadOfLayout(text))
         return at(lineNumberOf(*early), Tr::tr("Records ahead of the layout crash the game."));

@@ -88,16 +88,24 @@ bool isUnreadableEncoding(TextEncoding encoding)
 
 } // namespace
 
-bool looksLikeData(const TextFile &file)
+bool looksLikeData(const TextFile &stored)
 {
+    const TextFile file = stored.withoutZeroBytes();
     return std::ranges::any_of(game().info().properties, [&](const PropertySpec &spec) {
         return findSetting(file, spec).has_value();
     });
 }
 
-DataReading readData(const TextFile &file)
+DataReading readData(const TextFile &stored)
 {
+    const TextFile file = stored.withoutZeroBytes();
     DataReading reading;
+    if (const Status resolved = requireNoConflict(file.text()); !resolved) {
+        reading.problems.push_back({.code = unreadableCode,
+                                    .message = resolved.error().cause,
+                                    .line = resolved.error().line,
+                                    .outlivesSave = true});
+    }
     if (isUnreadableEncoding(file.encoding)) {
         reading.problems.push_back(
             {.code = "game-misreads",
@@ -121,11 +129,13 @@ DataReading readData(const TextFile &file)
         if (!understood.contains(i) && !QStringView(file.lines[i].text).trimmed().isEmpty())
             reading.otherText.append(file.lines[i].text);
     }
+    std::ranges::transform(reading.otherText, reading.otherText.begin(), legible);
     return reading;
 }
 
 QByteArray withDefaultOn(int line, TextFile original)
 {
+    original = original.withoutZeroBytes();
     for (const PropertySpec &spec : game().info().properties) {
         const std::optional<Setting> setting = findSetting(original, spec);
         if (setting && std::cmp_equal(setting->line + 1, line)) {
@@ -143,19 +153,21 @@ QByteArray writeData(const Properties &properties, TextFile original)
 
 QByteArray writeData(const Properties &properties, TextFile original, UnreadText unread)
 {
+    original = original.withoutZeroBytes();
+    if (isUnreadableEncoding(original.encoding)) {
+        // Files joined by a shell can hold several byte-order marks.
+        original =
+            TextFile::decode(StoredText().encode(original.text().remove(QChar::ByteOrderMark)));
+    }
     const bool isNew = original.lines.empty();
-    if (isUnreadableEncoding(original.encoding))
-        original.encoding = TextEncoding::Utf8;
     for (const PropertySpec &spec : game().info().properties)
         writeProperty(original, spec, properties.at(spec.key), unread);
     if (isNew) // as the game's own files are
         original.lines.back().end.clear();
     const QByteArray bytes = original.encode();
-    if (!isUnreadableEncoding(TextFile::decode(bytes).encoding))
-        return bytes;
-    // Files joined by a shell can hold several byte-order marks, or UTF-16 after UTF-8.
-    const QString plain = original.text().remove(QChar::Null).remove(QChar::ByteOrderMark);
-    return writeData(properties, TextFile::decode(plain.toUtf8()), unread);
+    // Raw bytes at the start may spell another mark.
+    const TextFile again = TextFile::decode(bytes);
+    return isUnreadableEncoding(again.encoding) ? writeData(properties, again, unread) : bytes;
 }
 
 } // namespace tw::snakepp

@@ -3,26 +3,58 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
+
+#include <bit>
 
 namespace tw {
 namespace {
 
 constexpr QByteArrayView utf8Bom = "\xef\xbb\xbf";
 
-/// UTF-16 without a BOM shows in the zero halves of its ASCII characters. Qt does not look for it,
-/// nor for Latin-1, but the first release opened such files, so they must go on opening.
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes)
+constexpr char16_t rawByteOffset = firstRawByte - 0x80;
+
+/// The length of the UTF-8 character that `bytes` begin with, or 0 if they begin with a raw byte.
+qsizetype characterLength(QByteArrayView bytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    const QByteArray sample = bytes.left(4096);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < sample.size(); ++i)
-        zeros[i % 2] += sample[i] == 0 ? 1 : 0;
-    if (std::abs(zeros[0] - zeros[1]) * 4 <= sample.size())
-        return {};
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+    const int length = std::countl_one(static_cast<unsigned char>(bytes.front()));
+    if (length == 0)
+        return 1;
+    // The private characters themselves count as raw bytes, or they would not be written back.
+    const bool isPrivate = bytes.startsWith("\xee\xbe") || bytes.startsWith("\xee\xbf");
+    return !isPrivate && length <= bytes.size() && bytes.first(length).isValidUtf8() ? length : 0;
+}
+
+QString fromUtf8AndRawBytes(QByteArrayView bytes)
+{
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
+    QString text;
+    while (!bytes.isEmpty()) {
+        qsizetype valid = 0;
+        for (qsizetype length = 1; valid < bytes.size() && length > 0; valid += length)
+            length = characterLength(bytes.sliced(valid));
+        if (valid > 0)
+            text += QString(decoder.decode(bytes.first(valid)));
+        else
+            text += QChar(rawByteOffset + static_cast<unsigned char>(bytes.front()));
+        bytes = bytes.sliced(std::max<qsizetype>(valid, 1));
+    }
+    return text;
+}
+
+QByteArray toUtf8AndRawBytes(QStringView text)
+{
+    QByteArray bytes;
+    qsizetype done = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (isRawByte(text[at].unicode())) {
+            bytes += text.sliced(done, at - done).toUtf8();
+            bytes += static_cast<char>(text[at].unicode() - rawByteOffset);
+            done = at + 1;
+        }
+    }
+    return bytes + text.sliced(done).toUtf8();
 }
 
 std::vector<TextLine> splitLines(const QString &text)
@@ -57,34 +89,89 @@ Status requireLineCount(const QByteArray &bytes)
         .cause = Tr::tr("The file has too many lines: the limit is %1.").arg(limits::textLines)};
 }
 
-StoredText StoredText::decode(const QByteArray &bytes)
+Status requireNoConflict(QStringView text)
 {
-    const bool hasBom = QStringConverter::encodingForData(bytes).has_value();
-    const QStringConverter::Encoding encoding =
-        wideEncodingOf(bytes).value_or(QStringConverter::Utf8);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder.decode(bytes);
-    if (encoding == QStringConverter::Utf8 && !hasBom && decoder.hasError())
-        return {QString::fromLatin1(bytes), QStringConverter::Latin1};
-    return {text, encoding, hasBom};
+    const auto lineWith = [&](QStringView mark, qsizetype from) {
+        qsizetype at = from < 0 ? -1 : text.indexOf(mark, from);
+        while (at > 0 && text[at - 1] != u'\n')
+            at = text.indexOf(mark, at + mark.size());
+        return at;
+    };
+    // A game may have < for a tile, so the first mark needs its label, or the other two marks.
+    static const QRegularExpression label(R"(\A<{7} [^\s<>]*[A-Za-z0-9]{3})");
+    const qsizetype first = lineWith(u"<<<<<<<", 0);
+    if (first < 0
+        || (!text.mid(first, 256).toString().contains(label)
+            && lineWith(u">>>>>>>", lineWith(u"=======", first)) < 0))
+        return Done{};
+    return Error{.line = static_cast<int>(text.first(first).count(u'\n')) + 1,
+                 .cause =
+                     Tr::tr("The line <<<<<<< marks a merge conflict that is not resolved. Keep "
+                            "one side of it, and delete the marks.")};
+}
+
+bool hasRawBytes(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return isRawByte(c.unicode()); });
+}
+
+QString legible(QString text)
+{
+    std::ranges::replace_if(
+        text, [](QChar c) { return isRawByte(c.unicode()); }, QChar(QChar::ReplacementCharacter));
+    return text;
+}
+
+QString withRawBytesAsLatin1(QString text)
+{
+    for (QChar &character : text) {
+        if (isRawByte(character.unicode()))
+            character = QChar(character.unicode() - rawByteOffset);
+    }
+    return text;
+}
+
+StoredText StoredText::decode(const QByteArray &bytes, const QByteArray &named)
+{
+    const std::optional<QStringConverter::Encoding> marked =
+        QStringConverter::encodingForData(bytes);
+    const QByteArray name = marked ? QStringConverter::nameForEncoding(*marked) : named;
+    if (name.isEmpty() || QStringConverter::encodingForName(name) == QStringConverter::Utf8)
+        return {fromUtf8AndRawBytes(QByteArrayView(bytes).sliced(marked ? utf8Bom.size() : 0)),
+                {},
+                marked.has_value()};
+    return {QStringDecoder(name.constData()).decode(bytes), name, marked.has_value()};
 }
 
 QByteArray StoredText::encode(const QString &other) const
 {
-    QStringEncoder encoder(encoding, hasBom ? QStringConverter::Flag::WriteBom
-                                            : QStringConverter::Flag::Default);
-    const QByteArray bytes = encoder.encode(other);
-    return encoder.hasError() ? other.toUtf8() : bytes;
+    if (encoding.isEmpty())
+        return toUtf8AndRawBytes(other).prepend(hasBom ? utf8Bom : QByteArrayView());
+    return QStringEncoder(encoding.constData(), hasBom ? QStringConverter::Flag::WriteBom
+                                                       : QStringConverter::Flag::Default)
+        .encode(other);
+}
+
+bool StoredText::canHold(const QString &other) const
+{
+    return encoding.isEmpty()
+           || (!hasRawBytes(other) && decode(encode(other), encoding).text == other);
 }
 
 TextFile TextFile::decode(const QByteArray &bytes)
 {
     const StoredText stored = StoredText::decode(bytes);
-    const TextEncoding unicode = stored.encoding != QStringConverter::Utf8 ? TextEncoding::Wide
-                                 : stored.hasBom ? TextEncoding::Utf8WithBom
-                                                 : TextEncoding::Utf8;
-    return {splitLines(stored.text),
-            stored.encoding == QStringConverter::Latin1 ? TextEncoding::Latin1 : unicode};
+    return {splitLines(stored.text), !stored.encoding.isEmpty() ? TextEncoding::Wide
+                                     : stored.hasBom            ? TextEncoding::Utf8WithBom
+                                     : bytes.isValidUtf8()      ? TextEncoding::Utf8
+                                                                : TextEncoding::NotUtf8};
+}
+
+TextFile TextFile::withoutZeroBytes() const
+{
+    const bool hasAny = std::ranges::any_of(
+        lines, [](const TextLine &line) { return line.text.contains(QChar::Null); });
+    return hasAny ? TextFile{splitLines(text().remove(QChar::Null)), TextEncoding::Wide} : *this;
 }
 
 Result<TextFile> TextFile::read(const Blob &file)
@@ -107,10 +194,7 @@ QString TextFile::text() const
 
 QByteArray TextFile::encode() const
 {
-    if (encoding == TextEncoding::Latin1)
-        return text().toLatin1();
-    return encoding == TextEncoding::Utf8WithBom ? text().toUtf8().prepend(utf8Bom)
-                                                 : text().toUtf8();
+    return StoredText{.hasBom = encoding == TextEncoding::Utf8WithBom}.encode(text());
 }
 
 QString TextFile::lineEnd(const QString &fallback) const

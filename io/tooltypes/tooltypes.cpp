@@ -140,7 +140,9 @@ Result<ToolTypes> readToolTypes(const Blob &file)
     ToolTypeReader reader;
     int number = 0;
     for (const TextLine &line : text->lines) {
-        if (const Status read = reader.readLine(line.text.trimmed(), ++number); !read)
+        if (const Status read =
+                reader.readLine(withRawBytesAsLatin1(line.text).trimmed(), ++number);
+            !read)
             return Error{.line = number, .cause = read.error().cause};
     }
     return reader.finish();

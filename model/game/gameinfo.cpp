@@ -1,5 +1,7 @@
 #include "model/game/gameinfo.h"
 
+#include "model/game/words.h"
+
 #include <limits>
 
 namespace tw {
@@ -83,7 +85,9 @@ QString GridSpec::cellText(Cell cell) const
     if (cell == emptyFieldCell)
         return {};
     if (wordIn(cell))
-        return "?";
+        return wordOf(cell).value_or("?");
+    if (coding == CellCoding::Number && legend && legend->isSigned())
+        return QString::number(static_cast<std::int32_t>(bitsOf(cell)));
     if (coding == CellCoding::Number)
         return QString::number(numberIn(cell));
     const char32_t character = bitsOf(cell);

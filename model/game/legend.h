@@ -14,7 +14,7 @@ namespace tw {
 constexpr std::int64_t lowestCellNumber = -16'000'000;
 constexpr std::int64_t highestCellNumber = 0xfeffffff;
 constexpr Cell emptyFieldCell{0xff000000U};
-constexpr int mostCellWords = 65535;
+constexpr int mostCellWords = 777'000;
 
 constexpr std::int64_t numberIn(Cell cell)
 {
@@ -27,7 +27,7 @@ constexpr Cell cellOfNumber(std::int64_t number)
     return Cell{static_cast<std::uint32_t>(number)};
 }
 
-/// The cell for the nth different word that a file has where a number should be.
+/// One of the cells for words that a file has where a number should be. See words.h.
 constexpr Cell cellOfWord(int index)
 {
     return Cell{bitsOf(emptyFieldCell) + 1 + static_cast<std::uint32_t>(index)};
@@ -64,6 +64,10 @@ public:
     /// Makes `tile` the meaning of every value that is not listed.
     void setOthers(std::size_t tile) { m_others = tile; }
 
+    /// Makes the top bit of every number its sign, as in Tiled's CSV files.
+    void setSigned() { m_isSigned = true; }
+    bool isSigned() const { return m_isSigned; }
+
     std::optional<std::size_t> listed(Cell cell) const;
     std::optional<std::size_t> find(Cell cell) const;
 
@@ -78,6 +82,7 @@ private:
 
     std::vector<Group> m_groups; ///< In the order in which they are asked.
     std::optional<std::size_t> m_others;
+    bool m_isSigned = false;
 };
 
 } // namespace tw

@@ -9,6 +9,7 @@
 #include "model/game/catalogue.h"
 
 #include <QDir>
+#include <QStringDecoder>
 
 namespace tw::described {
 
@@ -80,7 +81,8 @@ private:
         m_layout.isCollection = files.flag("collection");
         m_layout.isRagged = files.flag("ragged");
         m_layout.hasRemarks = files.flag("remarks", m_layout.isCollection);
-        m_layout.comment = files.text("comment");
+        m_layout.comments = files.texts("comment");
+        m_layout.comments.removeAll(QString());
         m_layout.header = files.texts("header");
         m_layout.footer = files.texts("footer");
         m_layout.separator = files.text("separator");
@@ -89,12 +91,29 @@ private:
             || m_layout.separator.contains(u'\n') || m_layout.separator.contains(u'\r'))
             files.fail("separator", Tr::tr("The separator must be a comma, a semicolon, a bar, a "
                                            "space or a tab (\"\\t\")."));
-        for (const char *key :
-             {"collection", "ragged", "remarks", "comment", "header", "footer", "separator"}) {
+        readSpelling(files);
+        for (const char *key : {"collection", "ragged", "remarks", "comment", "header", "footer",
+                                "separator", "encoding"}) {
             if (m_layout.coding == CellCoding::Pixel && files.has(key))
                 files.fail(key,
                            Tr::tr("The key \"%1\" is only for levels that are text.").arg(key));
         }
+    }
+
+    void readSpelling(const Section &files)
+    {
+        m_layout.encoding = files.text("encoding").toUtf8();
+        if (files.has("encoding") && !QStringDecoder(m_layout.encoding.constData()).isValid())
+            files.fail("encoding",
+                       Tr::tr("\"%1\" is not an encoding that is known here. Try a name "
+                              "such as \"ISO-8859-1\" or \"windows-1251\".")
+                           .arg(files.text("encoding")));
+        m_layout.hasRunLengths = files.flag("run_lengths");
+        if (m_layout.hasRunLengths
+            && (m_layout.coding != CellCoding::Character || !m_layout.isRagged
+                || !m_layout.separator.isEmpty()))
+            files.fail("run_lengths", Tr::tr("The key \"run_lengths\" is only for ragged rows of "
+                                             "characters with no separator."));
     }
 
     void readLayers(const Section &files)
@@ -312,12 +331,13 @@ Result<std::vector<Description>> readDescriptions(const QByteArray &bytes, const
         return table.error();
     if (const toml::node *version = table->get("format");
         version && version->value_or(0) != descriptionVersion) {
-        return Error{
-            .line = static_cast<int>(version->source().begin.line),
-            .cause =
-                Tr::tr(
-                    "This Tilewright reads descriptions with format = %1. A newer one may open it.")
-                    .arg(descriptionVersion)};
+        const QString cause =
+            version->value_or(0) > descriptionVersion
+                ? Tr::tr("This Tilewright reads descriptions with format = %1. A newer one may "
+                         "open it.")
+                : Tr::tr("\"format\" must be a whole number without quotes. Write format = %1.");
+        return Error{.line = static_cast<int>(version->source().begin.line),
+                     .cause = cause.arg(descriptionVersion)};
     }
     std::optional<Error> fault;
     const Section top(*table, Table::Game, fault);

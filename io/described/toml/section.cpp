@@ -35,7 +35,9 @@ Result<toml::table> parseToml(const QByteArray &bytes)
     // toml++ limits the nesting of values, but not that of dotted keys.
     static const QRegularExpression deepKey(
         R"((?m)^[\[ \t]*+(?:[^.=\n#]++\.){64}|[{,](?:[^.=\n,{]++\.){64})");
-    const QString text = StoredText::decode(bytes).text;
+    const QString text = legible(StoredText::decode(bytes).text);
+    if (const Status resolved = requireNoConflict(text); !resolved)
+        return resolved.error();
     if (const qsizetype at = text.indexOf(deepKey); at >= 0) {
         return Error{
             .line = static_cast<int>(text.left(at).count(u'\n')) + 1,
@@ -59,7 +61,7 @@ const QStringList &keysOf(Table table)
           "properties", "markers", "checks", "play", "games"}},
         {Table::Files,
          {"cells", "levels", "except", "first", "collection", "separator", "header", "footer",
-          "ragged", "remarks", "comment", "size", "alpha"}},
+          "ragged", "remarks", "comment", "encoding", "run_lengths", "size", "alpha"}},
         {Table::Layer, {"id", "name", "channel", "heading", "tiles"}},
         {Table::Tile,
          {"id", "name", "help", "value", "others", "role", "count", "stack", "field", "colour",

@@ -30,6 +30,8 @@ public:
         if (section.hasFailed())
             return;
         m_families.append(id);
+        if (std::ranges::any_of(values, &ValueSpec::isSigned))
+            m_legend->setSigned();
         const std::size_t first = m_grid.tiles.size();
         const TileKind tile{.id = id,
                             .name = section.text("name", nameFor(id)),
