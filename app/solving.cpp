@@ -24,6 +24,18 @@ Result<Seconds> parseTimeLimit(const QCommandLineParser &parser)
     return Seconds{seconds};
 }
 
+QJsonObject faultJson(const Error &fault, const Game &game, const Moves &moves, Seed seed)
+{
+    QJsonObject json{{"message", fault.cause}, {"moves", game.movesText(moves)}};
+    if (!fault.file.isEmpty())
+        json["file"] = fault.file;
+    if (fault.line)
+        json["line"] = *fault.line;
+    if (seed != Seed{})
+        json["seed"] = static_cast<qint64>(seed);
+    return json;
+}
+
 void solveEach(const Bank &bank, const std::vector<Slot> &chosen, const SolveOptions &options,
                const std::function<void(Slot, const Level &, const Solution &)> &report)
 {

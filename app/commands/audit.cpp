@@ -37,23 +37,26 @@ ExitCode runAudit(const QCommandLineParser &parser, Console &console)
     const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
     if (!chosen)
         return console.fail(chosen.error());
+    ExitCode code = ExitCode::Done;
     QJsonArray levels;
     for (const Slot slot : *chosen) {
         const Result<Level> level = understoodLevel(*opened, slot);
         if (!level)
             return console.fail(level.error());
         const Audit found = audit(*level, {.timeLimit = *limit});
+        if (found.fault)
+            code = console.fail(*found.fault);
         if (parser.isSet("json")) {
             levels.append(auditJson(slot, *level, found));
             continue;
         }
-        console.print(levelHeading(slot, nameOf(*level)) + ": " + auditSummary(found));
+        console.print(opened->headingOf(slot, nameOf(*level)) + ": " + auditSummary(found));
         for (const AuditItem &item : found.items)
             console.print("  " + auditItemText(item));
     }
     if (parser.isSet("json"))
         console.print(QJsonObject{{"levels", levels}});
-    return ExitCode::Done;
+    return code;
 }
 
 } // namespace

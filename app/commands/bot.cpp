@@ -1,10 +1,13 @@
 #include "app/commands/bot.h"
 
 #include "app/arguments.h"
+#include "app/solving.h"
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"
+#include "io/disk/reportfile.h"
 #include "io/import.h"
 #include "model/base/tr.h"
+#include "model/play/solving.h"
 
 #include <QJsonArray>
 
@@ -38,11 +41,16 @@ QJsonObject botRunJson(const Game &game, const BotRun &run)
             {"seconds", roundedForJson(run.time.count())}};
 }
 
+QJsonArray spotsJson(const std::vector<DeathSpot> &spots)
+{
+    QJsonArray json;
+    for (const DeathSpot &spot : spots)
+        json.append(QJsonObject{{"x", spot.at.x}, {"y", spot.at.y}, {"count", spot.count}});
+    return json;
+}
+
 QJsonObject botReportJson(Slot slot, const Game &game, const BotReport &report)
 {
-    QJsonArray deaths;
-    for (const DeathSpot &spot : report.deaths)
-        deaths.append(QJsonObject{{"x", spot.at.x}, {"y", spot.at.y}, {"count", spot.count}});
     QJsonArray causes;
     for (const auto &[cause, count] : report.causes)
         causes.append(QJsonObject{{"cause", cause}, {"count", count}});
@@ -54,8 +62,13 @@ QJsonObject botReportJson(Slot slot, const Game &game, const BotReport &report)
                      {"rate", roundedForJson(report.rate())},
                      {"interval", QJsonArray{roundedForJson(report.interval().low),
                                              roundedForJson(report.interval().high)}},
-                     {"deaths", deaths},
+                     {"deaths", spotsJson(report.deaths)},
                      {"causes", causes}};
+    if (!report.crashSpots.empty())
+        json["crashSpots"] = spotsJson(report.crashSpots);
+    if (report.fault)
+        json["error"] =
+            faultJson(*report.fault, game, report.runToFault.moves, report.runToFault.seed);
     if (report.best) {
         json["best"] = botRunJson(game, *report.best);
         json["seconds"] = roundedForJson(report.usualTime->count());
@@ -72,6 +85,12 @@ void printBotReport(const QString &heading, const BotReport &report, Console &co
     for (const DeathSpot &spot :
          std::span(report.deaths).first(std::min(mostSpots, report.deaths.size())))
         console.print("  " + spotText(spot));
+    for (const DeathSpot &spot :
+         std::span(report.crashSpots).first(std::min(mostSpots, report.crashSpots.size())))
+        console.print("  "
+                      + Tr::tr("%n run(s) crashed at %1, %2", nullptr, spot.count)
+                            .arg(spot.at.x)
+                            .arg(spot.at.y));
 }
 
 /// By slot. A level that cannot be played is named on standard error, and the rest go on.
@@ -86,19 +105,35 @@ Result<std::map<Slot, BotReport>> runOnEach(const Opened &opened, const std::vec
         if (!report && chosen.size() == 1)
             return report.error().orIn(opened.location.path());
         if (!report) {
-            console.note(Tr::tr("%1 was left out: %2").arg(slotName(slot), report.error().text()));
+            console.note(
+                Tr::tr("%1 was left out: %2").arg(opened.headingOf(slot), report.error().text()));
             continue;
         }
         if (report->fault)
-            console.note(report->fault->text());
+            console.note(opened.headingOf(slot) + ": "
+                         + withMovesTo(*report->fault, *level->game, report->runToFault.moves,
+                                       report->runToFault.seed)
+                               .text());
         if (prints)
-            printBotReport(levelHeading(slot, nameOf(*level)), *report, console);
+            printBotReport(opened.headingOf(slot, nameOf(*level)), *report, console);
         reports.emplace(slot, *report);
     }
     if (reports.empty())
         return Error{.file = opened.location.path(),
                      .cause = Tr::tr("None of its levels can be played.")};
     return reports;
+}
+
+Status checkMapOption(const Opened &opened, const std::vector<Slot> &chosen,
+                      const QCommandLineParser &parser)
+{
+    if (!parser.isSet("map"))
+        return Done{};
+    if (chosen.size() > 1)
+        return Error{.cause = Tr::tr("--map draws one level. Say which with --level.")};
+    if (const Status apart = requireNoLevelFile(parser.value("map"), opened); !apart)
+        return apart;
+    return requireFree(parser.value("map"), parser);
 }
 
 ExitCode runBot(const QCommandLineParser &parser, Console &console)
@@ -109,10 +144,7 @@ ExitCode runBot(const QCommandLineParser &parser, Console &console)
     const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
     if (!chosen)
         return console.fail(chosen.error());
-    if (parser.isSet("map") && chosen->size() > 1)
-        return console.fail({.cause = Tr::tr("--map draws one level. Say which with --level.")});
-    if (const Status free = parser.isSet("map") ? requireFree(parser.value("map"), parser) : Done{};
-        !free)
+    if (const Status free = checkMapOption(*opened, *chosen, parser); !free)
         return console.fail(free.error());
     const Result<std::map<Slot, BotReport>> reports =
         runOnEach(*opened, *chosen, *options, !parser.isSet("json"), console);
@@ -137,13 +169,14 @@ ExitCode runBot(const QCommandLineParser &parser, Console &console)
         levels.append(json);
         if (spikes.contains(slot) && !parser.isSet("json"))
             console.print(Tr::tr("%1 is a spike: markedly harder than the levels around it.")
-                              .arg(slotName(slot)));
+                              .arg(opened->headingOf(slot)));
     }
     if (parser.isSet("json"))
         console.print(QJsonObject{{"skill", wordFor(options->skill)},
                                   {"seed", static_cast<qint64>(options->seed)},
                                   {"levels", levels}});
-    return ExitCode::Done;
+    const auto hasFault = [](const auto &entry) { return entry.second.fault.has_value(); };
+    return std::ranges::any_of(*reports, hasFault) ? ExitCode::Failed : ExitCode::Done;
 }
 
 } // namespace

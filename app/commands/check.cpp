@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/solving.h"
+#include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
@@ -115,10 +116,17 @@ Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser
     return all;
 }
 
-void addSolversProblems(const BankDocument &document, Problems &problems)
+void addSolversProblems(const BankDocument &document, Report &report)
 {
+    Problems &problems = report.problems;
+    // A proof that such a level cannot be won would only say its error again.
+    std::set<Slot> passedOver{Slot::Menu};
+    for (const Problem &problem : problems) {
+        if (problem.rulesOutWinning && problem.slot)
+            passedOver.insert(*problem.slot);
+    }
     std::vector<Slot> played = document.bank().filledSlots();
-    std::erase(played, Slot::Menu);
+    std::erase_if(played, [&](Slot slot) { return passedOver.contains(slot); });
     solveEach(document.bank(), played, {}, [&](Slot slot, const Level &, const Solution &solution) {
         if (std::optional<Problem> problem = problemFoundBy(solution)) {
             problem->slot = slot;
@@ -131,6 +139,7 @@ void addSolversProblems(const BankDocument &document, Problems &problems)
             addOnce(problems, *problem);
         }
     });
+    addUnreachableLevels(document.bank(), document.format(), document.location(), report);
 }
 
 Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
@@ -148,7 +157,7 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
     Report report = checkDocument(document, parser, console);
     lock.reset();
     if (parser.isSet("solve"))
-        addSolversProblems(document, report.problems);
+        addSolversProblems(document, report);
     return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "io/disk/disksource.h"
+#include "io/import.h"
 #include "io/replay/replay.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
@@ -41,22 +42,32 @@ Result<Script> scriptFrom(const QCommandLineParser &parser)
 }
 
 /// The level that it was recorded on, wherever that is now; or else the one that took its place.
-Result<Level> levelOfReplay(const QString &path, const Replay &replay)
+Slot slotOfReplay(const Bank &bank, const Replay &replay)
 {
-    const Result<Opened> opened = openWhole(path);
-    if (!opened)
-        return opened.error();
-    const Bank &bank = opened->loaded.bank;
     std::vector<Slot> candidates = bank.filledSlots();
-    if (candidates.empty())
-        return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
     if (replay.slot && bank.find(*replay.slot))
         candidates.insert(candidates.begin(), *replay.slot);
     const auto found = std::ranges::find_if(candidates, [&](Slot slot) {
-        const Result<Level> &level = bank.find(slot)->get();
+        const Result<Level> level = bank.find(slot)->load();
         return level && replay.matches(*level);
     });
-    return bank.find(found == candidates.end() ? candidates.front() : *found)->get();
+    return found == candidates.end() ? candidates.front() : *found;
+}
+
+Result<Level> levelToPlay(const QString &path, const QCommandLineParser &parser, Script &script)
+{
+    if (!script.replay)
+        return openOneLevel(path, parser);
+    const Result<Opened> opened = openWhole(path);
+    if (!opened)
+        return opened.error();
+    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
+    if (!chosen)
+        return chosen.error();
+    const Bank &bank = opened->loaded.bank;
+    script.replay = script.replay->placedIn(bank);
+    return understoodLevel(*opened, parser.isSet("level") ? chosen->front()
+                                                          : slotOfReplay(bank, *script.replay));
 }
 
 /// A mode's name in any case, or its number from 1.
@@ -112,13 +123,11 @@ Result<Moves> movesOf(const Script &script, const Level &level, Console &console
 
 ExitCode runPlay(const QCommandLineParser &parser, Console &console)
 {
-    const Result<Script> script = scriptFrom(parser);
+    Result<Script> script = scriptFrom(parser);
     if (!script)
         return console.fail(script.error());
     const QString path = parser.positionalArguments().first();
-    const Result<Level> level = script->replay && !parser.isSet("level")
-                                    ? levelOfReplay(path, *script->replay)
-                                    : openOneLevel(path, parser);
+    const Result<Level> level = levelToPlay(path, parser, *script);
     if (!level)
         return console.fail(level.error());
     const Game &game = *level->game;

@@ -61,11 +61,15 @@ QJsonObject solutionJson(Slot slot, const Level &level, const Solution &solution
         json["x"] = solution.obstacle->x;
         json["y"] = solution.obstacle->y;
     }
+    if (solution.fault)
+        json["error"] = faultJson(*solution.fault, *level.game, solution.movesToFault);
     if (solution.verdict != Verdict::Solved) {
         json["reason"] = solution.reason;
         return json;
     }
     json["moves"] = level.game->routeText(level, solution.moves);
+    if (solution.isShortest)
+        json["shortest"] = true;
     if (const Result<Route> route = analyseRoute(level, solution.moves); route && route->isTimed) {
         const auto rounded = [](Seconds time) { return std::round(time.count() * 1000) / 1000; };
         json["seconds"] = rounded(route->totalTime());
@@ -80,7 +84,9 @@ QString solutionText(const Level &level, const Solution &solution)
     if (solution.verdict == Verdict::Unknown)
         return Tr::tr("unknown: %1").arg(solution.reason);
     if (solution.verdict == Verdict::Solved) {
-        return Tr::tr("solved in %n move(s): %1", nullptr, static_cast<int>(solution.moves.size()))
+        const auto count = static_cast<int>(solution.moves.size());
+        return (solution.isShortest ? Tr::tr("solved in %n move(s): %1", nullptr, count)
+                                    : Tr::tr("solved in at most %n move(s): %1", nullptr, count))
             .arg(level.game->routeText(level, solution.moves));
     }
     if (const std::optional<Point> at = solution.obstacle)
@@ -109,7 +115,10 @@ ExitCode runSolve(const QCommandLineParser &parser, Console &console)
                   if (parser.isSet("json"))
                       json.append(solutionJson(slot, level, solution));
                   else
-                      console.print(slotName(slot) + ": " + solutionText(level, solution));
+                      console.print(opened->headingOf(slot) + ": " + solutionText(level, solution));
+                  if (solution.fault && solution.verdict == Verdict::Solved)
+                      console.note(
+                          withMovesTo(*solution.fault, *level.game, solution.movesToFault).text());
                   if (solution.verdict != Verdict::Solved && code != ExitCode::No)
                       code = solution.verdict == Verdict::Impossible ? ExitCode::No
                                                                      : ExitCode::Unknown;

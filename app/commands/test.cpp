@@ -1,14 +1,13 @@
 #include "app/commands/test.h"
 
 #include "app/arguments.h"
+#include "app/commands/junit.h"
 #include "editor/document/bankdocument.h"
+#include "io/disk/reportfile.h"
 #include "io/import.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
 #include "model/bot/wins.h"
-
-#include <QRegularExpression>
-#include <QXmlStreamWriter>
 
 namespace tw {
 
@@ -17,18 +16,45 @@ namespace {
 enum class Grade : std::uint8_t { Passed, Failed, Untested };
 constexpr std::array gradeWords{"passed", "failed", "untested"};
 
+/// Of a level, or of a file that should have been tested and is no level of the bank.
 struct LevelTest
 {
-    Slot slot = Slot::First;
+    std::optional<Slot> slot;
     QString heading;
     Grade grade = Grade::Untested;
     QString reason;
     std::optional<WinResult> failure; ///< The first.
+
+    bool fails(bool isStrict) const
+    {
+        return grade == Grade::Failed || (isStrict && grade == Grade::Untested);
+    }
 };
 
-LevelTest testLevel(Slot slot, const LevelRef &ref, const Result<Level> &level)
+/// What `--record` has found, by level.
+struct Recording
 {
-    LevelTest test{slot, levelHeading(slot, level ? nameOf(*level) : ref.notes().name)};
+    std::map<Slot, Notes> notes;
+    std::map<Slot, Error> faults; ///< Why its game could not be played.
+};
+
+/// An error in the game's script that shows before anyone plays.
+std::optional<Error> scriptErrorOn(const Level &level)
+{
+    for (const Problem &problem :
+         level.game->info().hasScript ? level.game->check(level, Purpose::Played) : Problems()) {
+        if (problem.code == QLatin1StringView(rulesCode))
+            return Error{.file = problem.file, .line = problem.line, .cause = problem.message};
+    }
+    return {};
+}
+
+LevelTest testLevel(const Opened &opened, Slot slot, const Recording &recording)
+{
+    const Result<Level> level = understoodLevel(opened, slot);
+    LevelTest test{slot,
+                   opened.headingOf(slot, level ? nameOf(*level)
+                                                : opened.loaded.bank.find(slot)->notes().name)};
     if (!level) {
         test.grade = Grade::Failed;
         test.reason = level.error().text();
@@ -41,41 +67,78 @@ LevelTest testLevel(Slot slot, const LevelRef &ref, const Result<Level> &level)
             test.failure = test.failure.value_or(result);
         }
     }
-    test.grade = level->notes.wins.empty() ? Grade::Untested
-                 : reasons.isEmpty()       ? Grade::Passed
-                                           : Grade::Failed;
+    if (const auto met = recording.faults.find(slot); met != recording.faults.end())
+        reasons.append(met->second.text());
+    else if (const auto error = level->notes.wins.empty() ? scriptErrorOn(*level) : std::nullopt)
+        reasons.append(error->text());
+    test.grade = !reasons.isEmpty()          ? Grade::Failed
+                 : level->notes.wins.empty() ? Grade::Untested
+                                             : Grade::Passed;
     test.reason =
-        level->notes.wins.empty() ? Tr::tr("No win has been recorded.") : reasons.join(u' ');
+        test.grade == Grade::Untested ? Tr::tr("No win has been recorded.") : reasons.join(u' ');
     return test;
 }
 
-/// Gives each level a win that passes, if one can be found. Only then do its failing ones go.
-std::map<Slot, Notes> freshWins(const Opened &opened, const std::vector<Slot> &chosen,
-                                Console &console)
+/// Wins whose level is gone, and files that are named like levels but are none.
+void addWhatWasLeftOut(const Opened &opened, bool isWholeBank, std::vector<LevelTest> &tests)
 {
-    std::map<Slot, Notes> recorded;
+    // A level without a win may be the one that is gone, renamed and changed.
+    const bool mayBeRenamed = std::ranges::count(tests, Grade::Untested, &LevelTest::grade) > 0;
+    if (const std::shared_ptr<const LooseNotes> &loose = opened.loaded.bank.looseNotes) {
+        for (const OrphanedNotes &orphan : loose->orphans) {
+            if (orphan.notes.wins.empty() || !(isWholeBank || mayBeRenamed))
+                continue;
+            tests.push_back(
+                {.heading =
+                     orphan.number == 1
+                         ? orphan.file
+                         : Tr::tr("%1, level %2").arg(orphan.file, QString::number(orphan.number)),
+                 .grade = mayBeRenamed ? Grade::Failed : Grade::Untested,
+                 .reason = Tr::tr("A win is recorded for this level, but the level is gone, or was "
+                                  "moved and changed. Give its notes to a level with note --adopt, "
+                                  "or drop them with note --forget.")});
+        }
+    }
+    for (const Problem &problem : opened.loaded.problems) {
+        if (isWholeBank && problem.code == QLatin1StringView(strayNameCode))
+            tests.push_back({.heading = problem.file, .reason = problem.message});
+    }
+}
+
+/// Gives each level a win that passes, if one can be found. Only then do its failing ones go.
+Recording freshWins(const Opened &opened, const std::vector<Slot> &chosen, Console &console)
+{
+    Recording recording;
     for (const Slot slot : chosen) {
         const Result<Level> level = understoodLevel(opened, slot);
-        if (!level || !level->game->isPlayable())
+        if (!level)
             continue;
+        if (!level->game->isPlayable()) {
+            recording.faults[slot] = level->game->startPlay(*level, {}).error();
+            continue;
+        }
+        const QString heading = opened.headingOf(slot);
+        std::optional<Error> fault;
         Notes notes = level->notes;
         const auto dropped = static_cast<int>(std::erase_if(
             notes.wins, [&](const RecordedWin &win) { return !replayWin(*level, win).passes; }));
         if (const std::optional<RecordedWin> win =
-                notes.wins.empty() ? findWin(*level) : std::nullopt) {
+                notes.wins.empty() ? findWin(*level, {}, &fault) : std::nullopt) {
             keepWin(notes, *win);
-            console.note(Tr::tr("%1: a win has been recorded.").arg(slotName(slot)));
+            console.note(Tr::tr("%1: a win has been recorded.").arg(heading));
         }
+        if (fault)
+            recording.faults[slot] = *fault;
         if (notes.wins.empty()) {
-            console.note(Tr::tr("%1: no win was found to record.").arg(slotName(slot)));
+            console.note(Tr::tr("%1: no win was found to record.").arg(heading));
             continue;
         }
         if (dropped > 0)
-            console.note(Tr::tr("%1: removed %n win(s) that no longer won.", nullptr, dropped)
-                             .arg(slotName(slot)));
-        recorded[slot] = notes;
+            console.note(
+                Tr::tr("%1: removed %n win(s) that no longer won.", nullptr, dropped).arg(heading));
+        recording.notes[slot] = notes;
     }
-    return recorded;
+    return recording;
 }
 
 /// The lock is taken only for the save, since the search may take minutes.
@@ -90,44 +153,27 @@ Status saveWins(Opened &opened, std::map<Slot, Notes> recorded)
     return document.isModified() ? saveNotesUnasked(document) : Done{};
 }
 
-QByteArray junitOf(const QString &path, const std::vector<LevelTest> &tests, bool isStrict)
+Status writeJunit(const QString &file, const QString &path, const std::vector<LevelTest> &tests,
+                  bool isStrict)
 {
-    // XML 1.0 has no way to write these, and Qt 6.4 would give up the whole file.
-    static const QRegularExpression unwritable(
-        R"([\x{0}-\x{8}\x{b}\x{c}\x{e}-\x{1f}\x{fffe}\x{ffff}])");
-    const auto clean = [](QString text) { return text.replace(unwritable, " "); };
-    const auto untested = std::ranges::count(tests, Grade::Untested, &LevelTest::grade);
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("testsuites");
-    xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", clean(path));
-    xml.writeAttribute("tests", QString::number(tests.size()));
-    xml.writeAttribute("failures",
-                       QString::number(std::ranges::count(tests, Grade::Failed, &LevelTest::grade)
-                                       + (isStrict ? untested : 0)));
-    xml.writeAttribute("errors", "0");
-    xml.writeAttribute("skipped", QString::number(isStrict ? 0 : untested));
+    using End = JunitCase::End;
+    std::vector<JunitCase> cases;
+    cases.reserve(tests.size());
     for (const LevelTest &test : tests) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", clean(path));
-        xml.writeAttribute("name", clean(test.heading));
-        if (test.grade != Grade::Passed) {
-            xml.writeEmptyElement(test.grade == Grade::Failed || isStrict ? "failure" : "skipped");
-            xml.writeAttribute("message", clean(test.reason));
-        }
-        xml.writeEndElement();
+        const End unlessItFails = test.grade == Grade::Passed ? End::Passed : End::Skipped;
+        cases.push_back(
+            {test.heading, test.fails(isStrict) ? End::Failed : unlessItFails, test.reason});
     }
-    xml.writeEndDocument();
-    return bytes;
+    return writeFile(file, junitOf(path, cases));
 }
 
 QJsonObject testJson(const LevelTest &test)
 {
-    QJsonObject json{{"slot", slotJson(test.slot)},
-                     {"result", gradeWords[static_cast<std::size_t>(test.grade)]}};
+    QJsonObject json{{"result", gradeWords[static_cast<std::size_t>(test.grade)]}};
+    if (test.slot)
+        json["slot"] = slotJson(*test.slot);
+    else
+        json["file"] = test.heading;
     if (!test.reason.isEmpty())
         json["reason"] = test.reason;
     if (test.failure && test.failure->at) {
@@ -141,16 +187,32 @@ QJsonObject testJson(const LevelTest &test)
 void printTests(const std::vector<LevelTest> &tests, bool asJson, Console &console)
 {
     QJsonArray levels;
+    QJsonArray leftOut;
     for (const LevelTest &test : tests) {
-        levels.append(testJson(test));
+        (test.slot ? levels : leftOut).append(testJson(test));
         if (!asJson)
             console.print(QString("%1: %2. %3")
                               .arg(test.heading, gradeWords[static_cast<std::size_t>(test.grade)],
                                    test.reason)
                               .trimmed());
     }
+    QJsonObject json{{"levels", levels}};
+    if (!leftOut.isEmpty())
+        json["leftOut"] = leftOut;
     if (asJson)
-        console.print(QJsonObject{{"levels", levels}});
+        console.print(json);
+}
+
+/// Otherwise a build would go green because its wins could not be read.
+Status requireReadableNotes(const Opened &opened)
+{
+    for (const Problem &problem : opened.loaded.problems) {
+        if (problem.code == damagedNotesCode)
+            return Error{.file = joinPath(opened.location.folder, problem.file),
+                         .line = problem.line,
+                         .cause = problem.message};
+    }
+    return Done{};
 }
 
 ExitCode runTest(const QCommandLineParser &parser, Console &console)
@@ -160,33 +222,30 @@ ExitCode runTest(const QCommandLineParser &parser, Console &console)
     const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
     if (!chosen)
         return console.fail(chosen.error());
-    // Otherwise a build would go green because its wins could not be read.
-    for (const Problem &problem : opened->loaded.problems) {
-        if (problem.code == damagedNotesCode)
-            return console.fail({.file = joinPath(opened->location.folder, problem.file),
-                                 .line = problem.line,
-                                 .cause = problem.message});
+    if (const Status readable = requireReadableNotes(*opened); !readable)
+        return console.fail(readable.error());
+    const QString junit = parser.value("junit");
+    if (const Status apart = parser.isSet("junit") ? requireNoLevelFile(junit, *opened) : Done{};
+        !apart)
+        return console.fail(apart.error());
+    Recording recording;
+    if (parser.isSet("record")) {
+        recording = freshWins(*opened, *chosen, console);
+        if (const Status saved = saveWins(*opened, recording.notes); !saved)
+            return console.fail(saved.error());
     }
-    if (const Status saved = parser.isSet("record")
-                                 ? saveWins(*opened, freshWins(*opened, *chosen, console))
-                                 : Done{};
-        !saved)
-        return console.fail(saved.error());
 
     std::vector<LevelTest> tests;
     for (const Slot slot : *chosen)
-        tests.push_back(
-            testLevel(slot, *opened->loaded.bank.find(slot), understoodLevel(*opened, slot)));
+        tests.push_back(testLevel(*opened, slot, recording));
+    addWhatWasLeftOut(*opened, !parser.isSet("level"), tests);
     const bool isStrict = parser.isSet("strict");
     if (const Status written =
-            parser.isSet("junit") ? writeFile(parser.value("junit"), junitOf(path, tests, isStrict))
-                                  : Done{};
+            parser.isSet("junit") ? writeJunit(junit, path, tests, isStrict) : Done{};
         !written)
         return console.fail(written.error());
     printTests(tests, parser.isSet("json"), console);
-    const auto fails = [isStrict](const LevelTest &test) {
-        return test.grade == Grade::Failed || (isStrict && test.grade == Grade::Untested);
-    };
+    const auto fails = [isStrict](const LevelTest &test) { return test.fails(isStrict); };
     return std::ranges::any_of(tests, fails) ? ExitCode::No : ExitCode::Done;
 }
 

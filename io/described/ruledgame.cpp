@@ -3,6 +3,7 @@
 #include "io/described/levelfile.h"
 #include "model/base/tr.h"
 #include "model/rules/ruleplay.h"
+#include "model/rules/runlengths.h"
 #include "model/rules/solver/solve.h"
 
 namespace tw::described {
@@ -112,9 +113,12 @@ std::unique_ptr<KeyMapper> RuledGame::keyMapper() const
 
 Result<Moves> RuledGame::parseMoves(const QString &text) const
 {
+    const Result<QString> letters = rules::withRunsWrittenOut(text);
+    if (!letters)
+        return letters.error();
     std::vector<Input> legal = rules::legalInputs(*this);
     std::ranges::sort(legal);
-    Result<Moves> moves = parseLetterMoves(text.toUpper(), movesText(legal));
+    Result<Moves> moves = parseLetterMoves(letters->toUpper(), movesText(legal));
     for (Input &move : moves ? std::span(*moves) : std::span<Input>())
         move = legal[static_cast<std::size_t>(move)];
     return moves;

@@ -1,6 +1,5 @@
 #include "io/lua/arguments.h"
 
-#include "model/base/spelling.h"
 #include "model/base/tr.h"
 
 namespace tw::lua {
@@ -10,9 +9,7 @@ namespace {
 std::string_view stringAt(lua_State *state, int index)
 {
     luaL_checktype(state, index, LUA_TSTRING);
-    std::size_t length = 0;
-    const char *text = lua_tolstring(state, index, &length);
-    return {text, length};
+    return bytesAt(state, index);
 }
 
 } // namespace
@@ -63,17 +60,14 @@ rules::NameSet Arguments::namesFrom(int index)
 
 std::optional<Control> Arguments::keyAt(int index) const
 {
-    if (lua_isnoneornil(m_state, index))
+    if (lua_type(m_state, index) != LUA_TSTRING)
         return {};
-    std::size_t length = 0;
-    const char *text = luaL_checklstring(m_state, index, &length);
+    const std::string_view word = bytesAt(m_state, index);
     for (std::size_t i = 0; i < keyWords.size(); ++i) {
-        if (keyWords[i].front() == *text && keyWords[i] == std::string_view(text, length))
+        if (word.starts_with(keyWords[i].front()) && keyWords[i] == word)
             return static_cast<Control>(i);
     }
-    const QString typed = textAt(m_state, index).left(200);
-    m_sandbox.raise(Tr::tr("There is no key \"%1\". %2")
-                        .arg(typed, adviceFor(typed, {"up", "down", "left", "right", "action"})));
+    return {};
 }
 
 rules::Variable Arguments::variableAt(int index)

@@ -36,7 +36,7 @@ public:
     }
     /// Those from `index` to the top of the stack.
     rules::NameSet namesFrom(int index);
-    /// Nothing for nil.
+    /// Nothing for any value that is no key.
     std::optional<Control> keyAt(int index) const;
 
     rules::Variable variableAt(int index);

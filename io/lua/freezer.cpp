@@ -8,6 +8,8 @@ namespace tw::lua {
 
 namespace {
 
+constexpr int noLine = std::numeric_limits<int>::max();
+
 QString hiddenState(const QString &name)
 {
     return Tr::tr("The script changes \"%1\", which would be state of its own. Rewind and the "
@@ -23,8 +25,7 @@ int refuseChange(lua_State *state)
 
 int lengthOfContents(lua_State *state)
 {
-    pushContents(state, 1);
-    lua_pushinteger(state, static_cast<lua_Integer>(lua_rawlen(state, -1)));
+    lua_pushvalue(state, lua_upvalueindex(1));
     return 1;
 }
 
@@ -66,6 +67,11 @@ void Freezer::freezeTable()
 {
     const int table = lua_gettop(m_state);
     lua_createtable(m_state, 0, 3);
+    // The length of a list with gaps depends on the order in which it was filled, and the order of
+    // the loop below differs from run to run.
+    lua_pushinteger(m_state, static_cast<lua_Integer>(lua_rawlen(m_state, table)));
+    lua_pushcclosure(m_state, lengthOfContents, 1);
+    lua_setfield(m_state, -2, "__len");
     lua_newtable(m_state);
     for (lua_pushnil(m_state); lua_next(m_state, table) != 0;) {
         visit(-2);
@@ -80,8 +86,6 @@ void Freezer::freezeTable()
     lua_setfield(m_state, -2, "__index");
     lua_pushcfunction(m_state, refuseChange);
     lua_setfield(m_state, -2, "__newindex");
-    lua_pushcfunction(m_state, lengthOfContents);
-    lua_setfield(m_state, -2, "__len");
     lua_setmetatable(m_state, table);
 }
 
@@ -89,14 +93,18 @@ void Freezer::watchFunction()
 {
     constexpr std::size_t mostWatches = 1000;
     const int function = lua_gettop(m_state);
+    const int line = lineOfFunction(m_state, function).value_or(noLine);
     for (int upvalue = 1; lua_getupvalue(m_state, function, upvalue); ++upvalue) {
-        if (m_seen.insert(lua_upvalueid(m_state, function, upvalue)).second) {
+        const auto [known, isNew] =
+            m_watchOf.try_emplace(lua_upvalueid(m_state, function, upvalue), m_watches.size());
+        if (isNew) {
             visit(-1);
-            m_watches.push_back({upvalue, lua_type(m_state, -1) == LUA_TNUMBER});
+            m_watches.push_back({upvalue, lua_type(m_state, -1) == LUA_TNUMBER, line});
             lua_rawseti(m_state, m_kept, 2 * std::ssize(m_watches));
             lua_pushvalue(m_state, function);
             lua_rawseti(m_state, m_kept, 2 * std::ssize(m_watches) - 1);
         }
+        m_watches[known->second].line = std::min(m_watches[known->second].line, line);
         lua_settop(m_state, function);
     }
     if (m_watches.size() > mostWatches)
@@ -129,6 +137,7 @@ void Freezer::freeze()
     for (int i = 1; i <= count; ++i)
         lua_rawgeti(m_state, m_kept, i);
     m_seen = {};
+    m_watchOf = {};
 }
 
 /// To Lua, 1 equals 1.0 and 0.0 equals -0.0, but a script can tell them apart.
@@ -147,19 +156,25 @@ bool Freezer::isAsItWas(const Watch &watch, int first) const
 
 std::optional<Error> Freezer::undoHiddenState()
 {
-    std::optional<Error> error;
+    // The watches lie in no fixed order, so of several the first in the script is named.
+    std::optional<std::pair<int, QString>> first;
     int function = Sandbox::placeAfterProtect(m_kept + 1);
     for (const Watch &watch : m_watches) {
         const char *name = lua_getupvalue(m_state, function, watch.upvalue);
         if (!isAsItWas(watch, function + 1)) {
             lua_pushvalue(m_state, function + 1);
             lua_setupvalue(m_state, function, watch.upvalue);
-            error = Error{.line = lineOfFunction(m_state, function), .cause = hiddenState(name)};
+            const std::pair changed(watch.line, QString(name));
+            first = std::min(first.value_or(changed), changed);
         }
         lua_pop(m_state, 1);
         function += 2;
     }
-    return error;
+    if (!first)
+        return {};
+    const auto &[line, name] = *first;
+    return Error{.line = line == noLine ? std::nullopt : std::optional(line),
+                 .cause = hiddenState(name)};
 }
 
 } // namespace tw::lua

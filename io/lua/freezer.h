@@ -2,6 +2,7 @@
 
 #include "io/lua/sandbox.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace tw::lua {
@@ -26,6 +27,7 @@ private:
     {
         int upvalue = 0;
         bool isNumber = false;
+        int line = 0; ///< Of the first function that uses it.
     };
 
     void visit(int index);
@@ -37,6 +39,7 @@ private:
     lua_State *m_state;
     std::unordered_set<const void *> m_seen;
     std::vector<Watch> m_watches;
+    std::unordered_map<const void *, std::size_t> m_watchOf; ///< By the variable.
     // While freezing: the places of two lists on the stack, and the length of the first.
     int m_waiting = 0;
     int m_kept = 0;

@@ -1,6 +1,8 @@
 #include "io/lua/library.h"
 
 #include "io/lua/freezer.h"
+#include "io/lua/keyorder.h"
+#include "io/lua/patternwork.h"
 #include "model/base/tr.h"
 
 #include <cmath>
@@ -10,29 +12,23 @@ namespace tw::lua {
 namespace {
 
 /// Lua's own `pairs` and `sort` give an order that differs from run to run. Its `gmatch` makes a
-/// function whose work could not be counted. These are in Lua, so the budget covers them.
+/// function that keeps state where the freezer cannot see it. These are in Lua, so the budget
+/// covers them.
 constexpr std::string_view libraryInLua = R"(
 local sortedKeys, gmatch = ...
-local error, pack, unpack = error, table.pack, table.unpack
+local pack, unpack = table.pack, table.unpack
 
 function pairs(t)
     local keys, i = sortedKeys(t), 0
     return function()
-        repeat i = i + 1 until keys[i] == nil or t[keys[i]] ~= nil
-        return keys[i], t[keys[i]]
-    end
-end
-
-function next(t, key)
-    local keys, i = sortedKeys(t), 1
-    if key ~= nil then
-        while keys[i] ~= key do
-            if keys[i] == nil then error("invalid key to 'next'", 2) end
+        local key, value
+        repeat
             i = i + 1
-        end
-        i = i + 1
+            key = keys[i]
+            value = t[key]
+        until value ~= nil or key == nil
+        return key, value
     end
-    return keys[i], t[keys[i]]
 end
 
 local function mergeSort(t, first, last, less, spare)
@@ -72,7 +68,7 @@ double lengthAt(lua_State *state, int index)
                                      : static_cast<double>(lua_rawlen(state, index));
 }
 
-// What a call may cost at worst, from its arguments.
+// What a call costs, from its arguments.
 
 double priceOfLength(lua_State *state)
 {
@@ -109,43 +105,63 @@ double priceOfRepeats(lua_State *state)
     return lua_tonumber(state, 2);
 }
 
-/// A match may try every way to cut the text at each repetition, and both ways at each `?`.
-double priceOfPattern(lua_State *state)
+/// The argument at `index` as an offset into a text. Lua counts from 1, or from the end if
+/// negative.
+lua_Integer offsetAt(lua_State *state, int index, lua_Integer usual, std::string_view text)
 {
-    std::size_t textLength = 0;
-    std::size_t patternLength = 0;
-    luaL_checklstring(state, 1, &textLength);
-    const char *start = luaL_checklstring(state, 2, &patternLength);
-    const std::string_view pattern(start, patternLength);
-    const auto length = static_cast<double>(textLength);
-    double ways = length + 1;
-    double cuts = 1;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const bool scans =
-            i > 0 && pattern[i - 1] == '%'
-            && (pattern[i] == 'b' || std::isdigit(static_cast<unsigned char>(pattern[i])) != 0);
-        if (scans || pattern[i] == '*' || pattern[i] == '+' || pattern[i] == '-') {
-            ++cuts;
-            ways *= (length + cuts) / cuts;
-        } else if (pattern[i] == '?') {
-            ways *= 2;
-        }
-    }
-    constexpr double comparisonsPerInstruction = 16;
-    return ways * static_cast<double>(patternLength + 1) / comparisonsPerInstruction;
+    const lua_Integer position = luaL_optinteger(state, index, usual);
+    return std::max<lua_Integer>(position < 0 ? position + std::ssize(text) + 1 : position, 1) - 1;
+}
+
+double priceOfBytes(lua_State *state)
+{
+    const std::string_view text = bytesAt(state, 1);
+    const lua_Integer first = offsetAt(state, 2, 1, text);
+    return static_cast<double>(std::min<lua_Integer>(offsetAt(state, 3, 1, text), std::ssize(text))
+                               - first);
+}
+
+PatternSearch searchFromArguments(lua_State *state)
+{
+    const std::string_view text = bytesAt(state, 1);
+    return {text, bytesAt(state, 2), static_cast<std::size_t>(offsetAt(state, 3, 1, text))};
+}
+
+double priceOfMatch(lua_State *state)
+{
+    return static_cast<double>(rehearse(Sandbox::of(state), searchFromArguments(state)));
+}
+
+double priceOfAllMatches(lua_State *state)
+{
+    PatternSearch search = searchFromArguments(state);
+    search.mostMatches = LUA_MAXINTEGER;
+    search.heedsAnchor = false;
+    return static_cast<double>(rehearse(Sandbox::of(state), search));
 }
 
 double priceOfFind(lua_State *state)
 {
-    const bool isPlain = lua_toboolean(state, 4) != 0;
-    return isPlain ? lengthAt(state, 1) * (1 + lengthAt(state, 2) / 64) : priceOfPattern(state);
+    constexpr double bytesPerInstruction = 32;
+    const PatternSearch search = searchFromArguments(state);
+    if (lua_toboolean(state, 4) == 0
+        && search.pattern.find_first_of("^$*+?.([%-") != std::string_view::npos)
+        return priceOfMatch(state);
+    const std::size_t end =
+        std::min(search.text.find(search.pattern, search.start), search.text.size());
+    const auto passed = static_cast<double>(end - std::min(search.start, end));
+    return (passed + 1) * (1 + lengthAt(state, 2) / 8) / bytesPerInstruction;
 }
 
 /// Each match also goes through the replacement.
 double priceOfSubstitution(lua_State *state)
 {
-    const double matching = priceOfPattern(state);
-    return matching + (lengthAt(state, 1) + 1) * (4 + lengthAt(state, 3) / 4);
+    const std::int64_t matches =
+        rehearse(Sandbox::of(state), {.text = bytesAt(state, 1),
+                                      .pattern = bytesAt(state, 2),
+                                      .mostMatches = luaL_optinteger(state, 4, LUA_MAXINTEGER)});
+    const double replacement = lua_type(state, 3) == LUA_TSTRING ? lengthAt(state, 3) : 0;
+    return static_cast<double>(matches) * (4 + replacement / 4);
 }
 
 /// An address differs from run to run, so a table or a function is shown as just its type.
@@ -157,16 +173,14 @@ double hideAddresses(lua_State *state)
             lua_pushstring(state, luaL_typename(state, i));
             lua_replace(state, i);
         }
-        length += lengthAt(state, i) + 10;
+        length += lengthAt(state, i) / 16 + 10;
     }
     return length;
 }
 
 double priceOfFormat(lua_State *state)
 {
-    std::size_t length = 0;
-    const char *start = luaL_checklstring(state, 1, &length);
-    const std::string_view format(start, length);
+    const std::string_view format = bytesAt(state, 1);
     for (std::size_t at = format.find('%'); at < format.size(); at = format.find('%', at + 1)) {
         at = std::min(format.find_first_not_of("-+ #0123456789.", at + 1), format.size() - 1);
         luaL_argcheck(state, format[at] != 'p', 1, "invalid conversion '%p'");
@@ -237,37 +251,11 @@ int refuseRandom(lua_State *state)
     Sandbox::of(state).raise(Tr::tr("Use world:random, so that a play can be repeated."));
 }
 
-/// A list of a table's keys: false and true, then the numbers, then the strings by their bytes.
 int sortedKeys(lua_State *state)
 {
-    constexpr int priceOfAKey = 30;
     luaL_checktype(state, 1, LUA_TTABLE);
-    lua_settop(state, 1);
     pushContents(state, 1);
-    lua_newtable(state);
-    std::vector<std::tuple<int, double, lua_Integer, std::string_view, lua_Integer>> order;
-    for (lua_pushnil(state); lua_next(state, 2) != 0;) {
-        lua_pop(state, 1);
-        const int type = lua_type(state, -1);
-        if (type > LUA_TSTRING)
-            Sandbox::of(state).raise(
-                Tr::tr("A table whose keys are tables or functions has no order to go through."));
-        std::size_t length = 0;
-        const char *text = type == LUA_TSTRING ? lua_tolstring(state, -1, &length) : "";
-        const bool isNumber = type == LUA_TNUMBER;
-        order.emplace_back(type, isNumber ? lua_tonumber(state, -1) : lua_toboolean(state, -1),
-                           isNumber ? lua_tointeger(state, -1) : 0, std::string_view(text, length),
-                           std::ssize(order) + 1);
-        Sandbox::of(state).spend(priceOfAKey + static_cast<std::int64_t>(length));
-        lua_pushvalue(state, -1);
-        lua_rawseti(state, 3, std::ssize(order));
-    }
-    std::ranges::sort(order);
-    lua_newtable(state);
-    for (lua_Integer place = 0; const auto &entry : order) {
-        lua_rawgeti(state, 3, std::get<4>(entry));
-        lua_rawseti(state, -2, ++place);
-    }
+    pushKeysInOrder(state, -1);
     return 1;
 }
 
@@ -284,6 +272,8 @@ void openLibrary(lua_State *state)
     charge<priceOfLength>(state, {"tonumber"});
     lua_register(state, "pcall", guardedCall);
     lua_register(state, "print", printLine);
+    pushOrderedNext(state);
+    lua_setglobal(state, "next");
 
     luaL_requiref(state, LUA_MATHLIBNAME, luaopen_math, 1);
     withhold(state, {"randomseed"});
@@ -299,11 +289,13 @@ void openLibrary(lua_State *state)
 
     luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
     withhold(state, {"dump", "pack", "packsize", "unpack"});
-    charge<priceOfLength>(state, {"byte", "lower", "reverse", "upper"});
+    charge<priceOfLength>(state, {"lower", "reverse", "upper"});
+    charge<priceOfBytes>(state, {"byte"});
     charge<priceOfRepeats>(state, {"rep"});
     charge<priceOfFormat>(state, {"format"});
     charge<priceOfFind>(state, {"find"});
-    charge<priceOfPattern>(state, {"gmatch", "match"});
+    charge<priceOfMatch>(state, {"match"});
+    charge<priceOfAllMatches>(state, {"gmatch"});
     charge<priceOfSubstitution>(state, {"gsub"});
 
     if (luaL_loadbufferx(state, libraryInLua.data(), libraryInLua.size(), "=library", "t")

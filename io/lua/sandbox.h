@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/base/timebudget.h"
 
-#include <chrono>
 #include <functional>
 
 // Debian's C++ build of Lua raises errors as exceptions, so destructors run when one passes.
@@ -38,6 +38,13 @@ public:
     /// That of the last call which failed, with the script's line if it is known.
     const Error &error() const { return m_error; }
 
+    /// Counts the calls, so that what is kept for one is not taken for another's.
+    std::int64_t callNumber() const { return m_callNumber; }
+    /// Of all calls so far.
+    std::int64_t work() const { return m_work; }
+    /// For a table or a closure, from `lua_topointer`: a number that is higher for a newer one.
+    static std::int64_t serialOf(const void *object);
+
     /// Raises if that overdraws the budget.
     void spend(std::int64_t work)
     {
@@ -56,17 +63,23 @@ public:
 
 private:
     static void *allocate(void *sandbox, void *block, std::size_t oldSize, std::size_t newSize);
-    static void onInstructions(lua_State *state, lua_Debug *);
+    static void onEvent(lua_State *state, lua_Debug *event);
     static int onError(lua_State *state);
+    void onTick();
     [[noreturn]] void stopForWork();
     std::optional<int> scriptLine() const;
     Error errorOnTop() const;
 
     std::int64_t m_budget;
     std::int64_t m_left = 0;
+    std::int64_t m_work = 0;
     std::size_t m_bytes = 0;
-    int m_ticks = 0; ///< How often the hook has run in this call.
-    std::chrono::steady_clock::time_point m_firstTick;
+    std::int64_t m_blocksMade = 0;
+    std::int64_t m_callNumber = 0;
+    // Of this call: how often the instructions have been counted, and what was left the last time.
+    int m_ticks = 0;
+    std::int64_t m_leftAtLastTick = 0;
+    std::optional<TimeBudget> m_time;
     bool m_isStopped = false;
     Error m_error;
     QStringList m_printed;
@@ -75,6 +88,8 @@ private:
 
 /// The string or number at `index`; empty for any other value.
 QString textAt(lua_State *state, int index);
+/// The same as Lua has it. Raises for any other value.
+std::string_view bytesAt(lua_State *state, int index);
 /// Where the function at `index` begins, if it is the script's.
 std::optional<int> lineOfFunction(lua_State *state, int index);
 void pushText(lua_State *state, const QString &text);

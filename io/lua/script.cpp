@@ -5,8 +5,6 @@
 #include "io/lua/worldobject.h"
 #include "model/base/tr.h"
 
-#include <QRegularExpression>
-
 namespace tw::lua {
 
 namespace {
@@ -67,20 +65,17 @@ public:
         if (!call(Hook::Status, {}, 1))
             return {};
         const QString text = lua_type(m_state, -1) == LUA_TSTRING ? textAt(m_state, -1)
-                             : lua_isinteger(m_state, -1) != 0
-                                 ? QString::number(lua_tointeger(m_state, -1))
+                             : lua_type(m_state, -1) == LUA_TNUMBER
+                                 ? m_object.arguments().textOf(m_object.arguments().variableAt(-1))
                                  : QString();
         lua_pop(m_state, 1);
         return text.left(200).simplified();
     }
 
-    std::vector<std::pair<QString, QString>> variables() const override
-    {
-        std::vector<std::pair<QString, QString>> all;
-        for (const QString &name : m_object.variableNames())
-            all.emplace_back(name, m_object.arguments().textOf(m_world.variable(all.size())));
-        return all;
-    }
+    std::map<QString, QString> variables() const override { return m_object.variables(); }
+    std::int64_t work() const override { return m_sandbox.work(); }
+
+    bool hasEstimate() const override { return has(Hook::Estimate); }
 
     rules::Estimate estimate() override
     {
@@ -147,18 +142,13 @@ private:
         for (const std::string_view word : keyWords)
             lua_pushlstring(m_state, word.data(), word.size());
         readWalker(game);
-        m_object.create(readVariables(source));
+        m_object.create(declaredVariables());
         m_freezer.freeze();
     }
 
-    /// Those of the table `variables`, and each other one that the text sets, which starts as 0.
-    std::map<QString, rules::Variable> readVariables(const QByteArray &source)
+    std::map<QString, rules::Variable> declaredVariables()
     {
-        static const QRegularExpression assignment(R"(\bworld\.([A-Za-z_]\w*+)\s*+=(?!=))");
         std::map<QString, rules::Variable> variables;
-        for (const QRegularExpressionMatch &match :
-             assignment.globalMatch(QString::fromUtf8(source)))
-            variables[match.captured(1)] = {};
         if (lua_getglobal(m_state, "variables") == LUA_TTABLE) {
             for (lua_pushnil(m_state); lua_next(m_state, -2) != 0; lua_pop(m_state, 1)) {
                 if (lua_type(m_state, -2) != LUA_TSTRING)
@@ -219,7 +209,7 @@ private:
         if (ran && hidden)
             lua_pop(m_state, results);
         if (!ran || hidden)
-            fail(hook, ran ? *hidden : m_sandbox.error());
+            fail(hook, ran ? *hidden : m_object.explained(m_sandbox.error()));
         return !m_fault;
     }
 

@@ -4,6 +4,8 @@
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace tw::lua {
 
 namespace {
@@ -70,28 +72,17 @@ QStringList WorldObject::methodNames()
 
 // Methods lie in a plain table, where Lua finds them fastest. Only the other names come to
 // `readVariable`.
-void WorldObject::create(const std::map<QString, rules::Variable> &variables)
+void WorldObject::create(const std::map<QString, rules::Variable> &declared)
 {
-    constexpr std::size_t mostVariables = 200;
-    if (variables.size() > mostVariables)
-        m_sandbox.raise(
-            Tr::tr("There are too many variables: the limit is %1.").arg(mostVariables));
     *static_cast<WorldObject **>(lua_newuserdatauv(m_state, sizeof(void *), 0)) = this;
     const int object = lua_gettop(m_state);
     lua_newtable(m_state);
     const int numbers = lua_gettop(m_state);
-    const QStringList taken = methodNames() << "width" << "height";
-    for (const auto &[name, start] : variables) {
-        if (taken.contains(name))
-            m_sandbox.raise(
-                Tr::tr("A variable cannot be called \"%1\", since the world has that already.")
-                    .arg(name));
+    for (const auto &[name, start] : declared) {
         pushText(m_state, name);
-        lua_pushinteger(m_state, m_variableNames.size());
-        lua_rawset(m_state, numbers);
-        m_variableNames.append(name);
-        m_world.declare(start);
+        addVariable(numbers, start);
     }
+    limitVariables();
     const auto pushBound = [&](lua_CFunction function) {
         lua_pushvalue(m_state, object);
         lua_pushvalue(m_state, numbers);
@@ -147,29 +138,97 @@ void WorldObject::noteChange()
     m_sandbox.spend(priceOfAChange);
 }
 
-std::size_t WorldObject::variableCalled(int index)
+std::map<QString, QString> WorldObject::variables() const
 {
-    lua_pushvalue(m_state, index);
-    if (lua_rawget(m_state, lua_upvalueindex(2)) != LUA_TNUMBER) {
-        const QString typed = textAt(m_state, index).left(200);
-        m_sandbox.raise(Tr::tr("The world has no function or variable \"%1\". %2")
-                            .arg(typed, adviceFor(typed, m_variableNames + methodNames())));
+    std::map<QString, QString> all;
+    for (std::size_t i = 0; i < m_variables.size(); ++i) {
+        if (isInUse(i) || m_variables[i].lastSet == m_changeNumber)
+            all[m_variables[i].name] = m_arguments.textOf(m_world.variable(i));
     }
-    return lua_tointeger(m_state, -1);
+    return all;
+}
+
+Error WorldObject::explained(Error error) const
+{
+    static const QRegularExpression call(R"(\Aattempt to call a number value \(method '(\w+)'\))");
+    if (const QRegularExpressionMatch match = call.match(error.cause); match.hasMatch())
+        error.cause = Tr::tr("The world has no function \"%1\". %2")
+                          .arg(match.captured(1), adviceFor(match.captured(1), methodNames()));
+    return error;
+}
+
+std::optional<std::size_t> WorldObject::variableInQuestion()
+{
+    lua_pushvalue(m_state, 2);
+    if (lua_rawget(m_state, lua_upvalueindex(2)) == LUA_TNUMBER)
+        return lua_tointeger(m_state, -1);
+    if (lua_type(m_state, 2) != LUA_TSTRING)
+        m_sandbox.raise(Tr::tr("A variable's name is a text, as in %1.").arg(R"(world["t" .. i])"));
+    return {};
+}
+
+std::size_t WorldObject::addVariable(int numbers, std::optional<rules::Variable> declared)
+{
+    constexpr std::size_t mostNames = 10'000;
+    constexpr std::size_t longestName = 200;
+    static const QStringList taken = methodNames() << "width" << "height";
+    const QString name = textAt(m_state, -1);
+    if (taken.contains(name))
+        m_sandbox.raise(
+            Tr::tr("A variable cannot be called \"%1\", since the world has that already.")
+                .arg(name));
+    if (m_variables.size() == mostNames)
+        m_sandbox.stop(Tr::tr("The variables have had too many different names."));
+    lua_pushinteger(m_state, std::ssize(m_variables));
+    lua_rawset(m_state, numbers);
+    m_variables.push_back({name.left(longestName), declared.has_value()});
+    m_world.declare(declared.value_or(rules::Variable()));
+    return m_variables.size() - 1;
+}
+
+bool WorldObject::isInUse(std::size_t variable) const
+{
+    return m_variables[variable].isDeclared || m_world.variable(variable) != rules::Variable();
+}
+
+// Only those of this state count. What other states have had depends on where a search has been.
+void WorldObject::limitVariables()
+{
+    constexpr std::size_t mostVariables = 200;
+    if (m_variables.size() <= mostVariables)
+        return;
+    std::size_t inUse = 0;
+    for (std::size_t i = 0; i < m_variables.size(); ++i)
+        inUse += isInUse(i) ? 1 : 0;
+    if (inUse > mostVariables)
+        m_sandbox.stop(Tr::tr("There are too many variables: the limit is %1.").arg(mostVariables));
 }
 
 int WorldObject::readVariable(lua_State *state)
 {
     WorldObject &self = objectAt(state, lua_upvalueindex(1));
-    return self.m_arguments.push(self.m_world.variable(self.variableCalled(2)));
+    const std::optional<std::size_t> index = self.variableInQuestion();
+    return self.m_arguments.push(index ? self.m_world.variable(*index) : rules::Variable());
 }
 
 int WorldObject::writeVariable(lua_State *state)
 {
+    constexpr int priceOfANewValue = 20;
     WorldObject &self = objectAt(state, lua_upvalueindex(1));
     self.require(Task::Change);
-    const std::size_t index = self.variableCalled(2);
-    self.m_world.setVariable(index, self.m_arguments.variableAt(3));
+    const rules::Variable value = self.m_arguments.variableAt(3);
+    std::optional<std::size_t> index = self.variableInQuestion();
+    if (!index) {
+        lua_pushvalue(state, 2);
+        index = self.addVariable(lua_upvalueindex(2), {});
+    }
+    const bool wasInUse = self.isInUse(*index);
+    self.m_world.setVariable(*index, value);
+    self.m_variables[*index].lastSet = self.m_changeNumber;
+    if (!wasInUse && self.isInUse(*index)) {
+        self.m_sandbox.spend(priceOfANewValue);
+        self.limitVariables();
+    }
     return 0;
 }
 

@@ -15,10 +15,12 @@ public:
     WorldObject(Sandbox &sandbox, rules::World &world, const Level &level);
 
     Arguments &arguments() { return m_arguments; }
-    const Arguments &arguments() const { return m_arguments; }
-    /// Pushes the object, with these variables. Raises.
-    void create(const std::map<QString, rules::Variable> &variables);
-    const QStringList &variableNames() const { return m_variableNames; }
+    /// Pushes the object. Any variable that is not among these is 0 until it is set. Raises.
+    void create(const std::map<QString, rules::Variable> &declared);
+    /// As `Rules::variables`.
+    std::map<QString, QString> variables() const;
+    /// A misspelt method reads as a variable, so Lua complains of calling a number. This says more.
+    Error explained(Error error) const;
 
     /// Before each call. Nothing of the last one is left for the script to see.
     void begin(Task task)
@@ -26,6 +28,7 @@ public:
         m_task = task;
         m_flood = nullptr;
         m_listed.clear();
+        m_changeNumber += task == Task::Change ? 1 : 0;
     }
     void beginOffers(const rules::Flood &walk, std::vector<rules::BigMove> &moves);
     Problems takeProblems() { return std::exchange(m_problems, {}); }
@@ -34,6 +37,13 @@ public:
     static QStringList methodNames();
 
 private:
+    struct KnownVariable
+    {
+        QString name;
+        bool isDeclared = false;
+        std::int64_t lastSet = -1; ///< As `m_changeNumber`.
+    };
+
     template<int (WorldObject::*method)()>
     static int bound(lua_State *state);
     static const std::vector<luaL_Reg> &methods();
@@ -41,7 +51,12 @@ private:
     static int readVariable(lua_State *state);
     static int writeVariable(lua_State *state);
 
-    std::size_t variableCalled(int index);
+    /// By the name that is being read or set.
+    std::optional<std::size_t> variableInQuestion();
+    /// Its name is on top of the stack, and goes into the table at `numbers`.
+    std::size_t addVariable(int numbers, std::optional<rules::Variable> declared);
+    bool isInUse(std::size_t variable) const;
+    void limitVariables();
     void require(Task task);
     void noteChange();
     int pushCount(std::optional<std::int64_t> count);
@@ -77,7 +92,9 @@ private:
     Properties m_properties;
     std::vector<Input> m_inputs;
     Arguments m_arguments;
-    QStringList m_variableNames;
+    /// All that any state has had, in the order of the world's.
+    std::vector<KnownVariable> m_variables;
+    std::int64_t m_changeNumber = 0;
     std::optional<rules::Flood> m_ownFlood;
     rules::PushTable m_pushes;
 

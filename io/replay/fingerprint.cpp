@@ -52,13 +52,20 @@ Cell asPlayed(Cell cell, const GridSpec &spec)
     return spec.tileOf(opaque(cell)) ? opaque(cell) : spec.blank;
 }
 
+/// A script can also tell tiles and their fields by a pixel's transparency.
+Cell asSeenByAScript(Cell cell, const GridSpec &spec)
+{
+    return spec.tileOf(cell) ? spec.canonical(cell) : spec.blank;
+}
+
 /// The size, then each place in reading order at which the cell differs from the one before.
-void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec)
+void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec,
+             Cell (*seen)(Cell, const GridSpec &))
 {
     digest.add(Point{grid.width(), grid.height()});
     std::optional<Cell> last;
     grid.forEachRun([&](Point start, int, Cell cell) {
-        const Cell played = asPlayed(cell, spec);
+        const Cell played = seen(cell, spec);
         if (std::exchange(last, played) != played) {
             digest.add(start);
             digest.add(bitsOf(played));
@@ -67,14 +74,11 @@ void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec)
     digest.add(-1);
 }
 
-} // namespace
-
-QString fingerprintOf(const Level &level)
+void addWhatAnyGameSees(Digest &digest, const Level &level)
 {
-    Digest digest;
     digest.add(level.game->id());
     for (std::size_t i = 0; i < level.grids.size(); ++i)
-        addGrid(digest, level.grids[i], level.game->info().grids[i]);
+        addGrid(digest, level.grids[i], level.game->info().grids[i], asPlayed);
     digest.add(std::ssize(level.entities));
     for (const Entity &entity : level.entities) {
         digest.add(entity.kind);
@@ -90,6 +94,33 @@ QString fingerprintOf(const Level &level)
             digest.add(number ? *number : int{*flag});
         }
     }
+}
+
+void addWhatAScriptSees(Digest &digest, const Level &level)
+{
+    for (std::size_t i = 0; i < level.grids.size(); ++i)
+        addGrid(digest, level.grids[i], level.game->info().grids[i], asSeenByAScript);
+    for (const auto &[key, value] : level.properties) {
+        digest.add(key);
+        digest.add(valueToText(value));
+    }
+}
+
+} // namespace
+
+QString fingerprintOf(const Level &level)
+{
+    Digest digest;
+    addWhatAnyGameSees(digest, level);
+    if (level.game->info().hasScript)
+        addWhatAScriptSees(digest, level);
+    return digest.text();
+}
+
+QString partialFingerprintOf(const Level &level)
+{
+    Digest digest;
+    addWhatAnyGameSees(digest, level);
     return digest.text();
 }
 

@@ -4,9 +4,12 @@
 
 namespace tw {
 
-/// 32 hex digits that stand for what decides a level's play: its game, tiles, entities, and its
-/// numbers and flags. Palettes, attachments, transparency and the bytes of its files do not count.
-/// Replay files hold it, so the way that it is worked out must never change.
+/// 32 hex digits that stand for what decides a level's play: its game, tiles, entities, numbers and
+/// flags, and all else that a script can see. Palettes, attachments and the bytes of its files do
+/// not count. Replay files hold it, so the way that it is worked out must never change.
 QString fingerprintOf(const Level &level);
+
+/// The same without what only a script can see, as the first replays hold it.
+QString partialFingerprintOf(const Level &level);
 
 } // namespace tw

@@ -118,7 +118,17 @@ Replay Replay::of(const Level &level, const PlayOptions &options, Moves moves,
 
 bool Replay::matches(const Level &level) const
 {
-    return fingerprint == fingerprintOf(level);
+    return fingerprint == fingerprintOf(level) || fingerprint == partialFingerprintOf(level);
+}
+
+Replay Replay::placedIn(const Bank &bank) const
+{
+    Replay placed = *this;
+    if (const LevelRef *ref = slot ? bank.find(*slot) : nullptr) {
+        if (const Result<Level> level = ref->load(); level && matches(*level))
+            placed.fingerprint = fingerprintOf(*level);
+    }
+    return placed;
 }
 
 Status Replay::suits(const Level &level) const

@@ -20,6 +20,9 @@ struct Replay
 
     /// Whether `level` plays as the one that it was recorded on did.
     bool matches(const Level &level) const;
+    /// This replay, for use on `bank`. A partial fingerprint fits all levels that differ only in
+    /// what a script sees. If the level in its slot is one of them, it takes that one's whole.
+    Replay placedIn(const Bank &bank) const;
     /// Refuses a level that it cannot even be started on: of another game, or too small.
     Status suits(const Level &level) const;
 

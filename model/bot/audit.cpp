@@ -66,9 +66,13 @@ Audit audit(const Level &level, const SolveOptions &options)
         addItems(level, static_cast<GridIndex>(i), found.items);
     if (found.items.empty())
         return found;
-    const Solution plain = level.game->solve(level, options);
+    SolveOptions anyWin = options;
+    anyWin.takesAnyWin = true;
+    const Solution plain = level.game->solve(level, anyWin);
     if (plain.verdict != Verdict::Solved) {
         found.reason = plain.reason;
+        if (plain.fault)
+            found.fault = withMovesTo(*plain.fault, *level.game, plain.movesToFault);
         return found;
     }
     skipBy(level, plain.moves, found.items);
@@ -80,7 +84,7 @@ Audit audit(const Level &level, const SolveOptions &options)
                           AuditItem &item = found.items[index];
                           if (item.need != Need::Unknown || options.stop.stop_requested())
                               return;
-                          SolveOptions avoiding = options;
+                          SolveOptions avoiding = anyWin;
                           avoiding.avoid = item.cells;
                           Solution solution = level.game->solve(level, avoiding);
                           item.need = solution.verdict == Verdict::Solved       ? Need::Skippable

@@ -28,6 +28,7 @@ struct Audit
 {
     std::vector<AuditItem> items; ///< In reading order.
     QString reason;               ///< Why none has an answer, if the level itself has no known win.
+    std::optional<Error> fault;   ///< An error in the script that keeps it from having one.
 };
 
 /// Asks of each item whether the level can be won without it. `options` are those of each search.

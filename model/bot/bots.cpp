@@ -36,7 +36,10 @@ public:
         // the machine.
         const Solution solution = level.game->solve(level, {.timeLimit = Seconds{120},
                                                             .memoryLimit = 48 * limits::megabyte,
-                                                            .stop = options.stop});
+                                                            .stop = options.stop,
+                                                            .takesAnyWin = true});
+        m_fault = solution.fault;
+        m_movesToFault = solution.movesToFault;
         if (const Result<Route> route =
                 solution.verdict == Verdict::Solved ? analyseRoute(level, solution.moves) : Error())
             m_route = {solution.moves, route->points};
@@ -75,15 +78,20 @@ public:
         ended.outcome = play.outcome();
         ended.place = play.endPlace();
         ended.fault = play.fault();
-        if (ended.outcome == Outcome::Playing && !m_coach) {
-            ended.outcome = Outcome::Lost;
-            ended.cause = Tr::tr("The bot found no way on after a slip.");
-        } else if (ended.outcome != Outcome::Won) {
-            ended.cause = ended.outcome == Outcome::Playing
-                              ? Tr::tr("The bot got nowhere and gave up.")
-                              : play.causeOfLoss();
-        }
+        if (ended.outcome == Outcome::Playing)
+            ended.cause = m_coach ? Tr::tr("The bot got nowhere and gave up.")
+                                  : Tr::tr("The bot found no way on after a slip.");
+        else if (ended.outcome != Outcome::Won)
+            ended.cause = play.causeOfLoss();
         return ended;
+    }
+
+    /// The solver's way to an error in the script is shorter than a bot's, so it comes first.
+    void addSolversFault(BotReport &report) const
+    {
+        if (m_fault)
+            std::tie(report.fault, report.runToFault) =
+                std::pair(m_fault, BotRun{.moves = m_movesToFault});
     }
 
 private:
@@ -92,6 +100,34 @@ private:
     const Temperament m_temperament;
     std::unique_ptr<Coach> m_coach; ///< Null if the bots follow the route.
     LearntRoute m_route;
+    std::optional<Error> m_fault;
+    Moves m_movesToFault;
+};
+
+/// Counts runs by the cell at which they ended, and keeps the first of each as an example.
+class Spots
+{
+public:
+    void add(int index, EndedRun ended)
+    {
+        auto &[first, spot] = m_spots[ended.place];
+        if (spot.count++ == 0 || index < first)
+            std::tie(first, spot.at, spot.example) =
+                std::tuple(index, ended.place, std::move(ended.run));
+    }
+
+    std::vector<DeathSpot> takeWorstFirst()
+    {
+        std::vector<DeathSpot> all;
+        all.reserve(m_spots.size());
+        for (auto &entry : m_spots)
+            all.push_back(std::move(entry.second.second));
+        std::ranges::stable_sort(all, std::greater(), &DeathSpot::count);
+        return all;
+    }
+
+private:
+    std::map<Point, std::pair<int, DeathSpot>> m_spots; ///< With the index of the example.
 };
 
 /// Adds up runs that end in any order, to the same report. It keeps the moves of few of them.
@@ -110,17 +146,17 @@ public:
             return;
         }
         ++m_causes[ended.cause];
-        m_report.crashes += ended.outcome == Outcome::Crashed ? 1 : 0;
         if (ended.fault && index < m_faultIndex)
-            std::tie(m_report.fault, m_faultIndex) = std::pair(ended.fault, index);
+            std::tie(m_report.fault, m_report.runToFault, m_faultIndex) =
+                std::tuple(ended.fault, ended.run, index);
         if (ended.outcome == Outcome::Playing) {
             ++m_report.givenUp;
-            return;
+        } else if (ended.outcome == Outcome::Crashed) {
+            ++m_report.crashes;
+            m_crashes.add(index, std::move(ended));
+        } else {
+            m_deaths.add(index, std::move(ended));
         }
-        auto &[first, spot] = m_spots[ended.place];
-        if (spot.count++ == 0 || index < first)
-            std::tie(first, spot.at, spot.example) =
-                std::tuple(index, ended.place, std::move(ended.run));
     }
 
     BotReport report()
@@ -131,9 +167,8 @@ public:
             m_report.usualTime = m_times[m_times.size() / 2];
         m_report.causes.assign(m_causes.begin(), m_causes.end());
         std::ranges::stable_sort(m_report.causes, std::greater(), &std::pair<QString, int>::second);
-        for (auto &entry : m_spots)
-            m_report.deaths.push_back(std::move(entry.second.second));
-        std::ranges::stable_sort(m_report.deaths, std::greater(), &DeathSpot::count);
+        m_report.deaths = m_deaths.takeWorstFirst();
+        m_report.crashSpots = m_crashes.takeWorstFirst();
         return std::move(m_report);
     }
 
@@ -141,7 +176,8 @@ private:
     BotReport m_report;
     std::vector<Seconds> m_times;
     std::map<QString, int> m_causes;
-    std::map<Point, std::pair<int, DeathSpot>> m_spots; ///< With the index of the example.
+    Spots m_deaths;
+    Spots m_crashes;
     std::pair<Seconds, int> m_bestRank;
     int m_faultIndex = std::numeric_limits<int>::max();
 };
@@ -186,7 +222,11 @@ Result<BotReport> runBots(const Level &level, const BotOptions &options)
         if (options.runsDone)
             ++*options.runsDone;
     });
-    return failure ? Result<BotReport>(*failure) : table.report();
+    if (failure)
+        return *failure;
+    BotReport report = table.report();
+    bench.addSolversFault(report);
+    return report;
 }
 
 std::set<Slot> spikesAmong(const std::map<Slot, BotReport> &reports)

@@ -93,8 +93,10 @@ private:
         std::optional<double> early;
         for (int count = 1; const Input input : intent.moves) {
             play->step(input);
+            // An error in the script is sought like a win, or steering clear would hide it.
             if (play->outcome() != Outcome::Playing)
-                return (play->outcome() == Outcome::Won ? 1 : -1) * (ending - perStep * count);
+                return (play->outcome() == Outcome::Won || play->fault() ? 1 : -1)
+                       * (ending - perStep * count);
             if (count++ == committed && !m_coach.manner().finishesIntents)
                 early = m_coach.worth(*play, 1) - boredomAt(play->position());
         }

@@ -1,7 +1,7 @@
 #include "model/bot/wins.h"
 
 #include "model/base/tr.h"
-#include "model/game/game.h"
+#include "model/play/solving.h"
 
 namespace tw {
 
@@ -56,16 +56,22 @@ std::optional<RecordedWin> recordWin(const Level &level, Winner winner, const Pl
                        std::move(trail)};
 }
 
-std::optional<RecordedWin> findWin(const Level &level, const std::stop_token &stop)
+std::optional<RecordedWin> findWin(const Level &level, const std::stop_token &stop,
+                                   std::optional<Error> *fault)
 {
     const Solution solution = level.game->solve(level, {.stop = stop});
+    if (fault && solution.fault)
+        *fault = withMovesTo(*solution.fault, *level.game, solution.movesToFault);
     if (solution.verdict == Verdict::Solved)
         return recordWin(level, Winner::Solver, {}, solution.moves);
     for (const int runs :
          solution.verdict == Verdict::Unknown ? std::vector{4, 40} : std::vector<int>()) {
-        if (const Result<BotReport> report =
-                runBots(level, {.skill = Skill::Expert, .runs = runs, .stop = stop});
-            report && report->best)
+        const Result<BotReport> report =
+            runBots(level, {.skill = Skill::Expert, .runs = runs, .stop = stop});
+        if (fault && report && report->fault)
+            *fault = withMovesTo(*report->fault, *level.game, report->runToFault.moves,
+                                 report->runToFault.seed);
+        if (report && report->best)
             return recordWin(level, Winner::Bot, {report->best->seed}, report->best->moves);
     }
     return {};

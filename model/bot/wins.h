@@ -9,8 +9,10 @@ namespace tw {
 std::optional<RecordedWin> recordWin(const Level &level, Winner winner, const PlayOptions &options,
                                      const Moves &moves);
 
-/// The solver's route or, for a game with chance, the best of some runs of the expert.
-std::optional<RecordedWin> findWin(const Level &level, const std::stop_token &stop = {});
+/// The solver's route or, for a game with chance, the best of some runs of the expert. An error
+/// in the game's script that the search meets goes into `fault`.
+std::optional<RecordedWin> findWin(const Level &level, const std::stop_token &stop = {},
+                                   std::optional<Error> *fault = nullptr);
 
 /// What became of a recorded win when it was played again.
 struct WinResult

@@ -155,7 +155,11 @@ private:
         m_fault = rules.fault();
         m_outcome = m_fault ? Outcome::Crashed : world.outcome();
         m_reason = world.reason();
-        m_variables = rules.variables();
+        // A variable stays in sight once this play has set it.
+        std::map<QString, QString> variables = rules.variables();
+        for (const auto &entry : m_variables)
+            variables.try_emplace(entry.first, "0");
+        m_variables = std::move(variables);
         m_printed = rules.takePrinted();
     }
 
@@ -166,7 +170,7 @@ private:
     Outcome m_outcome = Outcome::Playing;
     QString m_reason;
     std::optional<QString> m_status;
-    std::vector<std::pair<QString, QString>> m_variables;
+    std::map<QString, QString> m_variables;
     std::optional<Error> m_fault;
     QStringList m_printed;
 };

@@ -56,10 +56,14 @@ public:
     virtual void step(Input input) = 0;
     virtual Problems check() = 0;
     virtual std::optional<QString> status() = 0;
-    /// Each variable's name and its value in words, in the order of the names.
-    virtual std::vector<std::pair<QString, QString>> variables() const = 0;
+    /// The values in words, by name, of the variables that are declared, are not 0, or were set by
+    /// the last `start` or `step`.
+    virtual std::map<QString, QString> variables() const = 0;
+    /// What the rules have cost so far, in a measure that is the same on every machine.
+    virtual std::int64_t work() const = 0;
 
     // Hints for the solver. Rules that have none give zero, false and nothing.
+    virtual bool hasEstimate() const = 0;
     virtual Estimate estimate() = 0;
     /// `last` led to this state, which is only a hint where to look.
     virtual bool isHopeless(Input last) = 0;

@@ -140,7 +140,8 @@ bool World::move(Name name, Place from, Place to)
 void World::declare(Variable start)
 {
     m_variables.push_back(start);
-    m_loadedVariables = m_baseVariables = m_variables;
+    m_baseVariables.push_back(start);
+    m_loadedVariables.push_back(start);
 }
 
 int World::random(int count)

@@ -93,6 +93,7 @@ public:
     /// False if there is no such thing at `from`. `to` must be inside.
     bool move(Name name, Place from, Place to);
 
+    /// Adds a variable, at any time. All earlier states have it at `start`.
     void declare(Variable start);
     Variable variable(std::size_t index) const { return m_variables[index + 1]; }
     void setVariable(std::size_t index, Variable value) { m_variables[index + 1] = value; }

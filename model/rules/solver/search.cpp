@@ -10,10 +10,10 @@ class Search
 {
 public:
     Search(Rules &rules, const Game &game, const Plan &plan, const SolveOptions &options,
-           Deadline deadline)
-        : m_rules(rules), m_world(rules.world()), m_plan(plan), m_options(options),
-          m_deadline(deadline), m_walker(plan.takesBigMoves ? rules.walker() : std::nullopt),
-          m_player(rules.player()), m_walk(m_world, options.avoid)
+           TimeBudget &time)
+        : m_rules(rules), m_world(rules.world()), m_plan(plan), m_options(options), m_time(time),
+          m_walker(plan.takesBigMoves ? rules.walker() : std::nullopt), m_player(rules.player()),
+          m_walk(m_world, options.avoid)
     {
         for (const Input key : legalInputs(game))
             m_moves.push_back({.key = key});
@@ -33,8 +33,10 @@ public:
             else if (m_plan.estimates || next->priority == m_table.node(next->id).cost)
                 expand(next->id);
         }
-        return {*m_end, m_end == End::Won ? keysToWin() : Moves(), hintsUsed(), m_table.count(),
-                m_peakBytes};
+        Finding found{*m_end, {}, hintsUsed(), m_table.count(), m_peakBytes, m_rules.fault()};
+        if (m_end == End::Won || m_end == End::Fault)
+            found.moves = keysTo(m_end == End::Won ? *m_win : m_latest);
+        return found;
     }
 
 private:
@@ -67,9 +69,10 @@ private:
     bool isOverALimit()
     {
         m_peakBytes = std::max(m_peakBytes, m_table.peakBytes() + m_frontier.bytes());
-        if (m_peakBytes > m_options.memoryLimit || m_table.count() > m_plan.mostStates)
+        if (m_peakBytes > m_options.memoryLimit || m_table.count() > m_plan.mostStates
+            || m_rules.work() - m_workBefore > m_plan.mostWork)
             m_end = End::OutOfMemory;
-        else if (std::chrono::steady_clock::now() > m_deadline || m_options.stop.stop_requested())
+        else if (m_time.isSpent() || m_options.stop.stop_requested())
             m_end = End::OutOfTime;
         return m_end.has_value();
     }
@@ -97,6 +100,7 @@ private:
     void expand(NodeId id)
     {
         m_world.load(m_table.state(id));
+        m_latest = m_table.node(id);
         const Place here = m_walker ? walkerPlace() : Place::Outside;
         if (m_walker)
             gatherBigMoves(here);
@@ -108,6 +112,7 @@ private:
             m_rules.step(m_moves[i].key);
             Node arrival{id, m_table.node(id).cost + 1 + (m_walker ? m_walks[i] : 0)};
             arrival.setMove(m_moves[i]);
+            m_latest = arrival;
             if (!isSpoilt() && (m_options.avoid.isEmpty() || !hasTrespassed()))
                 consider(arrival);
             m_world.revert();
@@ -151,7 +156,6 @@ private:
         if (isSpoilt() || isOverALimit())
             return;
         if (estimate.distance == Estimate::hopeless) {
-
             node.cost = 0; // so that no other way to it is ever better
             return;
         }
@@ -172,11 +176,11 @@ private:
         return estimate;
     }
 
-    /// If the rules break their promise about the walker, these keys do not win.
-    Moves keysToWin()
+    /// If the rules break their promise about the walker, these keys do not lead there.
+    Moves keysTo(Node last)
     {
         std::vector<BigMove> moves;
-        for (Node node = *m_win; node.parent != NodeId::None; node = m_table.node(node.parent))
+        for (Node node = last; node.parent != NodeId::None; node = m_table.node(node.parent))
             moves.push_back(node.move());
         std::ranges::reverse(moves);
         Moves keys;
@@ -202,7 +206,8 @@ private:
     World &m_world;
     const Plan &m_plan;
     const SolveOptions &m_options;
-    Deadline m_deadline;
+    TimeBudget &m_time;
+    std::int64_t m_workBefore = m_rules.work();
     std::optional<Walker> m_walker;
     Name m_player;
     Flood m_walk;
@@ -211,6 +216,7 @@ private:
     StateTable m_table;
     Frontier m_frontier;
     std::optional<Node> m_win;
+    Node m_latest; ///< What the rules were last asked about.
     std::optional<End> m_end;
     bool m_wasHopeless = false;
     bool m_wasEndless = false;
@@ -220,9 +226,9 @@ private:
 } // namespace
 
 Finding search(Rules &rules, const Game &game, const Plan &plan, const SolveOptions &options,
-               Deadline deadline)
+               TimeBudget &time)
 {
-    return Search(rules, game, plan, options, deadline).run();
+    return Search(rules, game, plan, options, time).run();
 }
 
 } // namespace tw::rules

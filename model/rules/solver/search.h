@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/timebudget.h"
 #include "model/rules/rules.h"
 
 namespace tw::rules {
@@ -11,6 +12,7 @@ struct Plan
     bool prunes = false;
     bool estimates = false; ///< Without that, the first win that it finds has the fewest keys.
     std::int64_t mostStates = std::numeric_limits<std::int64_t>::max();
+    std::int64_t mostWork = std::numeric_limits<std::int64_t>::max(); ///< As `Rules::work`.
 };
 
 struct Finding
@@ -26,16 +28,15 @@ struct Finding
     };
 
     End end = End::Exhausted;
-    Moves moves;
+    Moves moves;       ///< To the win, or to the fault.
     QStringList hints; ///< The rules' functions that made it leave states out.
     std::int64_t states = 0;
     std::int64_t peakBytes = 0;
+    std::optional<Error> fault;
 };
-
-using Deadline = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
 
 /// Searches from the base of the rules' world.
 Finding search(Rules &rules, const Game &game, const Plan &plan, const SolveOptions &options,
-               Deadline deadline);
+               TimeBudget &time);
 
 } // namespace tw::rules

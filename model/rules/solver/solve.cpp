@@ -1,6 +1,7 @@
 #include "model/rules/solver/solve.h"
 
 #include "model/base/tr.h"
+#include "model/play/solving.h"
 #include "model/rules/solver/search.h"
 
 namespace tw::rules {
@@ -11,8 +12,7 @@ class Attempts
 {
 public:
     Attempts(Rules &rules, const Level &level, const SolveOptions &options)
-        : m_rules(rules), m_level(level), m_options(options),
-          m_deadline(std::chrono::steady_clock::now() + options.timeLimit)
+        : m_rules(rules), m_level(level), m_options(options), m_time(options.timeLimit)
     {}
 
     Solution run()
@@ -20,25 +20,31 @@ public:
         m_rules.start();
         World &world = m_rules.world();
         if (m_rules.fault() || world.hasUsedChance())
-            return answerTo({m_rules.fault() ? End::Fault : End::Chance});
+            return answerTo(
+                {.end = m_rules.fault() ? End::Fault : End::Chance, .fault = m_rules.fault()});
         if (const std::optional<Place> start = world.placesWith(m_rules.player()).first();
             start && m_options.avoid.contains(world.pointOf(*start))) {
             return {.verdict = Verdict::Impossible,
                     .reason = Tr::tr("The player starts in a cell that is to be avoided."),
                     .obstacle = world.pointOf(*start)};
         }
+        if (world.outcome() == Outcome::Won)
+            return shortest({End::Won});
         if (world.outcome() != Outcome::Playing)
-            return answerTo({world.outcome() == Outcome::Won ? End::Won : End::Exhausted});
+            return answerTo({End::Exhausted});
         world.rebase();
 
         Plan plan{.takesBigMoves = m_rules.walker().has_value(),
                   .prunes = true,
-                  .estimates = !m_options.wantsShortest};
+                  .estimates =
+                      !m_options.wantsShortest && (m_rules.hasEstimate() || m_rules.walker())};
         Finding found = attempt(plan);
         if (found.end == End::LostTheWalker) {
             plan.takesBigMoves = false;
             found = attempt(plan);
         }
+        if (found.end == End::Won && !m_options.takesAnyWin)
+            return shortened(found, plan);
         if (found.end != End::Exhausted || found.hints.isEmpty())
             return answerTo(found);
         return doubt(found);
@@ -47,11 +53,52 @@ public:
 private:
     using End = Finding::End;
 
+    // What counts as cheap. Neither is a time, so that every machine gives the same answer.
+    static constexpr std::int64_t mostStatesWithoutHints = 20'000;
+    static constexpr std::int64_t mostWorkOfShortening = 30'000'000;
+
+    /// Looks for the win with the fewest moves, as far as that is cheap. `plan` has found `win`.
+    Solution shortened(Finding win, Plan plan)
+    {
+        plan.mostWork = mostWorkOfShortening;
+        if (std::exchange(plan.estimates, false)) {
+            const Finding better = attempt(plan);
+            if (better.end != End::Won || better.moves.size() > win.moves.size())
+                return despite(win, better);
+            win = better;
+        }
+        if (win.hints.isEmpty())
+            return shortest(win);
+        // A wrong hint could hide a shorter win.
+        const Finding plain =
+            attempt({.mostStates = mostStatesWithoutHints, .mostWork = mostWorkOfShortening});
+        if (plain.end == End::Won || plain.end == End::OutOfMemory)
+            return shortest(plain.end == End::Won ? plain : win);
+        return despite(win, plain);
+    }
+
+    Solution shortest(const Finding &win) const
+    {
+        Solution solution = answerTo(win);
+        solution.isShortest = true;
+        return solution;
+    }
+
+    /// The win stands, though a later search has failed. An error that it met is passed on.
+    Solution despite(const Finding &win, const Finding &failed) const
+    {
+        Solution solution = answerTo(win);
+        if (failed.end == End::Fault)
+            std::tie(solution.fault, solution.movesToFault) = std::pair(failed.fault, failed.moves);
+        return solution;
+    }
+
     /// A proof that rests on hints is tried again without them, as far as that is cheap.
     Solution doubt(const Finding &hinted)
     {
-        constexpr std::int64_t mostStates = 20'000;
-        const Finding plain = attempt({.mostStates = mostStates});
+        const Finding plain = attempt({.mostStates = mostStatesWithoutHints});
+        if (plain.end == End::Won)
+            return shortest(plain);
         if (plain.end != End::OutOfMemory && plain.end != End::OutOfTime)
             return answerTo(plain);
 
@@ -65,16 +112,17 @@ private:
     /// Walks that do not win when they are really played count as having lost the walker.
     Finding attempt(const Plan &plan)
     {
-        Finding found = search(m_rules, *m_level.game, plan, m_options, m_deadline);
+        Finding found = search(m_rules, *m_level.game, plan, m_options, m_time);
         m_states += found.states;
         m_peakBytes = std::max(m_peakBytes, found.peakBytes);
-        if (found.end == End::Won && !cutToWin(found.moves))
-            found.end = m_replayFault ? End::Fault : End::LostTheWalker;
+        if (found.end == End::Won && !cutToWin(found))
+            found.end = found.fault ? End::Fault : End::LostTheWalker;
         return found;
     }
 
-    bool cutToWin(Moves &moves)
+    bool cutToWin(Finding &found)
     {
+        Moves &moves = found.moves;
         const Result<std::unique_ptr<Play>> started = m_level.game->startPlay(m_level, {});
         if (!started)
             return false;
@@ -86,7 +134,7 @@ private:
                 return false;
         }
         moves.resize(count);
-        m_replayFault = play.fault();
+        found.fault = play.fault();
         return play.outcome() == Outcome::Won;
     }
 
@@ -113,8 +161,9 @@ private:
                                   .arg(m_level.game->name());
             break;
         case End::Fault:
-            solution.fault = m_rules.fault() ? m_rules.fault() : m_replayFault;
-            solution.reason = solution.fault->text();
+            solution.fault = found.fault;
+            solution.movesToFault = found.moves;
+            solution.reason = withMovesTo(*found.fault, *m_level.game, found.moves).text();
             break;
         case End::LostTheWalker:
             solution.reason = Tr::tr("A win that was found did not win when it was played again.");
@@ -126,8 +175,7 @@ private:
     Rules &m_rules;
     const Level &m_level;
     const SolveOptions &m_options;
-    Deadline m_deadline;
-    std::optional<Error> m_replayFault;
+    TimeBudget m_time;
     std::int64_t m_states = 0;
     std::int64_t m_peakBytes = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/timebudget.h"
 #include "model/play/solution.h"
 
 namespace tw::snakepp::solver {
@@ -19,7 +20,7 @@ public:
     {
         if (m_options.stop.stop_requested())
             m_reached = Limit::Stop;
-        else if (m_reached == Limit::None && Clock::now() - m_start >= m_options.timeLimit)
+        else if (m_reached == Limit::None && m_time.isSpent())
             m_reached = Limit::Time;
         return m_reached == Limit::None;
     }
@@ -55,11 +56,10 @@ public:
     Limit reached() const { return m_reached; }
 
 private:
-    using Clock = std::chrono::steady_clock;
     static constexpr unsigned ticksPerLook = 256;
 
     const SolveOptions &m_options;
-    Clock::time_point m_start = Clock::now();
+    TimeBudget m_time{m_options.timeLimit};
     unsigned m_ticks = 0;
     std::int64_t m_held = 0;
     std::int64_t m_peak = 0;

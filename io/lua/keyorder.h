@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/lua/sandbox.h"
+
+/// Lua's own order of a table's keys differs from run to run. Ours is: false and true, the numbers,
+/// the strings by their bytes, and then tables and functions in the order in which they were made.
+namespace tw::lua {
+
+/// Pushes a list of the keys of the table at `index`, which must not be frozen. Raises.
+void pushKeysInOrder(lua_State *state, int index);
+
+/// Pushes a `next` that goes in that order.
+void pushOrderedNext(lua_State *state);
+
+} // namespace tw::lua
