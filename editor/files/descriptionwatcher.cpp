@@ -61,15 +61,15 @@ void DescriptionWatcher::look()
     if (std::exchange(m_followed, stamps) == stamps)
         return;
     BankDocument &bank = *m_workspace.bank();
-    const auto found = described::findCoverage(DiskSource(), bank.path());
+    const auto found = described::findCoverage(DiskSource(), bank.address());
     if (found && *found && (*found)->game == bank.format()->info().game) {
         bank.noteDescriptionFault({});
         return;
     }
     Q_EMIT m_workspace.aboutToUseLevel();
-    std::optional<Result<Opened>> opened =
-        runWithProgress(m_window, Tr::tr("Reading the description…"),
-                        [path = bank.path()](const std::stop_token &) { return openBank(path); });
+    std::optional<Result<Opened>> opened = runWithProgress(
+        m_window, Tr::tr("Reading the description…"),
+        [path = bank.address()](const std::stop_token &) { return openBank(path); });
     if (!opened)
         return;
     const Status followed = bank.followDescription(std::move(*opened));

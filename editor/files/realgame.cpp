@@ -2,6 +2,7 @@
 
 #include "editor/files/commandfield.h"
 #include "editor/widgets/controls.h"
+#include "io/formats.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
@@ -24,11 +25,24 @@ QString gameFolderAround(const BankDocument &document)
     if (!document.descriptionPath().isEmpty())
         return QFileInfo(document.descriptionPath()).absolutePath();
     const Format *own = installedFormatOf(*document.game());
-    if (!own || own->info().gameFolder.isEmpty() || own != document.format())
+    if (!own || own->info().gameFolder.isEmpty())
         return {};
-    const QString levels = QFileInfo(document.path()).absoluteFilePath();
-    const QString tail = u'/' + own->info().gameFolder;
-    return levels.endsWith(tail) ? levels.chopped(tail.size() - 1) : QString();
+    const QString levels = QFileInfo(document.path()).absoluteFilePath() + u'/';
+    const qsizetype at =
+        levels.lastIndexOf(u'/' + own->info().gameFolder.section(u'/', 0, 0) + u'/');
+    return at > 0 && findLevelFolder(*document.game(), levels.left(at)) ? levels.left(at)
+                                                                        : QString();
+}
+
+/// Never the folder that Tilewright happens to have been started in.
+QString folderToRunIn(const BankDocument &document, const QString &chosen)
+{
+    for (const QString &folder :
+         {chosen, gameFolderAround(document), RealGame::saved(*document.game()).folder}) {
+        if (QFileInfo(folder).isDir())
+            return QFileInfo(folder).canonicalFilePath();
+    }
+    return QDir(document.location().folder).canonicalPath();
 }
 
 /// Asks unless one has been accepted for that folder. Empty if the user gives none.
@@ -116,11 +130,12 @@ void GameCommand::accept() const
     settings.endArray();
 }
 
-void runRealGame(QWidget *window, const BankDocument &document)
+void runRealGame(QWidget *window, const BankDocument &document, const QString &gameFolder)
 {
     const Game &game = *document.game();
-    const QString folder = QFileInfo(gameFolderAround(document)).canonicalFilePath();
-    const int level = numberOf(document.focus().slot);
+    const QString folder = folderToRunIn(document, gameFolder);
+    const int level = numberInGame(document.bank(), document.focus().slot, document.format(),
+                                   document.location());
     const QStringList words =
         wordsOfCommand(commandFor(window, game, folder, level), QString::number(level));
     if (words.isEmpty())

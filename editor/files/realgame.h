@@ -31,6 +31,7 @@ struct GameCommand
 
 /// Starts the game at the level being edited, asking for its command the first time in a folder.
 /// If the levels are installed into the game, their copy there is brought up to date first.
-void runRealGame(QWidget *window, const BankDocument &document);
+/// Without `gameFolder` it is the game that they lie in, or else the one last installed into.
+void runRealGame(QWidget *window, const BankDocument &document, const QString &gameFolder = {});
 
 } // namespace tw

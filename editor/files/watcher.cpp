@@ -87,7 +87,7 @@ bool Watcher::mayDropEdits(const QStringList &changed) const
 std::optional<Status> Watcher::reloadBank(BankDocument &bank, const QStringList &changed)
 {
     std::optional<Result<Opened>> opened =
-        openWithProgress(m_window, bank.path(), bank.focus().slot);
+        openWithProgress(m_window, bank.address(), bank.focus().slot);
     if (!opened)
         return {};
     if (!*opened || !bank.clashesWith(**opened) || mayDropEdits(changed))

@@ -16,11 +16,11 @@ namespace {
 enum ProblemColumn : std::uint8_t { MessageColumn, PlaceColumn, FixColumn, AcceptColumn };
 constexpr std::size_t mostRows = 500;
 
-QString placeText(const Problem &problem, bool namesLevel)
+QString placeText(const Problem &problem, const BankDocument *document)
 {
     QStringList parts;
-    if (problem.slot && namesLevel)
-        parts.append(slotName(*problem.slot));
+    if (problem.slot && document && document->bank().levels.size() > 1)
+        parts.append(document->headingOf(*problem.slot));
     if (problem.at)
         parts.append(QString("%1, %2").arg(problem.at->x).arg(problem.at->y));
     else if (problem.line)
@@ -120,13 +120,12 @@ void ProblemsPanel::refill()
 
     const int row = currentIndex().row();
     const int scrolled = verticalScrollBar()->value();
-    const bool namesLevel = m_workspace.bank() && m_workspace.bank()->bank().levels.size() > 1;
     const std::array marks{icon("warning"), icon("error")};
     QFont link = font();
     link.setUnderline(true);
     clear();
     for (const Problem &problem : m_problems) {
-        const QString place = placeText(problem, namesLevel);
+        const QString place = placeText(problem, m_workspace.bank());
         const QString text = isColumnHidden(PlaceColumn) && !place.isEmpty()
                                  ? Tr::tr("%1 – %2").arg(place, problem.message)
                                  : problem.message;

@@ -239,7 +239,7 @@ void PlayTest::startInSlot(Slot slot, int score)
     request.options.score = score;
     if (const Status started = start(request); !started) {
         stop();
-        Q_EMIT m_workspace.message(started.error().in(slotName(slot)).text());
+        Q_EMIT m_workspace.message(started.error().in(m_workspace.bank()->headingOf(slot)).text());
     }
 }
 

@@ -163,7 +163,8 @@ QString PlayView::statusLine() const
 {
     const PlayDriver &driver = *m_test.driver();
     const Game &game = *m_test.level().game;
-    const QString name = levelHeading(m_workspace.bank()->focus().slot, nameOf(m_test.level()));
+    const QString name =
+        m_workspace.bank()->headingOf(m_workspace.bank()->focus().slot, nameOf(m_test.level()));
     QStringList parts{driver.isScripted() ? Tr::tr("Watching %1").arg(name) : name,
                       artFor(game).status(driver.play())};
     const auto tenths = [](Seconds time) {

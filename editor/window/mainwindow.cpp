@@ -194,6 +194,9 @@ void MainWindow::showTitle()
     QString name = document ? document->title() : QString();
     if (document && !m_workspace.bank())
         name = Tr::tr("Colour scheme %1").arg(name);
+    if (const BankDocument *bank = m_workspace.bank();
+        m_workspace.levelRef() && bank->format() && bank->format()->info().hasNamedFiles)
+        name = bank->fileOf(bank->focus().slot) + " \u2013 " + name;
     // A slot has room for only the start of a name.
     if (const QString level = m_workspace.level() ? nameOf(*m_workspace.level()) : QString();
         !level.isEmpty())

@@ -102,7 +102,7 @@ void checkFullRows(const Well &well, Problems &problems)
 void checkBonus(const Level &level, const Setup &setup, Problems &problems)
 {
     if (const std::vector<Point> pattern = patternOf(level, bonusGrid);
-        !level.property<bool>(bonusKey) && !pattern.empty()) {
+        !level.property<bool>(bonusKey) && !setup.well.covers(pattern)) {
         problems.push_back(
             {.code = "bonus-off",
              .severity = Severity::Warning,

@@ -299,8 +299,9 @@ private Q_SLOTS:
         QFile::setPermissions(folder.filePath("start-the-game"),
                               QFile::ReadOwner | QFile::ExeOwner);
         Editor editor(plain());
-        RealGame{folder.path(), "start-the-game"}.save(snakepp::game());
+        RealGame{folder.path()}.save(snakepp::game());
         editor.expectToType(folder.filePath("level"));
+        editor.expectToType("start-the-game");
         editor.keys("Ctrl+F5");
         QTRY_VERIFY(QFileInfo::exists(folder.filePath("ran")));
     }

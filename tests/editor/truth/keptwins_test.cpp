@@ -14,7 +14,6 @@ class KeptWinsTest : public QObject
     Q_OBJECT
 
     static constexpr const char *straightOn = "F5 P F10 F10 F10 F10 F5";
-    static constexpr const char *roundTheWall = "F5 P Down F10 Right F10 F10 F10 F10 Up F10 F10 F5";
 
     std::unique_ptr<QTemporaryDir> m_folder;
 
@@ -52,7 +51,10 @@ private Q_SLOTS:
         QCOMPARE(first, std::vector{*recordWin(editor.level(), Winner::Player, {first.at(0).seed},
                                                Moves(4, Input::None))});
         editor.click({3, 0});
-        editor.keys(roundTheWall);
+        const Moves roundTheWall = editor.solved().solution.moves;
+        editor.keys("F5");
+        editor.context.test.drive([&](PlayDriver &driver) { driver.fastForward(roundTheWall); });
+        editor.keys("F5");
         const std::vector<RecordedWin> second = winsIn(editor);
         QVERIFY(second.size() == 1 && second != first);
 

@@ -1,4 +1,5 @@
 #include "editor/audio/sdl.h"
+#include "model/game/catalogue.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/ruled.h"
 
@@ -35,7 +36,7 @@ class PlayingTest : public QObject
 
     static PlayDriver slowDriver(int &steps, std::optional<Moves> script = {})
     {
-        return {std::make_unique<SlowPlay>(steps), snakeLevel({"RE"}).game->keyMapper(), Seconds(),
+        return {std::make_unique<SlowPlay>(steps), findGame("defektris")->keyMapper(), Seconds(),
                 std::move(script)};
     }
 
