@@ -127,18 +127,20 @@ void addSolversProblems(const BankDocument &document, Report &report)
     }
     std::vector<Slot> played = document.bank().filledSlots();
     std::erase_if(played, [&](Slot slot) { return passedOver.contains(slot); });
-    solveEach(document.bank(), played, {}, [&](Slot slot, const Level &, const Solution &solution) {
-        if (std::optional<Problem> problem = problemFoundBy(solution)) {
-            problem->slot = slot;
-            problem->file = solution.fault
-                                ? joinPath(document.scriptFolder(), problem->file)
-                                : joinPath(document.location().folder,
-                                           document.format()->pathOf(document.bank(), slot, {},
-                                                                     document.location()));
-            problem->sharesFile = document.format()->info().packsLevels;
-            addOnce(problems, *problem);
-        }
-    });
+    solveEach(document.bank(), played, {.takesAnyWin = true},
+              [&](Slot slot, const Level &, const Solution &solution) {
+                  if (std::optional<Problem> problem = problemFoundBy(solution)) {
+                      problem->slot = slot;
+                      problem->file =
+                          solution.fault
+                              ? joinPath(document.scriptFolder(), problem->file)
+                              : joinPath(document.location().folder,
+                                         document.format()->pathOf(document.bank(), slot, {},
+                                                                   document.location()));
+                      problem->sharesFile = document.format()->info().packsLevels;
+                      addOnce(problems, *problem);
+                  }
+              });
     addUnreachableLevels(document.bank(), document.format(), document.location(), report);
 }
 

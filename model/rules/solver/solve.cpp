@@ -53,9 +53,8 @@ public:
 private:
     using End = Finding::End;
 
-    // What counts as cheap. Neither is a time, so that every machine gives the same answer.
-    static constexpr std::int64_t mostStatesWithoutHints = 20'000;
-    static constexpr std::int64_t mostWorkOfShortening = 30'000'000;
+    // What counts as cheap. It is no time, so that every machine gives the same answer.
+    static constexpr std::int64_t mostWorkOfShortening = 20'000'000;
 
     /// Looks for the win with the fewest moves, as far as that is cheap. `plan` has found `win`.
     Solution shortened(Finding win, Plan plan)
@@ -70,8 +69,8 @@ private:
         if (win.hints.isEmpty())
             return shortest(win);
         // A wrong hint could hide a shorter win.
-        const Finding plain =
-            attempt({.mostStates = mostStatesWithoutHints, .mostWork = mostWorkOfShortening});
+        constexpr std::int64_t mostStates = 4000;
+        const Finding plain = attempt({.mostStates = mostStates, .mostWork = mostWorkOfShortening});
         if (plain.end == End::Won || plain.end == End::OutOfMemory)
             return shortest(plain.end == End::Won ? plain : win);
         return despite(win, plain);
@@ -96,7 +95,8 @@ private:
     /// A proof that rests on hints is tried again without them, as far as that is cheap.
     Solution doubt(const Finding &hinted)
     {
-        const Finding plain = attempt({.mostStates = mostStatesWithoutHints});
+        constexpr std::int64_t mostStates = 20'000;
+        const Finding plain = attempt({.mostStates = mostStates});
         if (plain.end == End::Won)
             return shortest(plain);
         if (plain.end != End::OutOfMemory && plain.end != End::OutOfTime)

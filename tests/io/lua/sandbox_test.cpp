@@ -51,6 +51,11 @@ private Q_SLOTS:
               "local t = {} for i = 1, 1e4 do t[i] = -i end while true do table.sort(t) end",
               "local s = 'x' while true do pcall(function() s = s .. s end) end",
               "local t = {} while true do t[#t + 1] = ('x'):rep(100):rep(500) end",
+              "local function f(...) while true do select('#', ...) end end "
+              "f(('x'):rep(9e4):byte(1, -1))",
+              "local function f(...) return f(0, ...) end f()",
+              "local t = {} for i = 1, 1e4 do t[-i] = i end while true do next(t) end",
+              "local s = ('\\0'):rep(9e4) while s <= s do end",
               "while true do world:each('rock') end", "while true do print('x') end"})
             QTest::newRow(body) << QByteArray(body);
     }
@@ -121,6 +126,10 @@ private Q_SLOTS:
         QCOMPARE(outcomeOf("for a, b in ('x=1, y=2'):gmatch('(%a+)=(%d+)') do print(a, b) end"),
                  "x 1|y 2");
         QCOMPARE(outcomeOf("print(pcall(error, 'caught', 0))"), "false caught");
+        QCOMPARE(
+            outcomeOf("print(#t == n)", "local t = { 1, nil, 3, nil, nil, 6, x = 0 } local n = #t"),
+            "true");
+        QVERIFY(outcomeOf("b, a = 1, 1", "local b, a = 0, 0").contains("\"a\""));
     }
 
     void theWorldAnswers()
