@@ -66,7 +66,7 @@ void watchReplay(QWidget *window, Workspace &workspace, PlayTest &test, const QS
         return;
     }
     BankDocument &document = *workspace.bank();
-    const std::optional<Slot> same = slotPlayedIn(*replay, document);
+    const std::optional<Slot> same = slotPlayedIn(replay->placedIn(document.bank()), document);
     if (same || (replay->slot && document.bank().find(*replay->slot)))
         document.setSlot(same ? *same : *replay->slot);
     const Status suits = workspace.level() ? replay->suits(*workspace.level())
