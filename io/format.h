@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/filesource.h"
+#include "io/notes/notesjson.h"
 #include "model/bank/bank.h"
 #include "model/convert/loss.h"
 
@@ -34,8 +35,8 @@ struct Loaded
     using Surroundings = std::function<Problems(const Bank &)>;
     /// If set, checks a state of the bank against the other files that lay beside its own.
     Surroundings surroundings;
-    /// Of a level that was opened by itself: what the notes file of its campaign says of it.
-    Notes inheritedNotes;
+    /// Of a level or a subfolder that was opened by itself: what its campaign's notes file says.
+    NoteEntries inheritedNotes;
     /// Set along with `foreign`: each level of the file with its layers apart, in slot order.
     std::function<Result<std::vector<Original>>()> originals;
 };
@@ -59,9 +60,9 @@ struct WriteOptions
     /// A save over the files that were read leaves untouched levels exactly as they are, even
     /// faulty ones. Anywhere else, every level is written so that the game reads it rightly.
     bool isInPlace = false;
-    PicturePainter painter; ///< May be empty.
-    FileSet former;         ///< In place, the files that are being saved over.
-    Notes inheritedNotes;   ///< As they were read. They need not be written again.
+    PicturePainter painter;     ///< May be empty.
+    FileSet former;             ///< In place, the files that are being saved over.
+    NoteEntries inheritedNotes; ///< As they were read. They need not be written again.
     DamagedNotes damagedNotes = DamagedNotes::Refuse;
     FileSet extras; ///< For a new archive: files to put at its top, such as a read-me.
 };

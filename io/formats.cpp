@@ -2,6 +2,7 @@
 
 #include "io/described/discovery.h"
 #include "io/described/formats.h"
+#include "io/described/levelnames.h"
 #include "io/described/shipped.h"
 #include "io/disk/disksource.h"
 #include "io/dlv/format.h"
@@ -51,8 +52,13 @@ QStringList gameFolders()
     return folders;
 }
 
-Result<Opened> readCovered(const described::Coverage &coverage, const FileSource &source)
+Result<Opened> readCovered(const std::vector<described::Coverage> &coverages,
+                           const FileSource &source, const QString &path)
 {
+    const Result<described::Coverage> only = described::onlyCoverage(coverages, path);
+    if (!only)
+        return only.error();
+    const described::Coverage &coverage = *only;
     Result<Opened> opened = readAs(*coverage.format, source, coverage.location);
     if (!opened)
         return opened;
@@ -67,8 +73,8 @@ Result<Opened> readCovered(const described::Coverage &coverage, const FileSource
 }
 
 /// The surest of those that know `path` by that much evidence or less, down to `least`.
-std::optional<Result<Opened>> readByEvidence(const FileSource &source, const QString &path,
-                                             Evidence most, Evidence least)
+std::optional<std::pair<const Format *, Location>>
+locateByEvidence(const FileSource &source, const QString &path, Evidence most, Evidence least)
 {
     std::vector<const Format *> formats = allFormats();
     std::ranges::stable_sort(formats, {}, [](const Format *format) {
@@ -78,7 +84,7 @@ std::optional<Result<Opened>> readByEvidence(const FileSource &source, const QSt
         const Evidence evidence = format->info().evidence;
         if (const auto location =
                 evidence >= most && evidence <= least ? format->locate(source, path) : std::nullopt)
-            return readAs(*format, source, *location);
+            return std::pair(format, *location);
     }
     return {};
 }
@@ -90,16 +96,57 @@ Error noLevelsIn(const FileSource &source, const QString &folder)
         if (const Status open = source.access(joinPath(folder, name)); !open)
             return open.error();
     }
-    if (source.file(joinPath(folder, described::descriptionName)))
+    if (const auto games = described::loadGames(source, folder)) {
+        for (const described::DescribedGame *game : *games) {
+            const QStringList misnamed =
+                described::LevelNames(game->layout().patterns, game->layout().exceptions)
+                    .listMisnamed(source, folder);
+            if (!misnamed.isEmpty())
+                return {.file = joinPath(folder, misnamed.first()),
+                        .cause = described::misnamedLevelProblem(misnamed.first()).message};
+        }
         return {.file = folder,
                 .cause = Tr::tr(
                     "The folder holds no levels. No file fits \"levels\" in its description.")};
+    }
     const QString advice =
         looseMapsIn(source, folder).isEmpty()
             ? describingAdvice()
             : Tr::tr("Its maps can be made into a bank: File > Import a Folder, or the command "
                      "\"convert\".");
     return {.file = folder, .cause = Tr::tr("The folder holds no levels.") + u' ' + advice};
+}
+
+/// Says why nothing has claimed `path`.
+Result<Opened> readUnclaimed(const FileSource &source, const QString &path)
+{
+    if (fileNameOf(path) == described::descriptionName)
+        return noLevelsIn(source, folderOf(path));
+    if (source.isFolder(path))
+        return noLevelsIn(source, path);
+    // The content told nothing, so the reader that the name suggests says what is wrong with it.
+    for (const Format *format : allFormats()) {
+        if (format->info().isNamedBy(path))
+            return readAs(*format, source, locationFor(*format, path));
+    }
+    const Result<QByteArray> start = source.file(path)->readPart(0, 1);
+    if (!start)
+        return start.error().in(path);
+    return Error{.file = path,
+                 .cause = Tr::tr("This is not a kind of file that Tilewright reads.") + u' '
+                          + describingAdvice()};
+}
+
+/// Whether a format that knows a file by its first bytes comes before what a description says. In
+/// text, such as JSON with the key "layers", that is only a guess.
+bool outranksDescription(const Format &format, const QString &path,
+                         const Result<std::vector<described::Coverage>> &coverages)
+{
+    if (format.info().holdsNotes)
+        return true;
+    if (!coverages)
+        return QFileInfo(path).suffix().compare(format.info().extension, Qt::CaseInsensitive) == 0;
+    return coverages->empty() || coverages->front().fit != described::Fit::Named;
 }
 
 /// A name such as "map.csv" asks for a file. "pack.v2" and "level1.5" are taken for folders.
@@ -151,44 +198,38 @@ QString Opened::fileOf(Slot slot) const
         .relativeFilePath(QFileInfo(joinPath(location.folder, file)).absoluteFilePath());
 }
 
-Result<Opened> readBank(const FileSource &source, const QString &path)
+Result<Opened> readBank(const FileSource &source, const QString &address)
 {
+    const described::Address wanted = described::Address::of(source, address);
+    const QString &path = wanted.path;
     if (const Status open = source.access(path); !open)
         return open.error();
-    const bool isFolder = source.isFolder(path);
-    if (!isFolder && !source.file(path))
+    if (!source.isFolder(path) && !source.file(path))
         return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
-    if (auto opened = readByEvidence(source, path, Evidence::Signature, Evidence::Signature))
-        return std::move(*opened);
-    const Result<std::optional<described::Coverage>> coverage =
-        described::findCoverage(source, path);
-    if (!coverage)
-        return coverage.error();
-    if (*coverage && (*coverage)->isNamed)
-        return readCovered(**coverage, source);
-    if (auto opened = readByEvidence(source, path, Evidence::LevelFolder, Evidence::Content))
-        return std::move(*opened);
-    if (const auto shipped = *coverage ? std::nullopt : described::coverageByContent(source, path))
-        return readCovered(*shipped, source);
-    if (auto opened = readByEvidence(source, path, Evidence::Names, Evidence::Names))
-        return std::move(*opened);
-    if (*coverage)
-        return readCovered(**coverage, source);
-    if (fileNameOf(path) == described::descriptionName)
-        return noLevelsIn(source, folderOf(path));
-    if (isFolder)
-        return noLevelsIn(source, path);
-    // The content told nothing, so the reader that the name suggests says what is wrong with it.
-    for (const Format *format : allFormats()) {
-        if (format->info().isNamedBy(path))
-            return readAs(*format, source, locationFor(*format, path));
+    const Result<std::vector<described::Coverage>> coverages =
+        described::coveragesAt(source, wanted);
+    if (!wanted.game.isEmpty() && coverages)
+        return readCovered(*coverages, source, path);
+    const bool isCovered = coverages && !coverages->empty();
+    if (const auto known = locateByEvidence(source, path, Evidence::Signature, Evidence::Signature);
+        known && outranksDescription(*known->first, path, coverages)) {
+        Result<Opened> opened = readAs(*known->first, source, known->second);
+        if (opened || !isCovered || known->first->info().holdsNotes)
+            return opened;
     }
-    const Result<QByteArray> start = source.file(path)->readPart(0, 1);
-    if (!start)
-        return start.error().in(path);
-    return Error{.file = path,
-                 .cause = Tr::tr("This is not a kind of file that Tilewright reads.") + u' '
-                          + describingAdvice()};
+    if (!coverages)
+        return coverages.error();
+    if (isCovered && coverages->front().fit > described::Fit::Extension)
+        return readCovered(*coverages, source, path);
+    if (const std::optional<Error> misnamed = described::misnamedDescription(source, path))
+        return *misnamed;
+    if (const auto known = locateByEvidence(source, path, Evidence::LevelFolder, Evidence::Content))
+        return readAs(*known->first, source, known->second);
+    if (const auto shipped = isCovered ? std::nullopt : described::coverageByContent(source, path))
+        return readCovered({*shipped}, source, path);
+    if (const auto known = locateByEvidence(source, path, Evidence::Names, Evidence::Names))
+        return readAs(*known->first, source, known->second);
+    return isCovered ? readCovered(*coverages, source, path) : readUnclaimed(source, path);
 }
 
 std::vector<const Format *> formatsFor(const Game *game)
@@ -210,9 +251,9 @@ const Format *formatOfPlace(const Game *game, const QString &path, const QString
     });
     const auto coverage = path.isEmpty() || isContainer
                               ? std::nullopt
-                              : described::coverageToWrite(DiskSource(), QDir::cleanPath(path));
-    const bool fits = coverage && (!game || game->id() == coverage->game->id())
-                      && (id.isEmpty() || id == coverage->game->id());
+                              : described::coverageToWrite(DiskSource(), QDir::cleanPath(path),
+                                                           game ? game->id() : id);
+    const bool fits = coverage && (id.isEmpty() || id == coverage->game->id());
     return fits ? coverage->format : nullptr;
 }
 
@@ -221,8 +262,9 @@ const Game *gameOf(const Bank &bank)
     return bank.levels.empty() ? nullptr : &bank.levels.rbegin()->second.game();
 }
 
-QStringList bankFoldersAt(const QString &path)
+QStringList bankFoldersAt(const QString &address)
 {
+    const QString path = described::Address::of(DiskSource(), address).path;
     QStringList folders{path};
     for (const QString &folder : gameFolders())
         folders.append(joinPath(path, folder));

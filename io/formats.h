@@ -37,7 +37,7 @@ struct Opened
 
 /// Finds out by its content what `path` is, and reads it. Where the levels of several described
 /// games lie together, "path#id" says which game is meant.
-Result<Opened> readBank(const FileSource &source, const QString &path);
+Result<Opened> readBank(const FileSource &source, const QString &address);
 
 /// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
 /// the extension, else a folder of the bank's own game.
@@ -50,8 +50,8 @@ Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QStr
 const Format *formatOfPlace(const Game *game, const QString &path, const QString &id);
 Location locationFor(const Format &format, const QString &path);
 
-/// The folders in which the bank that `path` leads to can lie: its own, and those of a game.
-QStringList bankFoldersAt(const QString &path);
+/// The folders in which the bank at an address can lie: its own, and those of a game.
+QStringList bankFoldersAt(const QString &address);
 
 /// The number by which the game knows a level: the one in its file's name, if the game numbers its
 /// files. `format` is null for a bank that has no files.

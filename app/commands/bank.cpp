@@ -8,6 +8,7 @@
 #include "model/game/editions.h"
 
 #include <QJsonArray>
+#include <QSet>
 
 namespace tw {
 namespace {
@@ -16,6 +17,7 @@ namespace {
 struct SlotRequest
 {
     const QCommandLineParser &parser;
+    const BankDocument &document;
     const FormatInfo &format;
     Bank bank;
     std::vector<Slot> named;      ///< The slots among the operation's arguments.
@@ -26,7 +28,7 @@ struct SlotRequest
 struct SlotOperation
 {
     QString name;
-    QStringList arguments; ///< As in the usage. All but PATH are slots.
+    QStringList arguments; ///< As in the usage. All but PATH and NAME are slots.
     std::function<Status(SlotRequest &)> apply;
 };
 
@@ -139,6 +141,49 @@ Status putSlot(SlotRequest &request)
     return replaceLevel(request.bank, slot, LevelRef(level), request.format.capacity);
 }
 
+Status renameSlotFile(SlotRequest &request)
+{
+    const Slot slot = request.named[0];
+    if (!request.bank.find(slot))
+        return Error{.cause = Tr::tr("Slot %1 is empty.").arg(slotText(slot))};
+    return request.document.renameFile(request.bank, slot,
+                                       request.parser.positionalArguments().last());
+}
+
+/// Gives a level that the operation has added the file of --file, or else a free name, and says
+/// which levels have another file now.
+Status settleFiles(SlotRequest &request)
+{
+    const Bank &before = request.document.bank();
+    const std::map<LevelId, Slot> known = before.slotsById();
+    if (request.parser.isSet("file")) {
+        const auto added = std::ranges::find_if(request.bank.levels, [&](const auto &entry) {
+            return !known.contains(entry.second.id());
+        });
+        if (added == request.bank.levels.end() || request.bank.count() == before.count())
+            return Error{.cause =
+                             Tr::tr("--file names the file of a level that is added, and none is. "
+                                    "The operation rename gives a level another file.")};
+        if (const Status named = request.document.renameFile(request.bank, added->first,
+                                                             request.parser.value("file"));
+            !named)
+            return named;
+    }
+    if (!request.format.hasNamedFiles)
+        return Done{};
+    request.bank = request.document.withFileNames(request.bank);
+    QSet<QString> files;
+    for (const auto &entry : before.levels)
+        files.insert(entry.second.sourceName());
+    for (const auto &[slot, level] : request.bank.levels) {
+        if (!files.contains(level.sourceName()))
+            request.notes.append(
+                Tr::tr("%1 is in the file %2.").arg(slotName(slot), level.sourceName()));
+        files.insert(level.sourceName());
+    }
+    return Done{};
+}
+
 Status closeSlotGaps(SlotRequest &request)
 {
     closeGaps(request.bank);
@@ -157,6 +202,7 @@ const std::vector<SlotOperation> &slotOperations()
         {"swap", {"A", "B"}, swapSlots},
         {"copy", {"A", "B"}, copySlot},
         {"put", {"N", "PATH"}, putSlot},
+        {"rename", {"N", "NAME"}, renameSlotFile},
         {"close-gaps", {}, closeSlotGaps},
     };
     return operations;
@@ -190,7 +236,8 @@ Result<const SlotOperation *> findSlotOperation(const QStringList &words)
 Result<std::vector<Slot>> slotsNamedIn(const QStringList &words, const SlotOperation &operation)
 {
     std::vector<Slot> named;
-    for (qsizetype i = 0; i < operation.arguments.size() && operation.arguments[i] != "PATH"; ++i) {
+    for (qsizetype i = 0; i < operation.arguments.size() && operation.arguments[i].size() == 1;
+         ++i) {
         const Result<Slot> slot = parseSlot(words[1 + i]);
         if (!slot)
             return slot.error();
@@ -200,9 +247,11 @@ Result<std::vector<Slot>> slotsNamedIn(const QStringList &words, const SlotOpera
 }
 
 /// A level that cannot be read is listed too: it can still be moved or deleted.
-QJsonObject slotEntryJson(Slot slot, const LevelRef &level)
+QJsonObject slotEntryJson(const Opened &opened, Slot slot)
 {
-    QJsonObject json{{"slot", slotJson(slot)}, {"game", level.game().id()}};
+    const LevelRef &level = *opened.loaded.bank.find(slot);
+    QJsonObject json{
+        {"slot", slotJson(slot)}, {"game", level.game().id()}, {"file", opened.fileOf(slot)}};
     if (const Result<Level> decoded = level.load()) {
         json["width"] = decoded->size().width;
         json["height"] = decoded->size().height;
@@ -229,14 +278,17 @@ void listSlots(const Opened &opened, bool asJson, Console &console)
     if (asJson) {
         QJsonArray levels;
         for (const Slot slot : bank.filledSlots())
-            levels.append(slotEntryJson(slot, *bank.find(slot)));
+            levels.append(slotEntryJson(opened, slot));
         const FormatInfo &format = opened.format->info();
         console.print(
             QJsonObject{{"format", format.id}, {"capacity", format.capacity}, {"levels", levels}});
         return;
     }
     const auto printSlot = [&](Slot slot) {
-        console.print(slotText(slot).rightJustified(4) + "  " + slotEntryText(bank.find(slot)));
+        const LevelRef *level = bank.find(slot);
+        const QString file =
+            level && opened.format->info().hasNamedFiles ? ", " + level->sourceName() : QString();
+        console.print(slotText(slot).rightJustified(4) + "  " + slotEntryText(level) + file);
     };
     for (int number = 1; number <= bank.highestNumber(); ++number)
         printSlot(Slot{number});
@@ -248,6 +300,8 @@ Status changeSlots(BankDocument &document, const SlotOperation &operation, SlotR
 {
     if (const Status applied = operation.apply(request); !applied)
         return applied;
+    if (const Status named = settleFiles(request); !named)
+        return named;
     if (request.format.capacity == 1 && request.bank.levels.size() > 1) {
         return Error{.cause = Tr::tr("%1 holds one level. Convert it to .dlv to add more.")
                                   .arg(request.format.name)};
@@ -275,13 +329,14 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     const Result<Opened> opened = lock ? openWhole(path) : lock.error();
     if (!opened)
         return console.fail(opened.error());
+    noteDamagedNotes(*opened, console);
     if (!(*operation)->apply) {
         listSlots(*opened, parser.isSet("json"), console);
         return ExitCode::Done;
     }
 
     BankDocument document(*opened);
-    SlotRequest request{parser, opened->format->info(), document.bank(), *named};
+    SlotRequest request{parser, document, opened->format->info(), document.bank(), *named};
     if (const Status changed = changeSlots(document, **operation, request); !changed)
         return console.fail(changed.error().orIn(path));
     if (request.losses && reportLosses(*request.losses, parser, console) == ExitCode::No)
@@ -307,6 +362,9 @@ Command bankCommand()
         .mostArguments = 4,
         .options = {gameOption(Tr::tr("The game of a new level; by default the first level's.")),
                     {{"l", "level"}, Tr::tr("For put: the level to take from PATH."), "N"},
+                    {"file",
+                     Tr::tr("The file of a new level, where files have names of their own."),
+                     "NAME"},
                     allowLossOption(),
                     jsonOption()},
         .run = runBank};

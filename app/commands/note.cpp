@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
 #include "io/notes/notenames.h"
+#include "io/notes/orphans.h"
 #include "model/base/tr.h"
 
 #include <QJsonArray>
@@ -11,10 +12,16 @@ namespace tw {
 
 namespace {
 
+bool changesLevel(const QCommandLineParser &parser)
+{
+    return std::ranges::any_of(
+        std::array{"name", "status", "text", "marker", "accept", "reopen", "adopt"},
+        [&](const char *option) { return parser.isSet(option); });
+}
+
 bool changesNotes(const QCommandLineParser &parser)
 {
-    return std::ranges::any_of(std::array{"name", "status", "text", "marker", "accept", "reopen"},
-                               [&](const char *option) { return parser.isSet(option); });
+    return changesLevel(parser) || parser.isSet("forget");
 }
 
 /// Refuses a code that the level has no such warning of, since that is a slip.
@@ -61,8 +68,58 @@ Status changePlacedNotes(const QCommandLineParser &parser, const BankDocument &d
     return parser.isSet("accept") ? acceptWarning(parser, at, document, level.notes) : Done{};
 }
 
+/// Those of a file, or with "file:3" of one level that it held.
+Result<std::vector<OrphanedNotes>> orphansCalled(const QString &place, const Bank &bank)
+{
+    std::vector<OrphanedNotes> found = orphansOf(bank);
+    QStringList places;
+    std::ranges::transform(found, std::back_inserter(places), placeOf);
+    std::erase_if(found, [&](const OrphanedNotes &orphan) {
+        return place != orphan.file && place != orphan.file + u':' + QString::number(orphan.number);
+    });
+    if (found.empty())
+        return Error{.cause = places.isEmpty()
+                                  ? Tr::tr("No notes are orphaned.")
+                                  : Tr::tr("No notes of \"%1\" are orphaned. These are: %2.")
+                                        .arg(place, places.join(", "))};
+    return found;
+}
+
+Status adoptNotes(const QString &place, BankDocument &document)
+{
+    Bank bank = document.bank();
+    const Result<std::vector<OrphanedNotes>> found = orphansCalled(place, bank);
+    if (!found)
+        return found.error();
+    if (found->front().number != found->back().number)
+        return Error{
+            .cause =
+                Tr::tr("Several levels of %1 have left notes. Say which is meant, as in %1:%2.")
+                    .arg(place, QString::number(found->front().number))};
+    if (const Status adopted = adoptOrphan(bank, found->front(), document.focus().slot); !adopted)
+        return adopted;
+    document.editBank("note", bank, document.focus().slot);
+    return Done{};
+}
+
+Status forgetNotes(const QString &place, BankDocument &document)
+{
+    Bank bank = document.bank();
+    const Result<std::vector<OrphanedNotes>> found = orphansCalled(place, bank);
+    if (!found)
+        return found.error();
+    for (const OrphanedNotes &orphan : *found)
+        forgetOrphan(bank, orphan);
+    document.editBank("note", bank, document.focus().slot);
+    return Done{};
+}
+
 Status changeNotes(const QCommandLineParser &parser, BankDocument &document)
 {
+    if (const Status adopted =
+            parser.isSet("adopt") ? adoptNotes(parser.value("adopt"), document) : Done{};
+        !adopted)
+        return adopted;
     Result<Level> level = document.bank().find(document.focus().slot)->load();
     if (!level)
         return level.error();
@@ -79,6 +136,18 @@ Status changeNotes(const QCommandLineParser &parser, BankDocument &document)
     if (const Status placed = changePlacedNotes(parser, document, *level); !placed)
         return placed;
     document.editLevel("note", *level);
+    return Done{};
+}
+
+Status changeAndSave(const QCommandLineParser &parser, BankDocument &document)
+{
+    if (const Status changed = changesLevel(parser) ? changeNotes(parser, document) : Done{};
+        !changed)
+        return changed;
+    if (const Status forgotten =
+            parser.isSet("forget") ? forgetNotes(parser.value("forget"), document) : Done{};
+        !forgotten)
+        return forgotten;
     if (parser.isSet("force"))
         document.setDamagedNotesAside();
     return document.isModified() ? saveNotesUnasked(document) : Done{};
@@ -92,11 +161,11 @@ ExitCode listNotes(const Opened &opened, const std::vector<Slot> &chosen, bool a
         const LevelRef &ref = *opened.loaded.bank.find(slot);
         const Result<Level> level = ref.load();
         const QString name = level ? nameOf(*level) : ref.notes().name;
-        QJsonObject json{{"slot", slotJson(slot)}};
+        QJsonObject json{{"slot", slotJson(slot)}, {"file", opened.fileOf(slot)}};
         addNotesJson(name, ref.notes(), json);
         levels.append(json);
         if (!asJson) {
-            console.print(slotName(slot));
+            console.print(opened.headingOf(slot));
             printNotes(name, ref.notes(), console);
         }
     }
@@ -118,14 +187,14 @@ ExitCode runNote(const QCommandLineParser &parser, Console &console)
         noteDamagedNotes(*opened, console);
         return listNotes(*opened, *chosen, parser.isSet("json"), console);
     }
-    if (chosen->size() != 1)
+    if (chosen->empty() || (chosen->size() > 1 && changesLevel(parser)))
         return console.fail(
             {.file = path,
              .cause = Tr::tr("It holds %n level(s). Say which is meant with --level.", nullptr,
                              static_cast<int>(chosen->size()))});
     BankDocument document(*opened);
     document.setSlot(chosen->front());
-    const Status changed = changeNotes(parser, document);
+    const Status changed = changeAndSave(parser, document);
     return changed ? ExitCode::Done : console.fail(changed.error().orIn(path));
 }
 
@@ -182,6 +251,8 @@ Command noteCommand()
                     {"reason", Tr::tr("Why they are accepted."), "TEXT"},
                     {"reopen", Tr::tr("Shows accepted warnings of this code again."), "CODE"},
                     {"at", Tr::tr("A cell."), "X,Y"},
+                    {"adopt", Tr::tr("Gives the level the orphaned notes of this file."), "FILE"},
+                    {"forget", Tr::tr("Deletes the orphaned notes of this file."), "FILE"},
                     {"force", Tr::tr("Sets a damaged notes file aside, and starts a new one.")},
                     jsonOption()},
         .run = runNote};

@@ -93,6 +93,7 @@ void LevelCard::setVerdict(const Solved &solved)
 QStringList LevelCard::lines() const
 {
     QStringList facts{levelHeading(slot, name),
+                      file,
                       readinessName(readiness),
                       verdict,
                       wins ? wins->text : QString(),
@@ -101,6 +102,14 @@ QStringList LevelCard::lines() const
                       note};
     facts.removeAll(QString());
     return facts;
+}
+
+QString shownFileOf(const BankDocument &document, Slot slot)
+{
+    const bool isTelling =
+        document.format()
+        && (document.format()->info().hasNamedFiles || !document.descriptionPath().isEmpty());
+    return isTelling ? document.fileOf(slot) : QString();
 }
 
 QSize cardSize(const QFontMetrics &metrics, QSize picture)
@@ -140,15 +149,20 @@ void paintCard(QPainter &painter, const QRect &area, const LevelCard &card, cons
         icon(card.wins->icon).paint(&painter, frame.right() - 21, frame.top() + 4, 18, 18);
     paintCardText(painter, second.translated(0, height), card.note.simplified(),
                   draw::withAlpha(ink, 0.65));
+    if (!card.name.isEmpty()) {
+        const QRect foot(frame.left() + 3, frame.bottom() - height - 1, frame.width() - 6, height);
+        paintPill(painter, foot, card.file, QColor(0x10131a));
+    }
     const QRect heading =
         paintPill(painter, first, readinessName(card.readiness), readinessColour(card.readiness));
     QFont bold = painter.font();
     bold.setBold(true);
     painter.setFont(bold);
+    const QString name = card.name.isEmpty() ? card.file : card.name;
     const QString title =
-        card.name.isEmpty()
+        name.isEmpty()
             ? slotName(card.slot)
-            : (card.slot == Slot::Menu ? Tr::tr("Menu") : slotText(card.slot)) + "  " + card.name;
+            : (card.slot == Slot::Menu ? Tr::tr("Menu") : slotText(card.slot)) + "  " + name;
     paintCardText(painter, heading, card.isModified ? "\u25cf " + title : title, ink);
 }
 

@@ -42,11 +42,16 @@ struct LevelCard
     QString verdict; ///< "Winnable, 24 s", if that is known.
     bool isModified = false;
     std::optional<WinMark> wins;
+    QString file;
 
     void setVerdict(const Solved &solved);
     /// All of it in words, a line for each fact.
     QStringList lines() const;
 };
+
+/// A level's file, if that says more than its number: it has a name of its own, or is a described
+/// game's.
+QString shownFileOf(const BankDocument &document, Slot slot);
 
 constexpr QSize usualCardPicture(224, 140);
 

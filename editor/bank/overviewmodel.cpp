@@ -34,6 +34,7 @@ LevelCard OverviewModel::cardAt(int row) const
                    .picture = m_thumbnails.pictureOf(level),
                    .problems = problemsOf(slot),
                    .isModified = m_workspace.bank() && m_workspace.bank()->isSlotModified(slot)};
+    card.file = m_workspace.bank() ? shownFileOf(*m_workspace.bank(), slot) : QString();
     card.problems.errors += m_thumbnails.isUnreadable(level) ? 1 : 0;
     if (const Solved *solved =
             slot == Slot::Menu ? nullptr : m_checker.solver().find(level.revision()))
@@ -56,7 +57,8 @@ bool OverviewModel::passes(Slot slot, const LevelRef &level) const
         return false;
     if (m_filter.search.isEmpty())
         return true;
-    QStringList words{slotText(slot), m_checker.report().nameOf(level), level.notes().text};
+    QStringList words{slotText(slot), m_checker.report().nameOf(level), level.notes().text,
+                      shownFileOf(*m_workspace.bank(), slot)};
     std::ranges::transform(level.notes().markers, std::back_inserter(words), &Marker::text);
     return hasAllWords(words.join(u' '), m_filter.search);
 }

@@ -15,7 +15,7 @@ struct SlotFace
     bool isDropTarget = false;
     QImage thumbnail;
     QStringList marks; ///< Icon names.
-    QString caption;   ///< Its name, or else how long its route is.
+    QString caption;   ///< Its name, or else its named file, or else how long its route is.
     Readiness readiness = Readiness::Draft;
 };
 

@@ -9,10 +9,13 @@
 #include "editor/widgets/progress.h"
 #include "io/dlv/format.h"
 #include "io/import.h"
+#include "io/notes/orphans.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/catalogue.h"
 #include "model/game/editions.h"
+
+#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -25,7 +28,62 @@ bool canBeSaved(const Bank &bank)
     });
 }
 
+/// Several new levels are given names unasked, and one in a collection joins its neighbours.
+std::optional<Slot> onlyLevelWithoutFile(const BankDocument &document, const Bank &bank)
+{
+    const Format *format = document.format();
+    const auto hasNoFile = [](const auto &entry) { return entry.second.sourceName().isEmpty(); };
+    if (!format || !format->info().hasNamedFiles || format->info().packsLevels
+        || std::ranges::count_if(bank.levels, hasNoFile) != 1)
+        return {};
+    return std::ranges::find_if(bank.levels, hasNoFile)->first;
+}
+
 } // namespace
+
+bool SlotFlow::askForFile(const QString &title, const QString &question, Bank &bank,
+                          Slot slot) const
+{
+    std::optional<QString> name = document().withFileNames(bank).find(slot)->sourceName();
+    for (QString refusal; (name = askForLine(m_window, title, refusal + question, *name));) {
+        const Status renamed = document().renameFile(bank, slot, *name);
+        if (renamed)
+            return true;
+        refusal = renamed.error().text() + "\n\n";
+    }
+    return false;
+}
+
+void SlotFlow::renameFile() const
+{
+    const Slot slot = document().focus().slot;
+    Bank next = document().bank();
+    if (askForFile(Tr::tr("Rename File"), Tr::tr("The file of %1:").arg(slotName(slot)), next, slot)
+        && next.find(slot)->sourceName() != document().fileOf(slot))
+        document().editBank(Tr::tr("Rename File"), next, slot);
+}
+
+void SlotFlow::adoptOrphanedNotes() const
+{
+    const Slot slot = document().focus().slot;
+    const std::vector<OrphanedNotes> orphans = orphansOf(document().bank());
+    QStringList labels;
+    std::ranges::transform(orphans, std::back_inserter(labels), labelOf);
+    QDialog dialog(m_window);
+    dialog.setWindowTitle(Tr::tr("Adopt Orphaned Notes"));
+    QComboBox *choice = comboBox(Tr::tr("Orphaned notes"), labels);
+    const auto likely =
+        std::ranges::find(orphans, m_workspace.levelRef()->id(), &OrphanedNotes::lookalike);
+    choice->setCurrentIndex(likely == orphans.end() ? 0
+                                                    : static_cast<int>(likely - orphans.begin()));
+    auto *column = new QVBoxLayout(&dialog);
+    column->addWidget(plainLabel(Tr::tr("Give %1 the notes of:").arg(document().headingOf(slot))));
+    column->addWidget(choice);
+    column->addWidget(dialogButtons(dialog, Tr::tr("Adopt")));
+    if (dialog.exec() == QDialog::Accepted)
+        apply(dialog.windowTitle(), slot,
+              [&](Bank &bank) { return adoptOrphan(bank, orphans[choice->currentIndex()], slot); });
+}
 
 void SlotFlow::apply(const QString &name, Slot focus,
                      const std::function<Status(Bank &)> &edit) const
@@ -42,6 +100,9 @@ void SlotFlow::apply(const QString &name, Slot focus,
             Tr::tr("Nothing has been changed."));
         return;
     }
+    if (const std::optional<Slot> added = onlyLevelWithoutFile(document(), next);
+        added && !askForFile(name, Tr::tr("The file of the new level:"), next, *added))
+        return;
     document().editBank(name, next, focus);
     if (next.hasGap() && document().format() && !document().format()->info().allowsGaps)
         Q_EMIT m_workspace.message(

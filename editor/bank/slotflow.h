@@ -28,6 +28,9 @@ public:
     /// These two insert levels after the `chosen` ones, or last, and say which they are.
     std::set<LevelId> duplicate(const std::set<Slot> &chosen) const;
     std::set<LevelId> pasteAfter(const std::set<Slot> &chosen) const;
+    /// These two are for the level being edited.
+    void renameFile() const;
+    void adoptOrphanedNotes() const;
     void closeGaps() const;
     void abandon() const;
 
@@ -40,6 +43,8 @@ public:
 private:
     BankDocument &document() const { return *m_workspace.bank(); }
     void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit) const;
+    /// Asks until the level in `bank` has been given a file. False if the user cancels.
+    bool askForFile(const QString &title, const QString &question, Bank &bank, Slot slot) const;
     std::set<LevelId> insertAfter(const QString &name, const std::set<Slot> &chosen,
                                   const std::vector<LevelRef> &levels) const;
     /// Nothing if there are none, which it says.

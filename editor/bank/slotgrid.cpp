@@ -113,6 +113,12 @@ void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
     face.caption = m_checker.report().nameOf(level);
     face.readiness = level.notes().readiness;
     words.front() = levelHeading(slot, face.caption);
+    const BankDocument &document = *m_workspace.bank();
+    if (const QString file = shownFileOf(document, slot); !file.isEmpty()) {
+        words.insert(1, file);
+        if (face.caption.isEmpty() && document.format()->info().hasNamedFiles)
+            face.caption = file;
+    }
     words.append(readinessName(face.readiness));
     if (const Solved *solved = m_checker.solver().find(level.revision());
         solved && slot != Slot::Menu && level.game().isPlayable())

@@ -28,13 +28,33 @@ void addNaming(const WindowContext &context, const Condition &isFilled)
              const QString present = context.workspace.level()
                                          ? nameOf(*context.workspace.level())
                                          : context.workspace.levelRef()->notes().name;
-             if (const auto name = askForLine(
-                     context.window, Tr::tr("Rename Level"),
-                     Tr::tr("A name for %1:").arg(slotName(context.workspace.bank()->focus().slot)),
-                     present))
+             if (const auto name = askForLine(context.window, Tr::tr("Rename Level"),
+                                              Tr::tr("A name for %1:")
+                                                  .arg(context.workspace.bank()->headingOf(
+                                                      context.workspace.bank()->focus().slot)),
+                                              present))
                  context.workspace.renameLevel(*name);
          },
          isFilled});
+    context.actions.add(Menu::Bank, {"bank.renameFile",
+                                     Tr::tr("Rename File…"),
+                                     "Ctrl+F2",
+                                     {},
+                                     [&context] { slotFlow(context).renameFile(); },
+                                     [&workspace, isFilled] {
+                                         return isFilled() && workspace.bank()->format()
+                                                && workspace.bank()->format()->info().hasNamedFiles;
+                                     }});
+    context.actions.add(Menu::Bank,
+                        {"bank.adoptNotes",
+                         Tr::tr("Adopt Orphaned Notes…"),
+                         {},
+                         {},
+                         [&context] { slotFlow(context).adoptOrphanedNotes(); },
+                         [&workspace, isFilled] {
+                             return isFilled() && workspace.bank()->bank().looseNotes
+                                    && !workspace.bank()->bank().looseNotes->orphans.empty();
+                         }});
     QMenu *menu = context.actions.menu(Menu::Bank)->addMenu(Tr::tr("Status"));
     for (int number = 1; const Readiness readiness : allReadinesses) {
         context.actions.add(

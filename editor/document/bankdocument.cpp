@@ -3,6 +3,7 @@
 #include "editor/document/bankcheck.h"
 #include "editor/document/steps.h"
 #include "io/described/discovery.h"
+#include "io/described/levelnames.h"
 #include "io/notes/notenames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"
@@ -198,10 +199,18 @@ bool BankDocument::isSlotModified(Slot slot) const
 
 bool BankDocument::wouldReplaceDamagedNotes() const
 {
-    return std::ranges::count(m_readProblems, damagedNotesCode, &Problem::code) > 0
-           && (!m_format->info().holdsNotes || m_format->info().isArchive)
-           && std::ranges::any_of(bankWithWins().levels, [this](const auto &entry) {
-                  return entry.second.notes() != m_inheritedNotes;
+    const auto isOwnAndDamaged = [](const Problem &problem) {
+        return problem.code == damagedNotesCode && !problem.file.startsWith("../");
+    };
+    if (std::ranges::none_of(m_readProblems, isOwnAndDamaged)
+        || (m_format->info().holdsNotes && !m_format->info().isArchive))
+        return false;
+    const Bank bank = bankWithWins();
+    return (m_format->info().hasNamedFiles && !described::areInNameOrder(bank))
+           || std::ranges::any_of(bank.levels, [this](const auto &entry) {
+                  const LevelRef *saved = m_savedBank.find(entry.first);
+                  return entry.second.notes()
+                         != (saved && !m_inheritedNotes.empty() ? saved->notes() : Notes());
               });
 }
 
@@ -366,9 +375,10 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
     m_location = target.location;
     m_bank = m_format->withFileNames(std::move(m_bank), {});
     m_bank.looseNotes.reset();
-    const auto coverage = m_format->info().game && m_format->info().game->grid().legend
-                              ? described::coverageToWrite(DiskSource(), path())
-                              : std::nullopt;
+    const auto coverage =
+        m_format->info().game && m_format->info().game->grid().legend
+            ? described::coverageToWrite(DiskSource(), path(), m_format->info().game->id())
+            : std::nullopt;
     m_descriptionPath = coverage ? coverage->descriptionPath : QString();
     m_descriptionFault.reset();
     m_readProblems.clear();

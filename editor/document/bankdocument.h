@@ -99,7 +99,6 @@ public:
     /// Keeps a win for a level as it is now, and for what later edits make of it. That is no undo
     /// step, but undoing the edits before it brings back the win that the level had then.
     void keepWin(LevelId id, const RecordedWin &win);
-    void forgetWins();
     /// Gives the focused level these wins and no others, as one undo step.
     void editWins(const QString &name, const std::vector<RecordedWin> &next);
     /// The wins of edits that have been undone, newest first. They may still win.
@@ -197,9 +196,8 @@ private:
     std::set<LevelId> m_everEdited; ///< The history holds changes to their cells.
     Problems m_readProblems;
     Losses m_readLosses;
-    Notes m_inheritedNotes;
+    NoteEntries m_inheritedNotes;
     std::map<LevelId, std::vector<WinChange>> m_winChanges; ///< Oldest first.
-    std::map<LevelId, std::vector<RecordedWin>> m_freshWins;
     bool m_hasUnsavedWins = false;
     DamagedNotes m_damagedNotes = DamagedNotes::Refuse;
     Loaded::Surroundings m_surroundings;

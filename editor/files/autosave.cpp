@@ -79,7 +79,10 @@ bool Autosave::offerRecovery(QWidget *window)
          QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0); // only the death of its owner frees it
-        if (lock.tryLock() && offer(window, entry.filePath()))
+        // A lock file that is empty or from another machine does not tell of that. Removing it
+        // fails for as long as its owner has it open.
+        const bool isFree = lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+        if (isFree && offer(window, entry.filePath()))
             return true;
     }
     return false;

@@ -45,6 +45,30 @@ bool mayBeOfUnknownGame(const Result<Opened> &opened, const QString &path)
            && !*opened->prepared;
 }
 
+using Games = std::vector<const Game *>;
+
+/// The described games that have levels at `path`.
+Games gamesSharing(const QString &path)
+{
+    Games games;
+    if (const auto coverages =
+            described::coveragesAt(DiskSource(), described::Address::of(DiskSource(), path)))
+        std::ranges::transform(*coverages, std::back_inserter(games), &described::Coverage::game);
+    return games;
+}
+
+/// Null if the user cancels.
+const Game *askForGame(QWidget *window, const Games &games)
+{
+    std::vector<Choice> choices;
+    for (const Game *game : games)
+        choices.push_back({QString(game->name()).replace(u'&', "&&")});
+    choices.push_back({Tr::tr("Cancel"), QMessageBox::RejectRole});
+    const std::size_t answer =
+        ask(window, Tr::tr("Several games have levels here. Which is to be opened?"), {}, choices);
+    return answer < games.size() ? games[answer] : nullptr;
+}
+
 /// Whether it is a lone level in a folder that has others of its numbering.
 bool isOneOfSeveral(const Opened &opened)
 {
@@ -138,6 +162,10 @@ bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
     if (const Result<QStringList> schemes = findSchemesOnDisk(path); schemes && !schemes->isEmpty())
         return openScheme(schemes->first());
     std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
+    if (const auto games = opened && !*opened ? gamesSharing(path) : Games(); games.size() > 1) {
+        const Game *game = askForGame(m_window, games);
+        return game && openWithoutAsking(path + u'#' + game->id(), false);
+    }
     const bool isUnknown = opened && mayDescribe && mayBeOfUnknownGame(*opened, path);
     if (isUnknown && !looseMapsIn(DiskSource(), path).isEmpty()) {
         const std::optional<Bank> bank = importFolderAt(m_window, path);

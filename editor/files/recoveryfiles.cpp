@@ -2,9 +2,11 @@
 
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
+#include "editor/files/recoveredlevels.h"
 #include "io/disk/disksource.h"
 #include "io/dlv/format.h"
 #include "io/notes/notesjson.h"
+#include "model/bank/slotedits.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -36,6 +38,8 @@ QJsonObject planLevel(Slot slot, const LevelRef &ref, const std::map<Revision, S
                       RecoveryPlan &plan)
 {
     QJsonObject entry{{"slot", numberOf(slot)}};
+    if (!ref.sourceName().isEmpty())
+        entry["name"] = ref.sourceName();
     // Empty ones too, since the saved level that it names may have had some.
     entry["notes"] = QString::fromUtf8(packNotes(ref.notes()));
     if (const auto former = saved.find(ref.revision()); former != saved.end()) {
@@ -45,8 +49,6 @@ QJsonObject planLevel(Slot slot, const LevelRef &ref, const std::map<Revision, S
         entry["attachments"] = planFiles(level->attachments, plan);
         const QString name = QString("level-%1.dlv").arg(static_cast<quint64>(ref.revision()));
         entry["level"] = name;
-        if (ref.game().grid().legend)
-            entry["name"] = ref.sourceName();
         plan.files[name] = [ref, name]() -> Result<Blob> {
             Level bare = *ref.load();
             bare.attachments.clear();
@@ -109,37 +111,85 @@ bool hasChanged(const Document &document, const QJsonObject &manifest)
            && manifest["files"].toString() != document.store().fingerprint();
 }
 
-Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest)
+/// The levels that the manifest lists. `present` gives a saved level by the slot that it had then.
+Result<Bank> keptBank(const QString &folder, const QJsonObject &manifest, const Bank &present)
 {
-    const QString path = manifest["path"].toString();
-    Result<Opened> opened = path.isEmpty() ? Error() : openBank(path);
-    auto document = opened && opened->loaded.damage.empty()
-                        ? std::make_unique<BankDocument>(std::move(*opened))
-                        : std::make_unique<BankDocument>(Bank());
-    const Bank onDisk = document->bank();
-    const bool isOutdated = hasChanged(*document, manifest);
-    if (isOutdated)
-        document = std::make_unique<BankDocument>(Bank());
-    Bank bank{.unknownChunks = onDisk.unknownChunks};
+    Bank bank{.unknownChunks = present.unknownChunks};
     if (manifest.contains("playCount"))
         bank.playCount = manifest["playCount"].toInt();
     for (const QJsonArray levels = manifest["levels"].toArray(); const QJsonValue entry : levels) {
-        const Slot slot{std::clamp(entry["slot"].toInt(), 0, limits::levels)};
-        if (const LevelRef *saved = onDisk.find(Slot{entry["savedSlot"].toInt(-1)}))
-            bank.put(slot, *saved);
-        if (!entry["level"].isUndefined()) {
-            const Result<LevelRef> level = readKeptLevel(folder, entry);
-            if (!level)
-                return level.error();
-            // Where files go by their names, it is still the level of the file that it was read
-            // from.
-            bank.put(slot, level->renamed(entry["name"].toString()));
-        }
-        if (const Result<Notes> notes = unpackNotes(entry["notes"].toString().toUtf8());
-            notes && bank.find(slot))
-            bank.put(slot, bank.find(slot)->withNotes(*notes));
+        const LevelRef *saved = present.find(Slot{entry["savedSlot"].toInt(-1)});
+        if (!saved && entry["level"].isUndefined())
+            continue;
+        Result<LevelRef> level =
+            entry["level"].isUndefined() ? *saved : readKeptLevel(folder, entry);
+        if (!level)
+            return level.error();
+        // Unless the user has renamed its file, it has the name that the file has now.
+        const LevelRef *namesake = present.find(Slot{entry["sharesNameWith"].toInt(-1)});
+        level = level->renamed(namesake ? namesake->sourceName()
+                                        : entry["name"].toString(level->sourceName()));
+        if (const Result<Notes> notes = unpackNotes(entry["notes"].toString().toUtf8()))
+            level = level->withNotes(*notes);
+        bank.put(Slot{std::clamp(entry["slot"].toInt(), 0, limits::levels)}, *level);
     }
-    document->editBank(Tr::tr("Recover Unsaved Work"), bank,
+    return bank;
+}
+
+/// For a copy that does not list the saved levels' files, so that only its edited levels can be
+/// told.
+Result<Bank> editsOverFiles(const QString &folder, const QJsonObject &manifest, Bank bank)
+{
+    Result<Bank> edited = keptBank(folder, manifest, {});
+    if (!edited)
+        return edited;
+    QHash<QString, Slot> places;
+    for (const auto &[slot, level] : bank.levels)
+        places[level.sourceName()] = slot;
+    for (const auto &[slot, level] : edited->levels)
+        bank.put(places.value(level.sourceName(), Slot{bank.highestNumber() + 1}), level);
+    return bank;
+}
+
+/// The work on top of files that have changed since, with the levels that have come meanwhile.
+Result<Bank> keptBankOver(const QString &folder, const QJsonObject &manifest, const Opened &now)
+{
+    const Bank &onDisk = now.loaded.bank;
+    const QJsonArray saved = manifest["saved"].toArray();
+    if (saved.isEmpty()) {
+        const bool goesByName = now.format->info().hasNamedFiles && !now.format->info().packsLevels;
+        return goesByName ? editsOverFiles(folder, manifest, onDisk)
+                          : keptBank(folder, manifest, onDisk);
+    }
+    const std::map<Slot, Slot> found = findSavedLevels(saved, now);
+    Bank present;
+    for (const auto &[then, slot] : found)
+        present.put(then, *onDisk.find(slot));
+    Result<Bank> bank = keptBank(folder, manifest, present);
+    if (!bank)
+        return bank;
+    const bool hasLostLevels = std::ssize(bank->levels) < manifest["levels"].toArray().size();
+    if (hasLostLevels && !onDisk.hasGap())
+        closeGaps(*bank);
+    addArrivals(*bank, onDisk, found);
+    return bank;
+}
+
+Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest)
+{
+    const QString address = manifest["address"].toString(manifest["path"].toString());
+    const Result<Opened> opened = address.isEmpty() ? Error() : openBank(address);
+    const bool isWhole = opened && opened->loaded.damage.empty();
+    auto document =
+        isWhole ? std::make_unique<BankDocument>(*opened) : std::make_unique<BankDocument>(Bank());
+    const bool isOutdated = hasChanged(*document, manifest);
+    const Result<Bank> bank = isOutdated && isWhole ? keptBankOver(folder, manifest, *opened)
+                                                    : keptBank(folder, manifest, document->bank());
+    if (!bank)
+        return bank.error();
+    if (isOutdated)
+        document = std::make_unique<BankDocument>(Bank());
+    document->editBank(Tr::tr("Recover Unsaved Work"), *bank,
                        Slot{std::clamp(manifest["slot"].toInt(1), 0, limits::levels)});
     std::ignore = document->level(); // decoded here, away from the window
     return Recovered{std::move(document), isOutdated};
@@ -177,10 +227,12 @@ std::function<RecoveryPlan()> recoveryPlanner(const Document &document)
             return plan;
         };
     }
+    head["address"] = open->address();
     head["slot"] = numberOf(open->focus().slot);
     if (open->bank().playCount)
         head["playCount"] = *open->bank().playCount;
-    return [head, bank = open->bankWithWins(), saved = open->savedBank(), store = open->store()] {
+    return [head, bank = open->bankWithWins(), saved = open->savedBank(), store = open->store(),
+            format = open->format(), location = open->location()] {
         // Once another program has changed the files, they no longer stand for the saved levels.
         const bool trustsFiles = !store.files().empty() && store.changedOutside().isEmpty();
         std::map<Revision, Slot> onDisk;
@@ -188,9 +240,18 @@ std::function<RecoveryPlan()> recoveryPlanner(const Document &document)
             onDisk[level.revision()] = slot;
         RecoveryPlan plan;
         QJsonArray levels;
-        for (const auto &[slot, level] : bank.levels)
-            levels.append(planLevel(slot, level, onDisk, plan));
+        const std::map<LevelId, Slot> savedSlots = saved.slotsById();
+        for (const auto &[slot, level] : bank.levels) {
+            QJsonObject entry = planLevel(slot, level, onDisk, plan);
+            if (const auto was = savedSlots.find(level.id());
+                was != savedSlots.end()
+                && saved.find(was->second)->sourceName() == level.sourceName())
+                entry["sharesNameWith"] = numberOf(was->second);
+            levels.append(entry);
+        }
         QJsonObject manifest = head;
+        if (format)
+            manifest["saved"] = listSavedLevels(*format, {saved, store.files()}, location);
         manifest["levels"] = levels;
         plan.manifest = QJsonDocument(manifest).toJson();
         return plan;

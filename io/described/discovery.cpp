@@ -22,14 +22,15 @@ bool isDescription(const FileSource &source, const QString &path)
     return fileNameOf(path) == descriptionName && source.file(path);
 }
 
-std::vector<Above> walkUp(const FileSource &source, const QString &path)
+std::vector<Above> walkUp(const FileSource &source, const QString &path,
+                          const QString &name = descriptionName)
 {
     const bool isFolder = source.isFolder(path);
     QString below = isFolder ? QString() : fileNameOf(path);
     std::vector<Above> found;
     for (std::optional folder = isFolder ? path : folderOf(path); folder;
          folder = source.folderAbove(*folder)) {
-        if (const QString candidate = joinPath(*folder, descriptionName); source.file(candidate))
+        if (const QString candidate = joinPath(*folder, name); source.file(candidate))
             found.push_back({candidate, below});
         below = joinPath(source.folderName(*folder), below);
     }
@@ -62,14 +63,16 @@ std::optional<Coverage> fileCoverage(const DescribedGame &game, const QString &p
         return !pattern.contains(u'/') && hasExtension(pattern);
     };
     const bool isNamed =
-        LevelNames(game.layout().patterns, game.layout().exceptions).matches(below)
-        || std::ranges::any_of(patternsUnder(game, folderOf(below)), isAlikeBeside);
-    if (!isNamed && std::ranges::none_of(game.layout().patterns, hasExtension))
+        LevelNames(game.layout().patterns, game.layout().exceptions).matches(below);
+    const bool isBeside = std::ranges::any_of(patternsUnder(game, folderOf(below)), isAlikeBeside);
+    if (!isNamed && !isBeside && std::ranges::none_of(game.layout().patterns, hasExtension))
         return {};
     return Coverage{.game = &game,
                     .format = &game.fileFormat(extension),
                     .location = {folderOf(path), fileNameOf(path)},
-                    .isNamed = isNamed};
+                    .fit = isNamed    ? Fit::Named
+                           : isBeside ? Fit::Beside
+                                      : Fit::Extension};
 }
 
 std::optional<Coverage> folderCoverage(const DescribedGame &game, const FileSource &source,
@@ -86,7 +89,7 @@ std::optional<Coverage> folderCoverage(const DescribedGame &game, const FileSour
                           &game, {}, &game.fileFormat(QFileInfo(only).suffix()), {folder, *name}})
                     : std::nullopt;
     }
-    // Where the numbers are no slots, as with level1 beside level01, the files go by their names.
+    // Where no number is a slot, as with dates, the files go by their names.
     for (const bool isNumbered : {canBeNumbered(game, patterns), false}) {
         const Format &format = game.folderFormat(patterns, isNumbered);
         if (const std::optional<Location> location = format.locate(source, folder))
@@ -105,7 +108,29 @@ std::optional<Coverage> coverageOfNewPlace(const DescribedGame &game, const File
     return source.isFolder(path) ? std::nullopt : fileCoverage(game, path, below);
 }
 
+/// Of a nearer description and a farther one that fit alike, the nearer counts.
+void keepBest(std::vector<Coverage> &best, const Coverage &found)
+{
+    if (!best.empty() && found.fit > best.front().fit)
+        best.clear();
+    if (best.empty()
+        || (found.fit == best.front().fit && found.descriptionPath == best.front().descriptionPath))
+        best.push_back(found);
+}
+
 } // namespace
+
+Address Address::of(const FileSource &source, const QString &text)
+{
+    const auto exists = [&](const QString &path) {
+        return source.isFolder(path) || source.file(path);
+    };
+    const QString path = text.section(u'#', 0, -2);
+    if (!fileNameOf(text).contains(u'#') || exists(text) || !exists(path))
+        return {text, {}};
+    return {path.size() > 1 && path.endsWith(u'/') ? path.chopped(1) : path,
+            text.section(u'#', -1)};
+}
 
 FileFetcher fetcherFor(const FileSource &source, const QString &folder)
 {
@@ -149,47 +174,104 @@ std::optional<Coverage> coverageBy(const DescribedGame &game, const FileSource &
                                  : fileCoverage(game, path, below);
 }
 
-Result<std::optional<Coverage>> findCoverage(const FileSource &source, const QString &path)
+Result<std::vector<Coverage>> coveragesAt(const FileSource &source, const Address &address)
 {
-    const QString place = isDescription(source, path) ? folderOf(path) : path;
-    std::optional<Coverage> best;
+    const QString place =
+        isDescription(source, address.path) ? folderOf(address.path) : address.path;
+    std::vector<Coverage> best;
     for (const Above &above : walkUp(source, place)) {
         const Result<std::vector<const DescribedGame *>> games = loadGames(source, above.path);
         if (!games)
             return games.error();
         for (const DescribedGame *game : *games) {
-            std::optional<Coverage> found = coverageBy(*game, source, place, above.below);
-            if (!found || (best && (!found->isNamed || (best->isNamed && !source.isFolder(place)))))
+            if (!address.game.isEmpty() && game->id() != address.game)
                 continue;
-            if (best && best->isNamed) {
-                return Error{
-                    .file = place,
-                    .cause =
-                        Tr::tr("It holds levels of %1 in %2, and of %3 in %4. Open one of those.")
-                            .arg(best->game->name(), best->location.path(), game->name(),
-                                 found->location.path())};
+            if (std::optional<Coverage> found = coverageBy(*game, source, place, above.below)) {
+                found->descriptionPath = above.path;
+                keepBest(best, *found);
             }
-            found->descriptionPath = above.path;
-            best = found;
         }
-        if (best && best->isNamed)
+        if (!best.empty() && best.front().fit > Fit::Extension)
             break;
     }
+    if (best.empty() && !address.game.isEmpty())
+        return Error{
+            .file = place,
+            .cause =
+                Tr::tr("No description has a game \"%1\" with levels here.").arg(address.game)};
     return best;
 }
 
-std::optional<Coverage> coverageToWrite(const FileSource &source, const QString &path)
+Result<Coverage> onlyCoverage(const std::vector<Coverage> &coverages, const QString &path)
 {
+    if (coverages.size() == 1)
+        return coverages.front();
+    QStringList names;
+    QStringList addresses;
+    for (const Coverage &coverage : coverages) {
+        names.append(coverage.game->name());
+        addresses.append(path + u'#' + coverage.game->id());
+    }
+    return Error{.file = path,
+                 .cause =
+                     Tr::tr("Several games have levels here: %1. Choose one by opening one of: %2")
+                         .arg(names.join(", "), addresses.join(", "))};
+}
+
+Result<std::optional<Coverage>> findCoverage(const FileSource &source, const QString &address)
+{
+    const Address wanted = Address::of(source, address);
+    const Result<std::vector<Coverage>> all = coveragesAt(source, wanted);
+    if (!all)
+        return all.error();
+    if (all->empty())
+        return std::optional<Coverage>();
+    const Result<Coverage> only = onlyCoverage(*all, wanted.path);
+    if (!only)
+        return only.error();
+    return std::optional(*only);
+}
+
+std::optional<Error> misnamedDescription(const FileSource &source, const QString &path)
+{
+    const QString own = descriptionName;
+    const QString here = source.isFolder(path) ? path : folderOf(path);
+    for (const QString &name :
+         {own + ".txt", own + ".toml", QString("tilewright.txt"), QString("Tilewright.toml")}) {
+        for (const Above &above : walkUp(source, path, name)) {
+            const auto covers = [&](const DescribedGame *game) {
+                return coverageBy(*game, source, path, above.below).has_value();
+            };
+            const Result<std::vector<const DescribedGame *>> games = loadGames(source, above.path);
+            const bool isMeant = games ? std::ranges::any_of(*games, covers)
+                                       : name.startsWith(own) && above.path == joinPath(here, name);
+            if ((isMeant || above.path == path)
+                && !source.file(joinPath(folderOf(above.path), own)))
+                return Error{
+                    .file = above.path,
+                    .cause =
+                        Tr::tr("This is not read as a description. Rename it to \"%1\".").arg(own)};
+        }
+    }
+    return {};
+}
+
+std::optional<Coverage> coverageToWrite(const FileSource &source, const QString &path,
+                                        const QString &id)
+{
+    std::vector<Coverage> best;
     for (const Above &above : walkUp(source, path)) {
         const Result<std::vector<const DescribedGame *>> games = loadGames(source, above.path);
         for (const DescribedGame *game : games ? *games : std::vector<const DescribedGame *>()) {
             if (std::optional<Coverage> found =
                     coverageOfNewPlace(*game, source, path, above.below);
-                found && found->isNamed) {
+                found && found->fit > Fit::Extension && (id.isEmpty() || game->id() == id)) {
                 found->descriptionPath = above.path;
-                return found;
+                keepBest(best, *found);
             }
         }
+        if (!best.empty())
+            return best.front();
     }
     return {};
 }

@@ -1,8 +1,11 @@
 #include "io/described/levelnames.h"
 
 #include "io/described/description.h"
+#include "io/format.h"
 #include "io/notes/notenames.h"
+#include "model/base/tr.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace tw::described {
@@ -30,17 +33,6 @@ QString respelt(const QString &text, const std::function<QString(const QString &
     return result + ofRest(text.mid(done));
 }
 
-QStringList sortedNaturally(const QStringList &names)
-{
-    std::multimap<QString, QString> sorted;
-    for (const QString &name : names)
-        sorted.emplace(naturalKey(name), name);
-    QStringList result;
-    for (const auto &entry : sorted)
-        result.append(entry.second);
-    return result;
-}
-
 /// Either end may be empty, and is then open.
 bool liesBetween(const QString &before, const QString &name, const QString &after)
 {
@@ -48,27 +40,16 @@ bool liesBetween(const QString &before, const QString &name, const QString &afte
            && (after.isEmpty() || naturalKey(name) < naturalKey(after));
 }
 
-/// Of levels that have one name, as a copy and its original do, one keeps it: the one in its old
-/// slot.
-void leaveOneOwnerEach(std::map<Slot, QString> &names, const QStringList &former)
-{
-    QHash<QString, Slot> owners;
-    for (const auto &[slot, name] : names) {
-        if (!owners.contains(name) || former.value(numberOf(slot) - 1) == name)
-            owners[name] = slot;
-    }
-    for (auto &[slot, name] : names) {
-        if (owners[name] != slot)
-            name.clear();
-    }
-}
-
 } // namespace
 
 NamePattern::NamePattern(const QString &text) : m_text(text)
 {
-    const auto ofWildcard = [](const QString &mark) -> QString {
-        return mark == u"?" ? "[^/]" : mark.startsWith(u'*') ? "[^/]*" : "([0-9]{1,9})";
+    int group = 0;
+    const auto ofWildcard = [&](const QString &mark) -> QString {
+        ++group;
+        if (mark.startsWith(u'{') && m_numberGroup == 0)
+            m_numberGroup = group;
+        return mark == u"?" ? "([^/])" : mark.startsWith(u'*') ? "([^/]*)" : "([0-9]{1,9})";
     };
     const auto ofRest = [](const QString &rest) { return QRegularExpression::escape(rest); };
     m_form =
@@ -83,13 +64,15 @@ bool NamePattern::isPlain() const
 
 bool NamePattern::isNumbered() const
 {
-    return m_form.captureCount() == 1 && !m_text.contains(u'*') && !m_text.contains(u'?');
+    return m_form.captureCount() == 1 && m_numberGroup == 1;
 }
 
 std::optional<int> NamePattern::numberIn(const QString &path) const
 {
     const QRegularExpressionMatch match = m_form.match(path);
-    return match.hasCaptured(1) ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    return m_numberGroup > 0 && match.hasMatch()
+               ? std::optional(match.captured(m_numberGroup).toInt())
+               : std::nullopt;
 }
 
 QString NamePattern::withNumber(int number) const
@@ -98,11 +81,62 @@ QString NamePattern::withNumber(int number) const
     const auto ofWildcard = [&](const QString &mark) {
         if (mark.startsWith(u'{'))
             return digits.rightJustified(mark.size() - 2, u'0');
-        return mark == u"?"                          ? digits.right(1)
-               : fileNameOf(m_text).startsWith(u'*') ? "level" + digits
-                                                     : digits;
+        return mark == u"?"                                       ? digits.right(1)
+               : m_text.startsWith(u'*') || m_text.contains("/*") ? "level" + digits
+                                                                  : digits;
     };
     return respelt(m_text, ofWildcard, std::identity());
+}
+
+QString NamePattern::withText(const QString &text, const QString &neighbour) const
+{
+    const QRegularExpressionMatch match =
+        m_form.match(matches(neighbour) ? neighbour : withNumber(1));
+    int group = 0;
+    const auto ofWildcard = [&](const QString &) {
+        return ++group == m_form.captureCount() ? text : match.captured(group);
+    };
+    return respelt(m_text, ofWildcard, std::identity());
+}
+
+QString NamePattern::textIn(const QString &path) const
+{
+    return m_form.match(path).captured(m_form.captureCount());
+}
+
+QString NamePattern::ownFolderOf(const QString &path) const
+{
+    const qsizetype last = m_text.lastIndexOf(wildcard());
+    if (last < 0 || !m_text.sliced(last).contains(u'/'))
+        return {};
+    return path.section(u'/', 0, m_text.first(last).count(u'/'));
+}
+
+QStringList sortedNaturally(const QStringList &names)
+{
+    std::multimap<QString, QString> sorted;
+    for (const QString &name : names)
+        sorted.emplace(naturalKey(name), name);
+    QStringList result;
+    for (const auto &entry : sorted)
+        result.append(entry.second);
+    return result;
+}
+
+bool areInNameOrder(const Bank &bank)
+{
+    return std::ranges::is_sorted(
+        bank.levels, {}, [](const auto &entry) { return naturalKey(entry.second.sourceName()); });
+}
+
+Problem misnamedLevelProblem(const QString &file)
+{
+    return {.code = strayNameCode,
+            .severity = Severity::Warning,
+            .message = Tr::tr("This is not read as a level, since its name has one extension too "
+                              "many. Rename it to \"%1\".")
+                           .arg(QFileInfo(file).completeBaseName()),
+            .file = file};
 }
 
 QString naturalKey(const QString &name)
@@ -131,13 +165,18 @@ LevelNames::LevelNames(const QStringList &patterns, const QStringList &exception
         m_exceptions.emplace_back(fileNameOf(pattern));
 }
 
+bool LevelNames::isException(const QString &path) const
+{
+    return std::ranges::any_of(m_exceptions, [&](const NamePattern &pattern) {
+        return pattern.matches(fileNameOf(path));
+    });
+}
+
 bool LevelNames::matches(const QString &path) const
 {
     return std::ranges::any_of(m_patterns,
                                [&](const NamePattern &pattern) { return pattern.matches(path); })
-           && std::ranges::none_of(m_exceptions, [&](const NamePattern &pattern) {
-                  return pattern.matches(fileNameOf(path));
-              });
+           && !isException(path);
 }
 
 QStringList LevelNames::list(const FileSource &source, const QString &folder) const
@@ -163,11 +202,32 @@ QStringList LevelNames::list(const FileSource &source, const QString &folder) co
     return sortedNaturally(found);
 }
 
-QString LevelNames::freshName(const QString &before, const QString &after,
-                              const QSet<QString> &taken, int slot) const
+QStringList LevelNames::listMisnamed(const FileSource &source, const QString &folder) const
+{
+    QStringList longer;
+    for (const NamePattern &pattern : m_patterns)
+        longer +=
+            {pattern.text() + ".txt", pattern.text() + u'.' + QFileInfo(pattern.text()).suffix()};
+    longer.removeDuplicates();
+    QStringList found = LevelNames(longer, {}).list(source, folder);
+    found.removeIf([this](const QString &path) {
+        return isException(path) || matches(path) || !matches(path.section(u'.', 0, -2));
+    });
+    return found;
+}
+
+const NamePattern &LevelNames::patternOf(const QString &path) const
+{
+    const auto own = std::ranges::find_if(m_patterns, [&](const NamePattern &pattern) {
+        return !pattern.isPlain() && pattern.matches(path);
+    });
+    const auto open = std::ranges::find(m_patterns, false, &NamePattern::isPlain);
+    return own != m_patterns.end() ? *own : open != m_patterns.end() ? *open : m_patterns.front();
+}
+
+QStringList LevelNames::candidatesBetween(const QString &before, const QString &after) const
 {
     static const QRegularExpression lastNumber(R"([0-9]{1,9}(?=[^0-9]*\z))");
-    static const QRegularExpression extension(R"((?:\.[^./]*)?\z)");
     QStringList candidates;
     if (const QRegularExpressionMatch match = lastNumber.match(before); match.hasMatch()) {
         const QString next = QString::number(match.captured().toInt() + 1)
@@ -175,58 +235,96 @@ QString LevelNames::freshName(const QString &before, const QString &after,
         candidates.append(
             QString(before).replace(match.capturedStart(), match.capturedLength(), next));
     }
-    if (!before.isEmpty())
-        candidates.append(QString(before).insert(before.indexOf(extension), "-2"));
-    candidates +=
-        {m_patterns.front().withNumber(slot), joinPath(folderOf(after), "0-" + fileNameOf(after))};
-    for (const QString &name : std::as_const(candidates)) {
-        if (matches(name) && !taken.contains(name.toLower()) && liesBetween(before, name, after))
-            return name;
+    if (const NamePattern &own = patternOf(before); !before.isEmpty()) {
+        for (const char *ending : {"-2", "2"})
+            candidates.append(own.withText(own.textIn(before) + ending, before));
+    } else if (const NamePattern &next = patternOf(after); !after.isEmpty()) {
+        candidates += {next.withNumber(1), next.withText("0-" + next.textIn(after), after)};
     }
-    int number = slot;
-    while (number < slot + taken.size()
-           && taken.contains(m_patterns.front().withNumber(number).toLower()))
-        ++number;
-    return m_patterns.front().withNumber(number);
+    return candidates;
 }
 
-std::map<Slot, QString> LevelNames::assign(const std::map<Slot, QString> &own,
-                                           const QStringList &former, bool sharesFiles) const
+QString LevelNames::freshName(const QString &before, const QString &after,
+                              const QSet<QString> &taken, int slot) const
 {
-    std::map<Slot, QString> names = own;
-    QStringList vacant = sortedNaturally(former);
-    if (!sharesFiles)
-        leaveOneOwnerEach(names, vacant);
-    QSet<QString> taken;
+    const auto isFree = [&](const QString &name) {
+        return matches(name) && !taken.contains(name.toLower());
+    };
+    for (const QString &name : candidatesBetween(before, after)) {
+        if (isFree(name) && liesBetween(before, name, after))
+            return name;
+    }
+    const NamePattern &pattern = patternOf(before.isEmpty() ? after : before);
+    for (qsizetype number = slot; number <= slot + taken.size() + std::ssize(m_exceptions);
+         ++number) {
+        if (const QString name = pattern.withNumber(static_cast<int>(number)); isFree(name))
+            return name;
+    }
+    const auto spelt = std::ranges::find_if(m_patterns, isFree, &NamePattern::text);
+    // If the patterns have no name left, writing two levels to one file says so.
+    return spelt != m_patterns.end() && spelt->isPlain() ? spelt->text() : pattern.withNumber(slot);
+}
+
+std::map<Slot, QString> LevelNames::assign(std::map<Slot, QString> names, const FileSet &former,
+                                           bool sharesFiles) const
+{
+    QSet<QString> owned;
+    QString last;
     for (auto &[slot, name] : names) {
-        name = matches(name) ? name : QString();
+        const bool goesOn = sharesFiles && name == last;
+        if (!goesOn && (!matches(name) || owned.contains(name)))
+            name.clear();
+        if (!name.isEmpty())
+            owned.insert(last = name);
+    }
+    QSet<QString> taken;
+    for (const QString &name : std::as_const(owned))
         taken.insert(name.toLower());
-    }
-    vacant.removeIf([&](const QString &name) { return taken.contains(name.toLower()); });
-    QStringList all;
+    // Where every name is spelt out, a new level can only have the file of one that has gone.
+    const bool mayReuse = std::ranges::all_of(m_patterns, &NamePattern::isPlain);
+    for (const auto &file : mayReuse ? FileSet() : former)
+        taken.insert(file.first.toLower());
+
+    QString before;
     auto next = names.begin();
-    for (auto entry = names.begin(); entry != names.end(); ++entry) {
-        while (next != names.end() && (next->first <= entry->first || next->second.isEmpty()))
+    for (auto &[slot, name] : names) {
+        while (next != names.end() && (next->first <= slot || next->second.isEmpty()))
             ++next;
-        const QString before = all.value(all.size() - 1);
         const QString after = next == names.end() ? QString() : next->second;
-        QString name = entry->second;
-        const auto free =
-            name.isEmpty()
-                ? std::ranges::find_if(
-                      vacant, [&](const QString &each) { return liesBetween(before, each, after); })
-                : vacant.end();
-        if (free != vacant.end())
-            name = vacant.takeAt(free - vacant.begin());
-        else if (name.isEmpty() && sharesFiles)
+        if (name.isEmpty() && sharesFiles)
             name = before.isEmpty() ? after : before;
-        all.append(name.isEmpty() ? freshName(before, after, taken, numberOf(entry->first)) : name);
-        taken.insert(all.last().toLower());
+        if (name.isEmpty())
+            name = freshName(before, after, taken, numberOf(slot));
+        taken.insert(name.toLower());
+        before = name;
     }
-    all = sortedNaturally(all);
-    for (auto &entry : names)
-        entry.second = all.takeFirst();
     return names;
+}
+
+Result<QString> LevelNames::fileCalled(const QString &typed, const QString &present) const
+{
+    static const QRegularExpression extension(R"(\.[A-Za-z]\w{0,3}\z)");
+    const NamePattern &pattern = patternOf(present);
+    QStringList readings{typed, joinPath(folderOf(present), typed)};
+    if (!typed.contains(extension)) {
+        const QString ending = u'.' + QFileInfo(pattern.text()).suffix();
+        readings += {typed + ending, joinPath(folderOf(present), typed + ending),
+                     joinPath(typed, pattern.text().section(u'/', 1))};
+    }
+    const auto fits =
+        std::ranges::find_if(readings, [this](const QString &name) { return matches(name); });
+    if (typed.isEmpty() || fits == readings.end()) {
+        QStringList patterns;
+        std::ranges::transform(m_patterns, std::back_inserter(patterns), &NamePattern::text);
+        return Error{.cause = Tr::tr("A file called \"%1\" would not be read as a level. Its name "
+                                     "must fit %2, and not be an exception.")
+                                  .arg(typed, patterns.join(", "))};
+    }
+    if (!suitsWindows(*fits))
+        return Error{
+            .cause =
+                Tr::tr("\"%1\" is not a name that a file can have on every system.").arg(*fits)};
+    return *fits;
 }
 
 } // namespace tw::described

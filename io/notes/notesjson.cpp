@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tw {
 
@@ -219,6 +220,28 @@ QJsonDocument versioned(QJsonObject json)
     return QJsonDocument(json);
 }
 
+/// `to` gives each file's new path, or an empty one to leave it out.
+NotesFile withPaths(const NotesFile &notes, const std::function<QString(const QString &)> &to)
+{
+    NotesFile moved;
+    for (const auto &[key, entry] : notes.entries) {
+        const NoteKey next{to(key.file), key.number};
+        if (next.file.isEmpty())
+            continue;
+        moved.entries[next] = entry;
+        if (notes.fingerprints.contains(key))
+            moved.fingerprints[next] = notes.fingerprints.at(key);
+    }
+    for (OrphanedNotes orphan : notes.orphans) {
+        orphan.file = to(orphan.file);
+        if (!orphan.file.isEmpty())
+            moved.orphans.push_back(orphan);
+    }
+    std::ranges::transform(notes.order, std::back_inserter(moved.order), to);
+    moved.order.removeAll(QString());
+    return moved;
+}
+
 } // namespace
 
 QJsonObject markerToJson(const Marker &marker)
@@ -287,6 +310,56 @@ QByteArray NotesFile::encode() const
     if (!left.isEmpty())
         json["orphans"] = left;
     return versioned(json).toJson();
+}
+
+NotesFile NotesFile::within(const QString &folder) const
+{
+    return withPaths(*this, [&](const QString &file) {
+        return file.startsWith(folder + u'/') ? file.mid(folder.size() + 1) : QString();
+    });
+}
+
+NotesFile NotesFile::under(const QString &folder) const
+{
+    return withPaths(*this, [&](const QString &file) { return joinPath(folder, file); });
+}
+
+void NotesFile::add(const NotesFile &newer)
+{
+    for (const auto &[key, notes] : newer.entries) {
+        entries[key] = notes;
+        fingerprints.erase(key);
+    }
+    fingerprints.insert(newer.fingerprints.begin(), newer.fingerprints.end());
+    orphans.insert(orphans.end(), newer.orphans.begin(), newer.orphans.end());
+}
+
+Result<NotesFile> readNotesFile(const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read(limits::notesBytes);
+    if (!bytes)
+        return bytes.error();
+    return NotesFile::decode(*bytes);
+}
+
+QStringList inOrder(const QStringList &files, const QStringList &order)
+{
+    const QSet<QString> present(files.begin(), files.end());
+    QStringList all = order + files;
+    all.removeDuplicates();
+    all.removeIf([&](const QString &file) { return !present.contains(file); });
+    return all;
+}
+
+QStringList rearranged(QStringList files, const QStringList &order)
+{
+    const QSet<QString> listed(order.begin(), order.end());
+    QStringList waiting = inOrder(files, order);
+    for (QString &file : files) {
+        if (listed.contains(file))
+            file = waiting.takeFirst();
+    }
+    return files;
 }
 
 QByteArray packNotes(const Notes &notes)

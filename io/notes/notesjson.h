@@ -41,8 +41,22 @@ struct NotesFile
     static Result<NotesFile> decode(const QByteArray &bytes);
     QByteArray encode() const;
 
+    /// What it says of the files in a subfolder, by their paths from there.
+    NotesFile within(const QString &folder) const;
+    /// The same notes as they are seen from above, if they lie in that subfolder.
+    NotesFile under(const QString &folder) const;
+    /// Takes in the entries and orphans of a newer file.
+    void add(const NotesFile &newer);
+
     friend bool operator==(const NotesFile &, const NotesFile &) = default;
 };
+
+Result<NotesFile> readNotesFile(const Blob &file);
+
+/// `files` as an `order` has them, followed by those that it does not list.
+QStringList inOrder(const QStringList &files, const QStringList &order);
+/// The same, where those that it does not list keep their places.
+QStringList rearranged(QStringList files, const QStringList &order);
 
 /// One level's notes, for containers that keep them with the level.
 QByteArray packNotes(const Notes &notes);

@@ -3,6 +3,7 @@
 #include "io/described/game.h"
 #include "io/described/levelnames.h"
 #include "io/notes/notenames.h"
+#include "io/notes/storedlevels.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -16,43 +17,6 @@ namespace {
 bool isInUse(const QString &notesPath)
 {
     return fileNameOf(notesPath) == notesFileName || fileNameOf(notesPath) == hiddenNotesFileName;
-}
-
-Result<NotesFile> readNotesFile(const Blob &file)
-{
-    const Result<QByteArray> bytes = file.read(limits::notesBytes);
-    return bytes ? NotesFile::decode(*bytes) : bytes.error();
-}
-
-/// In the order of `filledSlots`.
-std::vector<NoteKey> keysOf(const Format &format, const Bank &bank, const Location &location)
-{
-    std::vector<NoteKey> keys;
-    QHash<QString, int> counts;
-    for (const Slot slot : bank.filledSlots()) {
-        const QString file = format.pathOf(bank, slot, {}, location);
-        keys.push_back({file, ++counts[file]});
-    }
-    return keys;
-}
-
-void addUnder(const QString &folder, const NoteEntries &entries, NoteEntries &all)
-{
-    for (const auto &[key, notes] : entries)
-        all[{joinPath(folder, key.file), key.number}] = notes;
-}
-
-/// What the folder above says of a level that has been opened by itself.
-Notes notesFromAbove(const FileSource &source, const QString &folder, const NoteKey &key)
-{
-    const std::optional<QString> above = source.folderAbove(folder);
-    for (const auto &[name, file] : above ? notesFilesIn(source, *above) : FileSet()) {
-        Result<NotesFile> read = readNotesFile(file);
-        if (const NoteKey whole{joinPath(source.folderName(folder), key.file), key.number};
-            read && read->entries.contains(whole))
-            return read->entries[whole];
-    }
-    return {};
 }
 
 QString notesNameFor(const Format &format)
@@ -76,90 +40,183 @@ QString asideName(const QString &path, const Blob &file)
                  .toHex();
 }
 
+/// By the hash of their bytes, so that a save decodes only the levels that it changes.
+QHash<QString, CellHashes> knownCells(const FileSet &former)
+{
+    QHash<QString, CellHashes> known;
+    for (const auto &[path, file] : former) {
+        const Result<NotesFile> read = isInUse(path) ? readNotesFile(file) : NotesFile();
+        if (!read)
+            continue;
+        for (const auto &stored : read->fingerprints) {
+            if (const auto print = NoteFingerprint::parse(stored.second);
+                print && !print->bytes.isEmpty())
+                known[print->bytes] = print->cells;
+        }
+    }
+    return known;
+}
+
+QString fingerprintFor(const LevelRef &level, NoteFingerprint print,
+                       const QHash<QString, CellHashes> &known)
+{
+    if (known.contains(print.bytes))
+        print.cells = known[print.bytes];
+    else if (const DecodedLevel decoded = level.hold(); *decoded)
+        print.cells = CellHashes::of(**decoded);
+    return print.text();
+}
+
+/// The orphans that an inherited entry stands for stay with it. Other inherited entries whose level
+/// has gone are overruled by empty ones.
+void settleInherited(OwnNotes &own, const NoteEntries &inherited, const StoredLevels &levels)
+{
+    LooseNotes loose = own.loose ? *own.loose : LooseNotes();
+    for (const auto &entry : inherited) {
+        const auto standsFor = [&](const OrphanedNotes &orphan) {
+            return NoteKey{orphan.file, orphan.number} == entry.first
+                   && orphan.notes == entry.second;
+        };
+        if (std::erase_if(loose.orphans, standsFor) > 0) {
+            if (own.entries.contains(entry.first) && own.entries[entry.first].isEmpty())
+                own.entries.erase(entry.first);
+        } else if (!levels.find(entry.first)) {
+            own.entries[entry.first] = {};
+        }
+    }
+    own.loose = std::make_shared<const LooseNotes>(std::move(loose));
+}
+
+/// Whether the fingerprint of an entry has to be written anew. That more levels have come is not
+/// worth a change to the file, unless they share the level's own.
+bool isOutdated(const QString &stored, const QString &fresh, bool hasFileChanged)
+{
+    const std::optional<NoteFingerprint> was = NoteFingerprint::parse(stored);
+    const std::optional<NoteFingerprint> now = NoteFingerprint::parse(fresh);
+    if (!was || !now)
+        return hasFileChanged && now;
+    return was->bytes != now->bytes || now->twins > was->twins
+           || (now->places > 0
+               && (now->places < was->places || was->twin != now->twin || was->twins != now->twins))
+           || (hasFileChanged && now->places != was->places);
+}
+
+/// `notes` after a save of `own` that turns the files `former` into `files`.
+NotesFile withOwnNotes(NotesFile notes, const OwnNotes &own, const FileSet &former,
+                       const FileSet &files)
+{
+    const LooseNotes loose = own.loose ? *own.loose : LooseNotes();
+    const QSet<QString> gone(loose.goneFiles.begin(), loose.goneFiles.end());
+    const auto isOwn = [&](const QString &file) {
+        return former.contains(file) || files.contains(file) || gone.contains(file);
+    };
+    const NotesFile before = notes;
+    std::erase_if(notes.entries, [&](const auto &entry) { return isOwn(entry.first.file); });
+    std::erase_if(notes.fingerprints, [&](const auto &entry) { return isOwn(entry.first.file); });
+    std::erase_if(notes.orphans,
+                  [&](const OrphanedNotes &orphan) { return own.loose && isOwn(orphan.file); });
+    notes.add({own.entries, own.fingerprints});
+    for (OrphanedNotes orphan : loose.orphans) {
+        // The entry of a missing file stays where it is, for the day that the file comes back.
+        const NoteKey key{orphan.file, orphan.number};
+        const auto was = before.entries.find(key);
+        orphan.lookalike.reset();
+        if (files.contains(key.file) || was == before.entries.end() || was->second != orphan.notes
+            || !notes.entries.emplace(key, orphan.notes).second)
+            notes.orphans.push_back(orphan);
+        else if (!orphan.fingerprint.isEmpty())
+            notes.fingerprints[key] = orphan.fingerprint;
+    }
+
+    const QStringList byName = described::sortedNaturally(own.order);
+    const bool listsRemovedFile = std::ranges::any_of(notes.order, [&](const QString &file) {
+        return former.contains(file) && !files.contains(file);
+    });
+    if (listsRemovedFile || inOrder(byName, notes.order) != own.order) {
+        notes.order.removeIf(isOwn);
+        if (own.order != byName)
+            notes.order += own.order;
+    }
+    return notes;
+}
+
+bool needsWriting(NotesFile after, const NotesFile &before, const FileSet &former,
+                  const FileSet &files)
+{
+    const auto hasChanged = [&](const QString &file) {
+        return files.contains(file)
+               && (!former.contains(file) || former.at(file) != files.at(file));
+    };
+    std::map<QString, bool> changed;
+    for (const auto &[key, fresh] : std::exchange(after.fingerprints, before.fingerprints)) {
+        if (!changed.contains(key.file))
+            changed[key.file] = hasChanged(key.file);
+        const auto stored = before.fingerprints.find(key);
+        if (isOutdated(stored == before.fingerprints.end() ? QString() : stored->second, fresh,
+                       changed[key.file]))
+            return true;
+    }
+    return after != before;
+}
+
 } // namespace
-
-FileSet notesFilesIn(const FileSource &source, const QString &folder)
-{
-    for (const QString &name : {QString(notesFileName), QString(hiddenNotesFileName)}) {
-        if (const std::optional<Blob> file = source.file(joinPath(folder, name))) {
-            file->keepInMemoryUpTo(limits::notesBytes);
-            return {{name, *file}};
-        }
-    }
-    return {};
-}
-
-void attachNotes(const Format &format, const FileSource &source, const Location &location,
-                 Loaded &loaded)
-{
-    if (format.info().holdsNotes || loaded.foreign)
-        return;
-    const std::vector<NoteKey> keys = keysOf(format, loaded.bank, location);
-    NoteEntries entries;
-    if (format.info().capacity == 1 && keys.size() == 1)
-        entries[keys.front()] = loaded.inheritedNotes =
-            notesFromAbove(source, location.folder, keys.front());
-
-    // A level that was saved by itself has a file in its own folder, which is the newer and so is
-    // read last.
-    std::set<QString> folders{QString()};
-    for (const NoteKey &key : keys)
-        folders.insert(folderOf(key.file));
-    for (const QString &folder : folders) {
-        for (const auto &[name, file] : notesFilesIn(source, joinPath(location.folder, folder))) {
-            loaded.files[joinPath(folder, name)] = file;
-            if (const Result<NotesFile> read = readNotesFile(file)) {
-                addUnder(folder, read->entries, entries);
-            } else {
-                loaded.problems.push_back(
-                    {.code = damagedNotesCode,
-                     .severity = Severity::Warning,
-                     .message = Tr::tr("The names and notes cannot be read, so the levels are "
-                                       "shown without them. %1")
-                                    .arg(read.error().cause),
-                     .file = joinPath(folder, name),
-                     .line = read.error().line});
-            }
-        }
-    }
-    for (std::size_t i = 0; const Slot slot : loaded.bank.filledSlots()) {
-        if (const auto own = entries.find(keys[i++]); own != entries.end())
-            loaded.bank.put(slot, loaded.bank.find(slot)->withNotes(own->second));
-    }
-}
 
 Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const WriteOptions &options,
                               const FileSet &files)
 {
-    OwnNotes own{.fileName = notesNameFor(format)};
-    const auto isNews = [&](const auto &entry) {
-        return entry.second.notes() != options.inheritedNotes;
-    };
-    if (format.info().holdsNotes || std::ranges::none_of(bank.levels, isNews))
+    OwnNotes own{.fileName = notesNameFor(format),
+                 .loose = options.isInPlace ? bank.looseNotes : nullptr};
+    if (format.info().holdsNotes)
+        return own;
+    if (format.info().hasNamedFiles) {
+        for (const Bank named = format.withFileNames(bank, options);
+             const auto &entry : named.levels)
+            own.order.append(entry.second.sourceName());
+        own.order.removeDuplicates();
+    }
+    const auto hasNotes = [](const auto &entry) { return !entry.second.notes().isEmpty(); };
+    if (options.inheritedNotes.empty() && std::ranges::none_of(bank.levels, hasNotes))
         return own;
     // Reading them back is the one sure way to know which level has gone into which file.
     const Location location{{}, options.name};
-    const Result<Loaded> stored =
-        format.info().capacity == 1 ? Loaded{bank} : format.read(MemorySource(files), location);
+    const Result<Loaded> stored = format.info().capacity == 1
+                                      ? Loaded{bank, files}
+                                      : format.read(MemorySource(files), location);
     if (!stored || stored->bank.levels.size() != bank.levels.size())
         return Error{
             .cause = Tr::tr(
                 "The levels would not read back one by one, so their notes cannot be kept.")};
-    const std::vector<NoteKey> keys = keysOf(format, stored->bank, location);
+    StoredLevels levels(format, *stored, location);
+    const std::vector<StoredLevels::Index> places = levels.inOrderOf(own.order);
+    const QHash<QString, CellHashes> known = knownCells(options.former);
     for (std::size_t i = 0; const Slot slot : bank.filledSlots()) {
-        if (const NoteKey &key = keys[i++]; bank.find(slot)->notes() != options.inheritedNotes)
-            own.entries[key] = bank.find(slot)->notes();
+        const LevelRef &level = *bank.find(slot);
+        const StoredLevels::Index place = places[i++];
+        const NoteKey &key = levels.keyAt(place);
+        const auto inherited = options.inheritedNotes.find(key);
+        const bool isSaidAlready = inherited == options.inheritedNotes.end()
+                                       ? level.notes().isEmpty()
+                                       : level.notes() == inherited->second
+                                             && (level.untouchedFiles() || !levels.sharesFiles());
+        if (isSaidAlready)
+            continue;
+        own.entries[key] = level.notes();
+        if (!level.notes().isEmpty())
+            own.fingerprints[key] = fingerprintFor(level, levels.fingerprintAt(place), known);
     }
+    if (!options.inheritedNotes.empty())
+        settleInherited(own, options.inheritedNotes, levels);
     return own;
 }
 
 Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
                                     DamagedNotes damaged) const
 {
+    const bool hasNews = !entries.empty() || order != described::sortedNaturally(order);
     FileSet saved;
     QString name = fileName;
     std::optional<NotesFile> before;
-    NotesFile after;
+    NotesFile nested;
     for (const auto &[path, file] : former) {
         if (!isNotesFile(path))
             continue;
@@ -168,11 +225,9 @@ Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
         if (read && !isNested) {
             name = path;
             before = *read;
-            after.unknown = read->unknown;
-            after.entries.insert(read->entries.begin(), read->entries.end());
         } else if (read) {
-            addUnder(folderOf(path), read->entries, after.entries);
-        } else if (!isInUse(path) || (!isNested && entries.empty())) {
+            nested.add(read->under(folderOf(path)));
+        } else if (!isInUse(path) || (!isNested && !hasNews)) {
             saved[path] = file;
         } else if (isNested || damaged == DamagedNotes::SetAside) {
             saved[asideName(path, file)] = file;
@@ -184,20 +239,18 @@ Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
                                       .arg(read.error().cause)};
         }
     }
-    std::erase_if(after.entries, [&](const auto &entry) {
-        return former.contains(entry.first.file) || files.contains(entry.first.file);
-    });
-    for (const auto &[key, notes] : entries)
-        after.entries[key] = notes;
-    if (after == before)
+    NotesFile after = before.value_or(NotesFile());
+    after.add(nested);
+    after = withOwnNotes(std::move(after), *this, former, files);
+    if (before && !needsWriting(after, *before, former, files)) {
         saved[name] = former.at(name);
-    else if (after != NotesFile())
+    } else if (after != NotesFile()) {
         saved[name] = Blob(after.encode());
-    if (saved.contains(name) && after != before && saved[name].size() > limits::notesBytes
-        && !entries.empty())
-        return Error{.file = name,
-                     .cause = Tr::tr("The notes are too large: the limit is %1 MB.")
-                                  .arg(limits::notesBytes / limits::megabyte)};
+        if (saved[name].size() > limits::notesBytes && !entries.empty())
+            return Error{.file = name,
+                         .cause = Tr::tr("The notes are too large: the limit is %1 MB.")
+                                      .arg(limits::notesBytes / limits::megabyte)};
+    }
     return saved;
 }
 

@@ -10,8 +10,8 @@ namespace tw {
 /// The code of the warning that a notes file cannot be read.
 constexpr const char *damagedNotesCode = "notes-damaged";
 
-/// Gives the levels of `loaded` their notes, and adds the notes files to its files. One that cannot
-/// be read is a warning.
+/// Gives the levels of `loaded` their notes and their order, and adds the notes files to its files.
+/// One that cannot be read is a warning, and so are notes whose level is not found.
 void attachNotes(const Format &format, const FileSource &source, const Location &location,
                  Loaded &loaded);
 
@@ -23,6 +23,11 @@ struct OwnNotes
 {
     NoteEntries entries;
     QString fileName; ///< For a folder that has no notes file yet.
+    std::map<NoteKey, QString> fingerprints;
+    /// Its files in the order of their levels, if they are named files.
+    QStringList order;
+    /// Null in a new place, where the orphans that are there stay as they are.
+    std::shared_ptr<const LooseNotes> loose;
 
     /// `files` are those that `format` has made of the bank.
     static Result<OwnNotes> of(const Format &format, const Bank &bank, const WriteOptions &options,

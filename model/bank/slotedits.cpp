@@ -1,6 +1,7 @@
 #include "model/bank/slotedits.h"
 
 #include "model/base/tr.h"
+#include "model/game/game.h"
 
 #include <deque>
 
@@ -74,6 +75,19 @@ void settleInFiles(Bank &bank, Slot first, Slot last)
     }
 }
 
+/// What lies in the folder of a described game's level is unknown to us, so a level that brings no
+/// such files leaves it there.
+LevelRef keepingFolderOf(const LevelRef &present, const LevelRef &level)
+{
+    if (!present.game().grid().legend)
+        return level;
+    const Result<FileSet> kept = present.attachments();
+    if (!kept || kept->empty())
+        return level;
+    const Result<FileSet> own = level.attachments();
+    return own && own->empty() ? level.withAttachments(*kept) : level;
+}
+
 void followCount(Bank &bank, int countBefore)
 {
     if (bank.playCount == countBefore)
@@ -111,7 +125,7 @@ Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
         return exists;
     const int countBefore = bank.count();
     if (const LevelRef *present = bank.find(slot))
-        level = level.renamed(present->sourceName());
+        level = keepingFolderOf(*present, level.renamed(present->sourceName()));
     bank.put(slot, std::move(level));
     followCount(bank, countBefore);
     return Done{};
@@ -143,7 +157,14 @@ Status copyLevel(Bank &bank, Slot from, Slot to, int capacity)
     const LevelRef *level = bank.find(from);
     if (!level)
         return emptySlot(from);
-    return from == to ? Done{} : replaceLevel(bank, to, level->duplicate(), capacity);
+    if (from == to)
+        return Done{};
+    const LevelRef copy = level->duplicate();
+    if (const Status replaced = replaceLevel(bank, to, copy, capacity); !replaced)
+        return replaced;
+    // A copy is of the whole folder, and keeps nothing of the one that it replaces.
+    bank.put(to, copy.renamed(bank.find(to)->sourceName()));
+    return Done{};
 }
 
 Status moveLevel(Bank &bank, Slot from, Slot to, int capacity)
