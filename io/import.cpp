@@ -150,7 +150,8 @@ Level inPlaceOf(const LevelRef *present, Level incoming, const FormatInfo &sourc
         incoming.origin =
             std::make_shared<const Origin>(Origin{.files = former->origin->files,
                                                   .otherText = former->origin->otherText,
-                                                  .title = former->origin->title});
+                                                  .title = former->origin->title,
+                                                  .places = former->origin->places});
     return incoming;
 }
 

@@ -3,12 +3,15 @@
 #include "io/image/picture.h"
 #include "io/image/qimages.h"
 #include "io/ldtk/format.h"
+#include "io/notes/sidecar.h"
+#include "io/snakepp/formats.h"
+#include "io/snakepp/levelfolder.h"
 #include "io/tiled/formats.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
 #include <QBuffer>
-#include <QFileInfo>
+#include <QDir>
 #include <QImageReader>
 #include <QRegularExpression>
 
@@ -107,6 +110,22 @@ Result<Originals> originalsOf(const Loaded &loaded)
                        .playCount = loaded.bank.playCount});
     }
     return all;
+}
+
+Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path)
+{
+    const QString clean = QDir::cleanPath(path);
+    if (opened || opened.error().file != clean || snakepp::pictureFormat().locate(source, clean))
+        return opened;
+    const Format &format = snakepp::anyPictureFormat();
+    const std::optional<Location> location = format.locate(source, clean);
+    if (!location)
+        return opened;
+    Result<Loaded> loaded = format.read(source, *location);
+    if (!loaded)
+        return loaded.error().orIn(clean);
+    attachNotes(format, source, *location, *loaded);
+    return Opened{&format, *location, std::move(*loaded)};
 }
 
 bool isPictureFile(const FileSource &source, const QString &path)

@@ -1,6 +1,6 @@
 #include "io/described/picturelevel.h"
 
-#include "io/image/picture.h"
+#include "io/image/pictureform.h"
 
 namespace tw::described {
 
@@ -61,28 +61,62 @@ Grid pixelsOfLevel(const DescribedGame &game, const Level &level, const Grid &un
     return pixels;
 }
 
+/// The file's pixels where the level's cells are now; empty if that is not known.
+Grid pixelsUnder(const PictureForm &form, const std::optional<FilePlaces> &places)
+{
+    return places ? rearranged(form.picture().pixels, *places) : Grid();
+}
+
+/// A transparent pixel has a colour too, often magenta. Those that are painted take the picture's.
+Grid withClearColourOf(const Grid &model, const GridSpec &spec, Grid pixels)
+{
+    constexpr Cell painted = cellOf({.alpha = 0});
+    std::optional<Cell> own;
+    model.forEachRun([&](Point, int, Cell cell) {
+        if (pixelOf(cell).alpha == 0 && (!own || cell == painted))
+            own = cell;
+    });
+    if (!own || own == painted || spec.coding != CellCoding::Pixel
+        || spec.tileOf(*own) != spec.tileOf(painted))
+        return pixels;
+    Grid(pixels).forEachRun([&](Point start, int length, Cell cell) {
+        if (cell == painted)
+            pixels.fillRow(start, length, *own);
+    });
+    return pixels;
+}
+
 } // namespace
 
 Grid storedPixels(const DescribedGame &game, const Level &level)
 {
-    const bool hasOriginal =
-        game.layout().layers.front().channel && level.origin && !level.origin->files.empty();
-    const Result<QByteArray> bytes =
-        hasOriginal ? level.origin->files.begin()->second.read() : Error();
-    const Result<Picture> original = bytes ? readPicture(*bytes) : bytes.error();
-    return pixelsOfLevel(game, level, original ? original->pixels : Grid());
+    if (!game.layout().layers.front().channel || !level.origin || level.origin->files.empty())
+        return pixelsOfLevel(game, level, {});
+    const Result<QByteArray> bytes = level.origin->files.begin()->second.read();
+    const Result<PictureForm> form = PictureForm::of(bytes ? *bytes : QByteArray());
+    return pixelsOfLevel(game, level, form ? pixelsUnder(*form, form->placesOf(level)) : Grid());
+}
+
+Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
+                                  const QByteArray &original, const QByteArray &neighbour,
+                                  const QString &fileName)
+{
+    const Result<PictureForm> form = PictureForm::of(original.isEmpty() ? neighbour : original);
+    if (!form) {
+        const Grid pixels = pixelsOfLevel(game, level, {});
+        return fileName.endsWith(".bmp", Qt::CaseInsensitive) ? writeBmp(pixels) : writePng(pixels);
+    }
+    const std::optional<FilePlaces> places =
+        original.isEmpty() ? std::nullopt : form->placesOf(level);
+    const Grid pixels = pixelsOfLevel(game, level, pixelsUnder(*form, places));
+    return form->fileFor(withClearColourOf(form->picture().pixels, game.grid(), pixels),
+                         places ? &*places : nullptr);
 }
 
 Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
                                   const QByteArray &original, const QString &fileName)
 {
-    const Result<Picture> before = readPicture(original);
-    const Grid pixels = pixelsOfLevel(game, level, before ? before->pixels : Grid());
-    if (before && before->pixels == pixels)
-        return original;
-    if (before ? looksLikeBmp(original) : fileName.endsWith(".bmp", Qt::CaseInsensitive))
-        return writeBmp(pixels);
-    return before ? patchPng(original, before->pixels, pixels) : writePng(pixels);
+    return pictureOfLevel(game, level, original, {}, fileName);
 }
 
 } // namespace tw::described

@@ -1,10 +1,12 @@
 #include "io/dlv/levelrecord.h"
 #include "io/formats.h"
 #include "io/image/picture.h"
+#include "io/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/game/catalogue.h"
 
 #include <QStringDecoder>
+#include <QUrl>
 #include <QtEndian>
 
 #include <set>
@@ -201,7 +203,9 @@ Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses
     const Game *game = carried == record.games.end() ? findGame(gameId) : *carried->second;
     if (!game)
         in.fail(Tr::tr("It is for \"%1\", a game that this Tilewright does not know.").arg(gameId));
-    if (!spelling.isEmpty() && !isPlainName(spelling))
+    const QString path =
+        spelling.contains("%2F") ? QUrl::fromPercentEncoding(spelling.toUtf8()) : spelling;
+    if (!path.isEmpty() && !std::ranges::all_of(path.split(u'/'), isPlainName))
         in.fail(Tr::tr("\"%1\" is not a plain file name.").arg(spelling));
     if (std::ssize(record.files) > limits::filesPerLevel)
         in.fail(Tr::tr("A level has more than %1 files.").arg(limits::filesPerLevel));
@@ -215,7 +219,8 @@ Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses
     for (const auto &[what, count] : reader.unknown())
         losses.push_back({.what = what, .count = count});
     reviewOrigin(level);
-    return std::pair(std::move(level), spelling);
+    followPlaces(level);
+    return std::pair(std::move(level), path);
 }
 
 } // namespace

@@ -18,6 +18,13 @@ Result<Picture> readPicture(const QByteArray &bytes)
     return Error{.byteOffset = 0, .cause = Tr::tr("This is not a PNG picture.")};
 }
 
+bool hasTransparency(const Grid &pixels)
+{
+    bool isFound = false;
+    pixels.forEachRun([&](Point, int, Cell cell) { isFound = isFound || cell != opaque(cell); });
+    return isFound;
+}
+
 Status requireLevelSize(std::int64_t width, std::int64_t height)
 {
     if (std::min(width, height) >= 1 && std::max(width, height) <= limits::cellsPerSide)

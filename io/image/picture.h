@@ -26,21 +26,17 @@ Result<Picture> readPicture(const QByteArray &bytes);
 Result<Picture> readPng(const QByteArray &bytes);
 Result<Picture> readBmp(const QByteArray &bytes);
 
-/// 8-bit RGB, or RGBA if any pixel is not opaque. The same pixels always give the same bytes.
-Result<QByteArray> writePng(const Grid &pixels);
+/// Whether a picture is given an alpha channel.
+enum class Alpha : std::uint8_t { IfNeeded, Always };
+bool hasTransparency(const Grid &pixels);
 
-/// The same with an alpha channel, whatever the pixels are.
-Result<QByteArray> writePngWithAlpha(const Grid &pixels);
-/// 24 bits a pixel, so without transparency.
-Result<QByteArray> writeBmp(const Grid &pixels);
-/// `pixels` in the manner of the PNG `original`, which holds `before`: with its colour type, depth,
-/// palette and other chunks, as far as they can hold the new pixels. A game may rely on any of
-/// those.
-Result<QByteArray> patchPng(const QByteArray &original, const Grid &before, const Grid &pixels);
+/// With 8 bits a channel. The same pixels always give the same bytes.
+Result<QByteArray> writePng(const Grid &pixels, Alpha alpha = Alpha::IfNeeded);
+Result<QByteArray> writeBmp(const Grid &pixels, Alpha alpha = Alpha::IfNeeded);
 
 /// Fills `row` with the pixels of row `y`. Rows are asked for from the top down.
 using RowSource = std::function<void(int y, std::span<Cell> row)>;
-/// The same for opaque pixels that need not all be in memory at once.
+/// A PNG of opaque pixels that need not all be in memory at once.
 Result<QByteArray> writePng(Size size, const RowSource &rows);
 
 /// Refuses a size that is empty or past the limit.

@@ -1,13 +1,11 @@
 #include "io/image/picture.h"
+#include "io/image/pngchunks.h"
 #include "io/image/pngstream.h"
 #include "model/base/tr.h"
 
-#include <QtEndian>
+#include <QScopeGuard>
 
-#include <cstring>
-
-#include <png.h>
-#include <zlib.h>
+#include <map>
 
 // libpng reports errors by longjmp, so the functions that call setjmp own nothing with a
 // destructor.
@@ -15,42 +13,7 @@
 namespace tw {
 namespace {
 
-constexpr QByteArrayView pngSignature = "\x89PNG\r\n\x1a\n";
-constexpr std::uint32_t transparencyBits = 0xff000000U;
 static_assert(std::endian::native == std::endian::little, "cells are read as B, G, R, T bytes");
-
-struct PngChunk
-{
-    QByteArrayView type;
-    QByteArrayView data;
-    bool hasRightSum = true;
-};
-
-struct PngLayout
-{
-    std::vector<PngChunk> chunks; ///< Those that are whole, up to the end mark.
-    QByteArrayView rest;
-
-    bool hasEnd() const { return !chunks.empty() && chunks.back().type == "IEND"; }
-};
-
-PngLayout layoutOf(const QByteArray &bytes)
-{
-    constexpr qint64 framing = 12; // length, type and checksum
-    PngLayout layout{.rest = QByteArrayView(bytes).sliced(pngSignature.size())};
-    while (layout.rest.size() >= framing && !layout.hasEnd()) {
-        const char *chunk = layout.rest.data();
-        const qint64 length = qFromBigEndian<quint32>(chunk);
-        if (framing + length > layout.rest.size())
-            break;
-        const uLong sum = crc32_z(0, reinterpret_cast<const Bytef *>(chunk + 4), length + 4);
-        layout.chunks.push_back({{chunk + 4, 4},
-                                 {chunk + 8, length},
-                                 sum == qFromBigEndian<quint32>(chunk + 8 + length)});
-        layout.rest = layout.rest.sliced(framing + length);
-    }
-    return layout;
-}
 
 /// The damage that the game overlooks, and so do we.
 QString pngOddity(const PngLayout &layout)
@@ -83,18 +46,6 @@ QString javaFaultOfPalettePng(const PngLayout &layout)
     return {};
 }
 
-bool readPngHeader(png_structp png, png_infop info)
-{
-    if (setjmp(png_jmpbuf(png)))
-        return false;
-    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours has the clearer message
-    // Skips every chunk but the pixels, palette and tRNS: gamma and profiles must change nothing.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-    png_read_info(png, info);
-    return true;
-}
-
 bool readPngRows(png_structp png, png_infop info, Grid &grid, std::span<Cell> row)
 {
     if (setjmp(png_jmpbuf(png)))
@@ -116,13 +67,6 @@ bool readPngRows(png_structp png, png_infop info, Grid &grid, std::span<Cell> ro
         }
     }
     return true;
-}
-
-bool hasTransparency(const Grid &grid)
-{
-    std::uint32_t bits = 0;
-    grid.forEachRun([&](Point, int, Cell cell) { bits |= bitsOf(cell); });
-    return (bits & transparencyBits) != 0;
 }
 
 struct PngContent
@@ -165,11 +109,34 @@ Result<QByteArray> pngOf(const PngContent &content)
     png_set_write_fn(png, &stream, giveBytes, [](png_structp) {});
     std::vector<Cell> row(content.size.width);
     if (!info || !writePngRows(png, info, content, row))
-        return Error{.cause = Tr::tr("The PNG could not be made: %1.").arg(stream.failure)};
+        return unmadePng(stream);
     return stream.bytes;
 }
 
 } // namespace
+
+bool readPngHeader(png_structp png, png_infop info)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours has the clearer message
+    // Skips every chunk but the pixels, palette and tRNS: gamma and profiles must change nothing.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_read_info(png, info);
+    return true;
+}
+
+Error damagedPng(const PngStream &stream)
+{
+    return {.byteOffset = stream.offset,
+            .cause = Tr::tr("The PNG is damaged: %1.").arg(stream.failure)};
+}
+
+Error unmadePng(const PngStream &stream)
+{
+    return {.cause = Tr::tr("The PNG could not be made: %1.").arg(stream.failure)};
+}
 
 bool looksLikePng(const QByteArray &bytes)
 {
@@ -183,19 +150,15 @@ Result<Picture> readPng(const QByteArray &bytes)
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
     png_infop info = png_create_info_struct(png);
     const auto release = qScopeGuard([&] { png_destroy_read_struct(&png, &info, nullptr); });
-    const auto damaged = [&] {
-        return Error{.byteOffset = stream.offset,
-                     .cause = Tr::tr("The PNG is damaged: %1.").arg(stream.failure)};
-    };
     png_set_read_fn(png, &stream, takeBytes);
     if (!info || !readPngHeader(png, info))
-        return damaged();
+        return damagedPng(stream);
 
     const png_uint_32 width = png_get_image_width(png, info);
     const png_uint_32 height = png_get_image_height(png, info);
     if (const Status size = requireLevelSize(width, height); !size)
         return size.error();
-    const PngLayout layout = layoutOf(bytes);
+    const PngLayout layout = PngLayout::of(bytes);
     const bool hasPalette = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
     Picture picture{.pixels = Grid({static_cast<int>(width), static_cast<int>(height)}),
                     .isGreyscale = (png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR) == 0,
@@ -205,20 +168,14 @@ Result<Picture> readPng(const QByteArray &bytes)
                     .javaFault = hasPalette ? javaFaultOfPalettePng(layout) : QString()};
     std::vector<Cell> row(width);
     if (!readPngRows(png, info, picture.pixels, row))
-        return damaged();
+        return damagedPng(stream);
     return picture;
 }
 
-Result<QByteArray> writePng(const Grid &pixels)
+Result<QByteArray> writePng(const Grid &pixels, Alpha alpha)
 {
-    return pngOf({pixels.size(), hasTransparency(pixels),
+    return pngOf({pixels.size(), alpha == Alpha::Always || hasTransparency(pixels),
                   [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
-}
-
-Result<QByteArray> writePngWithAlpha(const Grid &pixels)
-{
-    return pngOf(
-        {pixels.size(), true, [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
 }
 
 Result<QByteArray> writePng(Size size, const RowSource &rows)

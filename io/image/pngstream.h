@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/result.h"
+
 #include <QByteArray>
 
 #include <cstring>
@@ -41,5 +43,10 @@ inline void giveBytes(png_structp png, png_bytep from, std::size_t length)
     static_cast<PngStream *>(png_get_io_ptr(png))
         ->bytes.append(reinterpret_cast<const char *>(from), static_cast<qsizetype>(length));
 }
+
+/// Reads up to the pixels. False if libpng fails, which leaves the cause in the stream.
+bool readPngHeader(png_structp png, png_infop info);
+Error damagedPng(const PngStream &stream);
+Error unmadePng(const PngStream &stream);
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "io/snakepp/levelfiles.h"
 
-#include "io/image/picture.h"
+#include "io/image/pictureform.h"
 #include "io/snakepp/datafile.h"
 #include "model/base/tr.h"
 #include "model/snakepp/game.h"
@@ -14,7 +14,9 @@ std::optional<Point> firstMisreadGrey(const Picture &picture)
     std::optional<Point> first;
     if (picture.isGreyscale && !picture.isReadAsPalette) {
         picture.pixels.forEachRun([&](Point start, int, Cell cell) {
-            if (!first && pixelOf(cell).red != 0 && pixelOf(cell).red != 255)
+            const Pixel pixel = pixelOf(cell);
+            if (!first && pixel.red != 0 && pixel.red != 255 && pixel.green == pixel.red
+                && pixel.blue == pixel.red)
                 first = start;
         });
     }
@@ -38,16 +40,29 @@ std::pair<QString, std::optional<Blob>> originalFile(const Level &level, const Q
     return {name, {}};
 }
 
-Result<Blob> pictureFor(const Level &level, const std::optional<Blob> &original)
+Result<Blob> plainPicture(const Level &level)
 {
-    if (original) {
-        const Result<Picture> picture = pictureIn(*original);
-        if (picture && picture->pixels == level.grid() && !firstMisreadGrey(*picture)
-            && picture->javaFault.isEmpty())
-            return *original;
-    }
     const Result<QByteArray> bytes = writePng(level.grid());
-    return bytes ? Result<Blob>(Blob(*bytes)) : bytes.error();
+    if (!bytes)
+        return bytes.error();
+    return Blob(*bytes);
+}
+
+Result<Blob> pictureFor(const Level &level, const std::optional<Blob> &original, Keeping keeping)
+{
+    const Result<QByteArray> former = original.value_or(Blob()).read();
+    const Result<PictureForm> form = PictureForm::of(former ? *former : QByteArray());
+    if (!form)
+        return plainPicture(level);
+    Picture next = form->picture();
+    next.pixels = level.grid();
+    if (keeping != Keeping::EvenFaults && (firstMisreadGrey(next) || !next.javaFault.isEmpty()))
+        return plainPicture(level);
+    const std::optional<FilePlaces> places = form->placesOf(level);
+    const Result<QByteArray> bytes = form->fileFor(level.grid(), places ? &*places : nullptr);
+    if (!bytes)
+        return keeping == Keeping::WhatFits ? plainPicture(level) : bytes.error();
+    return *bytes == *former ? *original : Blob(*bytes);
 }
 
 Blob dataFor(const Level &level, const std::optional<Blob> &original)
@@ -107,12 +122,13 @@ void noteData(const QString &name, const TextFile &text, const DataReading &read
 /// Makes the level count as opened from a plain PNG of its cells.
 void rewritePicture(Level &level)
 {
-    const Result<Blob> sound = pictureFor(level, {});
+    const Result<Blob> sound = plainPicture(level);
     if (!sound)
         return;
     Origin origin = *level.origin;
     const QString name = originalFile(level, pictureFile).first;
     origin.files[name] = *sound;
+    origin.places = std::make_shared<const FilePlaces>(level.size());
     std::erase_if(origin.problems, [&](const Problem &problem) { return problem.file == name; });
     level.origin = std::make_shared<const Origin>(std::move(origin));
 }
@@ -176,6 +192,7 @@ Result<Level> readLevel(const FileSet &files)
     Level level = game().emptyLevel();
     level.grid() = picture->pixels;
     Origin origin{{*file}, pictureProblems(*picture, file->first)};
+    origin.places = std::make_shared<const FilePlaces>(level.size());
     if (const Status read = readProperties(files, level, origin); !read)
         return read.error();
     for (const auto &other : files) {
@@ -195,11 +212,11 @@ Origin reviewLevel(const Level &level)
     return origin;
 }
 
-Result<FileSet> writeLevel(const Level &level)
+Result<FileSet> writeLevel(const Level &level, Keeping keeping)
 {
     const auto [pictureName, originalPicture] = originalFile(level, pictureFile);
     const auto [dataName, originalData] = originalFile(level, dataFile);
-    const Result<Blob> picture = pictureFor(level, originalPicture);
+    const Result<Blob> picture = pictureFor(level, originalPicture, keeping);
     if (!picture)
         return picture.error().in(pictureName);
     FileSet files = level.attachments;

@@ -7,6 +7,7 @@
 #include "io/snakepp/levelfiles.h"
 #include "model/base/tr.h"
 #include "model/snakepp/game.h"
+#include "model/snakepp/tiles.h"
 
 namespace tw::snakepp {
 namespace {
@@ -32,6 +33,45 @@ Result<Loaded> loneLevel(const LevelRef &level, Slot slot, const FileSet &files)
     Loaded loaded{.files = files};
     loaded.bank.put(slot, level);
     return loaded;
+}
+
+/// Whether it has a Start, and nine in ten of its pixels are the game's tiles.
+bool looksLikeLevel(const Grid &pixels)
+{
+    bool hasStart = false;
+    std::int64_t foreign = 0;
+    pixels.forEachRun([&](Point, int length, Cell cell) {
+        hasStart = hasStart || namedTile(cell) == Tile::Start;
+        foreign += namedTile(cell) ? 0 : length;
+    });
+    return hasStart && 10 * foreign <= pixels.size().area();
+}
+
+bool isAnotherGamesPicture(const FileSource &source, const QString &path)
+{
+    if (isNamed(path, pictureFile) || source.spelling(folderOf(path), dataFile))
+        return false;
+    const Result<QByteArray> bytes = source.file(path).value_or(Blob()).read();
+    const Result<Picture> picture = readPicture(bytes ? *bytes : QByteArray());
+    return picture && !looksLikeLevel(picture->pixels);
+}
+
+/// A level that was opened without a data.txt gets one only when it has something to say there.
+Result<FileSet> loneFilesFor(const LevelRef &ref, const WriteOptions &options, Keeping keeping)
+{
+    if (!options.isInPlace || ref.untouchedFiles())
+        return filesFor(ref, options);
+    const Result<Level> level = ref.load();
+    if (!level)
+        return level.error();
+    Result<FileSet> files = writeLevel(*level, keeping);
+    const auto hasData = [](const FileSet &own) {
+        return findIgnoringCase(own, dataFile) != own.end();
+    };
+    if (files && !hasData(options.former) && !(level->origin && hasData(level->origin->files))
+        && level->properties == game().emptyLevel().properties)
+        files->erase(dataFile);
+    return files;
 }
 
 class LevelFolderFormat final : public Format
@@ -70,7 +110,8 @@ public:
 
     Result<Written> write(const Bank &bank, const WriteOptions &options) const override
     {
-        const Result<FileSet> files = filesFor(bank.levels.begin()->second, options);
+        const Result<FileSet> files =
+            loneFilesFor(bank.levels.begin()->second, options, Keeping::Form);
         return files ? Result<Written>(Written{*files}) : files.error();
     }
 
@@ -91,17 +132,20 @@ private:
 class PictureFormat final : public Format
 {
 public:
-    PictureFormat()
+    enum class Claim : std::uint8_t { OwnPictures, AnyPicture };
+
+    explicit PictureFormat(Claim claim)
         : Format({.id = game().id(),
                   .name = Tr::tr("A Snake++ picture"),
                   .extension = "png",
-                  .game = &game()})
+                  .game = &game()}),
+          m_claim(claim)
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
     {
         const QByteArray start = source.peek(path, 64);
-        if (!looksLikePng(start) && !looksLikeBmp(start))
+        if ((!looksLikePng(start) && !looksLikeBmp(start)) || refuses(source, path))
             return {};
         return Location{folderOf(path), fileNameOf(path)};
     }
@@ -113,6 +157,12 @@ public:
 
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
+        if (refuses(source, location.path()))
+            return Error{
+                .cause = Tr::tr(
+                    "This picture is not a Snake++ level. If it is another game's, describe that "
+                    "game: File > Describe a Game, or the command \"describe\". To make a Snake++ "
+                    "level of it, use File > Import Picture, or the command \"convert\".")};
         FileSet asLevel{{pictureFile, source.file(location.path()).value_or(Blob())}};
         FileSet onDisk{{location.name, asLevel.at(pictureFile)}};
         const QString dataName = source.spelling(location.folder, dataFile).value_or(dataFile);
@@ -121,10 +171,17 @@ public:
         holdOwnFiles(asLevel);
         const auto decode = [location](const FileSet &files) -> Result<Level> {
             Result<Level> level = readLevel(files);
-            if (level)
-                return level;
-            return level.error().file == pictureFile ? level.error().in(location.path())
-                                                     : level.error().under(location.folder);
+            if (!level)
+                return level.error().file == pictureFile ? level.error().in(location.path())
+                                                         : level.error().under(location.folder);
+            if (findIgnoringCase(files, dataFile) == files.end()) {
+                // The game never reads a picture by itself, so no file is missing.
+                Origin origin = *level->origin;
+                std::erase_if(origin.problems,
+                              [](const Problem &problem) { return problem.file == dataFile; });
+                level->origin = std::make_shared<const Origin>(std::move(origin));
+            }
+            return level;
         };
         return loneLevel(LevelRef(game(), location.name, asLevel, decode), Slot::First, onDisk);
     }
@@ -132,7 +189,8 @@ public:
     Result<Written> write(const Bank &bank, const WriteOptions &options) const override
     {
         const auto &[slot, level] = *bank.levels.begin();
-        const Result<FileSet> files = filesFor(level, options);
+        const Result<FileSet> files = loneFilesFor(
+            level, options, m_claim == Claim::AnyPicture ? Keeping::EvenFaults : Keeping::Form);
         if (!files)
             return files.error();
         Written written;
@@ -153,6 +211,14 @@ public:
     {
         return file.isEmpty() || isNamed(file, pictureFile) ? location.name : file;
     }
+
+private:
+    bool refuses(const FileSource &source, const QString &path) const
+    {
+        return m_claim == Claim::OwnPictures && isAnotherGamesPicture(source, path);
+    }
+
+    Claim m_claim;
 };
 
 } // namespace
@@ -183,7 +249,9 @@ Result<FileSet> filesFor(const LevelRef &level, const WriteOptions &options)
     if (options.isInPlace && level.untouchedFiles())
         return *level.untouchedFiles();
     const Result<Level> decoded = level.load();
-    return decoded ? writeLevel(*decoded) : decoded.error();
+    if (!decoded)
+        return decoded.error();
+    return writeLevel(*decoded, options.isInPlace ? Keeping::Form : Keeping::WhatFits);
 }
 
 const Format &levelFolderFormat()
@@ -194,7 +262,13 @@ const Format &levelFolderFormat()
 
 const Format &pictureFormat()
 {
-    static const PictureFormat format;
+    static const PictureFormat format(PictureFormat::Claim::OwnPictures);
+    return format;
+}
+
+const Format &anyPictureFormat()
+{
+    static const PictureFormat format(PictureFormat::Claim::AnyPicture);
     return format;
 }
 

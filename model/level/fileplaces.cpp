@@ -1,0 +1,83 @@
+#include "model/level/fileplaces.h"
+
+#include <numeric>
+
+namespace tw {
+
+FilePlaces::FilePlaces(Size size) : m_fileSize(size)
+{
+    for (int x = 0; x < size.width; ++x)
+        m_columns.emplace_back(Point{x, 0});
+    for (int y = 0; y < size.height; ++y)
+        m_rows.emplace_back(Point{0, y});
+}
+
+Size FilePlaces::size() const
+{
+    return {static_cast<int>(m_columns.size()), static_cast<int>(m_rows.size())};
+}
+
+std::optional<Point> FilePlaces::at(Point cell) const
+{
+    const std::optional<Point> &column = m_columns[cell.x];
+    const std::optional<Point> &row = m_rows[cell.y];
+    return column && row ? std::optional(*column + *row) : std::nullopt;
+}
+
+FilePlaces::Lines FilePlaces::picked(const Lines &lines, const LineSources &sources)
+{
+    Lines next;
+    for (const std::optional<int> source : sources)
+        next.push_back(source && *source >= 0 && *source < std::ssize(lines) ? lines[*source]
+                                                                             : std::nullopt);
+    return next;
+}
+
+FilePlaces FilePlaces::withRows(const LineSources &sources) const
+{
+    FilePlaces next = *this;
+    next.m_rows = picked(m_rows, sources);
+    return next;
+}
+
+FilePlaces FilePlaces::withColumns(const LineSources &sources) const
+{
+    FilePlaces next = *this;
+    next.m_columns = picked(m_columns, sources);
+    return next;
+}
+
+FilePlaces FilePlaces::reframed(Rect frame) const
+{
+    LineSources columns(frame.size.width);
+    LineSources rows(frame.size.height);
+    std::iota(columns.begin(), columns.end(), frame.origin.x);
+    std::iota(rows.begin(), rows.end(), frame.origin.y);
+    return withColumns(columns).withRows(rows);
+}
+
+FilePlaces FilePlaces::transformed(Transform transform) const
+{
+    FilePlaces next = *this;
+    if (transform == Transform::RotateRight || transform == Transform::RotateLeft)
+        std::swap(next.m_columns, next.m_rows);
+    const bool mirrorsColumns =
+        transform == Transform::FlipHorizontal || transform == Transform::RotateRight;
+    std::ranges::reverse(mirrorsColumns ? next.m_columns : next.m_rows);
+    return next;
+}
+
+std::shared_ptr<const Origin>
+reshapedOrigin(const Level &level, const std::function<FilePlaces(const FilePlaces &)> &reshape)
+{
+    if (!level.origin || !level.origin->places || level.origin->places->size() != level.size())
+        return level.origin;
+    const FilePlaces next = reshape(*level.origin->places);
+    if (next == *level.origin->places)
+        return level.origin;
+    Origin origin = *level.origin;
+    origin.places = std::make_shared<const FilePlaces>(next);
+    return std::make_shared<const Origin>(std::move(origin));
+}
+
+} // namespace tw
