@@ -88,6 +88,22 @@ Status requireOurHeader(const QByteArray &header)
                                  "are not interchangeable.")};
 }
 
+Blob blobOfParts(const QByteArrayList &parts, qint64 size)
+{
+    return {[size] { return size; },
+            [parts](qint64 offset, qint64 length) {
+                QByteArray bytes;
+                bytes.reserve(length);
+                for (const QByteArray &part : parts) {
+                    if (offset < part.size())
+                        bytes.append(part.constData() + offset,
+                                     std::min<qint64>(part.size() - offset, length - bytes.size()));
+                    offset = std::max<qint64>(0, offset - part.size());
+                }
+                return bytes;
+            }};
+}
+
 class ChunkReader
 {
 public:
@@ -226,7 +242,7 @@ Result<Contents> readChunks(const Blob &file)
     return ChunkReader(file).read();
 }
 
-Result<QByteArray> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks)
+Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks)
 {
     qint64 size = fileHeaderSize;
     for (const Chunk &chunk : chunks) {
@@ -239,19 +255,21 @@ Result<QByteArray> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks
     if (chunks.size() > mostChunks)
         return tooManyChunks();
 
-    QByteArray file = sealed(signature.toByteArray() + bigEndian(quint16{version})
-                                 + bigEndian(static_cast<quint16>(filled.to_ulong()))
-                                 + bigEndian(static_cast<quint32>(size)),
-                             0);
-    file.reserve(size);
-    for (const Chunk &chunk : chunks) {
-        file += sealed(chunkMarker.toByteArray() + chunk.tag
-                           + bigEndian(static_cast<quint32>(chunk.owner))
-                           + bigEndian(static_cast<quint32>(chunk.payload.size()))
-                           + bigEndian(checksumOf(chunk.payload)),
-                       file.size());
-        file += chunk.payload;
+    QByteArrayList parts{sealed(signature.toByteArray() + bigEndian(quint16{version})
+                                    + bigEndian(static_cast<quint16>(filled.to_ulong()))
+                                    + bigEndian(static_cast<quint32>(size)),
+                                0)};
+    for (qint64 offset = fileHeaderSize; const Chunk &chunk : chunks) {
+        parts.append(sealed(chunkMarker.toByteArray() + chunk.tag
+                                + bigEndian(static_cast<quint32>(chunk.owner))
+                                + bigEndian(static_cast<quint32>(chunk.payload.size()))
+                                + bigEndian(checksumOf(chunk.payload)),
+                            offset));
+        parts.append(chunk.payload);
+        offset += chunkHeaderSize + chunk.payload.size();
     }
+    const Blob file = blobOfParts(parts, size);
+    file.keepInMemoryUpTo(limits::textBytes); // as when it is read
     return file;
 }
 

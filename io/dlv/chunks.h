@@ -61,6 +61,7 @@ struct Contents
 
 /// Fails for a file that is foreign, newer or past a limit. Mere damage is listed and read past.
 Result<Contents> readChunks(const Blob &file);
-Result<QByteArray> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks);
+/// The file shares the payloads, so a large bank is never in memory twice.
+Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks);
 
 } // namespace tw::dlv

@@ -224,10 +224,10 @@ public:
                 return added.error();
         }
         std::ranges::transform(bank.unknownChunks, std::back_inserter(chunks), Chunk::unpacked);
-        const Result<QByteArray> bytes = writeChunks(filled, chunks);
-        if (!bytes)
-            return bytes.error();
-        written.files[options.name] = Blob(*bytes);
+        const Result<Blob> file = writeChunks(filled, chunks);
+        if (!file)
+            return file.error();
+        written.files[options.name] = *file;
         return written;
     }
 };

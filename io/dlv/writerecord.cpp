@@ -1,6 +1,8 @@
 #include "io/described/game.h"
 #include "io/disk/journal.h"
 #include "io/dlv/levelrecord.h"
+#include "io/format.h"
+#include "io/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
@@ -8,6 +10,7 @@
 #include <QDataStream>
 #include <QIODevice>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace tw::dlv {
 namespace {
@@ -86,10 +89,15 @@ FileSet plainlyNamed(FileSet files, const QString &lossText, Losses &losses)
 
 /// Of the name that a level was found under, only a spelling such as level01 or Level1.txt cannot
 /// be made again from its slot. Storing any other would make equal banks differ by where they lay.
+/// Where a game's files have names of their own, the path is a part of the level.
 QString spellingOf(const LevelRef &level, const FileSet &originals)
 {
     static const QRegularExpression paddedNumber(R"(\A[A-Za-z]*0[0-9]+(\.\w+)?\z)");
     const QString &name = level.sourceName();
+    const described::DescribedGame *game = described::asDescribed(level.game());
+    if (game && game->usualFormats().front()->info().hasNamedFiles && !originals.contains(name)
+        && std::ranges::all_of(name.split(u'/'), isPlainName))
+        return name.contains(u'/') ? QString::fromLatin1(QUrl::toPercentEncoding(name)) : name;
     const bool hasCapitals = originals.contains(name) && name != name.toLower();
     return hasCapitals || paddedNumber.match(name).hasMatch() ? name : QString();
 }
@@ -114,8 +122,8 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
         return decoded.error();
     const Level &level = *decoded;
 
-    const FileSet originals = plainlyNamed(level.origin ? level.origin->files : FileSet(),
-                                           Tr::tr("the exact bytes of %1"), losses);
+    const FileSet originals =
+        plainlyNamed(settledOriginFiles(level), Tr::tr("the exact bytes of %1"), losses);
     const FileSet attachments = plainlyNamed(
         level.attachments, Tr::tr("the attachment %1, which has no plain file name"), losses);
     if (std::ssize(originals) + std::ssize(attachments) > limits::filesPerLevel)

@@ -111,9 +111,15 @@ bool operator==(const Blob &a, const Blob &b)
         return true;
     if (a.size() != b.size())
         return false;
-    const Result<QByteArray> first = a.read();
-    const Result<QByteArray> second = b.read();
-    return first && second && *first == *second;
+    constexpr qint64 stride = 4 * limits::megabyte;
+    const qint64 size = a.size();
+    for (qint64 offset = 0; offset == 0 || offset < size; offset += stride) {
+        const Result<QByteArray> first = a.readPart(offset, stride);
+        const Result<QByteArray> second = b.readPart(offset, stride);
+        if (!first || !second || *first != *second)
+            return false;
+    }
+    return true;
 }
 
 FileSet::const_iterator findIgnoringCase(const FileSet &files, const QString &name)

@@ -25,8 +25,8 @@ QByteArray withSoundChecksums(const QByteArray &input)
             filled.set(owner);
         at += dlv::chunkHeaderSize + length;
     }
-    const Result<QByteArray> file = dlv::writeChunks(filled, chunks);
-    return file ? *file : QByteArray();
+    const Result<Blob> file = dlv::writeChunks(filled, chunks);
+    return file ? *file->read() : QByteArray();
 }
 
 void require(bool holds)

@@ -57,7 +57,7 @@ class DlvFormatTest : public QObject
         dlv::Contents contents = *dlv::readChunks(Blob(dlvBytes(versionOneBank())));
         for (dlv::Chunk &chunk : contents.chunks)
             chunk.payload.replace(before, after);
-        return dlv::readContainer(Blob(*dlv::writeChunks(contents.promised, contents.chunks)));
+        return dlv::readContainer(*dlv::writeChunks(contents.promised, contents.chunks));
     }
 
 private Q_SLOTS:
