@@ -4,6 +4,7 @@
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace tw {
@@ -86,7 +87,7 @@ Result<SchemeRequest> parseSchemeRequest(const QCommandLineParser &parser)
         words.size() > 3 ? parseKeyword(words[3]) : Result<const Keyword *>(nullptr);
     if (!keyword)
         return keyword.error();
-    const Result<QString> path = findOneScheme(words[1]);
+    const Result<QString> path = findOneScheme(QDir::fromNativeSeparators(words[1]));
     if (!path)
         return path.error();
     Result<Lock> lock =
@@ -222,7 +223,7 @@ Command schemeCommand()
             .options = {jsonOption(),
                         {"override", Tr::tr("Uses the override for this level."), "NAME"}},
             .run = runScheme,
-            .takesNegativeNumbers = true};
+            .takesValues = true};
 }
 
 } // namespace tw

@@ -2,6 +2,8 @@
 
 #include "io/scheme/intendedvalue.h"
 
+#include <QRegularExpression>
+
 namespace tw::scheme {
 namespace {
 
@@ -34,6 +36,38 @@ bool saysAlready(const Pair &pair, const Setting &setting)
         return std::get<Colour>(pair.value->setting).rgb() == colour->rgb();
     }
     return pair.value->setting == setting;
+}
+
+/// Whether a line in a value's place is a value, if a bad one, and not a remark. A lone word, such
+/// as "red", counts only directly below the keyword.
+bool triesToBeAValue(const QString &line, bool isFirst)
+{
+    static const QRegularExpression numbers(R"(\A\s*(?:RGB|HSV)?[^\p{L}]*\d[^\p{L}]*\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(R"(\A\s*\w*\s*\z)");
+    const bool isComment = line.contains("//") || line.contains(" #") || line.startsWith("# ");
+    return !isComment && !findKeyword(line)
+           && (line.contains(numbers) || (isFirst && line.contains(word)));
+}
+
+/// How many of the lines that a keyword takes are its value.
+qsizetype valueLinesAmong(const QStringList &taken, const Pair &pair)
+{
+    qsizetype count = 0;
+    while (count < taken.size() && (pair.value || triesToBeAValue(taken[count], count == 0)))
+        ++count;
+    return count;
+}
+
+/// Where a value is missing, the game takes the next keyword for it. Once the value is there or the
+/// pair is gone, that keyword would set something, so it becomes a remark.
+QStringList stillSkipped(QStringList lines)
+{
+    for (QString &line : lines) {
+        if (findKeyword(line))
+            line.prepend("// ");
+    }
+    return lines;
 }
 
 } // namespace
@@ -87,14 +121,12 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
     }
     const std::optional<IntendedValue> meant =
         last->value ? std::nullopt : intendedValue(*this, *last);
-    // Where a value is missing, the game takes the next keyword for it. That stays, as a remark.
-    for (const QString &line : meant ? QStringList() : present) {
-        if (findKeyword(line))
-            wanted.append("// " + line);
-    }
     TextFile text = m_text;
-    spliceLines(text, last->line + 1, meant ? meant->lines : present.size(),
-                meant ? wanted + meant->remarks : wanted);
+    if (meant)
+        spliceLines(text, last->line + 1, meant->lines, wanted + meant->remarks);
+    else
+        spliceLines(text, last->line + 1, present.size(),
+                    wanted + stillSkipped(present.mid(valueLinesAmong(present, *last))));
     return text;
 }
 
@@ -116,13 +148,15 @@ TextFile SchemeFile::without(const Keyword &keyword) const
         if (m_pairs[i].keyword != &keyword)
             continue;
         std::size_t first = m_pairs[i].line;
-        std::size_t end = std::min(m_pairs[i].end(), text.lines.size());
+        std::size_t end = std::min(m_pairs[i].end(), m_text.lines.size());
+        const QStringList taken = lines(first + 1, static_cast<int>(end - first - 1));
+        const QStringList kept = stillSkipped(taken.mid(valueLinesAmong(taken, m_pairs[i])));
         // One blank line goes with it, so that setting and unsetting leaves no trace.
         if (first > (i == 0 ? 0 : m_pairs[i - 1].end()) && isBlank(text.lines[first - 1]))
             --first;
         else if (first == 0 && end < text.lines.size() && isBlank(text.lines[end]))
             ++end;
-        spliceLines(text, first, end - first, {});
+        spliceLines(text, first, end - first, kept);
     }
     return text;
 }
