@@ -31,7 +31,7 @@ QStringList valuesAt(const Node &owner, QStringView key)
     QStringList values;
     for (const auto &[name, value] : owner.attributes) {
         if (name == key)
-            values.append(value);
+            values += value.split(u',');
     }
     return values;
 }

@@ -7,6 +7,7 @@
 #include "model/base/tr.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace tw::ldtk {
 namespace {
@@ -20,6 +21,30 @@ int floorOf(double number)
     return static_cast<int>(std::clamp<double>(std::floor(number), -farthestPixel, farthestPixel));
 }
 
+Result<QPointF> pairAt(const Node &node, QStringView key)
+{
+    const QStringList parts = valuesAt(node, key);
+    bool hasX = false;
+    bool hasY = false;
+    const QPointF pair(parts.value(0).toDouble(&hasX), parts.value(1).toDouble(&hasY));
+    if (hasX && hasY && parts.size() == 2 && pair.manhattanLength() < farthestPixel)
+        return pair;
+    return node.error(Tr::tr("\"%1\" must be a list of two numbers.").arg(key));
+}
+
+struct FoldedTile
+{
+    double x = 0;
+    double y = 0;
+    std::uint32_t id = 0;
+    Flips flips = Flips::None;
+};
+
+qsizetype tileCountOf(const Node &layer)
+{
+    return layer.text.size() / qsizetype{sizeof(FoldedTile)};
+}
+
 const Node *valuesOf(const Node &layer)
 {
     return layer.value(u"__type") == u"IntGrid" ? layer.child(u"data") : nullptr;
@@ -30,7 +55,7 @@ std::int64_t paintedCellsOf(const Node &layer)
 {
     const Node *values = valuesOf(layer);
     return values ? std::ranges::count_if(values->text, [](char c) { return c > '0' && c <= '9'; })
-                  : std::ssize(childrenAt(&layer, u"gridTiles"));
+                  : tileCountOf(layer);
 }
 
 /// Layers may have grids of different sizes. The level takes that of the one which covers most,
@@ -213,37 +238,19 @@ private:
         });
     }
 
-    static Result<QPointF> pairAt(const Node &node, QStringView key)
-    {
-        const QStringList parts = valuesAt(node, key);
-        bool hasX = false;
-        bool hasY = false;
-        const QPointF pair(parts.value(0).toDouble(&hasX), parts.value(1).toDouble(&hasY));
-        if (hasX && hasY && parts.size() == 2 && pair.manhattanLength() < farthestPixel)
-            return pair;
-        return node.error(Tr::tr("\"%1\" must be a list of two numbers.").arg(key));
-    }
-
     Status readTiles(const Node &node, const Frame &frame, MapLayer &layer)
     {
         // Where there are values, the tiles are only their looks.
         layer.usualUse = m_hasValues || !layer.isVisible ? LayerUse::LeftOut : LayerUse::ByTile;
-        const std::vector<const Node *> tiles = childrenAt(&node, u"gridTiles");
-        if (tiles.empty())
+        if (tileCountOf(node) == 0)
             return Done{};
         const QString tileset = node.value(u"__tilesetDefUid");
         return readCells(node, frame, layer, [&](Cells &cells) -> Status {
-            for (const Node *tile : tiles) {
-                constexpr std::array flips{Flips::None, Flips::Horizontal, Flips::Vertical,
-                                           flipsIn(0xc0000000U)};
-                const Result<QPointF> pixel = pairAt(*tile, u"px");
-                const std::int64_t id = m_numbers.whole(*tile, u"t", {}, 0, farthestPixel);
-                const std::int64_t flip = m_numbers.whole(*tile, u"f", 0, 0, 3);
-                if (!pixel || m_numbers.fault())
-                    return pixel ? *m_numbers.fault() : pixel.error();
-                const std::size_t thing =
-                    m_definitions.addTile(m_map, tileset, static_cast<std::uint32_t>(id));
-                paint(cells, *pixel, frame, Source::cellFor(thing, flips[flip]));
+            for (qsizetype i = 0; i < tileCountOf(node); ++i) {
+                FoldedTile tile;
+                std::memcpy(&tile, node.text.constData() + i * sizeof tile, sizeof tile);
+                paint(cells, {tile.x, tile.y}, frame,
+                      Source::cellFor(m_definitions.addTile(m_map, tileset, tile.id), tile.flips));
             }
             return Done{};
         });
@@ -287,8 +294,10 @@ private:
             const QPointF middle =
                 ((*cell + QPointF(0.5, 0.5)) * frame.gridSize + frame.offset) / m_gridSize;
             const Point at{floorOf(middle.x()), floorOf(middle.y())};
-            layer.objects.push_back(
-                {{thingOf(*entity), at}, outlineOf({corner / m_gridSize, size / m_gridSize})});
+            layer.objects.push_back({{.thing = thingOf(*entity),
+                                      .at = at,
+                                      .isLarge = isSeveralCells(size / m_gridSize)},
+                                     outlineOf({corner / m_gridSize, size / m_gridSize})});
             if (entity->child(u"fieldInstances"))
                 m_withFields.add(at);
         }
@@ -307,6 +316,24 @@ private:
 };
 
 } // namespace
+
+Status foldTile(Node &layer, const Node &tile)
+{
+    constexpr std::array flips{Flips::None, Flips::Horizontal, Flips::Vertical,
+                               flipsIn(0xc0000000U)};
+    const Result<QPointF> pixel = pairAt(tile, u"px");
+    if (!pixel)
+        return pixel.error();
+    tiled::Numbers numbers;
+    const FoldedTile folded{
+        pixel->x(), pixel->y(),
+        static_cast<std::uint32_t>(numbers.whole(tile, u"t", {}, 0, farthestPixel)),
+        flips[numbers.whole(tile, u"f", 0, 0, 3)]};
+    if (numbers.fault())
+        return *numbers.fault();
+    layer.text.append(reinterpret_cast<const char *>(&folded), sizeof folded);
+    return Done{};
+}
 
 Result<LayeredMap> readLevel(const Node &level, const Definitions &definitions,
                              std::int64_t &cellsLeft)

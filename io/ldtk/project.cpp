@@ -15,7 +15,9 @@ const tiled::JsonDialect &dialect()
     static const tiled::JsonDialect ldtk{
         [](const Node &, const QString &key) { return key == u"intGridCsv"; },
         {"autoLayerTiles", "autoRuleGroups", "realEditorValues", "__value", "__neighbours", "src",
-         "d", "toc", "enums", "fieldDefs", "savedSelections"}};
+         "d", "toc", "enums", "fieldDefs", "savedSelections"},
+        "gridTiles",
+        foldTile};
     return ldtk;
 }
 

@@ -73,7 +73,17 @@ public:
     bool Bool(bool isOn) { return scalar(isOn ? "true" : "false"); }
     bool RawNumber(const char *text, rapidjson::SizeType length, bool)
     {
-        return m_isInCells || scalar({text, length});
+        if (m_isInCells || m_skippedDepth > 0)
+            return true;
+        Open &open = m_open.back();
+        auto &attributes = open.node->attributes;
+        if (open.numbers) {
+            attributes[*open.numbers].second.append(u',').append(QLatin1StringView(text, length));
+            return true;
+        }
+        if (open.isArray)
+            open.numbers = attributes.size();
+        return scalar({text, length});
     }
     bool String(const char *text, rapidjson::SizeType length, bool)
     {
@@ -93,8 +103,17 @@ public:
     }
     bool EndObject(rapidjson::SizeType)
     {
+        const bool wasSkipped = m_skippedDepth > 0;
+        const int countBefore = m_open.back().countBefore;
         leave();
-        return true;
+        const Open &owner = m_open.back();
+        if (wasSkipped || !m_dialect.fold || owner.key != m_dialect.foldedKey)
+            return true;
+        if (const Status folded = m_dialect.fold(*owner.node, owner.node->children.back()); !folded)
+            m_error = folded.error();
+        owner.node->children.pop_back();
+        m_nodeCount = countBefore;
+        return !m_error;
     }
     bool StartArray()
     {
@@ -126,6 +145,8 @@ private:
         QString key;
         int depth = 0;
         bool isArray = false;
+        int countBefore = 0;
+        std::optional<std::size_t> numbers; ///< The attribute that has an array's so far.
     };
 
     int lineAt(std::size_t offset)
@@ -140,9 +161,15 @@ private:
 
     bool enter(Node &node, const QString &key, int depth, bool isArray = false)
     {
-        if (const Status allowed = checkExtent(depth, ++m_nodeCount, lineHere()); !allowed)
+        m_open.push_back({&node, key, depth, isArray, m_nodeCount});
+        return countElement();
+    }
+
+    bool countElement()
+    {
+        if (const Status allowed = checkExtent(m_open.back().depth, ++m_nodeCount, lineHere());
+            !allowed)
             m_error = allowed.error();
-        m_open.push_back({&node, key, depth, isArray});
         return !m_error;
     }
 
@@ -178,12 +205,13 @@ private:
 
     bool scalar(QByteArrayView text)
     {
-        // No object of Tiled's has so many, and a huge array of numbers would fill the memory.
-        constexpr std::size_t mostAttributes = 1000;
-        if (const Open &open = m_open.back();
-            m_skippedDepth == 0 && open.node->attributes.size() < mostAttributes)
-            open.node->attributes.emplace_back(open.key, QString::fromUtf8(text));
-        return true;
+        if (m_skippedDepth > 0)
+            return true;
+        // Past what an ordinary object has, they count as elements, or they could fill the memory.
+        constexpr std::size_t freeAttributes = 64;
+        const Open &open = m_open.back();
+        open.node->attributes.emplace_back(open.key, QString::fromUtf8(text));
+        return open.node->attributes.size() <= freeAttributes || countElement();
     }
 
     const QByteArray m_bytes;
@@ -261,6 +289,8 @@ void shapeAsXml(Node &node)
         Node image{"image", node.line, {{"source", node.value(u"image")}}};
         if (node.has(u"imagewidth"))
             image.set("width", node.value(u"imagewidth"));
+        if (node.has(u"imageheight"))
+            image.set("height", node.value(u"imageheight"));
         image.set("trans", node.value(u"transparentcolor"));
         node.children.push_back(std::move(image));
     }

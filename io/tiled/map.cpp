@@ -3,6 +3,7 @@
 #include "io/image/picture.h"
 #include "io/tiled/shapes.h"
 #include "model/base/limits.h"
+#include "model/base/memo.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -72,6 +73,20 @@ struct Template
     Tilesets tilesets;
 };
 
+/// An object's own shape takes the place of its template's.
+Node withDefaults(const Node &own, const Node &defaults)
+{
+    Node node{own.tag, own.line, own.attributes, own.children};
+    const auto isTaken = [hasOwn = hasShape(own)](const QString &name) {
+        return name != u"properties" && !(hasOwn && namesAShape(name));
+    };
+    std::ranges::copy_if(defaults.children, std::back_inserter(node.children), isTaken, &Node::tag);
+    // The first of a name counts, so the object's own attributes win.
+    std::ranges::copy_if(defaults.attributes, std::back_inserter(node.attributes),
+                         [&](const auto &attribute) { return isTaken(attribute.first); });
+    return node;
+}
+
 class MapReader
 {
 public:
@@ -96,6 +111,7 @@ public:
             return *m_numbers.fault();
         if (const Status fitted = m_isInfinite ? fitToContent() : Done{}; !fitted)
             return fitted.error();
+        reportOverhangs();
         return std::move(m_map);
     }
 
@@ -220,12 +236,7 @@ private:
         if (!found)
             return found.error();
         const Template &defaults = **found;
-        Node node{own.tag, own.line, own.attributes, own.children};
-        if (!own.child(u"polygon"))
-            std::ranges::copy_if(defaults.object.children, std::back_inserter(node.children),
-                                 [](const Node &child) { return child.tag != u"properties"; });
-        // The first of a name counts, so the object's own attributes win.
-        std::ranges::copy(defaults.object.attributes, std::back_inserter(node.attributes));
+        const Node node = withDefaults(own, defaults.object);
 
         Object object{.id = m_numbers.gid(node, u"id"),
                       .name = node.value(u"name"),
@@ -252,15 +263,18 @@ private:
         const Tileset *tileset = object.tile ? object.tile->tileset : nullptr;
         const QPointF anchor = tileset ? tileset->anchor : QPointF(0, object.tile ? 1 : 0);
         // Tiled gives a tile object that has no size that of its tile.
-        const Size own = tileset && tileset->tileSize.area() > 0
-                             ? tileset->tileSize
+        const Size own = tileset && object.tile->size().area() > 0
+                             ? object.tile->size()
                              : Size{static_cast<int>(m_cellWidth), static_cast<int>(m_cellHeight)};
+        const QPointF aside = tileset ? tileset->offset : QPointF();
         const auto extent = [&](QStringView name, int ofTile) {
             const double given = m_numbers.real(node, name);
             return object.tile && given == 0 ? ofTile : given;
         };
-        const double across = (0.5 - anchor.x()) * extent(u"width", own.width);
-        const double down = (0.5 - anchor.y()) * extent(u"height", own.height);
+        const double across =
+            (0.5 - anchor.x() + aside.x() / own.width) * extent(u"width", own.width);
+        const double down =
+            (0.5 - anchor.y() + aside.y() / own.height) * extent(u"height", own.height);
         const double degrees = std::fmod(m_numbers.real(node, u"rotation"), 360);
         const double angle = degrees * std::numbers::pi / 180;
         const QPointF middle = context.offset
@@ -278,12 +292,55 @@ private:
         QTransform toCells = QTransform::fromScale(1 / m_cellWidth, 1 / m_cellHeight);
         toCells.translate(middle.x(), middle.y()).rotate(degrees).translate(-across, -down);
         object.isLine = isLine(node);
-        for (const QPointF corner : toCells.map(shapeOf(node, box.translated(across, down)))) {
+        const QPolygonF shape = shapeOf(node, box.translated(across, down));
+        object.isLarge = isSeveralCells({shape.boundingRect().width() / m_cellWidth,
+                                         shape.boundingRect().height() / m_cellHeight});
+        for (const QPointF corner : toCells.map(shape)) {
             if (std::isfinite(corner.x()) && std::isfinite(corner.y()))
                 object.outline.emplace_back(
                     std::clamp<double>(corner.x(), -farthestCell, farthestCell),
                     std::clamp<double>(corner.y(), -farthestCell, farthestCell));
         }
+    }
+
+    /// Whether Tiled draws it over the middle of another cell. It stands on its own cell's bottom
+    /// left corner.
+    bool overhangs(Size pixels, const Tileset &tileset) const
+    {
+        const QSizeF size = tileset.isDrawnToFit ? QSizeF(m_cellWidth, m_cellHeight)
+                                                 : QSizeF(pixels.width, pixels.height);
+        const QRectF drawn(tileset.offset + QPointF(0, m_cellHeight - size.height()), size);
+        return drawn.left() < -m_cellWidth / 2 || drawn.right() > 1.5 * m_cellWidth
+               || drawn.top() < -m_cellHeight / 2 || drawn.bottom() > 1.5 * m_cellHeight;
+    }
+
+    void reportOverhangs()
+    {
+        if (std::ranges::none_of(m_map.tilesets.byFirstGid, [this](const auto &entry) {
+                const Tileset &set = *entry.second;
+                return overhangs(set.tileSize, set)
+                       || std::ranges::any_of(set.tiles, [&](const auto &tile) {
+                              return overhangs(tile.second.size, set);
+                          });
+            }))
+            return;
+        Memo isOverhanging([this](Gid gid) {
+            const TileId tile = m_map.tilesets.find(gid);
+            return tile.tileset && overhangs(tile.size(), *tile.tileset);
+        });
+        LossTally tiles;
+        LossTally outside;
+        const auto count = [&](Point at, std::span<const Gid> gids) {
+            for (const Gid gid : gids) {
+                if (isOverhanging(gid))
+                    tiles.add(at);
+                ++at.x;
+            }
+        };
+        for (const Layer &layer : m_map.layers) // a fault in them is met again when they are read
+            std::ignore = m_map.forEachRow(layer, outside, count);
+        tiles.report(m_map.losses, Loss::Kind::Changed,
+                     Tr::tr("tiles that are drawn over other cells count only for their own"));
     }
 
     /// Grows `box` to hold the tiles of `block`.
@@ -376,7 +433,13 @@ Status Map::forEachRow(const Layer &layer, LossTally &outside, const Block::RowV
 QStringList phrasesOf(const PropertyMap &properties)
 {
     QStringList phrases;
-    for (const auto &[name, property] : properties) {
+    for (const auto &[path, property] : properties) {
+        // In "collision.enabled" it is the class that says what is meant.
+        static const QStringList switches{"enabled", "active", "on", "value"};
+        QStringList names = path.split(u'.');
+        if (names.size() > 1 && switches.contains(names.last(), Qt::CaseInsensitive))
+            names.removeLast();
+        const QString &name = names.last();
         if (property.value == u"true" || property.value == u"1")
             phrases.append(name);
         else if (property.value == u"false" || property.value == u"0")

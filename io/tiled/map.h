@@ -30,6 +30,7 @@ struct Object
     QString templateName;         ///< Without its folder and extension.
     std::vector<QPointF> outline; ///< In cells. It is empty for a point.
     bool isLine = false;
+    bool isLarge = false; ///< As in `Placed`.
 
     std::vector<Transform> transforms() const;
 };
@@ -52,7 +53,7 @@ struct Map
 };
 
 /// The properties as phrases: "solid" if that is true, "not solid" if it is false, and for a text,
-/// just the text.
+/// just the text. A member of a class counts as it would by itself.
 QStringList phrasesOf(const PropertyMap &properties);
 
 Result<Map> readMap(const FileSource &source, const QString &file);

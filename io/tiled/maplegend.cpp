@@ -117,7 +117,7 @@ Placed MapLegend::placeOf(const Object &object)
         flips = turnedClockwise(flips);
     LegendEntry thing = objectThing(object);
     if (m_detail == Detail::KeysOnly)
-        return {m_result.add(thing), object.at, flips};
+        return {m_result.add(thing), object.at, flips, {}, object.isLarge};
 
     Clues clues = object.tile ? cluesOf(*object.tile) : Clues();
     clues.names.append(object.kind.isEmpty() && !object.tile ? object.name : object.kind);
@@ -136,7 +136,7 @@ Placed MapLegend::placeOf(const Object &object)
             break;
         }
     }
-    return {m_result.add(thing, clues), object.at, flips};
+    return {m_result.add(thing, clues), object.at, flips, {}, object.isLarge};
 }
 
 } // namespace tw::tiled

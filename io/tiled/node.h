@@ -62,9 +62,13 @@ struct JsonDialect
     std::function<bool(const Node &owner, const QString &key)> holdsCells;
     /// Values at these keys are passed over, and do not count towards the limit on elements.
     QStringList skippedKeys;
+    /// Each object at this key is given to `fold`, which keeps what it needs of it in the owner's
+    /// text. So any number of them take little memory, and they do not count either.
+    QString foldedKey;
+    std::function<Status(Node &owner, const Node &item)> fold;
 };
-/// JSON as it stands: scalars become attributes, one for each item of an array, and objects become
-/// children that are tagged with their key.
+/// JSON as it stands: scalars become attributes, and objects become children that are tagged with
+/// their key. The numbers of an array are one attribute, with commas; its other items one each.
 Result<Node> parseJsonTree(const QByteArray &bytes, const JsonDialect &dialect);
 
 /// Refuses a file that is nested too deeply or has too many elements.

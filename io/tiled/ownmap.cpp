@@ -5,6 +5,7 @@
 #include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
+#include "model/convert/layeredmap.h"
 #include "model/game/catalogue.h"
 
 #include <QRegularExpression>
@@ -43,8 +44,10 @@ std::optional<int> wholeNumber(const Property &property)
 Object asEntity(Object object, const Game &game)
 {
     const Tile *tile = object.tile ? object.tile->tile() : nullptr;
-    if (game.entityKind(object.kind.toLower()))
-        object.kind = tile && game.entityKind(tile->kind) ? tile->kind : object.kind.toLower();
+    if (tile && game.entityKind(tile->kind))
+        object.kind = tile->kind;
+    else if (game.entityKind(object.kind.toLower()))
+        object.kind = object.kind.toLower();
     respellProperty(object.properties, directionProperty);
     respellProperty(object.properties, targetProperty);
     return object;
@@ -289,20 +292,43 @@ private:
                                         : Tr::tr("objects of the type \"%1\"").arg(kind));
         }
         m_extras.report(m_losses, Loss::Kind::Dropped, Tr::tr("other properties of entities"));
+        m_shrunk.report(m_losses, Loss::Kind::Changed,
+                        Tr::tr("objects of several cells become one cell"));
     }
 
-    /// A tile that was placed as an object counts as painted there.
+    /// A tile that was placed as an object counts as painted on the cells that it covers.
     bool stamp(const Object &object)
     {
         for (std::size_t i = 0; object.tile && i < m_areas.size(); ++i) {
             const Meaning meaning =
                 meaningOf(object.tile->tile(), object.transforms(), static_cast<GridIndex>(i));
-            if (meaning.kind == Meaning::Kind::Tile && m_areas[i].contains(object.at)) {
-                m_level.grids[i].set(object.at - m_areas[i].origin, meaning.cell);
+            if (meaning.kind == Meaning::Kind::Tile && fill(i, object, meaning.cell))
                 return true;
-            }
         }
         return false;
+    }
+
+    /// False if it lies on no cell of that grid.
+    bool fill(std::size_t grid, const Object &object, Cell cell)
+    {
+        const Rect area = m_areas[grid];
+        bool fillsAny = false;
+        const auto fillRun = [&](Point start, int length) {
+            const Rect run = Rect{start, {length, 1}}.intersected(area);
+            if (!run.isEmpty())
+                m_level.grids[grid].fillRow(run.origin - area.origin, run.size.width, cell);
+            fillsAny = fillsAny || !run.isEmpty();
+            m_filled += length;
+        };
+        // A file of thousands of objects, each as large as the map, must not take for ever.
+        if (object.isLarge && !object.outline.empty() && m_filled < limits::fileBytes)
+            forEachRunInside(object.outline, {area.right(), area.bottom()}, fillRun);
+        if (!fillsAny) {
+            fillRun(object.at, 1);
+            if (fillsAny && object.isLarge)
+                m_shrunk.add(object.at);
+        }
+        return fillsAny;
     }
 
     void addEntity(const Object &object)
@@ -317,6 +343,8 @@ private:
                                            + object.properties.count(targetProperty)) {
             m_extras.add(object.at);
         }
+        if (object.isLarge)
+            m_shrunk.add(object.at);
         m_level.entities.push_back(entity);
     }
 
@@ -371,6 +399,8 @@ private:
     LossTally m_outside;
     LossTally m_unknown;
     LossTally m_extras;
+    LossTally m_shrunk;
+    std::int64_t m_filled = 0;
     std::optional<Error> m_fault;
 };
 

@@ -5,6 +5,9 @@
 namespace tw::tiled {
 namespace {
 
+constexpr std::array<QStringView, 6> shapeNames{u"polygon", u"polyline", u"ellipse",
+                                                u"capsule", u"point",    u"text"};
+
 /// XML says so with an element, and JSON with a flag.
 bool isShape(const Node &object, QStringView shape)
 {
@@ -30,6 +33,16 @@ QPolygonF cornersOf(const Node &object, QStringView shape)
 bool isLine(const Node &object)
 {
     return isShape(object, u"polyline");
+}
+
+bool namesAShape(const QString &name)
+{
+    return std::ranges::count(shapeNames, QStringView(name)) > 0;
+}
+
+bool hasShape(const Node &object)
+{
+    return std::ranges::any_of(shapeNames, [&](QStringView name) { return isShape(object, name); });
 }
 
 QPolygonF shapeOf(const Node &object, const QRectF &box)

@@ -97,6 +97,33 @@ void readWangSets(const Node &root, Tileset &tileset)
     }
 }
 
+/// JSON has the members of a class as one object.
+void addMembers(const Node &object, const QString &prefix, PropertyMap &properties)
+{
+    for (const auto &[name, value] : object.attributes)
+        properties[prefix + name] = {value, object.line};
+    for (const Node &inner : object.children)
+        addMembers(inner, prefix + inner.tag + u'.', properties);
+}
+
+void addProperties(const Node &owner, const QString &prefix, PropertyMap &properties)
+{
+    const Node *list = owner.child(u"properties");
+    if (!list)
+        return;
+    for (const Node &property : list->children) {
+        const QString name = prefix + property.value(u"name");
+        const std::size_t countBefore = properties.size();
+        addProperties(property, name + u'.', properties);
+        if (const Node *members = property.has(u"value") ? nullptr : property.child(u"value"))
+            addMembers(*members, name + u'.', properties);
+        if (properties.size() == countBefore)
+            properties[name] = {property.has(u"value") ? property.value(u"value")
+                                                       : QString::fromUtf8(property.text),
+                                property.line};
+    }
+}
+
 Tile readTile(const Node &node, const QStringList &oldTerrains, std::optional<Sprite> sprite)
 {
     const Node *shapes = node.child(u"objectgroup");
@@ -126,6 +153,9 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
         tileset.columns =
             (width - tileset.margin + tileset.spacing) / (tileset.tileSize.width + tileset.spacing);
     }
+    if (const Node *offset = node.child(u"tileoffset"))
+        tileset.offset = {numbers.real(*offset, u"x"), numbers.real(*offset, u"y")};
+    tileset.isDrawnToFit = node.value(u"tilerendersize") == u"grid";
     // Before Tiled 1.5 each tile named its own terrains.
     const Node *terrainList = node.child(u"terraintypes");
     const QStringList oldTerrains =
@@ -138,6 +168,10 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
             tile.sprite->part =
                 Rect{{numbers.count(child, u"x"), numbers.count(child, u"y")},
                      {numbers.count(child, u"width"), numbers.count(child, u"height")}};
+        }
+        if (const Node *image = child.child(u"image")) {
+            const Node &sized = child.has(u"width") ? child : *image;
+            tile.size = {numbers.count(sized, u"width"), numbers.count(sized, u"height")};
         }
         tileset.tiles[numbers.gid(child, u"id")] = std::move(tile);
     }
@@ -152,14 +186,7 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
 PropertyMap propertiesOf(const Node &node)
 {
     PropertyMap properties;
-    if (const Node *list = node.child(u"properties")) {
-        for (const Node &property : list->children) {
-            properties[property.value(u"name")] = {property.has(u"value")
-                                                       ? property.value(u"value")
-                                                       : QString::fromUtf8(property.text),
-                                                   property.line};
-        }
-    }
+    addProperties(node, {}, properties);
     return properties;
 }
 
@@ -204,6 +231,13 @@ const Tile *TileId::tile() const
         return nullptr;
     const auto found = tileset->tiles.find(id);
     return found == tileset->tiles.end() ? nullptr : &found->second;
+}
+
+Size TileId::size() const
+{
+    if (tile() && tile()->size.area() > 0)
+        return tile()->size;
+    return tileset ? tileset->tileSize : Size();
 }
 
 TileId Tilesets::find(Gid gid) const

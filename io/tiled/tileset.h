@@ -15,6 +15,7 @@ struct Property
 };
 using PropertyMap = std::map<QString, Property>;
 
+/// The members of a class are properties of their own, such as "physics.solid".
 PropertyMap propertiesOf(const Node &node);
 /// If there is no property called `name` but one that differs in letter case or spacing, renames
 /// that.
@@ -31,6 +32,7 @@ struct Tile
     std::optional<Sprite> sprite; ///< In a collection of images.
     QStringList names;            ///< Of its own image, and of the terrains at its corners.
     bool hasCollisionShape = false;
+    Size size; ///< Of its own image, in pixels.
 };
 
 struct Tileset
@@ -46,6 +48,8 @@ struct Tileset
     /// The point of a tile object that its position names, as parts of its size from the top left.
     QPointF anchor{0, 1};
     std::map<std::uint32_t, Tile> tiles; ///< Only those that something is said about.
+    QPointF offset;                      ///< By which each tile is drawn aside, in pixels.
+    bool isDrawnToFit = false;           ///< On a tile layer, each is scaled to its cell.
 
     std::optional<Sprite> spriteOf(std::uint32_t id) const;
 };
@@ -58,6 +62,8 @@ struct TileId
 
     /// Null if nothing is said about it.
     const Tile *tile() const;
+    /// In pixels; empty if that is not known.
+    Size size() const;
 };
 
 /// The tilesets of a map or a template, by their first gid.

@@ -187,6 +187,8 @@ private:
             if (covered != m_game.grid(gridFor(object)).blank && covered != cellFor(object))
                 m_covered.add(object.at);
             grid.set(at, cellFor(object));
+            if (object.isLarge && choice.role != Role::Start)
+                m_shrunk.add(object.at);
         }
     }
 
@@ -269,6 +271,8 @@ private:
         for (const auto &entry : mapTilesByChoice)
             reportMerged(entry.second);
         m_covered.report(m_losses, Loss::Kind::Dropped, Tr::tr("tiles under objects"), m_window);
+        m_shrunk.report(m_losses, Loss::Kind::Changed,
+                        Tr::tr("objects of several cells become one cell"), m_window);
     }
 
     void reportMerged(const std::vector<std::size_t> &things)
@@ -294,6 +298,7 @@ private:
     std::vector<Fate> m_fates;
     std::map<QString, std::size_t> m_lastOfKind;
     LossTally m_covered;
+    LossTally m_shrunk;
     Losses m_losses;
 };
 

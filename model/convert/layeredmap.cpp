@@ -9,33 +9,6 @@
 namespace tw {
 namespace {
 
-/// Calls `fill(start, length)` for the cells whose middles lie inside the outline.
-template<typename Fill>
-void forEachRunInside(const std::vector<QPointF> &outline, Size size, Fill fill)
-{
-    const auto firstCellFrom = [](double place, int cells) {
-        return static_cast<int>(std::clamp<double>(std::ceil(place - 0.5), 0, cells));
-    };
-    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
-    std::vector<double> crossings;
-    for (int y = firstCellFrom(top.y(), size.height); y < firstCellFrom(bottom.y(), size.height);
-         ++y) {
-        crossings.clear();
-        for (QPointF from = outline.back(); const QPointF to : outline) {
-            if ((from.y() <= y + 0.5) != (to.y() <= y + 0.5))
-                crossings.push_back(
-                    std::lerp(from.x(), to.x(), (y + 0.5 - from.y()) / (to.y() - from.y())));
-            from = to;
-        }
-        std::ranges::sort(crossings);
-        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-            const int left = firstCellFrom(crossings[i], size.width);
-            if (const int right = firstCellFrom(crossings[i + 1], size.width); right > left)
-                fill(Point{left, y}, right - left);
-        }
-    }
-}
-
 /// Calls `fill(cell, 1)` for the cells that the line passes through, some of them twice.
 template<typename Fill>
 void forEachCellAlong(const std::vector<QPointF> &line, Size size, Fill fill)
@@ -209,6 +182,32 @@ void LayeredMap::add(MapLayer layer)
 Source LayeredMap::flattened(const Mapping &mapping) const
 {
     return Flattener(*this, mapping).run();
+}
+
+void forEachRunInside(const std::vector<QPointF> &outline, Size size,
+                      const std::function<void(Point start, int length)> &fill)
+{
+    const auto firstCellFrom = [](double place, int cells) {
+        return static_cast<int>(std::clamp<double>(std::ceil(place - 0.5), 0, cells));
+    };
+    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
+    std::vector<double> crossings;
+    for (int y = firstCellFrom(top.y(), size.height); y < firstCellFrom(bottom.y(), size.height);
+         ++y) {
+        crossings.clear();
+        for (QPointF from = outline.back(); const QPointF to : outline) {
+            if ((from.y() <= y + 0.5) != (to.y() <= y + 0.5))
+                crossings.push_back(
+                    std::lerp(from.x(), to.x(), (y + 0.5 - from.y()) / (to.y() - from.y())));
+            from = to;
+        }
+        std::ranges::sort(crossings);
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+            const int left = firstCellFrom(crossings[i], size.width);
+            if (const int right = firstCellFrom(crossings[i + 1], size.width); right > left)
+                fill(Point{left, y}, right - left);
+        }
+    }
 }
 
 std::vector<QPointF> outlineOf(const QRectF &box)

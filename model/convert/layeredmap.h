@@ -82,6 +82,9 @@ private:
     QHash<QString, int> m_nameUses;
 };
 
+/// Calls `fill` for the cells whose middles lie inside the outline, which must not be empty.
+void forEachRunInside(const std::vector<QPointF> &outline, Size size,
+                      const std::function<void(Point start, int length)> &fill);
 /// The corners of a box, as an outline.
 std::vector<QPointF> outlineOf(const QRectF &box);
 

@@ -3,6 +3,8 @@
 #include "model/convert/legendentry.h"
 #include "model/convert/loss.h"
 
+#include <QSizeF>
+
 namespace tw {
 
 /// How a placed thing is flipped, in the top three bits of a number as Tiled has them: x and y are
@@ -34,7 +36,14 @@ struct Placed
     Point at;
     Flips flips = Flips::None;
     std::optional<Point> target;
+    bool isLarge = false; ///< In its map it covers several cells, of which `at` is only one.
 };
+
+/// Whether something of this size, in cells, is nearer to two cells than to one.
+constexpr bool isSeveralCells(QSizeF size)
+{
+    return std::max(size.width(), size.height()) > 1.5;
+}
 
 /// Whatever can be converted: a level, another program's map or a picture.
 struct Source

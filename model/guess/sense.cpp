@@ -72,7 +72,8 @@ std::optional<Sense> senseOfWord(const QStringList &words, qsizetype index)
     const auto found = sensesByWord().constFind(words[index]);
     if (found == sensesByWord().cend())
         return {};
-    if (!QStringList{"no", "non", "not"}.contains(words.value(index - 1)))
+    const bool followsVerb = QStringList{"is", "has"}.contains(words.value(index - 1));
+    if (!QStringList{"no", "non", "not"}.contains(words.value(index - (followsVerb ? 2 : 1))))
         return *found;
     if (*found == Sense::Wall)
         return Sense::Passage;
