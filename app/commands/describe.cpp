@@ -8,6 +8,7 @@
 #include "model/base/tr.h"
 
 #include <QDir>
+#include <QStringDecoder>
 
 namespace tw {
 
@@ -26,6 +27,9 @@ Result<described::DraftOptions> draftOptions(const QCommandLineParser &parser,
         options.coding =
             options.splitsChannels ? CellCoding::Pixel : static_cast<CellCoding>(index);
     }
+    options.encoding = parser.value("encoding").toUtf8();
+    if (parser.isSet("encoding") && !QStringDecoder(options.encoding.constData()).isValid())
+        return Error{.cause = Tr::tr("--encoding takes a name such as ISO-8859-1 or UTF-16LE.")};
     const QString folder = folderOf(QDir::cleanPath(parser.value("out")));
     const auto liesThere = [&](const QString &path) {
         return DiskSource().liesUnder(path, folder) || QDir(path) == QDir(folder);
@@ -80,6 +84,7 @@ Command describeCommand()
                         {"cells",
                          Tr::tr("What the cells are: pixels, channels, characters or numbers."),
                          "KIND"},
+                        {"encoding", Tr::tr("How the text is encoded, if not as UTF-8."), "NAME"},
                         {"schema", Tr::tr("Prints the JSON Schema of descriptions instead.")},
                         forceOption()},
             .run = runDescribe};

@@ -37,63 +37,85 @@ QString commented(const QString &words)
     return "# " + QString(words).replace(u'\n', "\n# ") + u'\n';
 }
 
+/// Rows that look empty do not count, nor do spaces and empty fields at the end of a row.
+bool isReadAs(const GuessedBoard &board, const Grid &grid)
+{
+    const auto isUnseen = [](Cell cell) { return cell == Cell{u' '} || cell == emptyFieldCell; };
+    std::vector<Cell> row(grid.width());
+    auto guessed = board.rows.begin();
+    const auto skipEmptyRows = [&] {
+        while (guessed != board.rows.end() && std::ranges::all_of(*guessed, isUnseen))
+            ++guessed;
+    };
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.readRow({0, y}, row);
+        if (std::ranges::all_of(row, isUnseen))
+            continue;
+        skipEmptyRows();
+        if (guessed == board.rows.end()
+            || !std::all_of(std::ranges::mismatch(*guessed, row).in1, guessed->end(), isUnseen))
+            return false;
+        ++guessed;
+    }
+    skipEmptyRows();
+    return guessed == board.rows.end();
+}
+
 class Drafter
 {
 public:
-    Drafter(const FileSource &source, FileChoice choice, bool splitsChannels)
-        : m_source(source), m_choice(std::move(choice)),
+    Drafter(const FileSource &source, FileChoice choice, const DraftOptions &options)
+        : m_source(source), m_choice(std::move(choice)), m_options(options),
           m_draft{.folder = m_choice.folder, .notes = m_choice.notes}
-    {
-        if (m_choice.files.front().text)
-            studyTexts();
-        else
-            studyPictures(splitsChannels);
-    }
+    {}
 
     Result<Draft> run()
     {
-        if (m_levels == 0)
-            return Error{.file = m_choice.folder, .cause = m_draft.notes.join(u' ')};
+        if (m_choice.files.front().text)
+            studyTexts();
+        else if (const Status studied = studyPictures(); !studied)
+            return studied.error();
         m_draft.text = heading() + tilesText() + filesText() + checksText();
         m_draft.summary = summary();
         if (std::ranges::any_of(m_guessers, &TileGuesser::hasTooMany))
             m_draft.notes.append(Tr::tr("There are too many different values for a tile each. The "
                                         "rare ones are kept, and shown as floor."));
-        tryOut();
+        if (const Status tried = tryOut(); !tried)
+            return tried.error().orIn(m_choice.folder);
         return m_draft;
     }
 
 private:
-    void studyPictures(bool splitsChannels)
+    Status studyPictures()
     {
         using Channel = TileParameter::Channel;
-        for (const Channel channel : splitsChannels
+        for (const Channel channel : m_options.splitsChannels
                                          ? std::vector{Channel::Red, Channel::Green, Channel::Blue}
                                          : std::vector<Channel>())
             m_layout.layers.push_back({channel});
-        m_guessers.assign(splitsChannels ? 3 : 1,
-                          TileGuesser(splitsChannels ? CellCoding::Number : CellCoding::Pixel));
+        m_guessers.assign(
+            m_options.splitsChannels ? 3 : 1,
+            TileGuesser(m_options.splitsChannels ? CellCoding::Number : CellCoding::Pixel));
         for (const GuessedFile &file : m_choice.files) {
             const Result<QByteArray> bytes =
                 m_source.file(joinPath(m_choice.folder, file.name)).value_or(Blob()).read();
             const Result<Picture> picture = bytes ? readPicture(*bytes) : bytes.error();
-            if (!picture) {
-                m_draft.notes.append(picture.error().in(file.name).text());
-                m_choice.exceptions.append(fileNameOf(file.name));
-                continue;
-            }
+            if (!picture)
+                return picture.error().in(joinPath(m_choice.folder, file.name));
             ++m_levels;
             for (std::size_t i = 0; i < m_guessers.size(); ++i)
-                m_guessers[i].addLevel(splitsChannels
+                m_guessers[i].addLevel(m_options.splitsChannels
                                            ? channelOf(picture->pixels, *m_layout.layers[i].channel)
                                            : picture->pixels);
         }
+        return Done{};
     }
 
     void studyTexts()
     {
         const TextGuess &first = *m_choice.files.front().text;
-        m_layout = {.coding = first.coding, .separator = first.separator};
+        m_layout = {
+            .coding = first.coding, .separator = first.separator, .encoding = m_options.encoding};
         for (const QString &heading : first.headings)
             m_layout.layers.push_back({.heading = heading});
         m_guessers.assign(first.layerCount(), TileGuesser(first.coding));
@@ -146,9 +168,9 @@ private:
                 return m_layout.coding == CellCoding::Character
                        && layer.has(Cell{mark.front().unicode()});
             };
-            if (m_layout.comment.isEmpty() && std::ranges::any_of(levels, hasComment)
+            if (m_layout.comments.isEmpty() && std::ranges::any_of(levels, hasComment)
                 && std::ranges::none_of(m_guessers, isTile))
-                m_layout.comment = mark;
+                m_layout.comments = {mark};
         }
     }
 
@@ -228,13 +250,16 @@ private:
         add(m_choice.firstNumber != 1, "first = 0", Tr::tr("The number of the first level."));
         add(!m_layout.separator.isEmpty(), "separator = " + tomlText(m_layout.separator),
             Tr::tr("What stands between two cells."));
+        add(!m_layout.encoding.isEmpty(),
+            "encoding = " + tomlText(QString::fromUtf8(m_layout.encoding)),
+            Tr::tr("How the text is encoded, if not as UTF-8."));
         add(!m_header.lines.isEmpty(), "header = " + tomlList(m_header.lines),
             Tr::tr("The lines above the rows. {width} and {height} follow a resize; other names "
                    "are properties."));
         add(!m_layout.footer.isEmpty(), "footer = " + tomlList(m_layout.footer),
             Tr::tr("The lines that a new level gets below its rows."));
         add(m_layout.isCollection, "collection = true", Tr::tr("A file holds many levels."));
-        add(!m_layout.comment.isEmpty(), "comment = " + tomlText(m_layout.comment),
+        add(!m_layout.comments.isEmpty(), "comment = " + tomlText(m_layout.comments.value(0)),
             Tr::tr("What a comment line begins with."));
         add(m_layout.isRagged, "ragged = true", Tr::tr("A row may be shorter than the others."));
         add(m_layout.hasRemarks && !m_layout.isCollection, "remarks = true",
@@ -260,47 +285,69 @@ private:
             .arg(cells, m_choice.patterns.mid(0, 3).join(", "));
     }
 
-    /// Reads the levels by the draft, so that what it gets wrong is said now.
-    void tryOut()
+    /// Reads the levels by the draft, and refuses it unless they come out as they were guessed.
+    Status tryOut()
     {
-        constexpr qsizetype mostNotes = 8;
         Result<std::vector<Description>> read =
             readDescriptions(m_draft.text.toUtf8(), fetcherFor(m_source, m_choice.folder));
-        if (!read || m_layout.coding == CellCoding::Pixel) {
-            m_draft.notes +=
-                read ? QStringList() : QStringList{read.error().in(descriptionName).text()};
-            return;
-        }
+        if (!read)
+            return Error{.cause = Tr::tr("No description can be written for these files. %1")
+                                      .arg(read.error().cause)};
         const DescribedGame game(std::move(read->front()));
         const std::optional<Coverage> coverage = coverageBy(game, m_source, m_choice.folder, {});
-        const Result<Loaded> loaded = coverage
-                                          ? coverage->format->read(m_source, coverage->location)
-                                          : Error{.cause = Tr::tr("The folder holds no levels.")};
-        if (!loaded) {
-            m_draft.notes.append(loaded.error().text());
-            return;
-        }
+        if (!coverage)
+            return Error{.cause = Tr::tr("No pattern fits the names of these files. Rename them.")};
+        const Result<Loaded> loaded = coverage->format->read(m_source, coverage->location);
+        if (!loaded)
+            return loaded.error();
         if (loaded->bank.count() != m_levels)
-            m_draft.notes.append(
-                Tr::tr("Where one level ends and the next begins is unsure: there may be %1 or %2.")
-                    .arg(m_levels)
-                    .arg(loaded->bank.count()));
-        for (const auto &entry : loaded->bank.levels) {
-            const Result<Level> level = entry.second.load();
-            const Problems problems = !level ? Problems{{.message = level.error().cause}}
-                                      : level->origin->problems.empty()
-                                          ? game.check(*level, Purpose::Played)
-                                          : level->origin->problems;
-            if (!problems.empty() && m_draft.notes.size() < mostNotes)
-                m_draft.notes.append(Error{.file = entry.second.sourceName(),
-                                           .line = problems.front().line,
-                                           .cause = problems.front().message}
-                                         .text());
+            return Error{.cause =
+                             Tr::tr("Where one level ends and the next begins is unsure: there "
+                                    "may be %1 or %2.")
+                                 .arg(m_levels)
+                                 .arg(loaded->bank.count())};
+        auto next = loaded->bank.levels.begin();
+        for (const GuessedFile &file : m_choice.files) {
+            for (qsizetype i = 0; file.text && i < file.text->levelCount(); ++i) {
+                if (const Status same = tryLevel((next++)->second, file, i); !same)
+                    return same;
+            }
         }
+        return Done{};
+    }
+
+    Status tryLevel(const LevelRef &ref, const GuessedFile &file, qsizetype index)
+    {
+        constexpr qsizetype mostNotes = 8;
+        const Result<Level> level = ref.load();
+        if (!level)
+            return level.error();
+        for (qsizetype layer = 0; layer < file.text->layerCount(); ++layer) {
+            const GuessedBoard &board = file.text->boards[index * file.text->layerCount() + layer];
+            if (!isReadAs(board, level->grids[layer]))
+                return Error{.file = joinPath(m_choice.folder, file.name),
+                             .line = board.line,
+                             .cause = Tr::tr("It is unsure which lines from here on are the rows "
+                                             "of a level: it may be %1 x %2 or %3 x %4.")
+                                          .arg(board.size().width)
+                                          .arg(board.size().height)
+                                          .arg(level->size().width)
+                                          .arg(level->size().height)};
+        }
+        const Problems problems = level->origin->problems.empty()
+                                      ? level->game->check(*level, Purpose::Played)
+                                      : level->origin->problems;
+        if (!problems.empty() && m_draft.notes.size() < mostNotes)
+            m_draft.notes.append(Error{.file = ref.sourceName(),
+                                       .line = problems.front().line,
+                                       .cause = problems.front().message}
+                                     .text());
+        return Done{};
     }
 
     const FileSource &m_source;
     FileChoice m_choice;
+    const DraftOptions &m_options;
     Draft m_draft;
     Layout m_layout;
     HeaderGuess m_header;
@@ -314,8 +361,7 @@ Result<Draft> draftDescription(const FileSource &source, const QStringList &path
                                const DraftOptions &options)
 {
     Result<FileChoice> choice = chooseFiles(source, paths, options);
-    return choice ? Drafter(source, std::move(*choice), options.splitsChannels).run()
-                  : choice.error();
+    return choice ? Drafter(source, std::move(*choice), options).run() : choice.error();
 }
 
 } // namespace tw::described

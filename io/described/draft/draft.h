@@ -11,7 +11,8 @@ struct DraftOptions
     std::optional<CellCoding> coding;
     bool splitsChannels = false; ///< Each channel of a picture is a layer.
     std::optional<QString>
-        folder; ///< For the description, if not beside the levels. They must lie under it.
+        folder;          ///< For the description, if not beside the levels. They must lie under it.
+    QByteArray encoding; ///< As in `Layout`.
 };
 
 struct Draft

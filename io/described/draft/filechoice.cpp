@@ -54,9 +54,10 @@ std::optional<GuessedFile> guessFile(const FileSource &source, const QString &fo
         return options.coding.value_or(CellCoding::Pixel) == CellCoding::Pixel
                    ? std::optional(GuessedFile{name})
                    : std::nullopt;
-    const Result<StoredText> stored = options.coding == CellCoding::Pixel
-                                          ? Error()
-                                          : readText(source.file(path).value_or(Blob()));
+    const Result<StoredText> stored =
+        options.coding == CellCoding::Pixel
+            ? Error()
+            : readText(source.file(path).value_or(Blob()), options.encoding);
     std::optional<TextGuess> text = stored ? guessText(stored->text, options.coding) : std::nullopt;
     return text ? std::optional(GuessedFile{name, std::move(text)}) : std::nullopt;
 }
@@ -124,6 +125,12 @@ QStringList likeliestGroup(const FileSource &source, const QString &folder,
     return groups.at(ranked.begin()->second);
 }
 
+/// A pattern cannot have a colon or a backslash, which on Windows would lead to another place.
+QString asPattern(QString name)
+{
+    return name.replace(u':', u'?').replace(u'\\', u'?');
+}
+
 /// "level{n}.png" for names that count on from 0 or 1.
 bool takeNumbering(const QStringList &names, FileChoice &choice)
 {
@@ -133,7 +140,8 @@ bool takeNumbering(const QStringList &names, FileChoice &choice)
         const bool isPadded = digits.capturedLength() > 1 && digits.captured().startsWith(u'0');
         const QString mark = u'{' + QString(isPadded ? digits.capturedLength() : 1, u'n') + u'}';
         const NamePattern pattern(
-            QString(names.first()).replace(digits.capturedStart(), digits.capturedLength(), mark));
+            asPattern(names.first())
+                .replace(digits.capturedStart(), digits.capturedLength(), mark));
         std::set<int> numbers;
         for (const QString &name : names)
             numbers.insert(pattern.numberIn(name).value_or(-1));
@@ -217,6 +225,60 @@ void keepCommonestKind(std::vector<GuessedFile> &files)
     });
 }
 
+bool isDoubtful(const GuessedFile &file)
+{
+    return file.text && file.text->doubt;
+}
+
+/// Whether the file is called like the levels, so that leaving it out would leave a level out.
+bool isOfSeries(const QString &name, const std::vector<GuessedFile> &levels)
+{
+    const QString series = withoutNumbers(name, "*");
+    return series != name && std::ranges::any_of(levels, [&](const GuessedFile &level) {
+               return withoutNumbers(level.name, "*") == series;
+           });
+}
+
+/// Leaves out the files that were not understood. Fails if one of them may well be a level.
+Status dropDoubtful(FileChoice &choice)
+{
+    std::vector<GuessedFile> doubtful;
+    std::ranges::copy_if(choice.files, std::back_inserter(doubtful), isDoubtful);
+    keepCommonestKind(choice.files);
+    double balance = 0;
+    for (const GuessedFile &file : choice.files)
+        balance += isDoubtful(file) ? -weightOf(file) : weightOf(file);
+    if (balance <= 0)
+        doubtful = {*std::ranges::find_if(choice.files, isDoubtful)};
+    std::erase_if(choice.files, isDoubtful);
+    for (const GuessedFile &file : doubtful) {
+        const auto isAlike = [&](const GuessedFile &level) {
+            return withoutNumbers(level.name, "*") == level.name
+                   && QFileInfo(level.name).suffix() == QFileInfo(file.name).suffix();
+        };
+        if (balance <= 0 || isOfSeries(file.name, choice.files)
+            || std::ranges::any_of(choice.files, isAlike))
+            return file.text->doubt->in(joinPath(choice.folder, file.name));
+    }
+    return Done{};
+}
+
+/// Fails if one of the files that are left out is a level by its name.
+Status requireWholeSeries(const QStringList &leftOut, const FileChoice &choice)
+{
+    std::set<QString> series;
+    for (const GuessedFile &level : choice.files)
+        series.insert(withoutNumbers(level.name, "*"));
+    for (const QString &name : leftOut) {
+        if (series.contains(withoutNumbers(name, "*")))
+            return Error{.file = joinPath(choice.folder, name),
+                         .cause =
+                             Tr::tr("It is named like the other levels, but cannot be read "
+                                    "like them. To leave it out, name the others one by one.")};
+    }
+    return Done{};
+}
+
 } // namespace
 
 Result<FileChoice> chooseFiles(const FileSource &source, const QStringList &paths,
@@ -251,14 +313,19 @@ Result<FileChoice> chooseFiles(const FileSource &source, const QStringList &path
                          Tr::tr("No grid was found here. A description can cover PNG and BMP "
                                 "pictures, and text with rows of characters or of whole numbers.")};
     }
-    keepCommonestKind(choice.files);
+    if (const Status understood = dropDoubtful(choice); !understood)
+        return understood.error();
     std::set<QString> chosen;
     std::ranges::transform(choice.files, std::inserter(chosen, chosen.end()), &GuessedFile::name);
     names.removeIf([&](const QString &name) { return chosen.contains(name); });
+    if (const Status whole = requireWholeSeries(names, choice); !whole)
+        return whole.error();
     if (!names.isEmpty())
         choice.notes.append(Tr::tr("Left out, as they do not look like the other levels: %1.")
                                 .arg(quotedLines(names)));
     choosePatterns(source, paths.size() == 1 && !source.isFolder(paths.first()), choice);
+    for (QString &pattern : choice.patterns)
+        pattern = asPattern(pattern);
     return choice;
 }
 

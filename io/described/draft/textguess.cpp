@@ -1,5 +1,6 @@
 #include "io/described/draft/textguess.h"
 
+#include "io/described/draft/doubts.h"
 #include "io/described/rowsyntax.h"
 #include "model/base/limits.h"
 
@@ -12,16 +13,18 @@ namespace tw::described {
 
 namespace {
 
-struct GuessedLine
+bool hasMixedGaps(QStringView line, const std::vector<Field> &fields)
 {
-    QString text;
-    std::vector<Cell> cells;
-    bool isRow = false;
-
-    bool isEmpty() const { return text.trimmed().isEmpty(); }
-    int width() const { return static_cast<int>(cells.size()); }
-};
-using GuessedLines = std::vector<GuessedLine>;
+    static const QRegularExpression padding(R"([\s"'])");
+    std::set<QString> gaps;
+    QStringView last;
+    for (std::size_t i = 1; i < fields.size(); ++i) {
+        const QStringView gap = TextRange{fields[i - 1].range.end, fields[i].range.begin}.in(line);
+        if (std::exchange(last, gap) != gap)
+            gaps.insert(gap.toString().remove(padding));
+    }
+    return gaps.size() > 1;
+}
 
 GuessedLines linesAs(const QString &text, CellCoding coding, const QString &separator)
 {
@@ -33,24 +36,20 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     const RowSyntax syntax(layout, grid);
     GuessedLines lines;
     for (const TextRange range : linesIn(text, {0, text.size()})) {
-        GuessedLine &line = lines.emplace_back(GuessedLine{range.in(text).toString()});
-        std::ranges::transform(syntax.fields(line.text), std::back_inserter(line.cells),
-                               &Field::cell);
+        GuessedLine &line = lines.emplace_back(
+            GuessedLine{range.in(text).toString(), static_cast<int>(lines.size()) + 1});
+        const std::vector<Field> fields = syntax.fields(line.text);
+        std::ranges::transform(fields, std::back_inserter(line.cells), &Field::cell);
+        if (!fields.empty())
+            line.body = TextRange{fields.front().range.begin, fields.back().range.end}
+                            .in(line.text)
+                            .toString();
+        line.hasGroups = syntax.hasSeparators() && hasMixedGaps(line.text, fields);
         line.isRow =
             !line.isEmpty() && !line.cells.empty()
             && std::ranges::none_of(line.cells, [](Cell cell) { return wordIn(cell).has_value(); });
     }
     return lines;
-}
-
-int commonestWidth(std::span<const GuessedLine> lines)
-{
-    std::map<int, std::int64_t> cells;
-    for (const GuessedLine &line : lines)
-        cells[line.width()] += line.isRow ? line.width() : 0;
-    return cells.empty() ? 0 : std::ranges::max_element(cells, {}, [](const auto &entry) {
-                                   return entry.second;
-                               })->first;
 }
 
 /// The share of the visible characters that lie in rows of more than one cell.
@@ -117,7 +116,7 @@ void markCharacterRows(GuessedLines &lines)
 }
 
 /// "20 15" above a level is no row of it, nor is a short line among longer ones of one width.
-std::span<GuessedLine> withoutOddEnds(std::span<GuessedLine> run, bool hasSeparators)
+GuessedBlock withoutOddEnds(GuessedBlock run, bool hasSeparators)
 {
     static const QRegularExpression numbers(R"(\A\s*\d+(?:[\s,;x]+\d+){0,3}\s*\z)");
     const int width = commonestWidth(run);
@@ -157,9 +156,9 @@ bool dropEmptyLinesAmongRows(GuessedLines &lines)
     return shortest < 3 && hasOneWidth && std::erase_if(lines, isDropped) > 1;
 }
 
-std::vector<std::span<GuessedLine>> blocksIn(GuessedLines &lines, bool hasSeparators)
+std::vector<GuessedBlock> blocksIn(GuessedLines &lines, bool hasSeparators)
 {
-    std::vector<std::span<GuessedLine>> blocks;
+    std::vector<GuessedBlock> blocks;
     for (auto begin = lines.begin(); begin != lines.end();) {
         begin = std::find_if(begin, lines.end(), std::mem_fn(&GuessedLine::isRow));
         const auto end = std::find_if_not(begin, lines.end(), std::mem_fn(&GuessedLine::isRow));
@@ -169,12 +168,10 @@ std::vector<std::span<GuessedLine>> blocksIn(GuessedLines &lines, bool hasSepara
         begin = end;
     }
     // Beside a level, a few short lines of numbers are a list of something else.
-    const auto area = [](std::span<GuessedLine> block) {
-        return std::ssize(block) * commonestWidth(block);
-    };
+    const auto area = [](GuessedBlock block) { return std::ssize(block) * commonestWidth(block); };
     const qsizetype largest = blocks.empty() ? 0 : area(std::ranges::max(blocks, {}, area));
     const bool areFew = blocks.size() <= 3;
-    std::erase_if(blocks, [&](std::span<GuessedLine> block) {
+    std::erase_if(blocks, [&](GuessedBlock block) {
         return area(block) < largest
                && (block.size() < 3
                    || (hasSeparators && areFew && commonestWidth(block) <= 6
@@ -183,14 +180,16 @@ std::vector<std::span<GuessedLine>> blocksIn(GuessedLines &lines, bool hasSepara
     return blocks;
 }
 
-void takeBoards(GuessedLines &lines, TextGuess &guess)
+void takeBoards(GuessedLines &lines, CodingSource coding, TextGuess &guess)
 {
     guess.hasEmptyLines = dropEmptyLinesAmongRows(lines);
     const GuessedLine *done = lines.data();
     qsizetype rows = 0;
     qsizetype uneven = 0;
-    for (const std::span<GuessedLine> block : blocksIn(lines, !guess.separator.isEmpty())) {
-        GuessedBoard &board = guess.boards.emplace_back();
+    const std::vector<GuessedBlock> blocks = blocksIn(lines, !guess.separator.isEmpty());
+    guess.doubt = findDoubt(lines, blocks, guess, coding);
+    for (const GuessedBlock block : blocks) {
+        GuessedBoard &board = guess.boards.emplace_back(GuessedBoard{.line = block.front().number});
         for (; done < block.data(); ++done)
             board.before.append(done->text);
         std::ranges::transform(block, std::back_inserter(board.rows), &GuessedLine::cells);
@@ -268,7 +267,13 @@ QString separatorIn(const GuessedLines &lines)
     const int width = commonestWidth(lines);
     const auto row = std::ranges::find_if(
         lines, [&](const GuessedLine &line) { return line.isRow && line.width() == width; });
-    const QString found = row == lines.end() ? QString() : gap.match(row->text).captured(1);
+    if (row == lines.end())
+        return " ";
+    static const QRegularExpression anySeparator(R"([\s,;|"']+)");
+    static const QRegularExpression decimals(R"((?<=\d),\d+)");
+    const bool hasDecimalCommas = row->body.split(anySeparator, Qt::SkipEmptyParts).size() > width;
+    const QString found =
+        gap.match(hasDecimalCommas ? QString(row->body).remove(decimals) : row->body).captured(1);
     return found.isEmpty() ? " " : found;
 }
 
@@ -295,6 +300,16 @@ GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding,
 
 } // namespace
 
+int commonestWidth(std::span<const GuessedLine> lines)
+{
+    std::map<int, std::int64_t> cells;
+    for (const GuessedLine &line : lines)
+        cells[line.width()] += line.isRow ? line.width() : 0;
+    return cells.empty() ? 0 : std::ranges::max_element(cells, {}, [](const auto &entry) {
+                                   return entry.second;
+                               })->first;
+}
+
 Size GuessedBoard::size() const
 {
     const auto longest =
@@ -307,7 +322,7 @@ std::optional<TextGuess> guessText(const QString &text, std::optional<CellCoding
     TextGuess guess;
     GuessedLines lines = chooseCoding(text, coding, guess);
     if (guess.coding != CellCoding::Number || !takeStream(lines, guess))
-        takeBoards(lines, guess);
+        takeBoards(lines, coding ? CodingSource::Given : CodingSource::Guessed, guess);
     std::int64_t cells = 0;
     std::set<Cell> values;
     for (const GuessedBoard &board : guess.boards) {

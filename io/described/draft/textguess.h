@@ -10,6 +10,7 @@ struct GuessedBoard
     QStringList before;
     std::vector<std::vector<Cell>> rows;
     QStringList after; ///< Up to the next empty line or board.
+    int line = 1;      ///< That of its first row.
 
     Size size() const;
 };
@@ -24,6 +25,8 @@ struct TextGuess
     bool hasLinesAfter = false; ///< After the last board.
     QStringList headings;       ///< Of the layers. The boards take turns at being each.
     std::vector<GuessedBoard> boards;
+    /// Why this is probably not what the file means, if it is not.
+    std::optional<Error> doubt;
 
     qsizetype layerCount() const { return std::max<qsizetype>(1, headings.size()); }
     qsizetype levelCount() const { return std::ssize(boards) / layerCount(); }

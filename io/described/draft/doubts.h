@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/described/draft/guessedline.h"
+#include "io/described/draft/textguess.h"
+
+namespace tw::described {
+
+/// Whether the user has said what the cells are.
+enum class CodingSource : std::uint8_t { Guessed, Given };
+
+/// The first sign that `blocks`, which lie in `lines`, are not the levels that the file holds: rows
+/// are missing, or what they hold is no cells. The error has the line.
+std::optional<Error> findDoubt(const GuessedLines &lines, const std::vector<GuessedBlock> &blocks,
+                               const TextGuess &guess, CodingSource coding);
+
+} // namespace tw::described
