@@ -5,6 +5,7 @@
 #include "editor/document/bankdocument.h"
 #include "io/disk/reportfile.h"
 #include "io/import.h"
+#include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
 #include "model/bot/wins.h"
@@ -84,20 +85,14 @@ void addWhatWasLeftOut(const Opened &opened, bool isWholeBank, std::vector<Level
 {
     // A level without a win may be the one that is gone, renamed and changed.
     const bool mayBeRenamed = std::ranges::count(tests, Grade::Untested, &LevelTest::grade) > 0;
-    if (const std::shared_ptr<const LooseNotes> &loose = opened.loaded.bank.looseNotes) {
-        for (const OrphanedNotes &orphan : loose->orphans) {
-            if (orphan.notes.wins.empty() || !(isWholeBank || mayBeRenamed))
-                continue;
+    for (const OrphanedNotes &orphan : orphansOf(opened.loaded.bank)) {
+        if (!orphan.notes.wins.empty() && (isWholeBank || mayBeRenamed))
             tests.push_back(
-                {.heading =
-                     orphan.number == 1
-                         ? orphan.file
-                         : Tr::tr("%1, level %2").arg(orphan.file, QString::number(orphan.number)),
+                {.heading = placeOf(orphan),
                  .grade = mayBeRenamed ? Grade::Failed : Grade::Untested,
                  .reason = Tr::tr("A win is recorded for this level, but the level is gone, or was "
                                   "moved and changed. Give its notes to a level with note --adopt, "
                                   "or drop them with note --forget.")});
-        }
     }
     for (const Problem &problem : opened.loaded.problems) {
         if (isWholeBank && problem.code == QLatin1StringView(strayNameCode))
