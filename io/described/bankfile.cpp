@@ -80,16 +80,4 @@ Result<Blob> writeBankFile(const DescribedGame &game, const std::vector<LevelRef
     return files ? Result<Blob>(ownFileIn(*files)->second) : files.error();
 }
 
-Losses lossesInOwnFiles(const Bank &bank)
-{
-    Losses losses;
-    for (const auto &[slot, ref] : bank.levels) {
-        const Result<Level> level = ref.untouchedFiles() ? Error() : ref.load();
-        for (const auto &attachment : level ? level->attachments : FileSet())
-            losses.push_back(
-                {.what = Tr::tr("the attachment %1").arg(attachment.first), .slot = slot});
-    }
-    return losses;
-}
-
 } // namespace tw::described

@@ -30,7 +30,4 @@ Result<Blob> writeBankFile(const DescribedGame &game, const std::vector<LevelRef
                            const QString &name, const std::optional<Blob> &former,
                            const Neighbours &neighbours = {});
 
-/// Reports what the game's own files have no room for.
-Losses lossesInOwnFiles(const Bank &bank);
-
 } // namespace tw::described

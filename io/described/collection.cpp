@@ -175,7 +175,8 @@ QString tiedToItsBoard(const LevelText &text, Tie tie, bool titlesFollow, const 
     const QString below = text.text.mid(rows.end);
     const auto isBlank = [](const QString &part) { return QStringView(part).trimmed().isEmpty(); };
     if (tie == Tie::MarkUntitled) {
-        const QString mark = text.game->layout().comments.value(0, "Untitled");
+        const QString &sign = text.game->layout().comment;
+        const QString mark = sign.isEmpty() ? "Untitled" : sign;
         return !isBlank(above) || (titlesFollow && !isBlank(below)) ? text.text
                : titlesFollow ? board + lineEnd + lineEnd + mark + below
                               : mark + lineEnd + board + below;

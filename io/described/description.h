@@ -33,7 +33,8 @@ struct Layout
     bool isRagged = false;     ///< A row may end early.
     bool hasRemarks = false;   ///< The game skips lines that are no row.
     QString separator;
-    QStringList comments;       ///< What such a line begins with. Only the first can hold a title.
+    QString comment;            ///< What such a line begins with.
+    QStringList otherComments;  ///< What more of them begin with, which never hold a title.
     bool hasRunLengths = false; ///< "3#" may stand for "###", and "|" for a line end.
     QByteArray encoding;        ///< Of files without a byte order mark. Empty for UTF-8.
     QStringList header;         ///< Lines, with names in braces for what varies.
@@ -43,8 +44,10 @@ struct Layout
 
     bool isComment(QStringView line) const
     {
-        return std::ranges::any_of(
-            comments, [&](const QString &sign) { return line.trimmed().startsWith(sign); });
+        const auto begins = [&](const QString &sign) {
+            return !sign.isEmpty() && line.trimmed().startsWith(sign);
+        };
+        return begins(comment) || std::ranges::any_of(otherComments, begins);
     }
 
     friend bool operator==(const Layout &, const Layout &) = default;

@@ -228,21 +228,18 @@ Origin originOf(const LevelText &text, const FileSet &files, int linesBefore)
     for (Problem &problem : origin.problems)
         problem.line = *problem.line + linesBefore;
     origin.hasUnreadText = !origin.problems.empty();
-    const auto note = [&](QStringView all, const std::vector<TextRange> &lines) {
-        for (const TextRange line : lines) {
-            if (std::ranges::any_of(line.in(all), [](QChar c) { return c.isLetterOrNumber(); })
-                || hasRawBytes(line.in(all)))
+    const auto notePart = [&](QLatin1StringView suffix) {
+        const auto part = files.find(ownFileIn(files)->first + suffix);
+        const Result<QByteArray> bytes = part == files.end() ? QByteArray() : part->second.read();
+        const QString all =
+            StoredText::decode(bytes ? *bytes : QByteArray(), text.game->layout().encoding).text;
+        for (const TextRange line : linesIn(all, {0, all.size()})) {
+            if (saysSomething(line.in(all)))
                 origin.otherText.append(line.in(all).toString());
         }
     };
-    const auto notePart = [&](QLatin1StringView suffix) {
-        const auto part = files.find(ownFileIn(files)->first + suffix);
-        if (const Result<StoredText> stored =
-                readText(*text.game, part == files.end() ? Blob() : part->second))
-            note(stored->text, linesIn(stored->text, {0, stored->text.size()}));
-    };
     notePart(preambleSuffix);
-    note(text.text, text.otherLines());
+    origin.otherText += text.otherText();
     notePart(epilogueSuffix);
     if (text.game->layout().isCollection)
         origin.title = titleIn(text);

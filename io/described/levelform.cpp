@@ -64,12 +64,12 @@ Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, E
     static const QRegularExpression markup(
         R"(<\?.*\?>|<!--|-->|</?[\w:-]++|/?>|\b(?:id|(?:max)?(?:width|height)|xmlns[\w:]*+|xsi:\w++)="[^"]*+")",
         QRegularExpression::CaseInsensitiveOption);
-    const QString sign = game.layout().comments.value(0);
+    const QString &sign = game.layout().comment;
     QString remarks;
     for (QString line : lines) {
         line = (from == Enclosure::Tags ? line.replace(markup, " ") : line).simplified();
         line = line.mid(line.startsWith(sign) ? sign.size() : 0).trimmed();
-        if (std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); }))
+        if (!saysSomething(line))
             continue;
         if (to == Enclosure::Brackets || (to == Enclosure::None && !game.layout().hasRemarks))
             return Error{.cause = Tr::tr("This file has no place for the level's remark %1.")

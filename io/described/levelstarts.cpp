@@ -104,7 +104,7 @@ private:
 
     bool isSigned(QStringView line) const
     {
-        return !m_layout.comments.isEmpty() && line.trimmed().startsWith(m_layout.comments.first());
+        return !m_layout.comment.isEmpty() && line.trimmed().startsWith(m_layout.comment);
     }
 
     Place placeOfText() const

@@ -154,6 +154,13 @@ void readHeaderValues(LevelText &text)
     }
 }
 
+/// The commas and brackets beside a row go by its place, and are no part of what is said there.
+QString withoutPunctuation(QString words)
+{
+    static const QRegularExpression ends(R"(\A[\s"',;+.)\]}]++(?=[/#<-])|[\s"'(\[{]++\z)");
+    return words.remove(ends);
+}
+
 } // namespace
 
 std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QString &heading)
@@ -228,6 +235,45 @@ std::vector<TextRange> LevelText::otherLines() const
                || game->layout().footer.contains(line.in(text).trimmed());
     });
     return lines;
+}
+
+QStringList LevelText::otherText() const
+{
+    static const QRegularExpression rowSyntax(R"(</?[\w:-]++>|\\[rn]|\b[Lbu](?=["']))");
+    const auto withoutSizes = [this](QStringView code) {
+        std::vector<Replacement> sizes =
+            enclosure == Enclosure::None ? std::vector<Replacement>()
+                                         : restatedSizes(code, {0, code.size()}, level.size(), {});
+        for (Replacement &size : sizes)
+            size.text.clear();
+        return replaced(code, sizes);
+    };
+    std::map<qsizetype, QString> pieces;
+    for (const TextRange line : otherLines())
+        pieces[line.begin] = withoutSizes(line.in(text));
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        for (const TextRange row : layers[i].rows) {
+            const TextRange body = syntax(i).bodyOf(row.in(text)).range;
+            for (const TextRange side : {TextRange{row.begin, row.begin + body.begin},
+                                         TextRange{row.begin + body.end, row.end}}) {
+                if (saysSomething(side.in(text)))
+                    pieces[side.begin] =
+                        withoutPunctuation(withoutSizes(side.in(text)).remove(rowSyntax));
+            }
+        }
+    }
+    QStringList said;
+    for (const auto &[at, piece] : pieces) {
+        if (saysSomething(piece))
+            said.append(piece);
+    }
+    return said;
+}
+
+bool saysSomething(QStringView line)
+{
+    return std::ranges::any_of(line, [](QChar c) { return c.isLetterOrNumber(); })
+           || hasRawBytes(line);
 }
 
 } // namespace tw::described

@@ -36,6 +36,9 @@ struct LevelText
     TextRange extent() const;
     /// The lines that are no header, heading or row, empty ones too.
     std::vector<TextRange> otherLines() const;
+    /// Those lines, and the words in the lines of the rows. Numbers that state the size are left
+    /// out.
+    QStringList otherText() const;
     int lineAt(qsizetype offset) const
     {
         return countLineEnds(QStringView(text).first(offset)) + 1;
@@ -43,6 +46,8 @@ struct LevelText
 };
 
 Error overlongRow();
+/// Whether it has more than spaces and punctuation.
+bool saysSomething(QStringView line);
 
 /// Each line of `text` that is this heading, whatever its case and spacing.
 std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QString &heading);

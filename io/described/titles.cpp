@@ -58,7 +58,7 @@ std::optional<TextRange> titleRange(const LevelText &text)
     const bool isCode = text.enclosure != Enclosure::None;
     if (const std::optional<TextRange> value = isCode ? titleValueIn(text.text) : std::nullopt)
         return value;
-    const QString sign = text.game->layout().comments.value(0);
+    const QString &sign = text.game->layout().comment;
     const std::array<QRegularExpression, 2> &patterns = titlePatterns(sign);
     const std::vector<TextRange> lines = text.otherLines();
     const qsizetype rowsBegin =
@@ -90,7 +90,7 @@ QString titleIn(const LevelText &text)
 
 QString withTitle(const LevelText &text, const QString &title)
 {
-    const QString sign = text.game->layout().comments.value(0);
+    const QString &sign = text.game->layout().comment;
     const std::optional<TextRange> range = titleRange(text);
     if (range && text.enclosure == Enclosure::Tags)
         return replaced(text.text, {{*range, title.toHtmlEscaped()}});

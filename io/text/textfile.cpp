@@ -135,7 +135,7 @@ StoredText StoredText::decode(const QByteArray &bytes, const QByteArray &named)
 {
     const std::optional<QStringConverter::Encoding> marked =
         QStringConverter::encodingForData(bytes);
-    const QByteArray name = marked ? QStringConverter::nameForEncoding(*marked) : named;
+    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : named;
     if (name.isEmpty() || QStringConverter::encodingForName(name) == QStringConverter::Utf8)
         return {fromUtf8AndRawBytes(QByteArrayView(bytes).sliced(marked ? utf8Bom.size() : 0)),
                 {},

@@ -81,8 +81,8 @@ private:
         m_layout.isCollection = files.flag("collection");
         m_layout.isRagged = files.flag("ragged");
         m_layout.hasRemarks = files.flag("remarks", m_layout.isCollection);
-        m_layout.comments = files.texts("comment");
-        m_layout.comments.removeAll(QString());
+        m_layout.comment = files.texts("comment").value(0);
+        m_layout.otherComments = files.texts("comment").mid(1);
         m_layout.header = files.texts("header");
         m_layout.footer = files.texts("footer");
         m_layout.separator = files.text("separator");

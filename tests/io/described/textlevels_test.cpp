@@ -175,7 +175,7 @@ private Q_SLOTS:
         QVERIFY(!hasError(allProblemsOf(firstLevelOf(opened))));
         QCOMPARE(afterEdit(numbersDescription, text, [](Level &) {}), text);
         QCOMPARE(afterEdit(numbersDescription, text, setting({1, 1}, 8)),
-                 QByteArray(text).replace("5.0", "5").replace('5', '8'));
+                 QByteArray(text).replace('5', '8'));
     }
 
     void otherSpellingsOfNumbersAreRead()
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(afterEdit(description, text, setting({4, 2}, '#')),
                  QByteArray(text).replace("\n####\n", "\n#####\n"));
         QCOMPARE(afterEdit(description, text, resizing({{0, -1}, {5, 4}})),
-                 "-      \n#####  \n#@$.#\n####\n");
+                 "-\n#####  \n#@$.#  \n####\n");
     }
 
     void anEditKeepsTheEncoding()
