@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
 #include "io/import.h"
+#include "io/originals.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
@@ -108,7 +109,7 @@ Status putSlot(SlotRequest &request)
 {
     const QCommandLineParser &parser = request.parser;
     const QString path = parser.positionalArguments().last();
-    const Result<Opened> opened = openWhole(path);
+    const Result<Opened> opened = orAsPicture(openWhole(path), DiskSource(), path);
     const Result<Bank> picked = opened ? levelToPut(*opened, parser) : opened.error();
     if (!picked)
         return picked.error();

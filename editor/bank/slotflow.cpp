@@ -10,6 +10,7 @@
 #include "io/dlv/format.h"
 #include "io/import.h"
 #include "io/notes/orphans.h"
+#include "io/originals.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/catalogue.h"
@@ -286,7 +287,9 @@ void SlotFlow::paste() const
 
 void SlotFlow::import(const QString &path, Slot slot) const
 {
-    const std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
+    std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
+    if (opened)
+        opened = orAsPicture(*opened, DiskSource(), path);
     if (opened && *opened)
         receive(Tr::tr("Import Level"), (*opened)->loaded, (*opened)->format->info(), slot);
     else if (opened)

@@ -4,6 +4,7 @@
 #include "editor/describe/tilespage.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
+#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
 #include "io/text/textfile.h"
@@ -31,7 +32,8 @@ public:
     /// `stored` is the description's file as it is now; empty for a new one.
     DescribeDialog(QWidget *parent, const QString &path, const QString &levelsPath,
                    const QByteArray &stored)
-        : QDialog(parent), m_path(path), m_levelsPath(levelsPath), m_stored(stored),
+        : QDialog(parent), m_path(path),
+          m_levelsPath(described::Address::of(DiskSource(), levelsPath).path), m_stored(stored),
           m_model(this, folderOf(path), levelsPath)
     {
         setWindowTitle(isNew() ? Tr::tr("Describe a Game") : Tr::tr("Edit the Description"));

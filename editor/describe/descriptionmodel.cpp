@@ -60,8 +60,12 @@ Status DescriptionModel::read(bool recounts)
         described::readDescriptions(m_text.toUtf8(), described::fetcherFor(disk, m_folder));
     if (!descriptions)
         return descriptions.error();
+    const described::Address levels = described::Address::of(disk, m_levelsPath);
     const QString place =
-        fileNameOf(m_levelsPath) == described::descriptionName ? m_folder : m_levelsPath;
+        fileNameOf(levels.path) == described::descriptionName ? m_folder : levels.path;
+    std::ranges::stable_partition(*descriptions, [&](const described::Description &description) {
+        return description.info.id == levels.game;
+    });
     const QString below = QDir(m_folder).relativeFilePath(place);
     for (described::Description &description : *descriptions) {
         auto game = std::make_unique<described::DescribedGame>(std::move(description));

@@ -217,7 +217,7 @@ void FileFlow::chooseFolderToDescribe()
 void FileFlow::editDescription(std::optional<int> line)
 {
     const BankDocument &bank = *m_workspace.bank();
-    editDescriptionAt(m_window, bank.descriptionPath(), bank.path(), line);
+    editDescriptionAt(m_window, bank.descriptionPath(), bank.address(), line);
 }
 
 bool FileFlow::openScheme(const QString &folder)

@@ -90,8 +90,8 @@ public:
         std::vector<LevelRef> levels;
         for (const auto &entry : bank.levels)
             levels.push_back(entry.second);
-        const Result<Blob> file =
-            writeBankFile(m_game, levels, options.name, formerFile(options, options.name));
+        const Result<Blob> file = writeBankFile(
+            m_game, levels, options.name, formerFile(options, options.name), Neighbours(bank));
         return file ? Result<Written>(Written{{{options.name, *file}}, attachmentsAsLosses(bank)})
                     : file.error();
     }
@@ -157,9 +157,10 @@ public:
         for (const auto &[slot, name] : namesFor(bank, options))
             levels[name].push_back(*bank.find(slot));
         Written written{.losses = info().holdsAttachments ? Losses() : attachmentsAsLosses(bank)};
+        const Neighbours neighbours(bank);
         for (const auto &[name, own] : levels) {
             const Result<Blob> file =
-                writeBankFile(m_game, own, name, formerOf(name, levels, options));
+                writeBankFile(m_game, own, name, formerOf(name, levels, options), neighbours);
             if (!file)
                 return file.error().file.isEmpty()
                            ? Error{.cause = Tr::tr("%1: %2").arg(name, file.error().cause)}
