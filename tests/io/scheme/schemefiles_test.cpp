@@ -96,6 +96,20 @@ private Q_SLOTS:
             "PostProcessingContrast\n1.0\n5\n 3");
     }
 
+    void aBadValueTakesNoOtherLineWithIt()
+    {
+        QCOMPARE(afterSetting("Post Processing Contrast\n1.2\nDoors\nRGB: 9, 9, 9\n",
+                              "Post Processing Contrast", "1,1,1"),
+                 "Post Processing Contrast\n1\n1\n1\n// Doors\nRGB: 9, 9, 9\n");
+        QCOMPARE(afterSetting("Enemies\ntry a darker red\n", "Enemies", "RGB:1,2,3"),
+                 "Enemies\nRGB: 1, 2, 3\ntry a darker red\n");
+        QCOMPARE(afterSetting("Enemies\nRGB: 1, 2\n", "Enemies", "RGB:1,2,3"),
+                 "Enemies\nRGB: 1, 2, 3\n");
+        Scheme scheme = withNormal("Post Processing Contrast\n1.2\ntoo pale\n// soon\n");
+        REQUIRE(scheme.unset(*findKeyword("Post Processing Contrast"), {}));
+        QCOMPARE(normalOf(scheme), "too pale\n// soon\n");
+    }
+
     void keepsTheNotationWhereItIsExact()
     {
         QCOMPARE(afterSetting("Doors\nHSV:1,1,1", "Doors", "RGB:255,102,0"),
