@@ -6,6 +6,7 @@
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
+#include "editor/files/fullcolour.h"
 #include "editor/files/importflow.h"
 #include "editor/files/lostfiles.h"
 #include "editor/files/samples.h"
@@ -453,8 +454,12 @@ bool FileFlow::save()
     if (!prepared)
         return false;
     const auto &[files, conflicts] = *prepared;
-    if (!files)
-        return noteSaved(files.error());
+    if (!files) {
+        BankDocument *bank = m_workspace.bank();
+        const std::optional<bool> isWidened =
+            bank ? offerFullColour(m_window, *bank) : std::nullopt;
+        return isWidened ? *isWidened && save() : noteSaved(files.error());
+    }
     return mayOverwrite(conflicts)
            && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
 }
