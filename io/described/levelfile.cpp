@@ -10,6 +10,7 @@
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 #include "model/game/words.h"
+#include "model/level/fileplaces.h"
 
 #include <QFileInfo>
 
@@ -186,8 +187,11 @@ Result<FileSet> encodeLevel(const DescribedGame &game, const Level &level, const
         return former.error();
     const std::optional<NamedFile> neighbour =
         former->isEmpty() && findNeighbour ? findNeighbour() : std::nullopt;
+    const Result<QByteArray> example = neighbour ? neighbour->second.read() : QByteArray();
+    if (!example)
+        return example.error();
     const Result<QByteArray> bytes = game.layout().coding == CellCoding::Pixel
-                                         ? pictureOfLevel(game, level, *former, fileName)
+                                         ? pictureOfLevel(game, level, *former, *example, fileName)
                                          : textOfLevel(game, level, original, fileName, neighbour);
     if (!bytes)
         return bytes.error();
@@ -253,7 +257,8 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
         const Result<QByteArray> bytes = file.read();
         Result<Level> level = bytes ? levelOfPicture(game, *bytes) : bytes.error();
         if (level)
-            level->origin = std::make_shared<const Origin>(Origin{files});
+            level->origin = std::make_shared<const Origin>(Origin{
+                .files = files, .places = std::make_shared<const FilePlaces>(level->size())});
         return level;
     }
     Result<LevelText> text = textOf(game, file);

@@ -1,3 +1,4 @@
+#include "io/described/levelnames.h"
 #include "io/jcrawl/formats.h"
 #include "io/jcrawl/levelcount.h"
 #include "io/jcrawl/levelfile.h"
@@ -111,6 +112,10 @@ public:
             };
             loaded.bank.put(slot, LevelRef(game(), name, {{name, file}}, decode));
             loaded.files[name] = file;
+        }
+        for (const QString &name : source.list(location.folder)) {
+            if (name.endsWith(".txt.txt", Qt::CaseInsensitive) && slotOfFile(name.chopped(4)))
+                loaded.problems.push_back(described::misnamedLevelProblem(name));
         }
         if (!loaded.bank.levels.empty())
             loaded.bank.playCount = originalCountOf(loaded.bank.levels.begin()->second);
