@@ -60,8 +60,9 @@ public:
             return std::move(m_root.children.front());
         const bool isCutShort = std::cmp_greater_equal(parsed.Offset(), m_bytes.size());
         const QString reason = isCutShort ? Tr::tr("it ends too soon") : reasonFor(parsed.Code());
-        return Error{.line = lineAt(parsed.Offset()),
-                     .cause = Tr::tr("The JSON is broken: %1.").arg(reason)};
+        return orMergeConflict({.line = lineAt(parsed.Offset()),
+                                .cause = Tr::tr("The JSON is broken: %1.").arg(reason)},
+                               m_bytes);
     }
 
     bool Key(const char *text, rapidjson::SizeType length, bool)

@@ -109,8 +109,17 @@ QString openingOf(const QByteArray &start)
 
 QByteArray jsonAsUtf8(const QByteArray &bytes)
 {
-    const bool isWide = bytes.left(1024).contains('\0');
-    return isWide ? TextFile::decode(bytes).text().toUtf8() : bytes;
+    const bool isWide = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)
+                        != QStringConverter::Utf8;
+    return isWide ? StoredText::decode(bytes).text.toUtf8() : bytes;
+}
+
+Error orMergeConflict(const Error &error, const QByteArray &bytes)
+{
+    if (!bytes.contains("<<<<<<<"))
+        return error;
+    const Status resolved = requireNoConflict(QString::fromUtf8(bytes));
+    return resolved ? error : resolved.error();
 }
 
 Result<Node> parseFile(const Blob &file, const QString &jsonTag, const RootCheck &check)

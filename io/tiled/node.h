@@ -55,6 +55,9 @@ Result<Node> parseJson(const QByteArray &bytes, const QString &rootTag);
 /// Converts UTF-16. Anything else is passed on as it is, so that a large file is not copied.
 QByteArray jsonAsUtf8(const QByteArray &bytes);
 
+/// For `bytes` that could not be parsed: the conflict that version control left in them, if any.
+Error orMergeConflict(const Error &error, const QByteArray &bytes);
+
 /// What a JSON file's reader treats specially.
 struct JsonDialect
 {

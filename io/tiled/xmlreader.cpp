@@ -93,7 +93,10 @@ private:
 
 Result<Node> parseXml(const QByteArray &bytes, const RootCheck &check)
 {
-    return XmlParser(bytes, check).parse();
+    Result<Node> root = XmlParser(bytes, check).parse();
+    if (!root)
+        return orMergeConflict(root.error(), bytes);
+    return root;
 }
 
 } // namespace tw::tiled

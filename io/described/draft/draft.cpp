@@ -118,7 +118,10 @@ private:
             .coding = first.coding, .separator = first.separator, .encoding = m_options.encoding};
         for (const QString &heading : first.headings)
             m_layout.layers.push_back({.heading = heading});
-        m_guessers.assign(first.layerCount(), TileGuesser(first.coding));
+        const bool isSigned = std::ranges::any_of(
+            m_choice.files, [](const GuessedFile &file) { return file.text->hasSignedIds; });
+        m_guessers.assign(first.layerCount(),
+                          TileGuesser(first.coding, isSigned ? TopBit::Sign : TopBit::Unsigned));
         std::vector<const GuessedBoard *> starts;
         std::vector<const GuessedBoard *> ends;
         for (const GuessedFile &file : m_choice.files) {
@@ -168,9 +171,9 @@ private:
                 return m_layout.coding == CellCoding::Character
                        && layer.has(Cell{mark.front().unicode()});
             };
-            if (m_layout.comments.isEmpty() && std::ranges::any_of(levels, hasComment)
+            if (m_layout.comment.isEmpty() && std::ranges::any_of(levels, hasComment)
                 && std::ranges::none_of(m_guessers, isTile))
-                m_layout.comments = {mark};
+                m_layout.comment = mark;
         }
     }
 
@@ -259,7 +262,7 @@ private:
         add(!m_layout.footer.isEmpty(), "footer = " + tomlList(m_layout.footer),
             Tr::tr("The lines that a new level gets below its rows."));
         add(m_layout.isCollection, "collection = true", Tr::tr("A file holds many levels."));
-        add(!m_layout.comments.isEmpty(), "comment = " + tomlText(m_layout.comments.value(0)),
+        add(!m_layout.comment.isEmpty(), "comment = " + tomlText(m_layout.comment),
             Tr::tr("What a comment line begins with."));
         add(m_layout.isRagged, "ragged = true", Tr::tr("A row may be shorter than the others."));
         add(m_layout.hasRemarks && !m_layout.isCollection, "remarks = true",

@@ -34,11 +34,16 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     const Layout layout{.separator = separator};
     const GridSpec grid{.coding = coding, .legend = legend};
     const RowSyntax syntax(layout, grid);
+    // Only numbers can follow a width and a height on one line. Any other row is at most a level
+    // wide.
+    const qsizetype mostFields = coding == CellCoding::Number
+                                     ? qsizetype{limits::cellsPerSide} * limits::cellsPerSide
+                                     : RowSyntax::mostFieldsInRow;
     GuessedLines lines;
     for (const TextRange range : linesIn(text, {0, text.size()})) {
         GuessedLine &line = lines.emplace_back(
             GuessedLine{range.in(text).toString(), static_cast<int>(lines.size()) + 1});
-        const std::vector<Field> fields = syntax.fields(line.text);
+        const std::vector<Field> fields = syntax.fields(line.text, StrayWords::Alike, mostFields);
         std::ranges::transform(fields, std::back_inserter(line.cells), &Field::cell);
         if (!fields.empty())
             line.body = TextRange{fields.front().range.begin, fields.back().range.end}
@@ -337,6 +342,8 @@ std::optional<TextGuess> guessText(const QString &text, std::optional<CellCoding
     if (guess.boards.empty() || !isMostlyCells)
         return {};
     findLayers(guess);
+    static const QRegularExpression signedId(R"(-\d{9})");
+    guess.hasSignedIds = guess.coding == CellCoding::Number && text.contains(signedId);
     return guess;
 }
 

@@ -23,6 +23,7 @@ struct TextGuess
     bool isRagged = false;
     bool hasEmptyLines = false; ///< Among the rows of a level.
     bool hasLinesAfter = false; ///< After the last board.
+    bool hasSignedIds = false;  ///< A number is so far below zero that its sign must be a flag.
     QStringList headings;       ///< Of the layers. The boards take turns at being each.
     std::vector<GuessedBoard> boards;
     /// Why this is probably not what the file means, if it is not.

@@ -19,21 +19,23 @@ QString inlineTable(const KeyValues &keys)
     return "{ " + pairs.join(", ") + " }";
 }
 
-KeyValues keysWithRole(Cell cell, CellCoding coding, const QString &id, const QString &name,
-                       Role role)
+KeyValues keysWithRole(const KeyValues &plain, const QString &id, const QString &name, Role role)
 {
     return {{"id", tomlText(id)},
             {"name", tomlText(name)},
-            plainTileKeys(cell, coding)[2],
+            plain[2],
             {"role", tomlText(roleNames[static_cast<std::size_t>(role)])}};
 }
 
 } // namespace
 
-KeyValues plainTileKeys(Cell cell, CellCoding coding)
+KeyValues plainTileKeys(Cell cell, CellCoding coding, TopBit topBit)
 {
     const bool isClear = coding == CellCoding::Pixel && pixelOf(cell).alpha == 0;
-    const QString text = isClear ? "transparent" : GridSpec{.coding = coding}.cellText(cell);
+    const QString text = isClear ? "transparent"
+                         : topBit == TopBit::Sign && cell != emptyFieldCell
+                             ? QString::number(static_cast<std::int32_t>(bitsOf(cell)))
+                             : GridSpec{.coding = coding}.cellText(cell);
     const bool isSign =
         coding == CellCoding::Character && !(text.size() == 1 && text.front().isLetterOrNumber());
     return {{"id", tomlText("tile-" + (isSign ? "u" + QString::number(bitsOf(cell), 16) : text))},
@@ -142,9 +144,10 @@ QStringList TileGuesser::tiles(bool isLowest, bool padsWithSpaces) const
     std::ranges::sort(values, {}, numberIn);
 
     std::erase(values, floor);
-    KeyValues floorKeys =
-        isLowest ? keysWithRole(floor, m_coding, "floor", Tr::tr("Floor"), Role::Floor)
-                 : keysWithRole(floor, m_coding, "none", Tr::tr("Nothing"), Role::Floor);
+    const auto plain = [this](Cell cell) { return plainTileKeys(cell, m_coding, m_topBit); };
+    KeyValues floorKeys = isLowest
+                              ? keysWithRole(plain(floor), "floor", Tr::tr("Floor"), Role::Floor)
+                              : keysWithRole(plain(floor), "none", Tr::tr("Nothing"), Role::Floor);
     if (hasTooMany())
         floorKeys.emplace_back("others", "true");
     QStringList tables{inlineTable(floorKeys)};
@@ -152,7 +155,7 @@ QStringList TileGuesser::tiles(bool isLowest, bool padsWithSpaces) const
                           Role role) {
         if (!isLowest || !cell || std::erase(values, *cell) == 0)
             return;
-        KeyValues keys = keysWithRole(*cell, m_coding, id, name, role);
+        KeyValues keys = keysWithRole(plain(*cell), id, name, role);
         if (role == Role::Start && m_seen.at(*cell).levels == m_levels && m_levels > 1)
             keys.emplace_back("count", "1");
         tables.append(inlineTable(keys));
@@ -161,7 +164,7 @@ QStringList TileGuesser::tiles(bool isLowest, bool padsWithSpaces) const
     take(loneValue(u"@PpSs1"), "start", Tr::tr("Start"), Role::Start);
     take(loneValue(u"EeXxFG>"), "exit", Tr::tr("Exit"), Role::Exit);
     for (const Cell cell : values)
-        tables.append(inlineTable(plainTileKeys(cell, m_coding)));
+        tables.append(inlineTable(plain(cell)));
     return tables;
 }
 

@@ -6,11 +6,16 @@
 
 namespace tw::described {
 
+/// How a game spells a number whose top bit is set, as that of a tile that Tiled has flipped is.
+enum class TopBit : std::uint8_t { Unsigned, Sign };
+
 /// Counts the values of one layer in many levels, and makes tiles of them.
 class TileGuesser
 {
 public:
-    explicit TileGuesser(CellCoding coding) : m_coding(coding) {}
+    explicit TileGuesser(CellCoding coding, TopBit topBit = TopBit::Unsigned)
+        : m_coding(coding), m_topBit(topBit)
+    {}
 
     void addLevel(const std::vector<std::vector<Cell>> &rows);
     void addLevel(const Grid &grid);
@@ -39,6 +44,7 @@ private:
     std::optional<Cell> loneValue(QStringView usualSigns) const;
 
     CellCoding m_coding;
+    TopBit m_topBit;
     std::map<Cell, Seen> m_seen;
     int m_levels = 0;
     std::int64_t m_border = 0;
@@ -46,6 +52,7 @@ private:
 };
 
 /// The keys of a new tile for one value, spelt as TOML.
-std::vector<std::pair<QString, QString>> plainTileKeys(Cell cell, CellCoding coding);
+std::vector<std::pair<QString, QString>> plainTileKeys(Cell cell, CellCoding coding,
+                                                       TopBit topBit = TopBit::Unsigned);
 
 } // namespace tw::described

@@ -91,7 +91,7 @@ private Q_SLOTS:
         QCOMPARE(reading({{"level1.csv", "1,00;1,00;1,00\n1,00;2,00;1,00\n1,00;1,00;1,00\n"}}),
                  "1 1 1/1 2 1/1 1 1");
         QCOMPARE(reading({{"level1.csv", "-1,-1,-1,-1\n-1,2,-2147483646,-1\n0,0,0,0\n"}}),
-                 "-1 -1 -1 -1/-1 2 2147483650 -1/0 0 0 0");
+                 "-1 -1 -1 -1/-1 2 -2147483646 -1/0 0 0 0");
     }
 
     void sayingWhatTheCellsAreSettlesIt()

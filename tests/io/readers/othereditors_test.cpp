@@ -152,6 +152,19 @@ private Q_SLOTS:
         QCOMPARE(guessedWalls({{"a.tmj", map}}, "a.tmj"), expected);
     }
 
+    void aMergeConflictIsNamed()
+    {
+        const QByteArray marks = "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n";
+        const QByteArray project = ldtkProject({ldtkLevel("A", "11 11")});
+        for (const auto &[name, text] :
+             Tree{{"a.tmx", tiledMap({{"A", "11 11"}}, marks)},
+                  {"p.ldtk", QByteArray(project).replace("[\n", '[' + marks)}}) {
+            const QString said = guessedWalls({{name, text}}, name);
+            QVERIFY2(said.startsWith(name + ":2: ") && said.contains("merge conflict"),
+                     qPrintable(said));
+        }
+    }
+
     void everyTileOfATagCounts()
     {
         QByteArrayList ids;
