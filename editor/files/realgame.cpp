@@ -1,6 +1,7 @@
 #include "editor/files/realgame.h"
 
 #include "editor/files/commandfield.h"
+#include "editor/files/installflow.h"
 #include "editor/widgets/controls.h"
 #include "io/formats.h"
 #include "io/install/gamefolder.h"
@@ -134,8 +135,13 @@ void runRealGame(QWidget *window, const BankDocument &document, const QString &g
 {
     const Game &game = *document.game();
     const QString folder = folderToRunIn(document, gameFolder);
-    const int level = numberInGame(document.bank(), document.focus().slot, document.format(),
-                                   document.location());
+    const std::optional<Slot> slot = updateInstalledCopy(window, document, folder);
+    if (!slot)
+        return;
+    const int level =
+        *slot == document.focus().slot
+            ? numberInGame(document.bank(), *slot, document.format(), document.location())
+            : numberOf(*slot);
     const QStringList words =
         wordsOfCommand(commandFor(window, game, folder, level), QString::number(level));
     if (words.isEmpty())

@@ -1,4 +1,5 @@
 #include "editor/files/realgame.h"
+#include "io/disk/bankfiles.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"
@@ -105,6 +106,24 @@ private Q_SLOTS:
         editor.expectToType("touch ran{level}");
         editor.keys("Ctrl+F5");
         QTRY_VERIFY(QFileInfo::exists(folder.filePath("ran0")));
+    }
+
+    void anInstalledLevelRunsWithItsEditUnderItsNumber()
+    {
+        const QTemporaryDir folder;
+        const QString game = folder.filePath("game");
+        putSnakeGame(game);
+        putBank(folder.filePath("mine"), Bank::of(snakeLevel({"R..E", "...."})));
+        QCOMPARE(run({"install", folder.filePath("mine"), game, "--append"}).code, 0);
+        Editor editor(folder.filePath("mine"));
+        RealGame{game}.save(*editor.level().game);
+        editor.click({1, 1});
+        editor.expectToType("touch ran{level}");
+        editor.keys("Ctrl+F5");
+        QTRY_VERIFY(QFileInfo::exists(game + "/ran4"));
+        const Bank installed = openBank(game)->loaded.bank;
+        QCOMPARE(installed.count(), 4);
+        QCOMPARE(snakeRows(*installed.find(Slot{4})->load()), (QStringList{"R..E", ".#.."}));
     }
 
     void levelsInsideAGameRunThatGame()

@@ -104,6 +104,15 @@ private Q_SLOTS:
         QVERIFY(lengthOf(solved).startsWith("78 move"));
     }
 
+    void theBadgeGivesTheShortestWinWhereThatIsCheap()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.xsb"), "#########\n#   #   #\n# $ # . #\n#  $    #\n"
+                                          "## # #. #\n#  $ @. #\n#   #   #\n#########\n");
+        Editor editor(folder.filePath("a.xsb"));
+        QVERIFY(summaryOf(editor.solved()).startsWith("Winnable in 50 move"));
+    }
+
     void crashesAndGiveUpsAreToldApart()
     {
         QCOMPARE(mishapSummary({.runs = 9}), QString());
