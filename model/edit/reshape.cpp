@@ -2,14 +2,12 @@
 
 #include "model/edit/clip.h"
 #include "model/edit/entities.h"
+#include "model/level/fileplaces.h"
 
 #include <numeric>
 
 namespace tw {
 namespace {
-
-/// For each line of the new grid, the old line that it is; none for a new one.
-using LineSources = std::vector<std::optional<int>>;
 
 /// A grid seen as lines along one axis.
 struct Lines
@@ -104,6 +102,9 @@ Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const L
             rearrangedCells({level.grid(each), lines.axis}, sources, level.game->grid(each));
     if (moving.front() != GridIndex::Main)
         return next;
+    next.origin = reshapedOrigin(level, [&](const FilePlaces &places) {
+        return lines.axis == Axis::Rows ? places.withRows(sources) : places.withColumns(sources);
+    });
     next.notes.movePlaces([&](Point place) {
         int &index = lines.indexIn(place);
         index = newIndexOf(sources, index, 0).value_or(0);
@@ -166,6 +167,8 @@ Level reframed(const Level &level, Rect frame, Cell fill)
         Clip{.cells = level.grid(each), .mask = CellSet(level.grid(each).bounds())}.pasteCells(
             next.grid(each), -frame.origin);
     }
+    next.origin =
+        reshapedOrigin(level, [&](const FilePlaces &places) { return places.reframed(frame); });
     next.notes.movePlaces([&](Point place) { return clamped(place - frame.origin, frame.size); });
     std::erase_if(next.entities, [&](const Entity &entity) { return !frame.contains(entity.at); });
     for (Entity &entity : next.entities) {
@@ -192,6 +195,8 @@ Level transformed(const Level &level, GridIndex grid, Transform transform)
         if (each != GridIndex::Main)
             continue;
         next.entities = std::move(turned.entities);
+        next.origin = reshapedOrigin(
+            level, [&](const FilePlaces &places) { return places.transformed(transform); });
         next.notes.movePlaces(
             [&](Point place) { return transformed(place, level.size(), transform); });
     }
