@@ -113,10 +113,4 @@ Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
                          places ? &*places : nullptr);
 }
 
-Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
-                                  const QByteArray &original, const QString &fileName)
-{
-    return pictureOfLevel(game, level, original, {}, fileName);
-}
-
 } // namespace tw::described

@@ -14,8 +14,6 @@ Result<Level> levelOfPicture(const DescribedGame &game, const QByteArray &bytes)
 Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
                                   const QByteArray &original, const QByteArray &neighbour,
                                   const QString &fileName);
-Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
-                                  const QByteArray &original, const QString &fileName);
 
 /// The layers put together, as a save would store them.
 Grid storedPixels(const DescribedGame &game, const Level &level);

@@ -54,16 +54,21 @@ struct Surroundings
     template<typename Test>
     Doubt firstUnreadRow(Test looksLikeRow) const
     {
+        // A sound row is left out only for the sake of one that is not, so that one is named.
+        const GuessedLine *found = nullptr;
         for (const std::span<const GuessedLine> part : {before, after}) {
             for (const GuessedLine &line : part) {
-                if (!line.isEmpty() && !isCommentedOut(line) && looksLikeRow(line))
-                    return doubtAt(line,
-                                   Tr::tr("%1 looks like a row of a level, but cannot be read "
-                                          "as one. Each cell must be one character or a whole "
-                                          "number, and each row a line of its own."));
+                if ((!found || (found->isRow && !line.isRow)) && !line.isEmpty()
+                    && !isCommentedOut(line) && looksLikeRow(line))
+                    found = &line;
             }
         }
-        return {};
+        if (!found)
+            return {};
+        return doubtAt(
+            *found,
+            Tr::tr("%1 looks like a row of a level, but cannot be read as one. Each cell must be "
+                   "one character or a whole number, and each row a line of its own."));
     }
 };
 

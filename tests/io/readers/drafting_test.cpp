@@ -68,7 +68,7 @@ private Q_SLOTS:
         row("records", "0,5,1\n1,5,1\n2,5,2\n3,4,1\n7,4,1\n", 1, "place of a thing");
         row("another width", "{'width': 4, 'height': 3, 'data': [\n1,1,1,1,1,0,\n0,1,1,1,1,1\n]}",
             2, "one long list");
-        row("a short last line", "{'data': [\n1,1,1,1,1,\n0,0,1,1,1,\n1,0,0,1,1,\n1,1,1,1\n]}", 2,
+        row("a short last line", "{'data': [\n1,1,1,1,1,1,\n0,0,1,1,1,1,\n1,0,0,1,1,1,\n1,1,1,1,1\n]}", 2,
             "one long list");
     }
 

@@ -213,7 +213,8 @@ private Q_SLOTS:
     void wideTextIsReadAndReported()
     {
         const Scheme scheme =
-            withNormal(QStringEncoder(QStringEncoder::Utf16LE).encode(u"Bloom Alpha\n2"));
+            withNormal(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                           .encode(u"Bloom Alpha\n2"));
         QCOMPARE(shown(scheme, "Bloom Alpha"), "2");
         QCOMPARE(normalOf(fixed(scheme, lineProblems(scheme).at(0))), "Bloom Alpha\n2");
     }
