@@ -52,11 +52,18 @@ public:
 
     const QString &lineEnd() const { return m_lineEnd; }
 
+    /// From now on an empty line follows the file's heading.
+    void setHeadingApart()
+    {
+        if (!m_model.preamble.isEmpty() && countLineEnds(endingOf(m_model.preamble)) < 2)
+            m_afterHeading = m_lineEnd;
+    }
+
     QString joined(const QStringList &levels) const
     {
         QString text = m_isList ? restatedOpening(m_model.preamble, m_model.levels.size(),
                                                   levels.size(), largestNew(levels))
-                                : m_model.preamble;
+                                : m_model.preamble + m_afterHeading;
         for (qsizetype i = 0; i < levels.size(); ++i) {
             text += i + 1 < levels.size() ? m_model.between.value(i)
                                           : m_model.between.mid(i).join(QString());
@@ -153,6 +160,7 @@ private:
     QSet<QString> m_own;
     QSet<QString> m_endings;
     QString m_lineEnd;
+    QString m_afterHeading;
 };
 
 bool saysTheSame(const DescribedGame &game, const QString &first, const QString &second)
@@ -246,6 +254,8 @@ Result<QString> Collection::joinedWith(const DescribedGame &game, QStringList ot
         }
         if (isFaithful)
             return text;
+        if (canTie && tie == Tie::CloseUp)
+            joiner.setHeadingApart();
     }
     return Error{.cause = Tr::tr("A title would be read as that of another level. Give every level "
                                  "a title, in the same place.")};

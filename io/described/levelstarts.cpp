@@ -178,12 +178,13 @@ private:
             apart += !m_gaps[i].touchesNext && isSigned(title) ? 1 : 0;
         }
         for (const TextRange line : m_lead->lines) {
-            if (shapes.contains(shapeOf(line.in(m_text))))
+            if (shapes.contains(shapeOf(line.in(m_text)))
+                || (shapes.isEmpty() && numbered.match(line.in(m_text)).hasMatch()))
                 return line.begin;
         }
         const bool areOthersUntitled = !others.empty() && shapes.isEmpty();
         const bool isTitle =
-            m_head.touchesNext || numbered.match(m_lead->first).hasMatch()
+            m_head.touchesNext
             || (m_lead->lines.size() == 1 && !(areOthersUntitled && m_place == Place::ApartBelow))
             || (isSigned(m_lead->first) && 2 * apart > others.size());
         return isTitle ? m_lead->begin() : m_head.end;

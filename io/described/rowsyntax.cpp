@@ -141,8 +141,8 @@ std::optional<TextRange> RowSyntax::quotedPart(QStringView row, QChar quote) con
     static const QString form =
         R"(\A()" + rowsLabel
         + R"()??([\s\[{(,+]*+)[Lbu@]?%1((?:[^%1\\]++|\\.)*+)%1([\s,;+.\\)]*+)(?:[\]}].*|(?://|/\*|--|#).*)?\z)";
-    static const QRegularExpression inDouble(form.arg(u'"'));
-    static const QRegularExpression inSingle(form.arg(u'\''));
+    static const QRegularExpression inDouble(form.arg(QChar(u'"')));
+    static const QRegularExpression inSingle(form.arg(QChar(u'\'')));
     if (isTile(quote) || row.count(quote) < 2)
         return {};
     const QRegularExpressionMatch match = (quote == u'"' ? inDouble : inSingle).match(row);

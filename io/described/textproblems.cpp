@@ -71,7 +71,7 @@ private:
                                            : text.otherLines();
         std::erase_if(lines, [&](TextRange range) {
             const QStringView line = range.in(text.text).trimmed();
-            if (layout.isComment(line))
+            if (layout.isComment(line) || line.endsWith(u'=')) // code that names the rows
                 return true;
             const bool isBare =
                 std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });

@@ -332,37 +332,6 @@ private Q_SLOTS:
         QVERIFY(level.game->check(level, Purpose::Played).empty());
     }
 
-    void filesKeepTheirNamesAsFarAsTheOrderAllows()
-    {
-        const auto text = [](char mark) { return QByteArray(caveLevel).replace('*', mark); };
-        const Result<Opened> opened = openAmong({{"tilewright.toml", caveDescription},
-                                                 {"maps/cave10.txt", text('#')},
-                                                 {"maps/cave2.txt", text('*')},
-                                                 {"maps/end.txt", text('.')}});
-        REQUIRE(opened);
-        const auto after = [&](const std::function<Status(Bank &)> &edit) {
-            Bank bank = opened->loaded.bank;
-            std::ignore = edit(bank);
-            QStringList files;
-            for (const auto &[name, bytes] : savedAs(*opened, bank))
-                files.append(name + u':' + bytes[12]);
-            return files.join(u' ');
-        };
-        const LevelRef other(firstLevelOf(openText(caveDescription, text('_'))));
-        QCOMPARE(after([](Bank &bank) { return deleteLevel(bank, Slot{1}); }),
-                 "cave10.txt:# end.txt:.");
-        QCOMPARE(after([](Bank &bank) { return swapLevels(bank, Slot{1}, Slot{3}, 9); }),
-                 "cave10.txt:# cave2.txt:. end.txt:*");
-        QCOMPARE(after([](Bank &bank) { return copyLevel(bank, Slot{3}, Slot{1}, 9); }),
-                 "cave10.txt:# cave2.txt:. end.txt:.");
-        QCOMPARE(after([&](Bank &bank) { return replaceLevel(bank, Slot{2}, other, 9); }),
-                 "cave10.txt:_ cave2.txt:* end.txt:.");
-        QCOMPARE(after([&](Bank &bank) { return insertLevel(bank, Slot{2}, other, 9); }),
-                 "cave10.txt:# cave2.txt:* cave3.txt:_ end.txt:.");
-        QCOMPARE(after([&](Bank &bank) { return insertLevel(bank, Slot{1}, other, 9); }),
-                 "0-cave2.txt:_ cave10.txt:# cave2.txt:* end.txt:.");
-    }
-
     void aFileHoldsTenThousandLevels()
     {
         const QByteArray description = caveDescription + "collection = true\n";

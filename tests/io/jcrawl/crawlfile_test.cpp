@@ -206,7 +206,10 @@ private Q_SLOTS:
                      (bytes + "\nbecame\n" + written).toPercentEncoding(",[]\n"));
             for (const Problem &problem : level->origin->problems) {
                 const QString line =
-                    TextFile::decode(bytes).lines.at(problem.line.value_or(1) - 1).text;
+                    withRawBytesAsLatin1(TextFile::decode(bytes)
+                                             .withoutZeroBytes()
+                                             .lines.at(problem.line.value_or(1) - 1)
+                                             .text);
                 QVERIFY2(problem.code != "unreadable" || !line.contains(u',')
                              || QString(written).contains(line),
                          bytes);

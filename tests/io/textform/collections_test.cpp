@@ -126,10 +126,10 @@ private Q_SLOTS:
         row("delete 2", "; 1\n\n%A\n\n; end of the set\n", "1");
         row("swap 1 2", "; 2\n; by me\n\n%B\n\n; 1\n\n%A\n\n; end of the set\n", "2|1");
         row("append", "; 1\n\n%A\n\n; 2\n; by me\n\n%B\n\n%N\n\n; end of the set\n", "1|2|");
-        text = "%A\n\nOne\n\n%B\n\nTwo\n";
-        row("swap 1 2", "%B\n\nTwo\n\n%A\n\nOne\n", "Two|One");
+        text = "%A\n\n; One\n\n%B\n\n; Two\n";
+        row("swap 1 2", "%B\n\n; Two\n\n%A\n\n; One\n", "Two|One");
         text = "; Set\n; 1\n%A\n; 2\n%B\n; the end\n";
-        row("delete 1", "; Set\n; 2\n%B\n; the end\n", "Set");
+        row("delete 1", "; Set\n; 2\n%B\n; the end\n", "2");
         text = "; Set\n\nOne\n%A\n\nTwo\n%B\n";
         row("insert 1", "; Set\n\n;\n%N\n\nOne\n%A\n\nTwo\n%B\n", "|One|Two");
         text = ":: Legend\n:: Goal.........: .  . :.........Goal ::\n"
