@@ -3,10 +3,14 @@
 #include "app/arguments.h"
 #include "editor/bench/comparison.h"
 #include "io/clip/clipjson.h"
-#include "io/disk/versions.h"
+#include "io/disk/reportfile.h"
+#include "io/merge/notesmerge.h"
+#include "io/merge/versions.h"
+#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QJsonDocument>
+#include <QProcess>
 
 namespace tw {
 
@@ -41,6 +45,12 @@ void addDiffJson(const LevelDiff &diff, QJsonObject &json)
         json["properties"] = properties;
     if (!diff.attachments.isEmpty())
         json["attachments"] = QJsonArray::fromStringList(diff.attachments);
+    if (diff.haveOtherRemarks)
+        json["remarks"] = true;
+    QJsonArray notes;
+    std::ranges::transform(diff.notes, std::back_inserter(notes), &NoteChange::key);
+    if (!notes.isEmpty())
+        json["notes"] = notes;
 }
 
 /// Row by row, since millions of cells take gigabytes as JSON values.
@@ -75,11 +85,21 @@ void writeComparisonJson(const Comparison &comparison, Console &console)
                           .arg(*comparison.before.playCount)
                           .arg(*comparison.after.playCount)
                           .toUtf8());
+    if (!comparison.headingLines.isEmpty())
+        console.write(R"("heading":true,)");
+    if (!comparison.descriptionFiles.isEmpty())
+        console.write(R"("description":)"
+                      + QJsonDocument(QJsonArray::fromStringList(comparison.descriptionFiles))
+                            .toJson(QJsonDocument::Compact)
+                      + ',');
     console.write(R"("levels":[)");
     for (const LevelChange &change : comparison.changes) {
         QJsonObject json{{"slot", slotJson(change.slot())}, {"change", wordFor(change.kind())}};
         if (change.before && change.after && change.before != change.after)
             json["from"] = slotJson(*change.before);
+        if (change.files)
+            json["file"] =
+                QJsonObject{{"before", change.files->first}, {"after", change.files->second}};
         if (change.diff)
             addDiffJson(*change.diff, json);
         console.write((&change == &comparison.changes.front() ? "" : ",")
@@ -91,27 +111,107 @@ void writeComparisonJson(const Comparison &comparison, Console &console)
     console.write("]}\n");
 }
 
-void printComparison(const Comparison &comparison, const QString &heading, Console &console)
+QStringList linesOf(const Comparison &comparison)
 {
-    if (!heading.isEmpty() && !comparison.isEmpty())
-        console.print(heading);
-    if (comparison.hasOtherPlayCount())
-        console.print(comparison.playCountLine());
+    QStringList lines = comparison.bankLines();
     for (const LevelChange &change : comparison.changes) {
-        console.print(change.heading());
+        lines.append(change.heading());
         for (const QString &line : comparison.linesOf(change))
-            console.print("  " + line);
+            lines.append("  " + line);
     }
+    return lines;
+}
+
+QStringList differingFiles(const FileSet &before, const FileSet &after)
+{
+    QStringList names;
+    for (const auto &[name, file] : after) {
+        if (valueIn(before, name) != file)
+            names.append(name);
+    }
+    return names;
+}
+
+Result<Comparison> compare(const QStringList &paths, const QStringList &standFor,
+                           const QString &picturePath)
+{
+    const Result<std::vector<Opened>> versions = openVersions(paths, standFor);
+    if (!versions)
+        return versions.error();
+    for (const Opened &version : *versions) {
+        if (const Status free =
+                picturePath.isEmpty() ? Done{} : requireNoLevelFile(picturePath, version);
+            !free)
+            return free.error();
+    }
+    const Opened &before = versions->front();
+    const Opened &after = versions->back();
+    Result<Comparison> comparison = Comparison::of(before.loaded.bank, after.loaded.bank,
+                                                   storageOf({before.format, after.format}));
+    const std::optional<FileSet> was = ownDescriptionOf(before, paths[0]);
+    const std::optional<FileSet> is = ownDescriptionOf(after, paths[1]);
+    if (comparison && was && is && before.format->info().id == after.format->info().id)
+        comparison->descriptionFiles = differingFiles(*was, *is);
+    return comparison;
+}
+
+Result<QStringList> linesBetween(const QStringList &paths, const QStringList &standFor)
+{
+    if (isNotesFile(standFor.last())) {
+        const Result<std::vector<NotesFile>> notes = readNotesVersions(paths);
+        if (!notes)
+            return notes.error();
+        return changesBetween(notes->front(), notes->back());
+    }
+    const Result<Comparison> comparison = compare(paths, standFor, {});
+    if (!comparison)
+        return comparison.error();
+    return linesOf(*comparison);
+}
+
+/// Git gives the path alone for a file with a conflict. Otherwise the old version, its hash and its
+/// mode follow, then those of the new one, and for a rename or a copy the new path and a header.
+/// It stops at any exit code but 0, and would leave the other files unshown.
+ExitCode runForGit(const QStringList &arguments, Console &console)
+{
+    const QString &oldName = arguments[0];
+    if (arguments.size() == 1) {
+        console.print(Tr::tr("%1: has a conflict that is not yet resolved").arg(oldName));
+        return ExitCode::Done;
+    }
+    if (arguments.size() < 7)
+        return console.fail({.cause = Tr::tr("--git takes the 1, 7 or 9 arguments that git gives "
+                                             "an external diff.")});
+    const QString newName = arguments.value(7, oldName);
+    // Git calls a version that is not there /dev/null, on Windows too.
+    const auto fileAt = [&](int index) {
+        return arguments[index] == "/dev/null" ? QProcess::nullDevice() : arguments[index];
+    };
+    const QStringList paths{fileAt(1), fileAt(4)};
+    Result<QStringList> lines = linesBetween(paths, {oldName, newName});
+    if (!lines && newName != oldName) // the old name may no longer be that of a level
+        lines = linesBetween(paths, {newName});
+    if (!lines)
+        lines =
+            QStringList{Tr::tr("The versions cannot be compared. %1").arg(lines.error().text())};
+    if (newName != oldName)
+        lines->prepend((arguments.value(8).contains("\ncopy from ") ? Tr::tr("Copied from %1")
+                                                                    : Tr::tr("Renamed from %1"))
+                           .arg(oldName));
+    if (!lines->isEmpty())
+        console.print(newName + u'\n' + lines->join(u'\n'));
+    return ExitCode::Done;
 }
 
 ExitCode runDiff(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
-    const Result<Opened> before = openVersion(paths[0], parser.value("as"));
-    const Result<Opened> after =
-        before ? openVersion(paths[1], parser.value("as")) : before.error();
+    if (parser.isSet("git"))
+        return runForGit(paths, console);
+    if (paths.size() != 2)
+        return console.fail({.cause = Tr::tr("Give two versions to compare.")});
     const Result<Comparison> comparison =
-        after ? Comparison::of(before->loaded.bank, after->loaded.bank) : after.error();
+        compare(paths, {placeOfVersions(paths, parser.value("as"))}, parser.value("picture"));
     if (!comparison)
         return console.fail(comparison.error());
     if (const Status written = parser.isSet("picture") ? writeNewFile(parser.value("picture"),
@@ -121,8 +221,8 @@ ExitCode runDiff(const QCommandLineParser &parser, Console &console)
         return console.fail(written.error());
     if (parser.isSet("json"))
         writeComparisonJson(*comparison, console);
-    else
-        printComparison(*comparison, parser.value("as"), console);
+    else if (!comparison->isEmpty())
+        console.print((parser.values("as") + linesOf(*comparison)).join(u'\n'));
     return comparison->isEmpty() ? ExitCode::Done : ExitCode::No;
 }
 
@@ -138,10 +238,11 @@ Command diffCommand()
     return {.name = "diff",
             .usage = "A B",
             .summary = Tr::tr("Says how two versions of a level or a bank differ."),
-            .fewestArguments = 2,
-            .mostArguments = 2,
+            .fewestArguments = 1,
+            .mostArguments = 9,
             .options = {{"picture", Tr::tr("Draws the changed levels side by side."), "OUT.png"},
                         standsForOption(),
+                        {"git", Tr::tr("Takes the arguments that git gives an external diff.")},
                         forceOption(),
                         jsonOption()},
             .run = runDiff};

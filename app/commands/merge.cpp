@@ -3,10 +3,15 @@
 #include "app/arguments.h"
 #include "app/commands/diff.h"
 #include "editor/document/bankdocument.h"
-#include "io/disk/versions.h"
+#include "io/disk/disksource.h"
+#include "io/merge/headings.h"
+#include "io/merge/notesmerge.h"
+#include "io/merge/versions.h"
 #include "io/notes/notenames.h"
 #include "model/base/tr.h"
 #include "model/compare/bankmerge.h"
+#include "model/compare/textmerge.h"
+#include "model/game/editions.h"
 
 #include <QDir>
 
@@ -58,22 +63,20 @@ void noteNewErrors(const Bank &merged, const Bank &ours, const Bank &theirs, Con
 }
 
 /// The one file that git is merging. Those beside it are merged by calls of their own.
-Status writeAlone(const BankDocument &document, const QString &name, const QString &path)
+Status writeAlone(const BankDocument &document, const FileSet &files, const QString &name,
+                  const QString &path)
 {
-    const Result<FileSet> files = document.filesToSave();
-    if (!files)
-        return files.error();
     const auto own = findIgnoringCase(
-        *files,
+        files,
         QDir(document.location().folder).relativeFilePath(QFileInfo(name).absoluteFilePath()));
-    if (own == files->end())
+    if (own == files.end())
         return Error{.file = name,
                      .cause = Tr::tr("It is not one of the files of the merged levels.")};
     const Result<QByteArray> bytes = own->second.read(limits::bankBytes);
     return bytes ? writeFile(path, *bytes) : bytes.error();
 }
 
-void printConflicts(const std::vector<Conflict> &conflicts, const QString &path, Console &console)
+ExitCode reportConflicts(const Conflicts &conflicts, const QString &path, Console &console)
 {
     for (const Conflict &conflict : conflicts) {
         const QString place =
@@ -84,48 +87,155 @@ void printConflicts(const std::vector<Conflict> &conflicts, const QString &path,
                                                                            conflict.what)
                                                     : conflict.what));
     }
+    return conflicts.empty() ? ExitCode::Done : ExitCode::No;
+}
+
+Status requireMergeable(const Three<Opened> &versions, const QStringList &paths)
+{
+    const auto &[base, ours, theirs] = versions;
+    if (!ours.format || !theirs.format)
+        return Error{.file = paths[ours.format ? 2 : 1], .cause = Tr::tr("The file is empty.")};
+    if (losesAnything(ours.loaded.losses) || ours.loaded.foreign
+        || losesAnything(theirs.loaded.losses))
+        return Error{.file = paths[1],
+                     .cause =
+                         Tr::tr("These files hold more than levels, and a merge would lose that.")};
+    const Game *own = ours.format->info().game;
+    const Game *other = gameOf(theirs.loaded.bank);
+    if (own && other && !areEditions(*own, *other))
+        return Error{.file = paths[2],
+                     .cause = Tr::tr("These levels are of another game, or their description gives "
+                                     "them other layers, properties or markers. Give all three "
+                                     "versions the same description first.")};
+    return Done{};
+}
+
+/// Where each version has a description of its own: the files of ours that are to change. A
+/// container stores the game of its levels, so there the levels pass to theirs.
+std::vector<FileChange> mergeDescriptions(const Three<Opened> &versions, const QStringList &paths,
+                                          BankMerge &merged)
+{
+    const auto base = ownDescriptionOf(versions.base, paths[0]);
+    const auto ours = ownDescriptionOf(versions.ours, paths[1]);
+    const auto theirs = ownDescriptionOf(versions.theirs, paths[2]);
+    if (!base || !ours || !theirs || *theirs == *base || *theirs == *ours)
+        return {};
+    std::vector<FileChange> changes;
+    if (const QString &path = versions.ours.descriptionPath; !path.isEmpty()) {
+        FileSet present = *ours;
+        for (const auto &entry : *theirs) {
+            if (const auto file = DiskSource().file(joinPath(folderOf(path), entry.first)))
+                present.emplace(entry.first, *file);
+        }
+        for (const auto &[name, file] : mergedFiles({*base, present, *theirs}, merged.conflicts)) {
+            if (valueIn(present, name) != file)
+                changes.push_back({name, file});
+        }
+        return changes;
+    }
+    if (*ours != *base) {
+        merged.conflicts.push_back(
+            {Tr::tr("Both sides changed the game's description. Ours is kept.")});
+        return {};
+    }
+    const Game &game = *gameOf(versions.theirs.loaded.bank);
+    for (auto &[slot, level] : merged.bank.levels) {
+        if (areEditions(game, level.game()))
+            level = level.edited(asLevelOf(game, *level.load()));
+    }
+    return {};
+}
+
+Status save(const Opened &ours, const Bank &bank, const Headings &headings,
+            const QString &standsFor, const QString &path)
+{
+    if (const Status accepted = ours.format->accepts(bank); !accepted)
+        return accepted;
+    BankDocument document(ours);
+    document.editBank("merge", withHeadings(bank, headings), Slot::First);
+    Result<FileSet> files = document.filesToSave();
+    if (!files)
+        return files.error();
+    if (const Status put = putHeadings(*files, ours, headings); !put)
+        return put;
+    if (!standsFor.isEmpty())
+        return writeAlone(document, *files, standsFor, path);
+    if (const QStringList others = document.conflicts(*files); !others.isEmpty())
+        return Error{.file = others.first(),
+                     .cause = Tr::tr("This is not part of the bank as it was read, and would be "
+                                     "overwritten. Move it away first.")};
+    return document.save(*files);
+}
+
+Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &standsFor,
+                                  Console &console)
+{
+    const Result<std::vector<Opened>> opened = openVersions(paths, {standsFor});
+    if (!opened)
+        return opened.error();
+    const Three<Opened> versions{opened->at(0), opened->at(1), opened->at(2)};
+    const auto &[base, ours, theirs] = versions;
+    if (const Status allowed = requireMergeable(versions, paths); !allowed)
+        return allowed.error();
+    Three<Bank> banks = versions.map([](const Opened &version) { return version.loaded.bank; });
+    const std::vector<Headings> headings = takeHeadings({&banks.base, &banks.ours, &banks.theirs});
+    Result<BankMerge> merged = mergeBanks(banks, ours.format->info().capacity,
+                                          storageOf({base.format, ours.format, theirs.format}));
+    if (!merged)
+        return merged.error();
+    const Headings heading =
+        mergedHeadings({headings[0], headings[1], headings[2]}, merged->conflicts);
+    const std::vector<FileChange> description = mergeDescriptions(versions, paths, *merged);
+
+    // Versions that git has left in one folder are soon gone, and no notes file should outlive
+    // them.
+    const bool isAlone =
+        !standsFor.isEmpty()
+        || (QFileInfo(paths[1]).isFile()
+            && QFileInfo(ours.location.folder) == QFileInfo(theirs.location.folder));
+    if (!isAlone || ours.format->info().holdsNotes)
+        pinConflicts(*merged);
+    if (const Status saved = save(ours, merged->bank, heading, standsFor, paths[1]); !saved)
+        return saved.error();
+    if (const Status saved = description.empty()
+                                 ? Done{}
+                                 : commitChanges(folderOf(ours.descriptionPath), description);
+        !saved)
+        merged->conflicts.push_back(
+            {Tr::tr("Their description could not be taken over. %1").arg(saved.error().text())});
+    noteNewErrors(merged->bank, banks.ours, banks.theirs, console);
+    return merged->conflicts;
+}
+
+Result<Conflicts> mergeNotesFiles(const QStringList &paths)
+{
+    const Result<std::vector<NotesFile>> files = readNotesVersions(paths);
+    if (!files)
+        return files.error();
+    Conflicts conflicts;
+    const NotesFile merged = mergedNotesFile({files->at(0), files->at(1), files->at(2)}, conflicts);
+    if (const Status written =
+            merged == files->at(1) ? Done{} : writeFile(paths[1], merged.encode());
+        !written)
+        return written.error();
+    return conflicts;
 }
 
 ExitCode runMerge(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
-    const QString standsFor = parser.value("as");
+    if (const QFileInfo ours(paths[1]); ours.exists() && !ours.isFile() && !ours.isDir())
+        return console.fail({.file = paths[1],
+                             .cause = Tr::tr("The result is written over OURS, so that must be a "
+                                             "file or a folder.")});
     const Result<Lock> lock = Lock::take(claimsToChange(paths[1]));
-    const Result<Opened> base = lock ? openVersion(paths[0], standsFor) : lock.error();
-    const Result<Opened> ours = base ? openVersion(paths[1], standsFor) : base.error();
-    const Result<Opened> theirs = ours ? openVersion(paths[2], standsFor) : ours.error();
-    if (!theirs)
-        return console.fail(theirs.error());
-    if (!ours->format || !theirs->format)
-        return console.fail(
-            {.file = paths[ours->format ? 2 : 1], .cause = Tr::tr("The file is empty.")});
-    if (losesAnything(ours->loaded.losses) || ours->loaded.foreign
-        || losesAnything(theirs->loaded.losses))
-        return console.fail(
-            {.file = paths[1],
-             .cause = Tr::tr("These files hold more than levels, and a merge would lose that.")});
-    Result<BankMerge> merged = mergeBanks(base->loaded.bank, ours->loaded.bank, theirs->loaded.bank,
-                                          ours->format->info().capacity);
-    if (!merged)
-        return console.fail(merged.error());
-
-    // Three versions in one folder, as git leaves them, share whatever lies beside them.
-    const bool isAlone =
-        !standsFor.isEmpty()
-        || (QFileInfo(paths[1]).isFile()
-            && QFileInfo(ours->location.folder) == QFileInfo(theirs->location.folder));
-    if (!isAlone || ours->format->info().holdsNotes)
-        pinConflicts(*merged);
+    if (!lock)
+        return console.fail(lock.error());
+    const QString standsFor = placeOfVersions(paths, parser.value("as"));
     const QString name = standsFor.isEmpty() ? paths[1] : standsFor;
-    BankDocument document(*ours);
-    document.editBank("merge", merged->bank, Slot::First);
-    if (const Status saved = isAlone ? writeAlone(document, name, paths[1]) : saveUnasked(document);
-        !saved)
-        return console.fail(saved.error());
-
-    noteNewErrors(merged->bank, ours->loaded.bank, theirs->loaded.bank, console);
-    printConflicts(merged->conflicts, name, console);
-    return merged->conflicts.empty() ? ExitCode::Done : ExitCode::No;
+    const Result<Conflicts> conflicts =
+        isNotesFile(name) ? mergeNotesFiles(paths) : mergeLevelFiles(paths, standsFor, console);
+    return conflicts ? reportConflicts(*conflicts, name, console) : console.fail(conflicts.error());
 }
 
 } // namespace

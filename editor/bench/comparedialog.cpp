@@ -7,6 +7,7 @@
 #include "editor/widgets/elidedlabel.h"
 #include "editor/widgets/picturebox.h"
 #include "editor/widgets/progress.h"
+#include "io/merge/versions.h"
 #include "model/base/tr.h"
 
 #include <QDialog>
@@ -66,12 +67,10 @@ public:
         resize(context.window->size() * 0.9);
 
         const auto follow = [this, pictures, details, buttons] {
-            QStringList lines =
+            const QStringList lines =
                 shown() ? QStringList{shown()->heading()} + m_comparison.linesOf(*shown())
                         : QStringList();
-            if (m_comparison.hasOtherPlayCount())
-                lines.append(m_comparison.playCountLine());
-            details->setPlainText(lines.join(u'\n'));
+            details->setPlainText((lines + m_comparison.bankLines()).join(u'\n'));
             buttons->button(QDialogButtonBox::Ok)->setEnabled(shown() && shown()->after);
             pictures->update();
         };
@@ -94,12 +93,14 @@ private:
     QListWidget *m_list;
 };
 
-void compareWith(const WindowContext &context, const Bank &other, const Bank &own,
-                 const QString &otherName)
+void compareWith(const WindowContext &context, const Bank &other, const Format *otherFormat,
+                 const Bank &own, const QString &otherName)
 {
-    auto compared = runWithProgress(
-        context.window, Tr::tr("Comparing…"),
-        [other, own](const std::stop_token &) { return Comparison::of(other, own); });
+    const Storage storage = storageOf({otherFormat, context.workspace.bank()->format()});
+    auto compared = runWithProgress(context.window, Tr::tr("Comparing…"),
+                                    [other, own, storage](const std::stop_token &) {
+                                        return Comparison::of(other, own, storage);
+                                    });
     if (!compared)
         return;
     if (!*compared) {
@@ -129,10 +130,10 @@ void compareWithPath(const WindowContext &context, const QString &path)
     // A lone level is another version of the one being edited.
     if (const Slot slot = document.focus().slot;
         (*opened)->format->info().capacity == 1 && document.bank().find(slot))
-        compareWith(context, {{{slot, other.levels.begin()->second}}},
+        compareWith(context, {{{slot, other.levels.begin()->second}}}, (*opened)->format,
                     {{{slot, *document.bank().find(slot)}}}, path);
     else
-        compareWith(context, other, document.bank(), path);
+        compareWith(context, other, (*opened)->format, document.bank(), path);
 }
 
 } // namespace
@@ -146,6 +147,7 @@ void addCompareCommands(const WindowContext &context)
                                {},
                                [&context] {
                                    compareWith(context, context.workspace.bank()->savedBank(),
+                                               context.workspace.bank()->format(),
                                                context.workspace.bank()->bank(),
                                                Tr::tr("As last saved"));
                                },

@@ -4,6 +4,7 @@
 #include "editor/art/pictures.h"
 #include "editor/canvas/marks.h"
 #include "io/image/picture.h"
+#include "io/merge/headings.h"
 #include "model/base/tr.h"
 
 #include <QPainter>
@@ -47,27 +48,39 @@ void paintVersion(QPainter &painter, const Scene &scene, GridIndex grid, const V
 
 } // namespace
 
-Result<Comparison> Comparison::of(Bank before, Bank after)
+Result<Comparison> Comparison::of(Bank before, Bank after, const Storage &storage)
 {
-    Result<std::vector<LevelChange>> changes = changesBetween(before, after);
+    const std::vector<Headings> headings = takeHeadings({&before, &after});
+    Result<std::vector<LevelChange>> changes = changesBetween(before, after, storage);
     if (!changes)
         return changes.error();
-    return Comparison{std::move(before), std::move(after), std::move(*changes)};
+    return Comparison{std::move(before), std::move(after), std::move(*changes),
+                      changedHeadings(headings[0], headings[1])};
 }
 
-QString Comparison::playCountLine() const
+QStringList Comparison::bankLines() const
 {
-    return Tr::tr("%1 was %2 and is %3")
-        .arg(Tr::tr("The number of levels played"))
-        .arg(*before.playCount)
-        .arg(*after.playCount);
+    QStringList lines = headingLines;
+    if (hasOtherPlayCount())
+        lines.append(Tr::tr("%1 was %2 and is %3")
+                         .arg(Tr::tr("The number of levels played"))
+                         .arg(*before.playCount)
+                         .arg(*after.playCount));
+    for (const QString &name : descriptionFiles)
+        lines.append(Tr::tr("Replaced: %1").arg(name));
+    return lines;
 }
 
 QStringList Comparison::linesOf(const LevelChange &change) const
 {
-    return change.diff ? change.diff->lines(*before.find(*change.before)->load(),
-                                            *after.find(*change.after)->load())
-                       : QStringList();
+    QStringList lines;
+    if (change.files)
+        lines.append(Tr::tr("%1 was %2 and is %3")
+                         .arg(Tr::tr("The file"), change.files->first, change.files->second));
+    if (change.diff)
+        lines += change.diff->lines(*before.find(*change.before)->load(),
+                                    *after.find(*change.after)->load());
+    return lines;
 }
 
 QImage Comparison::pictureOf(const LevelChange &change, const Look &look, QSize room,

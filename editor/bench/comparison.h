@@ -14,15 +14,21 @@ struct Comparison
     Bank after;
     std::vector<LevelChange> changes;
 
-    static Result<Comparison> of(Bank before, Bank after);
+    /// The lines that differ in what collections say round their levels.
+    QStringList headingLines;
+    /// The files that differ in the game's description, where each version has its own.
+    QStringList descriptionFiles;
 
-    bool isEmpty() const { return changes.empty() && !hasOtherPlayCount(); }
+    static Result<Comparison> of(Bank before, Bank after, const Storage &storage);
+
+    bool isEmpty() const { return changes.empty() && bankLines().isEmpty(); }
     /// It counts only where both banks have one.
     bool hasOtherPlayCount() const
     {
         return before.playCount && after.playCount && before.playCount != after.playCount;
     }
-    QString playCountLine() const;
+    /// A line for each difference that lies in no level.
+    QStringList bankLines() const;
     QStringList linesOf(const LevelChange &change) const;
 
     /// The level before and after, side by side within `room`, with what has changed outlined in

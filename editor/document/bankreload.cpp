@@ -89,7 +89,8 @@ std::set<Slot> BankDocument::slotsChangedOutside(const Opened &opened) const
         const LevelRef *now = disk.find(slot);
         return was && now
                && (was->notes() == now->notes() || withWins(*was).notes() == now->notes())
-               && (areOnlyNotes
+               && ((areOnlyNotes
+                    && (!m_format->info().hasNamedFiles || was->sourceName() == now->sourceName()))
                    || (storedName(slot) == now->sourceName()
                        && !touched.contains(storedName(slot))));
     });
@@ -134,7 +135,7 @@ std::map<QString, Store::Fate> BankDocument::keepSavedLevels(Bank &disk,
 
 Status BankDocument::reload()
 {
-    return reload(openBank(path()), OwnEdits::Drop);
+    return reload(openBank(address()), OwnEdits::Drop);
 }
 
 Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)

@@ -5,10 +5,6 @@
 
 namespace tw {
 
-/// For each level of `before` that is still there, its slot in `after`: that of an equal level, or
-/// else of the most alike. Fails if a level cannot be read.
-Result<std::map<Slot, Slot>> matchLevels(const Bank &before, const Bank &after);
-
 struct LevelChange
 {
     enum class Kind : std::uint8_t { Edited, Added, Removed, Moved };
@@ -16,6 +12,7 @@ struct LevelChange
     std::optional<Slot> before;
     std::optional<Slot> after;
     std::optional<LevelDiff> diff; ///< Of one that was edited, and perhaps moved too.
+    std::optional<std::pair<QString, QString>> files; ///< Before and after, if it has a new one.
 
     Kind kind() const
     {
@@ -33,6 +30,7 @@ constexpr const char *wordFor(LevelChange::Kind kind)
 }
 
 /// In the order of their slots.
-Result<std::vector<LevelChange>> changesBetween(const Bank &before, const Bank &after);
+Result<std::vector<LevelChange>> changesBetween(const Bank &before, const Bank &after,
+                                                const Storage &storage = {});
 
 } // namespace tw

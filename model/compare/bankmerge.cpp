@@ -1,7 +1,8 @@
 #include "model/compare/bankmerge.h"
 
-#include "model/base/tr.h"
-#include "model/compare/bankdiff.h"
+#include "model/compare/leveldiff.h"
+#include "model/compare/levelmatching.h"
+#include "model/compare/levelorder.h"
 
 #include <set>
 
@@ -9,206 +10,237 @@ namespace tw {
 
 namespace {
 
-/// One level of the result, with the slots that it has on each side.
+using LevelMatches = std::map<Slot, LevelMatch>;
+
+/// One level of the result.
 struct Member
 {
     LevelRef level;
-    std::optional<Slot> base;
-    std::optional<Slot> ours;
-    std::optional<Slot> theirs;
-    std::vector<Conflict> conflicts;
-
-    Slot wanted() const { return !ours || (theirs && ours == base) ? *theirs : *ours; }
+    SlotHistory history;
+    Conflicts conflicts;
 };
 
-std::optional<Slot> slotFor(const std::map<Slot, Slot> &pairs, Slot slot)
-{
-    return pairs.contains(slot) ? std::optional(pairs.at(slot)) : std::nullopt;
-}
+/// A level that one side has added, under the base's level that it comes after there.
+using NewLevels = std::multimap<std::optional<Slot>, Slot>;
 
-bool isSameWork(const Level &a, const Level &b)
+NewLevels newLevelsIn(const Bank &side, const LevelMatches &matches)
 {
-    return LevelDiff(a, b).isEmpty() && a.notes == b.notes;
+    std::map<Slot, Slot> inBase;
+    for (const auto &[slot, match] : matches)
+        inBase[match.slot] = slot;
+    NewLevels added;
+    std::optional<Slot> last;
+    for (const auto &entry : side.levels) {
+        if (inBase.contains(entry.first))
+            last = inBase.at(entry.first);
+        else
+            added.emplace(last, entry.first);
+    }
+    return added;
 }
 
 class BankMerger
 {
 public:
-    BankMerger(const Bank &base, const Bank &ours, const Bank &theirs)
-        : m_base(base), m_ours(ours), m_theirs(theirs)
+    BankMerger(const Three<Bank> &banks, const Storage &storage)
+        : m_base(banks.base), m_ours(banks.ours), m_theirs(banks.theirs), m_storage(storage)
     {}
 
     Result<BankMerge> run(int capacity)
     {
-        for (const Bank *bank : {&m_base, &m_ours, &m_theirs}) {
-            for (const auto &entry : bank->levels) {
-                if (const Result<Level> level = entry.second.load(); !level)
-                    return level.error();
-            }
+        const Result<LevelMatches> inOurs = matchLevels(m_base, m_ours, m_storage);
+        if (!inOurs)
+            return inOurs.error();
+        const Result<LevelMatches> inTheirs = matchLevels(m_base, m_theirs, m_storage);
+        if (!inTheirs)
+            return inTheirs.error();
+        for (const auto &entry : m_base.levels) {
+            const std::optional<LevelMatch> ours = valueIn(*inOurs, entry.first);
+            const std::optional<LevelMatch> theirs = valueIn(*inTheirs, entry.first);
+            if (ours && theirs)
+                addShared(entry.first, *ours, *theirs);
+            else if (ours || theirs)
+                addLeftOver(entry.first, ours, theirs);
         }
-        const std::map<Slot, Slot> inOurs = *matchLevels(m_base, m_ours);
-        const std::map<Slot, Slot> inTheirs = *matchLevels(m_base, m_theirs);
-        for (const auto &entry : m_base.levels)
-            addOld(entry.first, slotFor(inOurs, entry.first), slotFor(inTheirs, entry.first));
-        addNew(inOurs, inTheirs);
-        if (!haveSlotsOfTheirOwn())
-            putInOrder();
+        addNew(newLevelsIn(m_ours, *inOurs), newLevelsIn(m_theirs, *inTheirs));
+        separateFiles();
         return assemble(capacity);
     }
 
 private:
-    void addOld(Slot slot, std::optional<Slot> ours, std::optional<Slot> theirs)
+    bool isSameWork(const LevelRef &a, const LevelRef &b) const
     {
-        const Level base = *m_base.find(slot)->load();
-        if (ours && theirs) {
-            const LevelRef &own = *m_ours.find(*ours);
-            const Level before = *own.load();
-            LevelMerge merged = mergeLevels(base, before, *m_theirs.find(*theirs)->load());
-            if (merged.unlisted > 0)
-                merged.conflicts.push_back({Tr::tr("%n more cell(s) were changed on both sides.",
-                                                   nullptr, static_cast<int>(merged.unlisted))});
-            const bool isUntouched = merged.level == before && merged.level.origin == before.origin;
-            m_members.push_back(
-                {isUntouched ? own.withNotes(merged.level.notes) : own.edited(merged.level), slot,
-                 ours, theirs, merged.conflicts});
-            return;
-        }
-        const LevelRef *left = ours     ? m_ours.find(*ours)
-                               : theirs ? m_theirs.find(*theirs)
-                                        : nullptr;
-        if (left && !isSameWork(base, *left->load()))
-            m_members.push_back(
-                {*left,
-                 slot,
-                 ours,
-                 theirs,
-                 {{ours ? Tr::tr("They removed this level, and we edited it. It stays.")
-                        : Tr::tr("We removed this level, and they edited it. It stays.")}}});
+        return LevelDiff(*a.load(), *b.load(), m_storage).isEmpty()
+               && (!m_storage.hasFileForEach() || a.sourceName() == b.sourceName());
     }
 
-    void addNew(const std::map<Slot, Slot> &inOurs, const std::map<Slot, Slot> &inTheirs)
+    LevelMerge merged(const Three<Level> &levels, LevelMatch ours, LevelMatch theirs) const
     {
-        const auto newIn = [](Bank bank, const std::map<Slot, Slot> &pairs) {
-            for (const auto &pair : pairs)
-                bank.levels.erase(pair.second);
-            return bank;
+        const auto isEdited = [&](const Level &side) {
+            return !LevelDiff(levels.base, side, m_storage).isEmpty();
         };
-        const Bank ours = newIn(m_ours, inOurs);
-        Bank theirs = newIn(m_theirs, inTheirs);
-        for (const auto &[slot, level] : ours.levels) {
-            const LevelRef *rival = theirs.find(slot);
-            const bool isTwin = rival && isSameWork(*level.load(), *rival->load());
+        if (((!theirs.isSure && isEdited(levels.ours)) || (!ours.isSure && isEdited(levels.theirs)))
+            && !LevelDiff(levels.ours, levels.theirs, m_storage).isEmpty())
+            return {levels.ours,
+                    {{Tr::tr("Several levels are so alike that it is not certain which of them "
+                             "this one has become.")}},
+                    true};
+        return mergeLevels(levels.base, levels.ours, levels.theirs, m_storage);
+    }
+
+    void addShared(Slot slot, LevelMatch ours, LevelMatch theirs)
+    {
+        const Three<LevelRef> refs{*m_base.find(slot), *m_ours.find(ours.slot),
+                                   *m_theirs.find(theirs.slot)};
+        const Three<Level> levels = refs.map([](const LevelRef &ref) { return *ref.load(); });
+        LevelMerge result = merged(levels, ours, theirs);
+        LevelRef level = LevelDiff(levels.ours, result.level, m_storage).isSameInFiles()
+                             ? refs.ours.withNotes(result.level.notes)
+                             : refs.ours.edited(result.level);
+        if (m_storage.hasNamedFiles())
+            level = level.renamed(pick(refs.map(&LevelRef::sourceName), Tr::tr("The file"),
+                                       inQuotes, result.conflicts));
+        m_members.push_back({level, {slot, ours.slot, theirs.slot}, result.conflicts});
+        if (result.isAllOurs)
+            m_unmerged.emplace_back(
+                m_members.size() - 1,
+                LevelDiff(levels.base, levels.theirs, m_storage).lines(levels.base, levels.theirs));
+    }
+
+    void addLeftOver(Slot slot, std::optional<LevelMatch> ours, std::optional<LevelMatch> theirs)
+    {
+        const LevelRef &left = ours ? *m_ours.find(ours->slot) : *m_theirs.find(theirs->slot);
+        if (isSameWork(*m_base.find(slot), left))
+            return;
+        if (ours)
             m_members.push_back(
-                {level, std::nullopt, slot, isTwin ? std::optional(slot) : std::nullopt});
-            if (isTwin)
-                theirs.levels.erase(slot);
+                {left,
+                 {slot, ours->slot, {}},
+                 {{Tr::tr("They removed this level, and we edited it. It stays.")}}});
+        else
+            m_members.push_back(
+                {left,
+                 {slot, {}, theirs->slot},
+                 {{Tr::tr("We removed this level, and they edited it. It stays.")}}});
+    }
+
+    void addNew(const NewLevels &ours, NewLevels theirs)
+    {
+        std::set<std::optional<Slot>> taken;
+        for (const auto &[place, slot] : ours) {
+            const LevelRef &level = *m_ours.find(slot);
+            const auto [first, last] = theirs.equal_range(place);
+            const auto twin = std::find_if(first, last, [&](const NewLevels::value_type &entry) {
+                return isSameWork(level, *m_theirs.find(entry.second));
+            });
+            m_members.push_back({level, {{}, slot, {}}});
+            if (twin != last)
+                m_members.back().history.theirs = theirs.extract(twin).mapped();
+            else if (!m_storage.hasFileForEach())
+                taken.insert(m_ours.hasGap() || m_theirs.hasGap() ? slot : place);
         }
-        for (const auto &[slot, level] : theirs.levels) {
-            m_members.push_back({level, std::nullopt, std::nullopt, slot});
-            if (ours.find(slot))
+        for (const auto &[place, slot] : theirs) {
+            m_members.push_back({*m_theirs.find(slot), {{}, {}, slot}});
+            if (taken.contains(m_ours.hasGap() || m_theirs.hasGap() ? slot : place))
                 m_members.back().conflicts.push_back(
                     {Tr::tr("Both sides added a level in slot %1. This is theirs.")
                          .arg(slotText(slot))});
         }
     }
 
-    /// Where each level can go to the slot that one side gave it, and that leaves no new gap, it
-    /// does.
-    bool haveSlotsOfTheirOwn()
+    /// Of two levels that want one file, ours keeps it.
+    void separateFiles()
     {
-        std::set<Slot> taken;
-        for (const Member &member : m_members) {
-            if (!taken.insert(member.wanted()).second
-                || (member.ours && member.theirs && member.ours != member.base
-                    && member.theirs != member.base && member.ours != member.theirs))
-                return false;
+        std::set<QString> taken;
+        for (const bool isOurTurn : {true, false}) {
+            for (Member &member : m_members) {
+                const QString name = member.level.sourceName();
+                const bool hasOurName =
+                    member.history.ours && m_ours.find(*member.history.ours)->sourceName() == name;
+                if (!m_storage.hasFileForEach() || hasOurName != isOurTurn
+                    || taken.insert(name.toLower()).second)
+                    continue;
+                member.level = member.level.renamed({});
+                member.conflicts.push_back(
+                    {Tr::tr("Both sides gave a level the file %1. This is theirs, in another file.")
+                         .arg(name)});
+            }
         }
-        taken.erase(Slot::Menu);
-        if (!taken.empty() && numberOf(*taken.rbegin()) > std::ssize(taken) && !m_ours.hasGap()
-            && !m_theirs.hasGap())
-            return false;
-        std::ranges::transform(m_members, std::back_inserter(m_slots), &Member::wanted);
-        return true;
     }
 
-    using Side = std::optional<Slot> Member::*;
-
-    /// The levels that all three have, by their slots in the base, in the order of one side.
-    std::vector<Slot> orderOn(Side side) const
+    /// Empty unless the names of the files are what orders the levels, on both sides.
+    std::vector<QString> fileKeys() const
     {
-        std::map<Slot, Slot> order;
-        for (const Member &member : m_members) {
-            if (member.base && member.ours && member.theirs)
-                order[*(member.*side)] = *member.base;
+        const auto keyOf = [this](const auto &entry) {
+            return m_storage.fileOrder(entry.second.sourceName());
+        };
+        std::vector<QString> keys;
+        if (m_storage.hasNamedFiles() && std::ranges::is_sorted(m_ours.levels, {}, keyOf)
+            && std::ranges::is_sorted(m_theirs.levels, {}, keyOf)
+            && std::ranges::is_sorted(m_base.levels, {}, keyOf)) {
+            for (const Member &member : m_members)
+                keys.push_back(m_storage.fileOrder(member.level.sourceName()));
         }
-        std::vector<Slot> sequence;
-        std::ranges::transform(order, std::back_inserter(sequence),
-                               [](const auto &entry) { return entry.second; });
-        return sequence;
-    }
-
-    /// In the order of the side that changed it. The other side's new levels follow the one that
-    /// they follow there.
-    void putInOrder()
-    {
-        const std::vector<Slot> base = orderOn(&Member::base);
-        const std::vector<Slot> ours = orderOn(&Member::ours);
-        const std::vector<Slot> theirs = orderOn(&Member::theirs);
-        const bool theyLead = ours == base && theirs != base;
-        if (ours != base && theirs != base && ours != theirs)
-            m_conflicts.push_back(
-                {Tr::tr("Both sides put the levels in another order. Ours is kept.")});
-        const Side leading = theyLead ? &Member::theirs : &Member::ours;
-        const Side other = theyLead ? &Member::ours : &Member::theirs;
-        std::map<Slot, Slot> onLeadingSide;
-        for (const Member &member : m_members) {
-            if (member.*leading && member.*other)
-                onLeadingSide[*(member.*other)] = *(member.*leading);
-        }
-        // Just ahead of the next level that both have, and so after the leading side's own new
-        // ones.
-        std::ranges::stable_sort(m_members, {}, [&](const Member &member) {
-            if (member.*leading)
-                return std::tuple(*(member.*leading), 1, Slot::Menu);
-            const auto next = onLeadingSide.upper_bound(*(member.*other));
-            return std::tuple(next == onLeadingSide.end() ? Slot{std::numeric_limits<int>::max()}
-                                                          : next->second,
-                              0, *(member.*other));
-        });
-        bool hasMenu = false;
-        for (int number = 0; const Member &member : m_members)
-            m_slots.push_back(member.wanted() == Slot::Menu && !std::exchange(hasMenu, true)
-                                  ? Slot::Menu
-                                  : Slot{++number});
+        return keys;
     }
 
     BankMerge assemble(int capacity)
     {
-        BankMerge merged{{.playCount = m_ours.playCount, .unknownChunks = m_ours.unknownChunks},
-                         m_conflicts};
+        BankMerge result{m_ours};
+        result.bank.levels.clear();
+        std::vector<SlotHistory> histories;
+        std::ranges::transform(m_members, std::back_inserter(histories), &Member::history);
+        std::vector<Slot> places = mergedSlots(
+            histories, fileKeys(), m_ours.hasGap() || m_theirs.hasGap(), result.conflicts);
         const auto room = static_cast<std::size_t>(capacity)
-                          + (capacity > 1 && std::ranges::count(m_slots, Slot::Menu) > 0 ? 1 : 0);
+                          + (capacity > 1 && std::ranges::count(places, Slot::Menu) > 0 ? 1 : 0);
         std::size_t excess = m_members.size() - std::min(room, m_members.size());
-        int leftOut = 0;
-        for (std::size_t i = 0; i < m_members.size(); ++i) {
-            if (!m_members[i].ours && excess > 0) {
+        std::map<Slot, std::size_t> order;
+        for (std::size_t i = 0; i < places.size(); ++i)
+            order[places[i]] = i;
+        for (int leftOut = 0; const auto &[wanted, i] : order) {
+            if (!m_members[i].history.ours && excess > 0) {
                 --excess;
                 ++leftOut;
-                merged.conflicts.push_back(
-                    {Tr::tr("There is no room for their level %1, which is only in their file.")
-                         .arg(slotText(*m_members[i].theirs))});
+                result.conflicts.push_back(noRoomFor(*m_members[i].history.theirs));
                 continue;
             }
-            const Slot slot =
-                m_slots[i] == Slot::Menu ? Slot::Menu : Slot{numberOf(m_slots[i]) - leftOut};
-            merged.bank.put(slot, m_members[i].level);
+            const Slot slot = wanted == Slot::Menu ? wanted : Slot{numberOf(wanted) - leftOut};
+            result.bank.put(slot, m_members[i].level);
             for (Conflict conflict : m_members[i].conflicts) {
                 conflict.slot = slot;
-                merged.conflicts.push_back(conflict);
+                result.conflicts.push_back(conflict);
             }
+            places[i] = slot;
         }
-        mergePlayCount(merged);
-        return merged;
+        mergePlayCount(result);
+        addUnmerged(result, places, capacity);
+        return result;
+    }
+
+    static Conflict noRoomFor(Slot theirs)
+    {
+        return {Tr::tr("There is no room for their level %1, which is only in their file.")
+                    .arg(slotText(theirs))};
+    }
+
+    /// They come last, so that no other level changes its slot for them.
+    void addUnmerged(BankMerge &result, const std::vector<Slot> &places, int capacity) const
+    {
+        for (const auto &[member, changes] : m_unmerged) {
+            const Slot slot{result.bank.highestNumber() + 1};
+            const LevelRef &theirs = *m_theirs.find(*m_members[member].history.theirs);
+            const bool hasRoom = capacity > 1 && numberOf(slot) <= capacity;
+            if (hasRoom)
+                result.bank.put(slot, theirs.duplicate());
+            result.conflicts.push_back(
+                {hasRoom
+                     ? Tr::tr("This is ours, and theirs has been added as level %1.")
+                           .arg(slotText(slot))
+                     : Tr::tr("This is ours, without their changes: %1.").arg(changes.join("; ")),
+                 {},
+                 places[member]});
+        }
     }
 
     /// A count that matched the number of levels on both sides goes on matching.
@@ -229,16 +261,17 @@ private:
     const Bank &m_base;
     const Bank &m_ours;
     const Bank &m_theirs;
+    const Storage &m_storage;
     std::vector<Member> m_members;
-    std::vector<Slot> m_slots; ///< One for each member.
-    std::vector<Conflict> m_conflicts;
+    /// The members that have none of their changes, with those changes in words.
+    std::vector<std::pair<std::size_t, QStringList>> m_unmerged;
 };
 
 } // namespace
 
-Result<BankMerge> mergeBanks(const Bank &base, const Bank &ours, const Bank &theirs, int capacity)
+Result<BankMerge> mergeBanks(const Three<Bank> &banks, int capacity, const Storage &storage)
 {
-    return BankMerger(base, ours, theirs).run(capacity);
+    return BankMerger(banks, storage).run(capacity);
 }
 
 } // namespace tw

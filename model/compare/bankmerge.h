@@ -8,11 +8,12 @@ namespace tw {
 struct BankMerge
 {
     Bank bank;
-    std::vector<Conflict> conflicts;
+    Conflicts conflicts;
 };
 
-/// Merges level by level, wherever each has been moved. A level that one side edited and the other
-/// removed stays, and so do two that were added in one slot, as far as `capacity` allows.
-Result<BankMerge> mergeBanks(const Bank &base, const Bank &ours, const Bank &theirs, int capacity);
+/// Merges level by level, wherever each has been moved. As far as `capacity` allows, a conflict
+/// drops no level: one that a side edited and the other removed stays, so do two that were added in
+/// one place, and their version of a level that cannot be merged comes last.
+Result<BankMerge> mergeBanks(const Three<Bank> &banks, int capacity, const Storage &storage = {});
 
 } // namespace tw

@@ -1,8 +1,7 @@
 #include "model/compare/leveldiff.h"
 
 #include "model/base/tr.h"
-
-#include <set>
+#include "model/compare/textmerge.h"
 
 namespace tw {
 
@@ -37,23 +36,32 @@ void pairBy(Key key, const std::vector<Entity> &before, const std::vector<Entity
     }
 }
 
+QString cellLine(Point at, const Level &before, const Level &after, GridIndex grid)
+{
+    const Cell was = before.grid(grid).at(at);
+    const Cell is = after.grid(grid).at(at);
+    if (was == is)
+        return Tr::tr("Cell %1, %2 differs in a value that no layer shows").arg(at.x).arg(at.y);
+    const bool isOneTile = before.game->describe(was, grid) == after.game->describe(is, grid);
+    return Tr::tr("Cell %1, %2 was %3 and is %4")
+        .arg(QString::number(at.x), QString::number(at.y),
+             isOneTile ? cellWords(*before.game, grid, was) : before.game->describe(was, grid),
+             isOneTile ? cellWords(*after.game, grid, is) : after.game->describe(is, grid));
+}
+
 QString cellsLine(const CellSet &cells, const Level &before, const Level &after, GridIndex grid)
 {
     const Rect block = cells.bounds();
     const bool isInBoth =
         before.grid(grid).contains(block.origin) && after.grid(grid).contains(block.origin);
-    const QString line =
-        cells.count() == 1 && isInBoth
-            ? Tr::tr("Cell %1, %2 was %3 and is %4")
-                  .arg(QString::number(block.left()), QString::number(block.top()),
-                       before.game->describe(before.grid(grid).at(block.origin), grid),
-                       after.game->describe(after.grid(grid).at(block.origin), grid))
-            : Tr::tr("%n cell(s) differ, from %1, %2 to %3, %4", nullptr,
-                     static_cast<int>(cells.count()))
-                  .arg(block.left())
-                  .arg(block.top())
-                  .arg(block.right() - 1)
-                  .arg(block.bottom() - 1);
+    const QString line = cells.count() == 1 && isInBoth
+                             ? cellLine(block.origin, before, after, grid)
+                             : Tr::tr("%n cell(s) differ, from %1, %2 to %3, %4", nullptr,
+                                      static_cast<int>(cells.count()))
+                                   .arg(block.left())
+                                   .arg(block.top())
+                                   .arg(block.right() - 1)
+                                   .arg(block.bottom() - 1);
     return after.grids.size() > 1 ? Tr::tr("%1: %2").arg(after.game->grid(grid).name, line) : line;
 }
 
@@ -70,8 +78,7 @@ std::vector<std::optional<std::size_t>> matchEntities(const std::vector<Entity> 
     return matches;
 }
 
-CellSet differingCells(const Grid &a, const Grid &b,
-                       const std::function<bool(Cell, Cell)> &areAlike)
+CellSet differingCells(const Grid &a, const Grid &b)
 {
     const Rect both = a.bounds().intersected(b.bounds());
     std::vector<Span> spans;
@@ -82,7 +89,7 @@ CellSet differingCells(const Grid &a, const Grid &b,
             for (int i = 0; first.data() != second.data()
                             && i < std::min(std::ssize(first), std::ssize(second));
                  ++i) {
-                if (first[i] == second[i] || areAlike(first[i], second[i]))
+                if (first[i] == second[i])
                     continue;
                 if (spans.empty() || spans.back().y != y || spans.back().right != left + i)
                     spans.push_back({y, left + i, left + i});
@@ -94,19 +101,34 @@ CellSet differingCells(const Grid &a, const Grid &b,
         .united(CellSet(a.bounds()).united(CellSet(b.bounds())).subtracted(CellSet(both)));
 }
 
-LevelDiff::LevelDiff(const Level &before, const Level &after)
+QString cellWords(const Game &game, GridIndex grid, Cell cell)
+{
+    QString value = game.grid(grid).cellText(cell);
+    if (game.grid(grid).coding == CellCoding::Pixel && cell != opaque(cell))
+        value += QString::number(pixelOf(cell).alpha, 16).rightJustified(2, u'0');
+    return QString("%1 (%2)").arg(game.describe(cell, grid), value);
+}
+
+QStringList remarksOf(const Level &level)
+{
+    return level.origin ? level.origin->otherText : QStringList();
+}
+
+LevelDiff::LevelDiff(const Level &before, const Level &after, const Storage &storage)
     : isOtherGame(before.game->id() != after.game->id()
                   || before.grids.size() != after.grids.size()),
-      sizeBefore(before.size()), sizeAfter(after.size())
+      sizeBefore(before.size()), sizeAfter(after.size()),
+      haveOtherRemarks(remarksOf(before) != remarksOf(after)),
+      notes(changesBetween(before.notes, after.notes))
 {
     if (isOtherGame)
         return;
-    for (std::size_t i = 0; i < after.grids.size(); ++i) {
-        const GridSpec &spec = after.game->info().grids[i];
-        cells.push_back(differingCells(before.grids[i], after.grids[i], [&spec](Cell a, Cell b) {
-            return spec.canonical(spec.significant(a)) == spec.canonical(spec.significant(b));
-        }));
-    }
+    for (std::size_t i = 0; i < after.grids.size(); ++i)
+        cells.push_back(differingCells(before.grids[i], after.grids[i]));
+    if (const Grid was = storage.unshown(before), is = storage.unshown(after); was != is)
+        cells.front() =
+            cells.front().united(differingCells(was.size() == sizeBefore ? was : Grid(sizeBefore),
+                                                is.size() == sizeAfter ? is : Grid(sizeAfter)));
     compareEntities(before, after);
     for (const auto &[key, value] : after.properties) {
         if (const auto was = before.properties.find(key);
@@ -145,8 +167,14 @@ void LevelDiff::compareEntities(const Level &before, const Level &after)
 
 bool LevelDiff::isEmpty() const
 {
+    return isSameInFiles() && notes.empty();
+}
+
+bool LevelDiff::isSameInFiles() const
+{
     return !isOtherGame && std::ranges::all_of(cells, &CellSet::isEmpty) && entities.empty()
-           && !areEntitiesReordered && properties.empty() && attachments.isEmpty();
+           && !areEntitiesReordered && properties.empty() && attachments.isEmpty()
+           && !haveOtherRemarks;
 }
 
 CellSet LevelDiff::places(const Game &game) const
@@ -197,6 +225,8 @@ QStringList LevelDiff::lines(const Level &before, const Level &after) const
                     : !before.attachments.contains(name) ? Tr::tr("Added: %1")
                                                          : Tr::tr("Replaced: %1"))
                        .arg(name));
+    all += changedLines(remarksOf(before), remarksOf(after));
+    std::ranges::transform(notes, std::back_inserter(all), &NoteChange::line);
     return all;
 }
 

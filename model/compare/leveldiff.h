@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/compare/notechanges.h"
+#include "model/compare/storage.h"
 #include "model/game/game.h"
 
 namespace tw {
@@ -17,19 +19,23 @@ std::vector<std::optional<std::size_t>> matchEntities(const std::vector<Entity> 
                                                       const std::vector<Entity> &after);
 
 /// Where both grids have cells and these differ, and all that only one of them has.
-CellSet differingCells(const Grid &a, const Grid &b,
-                       const std::function<bool(Cell, Cell)> &areAlike);
+CellSet differingCells(const Grid &a, const Grid &b);
 
-/// How two levels differ in what they mean to their game. Notes and the spelling of files do not
+/// "Rock (#)": the tile, and the value that is stored.
+QString cellWords(const Game &game, GridIndex grid, Cell cell);
+/// The titles and comments in a level's files.
+QStringList remarksOf(const Level &level);
+
+/// How two levels differ in all that a merge carries. Line ends, spacing and compression do not
 /// count.
 struct LevelDiff
 {
-    LevelDiff(const Level &before, const Level &after);
+    LevelDiff(const Level &before, const Level &after, const Storage &storage = {});
 
     bool isOtherGame = false; ///< Then nothing else is compared.
     Size sizeBefore;
     Size sizeAfter;
-    std::vector<CellSet> cells; ///< For each grid.
+    std::vector<CellSet> cells; ///< For each grid. The first has the unshown values too.
     std::vector<EntityChange> entities;
     bool areEntitiesReordered = false;
     struct PropertyChange
@@ -40,8 +46,12 @@ struct LevelDiff
     };
     std::vector<PropertyChange> properties;
     QStringList attachments;
+    bool haveOtherRemarks = false;
+    std::vector<NoteChange> notes;
 
     bool isEmpty() const;
+    /// Whether they differ in their notes at most.
+    bool isSameInFiles() const;
     /// The cells of the main grid and its layers, and those of the entities.
     CellSet places(const Game &game) const;
     /// A line for each difference.

@@ -1,0 +1,183 @@
+#include "io/merge/headings.h"
+
+#include "io/described/collection.h"
+#include "io/described/levelfile.h"
+#include "io/described/textrange.h"
+#include "model/compare/textmerge.h"
+
+namespace tw {
+
+namespace {
+
+using HeadingPart = HeadingKey::Part;
+constexpr std::array headingParts{HeadingPart::Ahead, HeadingPart::After};
+
+QString nameInOrigin(const FileSet &files, HeadingPart part)
+{
+    return described::ownFileIn(files)->first
+           + (part == HeadingPart::Ahead ? described::preambleSuffix : described::epilogueSuffix);
+}
+
+/// Null unless its files are collections.
+const described::DescribedGame *collectingGame(const Game &any)
+{
+    const described::DescribedGame *game = described::asDescribed(any);
+    return game && game->layout().isCollection ? game : nullptr;
+}
+
+QStringList headingLines(QString text)
+{
+    return text.remove(u'\r').split(u'\n');
+}
+
+void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
+{
+    const described::DescribedGame *game = collectingGame(ref.game());
+    const bool isPlainlyBare = ref.untouchedFiles() && ref.untouchedFiles()->size() < 2;
+    Result<Level> level = game && !isPlainlyBare ? ref.load() : Error();
+    if (!level || !level->origin || level->origin->files.size() < 2)
+        return;
+    Origin origin = *level->origin;
+    for (const HeadingPart part : headingParts) {
+        const auto own = origin.files.find(nameInOrigin(origin.files, part));
+        if (own == origin.files.end())
+            continue;
+        const Result<StoredText> stored = described::readText(*game, own->second);
+        if (stored && headings.try_emplace({file, part}, headingLines(stored->text)).second)
+            origin.files.erase(own);
+    }
+    if (origin.files.size() == level->origin->files.size())
+        return;
+    level->origin = std::make_shared<const Origin>(std::move(origin));
+    reviewOrigin(*level);
+    ref = ref.edited(*level);
+}
+
+void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
+{
+    const described::DescribedGame *game = collectingGame(ref.game());
+    Result<Level> level = game ? ref.load() : Error();
+    if (!level || !level->origin || level->origin->files.empty())
+        return;
+    Origin origin = *level->origin;
+    if (const Result<StoredText> own =
+            described::readText(*game, described::ownFileIn(origin.files)->second))
+        origin.files[nameInOrigin(origin.files, part)] =
+            Blob(own->encode(lines.join(described::lineEndIn(own->text))));
+    level->origin = std::make_shared<const Origin>(std::move(origin));
+    ref = ref.edited(*level);
+}
+
+Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &file,
+                            const QString &key, const Headings &headings)
+{
+    const Result<StoredText> stored = described::readText(game, file);
+    if (!stored)
+        return stored.error();
+    const described::Collection collection = described::Collection::split(game, stored->text);
+    const auto wanted = [&](HeadingPart part, const QString &present) {
+        const QStringList lines = valueIn(headings, {key, part}).value_or(QStringList{QString()});
+        return lines == headingLines(present) ? present
+                                              : lines.join(described::lineEndIn(stored->text));
+    };
+    const QString text =
+        wanted(HeadingPart::Ahead, collection.preamble)
+        + stored->text.mid(collection.preamble.size()).chopped(collection.epilogue.size())
+        + wanted(HeadingPart::After, collection.epilogue);
+    if (text == stored->text)
+        return file;
+    if (described::Collection::split(game, text).levels.size() != collection.levels.size())
+        return Error{.cause = Tr::tr("With the merged heading, the levels would not read back.")};
+    const Result<QByteArray> bytes = described::bytesInPlaceOf(file, *stored, text);
+    if (!bytes)
+        return bytes.error();
+    return Blob(*bytes);
+}
+
+} // namespace
+
+std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions)
+{
+    const bool areSingleFiles = std::ranges::all_of(versions, [](const Bank *bank) {
+        return std::ranges::all_of(bank->levels, [&](const auto &entry) {
+            const QString &name = entry.second.sourceName();
+            return name.isEmpty() || name == bank->levels.begin()->second.sourceName();
+        });
+    });
+    std::vector<Headings> all;
+    for (Bank *bank : versions) {
+        Headings &headings = all.emplace_back();
+        for (auto &[slot, level] : bank->levels)
+            takeFromLevel(level, areSingleFiles ? QString() : level.sourceName(), headings);
+    }
+    return all;
+}
+
+QStringList changedHeadings(const Headings &before, const Headings &after)
+{
+    Headings all = before;
+    all.insert(after.begin(), after.end());
+    QStringList changes;
+    for (const auto &entry : all) {
+        const HeadingKey &key = entry.first;
+        const auto linesIn = [&](const Headings &headings) {
+            QStringList lines = valueIn(headings, key).value_or(QStringList());
+            lines.removeAll(QString());
+            return lines;
+        };
+        for (const QString &line : changedLines(linesIn(before), linesIn(after)))
+            changes.append(
+                Tr::tr("%1: %2").arg(key.file.isEmpty() ? Tr::tr("The heading") : key.file, line));
+    }
+    return changes;
+}
+
+Headings mergedHeadings(const Three<Headings> &headings, Conflicts &conflicts)
+{
+    return mergedMap(headings, [&](const HeadingKey &key, const auto &versions) {
+        const Three<QStringList> lines = versions.map([](const std::optional<QStringList> &own) {
+            return own.value_or(QStringList{QString()});
+        });
+        QStringList merged = mergedLines(lines).value_or(QStringList());
+        if (merged.isEmpty())
+            merged = pick(lines, key.file.isEmpty() ? Tr::tr("The heading") : key.file, quotedLines,
+                          conflicts);
+        return merged == QStringList{QString()} ? std::nullopt : std::optional(merged);
+    });
+}
+
+Bank withHeadings(Bank bank, const Headings &headings)
+{
+    std::map<QString, LevelRef *> firstLevels;
+    for (auto &[slot, level] : bank.levels) {
+        firstLevels.try_emplace({}, &level);
+        firstLevels.try_emplace(level.sourceName(), &level);
+    }
+    for (const auto &[key, lines] : headings) {
+        if (const std::optional<LevelRef *> level = valueIn(firstLevels, key.file))
+            giveToLevel(**level, key.part, lines);
+    }
+    return bank;
+}
+
+Status putHeadings(FileSet &files, const Opened &saved, const Headings &headings)
+{
+    const FormatInfo &info = saved.format->info();
+    const described::DescribedGame *game = info.packsLevels ? collectingGame(*info.game) : nullptr;
+    const bool isOneFile = !headings.empty() && headings.begin()->first.file.isEmpty();
+    std::set<QString> names;
+    for (const auto &entry : saved.loaded.bank.levels)
+        names.insert(entry.second.sourceName());
+    for (const QString &name : names) {
+        if (!game || !files.contains(name))
+            continue;
+        const Result<Blob> file =
+            withHeadingsOf(*game, files[name], isOneFile ? QString() : name, headings);
+        if (!file)
+            return file.error().orIn(joinPath(saved.location.folder, name));
+        files[name] = *file;
+    }
+    return Done{};
+}
+
+} // namespace tw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "io/formats.h"
+#include "model/compare/threeway.h"
+
+/// What a collection says round its levels. It is stored with whichever level comes first, and is
+/// compared and merged apart from that one.
+namespace tw {
+
+struct HeadingKey
+{
+    enum class Part : std::uint8_t { Ahead, After };
+
+    QString file; ///< Empty where each version is one file, whatever that is called.
+    Part part = Part::Ahead;
+
+    friend bool operator==(const HeadingKey &, const HeadingKey &) = default;
+    friend bool operator<(const HeadingKey &a, const HeadingKey &b)
+    {
+        return std::tie(a.file, a.part) < std::tie(b.file, b.part);
+    }
+};
+
+/// The lines of each, without their ends.
+using Headings = std::map<HeadingKey, QStringList>;
+
+/// Takes them out of the levels of each version.
+std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions);
+
+/// A line for each of theirs that was removed or added.
+QStringList changedHeadings(const Headings &before, const Headings &after);
+Headings mergedHeadings(const Three<Headings> &headings, Conflicts &conflicts);
+
+/// Gives them to the first level of each file again, for containers and for new files.
+Bank withHeadings(Bank bank, const Headings &headings);
+/// A save over a collection keeps the heading that it has. This puts in the others.
+Status putHeadings(FileSet &files, const Opened &saved, const Headings &headings);
+
+} // namespace tw

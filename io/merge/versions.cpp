@@ -1,0 +1,169 @@
+#include "io/merge/versions.h"
+
+#include "io/described/game.h"
+#include "io/described/levelnames.h"
+#include "io/disk/bankfiles.h"
+#include "io/disk/disksource.h"
+#include "io/levelpicture.h"
+#include "io/originals.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+
+#include <QDir>
+
+namespace tw {
+
+namespace {
+
+/// The disk, but for the content of one file, which need not be there.
+class SubstitutingSource final : public FileSource
+{
+public:
+    SubstitutingSource(QString path, Blob content)
+        : m_path(std::move(path)), m_content(std::move(content))
+    {}
+
+    bool isFolder(const QString &path) const override
+    {
+        return m_disk.isFolder(path) || m_path.startsWith(path + u'/');
+    }
+
+    QStringList list(const QString &folder) const override
+    {
+        QStringList names = m_disk.list(folder);
+        if (folder == folderOf(m_path) && !names.contains(fileNameOf(m_path))) {
+            names.append(fileNameOf(m_path));
+            names.sort();
+        }
+        return names;
+    }
+
+    std::optional<Blob> file(const QString &path) const override
+    {
+        return QDir::cleanPath(path) == m_path ? m_content : m_disk.file(path);
+    }
+    QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
+    std::optional<QString> folderAbove(const QString &folder) const override
+    {
+        return m_disk.folderAbove(folder);
+    }
+    bool liesUnder(const QString &path, const QString &folder) const override
+    {
+        return m_disk.liesUnder(path, folder);
+    }
+
+private:
+    DiskSource m_disk;
+    QString m_path;
+    Blob m_content;
+};
+
+/// A pipe, or a device such as /dev/null. Its size says nothing, and it can be read only once.
+bool isStream(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
+
+Result<Opened> openVersion(const QString &path, const QString &standsFor)
+{
+    if (standsFor.isEmpty()) {
+        if (const QFileInfo info(path); info.isFile() && info.size() == 0)
+            return Opened();
+        return orAsPicture(openBank(path), DiskSource(), path);
+    }
+    const Result<QByteArray> bytes = readVersion(path);
+    if (!bytes)
+        return bytes.error();
+    if (bytes->isEmpty())
+        return Opened();
+    const QString name = QDir::cleanPath(standsFor);
+    const SubstitutingSource source(name, Blob(*bytes));
+    Result<Opened> opened = orAsPicture(readBank(source, name), source, name);
+    // The notes file on the disk is of none of these versions, and git merges it by itself.
+    if (opened && !opened->format->info().holdsNotes) {
+        for (auto &entry : opened->loaded.bank.levels)
+            entry.second = entry.second.withNotes({});
+    }
+    return opened;
+}
+
+} // namespace
+
+Result<QByteArray> readVersion(const QString &path)
+{
+    if (!isStream(path))
+        return readFile(path, limits::bankBytes);
+    QFile stream(path);
+    if (!stream.open(QIODevice::ReadOnly))
+        return Error{.file = path, .cause = stream.errorString()};
+    QByteArray bytes;
+    for (QByteArray more; !(more = stream.read(limits::megabyte)).isEmpty();) {
+        bytes += more;
+        if (bytes.size() > limits::fileBytes)
+            return Error{.file = path,
+                         .cause = Tr::tr("It gives more than %1 MB. Save it as a file first.")
+                                      .arg(limits::fileBytes / limits::megabyte)};
+    }
+    return bytes;
+}
+
+QString placeOfVersions(const QStringList &paths, const QString &named)
+{
+    if (!named.isEmpty() || std::ranges::none_of(paths, isStream))
+        return named;
+    // The second is the newer of two, and ours of three.
+    for (const QString &path : QStringList{paths[1]} + paths) {
+        if (QFileInfo(path).isFile())
+            return path;
+    }
+    return std::ranges::all_of(paths, isStream) ? paths[1] : QString();
+}
+
+Result<std::vector<Opened>> openVersions(const QStringList &paths, const QStringList &standFor)
+{
+    std::vector<Opened> versions;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        const QString name = standFor.value(i, standFor.value(0));
+        Result<Opened> opened =
+            openVersion(paths[i], name.isEmpty() && isStream(paths[i]) ? paths[i] : name);
+        if (!opened)
+            return opened.error();
+        if (!opened->loaded.damage.empty())
+            return opened->loaded.damage.front();
+        versions.push_back(std::move(*opened));
+    }
+    return versions;
+}
+
+Storage storageOf(const std::vector<const Format *> &formats)
+{
+    Storage storage{unshownValues, storeUnshownValues, [](const Level &level) {
+                        const described::DescribedGame *game = described::asDescribed(*level.game);
+                        return game && game->layout().isRagged;
+                    }};
+    const auto hasNamedFiles = [](const Format *format) {
+        return format && format->info().hasNamedFiles;
+    };
+    if (!formats.empty() && std::ranges::all_of(formats, hasNamedFiles)) {
+        storage.fileOrder = described::naturalKey;
+        storage.sharesFiles = formats.front()->info().packsLevels;
+    }
+    return storage;
+}
+
+std::optional<FileSet> ownDescriptionOf(const Opened &version, const QString &path)
+{
+    const Game *any = gameOf(version.loaded.bank);
+    const described::DescribedGame *game = any ? described::asDescribed(*any) : nullptr;
+    if (!game)
+        return {};
+    const QFileInfo description(version.descriptionPath);
+    const bool isOwn = version.descriptionPath.isEmpty()
+                           ? !version.format->info().game
+                           : QFileInfo(path) == description
+                                 || QFileInfo(path) == QFileInfo(description.absolutePath());
+    return isOwn ? std::optional(game->description().files) : std::nullopt;
+}
+
+} // namespace tw

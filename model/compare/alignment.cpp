@@ -1,0 +1,153 @@
+#include "model/compare/alignment.h"
+
+#include "model/compare/linepairing.h"
+
+namespace tw {
+
+namespace {
+
+struct Account
+{
+    LinePairings lines;
+    Resemblance resemblance;
+
+    int gaps() const { return lines[Sheet::Rows].gaps + lines[Sheet::Columns].gaps; }
+    int cost() const
+    {
+        return strokeCost * resemblance.strokes() + lines[Sheet::Rows].gapCost
+               + lines[Sheet::Columns].gapCost;
+    }
+    bool isBeyondDoubt() const
+    {
+        return gaps() <= 1 && (resemblance.strokes() <= 1 || resemblance.isClose());
+    }
+};
+
+Pairing linesInPlace(const Sheet &before, const Sheet &after, Sheet::Axis axis)
+{
+    return Pairing::inPlace(before.count(axis), after.count(axis));
+}
+
+/// Rows can only be paired once the columns are, and the other way round, so they take turns.
+Account refined(const Sheet &before, const Sheet &after, Sheet::Axis axis, Pairing start)
+{
+    constexpr int mostRounds = 5;
+    LinePairings lines;
+    lines[axis] = std::move(start);
+    for (int round = 0; round < mostRounds; ++round) {
+        const Pairing &crossing = lines[axis];
+        axis = Sheet::across(axis);
+        const Pairing former = std::exchange(lines[axis], pairLines(before, after, axis, crossing));
+        if (former.partners == lines[axis].partners)
+            break;
+    }
+    return {lines, Resemblance(before, after, lines)};
+}
+
+Account bestAccount(const Sheet &before, const Sheet &after)
+{
+    Account best =
+        refined(before, after, Sheet::Columns, linesInPlace(before, after, Sheet::Columns));
+    for (const auto &[axis, start] :
+         {std::pair(Sheet::Rows, &linesInPlace), std::pair(Sheet::Rows, &pairLinesRoughly),
+          std::pair(Sheet::Columns, &pairLinesRoughly)}) {
+        if (best.isBeyondDoubt())
+            break;
+        const Pairing lines = start(before, after, axis);
+        if (lines.partners == best.lines[axis].partners)
+            continue;
+        if (Account other = refined(before, after, axis, lines); other.cost() < best.cost())
+            best = std::move(other);
+    }
+    return best;
+}
+
+Sheet turnedSheet(Sheet sheet, const Turn &turn)
+{
+    for (const Transform transform : turn)
+        sheet = sheet.transformed(transform);
+    return sheet;
+}
+
+/// The turns that account for the change clearly better than `plain` does, by their cost.
+std::multimap<int, Turn> betterTurns(const Sheet &before, const Sheet &after, const Account &plain)
+{
+    using enum Transform;
+    static const std::array<Turn, 7> turns{{{FlipHorizontal},
+                                            {FlipVertical},
+                                            {FlipHorizontal, FlipVertical},
+                                            {RotateRight},
+                                            {RotateLeft},
+                                            {RotateRight, FlipHorizontal},
+                                            {RotateRight, FlipVertical}}};
+    std::multimap<int, Turn> better;
+    if (plain.cost() < 2 * strokeCost || (plain.resemblance.strokes() == 0 && plain.gaps() == 1))
+        return better;
+    // A level that is unlike its former self is a conflict anyway. Only one that is nearly
+    // symmetric could pass for painted when it has been flipped and resized.
+    const bool mayBeResizedToo = plain.gaps() > 0 && plain.resemblance.strokes() > 1
+                                 && plain.resemblance.kinship() != Kinship::Another;
+    for (const Turn &turn : turns) {
+        const bool isQuarter = turn.front() == RotateRight || turn.front() == RotateLeft;
+        if (transformed(before.size(), turn.front()) != after.size()
+            && (isQuarter || !mayBeResizedToo))
+            continue;
+        const Sheet turned = turnedSheet(before, turn);
+        const int cost = mayBeResizedToo && !isQuarter
+                             ? bestAccount(turned, after).cost()
+                             : strokeCost
+                                   * Resemblance(turned, after,
+                                                 {linesInPlace(turned, after, Sheet::Rows),
+                                                  linesInPlace(turned, after, Sheet::Columns)})
+                                         .strokes();
+        if (3 * cost <= plain.cost() || cost + 4 * strokeCost <= plain.cost())
+            better.emplace(cost, turn);
+    }
+    return better;
+}
+
+Alignment alignmentOf(const Sheet &before, const Sheet &after, const Account &account)
+{
+    Alignment alignment{
+        .lines = account.lines, .kinship = account.resemblance.kinship(), .cost = account.cost()};
+    for (const Sheet::Axis axis : Sheet::axes) {
+        Pairing &lines = alignment.lines[axis];
+        for (int i = 0; i < lines.earlierCount(); ++i) {
+            if (lines.partners[i]
+                && isRearranged(before.line(axis, i), after.line(axis, *lines.partners[i]),
+                                alignment.lines[Sheet::across(axis)], before.background()))
+                lines.isSure[i] = false;
+        }
+    }
+    return alignment;
+}
+
+} // namespace
+
+Alignment align(const Sheet &before, const Sheet &after)
+{
+    if (before == after)
+        return {.lines = {linesInPlace(before, after, Sheet::Rows),
+                          linesInPlace(before, after, Sheet::Columns)}};
+    const Account plain = bestAccount(before, after);
+    const std::multimap<int, Turn> turns = betterTurns(before, after, plain);
+    Alignment unturned = alignmentOf(before, after, plain);
+    if (turns.empty())
+        return unturned;
+    const auto &[cost, turn] = *turns.begin();
+    const Sheet turned = turnedSheet(before, turn);
+    Alignment alignment = alignmentOf(turned, after, bestAccount(turned, after));
+    alignment.turn = turn;
+    // Of two levels that are nothing alike, some turn fits best by chance.
+    if (alignment.kinship != Kinship::Same && unturned.kinship != Kinship::Same) {
+        unturned.isTurnSure =
+            alignment.kinship == Kinship::Another || 2 * alignment.cost > unturned.cost;
+        return unturned;
+    }
+    const int rival = turns.size() > 1 ? std::next(turns.begin())->first : plain.cost();
+    unturned.isTurnSure = false;
+    return alignment.kinship == Kinship::Same && cost + 4 * strokeCost <= rival ? alignment
+                                                                                : unturned;
+}
+
+} // namespace tw
