@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "app/writing.h"
 #include "editor/document/bankdocument.h"
 #include "io/described/discovery.h"
 #include "io/image/picture.h"
@@ -13,26 +14,6 @@
 #include <QRegularExpression>
 
 namespace tw {
-
-namespace {
-
-QJsonObject lossJson(const Loss &loss)
-{
-    constexpr std::array kinds{"dropped", "changed", "added"};
-    QJsonObject json{{"kind", kinds[static_cast<std::size_t>(loss.kind)]},
-                     {"what", loss.what},
-                     {"count", qint64{loss.count}}};
-    if (loss.slot)
-        json["level"] = slotJson(*loss.slot);
-    QJsonArray places;
-    for (const Point place : loss.places)
-        places.append(QJsonObject{{"x", place.x}, {"y", place.y}});
-    if (!places.isEmpty())
-        json["places"] = places;
-    return json;
-}
-
-} // namespace
 
 QCommandLineOption jsonOption()
 {
@@ -200,15 +181,15 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
     return understoodLevel(*opened, chosen->front());
 }
 
-Status saveUnasked(Document &document)
+Result<FileSet> filesToSaveUnasked(const Document &document)
 {
-    if (const auto *bank = qobject_cast<BankDocument *>(&document);
+    if (const auto *bank = qobject_cast<const BankDocument *>(&document);
         bank && !bank->readLosses().empty()) {
         return Error{.file = document.path(),
                      .cause = Tr::tr("Saving over this file would lose %1. Convert it first.")
                                   .arg(bank->readLosses().front().what)};
     }
-    const Result<FileSet> files = document.filesToSave();
+    Result<FileSet> files = document.filesToSave();
     if (!files)
         return files.error();
     if (const QStringList conflicts = document.conflicts(*files); !conflicts.isEmpty()) {
@@ -216,6 +197,14 @@ Status saveUnasked(Document &document)
                      .cause = Tr::tr("This is not part of the bank as it was read, and would be "
                                      "overwritten. Move it away first.")};
     }
+    return files;
+}
+
+Status saveUnasked(Document &document)
+{
+    const Result<FileSet> files = filesToSaveUnasked(document);
+    if (!files)
+        return files.error();
     return document.save(*files); // its caller has held the lock since it was read
 }
 
@@ -234,7 +223,7 @@ Status saveNotesUnasked(BankDocument &document)
 void noteDamagedNotes(const Opened &opened, Console &console)
 {
     for (const Problem &problem : opened.loaded.problems) {
-        if (problem.code == damagedNotesCode)
+        if (problem.code == damagedNotesCode || problem.code == strayNameCode)
             console.note(Error{.file = joinPath(opened.location.folder, problem.file),
                                .line = problem.line,
                                .cause = Tr::tr("warning: %1").arg(problem.message)}
@@ -260,26 +249,6 @@ Status writeNewFile(const QString &path, const Result<QByteArray> &bytes,
     return free ? writeFile(path, *bytes) : free;
 }
 
-Status commitExport(const Export &target, const QCommandLineParser &parser, const Opened *source)
-{
-    // Only now, so that a long conversion does not keep others out of the folder.
-    std::vector<Claim> claims{{target.location.folder, Access::Write}};
-    if (source)
-        claims.push_back({source->location.folder});
-    const Result<Lock> lock = Lock::take(claims);
-    if (!lock)
-        return lock.error();
-    if (const QStringList changed = source ? source->store->changedOutside() : QStringList();
-        !changed.isEmpty())
-        return Error{.file = changed.first(),
-                     .cause =
-                         Tr::tr("Another program changed it while it was being read. Try again.")};
-    if (const QStringList taken = target.obstacles(); !taken.isEmpty() && !parser.isSet("force"))
-        return alreadyThere(taken.first());
-    const Result<Store> written = target.commit();
-    return written ? Status(Done{}) : written.error();
-}
-
 bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser)
 {
     return !losesAnything(losses) || parser.isSet("allow-loss");
@@ -287,19 +256,7 @@ bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser)
 
 ExitCode reportLosses(const Losses &losses, const QCommandLineParser &parser, Console &console)
 {
-    const bool isWritten = areLossesAccepted(losses, parser);
-    if (parser.isSet("json")) {
-        QJsonArray list;
-        for (const Loss &loss : losses)
-            list.append(lossJson(loss));
-        console.print(QJsonObject{{"written", isWritten}, {"losses", list}});
-    } else {
-        for (const Loss &loss : losses)
-            console.print(lossText(loss));
-    }
-    if (!isWritten)
-        console.note(Tr::tr("Nothing was written. Add --allow-loss to accept these losses."));
-    return isWritten ? ExitCode::Done : ExitCode::No;
+    return reportAndWrite({.losses = losses, .write = [] { return Done{}; }}, parser, console);
 }
 
 } // namespace tw

@@ -49,11 +49,14 @@ Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser
 
 /// Saves in place, unless that would lose or overwrite something that is not the document's.
 Status saveUnasked(Document &document);
+/// The files that it would write.
+Result<FileSet> filesToSaveUnasked(const Document &document);
 
 /// The same after a change of notes. It refuses if the save would also rename or remove the game's
 /// files.
 Status saveNotesUnasked(BankDocument &document);
-/// Says on standard error that there are notes which cannot be read, if there are.
+/// Says on standard error that there are notes which cannot be read, or files that are named almost
+/// like levels, if there are.
 void noteDamagedNotes(const Opened &opened, Console &console);
 
 Error alreadyThere(const QString &path);
@@ -62,10 +65,6 @@ Status requireFree(const QString &path, const QCommandLineParser &parser);
 /// Writes one file on the same condition.
 Status writeNewFile(const QString &path, const Result<QByteArray> &bytes,
                     const QCommandLineParser &parser);
-/// Writes an export, refusing to replace anything unless `--force` is given. If it was made from a
-/// `source`, that must still be as it was read.
-Status commitExport(const Export &target, const QCommandLineParser &parser,
-                    const Opened *source = nullptr);
 
 /// Whether nothing is lost, or `--allow-loss` accepts it.
 bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser);

@@ -223,17 +223,29 @@ const Game *gameAmong(const Originals &originals)
 
 } // namespace
 
+ExportSource exportSourceOf(const Opened &opened)
+{
+    return {opened.location.path(), opened.store ? *opened.store : Store(), opened.descriptionPath,
+            gameOf(opened.loaded.bank)};
+}
+
 Result<ConvertedInput> convertInput(const QCommandLineParser &parser)
 {
     const QString path = QDir::cleanPath(parser.positionalArguments().first());
-    const Result<Opened> opened = openWhole(parser.positionalArguments().first());
+    const Result<Opened> opened =
+        orAsPicture(openWhole(parser.positionalArguments().first()), DiskSource(), path);
     const Result<Originals> loose =
         opened ? Originals() : looseOriginals(parser, path, opened.error());
     const Game *own = loose ? gameAmong(*loose) : nullptr;
-    const Result<ConversionOptions> options =
+    Result<ConversionOptions> options =
         conversionOptions(parser, opened ? gameOf(opened->loaded.bank) : own);
     if (!options || !loose)
         return options ? loose.error() : options.error();
+    // The description in an earlier export is about to be replaced, so the levels keep their own.
+    if (opened && !parser.isSet("game") && !parser.isSet("mapping") && options->mapping.to
+        && exportSourceOf(*opened).updatesDescriptionIn(parser.positionalArguments().last())
+        && options->mapping.to->id() == gameOf(opened->loaded.bank)->id())
+        options->mapping.to = gameOf(opened->loaded.bank);
     Result<ConvertedInput> input = opened ? convertOpened(parser, *opened, *options)
                                           : convertOriginals(parser, loose, *options);
     if (!input)

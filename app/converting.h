@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/console.h"
+#include "io/disk/export.h"
 #include "io/import.h"
 
 #include <QCommandLineParser>
@@ -16,6 +17,7 @@ struct ConvertedInput
     QStringList notes;            ///< What the game would stumble over in the source's files.
 };
 
+ExportSource exportSourceOf(const Opened &opened);
 Result<ConvertedInput> convertInput(const QCommandLineParser &parser);
 
 } // namespace tw

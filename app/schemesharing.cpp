@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/commands/check.h"
+#include "app/writing.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
 
@@ -43,13 +44,17 @@ std::optional<ExitCode> convertScheme(const QCommandLineParser &parser, Console 
         || (!isZip && (parser.isSet("to") || !QFileInfo(out).suffix().isEmpty())))
         return console.fail(
             {.file = out, .cause = Tr::tr("A colour scheme goes into a ZIP file or a folder.")});
-    const Status written = isZip
-                               ? writeNewFile(out,
-                                              scheme::packScheme((**document)->scheme(),
-                                                                 QFileInfo(out).completeBaseName()),
-                                              parser)
-                               : (**document)->saveCopy(out);
-    return written ? reportLosses({}, parser, console) : console.fail(written.error());
+    const auto write = [&] {
+        const SchemeDocument &own = ***document;
+        return isZip ? writeNewFile(
+                           out, scheme::packScheme(own.scheme(), QFileInfo(out).completeBaseName()),
+                           parser)
+                     : own.saveCopy(out);
+    };
+    const bool replaces =
+        isZip && sys::exists(out) && (parser.isSet("force") || parser.isSet("dry-run"));
+    return reportAndWrite({{.replaced = replaces ? QStringList{out} : QStringList()}, {}, write},
+                          parser, console);
 }
 
 std::optional<ExitCode> installScheme(const QCommandLineParser &parser, Console &console)
@@ -68,11 +73,15 @@ std::optional<ExitCode> installScheme(const QCommandLineParser &parser, Console 
         console.note(Tr::tr("Nothing was installed. Fix the errors, or add --force."));
         return ExitCode::No;
     }
-    const Result<QString> folder = (**document)->install(parser.positionalArguments().last());
-    if (!folder)
-        return console.fail(folder.error());
-    console.print(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
-    return ExitCode::Done;
+    const auto write = [&]() -> Status {
+        const Result<QString> folder = (**document)->install(parser.positionalArguments().last());
+        if (!folder)
+            return folder.error();
+        if (!parser.isSet("json"))
+            console.print(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
+        return Done{};
+    };
+    return reportAndWrite({.write = write}, parser, console);
 }
 
 } // namespace tw

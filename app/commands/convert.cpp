@@ -5,9 +5,11 @@
 #include "app/converting.h"
 #include "app/convertoptions.h"
 #include "app/schemesharing.h"
+#include "app/writing.h"
 #include "editor/art/pictures.h"
 #include "editor/document/bankcheck.h"
 #include "editor/files/archiveextras.h"
+#include "io/disk/reportfile.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
 
@@ -24,53 +26,80 @@ void noteErrorsForPlayers(const Bank &bank, const QString &path, Console &consol
     }
 }
 
-Result<FileSet> extrasFor(const Bank &bank, const Format &format, const QCommandLineParser &parser)
+Result<Export> exportOf(const ConvertedInput &input, const QCommandLineParser &parser)
 {
-    const ArchiveExtras extras{parser.isSet("readme"), parser.isSet("picture")};
-    if ((extras.hasReadMe || extras.hasPicture) && !format.info().isArchive)
-        return Error{.cause = Tr::tr("--readme and --picture are for a ZIP file.")};
-    return extras.filesFor(bank);
+    const QString out = parser.positionalArguments().last();
+    const Bank &bank = input.result.bank;
+    const Result<const Format *> format = chooseFormat(bank, out, parser.value("to"));
+    if (!format)
+        return format.error();
+    const ExportSource source = input.opened ? exportSourceOf(*input.opened) : ExportSource();
+    if ((*format)->info().isArchive) {
+        return prepareArchive(bank, **format, out, source,
+                              {parser.isSet("readme"),
+                               parser.isSet("picture"),
+                               {parser.isSet("notes"), parser.isSet("follow-links")}});
+    }
+    for (const char *option : {"readme", "picture", "notes", "follow-links"}) {
+        if (parser.isSet(option))
+            return Error{.cause = Tr::tr("--%1 is for a ZIP file.").arg(option)};
+    }
+    return prepareExport(bank, **format, out, tilesetPainter(), {source});
 }
 
 /// It is written even if the levels are not, so that a guess can be corrected and tried again.
-Status saveMapping(const Mapping &mapping, const QCommandLineParser &parser)
+Status saveMapping(const ConvertedInput &input, const Export &target,
+                   const QCommandLineParser &parser)
 {
     if (!parser.isSet("save-mapping"))
         return Done{};
-    if (mapping.from.isEmpty() || !mapping.to)
+    if (input.mapping.from.isEmpty() || !input.mapping.to)
         return Error{.cause = Tr::tr("There is no mapping to save. --guess makes one for a map.")};
-    return writeNewFile(parser.value("save-mapping"), mapping.toJson(), parser);
+    const QString path = parser.value("save-mapping");
+    const Opened written{
+        target.format, target.location, {.bank = input.result.bank, .files = target.written.files}};
+    for (const Opened &levels : {input.opened.value_or(Opened()), written}) {
+        if (const Status free = requireNoLevelFile(path, levels); !free)
+            return free;
+    }
+    return parser.isSet("dry-run") ? Done{} : writeNewFile(path, input.mapping.toJson(), parser);
+}
+
+void noteWhatPlayersLack(const ConvertedInput &input, const QCommandLineParser &parser,
+                         Console &console)
+{
+    const Bank &bank = input.result.bank;
+    if (!parser.isSet("notes") && hasPrivateNotes(bank))
+        console.note(Tr::tr("Notes, markers and recorded wins are left out. --notes adds them."));
+    if (!parser.isSet("follow-links") && input.opened
+        && !linksLeadingOut(bank, exportSourceOf(*input.opened)).isEmpty())
+        console.note(Tr::tr("Files that are linked from outside the bank are left out. "
+                            "--follow-links adds them."));
 }
 
 ExitCode runConvert(const QCommandLineParser &parser, Console &console)
 {
-    const QString out = parser.positionalArguments().last();
     if (const std::optional<ExitCode> done = convertScheme(parser, console))
         return *done;
-    Result<ConvertedInput> input = convertInput(parser);
+    const Result<ConvertedInput> input = convertInput(parser);
     if (!input)
         return console.fail(input.error());
-    const Bank &bank = input->result.bank;
-    const Result<const Format *> format = chooseFormat(bank, out, parser.value("to"));
-    const Result<FileSet> extras = format ? extrasFor(bank, **format, parser) : format.error();
-    const Result<Export> target =
-        extras ? prepareExport(bank, **format, out, tilesetPainter(), *extras) : extras.error();
-    const Status saved = target ? saveMapping(input->mapping, parser) : target.error();
-    if (!saved)
+    const Result<Export> target = exportOf(*input, parser);
+    if (!target)
+        return console.fail(target.error());
+    if (const Status saved = saveMapping(*input, *target, parser); !saved)
         return console.fail(saved.error());
 
-    for (const QString &note : std::as_const(input->notes))
+    for (const QString &note : input->notes)
         console.note(note);
-    if ((*format)->info().isArchive)
-        noteErrorsForPlayers(bank, out, console);
-    Losses &losses = input->result.losses;
-    losses.insert(losses.end(), target->written.losses.begin(), target->written.losses.end());
-    if (areLossesAccepted(losses, parser)) {
-        const Opened *source = input->opened ? &*input->opened : nullptr;
-        if (const Status written = commitExport(*target, parser, source); !written)
-            return console.fail(written.error());
+    if (target->format->info().isArchive) {
+        noteErrorsForPlayers(input->result.bank, target->location.path(), console);
+        noteWhatPlayersLack(*input, parser, console);
     }
-    return reportLosses(losses, parser, console);
+    Losses losses = input->result.losses;
+    std::ranges::copy(target->written.losses, std::back_inserter(losses));
+    return reportAndExport(*target, losses, parser, console,
+                           input->opened ? exportSourceOf(*input->opened).store : Store());
 }
 
 } // namespace
@@ -83,8 +112,11 @@ Command convertCommand()
         {"save-mapping", Tr::tr("Writes the mapping that was used, guesses included."), "FILE"},
         {"readme", Tr::tr("Adds a read-me for players to a ZIP file.")},
         {"picture", Tr::tr("Adds a picture of the levels to a ZIP file.")},
+        {"notes", Tr::tr("Adds notes, markers and recorded wins to a ZIP file.")},
+        {"follow-links", Tr::tr("Adds files that are linked from outside the bank to a ZIP file.")},
         allowLossOption(),
         forceOption(),
+        dryRunOption(),
         jsonOption()};
     return {.name = "convert",
             .usage = "IN OUT",

@@ -1,6 +1,7 @@
 #include "app/commands/new.h"
 
 #include "app/arguments.h"
+#include "app/writing.h"
 #include "editor/art/pictures.h"
 #include "model/base/tr.h"
 
@@ -22,8 +23,9 @@ ExitCode runNew(const QCommandLineParser &parser, Console &console)
     if (!format)
         return console.fail(format.error());
     const Result<Export> target = prepareExport(bank, **format, path, tilesetPainter());
-    const Status written = target ? commitExport(*target, parser) : target.error();
-    return written ? ExitCode::Done : console.fail(written.error());
+    if (!target)
+        return console.fail(target.error());
+    return reportAndExport(*target, {}, parser, console);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "editor/bank/thumbnails.h"
 #include "editor/document/schemedocument.h"
 #include "editor/scheme/schemepreview.h"
+#include "io/disk/reportfile.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
 
@@ -139,12 +140,33 @@ Result<QByteArray> pictureOf(const QString &path, const QCommandLineParser &pars
     return levelPng(path, *chapter, parser);
 }
 
+/// With `--force`, a slip could otherwise draw over what is being drawn.
+Status requireNoInput(const QString &out, const QString &path, const QCommandLineParser &parser)
+{
+    if (!sys::exists(out))
+        return requireNoLevelFile(out, {});
+    QStringList schemes{path};
+    if (parser.isSet("scheme"))
+        schemes.append(parser.value("scheme"));
+    for (const QString &place : std::as_const(schemes)) {
+        const Result<QStringList> found = findSchemesOnDisk(place);
+        const auto scheme =
+            found && !found->isEmpty() ? SchemeDocument::open(found->first()) : Error();
+        if (const Status free = scheme ? requireNoFileOf(out, (*scheme)->store()) : Done{}; !free)
+            return free;
+    }
+    const Result<Opened> opened = openBank(path);
+    return opened ? requireNoLevelFile(out, *opened) : Done{};
+}
+
 ExitCode runRender(const QCommandLineParser &parser, Console &console)
 {
     const QStringList paths = parser.positionalArguments();
-    const Status free = requireFree(paths[1], parser);
-    const Status written =
-        free ? writeNewFile(paths[1], pictureOf(paths[0], parser), parser) : free;
+    if (const Status apart = requireNoInput(paths[1], paths[0], parser); !apart)
+        return console.fail(apart.error());
+    if (const Status free = requireFree(paths[1], parser); !free)
+        return console.fail(free.error());
+    const Status written = writeNewFile(paths[1], pictureOf(paths[0], parser), parser);
     return written ? ExitCode::Done : console.fail(written.error());
 }
 

@@ -1,10 +1,8 @@
 #include "editor/dialogs/installdialog.h"
 
-#include "editor/files/exportflow.h"
-#include "editor/files/fileprogress.h"
+#include "editor/files/installflow.h"
 #include "editor/files/realgame.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/progress.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>
@@ -22,7 +20,7 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
       m_restore(pushButton(Tr::tr("&Restore the Game's Own"), [this] { restoreGame(); })),
       m_run(pushButton(Tr::tr("Run in the Real &Game"), [this] {
           rememberFolder();
-          runRealGame(this, m_document);
+          runRealGame(this, m_document, gameFolder());
       }))
 {
     const Game &game = *m_document.game();
@@ -57,13 +55,12 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
     column->addLayout(buttons);
     m_install->setDefault(true); // it counts only once the button is in the dialog
     connect(m_folder, &QLineEdit::textChanged, this, &InstallDialog::follow);
-    connect(m_append, &QCheckBox::toggled, this, &InstallDialog::follow);
     follow();
 }
 
 QString InstallDialog::gameFolder() const
 {
-    return QDir::fromNativeSeparators(m_folder->text());
+    return sys::throughLinks(QDir::fromNativeSeparators(m_folder->text()));
 }
 
 Placing InstallDialog::placing() const
@@ -75,7 +72,7 @@ void InstallDialog::follow()
 {
     const QString folder = gameFolder();
     const Status possible = folder.isEmpty() ? Error{.cause = Tr::tr("Choose the game's folder.")}
-                                             : canInstall(m_document.bank(), folder, placing());
+                                             : canInstall(m_document.bank(), folder);
     m_state->setText(
         possible ? Tr::tr("Ready to install %n level(s).", nullptr, m_document.bank().count())
                  : possible.error().text());
@@ -92,38 +89,26 @@ void InstallDialog::rememberFolder() const
 
 void InstallDialog::installBank()
 {
-    if (!mayShipErrors(this, m_document.checker(), Tr::tr("Install Anyway"),
-                       problemsOnceInstalled(m_document.bank(), gameFolder(), placing())))
+    const std::optional<InstallPlan> done =
+        installWithQuestions(this, m_document, gameFolder(), placing());
+    if (!done)
         return;
-    const Result<InstallReport> report = resultOfWrite(
-        withProgress(this), [this, folder = gameFolder(), where = placing()](const StepGate &gate) {
-            return install(m_document.bank(), folder, where, gate);
-        });
-    if (!report) {
-        showError(this, Tr::tr("Nothing was installed."), report.error());
-        return;
-    }
     rememberFolder();
     follow();
-    QStringList lines{Tr::tr("Installed in %1.").arg(report->levelFolder)};
+    QStringList lines{Tr::tr("Installed in %1.").arg(done->levelFolder)};
     if (placing() == Placing::AfterOwn)
-        lines.append(Tr::tr("They start at level %1.").arg(slotText(report->firstSlot)));
+        lines.append(Tr::tr("They start at level %1.").arg(slotText(done->firstSlot)));
     m_state->setText(lines.join(u' '));
     m_run->setFocus();
 }
 
 void InstallDialog::restoreGame()
 {
-    const Result<InstallReport> report =
-        resultOfWrite(withProgress(this), [folder = gameFolder()](const StepGate &gate) {
-            return restore(folder, gate);
-        });
-    if (!report) {
-        showError(this, Tr::tr("Nothing was restored."), report.error());
+    const std::optional<InstallPlan> done = restoreWithQuestions(this, gameFolder());
+    if (!done)
         return;
-    }
     follow();
-    m_state->setText(Tr::tr("The game's own levels are back in %1.").arg(report->levelFolder));
+    m_state->setText(Tr::tr("The game's own levels are back in %1.").arg(done->levelFolder));
 }
 
 } // namespace tw

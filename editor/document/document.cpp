@@ -72,6 +72,11 @@ Document::ConflictFinder Document::conflictFinder() const
     };
 }
 
+Result<WriteAccount> Document::accountOf(const FileSet &files) const
+{
+    return m_store.accountOf(files, lineage());
+}
+
 Status Document::saveOver(const QStringList &agreed, const FileSet &files, const WriteRunner &run)
 {
     const ConflictFinder conflictsOf = conflictFinder();
@@ -102,7 +107,9 @@ Status Document::save()
 Status Document::save(const FileSet &files, const WriteRunner &run)
 {
     Store store = m_store;
-    if (const Status saved = run([&](const StepGate &gate) { return store.save(files, gate); });
+    const Lineage places = lineage();
+    if (const Status saved =
+            run([&](const StepGate &gate) { return store.save(files, gate, places); });
         !saved)
         return saved;
     settle(std::move(store));

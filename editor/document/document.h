@@ -87,6 +87,10 @@ public:
     /// What saving `files` would overwrite that another program changed or put there.
     QStringList conflicts(const FileSet &files) const { return conflictFinder()(files); }
     ConflictFinder conflictFinder() const;
+    /// What saving `files` would delete or replace.
+    Result<WriteAccount> accountOf(const FileSet &files) const;
+    /// Which of its saved files each of the present ones comes from.
+    virtual Lineage lineage() const { return {}; }
     /// `files` are those of its present state.
     Status save(const FileSet &files, const WriteRunner &run = writeAtOnce);
     Status save();

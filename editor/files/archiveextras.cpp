@@ -1,45 +1,82 @@
 #include "editor/files/archiveextras.h"
 
 #include "editor/art/bankpicture.h"
+#include "editor/art/pictures.h"
+#include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
 #include "io/zip/readme.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileInfo>
 
 namespace tw {
 
-Result<FileSet> ArchiveExtras::filesFor(const Bank &bank) const
+Result<Export> prepareArchive(const Bank &bank, const Format &format, const QString &path,
+                              const ExportSource &source, const ArchiveExtras &extras)
 {
+    const Result<PlayersBank> ready = bankForPlayers(bank, source, extras.sharing);
+    if (!ready)
+        return ready.error();
+    if (QFileInfo(path) == QFileInfo(source.path) && !extras.sharing.hasNotes
+        && hasPrivateNotes(bank)) {
+        return Error{.file = path,
+                     .cause = Tr::tr("The levels come from here, and their notes would be lost. "
+                                     "Choose another name.")};
+    }
     FileSet files;
-    if (hasReadMe)
-        files[readMeName] = Blob(readMeFor(bank));
-    if (hasPicture) {
-        const Result<QByteArray> picture = bankPicturePng(bank);
+    if (extras.hasReadMe)
+        files[readMeName] = Blob(readMeFor(ready->bank));
+    if (extras.hasPicture) {
+        const Result<QByteArray> picture = bankPicturePng(ready->bank);
         if (!picture)
             return picture.error();
         files[levelsPictureName] = Blob(*picture);
     }
-    return files;
+    Result<Export> target =
+        prepareExport(ready->bank, format, path, tilesetPainter(), {source, files});
+    if (target) {
+        std::ranges::copy(ready->losses, std::back_inserter(target->written.losses));
+        target->known.followed = ready->followed;
+    }
+    return target;
 }
 
-std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent)
+std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent, const QStringList &links)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Export a ZIP File"));
-    auto *readMe = new QCheckBox(Tr::tr("A &read-me that tells a player where to unpack it"));
-    auto *picture = new QCheckBox(Tr::tr("A &picture of the levels"));
     auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(plainLabel(Tr::tr("What is to go with the levels?")));
-    for (QCheckBox *box : {readMe, picture}) {
-        box->setChecked(true);
+    const auto addChoice = [column](const QString &text, bool isChosen) {
+        auto *box = new QCheckBox(text);
+        box->setChecked(isChosen);
         column->addWidget(box);
+        return box;
+    };
+    column->addWidget(plainLabel(Tr::tr("What is to go with the levels?")));
+    const QCheckBox *readMe =
+        addChoice(Tr::tr("A &read-me that tells a player where to unpack it"), true);
+    const QCheckBox *picture = addChoice(Tr::tr("A &picture of the levels"), true);
+    const QCheckBox *notes = addChoice(Tr::tr("Your &notes, markers and recorded wins"), false);
+    const QCheckBox *linked = nullptr;
+    if (!links.isEmpty()) {
+        linked = addChoice(Tr::tr("These files from outside the bank, to which its &links lead:"),
+                           false);
+        QStringList targets;
+        for (const QString &link : links)
+            targets.append(QFileInfo(link).canonicalFilePath());
+        targets.removeDuplicates();
+        QLabel *list = plainLabel(shortList(targets));
+        list->setIndent(scaledWithText(dialog, 24));
+        column->addWidget(list);
     }
     column->addWidget(dialogButtons(dialog, Tr::tr("Export")));
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    return ArchiveExtras{readMe->isChecked(), picture->isChecked()};
+    return ArchiveExtras{readMe->isChecked(),
+                         picture->isChecked(),
+                         {notes->isChecked(), linked && linked->isChecked()}};
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bank/bank.h"
+#include "io/zip/forplayers.h"
 
 class QWidget;
 
@@ -11,11 +11,14 @@ struct ArchiveExtras
 {
     bool hasReadMe = false;
     bool hasPicture = false;
-
-    Result<FileSet> filesFor(const Bank &bank) const;
+    Sharing sharing;
 };
 
-/// Nothing if the user cancels.
-std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent);
+/// An export for players: it plays as an install would, and holds only the `extras` besides.
+Result<Export> prepareArchive(const Bank &bank, const Format &format, const QString &path,
+                              const ExportSource &source, const ArchiveExtras &extras);
+
+/// `links` lead out of the bank. Nothing if the user cancels.
+std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent, const QStringList &links);
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "editor/files/exportflow.h"
 
 #include "editor/art/pictures.h"
+#include "editor/files/accountdialog.h"
 #include "editor/files/archiveextras.h"
 #include "editor/files/fileprogress.h"
 #include "editor/preferences/recentpaths.h"
@@ -105,6 +106,68 @@ askForPlace(QWidget *window, const QString &title, const QString &name,
         format, fileNameOf(around) == fileNameOf(path) && QDir(around).isEmpty() ? around : path);
 }
 
+/// Save As may leave fewer levels in the document's own place, just as Save may.
+ExportSource sourceFor(ExportPurpose purpose, const BankDocument &document)
+{
+    return {document.path(), purpose == ExportPurpose::Copy ? document.store() : Store(),
+            document.descriptionPath(), document.game()};
+}
+
+struct PreparedExport
+{
+    Export target;
+    WriteAccount account;
+};
+
+std::optional<PreparedExport> prepareWithProgress(QWidget *window,
+                                                  const std::function<Result<Export>()> &prepare)
+{
+    const auto prepared =
+        runWithProgress(window, Tr::tr("Preparing the files…"),
+                        [prepare](const std::stop_token &) -> Result<PreparedExport> {
+                            const Result<Export> target = prepare();
+                            if (!target)
+                                return target.error();
+                            const Result<WriteAccount> account = target->account();
+                            if (!account)
+                                return account.error();
+                            return PreparedExport{*target, *account};
+                        });
+    if (prepared && !*prepared)
+        showError(window, Tr::tr("It cannot be written in that form."), prepared->error());
+    return prepared && *prepared ? std::optional(**prepared) : std::nullopt;
+}
+
+std::optional<PreparedExport> prepareForPlayers(QWidget *window, const Bank &bank,
+                                                const Format &format, const QString &path,
+                                                const ExportSource &source)
+{
+    const auto links = runWithProgress(
+        window, Tr::tr("Preparing the files…"),
+        [bank, source](const std::stop_token &) { return linksLeadingOut(bank, source); });
+    const std::optional<ArchiveExtras> extras =
+        links ? askForArchiveExtras(window, *links) : std::nullopt;
+    if (!extras)
+        return {};
+    return prepareWithProgress(window, [bank, &format, path, source, wanted = *extras] {
+        return prepareArchive(bank, format, path, source, wanted);
+    });
+}
+
+bool mayWrite(QWidget *window, const PreparedExport &prepared)
+{
+    const Export &target = prepared.target;
+    if (losesAnything(target.written.losses)
+        && !confirm(window, Tr::tr("This form cannot hold everything."),
+                    lossList(target.written.losses), Tr::tr("Write a Copy Without It"))) {
+        return false;
+    }
+    const WriteAccount &account = prepared.account;
+    return !target.isPlaceTaken() || (!account.deletesOrReplaces() && account.kept.isEmpty())
+           || confirmAccount(window, Tr::tr("This exists already. Replace it?"), account,
+                             Tr::tr("&Replace"));
+}
+
 } // namespace
 
 QString shortList(const QStringList &lines)
@@ -124,10 +187,11 @@ QString lossList(const Losses &losses)
 }
 
 std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
-                                   const Format *usual, const QString &name)
+                                   const BankDocument &document)
 {
     const bool isCopy = purpose == ExportPurpose::Copy;
-    std::vector<const Format *> formats = formatsHolding(bank, usual);
+    std::vector<const Format *> formats =
+        formatsHolding(bank, isCopy ? nullptr : document.format());
     for (const Format *map : {&tiled::tmxFormat(), &tiled::tmjFormat()}) {
         if (isCopy && bank.levels.size() > 1)
             formats.push_back(tiled::mapFolderFormat(map->info().id));
@@ -138,40 +202,21 @@ std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const
             Tr::tr("No format holds this bank. A .dlv takes any games, but only slots 1 to 15."));
         return {};
     }
-    const auto place =
-        askForPlace(window, isCopy ? Tr::tr("Export") : Tr::tr("Save As"), name, formats);
+    const auto place = askForPlace(window, isCopy ? Tr::tr("Export") : Tr::tr("Save As"),
+                                   document.title(), formats);
     if (!place)
         return {};
-    const std::optional<ArchiveExtras> extras =
-        isCopy && place->first->info().isArchive ? askForArchiveExtras(window) : ArchiveExtras();
-    if (!extras)
+    const Format &format = *place->first;
+    const ExportSource source = sourceFor(purpose, document);
+    const std::optional<PreparedExport> prepared =
+        isCopy && format.info().isArchive
+            ? prepareForPlayers(window, bank, format, place->second, source)
+            : prepareWithProgress(window, [bank, &format, path = place->second, source] {
+                  return prepareExport(bank, format, path, tilesetPainter(), {source});
+              });
+    if (!prepared || !mayWrite(window, *prepared))
         return {};
-    const auto target = runWithProgress(
-        window, Tr::tr("Preparing the files…"),
-        [bank, to = *place, wanted = *extras](const std::stop_token &) {
-            const Result<FileSet> files = wanted.filesFor(bank);
-            return files ? prepareExport(bank, *to.first, to.second, tilesetPainter(), *files)
-                         : files.error();
-        });
-    if (target && !*target)
-        showError(window, Tr::tr("It cannot be written in that form."), target->error());
-    if (!target || !*target)
-        return {};
-
-    const Export &ready = **target;
-    if (losesAnything(ready.written.losses)
-        && !confirm(window, Tr::tr("This form cannot hold everything."),
-                    lossList(ready.written.losses), Tr::tr("Write a Copy Without It"))) {
-        return {};
-    }
-    const bool isVacant = ready.format->info().isFolder() && QDir(ready.location.folder).isEmpty();
-    if (const QStringList taken = ready.obstacles();
-        !taken.isEmpty() && !isVacant
-        && !confirm(window, Tr::tr("This exists already. Replace it?"), shortList(taken),
-                    Tr::tr("&Replace"))) {
-        return {};
-    }
-    return ready;
+    return prepared->target;
 }
 
 bool mayShipErrors(QWidget *window, const Document::Check &check, const QString &action,

@@ -8,8 +8,14 @@ namespace tw {
 enum class ExportPurpose : std::uint8_t { SaveAs, Copy };
 
 /// Asks where and in what form a bank is to go, and whether it may lose or replace what it would.
+/// The bank is that of `document`, or some of its levels.
 std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
-                                   const Format *usual, const QString &name = {});
+                                   const BankDocument &document);
+inline std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
+                                          const Format *, const QString &)
+{
+    return askForExport(window, purpose, bank, BankDocument(bank));
+}
 /// Writes a copy, and leaves the document where it is.
 void writeExport(QWidget *window, Workspace &workspace, const Export &target);
 

@@ -1,5 +1,6 @@
 #include "editor/files/fileprogress.h"
 
+#include "editor/files/accountdialog.h"
 #include "editor/widgets/progress.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -43,7 +44,9 @@ std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &p
             holdSmallFiles(opened->loaded.files);
         return opened;
     };
-    return runWithProgress(window, Tr::tr("Opening %1…").arg(fileNameOf(path)), open);
+    auto opened = runWithProgress(window, Tr::tr("Opening %1…").arg(fileNameOf(path)), open);
+    showRollbackReport(window);
+    return opened;
 }
 
 } // namespace tw

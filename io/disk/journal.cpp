@@ -1,9 +1,8 @@
 #include "io/disk/journal.h"
 
-#include "io/disk/disksource.h"
 #include "io/disk/system.h"
+#include "io/filesource.h"
 #include "model/base/limits.h"
-#include "model/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -20,35 +19,6 @@ constexpr int journalVersion = 1;
 QString workFile(const QString &folder, const QString &token, std::size_t step, const char *suffix)
 {
     return joinPath(folder, workFilePrefix + token + u'-' + QString::number(step) + suffix);
-}
-
-/// Whether a step's target is still what the save put there. Fails if that matters and the file
-/// cannot be read, as while another program keeps it to itself: a guess could leave half a save.
-Result<bool> holdsNewContent(const Journal &journal, std::size_t i)
-{
-    const Journal::Step &step = journal.steps[i];
-    const std::optional<Blob> target = DiskSource().file(journal.targetOf(i));
-    if (step.action == Journal::Action::Remove || !target || target->size() > limits::bankBytes)
-        return false;
-    const Result<QByteArray> content = target->read(limits::bankBytes);
-    if (content)
-        return Journal::digestOf(*content) == step.digest;
-    const bool isSwapped =
-        !sys::exists(journal.stagedOf(i))
-        && (step.action == Journal::Action::Create || sys::exists(journal.backupOf(i)));
-    return isSwapped ? Result<bool>(content.error()) : false;
-}
-
-/// On a disk that ignores letter case, music.wav may by now lead to the Music.wav that an earlier
-/// rolling back has restored.
-bool isRestoredTwin(const Journal &journal, std::size_t step)
-{
-    const auto isTwin = [&](const Journal::Step &other) {
-        return other.action == Journal::Action::Remove
-               && other.path.compare(journal.steps[step].path, Qt::CaseInsensitive) == 0;
-    };
-    return std::ranges::any_of(journal.steps, isTwin)
-           && !sys::existsAsSpelt(journal.targetOf(step));
 }
 
 /// A level's folder without its files would crash the game, empty subfolders or not.
@@ -86,7 +56,8 @@ QString Journal::stagedOf(std::size_t step) const
 
 QString Journal::backupOf(std::size_t step) const
 {
-    return workFile(folderOf(targetOf(step)), token, step, ".old");
+    const bool moves = steps[step].action == Action::Move;
+    return workFile(moves ? folder : folderOf(targetOf(step)), token, step, ".old");
 }
 
 QByteArray Journal::encode() const
@@ -96,7 +67,9 @@ QByteArray Journal::encode() const
         list.append(QJsonObject{{"action", static_cast<int>(step.action)},
                                 {"path", step.path},
                                 {"followsLink", step.followsLink},
-                                {"digest", QString::fromLatin1(step.digest)}});
+                                {"digest", QString::fromLatin1(step.digest)},
+                                {"source", step.source},
+                                {"makesLink", step.makesLink}});
     }
     return QJsonDocument(QJsonObject{{"version", journalVersion},
                                      {"token", token},
@@ -118,40 +91,30 @@ std::optional<Journal> Journal::decode(const QString &folder, const QByteArray &
     }
     for (const QJsonArray list = object["steps"].toArray(); const QJsonValue step : list) {
         const int action = step["action"].toInt(-1);
-        if (action < 0 || action > static_cast<int>(Action::Remove)
-            || !sys::allowsName(step["path"].toString())) {
+        const QString source = step["source"].toString();
+        const bool needsSource = !source.isEmpty() || action == static_cast<int>(Action::Move);
+        if (action < 0 || action > static_cast<int>(Action::Move)
+            || !sys::allowsName(step["path"].toString())
+            || (needsSource && !sys::allowsName(source))) {
             return {};
         }
         journal.steps.push_back({static_cast<Action>(action), step["path"].toString(),
-                                 step["followsLink"].toBool(),
-                                 step["digest"].toString().toLatin1()});
+                                 step["followsLink"].toBool(), step["digest"].toString().toLatin1(),
+                                 source, step["makesLink"].toBool()});
     }
     return journal;
 }
 
-QByteArray Journal::digestOf(const QByteArray &content)
+Result<QByteArray> Journal::digestOf(const Blob &content)
 {
-    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
-}
-
-Status Journal::rollBack(const std::function<Status()> &beforeStep) const
-{
-    for (std::size_t i = steps.size(); i-- > 0;) {
-        if (const Status allowed = beforeStep ? beforeStep() : Done{}; !allowed)
-            return allowed;
-        const QString target = targetOf(i);
-        const Result<bool> isOurs = holdsNewContent(*this, i);
-        if (!isOurs)
-            return isOurs.error();
-        if (steps[i].action == Action::Create) {
-            if (*isOurs && !isRestoredTwin(*this, i) && !sys::remove(target))
-                return Error{.file = target, .cause = Tr::tr("The file cannot be removed.")};
-        } else if (sys::exists(backupOf(i)) && (*isOurs || !sys::exists(target))) {
-            if (const Status restored = sys::rename(backupOf(i), target); !restored)
-                return restored;
-        }
-    }
-    return sys::rename(joinPath(folder, activeName), joinPath(folder, planName));
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const Status read = sys::forEachPart(content, [&](const QByteArray &part) {
+        hash.addData(part);
+        return Done{};
+    });
+    if (!read)
+        return read.error();
+    return hash.result().toHex();
 }
 
 void Journal::clearAway() const
@@ -161,9 +124,10 @@ void Journal::clearAway() const
         sys::remove(backupOf(i));
     }
     for (const Step &step : steps) {
-        if (step.action != Action::Remove)
+        if (step.action != Action::Remove && step.action != Action::Move)
             continue;
-        for (QString home = folderOf(step.path); !home.isEmpty(); home = folderOf(home))
+        for (QString home = folderOf(step.action == Action::Move ? step.source : step.path);
+             !home.isEmpty(); home = folderOf(home))
             removeIfHollow(joinPath(folder, home));
     }
     for (QStringList made = newFolders; !made.isEmpty();)

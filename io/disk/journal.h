@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/result.h"
+#include "model/base/blob.h"
 
 #include <QStringList>
 
@@ -21,7 +21,7 @@ struct Journal
     static constexpr QLatin1StringView planName{".tilewright-plan"};
     static constexpr QLatin1StringView activeName{".tilewright-journal"};
 
-    enum class Action : std::uint8_t { Create, Replace, Remove };
+    enum class Action : std::uint8_t { Create, Replace, Remove, Move };
 
     struct Step
     {
@@ -29,6 +29,8 @@ struct Journal
         QString path; ///< From `folder`.
         bool followsLink = false;
         QByteArray digest; ///< Of the new content, so that nobody else's is ever rolled back.
+        QString source;    ///< What is moved, or the file that the new content comes from.
+        bool makesLink = false;
     };
 
     QString folder;
@@ -37,17 +39,20 @@ struct Journal
     QStringList newFolders; ///< Parents first.
 
     QString targetOf(std::size_t step) const;
-    /// Where the new content waits, and where the old is kept until the save is complete.
+    QString sourceOf(std::size_t step) const { return joinPath(folder, steps[step].source); }
+    /// Where the new content waits, and where the old is kept until the save is complete. What is
+    /// moved waits as the backup, and an empty staged file says that it has not been put down.
     QString stagedOf(std::size_t step) const;
     QString backupOf(std::size_t step) const;
 
     QByteArray encode() const;
     static std::optional<Journal> decode(const QString &folder, const QByteArray &bytes);
-    static QByteArray digestOf(const QByteArray &content);
+    static Result<QByteArray> digestOf(const Blob &content);
 
-    /// Puts back every file that was swapped. It may be cut short, by `beforeStep` too, and run
-    /// again.
-    Status rollBack(const std::function<Status()> &beforeStep = {}) const;
+    /// Puts back every file that was swapped, and says what it did. A file that has been changed
+    /// since stays, and whatever would then be lost is kept under another name. It may be cut
+    /// short, by `beforeStep` too, and run again.
+    Result<QStringList> rollBack(const std::function<Status()> &beforeStep = {}) const;
     /// Removes the work files, the folders that were left with nothing, and the plan.
     void clearAway() const;
 };

@@ -1,9 +1,11 @@
 #include "io/disk/reportfile.h"
 
 #include "io/described/game.h"
-#include "io/disk/system.h"
+#include "io/disk/store.h"
 #include "io/notes/notenames.h"
 #include "model/base/tr.h"
+
+#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -33,23 +35,40 @@ QStringList filesNeededBy(const Opened &opened)
     return paths;
 }
 
+Error neededFile(const QString &path)
+{
+    return {.file = path,
+            .cause = Tr::tr("This is one of the files that are being read, so it cannot take the "
+                            "output. Choose another name.")};
+}
+
+Status requireNoneOf(const QString &path, const QStringList &needed)
+{
+    // Equal stamps tell one file under any of its names.
+    const auto isSame = [stamp = sys::stampOf(path)](const QString &own) {
+        return sys::stampOf(own) == stamp;
+    };
+    if (QFileInfo::exists(path) && std::ranges::any_of(needed, isSame))
+        return neededFile(path);
+    return Done{};
+}
+
 } // namespace
 
 Status requireNoLevelFile(const QString &path, const Opened &opened)
 {
-    const QString target = sys::linkTarget(path);
-    // Equal stamps tell one file under any of its names.
-    const auto isTarget = [stamp = sys::stampOf(path)](const QString &own) {
-        return sys::stampOf(own) == stamp;
-    };
-    if (isNotesFile(target) || fileNameOf(target) == described::descriptionName
-        || (opened.format && sys::exists(target)
-            && std::ranges::any_of(filesNeededBy(opened), isTarget))) {
-        return Error{.file = path,
-                     .cause = Tr::tr("The levels need this file, so it cannot take the output. "
-                                     "Choose another name.")};
-    }
-    return Done{};
+    if (const QString target = sys::linkTarget(path);
+        isNotesFile(target) || fileNameOf(target) == described::descriptionName)
+        return neededFile(path);
+    return opened.format ? requireNoneOf(path, filesNeededBy(opened)) : Done{};
+}
+
+Status requireNoFileOf(const QString &path, const Store &store)
+{
+    QStringList paths;
+    for (const auto &file : store.files())
+        paths.append(joinPath(store.folder(), file.first));
+    return requireNoneOf(path, paths);
 }
 
 } // namespace tw

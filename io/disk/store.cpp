@@ -1,10 +1,10 @@
 #include "io/disk/store.h"
 
 #include "io/disk/disksource.h"
+#include "io/disk/saveplan.h"
 #include "model/base/tr.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
 #include <QRegularExpression>
 
 #include <set>
@@ -38,31 +38,17 @@ Store::Store(QString folder, FileSet files, const Stamps &asRead)
     takeStamps(asRead);
 }
 
-Status Store::save(const FileSet &next, const StepGate &gate)
+Status Store::save(const FileSet &next, const StepGate &gate, const Lineage &lineage)
 {
-    if (const Status possible = checkMoves(next); !possible)
-        return possible;
-    std::map<BlobId, QString> formerPaths;
-    for (const auto &[path, blob] : m_files)
-        formerPaths.emplace(blob.identity(), path);
-
-    std::vector<FileChange> changes;
+    const Result<SavePlan> planned = plan(next, lineage);
+    if (!planned)
+        return planned.error();
     std::set<BlobId> kept;
-    for (const auto &[path, blob] : next) {
-        kept.insert(blob.identity());
-        const auto present = m_files.find(path);
-        // An attachment that was never loaded is whatever the disk holds now.
-        if (present != m_files.end() && present->second == blob
-            && (!blob.isInMemory() || !hasOtherContent(path))) {
-            continue;
-        }
-        const auto former = formerPaths.find(blob.identity());
-        const bool hasMoved = former != formerPaths.end() && former->second != path;
-        changes.push_back({path, blob, hasMoved ? former->second : QString()});
-    }
+    for (const auto &file : next)
+        kept.insert(file.second.identity());
+    std::set<BlobId> former;
     for (const auto &[path, blob] : m_files) {
-        if (!next.contains(path))
-            changes.push_back({path});
+        former.insert(blob.identity());
         // Undo may want it back. One that cannot be read now could not have been later.
         if (!kept.contains(blob.identity()))
             std::ignore = blob.keepInMemory();
@@ -75,11 +61,12 @@ Status Store::save(const FileSet &next, const StepGate &gate)
     };
     const auto followNew = [&] {
         for (const auto &[path, blob] : next) {
-            if (formerPaths.contains(blob.identity()))
+            if (former.contains(blob.identity()))
                 blob.relocate(blobOnDisk(joinPath(m_folder, path)));
         }
     };
-    if (const Status committed = commitChanges(m_folder, changes, gate, {followOld, followNew});
+    if (const Status committed =
+            commitChanges(m_folder, planned->changes, gate, {followOld, followNew});
         !committed)
         return committed;
     m_files = next;
@@ -87,20 +74,15 @@ Status Store::save(const FileSet &next, const StepGate &gate)
     return Done{};
 }
 
-QString Store::firstStrangerIn(const QString &subfolder) const
+Result<WriteAccount> Store::accountOf(const FileSet &next, const Lineage &lineage) const
 {
-    const QString folder = joinPath(m_folder, subfolder);
-    QDirIterator entries(folder, QDir::Files | QDir::Hidden | QDir::System,
-                         QDirIterator::Subdirectories);
-    while (entries.hasNext()) {
-        const QString path = entries.next();
-        if (!m_files.contains(subfolder + path.mid(folder.size())))
-            return path;
-    }
-    return {};
+    const Result<SavePlan> planned = plan(next, lineage);
+    if (!planned)
+        return planned.error();
+    return planned->account;
 }
 
-Status Store::checkMoves(const FileSet &next) const
+Result<SavePlan> Store::plan(const FileSet &next, const Lineage &lineage) const
 {
     for (const auto &[path, blob] : m_files) {
         const auto stays = next.find(path);
@@ -113,19 +95,10 @@ Status Store::checkMoves(const FileSet &next) const
                                          "move or remove. Save in a new place.")};
         }
     }
-    // A level's folder that is left with something else in it would crash the game.
-    const MemorySource after(next);
-    const MemorySource before(m_files);
-    for (const QString &name : before.list({})) {
-        if (!before.isFolder(name) || after.isFolder(name))
-            continue;
-        if (const QString stranger = firstStrangerIn(name); !stranger.isEmpty())
-            return Error{
-                .file = stranger,
-                .cause = Tr::tr(
-                    "It would be left behind in a folder that must go. Move it away first.")};
-    }
-    return Done{};
+    // An attachment that was never loaded is whatever the disk holds now.
+    return planSave(m_folder, m_files, next, lineage, [this](const QString &path) {
+        return m_files.at(path).isInMemory() && hasOtherContent(path);
+    });
 }
 
 void Store::await(QStringList names)
@@ -185,9 +158,8 @@ bool Store::isChangedOutside(const QString &path) const
 
 bool Store::hasOtherContent(const QString &path) const
 {
-    const Blob &known = m_files.at(path);
-    const Result<QByteArray> now = readFile(joinPath(m_folder, path), known.size());
-    return !now || *now != *known.readPart(0, known.size());
+    const std::optional<Blob> now = DiskSource().file(joinPath(m_folder, path));
+    return !now || *now != m_files.at(path);
 }
 
 QStringList Store::conflictsWith(const FileSet &next) const

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "io/disk/account.h"
 #include "io/disk/disksource.h"
+#include "io/disk/lineage.h"
 #include "io/disk/writer.h"
 
 #include <QStringList>
@@ -8,6 +10,8 @@
 #include <set>
 
 namespace tw {
+
+struct SavePlan;
 
 /// The files on disk that belong to one document, as last read or written.
 class Store
@@ -21,7 +25,9 @@ public:
     const FileSet &files() const { return m_files; }
 
     /// Makes the disk hold `next`: writes what differs, and removes its own files that are gone.
-    Status save(const FileSet &next, const StepGate &gate = {});
+    Status save(const FileSet &next, const StepGate &gate = {}, const Lineage &lineage = {});
+    /// What that would delete or replace, or why it would be refused.
+    Result<WriteAccount> accountOf(const FileSet &next, const Lineage &lineage = {}) const;
     /// Has the coming of a file of one of these names, which it does not have yet, count as a
     /// change.
     void await(QStringList names);
@@ -53,8 +59,7 @@ public:
 private:
     bool isChangedOutside(const QString &path) const;
     bool hasOtherContent(const QString &path) const;
-    Status checkMoves(const FileSet &next) const;
-    QString firstStrangerIn(const QString &subfolder) const;
+    Result<SavePlan> plan(const FileSet &next, const Lineage &lineage) const;
     /// What lies in its subfolders, and beside them under a name that goes on with their numbering.
     std::set<QString> neighbours() const;
     void takeStamps(const Stamps &known = {});

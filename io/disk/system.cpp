@@ -33,4 +33,30 @@ QString linkTarget(const QString &path)
     return target;
 }
 
+QString throughLinks(const QString &path)
+{
+    for (qsizetype at = path.indexOf("/.."); at >= 0; at = path.indexOf("/..", at + 1)) {
+        const QString before = QDir::cleanPath(path.left(at));
+        const QString after = path.mid(at + 3);
+        if ((after.isEmpty() || after.startsWith(u'/')) && isLink(before)
+            && QFileInfo(before).isDir())
+            return throughLinks(QDir::cleanPath(QDir(before).canonicalPath() + "/..") + after);
+    }
+    return path;
+}
+
+Status forEachPart(const Blob &content, const std::function<Status(const QByteArray &)> &use)
+{
+    constexpr qint64 partBytes = 16 * limits::megabyte;
+    if (content.size() > limits::bankBytes)
+        return content.read(limits::bankBytes).error();
+    for (qint64 offset = 0;; offset += partBytes) {
+        const Result<QByteArray> part = content.readPart(offset, partBytes);
+        if (!part)
+            return part.error();
+        if (Status used = use(*part); !used || part->size() < partBytes)
+            return used;
+    }
+}
+
 } // namespace tw::sys

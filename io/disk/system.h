@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/result.h"
+#include "model/base/blob.h"
 
 #include <QByteArray>
 #include <QFile>
@@ -61,12 +61,21 @@ bool openToRead(QFile &file);
 bool isLink(const QString &path);
 /// Where a chain of symbolic links ends, whether or not a file is there.
 QString linkTarget(const QString &path);
+/// What a symbolic link says, which may be relative to its folder.
+QString linkText(const QString &path);
+Status makeLink(const QString &text, const QString &path);
+/// To the system, `link/..` is the folder above the link's target, while `QDir::cleanPath` takes
+/// it for the link's own. This gives a path on which both agree, which is most often `path` itself.
+QString throughLinks(const QString &path);
 /// A file or folder that nobody may write counts as read-only for root too.
 bool isWritable(const QString &path);
 
+/// Goes through the content piece by piece. A large file is then never held whole, nor written at
+/// once, which network disks refuse.
+Status forEachPart(const Blob &content, const std::function<Status(const QByteArray &)> &use);
 /// Makes a new file, with the owner, permissions, ACL and other attributes of `model` if that
 /// exists. `beforeFlush` may stop it between writing and flushing.
-Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
+Status writeNewFile(const QString &path, const Blob &content, const QString &model,
                     const std::function<Status()> &beforeFlush = {});
 Status flush(const QString &path);
 Status rename(const QString &from, const QString &to);

@@ -11,6 +11,9 @@
 #include <QDir>
 #include <QRandomGenerator>
 
+#include <mutex>
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -54,6 +57,18 @@ bool hasHalfSwapped(const QString &folder, const QString &path)
            });
 }
 
+struct RollbackReport
+{
+    std::mutex mutex;
+    QStringList lines;
+};
+
+RollbackReport &rollbackReport()
+{
+    static RollbackReport report;
+    return report;
+}
+
 Status recoverLocked(const QString &folder, const StepGate &gate = {})
 {
     for (const QLatin1StringView name : {Journal::activeName, Journal::planName}) {
@@ -70,8 +85,11 @@ Status recoverLocked(const QString &folder, const StepGate &gate = {})
                         "that the files in this folder are right, then delete the record. Files "
                         "whose names end in .old hold what was there before.")};
             }
-            if (const Status undone = journal->rollBack([&] { return passGate(gate); }); !undone)
-                return undone;
+            const Result<QStringList> undone = journal->rollBack([&] { return passGate(gate); });
+            if (!undone)
+                return undone.error();
+            const std::scoped_lock lock(rollbackReport().mutex);
+            rollbackReport().lines += *undone;
         }
         // A plan that was cut short was still being written, so nothing had been staged.
         journal.value_or(Journal{folder}).clearAway();
@@ -90,7 +108,7 @@ public:
         // Removals go first, in case the disk takes a new name for an old one in another case.
         for (const bool isRemoval : {true, false}) {
             for (const FileChange &change : changes) {
-                if (change.content.has_value() != isRemoval)
+                if ((!change.content && change.kind != Kind::Move) == isRemoval)
                     plan(change);
             }
         }
@@ -105,6 +123,8 @@ public:
             return allowed;
         if (const Status allowed = checkLinks(); !allowed)
             return allowed;
+        if (const Status allowed = checkSharedFiles(); !allowed)
+            return allowed;
         Status status = stage();
         if (status)
             status = swap();
@@ -118,6 +138,7 @@ public:
 
 private:
     using Action = Journal::Action;
+    using Kind = FileChange::Kind;
     /// Paths by their case-folded form.
     using Written = std::map<QString, QString>;
 
@@ -128,22 +149,33 @@ private:
         return joinPath(m_journal.folder, m_changes[i]->path);
     }
 
-    void plan(const FileChange &change)
+    Action actionFor(const FileChange &change) const
     {
-        const bool followsLink = change.content && change.movedFrom.isEmpty();
+        if (!change.content)
+            return change.kind == Kind::Move ? Action::Move : Action::Remove;
         const QString path = joinPath(m_journal.folder, change.path);
         // What a disk that ignores letter case finds under this name may be about to be removed.
-        const bool exists = change.content && m_removed.contains(change.path.toCaseFolded())
-                                ? sys::existsAsSpelt(path)
-                                : sys::exists(followsLink ? sys::linkTarget(path) : path);
-        if (!change.content)
+        const bool exists =
+            m_removed.contains(change.path.toCaseFolded())
+                ? sys::existsAsSpelt(path)
+                : sys::exists(change.kind == Kind::Edit ? sys::linkTarget(path) : path);
+        return exists ? Action::Replace : Action::Create;
+    }
+
+    void plan(const FileChange &change)
+    {
+        const Action action = actionFor(change);
+        if (action == Action::Remove) {
             m_removed.insert(change.path.toCaseFolded());
-        if (!change.content && !exists)
-            return;
-        const Action action = !change.content ? Action::Remove
-                              : exists        ? Action::Replace
-                                              : Action::Create;
-        m_journal.steps.push_back({action, change.path, followsLink});
+            if (!sys::exists(joinPath(m_journal.folder, change.path)))
+                return;
+        }
+        m_journal.steps.push_back(
+            {.action = action,
+             .path = change.path,
+             .followsLink = change.content && change.kind == Kind::Edit,
+             .source = change.source == change.path ? QString() : change.source,
+             .makesLink = change.kind == Kind::Link});
         m_journal.newFolders.append(missingFolders(m_journal.folder, folderOf(change.path)));
         m_changes.push_back(&change);
     }
@@ -164,9 +196,11 @@ private:
         };
         for (std::size_t i = 0; i < m_changes.size(); ++i) {
             const QString target = m_journal.targetOf(i);
-            if (QFileInfo::exists(target) && !QFileInfo(target).isFile())
+            const bool displacesFile = QFileInfo::exists(target) && !sys::isLink(target)
+                                       && m_changes[i]->kind != Kind::Move;
+            if (displacesFile && !QFileInfo(target).isFile())
                 return Error{.file = target, .cause = Tr::tr("It is not an ordinary file.")};
-            if (QFileInfo::exists(target) && !sys::isWritable(target))
+            if (displacesFile && !sys::isWritable(target))
                 return Error{.file = shownPath(i), .cause = Tr::tr("The file is read-only.")};
             if (const QString home = folderOf(m_journal.stagedOf(i)); !sys::isWritable(home))
                 return readOnlyFolder(home);
@@ -177,18 +211,36 @@ private:
     }
 
     /// What lies in a linked folder may belong to something else too, so it is edited but never
-    /// moved or removed.
+    /// moved, replaced or removed.
     Status checkLinks() const
     {
-        for (const FileChange *change : m_changes) {
-            if (change->content && change->movedFrom.isEmpty())
+        for (const Journal::Step &step : m_journal.steps) {
+            if (step.followsLink || step.action == Action::Create)
                 continue;
-            for (QString home = folderOf(change->path); !home.isEmpty(); home = folderOf(home)) {
+            for (QString home = folderOf(step.path); !home.isEmpty(); home = folderOf(home)) {
                 if (const QString whole = joinPath(m_journal.folder, home); sys::isLink(whole))
                     return Error{.file = whole,
                                  .cause = Tr::tr("This is a link to a folder, so its files cannot "
-                                                 "be moved or removed.")};
+                                                 "be moved, replaced or removed.")};
             }
+        }
+        return Done{};
+    }
+
+    /// Two edits of files that are one would leave only the last.
+    Status checkSharedFiles() const
+    {
+        std::map<QString, std::size_t> edits;
+        for (std::size_t i = 0; i < m_changes.size(); ++i) {
+            if (!m_journal.steps[i].followsLink || m_journal.steps[i].action != Action::Replace)
+                continue;
+            const std::size_t first =
+                edits.try_emplace(QFileInfo(shownPath(i)).canonicalFilePath(), i).first->second;
+            if (m_changes[first]->content != m_changes[i]->content)
+                return Error{.file = shownPath(i),
+                             .cause = Tr::tr("Through a link it is the same file as %1, so it "
+                                             "cannot take the edits to both.")
+                                          .arg(shownPath(first))};
         }
         return Done{};
     }
@@ -203,9 +255,9 @@ private:
         return status ? status : status.error().in(shown);
     }
 
-    Status writeNew(const QString &path, const QByteArray &bytes, const QString &model) const
+    Status writeNew(const QString &path, const Blob &content, const QString &model) const
     {
-        return sys::writeNewFile(path, bytes, model, [this] { return passGate(m_gate); });
+        return sys::writeNewFile(path, content, model, [this] { return passGate(m_gate); });
     }
 
     Status stage()
@@ -213,31 +265,47 @@ private:
         for (std::size_t i = 0; i < m_changes.size(); ++i) {
             if (!m_changes[i]->content)
                 continue;
-            const Result<QByteArray> bytes = m_changes[i]->content->read(limits::bankBytes);
-            if (!bytes)
-                return bytes.error();
-            m_journal.steps[i].digest = Journal::digestOf(*bytes);
+            const Result<QByteArray> digest = Journal::digestOf(*m_changes[i]->content);
+            if (!digest)
+                return digest.error();
+            m_journal.steps[i].digest = *digest;
         }
-        Status status =
-            attempt(shownPath(0), [&] { return writeNew(planned(), m_journal.encode(), {}); });
+        Status status = attempt(shownPath(0),
+                                [&] { return writeNew(planned(), Blob(m_journal.encode()), {}); });
         for (std::size_t i = 0; status && i < m_changes.size(); ++i) {
-            if (m_changes[i]->content)
+            if (m_journal.steps[i].action != Action::Remove)
                 status = attempt(shownPath(i), [&] { return stageFile(i); });
         }
         return status;
     }
 
-    /// Reads the content again, so that renumbering never holds more than one file in memory.
     Status stageFile(std::size_t i) const
     {
         const FileChange &change = *m_changes[i];
-        const Result<QByteArray> bytes = change.content->read(limits::bankBytes);
-        if (!bytes)
-            return bytes.error();
-        const QString model = change.movedFrom.isEmpty()
-                                  ? m_journal.targetOf(i)
-                                  : joinPath(m_journal.folder, change.movedFrom);
-        return writeNew(m_journal.stagedOf(i), *bytes, model);
+        const QString staged = m_journal.stagedOf(i);
+        if (!change.content)
+            return writeNew(staged, {}, {});
+        if (change.kind == Kind::Link)
+            return sys::makeLink(QString::fromUtf8(*change.content->read()), staged);
+        const QString model = change.source.isEmpty() ? m_journal.targetOf(i)
+                                                      : joinPath(m_journal.folder, change.source);
+        return writeNew(staged, *change.content,
+                        sys::isLink(model) && change.source.isEmpty() ? QString() : model);
+    }
+
+    /// All that moves is taken aside before any is put down, since two may be changing places.
+    Status takeAside() const
+    {
+        for (std::size_t i = 0; i < m_changes.size(); ++i) {
+            if (m_changes[i]->kind != Kind::Move)
+                continue;
+            const QString source = m_journal.sourceOf(i);
+            if (const Status taken =
+                    attempt(source, [&] { return sys::rename(source, m_journal.backupOf(i)); });
+                !taken)
+                return taken;
+        }
+        return Done{};
     }
 
     Status swap() const
@@ -246,6 +314,8 @@ private:
         Status status = attempt(folder, [&] { return sys::rename(planned(), active()); });
         if (status)
             status = attempt(folder, [&] { return sys::flush(folder); });
+        if (status)
+            status = takeAside();
         std::set<QString> touched;
         Written written;
         for (const QString &made : m_journal.newFolders)
@@ -287,6 +357,14 @@ private:
         const QString target = m_journal.targetOf(i);
         const QString backup = m_journal.backupOf(i);
         const Action action = m_journal.steps[i].action;
+        if (action == Action::Move) {
+            return attempt(shownPath(i), [&]() -> Status {
+                if (!sys::remove(m_journal.stagedOf(i)))
+                    return Error{.cause = Tr::tr("The file cannot be removed.")};
+                QDir().mkpath(QFileInfo(target).path());
+                return sys::rename(backup, target);
+            });
+        }
         if (action != Action::Create && m_listener.beforeSwap)
             m_listener.beforeSwap(m_changes[i]->path, backup);
         if (action == Action::Remove)
@@ -321,7 +399,8 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
                      const StepGate &gate, const SwapListener &listener)
 {
     const auto isNeeded = [&](const FileChange &change) {
-        return change.content || sys::exists(joinPath(folder, change.path));
+        return change.content || change.kind == FileChange::Kind::Move
+               || sys::exists(joinPath(folder, change.path));
     };
     if (std::ranges::none_of(changes, isNeeded))
         return Done{};
@@ -334,7 +413,9 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
     if (!made.isEmpty() && (!sys::isWritable(folderOf(made.first())) || !QDir().mkpath(folder)))
         return Error{.file = folder, .cause = Tr::tr("The folder cannot be made there.")};
     const Result<Lock> lock = Lock::take({{folder, Access::Write}}, gate);
-    Status status = lock ? recoverLocked(folder) : lock.error();
+    Status status = lock ? requireWholeFolder(folder) : lock.error();
+    if (status)
+        status = recoverLocked(folder);
     if (status)
         status = Transaction(folder, changes, gate, listener).run();
     for (auto last = made.crbegin(); !status && last != made.crend(); ++last)
@@ -345,6 +426,17 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
 Status writeFile(const QString &path, const QByteArray &bytes)
 {
     return commitChanges(folderOf(path), {{fileNameOf(path), Blob(bytes)}});
+}
+
+Status requireWholeFolder(const QString &folder)
+{
+    // A save of one file leaves it whole at any moment.
+    const std::optional<Journal> journal = readJournal(folder, Journal::activeName);
+    if (!journal || journal->steps.size() == 1)
+        return Done{};
+    return Error{.file = folder,
+                 .cause = Tr::tr("A save in this folder was cut short. Open the folder in "
+                                 "Tilewright, which puts its files back.")};
 }
 
 Status recoverFolder(const QString &folder, const StepGate &gate)
@@ -360,7 +452,7 @@ Status recoverFolder(const QString &folder, const StepGate &gate)
 Status recoverAround(const QString &path)
 {
     const DiskSource disk;
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString absolute = QDir::cleanPath(QFileInfo(sys::throughLinks(path)).absoluteFilePath());
     QStringList folders{folderOf(folderOf(absolute)), folderOf(absolute)};
     for (const QString &folder : bankFoldersAt(absolute)) {
         folders.append(folder);
@@ -373,6 +465,12 @@ Status recoverAround(const QString &path)
             return recovered;
     }
     return Done{};
+}
+
+QStringList takeRollbackReport()
+{
+    const std::scoped_lock lock(rollbackReport().mutex);
+    return std::exchange(rollbackReport().lines, {});
 }
 
 } // namespace tw

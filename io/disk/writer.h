@@ -8,11 +8,17 @@ namespace tw {
 
 struct FileChange
 {
+    enum class Kind : std::uint8_t {
+        Edit, ///< A link at `path` is written through.
+        Put,  ///< A link at `path` is replaced, since its target belongs to something else.
+        Link, ///< Like `Put`, but the new file is a link, and `content` is its text.
+        Move, ///< Renames `source`, which may be a folder, to `path`. It has no content.
+    };
+
     QString path;                ///< From the folder of the save.
     std::optional<Blob> content; ///< None removes the file.
-    /// The file that had this content before a renumbering. It lends its permissions, and a link
-    /// at `path` is replaced instead of followed, since its target belongs to another level.
-    QString movedFrom;
+    QString source; ///< The file that the content comes from, if any. It lends its permissions.
+    Kind kind = Kind::Edit;
 };
 
 /// Called before each write, flush and rename; false makes that one fail. That is how a save
@@ -29,6 +35,7 @@ struct SwapListener
 };
 
 /// The one writer. Makes all of the changes or none, even if the process dies or the disk fills.
+/// It refuses a folder in which an earlier save was cut short, since only opening undoes that.
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
                      const StepGate &gate = {});
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
@@ -37,10 +44,15 @@ Status commitChanges(const QString &folder, const std::vector<FileChange> &chang
 /// Writes one file in the same way.
 Status writeFile(const QString &path, const QByteArray &bytes);
 
-/// Undoes a save in `folder` that was cut short, if there was one.
+/// Refuses a folder whose files a save that was cut short has left half swapped.
+Status requireWholeFolder(const QString &folder);
+/// For opening: undoes a save in `folder` that was cut short, if there was one.
 Status recoverFolder(const QString &folder, const StepGate &gate = {});
 /// The same wherever a save of the bank at `path` could have been: above, at and just below it.
 /// A save of other files that cannot be undone is no error here, nor is a damaged record.
 Status recoverAround(const QString &path);
+/// What those two have done, on any thread, since this was last asked. Whoever opens files for
+/// the user shows it.
+QStringList takeRollbackReport();
 
 } // namespace tw

@@ -1,8 +1,10 @@
 #include "io/install/gamefolder.h"
 
+#include "io/described/formats.h"
 #include "io/disk/disksource.h"
 #include "io/formats.h"
 #include "io/notes/sidecar.h"
+#include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
@@ -42,6 +44,32 @@ const Format *installedFormatOf(const Game &game)
     return found == formats.end() ? nullptr : *found;
 }
 
+QString usualLevelFolderOf(const Game &game)
+{
+    const described::DescribedGame *own = described::asDescribed(game);
+    if (!own)
+        return installedFormatOf(game)->info().gameFolder;
+    QStringList patterns = own->layout().patterns;
+    return described::takeCommonFolders(patterns);
+}
+
+Bank readyToPlay(Bank bank, const Format &format)
+{
+    closeGaps(bank);
+    if (format.info().game->info().playCount)
+        bank.playCount = bank.count();
+    for (const Problem &problem : format.check(bank, {})) {
+        if (const auto *edit = problem.fix ? std::get_if<BankEdit>(&problem.fix->edit) : nullptr)
+            (*edit)(bank);
+    }
+    return bank;
+}
+
+LevelRef asInstalled(const LevelRef &level)
+{
+    return level.duplicate().renamed({}).withNotes({}).touched();
+}
+
 Result<QString> findLevelFolder(const Game &game, const QString &gameFolder)
 {
     const Format *format = installedFormatOf(game);
@@ -68,14 +96,18 @@ Result<InstalledLevels> readInstalledLevels(const Format &format, const QString 
     Result<Loaded> loaded = format.read(DiskSource(), {folder, {}});
     if (!loaded)
         return loaded.error().orIn(folder);
-    Result<FileSet> strays = strayFiles(loaded->problems, folder);
+    const Result<FileSet> strays = strayFiles(loaded->problems, folder);
     if (!strays)
         return strays.error();
-    loaded->files.merge(*strays);
+    loaded->files.insert(strays->begin(), strays->end());
     // Notes on the levels that are there go into the backup with them.
     attachNotes(format, DiskSource(), {folder, {}}, *loaded);
-    return InstalledLevels{&format, levelFolder, loaded->bank,
-                           placedUnder(levelFolder, loaded->files), loaded->surroundings};
+    return InstalledLevels{&format,
+                           levelFolder,
+                           loaded->bank,
+                           placedUnder(levelFolder, loaded->files),
+                           placedUnder(levelFolder, *strays),
+                           loaded->surroundings};
 }
 
 FileSet placedUnder(const QString &folder, const FileSet &files)

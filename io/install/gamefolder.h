@@ -12,11 +12,18 @@ struct InstalledLevels
     Bank bank;
     /// By their paths from the game's folder, with whatever the game would trip over among them.
     FileSet files;
+    FileSet strays; ///< Those of the files that are no level.
     Loaded::Surroundings surroundings;
 };
 
 /// The format in which a game keeps its levels; null for a game that has none.
 const Format *installedFormatOf(const Game &game);
+/// Where that format's files lie, from the game's own folder. The game must have one.
+QString usualLevelFolderOf(const Game &game);
+/// The bank as the game is to have it: no gap, and every level played.
+Bank readyToPlay(Bank bank, const Format &format);
+/// A copy of a level for a slot among the game's own. It is written anew, and has no notes.
+LevelRef asInstalled(const LevelRef &level);
 /// Where the levels lie, from `gameFolder`. Refuses a folder that is not that game's.
 Result<QString> findLevelFolder(const Game &game, const QString &gameFolder);
 Result<InstalledLevels> readInstalledLevels(const Format &format, const QString &gameFolder,

@@ -23,16 +23,34 @@ QByteArray InstallRecord::encode() const
         json["ownCount"] = ownCount;
         json["appendedCount"] = appendedCount;
     }
+    QJsonArray list;
+    for (const InstalledCampaign &campaign : campaigns) {
+        QJsonObject entry{{"levels", QJsonArray::fromStringList(campaign.levels)}};
+        if (campaign.source)
+            entry["source"] = *campaign.source;
+        list.append(entry);
+    }
+    json["campaigns"] = list;
+    json["ownLevels"] = QJsonArray::fromStringList(ownLevels);
+    if (isBackupInDoubt)
+        json["backupInDoubt"] = true;
     return QJsonDocument(json).toJson();
 }
 
 std::optional<InstallRecord> InstallRecord::decode(const QByteArray &bytes)
 {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
-    const InstallRecord record{
+    InstallRecord record{
         json["game"].toString(),        json["levelFolder"].toString(),
         json["fingerprint"].toString(), json["originals"].toVariant().toStringList(),
         json["ownCount"].toInt(),       json["appendedCount"].toInt()};
+    for (const QJsonArray list = json["campaigns"].toArray(); const QJsonValue entry : list) {
+        record.campaigns.push_back(
+            {entry["source"].isString() ? std::optional(entry["source"].toString()) : std::nullopt,
+             entry["levels"].toVariant().toStringList()});
+    }
+    record.ownLevels = json["ownLevels"].toVariant().toStringList();
+    record.isBackupInDoubt = json["backupInDoubt"].toBool();
     const auto isLevelFile = [&](const QString &path) {
         return staysInside(path) && path.startsWith(record.levelFolder + u'/');
     };
@@ -55,6 +73,13 @@ Result<QString> fingerprintOf(const FileSet &files)
         hash.addData(*bytes);
     }
     return QString::fromLatin1(hash.result().toHex());
+}
+
+Result<QString> digestOf(const LevelRef &level)
+{
+    const FileSet &files = *level.untouchedFiles();
+    // The name of a level's only file goes by its slot.
+    return fingerprintOf(files.size() == 1 ? FileSet{{QString(), files.begin()->second}} : files);
 }
 
 } // namespace tw

@@ -1,11 +1,39 @@
 #include "io/zip/readme.h"
 
+#include "io/described/game.h"
 #include "io/formats.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
 namespace tw {
+namespace {
+
+/// Unpacking removes nothing, so the game's other levels and their music would mix with these.
+QString removalStep(const Bank &bank, const Format &format)
+{
+    const Game &game = *format.info().game;
+    const QString folder = usualLevelFolderOf(game);
+    if (const described::DescribedGame *own = described::asDescribed(game);
+        own && (format.info().hasNamedFiles || format.info().packsLevels)) {
+        return Tr::tr("2. Remove the game's own levels, which are the files that fit %1.")
+            .arg(quotedLines(own->layout().patterns));
+    }
+    const auto placeOf = [&](Slot slot) {
+        const Bank alone{{{slot, bank.levels.begin()->second.renamed({})}}};
+        const QString file = format.pathOf(alone, slot, {}, {});
+        const bool hasOwnFolder = format.info().holdsAttachments && file.contains(u'/');
+        return joinPath(folder, hasOwnFolder ? folderOf(file) : file);
+    };
+    QString step = Tr::tr("2. Remove the game's own levels, from \"%1\" on. That includes \"%2\" "
+                          "and any after it, which are not in this ZIP file.")
+                       .arg(placeOf(Slot::First), placeOf(Slot{bank.count() + 1}));
+    if (bank.find(Slot::Menu))
+        step += u' ' + Tr::tr("Remove \"%1\" too.").arg(placeOf(Slot::Menu));
+    return step;
+}
+
+} // namespace
 
 QByteArray readMeFor(const Bank &bank)
 {
@@ -17,19 +45,19 @@ QByteArray readMeFor(const Bank &bank)
     QStringList lines{Tr::tr("%n level(s) for %1", nullptr, bank.count()).arg(game->name()), {}};
     if (folder.isEmpty()) {
         lines << Tr::tr("1. Copy the game's levels to a safe place, as these may replace them.")
+              << removalStep(bank, *format)
               << Tr::tr(
-                     "2. Unpack this ZIP file into the game's own folder. Let it replace files.");
+                     "3. Unpack this ZIP file into the game's own folder. Let it replace files.");
     } else {
         lines << Tr::tr("1. Copy the game's folder \"%1\" to a safe place, as these levels replace "
                         "those in it.")
                      .arg(folder)
-              << Tr::tr("2. Unpack this ZIP file into the game's own folder: the one that holds "
+              << removalStep(bank, *format)
+              << Tr::tr("3. Unpack this ZIP file into the game's own folder: the one that holds "
                         "\"%1\". Let it replace files.")
                      .arg(folder.section(u'/', 0, 0));
     }
-    lines << Tr::tr("3. Start the game.") << QString();
-    if (!game->info().playCount)
-        lines << Tr::tr("If the game had more levels than these, the rest follow after them.");
+    lines << Tr::tr("4. Start the game.") << QString();
     lines << Tr::tr("To get the game's own levels back, put your copy in their place.")
           << QString();
     for (const Slot slot : bank.filledSlots()) {

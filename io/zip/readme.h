@@ -8,7 +8,8 @@ namespace tw {
 constexpr QLatin1StringView readMeName("README-levels.txt");
 constexpr QLatin1StringView levelsPictureName("levels-picture.png");
 
-/// For the player who gets a ZIP file of the bank: where to unpack it, and which levels it has.
+/// For the player who gets a ZIP file of the bank: what to remove, where to unpack it, and which
+/// levels it has.
 QByteArray readMeFor(const Bank &bank);
 
 } // namespace tw

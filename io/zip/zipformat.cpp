@@ -116,8 +116,10 @@ Result<Written> entriesForGame(const Bank &bank, const WriteOptions &options)
     Result<Written> written = writeWithNotes(**format, bank, {.painter = options.painter});
     if (!written)
         return written;
-    written->files.merge((*format)->companions());
-    Written entries = movedInto((*format)->info().gameFolder, *written);
+    const Game &game = *(*format)->info().game;
+    Written entries = movedInto(usualLevelFolderOf(game), *written);
+    if (const described::DescribedGame *own = described::asDescribed(game))
+        entries.files.insert(own->description().files.begin(), own->description().files.end());
     entries.files.insert(options.extras.begin(), options.extras.end());
     return entries;
 }

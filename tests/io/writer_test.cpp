@@ -381,7 +381,9 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         putFile(folder.filePath("mine.txt"), "mine");
         const Journal journal{
-            {}, "ab", {{Journal::Action::Create, "../mine.txt", false, Journal::digestOf("mine")}}};
+            {},
+            "ab",
+            {{Journal::Action::Create, "../mine.txt", false, *Journal::digestOf(Blob("mine"))}}};
         putFile(folder.filePath("download/" + Journal::activeName), journal.encode());
         QVERIFY(!recoverFolder(folder.filePath("download")));
         QCOMPARE(bytesOf(folder.filePath("mine.txt")), "mine");

@@ -156,6 +156,20 @@ bool openToRead(QFile &file)
     return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
 }
 
+QString linkText(const QString &path)
+{
+    std::error_code failure;
+    return QFile::decodeName(
+        std::filesystem::read_symlink(native(path).constData(), failure).c_str());
+}
+
+Status makeLink(const QString &text, const QString &path)
+{
+    if (::symlink(native(text), native(path)) != 0)
+        return lastError(path);
+    return Done{};
+}
+
 bool isWritable(const QString &path)
 {
     const auto status = statusOf(path);
@@ -163,7 +177,7 @@ bool isWritable(const QString &path)
            && ::access(native(path), W_OK) == 0;
 }
 
-Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
+Status writeNewFile(const QString &path, const Blob &content, const QString &model,
                     const std::function<Status()> &beforeFlush)
 {
     const Descriptor file(::open(native(path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
@@ -175,12 +189,18 @@ Status writeNewFile(const QString &path, const QByteArray &bytes, const QString 
         copyAttributes(model, file);
         std::ignore = ::fchmod(file.number(), status->st_mode & 07777U);
     }
-    for (qsizetype done = 0; done < bytes.size();) {
-        const ssize_t count = ::write(file.number(), bytes.constData() + done, bytes.size() - done);
-        if (count < 0 && errno != EINTR)
-            return lastError(path);
-        done += std::max<ssize_t>(count, 0);
-    }
+    const auto write = [&](const QByteArray &bytes) -> Status {
+        for (qsizetype done = 0; done < bytes.size();) {
+            const ssize_t count =
+                ::write(file.number(), bytes.constData() + done, bytes.size() - done);
+            if (count < 0 && errno != EINTR)
+                return lastError(path);
+            done += std::max<ssize_t>(count, 0);
+        }
+        return Done{};
+    };
+    if (const Status written = forEachPart(content, write); !written)
+        return written;
     if (const Status allowed = beforeFlush ? beforeFlush() : Done{}; !allowed)
         return allowed;
     if (!reachesDisk(file))
@@ -206,7 +226,7 @@ Status rename(const QString &from, const QString &to)
 
 Status keepAs(const QString &path, const QString &copy)
 {
-    if (::link(native(path), native(copy)) == 0)
+    if (::linkat(AT_FDCWD, native(path), AT_FDCWD, native(copy), 0) == 0)
         return Done{};
     return rename(path, copy);
 }

@@ -163,6 +163,24 @@ bool openToRead(QFile &file)
     return true;
 }
 
+QString linkText(const QString &path)
+{
+    // Qt makes it absolute, so a link that moves keeps leading to the same place.
+    const QFileInfo link(path);
+    return link.isJunction() ? link.junctionTarget() : link.symLinkTarget();
+}
+
+Status makeLink(const QString &text, const QString &path)
+{
+    constexpr DWORD inDeveloperMode = 2; // SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE
+    const DWORD kind = folderIdOf(text) ? SYMBOLIC_LINK_FLAG_DIRECTORY : 0;
+    if (!CreateSymbolicLinkW(widePath(path).c_str(),
+                             QDir::toNativeSeparators(text).toStdWString().c_str(),
+                             kind | inDeveloperMode))
+        return unwritable(path, GetLastError());
+    return Done{};
+}
+
 bool isWritable(const QString &path)
 {
     // This goes by the read-only mark for a file, but not for a folder, where Explorer uses it for
@@ -178,7 +196,7 @@ bool isWritable(const QString &path)
            || ((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 && allows(FILE_ADD_SUBDIRECTORY));
 }
 
-Status writeNewFile(const QString &path, const QByteArray &bytes, const QString &model,
+Status writeNewFile(const QString &path, const Blob &content, const QString &model,
                     const std::function<Status()> &beforeFlush)
 {
     const Handle file = openHandle(path, GENERIC_WRITE, CREATE_NEW);
@@ -186,15 +204,18 @@ Status writeNewFile(const QString &path, const QByteArray &bytes, const QString 
         return unwritable(path, GetLastError());
     if (!model.isEmpty())
         copyAttributes(model, path);
-    // Network disks refuse very large writes.
-    constexpr qsizetype mostAtOnce = 16 << 20;
-    for (qsizetype done = 0; done < bytes.size();) {
-        const auto length = static_cast<DWORD>(std::min(bytes.size() - done, mostAtOnce));
-        DWORD count = 0;
-        if (!WriteFile(file.get(), bytes.constData() + done, length, &count, nullptr))
-            return unwritable(path, GetLastError());
-        done += count;
-    }
+    const auto write = [&](const QByteArray &bytes) -> Status {
+        for (qsizetype done = 0; done < bytes.size();) {
+            const auto length = static_cast<DWORD>(bytes.size() - done);
+            DWORD count = 0;
+            if (!WriteFile(file.get(), bytes.constData() + done, length, &count, nullptr))
+                return unwritable(path, GetLastError());
+            done += count;
+        }
+        return Done{};
+    };
+    if (const Status written = forEachPart(content, write); !written)
+        return written;
     if (const Status allowed = beforeFlush ? beforeFlush() : Done{}; !allowed)
         return allowed;
     if (!FlushFileBuffers(file.get()))

@@ -80,8 +80,10 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(at("game/res/level1.txt")), edited);
         QCOMPARE(levelsIn(at("game")), levelsIn(sample("jcrawl")) + 2);
         QCOMPARE(run({"install", "--restore", at("game")}).err, QString());
-        QVERIFY(treeOf(at("game/res")) == treeOf(sample("jcrawl")));
-        QCOMPARE(bytesOf(at("game/tilewright-backup/changed-1/res/level1.txt")), edited);
+        Tree expected = treeOf(sample("jcrawl"));
+        expected["level1.txt"] = edited;
+        QVERIFY(treeOf(at("game/res")) == expected);
+        QVERIFY(treeOf(at("game/tilewright-backup/original-1/res")) == treeOf(sample("jcrawl")));
     }
 
     void aSchemeIsZippedAndInstalledUnderTheNextFreeNumber()

@@ -74,7 +74,7 @@ private Q_SLOTS:
     {
         const Tree kept = treeOf(projectPath("tests/data/install/version1"));
         putTree(at("game"), kept);
-        REQUIRE(restore(at("game")));
+        QCOMPARE(run({"install", "--restore", at("game")}).err, QString());
         QCOMPARE(bytesOf(at("game/res/level.txt")),
                  kept.at("tilewright-backup/original/res/level.txt"));
     }
@@ -130,7 +130,9 @@ private Q_SLOTS:
         QCOMPARE(run({"install", at("ours"), at("game")}).code, 0);
         const QByteArray edited = "Mine\r\n" + bytesOf(at("game/res/level1.txt"));
         putFile(at("game/res/level1.txt"), edited);
-        QCOMPARE(run({"install", "--restore", at("game")}).code, 0);
+        QVERIFY(run({"install", "--restore", at("game")}).err.contains("game has changed"));
+        QCOMPARE(bytesOf(at("game/res/level1.txt")), edited);
+        QCOMPARE(run({"install", "--restore", at("game"), "--force"}).code, 0);
         QCOMPARE(bytesOf(at("game/tilewright-backup/changed-1/res/level1.txt")), edited);
     }
 
@@ -169,11 +171,14 @@ private Q_SLOTS:
         const Tree first = treeOf(at("game"));
         for (const QString &path : {at("ours"), rooms() + "/level1.txt"}) {
             const Bank bank = openBank(path)->loaded.bank;
-            survivesEveryKill(
-                [&](const StepGate &gate) { std::ignore = install(bank, at("game"), gate); });
+            survivesEveryKill([&](const StepGate &gate) {
+                std::ignore = planInstall({bank, path, at("game")})->commit(gate);
+            });
             putFile(at("game/res/level9.txt"), "added by hand");
         }
-        survivesEveryKill([&](const StepGate &gate) { std::ignore = restore(at("game"), gate); });
+        survivesEveryKill([&](const StepGate &gate) {
+            std::ignore = planRestore(at("game"), ChangedGame::Undo)->commit(gate);
+        });
         QDir(at("game/tilewright-backup")).removeRecursively();
         QCOMPARE(treeOf(at("game")), first);
     }

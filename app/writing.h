@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/console.h"
+#include "io/disk/bankfiles.h"
+
+#include <QCommandLineParser>
+
+/// How a command that writes ends: it says what would be lost, deleted or replaced, and then
+/// writes.
+namespace tw {
+
+class Document;
+
+QCommandLineOption dryRunOption();
+
+struct PendingWrite
+{
+    WriteAccount account;
+    Losses losses;
+    std::function<Status()> write;
+    QJsonObject json; ///< Further keys for `--json`.
+};
+
+/// Prints the losses and the account, as JSON if that is asked for. It writes unless something is
+/// lost without `--allow-loss`, or `--dry-run` is given.
+ExitCode reportAndWrite(const PendingWrite &pending, const QCommandLineParser &parser,
+                        Console &console);
+/// The same for saving a document in place, on the conditions of `saveUnasked`.
+ExitCode reportAndSave(Document &document, const Losses &losses, const QCommandLineParser &parser,
+                       Console &console);
+/// The same for an export, which replaces nothing unless `--force` is given. If it was made from a
+/// `source`, that must still be as it was read.
+ExitCode reportAndExport(const Export &target, const Losses &losses,
+                         const QCommandLineParser &parser, Console &console,
+                         const Store &source = {});
+
+} // namespace tw

@@ -1,0 +1,71 @@
+#include "editor/files/accountdialog.h"
+
+#include "editor/widgets/controls.h"
+#include "io/disk/writer.h"
+#include "io/notes/notenames.h"
+#include "model/base/tr.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+
+namespace tw {
+namespace {
+
+/// Lays out a message with a list that may be too long for a message box.
+QVBoxLayout *layOutList(QDialog &dialog, const QString &message, const QStringList &lines)
+{
+    QLabel *label = plainLabel(message);
+    label->setWordWrap(true);
+    auto *list = new QPlainTextEdit(lines.join(u'\n'));
+    list->setAccessibleName(Tr::tr("Files"));
+    list->setReadOnly(true);
+    list->setTabChangesFocus(true);
+    list->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    auto *column = new QVBoxLayout(&dialog);
+    column->addWidget(label);
+    column->addWidget(list, 1);
+    dialog.resize(scaledWithText(dialog, 620), scaledWithText(dialog, 280));
+    return column;
+}
+
+} // namespace
+
+bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount &account,
+                    const QString &action)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Files That Will Change"));
+    QVBoxLayout *column = layOutList(dialog, question, account.lines());
+    QDialogButtonBox *buttons = dialogButtons(dialog, action);
+    column->addWidget(buttons);
+    QPushButton *cancel = buttons->button(QDialogButtonBox::Cancel);
+    cancel->setDefault(true);
+    cancel->setFocus();
+    return dialog.exec() == QDialog::Accepted;
+}
+
+bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account)
+{
+    return std::ranges::all_of(account.deleted, isNotesFile)
+           || confirmAccount(parent,
+                             Tr::tr("Saving deletes %n file(s).", nullptr,
+                                    static_cast<int>(account.deleted.size())),
+                             account, Tr::tr("&Save"));
+}
+
+void showRollbackReport(QWidget *parent)
+{
+    const QStringList lines = takeRollbackReport();
+    if (lines.isEmpty())
+        return;
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("A Save Was Cut Short"));
+    QVBoxLayout *column = layOutList(dialog, lines.first(), lines.mid(1));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    column->addWidget(buttons);
+    buttons->setFocus();
+    dialog.exec();
+}
+
+} // namespace tw

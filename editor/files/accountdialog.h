@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/disk/account.h"
+
+class QWidget;
+
+namespace tw {
+
+/// Shows all that a write will delete or replace, below `question`, and asks. Cancel is the
+/// default.
+bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount &account,
+                    const QString &action);
+
+/// Before a save in place: asks if it deletes files. Edited ones need no question.
+bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account);
+
+/// Says what opening has undone of a save that was cut short, if anything.
+void showRollbackReport(QWidget *parent);
+
+} // namespace tw

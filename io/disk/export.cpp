@@ -1,0 +1,314 @@
+#include "io/disk/export.h"
+
+#include "io/described/discovery.h"
+#include "io/described/formats.h"
+#include "io/disk/bankfiles.h"
+#include "io/notes/notenames.h"
+#include "model/base/tr.h"
+#include "model/game/editions.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+/// Sorts the files of the bank that is at an export's place into those that go and those that stay.
+class FormerBank
+{
+public:
+    explicit FormerBank(const Export &target) : m_target(target)
+    {
+        const Format &format = *target.format;
+        Result<Loaded> former =
+            format.info().isFolder() ? format.read(DiskSource(), target.location) : Error();
+        if (!former) {
+            if (!format.info().holdsNotes)
+                m_going = notesFilesIn(DiskSource(), target.location.folder);
+            return;
+        }
+        attachNotes(format, DiskSource(), target.location, *former);
+        for (const auto &[path, blob] : target.written.files) {
+            m_writtenPaths.insert(path.toCaseFolded());
+            m_writtenByName.emplace(std::pair(fileNameOf(path), blob.size()), blob);
+        }
+        sortFiles(*former);
+    }
+
+    const FileSet &going() const { return m_going; }
+    const QStringList &staying() const { return m_staying; }
+
+private:
+    void sortFiles(const Loaded &former)
+    {
+        std::set<BlobId> unwritten;
+        for (const auto &[path, blob] : former.files) {
+            if (!isNotesFile(path) && !m_writtenPaths.contains(path.toCaseFolded()))
+                unwritten.insert(blob.identity());
+        }
+        std::set<BlobId> others;
+        for (const auto &entry : former.bank.levels)
+            others.merge(othersAmong(entry.second, unwritten));
+        const MemorySource written(m_target.written.files);
+        for (const auto &[path, blob] : former.files) {
+            const bool stays =
+                unwritten.contains(blob.identity())
+                && (m_target.format->info().hasNamedFiles || others.contains(blob.identity()));
+            // The last level's music is no loss if the same is being written one folder earlier.
+            if (!stays
+                || (path.contains(u'/') && !m_target.format->info().hasNamedFiles
+                    && m_target.format->info().isCampaign()
+                    && !written.isFolder(path.section(u'/', 0, 0)) && isWritten(path, blob)))
+                m_going[path] = blob;
+            else if (!m_target.format->spares(path))
+                m_staying.append(joinPath(m_target.location.folder, path));
+        }
+    }
+
+    /// Those of a level's files that are not the level itself: all of them if it cannot be read.
+    static std::set<BlobId> othersAmong(const LevelRef &level, const std::set<BlobId> &unwritten)
+    {
+        const FileSet *files = level.untouchedFiles();
+        const auto isUnwritten = [&](const auto &file) {
+            return unwritten.contains(file.second.identity());
+        };
+        if (!files || std::ranges::none_of(*files, isUnwritten))
+            return {};
+        const Result<Level> decoded = level.load();
+        std::set<BlobId> others;
+        for (const auto &file : decoded ? decoded->attachments : *files)
+            others.insert(file.second.identity());
+        return others;
+    }
+
+    bool isWritten(const QString &path, const Blob &blob) const
+    {
+        const auto [first, end] = m_writtenByName.equal_range({fileNameOf(path), blob.size()});
+        return std::any_of(first, end, [&](const auto &file) { return file.second == blob; });
+    }
+
+    const Export &m_target;
+    std::set<QString> m_writtenPaths; ///< Case-folded.
+    std::multimap<std::pair<QString, qint64>, Blob> m_writtenByName;
+    FileSet m_going;
+    QStringList m_staying;
+};
+
+/// An export as a save over what is at its place now.
+struct SaveOver
+{
+    Store store;
+    FileSet own; ///< The bank's files, with its notes.
+    FileSet all;
+    QStringList staying;
+};
+
+Result<SaveOver> saveOverPlace(const Export &target)
+{
+    if (const Status whole = requireWholeFolder(target.location.folder); !whole)
+        return whole.error();
+    const FormerBank former(target);
+    Result<FileSet> own =
+        target.notes.savedOver(former.going(), target.written.files, DamagedNotes::Refuse);
+    if (!own)
+        return own.error().under(target.location.folder);
+    own->insert(target.written.files.begin(), target.written.files.end());
+    FileSet all = *own;
+    all.insert(target.companions.begin(), target.companions.end());
+    return SaveOver{Store(target.location.folder, former.going()), *own, all, former.staying()};
+}
+
+/// Refuses a folder in which the new levels and those of another layout would hide each other.
+Status requireNoRival(const Format &format, const Location &location)
+{
+    if (!format.info().isFolder() || !format.info().game)
+        return Done{};
+    for (const Format *other : allFormats()) {
+        const auto found =
+            other->info().isFolder() ? other->locate(DiskSource(), location.folder) : std::nullopt;
+        if (found && found->folder != location.folder
+            && !described::coverageToWrite(DiskSource(), location.folder)) {
+            return Error{.file = location.folder,
+                         .cause = Tr::tr("This is the folder of a game, whose levels are in %1. To "
+                                         "put levels into it, use File > Install into Game, or the "
+                                         "command \"install\".")
+                                      .arg(found->folder)};
+        }
+        if (found && other != &format && other->info().game == format.info().game) {
+            return Error{
+                .file = location.folder,
+                .cause =
+                    Tr::tr("%1 is there already, and this would hide it. Choose another folder.")
+                        .arg(other->info().name)};
+        }
+    }
+    return Done{};
+}
+
+/// The same for two paths to one folder, but not for a link to a file and that file.
+std::set<QString> realPathsOf(const QString &folder, const FileSet &files)
+{
+    const QString real = QDir(folder).canonicalPath();
+    std::set<QString> paths;
+    for (const auto &file : files) {
+        if (!isNotesFile(file.first))
+            paths.insert(joinPath(real, file.first));
+    }
+    return paths;
+}
+
+/// Refuses to write some of a bank's levels over the very files that hold the rest.
+Status requireSourceWhole(const Bank &bank, const Format &format, const Location &location,
+                          const Store &source)
+{
+    if (source.files().empty() || !sys::exists(location.path()))
+        return Done{};
+    const Result<Loaded> present = format.read(DiskSource(), location);
+    if (!present || present->bank.levels.size() <= bank.levels.size())
+        return Done{};
+    const std::set<QString> read = realPathsOf(source.folder(), source.files());
+    if (std::ranges::none_of(realPathsOf(location.folder, present->files),
+                             [&](const QString &path) { return read.contains(path); }))
+        return Done{};
+    return Error{.file = location.path(),
+                 .cause = Tr::tr("The levels come from here, and the others that it holds would be "
+                                 "lost. Choose another place, or delete those levels first.")};
+}
+
+/// The game with the id of `game` in the description that `folder` itself holds; null if none.
+const described::DescribedGame *editionIn(const QString &folder, const Game &game)
+{
+    const auto games = described::loadGames(DiskSource(), folder);
+    if (!games)
+        return nullptr;
+    const auto same = std::ranges::find(*games, game.id(), &Game::id);
+    return same == games->end() ? nullptr : *same;
+}
+
+/// The layout that the folder has, for the bank's own edition of the game.
+const Format &formatWithOwnDescription(const Bank &bank, const QString &folder)
+{
+    const described::DescribedGame &own = *described::asDescribed(*gameOf(bank));
+    const QStringList &patterns = editionIn(folder, own)->layout().patterns;
+    return own.folderFormat(patterns, described::canBeNumbered(own, patterns));
+}
+
+FileSet differingFrom(const QString &folder, FileSet files)
+{
+    std::erase_if(files, [&](const FileSet::value_type &file) {
+        return DiskSource().file(joinPath(folder, file.first)) == file.second;
+    });
+    return files;
+}
+
+/// Gives an export the description that must go with it, unless the place has its own.
+Status addCompanions(Export &target, const ExportSource &source, bool updatesDescription)
+{
+    const QString &folder = target.location.folder;
+    const FileSet companions = target.format->companions();
+    if (companions.empty())
+        return Done{};
+    const bool holdsOne = sys::exists(joinPath(folder, described::descriptionName));
+    const described::DescribedGame *present =
+        holdsOne ? editionIn(folder, *target.format->info().game) : nullptr;
+    const bool isCovered = described::coverageToWrite(DiskSource(), folder).has_value();
+    if (holdsOne && !present) {
+        return Error{.file = joinPath(folder, described::descriptionName),
+                     .cause = Tr::tr("This does not describe %1, so the levels could not be opened "
+                                     "here. Choose another folder.")
+                                  .arg(target.format->info().game->name())};
+    }
+    if (updatesDescription || (!holdsOne && !isCovered)) {
+        target.companions = differingFrom(folder, companions);
+    } else if (present && source.game && areEditions(*source.game, *present)) {
+        const described::DescribedGame &carried = *described::asDescribed(*source.game);
+        const QStringList &patterns = present->layout().patterns;
+        const Format &alike =
+            carried.folderFormat(patterns, described::canBeNumbered(carried, patterns));
+        for (const auto &file : differingFrom(folder, alike.companions())) {
+            if (sys::exists(joinPath(folder, file.first)))
+                target.known.kept.append(joinPath(folder, file.first));
+        }
+    }
+    return Done{};
+}
+
+} // namespace
+
+bool ExportSource::updatesDescriptionIn(const QString &folder) const
+{
+    const QString there = joinPath(folder, described::descriptionName);
+    if (descriptionPath.isEmpty() || !game || !sys::exists(there)
+        || QFileInfo(there) == QFileInfo(descriptionPath))
+        return false;
+    return editionIn(folder, *game) != nullptr;
+}
+
+bool Export::isPlaceTaken() const
+{
+    return (format->info().isFolder() && sys::exists(location.folder))
+           || !Store(location.folder, {}).inTheWay(written.files).isEmpty();
+}
+
+Result<WriteAccount> Export::account() const
+{
+    const Result<SaveOver> save = saveOverPlace(*this);
+    if (!save)
+        return save.error();
+    Result<WriteAccount> account = save->store.accountOf(save->all, Lineage::ofNewLevels());
+    if (account) {
+        account->kept = save->staying + known.kept;
+        account->followed = known.followed;
+    }
+    return account;
+}
+
+Result<Store> Export::commit(const StepGate &gate) const
+{
+    const Result<Lock> lock = Lock::take({{location.folder, Access::Write}}, gate);
+    if (!lock)
+        return lock.error();
+    // The bank may have been read from the very files that it is about to replace.
+    if (isPlaceTaken()) {
+        for (const auto &file : written.files)
+            std::ignore = file.second.keepInMemory();
+    }
+    Result<SaveOver> save = saveOverPlace(*this);
+    if (!save)
+        return save.error();
+    if (const Status saved = save->store.save(save->all, gate, Lineage::ofNewLevels()); !saved)
+        return saved.error();
+    return awaitingNotes(companions.empty() ? save->store : Store(location.folder, save->own),
+                         *format);
+}
+
+Result<Export> prepareExport(const Bank &bank, const Format &chosen, const QString &path,
+                             const PicturePainter &painter, const ExportOptions &options)
+{
+    if (const Status accepted = chosen.accepts(bank); !accepted)
+        return accepted.error().in(path);
+    const ExportSource &source = options.source;
+    const Location location = locationFor(chosen, sys::throughLinks(path));
+    const bool updatesDescription = chosen.info().isFolder() && chosen.info().game && source.game
+                                    && source.game == gameOf(bank)
+                                    && source.updatesDescriptionIn(location.folder);
+    const Format &format =
+        updatesDescription ? formatWithOwnDescription(bank, location.folder) : chosen;
+    if (const Status whole = requireSourceWhole(bank, format, location, source.store); !whole)
+        return whole.error();
+    if (const Status alone = requireNoRival(format, location); !alone)
+        return alone.error();
+    Result<Written> written =
+        format.write(bank, {.name = location.name, .painter = painter, .extras = options.extras});
+    if (!written)
+        return written.error().orIn(path);
+    const Result<OwnNotes> notes =
+        OwnNotes::of(format, bank, {.name = location.name}, written->files);
+    if (!notes)
+        return notes.error().in(path);
+    Export target{&format, location, std::move(*written), {}, *notes};
+    if (const Status added = addCompanions(target, source, updatesDescription); !added)
+        return added.error();
+    return target;
+}
+
+} // namespace tw

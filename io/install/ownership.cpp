@@ -1,0 +1,128 @@
+#include "io/install/ownership.h"
+
+#include "io/disk/system.h"
+#include "model/game/game.h"
+
+#include <QSet>
+
+#include <deque>
+
+namespace tw {
+namespace {
+
+Result<std::map<Slot, QString>> digestsOf(const Bank &bank)
+{
+    std::map<Slot, QString> digests;
+    for (const auto &[slot, level] : bank.levels) {
+        const Result<QString> digest = digestOf(level);
+        if (!digest)
+            return digest.error();
+        digests[slot] = *digest;
+    }
+    return digests;
+}
+
+} // namespace
+
+Result<std::map<Slot, QString>> digestsIn(const Format &format, const FileSet &files)
+{
+    const Result<Loaded> loaded = format.read(MemorySource(files), {});
+    if (!loaded)
+        return loaded.error();
+    return digestsOf(loaded->bank);
+}
+
+Result<QStringList> digestsOnceInstalled(const Bank &bank, const Format &format)
+{
+    // A game's first file may hold the number of its levels.
+    Bank all = Bank::of(format.info().game->defaultLevel({}));
+    for (int number = 1; const auto &[slot, level] : bank.levels) {
+        if (slot != Slot::Menu)
+            all.put(Slot{++number}, asInstalled(level));
+    }
+    const Result<Written> written = format.write(readyToPlay(all, format), {.isInPlace = true});
+    if (!written)
+        return written.error();
+    const auto digests = digestsIn(format, written->files);
+    if (!digests)
+        return digests.error();
+    QStringList list;
+    for (const auto &[slot, digest] : *digests) {
+        if (slot != Slot::First)
+            list.append(digest);
+    }
+    return list;
+}
+
+Result<Ownership> ownershipOf(const Bank &present, const InstallRecord &record)
+{
+    const auto digests = digestsOf(present);
+    if (!digests)
+        return digests.error();
+    std::map<QString, std::deque<Slot>> unclaimed;
+    for (const auto &[slot, digest] : *digests)
+        unclaimed[digest].push_back(slot);
+    const auto claim = [&](const QString &digest) -> std::optional<Slot> {
+        std::deque<Slot> &alike = unclaimed[digest];
+        if (alike.empty())
+            return {};
+        const Slot first = alike.front();
+        alike.pop_front();
+        return first;
+    };
+    // The game's go first, since an installed level may be a copy of one of them.
+    for (const QString &digest : record.ownLevels)
+        claim(digest);
+
+    Ownership ownership{present};
+    for (const InstalledCampaign &recorded : record.campaigns) {
+        Ownership::Campaign &campaign =
+            ownership.campaigns.emplace_back(Ownership::Campaign{recorded});
+        for (const QString &digest : recorded.levels) {
+            if (const std::optional<Slot> slot = claim(digest); slot && *slot != Slot::Menu)
+                campaign.levels.push_back(ownership.own.levels.extract(*slot).mapped());
+        }
+    }
+    QStringList own;
+    for (const auto &entry : ownership.own.levels)
+        own.append(digests->at(entry.first));
+    ownership.hasOwnChanged = own != record.ownLevels;
+    return ownership;
+}
+
+Result<InstallRecord> withCampaignNamed(InstallRecord record, const Bank &present)
+{
+    const auto digests = digestsOf(present);
+    if (!digests)
+        return digests.error();
+    InstalledCampaign &campaign = record.campaigns.emplace_back();
+    for (const auto &[slot, digest] : *digests) {
+        const std::int64_t place = std::int64_t{numberOf(slot)} - record.ownCount;
+        const bool isInstalled = slot != Slot::Menu && place > 0
+                                 && (place <= record.appendedCount || !record.hasAppended());
+        (isInstalled ? campaign.levels : record.ownLevels).append(digest);
+    }
+    return record;
+}
+
+std::optional<std::size_t> findCampaign(const std::vector<InstalledCampaign> &campaigns,
+                                        const QString &source, const QStringList &digests)
+{
+    const QSet<QString> own(digests.begin(), digests.end());
+    const auto hasMoved = [&](const InstalledCampaign &campaign) {
+        const bool isGone =
+            !campaign.source || campaign.source->isEmpty() || !sys::exists(*campaign.source);
+        return campaign.levels == digests
+               || (isGone && std::ranges::any_of(campaign.levels, [&](const QString &digest) {
+                       return own.contains(digest);
+                   }));
+    };
+    auto found = std::ranges::find(campaigns, std::optional(source), &InstalledCampaign::source);
+    if (found == campaigns.end())
+        found = std::ranges::find_if(campaigns, hasMoved);
+    if (found == campaigns.end())
+        return {};
+    return found - campaigns.begin();
+}
+
+} // namespace tw
