@@ -151,9 +151,9 @@ Doubt codeAsCells(GuessedBlock block)
         && (wordCounts(spaces) < 3 || block.size() < 3))
         return {};
     return doubtAt(block.front(),
-                   Tr::tr("%1 seems to hold words or code, and a cell must be one "
-                          "character or a whole number. If each of its characters is "
-                          "a cell, say that the cells are characters."));
+                   Tr::tr("%1 seems to hold words or code, and a cell must be one character or a "
+                          "whole number. If each of its characters is a cell, run: tilewright "
+                          "describe PATH --cells characters"));
 }
 
 /// A few columns of many different numbers, in which no place comes twice.
@@ -176,9 +176,10 @@ Doubt listAsCells(GuessedBlock block)
     }
     if (width > 2 && (!hasPlaces || height <= width || values.size() < 5))
         return {};
-    return doubtAt(block.front(), Tr::tr("%1 seems to give the place of a thing, and a description "
-                                         "covers only rows of cells. If it is such a row, say that "
-                                         "the cells are numbers."));
+    return doubtAt(
+        block.front(),
+        Tr::tr("%1 seems to give the place of a thing, and a description covers only rows of "
+               "cells. If it is such a row, run: tilewright describe PATH --cells numbers"));
 }
 
 Doubt bytesAsCells(GuessedBlock block)
