@@ -40,7 +40,8 @@ private Q_SLOTS:
         QTest::newRow("the first gone") << board(2) + board(3) << 1;
         QTest::newRow("swapped") << board(1) + board(3) + board(2) << 3;
         QTest::newRow("moved, titled, CRLF")
-            << (board(2).chopped(1) + "Title: Two\n\n" + board(1) + board(3)).replace("\n", "\r\n")
+            << QByteArray(board(2).chopped(1) + "Title: Two\n\n" + board(1) + board(3))
+                   .replace("\n", "\r\n")
             << 1;
         QTest::newRow("edited") << board(1) + changed + board(3) << 2;
         QTest::newRow("edited, one at the end") << board(1) + changed + board(3) + board(9) << 2;
