@@ -20,10 +20,9 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
-# These are used as headers, so they add nothing to load at the start.
+# These two are used as headers, so they add nothing to load at the start.
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 # Only its headers. The library is loaded when play-test wants music or a gamepad.
 find_path(SDL2_INCLUDE_DIR SDL2/SDL.h REQUIRED)
@@ -33,7 +32,6 @@ include(cmake/Icons.cmake)
 
 # Each layer links only those below it, so the linker keeps the dependencies one way.
 tilewright_layer(model QT Core LINK Qt6::Core)
-target_include_directories(tilewright_model SYSTEM PUBLIC ${DTL_INCLUDE_DIR})
 tilewright_layer(io QT Core LINK tilewright_model Qt6::Gui PNG::PNG ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Zip
                                  PkgConfig::Lua)
 target_include_directories(tilewright_io SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})

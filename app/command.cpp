@@ -97,8 +97,6 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     QStringList words = command.takesValues ? withValuesLast(arguments, command.options)
                                             : withForwardSlashes(arguments, command.options);
     words.prepend(command.name);
-    if (command.takesNegativeNumbers)
-        words.replaceInStrings(QRegularExpression("^-(?=[0-9.])"), " -");
     if (!parser.parse(words))
         return console.fail({.cause = parser.errorText() + u'\n' + usage});
     if (parser.isSet("help")) {

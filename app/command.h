@@ -16,7 +16,6 @@ struct Command
     int mostArguments = 1;
     QList<QCommandLineOption> options;
     std::function<ExitCode(const QCommandLineParser &, Console &)> run;
-    bool takesNegativeNumbers = false; ///< Then -10 is a plain argument, given as " -10".
     /// Its plain arguments after the first are values, which arrive as they were typed: they may be
     /// empty, begin with a dash or hold a backslash.
     bool takesValues = false;

@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "io/described/cellvalues.h"
 #include "io/described/picturelevel.h"
+#include "io/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"
@@ -274,6 +275,15 @@ Status setField(Editing &editing, const QStringList &words)
     return Done{};
 }
 
+Status storeInFullColour(Editing &editing, const QStringList &)
+{
+    Result<Level> level = inFullColour(editing.level);
+    if (!level)
+        return level.error();
+    editing.level = std::move(*level);
+    return Done{};
+}
+
 const std::vector<EditOperation> &editOperations()
 {
     static const std::vector<EditOperation> operations{
@@ -287,6 +297,7 @@ const std::vector<EditOperation> &editOperations()
         {"move", {"INDEX", "X,Y"}, shiftEntity},
         {"remove", {"INDEX"}, removeEntity},
         {"field", {"INDEX", "ID", "VALUE"}, setField},
+        {"full-colour", {}, storeInFullColour},
     };
     return operations;
 }

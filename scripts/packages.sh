@@ -3,14 +3,14 @@
 build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev librsvg2-bin qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
     libgl-dev libpng-dev zlib1g-dev libzstd-dev libzip-dev libtomlplusplus-dev rapidjson-dev
-    libdtl-dev liblua5.4-dev libsdl2-dev fonts-dejavu-core)
+    liblua5.4-dev libsdl2-dev fonts-dejavu-core)
 test_packages=(clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev llvm-19 mold tiled unzip
     appstream desktop-file-utils dpkg-dev file libx11-dev locales zip acl pulseaudio pulseaudio-utils git
     g++-mingw-w64-x86-64-posix)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev icoutils nsis zip)
 wine_packages=(wine wine64 xvfb unzip)
 # These are compiled into the program, so no library shows that their licences are needed.
-header_packages=(libtomlplusplus-dev rapidjson-dev libdtl-dev)
+header_packages=(libtomlplusplus-dev rapidjson-dev)
 benchmark_packages=(tiled time xvfb xauth libx11-dev)
 
 # Installs those of the named packages that are missing. Without apt, it only names them.

@@ -110,7 +110,7 @@ need_windows_libraries() {
     done
     rm -rf "$windows_cache/work"
     # These are only headers, and the same on every system.
-    ln -sfn /usr/include/{toml++,rapidjson,dtl} "$TILEWRIGHT_WINDOWS_PREFIX/include"
+    ln -sfn /usr/include/{toml++,rapidjson} "$TILEWRIGHT_WINDOWS_PREFIX/include"
 }
 
 # Copies into a folder the DLLs that some programs need, other than those of Windows itself.
