@@ -269,13 +269,9 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
 }
 
 /// Looks at the bytes alone, since decoding a huge line takes many times its size.
-Status requireShortLines(const DescribedGame &game, const QByteArray &bytes)
+Status requireShortLines(const QByteArray &bytes, qsizetype longest)
 {
-    constexpr qsizetype longest = 4 * limits::megabyte;
-    const QStringList names = Header::namesIn(game.layout().header);
-    const bool mayBeStream = names.contains("width") && names.contains("height")
-                             && RowSyntax(game.layout(), game.grid()).hasSeparators();
-    for (qsizetype at = 0; !mayBeStream && at + longest < bytes.size();) {
+    for (qsizetype at = 0; at + longest < bytes.size();) {
         const QByteArrayView part = QByteArrayView(bytes).sliced(at, longest);
         const qsizetype end = std::max(part.lastIndexOf('\n'), part.lastIndexOf('\r'));
         if (end < 0) {
@@ -288,15 +284,34 @@ Status requireShortLines(const DescribedGame &game, const QByteArray &bytes)
     return Done{};
 }
 
+/// A level of numbers may be one line, of as many cells as its header says.
+qsizetype longestLineOf(const DescribedGame &game, const QByteArray &bytes)
+{
+    constexpr qsizetype bytesOfHeader = 4096;
+    constexpr qsizetype bytesOfCell = 16;
+    if (bytes.size() <= longestUsualLine)
+        return longestUsualLine;
+    LevelText start{.text =
+                        StoredText::decode(bytes.left(bytesOfHeader), game.layout().encoding).text};
+    start.header = game.header().find(start.text);
+    start.header = start.header ? start.header : game.header().findAtStart(start.text);
+    const auto side = [&](const char *name) {
+        return std::clamp(start.headerNumber(name).value_or(0), 0, limits::cellsPerSide);
+    };
+    return longestUsualLine + bytesOfCell * side("width") * side("height");
+}
+
 } // namespace
 
-Result<StoredText> readText(const Blob &file, const QByteArray &encoding)
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizetype longestLine)
 {
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
     if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
         return allowed.error();
     if (bytes->isEmpty())
         return Error{.cause = Tr::tr("The file is empty.")};
+    if (const Status allowed = requireShortLines(*bytes, longestLine); !allowed)
+        return allowed.error();
     StoredText stored = StoredText::decode(*bytes, encoding);
     if (stored.text.contains(QChar::Null))
         return Error{.cause =
@@ -311,9 +326,8 @@ Result<StoredText> readText(const DescribedGame &game, const Blob &file)
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
     if (!bytes)
         return bytes.error();
-    if (const Status allowed = requireShortLines(game, *bytes); !allowed)
-        return allowed.error();
-    Result<StoredText> stored = readText(Blob(*bytes), game.layout().encoding);
+    Result<StoredText> stored =
+        readText(Blob(*bytes), game.layout().encoding, longestLineOf(game, *bytes));
     if (!stored)
         return stored;
     if (const Status resolved = requireNoConflict(stored->text); !resolved)

@@ -13,9 +13,13 @@ namespace tw::described {
 constexpr QLatin1StringView preambleSuffix(".preamble");
 constexpr QLatin1StringView epilogueSuffix(".epilogue");
 
+/// In bytes. No row comes near it.
+constexpr qsizetype longestUsualLine = limits::megabyte;
+
 /// Refuses a file that is past the limits, or is not text.
-Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {});
-/// In the game's encoding. Refuses a line that is far too long for it, and a merge conflict too.
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
+                            qsizetype longestLine = longestUsualLine);
+/// In the game's encoding. Refuses a merge conflict too.
 Result<StoredText> readText(const DescribedGame &game, const Blob &file);
 /// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
 /// JSON or XML would be so no more.

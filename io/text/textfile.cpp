@@ -29,6 +29,8 @@ qsizetype characterLength(QByteArrayView bytes)
 QString fromUtf8AndRawBytes(QByteArrayView bytes)
 {
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
+    if (bytes.isValidUtf8() && !bytes.contains("\xee\xbe") && !bytes.contains("\xee\xbf"))
+        return decoder.decode(bytes);
     QString text;
     while (!bytes.isEmpty()) {
         qsizetype valid = 0;
