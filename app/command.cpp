@@ -20,6 +20,8 @@
 #include "app/commands/solve.h"
 #include "app/commands/test.h"
 #include "io/described/shipped.h"
+#include "io/disk/system.h"
+#include "io/disk/writer.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -51,6 +53,11 @@ QStringList withValuesLast(const QStringList &words, const QList<QCommandLineOpt
 
 } // namespace
 
+QString typedPath(const QString &word)
+{
+    return sys::throughLinks(QDir::fromNativeSeparators(word));
+}
+
 QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption> &options)
 {
     const auto takesText = [&](const QString &word) {
@@ -60,10 +67,12 @@ QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption
         });
     };
     for (qsizetype i = 0; i < words.size(); ++i) {
-        if (takesText(words[i]))
+        if (takesText(words[i])) {
             ++i;
-        else if (!takesText(words[i].section(u'=', 0, 0)))
-            words[i] = QDir::fromNativeSeparators(words[i]);
+        } else if (!takesText(words[i].section(u'=', 0, 0))) {
+            const qsizetype start = words[i].startsWith("--") ? words[i].indexOf(u'=') + 1 : 0;
+            words[i] = words[i].left(start) + typedPath(words[i].mid(start));
+        }
     }
     return words;
 }
@@ -115,7 +124,10 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     if (parser.positionalArguments().mid(0, command.takesValues ? 1 : count).contains(QString()))
         return console.fail({.cause = Tr::tr("An argument is empty.") + u'\n' + usage});
     described::shippedGames();
-    return command.run(parser, console);
+    const ExitCode code = command.run(parser, console);
+    for (const QString &line : takeRollbackReport())
+        console.note(line);
+    return code;
 }
 
 } // namespace tw

@@ -23,8 +23,10 @@ struct Command
     QString optionNeedingFonts; ///< With this one it draws text, which takes a `QGuiApplication`.
 };
 
-/// On Windows, turns `levels\one` into `levels/one`, which is how paths are kept everywhere.
-/// The values of options that take a TEXT or a NAME stay as they are.
+/// A path as it is kept everywhere: with `/` on Windows too, and with `link/..` resolved as the
+/// system does.
+QString typedPath(const QString &word);
+/// Applies `typedPath` to each word, but for the values of options that take a TEXT or a NAME.
 QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption> &options);
 
 const std::vector<Command> &allCommands();

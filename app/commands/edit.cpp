@@ -6,8 +6,6 @@
 #include "io/import.h"
 #include "model/base/tr.h"
 
-#include <QDir>
-
 namespace tw {
 namespace {
 
@@ -47,7 +45,7 @@ Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &p
 
 ExitCode runEdit(const QCommandLineParser &parser, Console &console)
 {
-    const QString path = QDir::fromNativeSeparators(parser.positionalArguments().first());
+    const QString path = typedPath(parser.positionalArguments().first());
     const Result<QStringList> remarks = editAndSave(path, parser, console);
     if (!remarks)
         return console.fail(remarks.error().orIn(path));
