@@ -3,6 +3,7 @@
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/disksource.h"
+#include "io/disk/reportfile.h"
 #include "io/replay/replay.h"
 #include "model/base/tr.h"
 
@@ -41,8 +42,9 @@ void saveReplay(QWidget *window, const Workspace &workspace, const TestRecord &r
         return;
     const Replay replay = Replay::of(*record.lastLevel, record.lastRun->options,
                                      record.lastRun->moves, workspace.bank()->focus().slot);
-    if (const Status written = writeFile(dialog.selectedFiles().first(), writeReplay(replay));
-        !written)
+    const QString path = dialog.selectedFiles().first();
+    const Status isFree = requireNoFileOf(path, workspace.document()->store());
+    if (const Status written = isFree ? writeFile(path, writeReplay(replay)) : isFree; !written)
         showError(window, Tr::tr("The run could not be saved."), written.error());
 }
 
