@@ -69,20 +69,21 @@ public:
         return {static_cast<int>(m_header.width), static_cast<int>(m_header.height)};
     }
 
-    Sample at(Point pixel) const override
+    StoredPixel at(Point pixel) const override
     {
         if (m_header.hasRuns())
-            return Sample{m_unpacked.constScanLine(pixel.y)[pixel.x]};
+            return StoredPixel{m_unpacked.constScanLine(pixel.y)[pixel.x]};
         const qint64 depth = m_header.depth;
         const qint64 byte = m_header.pixelsAt
                             + storedRow(pixel.y, size()) * m_header.strideFor(m_header.width)
                             + pixel.x * depth / 8;
         if (depth >= 8)
-            return Sample{numberAt(byte, depth / 8)};
-        return Sample{numberAt(byte, 1) >> (8 - depth - pixel.x * depth % 8) & ((1U << depth) - 1)};
+            return StoredPixel{numberAt(byte, depth / 8)};
+        return StoredPixel{numberAt(byte, 1) >> (8 - depth - pixel.x * depth % 8)
+                           & ((1U << depth) - 1)};
     }
 
-    Cell colourOf(Sample sample) const
+    Cell colourOf(StoredPixel sample) const
     {
         const auto bits = static_cast<std::uint32_t>(sample);
         if (m_header.hasPalette())
@@ -92,7 +93,7 @@ public:
                        m_header.masks[3] == 0 ? std::uint8_t{255} : channel(3)});
     }
 
-    std::optional<Sample> sampleFor(Cell colour) override
+    std::optional<StoredPixel> sampleFor(Cell colour) override
     {
         if (m_header.hasPalette())
             return colour == opaque(colour) ? m_table.indexFor(colour) : std::nullopt;
@@ -101,11 +102,12 @@ public:
         for (int i = 0;
              const std::uint8_t value : {pixel.red, pixel.green, pixel.blue, pixel.alpha})
             bits |= BitField{m_header.masks[i++]}.bitsFor(value);
-        if (colourOf(Sample{bits}) != colour)
+        if (colourOf(StoredPixel{bits}) != colour)
             return {};
         // Some programs take bits that no mask names for alpha, so they are set as elsewhere.
         const auto &[red, green, blue, alpha] = m_header.masks;
-        return Sample{bits | (static_cast<std::uint32_t>(at({})) & ~(red | green | blue | alpha))};
+        return StoredPixel{bits
+                           | (static_cast<std::uint32_t>(at({})) & ~(red | green | blue | alpha))};
     }
 
     Result<QByteArray> fileWith(Size next, const SampleRows &rows) const override
@@ -180,7 +182,7 @@ private:
         // The padding of a row may be anything, and stays.
         QByteArray bytes = (next == size() ? m_bytes.mid(m_header.pixelsAt) : QByteArray())
                                .leftJustified(stride * next.height, '\0', true);
-        std::vector<Sample> row(next.width);
+        std::vector<StoredPixel> row(next.width);
         for (int y = 0; y < next.height; ++y) {
             rows(y, row);
             auto *start =
@@ -203,7 +205,7 @@ private:
         constexpr int longestRun = 255;
         const int doubling = m_header.depth == 4 ? 0x11 : 1; // a byte holds two indices of 4 bits
         QByteArray bytes;
-        std::vector<Sample> row(next.width);
+        std::vector<StoredPixel> row(next.width);
         for (int i = 0; i < next.height; ++i) {
             rows(static_cast<int>(storedRow(i, next)), row);
             for (int x = 0, length = 0; x < next.width; x += length) {
@@ -286,10 +288,10 @@ Result<Picture> readBmp(const QByteArray &bytes)
                     .oddity = Tr::tr("The picture is a BMP, not a PNG."),
                     .javaFault = javaFaultOfBmp(BmpHeader(bytes))};
     std::vector<Cell> row(bmp.size().width);
-    std::pair last(Sample{}, bmp.colourOf({}));
+    std::pair last(StoredPixel{}, bmp.colourOf({}));
     for (int y = 0; y < bmp.size().height; ++y) {
         for (int x = 0; x < bmp.size().width; ++x) {
-            if (const Sample sample = bmp.at({x, y}); sample != last.first)
+            if (const StoredPixel sample = bmp.at({x, y}); sample != last.first)
                 last = {sample, bmp.colourOf(sample)};
             row[x] = last.second;
         }

@@ -9,7 +9,7 @@
 namespace tw {
 namespace {
 
-using SamplesByColour = std::unordered_map<Cell, Sample>;
+using SamplesByColour = std::unordered_map<Cell, StoredPixel>;
 
 Result<std::unique_ptr<StoredPicture>> storedPicture(const QByteArray &bytes)
 {
@@ -43,7 +43,7 @@ std::vector<Cell> paintedColours(const Grid &before, const Grid &pixels, const F
 SamplesByColour usualSamples(const StoredPicture &stored, const Grid &before,
                              const std::vector<Cell> &colours)
 {
-    std::unordered_map<Cell, std::map<Sample, std::int64_t>> counts;
+    std::unordered_map<Cell, std::map<StoredPixel, std::int64_t>> counts;
     for (const Cell colour : colours)
         counts.try_emplace(colour);
     before.forEachRun([&](Point at, int length, Cell colour) {
@@ -115,21 +115,22 @@ Result<QByteArray> PictureForm::fileFor(const Grid &pixels, const FilePlaces *pl
     const std::vector<Cell> colours = paintedColours(before, pixels, places);
     SamplesByColour samples = usualSamples(stored, before, colours);
     for (const Cell colour : colours) {
-        const std::optional<Sample> sample =
+        const std::optional<StoredPixel> sample =
             samples.contains(colour) ? samples.at(colour) : stored.sampleFor(colour);
         if (!sample)
             return colourDoesNotFit(colour);
         samples[colour] = *sample;
     }
     bool isSame = pixels.size() == before.size();
-    Result<QByteArray> bytes = stored.fileWith(pixels.size(), [&](int y, std::span<Sample> row) {
-        for (Point at{0, y}; at.x < pixels.width(); ++at.x) {
-            const Cell colour = pixels.at(at);
-            const std::optional<Point> place = unchangedPlace(before, places, at, colour);
-            row[at.x] = place ? stored.at(*place) : samples.at(colour);
-            isSame = isSame && row[at.x] == stored.at(at);
-        }
-    });
+    Result<QByteArray> bytes =
+        stored.fileWith(pixels.size(), [&](int y, std::span<StoredPixel> row) {
+            for (Point at{0, y}; at.x < pixels.width(); ++at.x) {
+                const Cell colour = pixels.at(at);
+                const std::optional<Point> place = unchangedPlace(before, places, at, colour);
+                row[at.x] = place ? stored.at(*place) : samples.at(colour);
+                isSame = isSame && row[at.x] == stored.at(at);
+            }
+        });
     if (!bytes)
         return bytes;
     if (isSame)
@@ -159,10 +160,10 @@ Result<Grid> PictureForm::hiddenSamples() const
     SamplesByColour plain;
     m_picture.pixels.forEachRun([&](Point at, int length, Cell colour) {
         if (!plain.contains(colour))
-            plain[colour] = (*stored)->sampleFor(colour).value_or(Sample{});
-        const Sample usual = plain.at(colour);
+            plain[colour] = (*stored)->sampleFor(colour).value_or(StoredPixel{});
+        const StoredPixel usual = plain.at(colour);
         for (const int end = at.x + length; at.x < end; ++at.x) {
-            if (const Sample own = (*stored)->at(at); own != usual)
+            if (const StoredPixel own = (*stored)->at(at); own != usual)
                 hidden.set(at, Cell{(*stored)->differenceOf(own, usual)});
         }
     });
@@ -177,13 +178,13 @@ Result<QByteArray> PictureForm::fileWithHidden(const Grid &pixels, const Grid &h
     StoredPicture &stored = **opened;
     SamplesByColour plain;
     for (const Cell colour : paintedColours({}, pixels, nullptr)) {
-        const std::optional<Sample> sample = stored.sampleFor(colour);
+        const std::optional<StoredPixel> sample = stored.sampleFor(colour);
         if (!sample)
             return colourDoesNotFit(colour);
         plain[colour] = *sample;
     }
     const Result<QByteArray> bytes =
-        stored.fileWith(pixels.size(), [&](int y, std::span<Sample> row) {
+        stored.fileWith(pixels.size(), [&](int y, std::span<StoredPixel> row) {
             for (Point at{0, y}; at.x < pixels.width(); ++at.x)
                 row[at.x] = stored.withDifference(plain.at(pixels.at(at)), bitsOf(hidden.at(at)));
         });

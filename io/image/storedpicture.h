@@ -5,7 +5,7 @@
 namespace tw {
 
 /// One pixel as its file stores it: a palette index, or the bits of all its channels.
-enum class Sample : std::uint64_t {};
+enum class StoredPixel : std::uint64_t {};
 
 /// A picture file taken apart, so that it can be put together again with other pixels and nothing
 /// else changed.
@@ -13,25 +13,25 @@ class StoredPicture
 {
 public:
     /// Fills `row` with the samples of row `y`.
-    using SampleRows = std::function<void(int y, std::span<Sample> row)>;
+    using SampleRows = std::function<void(int y, std::span<StoredPixel> row)>;
 
     StoredPicture() = default;
     virtual ~StoredPicture() = default;
     Q_DISABLE_COPY_MOVE(StoredPicture)
 
-    virtual Sample at(Point pixel) const = 0;
+    virtual StoredPixel at(Point pixel) const = 0;
     /// Nothing if the file cannot hold just this colour. A palette grows if it has room.
-    virtual std::optional<Sample> sampleFor(Cell colour) = 0;
+    virtual std::optional<StoredPixel> sampleFor(Cell colour) = 0;
     virtual Result<QByteArray> fileWith(Size size, const SampleRows &rows) const = 0;
 
     /// What sets a sample apart from the `usual` one of its colour; 0 for that one.
-    virtual std::uint32_t differenceOf(Sample sample, Sample usual) const
+    virtual std::uint32_t differenceOf(StoredPixel sample, StoredPixel usual) const
     {
         return static_cast<std::uint32_t>(sample) ^ static_cast<std::uint32_t>(usual);
     }
-    virtual Sample withDifference(Sample usual, std::uint32_t difference) const
+    virtual StoredPixel withDifference(StoredPixel usual, std::uint32_t difference) const
     {
-        return Sample{static_cast<std::uint32_t>(usual) ^ difference};
+        return StoredPixel{static_cast<std::uint32_t>(usual) ^ difference};
     }
 };
 
@@ -46,7 +46,7 @@ struct ColourTable
     std::size_t capacity = 0;
 
     /// Adds a colour that it lacks, if there is room.
-    std::optional<Sample> indexFor(Cell colour)
+    std::optional<StoredPixel> indexFor(Cell colour)
     {
         const auto index =
             static_cast<std::size_t>(std::ranges::find(colours, colour) - colours.begin());
@@ -54,7 +54,7 @@ struct ColourTable
             return {};
         if (index == colours.size())
             colours.push_back(colour);
-        return Sample{index};
+        return StoredPixel{index};
     }
 };
 

@@ -48,16 +48,16 @@ public:
         return Done{};
     }
 
-    Sample at(Point pixel) const override
+    StoredPixel at(Point pixel) const override
     {
         const png_byte *bytes = &m_samples[offsetOf(pixel, m_size)];
         std::uint64_t bits = 0;
         for (std::size_t i = 0; i < m_pixelBytes; ++i)
             bits = bits << 8U | bytes[i];
-        return Sample{bits};
+        return StoredPixel{bits};
     }
 
-    std::optional<Sample> sampleFor(Cell colour) override
+    std::optional<StoredPixel> sampleFor(Cell colour) override
     {
         if (m_type == PNG_COLOR_TYPE_PALETTE)
             return m_table.indexFor(colour);
@@ -75,7 +75,7 @@ public:
             return {};
         for (unsigned &channel : channels)
             channel = channel * highest / 255;
-        const Sample sample = packed(channels);
+        const StoredPixel sample = packed(channels);
         if (!hasAlpha && pixel.alpha != (sample == m_clearSample ? 0 : 255))
             return {};
         return sample;
@@ -86,11 +86,11 @@ public:
         if (size != m_size && m_layout.find("acTL"))
             return Error{.cause = Tr::tr("The PNG is an animation, so it cannot be resized.")};
         std::vector<png_byte> samples(offsetOf({0, size.height}, size));
-        std::vector<Sample> row(size.width);
+        std::vector<StoredPixel> row(size.width);
         auto next = samples.begin();
         for (int y = 0; y < size.height; ++y) {
             rows(y, row);
-            for (const Sample sample : row) {
+            for (const StoredPixel sample : row) {
                 for (std::size_t i = m_pixelBytes; i-- > 0;)
                     *next++ = static_cast<png_byte>(static_cast<std::uint64_t>(sample) >> 8 * i);
             }
@@ -107,7 +107,7 @@ public:
     }
 
     /// A channel of 16 bits lies within about 128 of the one that its 8 bits stand for.
-    std::uint32_t differenceOf(Sample sample, Sample usual) const override
+    std::uint32_t differenceOf(StoredPixel sample, StoredPixel usual) const override
     {
         if (m_depth != 16)
             return StoredPicture::differenceOf(sample, usual);
@@ -119,7 +119,7 @@ public:
         return difference;
     }
 
-    Sample withDifference(Sample usual, std::uint32_t difference) const override
+    StoredPixel withDifference(StoredPixel usual, std::uint32_t difference) const override
     {
         if (m_depth != 16)
             return StoredPicture::withDifference(usual, difference);
@@ -128,11 +128,11 @@ public:
             bits |= std::uint64_t{static_cast<std::uint16_t>(
                         wideChannel(usual, i) + static_cast<std::int8_t>(difference >> 8 * i))}
                     << 16 * i;
-        return Sample{bits};
+        return StoredPixel{bits};
     }
 
 private:
-    static int wideChannel(Sample sample, unsigned index)
+    static int wideChannel(StoredPixel sample, unsigned index)
     {
         return static_cast<std::uint16_t>(static_cast<std::uint64_t>(sample) >> 16 * index);
     }
@@ -142,12 +142,12 @@ private:
         return (static_cast<std::size_t>(pixel.y) * size.width + pixel.x) * m_pixelBytes;
     }
 
-    Sample packed(const std::vector<unsigned> &channels) const
+    StoredPixel packed(const std::vector<unsigned> &channels) const
     {
         std::uint64_t bits = 0;
         for (const unsigned channel : channels)
             bits = bits << std::max(8U, m_depth) | channel;
-        return Sample{bits};
+        return StoredPixel{bits};
     }
 
     bool readSamples(png_structp png, png_infop info)
@@ -176,7 +176,7 @@ private:
         int alphaCount = 0;
         png_get_tRNS(png, info, &alphas, &alphaCount, &key);
         if (key && m_type == PNG_COLOR_TYPE_GRAY)
-            m_clearSample = Sample{key->gray};
+            m_clearSample = StoredPixel{key->gray};
         else if (key && m_type == PNG_COLOR_TYPE_RGB)
             m_clearSample = packed({key->red, key->green, key->blue});
         if (m_type != PNG_COLOR_TYPE_PALETTE)
@@ -257,7 +257,7 @@ private:
     std::vector<png_byte> m_samples;
     ColourTable m_table;
     std::size_t m_coloursRead = 0;
-    std::optional<Sample> m_clearSample; ///< Of a file with neither palette nor alpha.
+    std::optional<StoredPixel> m_clearSample; ///< Of a file with neither palette nor alpha.
 };
 
 } // namespace
