@@ -4,7 +4,8 @@
 #include "io/described/draft/draft.h"
 #include "io/disk/disksource.h"
 #include "io/disk/lock.h"
-#include "io/disk/writer.h"
+#include "io/disk/reportfile.h"
+#include "io/disk/store.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -57,6 +58,11 @@ ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
         return console.fail(draft.error());
     const QString usual = joinPath(draft->folder, described::descriptionName);
     const QString out = parser.isSet("out") ? parser.value("out") : usual;
+    FileSet levels;
+    for (const QString &name : draft->files)
+        levels[name] = blobOnDisk(joinPath(draft->folder, name));
+    if (const Status free = requireNoFileOf(out, Store(draft->folder, levels)); !free)
+        return console.fail(free.error());
     const Result<Lock> lock = Lock::take({{folderOf(out), Access::Write}});
     if (lock && sys::exists(out) && !parser.isSet("force"))
         return console.fail(alreadyThere(out));

@@ -125,12 +125,46 @@ Doubt unreadCharacterRow(const Surroundings &around)
     });
 }
 
-/// Rows of characters in which the characters are really code, or the letters of words.
-Doubt codeAsCells(GuessedBlock block)
+/// Indentation or a list's dash before each row, or the bracket that opens or closes them all.
+bool hasCodeAtItsEdge(const Surroundings &around)
 {
+    static const QRegularExpression opensText(R"((?:: *[|>][+-]?|"""|'''|`|\[\[)\s*\z)");
+    static const QRegularExpression item(R"(\A\s*- \S)");
+    static const QRegularExpression indented(R"(\A\s)");
+    static const QRegularExpression bracket(R"(\A\s*(?:[\[\]{}]|"""|''')[,;]?\s*\z)");
+    const auto all = [&](const QRegularExpression &form) {
+        return std::ranges::all_of(
+            around.block, [&](const GuessedLine &line) { return line.body.contains(form); });
+    };
+    return all(item) || around.block.front().body.contains(bracket)
+           || around.block.back().body.contains(bracket)
+           || (!around.before.empty() && around.before.back().text.contains(opensText)
+               && all(indented));
+}
+
+/// Two digits a cell, as in "01010c01".
+bool hasHexPairs(GuessedBlock block)
+{
+    static const QRegularExpression pairs(R"(\A(?:[0-9a-fA-F]{2}){4,}\z)");
+    std::array<qsizetype, 2> zeros{};
+    qsizetype count = 0;
+    for (const GuessedLine &line : block) {
+        if (!line.body.contains(pairs))
+            return false;
+        for (const QChar digit : line.body)
+            zeros[count++ % 2] += digit == u'0' ? 1 : 0;
+    }
+    return 20 * zeros[0] >= 8 * count && 20 * zeros[1] < 7 * count;
+}
+
+/// Rows of characters in which the characters are really code, or the letters of words.
+Doubt codeAsCells(const Surroundings &around)
+{
+    const GuessedBlock block = around.block;
     static const QRegularExpression markup(
         R"(</\w+>|\A\s*(?:[A-Za-z_]{2,}[\[(]?\d+[\])]?\s*[=:]|\d+\s*[:=|]|[\[{(]*\s*(["']).*\1)|)"
-        R"(\A\s*[\[{(].*,.*[\]})],?\s*\z|\A\s*[A-Za-z_][\w.]*\(.*\);?\s*\z)");
+        R"(\A\s*[\[{(].*,.*[\]})],?\s*\z|\A\s*[A-Za-z_][\w.]*\(.*\);?\s*\z|)"
+        R"(\A\s*(?:-?\d+,|[\[\]{}],?)\s*\z)");
     static const QRegularExpression separator(R"(\s*[,;\t]\s*)");
     static const QRegularExpression spaces(" +");
     const auto wordCounts = [&](const QRegularExpression &gap) {
@@ -147,8 +181,8 @@ Doubt codeAsCells(GuessedBlock block)
     };
     const auto marked = std::ranges::count_if(
         block, [](const GuessedLine &line) { return line.body.contains(markup); });
-    if (3 * marked < 2 * std::ssize(block) && wordCounts(separator) < 3
-        && (wordCounts(spaces) < 3 || block.size() < 3))
+    if (3 * marked < 2 * std::ssize(block) && !hasCodeAtItsEdge(around) && !hasHexPairs(block)
+        && wordCounts(separator) < 3 && (wordCounts(spaces) < 3 || block.size() < 3))
         return {};
     return doubtAt(block.front(),
                    Tr::tr("%1 seems to hold words or code, and a cell must be one character or a "
@@ -157,8 +191,13 @@ Doubt codeAsCells(GuessedBlock block)
 }
 
 /// A few columns of many different numbers, in which no place comes twice.
-Doubt listAsCells(GuessedBlock block)
+Doubt listAsCells(const Surroundings &around)
 {
+    static const QRegularExpression columnNames(R"(\bx\W+y\b)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const GuessedBlock block = around.block;
+    const bool isNamedSo =
+        !around.before.empty() && around.before.back().text.contains(columnNames);
     constexpr int widestRecord = 6;
     const int width = commonestWidth(block);
     const auto height = std::ssize(block);
@@ -174,7 +213,7 @@ Doubt listAsCells(GuessedBlock block)
             places.emplace(line.cells[x], line.cells[x + 1]);
         hasPlaces = hasPlaces || std::ssize(places) == height;
     }
-    if (width > 2 && (!hasPlaces || height <= width || values.size() < 5))
+    if (width > 2 && !isNamedSo && (!hasPlaces || height <= width || values.size() < 5))
         return {};
     return doubtAt(
         block.front(),
@@ -203,6 +242,11 @@ Doubt groupsAsCells(GuessedBlock block)
                           "covers only rows of cells, with one row a line."));
 }
 
+QString outsideCells(const GuessedLine &line)
+{
+    return line.isRow ? QString(line.text).remove(line.body) : line.text;
+}
+
 std::set<std::int64_t> numbersNamed(std::span<const GuessedLine> lines, const QString &names)
 {
     const QRegularExpression form(
@@ -211,8 +255,7 @@ std::set<std::int64_t> numbersNamed(std::span<const GuessedLine> lines, const QS
         QRegularExpression::CaseInsensitiveOption);
     std::set<std::int64_t> numbers;
     for (const GuessedLine &line : lines) {
-        for (const QRegularExpressionMatch &match :
-             form.globalMatch(line.isRow ? QString() : line.text))
+        for (const QRegularExpressionMatch &match : form.globalMatch(outsideCells(line)))
             numbers.insert(match.captured(1).toInt());
     }
     return numbers;
@@ -224,19 +267,35 @@ struct NamedSizes
     explicit NamedSizes(const GuessedLines &lines)
         : widths(numbersNamed(lines, "width|w|cols|columns")),
           heights(numbersNamed(lines, "height|h|rows"))
-    {}
+    {
+        static const QRegularExpression pair(
+            R"((?<![\d.])(\d{1,4})(?:\]\[|\s*[,x*]\s*)(?=(\d{1,4})\b))");
+        for (const GuessedLine &line : lines) {
+            for (const QRegularExpressionMatch &match : pair.globalMatch(outsideCells(line)))
+                pairs.emplace(match.captured(1).toInt(), match.captured(2).toInt());
+        }
+    }
 
     /// Whether they make other rows of just these cells.
     bool contradict(int width, std::int64_t cells) const
     {
-        return !widths.contains(width) && std::ranges::any_of(widths, [&](std::int64_t named) {
-            return named > 1 && named < cells && cells % named == 0
-                   && (heights.empty() || heights.contains(cells / named));
-        });
+        const auto isOtherShape = [&](std::pair<int, int> sides) {
+            return std::int64_t{sides.first} * sides.second == cells
+                   && std::min(sides.first, sides.second) > 1 && sides.first != width
+                   && sides.second != width;
+        };
+        if (widths.contains(width))
+            return false;
+        return std::ranges::any_of(pairs, isOtherShape)
+               || std::ranges::any_of(widths, [&](std::int64_t named) {
+                      return named > 1 && named < cells && cells % named == 0
+                             && (heights.empty() || heights.contains(cells / named));
+                  });
     }
 
     std::set<std::int64_t> widths;
     std::set<std::int64_t> heights;
+    std::set<std::pair<int, int>> pairs; ///< As in `map[8][6]`, either way round.
 };
 
 /// One long list, whose lines end wherever they were full.
@@ -275,9 +334,7 @@ Doubt doubtAbout(const Surroundings &around, const TextGuess &guess, const Named
         return doubt;
     if (coding == CodingSource::Given)
         return {};
-    if (guess.coding == CellCoding::Number)
-        return listAsCells(around.block);
-    return hasSeparators ? Doubt() : codeAsCells(around.block);
+    return hasSeparators ? listAsCells(around) : codeAsCells(around);
 }
 
 } // namespace
@@ -297,6 +354,25 @@ std::optional<Error> findDoubt(const GuessedLines &lines, const std::vector<Gues
         done = end;
     }
     return {};
+}
+
+std::optional<Error> layersAsLevels(const TextGuess &guess)
+{
+    static const QRegularExpression layer(
+        R"(\b(?:layers?(?=["']?\s*[:=\[])|(?:(?:back|fore)?ground|floors?|walls|items|objects|things|entities|collisions?|decor\w*)(?=["']?\s*(?:[:=]\s*[\[{(]|\[))))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (guess.levelCount() < 2 || !guess.headings.isEmpty()
+        || guess.boards[0].size() != guess.boards[1].size())
+        return {};
+    const auto nameOf = [](const GuessedBoard &board) {
+        return layer.match(board.before.join(u'\n')).captured().toLower();
+    };
+    const QString first = nameOf(guess.boards[0]);
+    if (!first.startsWith("layer") && first == nameOf(guess.boards[1]))
+        return {};
+    return Error{.line = guess.boards[1].line,
+                 .cause = Tr::tr("These rows seem to be another layer of the same level. A "
+                                 "description finds layers only by a heading above each.")};
 }
 
 } // namespace tw::described

@@ -12,5 +12,7 @@ enum class CodingSource : std::uint8_t { Guessed, Given };
 /// are missing, or what they hold is no cells. The error has the line.
 std::optional<Error> findDoubt(const GuessedLines &lines, const std::vector<GuessedBlock> &blocks,
                                const TextGuess &guess, CodingSource coding);
+/// Whether the boards that are taken for levels are called like the layers of one.
+std::optional<Error> layersAsLevels(const TextGuess &guess);
 
 } // namespace tw::described

@@ -77,6 +77,8 @@ public:
             return studied.error();
         m_draft.text = heading() + tilesText() + filesText() + checksText();
         m_draft.summary = summary();
+        std::ranges::transform(m_choice.files, std::back_inserter(m_draft.files),
+                               &GuessedFile::name);
         if (std::ranges::any_of(m_guessers, &TileGuesser::hasTooMany))
             m_draft.notes.append(Tr::tr("There are too many different values for a tile each. The "
                                         "rare ones are kept, and shown as floor."));

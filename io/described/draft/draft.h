@@ -19,6 +19,7 @@ struct Draft
 {
     QString folder; ///< The one that the description belongs in.
     QString text;
+    QStringList files; ///< Those of the levels, from that folder.
     QString summary;   ///< How the files were understood, in a sentence.
     QStringList notes; ///< What could not be worked out.
 };

@@ -16,6 +16,7 @@ struct GuessedLine
     QString body; ///< From its first cell to its last.
     std::vector<Cell> cells;
     bool isRow = false;
+    bool isWrapped = false; ///< Its characters stand in quotes or tags.
     /// Its cells are parted in more than one way, as in "[0, 5], [1, 5]".
     bool hasGroups = false;
 

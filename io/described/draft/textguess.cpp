@@ -49,6 +49,7 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
             line.body = TextRange{fields.front().range.begin, fields.back().range.end}
                             .in(line.text)
                             .toString();
+        line.isWrapped = syntax.bodyOf(line.text).wrapping != Wrapping::None;
         line.hasGroups = syntax.hasSeparators() && hasMixedGaps(line.text, fields);
         line.isRow =
             !line.isEmpty() && !line.cells.empty()
@@ -106,8 +107,16 @@ void markCharacterRows(GuessedLines &lines)
 {
     constexpr std::size_t sureRun = 5;
     for (GuessedLine &line : lines)
-        line.isRow =
-            line.isRow && !looksLikeWords(line.text) && !line.text.trimmed().contains(u'\t');
+        line.isRow = line.isRow && !looksLikeWords(line.isWrapped ? line.body : line.text)
+                     && !line.text.trimmed().contains(u'\t');
+    // Where the rows are strings, the lines round them are code.
+    const int width = commonestWidth(lines);
+    const auto isUsual = [&](const GuessedLine &line) {
+        return line.isRow && line.width() == width;
+    };
+    const auto wrapped = std::ranges::count_if(
+        lines, [&](const GuessedLine &line) { return isUsual(line) && line.isWrapped; });
+    const bool areStrings = wrapped > 1 && 2 * wrapped > std::ranges::count_if(lines, isUsual);
     for (auto begin = lines.begin(), end = begin; begin != lines.end(); begin = end) {
         end = std::find_if(begin, lines.end(),
                            [&](const GuessedLine &line) { return line.width() != begin->width(); });
@@ -118,6 +127,8 @@ void markCharacterRows(GuessedLines &lines)
         for (GuessedLine &line : run)
             line.isRow = true;
     }
+    for (GuessedLine &line : lines)
+        line.isRow = line.isRow && (line.isWrapped || !areStrings);
 }
 
 /// "20 15" above a level is no row of it, nor is a short line among longer ones of one width.
@@ -342,6 +353,8 @@ std::optional<TextGuess> guessText(const QString &text, std::optional<CellCoding
     if (guess.boards.empty() || !isMostlyCells)
         return {};
     findLayers(guess);
+    if (!guess.doubt)
+        guess.doubt = layersAsLevels(guess);
     static const QRegularExpression signedId(R"(-\d{9})");
     guess.hasSignedIds = guess.coding == CellCoding::Number && text.contains(signedId);
     return guess;

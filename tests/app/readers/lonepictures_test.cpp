@@ -41,6 +41,16 @@ private Q_SLOTS:
         QCOMPARE(levelInfo(folder.filePath("out"))["game"], "snakepp");
     }
 
+    void aDescriptionIsNotWrittenOverALevel()
+    {
+        const Scratch folder;
+        const QString path = folder.filePath("map.png");
+        greys().save(path);
+        const QByteArray before = bytesOf(path);
+        QCOMPARE(run({"describe", path, "--out", path, "--force"}).code, 2);
+        QCOMPARE(bytesOf(path), before);
+    }
+
     void aPictureIsSnakesByItsNameItsDataOrItsColours()
     {
         const auto opens = [](const Tree &files, const QString &name) {

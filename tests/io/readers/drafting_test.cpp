@@ -68,7 +68,16 @@ private Q_SLOTS:
         row("records", "0,5,1\n1,5,1\n2,5,2\n3,4,1\n7,4,1\n", 1, "place of a thing");
         row("another width", "{'width': 4, 'height': 3, 'data': [\n1,1,1,1,1,0,\n0,1,1,1,1,1\n]}",
             2, "one long list");
-        row("a short last line", "{'data': [\n1,1,1,1,1,1,\n0,0,1,1,1,1,\n1,0,0,1,1,1,\n1,1,1,1,1\n]}", 2,
+        row("a size in brackets", "int map[3][4] = {\n1,1,1,1,1,0,\n0,1,1,1,1,1\n};", 2,
+            "one long list");
+        row("a list's dashes", "rows:\n- #####\n- #P.E#\n- #####\n", 2, "words or code");
+        row("indentation", "map: |\n  #####\n  #P.E#\n  #####\n", 2, "words or code");
+        row("two digits a cell", "01010101\n01000c01\n01010101\n", 1, "");
+        row("named columns", "x,y,w,h\n0,0,32,16\n32,16,32,16\n", 2, "place of a thing");
+        row("layers", "{'ground': [\n[1,1,1],\n[1,0,1]\n],\n'items': [\n[0,0,0],\n[0,2,0]\n]}", 6,
+            "another layer");
+        row("a short last line",
+            "{'data': [\n1,1,1,1,1,1,\n0,0,1,1,1,1,\n1,0,0,1,1,1,\n1,1,1,1,1\n]}", 2,
             "one long list");
     }
 
@@ -88,6 +97,9 @@ private Q_SLOTS:
         QCOMPARE(reading({{"1.json", "{ \"height\":3,\n \"data\":[1, 1, 1, 1,\n  1, 0, 2, 1,\n"
                                      "  1, 1, 1, 3],\n \"width\":4\n}\n"}}),
                  "1 1 1 1/1 0 2 1/1 1 1 3");
+        QCOMPARE(reading({{"1.json", "{\n  \"rows\": [\n    \"#####\",\n    \"#P.e#\",\n    "
+                                     "\"#...#\",\n    \"#####\"\n  ]\n}"}}),
+                 roomValues);
         QCOMPARE(reading({{"level1.csv", "1,00;1,00;1,00\n1,00;2,00;1,00\n1,00;1,00;1,00\n"}}),
                  "1 1 1/1 2 1/1 1 1");
         QCOMPARE(reading({{"level1.csv", "-1,-1,-1,-1\n-1,2,-2147483646,-1\n0,0,0,0\n"}}),
