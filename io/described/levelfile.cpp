@@ -2,6 +2,7 @@
 
 #include "io/described/levelform.h"
 #include "io/described/picturelevel.h"
+#include "io/described/readback.h"
 #include "io/described/rowsources.h"
 #include "io/described/textpatch.h"
 #include "io/described/textproblems.h"
@@ -26,87 +27,6 @@ Result<LevelText> textOf(const DescribedGame &game, const Blob &file)
 {
     const Result<StoredText> stored = readText(game, file);
     return stored ? LevelText::read(game, stored->text) : stored.error();
-}
-
-/// The first cell that is not read back as the value that it has. A space may have been written as
-/// the other spelling of its tile.
-std::optional<Point> misreadCell(const Grid &meant, const Grid &read, const GridSpec &spec)
-{
-    for (int y = 0; y < meant.height() && meant != read; ++y) {
-        for (int x = 0; x < meant.width(); ++x) {
-            const Cell cell = meant.at({x, y});
-            const Cell other = x < read.width() ? read.at({x, y}) : Cell{u' '};
-            const TileKind *space = spec.coding == CellCoding::Character && cell == Cell{u' '}
-                                        ? spec.tileOf(cell)
-                                        : nullptr;
-            if (cell != other && !(space && space->alias == other))
-                return Point{x, y};
-        }
-    }
-    return {};
-}
-
-Status requireSameCells(const Level &meant, const Level &read, const Layout &layout)
-{
-    // Where rows end anywhere, columns of spaces at the right do not count.
-    const bool isNarrowed = layout.isRagged && layout.coding == CellCoding::Character
-                            && read.size().width < meant.size().width;
-    if (read.size()
-        != Size{isNarrowed ? read.size().width : meant.size().width, meant.size().height})
-        return Error{.cause =
-                         Tr::tr("A level would not read back as it is. A row that is empty or "
-                                "mostly unknown values can pass for a remark: put a tile in it.")};
-    for (std::size_t i = 0; i < meant.grids.size(); ++i) {
-        if (const std::optional<Point> at =
-                misreadCell(meant.grids[i], read.grids[i], meant.game->info().grids[i]))
-            return Error{.cause = Tr::tr("The cell at %1, %2 would not read back from the level's "
-                                         "file. Paint a tile there.")
-                                      .arg(at->x)
-                                      .arg(at->y)};
-    }
-    return Done{};
-}
-
-Status requireSameHeader(const Level &meant, const Level &read)
-{
-    for (const PropertySpec &spec : meant.game->info().properties) {
-        auto value = meant.properties.at(spec.key);
-        if (const QString *typed = std::get_if<QString>(&value))
-            value = typed->trimmed();
-        if (value != read.properties.at(spec.key))
-            return Error{.cause =
-                             Tr::tr("%1 would not read back from the level's header as \"%2\".")
-                                 .arg(spec.name, valueToText(value))};
-    }
-    for (const EntityKind &kind : meant.game->info().entityKinds) {
-        const auto placesIn = [&](const Level &level) {
-            std::vector<Point> places;
-            for (const Entity &entity : level.entities) {
-                if (entity.kind == kind.id)
-                    places.push_back(entity.at);
-            }
-            return places;
-        };
-        if (placesIn(meant) != placesIn(read))
-            return Error{.cause =
-                             Tr::tr("The level's header holds exactly one %1, and the level has "
-                                    "%2. Place one, and no more.")
-                                 .arg(kind.name)
-                                 .arg(placesIn(meant).size())};
-    }
-    return Done{};
-}
-
-/// Rows are told from other lines by what they hold, so a level is written only if it reads back.
-Status requireReadBack(const DescribedGame &game, const Level &level, const QString &text)
-{
-    const Result<LevelText> read = LevelText::read(game, text);
-    if (!read)
-        return Error{
-            .cause = Tr::tr("A level would not read back as it is. %1").arg(read.error().cause)};
-    if (const Status cells = requireSameCells(level, read->level, game.layout()); !cells)
-        return cells;
-    return requireSameHeader(level, read->level);
 }
 
 /// A bank that was stored earlier counts a level's stray words in the order of its file.
@@ -268,87 +188,7 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
     return text->level;
 }
 
-/// Looks at the bytes alone, since decoding a huge line takes many times its size.
-Status requireShortLines(const QByteArray &bytes, qsizetype longest)
-{
-    for (qsizetype at = 0; at + longest < bytes.size();) {
-        const QByteArrayView part = QByteArrayView(bytes).sliced(at, longest);
-        const qsizetype end = std::max(part.lastIndexOf('\n'), part.lastIndexOf('\r'));
-        if (end < 0) {
-            Error error = overlongRow();
-            error.line = static_cast<int>(QByteArrayView(bytes).first(at).count('\n')) + 1;
-            return error;
-        }
-        at += end + 1;
-    }
-    return Done{};
-}
-
-/// A level of numbers may be one line, of as many cells as its header says.
-qsizetype longestLineOf(const DescribedGame &game, const QByteArray &bytes)
-{
-    constexpr qsizetype bytesOfHeader = 4096;
-    constexpr qsizetype bytesOfCell = 16;
-    if (bytes.size() <= longestUsualLine)
-        return longestUsualLine;
-    LevelText start{.text =
-                        StoredText::decode(bytes.left(bytesOfHeader), game.layout().encoding).text};
-    start.header = game.header().find(start.text);
-    start.header = start.header ? start.header : game.header().findAtStart(start.text);
-    const auto side = [&](const char *name) {
-        return std::clamp(start.headerNumber(name).value_or(0), 0, limits::cellsPerSide);
-    };
-    return longestUsualLine + bytesOfCell * side("width") * side("height");
-}
-
 } // namespace
-
-Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizetype longestLine)
-{
-    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
-    if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
-        return allowed.error();
-    if (bytes->isEmpty())
-        return Error{.cause = Tr::tr("The file is empty.")};
-    if (const Status allowed = requireShortLines(*bytes, longestLine); !allowed)
-        return allowed.error();
-    StoredText stored = StoredText::decode(*bytes, encoding);
-    if (stored.text.contains(QChar::Null))
-        return Error{.cause =
-                         Tr::tr("It is not text, although the description says that the levels "
-                                "are. If it is UTF-16 without a byte order mark, write "
-                                "encoding = \"UTF-16LE\" under [files].")};
-    return stored;
-}
-
-Result<StoredText> readText(const DescribedGame &game, const Blob &file)
-{
-    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<StoredText> stored =
-        readText(Blob(*bytes), game.layout().encoding, longestLineOf(game, *bytes));
-    if (!stored)
-        return stored;
-    if (const Status resolved = requireNoConflict(stored->text); !resolved)
-        return resolved.error();
-    return stored;
-}
-
-Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text)
-{
-    const QString name = QString::fromUtf8(before.encoding);
-    if (!before.canHold(text))
-        return Error{.cause = Tr::tr("The level has a character that %1 cannot hold.").arg(name)};
-    if (!before.encoding.isEmpty() && file.size() > 0 && file != Blob(before.encode(before.text)))
-        return Error{.cause = Tr::tr("The file has bytes that are not %1, and a save would change "
-                                     "them. Check the key \"encoding\".")
-                                  .arg(name)};
-    if (!staysWellFormed(before.text, text))
-        return Error{.cause = Tr::tr("The file would no longer be valid JSON or XML. Make this "
-                                     "change in a text editor.")};
-    return before.encode(text);
-}
 
 Result<QString> newTextOf(const DescribedGame &game, const Level &level, const QString &example)
 {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "io/described/game.h"
-#include "io/text/textfile.h"
+#include "io/described/textstorage.h"
 #include "model/bank/bank.h"
 
 /// One level of a described game, to and from the bytes that hold it: a whole file, or its share of
@@ -12,18 +11,6 @@ namespace tw::described {
 /// came first in.
 constexpr QLatin1StringView preambleSuffix(".preamble");
 constexpr QLatin1StringView epilogueSuffix(".epilogue");
-
-/// In bytes. No row comes near it.
-constexpr qsizetype longestUsualLine = limits::megabyte;
-
-/// Refuses a file that is past the limits, or is not text.
-Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
-                            qsizetype longestLine = longestUsualLine);
-/// In the game's encoding. Refuses a merge conflict too.
-Result<StoredText> readText(const DescribedGame &game, const Blob &file);
-/// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
-/// JSON or XML would be so no more.
-Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text);
 
 /// The text of a level that has none yet, in the form of the level `example` if that can be read.
 /// Fails unless it reads back.

@@ -190,19 +190,21 @@ private:
         return isTitle ? m_lead->begin() : m_head.end;
     }
 
-    /// The last level keeps loose text below it only if others do.
+    /// Comments below the last level are about the file, past as many paragraphs as others have.
     qsizetype endOfLast(std::span<const qsizetype> others) const
     {
-        const std::size_t firstLoose = m_tail.touchesLast ? 1 : 0;
-        if (m_place == Place::ApartBelow || m_tail.paragraphs.size() == firstLoose)
-            return m_text.size();
-        const Gap::Paragraph &loose = m_tail.paragraphs[firstLoose];
-        for (std::size_t i = 0; i < others.size(); ++i) {
-            if (m_gaps[i].paragraphs.size() > 1 && m_gaps[i].paragraphs[1].begin() < others[i]
-                && m_gaps[i].touchesLast)
-                return m_text.size();
+        std::size_t kept = m_tail.touchesLast || m_place == Place::ApartBelow ? 1 : 0;
+        for (std::size_t i = 0; i < others.size() && kept > 0; ++i) {
+            const auto staysBehind = [&](const Gap::Paragraph &each) {
+                return each.begin() < others[i];
+            };
+            kept = std::max<std::size_t>(kept,
+                                         std::ranges::count_if(m_gaps[i].paragraphs, staysBehind));
         }
-        return !m_tail.touchesLast || isSigned(loose.first) ? loose.begin() : m_text.size();
+        const bool hasMore = m_tail.paragraphs.size() > kept;
+        return hasMore && (kept == 0 || isSigned(m_tail.paragraphs[kept].first))
+                   ? m_tail.paragraphs[kept].begin()
+                   : m_text.size();
     }
 
     const Layout &m_layout;

@@ -128,6 +128,8 @@ private Q_SLOTS:
         row("append", "; 1\n\n%A\n\n; 2\n; by me\n\n%B\n\n%N\n\n; end of the set\n", "1|2|");
         text = "%A\n\n; One\n\n%B\n\n; Two\n";
         row("swap 1 2", "%B\n\n; Two\n\n%A\n\n; One\n", "Two|One");
+        text = "%A\n\nTitle: One\n\n%B\n\nTitle: Two\n\n; the end\n";
+        row("delete 2", "%A\n\nTitle: One\n\n; the end\n", "One");
         text = "; Set\n; 1\n%A\n; 2\n%B\n; the end\n";
         row("delete 1", "; Set\n; 2\n%B\n; the end\n", "2");
         text = "; Set\n\nOne\n%A\n\nTwo\n%B\n";
