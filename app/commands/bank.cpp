@@ -1,6 +1,7 @@
 #include "app/commands/bank.h"
 
 #include "app/arguments.h"
+#include "app/writing.h"
 #include "editor/document/bankdocument.h"
 #include "io/import.h"
 #include "io/originals.h"
@@ -21,9 +22,9 @@ struct SlotRequest
     const BankDocument &document;
     const FormatInfo &format;
     Bank bank;
-    std::vector<Slot> named;      ///< The slots among the operation's arguments.
-    QStringList notes;            ///< For standard error, once the change is saved.
-    std::optional<Losses> losses; ///< Of an operation that imports.
+    std::vector<Slot> named; ///< The slots among the operation's arguments.
+    QStringList notes;       ///< For standard error, once the change is saved.
+    Losses losses;           ///< Of an operation that imports.
 };
 
 struct SlotOperation
@@ -131,12 +132,14 @@ Status putSlot(SlotRequest &request)
         return imported.error();
     const Slot slot = request.named[0];
     request.losses = imported->losses;
-    for (Loss &loss : *request.losses)
+    for (Loss &loss : request.losses)
         loss.slot = slot;
     const LevelRef *present = request.bank.find(slot);
     const Level level =
         inPlaceOf(present, *imported->bank.levels.begin()->second.load(), opened->format->info());
-    if (const QStringList gone = attachmentsReplaced(present, level); !gone.isEmpty())
+    // In a folder, the account of the save lists them.
+    if (const QStringList gone = attachmentsReplaced(present, level);
+        !gone.isEmpty() && !request.format.isFolder())
         request.notes.append(
             Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
     return replaceLevel(request.bank, slot, LevelRef(level), request.format.capacity);
@@ -307,10 +310,8 @@ Status changeSlots(BankDocument &document, const SlotOperation &operation, SlotR
         return Error{.cause = Tr::tr("%1 holds one level. Convert it to .dlv to add more.")
                                   .arg(request.format.name)};
     }
-    if (request.losses && !areLossesAccepted(*request.losses, request.parser))
-        return Done{};
     document.editBank(operation.name, request.bank, Slot::First);
-    return saveUnasked(document);
+    return Done{};
 }
 
 ExitCode runBank(const QCommandLineParser &parser, Console &console)
@@ -340,8 +341,9 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     SlotRequest request{parser, document, opened->format->info(), document.bank(), *named};
     if (const Status changed = changeSlots(document, **operation, request); !changed)
         return console.fail(changed.error().orIn(path));
-    if (request.losses && reportLosses(*request.losses, parser, console) == ExitCode::No)
-        return ExitCode::No;
+    if (const ExitCode code = reportAndSave(document, request.losses, parser, console);
+        code != ExitCode::Done || parser.isSet("dry-run"))
+        return code;
     for (const QString &note : request.notes)
         console.note(note);
     if (const auto gap = levelGapProblem(request.bank); gap && !request.format.allowsGaps) {
@@ -367,6 +369,7 @@ Command bankCommand()
                      Tr::tr("The file of a new level, where files have names of their own."),
                      "NAME"},
                     allowLossOption(),
+                    dryRunOption(),
                     jsonOption()},
         .run = runBank};
 }

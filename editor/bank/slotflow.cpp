@@ -86,8 +86,8 @@ void SlotFlow::adoptOrphanedNotes() const
               [&](Bank &bank) { return adoptOrphan(bank, orphans[choice->currentIndex()], slot); });
 }
 
-void SlotFlow::apply(const QString &name, Slot focus,
-                     const std::function<Status(Bank &)> &edit) const
+void SlotFlow::apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit,
+                     QStringList said) const
 {
     Bank next = document().bank();
     if (const Status done = edit(next); !done) {
@@ -104,10 +104,16 @@ void SlotFlow::apply(const QString &name, Slot focus,
     if (const std::optional<Slot> added = onlyLevelWithoutFile(document(), next);
         added && !askForFile(name, Tr::tr("The file of the new level:"), next, *added))
         return;
+    if (const LevelRef *present = document().bank().find(focus);
+        present && next.find(focus) && !next.slotOf(present->id()))
+        said.prepend(Tr::tr("%1 has been replaced. Undo brings it back.")
+                         .arg(document().headingOf(focus, present->notes().name)));
     document().editBank(name, next, focus);
     if (next.hasGap() && document().format() && !document().format()->info().allowsGaps)
-        Q_EMIT m_workspace.message(
+        said.append(
             Tr::tr("The game cannot skip a gap in the numbers. Bank > Close Gaps closes it."));
+    if (!said.isEmpty())
+        Q_EMIT m_workspace.message(said.join(u' '));
 }
 
 LevelRef SlotFlow::defaultLevel() const
@@ -339,15 +345,15 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
     };
     if (!computeWithProgress(m_window, Tr::tr("%1…").arg(name), fit))
         return;
-    apply(name, slot, [&](Bank &bank) {
-        return replaceLevel(bank, slot, LevelRef(level), document().capacity());
-    });
+    QStringList said;
     if (!gone.isEmpty())
-        Q_EMIT m_workspace.message(
-            Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
-    else if (filled.size() > 1)
-        Q_EMIT m_workspace.message(
-            Tr::tr("That was the first of its %1 levels.").arg(filled.size()));
+        said.append(Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
+    if (filled.size() > 1)
+        said.append(Tr::tr("That was the first of its %1 levels.").arg(filled.size()));
+    const auto replace = [&](Bank &bank) {
+        return replaceLevel(bank, slot, LevelRef(level), document().capacity());
+    };
+    apply(name, slot, replace, said);
 }
 
 } // namespace tw

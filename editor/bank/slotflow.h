@@ -42,7 +42,9 @@ public:
 
 private:
     BankDocument &document() const { return *m_workspace.bank(); }
-    void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit) const;
+    /// If it is done, the status line shows what is `said`.
+    void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit,
+               QStringList said = {}) const;
     /// Asks until the level in `bank` has been given a file. False if the user cancels.
     bool askForFile(const QString &title, const QString &question, Bank &bank, Slot slot) const;
     std::set<LevelId> insertAfter(const QString &name, const std::set<Slot> &chosen,

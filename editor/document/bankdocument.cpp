@@ -362,6 +362,11 @@ Document::Encode BankDocument::encoder() const
     };
 }
 
+Lineage BankDocument::lineage() const
+{
+    return m_format ? Lineage::of(*m_format, m_location, m_savedBank, m_bank) : Lineage();
+}
+
 Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
 {
     Result<Store> written =

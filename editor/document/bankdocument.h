@@ -123,6 +123,7 @@ public:
     Repairer repairer(Discarding discarding) override;
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;
+    Lineage lineage() const override;
     Status reload() override;
     /// The same with what has just been read from its path.
     Status reload(Result<Opened> opened, OwnEdits edits);

@@ -4,6 +4,7 @@
 #include "editor/describe/describedialog.h"
 #include "editor/document/bankcheck.h"
 #include "editor/document/schemedocument.h"
+#include "editor/files/accountdialog.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
 #include "editor/files/fullcolour.h"
@@ -145,7 +146,7 @@ bool FileFlow::close()
 
 bool FileFlow::open(const QString &path)
 {
-    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString whole = QDir::cleanPath(QFileInfo(sys::throughLinks(path)).absoluteFilePath());
     // Maps can be JSON too.
     if (m_workspace.canEditBank() && looksLikeReplay(DiskSource().peek(whole, 4096))
         && !isClaimedByAFormat(whole)) {
@@ -195,9 +196,10 @@ std::optional<bool> FileFlow::describe(const QString &path, bool isOffer)
     if (!draft)
         return false;
     if (!*draft) {
-        if (!isOffer)
-            showError(m_window, Tr::tr("No description could be drafted."), draft->error());
-        return {};
+        if (isOffer && !draft->error().line)
+            return {};
+        showError(m_window, Tr::tr("No description could be drafted."), draft->error());
+        return false;
     }
     return describeNewGame(m_window, path, **draft) && openWithoutAsking(path, false);
 }
@@ -224,6 +226,7 @@ void FileFlow::editDescription(std::optional<int> line)
 bool FileFlow::openScheme(const QString &folder)
 {
     Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(folder);
+    showRollbackReport(m_window);
     if (!opened)
         showError(m_window, Tr::tr("It could not be opened."), opened.error());
     return opened && adopt(std::move(*opened));
@@ -460,7 +463,13 @@ bool FileFlow::save()
             bank ? offerFullColour(m_window, *bank) : std::nullopt;
         return isWidened ? *isWidened && save() : noteSaved(files.error());
     }
-    return mayOverwrite(conflicts)
+    Result<WriteAccount> account = Error();
+    if (!computeWithProgress(m_window, Tr::tr("Preparing the files…"),
+                             [&] { account = document.accountOf(*prepared->first); }))
+        return false;
+    if (!account)
+        return noteSaved(account.error());
+    return mayOverwrite(conflicts) && mayDeleteOnSave(m_window, *account)
            && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
 }
 
@@ -471,8 +480,8 @@ bool FileFlow::saveAs()
         return saveSchemeAs();
     if (!settleLostFiles())
         return false;
-    const std::optional<Export> target = askForExport(
-        m_window, ExportPurpose::SaveAs, bank->bankWithWins(), bank->format(), bank->title());
+    const std::optional<Export> target =
+        askForExport(m_window, ExportPurpose::SaveAs, bank->bankWithWins(), *bank);
     if (!target)
         return false;
     if (losesAnything(target->written.losses)) {
@@ -513,7 +522,7 @@ void FileFlow::exportBank(const Bank &bank)
         return;
     const std::optional<Export> target =
         askForExport(m_window, ExportPurpose::Copy, lost->isEmpty() ? bank : withoutLostFiles(bank),
-                     nullptr, m_workspace.document()->title());
+                     *m_workspace.bank());
     if (target && mayExportErrors(bank, *target))
         writeExport(m_window, m_workspace, *target);
 }
