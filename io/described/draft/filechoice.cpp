@@ -73,17 +73,20 @@ QString kindOf(const GuessedFile &file)
         .arg(file.text->headings.join(u'\n'));
 }
 
-/// A game has many more pictures than levels, so text and telling names count for more.
+/// A game has many more pictures than levels, so text and telling names count for more. A build
+/// folder holds only copies.
 double weightOf(const GuessedFile &file)
 {
     static const QRegularExpression telling("level|lvl|map|stage|world|room|maze|puzzle|board",
                                             QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression art("sprite|tile|sheet|font|icon|texture|atlas|background",
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression art(
+        "sprite|tile|sheet|font|icon|texture|atlas|background|title|intro|splash|logo|game.?over",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression built(R"((?:\A|/)(?:out|build|bin|dist|target|obj)/)");
     return (file.text                 ? 20.0 * static_cast<double>(file.text->levelCount())
             : file.name.contains(art) ? 0.01
                                       : 1)
-           * (file.name.contains(telling) ? 50 : 1);
+           * (file.name.contains(telling) ? 50 : 1) * (file.name.contains(built) ? 0.2 : 1);
 }
 
 QString withoutNumbers(QString path, const QString &mark)

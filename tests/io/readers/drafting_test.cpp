@@ -128,6 +128,16 @@ private Q_SLOTS:
                     .startsWith("refused: level2.png"));
     }
 
+    void artAndBuiltCopiesAreNoLevels()
+    {
+        QCOMPARE(reading({{"levels.png", *writePng(Grid({2, 1}))},
+                          {"title.png", *writePng(Grid({3, 3}))}}),
+                 "000000 000000");
+        QCOMPARE(reading({{"out/maps/a.txt", QByteArray(room).replace('e', '.')},
+                          {"res/maps/a.txt", room}}),
+                 roomValues);
+    }
+
     void anyNameGivesAPatternThatReadsBack()
     {
         const Tree files{{"World 1: cave1.txt", room}, {"World 1: cave2.txt", room}};
