@@ -245,12 +245,13 @@ private:
         if (tileCountOf(node) == 0)
             return Done{};
         const QString tileset = node.value(u"__tilesetDefUid");
+        Memo thingFor([&](std::uint32_t id) { return m_definitions.addTile(m_map, tileset, id); });
         return readCells(node, frame, layer, [&](Cells &cells) -> Status {
             for (qsizetype i = 0; i < tileCountOf(node); ++i) {
                 FoldedTile tile;
                 std::memcpy(&tile, node.text.constData() + i * sizeof tile, sizeof tile);
                 paint(cells, {tile.x, tile.y}, frame,
-                      Source::cellFor(m_definitions.addTile(m_map, tileset, tile.id), tile.flips));
+                      Source::cellFor(thingFor(tile.id), tile.flips));
             }
             return Done{};
         });
