@@ -20,12 +20,12 @@ namespace {
 struct SpeltGrid
 {
     Grid cells;
-    CellCoding coding;
+    const GridSpec &spec;
 };
 
 SpeltGrid speltGrid(const Level &level, GridIndex index)
 {
-    return {level.grid(index), level.game->grid(index).coding};
+    return {level.grid(index), level.game->grid(index)};
 }
 
 /// As the file has them: where the channels of a picture are layers, its pixels.
@@ -34,7 +34,8 @@ SpeltGrid storedCells(const Level &level)
     const described::DescribedGame *game = described::asDescribed(*level.game);
     if (!game || game->layout().coding != CellCoding::Pixel)
         return speltGrid(level, GridIndex::Main);
-    return {described::storedPixels(*game, level), CellCoding::Pixel};
+    static const GridSpec pixels{.coding = CellCoding::Pixel};
+    return {described::storedPixels(*game, level), pixels};
 }
 
 QByteArray jsonString(const QString &text)
@@ -46,9 +47,9 @@ QByteArray jsonString(const QString &text)
 void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
                     const std::function<void(int y, const QByteArray &)> &take)
 {
-    const GridSpec spec{.coding = grid.coding};
+
     Memo spelt([&](std::uint32_t bits) {
-        const QString text = spec.cellText(Cell{bits});
+        const QString text = grid.spec.cellText(Cell{bits});
         return QByteArray((asJson ? jsonString(text) : text.toUtf8()) + separator);
     });
     for (int y = 0; y < grid.cells.height(); ++y) {

@@ -103,7 +103,9 @@ void exportAndReturn(Trial &trial)
 {
     const QString bank = trial.elsewhere(trial.freshWord({}) + ".dlv");
     trial.run("convert", {bank});
-    const test::Ran back = test::run({"convert", bank, trial.path(), "--force"});
+
+    const test::Ran back =
+        test::run({"convert", bank, trial.path() + trial.layout.levelFolder, "--force"});
     expect(back.code == 0, back.out + back.err);
     trial.verify();
 }

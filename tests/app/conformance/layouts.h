@@ -24,6 +24,8 @@ struct Layout
     Shelf shelf = Shelf::Numbered;
     QString pattern; ///< A level's file, with %1 for its number or stem.
     QString opened;  ///< What the commands are given; by default the game's folder.
+    /// Below `opened`, if that is the folder of a built-in game, which only `install` writes to.
+    QString levelFolder;
     QByteArray description;
     QStringList values; ///< The wall, the floor, and any others.
 
