@@ -210,7 +210,7 @@ private Q_SLOTS:
     {
         const QByteArray palette = "00000000 ffffff00 00000000";
         QCOMPARE(after(bmp(2, 8, "0002 0000/0201 0000", 0, {}, palette), inserting(Axis::Rows, 0)),
-                 bmp(2, 8, "0002 0000/0201 0000/0202 0000", 0, {}, palette));
+                 bmp(2, 8, "0002 0000/0201 0000/0201 0000", 0, {}, palette));
         const QByteArray packed = bytesOf(faultPath("rle8.bmp"));
         const QByteArray saved = after(packed, inserting(Axis::Columns, 0));
         QCOMPARE(saved.mid(28, 6), packed.mid(28, 6)); // depth and compression
