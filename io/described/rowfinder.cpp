@@ -38,6 +38,8 @@ RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView 
                 m_lines.push_back(lineOf(syntax, text, row));
         }
     }
+    if (syntax.hasSeparators())
+        joinSpreadRows(syntax, text);
     setCodeApart(text);
 }
 
@@ -71,6 +73,39 @@ RowFinder::Line RowFinder::lineOf(const RowSyntax &syntax, QStringView text, Tex
         line.kind = Kind::Words; // it names a value
     }
     return line;
+}
+
+/// A formatter may give a row's brackets, and each of its cells, a line of their own. In a
+/// collection, brackets round longer lines are those of a level.
+void RowFinder::joinSpreadRows(const RowSyntax &syntax, QStringView text)
+{
+    const auto content = [&](std::size_t i) {
+        return i < m_lines.size() ? m_lines[i].range.in(text).trimmed() : QStringView();
+    };
+    const auto opens = [&](std::size_t i) { return content(i) == u"[" || content(i) == u"{"; };
+    const auto closes = [&](std::size_t i) {
+        return content(i).size() <= 2 && bracketsOpenedBy(content(i)) == -1;
+    };
+    const auto isInner = [&](std::size_t i) {
+        return i < m_lines.size() && m_lines[i].width > 0 && !content(i).contains(u':')
+               && !content(i).contains(u'[') && !content(i).contains(u'{')
+               && !m_lines[i].closesList;
+    };
+    std::vector<Line> joined;
+    bool followsRow = false;
+    for (std::size_t first = 0, last = 0; first < m_lines.size(); first = last + 1) {
+        bool hasLongLines = false;
+        for (last = first + 1; opens(first) && isInner(last); ++last)
+            hasLongLines = hasLongLines || m_lines[last].width > 1;
+        const bool isInList = followsRow || bracketsOpenedBy(content(first - 1).right(1)) > 0;
+        const bool mayBeLong = !m_layout.isCollection && (followsRow || opens(last + 1));
+        followsRow = last > first + 1 && closes(last) && isInList && (mayBeLong || !hasLongLines);
+        last = followsRow ? last : first;
+        joined.push_back(
+            followsRow ? lineOf(syntax, text, {m_lines[first].range.begin, m_lines[last].range.end})
+                       : m_lines[first]);
+    }
+    m_lines = std::move(joined);
 }
 
 /// Where the rows are strings or elements, the other lines are code and its comments.

@@ -46,6 +46,7 @@ private:
     using Lines = std::span<const Line>;
 
     Line lineOf(const RowSyntax &syntax, QStringView text, TextRange range) const;
+    void joinSpreadRows(const RowSyntax &syntax, QStringView text);
     void setCodeApart(QStringView text);
     Kind kindOf(const std::vector<Field> &fields, const RowSyntax &syntax) const;
     static int usualWidth(Lines lines);

@@ -120,14 +120,14 @@ private:
     bool m_startsAgree = true;
 };
 
-/// What stands between two cells within a line, if the row has such a pair.
+/// What stands between two cells, best of all within a line.
 std::optional<QString> usualGapIn(const SpeltRow &row)
 {
     for (std::size_t x = 1; x < row.fields.size(); ++x) {
         if (countLineEnds(row.gapBefore(x)) == 0)
             return row.gapBefore(x).toString();
     }
-    return {};
+    return row.fields.size() > 1 ? std::optional(row.gapBefore(1).toString()) : std::nullopt;
 }
 
 } // namespace

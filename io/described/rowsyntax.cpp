@@ -93,7 +93,7 @@ bool RowSyntax::isMadeOfRuns(QStringView text) const
 std::vector<TextRange> RowSyntax::rowsInLine(QStringView text, TextRange line) const
 {
     static const QRegularExpression betweenLists(R"((?<=[\]}])\s*+,\s*+(?=[\[{]))");
-    static const QRegularExpression betweenStrings(R"((?<=["'])\s*+,\s*+(?=["']))");
+    static const QRegularExpression betweenStrings(R"(["'][\]}]*+\K\s*+,\s*+(?=[\[{]*+["']))");
     static const QRegularExpression betweenRuns(R"(\|)");
     const QStringView all = line.in(text);
     const auto isSyntax = [&](QChar c, qsizetype least) {

@@ -103,6 +103,12 @@ private Q_SLOTS:
         QTEST(savedAfter(openFile(numbers + manyInOne, text), slotStep(step)), "saved");
     }
 
+    void aListOfStringsMayBeOneLine()
+    {
+        const Result<Opened> opened = openFile(letters + manyInOne, R"([["##","#P"],["#.","P#"]])");
+        QCOMPARE(savedAfter(opened, slotStep("delete 1")), R"([["#.","P#"]])");
+    }
+
     void codeThatIsNoListIsNotRearranged()
     {
         const QByteArray worlds = "[[[[2,2],[2,3]],[[2,2],[2,4]]],[[[4,4],[4,5]]]]";
