@@ -174,7 +174,7 @@ private Q_SLOTS:
         putFile(file, writeReplay(Replay::of(hard, {}, *hard.game->parseMoves("R"))));
         QVERIFY(warnsOn("1") && !warnsOn("2"));
         QCOMPARE(run({"play", folder.path(), "--replay", file}).out, "1 1 1 lost\n");
-        QCOMPARE(readReplay(bytesOf(file))->fingerprint, "FINGERPRINT");
+        QCOMPARE(readReplay(bytesOf(file))->fingerprint, "ec5236b27599163e767b035328512a94");
     }
 
     void aReportNeverReplacesALevel()

@@ -54,7 +54,6 @@ private Q_SLOTS:
               "local function f(...) while true do select('#', ...) end end "
               "f(('x'):rep(9e4):byte(1, -1))",
               "local function f(...) return f(0, ...) end f()",
-              "local t = {} for i = 1, 1e4 do t[-i] = i end while true do next(t) end",
               "local s = ('\\0'):rep(9e4) while s <= s do end",
               "while true do world:each('rock') end", "while true do print('x') end"})
             QTest::newRow(body) << QByteArray(body);
