@@ -50,7 +50,7 @@ private Q_SLOTS:
         putTree(folder.path(),
                 caveWith(QByteArray(walkingRules)
                              .replace("    local from",
-                                      "print('step') for _ = 1, 4e6 do end local from")));
+                                      "print('step') for _ = 1, 2e6 do end local from")));
         QProcess play;
         QProcess solve;
         solve.start(TILEWRIGHT_PROGRAM, {"solve", folder.path(), "--time-limit", "3"});
