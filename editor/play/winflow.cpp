@@ -29,7 +29,7 @@ void changeWins(QWidget *window, Workspace &workspace,
     }
     if (*wins != level.notes.wins)
         workspace.bank()->editWins(Tr::tr("Record a Win"), *wins);
-    Q_EMIT workspace.message(Tr::tr("The win has been recorded."));
+    Q_EMIT workspace.message(Tr::tr("The level has a recorded win that works."));
 }
 
 } // namespace

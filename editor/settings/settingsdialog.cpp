@@ -65,6 +65,8 @@ private:
         area->setFocusPolicy(Qt::NoFocus);
         area->setWidgetResizable(true);
         area->setWidget(list);
+        list->setAutoFillBackground(false);
+        area->viewport()->setAutoFillBackground(false);
         return area;
     }
 

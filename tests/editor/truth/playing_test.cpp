@@ -124,9 +124,8 @@ private Q_SLOTS:
         Editor editor(folder.path());
         PlayTest &test = editor.context.test;
         editor.keys("F5");
-        test.drive([&](PlayDriver &driver) {
-            driver.fastForward(*editor.level().game->parseMoves("A"));
-        });
+        test.drive(
+            [&](PlayDriver &driver) { driver.fastForward(*editor.level().game->parseMoves("A")); });
         QCOMPARE(test.driver()->play().outcome(), Outcome::Won);
         editor.hold(Qt::Key_Space, true);
         QCOMPARE(editor.workspace.bank()->focus().slot, Slot{2});
@@ -152,6 +151,21 @@ private Q_SLOTS:
         QVERIFY(editor.context.test.driver()->countdown() > Seconds::zero());
     }
 
+    void aRunIsNotSavedOverALevel()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.dlv");
+        putBank(path, Bank::of(snakeLevel({"R...E"})));
+        const QByteArray before = bytesOf(path);
+        Editor editor(path);
+        editor.keys("F5 F10 F5");
+        editor.expectToType(path);
+        editor.expectMessage("already exists", "Yes");
+        editor.expectMessage("could not be saved");
+        editor.command("test.saveReplay");
+        QCOMPARE(bytesOf(path), before);
+    }
+
     void aJoystickIsMeasuredFromWhereItRests()
     {
         Editor editor(snakeLevel({".....", "R....", ".....", "....E"}));
@@ -159,13 +173,16 @@ private Q_SLOTS:
         const int index = TILEWRIGHT_SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 2, 1);
         SDL_Joystick *stick = TILEWRIGHT_SDL(JoystickOpen)(index);
         QVERIFY(stick);
+        // SDL takes an axis to rest where it is when the joystick is opened.
+        TILEWRIGHT_SDL(JoystickSetVirtualAxis)(stick, 1, -20000);
+        TILEWRIGHT_SDL(JoystickClose)(stick);
+        stick = TILEWRIGHT_SDL(JoystickOpen)(index);
         const auto stepWithAxisAt = [&](Sint16 value) {
             TILEWRIGHT_SDL(JoystickSetVirtualAxis)(stick, 1, value);
             QTest::qWait(100);
             editor.keys("F10");
             return editor.context.test.driver()->play().steering()->heading();
         };
-        TILEWRIGHT_SDL(JoystickSetVirtualAxis)(stick, 1, -20000);
         editor.keys("P");
         const Direction atRest = stepWithAxisAt(-20000);
         const Direction pushed = stepWithAxisAt(0);

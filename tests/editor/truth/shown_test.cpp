@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QTreeWidget>
 
@@ -111,6 +112,23 @@ private Q_SLOTS:
                                           "## # #. #\n#  $ @. #\n#   #   #\n#########\n");
         Editor editor(folder.filePath("a.xsb"));
         QVERIFY(summaryOf(editor.solved()).startsWith("Winnable in 50 move"));
+    }
+
+    void aCrashIsListedAndIsNoDeath()
+    {
+        const QTemporaryDir folder;
+        putTree(folder.path(), caveWith("api = 1\nvariables = { n = 0 }\n"
+                                        "function step(world, key)\n"
+                                        "    world.n = world.n + 1\n"
+                                        "    if world.n == 3 then error('oops') end\n"
+                                        "end\n"));
+        Editor editor(folder.path());
+        editor.keys("F9");
+        const auto *list = control<QListWidget>(editor.window, "Findings");
+        QTRY_VERIFY_WITH_TIMEOUT(list->count() > 0, 60000);
+        QVERIFY(list->item(0)->text().contains("rules.lua:5"));
+        QCOMPARE(list->findItems("crashed at 1, 1", Qt::MatchContains).size(), 1);
+        QCOMPARE(list->findItems("ended at", Qt::MatchContains).size(), 0);
     }
 
     void crashesAndGiveUpsAreToldApart()
