@@ -105,8 +105,8 @@ private Q_SLOTS:
 
     void aListOfStringsMayBeOneLine()
     {
-        const Result<Opened> opened = openFile(letters + manyInOne, R"([["##","#P"],["#.","P#"]])");
-        QCOMPARE(savedAfter(opened, slotStep("delete 1")), R"([["#.","P#"]])");
+        const Result<Opened> opened = openFile(letters + manyInOne, "[['##','#P'],['#.','P#']]");
+        QCOMPARE(savedAfter(opened, slotStep("delete 1")), "[['#.','P#']]");
     }
 
     void codeThatIsNoListIsNotRearranged()
