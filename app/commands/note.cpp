@@ -68,15 +68,18 @@ Status changePlacedNotes(const QCommandLineParser &parser, const BankDocument &d
     return parser.isSet("accept") ? acceptWarning(parser, at, document, level.notes) : Done{};
 }
 
-/// Those of a file, or with "file:3" of one level that it held.
+/// `place` is a file, or with "file:3" one level that it held.
+bool isOrphanOf(const QString &place, const OrphanedNotes &orphan)
+{
+    return place == orphan.file || place == orphan.file + u':' + QString::number(orphan.number);
+}
+
 Result<std::vector<OrphanedNotes>> orphansCalled(const QString &place, const Bank &bank)
 {
     std::vector<OrphanedNotes> found = orphansOf(bank);
     QStringList places;
     std::ranges::transform(found, std::back_inserter(places), placeOf);
-    std::erase_if(found, [&](const OrphanedNotes &orphan) {
-        return place != orphan.file && place != orphan.file + u':' + QString::number(orphan.number);
-    });
+    std::erase_if(found, std::not_fn(std::bind_front(isOrphanOf, place)));
     if (found.empty())
         return Error{.cause = places.isEmpty()
                                   ? Tr::tr("No notes are orphaned.")
@@ -108,8 +111,7 @@ Status forgetNotes(const QString &place, BankDocument &document)
     const Result<std::vector<OrphanedNotes>> found = orphansCalled(place, bank);
     if (!found)
         return found.error();
-    for (const OrphanedNotes &orphan : *found)
-        forgetOrphan(bank, orphan);
+    forgetOrphans(bank, std::bind_front(isOrphanOf, place));
     document.editBank("note", bank, document.focus().slot);
     return Done{};
 }

@@ -24,6 +24,8 @@ Problems orphanProblems(const Bank &bank)
 {
     const std::vector<OrphanedNotes> orphans = orphansOf(bank);
     const std::map<LevelId, Slot> places = orphans.empty() ? Bank().slotsById() : bank.slotsById();
+    static const auto all = sweepOf(BankEdit(
+        [](Bank &edited) { forgetOrphans(edited, [](const OrphanedNotes &) { return true; }); }));
     Problems problems;
     for (const OrphanedNotes &orphan : orphans) {
         const bool hasWin = !orphan.notes.wins.empty();
@@ -43,9 +45,10 @@ Problems orphanProblems(const Bank &bank)
                             .message = sentences.join(u' '),
                             .file = orphan.file,
                             .fix = Fix{Tr::tr("Forget them"), BankEdit([orphan](Bank &edited) {
-                                           forgetOrphan(edited, orphan);
+                                           forgetOrphans(edited,
+                                                         std::bind_front(std::equal_to(), orphan));
                                        }),
-                                       Tr::tr("the notes of %1").arg(labelOf(orphan))}});
+                                       Tr::tr("the notes of %1").arg(labelOf(orphan)), all}});
     }
     return problems;
 }
@@ -57,14 +60,14 @@ Status adoptOrphan(Bank &bank, const OrphanedNotes &orphan, Slot slot)
         return Error{
             .cause = Tr::tr("%1 has notes of its own, which would be lost.").arg(slotName(slot))};
     bank.put(slot, level.withNotes(orphan.notes));
-    forgetOrphan(bank, orphan);
+    forgetOrphans(bank, std::bind_front(std::equal_to(), orphan));
     return Done{};
 }
 
-void forgetOrphan(Bank &bank, const OrphanedNotes &orphan)
+void forgetOrphans(Bank &bank, const std::function<bool(const OrphanedNotes &)> &isMeant)
 {
     LooseNotes rest = *bank.looseNotes;
-    std::erase(rest.orphans, orphan);
+    std::erase_if(rest.orphans, isMeant);
     bank.looseNotes = std::make_shared<const LooseNotes>(std::move(rest));
 }
 

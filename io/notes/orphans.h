@@ -20,6 +20,6 @@ Problems orphanProblems(const Bank &bank);
 
 /// Refuses a level that has notes of its own.
 Status adoptOrphan(Bank &bank, const OrphanedNotes &orphan, Slot slot);
-void forgetOrphan(Bank &bank, const OrphanedNotes &orphan);
+void forgetOrphans(Bank &bank, const std::function<bool(const OrphanedNotes &)> &isMeant);
 
 } // namespace tw

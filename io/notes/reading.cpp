@@ -8,6 +8,8 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace tw {
@@ -79,7 +81,8 @@ public:
         };
         for (const auto &[key, notes] : m_all.entries) {
             if (!notes.isEmpty())
-                seek({key.file, key.number, m_all.fingerprints[key], notes}, false);
+                seek({key.file, key.number, m_all.fingerprints[key], notes},
+                     hasBeenRenumbered(key));
         }
         for (const OrphanedNotes &orphan : m_all.orphans)
             seek(orphan, true);
@@ -165,6 +168,23 @@ private:
         if (isNew)
             listing->second = m_source.list(joinPath(m_folder, folderOf(file)));
         return !std::ranges::binary_search(listing->second, fileNameOf(file));
+    }
+
+    /// Whether a file that is open by itself has passed its level on to one with another number.
+    bool hasBeenRenumbered(const NoteKey &key)
+    {
+        static const QRegularExpression digits("[0-9]+");
+        const auto place = m_format.info().capacity == 1 ? m_levels.find(key) : std::nullopt;
+        const auto print = place ? NoteFingerprint::parse(m_all.fingerprints[key]) : std::nullopt;
+        if (!print || print->twins > 1 || m_levels.bytesAt(*place) == print->bytes)
+            return false;
+        const QString stem = QString(key.file).remove(digits);
+        return std::ranges::any_of(m_source.list(m_folder), [&](const QString &name) {
+            const auto file = QString(name).remove(digits) == stem
+                                  ? m_source.file(joinPath(m_folder, name))
+                                  : std::nullopt;
+            return file && hashOfLevelBytes(*file) == print->bytes;
+        });
     }
 
     bool isOwn(const QString &file) const

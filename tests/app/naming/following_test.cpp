@@ -96,6 +96,9 @@ private Q_SLOTS:
                 && game.move("l1.txt", "l2.txt"));
         game.put("l1.txt", room(7));
         QCOMPARE(game.each("note"), (QStringList{"", "one", "two", ""}));
+        QCOMPARE(game.each("note", "l1.txt"), QStringList{""});
+        QVERIFY(game.note(1, "new", "l1.txt"));
+        QCOMPARE(game.each("note"), (QStringList{"new", "one", "two", ""}));
     }
 
     void anEditInPlaceKeepsThemFromATwin()
