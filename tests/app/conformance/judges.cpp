@@ -152,8 +152,8 @@ QByteArray pictureOf(const Sketch &level, const char *type, PictureForm form,
 QByteArray snakeData(int speed)
 {
     return "snakeSpeed = " + QByteArray::number(speed)
-           + "\r\nsnakeLength = 10\r\npalette = [[0.500 0.500 0.500] [0.500 0.500 0.500] "
-             "[1.000 1.000 1.000] [0.000 0.333 0.667]]\r\nwrap = false";
+           + "\nsnakeLength = 10\npalette = [[0.500 0.500 0.500] [0.500 0.500 0.500] "
+             "[1.000 1.000 1.000] [0.000 0.333 0.667]]\nwrap = false";
 }
 
 QByteArray meaningOf(const QString &name, const QByteArray &bytes)
