@@ -170,10 +170,11 @@ private Q_SLOTS:
     {
         Editor editor(snakeLevel({".....", "R....", ".....", "....E"}));
         editor.keys("F5");
-        const int index = TILEWRIGHT_SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 2, 1);
+        const int index = TILEWRIGHT_SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_UNKNOWN, 3, 2, 1);
         SDL_Joystick *stick = TILEWRIGHT_SDL(JoystickOpen)(index);
         QVERIFY(stick);
-        // SDL takes an axis to rest where it is when the joystick is opened.
+        // SDL takes an axis to rest where it is when the joystick is opened, if it has more than
+        // two.
         TILEWRIGHT_SDL(JoystickSetVirtualAxis)(stick, 1, -20000);
         TILEWRIGHT_SDL(JoystickClose)(stick);
         stick = TILEWRIGHT_SDL(JoystickOpen)(index);
