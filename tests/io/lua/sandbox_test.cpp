@@ -51,8 +51,7 @@ private Q_SLOTS:
               "local t = {} for i = 1, 1e4 do t[i] = -i end while true do table.sort(t) end",
               "local s = 'x' while true do pcall(function() s = s .. s end) end",
               "local t = {} while true do t[#t + 1] = ('x'):rep(100):rep(500) end",
-              "local function f(...) while true do select('#', ...) end end "
-              "f(('x'):rep(9e4):byte(1, -1))",
+              "local function f(...) while true do type(...) end end f(('x'):rep(9e4):byte(1, -1))",
               "local function f(...) return f(0, ...) end f()",
               "local s = ('\\0'):rep(9e4) while s <= s do end",
               "while true do world:each('rock') end", "while true do print('x') end"})
