@@ -1,6 +1,7 @@
 #include "io/import.h"
 
 #include "io/originals.h"
+#include "io/tiled/formats.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 #include "model/game/game.h"
@@ -125,8 +126,8 @@ Result<BankConversion> importLevels(const Loaded &loaded, const Bank &picked,
     const bool isPicture = snapping == Snapping::On || options.mapping.from == Source::pictureId;
     Result<BankConversion> result =
         isPicture ? convertPicture(picked, options) : convertLevels(picked, options);
-    if (result)
-        result->losses.insert(result->losses.begin(), loaded.losses.begin(), loaded.losses.end());
+    if (const Losses read = tiled::lossesOfCopying(loaded.losses); result)
+        result->losses.insert(result->losses.begin(), read.begin(), read.end());
     return result;
 }
 

@@ -106,7 +106,7 @@ Result<Originals> originalsOf(const Loaded &loaded)
     for (const Slot slot : loaded.bank.filledSlots()) {
         all.push_back({.slot = slot,
                        .content = *loaded.bank.find(slot),
-                       .losses = all.empty() ? loaded.losses : Losses(),
+                       .losses = all.empty() ? tiled::lossesOfCopying(loaded.losses) : Losses(),
                        .playCount = loaded.bank.playCount});
     }
     return all;

@@ -34,6 +34,22 @@ Result<Loaded> readAsWalls(const std::shared_ptr<const Map> &map)
                   }};
 }
 
+Loss mergedLayers()
+{
+    return {.what = Tr::tr("the map's own division into layers")};
+}
+
+Result<Loaded> readAsLevel(const Map &map)
+{
+    Result<Loaded> loaded = readOwnMap(map);
+    if (!loaded)
+        return loaded;
+    const GameInfo &game = loaded->bank.levels.begin()->second.game().info();
+    if (map.layers.size() > (game.isLayered ? game.grids.size() : 1) || map.objectLayers.size() > 1)
+        loaded->losses.push_back(mergedLayers());
+    return loaded;
+}
+
 class MapFormat final : public Format
 {
 public:
@@ -68,7 +84,7 @@ public:
         respellProperty(map->properties, gameProperty);
         const bool isOwn = map->properties.contains(gameProperty);
         Result<Loaded> loaded =
-            isOwn ? readOwnMap(*map) : readAsWalls(std::make_shared<const Map>(std::move(*map)));
+            isOwn ? readAsLevel(*map) : readAsWalls(std::make_shared<const Map>(std::move(*map)));
         for (const QString &name : {location.name, sheetNameFor(location.name)}) {
             const std::optional<Blob> file = source.file(joinPath(location.folder, name));
             if (loaded && file && (isOwn || name == location.name))
@@ -87,6 +103,12 @@ private:
 };
 
 } // namespace
+
+Losses lossesOfCopying(Losses losses)
+{
+    std::erase_if(losses, [](const Loss &loss) { return loss.what == mergedLayers().what; });
+    return losses;
+}
 
 const Format &tmxFormat()
 {

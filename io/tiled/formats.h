@@ -8,6 +8,10 @@ namespace tw::tiled {
 const Format &tmxFormat();
 const Format &tmjFormat();
 
+/// Of the losses of reading a file, those that a copy of its levels has too. That a map's layers
+/// become one is a loss only where the map itself is saved.
+Losses lossesOfCopying(Losses losses);
+
 /// A whole bank as a folder with a map for each level: level1.tmx, level2.tmx and menu.tmx. Null
 /// if `id` is neither "tmx" nor "tmj". It is only written; `originalsIn` reads any folder of maps.
 const Format *mapFolderFormat(const QString &id);

@@ -91,6 +91,16 @@ private Q_SLOTS:
         QVERIFY(textOf(read("width='24' height='8'").loaded.losses).contains("several cells"));
     }
 
+    void addedLayersAreALossOnlyToTheMapItself()
+    {
+        const QByteArray map =
+            tiledMap({{"A", "10 00"}, {"B", "00 01"}}, "<tile id='0' type='wall'/>",
+                     "<properties><property name='tilewright.game' value='snakepp'/></properties>");
+        const Loaded loaded = openAmong({{"a.tmx", map}}, "a.tmx")->loaded;
+        QCOMPARE(textOf(loaded.losses), "dropped: the map's own division into layers");
+        QCOMPARE(textOf(originalsOf(loaded)->front().losses), "");
+    }
+
     void tilesThatOverhangAreReported()
     {
         const auto isReported = [](const QByteArray &map) {
