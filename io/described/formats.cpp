@@ -197,8 +197,8 @@ public:
             if (isMeant)
                 level = level.renamed(*file);
             else if (!joins && level.sourceName().compare(*file, Qt::CaseInsensitive) == 0)
-                return Error{.cause = Tr::tr("%1 is the file of %2. Choose another name.")
-                                          .arg(level.sourceName(), slotName(place))};
+                return Error{.cause = Tr::tr("%1 is another level's file. Choose another name.")
+                                          .arg(level.sourceName())};
         }
         for (const auto &[place, kept] : namesFor(next, {.isInPlace = true})) {
             if (const QString &wanted = next.find(place)->sourceName();
@@ -365,6 +365,9 @@ private:
     std::map<Slot, QString> namesFor(const Bank &bank, const WriteOptions &options) const
     {
         std::map<Slot, QString> names;
+        // A level may come from the same folder as seen from above or below.
+        QStringList patterns = m_patterns;
+        const QString leadingFolders = takeCommonFolders(patterns);
         QSet<QString> owned;
         for (const auto &entry : bank.levels)
             owned.insert(entry.second.sourceName());
@@ -374,6 +377,8 @@ private:
             // A copy remembers the file of its original, which keeps it.
             if (!m_isNumbered && level.sourceName().isEmpty() && owned.contains(name))
                 name.clear();
+            if (!m_isNumbered && !name.isEmpty() && !m_names.matches(name))
+                name = joinPath(leadingFolders, fromOwnFolder(name));
         }
         if (!m_isNumbered)
             return m_names.assign(names, options.former, info().packsLevels);

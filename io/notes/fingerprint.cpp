@@ -5,6 +5,8 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace tw {
 namespace {
 
@@ -112,8 +114,8 @@ QString NoteFingerprint::text() const
 
 double NoteFingerprint::likenessOf(const CellHashes &level) const
 {
-    return std::max(shareFound(cells.lines.rows, level.lines.rows),
-                    shareFound(cells.lines.columns, level.lines.columns));
+    return std::midpoint(shareFound(cells.lines.rows, level.lines.rows),
+                         shareFound(cells.lines.columns, level.lines.columns));
 }
 
 QString hashOfLevelBytes(const Blob &file)

@@ -34,7 +34,7 @@ struct NoteFingerprint
     static std::optional<NoteFingerprint> parse(const QString &text);
     QString text() const;
 
-    /// The share of its sampled rows or columns that a level still has, from 0 to 1.
+    /// The share of its sampled rows and columns that a level still has, from 0 to 1.
     double likenessOf(const CellHashes &level) const;
 };
 

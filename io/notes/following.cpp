@@ -5,8 +5,9 @@
 namespace tw {
 namespace {
 
-/// A level that has more of another's lines than this may be an edit of it.
-constexpr double leastLikeness = 0.5;
+/// A level that has more of another's lines than this may be an edit of it. One new
+/// column changes every row, so it must be less than half.
+constexpr double leastLikeness = 1.0 / 3;
 
 class LevelSearch
 {

@@ -1,6 +1,6 @@
 #include "io/notes/sidecar.h"
 
-#include "io/described/game.h"
+#include "io/described/formats.h"
 #include "io/described/levelnames.h"
 #include "io/notes/notenames.h"
 #include "io/notes/storedlevels.h"
@@ -28,6 +28,54 @@ QString notesNameFor(const Format &format)
     };
     return game && std::ranges::any_of(game->layout().patterns, takesIt) ? hiddenNotesFileName
                                                                          : notesFileName;
+}
+
+/// Levels that are written from a description's folder may all lie further down, such as in maps/.
+/// They are opened there, so that is where their notes belong.
+QString levelFolderAmong(const FileSet &files, const Format &format)
+{
+    const described::DescribedGame *game =
+        format.info().game ? described::asDescribed(*format.info().game) : nullptr;
+    if (!game || !format.info().isCampaign())
+        return {};
+    QStringList patterns = game->layout().patterns;
+    QString folder = described::takeCommonFolders(patterns);
+    const auto liesThere = [&](const auto &file) { return file.first.startsWith(folder + u'/'); };
+    while (!folder.isEmpty() && !std::ranges::all_of(files, liesThere))
+        folder = folder.section(u'/', 1);
+    return folder;
+}
+
+FileSet filesWithin(const QString &folder, const FileSet &files)
+{
+    FileSet within;
+    for (const auto &[path, file] : files) {
+        if (path.startsWith(folder + u'/'))
+            within[path.mid(folder.size() + 1)] = file;
+    }
+    return within;
+}
+
+/// `OwnNotes::savedOver` for a notes file in a subfolder. One above it gives up these levels.
+Result<FileSet> savedInSubfolder(const OwnNotes &own, const FileSet &former, const FileSet &files,
+                                 DamagedNotes damaged)
+{
+    const QString folder = folderOf(own.fileName);
+    const NotesFile notes = NotesFile{own.entries, own.fingerprints, own.order}.within(folder);
+    const Result<FileSet> inner =
+        OwnNotes{notes.entries, fileNameOf(own.fileName), notes.fingerprints, notes.order}
+            .savedOver(filesWithin(folder, former), filesWithin(folder, files), damaged);
+    if (!inner)
+        return inner.error().under(folder);
+    FileSet outer = former;
+    std::erase_if(outer, [&](const auto &file) {
+        return isNotesFile(file.first) && file.first.startsWith(folder + u'/');
+    });
+    Result<FileSet> saved =
+        OwnNotes{.fileName = fileNameOf(own.fileName)}.savedOver(outer, files, damaged);
+    for (const auto &[path, file] : saved ? *inner : FileSet())
+        (*saved)[joinPath(folder, path)] = file;
+    return saved;
 }
 
 /// Named by its content, so that it never takes the place of another.
@@ -164,7 +212,7 @@ bool needsWriting(NotesFile after, const NotesFile &before, const FileSet &forme
 Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const WriteOptions &options,
                               const FileSet &files)
 {
-    OwnNotes own{.fileName = notesNameFor(format),
+    OwnNotes own{.fileName = joinPath(levelFolderAmong(files, format), notesNameFor(format)),
                  .loose = options.isInPlace ? bank.looseNotes : nullptr};
     if (format.info().holdsNotes)
         return own;
@@ -212,6 +260,8 @@ Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const Writ
 Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
                                     DamagedNotes damaged) const
 {
+    if (fileName.contains(u'/'))
+        return savedInSubfolder(*this, former, files, damaged);
     const bool hasNews = !entries.empty() || order != described::sortedNaturally(order);
     FileSet saved;
     QString name = fileName;

@@ -104,6 +104,19 @@ private Q_SLOTS:
         QCOMPARE(checkedCodes(game.path()), QStringList());
     }
 
+    void filesOrderAndNotesComeBackFromAContainer()
+    {
+        const NamingFolder game("maps/*.txt", threeMaps());
+        QVERIFY(game.note(1, "dark"));
+        QCOMPARE(game.run({"bank", "swap", "1", "3"}).code, 0);
+        const Tree before = treeOf(game.path());
+        const QTemporaryDir other;
+        QCOMPARE(game.run({"convert", other.filePath("all.dlv")}).code, 0);
+        QVERIFY(QDir(game.path("maps")).removeRecursively());
+        QCOMPARE(run({"convert", other.filePath("all.dlv"), game.path(), "--force"}).code, 0);
+        QCOMPARE(treeOf(game.path()), before);
+    }
+
     void aNameThatWouldDoHarmIsRefused()
     {
         const NamingFolder game("maps/*.txt", threeMaps());
@@ -114,8 +127,8 @@ private Q_SLOTS:
             QVERIFY2(game.run({"bank", "rename", "1", name}).code == 2, name);
             QVERIFY2(game.run({"bank", "append", "--file", name}).code == 2, name);
         }
-        QVERIFY(game.run({"bank", "rename", "1", "lake"})
-                    .err.contains("lake.txt is the file of Level 2"));
+        QVERIFY(
+            game.run({"bank", "rename", "1", "lake"}).err.contains("lake.txt is another level's"));
         QCOMPARE(game.run({"bank", "default", "1", "--file", "new"}).code, 2);
         QCOMPARE(treeOf(game.path()), before);
 

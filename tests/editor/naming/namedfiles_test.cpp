@@ -75,8 +75,7 @@ private Q_SLOTS:
         QCOMPARE(editor.steps(), 0);
         editor.expectToType("lake");
         editor.expect([](QWidget &dialog) {
-            QVERIFY(
-                dialog.findChild<QLabel *>()->text().contains("lake.txt is the file of Level 2"));
+            QVERIFY(dialog.findChild<QLabel *>()->text().contains("lake.txt is another level's"));
             typeInto(dialog.findChild<QLineEdit *>(), "attic");
             clickButton(dialog, "OK");
         });
@@ -126,7 +125,7 @@ private Q_SLOTS:
     {
         const NamingFolder games(treeOf(faultPath("two-games")));
         Editor editor;
-        editor.expectMessage("Several games", "dogs");
+        editor.expectMessage("Several games", "Dogs");
         QVERIFY(editor.context.files.open(games.path()));
         QCOMPARE(editor.level().game->id(), "dogs");
         games.put("levels/dogs1.txt", "d...\n....\n");
