@@ -60,16 +60,21 @@ QString BankDocument::storedName(Slot slot) const
     return topOf(m_format->pathOf(m_savedBank, slot, {}, m_location));
 }
 
-/// Not in one file for all, nor where the numbering is odd, such as from 0.
+/// Whether each level has a file or a folder to itself, and no named file has changed its slot.
 bool BankDocument::knowsEachLevelsFiles(const Opened &opened) const
 {
-    std::set<QString> stored;
+    std::set<QString> unclaimed;
     for (const auto &file : store().files())
-        stored.insert(topOf(file.first));
+        unclaimed.insert(topOf(file.first));
+    const auto hasItsOwn = [&](Slot slot) {
+        const LevelRef *now = opened.loaded.bank.find(slot);
+        return unclaimed.erase(storedName(slot)) > 0
+               && (!now || !m_format->info().hasNamedFiles
+                   || topOf(now->sourceName()) == storedName(slot));
+    };
     return opened.format == m_format && m_format->info().isCampaign()
-           && m_format->info().namesFilesBySlot && opened.location.folder == m_location.folder
-           && std::ranges::all_of(m_savedBank.filledSlots(),
-                                  [&](Slot slot) { return stored.contains(storedName(slot)); });
+           && !m_format->info().packsLevels && opened.location.folder == m_location.folder
+           && std::ranges::all_of(m_savedBank.filledSlots(), hasItsOwn);
 }
 
 std::set<Slot> BankDocument::slotsChangedOutside(const Opened &opened) const
@@ -91,7 +96,7 @@ std::set<Slot> BankDocument::slotsChangedOutside(const Opened &opened) const
                && (was->notes() == now->notes() || withWins(*was).notes() == now->notes())
                && ((areOnlyNotes
                     && (!m_format->info().hasNamedFiles || was->sourceName() == now->sourceName()))
-                   || (storedName(slot) == now->sourceName()
+                   || (storedName(slot) == topOf(now->sourceName())
                        && !touched.contains(storedName(slot))));
     });
     return changed;
@@ -125,7 +130,7 @@ std::map<QString, Store::Fate> BankDocument::keepSavedLevels(Bank &disk,
             continue;
         const auto fate = clashing.contains(slot) ? Store::Fate::Disputed : Store::Fate::Same;
         if (const LevelRef *level = disk.find(slot))
-            fates[level->sourceName()] = fate;
+            fates[topOf(level->sourceName())] = fate;
         if (m_savedBank.find(slot))
             fates[storedName(slot)] = fate;
         copySlot(m_savedBank, slot, disk);

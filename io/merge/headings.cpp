@@ -30,6 +30,54 @@ QStringList headingLines(QString text)
     return text.remove(u'\r').split(u'\n');
 }
 
+/// A comma or an empty line between two levels comes and goes with them, and does not count.
+void addCode(QString between, QStringList &pieces)
+{
+    if (std::ranges::any_of(between, [](QChar c) { return c.isLetterOrNumber(); }))
+        pieces.append(between.remove(u'\r'));
+}
+
+void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
+{
+    const described::DescribedGame *game = collectingGame(ref.game());
+    const Result<Level> level = game && !ref.untouchedFiles() ? ref.load() : Error();
+    const FileSet files = ref.untouchedFiles()     ? *ref.untouchedFiles()
+                          : level && level->origin ? level->origin->files
+                                                   : FileSet();
+    QStringList pieces;
+    for (const auto &[name, part] : files) {
+        if (const Result<StoredText> stored =
+                game && name.endsWith(".between") ? described::readText(*game, part) : Error())
+            addCode(stored->text, pieces);
+    }
+    if (!pieces.isEmpty())
+        headings[{file, HeadingPart::Between}] += pieces;
+}
+
+/// Nothing unless there are as many pieces as it has.
+std::optional<QString> withCodeBetween(QString text, const described::Collection &collection,
+                                       const QStringList &wanted)
+{
+    QStringList present;
+    for (const QString &between : collection.between)
+        addCode(between, present);
+    if (present.join(QString()).simplified() == wanted.join(QString()).simplified())
+        return text;
+    if (present.size() != wanted.size())
+        return {};
+    const QString end = described::lineEndIn(text);
+    for (qsizetype i = 0, at = 0; i < present.size(); ++i) {
+        const QString was = present[i].replace(u'\n', end);
+        const QString is = QString(wanted[i]).replace(u'\n', end);
+        at = text.indexOf(was, at);
+        if (at < 0)
+            return {};
+        text.replace(at, was.size(), is);
+        at += is.size();
+    }
+    return text;
+}
+
 void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
 {
     const described::DescribedGame *game = collectingGame(ref.game());
@@ -80,10 +128,14 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
         return lines == headingLines(present) ? present
                                               : lines.join(described::lineEndIn(stored->text));
     };
-    const QString text =
-        wanted(HeadingPart::Ahead, collection.preamble)
-        + stored->text.mid(collection.preamble.size()).chopped(collection.epilogue.size())
-        + wanted(HeadingPart::After, collection.epilogue);
+    const std::optional<QString> middle = withCodeBetween(
+        stored->text.mid(collection.preamble.size()).chopped(collection.epilogue.size()),
+        collection, valueIn(headings, {key, HeadingPart::Between}).value_or(QStringList()));
+    if (!middle)
+        return Error{.cause = Tr::tr("They added or removed code between the levels. Make the same "
+                                     "change in ours first.")};
+    const QString text = wanted(HeadingPart::Ahead, collection.preamble) + *middle
+                         + wanted(HeadingPart::After, collection.epilogue);
     if (text == stored->text)
         return file;
     if (described::Collection::split(game, text).levels.size() != collection.levels.size())
@@ -107,8 +159,11 @@ std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions)
     std::vector<Headings> all;
     for (Bank *bank : versions) {
         Headings &headings = all.emplace_back();
-        for (auto &[slot, level] : bank->levels)
-            takeFromLevel(level, areSingleFiles ? QString() : level.sourceName(), headings);
+        for (auto &[slot, level] : bank->levels) {
+            const QString file = areSingleFiles ? QString() : level.sourceName();
+            noteCodeAhead(level, file, headings);
+            takeFromLevel(level, file, headings);
+        }
     }
     return all;
 }
@@ -121,7 +176,8 @@ QStringList changedHeadings(const Headings &before, const Headings &after)
     for (const auto &entry : all) {
         const HeadingKey &key = entry.first;
         const auto linesIn = [&](const Headings &headings) {
-            QStringList lines = valueIn(headings, key).value_or(QStringList());
+            QStringList lines =
+                valueIn(headings, key).value_or(QStringList()).join(u'\n').split(u'\n');
             lines.removeAll(QString());
             return lines;
         };
@@ -154,7 +210,8 @@ Bank withHeadings(Bank bank, const Headings &headings)
         firstLevels.try_emplace(level.sourceName(), &level);
     }
     for (const auto &[key, lines] : headings) {
-        if (const std::optional<LevelRef *> level = valueIn(firstLevels, key.file))
+        if (const std::optional<LevelRef *> level = valueIn(firstLevels, key.file);
+            level && key.part != HeadingPart::Between)
             giveToLevel(**level, key.part, lines);
     }
     return bank;

@@ -9,7 +9,7 @@ namespace tw {
 
 struct HeadingKey
 {
-    enum class Part : std::uint8_t { Ahead, After };
+    enum class Part : std::uint8_t { Ahead, After, Between };
 
     QString file; ///< Empty where each version is one file, whatever that is called.
     Part part = Part::Ahead;
@@ -21,7 +21,7 @@ struct HeadingKey
     }
 };
 
-/// The lines of each, without their ends.
+/// The lines of each, without their ends. For `Between`, each piece of code between two levels.
 using Headings = std::map<HeadingKey, QStringList>;
 
 /// Takes them out of the levels of each version.

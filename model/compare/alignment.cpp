@@ -111,13 +111,8 @@ Alignment alignmentOf(const Sheet &before, const Sheet &after, const Account &ac
     Alignment alignment{
         .lines = account.lines, .kinship = account.resemblance.kinship(), .cost = account.cost()};
     for (const Sheet::Axis axis : Sheet::axes) {
-        Pairing &lines = alignment.lines[axis];
-        for (int i = 0; i < lines.earlierCount(); ++i) {
-            if (lines.partners[i]
-                && isRearranged(before.line(axis, i), after.line(axis, *lines.partners[i]),
-                                alignment.lines[Sheet::across(axis)], before.background()))
-                lines.isSure[i] = false;
-        }
+        for (const int line : rearrangedLines(before, after, account.lines, axis))
+            alignment.lines[axis].isSure[line] = false;
     }
     return alignment;
 }
@@ -148,6 +143,21 @@ Alignment align(const Sheet &before, const Sheet &after)
     unturned.isTurnSure = false;
     return alignment.kinship == Kinship::Same && cost + 4 * strokeCost <= rival ? alignment
                                                                                 : unturned;
+}
+
+Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &after)
+{
+    Pairing &rows = alignment.lines[Sheet::Rows];
+    if (!alignment.turn.empty() || !alignment.lines[Sheet::Columns].isUnmoved() || rows.isUnmoved())
+        return alignment;
+    Pairing text = pairRowsAsText(before, after);
+    for (int i = 0; i < rows.earlierCount(); ++i) {
+        if (rows.isSure[i] && rows.partners[i] != text.partners[i])
+            return alignment;
+    }
+    text.isSure = rows.isSure;
+    rows = text;
+    return alignment;
 }
 
 } // namespace tw

@@ -31,4 +31,7 @@ struct Alignment
 
 Alignment align(const Sheet &before, const Sheet &after);
 
+/// With its unsure rows paired as a text diff would, if that agrees about all the others.
+Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &after);
+
 } // namespace tw

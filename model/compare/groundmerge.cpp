@@ -123,6 +123,8 @@ public:
                 return Error{.cause =
                                  Tr::tr("We edited this level, and theirs seems to be another.")};
             grids = isTurned ? mergedStacks(m_stacks) : std::nullopt;
+            if (isTurned && !grids)
+                grids = mergedAsText(m_stacks);
         }
         if (!grids || !fits(grids->planes.front().size()))
             return Error{.cause = Tr::tr("One side has moved or redrawn so much that it is not "
@@ -197,6 +199,15 @@ private:
                           sideOf(stacks.theirs, m_theirs));
     }
 
+    /// Where the cells leave a doubt about rows that git would merge, it goes by git's reading.
+    std::optional<GridMerge> mergedAsText(const Three<Stack> &stacks)
+    {
+        m_ours = withRowsAsText(m_ours, stacks.base.sheet, stacks.ours.sheet);
+        m_theirs = withRowsAsText(m_theirs, stacks.base.sheet, stacks.theirs.sheet);
+        const std::optional<GridMerge> grids = mergedStacks(stacks);
+        return grids && grids->areSidesApart ? grids : std::nullopt;
+    }
+
     Planes planesWithWidth(Planes planes, int width) const
     {
         for (std::size_t i = 0; i < planes.size(); ++i)
@@ -231,8 +242,8 @@ private:
         if (!m_ours.turn.empty() || !m_theirs.turn.empty() || m_ours.kinship == Kinship::Another
             || m_theirs.kinship == Kinship::Another)
             return {};
-        std::optional<GridMerge> grids = mergedStacks(padded);
-        if (!grids || !grids->areSidesApart)
+        std::optional<GridMerge> grids = mergedAsText(padded);
+        if (!grids)
             return {};
         grids->planes = planesWithWidth(grids->planes, widthInUse(grids->planes, least));
         return grids;

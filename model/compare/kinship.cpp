@@ -53,6 +53,47 @@ int patchesBetween(const Sheet &before, const Sheet &after, const LinePairs &row
     return patches;
 }
 
+/// Of the stretch of a line from its first change to its last.
+struct LineEdit
+{
+    int cells = 0;
+    int strokes = 0;
+    int kept = 0; ///< Features, here and below.
+    int erased = 0;
+    int drawn = 0;
+
+    bool movesAtLeast(int features) const
+    {
+        return (erased >= std::max(features, kept) && drawn >= features)
+               || (strokes > 2 * features && 2 * strokes > cells);
+    }
+};
+
+LineEdit editBetween(std::span<const Sheet::Value> before, std::span<const Sheet::Value> after,
+                     const Pairing &crossing, Sheet::Value background)
+{
+    LineEdit running;
+    LineEdit edit;
+    std::optional<Sheet::Value> painted;
+    for (int i = 0; i < crossing.earlierCount(); ++i) {
+        const Sheet::Value was = before[i];
+        const Sheet::Value is = crossing.partners[i] ? after[*crossing.partners[i]] : was;
+        if (was == is && running.cells == 0)
+            continue;
+        ++running.cells;
+        if (was == is) {
+            running.kept += was == background ? 0 : 1;
+            painted.reset();
+            continue;
+        }
+        running.erased += is == background ? 1 : 0;
+        running.drawn += was == background ? 1 : 0;
+        running.strokes += std::exchange(painted, is) == is ? 0 : 1;
+        edit = running;
+    }
+    return edit;
+}
+
 } // namespace
 
 Resemblance::Resemblance(const Sheet &before, const Sheet &after, const LinePairings &lines)
@@ -126,38 +167,26 @@ Kinship Resemblance::kinship() const
                                                                           : Kinship::Doubtful;
 }
 
-bool isRearranged(std::span<const Sheet::Value> before, std::span<const Sheet::Value> after,
-                  const Pairing &crossing, Sheet::Value background)
+std::vector<int> rearrangedLines(const Sheet &before, const Sheet &after, const LinePairings &lines,
+                                 Sheet::Axis axis)
 {
-    struct Tally
-    {
-        int cells = 0;
-        int kept = 0;
-        int erased = 0;
-        int drawn = 0;
-        int strokes = 0;
-    };
-    Tally running; // from the first change on
-    Tally changed; // and up to the last
-    std::optional<Sheet::Value> painted;
-    for (int i = 0; i < crossing.earlierCount(); ++i) {
-        const Sheet::Value was = before[i];
-        const Sheet::Value is = crossing.partners[i] ? after[*crossing.partners[i]] : was;
-        if (was == is && running.cells == 0)
-            continue;
-        ++running.cells;
-        if (was == is) {
-            running.kept += was == background ? 0 : 1;
-            painted.reset();
-            continue;
-        }
-        running.erased += is == background ? 1 : 0;
-        running.drawn += was == background ? 1 : 0;
-        running.strokes += std::exchange(painted, is) == is ? 0 : 1;
-        changed = running;
+    std::map<int, LineEdit> edits;
+    for (const auto &[from, to] : pairsOf(lines[axis])) {
+        if (const LineEdit edit = editBetween(before.line(axis, from), after.line(axis, to),
+                                              lines[Sheet::across(axis)], before.background());
+            edit.strokes > 0)
+            edits[from] = edit;
     }
-    return (changed.erased >= std::max(2, changed.kept) && changed.drawn >= 2)
-           || (changed.strokes >= 5 && 2 * changed.strokes > changed.cells);
+    // Among many scattered strokes, a few come together by chance.
+    const auto painted = std::ranges::count_if(
+        edits, [](const auto &entry) { return !entry.second.movesAtLeast(2); });
+    const int least = painted >= std::max(5, before.count(axis) / 3) ? 4 : 2;
+    std::vector<int> rearranged;
+    for (const auto &[line, edit] : edits) {
+        if (edit.movesAtLeast(least))
+            rearranged.push_back(line);
+    }
+    return rearranged;
 }
 
 } // namespace tw

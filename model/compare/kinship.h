@@ -45,9 +45,9 @@ private:
     std::unordered_map<Sheet::Value, std::array<std::int64_t, 2>> m_counts; ///< Before and after.
 };
 
-/// Whether a line's features have been shifted along it or replaced, rather than painted. A cell
+/// The lines whose features have been shifted along them or replaced, rather than painted. A cell
 /// there that has the same value as before need not be the same place.
-bool isRearranged(std::span<const Sheet::Value> before, std::span<const Sheet::Value> after,
-                  const Pairing &crossing, Sheet::Value background);
+std::vector<int> rearrangedLines(const Sheet &before, const Sheet &after, const LinePairings &lines,
+                                 Sheet::Axis axis);
 
 } // namespace tw

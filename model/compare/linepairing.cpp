@@ -56,10 +56,11 @@ int strokesBetween(const RunLine &before, const RunLine &after)
     return strokes;
 }
 
-/// A line that repeats its neighbour says next to nothing, so it is cheap to add or remove.
+/// A line that repeats its neighbour says next to nothing, so it is cheap to add or remove. Any
+/// other costs about as much as adding such a line and painting on it.
 std::vector<int> gapCostsOf(const std::vector<RunLine> &lines)
 {
-    std::vector<int> costs(lines.size(), 2 * strokeCost);
+    std::vector<int> costs(lines.size(), strokeCost * 3 / 2);
     for (std::size_t i = 1; i < lines.size(); ++i) {
         if (lines[i].hash == lines[i - 1].hash)
             costs[i] = costs[i - 1] = 1;
@@ -124,6 +125,17 @@ Pairing pairLines(const Sheet &before, const Sheet &after, Sheet::Axis axis,
     return pairRunLines(was, is, [&](int i, int j) {
         return was[i].hash == is[j].hash ? 0 : strokeCost * strokesBetween(was[i], is[j]);
     });
+}
+
+Pairing pairRowsAsText(const Sheet &before, const Sheet &after)
+{
+    const std::vector<RunLine> was = wholeRunLinesOf(before, Sheet::Rows);
+    const std::vector<RunLine> is = wholeRunLinesOf(after, Sheet::Rows);
+    return cheapestPairing(
+        {.removing = std::vector(was.size(), 2),
+         .adding = std::vector(is.size(), 2),
+         .opening = 1,
+         .pairing = [&](int i, int j) { return was[i].hash == is[j].hash ? 0 : 4; }});
 }
 
 Pairing pairLinesRoughly(const Sheet &before, const Sheet &after, Sheet::Axis axis)

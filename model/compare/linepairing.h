@@ -12,6 +12,9 @@ constexpr int strokeCost = 4;
 Pairing pairLines(const Sheet &before, const Sheet &after, Sheet::Axis axis,
                   const Pairing &crossing);
 
+/// As a text diff does, to which two rows are either equal or not.
+Pairing pairRowsAsText(const Sheet &before, const Sheet &after);
+
 /// For a start, while it is not known which places of the lines belong together.
 Pairing pairLinesRoughly(const Sheet &before, const Sheet &after, Sheet::Axis axis);
 

@@ -3,14 +3,13 @@
 #include "model/compare/levelmerge.h"
 #include "model/game/catalogue.h"
 #include "model/play/dice.h"
-#include "tests/app/run.h"
+#include "tests/app/merge/repository.h"
 #include "tests/support/levels.h"
 #include "tests/support/ruled.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace tw::test {
@@ -42,34 +41,6 @@ class ChangesTest : public QObject
         return levels;
     }
 
-    Ran git(const QStringList &arguments) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("GIT_CONFIG_GLOBAL", at("no-config"));
-        environment.insert("PATH", QFileInfo(TILEWRIGHT_PROGRAM).path() + QDir::listSeparator()
-                                       + environment.value("PATH"));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start("git",
-                      QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.org"}
-                          + arguments);
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    int commit() const { return git({"add", "-A"}).code + git({"commit", "-m", "Edit"}).code; }
-
-    /// The fenced block of the manual that holds `text`.
-    static QByteArray blockOfManual(const QByteArray &text)
-    {
-        const QByteArray manual = bytesOf(projectPath("docs/changes.md"));
-        const qsizetype start =
-            manual.indexOf('\n', manual.lastIndexOf("```", manual.indexOf(text)));
-        return manual.mid(start, manual.indexOf("```", start) - start);
-    }
-
     static void mergeRandomEdits(const Game &game, unsigned seed)
     {
         Dice dice(Seed{seed});
@@ -97,7 +68,8 @@ class ChangesTest : public QObject
         for (const int ours : {0, 1}) {
             const LevelMerge merged = mergeLevels(base, sides[ours], sides[1 - ours]);
             const QString context = QString("%1 %2: ").arg(game.info().name).arg(seed);
-            QVERIFY2(merged.conflicts.empty(), qPrintable(context));
+            for (const Conflict &conflict : merged.conflicts)
+                QFAIL(qPrintable(context + conflict.what));
             const LevelDiff diff(both, merged.level);
             QVERIFY2(diff.isEmpty(),
                      qPrintable(context + diff.lines(both, merged.level).join(u'\n')));
@@ -188,15 +160,14 @@ private Q_SLOTS:
 
     void gitMergesAndDiffsAsTheManualSays()
     {
-        const auto edit = [this](const QString &rows) {
+        const Repository repository(m_folder->path());
+        const auto git = [&](const QStringList &arguments) { return repository.git(arguments); };
+        const auto edit = [&](const QString &rows) {
             QDir().mkpath(at("level1"));
             put("level1/level.png", {rows});
             put("my bank.dlv", {"R.E", rows});
-            return commit();
+            return repository.commit();
         };
-        QCOMPARE(git({"init", "-b", "main"}).code, 0);
-        putFile(at(".git/config"), bytesOf(at(".git/config")) + blockOfManual("[merge"));
-        putFile(at(".gitattributes"), blockOfManual("merge=tilewright"));
         QCOMPARE(edit("R...E ....."), 0);
         QCOMPARE(git({"checkout", "-b", "theirs"}).code, 0);
         QCOMPARE(edit("R...E ....a"), 0);
