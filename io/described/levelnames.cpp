@@ -40,6 +40,25 @@ bool liesBetween(const QString &before, const QString &name, const QString &afte
            && (after.isEmpty() || naturalKey(name) < naturalKey(after));
 }
 
+/// Clears each name that is no level's, or that an earlier level has. Gives the rest in lower case.
+QSet<QString> keepValidNames(std::map<Slot, QString> &names, const LevelNames &valid,
+                             bool sharesFiles)
+{
+    QSet<QString> owned;
+    QSet<QString> folded;
+    QString last;
+    for (auto &[slot, name] : names) {
+        const bool goesOn = sharesFiles && name == last;
+        if (!goesOn && (!valid.matches(name) || owned.contains(name)))
+            name.clear();
+        if (!name.isEmpty()) {
+            owned.insert(last = name);
+            folded.insert(name.toLower());
+        }
+    }
+    return folded;
+}
+
 } // namespace
 
 NamePattern::NamePattern(const QString &text) : m_text(text)
@@ -268,18 +287,7 @@ QString LevelNames::freshName(const QString &before, const QString &after,
 std::map<Slot, QString> LevelNames::assign(std::map<Slot, QString> names, const FileSet &former,
                                            bool sharesFiles) const
 {
-    QSet<QString> owned;
-    QString last;
-    for (auto &[slot, name] : names) {
-        const bool goesOn = sharesFiles && name == last;
-        if (!goesOn && (!matches(name) || owned.contains(name)))
-            name.clear();
-        if (!name.isEmpty())
-            owned.insert(last = name);
-    }
-    QSet<QString> taken;
-    for (const QString &name : std::as_const(owned))
-        taken.insert(name.toLower());
+    QSet<QString> taken = keepValidNames(names, *this, sharesFiles);
     // Where every name is spelt out, a new level can only have the file of one that has gone.
     const bool mayReuse = std::ranges::all_of(m_patterns, &NamePattern::isPlain);
     for (const auto &file : mayReuse ? FileSet() : former)
