@@ -1,11 +1,11 @@
 #include "app/arguments.h"
 
-#include "app/writing.h"
 #include "editor/document/bankdocument.h"
 #include "io/described/discovery.h"
 #include "io/image/picture.h"
 #include "io/import.h"
 #include "io/notes/notenames.h"
+#include "io/notes/orphans.h"
 #include "model/base/tr.h"
 #include "model/game/catalogue.h"
 
@@ -222,12 +222,16 @@ Status saveNotesUnasked(BankDocument &document)
 
 void noteDamagedNotes(const Opened &opened, Console &console)
 {
-    for (const Problem &problem : opened.loaded.problems) {
-        if (problem.code == damagedNotesCode || problem.code == strayNameCode)
-            console.note(Error{.file = joinPath(opened.location.folder, problem.file),
-                               .line = problem.line,
-                               .cause = Tr::tr("warning: %1").arg(problem.message)}
-                             .text());
+    Problems problems = opened.loaded.problems;
+    std::erase_if(problems, [](const Problem &problem) {
+        return problem.code != damagedNotesCode && problem.code != strayNameCode;
+    });
+    std::ranges::move(orphanProblems(opened.loaded.bank), std::back_inserter(problems));
+    for (const Problem &problem : problems) {
+        console.note(Error{.file = joinPath(opened.location.folder, problem.file),
+                           .line = problem.line,
+                           .cause = Tr::tr("warning: %1").arg(problem.message)}
+                         .text());
     }
 }
 
@@ -247,16 +251,6 @@ Status writeNewFile(const QString &path, const Result<QByteArray> &bytes,
     const Result<Lock> lock = bytes ? Lock::take({{folderOf(path), Access::Write}}) : bytes.error();
     const Status free = lock ? requireFree(path, parser) : lock.error();
     return free ? writeFile(path, *bytes) : free;
-}
-
-bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser)
-{
-    return !losesAnything(losses) || parser.isSet("allow-loss");
-}
-
-ExitCode reportLosses(const Losses &losses, const QCommandLineParser &parser, Console &console)
-{
-    return reportAndWrite({.losses = losses, .write = [] { return Done{}; }}, parser, console);
 }
 
 } // namespace tw

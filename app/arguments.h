@@ -66,9 +66,4 @@ Status requireFree(const QString &path, const QCommandLineParser &parser);
 Status writeNewFile(const QString &path, const Result<QByteArray> &bytes,
                     const QCommandLineParser &parser);
 
-/// Whether nothing is lost, or `--allow-loss` accepts it.
-bool areLossesAccepted(const Losses &losses, const QCommandLineParser &parser);
-/// The report that `convert` and `bank put` end with, and their exit code.
-ExitCode reportLosses(const Losses &losses, const QCommandLineParser &parser, Console &console);
-
 } // namespace tw

@@ -11,11 +11,6 @@ enum class ExportPurpose : std::uint8_t { SaveAs, Copy };
 /// The bank is that of `document`, or some of its levels.
 std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
                                    const BankDocument &document);
-inline std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
-                                          const Format *, const QString &)
-{
-    return askForExport(window, purpose, bank, BankDocument(bank));
-}
 /// Writes a copy, and leaves the document where it is.
 void writeExport(QWidget *window, Workspace &workspace, const Export &target);
 

@@ -16,7 +16,8 @@ namespace {
 class FormerBank
 {
 public:
-    explicit FormerBank(const Export &target) : m_target(target)
+    explicit FormerBank(const Export &target)
+        : m_target(target), m_writtenTree(target.written.files)
     {
         const Format &format = *target.format;
         Result<Loaded> former =
@@ -48,16 +49,10 @@ private:
         std::set<BlobId> others;
         for (const auto &entry : former.bank.levels)
             others.merge(othersAmong(entry.second, unwritten));
-        const MemorySource written(m_target.written.files);
         for (const auto &[path, blob] : former.files) {
-            const bool stays =
-                unwritten.contains(blob.identity())
-                && (m_target.format->info().hasNamedFiles || others.contains(blob.identity()));
-            // The last level's music is no loss if the same is being written one folder earlier.
-            if (!stays
-                || (path.contains(u'/') && !m_target.format->info().hasNamedFiles
-                    && m_target.format->info().isCampaign()
-                    && !written.isFolder(path.section(u'/', 0, 0)) && isWritten(path, blob)))
+            const bool isOther = others.contains(blob.identity()) && !hasOnlyMoved(path, blob);
+            if (!unwritten.contains(blob.identity())
+                || !(isOther || m_target.format->info().hasNamedFiles))
                 m_going[path] = blob;
             else if (!m_target.format->spares(path))
                 m_staying.append(joinPath(m_target.location.folder, path));
@@ -80,13 +75,18 @@ private:
         return others;
     }
 
-    bool isWritten(const QString &path, const Blob &blob) const
+    /// A file in a level's folder that must go is no loss if the same is written in another.
+    bool hasOnlyMoved(const QString &path, const Blob &blob) const
     {
+        if (!m_target.format->info().isCampaign()
+            || m_writtenTree.isFolder(path.section(u'/', 0, 0)))
+            return false;
         const auto [first, end] = m_writtenByName.equal_range({fileNameOf(path), blob.size()});
         return std::any_of(first, end, [&](const auto &file) { return file.second == blob; });
     }
 
     const Export &m_target;
+    const MemorySource m_writtenTree;
     std::set<QString> m_writtenPaths; ///< Case-folded.
     std::multimap<std::pair<QString, qint64>, Blob> m_writtenByName;
     FileSet m_going;
@@ -184,12 +184,12 @@ const described::DescribedGame *editionIn(const QString &folder, const Game &gam
     return same == games->end() ? nullptr : *same;
 }
 
-/// The layout that the folder has, for the bank's own edition of the game.
-const Format &formatWithOwnDescription(const Bank &bank, const QString &folder)
+/// The layout of the edition `present`, for another edition of its game.
+const Format &layoutLike(const described::DescribedGame &present, const Game &edition)
 {
-    const described::DescribedGame &own = *described::asDescribed(*gameOf(bank));
-    const QStringList &patterns = editionIn(folder, own)->layout().patterns;
-    return own.folderFormat(patterns, described::canBeNumbered(own, patterns));
+    const described::DescribedGame &game = *described::asDescribed(edition);
+    const QStringList &patterns = present.layout().patterns;
+    return game.folderFormat(patterns, described::canBeNumbered(game, patterns));
 }
 
 FileSet differingFrom(const QString &folder, FileSet files)
@@ -220,11 +220,8 @@ Status addCompanions(Export &target, const ExportSource &source, bool updatesDes
     if (updatesDescription || (!holdsOne && !isCovered)) {
         target.companions = differingFrom(folder, companions);
     } else if (present && source.game && areEditions(*source.game, *present)) {
-        const described::DescribedGame &carried = *described::asDescribed(*source.game);
-        const QStringList &patterns = present->layout().patterns;
-        const Format &alike =
-            carried.folderFormat(patterns, described::canBeNumbered(carried, patterns));
-        for (const auto &file : differingFrom(folder, alike.companions())) {
+        for (const auto &file :
+             differingFrom(folder, layoutLike(*present, *source.game).companions())) {
             if (sys::exists(joinPath(folder, file.first)))
                 target.known.kept.append(joinPath(folder, file.first));
         }
@@ -291,8 +288,9 @@ Result<Export> prepareExport(const Bank &bank, const Format &chosen, const QStri
     const bool updatesDescription = chosen.info().isFolder() && chosen.info().game && source.game
                                     && source.game == gameOf(bank)
                                     && source.updatesDescriptionIn(location.folder);
-    const Format &format =
-        updatesDescription ? formatWithOwnDescription(bank, location.folder) : chosen;
+    const Format &format = updatesDescription
+                               ? layoutLike(*editionIn(location.folder, *source.game), *source.game)
+                               : chosen;
     if (const Status whole = requireSourceWhole(bank, format, location, source.store); !whole)
         return whole.error();
     if (const Status alone = requireNoRival(format, location); !alone)

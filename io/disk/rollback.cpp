@@ -23,11 +23,15 @@ public:
 
     Result<QStringList> run(const std::function<Status()> &beforeStep)
     {
+        for (std::size_t i = m_journal.steps.size(); i-- > 0;) {
+            if (const Status allowed = beforeStep ? beforeStep() : Done{}; !allowed)
+                return allowed.error();
+            if (const Status undone = undo(i); !undone)
+                return undone.error();
+        }
         // What moves is all taken up before any is put back, since two may have changed places.
-        for (const auto pass : {&Rollback::undo, &Rollback::moveBack, &Rollback::rescue}) {
-            for (std::size_t i = m_journal.steps.size(); i-- > 0;) {
-                if (const Status allowed = beforeStep ? beforeStep() : Done{}; !allowed)
-                    return allowed.error();
+        for (const auto pass : {&Rollback::moveBack, &Rollback::rescue}) {
+            for (std::size_t i = 0; i < m_journal.steps.size(); ++i) {
                 if (const Status done = (this->*pass)(i); !done)
                     return done.error();
             }

@@ -7,8 +7,6 @@
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
-#include <QSet>
-
 namespace tw {
 namespace {
 
@@ -42,8 +40,11 @@ Exchange::Exchange(QString gameFolder, InstalledLevels present, std::optional<In
       m_record(std::move(record)), m_filesOfOwn(takenFrom(m_present.folder, m_present.files)),
       m_formerBackup(backup::allFiles(m_gameFolder)), m_backup(m_formerBackup)
 {
-    if (!m_record)
+    if (!m_record) {
+        m_originals = m_present.files;
+        m_backupFolder = joinPath(m_gameFolder, backup::originalsFolder());
         return;
+    }
     m_isBackupInDoubt = m_record->isBackupInDoubt;
     m_backup.erase(backup::recordPath());
     for (const QString &path : std::as_const(m_record->originals)) {
@@ -124,8 +125,8 @@ Status Exchange::takeAsOriginals(const Ownership &ownership)
     closeGaps(own);
     if (own.playCount)
         own.playCount = std::min(*own.playCount, own.count());
-    const bool isAsBackedUp =
-        !ownership.hasOwnChanged && backup::requireAllOriginals(m_gameFolder, *m_record);
+    const bool isAsBackedUp = (!ownership.hasOwnChanged || own.levels.empty())
+                              && backup::requireAllOriginals(m_gameFolder, *m_record);
     const Result<Written> written =
         own.levels.empty()
             ? Written()
@@ -145,11 +146,8 @@ Status Exchange::takeAsOriginals(const Ownership &ownership)
 
 Status Exchange::backUpBeforeReplacing(const QStringList &incoming)
 {
-    if (!m_record) {
-        m_originals = m_present.files;
-        m_backupFolder = joinPath(m_gameFolder, backup::originalsFolder());
+    if (!m_record)
         return Done{};
-    }
     if (m_record->hasAppended() && (!m_record->campaigns.empty() || !m_hasChanged)) {
         const Result<Ownership> ownership = followOwnLevels(incoming);
         if (!ownership)
@@ -165,11 +163,8 @@ Status Exchange::backUpBeforeReplacing(const QStringList &incoming)
 
 Result<Ownership> Exchange::backUpBeforeAppending(const QStringList &incoming)
 {
-    if (!m_record) {
-        m_originals = m_present.files;
-        m_backupFolder = joinPath(m_gameFolder, backup::originalsFolder());
+    if (!m_record)
         return Ownership{m_present.bank};
-    }
     if (m_record->hasAppended())
         return followOwnLevels(incoming);
     if (m_hasChanged || m_isBackupInDoubt)

@@ -5,7 +5,7 @@
 
 #include <QSet>
 
-#include <deque>
+#include <set>
 
 namespace tw {
 namespace {
@@ -21,6 +21,37 @@ Result<std::map<Slot, QString>> digestsOf(const Bank &bank)
     }
     return digests;
 }
+
+/// The slots that hold each content, for finding the installed levels. One of those may be a copy
+/// of one of the game's, so as many as the game had of a content are left to it.
+class Unclaimed
+{
+public:
+    Unclaimed(const std::map<Slot, QString> &digests, const InstallRecord &record)
+    {
+        for (const auto &[slot, digest] : digests)
+            m_slots[digest].insert(slot);
+        for (const QString &digest : record.ownLevels)
+            ++m_ownCounts[digest];
+    }
+
+    /// Where the level that was installed in slot `former` is now, if it is there.
+    std::optional<Slot> take(const QString &digest, Slot former)
+    {
+        std::set<Slot> &alike = m_slots[digest];
+        const std::size_t ownCount = m_ownCounts[digest];
+        const auto found = alike.size() > ownCount
+                               ? std::next(alike.begin(), static_cast<std::ptrdiff_t>(ownCount))
+                               : alike.find(former);
+        if (found == alike.end() || *found == Slot::Menu)
+            return {};
+        return alike.extract(found).value();
+    }
+
+private:
+    std::map<QString, std::set<Slot>> m_slots;
+    std::map<QString, std::size_t> m_ownCounts;
+};
 
 } // namespace
 
@@ -59,28 +90,14 @@ Result<Ownership> ownershipOf(const Bank &present, const InstallRecord &record)
     const auto digests = digestsOf(present);
     if (!digests)
         return digests.error();
-    std::map<QString, std::deque<Slot>> unclaimed;
-    for (const auto &[slot, digest] : *digests)
-        unclaimed[digest].push_back(slot);
-    const auto claim = [&](const QString &digest) -> std::optional<Slot> {
-        std::deque<Slot> &alike = unclaimed[digest];
-        if (alike.empty())
-            return {};
-        const Slot first = alike.front();
-        alike.pop_front();
-        return first;
-    };
-    // The game's go first, since an installed level may be a copy of one of them.
-    for (const QString &digest : record.ownLevels)
-        claim(digest);
-
+    Unclaimed unclaimed(*digests, record);
     Ownership ownership{present};
-    for (const InstalledCampaign &recorded : record.campaigns) {
-        Ownership::Campaign &campaign =
-            ownership.campaigns.emplace_back(Ownership::Campaign{recorded});
+    for (int number = record.ownCount; const InstalledCampaign &recorded : record.campaigns) {
+        ownership.campaigns.push_back({recorded});
         for (const QString &digest : recorded.levels) {
-            if (const std::optional<Slot> slot = claim(digest); slot && *slot != Slot::Menu)
-                campaign.levels.push_back(ownership.own.levels.extract(*slot).mapped());
+            if (const std::optional<Slot> slot = unclaimed.take(digest, Slot{++number}))
+                ownership.campaigns.back().levels.push_back(
+                    ownership.own.levels.extract(*slot).mapped());
         }
     }
     QStringList own;

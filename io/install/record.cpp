@@ -1,5 +1,7 @@
 #include "io/install/record.h"
 
+#include "model/base/limits.h"
+
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -40,10 +42,12 @@ QByteArray InstallRecord::encode() const
 std::optional<InstallRecord> InstallRecord::decode(const QByteArray &bytes)
 {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
-    InstallRecord record{
-        json["game"].toString(),        json["levelFolder"].toString(),
-        json["fingerprint"].toString(), json["originals"].toVariant().toStringList(),
-        json["ownCount"].toInt(),       json["appendedCount"].toInt()};
+    InstallRecord record{json["game"].toString(),
+                         json["levelFolder"].toString(),
+                         json["fingerprint"].toString(),
+                         json["originals"].toVariant().toStringList(),
+                         std::clamp(json["ownCount"].toInt(), 0, limits::levels),
+                         json["appendedCount"].toInt()};
     for (const QJsonArray list = json["campaigns"].toArray(); const QJsonValue entry : list) {
         record.campaigns.push_back(
             {entry["source"].isString() ? std::optional(entry["source"].toString()) : std::nullopt,

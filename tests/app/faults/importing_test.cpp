@@ -35,8 +35,9 @@ private Q_SLOTS:
             0);
         QCOMPARE(run({"bank", campaign, "put", "2", folder.filePath("a.tmx")}).code, 0);
         QVERIFY(treeOf(campaign) == before);
-        QVERIFY(run({"bank", campaign, "put", "2", campaign + "/level3"})
-                    .err.contains("music.wav, notes.txt"));
+        const Ran replaced = run({"bank", campaign, "put", "2", campaign + "/level3"});
+        for (const QString name : {"music.wav", "notes.txt"})
+            QVERIFY(replaced.out.contains("Deletes " + campaign + "/level2/" + name));
     }
 
     void putReportsAndRefusesAsConvertDoes()
