@@ -148,8 +148,10 @@ private:
         const Result<LevelText> old = LevelText::read(m_game, share.own.text);
         if (!old)
             return old.error();
-        const QString example = m_examples.value(
-            std::clamp<qsizetype>(index - 1, 0, std::max<qsizetype>(m_examples.size() - 1, 0)));
+        // Where none was added, it stands in for the one that was in its place.
+        const qsizetype beside = std::ssize(m_shares) > m_examples.size() ? index - 1 : index;
+        const QString example =
+            m_examples.value(std::min(std::max<qsizetype>(beside, 0), m_examples.size() - 1));
         Result<QString> text = newTextOf(m_game, old->level, example);
         if (!text || share.isNew)
             return text;
@@ -174,6 +176,16 @@ private:
         return m_file.enclosure == Enclosure::None ? titled + more : more + titled;
     }
 
+    bool hasDistinctLabels() const
+    {
+        QStringList labels;
+        for (const QString &level : m_examples) {
+            if (const std::optional<TextRange> label = labelOfItem(level))
+                labels.append(label->in(level).toString());
+        }
+        return !labels.isEmpty() && labels.removeDuplicates() == 0;
+    }
+
     /// No two items may be stored under one key, and a new level is not called as its neighbour is.
     void makeNamesFree(QStringList &levels) const
     {
@@ -193,7 +205,7 @@ private:
                 }
             }
         };
-        if (levels.size() > m_file.levels.size() && m_file.enclosure == Enclosure::Brackets)
+        if (m_file.enclosure == Enclosure::Brackets && hasDistinctLabels())
             rename(labelOfItem, false);
         rename(titleValueIn, true);
     }

@@ -72,7 +72,7 @@ private:
     Body bodyOfCharacters(QStringView row) const;
     TextRange bodyOfFields(QStringView row) const;
     std::vector<Field> characters(QStringView row, qsizetype most) const;
-    std::vector<Field> separated(QStringView row, StrayWords words, qsizetype most) const;
+    std::vector<Field> separated(QStringView whole, StrayWords words, qsizetype most) const;
     Field fieldAt(QStringView row, TextRange range, StrayWords words) const;
 
     const Layout &m_layout;

@@ -154,7 +154,8 @@ private:
     /// A column is as wide as it was, or as the one beside it, unless a cell needs more.
     void fitPadding()
     {
-        if (!(m_padding = m_oldPadding))
+        m_padding = m_oldPadding;
+        if (!m_padding)
             return;
         const std::vector<qsizetype> &old = m_oldPadding->widths;
         std::vector<qsizetype> &widths = m_padding->widths;

@@ -14,8 +14,8 @@ struct DataReading
 };
 
 /// Whether any line sets one of the four properties.
-bool looksLikeData(const TextFile &file);
-DataReading readData(const TextFile &file);
+bool looksLikeData(const TextFile &stored);
+DataReading readData(const TextFile &stored);
 /// `original` with just those lines changed that the game would not read as `properties`.
 QByteArray writeData(const Properties &properties, TextFile original);
 /// The same, but with `Keep` a value that could not be read stays until its property is changed.

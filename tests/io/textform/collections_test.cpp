@@ -4,7 +4,7 @@ namespace tw::test::textform {
 
 namespace {
 
-/// "append", "insert N", "delete N", "swap A B", "copy A B" or "name N TITLE".
+/// "append", "insert N", "default N", "delete N", "swap A B", "copy A B" or "name N TITLE".
 BankChange slotStep(const QString &step)
 {
     return [words = step.split(u' ')](Bank &bank) -> Status {
@@ -16,6 +16,8 @@ BankChange slotStep(const QString &step)
             return swapLevels(bank, first, second, 99);
         if (words[0] == "copy")
             return copyLevel(bank, first, second, 99);
+        if (words[0] == "default")
+            return replaceLevel(bank, first, smallLevelOf(*gameOf(bank)), 99);
         if (words[0] != "name")
             return insertLevel(bank, first, smallLevelOf(*gameOf(bank)), 99);
         Level level = *bank.find(first)->load();
@@ -91,6 +93,8 @@ private Q_SLOTS:
             "int l[3][2][3] = {\n  // one\n  {{2,2},\n   {2,3}},\n  {{1,1,1},\n   {1,0,1}},\n"
             "  {{4,4},\n   {4,5}} // two\n};\n");
         text = "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[4,4],\n[4,5]\n]\n";
+        row("default 2", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[1,1,1],\n[1,0,1]\n]\n");
+        row("copy 1 2", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[2,2],\n[2,3]\n]\n");
         row("delete 2", "speed = 4\nmap1 = [\n[2,2],\n[2,3]\n]\n");
         row("append", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[4,4],\n[4,5]\n]\n"
                       "map3 = [\n[1,1,1],\n[1,0,1]\n]\n");
