@@ -3,6 +3,7 @@
 #include "io/described/levelfile.h"
 #include "io/described/levelform.h"
 #include "io/described/levellist.h"
+#include "io/described/levelstarts.h"
 #include "io/described/titles.h"
 #include "io/filesource.h"
 #include "model/base/tr.h"
@@ -143,7 +144,7 @@ private:
     }
 
     /// The level, with its title and remarks, in the form of the one before it.
-    Result<QString> reformed(const Share &share, qsizetype index) const
+    Result<QString> reformed(const Share &share, qsizetype index)
     {
         const Result<LevelText> old = LevelText::read(m_game, share.own.text);
         if (!old)
@@ -153,8 +154,10 @@ private:
         const QString example =
             m_examples.value(std::min(std::max<qsizetype>(beside, 0), m_examples.size() - 1));
         Result<QString> text = newTextOf(m_game, old->level, example);
-        if (!text || share.isNew)
+        if (!text)
             return text;
+        if (share.isNew)
+            return partingLines(example) + *text;
         const QString title = titleIn(*old);
         const std::optional<TextRange> titleAt = titleRange(*old);
         QStringList lines;
@@ -172,18 +175,60 @@ private:
         if (const Result<LevelText> read = LevelText::read(m_game, titled);
             !read || titleIn(*read) != title)
             return Error{.cause = Tr::tr("The title would not read back from the level's file.")};
-        const QString more = withLineEnds(*remarks, lineEndIn(titled));
-        return m_file.enclosure == Enclosure::None ? titled + more : more + titled;
+        if (m_file.enclosure == Enclosure::None)
+            return titled + withLineEnds(*remarks, lineEndIn(titled));
+        // The line that closes the item shows its indent.
+        const QString item = titled.trimmed();
+        const QString closing = item.mid(item.lastIndexOf(u'\n') + 1);
+        const QString indent = closing.chopped(closing.trimmed().size());
+        return withLineEnds(*remarks, lineEndIn(titled) + indent) + titled;
     }
 
-    bool hasDistinctLabels() const
+    QStringList labels() const
     {
-        QStringList labels;
+        QStringList all;
         for (const QString &level : m_examples) {
             if (const std::optional<TextRange> label = labelOfItem(level))
-                labels.append(label->in(level).toString());
+                all.append(label->in(level).toString());
         }
-        return !labels.isEmpty() && labels.removeDuplicates() == 0;
+        return all;
+    }
+
+    /// Labels that count up, as in `levels[0]` and `levels[1]`, are the slots and stay in order.
+    bool renumber(QStringList &levels) const
+    {
+        const QStringList old = labels();
+        bool countsUp =
+            !old.isEmpty() && old.size() == m_file.levels.size() && old.first().back().isDigit();
+        for (int i = 0; countsUp && i < old.size(); ++i)
+            countsUp = old[i] == nameCountedOn(old.first(), i);
+        for (int i = 0; countsUp && i < levels.size(); ++i) {
+            if (const std::optional<TextRange> label = labelOfItem(levels[i]))
+                levels[i] = replaced(levels[i], {{*label, nameCountedOn(old.first(), i)}});
+        }
+        return countsUp;
+    }
+
+    /// Where only a line of text parts the levels, a new one needs such a line too.
+    QString partingLines(const QString &example)
+    {
+        const Result<LevelText> model = LevelText::read(m_game, example);
+        const auto endsInEmptyLine = [](const QString &level) {
+            const qsizetype last = lineAbove(level, level.size());
+            return QStringView(level).sliced(last).trimmed().isEmpty();
+        };
+        if (!model || model->header || m_file.enclosure != Enclosure::None || m_examples.size() < 2
+            || std::ranges::any_of(m_examples, endsInEmptyLine))
+            return {};
+        const QString above = example.left(model->extent().begin);
+        const std::optional<TextRange> title = titleRange(*model);
+        if (!title || title->end > above.size())
+            return above;
+        for (qsizetype i = m_titles.isEmpty() ? 0 : m_examples.size(); i < m_examples.size(); ++i) {
+            if (const Result<LevelText> other = LevelText::read(m_game, m_examples[i]))
+                m_titles.insert(titleIn(*other));
+        }
+        return replaced(above, {{*title, freeNameLike(titleIn(*model), m_titles)}});
     }
 
     /// No two items may be stored under one key, and a new level is not called as its neighbour is.
@@ -205,7 +250,8 @@ private:
                 }
             }
         };
-        if (m_file.enclosure == Enclosure::Brackets && hasDistinctLabels())
+        if (m_file.enclosure == Enclosure::Brackets && !renumber(levels) && !labels().isEmpty()
+            && labels().removeDuplicates() == 0)
             rename(labelOfItem, false);
         rename(titleValueIn, true);
     }
@@ -214,6 +260,7 @@ private:
     std::vector<Share> m_shares;
     Collection m_file;
     QStringList m_examples;
+    QSet<QString> m_titles; ///< Those in use, once a new level has needed one.
 };
 
 } // namespace

@@ -80,14 +80,22 @@ Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, E
     return remarks;
 }
 
+QString nameCountedOn(const QString &name, int steps)
+{
+    static const QRegularExpression last(R"(\d{1,9}(?=\D*+\z))");
+    const QRegularExpressionMatch number = last.match(name);
+    if (!number.hasMatch())
+        return steps == 0 ? name : name + QString::number(1 + steps);
+    return QString(name).replace(number.capturedStart(), number.capturedLength(),
+                                 QString::number(number.captured().toInt() + steps)
+                                     .rightJustified(number.capturedLength(), u'0'));
+}
+
 QString freeNameLike(const QString &name, QSet<QString> &taken)
 {
-    static const QRegularExpression ending(R"(\d{1,9}\z)");
-    const QRegularExpressionMatch number = ending.match(name);
-    const QString stem = name.chopped(number.capturedLength());
     QString free = name;
-    for (int next = number.hasMatch() ? number.captured().toInt() + 1 : 2; taken.contains(free);)
-        free = stem + QString::number(next++).rightJustified(number.capturedLength(), u'0');
+    for (int steps = 1; taken.contains(free); ++steps)
+        free = nameCountedOn(name, steps);
     taken.insert(free);
     return free;
 }

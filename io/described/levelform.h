@@ -19,7 +19,10 @@ std::optional<QString> jsonModel(const DescribedGame &game, const QString &fileN
 Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, Enclosure from,
                           Enclosure to);
 
-/// `name` with a number at its end that makes it none of `taken`, to which it is added.
+/// `name` with its last number raised. One without a number counts as the first.
+QString nameCountedOn(const QString &name, int steps);
+
+/// `name`, counted on until it is none of `taken`, to which it is added.
 QString freeNameLike(const QString &name, QSet<QString> &taken);
 
 } // namespace tw::described

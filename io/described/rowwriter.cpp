@@ -14,6 +14,7 @@ struct RowEnds
     QString opening;
     QString closing;
     QString remark; ///< With the spaces ahead of it, or only those.
+    TextRange cells;
 };
 
 /// What lies between the cells of two rows.
@@ -30,13 +31,17 @@ class RowWriter
 public:
     RowWriter(const LevelText &text, std::size_t layer, const Grid &grid,
               const GridSources &sources, const std::vector<int> &lengths, Mending mending)
-        : m_text(text), m_ranges(text.layers[layer].rows), m_syntax(text.syntax(layer)),
-          m_grid(grid), m_sources(sources), m_lengths(lengths), m_mending(mending),
-          m_rows(viewsOfRows()),
+        : m_text(text), m_layer(layer), m_ranges(text.layers[layer].rows),
+          m_syntax(text.syntax(layer)), m_grid(grid), m_sources(sources), m_lengths(lengths),
+          m_mending(mending), m_rows(viewsOfRows()),
           m_spelling(text.game->layout(), m_syntax,
                      std::span(m_rows).first(mending.respellsRows ? 0 : m_rows.size()))
     {
-        if (m_syntax.hasSeparators() && !mending.respellsRows && !text.isStream)
+        const auto mayBePadded = [](QStringView row) {
+            return row.trimmed().contains(u' ') || (row.startsWith(u' ') && !row.contains(u'['));
+        };
+        if (m_syntax.hasSeparators() && !mending.respellsRows && !text.isStream
+            && std::ranges::any_of(m_rows, mayBePadded))
             m_oldPadding = ColumnPadding::of(m_rows.size(), [this](auto y) { return oldRow(y); });
         for (std::size_t y = 0; y < m_rows.size(); ++y)
             m_ends.push_back(endsOf(oldRow(y)));
@@ -95,7 +100,7 @@ private:
         RowEnds ends{
             row.text.first(row.cells.begin - (m_oldPadding ? m_oldPadding->aheadOf(row) : 0))
                 .toString(),
-            after.left(split), after.mid(split)};
+            after.left(split), after.mid(split), row.cells};
         if (m_mending.respellsRows && m_text.enclosure == Enclosure::None)
             return {.remark = ends.remark.trimmed().isEmpty() ? QString() : ends.remark};
         if (m_mending.respellsRows) // the cells lose their quotes
@@ -211,15 +216,22 @@ private:
 
     QString cellsOf(std::size_t y) const
     {
-        const SpeltRow old = oldRow(m_mending.respellsRows ? std::nullopt : m_sources.rows[y]);
-        if (m_padding)
-            return m_padding->joined(speltCells(y, old));
-        if (std::ranges::equal(wantedCells(y), old.fields, {}, {}, &Field::cell))
-            return old.cells.in(old.text).toString();
-        return m_spelling.joined(speltCells(y, old), old, m_sources.columns);
+        const std::optional<std::size_t> source =
+            m_mending.respellsRows ? std::nullopt : m_sources.rows[y];
+        if (source && !m_padding) {
+            std::vector<Cell> had =
+                cellsOfRow(m_text.level.grids[m_layer], static_cast<int>(*source));
+            had.resize(m_text.layers[m_layer].widths[*source]);
+            if (had == wantedCells(y))
+                return m_ends[*source].cells.in(m_rows[*source]).toString();
+        }
+        const SpeltRow old = oldRow(source);
+        return m_padding ? m_padding->joined(speltCells(y, old))
+                         : m_spelling.joined(speltCells(y, old), old, m_sources.columns);
     }
 
     const LevelText &m_text;
+    std::size_t m_layer;
     const std::vector<TextRange> &m_ranges;
     const RowSyntax m_syntax;
     const Grid &m_grid;

@@ -38,23 +38,6 @@ std::vector<int> rowLengths(const Grid &grid, Cell blank, const std::vector<int>
     return lengths;
 }
 
-/// How far the cells that each row had reach now.
-std::vector<int> keptLengths(const std::vector<int> &widths, const GridSources &sources)
-{
-    std::vector<int> lengths;
-    for (const std::optional<std::size_t> row : sources.rows) {
-        const auto wasThere = [&](std::optional<std::size_t> column) {
-            return column && std::cmp_less(*column, widths[*row]);
-        };
-        const ItemSources &columns = sources.columns;
-        lengths.push_back(
-            row ? static_cast<int>(columns.rend()
-                                   - std::find_if(columns.rbegin(), columns.rend(), wasThere))
-                : 1);
-    }
-    return lengths;
-}
-
 /// Each with a line end ahead of it.
 QString freshRows(const Layout &layout, const RowSyntax &syntax, const Grid &grid,
                   const std::vector<int> &lengths, const QString &lineEnd)
@@ -129,12 +112,36 @@ private:
         return replaced(text, changes);
     }
 
+    /// A row reaches as far as the cells that it had. Where rows should be equal, a whole one stays
+    /// whole, and a new one is as long as the one above.
+    std::vector<int> leastLengths(const std::vector<int> &widths, const GridSources &sources) const
+    {
+        const ItemSources &columns = sources.columns;
+        const auto lengthOf = [&](std::size_t row) {
+            const auto wasThere = [&](std::optional<std::size_t> column) {
+                return column && std::cmp_less(*column, widths[row]);
+            };
+            return !m_layout.isRagged && widths[row] == m_text.level.size().width
+                       ? m_level.size().width
+                       : static_cast<int>(
+                             columns.rend()
+                             - std::find_if(columns.rbegin(), columns.rend(), wasThere));
+        };
+        std::vector<int> lengths;
+        int above = widths.empty() ? m_level.size().width : lengthOf(0);
+        for (const std::optional<std::size_t> row : sources.rows) {
+            above = row ? lengthOf(*row) : m_layout.isRagged ? 1 : above;
+            lengths.push_back(std::max(above, m_layout.isRagged && row ? 0 : 1));
+        }
+        return lengths;
+    }
+
     void patchLayer(std::size_t index)
     {
         const LevelText::Layer &layer = m_text.layers[index];
         const Grid &grid = m_level.grids[index];
         const Grid &before = m_text.level.grids[index];
-        const bool isWhole = m_isResized || m_mending.fillsRows || m_mending.startsAfresh;
+        const bool isWhole = m_mending.fillsRows || m_mending.startsAfresh;
         if (!isWhole && !m_mending.respellsRows && grid == before)
             return;
         GridSources sources = m_mending.startsAfresh ? GridSources::none(grid.size())
@@ -143,10 +150,8 @@ private:
         std::ranges::replace_if(
             sources.rows, [&](auto row) { return row >= layer.rows.size(); }, std::nullopt);
         std::vector<int> lengths =
-            rowLengths(grid, m_text.syntax(index).grid().blank, keptLengths(layer.widths, sources),
+            rowLengths(grid, m_text.syntax(index).grid().blank, leastLengths(layer.widths, sources),
                        m_layout.isRagged || !isWhole);
-        for (std::size_t y = 0; y < lengths.size() && !m_layout.isRagged; ++y)
-            lengths[y] = sources.rows[y] ? lengths[y] : grid.width();
         if (index == 0 && (m_isResized || m_mending.startsAfresh)) // one row must show the width
             *std::ranges::max_element(lengths) = grid.width();
         if (layer.rows.empty())

@@ -92,9 +92,18 @@ private Q_SLOTS:
         row("insert 2",
             "int l[3][2][3] = {\n  // one\n  {{2,2},\n   {2,3}},\n  {{1,1,1},\n   {1,0,1}},\n"
             "  {{4,4},\n   {4,5}} // two\n};\n");
+        text = "l[0]=[\n[2,2],\n[2,3]];\nl[1]=[\n[4,4],\n[4,5]];\n";
+        row("delete 1", "l[0]=[\n[4,4],\n[4,5]];\n");
+        row("insert 1",
+            "l[0]=[\n[1,1,1],\n[1,0,1]];\nl[1]=[\n[2,2],\n[2,3]];\nl[2]=[\n[4,4],\n[4,5]];\n");
+        text = "lake=[\n[2,2],\n[2,3]];\ncave=[\n[4,4],\n[4,5]];\n";
+        row("copy 1 2", "lake=[\n[2,2],\n[2,3]];\nlake2=[\n[2,2],\n[2,3]];\n");
+        text = "Room 1\n2,2,2\n2,3,2\nRoom 2\n4,4,4\n4,5,4\n";
+        row("insert 2", "Room 1\n2,2,2\n2,3,2\nRoom 3\n1,1,1\n1,0,1\nRoom 2\n4,4,4\n4,5,4\n");
         text = "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[4,4],\n[4,5]\n]\n";
         row("default 2", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[1,1,1],\n[1,0,1]\n]\n");
         row("copy 1 2", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[2,2],\n[2,3]\n]\n");
+        row("swap 1 2", "map1 = [\n[4,4],\n[4,5]\n]\nspeed = 4\nmap2 = [\n[2,2],\n[2,3]\n]\n");
         row("delete 2", "speed = 4\nmap1 = [\n[2,2],\n[2,3]\n]\n");
         row("append", "map1 = [\n[2,2],\n[2,3]\n]\nspeed = 4\nmap2 = [\n[4,4],\n[4,5]\n]\n"
                       "map3 = [\n[1,1,1],\n[1,0,1]\n]\n");
@@ -231,7 +240,7 @@ private Q_SLOTS:
         const LevelRef plain(levelIn(openFile({}, withBoards("; One\n; by me\n%A\n"), "b.xsb")));
         QCOMPARE(
             savedAfter(opened, [&](Bank &bank) { return insertLevel(bank, Slot{2}, plain, 9); }),
-            with("<!-- by me -->\n<Level Id=\"One\" Width=\"5\" Height=\"3\">\n"
+            with("<!-- by me -->\n    <Level Id=\"One\" Width=\"5\" Height=\"3\">\n"
                  "      <L>#####</L>\n      <L>#@$.#</L>\n      <L>#####</L>\n"));
         const auto writtenAs = [&](const QString &name) {
             return treeOf(opened->format->write(opened->loaded.bank, {name})->files).at(name);

@@ -99,6 +99,15 @@ private Q_SLOTS:
         QTEST(savedAfter(opened, editing(cellSteps(steps))), "saved");
     }
 
+    void aResizeLeavesRowsOfTheWrongLengthAlone()
+    {
+        const LevelEdit insertion = [](Level &level) {
+            level = withLinesInserted(level, GridIndex::Main, Axis::Rows, 1, 1);
+        };
+        QCOMPARE(savedAfter(openFile(letters, "###\n#P#\n####\n"), editing(insertion)),
+                 "###\n#.#\n#P#\n####\n");
+    }
+
     void whatWouldBreakTheJsonIsRefused()
     {
         QVERIFY(savedAfter(openFile(numbers, "[2,3,4]"), editing(cellSteps("+r1")))
