@@ -311,10 +311,11 @@ Result<FileChoice> chooseFiles(const FileSource &source, const QStringList &path
             choice.files.push_back(std::move(*file));
     }
     if (choice.files.empty()) {
-        return Error{.file = paths.first(),
-                     .cause =
-                         Tr::tr("No grid was found here. A description can cover PNG and BMP "
-                                "pictures, and text with rows of characters or of whole numbers.")};
+        return Error{
+            .file = paths.first(),
+            .cause = Tr::tr("No grid was found here. A description can cover PNG and BMP "
+                            "pictures, and text with rows of characters or of whole numbers.")
+                     + u' ' + Tr::tr("Source code is looked at only if you name the file itself.")};
     }
     if (const Status understood = dropDoubtful(choice); !understood)
         return understood.error();

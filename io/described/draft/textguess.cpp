@@ -87,6 +87,17 @@ bool looksLikeSpacedDigits(const GuessedLines &lines)
     return lengths.size() == 1 && widths.size() > 1;
 }
 
+/// Wide gaps between characters are empty cells, and no separators.
+bool hasOpenSpaces(const GuessedLines &lines)
+{
+    static const QRegularExpression gap(R"([^\s,;|] {3,}[^\s,;|])");
+    const auto hasGap = [](const GuessedLine &line) {
+        return line.isRow && line.body.contains(gap);
+    };
+    return 2 * std::ranges::count_if(lines, hasGap)
+           > std::ranges::count_if(lines, &GuessedLine::isRow);
+}
+
 bool looksLikeWords(const QString &line)
 {
     static const QRegularExpression remark(
@@ -100,6 +111,22 @@ bool looksLikeWords(const QString &line)
         letters += each.size() > 20 || each.contains(notSpoken) ? 0 : each.size();
     }
     return line.contains(remark) || 3 * letters > line.size() - line.count(u' ');
+}
+
+std::set<Cell> valuesInRows(GuessedBlock lines)
+{
+    std::set<Cell> values;
+    for (const GuessedLine &line : lines) {
+        if (line.isRow)
+            values.insert(line.cells.begin(), line.cells.end());
+    }
+    return values;
+}
+
+bool isMostlyOf(const std::set<Cell> &values, const GuessedLine &line)
+{
+    const auto isKnown = [&](Cell cell) { return values.contains(cell); };
+    return 2 * std::ranges::count_if(line.cells, isKnown) >= line.width();
 }
 
 /// Lines of one length in a row are a block of cells, whatever they spell.
@@ -124,8 +151,12 @@ void markCharacterRows(GuessedLines &lines)
         const auto rows = static_cast<std::size_t>(std::ranges::count_if(run, &GuessedLine::isRow));
         if (begin->width() < 3 || rows == 0 || (run.size() < sureRun && 2 * rows <= run.size()))
             continue;
-        for (GuessedLine &line : run)
-            line.isRow = true;
+        const std::set<Cell> values = valuesInRows(run);
+        for (GuessedLine &line : run) {
+            // A title can be as long as the rows below it by chance.
+            const bool isAtEnd = &line == &run.front() || &line == &run.back();
+            line.isRow = line.isRow || !isAtEnd || isMostlyOf(values, line);
+        }
     }
     for (GuessedLine &line : lines)
         line.isRow = line.isRow && (line.isWrapped || !areStrings);
@@ -138,11 +169,14 @@ GuessedBlock withoutOddEnds(GuessedBlock run, bool hasSeparators)
     const int width = commonestWidth(run);
     const bool isEven =
         3 * std::ranges::count(run, width, &GuessedLine::width) >= 2 * std::ssize(run);
+    const bool isLong = !hasSeparators && isEven && run.size() > 12;
+    const std::set<Cell> values =
+        valuesInRows(isLong ? run.subspan(1, run.size() - 2) : GuessedBlock());
     const auto isOdd = [&](const GuessedLine &line) {
         return line.width() != width
                && (line.text.contains(numbers)
-                   || ((hasSeparators || (isEven && run.size() > 12))
-                       && 2 * line.width() <= width));
+                   || (2 * line.width() <= width
+                       && (hasSeparators || (isLong && !isMostlyOf(values, line)))));
     };
     while (!run.empty() && isOdd(run.front()))
         run = run.subspan(1);
@@ -305,7 +339,8 @@ GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding,
                   && !looksLikeSpacedDigits(lines))
                      || isColumn) {
         guess.coding = CellCoding::Number;
-    } else if (lines = linesAs(text, CellCoding::Character, " "); shareInRows(lines) < 0.8) {
+    } else if (lines = linesAs(text, CellCoding::Character, " ");
+               shareInRows(lines) < 0.8 || hasOpenSpaces(lines)) {
         lines = linesAs(text, CellCoding::Character, {});
         markCharacterRows(lines);
         return lines;

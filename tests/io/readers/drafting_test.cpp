@@ -106,6 +106,16 @@ private Q_SLOTS:
                  "-1 -1 -1 -1/-1 2 -2147483646 -1/0 0 0 0");
     }
 
+    void aTitleIsNoRowAndAShortRowIsOne()
+    {
+        const QByteArray rows = "#######\n#@ $ .#\n#     #\n#     #\n#######\n";
+        const QString values = QString(rows).trimmed().replace(u'\n', u'/');
+        QCOMPARE(reading({{"pack", "Level 1\n" + rows + "\nLevel 2\n" + rows}}),
+                 values + " + " + values);
+        QVERIFY(reading({{"a.txt", " ###\n" + QByteArray("#   .    #\n").repeated(12) + "####\n"}})
+                    .endsWith("/####      "));
+    }
+
     void sayingWhatTheCellsAreSettlesIt()
     {
         QCOMPARE(reading({{"a.csv", "0,5\n1,5\n2,5\n"}}, {.coding = CellCoding::Number}),
