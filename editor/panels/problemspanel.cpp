@@ -95,14 +95,16 @@ ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
             [this](QTreeWidgetItem *item) { choose(item, MessageColumn); });
 }
 
-/// In a narrow panel the message needs the room, so the place is written ahead of it.
+/// If the messages need the room, each place is written ahead of its message.
+bool ProblemsPanel::hasRoomForPlaces() const
+{
+    return width() - m_widestPlace >= fontMetrics().averageCharWidth() * 60;
+}
+
 void ProblemsPanel::resizeEvent(QResizeEvent *event)
 {
-    if (const bool isNarrow = width() < fontMetrics().averageCharWidth() * 70;
-        isNarrow != isColumnHidden(PlaceColumn)) {
-        setColumnHidden(PlaceColumn, isNarrow);
+    if (hasRoomForPlaces() == isColumnHidden(PlaceColumn))
         refill();
-    }
     QTreeWidget::resizeEvent(event);
 }
 
@@ -117,6 +119,11 @@ void ProblemsPanel::refill()
                          problem.severity != Severity::Error);
     });
     m_problems.resize(std::min(m_problems.size(), mostRows));
+    m_widestPlace = 0;
+    for (const Problem &problem : m_problems)
+        m_widestPlace = std::max(
+            m_widestPlace, fontMetrics().horizontalAdvance(placeText(problem, m_workspace.bank())));
+    setColumnHidden(PlaceColumn, !hasRoomForPlaces());
 
     const int row = currentIndex().row();
     const int scrolled = verticalScrollBar()->value();

@@ -36,6 +36,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    bool hasRoomForPlaces() const;
     void refill();
     void choose(QTreeWidgetItem *item, int column);
     bool canAccept(const Problem &problem) const;
@@ -44,6 +45,7 @@ private:
     Checker &m_checker;
     Problems m_problems; ///< One for each row.
     std::optional<Slot> m_firstSlot;
+    int m_widestPlace = 0; ///< In pixels.
 };
 
 } // namespace tw
