@@ -153,7 +153,7 @@ private Q_SLOTS:
 
         editor.context.files.openNew(newBankOf(snakeLevel({"Ra.E"})));
         editor.expectToType(folder.filePath("empty"));
-        editor.expectMessage("exists already", "Replace");
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Replace"); });
         editor.keys("Ctrl+S");
         QCOMPARE(editor.workspace.document()->path(), folder.filePath("empty"));
     }
@@ -334,9 +334,11 @@ private Q_SLOTS:
             typeInto(control<QLineEdit>(dialog, "Game folder"), game.path());
             clickButton(dialog, "Install");
         });
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Install"); });
         editor.keys("Ctrl+I");
         QCOMPARE(treeOf(game.filePath("res")).size(), 1U);
         editor.expect([](QWidget &dialog) { clickButton(dialog, "Restore the Game's Own"); });
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Restore"); });
         editor.keys("Ctrl+I");
         QVERIFY(treeOf(game.filePath("res")) == own);
     }

@@ -221,6 +221,7 @@ private Q_SLOTS:
         editor.keys("Ctrl+S");
         QVERIFY(bytesOf(folder.filePath("level2/music.wav")) == musicOf(3));
         editor.expectMessage("level2/level.png", "Replace");
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Save"); });
         editor.keys("Ctrl+Z Ctrl+Z Ctrl+S");
         QVERIFY(treeOf(folder.path()) == first);
     }

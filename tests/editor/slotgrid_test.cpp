@@ -143,6 +143,7 @@ private Q_SLOTS:
         editor.command("bank.delete");
         QCOMPARE(editor.problemCodes(), QStringList{"level-gap"});
         editor.expectMessage("cannot skip a gap", "Close the Gap");
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Save"); });
         editor.keys("Ctrl+S");
         QCOMPARE(QDir(path).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList({"level1", "level2"}));

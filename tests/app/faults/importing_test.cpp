@@ -86,9 +86,10 @@ private Q_SLOTS:
         const QString path = folder.filePath("a.tmx");
         putFile(path, bytesOf(faultPath("prop-case.tmx")).replace("\"false\"", "\"True\""));
         QCOMPARE(levelInfo(path)["properties"]["speedUp"], true);
-        putFile(folder.filePath("a.tmj"),
+        putFile(folder.filePath("goblin-6.0.tmj"),
                 "// by hand\n/* really */" + bytesOf(faultPath("goblin-6.0.tmj")));
-        QCOMPARE(levelInfo(folder.filePath("a.tmj")), levelInfo(faultPath("goblin-6.0.tmj")));
+        QCOMPARE(levelInfo(folder.filePath("goblin-6.0.tmj")),
+                 levelInfo(faultPath("goblin-6.0.tmj")));
         const QString losses =
             run({"convert", faultPath("zero-size-and-empty-list.tmj"), folder.filePath("a.dlv")})
                 .out;
