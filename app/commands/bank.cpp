@@ -50,7 +50,7 @@ Result<LevelRef> newBankLevel(const SlotRequest &request)
     const Result<const Game *> game = gameForNewLevel(request);
     if (!game)
         return game.error();
-    return LevelRef((*game)->defaultLevel({}));
+    return LevelRef(defaultLevelFor(**game, request.bank));
 }
 
 Status appendSlot(SlotRequest &request)

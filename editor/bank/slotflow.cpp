@@ -121,7 +121,7 @@ LevelRef SlotFlow::defaultLevel() const
     const Game *game = document().game();
     if (!game && document().format())
         game = document().format()->info().game;
-    return LevelRef((game ? game : &catalogue().usualGame())->defaultLevel({}));
+    return LevelRef(defaultLevelFor(game ? *game : catalogue().usualGame(), document().bank()));
 }
 
 void SlotFlow::append(const LevelRef &level) const

@@ -96,6 +96,25 @@ void followCount(Bank &bank, int countBefore)
 
 } // namespace
 
+Level defaultLevelFor(const Game &game, const Bank &bank)
+{
+    constexpr std::size_t mostSampled = 8;
+    if (!game.grid().legend || !game.grid().isResizable)
+        return game.defaultLevel({});
+    std::vector<Size> sizes;
+    for (auto entry = bank.levels.begin(); entry != bank.levels.end() && sizes.size() < mostSampled;
+         ++entry) {
+        const DecodedLevel level =
+            entry->second.game().id() == game.id() ? entry->second.hold() : nullptr;
+        if (!level || !*level)
+            continue;
+        sizes.push_back((*level)->size());
+        if (sizes.back() != sizes.front())
+            return game.defaultLevel({});
+    }
+    return game.defaultLevel(sizes.size() > 1 ? std::optional(sizes.front()) : std::nullopt);
+}
+
 Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
 {
     if (const Status exists = requireSlot(slot, capacity); !exists)

@@ -9,6 +9,10 @@
 /// A level keeps its file, unless it leaves or enters one that holds several levels.
 namespace tw {
 
+/// A new level for the bank. Where a described game's first few levels have one size, it has that
+/// too, since the game may read no other.
+Level defaultLevelFor(const Game &game, const Bank &bank);
+
 /// Puts `level` at `slot`, moving the levels from there to the next empty slot along by one.
 Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity);
 /// Fills the first empty slot, and says which that was.

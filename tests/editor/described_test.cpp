@@ -75,6 +75,7 @@ private Q_SLOTS:
         const Cave cave;
         Editor editor(cave.path());
         editor.click({2, 1});
+        editor.expectToType("copy");
         editor.command("bank.duplicate");
         cave.describe(
             QByteArray(caveDescription).replace("\"rock\",", "\"rock\", name = \"Granite\","));

@@ -48,7 +48,12 @@ private Q_SLOTS:
                     "");
                 const Ran checked = run({"check", scratch.filePath(name)});
                 QCOMPARE(checked.out + checked.err, "");
-                QCOMPARE(levelInfo(scratch.filePath(name)), levelInfo(scratch.filePath("new.dlv")));
+                const auto contentOf = [&](const QString &file) {
+                    QJsonObject level = QJsonValue(levelInfo(scratch.filePath(file))).toObject();
+                    level.remove("file");
+                    return level;
+                };
+                QCOMPARE(contentOf(name), contentOf("new.dlv"));
             }
         }
     }

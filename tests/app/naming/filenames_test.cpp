@@ -82,6 +82,13 @@ private Q_SLOTS:
             QCOMPARE(bytesOf(game.path(name)), bytes);
     }
 
+    void aNewLevelHasTheSizeThatTheOthersShare()
+    {
+        const NamingFolder game("*.txt", {{"a.txt", room(3)}, {"b.txt", room(3)}});
+        QCOMPARE(game.run({"bank", "append"}).code, 0);
+        QCOMPARE(game.run({"bank", "list"}).out.count("8 x 7"), 3);
+    }
+
     void aLevelThatReplacesAnotherTakesItsFile()
     {
         const NamingFolder game("maps/*.txt", threeMaps());

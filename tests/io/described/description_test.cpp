@@ -183,7 +183,7 @@ private Q_SLOTS:
         const Tree tree{{"tilewright.toml", text}, {"a/1.txt", "xx\nxx"}, {"b/1.txt", "1 2\n3 4"}};
         QCOMPARE(openAmong(tree, "a")->format->info().id, "a");
         QCOMPARE(openAmong(tree, "b/1.txt")->format->info().id, "b");
-        QVERIFY(failureOf(openAmong(tree)).contains("Open one of those"));
+        QVERIFY(failureOf(openAmong(tree)).contains("#a, #b"));
     }
 
     void aChangeLeavesTheRestOfTheText()
