@@ -146,9 +146,10 @@ std::vector<FileChange> mergeDescriptions(const Three<Opened> &versions, const Q
     return {};
 }
 
-Status save(const Opened &ours, const Bank &bank, const Headings &headings,
+Status save(const Three<Opened> &versions, const Bank &bank, const Headings &headings,
             const QString &standsFor, const QString &path)
 {
+    const Opened &ours = versions.ours;
     if (const Status accepted = ours.format->accepts(bank); !accepted)
         return accepted;
     BankDocument document(ours);
@@ -156,7 +157,7 @@ Status save(const Opened &ours, const Bank &bank, const Headings &headings,
     Result<FileSet> files = document.filesToSave();
     if (!files)
         return files.error();
-    if (const Status put = putHeadings(*files, ours, headings); !put)
+    if (const Status put = putHeadings(*files, versions, headings); !put)
         return put;
     if (!standsFor.isEmpty())
         return writeAlone(document, *files, standsFor, path);
@@ -195,7 +196,7 @@ Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &stand
             && QFileInfo(ours.location.folder) == QFileInfo(theirs.location.folder));
     if (!isAlone || ours.format->info().holdsNotes)
         pinConflicts(*merged);
-    if (const Status saved = save(ours, merged->bank, heading, standsFor, paths[1]); !saved)
+    if (const Status saved = save(versions, merged->bank, heading, standsFor, paths[1]); !saved)
         return saved.error();
     if (const Status saved = description.empty()
                                  ? Done{}

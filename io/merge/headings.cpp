@@ -134,8 +134,11 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
     if (!middle)
         return Error{.cause = Tr::tr("They added or removed code between the levels. Make the same "
                                      "change in ours first.")};
+    const QString after = wanted(HeadingPart::After, collection.epilogue);
+    const bool lacksLineEnd =
+        collection.epilogue.isEmpty() && !after.isEmpty() && !middle->endsWith(u'\n');
     const QString text = wanted(HeadingPart::Ahead, collection.preamble) + *middle
-                         + wanted(HeadingPart::After, collection.epilogue);
+                         + (lacksLineEnd ? described::lineEndIn(*middle) : QString()) + after;
     if (text == stored->text)
         return file;
     if (described::Collection::split(game, text).levels.size() != collection.levels.size())
@@ -144,6 +147,28 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
     if (!bytes)
         return bytes.error();
     return Blob(*bytes);
+}
+
+/// The versions of a file merged line by line, if that gives just the levels of `merged`. It then
+/// has all that either side did round them.
+std::optional<Blob> joinedAsText(const described::DescribedGame &game,
+                                 const Three<Opened> &versions, const QString &name,
+                                 const Blob &merged)
+{
+    const std::optional<Blob> joined = mergedFile(versions.map([&](const Opened &version) {
+        const QString &own = version.location.name;
+        return valueIn(version.loaded.files, own.isEmpty() ? name : own).value_or(Blob());
+    }),
+                                                  AdjacentLines::Clash);
+    const auto levelsIn = [&](const Blob &file) {
+        const Result<StoredText> stored = described::readText(game, file);
+        QStringList levels =
+            stored ? described::Collection::split(game, stored->text).levels : QStringList();
+        for (QString &level : levels)
+            level = level.remove(u'\r').trimmed();
+        return levels;
+    };
+    return joined && levelsIn(*joined) == levelsIn(merged) ? joined : std::nullopt;
 }
 
 } // namespace
@@ -217,8 +242,9 @@ Bank withHeadings(Bank bank, const Headings &headings)
     return bank;
 }
 
-Status putHeadings(FileSet &files, const Opened &saved, const Headings &headings)
+Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings)
 {
+    const Opened &saved = versions.ours;
     const FormatInfo &info = saved.format->info();
     const described::DescribedGame *game = info.packsLevels ? collectingGame(*info.game) : nullptr;
     const bool isOneFile = !headings.empty() && headings.begin()->first.file.isEmpty();
@@ -228,8 +254,10 @@ Status putHeadings(FileSet &files, const Opened &saved, const Headings &headings
     for (const QString &name : names) {
         if (!game || !files.contains(name))
             continue;
+        const std::optional<Blob> joined = joinedAsText(*game, versions, name, files[name]);
         const Result<Blob> file =
-            withHeadingsOf(*game, files[name], isOneFile ? QString() : name, headings);
+            joined ? *joined
+                   : withHeadingsOf(*game, files[name], isOneFile ? QString() : name, headings);
         if (!file)
             return file.error().orIn(joinPath(saved.location.folder, name));
         files[name] = *file;

@@ -33,7 +33,7 @@ Headings mergedHeadings(const Three<Headings> &headings, Conflicts &conflicts);
 
 /// Gives them to the first level of each file again, for containers and for new files.
 Bank withHeadings(Bank bank, const Headings &headings);
-/// A save over a collection keeps the heading that it has. This puts in the others.
-Status putHeadings(FileSet &files, const Opened &saved, const Headings &headings);
+/// A save over our collections keeps the headings that they have. This puts in the merged ones.
+Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings);
 
 } // namespace tw

@@ -116,6 +116,39 @@ NotesFile newEntriesOf(NotesFile file, const KeyPairs &pairs)
     return file;
 }
 
+/// A new or a deleted line changes nearly all lines that cross it, where paint changes a few.
+bool isReshaped(const NoteEntry &base, const NoteEntry &side)
+{
+    const std::optional<NoteFingerprint> was = NoteFingerprint::parse(base.fingerprint);
+    const std::optional<NoteFingerprint> is = NoteFingerprint::parse(side.fingerprint);
+    return was && is
+           && std::ranges::any_of(
+               std::array{&LineHashes::rows, &LineHashes::columns}, [&](auto lines) {
+                   std::vector<std::uint16_t> kept;
+                   std::ranges::set_intersection(was->cells.lines.*lines, is->cells.lines.*lines,
+                                                 std::back_inserter(kept));
+                   return 4 * kept.size() < (was->cells.lines.*lines).size();
+               });
+}
+
+/// The notes file does not say how the other side has moved the cells under a side's new notes.
+void doubtNewPlaces(const NoteEntry &base, const NoteEntry &side, const NoteEntry &other,
+                    Conflicts &conflicts)
+{
+    if (!isReshaped(base, other) || isSameLevel(side.fingerprint, other.fingerprint))
+        return;
+    const auto doubt = [&](const auto &old, const auto &items) {
+        for (const auto &item : items) {
+            if (const std::optional<Point> at = item.at; at && std::ranges::count(old, item) == 0)
+                conflicts.push_back({Tr::tr("The other side has moved the level's cells. Check "
+                                            "that the note here is still on the right one."),
+                                     at});
+        }
+    };
+    doubt(base.notes.markers, side.notes.markers);
+    doubt(base.notes.accepted, side.notes.accepted);
+}
+
 class NotesFileMerger
 {
 public:
@@ -163,6 +196,8 @@ private:
             pick(entries.map(&NoteEntry::key), Tr::tr("The file"), wordsFor, found),
             entries.map(&NoteEntry::fingerprint).merged(),
             mergedNotes(entries.map(&NoteEntry::notes), found)};
+        doubtNewPlaces(entries.base, entries.ours, entries.theirs, found);
+        doubtNewPlaces(entries.base, entries.theirs, entries.ours, found);
         for (const Conflict &conflict : found)
             m_conflicts.push_back(
                 {Tr::tr("%1: %2").arg(wordsFor(merged.key), conflict.what), conflict.at});

@@ -152,7 +152,8 @@ Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &
         return alignment;
     Pairing text = pairRowsAsText(before, after);
     for (int i = 0; i < rows.earlierCount(); ++i) {
-        if (rows.isSure[i] && rows.partners[i] != text.partners[i])
+        if (rows.isSure[i] && rows.partners[i] != text.partners[i]
+            && !before.repeatsNeighbour(Sheet::Rows, i))
             return alignment;
     }
     text.isSure = rows.isSure;

@@ -31,7 +31,8 @@ struct Alignment
 
 Alignment align(const Sheet &before, const Sheet &after);
 
-/// With its unsure rows paired as a text diff would, if that agrees about all the others.
+/// With its unsure and its repeated rows paired as a text diff would, if that agrees about all the
+/// others.
 Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &after);
 
 } // namespace tw

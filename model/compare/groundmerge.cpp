@@ -127,8 +127,10 @@ public:
                 grids = mergedAsText(m_stacks);
         }
         if (!grids || !fits(grids->planes.front().size()))
-            return Error{.cause = Tr::tr("One side has moved or redrawn so much that it is not "
-                                         "certain where the other's edits belong.")};
+            return Error{
+                .cause = Tr::tr(
+                    "It is not certain where the edits belong. One side has moved or redrawn much, "
+                    "or has inserted or deleted among equal rows or columns.")};
         take(*grids);
         return Done{};
     }

@@ -157,7 +157,8 @@ Kinship Resemblance::kinship() const
 {
     const int edits = m_strokes + 2 * m_gaps + m_linesGained / 2;
     const std::int64_t lost = m_lost + m_linesLost;
-    const bool isSmallEdit = edits <= 3 && m_lost <= std::max<std::int64_t>(2, m_kept);
+    const bool isSmallEdit =
+        edits <= 3 && (m_lost < 2 || m_lost < m_kept || (m_lost == 2 && m_gained < 2));
     const bool isAddedTo = 4 * lost <= m_kept && edits <= std::max<std::int64_t>(8, 2 * m_kept)
                            && m_linesGained <= std::max<std::int64_t>(2, m_kept);
     if (agreement() >= 0.6 || isSmallEdit || isAddedTo)

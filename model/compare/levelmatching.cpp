@@ -71,6 +71,15 @@ Result<std::vector<Sketch>> sketchesOf(const Bank &bank)
     return sketches;
 }
 
+/// Two levels seldom fit each other by chance once lines are added, so those count for little.
+int distanceOf(const Alignment &alignment)
+{
+    int distance = alignment.cost;
+    for (const Pairing &lines : alignment.lines)
+        distance -= lines.gapCost * 3 / 4;
+    return distance;
+}
+
 class Matching
 {
 public:
@@ -143,6 +152,7 @@ private:
         int cost = 0;
         int from = 0;
         int to = 0;
+        int distance = 0; ///< The cost without what its place counts in its favour.
 
         friend auto operator<=>(const Candidate &, const Candidate &) = default;
     };
@@ -274,7 +284,8 @@ private:
                 const bool isHeir = m_heirs[i] == j;
                 if (alignment.kinship == Kinship::Same || !alignment.isTurnSure
                     || (isHeir && alignment.kinship == Kinship::Doubtful))
-                    all.push_back({alignment.cost - (isHeir ? strokeCost * 3 / 2 : 0), i, j});
+                    all.push_back({distanceOf(alignment) - (isHeir ? strokeCost * 3 / 2 : 0), i, j,
+                                   distanceOf(alignment)});
             }
         }
         std::ranges::sort(all);
@@ -284,20 +295,22 @@ private:
     void pairLikest()
     {
         const std::vector<Candidate> all = candidates();
-        std::vector<int> costs(m_before.size());
+        std::vector<const Candidate *> chosen(m_before.size());
         for (const Candidate &each : all) {
             if (!m_before[each.from].partner && !m_after[each.to].partner) {
                 pair(each.from, each.to);
-                costs[each.from] = each.cost;
+                chosen[each.from] = &each;
             }
         }
         for (const Candidate &rival : all) {
-            if (m_before[rival.from].partner == rival.to)
-                continue;
-            for (const std::optional<int> i :
-                 {std::optional(rival.from), m_after[rival.to].partner}) {
-                if (i && m_before[*i].partner && rival.cost <= costs[*i] + strokeCost)
-                    m_isSure[*i] = false;
+            const std::optional<int> holder = m_after[rival.to].partner;
+            // Beside a level that was added or removed, places say nothing.
+            const bool isLoose = !holder || !chosen[rival.from];
+            for (const Candidate *own : {chosen[rival.from], holder ? chosen[*holder] : nullptr}) {
+                if (own && own != &rival
+                    && (rival.cost <= own->cost + strokeCost
+                        || (isLoose && rival.distance < own->distance + strokeCost)))
+                    m_isSure[own->from] = false;
             }
         }
     }

@@ -127,6 +127,24 @@ private Q_SLOTS:
         QCOMPARE(ours("level2.txt"), hall);
     }
 
+    void smallLevelsThatLookAlikeAreNotConfused()
+    {
+        putOne(numbered, "level1.txt",
+               {text("########/#a....b#/#.##...#/#......#/########"),
+                text("########/#a....b#/#....#.#/#.#..#.#/########"),
+                text("########/#a....b#/#.##...#/#..#...#/########")});
+        QCOMPARE(merge().code, 1);
+
+        m_folder.emplace();
+        const QByteArray inserted = text("######/#a.#b#/#....#/######");
+        put(numbered, {{{{"level1.txt", text("######/#a..b#/#.#..#/######")}},
+                        {{"level1.txt", text("######/#a..b#/###..#/######")}},
+                        {{"level1.txt", inserted},
+                         {"level2.txt", text("########/#a..b..#/#.#....#/########")}}}});
+        QCOMPARE(merge().code, 1);
+        QCOMPARE(ours(), text("######/#a..b#/###..#/######"));
+    }
+
     void amongEqualRowsItAgreesWithGit()
     {
         const QByteArray room = text("######/#a..b#/#....#/#....#/#....#/#....#/#b##a#/######");
@@ -271,6 +289,11 @@ collection = true)";
         QVERIFY(diff().out.contains("speed = 4"));
         QCOMPARE(merge().code, 0);
         QCOMPARE(ours("all.c"), with(other, "1,0,0", "1,1,0"));
+
+        const QByteArray bare = with(with(code, "int speed = 3;\n", ""), "\nint lives = 5;\n", "");
+        putOne(game, "all.c", {bare, with(bare, "1,0,0", "1,1,0"), code});
+        QCOMPARE(merge().code, 0);
+        QCOMPARE(ours("all.c"), with(code, "1,0,0", "1,1,0"));
     }
 
     void aRetitledLevelThatTheyDeleteIsAConflict()
@@ -399,6 +422,24 @@ collection = true)";
         const Ran conflict = repository.git({"merge", "main"});
         QVERIFY2(conflict.code == 1 && conflict.out.contains("\"Ours\""), qPrintable(conflict.out));
         QCOMPARE(notesOf(at("game"), 1).name, "Theirs");
+    }
+
+    void gitDoubtsANewMarkerWhereTheyMovedTheCells()
+    {
+        const Repository repository(at("game"));
+        const auto mark = [&](const QString &cell) {
+            return run({"note", at("game"), "--level", "1", "--at", cell, "--marker", "Here"}).code;
+        };
+        putTree(at("game"), {{"tilewright.toml", numbered}, {"level1.txt", cave}});
+        QCOMPARE(mark("1,1") + repository.commit(), 0);
+        repository.git({"checkout", "-b", "theirs"});
+        QCOMPARE(run({"edit", at("game"), "insert-row", "2"}).code, 0);
+        repository.commit();
+        repository.git({"checkout", "main"});
+        QCOMPARE(mark("6,4"), 0);
+        repository.commit();
+        const Ran ran = repository.git({"merge", "theirs", "-m", "Merge"});
+        QVERIFY2(ran.code == 1 && ran.out.contains(":6,4: conflict"), qPrintable(ran.out));
     }
 
     void gitDiffShowsRenamesAndWhatCannotBeRead()
