@@ -230,9 +230,8 @@ Result<QString> Collection::joinedWith(const DescribedGame &game, QStringList ot
         isRearranged = isRearranged || hasMoved(i);
     if (isRearranged)
         return Error{.cause =
-                         Tr::tr("The levels in this file are not the items of one list, so the "
-                                "code round them would break. Add, delete or move a level in "
-                                "a text editor.")};
+                         Tr::tr("The levels in this file do not each have brackets of their own in "
+                                "one list. Add, delete or move a level in a text editor.")};
     Joiner joiner(game, *this);
     joiner.adoptLineEnds(others);
     const bool canTie = enclosure == Enclosure::None && !isFixed && game.layout().hasRemarks;

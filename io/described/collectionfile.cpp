@@ -175,8 +175,10 @@ private:
         if (const Result<LevelText> read = LevelText::read(m_game, titled);
             !read || titleIn(*read) != title)
             return Error{.cause = Tr::tr("The title would not read back from the level's file.")};
+        const bool isSetOff = m_examples.isEmpty() && index + 1 < std::ssize(m_shares);
         if (m_file.enclosure == Enclosure::None)
-            return titled + withLineEnds(*remarks, lineEndIn(titled));
+            return titled
+                   + withLineEnds(*remarks + QString(isSetOff ? "\n" : ""), lineEndIn(titled));
         // The line that closes the item shows its indent.
         const QString item = titled.trimmed();
         const QString closing = item.mid(item.lastIndexOf(u'\n') + 1);

@@ -127,7 +127,7 @@ std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size be
         R"((?:(width|w|cols|columns)|height|h|rows)["']?(?:\s*+[:=]\s*+|[ \t]++)["']?(\d++)(?![.\w]))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression declared(
-        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+\[\s*+(\d*+)\s*+\](?:\s*+\[\s*+(\d++)\s*+\])?+[\s\w]*+=)");
+        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+\[\s*+(\w*+)\s*+\](?:\s*+\[\s*+(\w++)\s*+\])?+[\s\w]*+=)");
     std::vector<Replacement> changes;
     const auto restate = [&](const QRegularExpressionMatch &match, int group, std::int64_t old,
                              std::int64_t now) {
@@ -152,6 +152,41 @@ std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size be
     if (!restate(array, 2, before.width, after.width)) // a string of C has an end mark
         restate(array, 2, before.width + 1, after.width + 1);
     return changes;
+}
+
+std::optional<QString> foreignBound(QStringView code, Size before, Size after)
+{
+    static const QRegularExpression declared(
+        R"(\b\w++[ \t*]++\w++\s*+\[\s*+(\w*+)[^\]]*+\](?:\s*+\[\s*+(\w*+)[^\]]*+\])?+[\s\w]*+=[^=]*+\z)");
+    const QRegularExpressionMatch array = declared.match(code);
+    for (const int group : {1, 2}) {
+        const QString name = array.captured(group);
+        const bool changes =
+            group == 1 ? before.height != after.height : before.width != after.width;
+        if (!changes || name.isEmpty() || name.front().isDigit())
+            continue;
+        const QRegularExpressionMatch given =
+            QRegularExpression(R"(\b)" + name + R"([ \t=]++\d++)").match(code);
+        const TextRange definition{given.capturedStart(), given.capturedEnd()};
+        if (!given.hasMatch() || restatedSizes(code, definition, before, after).empty())
+            return name;
+    }
+    return {};
+}
+
+QString toXml(const QString &text)
+{
+    QString escaped;
+    for (const uint character : text.toHtmlEscaped().toUcs4())
+        escaped += character < 0x80 ? QString(QChar(character)) : QString("&#%1;").arg(character);
+    return escaped;
+}
+
+QString fromXml(QStringView text)
+{
+    QXmlStreamReader reader("<a>" + text.toString() + "</a>");
+    const QString plain = reader.readNextStartElement() ? reader.readElementText() : QString();
+    return reader.hasError() ? text.toString() : plain;
 }
 
 bool staysWellFormed(const QString &before, const QString &after)

@@ -58,6 +58,22 @@ Level withWordsNamed(Level level, const Level &inFile)
     return level;
 }
 
+Status requireRoomFor(const Level &level, const LevelText &text)
+{
+    if (text.enclosure != Enclosure::Brackets)
+        return Done{};
+    const TextRange cells = cellsOfRows(text.syntax(0), text.text, text.layers.front().rows);
+    const std::optional<QString> bound =
+        foreignBound(QStringView(text.text).first(cells.begin), text.level.size(), level.size());
+    if (!bound)
+        return Done{};
+    return Error{.cause =
+                     Tr::tr("The code sets the level's size through %1, so it must stay %2 x %3.")
+                         .arg(*bound)
+                         .arg(text.level.size().width)
+                         .arg(text.level.size().height)};
+}
+
 Result<QByteArray> newFileOf(const DescribedGame &game, const Level &level, const QString &fileName,
                              const std::optional<NamedFile> &neighbour)
 {
@@ -90,6 +106,8 @@ Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, co
     const Level meant = withWordsNamed(level, before->level);
     if (meant.grids == before->level.grids && requireSameHeader(meant, before->level))
         return original.read();
+    if (const Status room = requireRoomFor(meant, *before); !room)
+        return room.error();
     const QString text = patchedText(*before, meant);
     if (const Status same = requireReadBack(game, meant, text); !same)
         return same.error();
@@ -193,6 +211,8 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
 Result<QString> newTextOf(const DescribedGame &game, const Level &level, const QString &example)
 {
     const Result<LevelText> model = LevelText::read(game, example);
+    if (const Status room = model ? requireRoomFor(level, *model) : Done{}; !room)
+        return room.error();
     const QString text = model ? textInFormOf(*model, level) : freshText(game, level);
     if (const Status same = requireReadBack(game, level, text); !same)
         return same.error();

@@ -62,12 +62,12 @@ Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, E
                           Enclosure to)
 {
     static const QRegularExpression markup(
-        R"(<\?.*\?>|<!--|-->|</?[\w:-]++|/?>|\b(?:id|(?:max)?(?:width|height)|xmlns[\w:]*+|xsi:\w++)="[^"]*+")",
+        R"(<\?.*\?>|<!DOCTYPE[^>]*+>|<!--|-->|</?[\w:-]++|/?>|\b(?:id|(?:max)?(?:width|height)|xmlns[\w:]*+|xsi:\w++)="[^"]*+")",
         QRegularExpression::CaseInsensitiveOption);
     const QString &sign = game.layout().comment;
     QString remarks;
     for (QString line : lines) {
-        line = (from == Enclosure::Tags ? line.replace(markup, " ") : line).simplified();
+        line = (from == Enclosure::Tags ? fromXml(line.replace(markup, " ")) : line).simplified();
         line = line.mid(line.startsWith(sign) ? sign.size() : 0).trimmed();
         if (!saysSomething(line))
             continue;

@@ -4,7 +4,6 @@
 #include "io/text/textfile.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <mutex>
 
@@ -32,12 +31,6 @@ const std::array<QRegularExpression, 2> &titlePatterns(const QString &commentSig
                                options)};
     }
     return entry->second;
-}
-
-QString unescapedAttribute(QStringView value)
-{
-    QXmlStreamReader reader("<a>" + value.toString() + "</a>");
-    return reader.readNextStartElement() ? reader.readElementText() : QString();
 }
 
 } // namespace
@@ -84,7 +77,7 @@ QString titleIn(const LevelText &text)
 {
     const std::optional<TextRange> range = titleRange(text);
     const QStringView title = range ? range->in(text.text) : QStringView();
-    return legible(text.enclosure == Enclosure::Tags ? unescapedAttribute(title) : title.toString())
+    return legible(text.enclosure == Enclosure::Tags ? fromXml(title) : title.toString())
         .simplified();
 }
 
@@ -93,7 +86,7 @@ QString withTitle(const LevelText &text, const QString &title)
     const QString &sign = text.game->layout().comment;
     const std::optional<TextRange> range = titleRange(text);
     if (range && text.enclosure == Enclosure::Tags)
-        return replaced(text.text, {{*range, title.toHtmlEscaped()}});
+        return replaced(text.text, {{*range, toXml(title)}});
     // In code, only a comment can be added.
     if (!range && (title.isEmpty() || (text.enclosure != Enclosure::None && !isCodeComment(sign))))
         return text.text;

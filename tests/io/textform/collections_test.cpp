@@ -126,7 +126,7 @@ private Q_SLOTS:
     {
         const QByteArray worlds = "[[[[2,2],[2,3]],[[2,2],[2,4]]],[[[4,4],[4,5]]]]";
         QVERIFY(savedAfter(openFile(numbers + manyInOne, worlds), slotStep("append"))
-                    .contains("not the items of one list"));
+                    .contains("brackets of their own in one list"));
     }
 
     void titlesStayWithTheirBoards_data()
@@ -228,8 +228,8 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(levelIn(opened)), "#####\n#@$.#\n ### ");
         QCOMPARE(savedAfter(opened, editing(cellSteps("+c0"))),
                  QByteArray(xmlPack).replace("<L>", "<L>#").replace("\"5\"", "\"6\""));
-        QCOMPARE(savedAfter(opened, slotStep("name 1 <C>")),
-                 QByteArray(xmlPack).replace("A &amp; B", "&lt;C&gt;"));
+        QCOMPARE(savedAfter(opened, slotStep("name 1 <é>")),
+                 QByteArray(xmlPack).replace("A &amp; B", "&lt;&#233;&gt;"));
         const auto with = [](const QByteArray &level) {
             return QByteArray(xmlPack).replace("</Level>\n",
                                                "</Level>\n    " + level + "    </Level>\n");

@@ -108,6 +108,18 @@ private Q_SLOTS:
                  "###\n#.#\n#P#\n####\n");
     }
 
+    void aSizeThatIsSetElsewhereStays()
+    {
+        const QByteArray text = "int map[H][2] = {\n{2,3},\n{4,5}\n};\n";
+        const auto after = [](const QByteArray &code, const char *steps) {
+            return savedAfter(openFile(numbers, code), editing(cellSteps(steps)));
+        };
+        QVERIFY(after(text, "+r0").contains("through H, so it must stay 2 x 2"));
+        QCOMPARE(after(text, "+c0"), "int map[H][3] = {\n{1,2,3},\n{1,4,5}\n};\n");
+        QCOMPARE(after("#define H 2\n" + text, "-r0"),
+                 "#define H 1\nint map[H][2] = {\n{4,5}\n};\n");
+    }
+
     void whatWouldBreakTheJsonIsRefused()
     {
         QVERIFY(savedAfter(openFile(numbers, "[2,3,4]"), editing(cellSteps("+r1")))
