@@ -29,7 +29,9 @@ public:
              {&LevelSearch::untouchedInPlace, &LevelSearch::byBytes, &LevelSearch::sameCellsInPlace,
               &LevelSearch::byCells, &LevelSearch::editedInPlace, &LevelSearch::comeBack}) {
             for (SoughtLevel &level : m_sought) {
-                if (!level.found && (level.found = (this->*sign)(level)))
+                if (!level.found)
+                    level.found = (this->*sign)(level);
+                if (level.found)
                     m_free.erase(*level.found);
             }
         }
@@ -75,9 +77,12 @@ private:
         // If a twin is missing, it may be this very level, edited.
         if (std::ssize(twins) < print.twins)
             return {};
-        const auto free =
-            std::ranges::find_if(twins, [this](Index twin) { return m_free.contains(twin); });
-        return free == twins.end() ? Found() : *free;
+        const auto isFree = [this](Index twin) { return m_free.contains(twin); };
+        const auto free = std::ranges::find_if(twins, isFree);
+        // Of a renamed file and its copy, neither is known to be the one.
+        const bool isUnsure = !m_levels.hasFile(level.key.file) && free != twins.end()
+                              && std::any_of(std::next(free), twins.end(), isFree);
+        return free == twins.end() || isUnsure ? Found() : *free;
     }
 
     Found byBytes(const SoughtLevel &level)

@@ -96,6 +96,8 @@ public:
         }
         for (std::size_t i = 0; i < sought.size(); ++i)
             settle(sought[i], entries[i]);
+        if (!m_format.info().isCampaign())
+            leaveToCopies(sought);
         std::erase_if(m_loaded.inheritedNotes,
                       [this](const auto &entry) { return !isOwn(entry.first.file); });
     }
@@ -185,6 +187,26 @@ private:
                                   : std::nullopt;
             return file && hashOfLevelBytes(*file) == print->bytes;
         });
+    }
+
+    /// The entries of a gone file stay if another file beside this one, which has none of its own,
+    /// holds one of their levels too: that may be the renamed file, and this one its copy.
+    void leaveToCopies(const std::vector<SoughtLevel> &sought)
+    {
+        for (const QString &name : m_goneFiles.empty() ? QStringList() : m_source.list(m_folder)) {
+            const auto entry = m_all.entries.lower_bound({name});
+            if (m_levels.hasFile(name) || !m_format.info().isNamedBy(name)
+                || (entry != m_all.entries.end() && entry->first.file == name))
+                continue;
+            const Result<Loaded> other = m_format.read(m_source, {m_folder, name});
+            if (!other)
+                continue;
+            StoredLevels levels(m_format, *other, {m_folder, name});
+            for (const SoughtLevel &level : sought) {
+                if (level.fingerprint && !levels.withBytes(level.fingerprint->bytes, name).empty())
+                    m_goneFiles.erase(level.key.file);
+            }
+        }
     }
 
     bool isOwn(const QString &file) const

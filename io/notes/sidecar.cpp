@@ -165,6 +165,8 @@ NotesFile withOwnNotes(NotesFile notes, const OwnNotes &own, const FileSet &form
                   [&](const OrphanedNotes &orphan) { return own.loose && isOwn(orphan.file); });
     notes.add({own.entries, own.fingerprints});
     for (OrphanedNotes orphan : loose.orphans) {
+        if (!isOwn(orphan.file))
+            continue;
         // The entry of a missing file stays where it is, for the day that the file comes back.
         const NoteKey key{orphan.file, orphan.number};
         const auto was = before.entries.find(key);

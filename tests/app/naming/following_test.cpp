@@ -88,6 +88,18 @@ private Q_SLOTS:
         QCOMPARE(game.each("note"), (QStringList{"", "other", "mine", ""}));
     }
 
+    void aBackupDoesNotTakeTheNotesOfARenamedFile()
+    {
+        const NamingFolder game(
+            {{"set.sok", board(1) + board(2)}, {"backup.sok", board(1) + board(2)}});
+        QVERIFY(game.note(2, "mine", "set.sok") && game.move("set.sok", "top.sok"));
+        QVERIFY(isOrphaned(game.path()));
+        QVERIFY(game.note(1, "old", "backup.sok"));
+        QCOMPARE(game.each("note", "top.sok"), (QStringList{"", "mine"}));
+        QVERIFY(game.note(1, "new", "top.sok"));
+        QVERIFY(!bytesOf(game.path(notesFileName)).contains("set.sok"));
+    }
+
     void renumberedFilesKeepTheirNotes()
     {
         const NamingFolder game("l{n}.txt", numbered());
