@@ -9,6 +9,7 @@
 #include "editor/art/pictures.h"
 #include "editor/document/bankcheck.h"
 #include "editor/files/archiveextras.h"
+#include "io/disk/placenotes.h"
 #include "io/disk/reportfile.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
@@ -44,7 +45,8 @@ Result<Export> exportOf(const ConvertedInput &input, const QCommandLineParser &p
         if (parser.isSet(option))
             return Error{.cause = Tr::tr("--%1 is for a ZIP file.").arg(option)};
     }
-    return prepareExport(bank, **format, out, tilesetPainter(), {source});
+    return prepareExport(withNotesOfPlace(bank, **format, out), **format, out, tilesetPainter(),
+                         {source});
 }
 
 /// It is written even if the levels are not, so that a guess can be corrected and tried again.

@@ -8,6 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
+#include "io/disk/placenotes.h"
 #include "io/install/install.h"
 #include "io/tiled/formats.h"
 #include "model/base/tr.h"
@@ -211,8 +212,9 @@ std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const
     const std::optional<PreparedExport> prepared =
         isCopy && format.info().isArchive
             ? prepareForPlayers(window, bank, format, place->second, source)
-            : prepareWithProgress(window, [bank, &format, path = place->second, source] {
-                  return prepareExport(bank, format, path, tilesetPainter(), {source});
+            : prepareWithProgress(window, [bank, &format, path = place->second, source, isCopy] {
+                  return prepareExport(isCopy ? withNotesOfPlace(bank, format, path) : bank, format,
+                                       path, tilesetPainter(), {source});
               });
     if (!prepared || !mayWrite(window, *prepared))
         return {};

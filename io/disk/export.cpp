@@ -229,6 +229,32 @@ Status addCompanions(Export &target, const ExportSource &source, bool updatesDes
     return Done{};
 }
 
+/// An export that has its format, its location and its companions, but no levels yet.
+Result<Export> placeFor(const Bank &bank, const Format &format, const QString &path,
+                        const ExportSource &source)
+{
+    Export target{&format, locationFor(format, path)};
+    const QString top = target.location.folder;
+    const bool isDescribed = format.info().isFolder() && format.info().game
+                             && described::asDescribed(*format.info().game);
+    const described::DescribedGame *present =
+        isDescribed ? editionIn(top, *format.info().game) : nullptr;
+    const bool updatesDescription =
+        present && source.game == gameOf(bank) && source.updatesDescriptionIn(top);
+    if (updatesDescription)
+        target.format = &layoutLike(*present, *source.game);
+    if (const Status added = addCompanions(target, source, updatesDescription); !added)
+        return added.error();
+    // The bank is the folder of the levels, as when it is opened, so its notes belong there.
+    if (present && target.companions.empty()) {
+        const described::DescribedGame &game = *described::asDescribed(*target.format->info().game);
+        QStringList patterns = present->layout().patterns;
+        target.location.folder = joinPath(top, described::takeCommonFolders(patterns));
+        target.format = &game.folderFormat(patterns, described::canBeNumbered(game, patterns));
+    }
+    return target;
+}
+
 } // namespace
 
 bool ExportSource::updatesDescriptionIn(const QString &folder) const
@@ -278,34 +304,31 @@ Result<Store> Export::commit(const StepGate &gate) const
                          *format);
 }
 
-Result<Export> prepareExport(const Bank &bank, const Format &chosen, const QString &path,
+Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,
                              const PicturePainter &painter, const ExportOptions &options)
 {
-    if (const Status accepted = chosen.accepts(bank); !accepted)
+    if (const Status accepted = format.accepts(bank); !accepted)
         return accepted.error().in(path);
-    const ExportSource &source = options.source;
-    const Location location = locationFor(chosen, sys::throughLinks(path));
-    const bool updatesDescription = chosen.info().isFolder() && chosen.info().game && source.game
-                                    && source.game == gameOf(bank)
-                                    && source.updatesDescriptionIn(location.folder);
-    const Format &format = updatesDescription
-                               ? layoutLike(*editionIn(location.folder, *source.game), *source.game)
-                               : chosen;
-    if (const Status whole = requireSourceWhole(bank, format, location, source.store); !whole)
+    Result<Export> target = placeFor(bank, format, sys::throughLinks(path), options.source);
+    if (!target)
+        return target;
+    const Format &layout = *target->format;
+    const Location &location = target->location;
+    if (const Status whole = requireSourceWhole(bank, layout, location, options.source.store);
+        !whole)
         return whole.error();
-    if (const Status alone = requireNoRival(format, location); !alone)
+    if (const Status alone = requireNoRival(layout, location); !alone)
         return alone.error();
     Result<Written> written =
-        format.write(bank, {.name = location.name, .painter = painter, .extras = options.extras});
+        layout.write(bank, {.name = location.name, .painter = painter, .extras = options.extras});
     if (!written)
         return written.error().orIn(path);
     const Result<OwnNotes> notes =
-        OwnNotes::of(format, bank, {.name = location.name}, written->files);
+        OwnNotes::of(layout, bank, {.name = location.name}, written->files);
     if (!notes)
         return notes.error().in(path);
-    Export target{&format, location, std::move(*written), {}, *notes};
-    if (const Status added = addCompanions(target, source, updatesDescription); !added)
-        return added.error();
+    target->written = std::move(*written);
+    target->notes = *notes;
     return target;
 }
 

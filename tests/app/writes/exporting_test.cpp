@@ -142,6 +142,19 @@ private Q_SLOTS:
         QVERIFY(treeOf(at("g")) == before);
     }
 
+    void levelsThatComeBackWithoutNotesLeaveThoseThatAreThere()
+    {
+        const Workplace at;
+        at.copyOf(faultPath("maps-in-a-folder"), "g");
+        QCOMPARE(run({"note", at("g"), "-l", "2", "--text", "keep"}).code, 0);
+        const Tree before = treeOf(at("g"));
+        for (const QString name : {"a.zip", "a.dlv"}) {
+            QCOMPARE(run({"convert", at("g"), at(name)}).code, 0);
+            QCOMPARE(run({"convert", at(name), at("g"), "--force"}).code, 0);
+            QVERIFY2(treeOf(at("g")) == before, qPrintable(name));
+        }
+    }
+
     void aReportNeverReplacesWhatIsRead()
     {
         const Workplace at;
