@@ -1,6 +1,7 @@
 #include "io/described/picturelevel.h"
 
 #include "io/image/pictureform.h"
+#include "io/image/pngchunks.h"
 
 namespace tw::described {
 
@@ -101,7 +102,8 @@ Result<QByteArray> pictureOfLevel(const DescribedGame &game, const Level &level,
                                   const QByteArray &original, const QByteArray &neighbour,
                                   const QString &fileName)
 {
-    const Result<PictureForm> form = PictureForm::of(original.isEmpty() ? neighbour : original);
+    const Result<PictureForm> form =
+        PictureForm::of(original.isEmpty() ? withoutPngRemarks(neighbour) : original);
     if (!form) {
         const Grid pixels = pixelsOfLevel(game, level, {});
         return fileName.endsWith(".bmp", Qt::CaseInsensitive) ? writeBmp(pixels) : writePng(pixels);

@@ -62,4 +62,16 @@ QByteArray PngLayout::joined() const
     return file;
 }
 
+QByteArray withoutPngRemarks(const QByteArray &bytes)
+{
+    if (!bytes.startsWith(pngSignature))
+        return bytes;
+    PngLayout layout = PngLayout::of(bytes);
+    std::erase_if(layout.chunks, [](const PngChunk &chunk) {
+        static const QByteArrayList remarks{"tEXt", "zTXt", "iTXt", "tIME", "eXIf"};
+        return remarks.contains(chunk.type);
+    });
+    return layout.joined();
+}
+
 } // namespace tw

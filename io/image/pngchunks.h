@@ -30,4 +30,7 @@ struct PngLayout
     QByteArray joined() const;
 };
 
+/// A picture file without what a PNG says of its own picture, such as a title, an author or a date.
+QByteArray withoutPngRemarks(const QByteArray &bytes);
+
 } // namespace tw
