@@ -36,8 +36,10 @@ Result<std::vector<LevelChange>> changesBetween(const Bank &before, const Bank &
         kept.insert(to);
         const Result<Level> was = ref.load();
         const Result<Level> is = after.find(to)->load();
-        if (!was || !is)
-            return was ? is.error() : was.error();
+        if (!was)
+            return was.error();
+        if (!is)
+            return is.error();
         const Slot formerly = areLone && (from == Slot::Menu || to == Slot::Menu) ? to : from;
         LevelChange change{from, to, LevelDiff(*was, *is, storage)};
         if (change.diff->isEmpty())

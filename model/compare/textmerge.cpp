@@ -163,15 +163,16 @@ std::optional<Blob> withLinesChanged(const Blob &file, const QStringList &before
     }
     if (std::ssize(places) < before.size())
         return {};
-    const std::vector<Hunk> hunks = hunksBetween(before, after);
-    for (auto hunk = hunks.rbegin(); hunk != hunks.rend(); ++hunk) {
-        if (hunk->begin == hunk->end)
+    std::vector<Hunk> hunks = hunksBetween(before, after);
+    std::ranges::reverse(hunks);
+    for (const Hunk &hunk : hunks) {
+        if (hunk.begin == hunk.end)
             return {};
-        const qsizetype first = places[hunk->begin];
+        const qsizetype first = places[hunk.begin];
         const QString end = lines->at(first).endsWith(u'\r') ? "\r" : "";
-        for (qsizetype i = hunk->end; i-- > hunk->begin;)
+        for (qsizetype i = hunk.end; i-- > hunk.begin;)
             lines->removeAt(places[i]);
-        for (qsizetype at = first; const QString &line : hunk->lines)
+        for (qsizetype at = first; const QString &line : hunk.lines)
             lines->insert(at++, raw(line) + end);
     }
     return fileOfRawLines(*lines);
