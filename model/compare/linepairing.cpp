@@ -68,15 +68,43 @@ std::vector<int> gapCostsOf(const std::vector<RunLine> &lines)
     return costs;
 }
 
+/// The lines that a stretch of unpaired ones could pass, giving the very same lines, and those.
+std::vector<int> slidingLines(const std::vector<RunLine> &lines,
+                              const std::vector<std::optional<int>> &partners)
+{
+    std::vector<int> sliding;
+    const int count = static_cast<int>(lines.size());
+    for (int begin = 0, end = 0; begin < count; begin = end + 1) {
+        for (end = begin; end < count && !partners[end];)
+            ++end;
+        const int length = end - begin;
+        if (length == 0)
+            continue;
+        for (int i = end; i < count && lines[i].hash == lines[i - length].hash; ++i)
+            sliding.insert(sliding.end(), {i, i - length});
+        for (int i = begin - 1; i >= 0 && lines[i].hash == lines[i + length].hash; --i)
+            sliding.insert(sliding.end(), {i, i + length});
+    }
+    return sliding;
+}
+
 /// An insertion and a deletion cost more than moving one tile, and less than moving two.
 Pairing pairRunLines(const std::vector<RunLine> &before, const std::vector<RunLine> &after,
                      const std::function<int(int, int)> &pairing)
 {
-    return cheapestPairing({.removing = gapCostsOf(before),
-                            .adding = gapCostsOf(after),
-                            .opening = strokeCost * 3 / 2,
-                            .pairing = pairing,
-                            .margin = strokeCost});
+    Pairing best = cheapestPairing({.removing = gapCostsOf(before),
+                                    .adding = gapCostsOf(after),
+                                    .opening = strokeCost * 3 / 2,
+                                    .pairing = pairing,
+                                    .margin = strokeCost});
+    for (const int line : slidingLines(before, best.partners))
+        best.isSure[line] = false;
+    const std::vector<std::optional<int>> sources = best.sources();
+    for (const int line : slidingLines(after, sources)) {
+        if (sources[line])
+            best.isSure[*sources[line]] = false;
+    }
+    return best;
 }
 
 std::vector<RunLine> wholeRunLinesOf(const Sheet &sheet, Sheet::Axis axis)

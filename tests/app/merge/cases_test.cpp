@@ -156,6 +156,15 @@ private Q_SLOTS:
         QCOMPARE(merge().code, 1);
     }
 
+    void newRowsThatEndLikeOursAreAConflict()
+    {
+        const QByteArray room = text("#######/#a...b#/#.#...#/#.....#/#.....#/#######");
+        putOne(numbered, "level1.txt",
+               {room, with(room, "#.....#\n##", "#..S..#\n##"),
+                with(room, "#.....#\n##", "#.....#\n#ab.#.#\n#.....#\n##")});
+        QCOMPARE(merge().code, 1);
+    }
+
     void raggedRowsGrowApart()
     {
         const QByteArray board = text("#####/#@$.#/#   #/# # #/#   #/#####");
