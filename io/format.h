@@ -98,8 +98,6 @@ struct FormatInfo
     QString otherExtension; ///< One that is accepted too, if any.
     bool holdsAttachments = false;
     bool packsLevels = false; ///< Several levels share one of the game's own files.
-    bool namesFilesBySlot =
-        true; ///< For a campaign: a level's slot says which file or folder it is in.
     Evidence evidence = Evidence::Content;
     bool holdsNotes = false; ///< Otherwise they go in a file beside it.
     bool isReadOnly = false; ///< It is another program's, and accepts no bank.

@@ -9,8 +9,8 @@
 #include "editor/art/pictures.h"
 #include "editor/document/bankcheck.h"
 #include "editor/files/archiveextras.h"
-#include "io/disk/placenotes.h"
 #include "io/disk/reportfile.h"
+#include "io/disk/succession.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
 
@@ -45,7 +45,7 @@ Result<Export> exportOf(const ConvertedInput &input, const QCommandLineParser &p
         if (parser.isSet(option))
             return Error{.cause = Tr::tr("--%1 is for a ZIP file.").arg(option)};
     }
-    return prepareExport(withNotesOfPlace(bank, **format, out), **format, out, tilesetPainter(),
+    return prepareExport(asSuccessorsAt(bank, **format, out), **format, out, tilesetPainter(),
                          {source});
 }
 

@@ -8,7 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/disk/placenotes.h"
+#include "io/disk/succession.h"
 #include "io/install/install.h"
 #include "io/tiled/formats.h"
 #include "model/base/tr.h"
@@ -213,7 +213,7 @@ std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const
         isCopy && format.info().isArchive
             ? prepareForPlayers(window, bank, format, place->second, source)
             : prepareWithProgress(window, [bank, &format, path = place->second, source, isCopy] {
-                  return prepareExport(isCopy ? withNotesOfPlace(bank, format, path) : bank, format,
+                  return prepareExport(isCopy ? asSuccessorsAt(bank, format, path) : bank, format,
                                        path, tilesetPainter(), {source});
               });
     if (!prepared || !mayWrite(window, *prepared))

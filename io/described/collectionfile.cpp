@@ -110,6 +110,10 @@ public:
         }
         if (m_file.enclosure != Enclosure::None)
             makeNamesFree(levels);
+        if (m_file.enclosure == Enclosure::Brackets) {
+            if (const Status whole = requireNamesStillListed(levels); !whole)
+                return whole.error();
+        }
         return m_file.joinedWith(m_game, levels);
     }
 
@@ -186,14 +190,47 @@ private:
         return withLineEnds(*remarks, lineEndIn(titled) + indent) + titled;
     }
 
-    QStringList labels() const
+    QStringList labels() const { return labelsOf(m_examples); }
+
+    static QStringList labelsOf(const QStringList &levels)
     {
         QStringList all;
-        for (const QString &level : m_examples) {
+        for (const QString &level : levels) {
             if (const std::optional<TextRange> label = labelOfItem(level))
                 all.append(label->in(level).toString());
         }
         return all;
+    }
+
+    /// Other code in the file may list the levels by name. It would miss a new one, and fail on one
+    /// that is gone.
+    Status requireNamesStillListed(const QStringList &levels) const
+    {
+        const QStringList before = labelsOf(m_file.levels);
+        const QStringList after = labelsOf(levels);
+        const QSet<QString> old(before.begin(), before.end());
+        const QSet<QString> now(after.begin(), after.end());
+        if (old == now || old.isEmpty())
+            return Done{};
+        static const QRegularExpression name(R"(\b[^\W\d]\w*+)");
+        const QString text = m_file.preamble + m_file.between.join(u'\n')
+                             + m_file.levels.join(u'\n') + m_file.epilogue;
+        QHash<QString, int> mentions;
+        for (const QRegularExpressionMatch &match : name.globalMatch(text))
+            ++mentions[match.captured()];
+        for (const QString &label : before)
+            --mentions[label];
+        const auto isUsed = [&](const QString &label) { return mentions.value(label) > 0; };
+        for (const QString &label : before) {
+            if (isUsed(label) && !now.contains(label))
+                return Error{.cause = Tr::tr("Other code in the file uses the name %1, which would "
+                                             "be gone. Take it out there first.")
+                                          .arg(label)};
+        }
+        if (!old.contains(now) && std::ranges::all_of(before, isUsed))
+            return Error{.cause = Tr::tr("Other code in the file lists the levels by name, and "
+                                         "would miss a new one. Add the level in a text editor.")};
+        return Done{};
     }
 
     /// Labels that count up, as in `levels[0]` and `levels[1]`, are the slots and stay in order.

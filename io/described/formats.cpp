@@ -113,7 +113,6 @@ public:
                   .allowsGaps = !isNumbered,
                   .holdsAttachments = hasFolderForEachLevel(game, patterns),
                   .packsLevels = game.layout().isCollection,
-                  .namesFilesBySlot = isNumbered && !patterns.first().contains(u'/'),
                   .hasNamedFiles = !isNumbered}),
           m_game(game), m_patterns(patterns),
           m_names(patterns, game.layout().exceptions + namesOf(game.description().files)),

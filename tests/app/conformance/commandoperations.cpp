@@ -110,6 +110,21 @@ void exportAndReturn(Trial &trial)
     trial.verify();
 }
 
+/// A described game's levels go out as Tiled maps, where one is painted, and come back.
+void editAsMaps(Trial &trial)
+{
+    const QString maps = trial.elsewhere(trial.freshWord({}));
+    trial.run("convert", {maps, "--to", "tmx", "--allow-loss"});
+    const Edit edit = anyPainting(trial, trial.anyLevel());
+    const QString map = maps + "/level" + slotWord(edit.level) + ".tmx";
+    const test::Ran painted = test::run(QStringList{"edit", map} + edit.arguments());
+    expect(painted.code == 0, painted.err);
+    edit.change(trial.levels[edit.level]);
+    const test::Ran back = test::run({"convert", maps, trial.path(), "--force"});
+    expect(back.code == 0, back.out + back.err);
+    trial.verify();
+}
+
 void handToPlayers(Trial &trial)
 {
     noteAny(trial);
@@ -177,6 +192,10 @@ std::vector<Operation> commandOperations()
         {"write notes", noteAny},
         {"ask the impossible", askTheImpossible},
         {"export and return", exportAndReturn},
+        {"edit as Tiled maps", editAsMaps,
+         [](const Layout &layout) {
+             return !layout.description.isEmpty() && layout.shelf != Shelf::Collection;
+         }},
         {"hand to players", handToPlayers, holdsMany},
     };
 }

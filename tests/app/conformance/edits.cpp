@@ -153,8 +153,8 @@ Edit anyEdit(Trial &trial, int level)
 
 void carryOut(Trial &trial, const Edit &edit)
 {
-    const QStringList layer = edit.layer ? QStringList{"--layer", *edit.layer} : QStringList();
-    trial.run("edit", QStringList{"--level", slotWord(edit.level)} + layer + edit.words);
+
+    trial.run("edit", QStringList{"--level", slotWord(edit.level)} + edit.arguments());
     edit.change(trial.levels[edit.level]);
     trial.verify();
 }

@@ -11,6 +11,8 @@ struct Edit
     QStringList words;
     std::function<void(Sketch &)> change;
     std::optional<QString> layer;
+
+    QStringList arguments() const { return layer ? QStringList{"--layer", *layer} + words : words; }
 };
 
 Edit painting(int level, QPoint cell, const QString &value);

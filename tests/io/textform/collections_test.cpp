@@ -129,6 +129,17 @@ private Q_SLOTS:
                     .contains("brackets of their own in one list"));
     }
 
+    void aListOfTheLevelsNamesIsNeverLeftWrong()
+    {
+        const QByteArray maps = "map1 = [\n[2,2],\n[2,3]\n]\nmap2 = [\n[4,4],\n[4,5]\n]\n";
+        const Result<Opened> listed = openFile(numbers + manyInOne, maps + "all = [map1, map2]\n");
+        QVERIFY(savedAfter(listed, slotStep("delete 1")).contains("uses the name map2"));
+        QVERIFY(savedAfter(listed, slotStep("append")).contains("would miss a new one"));
+        QVERIFY(savedAfter(listed, slotStep("swap 1 2")).startsWith("map1 = [\n[4,4],"));
+        const Result<Opened> begun = openFile(numbers + manyInOne, maps + "first = map1\n");
+        QVERIFY(savedAfter(begun, slotStep("append")).contains("map3 = ["));
+    }
+
     void titlesStayWithTheirBoards_data()
     {
         QTest::addColumn<QByteArray>("text");
