@@ -10,6 +10,7 @@
 #include "io/notes/notenames.h"
 #include "model/base/tr.h"
 #include "model/compare/bankmerge.h"
+#include "model/compare/leveldiff.h"
 #include "model/compare/textmerge.h"
 #include "model/game/editions.h"
 
@@ -168,6 +169,18 @@ Status save(const Three<Opened> &versions, const Bank &bank, const Headings &hea
     return document.save(*files);
 }
 
+Result<Conflicts> conflictsOverSwap(const Three<Opened> &versions, const QString &otherFile)
+{
+    const Result<Level> base = versions.base.loaded.bank.levels.begin()->second.load();
+    const Result<Level> theirs = versions.theirs.loaded.bank.levels.begin()->second.load();
+    if (!base || !theirs)
+        return base ? theirs.error() : base.error();
+    return Conflicts{
+        {Tr::tr("One side seems to have moved a level between this file and %1.").arg(otherFile)},
+        {Tr::tr("This is ours, without their changes: %1.")
+             .arg(LevelDiff(*base, *theirs).lines(*base, *theirs).join("; "))}};
+}
+
 Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &standsFor,
                                   Console &console)
 {
@@ -178,6 +191,10 @@ Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &stand
     const auto &[base, ours, theirs] = versions;
     if (const Status allowed = requireMergeable(versions, paths); !allowed)
         return allowed.error();
+    if (const QString other =
+            standsFor.isEmpty() ? QString() : fileSwappedWith(standsFor, paths, versions);
+        !other.isEmpty())
+        return conflictsOverSwap(versions, other);
     Three<Bank> banks = versions.map([](const Opened &version) { return version.loaded.bank; });
     const std::vector<Headings> headings = takeHeadings({&banks.base, &banks.ours, &banks.theirs});
     Result<BankMerge> merged = mergeBanks(banks, ours.format->info().capacity,

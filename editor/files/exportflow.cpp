@@ -165,8 +165,9 @@ bool mayWrite(QWidget *window, const PreparedExport &prepared)
     }
     const WriteAccount &account = prepared.account;
     return !target.isPlaceTaken() || (!account.deletesOrReplaces() && account.kept.isEmpty())
-           || confirmAccount(window, Tr::tr("This exists already. Replace it?"), account,
-                             Tr::tr("&Replace"));
+           || confirmAccount(window,
+                             Tr::tr("%1 exists already. Replace it?").arg(target.location.path()),
+                             account, Tr::tr("&Replace"));
 }
 
 } // namespace

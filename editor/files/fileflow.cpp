@@ -263,10 +263,11 @@ bool FileFlow::adoptBank(Opened opened)
 QString FileFlow::askForFile() const
 {
     QStringList patterns;
-    for (const Format *format : allFormats()) {
+    for (const Format *format : formatsFor(nullptr)) {
         if (!format->info().isFolder())
             patterns.append("*." + format->info().extension);
     }
+    patterns.removeDuplicates();
     return QFileDialog::getOpenFileName(
         m_window, Tr::tr("Open"), lastFolder(),
         Tr::tr("Levels and banks (%1);;All files (*)").arg(patterns.join(u' ')));

@@ -74,6 +74,23 @@ Status requireRoomFor(const Level &level, const LevelText &text)
                          .arg(text.level.size().height)};
 }
 
+/// In code, a header's texts are lines such as `int map[3][4] = {`. A new level takes them from its
+/// `model`, and a size that they state follows the level's.
+Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew)
+{
+    static const QRegularExpression punctuation(R"([\[{(<"=])");
+    if (model.enclosure == Enclosure::None)
+        return level;
+    for (auto &[key, value] : level.properties) {
+        const QString *code = std::get_if<QString>(&model.level.properties.at(key));
+        if (code && code->contains(punctuation)
+            && (value == Value(*code) || (isNew && value == Value(QString()))))
+            value = replaced(
+                *code, restatedSizes(*code, {0, code->size()}, model.level.size(), level.size()));
+    }
+    return level;
+}
+
 Result<QByteArray> newFileOf(const DescribedGame &game, const Level &level, const QString &fileName,
                              const std::optional<NamedFile> &neighbour)
 {
@@ -103,7 +120,7 @@ Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, co
     const Result<LevelText> before = stored ? LevelText::read(game, stored->text) : stored.error();
     if (!before)
         return newFileOf(game, level, fileName, neighbour);
-    const Level meant = withWordsNamed(level, before->level);
+    const Level meant = withHeaderCodeOf(*before, withWordsNamed(level, before->level), false);
     if (meant.grids == before->level.grids && requireSameHeader(meant, before->level))
         return original.read();
     if (const Status room = requireRoomFor(meant, *before); !room)
@@ -213,8 +230,9 @@ Result<QString> newTextOf(const DescribedGame &game, const Level &level, const Q
     const Result<LevelText> model = LevelText::read(game, example);
     if (const Status room = model ? requireRoomFor(level, *model) : Done{}; !room)
         return room.error();
-    const QString text = model ? textInFormOf(*model, level) : freshText(game, level);
-    if (const Status same = requireReadBack(game, level, text); !same)
+    const Level meant = model ? withHeaderCodeOf(*model, level, true) : level;
+    const QString text = model ? textInFormOf(*model, meant) : freshText(game, meant);
+    if (const Status same = requireReadBack(game, meant, text); !same)
         return same.error();
     return text;
 }

@@ -68,9 +68,7 @@ public:
         for (std::size_t i = 0; i < m_text.layers.size(); ++i)
             patchLayer(i);
         const QString text = replaced(m_text.text, m_changes);
-        return m_isResized && m_text.enclosure != Enclosure::None && !m_text.header
-                   ? withSizeRestated(text)
-                   : text;
+        return m_isResized && m_text.enclosure != Enclosure::None ? withSizeRestated(text) : text;
     }
 
 private:
@@ -105,8 +103,10 @@ private:
         const TextRange cells = cellsOfRows(m_text.syntax(0), m_text.text, m_text.layers[0].rows);
         const qsizetype lengthAfter = m_text.text.size() - m_text.extent().end;
         std::vector<Replacement> changes;
-        for (const TextRange code : {TextRange{0, std::min(cells.begin, text.size())},
-                                     TextRange{text.size() - lengthAfter, text.size()}})
+        // A header says by its own values what follows the size.
+        const qsizetype lengthAhead = m_text.header ? 0 : std::min(cells.begin, text.size());
+        for (const TextRange code :
+             {TextRange{0, lengthAhead}, TextRange{text.size() - lengthAfter, text.size()}})
             std::ranges::move(restatedSizes(text, code, m_text.level.size(), m_level.size()),
                               std::back_inserter(changes));
         return replaced(text, changes);

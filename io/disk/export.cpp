@@ -47,8 +47,10 @@ private:
                 unwritten.insert(blob.identity());
         }
         std::set<BlobId> others;
-        for (const auto &entry : former.bank.levels)
-            others.merge(othersAmong(entry.second, unwritten));
+        for (const auto &entry : former.bank.levels) {
+            if (!unwritten.empty())
+                others.merge(othersOf(entry.second));
+        }
         for (const auto &[path, blob] : former.files) {
             const bool isOther = others.contains(blob.identity()) && !hasOnlyMoved(path, blob);
             if (!unwritten.contains(blob.identity())
@@ -60,17 +62,14 @@ private:
     }
 
     /// Those of a level's files that are not the level itself: all of them if it cannot be read.
-    static std::set<BlobId> othersAmong(const LevelRef &level, const std::set<BlobId> &unwritten)
+    static std::set<BlobId> othersOf(const LevelRef &level)
     {
         const FileSet *files = level.untouchedFiles();
-        const auto isUnwritten = [&](const auto &file) {
-            return unwritten.contains(file.second.identity());
-        };
-        if (!files || std::ranges::none_of(*files, isUnwritten))
+        if (!files)
             return {};
-        const Result<Level> decoded = level.load();
+        const Result<FileSet> attachments = level.attachments();
         std::set<BlobId> others;
-        for (const auto &file : decoded ? decoded->attachments : *files)
+        for (const auto &file : attachments ? *attachments : *files)
             others.insert(file.second.identity());
         return others;
     }

@@ -1,8 +1,9 @@
 #include "io/disk/reportfile.h"
 
-#include "io/described/game.h"
+#include "io/described/discovery.h"
 #include "io/disk/store.h"
 #include "io/notes/notenames.h"
+#include "io/originals.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -35,6 +36,18 @@ QStringList filesNeededBy(const Opened &opened)
     return paths;
 }
 
+/// Any picture might pass for a level, such as an earlier render, so a description must name it.
+bool holdsLevels(const QString &path)
+{
+    const DiskSource disk;
+    if (!disk.file(path))
+        return false;
+    if (!isPictureFile(disk, path))
+        return static_cast<bool>(readBank(disk, path));
+    const auto coverage = described::findCoverage(disk, path);
+    return coverage && *coverage && (*coverage)->fit == described::Fit::Named;
+}
+
 Error neededFile(const QString &path)
 {
     return {.file = path,
@@ -60,7 +73,15 @@ Status requireNoLevelFile(const QString &path, const Opened &opened)
     if (const QString target = sys::linkTarget(path);
         isNotesFile(target) || fileNameOf(target) == described::descriptionName)
         return neededFile(path);
-    return opened.format ? requireNoneOf(path, filesNeededBy(opened)) : Done{};
+    if (const Status free = opened.format ? requireNoneOf(path, filesNeededBy(opened)) : Done{};
+        !free)
+        return free;
+    if (holdsLevels(path))
+        return Error{
+            .file = path,
+            .cause = Tr::tr(
+                "This file holds levels, so it cannot take the output. Choose another name.")};
+    return Done{};
 }
 
 Status requireNoFileOf(const QString &path, const Store &store)

@@ -8,8 +8,10 @@
 #include "io/originals.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/compare/textmerge.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tw {
 
@@ -88,7 +90,56 @@ Result<Opened> openVersion(const QString &path, const QString &standsFor)
     return opened;
 }
 
+/// The paths that differ from `path` only by the number in its name or in its folder's.
+QStringList othersOfSeries(const QString &path)
+{
+    static const QRegularExpression digits("[0-9]+");
+    QStringList others;
+    for (const QString &numbered : {path, folderOf(path)}) {
+        const QString own = fileNameOf(numbered);
+        for (const QString &name : DiskSource().list(folderOf(numbered))) {
+            if (name != own && QString(name).remove(digits) == QString(own).remove(digits))
+                others.append(joinPath(folderOf(numbered), name) + path.mid(numbered.size()));
+        }
+    }
+    return others;
+}
+
+bool isOnlyAddedTo(const Opened &base, const Opened &side)
+{
+    const Result<Level> before = base.loaded.bank.levels.begin()->second.load();
+    const Result<Level> after = side.loaded.bank.levels.begin()->second.load();
+    bool isKept = before && after && before->size() == after->size();
+    if (!isKept)
+        return false;
+    before->grid().forEachRun([&](Point at, int length, Cell cell) {
+        for (const int end = at.x + length; cell != before->game->grid().blank && at.x < end;
+             ++at.x)
+            isKept = isKept && after->grid().at(at) == cell;
+    });
+    return isKept;
+}
+
 } // namespace
+
+QString fileSwappedWith(const QString &standsFor, const QStringList &paths,
+                        const Three<Opened> &versions)
+{
+    if (!versions.base.format || versions.ours.format->info().capacity > 1)
+        return {};
+    const Three<Blob> files{blobOnDisk(paths[0]), blobOnDisk(paths[1]), blobOnDisk(paths[2])};
+    if (!files.clashes() || mergedFile(files, AdjacentLines::Clash))
+        return {};
+    // Where levels began as copies of one, a file like the base says nothing of one that we drew
+    // on.
+    const bool mayHaveLeft = !isOnlyAddedTo(versions.base, versions.ours);
+    for (const QString &other : othersOfSeries(QDir::cleanPath(standsFor))) {
+        const std::optional<Blob> file = DiskSource().file(other);
+        if (file == files.theirs || (mayHaveLeft && file == files.base))
+            return other;
+    }
+    return {};
+}
 
 Result<QByteArray> readVersion(const QString &path)
 {

@@ -2,6 +2,7 @@
 
 #include "io/formats.h"
 #include "model/compare/storage.h"
+#include "model/compare/threeway.h"
 
 /// Versions of one bank. Git hands them to a diff or merge tool under names of their own, away from
 /// the files that belong with them.
@@ -19,6 +20,12 @@ QString placeOfVersions(const QStringList &paths, const QString &named);
 /// the path itself. An empty file, which is how git says "not there", gives no levels and no
 /// format.
 Result<std::vector<Opened>> openVersions(const QStringList &paths, const QStringList &standFor);
+
+/// Small levels can be so alike that a swap looks like an edit, but the files beside `standsFor`
+/// tell: gives the one of its numbered series that holds the base's level or theirs. Empty if there
+/// is none, or if the `paths` merge as text.
+QString fileSwappedWith(const QString &standsFor, const QStringList &paths,
+                        const Three<Opened> &versions);
 
 /// For versions in these formats, of which any may be null.
 Storage storageOf(const std::vector<const Format *> &formats);

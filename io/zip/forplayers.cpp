@@ -49,7 +49,8 @@ void dropPrivateFiles(Level &level, Slot slot, const OutsideFiles &leftOut, Shar
                 {.what = Tr::tr("%1, which is a link to %2 outside the bank")
                              .arg(file.first, QFileInfo(link->second).canonicalFilePath()),
                  .slot = slot});
-        return link != leftOut.end() || (!sharing.hasNotes && isNotesFile(file.first));
+        const bool isHidden = (u'/' + file.first).contains("/.");
+        return link != leftOut.end() || (isNotesFile(file.first) ? !sharing.hasNotes : isHidden);
     });
 }
 

@@ -112,7 +112,7 @@ Level defaultLevelFor(const Game &game, const Bank &bank)
         if (sizes.back() != sizes.front())
             return game.defaultLevel({});
     }
-    return game.defaultLevel(sizes.size() > 1 ? std::optional(sizes.front()) : std::nullopt);
+    return game.defaultLevel(sizes.empty() ? std::nullopt : std::optional(sizes.front()));
 }
 
 Status insertLevel(Bank &bank, Slot slot, LevelRef level, int capacity)

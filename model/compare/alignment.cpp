@@ -141,6 +141,9 @@ Alignment align(const Sheet &before, const Sheet &after)
     }
     const int rival = turns.size() > 1 ? std::next(turns.begin())->first : plain.cost();
     unturned.isTurnSure = false;
+    // A line that was moved explains it with no paint at all, and puts equal lines elsewhere.
+    if (plain.resemblance.strokes() == 0 && plain.gaps() <= 2 && cost > 0)
+        return unturned;
     return alignment.kinship == Kinship::Same && cost + 4 * strokeCost <= rival ? alignment
                                                                                 : unturned;
 }

@@ -47,6 +47,7 @@ private Q_SLOTS:
             {"play", path, "--moves", "......"},
             {"solve", path},
             {"render", path, path + ".png"},
+            {"edit", path, "set", "4,2", "wall"},
             {"note", path, "--name", "蛇"},
             {"render", path, path + " sheet.png", "--sheet"},
             {"convert", path, path + ".dlv"},

@@ -48,6 +48,13 @@ QByteArray arrayRows(const Sketch &level, const QString &open, const QString &se
     return (open + joined(level.rows(), separator).join(close + ",\n" + open) + close).toUtf8();
 }
 
+QByteArray sizedObject(const Sketch &level)
+{
+    return R"({ "height": )" + QByteArray::number(level.height()) + ", \"rows\": [\n"
+           + arrayRows(level, "  [", ",", "]")
+           + "\n], \"width\": " + QByteArray::number(level.width()) + " }\n";
+}
+
 QByteArray windowsRows(const Sketch &level)
 {
     return (linesIf(level.remark, "; %1\r\n") + joined(level.rows(), {}).join("\r\n")).toUtf8();
@@ -231,6 +238,13 @@ std::vector<Layout> textLayouts()
          .text = [](const Sketch &level) -> QByteArray {
              return "{\n" + arrayRows(level, "\t{ ", ", ", " }") + "\n};\n";
          }},
+        {.name = "a JSON object that states its size",
+         .pattern = "level%1.json",
+         .description = describing(
+             numbers,
+             "levels = 'level{n}.json'\nseparator = ','\nheader = ['{opening}']\nremarks = true"),
+         .values = numbers,
+         .text = sizedObject},
         {.name = "a JSON collection",
          .shelf = Shelf::Collection,
          .pattern = "levels.json",

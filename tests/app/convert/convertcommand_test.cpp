@@ -14,7 +14,10 @@ class ConvertCommandTest : public QObject
     QString at(const QString &name) const { return m_folder->filePath(name); }
     static QJsonValue firstLevel(const QString &path)
     {
-        return run({"info", path, "--json", "--cells"}).json().value("levels")[0];
+        QJsonObject level =
+            run({"info", path, "--json", "--cells"}).json().value("levels")[0].toObject();
+        level.remove("file");
+        return level;
     }
 
 private Q_SLOTS:

@@ -388,6 +388,51 @@ collection = true)";
         QVERIFY(repository.git({"diff", "--cached"}).out.contains("level1.txt: has a conflict"));
     }
 
+    void gitSeesASwapOfLevelsThatLookLikeAnEdit_data()
+    {
+        QTest::addColumn<bool>("weSwap");
+        QTest::newRow("we swap") << true;
+        QTest::newRow("they swap") << false;
+    }
+
+    void gitSeesASwapOfLevelsThatLookLikeAnEdit()
+    {
+        QFETCH(bool, weSwap);
+        const QByteArray twin = with(cave, "#.#..b.#", "#.#..a.#");
+        const Tree swapped{{"level1.txt", twin}, {"level2.txt", cave}};
+        const Tree painted{{"level1.txt", with(cave, "#a..#", "#aS.#")}};
+        const Repository repository(at("game"));
+        const Ran ran = repository.merge(
+            {{"tilewright.toml", numbered}, {"level1.txt", cave}, {"level2.txt", twin}},
+            weSwap ? swapped : painted, weSwap ? painted : swapped);
+        QVERIFY2(ran.code == 1 && ran.out.contains("this file and level2.txt"),
+                 qPrintable(ran.out));
+    }
+
+    void aCopyOfTheBaseBesideItIsNoSwap()
+    {
+        const QByteArray own = with(cave, "#a..#", "#aS.#");
+        const Repository repository(at("game"));
+        const Ran ran = repository.merge(
+            {{"tilewright.toml", numbered}, {"level1.txt", cave}, {"level2.txt", cave}},
+            {{"level1.txt", own}}, {{"level1.txt", with(cave, "#.#..b.#", "#.#..bb#")}});
+        QVERIFY2(ran.code == 0, qPrintable(ran.out));
+        QCOMPARE(bytesOf(repository.at("level1.txt")), with(own, "#.#..b.#", "#.#..bb#"));
+    }
+
+    void aMovedRowIsNotTakenForAFlip()
+    {
+        putOne(numbered, "level1.txt",
+               {text("#########/##......#/#..#.##.#/#..#....#/##......#/#....#..#/#########"),
+                text("#########/##..a...#/#..#.##.#/#..#....#/##......#/#....#..#/#########"),
+                text("#########/#....#..#/##......#/#..#.##.#/#..#....#/##......#/#########")});
+        QVERIFY(
+            merge().code == 1
+            || ours()
+                   == text(
+                       "#########/#....#..#/##..a...#/#..#.##.#/#..#....#/##......#/#########"));
+    }
+
     void aCrissCrossHistoryKeepsItsConflict()
     {
         const Repository repository(at("game"));

@@ -167,6 +167,9 @@ private Q_SLOTS:
             QVERIFY(run({"test", at("g"), "--junit", at(name)}).err.contains("another name"));
             QVERIFY(run({"render", at("g"), at(name), "--force"}).err.contains("another name"));
         }
+        QCOMPARE(run({"test", at("g/maps/level1.txt"), "--junit", at("g/maps/level2.txt")}).code,
+                 2);
+        QCOMPARE(run({"test", at("c/level1"), "--junit", at("c/level2/data.txt")}).code, 2);
         QCOMPARE(run({"render", at("c"), at("c/level2/level.png"), "--force"}).code, 2);
         QCOMPARE(run({"render", at("c/level1"), at("c/level1/level.png"), "--force"}).code, 2);
         QVERIFY(treeOf(at.path()) == before);

@@ -24,6 +24,7 @@ private Q_SLOTS:
         at.makeCampaign("c", 2);
         QCOMPARE(run({"note", at("c"), "-l", "1", "--name", "The Sluice", "--text", "secret"}).code,
                  0);
+        putFile(at("c/level2/.env"), "secret");
         QCOMPARE(run({"test", at("c"), "--record"}).code, 0);
         QCOMPARE(run({"convert", at("c"), at("players.zip")}).code, 0);
         const Tree players = entriesOf(at("players.zip"));

@@ -87,6 +87,7 @@ private Q_SLOTS:
 
         while (editor.steps() > 0)
             editor.command("edit.undo");
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Save"); });
         editor.keys("Ctrl+S");
         QVERIFY(treeOf(colors.filePath("1")) == first);
         editor.command("scheme.new");
