@@ -259,14 +259,6 @@
         <translation>Installiert Level im Spiel und sichert dessen Originallevel.</translation>
     </message>
     <message>
-        <source>Installs even levels that have errors.</source>
-        <translation>Installiert auch fehlerhafte Level.</translation>
-    </message>
-    <message>
-        <source>Puts back what was there before the first install.</source>
-        <translation>Stellt den Stand vor der ersten Installation wieder her.</translation>
-    </message>
-    <message>
         <source>A size looks like 40x25, not &quot;%1&quot;.</source>
         <translation>Eine Größe hat die Form 40x25, nicht „%1“.</translation>
     </message>
@@ -1655,10 +1647,6 @@
         <translation>Kopie ohne dies schreiben</translation>
     </message>
     <message>
-        <source>This exists already. Replace it?</source>
-        <translation>Dies ist bereits vorhanden. Ersetzen?</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
@@ -1776,14 +1764,6 @@
     <message>
         <source>Run in the Real Game</source>
         <translation>Im echten Spiel starten</translation>
-    </message>
-    <message>
-        <source>The command that starts %1, such as
-java -jar snake.jar -d -l {level}
-It can be changed under File &gt; Settings.</source>
-        <translation>Der Befehl, der %1 startet, etwa
-java -jar snake.jar -d -l {level}
-Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     </message>
     <message>
         <source>The game could not be started.</source>
@@ -2862,10 +2842,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
     <message>
         <source>These levels have no folder format. End the name in .dlv.</source>
         <translation>Für diese Level gibt es kein Ordnerformat. Lassen Sie den Namen auf .dlv enden.</translation>
-    </message>
-    <message>
-        <source>This kind of BMP cannot be read.</source>
-        <translation>Diese Art von BMP ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The BMP is cut short.</source>
@@ -5441,10 +5417,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
         <translation>Die Datei bliebe in einem Ordner zurück, der entfernt werden muss. Verschieben Sie sie zuerst.</translation>
     </message>
     <message>
-        <source>This is a link to a folder, so its files cannot be moved or removed.</source>
-        <translation>Dies ist eine Verknüpfung zu einem Ordner; seine Dateien können nicht verschoben oder entfernt werden.</translation>
-    </message>
-    <message>
         <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
         <translation>Die Datei ist nicht lesbar und kann ihrem Level nicht folgen. Benennen Sie sie um oder verschieben Sie sie.</translation>
     </message>
@@ -6210,10 +6182,6 @@ Er lässt sich unter Datei &gt; Einstellungen ändern.</translation>
         <translation>Es ist eine Verknüpfung, die aus dem Ordner der Beschreibung hinausführt.</translation>
     </message>
     <message>
-        <source>It holds levels of %1 in %2, and of %3 in %4. Open one of those.</source>
-        <translation>Es enthält Level von %1 in %2 und von %3 in %4. Öffnen Sie eines davon.</translation>
-    </message>
-    <message>
         <source>There are too many different values for a tile each. The rare ones are kept, and shown as floor.</source>
         <translation>Es gibt zu viele verschiedene Werte für je eine Kachel. Die seltenen bleiben erhalten und erscheinen als Boden.</translation>
     </message>
@@ -6353,10 +6321,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>A level would not read back as it is. A row that is empty or mostly unknown values can pass for a remark: put a tile in it.</source>
         <translation>Ein Level ließe sich nicht unverändert wieder einlesen. Eine Zeile, die leer ist oder vor allem unbekannte Werte hat, kann als Anmerkung gelten: Setzen Sie eine Kachel hinein.</translation>
-    </message>
-    <message>
-        <source>It is not text, although the description says that the levels are.</source>
-        <translation>Es ist kein Text, obwohl die Level laut Beschreibung Text sind.</translation>
     </message>
     <message>
         <source>It has no rows of cells.</source>
@@ -6591,10 +6555,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Der Ordner enthält keine Level. Keine Datei passt zu „levels“ in seiner Beschreibung.</translation>
     </message>
     <message>
-        <source>The BMP could not be made.</source>
-        <translation>Das BMP konnte nicht erzeugt werden.</translation>
-    </message>
-    <message>
         <source>The level is %1, but must be %2.</source>
         <translation>Das Level ist %1 groß, muss aber %2 groß sein.</translation>
     </message>
@@ -6768,10 +6728,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Verwenden Sie world:random, damit sich ein Spiel wiederholen lässt.</translation>
     </message>
     <message>
-        <source>A table whose keys are tables or functions has no order to go through.</source>
-        <translation>Eine Tabelle mit Tabellen oder Funktionen als Schlüsseln hat keine Reihenfolge zum Durchlaufen.</translation>
-    </message>
-    <message>
         <source>The script needs too much memory. The limits are %1 MB in all, and %2 bytes for a string.</source>
         <translation>Das Skript braucht zu viel Speicher. Die Grenzen sind %1 MB insgesamt und %2 Bytes je Zeichenkette.</translation>
     </message>
@@ -6830,10 +6786,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>This can be used only in the function %1.</source>
         <translation>Das geht nur in der Funktion %1.</translation>
-    </message>
-    <message>
-        <source>The world has no function or variable &quot;%1&quot;. %2</source>
-        <translation>Die Welt hat keine Funktion oder Variable „%1“. %2</translation>
     </message>
     <message>
         <source>The level has no property &quot;%1&quot;.</source>
@@ -8277,10 +8229,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Die beiden Level gehören zu verschiedenen Spielen.</translation>
     </message>
     <message>
-        <source>The size, so that their cells and entities could not be taken over</source>
-        <translation>Die Größe, sodass Zellen und Objekte der anderen Seite nicht übernommen werden konnten</translation>
-    </message>
-    <message>
         <source>The cell</source>
         <translation>Die Zelle</translation>
     </message>
@@ -8367,10 +8315,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>The rules ended the play.</source>
         <translation>Die Regeln haben das Spiel beendet.</translation>
-    </message>
-    <message>
-        <source>--readme and --picture are for a ZIP file.</source>
-        <translation>--readme und --picture gelten für eine ZIP-Datei.</translation>
     </message>
     <message>
         <source>There is no mapping to save. --guess makes one for a map.</source>
@@ -8773,20 +8717,8 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>1. Kopieren Sie die Level des Spiels an einen sicheren Ort, denn diese hier können sie ersetzen.</translation>
     </message>
     <message>
-        <source>2. Unpack this ZIP file into the game&apos;s own folder. Let it replace files.</source>
-        <translation>2. Entpacken Sie diese ZIP-Datei in den Ordner des Spiels. Lassen Sie dabei Dateien ersetzen.</translation>
-    </message>
-    <message>
         <source>1. Copy the game&apos;s folder &quot;%1&quot; to a safe place, as these levels replace those in it.</source>
         <translation>1. Kopieren Sie den Ordner „%1“ des Spiels an einen sicheren Ort, denn diese Level ersetzen die darin.</translation>
-    </message>
-    <message>
-        <source>2. Unpack this ZIP file into the game&apos;s own folder: the one that holds &quot;%1&quot;. Let it replace files.</source>
-        <translation>2. Entpacken Sie diese ZIP-Datei in den Ordner des Spiels, also den, der „%1“ enthält. Lassen Sie dabei Dateien ersetzen.</translation>
-    </message>
-    <message>
-        <source>3. Start the game.</source>
-        <translation>3. Starten Sie das Spiel.</translation>
     </message>
     <message>
         <source>To get the game&apos;s own levels back, put your copy in their place.</source>
@@ -8848,10 +8780,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Das gilt, wenn das Level im Kapitel %1 liegt.</translation>
     </message>
     <message>
-        <source>If the game had more levels than these, the rest follow after them.</source>
-        <translation>Hatte das Spiel mehr Level als diese, folgen die übrigen danach.</translation>
-    </message>
-    <message>
         <source>Windows does not allow this name. Choose another.</source>
         <translation>Windows lässt diesen Namen nicht zu. Wählen Sie einen anderen.</translation>
     </message>
@@ -8862,6 +8790,1021 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Another program has it open. Close it there and try again.</source>
         <translation>Ein anderes Programm hat die Datei geöffnet. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>--file names the file of a level that is added, and none is. The operation rename gives a level another file.</source>
+        <translation>--file benennt die Datei eines hinzugefügten Levels, aber es wird keines hinzugefügt. Die Operation rename gibt einem Level eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is in the file %2.</source>
+        <translation>%1 liegt in der Datei %2.</translation>
+    </message>
+    <message>
+        <source>The file of a new level, where files have names of their own.</source>
+        <translation>Die Datei eines neuen Levels, wenn die Dateien eigene Namen haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed at %1, %2</source>
+        <translation>
+            <numerusform>%n Lauf stürzte bei %1, %2 ab</numerusform>
+            <numerusform>%n Läufe stürzten bei %1, %2 ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is for a ZIP file.</source>
+        <translation>--%1 gilt für ZIP-Dateien.</translation>
+    </message>
+    <message>
+        <source>Notes, markers and recorded wins are left out. --notes adds them.</source>
+        <translation>Notizen, Markierungen und aufgezeichnete Siege bleiben weg. --notes fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>Files that are linked from outside the bank are left out. --follow-links adds them.</source>
+        <translation>Von außerhalb der Bank verknüpfte Dateien bleiben weg. --follow-links fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>Adds notes, markers and recorded wins to a ZIP file.</source>
+        <translation>Legt einer ZIP-Datei Notizen, Markierungen und aufgezeichnete Siege bei.</translation>
+    </message>
+    <message>
+        <source>Adds files that are linked from outside the bank to a ZIP file.</source>
+        <translation>Legt einer ZIP-Datei die von außerhalb der Bank verknüpften Dateien bei.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as ISO-8859-1 or UTF-16LE.</source>
+        <translation>--encoding nimmt einen Namen wie ISO-8859-1 oder UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>How the text is encoded, if not as UTF-8.</source>
+        <translation>Wie der Text kodiert ist, wenn nicht als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1: has a conflict that is not yet resolved</source>
+        <translation>%1: hat einen noch ungelösten Konflikt</translation>
+    </message>
+    <message>
+        <source>--git takes the 1, 7 or 9 arguments that git gives an external diff.</source>
+        <translation>--git nimmt die 1, 7 oder 9 Argumente, die git einem externen diff übergibt.</translation>
+    </message>
+    <message>
+        <source>The versions cannot be compared. %1</source>
+        <translation>Die Fassungen lassen sich nicht vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation>Kopiert von %1</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Umbenannt von %1</translation>
+    </message>
+    <message>
+        <source>Give two versions to compare.</source>
+        <translation>Geben Sie zwei Fassungen zum Vergleichen an.</translation>
+    </message>
+    <message>
+        <source>Takes the arguments that git gives an external diff.</source>
+        <translation>Nimmt die Argumente, die git einem externen diff übergibt.</translation>
+    </message>
+    <message>
+        <source>Edits a level as the window would, and saves it.</source>
+        <translation>Bearbeitet ein Level wie das Fenster und speichert es.</translation>
+    </message>
+    <message>
+        <source>The layer to edit; by default the first.</source>
+        <translation>Die zu bearbeitende Ebene; standardmäßig die erste.</translation>
+    </message>
+    <message>
+        <source>file: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Installs even levels that have errors, or restores even over a game that has changed.</source>
+        <translation>Installiert auch fehlerhafte Level, oder stellt auch ein inzwischen geändertes Spiel wieder her.</translation>
+    </message>
+    <message>
+        <source>Leaves the game with its own levels again.</source>
+        <translation>Lässt dem Spiel wieder nur seine eigenen Level.</translation>
+    </message>
+    <message>
+        <source>These levels are of another game, or their description gives them other layers, properties or markers. Give all three versions the same description first.</source>
+        <translation>Diese Level gehören zu einem anderen Spiel, oder ihre Beschreibung gibt ihnen andere Ebenen, Eigenschaften oder Markierungen. Geben Sie zuerst allen drei Fassungen dieselbe Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Both sides changed the game&apos;s description. Ours is kept.</source>
+        <translation>Beide Seiten haben die Beschreibung des Spiels geändert. Unsere bleibt.</translation>
+    </message>
+    <message>
+        <source>One side seems to have moved a level between this file and %1.</source>
+        <translation>Eine Seite hat offenbar ein Level zwischen dieser Datei und %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>This is ours, without their changes: %1.</source>
+        <translation>Dies ist unseres, ohne die Änderungen der anderen Seite: %1.</translation>
+    </message>
+    <message>
+        <source>Their description could not be taken over. %1</source>
+        <translation>Die Beschreibung der anderen Seite konnte nicht übernommen werden. %1</translation>
+    </message>
+    <message>
+        <source>The result is written over OURS, so that must be a file or a folder.</source>
+        <translation>Das Ergebnis wird über OURS geschrieben; das muss also eine Datei oder ein Ordner sein.</translation>
+    </message>
+    <message>
+        <source>No notes are orphaned.</source>
+        <translation>Es sind keine Notizen verwaist.</translation>
+    </message>
+    <message>
+        <source>No notes of &quot;%1&quot; are orphaned. These are: %2.</source>
+        <translation>Von „%1“ sind keine Notizen verwaist. Verwaist sind: %2.</translation>
+    </message>
+    <message>
+        <source>Several levels of %1 have left notes. Say which is meant, as in %1:%2.</source>
+        <translation>Mehrere Level aus %1 haben Notizen hinterlassen. Geben Sie an, welches gemeint ist, etwa %1:%2.</translation>
+    </message>
+    <message>
+        <source>Gives the level the orphaned notes of this file.</source>
+        <translation>Gibt dem Level die verwaisten Notizen dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Deletes the orphaned notes of this file.</source>
+        <translation>Löscht die verwaisten Notizen dieser Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in at most %n move(s): %1</source>
+        <translation>
+            <numerusform>gelöst in höchstens %n Zug: %1</numerusform>
+            <numerusform>gelöst in höchstens %n Zügen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win is recorded for this level, but the level is gone, or was moved and changed. Give its notes to a level with note --adopt, or drop them with note --forget.</source>
+        <translation>Für dieses Level ist ein Sieg aufgezeichnet, aber das Level fehlt oder wurde verschoben und geändert. Geben Sie seine Notizen mit note --adopt einem Level oder verwerfen Sie sie mit note --forget.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%1&quot; here, nor any other to choose.</source>
+        <translation>„%1“ gibt es hier nicht, und auch sonst steht nichts zur Wahl.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%1&quot; here. Choose one of: %2.</source>
+        <translation>„%1“ gibt es hier nicht. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>This needs a whole cell as X,Y, from 0,0 to %1,%2.</source>
+        <translation>Hier wird eine ganze Zelle als X,Y gebraucht, von 0,0 bis %1,%2.</translation>
+    </message>
+    <message>
+        <source>No tile has the value &quot;%1&quot;.</source>
+        <translation>Keine Kachel hat den Wert „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with a row or column.</source>
+        <translation>
+            <numerusform>%n Objekt ist mit einer Zeile oder Spalte entfallen.</numerusform>
+            <numerusform>%n Objekte sind mit einer Zeile oder Spalte entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level&apos;s size is fixed, so a row or column at its far side went.</source>
+        <translation>Die Größe des Levels ist fest, daher ist am anderen Ende eine Zeile oder Spalte entfallen.</translation>
+    </message>
+    <message>
+        <source>A level needs at least one row and one column.</source>
+        <translation>Ein Level braucht mindestens eine Zeile und eine Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 takes one line such as &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine Zeile wie „%2“.</translation>
+    </message>
+    <message>
+        <source>The level has no entities.</source>
+        <translation>Das Level hat keine Objekte.</translation>
+    </message>
+    <message>
+        <source>Only says which files would be deleted or replaced.</source>
+        <translation>Sagt nur, welche Dateien gelöscht oder ersetzt würden.</translation>
+    </message>
+    <message>
+        <source>Rename File</source>
+        <translation>Datei umbenennen</translation>
+    </message>
+    <message>
+        <source>The file of %1:</source>
+        <translation>Die Datei von %1:</translation>
+    </message>
+    <message>
+        <source>Adopt Orphaned Notes</source>
+        <translation>Verwaiste Notizen übernehmen</translation>
+    </message>
+    <message>
+        <source>Orphaned notes</source>
+        <translation>Verwaiste Notizen</translation>
+    </message>
+    <message>
+        <source>Give %1 the notes of:</source>
+        <translation>%1 erhält die Notizen von:</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>The file of the new level:</source>
+        <translation>Die Datei des neuen Levels:</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced. Undo brings it back.</source>
+        <translation>%1 wurde ersetzt. Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Record the Quickest Win</source>
+        <translation>Schnellsten Sieg aufzeichnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed the game.</source>
+        <translation>
+            <numerusform>%n Lauf brachte das Spiel zum Absturz.</numerusform>
+            <numerusform>%n Läufe brachten das Spiel zum Absturz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot gave up in %n run(s).</source>
+        <translation>
+            <numerusform>Der Bot gab in %n Lauf auf.</numerusform>
+            <numerusform>Der Bot gab in %n Läufen auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spots show deaths only.</source>
+        <translation>Die Punkte zeigen nur Tode.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>Rename File…</source>
+        <translation>Datei umbenennen…</translation>
+    </message>
+    <message>
+        <source>Adopt Orphaned Notes…</source>
+        <translation>Verwaiste Notizen übernehmen…</translation>
+    </message>
+    <message>
+        <source>The win that was played by hand no longer wins.</source>
+        <translation>Der von Hand gespielte Sieg gelingt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Win the level again, or let the solver or a bot find a win to take its place.</source>
+        <translation>Gewinnen Sie das Level erneut, oder lassen Sie den Löser oder einen Bot einen Sieg finden, der ihn ersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Play It</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Win</source>
+        <translation>Sieg &amp;finden</translation>
+    </message>
+    <message>
+        <source>Record a Win</source>
+        <translation>Einen Sieg aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Players cannot reach this level, because level %1 before it cannot be won.</source>
+        <translation>Spieler erreichen dieses Level nicht, weil Level %1 davor nicht zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>It exists already. Choose another name.</source>
+        <translation>Bereits vorhanden. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Files That Will Change</source>
+        <translation>Dateien, die sich ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving deletes %n file(s).</source>
+        <translation>
+            <numerusform>Beim Speichern wird %n Datei gelöscht.</numerusform>
+            <numerusform>Beim Speichern werden %n Dateien gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Save Was Cut Short</source>
+        <translation>Ein Speichervorgang wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>The levels come from here, and their notes would be lost. Choose another name.</source>
+        <translation>Die Level stammen von hier, und ihre Notizen gingen verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Your &amp;notes, markers and recorded wins</source>
+        <translation>Ihre &amp;Notizen, Markierungen und aufgezeichneten Siege</translation>
+    </message>
+    <message>
+        <source>These files from outside the bank, to which its &amp;links lead:</source>
+        <translation>Diese Dateien außerhalb der Bank, zu denen ihre &amp;Verknüpfungen führen:</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>Programm: %1</translation>
+    </message>
+    <message>
+        <source>Argument %1: %2</source>
+        <translation>Argument %1: %2</translation>
+    </message>
+    <message>
+        <source>Single quotes are passed on. Use double quotes to keep words together.</source>
+        <translation>Einfache Anführungszeichen werden weitergegeben. Doppelte halten Wörter zusammen.</translation>
+    </message>
+    <message>
+        <source>What will be run</source>
+        <translation>Was gestartet wird</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Several games have levels here. Which is to be opened?</source>
+        <translation>Hier liegen Level mehrerer Spiele. Welches soll geöffnet werden?</translation>
+    </message>
+    <message>
+        <source>The pictures of these levels have no room for a new colour. Store them in full colour?</source>
+        <translation>Die Bilder dieser Level haben keinen Platz für eine neue Farbe. In Echtfarben speichern?</translation>
+    </message>
+    <message>
+        <source>They lose their palette or depth. A game that relies on those may no longer read them.</source>
+        <translation>Sie verlieren ihre Palette oder Farbtiefe. Ein Spiel, das sich darauf verlässt, kann sie dann vielleicht nicht mehr lesen.</translation>
+    </message>
+    <message>
+        <source>Save in &amp;Full Colour</source>
+        <translation>In &amp;Echtfarben speichern</translation>
+    </message>
+    <message>
+        <source>Store in Full Colour</source>
+        <translation>In Echtfarben umwandeln</translation>
+    </message>
+    <message>
+        <source>This changes the levels in %1.</source>
+        <translation>Dies ändert die Level in %1.</translation>
+    </message>
+    <message>
+        <source>Those that are there now will be kept in %1.</source>
+        <translation>Die jetzigen werden in %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The game has changed since the last install. Every level that is not as it was installed counts as the game&apos;s own, and stays.</source>
+        <translation>Das Spiel hat sich seit der letzten Installation geändert. Jedes Level, das nicht mehr so ist wie installiert, gilt als Level des Spiels und bleibt.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>These levels are not installed in %1, so the game will start its own.</source>
+        <translation>Diese Level sind nicht in %1 installiert, daher startet das Spiel seine eigenen.</translation>
+    </message>
+    <message>
+        <source>File &gt; Install into Game puts them there.</source>
+        <translation>Datei &gt; Im Spiel installieren bringt sie dorthin.</translation>
+    </message>
+    <message>
+        <source>Run Anyway</source>
+        <translation>Trotzdem starten</translation>
+    </message>
+    <message>
+        <source>The installed levels could not be brought up to date.</source>
+        <translation>Die installierten Level konnten nicht aktualisiert werden.</translation>
+    </message>
+    <message>
+        <source>The command that starts %1 in this folder:
+%2</source>
+        <translation>Der Befehl, der %1 in diesem Ordner startet:
+%2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Record Again</source>
+        <translation>Neu aufzeichnen</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Starting play-test…</source>
+        <translation>Testspiel wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Looking for a win…</source>
+        <translation>Ein Sieg wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No win was found to record.</source>
+        <translation>Es wurde kein Sieg zum Aufzeichnen gefunden.</translation>
+    </message>
+    <message>
+        <source>If you win the level in play-test, that is recorded.</source>
+        <translation>Wenn Sie das Level im Testspiel gewinnen, wird das aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The level has a recorded win that works.</source>
+        <translation>Das Level hat einen aufgezeichneten Sieg, der gelingt.</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game asks for one in each folder. {level} stands for the level&apos;s number. Empty a command to be asked again.</source>
+        <translation>„Im echten Spiel starten“ fragt in jedem Ordner nach einem. {level} steht für die Nummer des Levels. Leeren Sie einen Befehl, um erneut gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winnable in at most %n move(s)</source>
+        <translation>
+            <numerusform>In höchstens %n Zug zu gewinnen</numerusform>
+            <numerusform>In höchstens %n Zügen zu gewinnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>This value is not UTF-8. Save the description as UTF-8.</source>
+        <translation>Dieser Wert ist kein UTF-8. Speichern Sie die Beschreibung als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The levels in this file do not each have brackets of their own in one list. Add, delete or move a level in a text editor.</source>
+        <translation>Die Level in dieser Datei stehen nicht jeweils in eigenen Klammern in einer einzigen Liste. Verwenden Sie einen Texteditor, um ein Level hinzuzufügen, zu löschen oder zu verschieben.</translation>
+    </message>
+    <message>
+        <source>A title would be read as that of another level. Give every level a title, in the same place.</source>
+        <translation>Ein Titel würde als der eines anderen Levels gelesen. Geben Sie jedem Level einen Titel, an derselben Stelle.</translation>
+    </message>
+    <message>
+        <source>Other code in the file uses the name %1, which would be gone. Take it out there first.</source>
+        <translation>Anderer Code in der Datei verwendet den Namen %1, der dann fehlen würde. Entfernen Sie ihn zuerst dort.</translation>
+    </message>
+    <message>
+        <source>Other code in the file lists the levels by name, and would miss a new one. Add the level in a text editor.</source>
+        <translation>Anderer Code in der Datei zählt die Level mit Namen auf und würde ein neues auslassen. Fügen Sie das Level in einem Texteditor hinzu.</translation>
+    </message>
+    <message>
+        <source>No description has a game &quot;%1&quot; with levels here.</source>
+        <translation>Keine Beschreibung hat ein Spiel „%1“, dessen Level hier liegen.</translation>
+    </message>
+    <message>
+        <source>Several games have levels here: %1. Choose one by opening one of: %2</source>
+        <translation>Hier liegen Level mehrerer Spiele: %1. Wählen Sie eines, indem Sie einen dieser Pfade öffnen: %2</translation>
+    </message>
+    <message>
+        <source>This is not read as a description. Rename it to &quot;%1&quot;.</source>
+        <translation>Diese Datei wird nicht als Beschreibung gelesen. Benennen Sie sie in „%1“ um.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row of a level, but cannot be read as one. Each cell must be one character or a whole number, and each row a line of its own.</source>
+        <translation>%1 sieht aus wie eine Zeile eines Levels, lässt sich aber nicht als solche lesen. Jede Zelle muss ein Zeichen oder eine ganze Zahl sein, und jede Zeile für sich stehen.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and a cell must be one character or a whole number. If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
+        <translation>%1 scheint Wörter oder Code zu enthalten, aber eine Zelle muss ein Zeichen oder eine ganze Zahl sein. Wenn jedes Zeichen darin eine Zelle ist, führen Sie aus: tilewright describe PATH --cells characters</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, and a description covers only rows of cells. If it is such a row, run: tilewright describe PATH --cells numbers</source>
+        <translation>%1 scheint den Ort eines Dings anzugeben, aber eine Beschreibung erfasst nur Zeilen aus Zellen. Wenn es eine solche Zeile ist, führen Sie aus: tilewright describe PATH --cells numbers</translation>
+    </message>
+    <message>
+        <source>A cell here is not UTF-8. Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
+        <translation>Eine Zelle hier ist kein UTF-8. Nennen Sie die Kodierung der Datei, etwa so: tilewright describe PATH --encoding ISO-8859-1</translation>
+    </message>
+    <message>
+        <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
+        <translation>%1 enthält Gruppen von Werten, etwa Koordinatenpaare. Eine Beschreibung erfasst nur Zeilen aus Zellen, jede in einer eigenen Textzeile.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be part of one long list, whose lines are not the level&apos;s rows. A description needs one row a line.</source>
+        <translation>%1 scheint Teil einer langen Liste zu sein, deren Textzeilen nicht die Zeilen des Levels sind. Eine Beschreibung braucht jede Zeile in einer eigenen Textzeile.</translation>
+    </message>
+    <message>
+        <source>These rows seem to be another layer of the same level. A description finds layers only by a heading above each.</source>
+        <translation>Diese Zeilen scheinen eine weitere Ebene desselben Levels zu sein. Eine Beschreibung findet Ebenen nur an einer Überschrift über jeder.</translation>
+    </message>
+    <message>
+        <source>No description can be written for these files. %1</source>
+        <translation>Für diese Dateien lässt sich keine Beschreibung schreiben. %1</translation>
+    </message>
+    <message>
+        <source>No pattern fits the names of these files. Rename them.</source>
+        <translation>Kein Muster passt auf die Namen dieser Dateien. Benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>It is unsure which lines from here on are the rows of a level: it may be %1 x %2 or %3 x %4.</source>
+        <translation>Es ist unsicher, welche Textzeilen ab hier die Zeilen eines Levels sind: Es kann %1 x %2 oder %3 x %4 groß sein.</translation>
+    </message>
+    <message>
+        <source>It is named like the other levels, but cannot be read like them. To leave it out, name the others one by one.</source>
+        <translation>Die Datei heißt wie die anderen Level, lässt sich aber nicht wie diese lesen. Um sie wegzulassen, nennen Sie die anderen einzeln.</translation>
+    </message>
+    <message>
+        <source>Source code is looked at only if you name the file itself.</source>
+        <translation>Quelltext wird nur untersucht, wenn Sie die Datei selbst nennen.</translation>
+    </message>
+    <message>
+        <source>A picture keeps its extension, since that says its kind.</source>
+        <translation>Ein Bild behält seine Endung, denn sie gibt seine Art an.</translation>
+    </message>
+    <message>
+        <source>%1 is another level&apos;s file. Choose another name.</source>
+        <translation>%1 ist die Datei eines anderen Levels. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The levels of %1 would not follow each other.</source>
+        <translation>Die Level von %1 würden nicht aufeinander folgen.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since %1 has the same number.</source>
+        <translation>Diese Datei wird nicht als Level gelesen, da %1 dieselbe Nummer hat.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since their numbers run from %1 to %2. The description&apos;s &quot;first&quot; says where they begin.</source>
+        <translation>Diese Datei wird nicht als Level gelesen, da deren Nummern von %1 bis %2 gehen. „first“ in der Beschreibung gibt an, wo sie beginnen.</translation>
+    </message>
+    <message>
+        <source>The code sets the level&apos;s size through %1, so it must stay %2 x %3.</source>
+        <translation>Der Code legt die Größe des Levels über %1 fest, daher muss sie %2 x %3 bleiben.</translation>
+    </message>
+    <message>
+        <source>This file has no place for the level&apos;s remark %1.</source>
+        <translation>Diese Datei hat keinen Platz für die Anmerkung %1 des Levels.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since its name has one extension too many. Rename it to &quot;%1&quot;.</source>
+        <translation>Diese Datei wird nicht als Level gelesen, da ihr Name eine Endung zu viel hat. Benennen Sie sie in „%1“ um.</translation>
+    </message>
+    <message>
+        <source>A file called &quot;%1&quot; would not be read as a level. Its name must fit %2, and not be an exception.</source>
+        <translation>Eine Datei namens „%1“ würde nicht als Level gelesen. Ihr Name muss zu %2 passen und darf keine Ausnahme sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that a file can have on every system.</source>
+        <translation>„%1“ ist kein Name, den eine Datei auf jedem System haben kann.</translation>
+    </message>
+    <message>
+        <source>A cell is the byte %1, which is not UTF-8. Name the file&apos;s encoding under [files] in the description, such as encoding = &quot;ISO-8859-1&quot;.</source>
+        <translation>Eine Zelle ist das Byte %1, das kein UTF-8 ist. Nennen Sie die Kodierung der Datei in der Beschreibung unter [files], etwa encoding = &quot;ISO-8859-1&quot;.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is %1 cells in a row.</source>
+        <translation>Eine Zeile ist zu lang: Die Grenze liegt bei %1 Zellen je Zeile.</translation>
+    </message>
+    <message>
+        <source>The cell at %1, %2 would not read back from the level&apos;s file. Paint a tile there.</source>
+        <translation>Die Zelle bei %1, %2 ließe sich nicht wieder aus der Leveldatei lesen. Malen Sie dort eine Kachel.</translation>
+    </message>
+    <message>
+        <source>%1 would not read back from the level&apos;s header as &quot;%2&quot;.</source>
+        <translation>%1 ließe sich nicht als „%2“ wieder aus der Kopfzeile des Levels lesen.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s header holds exactly one %1, and the level has %2. Place one, and no more.</source>
+        <translation>Die Kopfzeile des Levels enthält %1 genau einmal, das Level aber %2-mal. Setzen Sie es genau einmal.</translation>
+    </message>
+    <message>
+        <source>A level would not read back as it is. %1</source>
+        <translation>Ein Level ließe sich nicht unverändert wieder einlesen. %1</translation>
+    </message>
+    <message>
+        <source>This row begins or ends with a space or a tab, which is no tile. The game may take it for a cell.</source>
+        <translation>Diese Zeile beginnt oder endet mit einem Leerzeichen oder Tabulator, der keine Kachel ist. Das Spiel könnte ihn für eine Zelle halten.</translation>
+    </message>
+    <message>
+        <source>Remove such spaces</source>
+        <translation>Solche Leerzeichen entfernen</translation>
+    </message>
+    <message>
+        <source>It is not text, although the description says that the levels are. If it is UTF-16 without a byte order mark, write encoding = &quot;UTF-16LE&quot; under [files].</source>
+        <translation>Es ist kein Text, obwohl die Level laut Beschreibung Text sind. Ist es UTF-16 ohne Byte-Order-Mark, schreiben Sie encoding = &quot;UTF-16LE&quot; unter [files].</translation>
+    </message>
+    <message>
+        <source>The level has a character that %1 cannot hold.</source>
+        <translation>Das Level enthält ein Zeichen, das %1 nicht darstellen kann.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not %1, and a save would change them. Check the key &quot;encoding&quot;.</source>
+        <translation>Die Datei enthält Bytes, die kein %1 sind, und das Speichern würde sie ändern. Prüfen Sie den Schlüssel „encoding“.</translation>
+    </message>
+    <message>
+        <source>The file would no longer be valid JSON or XML. Make this change in a text editor.</source>
+        <translation>Die Datei wäre kein gültiges JSON oder XML mehr. Nehmen Sie diese Änderung in einem Texteditor vor.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that is known here. Try a name such as &quot;ISO-8859-1&quot; or &quot;windows-1251&quot;.</source>
+        <translation>„%1“ ist keine hier bekannte Kodierung. Versuchen Sie einen Namen wie &quot;ISO-8859-1&quot; oder &quot;windows-1251&quot;.</translation>
+    </message>
+    <message>
+        <source>The key &quot;run_lengths&quot; is only for ragged rows of characters with no separator.</source>
+        <translation>Der Schlüssel „run_lengths“ gilt nur für ungleich lange Zeilen aus Zeichen ohne Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number without quotes. Write format = %1.</source>
+        <translation>„format“ muss eine ganze Zahl ohne Anführungszeichen sein. Schreiben Sie format = %1.</translation>
+    </message>
+    <message>
+        <source>Deletes %1</source>
+        <translation>Löscht %1</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>Ersetzt %1</translation>
+    </message>
+    <message>
+        <source>Copies %1, to which %2 leads</source>
+        <translation>Kopiert %1, wohin %2 führt</translation>
+    </message>
+    <message>
+        <source>Leaves %1 as it is</source>
+        <translation>Lässt %1 unverändert</translation>
+    </message>
+    <message>
+        <source>This is the folder of a game, whose levels are in %1. To put levels into it, use File &gt; Install into Game, or the command &quot;install&quot;.</source>
+        <translation>Dies ist der Ordner eines Spiels, dessen Level in %1 liegen. Um Level hineinzubringen, verwenden Sie Datei &gt; Im Spiel installieren oder den Befehl „install“.</translation>
+    </message>
+    <message>
+        <source>The levels come from here, and the others that it holds would be lost. Choose another place, or delete those levels first.</source>
+        <translation>Die Level stammen von hier, und die übrigen darin gingen verloren. Wählen Sie einen anderen Ort, oder löschen Sie jene Level zuerst.</translation>
+    </message>
+    <message>
+        <source>This does not describe %1, so the levels could not be opened here. Choose another folder.</source>
+        <translation>Dies beschreibt nicht %1, daher ließen sich die Level hier nicht öffnen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>This is one of the files that are being read, so it cannot take the output. Choose another name.</source>
+        <translation>Dies ist eine der gelesenen Dateien und kann daher nicht die Ausgabe aufnehmen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This file holds levels, so it cannot take the output. Choose another name.</source>
+        <translation>Diese Datei enthält Level und kann die Ausgabe daher nicht aufnehmen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short, and has been undone.</source>
+        <translation>Ein Speichervorgang in %1 wurde abgebrochen und ist nun zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, so it stays as it is.</source>
+        <translation>%1 wurde seither geändert und bleibt daher, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Removed %1, which that save had added.</source>
+        <translation>%1 wurde entfernt; jener Speichervorgang hatte es angelegt.</translation>
+    </message>
+    <message>
+        <source>Put back %1.</source>
+        <translation>%1 wurde zurückgelegt.</translation>
+    </message>
+    <message>
+        <source>A file from before that save would have been lost. It is now %1.</source>
+        <translation>Eine Datei aus der Zeit vor jenem Speichervorgang wäre verloren gegangen. Sie heißt jetzt %1.</translation>
+    </message>
+    <message>
+        <source>It is a link into a level that would be gone. Put a copy in its place first.</source>
+        <translation>Dies ist eine Verknüpfung in ein Level, das wegfiele. Ersetzen Sie sie zuerst durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder, so its files cannot be moved, replaced or removed.</source>
+        <translation>Dies ist eine Verknüpfung zu einem Ordner; seine Dateien können nicht verschoben, ersetzt oder entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Through a link it is the same file as %1, so it cannot take the edits to both.</source>
+        <translation>Über eine Verknüpfung ist dies dieselbe Datei wie %1 und kann daher nicht die Änderungen an beiden aufnehmen.</translation>
+    </message>
+    <message>
+        <source>A save in this folder was cut short. Open the folder in Tilewright, which puts its files back.</source>
+        <translation>Ein Speichervorgang in diesem Ordner wurde abgebrochen. Öffnen Sie den Ordner in Tilewright; dabei werden seine Dateien zurückgelegt.</translation>
+    </message>
+    <message>
+        <source>The names of these files follow the levels&apos; numbers, so they cannot be chosen.</source>
+        <translation>Die Namen dieser Dateien folgen den Nummern der Level und lassen sich daher nicht wählen.</translation>
+    </message>
+    <message>
+        <source>A level has no file of its own here. Open a folder whose levels go by their files&apos; names.</source>
+        <translation>Hier hat ein Level keine eigene Datei. Öffnen Sie einen Ordner, dessen Level nach ihren Dateien benannt sind.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s compressed pixels are damaged.</source>
+        <translation>Die komprimierten Pixel des BMP sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>A BMP of %1 bits a pixel with compression %2 cannot be read.</source>
+        <translation>Ein BMP mit %1 Bit je Pixel und Kompression %2 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s colour masks are damaged.</source>
+        <translation>Die Farbmasken des BMP sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s header is damaged.</source>
+        <translation>Der Kopf des BMP ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s palette or depth has no room for the colour %1. If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
+        <translation>Die Palette oder Farbtiefe des Bildes hat keinen Platz für die Farbe %1. Wenn das Spiel ein Bild in Echtfarben lesen kann, wandeln Sie das Level so um: tilewright edit PATH --level N full-colour</translation>
+    </message>
+    <message>
+        <source>The picture would not read back as it is.</source>
+        <translation>Das Bild ließe sich nicht unverändert wieder einlesen.</translation>
+    </message>
+    <message>
+        <source>The PNG is an animation, so it cannot be resized.</source>
+        <translation>Das PNG ist eine Animation, deshalb lässt sich seine Größe nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The PNG is an animation, so it keeps its colours.</source>
+        <translation>Das PNG ist eine Animation, deshalb behält es seine Farben.</translation>
+    </message>
+    <message>
+        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it. To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
+        <translation>Das Spiel hat sich seit der Sicherung seiner Level geändert, vielleicht durch ein Update, und dies würde die Änderung zurücknehmen. Um das Spiel so zu behalten, wie es ist, verschieben Sie den Ordner %1 daraus. Um die Sicherung trotzdem zurückzulegen, verwenden Sie „install --restore --force“.</translation>
+    </message>
+    <message>
+        <source>This level is not kept as a picture.</source>
+        <translation>Dieses Level ist nicht als Bild gespeichert.</translation>
+    </message>
+    <message>
+        <source>A table whose keys are built-in functions has no order to go through.</source>
+        <translation>Eine Tabelle mit eingebauten Funktionen als Schlüsseln hat keine Reihenfolge zum Durchlaufen.</translation>
+    </message>
+    <message>
+        <source>%1 (U+%2) is a curly quote. Lua needs straight quotes, as in &quot;text&quot;.</source>
+        <translation>%1 (U+%2) ist ein typografisches Anführungszeichen. Lua braucht gerade, wie in &quot;Text&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (U+%2) only looks like a space. Type a plain one in its place.</source>
+        <translation>„%1“ (U+%2) sieht nur aus wie ein Leerzeichen. Tippen Sie stattdessen ein gewöhnliches.</translation>
+    </message>
+    <message>
+        <source>Lua takes the character &quot;%1&quot; (U+%2) only in strings and comments.</source>
+        <translation>Lua erlaubt das Zeichen „%1“ (U+%2) nur in Zeichenketten und Kommentaren.</translation>
+    </message>
+    <message>
+        <source>The world has no function &quot;%1&quot;. %2</source>
+        <translation>Die Welt hat keine Funktion „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name is a text, as in %1.</source>
+        <translation>Der Name einer Variablen ist ein Text, wie in %1.</translation>
+    </message>
+    <message>
+        <source>The variables have had too many different names.</source>
+        <translation>Die Variablen hatten zu viele verschiedene Namen.</translation>
+    </message>
+    <message>
+        <source>They added or removed code between the levels. Make the same change in ours first.</source>
+        <translation>Die andere Seite hat Code zwischen den Leveln hinzugefügt oder entfernt. Machen Sie zuerst dieselbe Änderung bei uns.</translation>
+    </message>
+    <message>
+        <source>With the merged heading, the levels would not read back.</source>
+        <translation>Mit dem zusammengeführten Vorspann ließen sich die Level nicht wieder einlesen.</translation>
+    </message>
+    <message>
+        <source>The heading</source>
+        <translation>Der Vorspann</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Level %2</translation>
+    </message>
+    <message>
+        <source>The other side has moved the level&apos;s cells. Check that the note here is still on the right one.</source>
+        <translation>Die andere Seite hat die Zellen des Levels verschoben. Prüfen Sie, ob die Notiz hier noch auf der richtigen liegt.</translation>
+    </message>
+    <message>
+        <source>The order of the levels</source>
+        <translation>Die Reihenfolge der Level</translation>
+    </message>
+    <message>
+        <source>%1: the notes of two levels are for this place. One has been put among the orphans.</source>
+        <translation>%1: Die Notizen zweier Level gelten diesem Platz. Die einen stehen nun bei den verwaisten.</translation>
+    </message>
+    <message>
+        <source>%1: one side removed these notes, and the other changed them. They stay.</source>
+        <translation>%1: Eine Seite hat diese Notizen entfernt, die andere hat sie geändert. Sie bleiben.</translation>
+    </message>
+    <message>
+        <source>The notes that belong to no level differ</source>
+        <translation>Die Notizen, die zu keinem Level gehören, unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>It gives more than %1 MB. Save it as a file first.</source>
+        <translation>Es liefert mehr als %1 MB. Speichern Sie es zuerst als Datei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts in quotes.</source>
+        <translation>„%1“ muss eine Liste von Texten in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The notes and the recorded win of %1 are orphaned: their level is gone, or has been moved and changed.</source>
+        <translation>Die Notizen und der aufgezeichnete Sieg von %1 sind verwaist: Ihr Level ist fort oder wurde verschoben und verändert.</translation>
+    </message>
+    <message>
+        <source>The notes of %1 are orphaned: their level is gone, or has been moved and changed.</source>
+        <translation>Die Notizen von %1 sind verwaist: Ihr Level ist fort oder wurde verschoben und verändert.</translation>
+    </message>
+    <message>
+        <source>%1 looks like it.</source>
+        <translation>%1 sieht ihm ähnlich.</translation>
+    </message>
+    <message>
+        <source>To give them to a level, use Bank &gt; Adopt Orphaned Notes, or note --adopt.</source>
+        <translation>Um sie einem Level zu geben, wählen Sie Bank &gt; Verwaiste Notizen übernehmen oder note --adopt.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Notizen vergessen</translation>
+    </message>
+    <message>
+        <source>the notes of %1</source>
+        <translation>die Notizen von %1</translation>
+    </message>
+    <message>
+        <source>%1 has notes of its own, which would be lost.</source>
+        <translation>%1 hat eigene Notizen, die verloren gingen.</translation>
+    </message>
+    <message>
+        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import Picture, or the command &quot;convert&quot;.</source>
+        <translation>Dieses Bild ist kein Snake++-Level. Gehört es zu einem anderen Spiel, beschreiben Sie dieses: Datei &gt; Spiel beschreiben, oder der Befehl „describe“. Um ein Snake++-Level daraus zu machen, nehmen Sie Datei &gt; Bild importieren, oder den Befehl „convert“.</translation>
+    </message>
+    <message>
+        <source>The line &lt;&lt;&lt;&lt;&lt;&lt;&lt; marks a merge conflict that is not resolved. Keep one side of it, and delete the marks.</source>
+        <translation>Die Zeile &lt;&lt;&lt;&lt;&lt;&lt;&lt; markiert einen ungelösten Konflikt beim Zusammenführen. Behalten Sie eine Seite und löschen Sie die Markierungen.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s own division into layers</source>
+        <translation>die eigene Aufteilung der Karte in Ebenen</translation>
+    </message>
+    <message>
+        <source>tiles that are drawn over other cells count only for their own</source>
+        <translation>Kacheln, die über andere Zellen gezeichnet werden, zählen nur für ihre eigene</translation>
+    </message>
+    <message>
+        <source>objects of several cells become one cell</source>
+        <translation>Objekte aus mehreren Zellen werden zu einer Zelle</translation>
+    </message>
+    <message>
+        <source>%1, which is a link to %2 outside the bank</source>
+        <translation>%1, eine Verknüpfung zu %2 außerhalb der Bank</translation>
+    </message>
+    <message>
+        <source>It is a link to %1 outside the bank, and its level cannot go without it. Add --follow-links to give it to players.</source>
+        <translation>Dies ist eine Verknüpfung zu %1 außerhalb der Bank, und das Level kommt nicht ohne sie aus. Mit --follow-links geht sie an die Spieler.</translation>
+    </message>
+    <message>
+        <source>2. Remove the game&apos;s own levels, which are the files that fit %1.</source>
+        <translation>2. Entfernen Sie die Level des Spiels, also die Dateien, die zu %1 passen.</translation>
+    </message>
+    <message>
+        <source>2. Remove the game&apos;s own levels, from &quot;%1&quot; on. That includes &quot;%2&quot; and any after it, which are not in this ZIP file.</source>
+        <translation>2. Entfernen Sie die Level des Spiels, ab „%1“. Dazu gehören „%2“ und alle weiteren, die nicht in dieser ZIP-Datei sind.</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; too.</source>
+        <translation>Entfernen Sie auch „%1“.</translation>
+    </message>
+    <message>
+        <source>3. Unpack this ZIP file into the game&apos;s own folder. Let it replace files.</source>
+        <translation>3. Entpacken Sie diese ZIP-Datei in den Ordner des Spiels. Lassen Sie dabei Dateien ersetzen.</translation>
+    </message>
+    <message>
+        <source>3. Unpack this ZIP file into the game&apos;s own folder: the one that holds &quot;%1&quot;. Let it replace files.</source>
+        <translation>3. Entpacken Sie diese ZIP-Datei in den Ordner des Spiels, also den, der „%1“ enthält. Lassen Sie dabei Dateien ersetzen.</translation>
+    </message>
+    <message>
+        <source>4. Start the game.</source>
+        <translation>4. Starten Sie das Spiel.</translation>
+    </message>
+    <message>
+        <source>%1: renamed</source>
+        <translation>%1: umbenannt</translation>
+    </message>
+    <message>
+        <source>Several levels are so alike that it is not certain which of them this one has become.</source>
+        <translation>Mehrere Level sind einander so ähnlich, dass nicht sicher ist, welches davon aus diesem geworden ist.</translation>
+    </message>
+    <message>
+        <source>Both sides gave a level the file %1. This is theirs, in another file.</source>
+        <translation>Beide Seiten haben einem Level die Datei %1 gegeben. Dies ist das der anderen Seite, in einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>This is ours, and theirs has been added as level %1.</source>
+        <translation>Dies ist unseres; das der anderen Seite wurde als Level %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Both sides put the entities in another order. Ours is kept.</source>
+        <translation>Beide Seiten haben die Objekte umsortiert. Unsere Reihenfolge bleibt.</translation>
+    </message>
+    <message>
+        <source>One side inserted this row among rows that the other deleted. It stays.</source>
+        <translation>Eine Seite hat diese Zeile zwischen Zeilen eingefügt, die die andere gelöscht hat. Sie bleibt.</translation>
+    </message>
+    <message>
+        <source>One side inserted this column among columns that the other deleted. It stays.</source>
+        <translation>Eine Seite hat diese Spalte zwischen Spalten eingefügt, die die andere gelöscht hat. Sie bleibt.</translation>
+    </message>
+    <message>
+        <source>Both sides inserted rows here. Theirs follow ours.</source>
+        <translation>Beide Seiten haben hier Zeilen eingefügt. Die der anderen Seite folgen auf unsere.</translation>
+    </message>
+    <message>
+        <source>Both sides inserted columns here. Theirs follow ours.</source>
+        <translation>Beide Seiten haben hier Spalten eingefügt. Die der anderen Seite folgen auf unsere.</translation>
+    </message>
+    <message>
+        <source>One side deleted this row, and the other edited it. It stays.</source>
+        <translation>Eine Seite hat diese Zeile gelöscht, die andere hat sie bearbeitet. Sie bleibt.</translation>
+    </message>
+    <message>
+        <source>One side deleted this column, and the other edited it. It stays.</source>
+        <translation>Eine Seite hat diese Spalte gelöscht, die andere hat sie bearbeitet. Sie bleibt.</translation>
+    </message>
+    <message>
+        <source>One side&apos;s new row crosses the other&apos;s new column here, and neither has drawn this cell.</source>
+        <translation>Die neue Zeile der einen Seite kreuzt hier die neue Spalte der anderen, und keine hat diese Zelle gezeichnet.</translation>
+    </message>
+    <message>
+        <source>They edited this level, and ours seems to be another.</source>
+        <translation>Die andere Seite hat dieses Level bearbeitet, und unseres scheint ein anderes zu sein.</translation>
+    </message>
+    <message>
+        <source>We edited this level, and theirs seems to be another.</source>
+        <translation>Wir haben dieses Level bearbeitet, und das der anderen Seite scheint ein anderes zu sein.</translation>
+    </message>
+    <message>
+        <source>It is not certain where the edits belong. One side has moved or redrawn much, or has inserted or deleted among equal rows or columns.</source>
+        <translation>Es ist nicht sicher, wohin die Änderungen gehören. Eine Seite hat viel verschoben oder neu gezeichnet, oder zwischen gleichen Zeilen oder Spalten eingefügt oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>A value that no layer shows</source>
+        <translation>Ein Wert, den keine Ebene zeigt</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2 differs in a value that no layer shows</source>
+        <translation>Zelle %1, %2 weicht in einem Wert ab, den keine Ebene zeigt</translation>
+    </message>
+    <message>
+        <source>The background</source>
+        <translation>Der Hintergrund</translation>
+    </message>
+    <message>
+        <source>The markers differ</source>
+        <translation>Die Markierungen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>The accepted warnings differ</source>
+        <translation>Die akzeptierten Warnungen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>The recorded wins differ</source>
+        <translation>Die aufgezeichneten Siege unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>The marker</source>
+        <translation>Die Markierung</translation>
+    </message>
+    <message>
+        <source>The reason for accepting a warning</source>
+        <translation>Der Grund, eine Warnung zu akzeptieren</translation>
+    </message>
+    <message>
+        <source>There is a bonus pattern, but Bonus is off, so it is not in play.</source>
+        <translation>Es gibt ein Bonusmuster, aber der Bonus ist aus; es ist also nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 (after the moves %2)</source>
+        <translation>%1 (nach den Zügen %2)</translation>
+    </message>
+    <message>
+        <source>%1 (after the moves %2, with the seed %3)</source>
+        <translation>%1 (nach den Zügen %2, mit dem Startwert %3)</translation>
+    </message>
+    <message>
+        <source>A count in the moves must be 1 or more, and stand before a move or a bracket, as in 3r2(ul).</source>
+        <translation>Eine Anzahl in den Zügen muss mindestens 1 sein und vor einem Zug oder einer Klammer stehen, wie in 3r2(ul).</translation>
+    </message>
+    <message>
+        <source>A bracket in the moves has no partner.</source>
+        <translation>Einer Klammer in den Zügen fehlt ihr Gegenstück.</translation>
+    </message>
+    <message>
+        <source>There are too many moves: the limit is %1.</source>
+        <translation>Es gibt zu viele Züge: Die Grenze ist %1.</translation>
     </message>
 </context>
 </TS>

@@ -409,5 +409,54 @@
             <numerusform>At %n pixels a cell it has %1 x %2 cells, and the limit is %3 a side.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed at %1, %2</source>
+        <translation>
+            <numerusform>%n run crashed at %1, %2</numerusform>
+            <numerusform>%n runs crashed at %1, %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in at most %n move(s): %1</source>
+        <translation>
+            <numerusform>solved in at most %n move: %1</numerusform>
+            <numerusform>solved in at most %n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with a row or column.</source>
+        <translation>
+            <numerusform>%n entity went with a row or column.</numerusform>
+            <numerusform>%n entities went with a row or column.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed the game.</source>
+        <translation>
+            <numerusform>%n run crashed the game.</numerusform>
+            <numerusform>%n runs crashed the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot gave up in %n run(s).</source>
+        <translation>
+            <numerusform>The bot gave up in %n run.</numerusform>
+            <numerusform>The bot gave up in %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving deletes %n file(s).</source>
+        <translation>
+            <numerusform>Saving deletes %n file.</numerusform>
+            <numerusform>Saving deletes %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Winnable in at most %n move(s)</source>
+        <translation>
+            <numerusform>Winnable in at most %n move</numerusform>
+            <numerusform>Winnable in at most %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -259,14 +259,6 @@
         <translation>Installe des niveaux dans le jeu, en sauvegardant ceux d&apos;origine.</translation>
     </message>
     <message>
-        <source>Installs even levels that have errors.</source>
-        <translation>Installe même les niveaux qui ont des erreurs.</translation>
-    </message>
-    <message>
-        <source>Puts back what was there before the first install.</source>
-        <translation>Rétablit ce qui existait avant la première installation.</translation>
-    </message>
-    <message>
         <source>A size looks like 40x25, not &quot;%1&quot;.</source>
         <translation>Une taille s&apos;écrit 40x25, et non «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1655,10 +1647,6 @@
         <translation>Écrire une copie sans ces éléments</translation>
     </message>
     <message>
-        <source>This exists already. Replace it?</source>
-        <translation>Cet élément existe déjà. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exporté</translation>
     </message>
@@ -1776,14 +1764,6 @@
     <message>
         <source>Run in the Real Game</source>
         <translation>Lancer dans le vrai jeu</translation>
-    </message>
-    <message>
-        <source>The command that starts %1, such as
-java -jar snake.jar -d -l {level}
-It can be changed under File &gt; Settings.</source>
-        <translation>La commande qui lance %1, par exemple
-java -jar snake.jar -d -l {level}
-Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     </message>
     <message>
         <source>The game could not be started.</source>
@@ -2862,10 +2842,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
     <message>
         <source>These levels have no folder format. End the name in .dlv.</source>
         <translation>Ces niveaux n&apos;ont pas de format de dossier. Terminez le nom par .dlv.</translation>
-    </message>
-    <message>
-        <source>This kind of BMP cannot be read.</source>
-        <translation>Ce type de BMP est illisible.</translation>
     </message>
     <message>
         <source>The BMP is cut short.</source>
@@ -5441,10 +5417,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>Il resterait dans un dossier qui doit disparaître. Déplacez-le d’abord.</translation>
     </message>
     <message>
-        <source>This is a link to a folder, so its files cannot be moved or removed.</source>
-        <translation>Ceci est un lien vers un dossier ; ses fichiers ne peuvent être ni déplacés ni supprimés.</translation>
-    </message>
-    <message>
         <source>It cannot be read, so it cannot go with its level. Rename or move it.</source>
         <translation>Il est illisible et ne peut pas suivre son niveau. Renommez-le ou déplacez-le.</translation>
     </message>
@@ -6210,10 +6182,6 @@ Elle est modifiable dans Fichier &gt; Paramètres.</translation>
         <translation>C&apos;est un lien qui sort du dossier de la description.</translation>
     </message>
     <message>
-        <source>It holds levels of %1 in %2, and of %3 in %4. Open one of those.</source>
-        <translation>Il contient des niveaux de %1 dans %2, et de %3 dans %4. Ouvrez l&apos;un des deux.</translation>
-    </message>
-    <message>
         <source>There are too many different values for a tile each. The rare ones are kept, and shown as floor.</source>
         <translation>Il y a trop de valeurs différentes pour une tuile chacune. Les plus rares sont conservées, et affichées comme du sol.</translation>
     </message>
@@ -6353,10 +6321,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>A level would not read back as it is. A row that is empty or mostly unknown values can pass for a remark: put a tile in it.</source>
         <translation>Un niveau ne serait pas relu tel quel. Une ligne vide, ou faite surtout de valeurs inconnues, peut passer pour une remarque&#xa0;: mettez-y une tuile.</translation>
-    </message>
-    <message>
-        <source>It is not text, although the description says that the levels are.</source>
-        <translation>Ce n&apos;est pas du texte, alors que la description dit que les niveaux en sont.</translation>
     </message>
     <message>
         <source>It has no rows of cells.</source>
@@ -6591,10 +6555,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Le dossier ne contient aucun niveau. Aucun fichier ne correspond à «&#xa0;levels&#xa0;» dans sa description.</translation>
     </message>
     <message>
-        <source>The BMP could not be made.</source>
-        <translation>Le BMP n&apos;a pas pu être créé.</translation>
-    </message>
-    <message>
         <source>The level is %1, but must be %2.</source>
         <translation>Le niveau fait %1, mais doit faire %2.</translation>
     </message>
@@ -6768,10 +6728,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Utilisez world:random, pour qu&apos;une partie puisse être rejouée.</translation>
     </message>
     <message>
-        <source>A table whose keys are tables or functions has no order to go through.</source>
-        <translation>Une table dont les clés sont des tables ou des fonctions n&apos;a pas d&apos;ordre de parcours.</translation>
-    </message>
-    <message>
         <source>The script needs too much memory. The limits are %1 MB in all, and %2 bytes for a string.</source>
         <translation>Le script demande trop de mémoire. Les limites sont de %1 Mo en tout, et de %2 octets par chaîne.</translation>
     </message>
@@ -6830,10 +6786,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>This can be used only in the function %1.</source>
         <translation>Ceci ne peut servir que dans la fonction %1.</translation>
-    </message>
-    <message>
-        <source>The world has no function or variable &quot;%1&quot;. %2</source>
-        <translation>Le monde n&apos;a pas de fonction ni de variable «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>The level has no property &quot;%1&quot;.</source>
@@ -8277,10 +8229,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Les deux niveaux appartiennent à des jeux différents.</translation>
     </message>
     <message>
-        <source>The size, so that their cells and entities could not be taken over</source>
-        <translation>La taille, si bien que leurs cases et entités n&apos;ont pas pu être reprises</translation>
-    </message>
-    <message>
         <source>The cell</source>
         <translation>La case</translation>
     </message>
@@ -8367,10 +8315,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The rules ended the play.</source>
         <translation>Les règles ont mis fin à la partie.</translation>
-    </message>
-    <message>
-        <source>--readme and --picture are for a ZIP file.</source>
-        <translation>--readme et --picture s&apos;appliquent à un fichier ZIP.</translation>
     </message>
     <message>
         <source>There is no mapping to save. --guess makes one for a map.</source>
@@ -8773,20 +8717,8 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>1. Copiez les niveaux du jeu en lieu sûr, car ceux-ci peuvent les remplacer.</translation>
     </message>
     <message>
-        <source>2. Unpack this ZIP file into the game&apos;s own folder. Let it replace files.</source>
-        <translation>2. Décompressez ce fichier ZIP dans le dossier du jeu. Acceptez de remplacer les fichiers.</translation>
-    </message>
-    <message>
         <source>1. Copy the game&apos;s folder &quot;%1&quot; to a safe place, as these levels replace those in it.</source>
         <translation>1. Copiez le dossier «&#xa0;%1&#xa0;» du jeu en lieu sûr, car ces niveaux remplacent ceux qu&apos;il contient.</translation>
-    </message>
-    <message>
-        <source>2. Unpack this ZIP file into the game&apos;s own folder: the one that holds &quot;%1&quot;. Let it replace files.</source>
-        <translation>2. Décompressez ce fichier ZIP dans le dossier du jeu, celui qui contient «&#xa0;%1&#xa0;». Acceptez de remplacer les fichiers.</translation>
-    </message>
-    <message>
-        <source>3. Start the game.</source>
-        <translation>3. Lancez le jeu.</translation>
     </message>
     <message>
         <source>To get the game&apos;s own levels back, put your copy in their place.</source>
@@ -8848,10 +8780,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>C&apos;est le cas si le niveau est dans le chapitre %1.</translation>
     </message>
     <message>
-        <source>If the game had more levels than these, the rest follow after them.</source>
-        <translation>Si le jeu avait plus de niveaux que ceux-ci, les autres viennent ensuite.</translation>
-    </message>
-    <message>
         <source>Windows does not allow this name. Choose another.</source>
         <translation>Windows n&apos;autorise pas ce nom. Choisissez-en un autre.</translation>
     </message>
@@ -8862,6 +8790,1021 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Another program has it open. Close it there and try again.</source>
         <translation>Un autre programme a ouvert ce fichier. Fermez-le dans ce programme, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>--file names the file of a level that is added, and none is. The operation rename gives a level another file.</source>
+        <translation>--file nomme le fichier d&apos;un niveau ajouté, or aucun ne l&apos;est. L&apos;opération rename donne un autre fichier à un niveau.</translation>
+    </message>
+    <message>
+        <source>%1 is in the file %2.</source>
+        <translation>%1 est dans le fichier %2.</translation>
+    </message>
+    <message>
+        <source>The file of a new level, where files have names of their own.</source>
+        <translation>Le fichier d&apos;un nouveau niveau, si les fichiers ont leur propre nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed at %1, %2</source>
+        <translation>
+            <numerusform>%n partie a planté en %1, %2</numerusform>
+            <numerusform>%n parties ont planté en %1, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is for a ZIP file.</source>
+        <translation>--%1 concerne les fichiers ZIP.</translation>
+    </message>
+    <message>
+        <source>Notes, markers and recorded wins are left out. --notes adds them.</source>
+        <translation>Les notes, les repères et les victoires enregistrées sont omis. --notes les ajoute.</translation>
+    </message>
+    <message>
+        <source>Files that are linked from outside the bank are left out. --follow-links adds them.</source>
+        <translation>Les fichiers liés hors de la banque sont omis. --follow-links les ajoute.</translation>
+    </message>
+    <message>
+        <source>Adds notes, markers and recorded wins to a ZIP file.</source>
+        <translation>Ajoute à un fichier ZIP les notes, les repères et les victoires enregistrées.</translation>
+    </message>
+    <message>
+        <source>Adds files that are linked from outside the bank to a ZIP file.</source>
+        <translation>Ajoute à un fichier ZIP les fichiers liés hors de la banque.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as ISO-8859-1 or UTF-16LE.</source>
+        <translation>--encoding accepte un nom tel que ISO-8859-1 ou UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>How the text is encoded, if not as UTF-8.</source>
+        <translation>L&apos;encodage du texte, s&apos;il n&apos;est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1: has a conflict that is not yet resolved</source>
+        <translation>%1 : a un conflit qui n&apos;est pas encore résolu</translation>
+    </message>
+    <message>
+        <source>--git takes the 1, 7 or 9 arguments that git gives an external diff.</source>
+        <translation>--git prend les 1, 7 ou 9 arguments que git donne à un diff externe.</translation>
+    </message>
+    <message>
+        <source>The versions cannot be compared. %1</source>
+        <translation>Les versions ne peuvent pas être comparées. %1</translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation>Copié depuis %1</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Renommé depuis %1</translation>
+    </message>
+    <message>
+        <source>Give two versions to compare.</source>
+        <translation>Indiquez deux versions à comparer.</translation>
+    </message>
+    <message>
+        <source>Takes the arguments that git gives an external diff.</source>
+        <translation>Prend les arguments que git donne à un diff externe.</translation>
+    </message>
+    <message>
+        <source>Edits a level as the window would, and saves it.</source>
+        <translation>Modifie un niveau comme le ferait la fenêtre, et l&apos;enregistre.</translation>
+    </message>
+    <message>
+        <source>The layer to edit; by default the first.</source>
+        <translation>Le calque à modifier ; par défaut le premier.</translation>
+    </message>
+    <message>
+        <source>file: %1</source>
+        <translation>fichier : %1</translation>
+    </message>
+    <message>
+        <source>Installs even levels that have errors, or restores even over a game that has changed.</source>
+        <translation>Installe même les niveaux qui ont des erreurs, ou restaure même un jeu qui a changé.</translation>
+    </message>
+    <message>
+        <source>Leaves the game with its own levels again.</source>
+        <translation>Rend au jeu ses propres niveaux.</translation>
+    </message>
+    <message>
+        <source>These levels are of another game, or their description gives them other layers, properties or markers. Give all three versions the same description first.</source>
+        <translation>Ces niveaux sont d&apos;un autre jeu, ou leur description leur donne d&apos;autres calques, propriétés ou repères. Donnez d&apos;abord la même description aux trois versions.</translation>
+    </message>
+    <message>
+        <source>Both sides changed the game&apos;s description. Ours is kept.</source>
+        <translation>Les deux côtés ont modifié la description du jeu. La nôtre est conservée.</translation>
+    </message>
+    <message>
+        <source>One side seems to have moved a level between this file and %1.</source>
+        <translation>Un côté semble avoir déplacé un niveau entre ce fichier et %1.</translation>
+    </message>
+    <message>
+        <source>This is ours, without their changes: %1.</source>
+        <translation>Celui-ci est le nôtre, sans leurs modifications : %1.</translation>
+    </message>
+    <message>
+        <source>Their description could not be taken over. %1</source>
+        <translation>Leur description n&apos;a pas pu être reprise. %1</translation>
+    </message>
+    <message>
+        <source>The result is written over OURS, so that must be a file or a folder.</source>
+        <translation>Le résultat est écrit sur OURS, qui doit donc être un fichier ou un dossier.</translation>
+    </message>
+    <message>
+        <source>No notes are orphaned.</source>
+        <translation>Aucune note n&apos;est orpheline.</translation>
+    </message>
+    <message>
+        <source>No notes of &quot;%1&quot; are orphaned. These are: %2.</source>
+        <translation>Aucune note de « %1 » n&apos;est orpheline. Celles-ci le sont : %2.</translation>
+    </message>
+    <message>
+        <source>Several levels of %1 have left notes. Say which is meant, as in %1:%2.</source>
+        <translation>Plusieurs niveaux de %1 ont laissé des notes. Précisez lequel, comme dans %1:%2.</translation>
+    </message>
+    <message>
+        <source>Gives the level the orphaned notes of this file.</source>
+        <translation>Donne au niveau les notes orphelines de ce fichier.</translation>
+    </message>
+    <message>
+        <source>Deletes the orphaned notes of this file.</source>
+        <translation>Supprime les notes orphelines de ce fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in at most %n move(s): %1</source>
+        <translation>
+            <numerusform>résolu en %n coup au plus : %1</numerusform>
+            <numerusform>résolu en %n coups au plus : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win is recorded for this level, but the level is gone, or was moved and changed. Give its notes to a level with note --adopt, or drop them with note --forget.</source>
+        <translation>Une victoire est enregistrée pour ce niveau, mais il a disparu, ou a été déplacé et modifié. Donnez ses notes à un niveau avec note --adopt, ou supprimez-les avec note --forget.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%1&quot; here, nor any other to choose.</source>
+        <translation>Il n&apos;y a pas de « %1 » ici, ni rien d&apos;autre à choisir.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%1&quot; here. Choose one of: %2.</source>
+        <translation>Il n&apos;y a pas de « %1 » ici. Choisissez parmi : %2.</translation>
+    </message>
+    <message>
+        <source>This needs a whole cell as X,Y, from 0,0 to %1,%2.</source>
+        <translation>Il faut ici une case entière sous la forme X,Y, de 0,0 à %1,%2.</translation>
+    </message>
+    <message>
+        <source>No tile has the value &quot;%1&quot;.</source>
+        <translation>Aucune tuile n&apos;a la valeur « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s) went with a row or column.</source>
+        <translation>
+            <numerusform>%n entité a disparu avec une ligne ou une colonne.</numerusform>
+            <numerusform>%n entités ont disparu avec une ligne ou une colonne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level&apos;s size is fixed, so a row or column at its far side went.</source>
+        <translation>La taille du niveau est fixe : une ligne ou une colonne a donc disparu à l&apos;autre bout.</translation>
+    </message>
+    <message>
+        <source>A level needs at least one row and one column.</source>
+        <translation>Un niveau doit avoir au moins une ligne et une colonne.</translation>
+    </message>
+    <message>
+        <source>%1 takes one line such as &quot;%2&quot;.</source>
+        <translation>%1 attend une seule ligne, telle que « %2 ».</translation>
+    </message>
+    <message>
+        <source>The level has no entities.</source>
+        <translation>Le niveau n&apos;a pas d&apos;entités.</translation>
+    </message>
+    <message>
+        <source>Only says which files would be deleted or replaced.</source>
+        <translation>Indique seulement quels fichiers seraient supprimés ou remplacés.</translation>
+    </message>
+    <message>
+        <source>Rename File</source>
+        <translation>Renommer le fichier</translation>
+    </message>
+    <message>
+        <source>The file of %1:</source>
+        <translation>Le fichier de %1 :</translation>
+    </message>
+    <message>
+        <source>Adopt Orphaned Notes</source>
+        <translation>Reprendre des notes orphelines</translation>
+    </message>
+    <message>
+        <source>Orphaned notes</source>
+        <translation>Notes orphelines</translation>
+    </message>
+    <message>
+        <source>Give %1 the notes of:</source>
+        <translation>Donner à %1 les notes de :</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>The file of the new level:</source>
+        <translation>Le fichier du nouveau niveau :</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced. Undo brings it back.</source>
+        <translation>%1 a été remplacé. Annuler le rétablit.</translation>
+    </message>
+    <message>
+        <source>Record the Quickest Win</source>
+        <translation>Enregistrer la victoire la plus rapide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) crashed the game.</source>
+        <translation>
+            <numerusform>%n partie a fait planter le jeu.</numerusform>
+            <numerusform>%n parties ont fait planter le jeu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot gave up in %n run(s).</source>
+        <translation>
+            <numerusform>Le bot a abandonné dans %n partie.</numerusform>
+            <numerusform>Le bot a abandonné dans %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spots show deaths only.</source>
+        <translation>Les points ne montrent que les morts.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Le fichier</translation>
+    </message>
+    <message>
+        <source>Rename File…</source>
+        <translation>Renommer le fichier…</translation>
+    </message>
+    <message>
+        <source>Adopt Orphaned Notes…</source>
+        <translation>Reprendre des notes orphelines…</translation>
+    </message>
+    <message>
+        <source>The win that was played by hand no longer wins.</source>
+        <translation>La victoire jouée à la main ne gagne plus.</translation>
+    </message>
+    <message>
+        <source>Win the level again, or let the solver or a bot find a win to take its place.</source>
+        <translation>Gagnez de nouveau le niveau, ou laissez le solveur ou un bot trouver une victoire qui la remplace.</translation>
+    </message>
+    <message>
+        <source>&amp;Play It</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Win</source>
+        <translation>&amp;Trouver une victoire</translation>
+    </message>
+    <message>
+        <source>Record a Win</source>
+        <translation>Enregistrer une victoire</translation>
+    </message>
+    <message>
+        <source>Players cannot reach this level, because level %1 before it cannot be won.</source>
+        <translation>Les joueurs ne peuvent pas atteindre ce niveau, car le niveau %1, qui le précède, ne peut pas être gagné.</translation>
+    </message>
+    <message>
+        <source>It exists already. Choose another name.</source>
+        <translation>Cet élément existe déjà. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Files That Will Change</source>
+        <translation>Fichiers qui vont changer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving deletes %n file(s).</source>
+        <translation>
+            <numerusform>L’enregistrement supprime %n fichier.</numerusform>
+            <numerusform>L’enregistrement supprime %n fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Save Was Cut Short</source>
+        <translation>Un enregistrement a été interrompu</translation>
+    </message>
+    <message>
+        <source>The levels come from here, and their notes would be lost. Choose another name.</source>
+        <translation>Les niveaux viennent d’ici, et leurs notes seraient perdues. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Your &amp;notes, markers and recorded wins</source>
+        <translation>Vos &amp;notes, repères et victoires enregistrées</translation>
+    </message>
+    <message>
+        <source>These files from outside the bank, to which its &amp;links lead:</source>
+        <translation>Ces &amp;fichiers hors de la banque, vers lesquels mènent ses liens :</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>Programme : %1</translation>
+    </message>
+    <message>
+        <source>Argument %1: %2</source>
+        <translation>Argument %1 : %2</translation>
+    </message>
+    <message>
+        <source>Single quotes are passed on. Use double quotes to keep words together.</source>
+        <translation>Les guillemets simples sont transmis. Utilisez des guillemets doubles pour grouper des mots.</translation>
+    </message>
+    <message>
+        <source>What will be run</source>
+        <translation>Ce qui sera lancé</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Several games have levels here. Which is to be opened?</source>
+        <translation>Plusieurs jeux ont des niveaux ici. Lequel faut-il ouvrir ?</translation>
+    </message>
+    <message>
+        <source>The pictures of these levels have no room for a new colour. Store them in full colour?</source>
+        <translation>Les images de ces niveaux n&apos;ont pas de place pour une nouvelle couleur. Les enregistrer en couleurs réelles ?</translation>
+    </message>
+    <message>
+        <source>They lose their palette or depth. A game that relies on those may no longer read them.</source>
+        <translation>Elles perdent leur palette ou leur profondeur. Un jeu qui en dépend risque de ne plus pouvoir les lire.</translation>
+    </message>
+    <message>
+        <source>Save in &amp;Full Colour</source>
+        <translation>Enregistrer en &amp;couleurs réelles</translation>
+    </message>
+    <message>
+        <source>Store in Full Colour</source>
+        <translation>Passer en couleurs réelles</translation>
+    </message>
+    <message>
+        <source>This changes the levels in %1.</source>
+        <translation>Ceci modifie les niveaux dans %1.</translation>
+    </message>
+    <message>
+        <source>Those that are there now will be kept in %1.</source>
+        <translation>Ceux qui s’y trouvent seront conservés dans %1.</translation>
+    </message>
+    <message>
+        <source>The game has changed since the last install. Every level that is not as it was installed counts as the game&apos;s own, and stays.</source>
+        <translation>Le jeu a changé depuis la dernière installation. Tout niveau qui n’est plus tel qu’il a été installé compte comme un niveau du jeu, et reste.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>These levels are not installed in %1, so the game will start its own.</source>
+        <translation>Ces niveaux ne sont pas installés dans %1 ; le jeu lancera donc les siens.</translation>
+    </message>
+    <message>
+        <source>File &gt; Install into Game puts them there.</source>
+        <translation>Fichier &gt; Installer dans le jeu les y place.</translation>
+    </message>
+    <message>
+        <source>Run Anyway</source>
+        <translation>Lancer quand même</translation>
+    </message>
+    <message>
+        <source>The installed levels could not be brought up to date.</source>
+        <translation>Les niveaux installés n’ont pas pu être mis à jour.</translation>
+    </message>
+    <message>
+        <source>The command that starts %1 in this folder:
+%2</source>
+        <translation>La commande qui lance %1 dans ce dossier :
+%2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Record Again</source>
+        <translation>Réenregistrer</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Starting play-test…</source>
+        <translation>Lancement de l’essai…</translation>
+    </message>
+    <message>
+        <source>Looking for a win…</source>
+        <translation>Recherche d’une victoire…</translation>
+    </message>
+    <message>
+        <source>No win was found to record.</source>
+        <translation>Aucune victoire à enregistrer n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>If you win the level in play-test, that is recorded.</source>
+        <translation>Si vous gagnez le niveau pendant un essai, la victoire est enregistrée.</translation>
+    </message>
+    <message>
+        <source>The level has a recorded win that works.</source>
+        <translation>Le niveau a une victoire enregistrée qui fonctionne.</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game asks for one in each folder. {level} stands for the level&apos;s number. Empty a command to be asked again.</source>
+        <translation>« Lancer dans le vrai jeu » en demande une dans chaque dossier. {level} représente le numéro du niveau. Videz une commande pour qu’elle soit redemandée.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 dans %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winnable in at most %n move(s)</source>
+        <translation>
+            <numerusform>Gagnable en %n coup au plus</numerusform>
+            <numerusform>Gagnable en %n coups au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1 au plus</translation>
+    </message>
+    <message>
+        <source>This value is not UTF-8. Save the description as UTF-8.</source>
+        <translation>Cette valeur n&apos;est pas en UTF-8. Enregistrez la description en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The levels in this file do not each have brackets of their own in one list. Add, delete or move a level in a text editor.</source>
+        <translation>Les niveaux de ce fichier n&apos;ont pas chacun leurs propres crochets dans une même liste. Ajoutez, supprimez ou déplacez un niveau dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>A title would be read as that of another level. Give every level a title, in the same place.</source>
+        <translation>Un titre serait lu comme celui d&apos;un autre niveau. Donnez un titre à chaque niveau, au même endroit.</translation>
+    </message>
+    <message>
+        <source>Other code in the file uses the name %1, which would be gone. Take it out there first.</source>
+        <translation>Un autre code du fichier utilise le nom %1, qui disparaîtrait. Retirez-le d&apos;abord à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Other code in the file lists the levels by name, and would miss a new one. Add the level in a text editor.</source>
+        <translation>Un autre code du fichier énumère les niveaux par leur nom et en omettrait un nouveau. Ajoutez le niveau dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>No description has a game &quot;%1&quot; with levels here.</source>
+        <translation>Aucune description n&apos;a de jeu « %1 » dont les niveaux soient ici.</translation>
+    </message>
+    <message>
+        <source>Several games have levels here: %1. Choose one by opening one of: %2</source>
+        <translation>Plusieurs jeux ont des niveaux ici : %1. Choisissez-en un en ouvrant l&apos;un de ces chemins : %2</translation>
+    </message>
+    <message>
+        <source>This is not read as a description. Rename it to &quot;%1&quot;.</source>
+        <translation>Ce fichier n&apos;est pas lu comme une description. Renommez-le en « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row of a level, but cannot be read as one. Each cell must be one character or a whole number, and each row a line of its own.</source>
+        <translation>%1 ressemble à une ligne d&apos;un niveau, mais ne peut pas être lu ainsi. Chaque case doit être un caractère ou un entier, et chaque ligne du niveau une ligne du fichier.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and a cell must be one character or a whole number. If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
+        <translation>%1 semble contenir des mots ou du code, or une case doit être un caractère ou un entier. Si chacun de ses caractères est une case, lancez : tilewright describe PATH --cells characters</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, and a description covers only rows of cells. If it is such a row, run: tilewright describe PATH --cells numbers</source>
+        <translation>%1 semble donner la position d&apos;un objet, or une description ne couvre que des lignes de cases. Si c&apos;est une telle ligne, lancez : tilewright describe PATH --cells numbers</translation>
+    </message>
+    <message>
+        <source>A cell here is not UTF-8. Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
+        <translation>Une case n&apos;est pas en UTF-8 ici. Indiquez l&apos;encodage du fichier, par exemple : tilewright describe PATH --encoding ISO-8859-1</translation>
+    </message>
+    <message>
+        <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
+        <translation>%1 contient des groupes de valeurs, comme des paires de coordonnées. Une description ne couvre que des lignes de cases, une par ligne du fichier.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be part of one long list, whose lines are not the level&apos;s rows. A description needs one row a line.</source>
+        <translation>%1 semble faire partie d&apos;une longue liste dont les lignes ne sont pas celles du niveau. Une description demande une ligne du niveau par ligne du fichier.</translation>
+    </message>
+    <message>
+        <source>These rows seem to be another layer of the same level. A description finds layers only by a heading above each.</source>
+        <translation>Ces lignes semblent être un autre calque du même niveau. Une description ne reconnaît les calques qu&apos;au titre placé au-dessus de chacun.</translation>
+    </message>
+    <message>
+        <source>No description can be written for these files. %1</source>
+        <translation>Aucune description ne peut être écrite pour ces fichiers. %1</translation>
+    </message>
+    <message>
+        <source>No pattern fits the names of these files. Rename them.</source>
+        <translation>Aucun motif ne correspond aux noms de ces fichiers. Renommez-les.</translation>
+    </message>
+    <message>
+        <source>It is unsure which lines from here on are the rows of a level: it may be %1 x %2 or %3 x %4.</source>
+        <translation>On ne sait pas quelles lignes, à partir d&apos;ici, sont celles d&apos;un niveau : il peut faire %1 x %2 ou %3 x %4.</translation>
+    </message>
+    <message>
+        <source>It is named like the other levels, but cannot be read like them. To leave it out, name the others one by one.</source>
+        <translation>Ce fichier est nommé comme les autres niveaux, mais ne peut pas être lu comme eux. Pour l&apos;écarter, nommez les autres un par un.</translation>
+    </message>
+    <message>
+        <source>Source code is looked at only if you name the file itself.</source>
+        <translation>Le code source n&apos;est examiné que si vous nommez le fichier lui-même.</translation>
+    </message>
+    <message>
+        <source>A picture keeps its extension, since that says its kind.</source>
+        <translation>Une image garde son extension, car celle-ci indique son type.</translation>
+    </message>
+    <message>
+        <source>%1 is another level&apos;s file. Choose another name.</source>
+        <translation>%1 est le fichier d&apos;un autre niveau. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The levels of %1 would not follow each other.</source>
+        <translation>Les niveaux de %1 ne se suivraient pas.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since %1 has the same number.</source>
+        <translation>Ce fichier n&apos;est pas lu comme un niveau, car %1 a le même numéro.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since their numbers run from %1 to %2. The description&apos;s &quot;first&quot; says where they begin.</source>
+        <translation>Ce fichier n&apos;est pas lu comme un niveau, car leurs numéros vont de %1 à %2. La clé « first » de la description indique où ils commencent.</translation>
+    </message>
+    <message>
+        <source>The code sets the level&apos;s size through %1, so it must stay %2 x %3.</source>
+        <translation>Le code fixe la taille du niveau par %1 : elle doit rester de %2 x %3.</translation>
+    </message>
+    <message>
+        <source>This file has no place for the level&apos;s remark %1.</source>
+        <translation>Ce fichier n&apos;a pas de place pour la remarque %1 du niveau.</translation>
+    </message>
+    <message>
+        <source>This is not read as a level, since its name has one extension too many. Rename it to &quot;%1&quot;.</source>
+        <translation>Ce fichier n&apos;est pas lu comme un niveau, car son nom a une extension de trop. Renommez-le en « %1 ».</translation>
+    </message>
+    <message>
+        <source>A file called &quot;%1&quot; would not be read as a level. Its name must fit %2, and not be an exception.</source>
+        <translation>Un fichier nommé « %1 » ne serait pas lu comme un niveau. Son nom doit correspondre à %2 et ne pas être une exception.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a name that a file can have on every system.</source>
+        <translation>« %1 » n&apos;est pas un nom qu&apos;un fichier peut porter sur tous les systèmes.</translation>
+    </message>
+    <message>
+        <source>A cell is the byte %1, which is not UTF-8. Name the file&apos;s encoding under [files] in the description, such as encoding = &quot;ISO-8859-1&quot;.</source>
+        <translation>Une case est l&apos;octet %1, qui n&apos;est pas de l&apos;UTF-8. Indiquez l&apos;encodage du fichier sous [files] dans la description, par exemple encoding = &quot;ISO-8859-1&quot;.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is %1 cells in a row.</source>
+        <translation>Une ligne est trop longue : la limite est de %1 cases par ligne.</translation>
+    </message>
+    <message>
+        <source>The cell at %1, %2 would not read back from the level&apos;s file. Paint a tile there.</source>
+        <translation>La case en %1, %2 ne pourrait pas être relue dans le fichier du niveau. Peignez-y une tuile.</translation>
+    </message>
+    <message>
+        <source>%1 would not read back from the level&apos;s header as &quot;%2&quot;.</source>
+        <translation>%1 ne pourrait pas être relu comme « %2 » dans l&apos;en-tête du niveau.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s header holds exactly one %1, and the level has %2. Place one, and no more.</source>
+        <translation>L&apos;en-tête du niveau contient %1 exactement une fois, et le niveau en a %2. Placez-en un seul.</translation>
+    </message>
+    <message>
+        <source>A level would not read back as it is. %1</source>
+        <translation>Un niveau ne serait pas relu tel quel. %1</translation>
+    </message>
+    <message>
+        <source>This row begins or ends with a space or a tab, which is no tile. The game may take it for a cell.</source>
+        <translation>Cette ligne commence ou finit par une espace ou une tabulation, qui n&apos;est pas une tuile. Le jeu peut la prendre pour une case.</translation>
+    </message>
+    <message>
+        <source>Remove such spaces</source>
+        <translation>Retirer ces espaces</translation>
+    </message>
+    <message>
+        <source>It is not text, although the description says that the levels are. If it is UTF-16 without a byte order mark, write encoding = &quot;UTF-16LE&quot; under [files].</source>
+        <translation>Ce n&apos;est pas du texte, alors que la description dit que les niveaux en sont. Si c&apos;est de l&apos;UTF-16 sans marque d&apos;ordre des octets, écrivez encoding = &quot;UTF-16LE&quot; sous [files].</translation>
+    </message>
+    <message>
+        <source>The level has a character that %1 cannot hold.</source>
+        <translation>Le niveau contient un caractère que %1 ne peut pas représenter.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not %1, and a save would change them. Check the key &quot;encoding&quot;.</source>
+        <translation>Le fichier contient des octets qui ne sont pas en %1, et l&apos;enregistrement les modifierait. Vérifiez la clé « encoding ».</translation>
+    </message>
+    <message>
+        <source>The file would no longer be valid JSON or XML. Make this change in a text editor.</source>
+        <translation>Le fichier ne serait plus du JSON ou du XML valide. Faites cette modification dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that is known here. Try a name such as &quot;ISO-8859-1&quot; or &quot;windows-1251&quot;.</source>
+        <translation>« %1 » n&apos;est pas un encodage connu ici. Essayez un nom comme &quot;ISO-8859-1&quot; ou &quot;windows-1251&quot;.</translation>
+    </message>
+    <message>
+        <source>The key &quot;run_lengths&quot; is only for ragged rows of characters with no separator.</source>
+        <translation>La clé « run_lengths » ne vaut que pour des lignes inégales de caractères sans séparateur.</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number without quotes. Write format = %1.</source>
+        <translation>« format » doit être un nombre entier sans guillemets. Écrivez format = %1.</translation>
+    </message>
+    <message>
+        <source>Deletes %1</source>
+        <translation>Supprime %1</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>Remplace %1</translation>
+    </message>
+    <message>
+        <source>Copies %1, to which %2 leads</source>
+        <translation>Copie %1, vers lequel mène %2</translation>
+    </message>
+    <message>
+        <source>Leaves %1 as it is</source>
+        <translation>Laisse %1 tel quel</translation>
+    </message>
+    <message>
+        <source>This is the folder of a game, whose levels are in %1. To put levels into it, use File &gt; Install into Game, or the command &quot;install&quot;.</source>
+        <translation>C’est le dossier d’un jeu, dont les niveaux sont dans %1. Pour y mettre des niveaux, utilisez Fichier &gt; Installer dans le jeu, ou la commande « install ».</translation>
+    </message>
+    <message>
+        <source>The levels come from here, and the others that it holds would be lost. Choose another place, or delete those levels first.</source>
+        <translation>Les niveaux viennent d’ici, et les autres qui s’y trouvent seraient perdus. Choisissez un autre endroit, ou supprimez d’abord ces niveaux.</translation>
+    </message>
+    <message>
+        <source>This does not describe %1, so the levels could not be opened here. Choose another folder.</source>
+        <translation>Ceci ne décrit pas %1 ; les niveaux ne pourraient donc pas être ouverts ici. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>This is one of the files that are being read, so it cannot take the output. Choose another name.</source>
+        <translation>C’est l’un des fichiers en cours de lecture ; il ne peut donc pas recevoir la sortie. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>This file holds levels, so it cannot take the output. Choose another name.</source>
+        <translation>Ce fichier contient des niveaux et ne peut donc pas recevoir la sortie. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short, and has been undone.</source>
+        <translation>Un enregistrement dans %1 a été interrompu, et a été annulé.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, so it stays as it is.</source>
+        <translation>%1 a été modifié depuis, et reste donc tel quel.</translation>
+    </message>
+    <message>
+        <source>Removed %1, which that save had added.</source>
+        <translation>%1, que cet enregistrement avait ajouté, a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Put back %1.</source>
+        <translation>%1 a été remis en place.</translation>
+    </message>
+    <message>
+        <source>A file from before that save would have been lost. It is now %1.</source>
+        <translation>Un fichier antérieur à cet enregistrement aurait été perdu. Il s’appelle maintenant %1.</translation>
+    </message>
+    <message>
+        <source>It is a link into a level that would be gone. Put a copy in its place first.</source>
+        <translation>C’est un lien vers un niveau qui disparaîtrait. Remplacez-le d’abord par une copie.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder, so its files cannot be moved, replaced or removed.</source>
+        <translation>Ceci est un lien vers un dossier ; ses fichiers ne peuvent être ni déplacés, ni remplacés, ni supprimés.</translation>
+    </message>
+    <message>
+        <source>Through a link it is the same file as %1, so it cannot take the edits to both.</source>
+        <translation>Par un lien, c’est le même fichier que %1 ; il ne peut donc pas recevoir les modifications des deux.</translation>
+    </message>
+    <message>
+        <source>A save in this folder was cut short. Open the folder in Tilewright, which puts its files back.</source>
+        <translation>Un enregistrement dans ce dossier a été interrompu. Ouvrez le dossier dans Tilewright, qui remettra ses fichiers en place.</translation>
+    </message>
+    <message>
+        <source>The names of these files follow the levels&apos; numbers, so they cannot be chosen.</source>
+        <translation>Les noms de ces fichiers suivent les numéros des niveaux et ne peuvent donc pas être choisis.</translation>
+    </message>
+    <message>
+        <source>A level has no file of its own here. Open a folder whose levels go by their files&apos; names.</source>
+        <translation>Ici, un niveau n&apos;a pas de fichier à lui. Ouvrez un dossier dont les niveaux sont désignés par le nom de leur fichier.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s compressed pixels are damaged.</source>
+        <translation>Les pixels compressés du BMP sont endommagés.</translation>
+    </message>
+    <message>
+        <source>A BMP of %1 bits a pixel with compression %2 cannot be read.</source>
+        <translation>Un BMP de %1 bits par pixel avec la compression %2 ne peut pas être lu.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s colour masks are damaged.</source>
+        <translation>Les masques de couleur du BMP sont endommagés.</translation>
+    </message>
+    <message>
+        <source>The BMP&apos;s header is damaged.</source>
+        <translation>L&apos;en-tête du BMP est endommagé.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s palette or depth has no room for the colour %1. If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
+        <translation>La palette ou la profondeur de l&apos;image n&apos;a pas de place pour la couleur %1. Si le jeu sait lire une image en couleurs réelles, convertissez le niveau avec : tilewright edit PATH --level N full-colour</translation>
+    </message>
+    <message>
+        <source>The picture would not read back as it is.</source>
+        <translation>L&apos;image ne serait pas relue telle quelle.</translation>
+    </message>
+    <message>
+        <source>The PNG is an animation, so it cannot be resized.</source>
+        <translation>Le PNG est une animation ; il ne peut donc pas être redimensionné.</translation>
+    </message>
+    <message>
+        <source>The PNG is an animation, so it keeps its colours.</source>
+        <translation>Le PNG est une animation ; il garde donc ses couleurs.</translation>
+    </message>
+    <message>
+        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it. To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
+        <translation>Le jeu a changé depuis la sauvegarde de ses niveaux, peut-être par une mise à jour, et ceci annulerait ce changement. Pour garder le jeu tel qu’il est, sortez-en le dossier %1. Pour remettre la sauvegarde malgré tout, utilisez « install --restore --force ».</translation>
+    </message>
+    <message>
+        <source>This level is not kept as a picture.</source>
+        <translation>Ce niveau n&apos;est pas enregistré sous forme d&apos;image.</translation>
+    </message>
+    <message>
+        <source>A table whose keys are built-in functions has no order to go through.</source>
+        <translation>Une table dont les clés sont des fonctions intégrées n&apos;a pas d&apos;ordre de parcours.</translation>
+    </message>
+    <message>
+        <source>%1 (U+%2) is a curly quote. Lua needs straight quotes, as in &quot;text&quot;.</source>
+        <translation>%1 (U+%2) est un guillemet typographique. Lua exige des guillemets droits, comme dans &quot;texte&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (U+%2) only looks like a space. Type a plain one in its place.</source>
+        <translation>« %1 » (U+%2) ne fait que ressembler à une espace. Tapez une espace ordinaire à sa place.</translation>
+    </message>
+    <message>
+        <source>Lua takes the character &quot;%1&quot; (U+%2) only in strings and comments.</source>
+        <translation>Lua n&apos;accepte le caractère « %1 » (U+%2) que dans les chaînes et les commentaires.</translation>
+    </message>
+    <message>
+        <source>The world has no function &quot;%1&quot;. %2</source>
+        <translation>Le monde n&apos;a pas de fonction « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name is a text, as in %1.</source>
+        <translation>Le nom d&apos;une variable est un texte, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>The variables have had too many different names.</source>
+        <translation>Les variables ont eu trop de noms différents.</translation>
+    </message>
+    <message>
+        <source>They added or removed code between the levels. Make the same change in ours first.</source>
+        <translation>Ils ont ajouté ou supprimé du code entre les niveaux. Faites d&apos;abord la même modification chez nous.</translation>
+    </message>
+    <message>
+        <source>With the merged heading, the levels would not read back.</source>
+        <translation>Avec l&apos;en-tête fusionné, les niveaux ne pourraient pas être relus.</translation>
+    </message>
+    <message>
+        <source>The heading</source>
+        <translation>L&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+    <message>
+        <source>The other side has moved the level&apos;s cells. Check that the note here is still on the right one.</source>
+        <translation>L&apos;autre côté a déplacé les cases du niveau. Vérifiez que la note ici est toujours sur la bonne.</translation>
+    </message>
+    <message>
+        <source>The order of the levels</source>
+        <translation>L&apos;ordre des niveaux</translation>
+    </message>
+    <message>
+        <source>%1: the notes of two levels are for this place. One has been put among the orphans.</source>
+        <translation>%1 : les notes de deux niveaux visent cette place. Les unes ont été mises parmi les orphelines.</translation>
+    </message>
+    <message>
+        <source>%1: one side removed these notes, and the other changed them. They stay.</source>
+        <translation>%1 : un côté a supprimé ces notes, et l&apos;autre les a modifiées. Elles sont conservées.</translation>
+    </message>
+    <message>
+        <source>The notes that belong to no level differ</source>
+        <translation>Les notes qui n&apos;appartiennent à aucun niveau diffèrent</translation>
+    </message>
+    <message>
+        <source>It gives more than %1 MB. Save it as a file first.</source>
+        <translation>Il fournit plus de %1 Mo. Enregistrez-le d&apos;abord dans un fichier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts in quotes.</source>
+        <translation>« %1 » doit être une liste de textes entre guillemets.</translation>
+    </message>
+    <message>
+        <source>The notes and the recorded win of %1 are orphaned: their level is gone, or has been moved and changed.</source>
+        <translation>Les notes et la victoire enregistrée de %1 sont orphelines : leur niveau a disparu, ou a été déplacé et modifié.</translation>
+    </message>
+    <message>
+        <source>The notes of %1 are orphaned: their level is gone, or has been moved and changed.</source>
+        <translation>Les notes de %1 sont orphelines : leur niveau a disparu, ou a été déplacé et modifié.</translation>
+    </message>
+    <message>
+        <source>%1 looks like it.</source>
+        <translation>%1 lui ressemble.</translation>
+    </message>
+    <message>
+        <source>To give them to a level, use Bank &gt; Adopt Orphaned Notes, or note --adopt.</source>
+        <translation>Pour les donner à un niveau, utilisez Banque &gt; Reprendre des notes orphelines, ou note --adopt.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Les oublier</translation>
+    </message>
+    <message>
+        <source>the notes of %1</source>
+        <translation>les notes de %1</translation>
+    </message>
+    <message>
+        <source>%1 has notes of its own, which would be lost.</source>
+        <translation>%1 a ses propres notes, qui seraient perdues.</translation>
+    </message>
+    <message>
+        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import Picture, or the command &quot;convert&quot;.</source>
+        <translation>Cette image n&apos;est pas un niveau de Snake++. Si elle appartient à un autre jeu, décrivez-le : Fichier &gt; Décrire un jeu, ou la commande « describe ». Pour en faire un niveau de Snake++, utilisez Fichier &gt; Importer une image, ou la commande « convert ».</translation>
+    </message>
+    <message>
+        <source>The line &lt;&lt;&lt;&lt;&lt;&lt;&lt; marks a merge conflict that is not resolved. Keep one side of it, and delete the marks.</source>
+        <translation>La ligne &lt;&lt;&lt;&lt;&lt;&lt;&lt; marque un conflit de fusion non résolu. Gardez l&apos;un des côtés et supprimez les marques.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s own division into layers</source>
+        <translation>la répartition en calques propre à la carte</translation>
+    </message>
+    <message>
+        <source>tiles that are drawn over other cells count only for their own</source>
+        <translation>les tuiles dessinées sur d&apos;autres cases ne comptent que pour la leur</translation>
+    </message>
+    <message>
+        <source>objects of several cells become one cell</source>
+        <translation>les objets de plusieurs cases deviennent une seule case</translation>
+    </message>
+    <message>
+        <source>%1, which is a link to %2 outside the bank</source>
+        <translation>%1, qui est un lien vers %2 hors de la banque</translation>
+    </message>
+    <message>
+        <source>It is a link to %1 outside the bank, and its level cannot go without it. Add --follow-links to give it to players.</source>
+        <translation>C’est un lien vers %1 hors de la banque, et son niveau ne peut pas s’en passer. Ajoutez --follow-links pour le donner aux joueurs.</translation>
+    </message>
+    <message>
+        <source>2. Remove the game&apos;s own levels, which are the files that fit %1.</source>
+        <translation>2. Supprimez les niveaux du jeu, c’est-à-dire les fichiers qui correspondent à %1.</translation>
+    </message>
+    <message>
+        <source>2. Remove the game&apos;s own levels, from &quot;%1&quot; on. That includes &quot;%2&quot; and any after it, which are not in this ZIP file.</source>
+        <translation>2. Supprimez les niveaux du jeu, à partir de « %1 ». Cela comprend « %2 » et les suivants, qui ne sont pas dans ce fichier ZIP.</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; too.</source>
+        <translation>Supprimez aussi « %1 ».</translation>
+    </message>
+    <message>
+        <source>3. Unpack this ZIP file into the game&apos;s own folder. Let it replace files.</source>
+        <translation>3. Décompressez ce fichier ZIP dans le dossier du jeu. Acceptez de remplacer les fichiers.</translation>
+    </message>
+    <message>
+        <source>3. Unpack this ZIP file into the game&apos;s own folder: the one that holds &quot;%1&quot;. Let it replace files.</source>
+        <translation>3. Décompressez ce fichier ZIP dans le dossier du jeu, celui qui contient « %1 ». Acceptez de remplacer les fichiers.</translation>
+    </message>
+    <message>
+        <source>4. Start the game.</source>
+        <translation>4. Lancez le jeu.</translation>
+    </message>
+    <message>
+        <source>%1: renamed</source>
+        <translation>%1 : renommé</translation>
+    </message>
+    <message>
+        <source>Several levels are so alike that it is not certain which of them this one has become.</source>
+        <translation>Plusieurs niveaux se ressemblent tant qu&apos;on ne peut dire lequel celui-ci est devenu.</translation>
+    </message>
+    <message>
+        <source>Both sides gave a level the file %1. This is theirs, in another file.</source>
+        <translation>Les deux côtés ont donné le fichier %1 à un niveau. Celui-ci est le leur, dans un autre fichier.</translation>
+    </message>
+    <message>
+        <source>This is ours, and theirs has been added as level %1.</source>
+        <translation>Celui-ci est le nôtre, et le leur a été ajouté comme niveau %1.</translation>
+    </message>
+    <message>
+        <source>Both sides put the entities in another order. Ours is kept.</source>
+        <translation>Les deux côtés ont réordonné les entités. Notre ordre est conservé.</translation>
+    </message>
+    <message>
+        <source>One side inserted this row among rows that the other deleted. It stays.</source>
+        <translation>Un côté a inséré cette ligne parmi des lignes que l&apos;autre a supprimées. Elle est conservée.</translation>
+    </message>
+    <message>
+        <source>One side inserted this column among columns that the other deleted. It stays.</source>
+        <translation>Un côté a inséré cette colonne parmi des colonnes que l&apos;autre a supprimées. Elle est conservée.</translation>
+    </message>
+    <message>
+        <source>Both sides inserted rows here. Theirs follow ours.</source>
+        <translation>Les deux côtés ont inséré des lignes ici. Les leurs suivent les nôtres.</translation>
+    </message>
+    <message>
+        <source>Both sides inserted columns here. Theirs follow ours.</source>
+        <translation>Les deux côtés ont inséré des colonnes ici. Les leurs suivent les nôtres.</translation>
+    </message>
+    <message>
+        <source>One side deleted this row, and the other edited it. It stays.</source>
+        <translation>Un côté a supprimé cette ligne, et l&apos;autre l&apos;a modifiée. Elle est conservée.</translation>
+    </message>
+    <message>
+        <source>One side deleted this column, and the other edited it. It stays.</source>
+        <translation>Un côté a supprimé cette colonne, et l&apos;autre l&apos;a modifiée. Elle est conservée.</translation>
+    </message>
+    <message>
+        <source>One side&apos;s new row crosses the other&apos;s new column here, and neither has drawn this cell.</source>
+        <translation>La nouvelle ligne d&apos;un côté croise ici la nouvelle colonne de l&apos;autre, et aucun n&apos;a dessiné cette case.</translation>
+    </message>
+    <message>
+        <source>They edited this level, and ours seems to be another.</source>
+        <translation>Ils ont modifié ce niveau, et le nôtre semble en être un autre.</translation>
+    </message>
+    <message>
+        <source>We edited this level, and theirs seems to be another.</source>
+        <translation>Nous avons modifié ce niveau, et le leur semble en être un autre.</translation>
+    </message>
+    <message>
+        <source>It is not certain where the edits belong. One side has moved or redrawn much, or has inserted or deleted among equal rows or columns.</source>
+        <translation>La place des modifications est incertaine. Un côté a beaucoup déplacé ou redessiné, ou a inséré ou supprimé parmi des lignes ou des colonnes identiques.</translation>
+    </message>
+    <message>
+        <source>A value that no layer shows</source>
+        <translation>Une valeur qu&apos;aucun calque ne montre</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2 differs in a value that no layer shows</source>
+        <translation>La case %1, %2 diffère par une valeur qu&apos;aucun calque ne montre</translation>
+    </message>
+    <message>
+        <source>The background</source>
+        <translation>Le fond</translation>
+    </message>
+    <message>
+        <source>The markers differ</source>
+        <translation>Les repères diffèrent</translation>
+    </message>
+    <message>
+        <source>The accepted warnings differ</source>
+        <translation>Les avertissements acceptés diffèrent</translation>
+    </message>
+    <message>
+        <source>The recorded wins differ</source>
+        <translation>Les victoires enregistrées diffèrent</translation>
+    </message>
+    <message>
+        <source>The marker</source>
+        <translation>Le repère</translation>
+    </message>
+    <message>
+        <source>The reason for accepting a warning</source>
+        <translation>La raison d&apos;accepter un avertissement</translation>
+    </message>
+    <message>
+        <source>There is a bonus pattern, but Bonus is off, so it is not in play.</source>
+        <translation>Il y a un motif bonus, mais le bonus est désactivé : il n’est donc pas en jeu.</translation>
+    </message>
+    <message>
+        <source>%1 (after the moves %2)</source>
+        <translation>%1 (après les coups %2)</translation>
+    </message>
+    <message>
+        <source>%1 (after the moves %2, with the seed %3)</source>
+        <translation>%1 (après les coups %2, avec la graine %3)</translation>
+    </message>
+    <message>
+        <source>A count in the moves must be 1 or more, and stand before a move or a bracket, as in 3r2(ul).</source>
+        <translation>Un nombre dans les coups doit valoir au moins 1 et précéder un coup ou une parenthèse, comme dans 3r2(ul).</translation>
+    </message>
+    <message>
+        <source>A bracket in the moves has no partner.</source>
+        <translation>Une parenthèse dans les coups n&apos;est pas appariée.</translation>
+    </message>
+    <message>
+        <source>There are too many moves: the limit is %1.</source>
+        <translation>Il y a trop de coups : la limite est de %1.</translation>
     </message>
 </context>
 </TS>
