@@ -76,6 +76,10 @@ void InstallDialog::follow()
     m_state->setText(
         possible ? Tr::tr("Ready to install %n level(s).", nullptr, m_document.bank().count())
                  : possible.error().text());
+    // Installing again must not turn an append into a replacement unnoticed.
+    if (possible
+        && placingInGame({m_document.bank(), m_document.path(), folder}) == Placing::AfterOwn)
+        m_append->setChecked(true);
     m_install->setEnabled(static_cast<bool>(possible));
     m_run->setEnabled(static_cast<bool>(possible));
     m_restore->setEnabled(!folder.isEmpty() && canRestore(folder));

@@ -496,6 +496,12 @@ bool FileFlow::saveAs()
     HighScores(former).copyTo(HighScores(bank->path()));
     if (former.isEmpty()) // they would pass for those of the next bank without a name
         HighScores(former).clear();
+    // Named levels that were in the folder have stayed, and are part of the bank now.
+    if (target->format->info().hasNamedFiles) {
+        if (const Result<Opened> there = openBank(bank->address());
+            there && there->loaded.bank.count() > bank->bank().count())
+            return noteSaved(bank->reload(there, OwnEdits::Drop));
+    }
     return true;
 }
 

@@ -147,6 +147,19 @@ private Q_SLOTS:
         QCOMPARE(checkedCodes(game.path()), QStringList{"notes-orphaned"});
     }
 
+    void saveAsShowsTheLevelsThatWereThere()
+    {
+        const NamingFolder mine("*.txt", {{"attic.txt", room(4)}, {"bay.txt", room(5)}});
+        const NamingFolder game("*.txt", threeMaps());
+        Editor editor(mine.path());
+        editor.expectToType(game.path());
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Replace"); });
+        editor.command("file.saveAs");
+        QCOMPARE(filesOf(editor.workspace.bank()->bank()),
+                 "attic.txt bay.txt cave.txt lake.txt town.txt");
+        QVERIFY(!editor.workspace.document()->isModified());
+    }
+
     void recoveryGoesByFile()
     {
         const NamingFolder game("*.txt", threeMaps());

@@ -126,6 +126,15 @@ private Q_SLOTS:
         QVERIFY(treeOf(at("game/res/level/level5")) != treeOf(at("mine/level2")));
         QVERIFY(update() == Slot{5});
         QVERIFY(treeOf(at("game/res/level/level5")) == treeOf(at("mine/level2")));
+
+        bool appendsAgain = false;
+        editor.expect([&](QWidget &dialog) {
+            typeInto(control<QLineEdit>(dialog, "Game folder"), at("game"));
+            appendsAgain = dialog.findChild<QCheckBox *>()->isChecked();
+            clickButton(dialog, "Close");
+        });
+        editor.command("file.install");
+        QVERIFY(appendsAgain);
     }
 
     void onlyOpeningUndoesASaveThatWasCutShort()
