@@ -88,7 +88,7 @@ CellHashes CellHashes::of(const Level &level)
 std::optional<NoteFingerprint> NoteFingerprint::parse(const QString &text)
 {
     static const QRegularExpression form(
-        R"(\A(\w*)-(\w*)-(\w{0,32})-(\w{0,32})-(\d{1,5})-(\d{1,5})-(\d{1,5})\z)");
+        R"(\A(\w*)-(\w*)-(\w{0,32})-(\w{0,32})-(\d{1,5})-(\d{1,5})-(\d{1,5})(?:\+(.*))?\z)");
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch() || match.captured(6).toInt() >= match.captured(7).toInt())
         return {};
@@ -97,7 +97,8 @@ std::optional<NoteFingerprint> NoteFingerprint::parse(const QString &text)
         .cells = {match.captured(2), {sampleIn(match.captured(3)), sampleIn(match.captured(4))}},
         .places = match.captured(5).toInt(),
         .twin = match.captured(6).toInt(),
-        .twins = match.captured(7).toInt()};
+        .twins = match.captured(7).toInt(),
+        .landmarks = match.captured(8)};
 }
 
 QString NoteFingerprint::text() const
@@ -109,7 +110,8 @@ QString NoteFingerprint::text() const
                        QString::number(places),
                        QString::number(twin),
                        QString::number(twins)}
-        .join(u'-');
+               .join(u'-')
+           + (landmarks.isEmpty() ? QString() : u'+' + landmarks);
 }
 
 double NoteFingerprint::likenessOf(const CellHashes &level) const

@@ -30,6 +30,7 @@ struct NoteFingerprint
     /// Which it is, from 0, of how many levels with the same bytes.
     int twin = 0;
     int twins = 1;
+    QString landmarks; ///< As `landmarksOf` gives them.
 
     static std::optional<NoteFingerprint> parse(const QString &text);
     QString text() const;

@@ -2,6 +2,7 @@
 
 #include "io/described/description.h"
 #include "io/notes/following.h"
+#include "io/notes/landmarks.h"
 #include "io/notes/notenames.h"
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
@@ -219,6 +220,12 @@ private:
         Bank &bank = m_loaded.bank;
         if (level.found) {
             const Slot slot = m_levels.slotAt(*level.found);
+            const std::optional<NoteFingerprint> &print = level.fingerprint;
+            if (print && !print->landmarks.isEmpty()
+                && print->bytes != m_levels.bytesAt(*level.found)) {
+                if (const DecodedLevel now = bank.find(slot)->hold(); *now)
+                    entry.notes = followingLandmarks(entry.notes, print->landmarks, (*now)->grid());
+            }
             bank.put(slot, bank.find(slot)->withNotes(entry.notes));
             m_newNames[entry.file] = m_levels.keyAt(*level.found).file;
         } else if (isOwn(entry.file)) {

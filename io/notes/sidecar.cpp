@@ -2,6 +2,7 @@
 
 #include "io/described/formats.h"
 #include "io/described/levelnames.h"
+#include "io/notes/landmarks.h"
 #include "io/notes/notenames.h"
 #include "io/notes/storedlevels.h"
 #include "model/base/limits.h"
@@ -112,6 +113,10 @@ QString fingerprintFor(const LevelRef &level, NoteFingerprint print,
         print.cells = known[print.bytes];
     else if (const DecodedLevel decoded = level.hold(); *decoded)
         print.cells = CellHashes::of(**decoded);
+    if (!level.notes().markers.empty() || !level.notes().accepted.empty()) {
+        if (const DecodedLevel decoded = level.hold(); *decoded)
+            print.landmarks = landmarksOf((*decoded)->grid(), level.notes());
+    }
     return print.text();
 }
 

@@ -166,7 +166,11 @@ void swapAny(Trial &trial)
 
 void noteAny(Trial &trial)
 {
-    const int index = trial.anyLevel();
+    noteOn(trial, trial.anyLevel());
+}
+
+void noteOn(Trial &trial, int index)
+{
     Sketch &level = trial.levels[index];
     level.note = trial.freshWord("Private ");
     level.pin = level.pin.value_or(trial.innerCell(level));

@@ -174,6 +174,20 @@ void rearrangeOutside(Trial &trial)
     noteAny(trial);
 }
 
+/// A text editor, or git, adds a row to a level that has a marker.
+void insertOutside(Trial &trial)
+{
+    const int index = trial.anyLevel();
+    // Among equal cells, nothing says which one the marker was on.
+    carryOut(trial, scribbling(trial, index));
+    noteOn(trial, index);
+    const Edit edit = insertingLine(trial, index, Line::Row);
+    trial.record.history.append("    by hand: " + edit.words.join(u' '));
+    edit.change(trial.levels[index]);
+    trial.writeByHand();
+    noteOn(trial, index);
+}
+
 void crashAndRecover(Trial &trial)
 {
     const QString aside = trial.elsewhere(trial.freshWord({}));
@@ -199,6 +213,8 @@ std::vector<Operation> documentOperations()
         {"change outside", changeOutside},
         {"rearrange outside", rearrangeOutside,
          [](const Layout &layout) { return holdsMany(layout) && !layout.unpack; }},
+        {"insert a row outside", insertOutside,
+         [](const Layout &layout) { return !layout.unpack && !layout.fixedSize; }},
         {"recover", crashAndRecover},
     };
 }

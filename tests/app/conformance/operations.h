@@ -26,6 +26,7 @@ inline bool holdsMany(const Layout &layout)
 }
 
 void swapAny(Trial &trial);
+void noteOn(Trial &trial, int index);
 void noteAny(Trial &trial);
 
 } // namespace tw::conformance
