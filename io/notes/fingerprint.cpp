@@ -24,7 +24,10 @@ struct LineHash
     std::uint64_t value = 0xcbf29ce484222325;
 
     void add(Cell cell) { value = (value ^ bitsOf(cell)) * 0x100000001b3; }
-    std::uint16_t shortened() const { return (value * 0x9e3779b97f4a7c15) >> 48U; }
+    std::uint16_t shortened() const
+    {
+        return static_cast<std::uint16_t>((value * 0x9e3779b97f4a7c15) >> 48U);
+    }
 };
 
 void sortDistinct(std::vector<std::uint16_t> &hashes)
@@ -63,9 +66,10 @@ CellHashes CellHashes::of(const Level &level)
 {
     CellHashes hashes;
     QByteArray allRows;
+    std::vector<LineHash> columns;
     for (const Grid &grid : level.grids) {
         std::vector<Cell> cells(grid.width());
-        std::vector<LineHash> columns(cells.size());
+        columns.assign(cells.size(), {});
         for (int y = 0; y < grid.height(); ++y) {
             grid.readRow({0, y}, cells);
             LineHash row;
