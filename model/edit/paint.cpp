@@ -109,6 +109,9 @@ void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const C
     const CellSet inside = partInside(cells, size);
     const Cell *brush = std::get_if<Cell>(&ink);
     const bool isStart = brush && loneStartIn(*level.game, grid, *brush);
+    // Most strokes set off none, and a snapshot of a large grid costs more than they do.
+    const bool setsOffRules = isStart || std::holds_alternative<Pattern>(ink)
+                              || !level.game->grid(grid).switchKey.isEmpty();
     for (const std::vector<Transform> &flips : mirrorImages(isStart ? Mirror() : mirror)) {
         CellSet image = inside;
         Ink imageInk = ink;
@@ -121,9 +124,10 @@ void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const C
         }
         if (!selection.isEmpty())
             image = image.intersected(selection);
-        const Grid before = level.grid(grid);
+        const Grid before = setsOffRules ? level.grid(grid) : Grid();
         writeCells(level, grid, isStart ? lastCellOf(image) : image, imageInk);
-        followPaintRules(level, grid, before);
+        if (setsOffRules)
+            followPaintRules(level, grid, before);
     }
 }
 

@@ -12,10 +12,16 @@ std::map<const TileKind *, Point> gainedStarts(const Level &level, GridIndex gri
     const Grid &after = level.grid(grid);
     Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.game, grid, Cell{bits}); });
     std::map<const TileKind *, Point> gained;
+    std::vector<int> changedChunks;
     for (int y = 0; y < after.height(); ++y) {
-        for (int left = 0; left < after.width(); left += Grid::chunkSide) {
-            if (after.sharesChunk(before, {left, y}))
-                continue;
+        if (y % Grid::chunkSide == 0) {
+            changedChunks.clear();
+            for (int left = 0; left < after.width(); left += Grid::chunkSide) {
+                if (!after.sharesChunk(before, {left, y}))
+                    changedChunks.push_back(left);
+            }
+        }
+        for (const int left : changedChunks) {
             for (Point at{left, y}; const Cell cell : after.segment({left, y})) {
                 if (const TileKind *start = startOf(bitsOf(cell));
                     start && start != startOf(bitsOf(before.at(at))))
