@@ -140,7 +140,10 @@ Status insertLine(Editing &editing, const QStringList &words)
         parseNumber(words[0], axis == Axis::Rows ? "Y" : "X", 0, grows ? count : count - 1);
     if (!at)
         return at.error();
-    if (const Status size = requireLevelSize(count + 1, 1); !size)
+    const Size now = editing.level.grid(editing.grid()).size();
+    if (const Status size = axis == Axis::Rows ? requireLevelSize(now.width, now.height + 1)
+                                               : requireLevelSize(now.width + 1, now.height);
+        !size)
         return size;
     if (!grows)
         editing.remarks.append(

@@ -8872,11 +8872,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The layer to edit; by default the first.</source>
-        <translation>Le calque à modifier ; par défaut le premier.</translation>
+        <translation>Le calque à modifier&#xa0;; par défaut le premier.</translation>
     </message>
     <message>
         <source>file: %1</source>
-        <translation>fichier : %1</translation>
+        <translation>fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Installs even levels that have errors, or restores even over a game that has changed.</source>
@@ -8916,7 +8916,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>No notes of &quot;%1&quot; are orphaned. These are: %2.</source>
-        <translation>Aucune note de « %1 » n&apos;est orpheline. Celles-ci le sont : %2.</translation>
+        <translation>Aucune note de «&#xa0;%1&#xa0;» n&apos;est orpheline. Celles-ci le sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Several levels of %1 have left notes. Say which is meant, as in %1:%2.</source>
@@ -8933,8 +8933,8 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message numerus="yes">
         <source>solved in at most %n move(s): %1</source>
         <translation>
-            <numerusform>résolu en %n coup au plus : %1</numerusform>
-            <numerusform>résolu en %n coups au plus : %1</numerusform>
+            <numerusform>résolu en %n coup au plus&#xa0;: %1</numerusform>
+            <numerusform>résolu en %n coups au plus&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -8943,11 +8943,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>There is no &quot;%1&quot; here, nor any other to choose.</source>
-        <translation>Il n&apos;y a pas de « %1 » ici, ni rien d&apos;autre à choisir.</translation>
+        <translation>Il n&apos;y a pas de «&#xa0;%1&#xa0;» ici, ni rien d&apos;autre à choisir.</translation>
     </message>
     <message>
         <source>There is no &quot;%1&quot; here. Choose one of: %2.</source>
-        <translation>Il n&apos;y a pas de « %1 » ici. Choisissez parmi : %2.</translation>
+        <translation>Il n&apos;y a pas de «&#xa0;%1&#xa0;» ici. Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This needs a whole cell as X,Y, from 0,0 to %1,%2.</source>
@@ -8955,7 +8955,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>No tile has the value &quot;%1&quot;.</source>
-        <translation>Aucune tuile n&apos;a la valeur « %1 ».</translation>
+        <translation>Aucune tuile n&apos;a la valeur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%n entity(s) went with a row or column.</source>
@@ -8966,7 +8966,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The level&apos;s size is fixed, so a row or column at its far side went.</source>
-        <translation>La taille du niveau est fixe : une ligne ou une colonne a donc disparu à l&apos;autre bout.</translation>
+        <translation>La taille du niveau est fixe&#xa0;: une ligne ou une colonne a donc disparu à l&apos;autre bout.</translation>
     </message>
     <message>
         <source>A level needs at least one row and one column.</source>
@@ -8974,7 +8974,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>%1 takes one line such as &quot;%2&quot;.</source>
-        <translation>%1 attend une seule ligne, telle que « %2 ».</translation>
+        <translation>%1 attend une seule ligne, telle que «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The level has no entities.</source>
@@ -8990,7 +8990,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The file of %1:</source>
-        <translation>Le fichier de %1 :</translation>
+        <translation>Le fichier de %1&#xa0;:</translation>
     </message>
     <message>
         <source>Adopt Orphaned Notes</source>
@@ -9002,7 +9002,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Give %1 the notes of:</source>
-        <translation>Donner à %1 les notes de :</translation>
+        <translation>Donner à %1 les notes de&#xa0;:</translation>
     </message>
     <message>
         <source>Adopt</source>
@@ -9010,7 +9010,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The file of the new level:</source>
-        <translation>Le fichier du nouveau niveau :</translation>
+        <translation>Le fichier du nouveau niveau&#xa0;:</translation>
     </message>
     <message>
         <source>%1 has been replaced. Undo brings it back.</source>
@@ -9107,15 +9107,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>These files from outside the bank, to which its &amp;links lead:</source>
-        <translation>Ces &amp;fichiers hors de la banque, vers lesquels mènent ses liens :</translation>
+        <translation>Ces &amp;fichiers hors de la banque, vers lesquels mènent ses liens&#xa0;:</translation>
     </message>
     <message>
         <source>Program: %1</source>
-        <translation>Programme : %1</translation>
+        <translation>Programme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Argument %1: %2</source>
-        <translation>Argument %1 : %2</translation>
+        <translation>Argument %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Single quotes are passed on. Use double quotes to keep words together.</source>
@@ -9127,11 +9127,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>%1 exists already. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer ?</translation>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Several games have levels here. Which is to be opened?</source>
-        <translation>Plusieurs jeux ont des niveaux ici. Lequel faut-il ouvrir ?</translation>
+        <translation>Plusieurs jeux ont des niveaux ici. Lequel faut-il ouvrir&#xa0;?</translation>
     </message>
     <message>
         <source>The pictures of these levels have no room for a new colour. Store them in full colour?</source>
@@ -9167,7 +9167,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>These levels are not installed in %1, so the game will start its own.</source>
-        <translation>Ces niveaux ne sont pas installés dans %1 ; le jeu lancera donc les siens.</translation>
+        <translation>Ces niveaux ne sont pas installés dans %1&#xa0;; le jeu lancera donc les siens.</translation>
     </message>
     <message>
         <source>File &gt; Install into Game puts them there.</source>
@@ -9184,7 +9184,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The command that starts %1 in this folder:
 %2</source>
-        <translation>La commande qui lance %1 dans ce dossier :
+        <translation>La commande qui lance %1 dans ce dossier&#xa0;:
 %2</translation>
     </message>
     <message>
@@ -9221,7 +9221,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Run in the Real Game asks for one in each folder. {level} stands for the level&apos;s number. Empty a command to be asked again.</source>
-        <translation>« Lancer dans le vrai jeu » en demande une dans chaque dossier. {level} représente le numéro du niveau. Videz une commande pour qu’elle soit redemandée.</translation>
+        <translation>«&#xa0;Lancer dans le vrai jeu&#xa0;» en demande une dans chaque dossier. {level} représente le numéro du niveau. Videz une commande pour qu’elle soit redemandée.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -9260,15 +9260,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>No description has a game &quot;%1&quot; with levels here.</source>
-        <translation>Aucune description n&apos;a de jeu « %1 » dont les niveaux soient ici.</translation>
+        <translation>Aucune description n&apos;a de jeu «&#xa0;%1&#xa0;» dont les niveaux soient ici.</translation>
     </message>
     <message>
         <source>Several games have levels here: %1. Choose one by opening one of: %2</source>
-        <translation>Plusieurs jeux ont des niveaux ici : %1. Choisissez-en un en ouvrant l&apos;un de ces chemins : %2</translation>
+        <translation>Plusieurs jeux ont des niveaux ici&#xa0;: %1. Choisissez-en un en ouvrant l&apos;un de ces chemins&#xa0;: %2</translation>
     </message>
     <message>
         <source>This is not read as a description. Rename it to &quot;%1&quot;.</source>
-        <translation>Ce fichier n&apos;est pas lu comme une description. Renommez-le en « %1 ».</translation>
+        <translation>Ce fichier n&apos;est pas lu comme une description. Renommez-le en «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 looks like a row of a level, but cannot be read as one. Each cell must be one character or a whole number, and each row a line of its own.</source>
@@ -9336,11 +9336,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>This is not read as a level, since their numbers run from %1 to %2. The description&apos;s &quot;first&quot; says where they begin.</source>
-        <translation>Ce fichier n&apos;est pas lu comme un niveau, car leurs numéros vont de %1 à %2. La clé « first » de la description indique où ils commencent.</translation>
+        <translation>Ce fichier n&apos;est pas lu comme un niveau, car leurs numéros vont de %1 à %2. La clé «&#xa0;first&#xa0;» de la description indique où ils commencent.</translation>
     </message>
     <message>
         <source>The code sets the level&apos;s size through %1, so it must stay %2 x %3.</source>
-        <translation>Le code fixe la taille du niveau par %1 : elle doit rester de %2 x %3.</translation>
+        <translation>Le code fixe la taille du niveau par %1&#xa0;: elle doit rester de %2 x %3.</translation>
     </message>
     <message>
         <source>This file has no place for the level&apos;s remark %1.</source>
@@ -9348,15 +9348,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>This is not read as a level, since its name has one extension too many. Rename it to &quot;%1&quot;.</source>
-        <translation>Ce fichier n&apos;est pas lu comme un niveau, car son nom a une extension de trop. Renommez-le en « %1 ».</translation>
+        <translation>Ce fichier n&apos;est pas lu comme un niveau, car son nom a une extension de trop. Renommez-le en «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A file called &quot;%1&quot; would not be read as a level. Its name must fit %2, and not be an exception.</source>
-        <translation>Un fichier nommé « %1 » ne serait pas lu comme un niveau. Son nom doit correspondre à %2 et ne pas être une exception.</translation>
+        <translation>Un fichier nommé «&#xa0;%1&#xa0;» ne serait pas lu comme un niveau. Son nom doit correspondre à %2 et ne pas être une exception.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that a file can have on every system.</source>
-        <translation>« %1 » n&apos;est pas un nom qu&apos;un fichier peut porter sur tous les systèmes.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nom qu&apos;un fichier peut porter sur tous les systèmes.</translation>
     </message>
     <message>
         <source>A cell is the byte %1, which is not UTF-8. Name the file&apos;s encoding under [files] in the description, such as encoding = &quot;ISO-8859-1&quot;.</source>
@@ -9364,7 +9364,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>A line is too long: the limit is %1 cells in a row.</source>
-        <translation>Une ligne est trop longue : la limite est de %1 cases par ligne.</translation>
+        <translation>Une ligne est trop longue&#xa0;: la limite est de %1 cases par ligne.</translation>
     </message>
     <message>
         <source>The cell at %1, %2 would not read back from the level&apos;s file. Paint a tile there.</source>
@@ -9372,7 +9372,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>%1 would not read back from the level&apos;s header as &quot;%2&quot;.</source>
-        <translation>%1 ne pourrait pas être relu comme « %2 » dans l&apos;en-tête du niveau.</translation>
+        <translation>%1 ne pourrait pas être relu comme «&#xa0;%2&#xa0;» dans l&apos;en-tête du niveau.</translation>
     </message>
     <message>
         <source>The level&apos;s header holds exactly one %1, and the level has %2. Place one, and no more.</source>
@@ -9400,7 +9400,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The file has bytes that are not %1, and a save would change them. Check the key &quot;encoding&quot;.</source>
-        <translation>Le fichier contient des octets qui ne sont pas en %1, et l&apos;enregistrement les modifierait. Vérifiez la clé « encoding ».</translation>
+        <translation>Le fichier contient des octets qui ne sont pas en %1, et l&apos;enregistrement les modifierait. Vérifiez la clé «&#xa0;encoding&#xa0;».</translation>
     </message>
     <message>
         <source>The file would no longer be valid JSON or XML. Make this change in a text editor.</source>
@@ -9408,15 +9408,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>&quot;%1&quot; is not an encoding that is known here. Try a name such as &quot;ISO-8859-1&quot; or &quot;windows-1251&quot;.</source>
-        <translation>« %1 » n&apos;est pas un encodage connu ici. Essayez un nom comme &quot;ISO-8859-1&quot; ou &quot;windows-1251&quot;.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un encodage connu ici. Essayez un nom comme &quot;ISO-8859-1&quot; ou &quot;windows-1251&quot;.</translation>
     </message>
     <message>
         <source>The key &quot;run_lengths&quot; is only for ragged rows of characters with no separator.</source>
-        <translation>La clé « run_lengths » ne vaut que pour des lignes inégales de caractères sans séparateur.</translation>
+        <translation>La clé «&#xa0;run_lengths&#xa0;» ne vaut que pour des lignes inégales de caractères sans séparateur.</translation>
     </message>
     <message>
         <source>&quot;format&quot; must be a whole number without quotes. Write format = %1.</source>
-        <translation>« format » doit être un nombre entier sans guillemets. Écrivez format = %1.</translation>
+        <translation>«&#xa0;format&#xa0;» doit être un nombre entier sans guillemets. Écrivez format = %1.</translation>
     </message>
     <message>
         <source>Deletes %1</source>
@@ -9436,7 +9436,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>This is the folder of a game, whose levels are in %1. To put levels into it, use File &gt; Install into Game, or the command &quot;install&quot;.</source>
-        <translation>C’est le dossier d’un jeu, dont les niveaux sont dans %1. Pour y mettre des niveaux, utilisez Fichier &gt; Installer dans le jeu, ou la commande « install ».</translation>
+        <translation>C’est le dossier d’un jeu, dont les niveaux sont dans %1. Pour y mettre des niveaux, utilisez Fichier &gt; Installer dans le jeu, ou la commande «&#xa0;install&#xa0;».</translation>
     </message>
     <message>
         <source>The levels come from here, and the others that it holds would be lost. Choose another place, or delete those levels first.</source>
@@ -9444,11 +9444,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>This does not describe %1, so the levels could not be opened here. Choose another folder.</source>
-        <translation>Ceci ne décrit pas %1 ; les niveaux ne pourraient donc pas être ouverts ici. Choisissez un autre dossier.</translation>
+        <translation>Ceci ne décrit pas %1&#xa0;; les niveaux ne pourraient donc pas être ouverts ici. Choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>This is one of the files that are being read, so it cannot take the output. Choose another name.</source>
-        <translation>C’est l’un des fichiers en cours de lecture ; il ne peut donc pas recevoir la sortie. Choisissez un autre nom.</translation>
+        <translation>C’est l’un des fichiers en cours de lecture&#xa0;; il ne peut donc pas recevoir la sortie. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>This file holds levels, so it cannot take the output. Choose another name.</source>
@@ -9480,11 +9480,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>This is a link to a folder, so its files cannot be moved, replaced or removed.</source>
-        <translation>Ceci est un lien vers un dossier ; ses fichiers ne peuvent être ni déplacés, ni remplacés, ni supprimés.</translation>
+        <translation>Ceci est un lien vers un dossier&#xa0;; ses fichiers ne peuvent être ni déplacés, ni remplacés, ni supprimés.</translation>
     </message>
     <message>
         <source>Through a link it is the same file as %1, so it cannot take the edits to both.</source>
-        <translation>Par un lien, c’est le même fichier que %1 ; il ne peut donc pas recevoir les modifications des deux.</translation>
+        <translation>Par un lien, c’est le même fichier que %1&#xa0;; il ne peut donc pas recevoir les modifications des deux.</translation>
     </message>
     <message>
         <source>A save in this folder was cut short. Open the folder in Tilewright, which puts its files back.</source>
@@ -9532,7 +9532,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it. To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
-        <translation>Le jeu a changé depuis la sauvegarde de ses niveaux, peut-être par une mise à jour, et ceci annulerait ce changement. Pour garder le jeu tel qu’il est, sortez-en le dossier %1. Pour remettre la sauvegarde malgré tout, utilisez « install --restore --force ».</translation>
+        <translation>Le jeu a changé depuis la sauvegarde de ses niveaux, peut-être par une mise à jour, et ceci annulerait ce changement. Pour garder le jeu tel qu’il est, sortez-en le dossier %1. Pour remettre la sauvegarde malgré tout, utilisez «&#xa0;install --restore --force&#xa0;».</translation>
     </message>
     <message>
         <source>This level is not kept as a picture.</source>
@@ -9548,15 +9548,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>&quot;%1&quot; (U+%2) only looks like a space. Type a plain one in its place.</source>
-        <translation>« %1 » (U+%2) ne fait que ressembler à une espace. Tapez une espace ordinaire à sa place.</translation>
+        <translation>«&#xa0;%1&#xa0;» (U+%2) ne fait que ressembler à une espace. Tapez une espace ordinaire à sa place.</translation>
     </message>
     <message>
         <source>Lua takes the character &quot;%1&quot; (U+%2) only in strings and comments.</source>
-        <translation>Lua n&apos;accepte le caractère « %1 » (U+%2) que dans les chaînes et les commentaires.</translation>
+        <translation>Lua n&apos;accepte le caractère «&#xa0;%1&#xa0;» (U+%2) que dans les chaînes et les commentaires.</translation>
     </message>
     <message>
         <source>The world has no function &quot;%1&quot;. %2</source>
-        <translation>Le monde n&apos;a pas de fonction « %1 ». %2</translation>
+        <translation>Le monde n&apos;a pas de fonction «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>A variable&apos;s name is a text, as in %1.</source>
@@ -9608,15 +9608,15 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of texts in quotes.</source>
-        <translation>« %1 » doit être une liste de textes entre guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de textes entre guillemets.</translation>
     </message>
     <message>
         <source>The notes and the recorded win of %1 are orphaned: their level is gone, or has been moved and changed.</source>
-        <translation>Les notes et la victoire enregistrée de %1 sont orphelines : leur niveau a disparu, ou a été déplacé et modifié.</translation>
+        <translation>Les notes et la victoire enregistrée de %1 sont orphelines&#xa0;: leur niveau a disparu, ou a été déplacé et modifié.</translation>
     </message>
     <message>
         <source>The notes of %1 are orphaned: their level is gone, or has been moved and changed.</source>
-        <translation>Les notes de %1 sont orphelines : leur niveau a disparu, ou a été déplacé et modifié.</translation>
+        <translation>Les notes de %1 sont orphelines&#xa0;: leur niveau a disparu, ou a été déplacé et modifié.</translation>
     </message>
     <message>
         <source>%1 looks like it.</source>
@@ -9672,11 +9672,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>2. Remove the game&apos;s own levels, from &quot;%1&quot; on. That includes &quot;%2&quot; and any after it, which are not in this ZIP file.</source>
-        <translation>2. Supprimez les niveaux du jeu, à partir de « %1 ». Cela comprend « %2 » et les suivants, qui ne sont pas dans ce fichier ZIP.</translation>
+        <translation>2. Supprimez les niveaux du jeu, à partir de «&#xa0;%1&#xa0;». Cela comprend «&#xa0;%2&#xa0;» et les suivants, qui ne sont pas dans ce fichier ZIP.</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot; too.</source>
-        <translation>Supprimez aussi « %1 ».</translation>
+        <translation>Supprimez aussi «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>3. Unpack this ZIP file into the game&apos;s own folder. Let it replace files.</source>
@@ -9684,7 +9684,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>3. Unpack this ZIP file into the game&apos;s own folder: the one that holds &quot;%1&quot;. Let it replace files.</source>
-        <translation>3. Décompressez ce fichier ZIP dans le dossier du jeu, celui qui contient « %1 ». Acceptez de remplacer les fichiers.</translation>
+        <translation>3. Décompressez ce fichier ZIP dans le dossier du jeu, celui qui contient «&#xa0;%1&#xa0;». Acceptez de remplacer les fichiers.</translation>
     </message>
     <message>
         <source>4. Start the game.</source>
@@ -9784,7 +9784,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>There is a bonus pattern, but Bonus is off, so it is not in play.</source>
-        <translation>Il y a un motif bonus, mais le bonus est désactivé : il n’est donc pas en jeu.</translation>
+        <translation>Il y a un motif bonus, mais le bonus est désactivé&#xa0;: il n’est donc pas en jeu.</translation>
     </message>
     <message>
         <source>%1 (after the moves %2)</source>
@@ -9804,7 +9804,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>There are too many moves: the limit is %1.</source>
-        <translation>Il y a trop de coups : la limite est de %1.</translation>
+        <translation>Il y a trop de coups&#xa0;: la limite est de %1.</translation>
     </message>
 </context>
 </TS>
