@@ -71,7 +71,9 @@ void retitleAny(Trial &trial)
     // How a first title is set off from its board is the product's choice.
     const auto titled = std::ranges::find_if(
         trial.levels, [](const Sketch &level) { return !level.title.isEmpty(); });
-    const qsizetype index = titled == trial.levels.end() ? 0 : titled - trial.levels.begin();
+    if (titled == trial.levels.end())
+        return;
+    const qsizetype index = titled - trial.levels.begin();
     trial.levels[index].title = trial.freshWord("Name \u00e9 ");
     trial.run("note", {"--level", slotWord(index), "--name", trial.levels[index].title});
     trial.verify();
