@@ -9806,5 +9806,9 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>There are too many moves: the limit is %1.</source>
         <translation>Es gibt zu viele Züge: Die Grenze ist %1.</translation>
     </message>
+    <message>
+        <source>It seems to belong to the level of that name, and would not move with it. Move it away first, or give each level a folder of its own.</source>
+        <translation>Die Datei gehört offenbar zum gleichnamigen Level und würde nicht mit ihm verschoben. Verschieben Sie sie zuerst, oder geben Sie jedem Level einen eigenen Ordner.</translation>
+    </message>
 </context>
 </TS>

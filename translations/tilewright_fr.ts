@@ -9806,5 +9806,9 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>There are too many moves: the limit is %1.</source>
         <translation>Il y a trop de coups&#xa0;: la limite est de %1.</translation>
     </message>
+    <message>
+        <source>It seems to belong to the level of that name, and would not move with it. Move it away first, or give each level a folder of its own.</source>
+        <translation>Ce fichier semble appartenir au niveau du même nom et ne le suivrait pas. Déplacez-le d&apos;abord, ou donnez à chaque niveau son propre dossier.</translation>
+    </message>
 </context>
 </TS>

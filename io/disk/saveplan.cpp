@@ -33,6 +33,8 @@ public:
 
     Result<SavePlan> plan()
     {
+        if (const Status together = requireNoCompanionLeft(); !together)
+            return together.error();
         findAncestors();
         if (const Status carried = carryLinkedFolders(); !carried)
             return carried.error();
@@ -253,6 +255,45 @@ private:
             }
         }
         return strangers;
+    }
+
+    /// Where several levels have a file beside them that differs only by its extension, the game
+    /// probably pairs them by name. A level that changed its name would get another's, or none.
+    Status requireNoCompanionLeft() const
+    {
+        const auto moves = [](const auto &level) {
+            return level.second && *level.second != level.first;
+        };
+        if (std::ranges::none_of(m_lineage.after, moves))
+            return Done{};
+        const auto stemOf = [](const QString &path) { return path.section(u'.', 0, -2); };
+        std::map<QString, bool> movesByStem;
+        std::set<QString> folders;
+        for (const auto &level : m_lineage.after) {
+            if (m_former.contains(level.first) && fileNameOf(level.first).contains(u'.')) {
+                movesByStem[stemOf(level.first)] = moves(level);
+                folders.insert(folderOf(level.first));
+            }
+        }
+        std::map<QString, QStringList> byExtension;
+        for (const QString &folder : folders) {
+            for (const QString &name : sys::namesIn(whole(folder))) {
+                const QString path = joinPath(folder, name);
+                if (!m_former.contains(path) && movesByStem.contains(stemOf(path)))
+                    byExtension[name.section(u'.', -1)].append(path);
+            }
+        }
+        for (const auto &[extension, paths] : byExtension) {
+            const auto left = std::ranges::find_if(
+                paths, [&](const QString &path) { return movesByStem.at(stemOf(path)); });
+            if (paths.size() > 1 && left != paths.end())
+                return Error{
+                    .file = whole(*left),
+                    .cause = Tr::tr(
+                        "It seems to belong to the level of that name, and would not move with it. "
+                        "Move it away first, or give each level a folder of its own.")};
+        }
+        return Done{};
     }
 
     /// The folders whose levels leave them, each with where its level goes.

@@ -144,6 +144,23 @@ private Q_SLOTS:
                     .err.contains("follow the levels' numbers"));
     }
 
+    void aLevelIsNotPartedFromTheFileBesideIt()
+    {
+        const Tree files{
+            {"l1.txt", room(1)}, {"l1.json", "one"}, {"l2.txt", room(2)}, {"l2.json", "two"}};
+        const NamingFolder game("l{n}.txt", files);
+        for (const QStringList &words :
+             {QStringList{"bank", "swap", "1", "2"}, QStringList{"bank", "insert", "1"}}) {
+            const Ran ran = game.run(words);
+            QVERIFY2(ran.code == 2 && ran.err.contains(".json"), qPrintable(ran.err));
+            QCOMPARE(game.levelFiles(), files);
+        }
+        QCOMPARE(game.run({"edit", "set", "1,2", "rock"}).code, 0);
+        QCOMPARE(game.run({"bank", "append"}).code, 0);
+        QVERIFY(game.move("l2.json", "elsewhere.json"));
+        QCOMPARE(game.run({"bank", "swap", "2", "3"}).code, 0);
+    }
+
     void aLevelsFolderMovesWhole()
     {
         const NamingFolder game("l{n}/map.txt", {{"l1/map.txt", room(1)},
