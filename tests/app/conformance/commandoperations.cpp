@@ -113,7 +113,7 @@ void exportAndReturn(Trial &trial)
     if (trial.path().endsWith(".zip"))
         command.append("--notes");
     const test::Ran back = test::run(command);
-    expect(back.code == 0, back.out + back.err);
+    expect(back.code == (trial.layout.takesExports ? 0 : 2), back.out + back.err);
     trial.verify();
 }
 
@@ -141,7 +141,8 @@ void handToPlayers(Trial &trial)
     for (const auto &[name, bytes] : unpacked)
         expect(!bytes.contains("Private") && !bytes.contains("\"moves\""),
                name + " gives notes away");
-    for (const auto &[name, bytes] : trial.layout.filesOf(trial.levels))
+    for (const auto &[name, bytes] :
+         trial.layout.takesExports ? trial.layout.filesOf(trial.levels) : Tree())
         expect(unpacked.contains(name)
                    && meaningOf(name, unpacked.at(name)) == meaningOf(name, bytes),
                name + " is not in the ZIP as the game needs it");

@@ -94,6 +94,15 @@ QByteArray board(const Sketch &level)
     return linesIf(level.title, "; %1\n\n").toUtf8() + plainRows(level);
 }
 
+QByteArray xmlBoard(const Sketch &level)
+{
+    return QString(
+               "    <Level Id=\"%1\" Width=\"%2\" Height=\"%3\">\n      <L>%4</L>\n    </Level>\n")
+        .arg(QString(level.title).replace(u'\u00e9', "&#233;"), QString::number(level.width()),
+             QString::number(level.height()), joined(level.rows(), {}).join("</L>\n      <L>"))
+        .toUtf8();
+}
+
 QByteArray crawlRoom(const Sketch &level)
 {
     const std::map<QString, QString> records{
@@ -281,6 +290,19 @@ std::vector<Layout> textLayouts()
              },
          .hasTitles = true,
          .needsBorder = true},
+        {.name = "a Sokoban collection in XML",
+         .shelf = Shelf::Collection,
+         .pattern = "pack.slc",
+         .opened = "pack.slc",
+         .values = boardValues,
+         .text = xmlBoard,
+         .join = [](const QByteArrayList &all) -> QByteArray {
+             return "<?xml version=\"1.0\"?>\n<SokobanLevels>\n  <LevelCollection>\n" + all.join()
+                    + "  </LevelCollection>\n</SokobanLevels>\n";
+         },
+         .hasTitles = true,
+         .needsBorder = true,
+         .takesExports = false},
         {.name = "a JCrawl set",
          .pattern = "res/level%1.txt",
          .levelFolder = "/res",

@@ -47,6 +47,7 @@ struct Layout
     bool hasTitles = false;
     bool hasRemarks = false;
     bool needsBorder = false; ///< Its rows are known by their walls.
+    bool takesExports = true; ///< Otherwise `convert` refuses it, and a ZIP has another form.
 
     const QString &wall() const { return values[0]; }
     const QString &floor() const { return values[1]; }
