@@ -61,6 +61,11 @@ endfunction()
 
 function(tilewright_precompile target qtModule)
     target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled${qtModule}.h)
+    # Nearly every unit above the model reads these, and they take a fifth of its time.
+    if(NOT target STREQUAL tilewright_model)
+        target_precompile_headers(${target} PRIVATE
+            ${PROJECT_SOURCE_DIR}/model/bank/bank.h ${PROJECT_SOURCE_DIR}/model/game/game.h)
+    endif()
 endfunction()
 
 function(tilewright_layer name)

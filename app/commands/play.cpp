@@ -152,13 +152,13 @@ ExitCode runPlay(const QCommandLineParser &parser, Console &console)
         if (play.outcome() != Outcome::Playing)
             break;
         if (traces)
-            console.print(game.traceLine(play));
+            console.print(play.traceLine());
         play.step(input);
         passOnPrinted();
     }
     if (const std::optional<Error> fault = play.fault())
         return console.fail(*fault);
-    console.print(game.traceLine(play));
+    console.print(play.traceLine());
     return ExitCode::Done;
 }
 

@@ -55,10 +55,6 @@ public:
     virtual GridIndex iconGrid() const { return GridIndex::Main; }
 
     virtual void paintPlay(QPainter &painter, const PlayFrame &frame) const = 0;
-    /// A line about the state of play, such as speed and length.
-    virtual QString status(const Play &play) const { return play.status(); }
-    /// How many cells the game's camera shows, if it follows the player.
-    virtual std::optional<Size> camera() const { return {}; }
 };
 
 const Art &artFor(const Game &game);

@@ -247,7 +247,7 @@ Result<QString> SchemeDocument::install(const QString &gameFolder) const
 Document::Check SchemeDocument::stoppableChecker(std::stop_token) const
 {
     return [snapshot = m_scheme, folder = path()] {
-        return Report{problemsUnder(folder, checkScheme(snapshot, scheme::Remarks::MoveBelow))};
+        return Report{problemsUnder(folder, checkScheme(snapshot))};
     };
 }
 
@@ -258,8 +258,7 @@ Document::Repairer SchemeDocument::repairer(Discarding discarding)
         FileSet files = snapshot.files();
         for (Result<Scheme> next = snapshot; next && !stop.stop_requested();
              next = next->withFiles(files)) {
-            const std::vector<Fix::Edit> edits =
-                chooser.next(checkScheme(*next, scheme::Remarks::MoveBelow));
+            const std::vector<Fix::Edit> edits = chooser.next(checkScheme(*next));
             if (edits.empty())
                 break;
             for (const Fix::Edit &edit : edits)

@@ -116,7 +116,7 @@ void markSolution(const Surface &surface, const Canvas &canvas, const Workspace 
         tintCells(surface, *solved->reach, draw::withAlpha(0x2f9bff, 0.3));
     if (view.route && solved && solved->route)
         markRoute(surface, *solved->route, 0xe8ecf5, canvas.hoveredCell());
-    if (const auto camera = artFor(*workspace.level()->game).camera(); view.camera && camera)
+    if (const auto camera = workspace.level()->game->info().camera; view.camera && camera)
         markCamera(surface, canvas.cursorCell(), *camera, solved ? solved->route : std::nullopt);
 }
 

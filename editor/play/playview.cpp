@@ -92,7 +92,7 @@ PlayView::Banner PlayView::endBanner() const
     const Play &play = m_test.driver()->play();
     if (play.outcome() == Outcome::Playing)
         return {Tr::tr("End of the recording"), {}, Tr::tr("Space: again    F5: back to editing")};
-    Banner shown{Tr::tr("Lost"), m_test.level().game->explainEnd(play),
+    Banner shown{Tr::tr("Lost"), play.explainEnd(),
                  Tr::tr("Space: again    Backspace: rewind    F5: back to editing")};
     if (play.outcome() == Outcome::Crashed)
         shown.title = play.fault() ? Tr::tr("The rules have an error")
@@ -166,7 +166,7 @@ QString PlayView::statusLine() const
     const QString name =
         m_workspace.bank()->headingOf(m_workspace.bank()->focus().slot, nameOf(m_test.level()));
     QStringList parts{driver.isScripted() ? Tr::tr("Watching %1").arg(name) : name,
-                      artFor(game).status(driver.play())};
+                      driver.play().status()};
     const auto tenths = [](Seconds time) {
         return Tr::tr("%1 s").arg(QLocale().toString(time.count(), 'f', 1));
     };

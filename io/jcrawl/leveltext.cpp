@@ -68,12 +68,6 @@ std::vector<std::size_t> LevelText::indicesOf(Line::Role role) const
     return indices;
 }
 
-bool LevelText::isOneLineLayout() const
-{
-    const std::vector<std::size_t> rows = indicesOf(Line::Role::Row);
-    return rows.size() == 1 && lines[rows.front()].cells.size() == roomSize.area();
-}
-
 bool LevelText::holdsWholeRoom() const
 {
     qsizetype cells = 0;

@@ -51,8 +51,6 @@ struct LevelText
 
     /// The places in `lines` of those with a role.
     std::vector<std::size_t> indicesOf(Line::Role role) const;
-    /// Whether all of the room's cells are on one line.
-    bool isOneLineLayout() const;
     /// Whether the lines hold just the room's cells, although rows may be joined or split.
     bool holdsWholeRoom() const;
     /// Calls `visit(line, field, place)` for each typed cell. The place may lie outside the room.

@@ -30,9 +30,7 @@ FilesEdit splicing(const QString &path, const std::shared_ptr<const std::vector<
 class FileCheck
 {
 public:
-    FileCheck(QString path, const SchemeFile &file, Remarks remarks)
-        : m_path(std::move(path)), m_file(file), m_remarks(remarks)
-    {}
+    FileCheck(QString path, const SchemeFile &file) : m_path(std::move(path)), m_file(file) {}
 
     Problems run()
     {
@@ -82,9 +80,8 @@ private:
     /// Remarks go below the value, where the game skips them.
     Fix rewriteAs(std::size_t first, const QStringList &above, const IntendedValue &meant)
     {
-        const QStringList kept = m_remarks == Remarks::MoveBelow ? meant.remarks : QStringList();
-        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + kept);
-        if (meant.isClamped || kept != meant.remarks) {
+        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + meant.remarks);
+        if (meant.isClamped) {
             m_splices->pop_back();
             fix.sweep.reset();
             fix.discards = quotedLines(m_file.lines(first, static_cast<int>(meant.lines)));
@@ -179,7 +176,6 @@ private:
 
     QString m_path;
     const SchemeFile &m_file;
-    Remarks m_remarks;
     std::map<const Keyword *, std::size_t> m_lastLines;
     Problems m_problems;
     /// Those of all fixes, which Fix All makes together.
@@ -238,14 +234,9 @@ std::optional<Problem> previewProblem(const Scheme &scheme)
 
 Problems checkScheme(const Scheme &scheme)
 {
-    return checkScheme(scheme, Remarks::Discard);
-}
-
-Problems checkScheme(const Scheme &scheme, Remarks remarks)
-{
     Problems problems;
     for (const auto &[path, file] : scheme.texts())
-        std::ranges::move(FileCheck(path, *file, remarks).run(), std::back_inserter(problems));
+        std::ranges::move(FileCheck(path, *file).run(), std::back_inserter(problems));
     for (const Chapter chapter : allChapters) {
         if (!scheme.has({chapter}))
             problems.push_back(missingChapter(scheme, chapter));

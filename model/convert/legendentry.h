@@ -40,19 +40,4 @@ std::vector<LegendEntry> choicesOf(const Game &game);
 /// "right", "up", "left" or "down", for files.
 QString directionKey(Direction direction);
 
-// Released names: see docs/moved.md.
-using Thing = LegendEntry;
-inline Thing thingOf(const Game &game, Cell cell, GridIndex grid = GridIndex::Main)
-{
-    return entryOf(game, cell, grid);
-}
-inline Thing thingOf(const Game &game, const Entity &entity)
-{
-    return entryOf(game, entity);
-}
-inline Thing thingOf(Pixel colour)
-{
-    return entryOf(colour);
-}
-
 } // namespace tw

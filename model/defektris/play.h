@@ -99,7 +99,6 @@ public:
     /// What the game screen shows: lines still needed in Custom, lines made in Arcade.
     int counter() const;
     int speed() const;
-    bool isPatternScored() const { return m_isPatternScored; }
     /// By their place in `bonusWord`.
     std::bitset<bonusWord.size()> litLetters() const { return m_litLetters; }
     /// The latest landing that scored.

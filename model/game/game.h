@@ -32,7 +32,7 @@ struct Guide
 class Game
 {
 public:
-    explicit Game(GameInfo info) : m_info(withReleasedFlags(std::move(info))) {}
+    explicit Game(GameInfo info) : m_info(std::move(info)) {}
     virtual ~Game() = default;
     Q_DISABLE_COPY_MOVE(Game)
 
@@ -96,8 +96,6 @@ public:
     virtual QString movesText(const Moves &) const { return {}; }
     /// The moves from the level's start as its players write them, which `parseMoves` reads too.
     virtual QString routeText(const Level &, const Moves &moves) const { return movesText(moves); }
-    virtual QString traceLine(const Play &play) const { return play.traceLine(); }
-    virtual QString explainEnd(const Play &play) const { return play.explainEnd(); }
 
 private:
     GameInfo m_info;

@@ -160,11 +160,6 @@ struct GameInfo
     std::vector<ControlSpec> controls;
     QStringList playModes; ///< Empty if there is just one way to play.
     Seconds countdown{0};
-    // Released flags, which `withReleasedFlags` keeps in step with the members below.
-    bool isSteered = false;
-    bool escapePauses = false;
-    bool hasMenuLevel = false;
-    bool hasPlayCount = false;
 
     QList<Qt::Key> pauseKeys; ///< The game's own, besides those of play-test.
     std::vector<KeyOption> keyOptions;
@@ -187,8 +182,5 @@ struct GameInfo
         return slot >= Slot::First || std::ranges::count(extraSlots, slot) > 0;
     }
 };
-
-/// See docs/moved.md.
-GameInfo withReleasedFlags(GameInfo info);
 
 } // namespace tw

@@ -62,8 +62,6 @@ struct Crash
 constexpr std::string_view healthGauge = "health";
 constexpr std::string_view guardGauge = "guard";
 
-using Thing = Actor; // Released name: see docs/moved.md.
-
 /// The rules of JCrawl, tick for tick.
 class CrawlPlay final : public Play
 {
@@ -94,7 +92,6 @@ public:
     int charge() const { return m_charge; }
     /// In the order in which they are updated and drawn, after the player.
     const std::vector<Actor> &actors() const { return m_actors; }
-    const std::vector<Actor> &things() const { return actors(); } // Released name.
     const std::optional<Crash> &crash() const { return m_crash; }
 
 private:

@@ -70,8 +70,6 @@ public:
 
     /// The cells from `start` rightwards that lie together in memory: at most one chunk's width.
     std::span<const Cell> segment(Point start) const;
-    /// The chunk that holds `p`. While it is held it cannot change, so caches compare addresses.
-    std::shared_ptr<const Chunk> chunkAt(Point p) const { return m_chunks[chunkIndex(p)]; }
     bool sharesChunk(const Grid &other, Point p) const;
 
     /// Calls `visit(start, length, cell)` for runs of equal cells, in reading order.

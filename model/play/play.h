@@ -135,9 +135,6 @@ public:
     virtual void stepTaken() = 0;
     /// Sets one of the player's own options, by its `KeyOption::key`.
     virtual void setOption(const QString &, bool) {}
-
-    // Released name: see docs/moved.md.
-    virtual void setBackOnSelf(bool isOn) { setOption("backOnSelf", isOn); }
 };
 
 } // namespace tw

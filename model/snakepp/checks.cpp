@@ -149,8 +149,7 @@ void checkStart(const Level &level, const Tally &starts, Problems &problems)
         return;
     Problem problem{
         .code = "dies-at-start",
-        .message =
-            Tr::tr("The level is lost before the first move. %1").arg(game().explainEnd(snake)),
+        .message = Tr::tr("The level is lost before the first move. %1").arg(snake.explainEnd()),
         .at = at,
         .rulesOutWinning = true};
     if (const auto side = freeSide(level, at); side && snake.death() == Death::HitTile) {

@@ -91,18 +91,6 @@ const Game &game()
     return instance;
 }
 
-Setup setupOf(const Level &level)
-{
-    const Start corner{{0, level.size().height - 1}, Direction::Right};
-    return setupOf(level, findStart(level.grid()).value_or(corner));
-}
-
-Setup setupOf(const Level &level, Start start)
-{
-    return {level.grid(), start, level.property<int>(speedKey), level.property<int>(lengthKey),
-            level.property<bool>(wrapKey)};
-}
-
 std::optional<Direction> freeSide(const Level &level, Point at)
 {
     constexpr int farEnough = 64;

@@ -150,4 +150,16 @@ void SnakePlay::die(Death death)
     m_death = death;
 }
 
+Setup setupOf(const Level &level)
+{
+    const Start corner{{0, level.size().height - 1}, Direction::Right};
+    return setupOf(level, findStart(level.grid()).value_or(corner));
+}
+
+Setup setupOf(const Level &level, Start start)
+{
+    return {level.grid(), start, level.property<int>(speedKey), level.property<int>(lengthKey),
+            level.property<bool>(wrapKey)};
+}
+
 } // namespace tw::snakepp

@@ -8,6 +8,15 @@
 
 namespace tw::snakepp {
 
+// The names that data.txt and the level's folder use.
+constexpr const char *speedKey = "snakeSpeed";
+constexpr const char *lengthKey = "snakeLength";
+constexpr const char *paletteKey = "palette";
+constexpr const char *wrapKey = "wrap";
+constexpr const char *pictureFile = "level.png";
+constexpr const char *dataFile = "data.txt";
+constexpr const char *musicFile = "music.wav";
+
 struct Start
 {
     Point at;
@@ -111,5 +120,9 @@ private:
     Outcome m_outcome = Outcome::Playing;
     Death m_death = Death::None;
 };
+
+/// The level as the game starts it: without a Start, at the bottom left, facing right.
+Setup setupOf(const Level &level);
+Setup setupOf(const Level &level, Start start);
 
 } // namespace tw::snakepp

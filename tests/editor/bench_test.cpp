@@ -14,7 +14,7 @@ class BenchTest : public QObject
 
     static QString trace(const Editor &editor)
     {
-        return editor.level().game->traceLine(editor.context.test.driver()->play());
+        return editor.context.test.driver()->play().traceLine();
     }
 
     static void runToTheEnd(Editor &editor)

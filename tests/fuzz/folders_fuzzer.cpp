@@ -30,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const MemorySource source(filesIn(QByteArray(data, static_cast<qsizetype>(size))));
     for (const QString &folder : scheme::findSchemes(source, "top")) {
         if (const Result<scheme::Scheme> read = scheme::readScheme(source, folder))
-            scheme::checkScheme(*read, scheme::Remarks::MoveBelow);
+            scheme::checkScheme(*read);
     }
     const Result<Opened> opened = readBank(source, "top");
     if (!opened)

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     Result<Scheme> read = Scheme().withFiles({{"Normal.txt", text}});
     if (!read)
         return 0;
-    for (const Problem &problem : checkScheme(*read, scheme::Remarks::MoveBelow)) {
+    for (const Problem &problem : checkScheme(*read)) {
         FileSet files = read->files();
         if (problem.fix)
             std::get<FilesEdit>(problem.fix->edit)(files);

@@ -64,11 +64,11 @@ QStringList traceOf(const Level &level, const QString &moves, const PlayOptions 
     const auto play = level.game->startPlay(level, options);
     if (!inputs || !play)
         return {inputs ? play.error().text() : inputs.error().text()};
-    QStringList trace{level.game->traceLine(**play)};
+    QStringList trace{(*play)->traceLine()};
     for (auto input = inputs->begin();
          input != inputs->end() && (*play)->outcome() == Outcome::Playing; ++input) {
         (*play)->step(*input);
-        trace.append(level.game->traceLine(**play));
+        trace.append((*play)->traceLine());
     }
     return trace;
 }

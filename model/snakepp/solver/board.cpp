@@ -1,7 +1,5 @@
 #include "model/snakepp/solver/board.h"
 
-#include "model/snakepp/game.h"
-
 namespace tw::snakepp::solver {
 
 // The Start is found while the rows are read, since that can be stopped and `findStart` cannot.

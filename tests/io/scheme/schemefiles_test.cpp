@@ -37,7 +37,7 @@ QByteArray afterSetting(const QByteArray &text, const QString &name, const QStri
 
 Problems lineProblems(const Scheme &scheme)
 {
-    Problems problems = checkScheme(scheme, Remarks::MoveBelow);
+    Problems problems = checkScheme(scheme);
     std::erase_if(problems, [](const Problem &problem) { return !problem.line; });
     return problems;
 }
@@ -223,18 +223,18 @@ private Q_SLOTS:
     {
         Scheme scheme = withNormal("Bloom Alpha\n2");
         for (int missing = 5; missing > 0; --missing) {
-            QCOMPARE(checkScheme(scheme, Remarks::MoveBelow).front().code, "missing-chapter");
-            scheme = fixed(scheme, checkScheme(scheme, Remarks::MoveBelow).front());
+            QCOMPARE(checkScheme(scheme).front().code, "missing-chapter");
+            scheme = fixed(scheme, checkScheme(scheme).front());
         }
         QCOMPARE(shown(scheme, "Bloom Alpha", {Chapter::Brain}), "2");
-        QCOMPARE(checkScheme(scheme, Remarks::MoveBelow).at(0).code, "missing-preview");
+        QCOMPARE(checkScheme(scheme).at(0).code, "missing-preview");
         const QByteArray good = *writePng(Grid(previewSize));
         for (const QByteArray &bad : {*writePng(Grid({96, 54})), good.left(40), QByteArray("x")}) {
             scheme.setPreview(bad);
-            QCOMPARE(checkScheme(scheme, Remarks::MoveBelow).at(0).code, "preview-size");
+            QCOMPARE(checkScheme(scheme).at(0).code, "preview-size");
         }
         scheme.setPreview(good);
-        QVERIFY(checkScheme(scheme, Remarks::MoveBelow).empty());
+        QVERIFY(checkScheme(scheme).empty());
     }
 
     void findsSchemes()

@@ -108,7 +108,7 @@ private Q_SLOTS:
         const Number number = snake.numbers().front();
         eatOne(snake);
         snake.step(Input::None);
-        QCOMPARE(game().traceLine(snake),
+        QCOMPARE(snake.traceLine(),
                  QString("%1 %1 0 R %2 0 won").arg(number.at.x).arg(4 + number.value));
         QVERIFY(snake.numbers().empty());
     }
@@ -229,7 +229,7 @@ private Q_SLOTS:
         const auto movesFor = [](bool backOnSelf, const std::vector<Control> &presses) {
             AdderPlay snake = start(field());
             const std::unique_ptr<KeyMapper> keys = game().keyMapper();
-            keys->setBackOnSelf(backOnSelf);
+            keys->setOption(backOnSelfOption, backOnSelf);
             for (const Control control : presses)
                 keys->press(control);
             Moves moves;

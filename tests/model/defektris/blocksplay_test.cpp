@@ -76,7 +76,7 @@ private Q_SLOTS:
         drop(blocks);
         QVERIFY(blocks.well() == setupOf(blocksLevel({"#.........", ".#########"})).well);
         QCOMPARE(blocks.lastScoring()->rows, std::vector{18});
-        QCOMPARE(game().traceLine(blocks), "18 191 1 playing");
+        QCOMPARE(blocks.traceLine(), "18 191 1 playing");
     }
 
     void wallsAndBlocksStopAPiece()
@@ -119,10 +119,10 @@ private Q_SLOTS:
             QCOMPARE(blocks.outcome(), Outcome::Playing);
             drop(blocks);
         }
-        const QString end = game().traceLine(blocks);
+        const QString end = blocks.traceLine();
         QVERIFY(end.endsWith(" 0 0 lost"));
         play(blocks, "LD");
-        QCOMPARE(game().traceLine(blocks), end);
+        QCOMPARE(blocks.traceLine(), end);
     }
 
     void customCountsDownAndIsWon()

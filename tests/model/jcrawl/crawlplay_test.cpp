@@ -46,14 +46,14 @@ private Q_SLOTS:
     void crashesNameTheirCauseAndPlace()
     {
         const auto shot = played(crawlRoom({{"player", {13, 2}}}), "R:8,A:9");
-        QCOMPARE(jcrawl::game().traceLine(shot), "12 crashed");
+        QCOMPARE(shot.traceLine(), "12 crashed");
         QCOMPARE(shot.crash()->culprit, jcrawl::Kind::Shot);
         QCOMPARE(shot.endPlace(), Point(15, 2));
 
         const auto goblin =
             played(crawlRoom({{"player", {1, 1}}, goblinAt({5, 9}, {5, 9})}), "-:99");
         QCOMPARE(goblin.crash()->cause, jcrawl::Crash::Cause::EmptyPatrol);
-        QVERIFY(jcrawl::game().explainEnd(goblin).contains("5, 10"));
+        QVERIFY(goblin.explainEnd().contains("5, 10"));
     }
 
     void theSeedDecidesTheRoamers()

@@ -1,4 +1,0 @@
-#pragma once
-
-// Kept for programs that include it here: see docs/moved.md.
-#include "model/play/solution.h"
