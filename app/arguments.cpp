@@ -1,13 +1,13 @@
 #include "app/arguments.h"
 
 #include "editor/document/bankdocument.h"
-#include "io/described/discovery.h"
+#include "io/formats/described/discovery.h"
 #include "io/image/picture.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "io/notes/notenames.h"
 #include "io/notes/orphans.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -4,10 +4,10 @@
 #include "app/commands/check.h"
 #include "app/convertoptions.h"
 #include "io/disk/disksource.h"
-#include "io/originals.h"
+#include "io/import/originals.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "io/disk/export.h"
-#include "io/import.h"
+#include "io/import/import.h"
 
 #include <QCommandLineParser>
 

@@ -4,7 +4,7 @@
 #include "io/disk/mappingfile.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "app/editing.h"
 
 #include "app/arguments.h"
-#include "io/described/cellvalues.h"
-#include "io/described/picturelevel.h"
-#include "io/levelpicture.h"
+#include "io/codec/pixels/picturelevel.h"
+#include "io/codec/rows/cellvalues.h"
+#include "io/import/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "model/check/problem.h"
+#include "model/level/problem.h"
 
 #include <QStringList>
 

@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/solving.h"
 #include "editor/bench/botwords.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "model/base/tr.h"
 
 #include <QJsonArray>

@@ -5,9 +5,9 @@
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"
 #include "io/disk/reportfile.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "model/base/tr.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <QJsonArray>
 

@@ -6,7 +6,7 @@
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "model/check/problem.h"
+#include "model/level/problem.h"
 
 namespace tw {
 

@@ -1,11 +1,11 @@
 #include "app/commands/describe.h"
 
 #include "app/arguments.h"
-#include "io/described/draft/draft.h"
 #include "io/disk/disksource.h"
 #include "io/disk/lock.h"
 #include "io/disk/reportfile.h"
 #include "io/disk/store.h"
+#include "io/formats/described/draft/draft.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/editing.h"
 #include "editor/document/bankdocument.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "model/base/tr.h"
 
 namespace tw {

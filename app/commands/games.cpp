@@ -1,11 +1,11 @@
 #include "app/commands/games.h"
 
 #include "app/arguments.h"
-#include "io/described/discovery.h"
-#include "io/described/shipped.h"
 #include "io/disk/disksource.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/described/shipped.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonArray>
 

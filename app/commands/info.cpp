@@ -5,8 +5,8 @@
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
 #include "io/clip/clipjson.h"
-#include "io/described/picturelevel.h"
-#include "io/import.h"
+#include "io/codec/pixels/picturelevel.h"
+#include "io/import/import.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 

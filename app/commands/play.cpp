@@ -2,7 +2,7 @@
 
 #include "app/arguments.h"
 #include "io/disk/disksource.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "io/replay/replay.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"

@@ -2,9 +2,9 @@
 
 #include "app/arguments.h"
 #include "app/solving.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "model/base/tr.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <QJsonArray>
 

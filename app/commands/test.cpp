@@ -4,7 +4,7 @@
 #include "app/commands/junit.h"
 #include "editor/document/bankdocument.h"
 #include "io/disk/reportfile.h"
-#include "io/import.h"
+#include "io/import/import.h"
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"

@@ -3,9 +3,9 @@
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "editor/art/snake.h"
-#include "model/adders/floor.h"
-#include "model/adders/play.h"
 #include "model/base/tr.h"
+#include "model/games/adders/floor.h"
+#include "model/games/adders/play.h"
 
 namespace tw::adders {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/look.h"
-#include "io/format.h"
+#include "io/format/format.h"
 #include "model/game/game.h"
 
 #include <QPointF>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/art.h"
-#include "model/jcrawl/room.h"
+#include "model/games/jcrawl/room.h"
 
 namespace tw::jcrawl {
 

@@ -3,7 +3,7 @@
 #include "editor/art/drawing.h"
 #include "editor/art/viewport.h"
 #include "model/base/tr.h"
-#include "model/defektris/game.h"
+#include "model/games/defektris/game.h"
 
 namespace tw::defektris {
 namespace {

@@ -4,8 +4,8 @@
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "model/base/tr.h"
-#include "model/jcrawl/entities.h"
-#include "model/jcrawl/play.h"
+#include "model/games/jcrawl/entities.h"
+#include "model/games/jcrawl/play.h"
 
 #include <QPainterPath>
 

@@ -2,7 +2,7 @@
 
 #include "editor/art/art.h"
 #include "io/disk/disksource.h"
-#include "io/scheme/folders.h"
+#include "io/formats/scheme/folders.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

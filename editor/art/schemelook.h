@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/look.h"
-#include "io/scheme/scheme.h"
+#include "io/formats/scheme/scheme.h"
 
 namespace tw {
 

@@ -4,8 +4,8 @@
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
 #include "model/base/tr.h"
-#include "model/play/solving.h"
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
+#include "model/solve/solving.h"
 
 #include <QPainterPath>
 

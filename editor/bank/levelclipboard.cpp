@@ -1,7 +1,7 @@
 #include "editor/bank/levelclipboard.h"
 
-#include "io/dlv/chunks.h"
-#include "io/dlv/format.h"
+#include "io/formats/dlv/chunks.h"
+#include "io/formats/dlv/format.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

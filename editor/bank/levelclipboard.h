@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/format/format.h"
 
 /// Whole levels on the clipboard, with their notes and attachments.
 namespace tw {

@@ -7,14 +7,14 @@
 #include "editor/files/importflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "io/dlv/format.h"
-#include "io/import.h"
+#include "io/formats/dlv/format.h"
+#include "io/import/import.h"
+#include "io/import/originals.h"
 #include "io/notes/orphans.h"
-#include "io/originals.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
 #include "model/game/editions.h"
+#include "model/games/catalogue.h"
 
 #include <QVBoxLayout>
 

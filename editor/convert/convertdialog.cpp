@@ -7,9 +7,9 @@
 #include "editor/convert/sizecontrols.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "io/originals.h"
+#include "io/import/originals.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

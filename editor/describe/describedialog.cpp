@@ -4,9 +4,9 @@
 #include "editor/describe/tilespage.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
+#include "io/formats/described/discovery.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/described/draft/draft.h"
+#include "io/formats/described/draft/draft.h"
 
 class QWidget;
 

@@ -1,12 +1,12 @@
 #include "editor/describe/descriptionmodel.h"
 
 #include "editor/widgets/progress.h"
-#include "io/described/cellvalues.h"
-#include "io/described/discovery.h"
-#include "io/described/draft/tileguess.h"
+#include "io/codec/rows/cellvalues.h"
 #include "io/disk/disksource.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/described/draft/tileguess.h"
 #include "model/base/tr.h"
-#include "model/described/census.h"
+#include "model/games/described/census.h"
 
 #include <QDir>
 

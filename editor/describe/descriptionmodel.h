@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/described/descriptiontext.h"
-#include "io/described/game.h"
-#include "io/format.h"
+#include "io/format/format.h"
+#include "io/formats/described/descriptiontext.h"
+#include "io/formats/described/game.h"
 
 #include <QObject>
 

@@ -5,8 +5,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"
-#include "model/described/census.h"
 #include "model/edit/shapes.h"
+#include "model/games/described/census.h"
 
 #include <QHBoxLayout>
 

@@ -6,7 +6,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/base/tr.h"
-#include "model/described/census.h"
+#include "model/games/described/census.h"
 
 #include <QCheckBox>
 #include <QDialog>

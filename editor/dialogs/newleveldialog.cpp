@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "editor/document/bankcheck.h"
 
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "model/base/tr.h"
 #include "model/check/accepting.h"
 #include "model/game/game.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "io/format.h"
+#include "io/format/format.h"
 
 #include <mutex>
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
-#include "io/described/levelfile.h"
+#include "io/layout/levelfile.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 

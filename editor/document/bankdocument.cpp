@@ -2,8 +2,8 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/document/steps.h"
-#include "io/described/discovery.h"
-#include "io/described/levelnames.h"
+#include "io/formats/described/discovery.h"
+#include "io/layout/levelnames.h"
 #include "io/notes/notenames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"

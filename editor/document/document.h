@@ -3,7 +3,7 @@
 #include "io/disk/store.h"
 #include "model/bank/bank.h"
 #include "model/check/fixing.h"
-#include "model/check/problem.h"
+#include "model/level/problem.h"
 
 #include <QObject>
 #include <QUndoStack>

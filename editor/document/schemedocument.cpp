@@ -2,8 +2,8 @@
 
 #include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
-#include "io/scheme/checks.h"
-#include "io/scheme/folders.h"
+#include "io/formats/scheme/checks.h"
+#include "io/formats/scheme/folders.h"
 #include "model/base/tr.h"
 
 #include <QDir>

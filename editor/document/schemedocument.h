@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "io/scheme/packed.h"
-#include "io/scheme/recolour.h"
-#include "io/scheme/scheme.h"
+#include "io/formats/scheme/packed.h"
+#include "io/formats/scheme/recolour.h"
+#include "io/formats/scheme/scheme.h"
 
 namespace tw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/zip/forplayers.h"
+#include "io/formats/zip/forplayers.h"
 
 class QWidget;
 

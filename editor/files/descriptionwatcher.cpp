@@ -1,8 +1,8 @@
 #include "editor/files/descriptionwatcher.h"
 
 #include "editor/widgets/progress.h"
-#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
+#include "io/formats/described/discovery.h"
 #include "model/base/tr.h"
 
 #include <QApplication>

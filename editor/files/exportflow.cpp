@@ -9,8 +9,8 @@
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
 #include "io/disk/succession.h"
+#include "io/formats/tiled/formats.h"
 #include "io/install/install.h"
-#include "io/tiled/formats.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>

@@ -15,9 +15,9 @@
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "io/described/discovery.h"
 #include "io/disk/disksource.h"
-#include "io/originals.h"
+#include "io/formats/described/discovery.h"
+#include "io/import/originals.h"
 #include "io/replay/replay.h"
 #include "model/base/tr.h"
 

@@ -5,7 +5,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/originals.h"
+#include "io/import/originals.h"
 #include "model/base/tr.h"
 
 namespace tw {

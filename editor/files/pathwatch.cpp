@@ -1,6 +1,6 @@
 #include "editor/files/pathwatch.h"
 
-#include "io/filesource.h"
+#include "io/format/filesource.h"
 
 namespace tw {
 

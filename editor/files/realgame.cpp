@@ -3,7 +3,7 @@
 #include "editor/files/commandfield.h"
 #include "editor/files/installflow.h"
 #include "editor/widgets/controls.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats.h"
+#include "io/formats/registry.h"
 
 #include <QJsonArray>
 

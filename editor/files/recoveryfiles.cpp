@@ -4,7 +4,7 @@
 #include "editor/document/schemedocument.h"
 #include "editor/files/recoveredlevels.h"
 #include "io/disk/disksource.h"
-#include "io/dlv/format.h"
+#include "io/formats/dlv/format.h"
 #include "io/notes/notesjson.h"
 #include "model/bank/slotedits.h"
 #include "model/base/limits.h"

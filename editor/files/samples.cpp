@@ -1,7 +1,7 @@
 #include "editor/files/samples.h"
 
 #include "io/disk/disksource.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "model/base/tr.h"
 
 namespace tw {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <QDeadlineTimer>
 

@@ -3,7 +3,7 @@
 #include "editor/play/music.h"
 #include "editor/play/testrecord.h"
 #include "editor/workspace/workspace.h"
-#include "model/play/events.h"
+#include "model/solve/events.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "editor/play/playdriver.h"
 #include "model/bank/bank.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 namespace tw {
 

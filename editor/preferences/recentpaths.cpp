@@ -1,7 +1,7 @@
 #include "editor/preferences/recentpaths.h"
 
 #include "io/disk/disksource.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/scheme/recolour.h"
+#include "io/formats/scheme/recolour.h"
 
 #include <QTreeWidget>
 

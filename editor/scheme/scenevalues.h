@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/scheme/scheme.h"
+#include "io/formats/scheme/scheme.h"
 
 #include <QColor>
 

@@ -8,7 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/picturebox.h"
 #include "io/disk/disksource.h"
-#include "io/scheme/folders.h"
+#include "io/formats/scheme/folders.h"
 #include "model/base/tr.h"
 
 #include <QGridLayout>

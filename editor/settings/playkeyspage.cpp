@@ -3,11 +3,11 @@
 #include "editor/widgets/controls.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
+#include "io/formats/tooltypes/tooltypes.h"
 #include "io/platform/process.h"
-#include "io/tooltypes/tooltypes.h"
-#include "model/adders/keys.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/adders/keys.h"
+#include "model/games/catalogue.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

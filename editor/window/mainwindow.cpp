@@ -16,8 +16,8 @@
 #include "editor/window/docks.h"
 #include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
-#include "io/described/description.h"
-#include "io/described/shipped.h"
+#include "io/formats/described/description.h"
+#include "io/formats/described/shipped.h"
 #include "model/base/tr.h"
 
 #include <QCloseEvent>

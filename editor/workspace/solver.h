@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace/workspace.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <QFutureWatcher>
 #include <QTimer>

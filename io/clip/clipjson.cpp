@@ -2,7 +2,7 @@
 
 #include "io/image/picture.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "io/disk/export.h"
 #include "io/disk/lock.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/disk/system.h"
-#include "io/filesource.h"
+#include "io/format/filesource.h"
 
 namespace tw {
 

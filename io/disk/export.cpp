@@ -1,8 +1,8 @@
 #include "io/disk/export.h"
 
-#include "io/described/discovery.h"
-#include "io/described/formats.h"
 #include "io/disk/bankfiles.h"
+#include "io/formats/described/discovery.h"
+#include "io/layout/formats.h"
 #include "io/notes/notenames.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"

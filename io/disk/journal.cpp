@@ -1,7 +1,7 @@
 #include "io/disk/journal.h"
 
 #include "io/disk/system.h"
-#include "io/filesource.h"
+#include "io/format/filesource.h"
 #include "model/base/limits.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "io/disk/lineage.h"
 
-#include "io/format.h"
+#include "io/format/format.h"
 
 namespace tw {
 namespace {

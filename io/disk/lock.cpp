@@ -1,7 +1,7 @@
 #include "io/disk/lock.h"
 
-#include "io/filesource.h"
-#include "io/formats.h"
+#include "io/format/filesource.h"
+#include "io/formats/registry.h"
 #include "model/base/tr.h"
 
 #include <QDir>

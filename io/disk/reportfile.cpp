@@ -1,9 +1,9 @@
 #include "io/disk/reportfile.h"
 
-#include "io/described/discovery.h"
 #include "io/disk/store.h"
+#include "io/formats/described/discovery.h"
+#include "io/import/originals.h"
 #include "io/notes/notenames.h"
-#include "io/originals.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

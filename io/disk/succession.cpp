@@ -1,10 +1,10 @@
 #include "io/disk/succession.h"
 
 #include "io/disk/disksource.h"
-#include "io/formats.h"
-#include "io/import.h"
+#include "io/formats/registry.h"
+#include "io/formats/zip/forplayers.h"
+#include "io/import/import.h"
 #include "io/notes/fingerprint.h"
-#include "io/zip/forplayers.h"
 #include "model/compare/alignment.h"
 #include "model/compare/groundmerge.h"
 #include "model/compare/levelmatching.h"

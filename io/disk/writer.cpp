@@ -4,7 +4,7 @@
 #include "io/disk/journal.h"
 #include "io/disk/lock.h"
 #include "io/disk/system.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/tilelook.h"
+#include "model/schema/tilelook.h"
 
 #include <QImage>
 

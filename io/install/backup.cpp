@@ -3,7 +3,7 @@
 #include "io/disk/disksource.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QDirIterator>
 

@@ -1,8 +1,8 @@
 #include "io/install/gamefolder.h"
 
-#include "io/described/formats.h"
 #include "io/disk/disksource.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
+#include "io/layout/formats.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"

@@ -1,15 +1,15 @@
 #include "io/install/install.h"
 
 #include "io/disk/lock.h"
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "io/install/backup.h"
 #include "io/install/exchange.h"
 #include "io/install/ownership.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
 #include "model/game/game.h"
+#include "model/games/catalogue.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "io/merge/headings.h"
 
-#include "io/described/collection.h"
-#include "io/described/levelfile.h"
-#include "io/described/textrange.h"
+#include "io/codec/rows/collection.h"
+#include "io/codec/rows/textrange.h"
+#include "io/layout/levelfile.h"
 #include "model/compare/textmerge.h"
 
 namespace tw {

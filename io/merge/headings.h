@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats.h"
+#include "io/formats/registry.h"
 #include "model/compare/threeway.h"
 
 /// What a collection says round its levels. It is stored with whichever level comes first, and is

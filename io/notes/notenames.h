@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/filesource.h"
+#include "io/format/filesource.h"
 
 namespace tw {
 

@@ -1,6 +1,6 @@
 #include "io/notes/notesjson.h"
 
-#include "io/described/levelnames.h"
+#include "io/layout/levelnames.h"
 #include "io/text/textfile.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"

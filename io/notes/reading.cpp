@@ -1,6 +1,6 @@
 // How the levels of a bank get their notes and their order.
 
-#include "io/described/description.h"
+#include "io/formats/described/description.h"
 #include "io/notes/following.h"
 #include "io/notes/landmarks.h"
 #include "io/notes/notenames.h"

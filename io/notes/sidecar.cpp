@@ -1,7 +1,7 @@
 #include "io/notes/sidecar.h"
 
-#include "io/described/formats.h"
-#include "io/described/levelnames.h"
+#include "io/layout/formats.h"
+#include "io/layout/levelnames.h"
 #include "io/notes/landmarks.h"
 #include "io/notes/notenames.h"
 #include "io/notes/storedlevels.h"

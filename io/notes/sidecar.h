@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/format/format.h"
 #include "io/notes/notesjson.h"
 
 /// The notes file that lies beside levels whose format has no room for notes. It serves all banks

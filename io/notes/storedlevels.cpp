@@ -1,6 +1,6 @@
 #include "io/notes/storedlevels.h"
 
-#include "io/described/levelfile.h"
+#include "io/layout/levelfile.h"
 
 namespace tw {
 

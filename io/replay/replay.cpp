@@ -4,7 +4,7 @@
 #include "io/text/textfile.h"
 #include "model/bank/bank.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

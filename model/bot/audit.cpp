@@ -2,7 +2,7 @@
 
 #include "model/base/crew.h"
 #include "model/game/game.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 #include <set>
 

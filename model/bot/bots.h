@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bot/skill.h"
 #include "model/level/level.h"
+#include "model/play/skill.h"
 
 #include <atomic>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bot/coach.h"
 #include "model/level/level.h"
+#include "model/play/coach.h"
 
 namespace tw {
 

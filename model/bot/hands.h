@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bot/skill.h"
 #include "model/play/dice.h"
+#include "model/play/skill.h"
 
 namespace tw {
 

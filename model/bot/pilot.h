@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bot/coach.h"
-#include "model/play/solving.h"
+#include "model/play/coach.h"
+#include "model/solve/solving.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #include "model/bot/wins.h"
 
 #include "model/base/tr.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 
 namespace tw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/problem.h"
+#include "model/level/problem.h"
 
 #include <QHash>
 

@@ -2,7 +2,7 @@
 
 #include "model/base/geometry.h"
 #include "model/base/tr.h"
-#include "model/check/problem.h"
+#include "model/level/problem.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #include "model/convert/impliedrules.h"
 
 #include "model/edit/shapes.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 namespace tw {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/convert/mapping.h"
 
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

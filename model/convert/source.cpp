@@ -2,7 +2,7 @@
 
 #include "model/base/memo.h"
 #include "model/base/tr.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 #include <QHash>
 #include <QSet>

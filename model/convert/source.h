@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/check/loss.h"
 #include "model/convert/legendentry.h"
-#include "model/convert/loss.h"
 
 #include <QSizeF>
 

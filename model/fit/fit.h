@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/loss.h"
+#include "model/check/loss.h"
 #include "model/fit/scaling.h"
 #include "model/level/level.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/bot/coach.h"
 #include "model/game/gameinfo.h"
 #include "model/level/level.h"
+#include "model/play/coach.h"
 #include "model/play/solution.h"
 
 namespace tw {

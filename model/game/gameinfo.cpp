@@ -1,6 +1,6 @@
 #include "model/game/gameinfo.h"
 
-#include "model/game/words.h"
+#include "model/schema/words.h"
 
 #include <limits>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/check/problem.h"
-#include "model/game/legend.h"
-#include "model/game/tilelook.h"
-#include "model/level/value.h"
+#include "model/level/problem.h"
 #include "model/play/play.h"
+#include "model/schema/legend.h"
+#include "model/schema/tilelook.h"
+#include "model/schema/value.h"
 
 #include <QList>
 #include <QStringList>

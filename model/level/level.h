@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/check/problem.h"
 #include "model/level/grid.h"
 #include "model/level/notes.h"
-#include "model/level/value.h"
+#include "model/level/problem.h"
+#include "model/schema/value.h"
 
 namespace tw {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/seed.h"
-#include "model/check/problem.h"
 #include "model/level/grid.h"
+#include "model/level/problem.h"
 
 #include <QJsonObject>
 

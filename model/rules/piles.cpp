@@ -2,7 +2,7 @@
 
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
-#include "model/described/census.h"
+#include "model/games/described/census.h"
 
 namespace tw::rules {
 

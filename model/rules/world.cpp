@@ -1,6 +1,6 @@
 #include "model/rules/world.h"
 
-#include "model/described/census.h"
+#include "model/games/described/census.h"
 #include "model/play/dice.h"
 
 #include <unordered_map>

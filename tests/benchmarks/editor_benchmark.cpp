@@ -2,8 +2,8 @@
 #include "editor/files/recoveryfiles.h"
 #include "editor/widgets/theme.h"
 #include "editor/window/mainwindow.h"
-#include "model/jcrawl/game.h"
-#include "model/snakepp/game.h"
+#include "model/games/jcrawl/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "editor/audio/loopdevice.h"
-#include "model/defektris/game.h"
-#include "model/game/catalogue.h"
-#include "model/snakepp/game.h"
+#include "model/games/catalogue.h"
+#include "model/games/defektris/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "editor/play/playview.h"
-#include "model/jcrawl/game.h"
-#include "model/snakepp/game.h"
+#include "model/games/jcrawl/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "editor/canvas/cellpicture.h"
 #include "editor/widgets/controls.h"
-#include "model/game/catalogue.h"
-#include "model/snakepp/game.h"
+#include "model/games/catalogue.h"
+#include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/scrambled.h"
 

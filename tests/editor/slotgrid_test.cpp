@@ -2,7 +2,7 @@
 #include "editor/bank/slotgrid.h"
 #include "editor/play/highscores.h"
 #include "editor/widgets/picturebox.h"
-#include "model/defektris/game.h"
+#include "model/games/defektris/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #include "editor/art/pictures.h"
 #include "io/image/picture.h"
-#include "model/game/catalogue.h"
-#include "model/jcrawl/game.h"
-#include "model/snakepp/game.h"
+#include "model/games/catalogue.h"
+#include "model/games/jcrawl/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QClipboard>

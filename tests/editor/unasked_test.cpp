@@ -1,4 +1,4 @@
-#include "model/defektris/game.h"
+#include "model/games/defektris/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QDoubleSpinBox>

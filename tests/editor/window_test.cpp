@@ -1,8 +1,8 @@
 #include "editor/files/realgame.h"
 #include "editor/play/playkeys.h"
 #include "editor/widgets/theme.h"
-#include "model/game/catalogue.h"
-#include "model/snakepp/game.h"
+#include "model/games/catalogue.h"
+#include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QApplication>

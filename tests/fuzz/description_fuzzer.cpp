@@ -1,5 +1,5 @@
-#include "io/described/discovery.h"
-#include "io/formats.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/registry.h"
 #include "model/edit/reshape.h"
 
 /// A description, then a NUL, then a level file. What opens must check, and save as it was.

@@ -1,5 +1,5 @@
-#include "io/dlv/chunks.h"
-#include "io/dlv/format.h"
+#include "io/formats/dlv/chunks.h"
+#include "io/formats/dlv/format.h"
 #include "model/game/game.h"
 
 #include <QtEndian>

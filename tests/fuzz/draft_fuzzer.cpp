@@ -1,5 +1,5 @@
-#include "io/described/discovery.h"
-#include "io/described/draft/draft.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/described/draft/draft.h"
 
 /// Whatever is drafted must be a description that can be read.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)

@@ -1,6 +1,6 @@
-#include "io/formats.h"
-#include "io/scheme/checks.h"
-#include "io/scheme/folders.h"
+#include "io/formats/registry.h"
+#include "io/formats/scheme/checks.h"
+#include "io/formats/scheme/folders.h"
 #include "model/game/game.h"
 
 namespace {

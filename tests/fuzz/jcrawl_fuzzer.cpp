@@ -1,5 +1,5 @@
-#include "io/jcrawl/levelfile.h"
-#include "model/jcrawl/game.h"
+#include "io/formats/jcrawl/levelfile.h"
+#include "model/games/jcrawl/game.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
-#include "io/ldtk/project.h"
-#include "model/game/catalogue.h"
+#include "io/formats/ldtk/project.h"
+#include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 
 #include <cstdlib>

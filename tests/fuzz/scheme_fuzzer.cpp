@@ -1,4 +1,4 @@
-#include "io/scheme/checks.h"
+#include "io/formats/scheme/checks.h"
 
 using namespace tw;
 using namespace tw::scheme;

@@ -1,6 +1,6 @@
-#include "io/snakepp/datafile.h"
+#include "io/formats/snakepp/datafile.h"
 #include "model/base/wave.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 
 /// data.txt, music.wav and each game's moves. A data.txt that we have written must give the same
 /// values and no problem, and moves must come back from their own text.

@@ -1,4 +1,4 @@
-#include "io/tiled/formats.h"
+#include "io/formats/tiled/formats.h"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "io/tooltypes/tooltypes.h"
+#include "io/formats/tooltypes/tooltypes.h"
 
 using namespace tw;
 

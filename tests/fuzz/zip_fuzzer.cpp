@@ -1,4 +1,4 @@
-#include "io/zip/zipformat.h"
+#include "io/formats/zip/zipformat.h"
 
 using namespace tw;
 

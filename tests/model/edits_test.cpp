@@ -4,7 +4,7 @@
 #include "model/edit/paint.h"
 #include "model/edit/reshape.h"
 #include "model/edit/shapes.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "model/level/delta.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "model/bank/bank.h"
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {

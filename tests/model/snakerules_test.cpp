@@ -1,5 +1,5 @@
 #include "model/base/wave.h"
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 

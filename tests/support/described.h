@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/described/discovery.h"
-#include "io/formats.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/registry.h"
 #include "tests/support/files.h"
 
 namespace tw::test {

@@ -1,6 +1,6 @@
 #include "tests/support/levels.h"
 
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
 
 namespace tw::test {
 namespace {

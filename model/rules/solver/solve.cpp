@@ -1,8 +1,8 @@
 #include "model/rules/solver/solve.h"
 
 #include "model/base/tr.h"
-#include "model/play/solving.h"
 #include "model/rules/solver/search.h"
+#include "model/solve/solving.h"
 
 namespace tw::rules {
 

@@ -1,6 +1,6 @@
 #include "io/disk/bankfiles.h"
 #include "model/bot/bots.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "tests/app/run.h"
 #include "tests/support/levels.h"
 #include "tests/support/ruled.h"

@@ -1,7 +1,7 @@
 #include "io/disk/bankfiles.h"
 #include "model/compare/leveldiff.h"
 #include "model/compare/levelmerge.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "model/play/dice.h"
 #include "tests/app/merge/repository.h"
 #include "tests/support/levels.h"

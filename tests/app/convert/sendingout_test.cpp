@@ -1,6 +1,6 @@
+#include "io/formats/zip/archive.h"
+#include "io/formats/zip/readme.h"
 #include "io/image/picture.h"
-#include "io/zip/archive.h"
-#include "io/zip/readme.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "editor/document/bankdocument.h"
-#include "io/zip/archive.h"
+#include "io/formats/zip/archive.h"
 #include "tests/app/faults/scratch.h"
 
 #include <QProcess>

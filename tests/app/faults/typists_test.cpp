@@ -1,6 +1,6 @@
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
-#include "io/jcrawl/levelfile.h"
+#include "io/formats/jcrawl/levelfile.h"
 #include "tests/app/faults/scratch.h"
 #include "tests/support/levels.h"
 

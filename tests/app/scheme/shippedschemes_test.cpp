@@ -1,6 +1,6 @@
 #include "io/disk/disksource.h"
-#include "io/scheme/checks.h"
-#include "io/scheme/folders.h"
+#include "io/formats/scheme/checks.h"
+#include "io/formats/scheme/folders.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 

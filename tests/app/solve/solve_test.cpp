@@ -1,5 +1,5 @@
+#include "io/formats/snakepp/levelfiles.h"
 #include "io/replay/replay.h"
-#include "io/snakepp/levelfiles.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"

@@ -1,4 +1,4 @@
-#include "io/zip/archive.h"
+#include "io/formats/zip/archive.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "editor/document/bankdocument.h"
-#include "model/adders/game.h"
 #include "model/bank/slotedits.h"
+#include "model/games/adders/game.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {

@@ -1,9 +1,9 @@
 #include "editor/widgets/picturebox.h"
+#include "io/formats/zip/archive.h"
+#include "io/formats/zip/readme.h"
 #include "io/image/picture.h"
-#include "io/zip/archive.h"
-#include "io/zip/readme.h"
 #include "model/convert/mapping.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/maps.h"
 

@@ -1,5 +1,5 @@
 #include "editor/audio/sdl.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/ruled.h"
 

@@ -1,5 +1,5 @@
 #include "editor/bank/slotgrid.h"
-#include "model/jcrawl/game.h"
+#include "model/games/jcrawl/game.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "editor/art/pictures.h"
 #include "editor/files/samples.h"
 #include "editor/play/playview.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

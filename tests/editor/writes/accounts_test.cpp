@@ -1,5 +1,5 @@
 #include "editor/files/installflow.h"
-#include "io/zip/archive.h"
+#include "io/formats/zip/archive.h"
 #include "tests/app/writes/halfswapped.h"
 #include "tests/app/writes/workplace.h"
 #include "tests/editor/fixture.h"

@@ -1,5 +1,5 @@
-#include "io/described/descriptiontext.h"
 #include "io/disk/disksource.h"
+#include "io/formats/described/descriptiontext.h"
 #include "io/image/picture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

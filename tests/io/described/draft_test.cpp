@@ -1,6 +1,6 @@
-#include "io/described/draft/draft.h"
 #include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
+#include "io/formats/described/draft/draft.h"
 #include "io/image/picture.h"
 #include "model/edit/reshape.h"
 #include "tests/support/described.h"

@@ -1,4 +1,4 @@
-#include "model/described/census.h"
+#include "model/games/described/census.h"
 #include "tests/support/levels.h"
 #include "tests/support/ruled.h"
 #include "tests/support/suite.h"

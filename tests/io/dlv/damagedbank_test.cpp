@@ -1,4 +1,4 @@
-#include "io/dlv/chunks.h"
+#include "io/formats/dlv/chunks.h"
 #include "tests/io/dlv/fixture.h"
 #include "tests/support/suite.h"
 

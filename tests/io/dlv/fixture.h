@@ -1,9 +1,9 @@
 #pragma once
 
-#include "io/dlv/format.h"
-#include "model/adders/game.h"
-#include "model/defektris/game.h"
-#include "model/snakepp/game.h"
+#include "io/formats/dlv/format.h"
+#include "model/games/adders/game.h"
+#include "model/games/defektris/game.h"
+#include "model/games/snakepp/game.h"
 
 namespace tw::test {
 

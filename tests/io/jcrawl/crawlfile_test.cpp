@@ -1,4 +1,4 @@
-#include "io/jcrawl/levelfile.h"
+#include "io/formats/jcrawl/levelfile.h"
 #include "io/text/textfile.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"

@@ -1,5 +1,5 @@
-#include "io/originals.h"
-#include "model/game/catalogue.h"
+#include "io/import/originals.h"
+#include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 #include "tests/support/described.h"
 #include "tests/support/levels.h"

@@ -1,4 +1,4 @@
-#include "io/described/draft/draft.h"
+#include "io/formats/described/draft/draft.h"
 #include "io/image/picture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

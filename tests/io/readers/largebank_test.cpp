@@ -1,5 +1,5 @@
 #include "io/disk/bankfiles.h"
-#include "io/dlv/format.h"
+#include "io/formats/dlv/format.h"
 #include "model/base/limits.h"
 #include "tests/support/described.h"
 #include "tests/support/levels.h"

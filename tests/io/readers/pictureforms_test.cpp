@@ -1,6 +1,6 @@
-#include "io/dlv/format.h"
+#include "io/formats/dlv/format.h"
 #include "io/image/picture.h"
-#include "io/levelpicture.h"
+#include "io/import/levelpicture.h"
 #include "model/edit/reshape.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

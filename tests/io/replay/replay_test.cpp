@@ -1,6 +1,6 @@
 #include "io/replay/fingerprint.h"
 #include "io/replay/replay.h"
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "io/disk/disksource.h"
+#include "io/formats/scheme/checks.h"
+#include "io/formats/scheme/folders.h"
 #include "io/image/picture.h"
-#include "io/scheme/checks.h"
-#include "io/scheme/folders.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/game/words.h"
+#include "model/schema/words.h"
 #include "tests/io/textform/fixture.h"
 
 namespace tw::test::textform {

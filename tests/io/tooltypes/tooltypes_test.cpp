@@ -1,5 +1,5 @@
-#include "io/tooltypes/amigakeys.h"
-#include "io/tooltypes/tooltypes.h"
+#include "io/formats/tooltypes/amigakeys.h"
+#include "io/formats/tooltypes/tooltypes.h"
 #include "tests/support/suite.h"
 
 namespace tw::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/adders/game.h"
+#include "model/games/adders/game.h"
 
 namespace tw::test {
 

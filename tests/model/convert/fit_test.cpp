@@ -1,5 +1,5 @@
 #include "model/convert/original.h"
-#include "model/game/catalogue.h"
+#include "model/games/catalogue.h"
 #include "tests/support/levels.h"
 #include "tests/support/maps.h"
 #include "tests/support/scrambled.h"

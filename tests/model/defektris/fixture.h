@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/defektris/game.h"
+#include "model/games/defektris/game.h"
 
 namespace tw::test {
 

@@ -1,4 +1,4 @@
-#include "model/jcrawl/entities.h"
+#include "model/games/jcrawl/entities.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

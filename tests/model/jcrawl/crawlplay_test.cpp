@@ -1,5 +1,5 @@
-#include "model/jcrawl/moves.h"
-#include "model/jcrawl/play.h"
+#include "model/games/jcrawl/moves.h"
+#include "model/games/jcrawl/play.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/jcrawl/game.h"
-#include "model/jcrawl/room.h"
+#include "model/games/jcrawl/game.h"
+#include "model/games/jcrawl/room.h"
 #include "model/level/cellset.h"
 
 #include <QRandomGenerator>

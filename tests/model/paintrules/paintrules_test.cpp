@@ -1,7 +1,7 @@
-#include "model/defektris/game.h"
 #include "model/edit/lifted.h"
 #include "model/edit/paint.h"
-#include "model/snakepp/tiles.h"
+#include "model/games/defektris/game.h"
+#include "model/games/snakepp/rules/tiles.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/snakepp/solver/prover.h"
+#include "model/games/snakepp/solver/prover.h"
 #include "tests/model/solver/exhaustive.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snakepp/game.h"
+#include "model/games/snakepp/game.h"
 #include "tests/support/levels.h"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 

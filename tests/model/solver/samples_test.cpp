@@ -1,5 +1,5 @@
 #include "io/disk/bankfiles.h"
-#include "model/play/solving.h"
+#include "model/solve/solving.h"
 #include "tests/model/solver/exhaustive.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "io/disk/bankfiles.h"
-#include "model/snakepp/solver/solver.h"
+#include "model/games/snakepp/solver/solver.h"
 #include "tests/model/solver/exhaustive.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

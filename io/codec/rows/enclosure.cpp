@@ -1,0 +1,199 @@
+#include "io/codec/rows/enclosure.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace tw::described {
+
+namespace {
+
+class NestList
+{
+public:
+    void open(qsizetype begin, qsizetype inside)
+    {
+        m_nests.push_back({{begin, -1}, inside});
+        m_open.push_back(m_nests.size() - 1);
+    }
+
+    void close(qsizetype end)
+    {
+        if (m_open.empty())
+            return;
+        m_nests[m_open.back()].range.end = end;
+        m_open.pop_back();
+    }
+
+    std::vector<Nest> finish()
+    {
+        std::erase_if(m_nests, [](const Nest &nest) { return nest.range.end < 0; });
+        m_open.clear();
+        for (std::size_t i = 0; i < m_nests.size(); m_open.push_back(i++)) {
+            while (!m_open.empty() && m_nests[m_open.back()].range.end <= m_nests[i].range.begin)
+                m_open.pop_back();
+            if (!m_open.empty())
+                m_nests[i].parent = m_open.back();
+        }
+        return std::move(m_nests);
+    }
+
+private:
+    std::vector<Nest> m_nests;
+    std::vector<std::size_t> m_open;
+};
+
+bool isWellFormed(const QString &text)
+{
+    if (!QStringView(text).trimmed().startsWith(u'<'))
+        return !QJsonDocument::fromJson(text.toUtf8()).isNull();
+    QXmlStreamReader reader(text);
+    while (!reader.atEnd())
+        reader.readNext();
+    return !reader.hasError();
+}
+
+} // namespace
+
+std::vector<Nest> nestsIn(QStringView text, Enclosure kind, std::span<const TextRange> skipped)
+{
+    // In each, the first group opens and the second closes. All else is passed over.
+    static const QRegularExpression code(
+        R"(([\[{(])|([\]})])|"(?:[^"\\\r\n]++|\\.)*+"|'(?:[^'\\\r\n]++|\\.)*+')"
+        R"(|(?://|--(?!\[\[)|#)[^\r\n]*+|(?s:/\*.*?(?:\*/|\z)|--\[\[.*?(?:\]\]|\z)))");
+    static const QRegularExpression markup(
+        R"((<\w(?:[^<>"]++|"[^"<]*+")*+(?<!/)>)|(</[^<>]*+>)|(?s:<!--.*?(?:-->|\z)))");
+    QString masked = text.toString();
+    for (const TextRange range : skipped)
+        std::fill(masked.begin() + range.begin, masked.begin() + range.end, u' ');
+    NestList nests;
+    for (auto found = (kind == Enclosure::Tags ? markup : code).globalMatch(masked);
+         found.hasNext();) {
+        const QRegularExpressionMatch token = found.next();
+        if (token.hasCaptured(1))
+            nests.open(token.capturedStart(), token.capturedEnd());
+        else if (token.hasCaptured(2))
+            nests.close(token.capturedEnd());
+    }
+    return nests.finish();
+}
+
+TextRange cellsOfRows(const RowSyntax &syntax, QStringView text, std::span<const TextRange> rows)
+{
+    const auto cellsOf = [&](TextRange row) {
+        const std::vector<Field> fields =
+            syntax.fields(row.in(text), StrayWords::Alike, RowSyntax::mostFieldsInRow);
+        const TextRange part = fields.empty()
+                                   ? syntax.bodyOf(row.in(text)).range
+                                   : TextRange{fields.front().range.begin, fields.back().range.end};
+        return TextRange{row.begin + part.begin, row.begin + part.end};
+    };
+    return {cellsOf(rows.front()).begin, cellsOf(rows.back()).end};
+}
+
+Enclosure enclosureOf(const RowSyntax &syntax, QStringView text, std::span<const TextRange> rows)
+{
+    if (rows.empty())
+        return Enclosure::None;
+    const Wrapping wrapping = syntax.bodyOf(rows.front().in(text)).wrapping;
+    if (wrapping == Wrapping::Tags)
+        return Enclosure::Tags;
+    // Brackets in a title are no code. Those of code open last in their line, or in a row's own.
+    static const QRegularExpression opening(R"((?m)[\[{(]\s*+(?:(?://|/\*|--|#).*)?\r?$)");
+    const TextRange cells = cellsOfRows(syntax, text, rows);
+    const bool mayBeCode = bracketsOpenedBy(TextRange{rows.front().begin, cells.begin}.in(text)) > 0
+                           || opening.match(text.first(rows.front().begin)).hasMatch();
+    if (!mayBeCode)
+        return Enclosure::None;
+    const bool isBare = !syntax.hasSeparators() && wrapping == Wrapping::None;
+    const auto holdsCells = [&](const Nest &nest) { return nest.holds(cells); };
+    return std::ranges::any_of(
+               nestsIn(text, Enclosure::Brackets, rows.first(isBare ? rows.size() : 0)), holdsCells)
+               ? Enclosure::Brackets
+               : Enclosure::None;
+}
+
+bool isCodeComment(QStringView line)
+{
+    const QStringView start = line.trimmed();
+    return std::ranges::any_of(std::array<QStringView, 5>{u"//", u"/*", u"--", u"#", u"<!--"},
+                               [&](QStringView sign) { return start.startsWith(sign); });
+}
+
+std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after)
+{
+    static const QRegularExpression named(
+        R"((?<![\w-])(?:(?:map|level|grid|board|room|maze|num|n)[_-]?)?)"
+        R"((?:(width|w|cols|columns)|height|h|rows)["']?(?:\s*+[:=]\s*+|[ \t]++)["']?(\d++)(?![.\w]))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression declared(
+        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+\[\s*+(\w*+)\s*+\](?:\s*+\[\s*+(\w++)\s*+\])?+[\s\w]*+=)");
+    std::vector<Replacement> changes;
+    const auto restate = [&](const QRegularExpressionMatch &match, int group, std::int64_t old,
+                             std::int64_t now) {
+        const bool states = match.capturedView(group).toLongLong() == old;
+        if (states && old != now)
+            changes.push_back(
+                {{code.begin + match.capturedStart(group), code.begin + match.capturedEnd(group)},
+                 QString::number(now)});
+        return states;
+    };
+    for (auto found = named.globalMatch(code.in(text)); found.hasNext();) {
+        const QRegularExpressionMatch match = found.next();
+        const int Size::*side = match.hasCaptured(1) ? &Size::width : &Size::height;
+        restate(match, 2, before.*side, after.*side);
+    }
+    // Only the last array ahead of the rows can be theirs.
+    QRegularExpressionMatch array;
+    for (auto found = declared.globalMatch(code.in(text)); code.begin == 0 && found.hasNext();)
+        array = found.next();
+    if (!restate(array, 1, before.height, after.height) && !array.hasCaptured(2))
+        restate(array, 1, before.area(), after.area());
+    if (!restate(array, 2, before.width, after.width)) // a string of C has an end mark
+        restate(array, 2, before.width + 1, after.width + 1);
+    return changes;
+}
+
+std::optional<QString> foreignBound(QStringView code, Size before, Size after)
+{
+    static const QRegularExpression declared(
+        R"(\b\w++[ \t*]++\w++\s*+\[\s*+(\w*+)[^\]]*+\](?:\s*+\[\s*+(\w*+)[^\]]*+\])?+[\s\w]*+=[^=]*+\z)");
+    const QRegularExpressionMatch array = declared.match(code);
+    for (const int group : {1, 2}) {
+        const QString name = array.captured(group);
+        const bool changes =
+            group == 1 ? before.height != after.height : before.width != after.width;
+        if (!changes || name.isEmpty() || name.front().isDigit())
+            continue;
+        const QRegularExpressionMatch given =
+            QRegularExpression(R"(\b)" + name + R"([ \t=]++\d++)").match(code);
+        const TextRange definition{given.capturedStart(), given.capturedEnd()};
+        if (!given.hasMatch() || restatedSizes(code, definition, before, after).empty())
+            return name;
+    }
+    return {};
+}
+
+QString toXml(const QString &text)
+{
+    QString escaped;
+    for (const uint character : text.toHtmlEscaped().toUcs4())
+        escaped += character < 0x80 ? QString(QChar(character)) : QString("&#%1;").arg(character);
+    return escaped;
+}
+
+QString fromXml(QStringView text)
+{
+    QXmlStreamReader reader("<a>" + text.toString() + "</a>");
+    const QString plain = reader.readNextStartElement() ? reader.readElementText() : QString();
+    return reader.hasError() ? text.toString() : plain;
+}
+
+bool staysWellFormed(const QString &before, const QString &after)
+{
+    const QStringView start = QStringView(before).trimmed().left(1);
+    return (start != u"[" && start != u"{" && start != u"<") || isWellFormed(after)
+           || !isWellFormed(before);
+}
+
+} // namespace tw::described

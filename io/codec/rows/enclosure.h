@@ -1,0 +1,52 @@
+#pragma once
+
+#include "io/codec/rows/rowsyntax.h"
+
+#include <span>
+
+/// The source code, JSON or XML round the rows of a level.
+namespace tw::described {
+
+enum class Enclosure : std::uint8_t { None, Brackets, Tags };
+
+/// From an opening bracket or tag to the end of the one that closes it.
+struct Nest
+{
+    TextRange range;
+    qsizetype inside = 0;              ///< Where the opening bracket or tag ends.
+    std::optional<std::size_t> parent; ///< An index into the same list.
+
+    bool holds(TextRange other) const { return inside <= other.begin && other.end < range.end; }
+};
+
+/// In the order in which they open. What lies in strings, in comments or in one of the sorted
+/// ranges `skipped` does not count, and neither does what is never closed.
+std::vector<Nest> nestsIn(QStringView text, Enclosure kind,
+                          std::span<const TextRange> skipped = {});
+
+/// From the first cell of these rows to the last.
+TextRange cellsOfRows(const RowSyntax &syntax, QStringView text, std::span<const TextRange> rows);
+
+/// What these rows of `text` lie in.
+Enclosure enclosureOf(const RowSyntax &syntax, QStringView text, std::span<const TextRange> rows);
+
+/// Whether the line begins as a comment does in one of the usual languages.
+bool isCodeComment(QStringView line);
+
+/// Changes the numbers in `code` that state the size `before`, as in `int map[3][4]`, `"width": 4`
+/// or `Height="3"`, so that they state `after`.
+std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after);
+
+/// A name that bounds the array of these rows on a side that changes, as H does in `int map[H][4]`,
+/// unless the `code` ahead of the rows gives it its number.
+std::optional<QString> foreignBound(QStringView code, Size before, Size after);
+
+/// With references for all but ASCII, which are right whatever encoding the file declares.
+QString toXml(const QString &text);
+/// Text that is no XML stays as it is.
+QString fromXml(QStringView text);
+
+/// False if `before` is valid JSON or XML, and `after` is not.
+bool staysWellFormed(const QString &before, const QString &after);
+
+} // namespace tw::described

@@ -1,0 +1,103 @@
+#include "io/codec/rows/levelform.h"
+
+#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/textproblems.h"
+#include "model/base/tr.h"
+
+namespace tw::described {
+
+namespace {
+
+QString withoutRemarks(const LevelText &model)
+{
+    static const QRegularExpression wholeComment(
+        R"(\A\s*+(?://|-- |# |/\*.*\*/\s*+\z|<!--.*-->\s*+\z))");
+    const TextRange extent = model.extent();
+    std::vector<Replacement> gone;
+    for (const TextRange line : model.otherLines()) {
+        const QStringView content = line.in(model.text);
+        const bool isSpacing =
+            content.trimmed().isEmpty() && line.begin > extent.begin && line.begin < extent.end;
+        if (model.enclosure == Enclosure::None ? !isSpacing
+                                               : wholeComment.match(content).hasMatch())
+            gone.push_back({{line.begin, nextLineAt(model.text, line.end)}, {}});
+    }
+    return replaced(model.text, gone);
+}
+
+bool isGoodExample(const LevelText &model)
+{
+    const auto isThere = [&](const QString &line) { return model.text.contains(line); };
+    const Problems problems = textProblems(model, [](const TextChange &) { return LevelEdit(); });
+    return model.enclosure != Enclosure::None
+           || (problems.empty() && std::ranges::all_of(model.game->layout().footer, isThere));
+}
+
+} // namespace
+
+QString textInFormOf(const LevelText &model, const Level &level)
+{
+    const Result<LevelText> bare = LevelText::read(*model.game, withoutRemarks(model));
+    if (bare && isGoodExample(*bare))
+        return patchedText(*bare, level, {.startsAfresh = true});
+    return withLineEnds(freshText(*model.game, level), lineEndIn(model.text));
+}
+
+std::optional<QString> jsonModel(const DescribedGame &game, const QString &fileName)
+{
+    const Layout &layout = game.layout();
+    if (!fileName.endsWith(".json", Qt::CaseInsensitive) || !layout.header.isEmpty()
+        || layout.layers.size() > 1)
+        return {};
+    const RowSyntax syntax(layout, game.grid());
+    const QString cell = game.grid().cellText(game.grid().solid);
+    const QString item = layout.coding == CellCoding::Number ? cell : u'"' + cell + u'"';
+    const QString gap = syntax.separator().contains(u',') ? syntax.separator() : ",";
+    const QString row =
+        syntax.hasSeparators() ? u'[' + item + gap + item + u']' : u'"' + cell + cell + u'"';
+    return "[\n  " + row + ",\n  " + row + "\n]\n";
+}
+
+Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, Enclosure from,
+                          Enclosure to)
+{
+    static const QRegularExpression markup(
+        R"(<\?.*\?>|<!DOCTYPE[^>]*+>|<!--|-->|</?[\w:-]++|/?>|\b(?:id|(?:max)?(?:width|height)|xmlns[\w:]*+|xsi:\w++)="[^"]*+")",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString &sign = game.layout().comment;
+    QString remarks;
+    for (QString line : lines) {
+        line = (from == Enclosure::Tags ? fromXml(line.replace(markup, " ")) : line).simplified();
+        line = line.mid(line.startsWith(sign) ? sign.size() : 0).trimmed();
+        if (!saysSomething(line))
+            continue;
+        if (to == Enclosure::Brackets || (to == Enclosure::None && !game.layout().hasRemarks))
+            return Error{.cause = Tr::tr("This file has no place for the level's remark %1.")
+                                      .arg(quotedLines({line}))};
+        remarks += to == Enclosure::Tags ? "<!-- " + line.replace("--", "- -") + " -->\n"
+                                         : (sign + u' ' + line).trimmed() + u'\n';
+    }
+    return remarks;
+}
+
+QString nameCountedOn(const QString &name, int steps)
+{
+    static const QRegularExpression last(R"(\d{1,9}(?=\D*+\z))");
+    const QRegularExpressionMatch number = last.match(name);
+    if (!number.hasMatch())
+        return steps == 0 ? name : name + QString::number(1 + steps);
+    return QString(name).replace(number.capturedStart(), number.capturedLength(),
+                                 QString::number(number.captured().toInt() + steps)
+                                     .rightJustified(number.capturedLength(), u'0'));
+}
+
+QString freeNameLike(const QString &name, QSet<QString> &taken)
+{
+    QString free = name;
+    for (int steps = 1; taken.contains(free); ++steps)
+        free = nameCountedOn(name, steps);
+    taken.insert(free);
+    return free;
+}
+
+} // namespace tw::described

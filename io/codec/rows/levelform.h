@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/codec/rows/leveltext.h"
+
+#include <QSet>
+
+/// A new level is written in the form of one that the game has: with its line ends, padding,
+/// brackets and code, but without its remarks.
+namespace tw::described {
+
+/// If `model` is no good example, it is the description's plain form with the model's line ends.
+QString textInFormOf(const LevelText &model, const Level &level);
+
+/// A level in JSON to take the form from, for a file of that name that has no neighbour.
+std::optional<QString> jsonModel(const DescribedGame &game, const QString &fileName);
+
+/// The lines as comments where the enclosure is `to`. Code, such as a tag, leaves only what it
+/// says.
+Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, Enclosure from,
+                          Enclosure to);
+
+/// `name` with its last number raised. One without a number counts as the first.
+QString nameCountedOn(const QString &name, int steps);
+
+/// `name`, counted on until it is none of `taken`, to which it is added.
+QString freeNameLike(const QString &name, QSet<QString> &taken);
+
+} // namespace tw::described

@@ -1,0 +1,239 @@
+#include "io/codec/rows/textproblems.h"
+
+#include "io/codec/rows/textpatch.h"
+#include "model/base/tr.h"
+#include "model/edit/reshape.h"
+
+namespace tw::described {
+
+namespace {
+
+class TextCheck
+{
+public:
+    TextCheck(const LevelText &text, const TextEditor &editor)
+        : m_text(text), m_layout(text.game->layout()), m_editor(editor)
+    {}
+
+    Problems run()
+    {
+        const std::vector<TextRange> strays = strayLines(m_text);
+        checkHeader(strays.empty());
+        for (std::size_t i = 0; i < m_text.layers.size(); ++i) {
+            checkRows(i);
+            checkSeparator(i);
+        }
+        if (const std::vector<Replacement> margins = marginsIn(m_text); !margins.empty()) {
+            Problem &problem = add(
+                "stray-space", margins.front().range.begin,
+                Tr::tr("This row begins or ends with a space or a tab, which is no tile. The game "
+                       "may take it for a cell."));
+            problem.severity = Severity::Warning;
+            problem.fix = Fix{Tr::tr("Remove such spaces"), m_editor([](const LevelText &now) {
+                                  return replaced(now.text, marginsIn(now));
+                              })};
+        }
+        if (!strays.empty())
+            addStrays(strays);
+        return m_problems;
+    }
+
+private:
+    /// The white space round rows in which every character is a cell.
+    static std::vector<Replacement> marginsIn(const LevelText &text)
+    {
+        std::vector<Replacement> margins;
+        for (std::size_t i = 0; i < text.layers.size() && text.enclosure == Enclosure::None; ++i) {
+            const RowSyntax syntax = text.syntax(i);
+            if (syntax.hasSeparators())
+                continue;
+            for (const TextRange row : text.layers[i].rows) {
+                const TextRange body = syntax.bodyOf(row.in(text.text)).range;
+                for (const TextRange side : {TextRange{row.begin, row.begin + body.begin},
+                                             TextRange{row.begin + body.end, row.end}}) {
+                    if (side.begin < side.end && side.in(text.text).trimmed().isEmpty())
+                        margins.push_back({side, {}});
+                }
+            }
+        }
+        return margins;
+    }
+
+    /// Empty lines at the end harm no game.
+    static std::vector<TextRange> strayLines(const LevelText &text)
+    {
+        const Layout &layout = text.game->layout();
+        qsizetype end = 0;
+        for (const LevelText::Layer &layer : text.layers)
+            end = layer.rows.empty() ? end : layer.rows.back().end;
+        std::vector<TextRange> lines = layout.hasRemarks || text.enclosure != Enclosure::None
+                                           ? std::vector<TextRange>()
+                                           : text.otherLines();
+        std::erase_if(lines, [&](TextRange range) {
+            const QStringView line = range.in(text.text).trimmed();
+            if (layout.isComment(line) || line.endsWith(u'=')) // code that names the rows
+                return true;
+            const bool isBare =
+                std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });
+            return line.isEmpty()
+                       ? range.begin > end || text.isStream || !text.game->header().isEmpty()
+                       : isBare && text.syntax(0).fields(line).empty();
+        });
+        return lines;
+    }
+
+    Problem &add(const char *code, qsizetype offset, const QString &message)
+    {
+        return m_problems.emplace_back(Problem{
+            .code = code, .message = message, .line = m_text.lineAt(offset), .outlivesSave = true});
+    }
+
+    Fix mending(const QString &label, Mending how) const
+    {
+        return {label,
+                m_editor([how](const LevelText &now) { return patchedText(now, now.level, how); })};
+    }
+
+    void checkHeader(bool isAlone)
+    {
+        if (!m_text.header && !m_text.game->header().isEmpty()) {
+            Problem &problem = add("bad-header", 0,
+                                   Tr::tr("The header is missing or misspelt. It should be %1.")
+                                       .arg(quotedLines(m_layout.header)));
+            if (isAlone)
+                problem.fix = mending(Tr::tr("Add the header"), {.setsHeader = true});
+            return;
+        }
+        const Size size = m_text.level.size();
+        const Size said{m_text.headerNumber("width").value_or(size.width),
+                        m_text.headerNumber("height").value_or(size.height)};
+        if (said == size)
+            return;
+        add("bad-header", m_text.header->range.begin,
+            Tr::tr("The header says %1 x %2, but the rows make %3 x %4.")
+                .arg(said.width)
+                .arg(said.height)
+                .arg(size.width)
+                .arg(size.height));
+        if (isRectangular())
+            m_problems.back().fix = mending(Tr::tr("Correct the header"), {.setsHeader = true});
+    }
+
+    bool isRectangular() const
+    {
+        return m_layout.isRagged
+               || std::ranges::all_of(m_text.layers, [this](const LevelText::Layer &layer) {
+                      return std::ranges::count(layer.widths, m_text.level.size().width)
+                             == std::ssize(layer.widths);
+                  });
+    }
+
+    void checkRows(std::size_t index)
+    {
+        const LevelText::Layer &layer = m_text.layers[index];
+        const Size size = m_text.level.size();
+        const QString &heading = m_layout.layers[index].heading;
+        if (std::ssize(layer.rows) < size.height) {
+            add("missing-rows", layer.rows.empty() ? 0 : layer.rows.back().begin,
+                Tr::tr("The layer %1 has %2 rows, and another has %3.")
+                    .arg(m_text.syntax(index).grid().name)
+                    .arg(layer.rows.size())
+                    .arg(size.height))
+                .fix = mending(Tr::tr("Add empty rows"), {.fillsRows = true});
+        } else if (!heading.isEmpty() && !layer.heading) {
+            add("bad-header", layer.rows.front().begin,
+                Tr::tr("The line \"%1\" is missing above these rows.").arg(heading));
+        }
+        std::map<int, int> rowsByWidth;
+        for (const int width : layer.widths)
+            ++rowsByWidth[width];
+        if (m_layout.isRagged || rowsByWidth.empty() || rowsByWidth.begin()->first == size.width)
+            return;
+        const auto commonest = std::ranges::max_element(rowsByWidth, {}, [](const auto &entry) {
+            return std::pair(entry.second, entry.first);
+        });
+        const int usual = rowsByWidth.size() == 1 ? size.width : commonest->first;
+        const auto y = static_cast<int>(
+            std::ranges::find_if(layer.widths, [usual](int width) { return width != usual; })
+            - layer.widths.begin());
+        Problem &problem = add("ragged-rows", layer.rows[y].begin,
+                               Tr::tr("This row has %1 cells, where the others have %2.")
+                                   .arg(layer.widths[y])
+                                   .arg(usual));
+        problem.at = Point{std::min(layer.widths[y], usual), y};
+        problem.grid = static_cast<GridIndex>(index);
+        problem.fix = usual == size.width
+                          ? mending(Tr::tr("Fill up the short rows"), {.fillsRows = true})
+                          : cutting(usual);
+    }
+
+    Fix cutting(int width) const
+    {
+        return {Tr::tr("Cut the long rows"), m_editor([width](const LevelText &now) {
+                    return patchedText(
+                        now, reframed(now.level, {{}, {width, now.level.size().height}}, {}));
+                }),
+                Tr::tr("the cells past column %1").arg(width)};
+    }
+
+    void checkSeparator(std::size_t index)
+    {
+        const std::vector<TextRange> &rows = m_text.layers[index].rows;
+        const QStringView row = rows.empty() ? QStringView() : rows.front().in(m_text.text);
+        const std::vector<Field> fields = m_text.syntax(index).fields(row);
+        if (m_layout.separator.isEmpty() || fields.size() < 2)
+            return;
+        const auto markIn = [](QStringView gap) {
+            const auto mark =
+                std::ranges::find_if(gap, [](QChar c) { return QStringView(u",;|").contains(c); });
+            return mark == gap.end() ? QChar(u' ') : *mark;
+        };
+        const QChar found = markIn(TextRange{fields[0].range.end, fields[1].range.begin}.in(row));
+        if (found == markIn(m_layout.separator))
+            return;
+        Problem &problem =
+            add("wrong-separator", rows.front().begin,
+                Tr::tr("The cells are separated by \"%1\", and the game expects \"%2\".")
+                    .arg(found, m_layout.separator));
+        problem.severity = Severity::Warning;
+        problem.fix = mending(Tr::tr("Use the game's separator"), {.respellsRows = true});
+    }
+
+    void addStrays(const std::vector<TextRange> &strays)
+    {
+        QStringList typed;
+        for (const TextRange line : strays) {
+            if (!line.in(m_text.text).trimmed().isEmpty())
+                typed.append(line.in(m_text.text).toString());
+        }
+        Problem &problem = add(
+            "stray-line", strays.front().begin,
+            typed.isEmpty()
+                ? Tr::tr("An empty line stands among the rows.")
+                : Tr::tr("%1 is no row, and the description does not say that the game skips it.")
+                      .arg(quotedLines(typed)));
+        problem.severity = Severity::Warning;
+        const auto remove = [](const LevelText &now) {
+            std::vector<Replacement> gone;
+            for (const TextRange line : strayLines(now))
+                gone.push_back({{line.begin, nextLineAt(now.text, line.end)}, {}});
+            return replaced(now.text, gone);
+        };
+        problem.fix = Fix{Tr::tr("Remove such lines"), m_editor(remove),
+                          typed.isEmpty() ? QString() : quotedLines(typed)};
+    }
+
+    const LevelText &m_text;
+    const Layout &m_layout;
+    const TextEditor &m_editor;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems textProblems(const LevelText &text, const TextEditor &editor)
+{
+    return TextCheck(text, editor).run();
+}
+
+} // namespace tw::described

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/codec/rows/leveltext.h"
+
+namespace tw::described {
+
+using TextChange = std::function<QString(const LevelText &)>;
+/// Makes a change of a level's text into an edit of the level.
+using TextEditor = std::function<LevelEdit(TextChange)>;
+
+/// What the game would stumble over in the text itself. A save leaves all of it as it is.
+Problems textProblems(const LevelText &text, const TextEditor &editor);
+
+} // namespace tw::described

@@ -1,0 +1,92 @@
+#include "io/codec/rows/textstorage.h"
+
+#include "io/codec/rows/leveltext.h"
+#include "model/base/tr.h"
+
+namespace tw::described {
+
+namespace {
+
+/// Looks at the bytes alone, since decoding a huge line takes many times its size.
+Status requireShortLines(const QByteArray &bytes, qsizetype longest)
+{
+    for (qsizetype at = 0; at + longest < bytes.size();) {
+        const QByteArrayView part = QByteArrayView(bytes).sliced(at, longest);
+        const qsizetype end = std::max(part.lastIndexOf('\n'), part.lastIndexOf('\r'));
+        if (end < 0) {
+            Error error = overlongRow();
+            error.line = static_cast<int>(QByteArrayView(bytes).first(at).count('\n')) + 1;
+            return error;
+        }
+        at += end + 1;
+    }
+    return Done{};
+}
+
+/// A level of numbers may be one line, of as many cells as its header says.
+qsizetype longestLineOf(const DescribedGame &game, const QByteArray &bytes)
+{
+    constexpr qsizetype bytesOfHeader = 4096;
+    constexpr qsizetype bytesOfCell = 16;
+    if (bytes.size() <= longestUsualLine)
+        return longestUsualLine;
+    LevelText start{.text =
+                        StoredText::decode(bytes.left(bytesOfHeader), game.layout().encoding).text};
+    start.header = game.header().find(start.text);
+    start.header = start.header ? start.header : game.header().findAtStart(start.text);
+    const auto side = [&](const char *name) {
+        return std::clamp(start.headerNumber(name).value_or(0), 0, limits::cellsPerSide);
+    };
+    return longestUsualLine + bytesOfCell * side("width") * side("height");
+}
+
+} // namespace
+
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizetype longestLine)
+{
+    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
+    if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
+        return allowed.error();
+    if (bytes->isEmpty())
+        return Error{.cause = Tr::tr("The file is empty.")};
+    if (const Status allowed = requireShortLines(*bytes, longestLine); !allowed)
+        return allowed.error();
+    StoredText stored = StoredText::decode(*bytes, encoding);
+    if (stored.text.contains(QChar::Null))
+        return Error{.cause =
+                         Tr::tr("It is not text, although the description says that the levels "
+                                "are. If it is UTF-16 without a byte order mark, write "
+                                "encoding = \"UTF-16LE\" under [files].")};
+    return stored;
+}
+
+Result<StoredText> readText(const DescribedGame &game, const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
+    if (!bytes)
+        return bytes.error();
+    Result<StoredText> stored =
+        readText(Blob(*bytes), game.layout().encoding, longestLineOf(game, *bytes));
+    if (!stored)
+        return stored;
+    if (const Status resolved = requireNoConflict(stored->text); !resolved)
+        return resolved.error();
+    return stored;
+}
+
+Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text)
+{
+    const QString name = QString::fromUtf8(before.encoding);
+    if (!before.canHold(text))
+        return Error{.cause = Tr::tr("The level has a character that %1 cannot hold.").arg(name)};
+    if (!before.encoding.isEmpty() && file.size() > 0 && file != Blob(before.encode(before.text)))
+        return Error{.cause = Tr::tr("The file has bytes that are not %1, and a save would change "
+                                     "them. Check the key \"encoding\".")
+                                  .arg(name)};
+    if (!staysWellFormed(before.text, text))
+        return Error{.cause = Tr::tr("The file would no longer be valid JSON or XML. Make this "
+                                     "change in a text editor.")};
+    return before.encode(text);
+}
+
+} // namespace tw::described

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/formats/described/game.h"
+#include "io/text/textfile.h"
+#include "model/base/limits.h"
+
+/// The bytes of a described game's file as text, and back.
+namespace tw::described {
+
+/// In bytes. No row comes near it.
+constexpr qsizetype longestUsualLine = limits::megabyte;
+
+/// Refuses a file that is past the limits, or is not text.
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
+                            qsizetype longestLine = longestUsualLine);
+/// In the game's encoding. Refuses a merge conflict too.
+Result<StoredText> readText(const DescribedGame &game, const Blob &file);
+/// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
+/// JSON or XML would be so no more.
+Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text);
+
+} // namespace tw::described

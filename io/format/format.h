@@ -1,0 +1,173 @@
+#pragma once
+
+#include "io/format/filesource.h"
+#include "io/notes/notesjson.h"
+#include "model/bank/bank.h"
+#include "model/check/loss.h"
+
+namespace tw {
+
+/// Where a bank lies: a folder, and the name of its file there unless the folder is the bank.
+struct Location
+{
+    QString folder;
+    QString name;
+
+    QString path() const { return joinPath(folder, name); }
+};
+
+struct Original;
+struct Source;
+
+struct Loaded
+{
+    Bank bank;
+    /// The files that make up the bank, from its folder: those that a save may replace or remove.
+    FileSet files;
+    /// Met outside any level, such as a stray name. Their files are given from the bank's folder.
+    Problems problems;
+    /// What the files hold and the bank does not, as in another program's map.
+    Losses losses;
+    /// Slots that could not be read and are missing from `bank`. Only the window opens the rest.
+    std::vector<Error> damage;
+    /// Another program's map, of which `bank` is the plainest reading. It can be converted anew.
+    std::shared_ptr<const Source> foreign;
+    using Surroundings = std::function<Problems(const Bank &)>;
+    /// If set, checks a state of the bank against the other files that lay beside its own.
+    Surroundings surroundings;
+    /// Of a level or a subfolder that was opened by itself: what its campaign's notes file says.
+    NoteEntries inheritedNotes;
+    /// Set along with `foreign`: each level of the file with its layers apart, in slot order.
+    std::function<Result<std::vector<Original>>()> originals;
+};
+
+/// A tile or an entity to be pictured.
+struct TileRef
+{
+    GridIndex grid = GridIndex::Main;
+    Cell cell{};
+};
+using PictureSubject = std::variant<TileRef, Entity>;
+/// Draws a subject of a level as a square of pixels.
+using PicturePainter = std::function<Grid(const Level &, const PictureSubject &, int side)>;
+
+/// What becomes of a notes file that cannot be read, when there are notes to write in its place.
+enum class DamagedNotes : std::uint8_t { Refuse, SetAside };
+
+struct WriteOptions
+{
+    QString name; ///< As in `Location`.
+    /// A save over the files that were read leaves untouched levels exactly as they are, even
+    /// faulty ones. Anywhere else, every level is written so that the game reads it rightly.
+    bool isInPlace = false;
+    PicturePainter painter;     ///< May be empty.
+    FileSet former;             ///< In place, the files that are being saved over.
+    NoteEntries inheritedNotes; ///< As they were read. They need not be written again.
+    DamagedNotes damagedNotes = DamagedNotes::Refuse;
+    FileSet extras; ///< For a new archive: files to put at its top, such as a read-me.
+};
+
+struct Written
+{
+    FileSet files;
+    Losses losses;
+};
+
+/// How a format knows its files. Where several could read a path, the surest does.
+enum class Evidence : std::uint8_t {
+    Signature,   ///< Their first bytes.
+    Description, ///< A description names them.
+    LevelFolder, ///< The folder holds the files of one level.
+    CampaignFolder,
+    Content,
+    Names, ///< Nothing more than what they are called.
+};
+
+struct FormatInfo
+{
+    QString id;                 ///< As after `--to`. Several layouts of one game's files share one.
+    QString name;               ///< For people.
+    QString extension;          ///< Without the dot; empty for a folder.
+    const Game *game = nullptr; ///< Null if it holds levels of any game.
+    int capacity = 1;           ///< One means a lone level, whichever slot it is in.
+    bool holdsMenu = false;
+    bool allowsGaps = true; ///< False if the game stops at the first missing number.
+    QString gameFolder;     ///< Where the game keeps these files, from its own folder.
+    bool isArchive = false; ///< It holds the game's own files, with any faults that they have.
+
+    QString otherExtension; ///< One that is accepted too, if any.
+    bool holdsAttachments = false;
+    bool packsLevels = false; ///< Several levels share one of the game's own files.
+    Evidence evidence = Evidence::Content;
+    bool holdsNotes = false; ///< Otherwise they go in a file beside it.
+    bool isReadOnly = false; ///< It is another program's, and accepts no bank.
+    /// For a campaign: its files have names of their own, which stay with their levels whatever the
+    /// slot. The notes file keeps their order.
+    bool hasNamedFiles = false;
+
+    bool isFolder() const { return extension.isEmpty(); }
+    /// A folder of numbered levels.
+    bool isCampaign() const { return isFolder() && capacity > 1; }
+    /// Whether `path` ends in one of its extensions.
+    bool isNamedBy(const QString &path) const;
+};
+
+/// One way of laying a bank out in files. It sees bytes, never the disk.
+class Format
+{
+public:
+    explicit Format(FormatInfo info) : m_info(std::move(info)) {}
+    virtual ~Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+
+    const FormatInfo &info() const { return m_info; }
+
+    /// Whether the content at `path`, a file or a folder, is or leads to a bank in this format.
+    virtual std::optional<Location> locate(const FileSource &source, const QString &path) const = 0;
+    /// Whether what `locate` found is a bank even though nobody named it, as in an archive.
+    virtual bool isEvident(const FileSource &source, const Location &location) const;
+    /// Errors, also those of levels decoded later, name their file by its path in `source`.
+    virtual Result<Loaded> read(const FileSource &source, const Location &location) const = 0;
+    /// `bank` has passed `accepts()`.
+    virtual Result<Written> write(const Bank &bank, const WriteOptions &options) const = 0;
+
+    /// The problems of the bank as a whole. Their files are given from the bank's folder.
+    virtual Problems check(const Bank &bank, const Location &location) const;
+    /// Where a level's `file`, or with none its main file, lies from the bank's folder.
+    virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
+                           const Location &location) const;
+
+    /// For a game's own format: the level's text file as a save would leave it, with the `problems`
+    /// and `otherText` that would still be in it.
+    virtual Origin review(const Level &level) const;
+
+    /// The bank with each level under the name of the file that `write` puts it in.
+    virtual Bank withFileNames(Bank bank, const WriteOptions &) const { return bank; }
+    /// Where `hasNamedFiles`: gives the level, and any that share its file, the file that a user
+    /// means by `name`, such as "lake" or "maps/lake.txt". A refusal changes nothing.
+    virtual Status renameFile(Bank &bank, Slot slot, const QString &name) const;
+    /// `levelHeading`, with the file where `hasNamedFiles`: "Level 3 (lake.txt): The Sluice".
+    QString headingOf(const Bank &bank, Slot slot, const QString &name = {}) const;
+    /// What must lie beside the bank in a new folder for it to be opened there.
+    virtual FileSet companions() const { return {}; }
+
+    /// Whether a file stays when the level beside it is replaced. A lone level may lie among any
+    /// files, and of those only what the game would play with it goes.
+    bool spares(const QString &file) const;
+    /// Refuses, with advice, a bank that has too many levels or those of another game.
+    Status accepts(const Bank &bank) const;
+
+private:
+    FormatInfo m_info;
+};
+
+/// The code of the problem that a file is named almost like a level, and is none.
+constexpr const char *strayNameCode = "stray-level-name";
+
+/// The slot that a file called "level3.tmx" or "menu.png" is for.
+std::optional<Slot> slotOfFileName(const QString &name);
+
+/// The `level-gap` warning, if the bank has a gap.
+std::optional<Problem> levelGapProblem(const Bank &bank);
+
+} // namespace tw

@@ -1,0 +1,372 @@
+#include "io/formats/described/draft/draft.h"
+
+#include "io/codec/pixels/picturelevel.h"
+#include "io/formats/described/descriptiontext.h"
+#include "io/formats/described/discovery.h"
+#include "io/formats/described/draft/filechoice.h"
+#include "io/formats/described/draft/headerguess.h"
+#include "io/formats/described/draft/tileguess.h"
+#include "io/image/picture.h"
+#include "model/base/spelling.h"
+#include "model/base/tr.h"
+
+namespace tw::described {
+
+namespace {
+
+/// That of the nearest folder whose name says more than "levels".
+QString gameNameAt(const FileSource &source, QString folder)
+{
+    static const QRegularExpression general(
+        R"(\A(?:levels?|lvls?|maps?|stages?|res|resources?|assets?|data|content|src|worlds?|rooms?|)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    while (source.folderName(folder).contains(general) && source.folderAbove(folder))
+        folder = *source.folderAbove(folder);
+    return source.folderName(folder);
+}
+
+QString idFor(const QString &name)
+{
+    static const QRegularExpression other(R"([^\p{L}\p{N}]+)");
+    const QString id = name.toLower().split(other, Qt::SkipEmptyParts).join(u'-').left(48);
+    return id.isEmpty() || isReservedId(id) ? "my-" + (id.isEmpty() ? "game" : id) : id;
+}
+
+QString commented(const QString &words)
+{
+    return "# " + QString(words).replace(u'\n', "\n# ") + u'\n';
+}
+
+/// Rows that look empty do not count, nor do spaces and empty fields at the end of a row.
+bool isReadAs(const GuessedBoard &board, const Grid &grid)
+{
+    const auto isUnseen = [](Cell cell) { return cell == Cell{u' '} || cell == emptyFieldCell; };
+    std::vector<Cell> row(grid.width());
+    auto guessed = board.rows.begin();
+    const auto skipEmptyRows = [&] {
+        while (guessed != board.rows.end() && std::ranges::all_of(*guessed, isUnseen))
+            ++guessed;
+    };
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.readRow({0, y}, row);
+        if (std::ranges::all_of(row, isUnseen))
+            continue;
+        skipEmptyRows();
+        if (guessed == board.rows.end()
+            || !std::all_of(std::ranges::mismatch(*guessed, row).in1, guessed->end(), isUnseen))
+            return false;
+        ++guessed;
+    }
+    skipEmptyRows();
+    return guessed == board.rows.end();
+}
+
+class Drafter
+{
+public:
+    Drafter(const FileSource &source, FileChoice choice, const DraftOptions &options)
+        : m_source(source), m_choice(std::move(choice)), m_options(options),
+          m_draft{.folder = m_choice.folder, .notes = m_choice.notes}
+    {}
+
+    Result<Draft> run()
+    {
+        if (m_choice.files.front().text)
+            studyTexts();
+        else if (const Status studied = studyPictures(); !studied)
+            return studied.error();
+        m_draft.text = heading() + tilesText() + filesText() + checksText();
+        m_draft.summary = summary();
+        std::ranges::transform(m_choice.files, std::back_inserter(m_draft.files),
+                               &GuessedFile::name);
+        if (std::ranges::any_of(m_guessers, &TileGuesser::hasTooMany))
+            m_draft.notes.append(Tr::tr("There are too many different values for a tile each. The "
+                                        "rare ones are kept, and shown as floor."));
+        if (const Status tried = tryOut(); !tried)
+            return tried.error().orIn(m_choice.folder);
+        return m_draft;
+    }
+
+private:
+    Status studyPictures()
+    {
+        using Channel = TileParameter::Channel;
+        for (const Channel channel : m_options.splitsChannels
+                                         ? std::vector{Channel::Red, Channel::Green, Channel::Blue}
+                                         : std::vector<Channel>())
+            m_layout.layers.push_back({channel});
+        m_guessers.assign(
+            m_options.splitsChannels ? 3 : 1,
+            TileGuesser(m_options.splitsChannels ? CellCoding::Number : CellCoding::Pixel));
+        for (const GuessedFile &file : m_choice.files) {
+            const Result<QByteArray> bytes =
+                m_source.file(joinPath(m_choice.folder, file.name)).value_or(Blob()).read();
+            const Result<Picture> picture = bytes ? readPicture(*bytes) : bytes.error();
+            if (!picture)
+                return picture.error().in(joinPath(m_choice.folder, file.name));
+            ++m_levels;
+            for (std::size_t i = 0; i < m_guessers.size(); ++i)
+                m_guessers[i].addLevel(m_options.splitsChannels
+                                           ? channelOf(picture->pixels, *m_layout.layers[i].channel)
+                                           : picture->pixels);
+        }
+        return Done{};
+    }
+
+    void studyTexts()
+    {
+        const TextGuess &first = *m_choice.files.front().text;
+        m_layout = {
+            .coding = first.coding, .separator = first.separator, .encoding = m_options.encoding};
+        for (const QString &heading : first.headings)
+            m_layout.layers.push_back({.heading = heading});
+        const bool isSigned = std::ranges::any_of(
+            m_choice.files, [](const GuessedFile &file) { return file.text->hasSignedIds; });
+        m_guessers.assign(first.layerCount(),
+                          TileGuesser(first.coding, isSigned ? TopBit::Sign : TopBit::Unsigned));
+        std::vector<const GuessedBoard *> starts;
+        std::vector<const GuessedBoard *> ends;
+        for (const GuessedFile &file : m_choice.files) {
+            m_layout.isRagged = m_layout.isRagged || file.text->isRagged;
+            m_layout.isCollection = m_layout.isCollection || file.text->levelCount() > 1;
+            m_layout.hasRemarks =
+                m_layout.hasRemarks || file.text->hasLinesAfter || file.text->hasEmptyLines;
+            for (std::size_t i = 0; const GuessedBoard &board : file.text->boards) {
+                if (i % m_guessers.size() == 0)
+                    starts.push_back(&board);
+                m_guessers[i++ % m_guessers.size()].addLevel(board.rows);
+                if (i % m_guessers.size() == 0)
+                    ends.push_back(&board);
+            }
+        }
+        m_levels = static_cast<int>(starts.size());
+        m_header = guessHeader(starts, m_layout.isCollection);
+        for (const GuessedBoard *board : starts) {
+            const QString others =
+                board->before.mid(0, board->before.size() - m_header.lines.size()).join(QString());
+            m_layout.hasRemarks = m_layout.hasRemarks || std::ranges::any_of(others, [](QChar c) {
+                                      return c.isLetterOrNumber();
+                                  });
+        }
+        findComments(starts);
+        m_layout.footer = guessFooter(ends);
+        if (m_layout.hasRemarks && !m_layout.isCollection)
+            m_draft.notes.append(Tr::tr("The lines around the rows were not understood. They are "
+                                        "kept as they are, even when a level is resized."));
+        if (!m_header.numbers.empty())
+            m_draft.notes.append(Tr::tr("What the other numbers of the header mean is not known. "
+                                        "They are properties of each level."));
+    }
+
+    /// A remark of digits could otherwise pass for a row.
+    void findComments(const std::vector<const GuessedBoard *> &levels)
+    {
+        for (const QString mark : {";", "//", "#", "'"}) {
+            const auto startsSo = [&](const QString &line) {
+                return line.trimmed().startsWith(mark);
+            };
+            const auto hasComment = [&](const GuessedBoard *board) {
+                return std::ranges::any_of(
+                    board->before.mid(0, board->before.size() - m_header.lines.size()), startsSo);
+            };
+            const auto isTile = [&](const TileGuesser &layer) {
+                return m_layout.coding == CellCoding::Character
+                       && layer.has(Cell{mark.front().unicode()});
+            };
+            if (m_layout.comment.isEmpty() && std::ranges::any_of(levels, hasComment)
+                && std::ranges::none_of(m_guessers, isTile))
+                m_layout.comment = mark;
+        }
+    }
+
+    QString heading() const
+    {
+        const QString name = gameNameAt(m_source, m_choice.folder);
+        return commented(Tr::tr("This file tells Tilewright how the game keeps its levels. Change "
+                                "it as you like:\nan open window follows at once. Help > Manual > "
+                                "Descriptions has every key."))
+               + QString("format = %1\nid = %2\nname = %3\n\n")
+                     .arg(QString::number(descriptionVersion), tomlText(idFor(name)),
+                          tomlText(name))
+               + commented(Tr::tr(
+                   "One line for each value in the files. Give it a name, and any of these:"))
+               + commented("  role = \"solid\"      "
+                           + QStringList(roleNames.begin(), roleNames.end()).join(", "))
+               + commented("  colour = \"ff8800\"   " + Tr::tr("its colour in the editor"))
+               + commented("  icon = \"ladder\"     wall, water, door, key, gem, coin, player, "
+                           "enemy, spikes, box, ...")
+               + commented("  picture = { file = \"tiles.png\", size = 16, index = 3 }")
+               + commented("  count = 1           " + Tr::tr("a level must have exactly this many"))
+               + commented("  others = true       "
+                           + Tr::tr("every value that is not listed means this tile too"));
+    }
+
+    QString tilesText() const
+    {
+        const bool padsWithSpaces = m_layout.isRagged && m_layout.separator.isEmpty();
+        QString properties;
+        for (const auto &[name, value] : m_header.numbers)
+            properties += QString("    { id = %1, default = %2 },\n")
+                              .arg(tomlText(name), QString::number(value));
+        QString text = properties.isEmpty() || m_layout.layers.empty()
+                           ? QString()
+                           : "properties = [\n" + std::exchange(properties, {}) + "]\n";
+        for (std::size_t i = 0; i < m_guessers.size(); ++i) {
+            if (!m_layout.layers.empty()) {
+                const QString channel = std::array{"red", "green", "blue"}[i % 3];
+                const QString &title = m_layout.layers[i].heading;
+                const bool isTelling =
+                    lettersOf(title).size() > 1 && !text.contains(tomlText(lettersOf(title)));
+                text += "\n[[layers]]\n"
+                        + (title.isEmpty()
+                               ? QString("id = \"%1\"\nchannel = \"%1\"\n").arg(channel)
+                               : QString("id = %1\nheading = %2\n")
+                                     .arg(tomlText(isTelling ? lettersOf(title).left(32)
+                                                             : QString("layer-%1").arg(i + 1)),
+                                          tomlText(title)));
+            }
+            text += "tiles = [\n    " + m_guessers[i].tiles(i == 0, padsWithSpaces).join(",\n    ")
+                    + ",\n]\n";
+        }
+        return text
+               + (properties.isEmpty() ? QString() : "\nproperties = [\n" + properties + "]\n");
+    }
+
+    QString filesText() const
+    {
+        QString text = "\n[files]\n";
+        const auto add = [&](bool isNeeded, const QString &line, const QString &meaning) {
+            if (isNeeded)
+                text += commented(meaning) + line + u'\n';
+        };
+        add(true,
+            "cells = "
+                + tomlText(std::array{"numbers", "pixels",
+                                      "characters"}[static_cast<std::size_t>(m_layout.coding)]),
+            Tr::tr("What a cell is: \"pixels\", \"characters\" or \"numbers\"."));
+        add(true,
+            "levels = "
+                + (m_choice.patterns.size() == 1 ? tomlText(m_choice.patterns.first())
+                                                 : tomlList(m_choice.patterns)),
+            Tr::tr(
+                "The level files, from this folder. * is any text, and {n} the level's number."));
+        add(!m_choice.exceptions.isEmpty(), "except = " + tomlList(m_choice.exceptions),
+            Tr::tr("Files that are no levels."));
+        add(m_choice.firstNumber != 1, "first = 0", Tr::tr("The number of the first level."));
+        add(!m_layout.separator.isEmpty(), "separator = " + tomlText(m_layout.separator),
+            Tr::tr("What stands between two cells."));
+        add(!m_layout.encoding.isEmpty(),
+            "encoding = " + tomlText(QString::fromUtf8(m_layout.encoding)),
+            Tr::tr("How the text is encoded, if not as UTF-8."));
+        add(!m_header.lines.isEmpty(), "header = " + tomlList(m_header.lines),
+            Tr::tr("The lines above the rows. {width} and {height} follow a resize; other names "
+                   "are properties."));
+        add(!m_layout.footer.isEmpty(), "footer = " + tomlList(m_layout.footer),
+            Tr::tr("The lines that a new level gets below its rows."));
+        add(m_layout.isCollection, "collection = true", Tr::tr("A file holds many levels."));
+        add(!m_layout.comment.isEmpty(), "comment = " + tomlText(m_layout.comment),
+            Tr::tr("What a comment line begins with."));
+        add(m_layout.isRagged, "ragged = true", Tr::tr("A row may be shorter than the others."));
+        add(m_layout.hasRemarks && !m_layout.isCollection, "remarks = true",
+            Tr::tr("Lines that are no row are expected, and kept."));
+        add(m_guessers.front().usesAlpha(), R"(alpha = { id = "transparency" })",
+            Tr::tr("255 minus a pixel's alpha is a number that every tile has."));
+        return text;
+    }
+
+    static QString checksText()
+    {
+        return "\n[checks]\n"
+               + commented(Tr::tr("Take the # away to have these checked while you paint."))
+               + "# closed = true\n# reachable = [\"exit\"]\n# max_size = [64, 64]\n";
+    }
+
+    QString summary() const
+    {
+        const QString cells = m_layout.coding == CellCoding::Pixel    ? Tr::tr("pixels")
+                              : m_layout.coding == CellCoding::Number ? Tr::tr("numbers")
+                                                                      : Tr::tr("characters");
+        return Tr::tr("%n level(s) of %1, in %2.", nullptr, m_levels)
+            .arg(cells, m_choice.patterns.mid(0, 3).join(", "));
+    }
+
+    /// Reads the levels by the draft, and refuses it unless they come out as they were guessed.
+    Status tryOut()
+    {
+        Result<std::vector<Description>> read =
+            readDescriptions(m_draft.text.toUtf8(), fetcherFor(m_source, m_choice.folder));
+        if (!read)
+            return Error{.cause = Tr::tr("No description can be written for these files. %1")
+                                      .arg(read.error().cause)};
+        const DescribedGame game(std::move(read->front()));
+        const std::optional<Coverage> coverage = coverageBy(game, m_source, m_choice.folder, {});
+        if (!coverage)
+            return Error{.cause = Tr::tr("No pattern fits the names of these files. Rename them.")};
+        const Result<Loaded> loaded = coverage->format->read(m_source, coverage->location);
+        if (!loaded)
+            return loaded.error();
+        if (loaded->bank.count() != m_levels)
+            return Error{.cause =
+                             Tr::tr("Where one level ends and the next begins is unsure: there "
+                                    "may be %1 or %2.")
+                                 .arg(m_levels)
+                                 .arg(loaded->bank.count())};
+        auto next = loaded->bank.levels.begin();
+        for (const GuessedFile &file : m_choice.files) {
+            for (qsizetype i = 0; file.text && i < file.text->levelCount(); ++i) {
+                if (const Status same = tryLevel((next++)->second, file, i); !same)
+                    return same;
+            }
+        }
+        return Done{};
+    }
+
+    Status tryLevel(const LevelRef &ref, const GuessedFile &file, qsizetype index)
+    {
+        constexpr qsizetype mostNotes = 8;
+        const Result<Level> level = ref.load();
+        if (!level)
+            return level.error();
+        for (qsizetype layer = 0; layer < file.text->layerCount(); ++layer) {
+            const GuessedBoard &board = file.text->boards[index * file.text->layerCount() + layer];
+            if (!isReadAs(board, level->grids[layer]))
+                return Error{.file = joinPath(m_choice.folder, file.name),
+                             .line = board.line,
+                             .cause = Tr::tr("It is unsure which lines from here on are the rows "
+                                             "of a level: it may be %1 x %2 or %3 x %4.")
+                                          .arg(board.size().width)
+                                          .arg(board.size().height)
+                                          .arg(level->size().width)
+                                          .arg(level->size().height)};
+        }
+        const Problems problems = level->origin->problems.empty()
+                                      ? level->game->check(*level, Purpose::Played)
+                                      : level->origin->problems;
+        if (!problems.empty() && m_draft.notes.size() < mostNotes)
+            m_draft.notes.append(Error{.file = ref.sourceName(),
+                                       .line = problems.front().line,
+                                       .cause = problems.front().message}
+                                     .text());
+        return Done{};
+    }
+
+    const FileSource &m_source;
+    FileChoice m_choice;
+    const DraftOptions &m_options;
+    Draft m_draft;
+    Layout m_layout;
+    HeaderGuess m_header;
+    std::vector<TileGuesser> m_guessers; ///< One for each layer.
+    int m_levels = 0;
+};
+
+} // namespace
+
+Result<Draft> draftDescription(const FileSource &source, const QStringList &paths,
+                               const DraftOptions &options)
+{
+    Result<FileChoice> choice = chooseFiles(source, paths, options);
+    return choice ? Drafter(source, std::move(*choice), options).run() : choice.error();
+}
+
+} // namespace tw::described

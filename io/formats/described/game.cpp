@@ -1,0 +1,170 @@
+#include "io/formats/described/game.h"
+
+#include "io/formats/described/ruledgame.h"
+#include "io/layout/formats.h"
+#include "io/layout/levelfile.h"
+#include "io/layout/levelnames.h"
+#include "model/base/tr.h"
+#include "model/games/catalogue.h"
+#include "model/games/described/checks.h"
+#include "model/games/described/ground.h"
+#include "model/games/described/repairs.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::described {
+
+DescribedGame::DescribedGame(Description description)
+    : Game(description.info), m_description(std::move(description)), m_header(m_description)
+{}
+
+DescribedGame::~DescribedGame() = default;
+
+Level DescribedGame::defaultLevel(std::optional<Size> size) const
+{
+    Level level = emptyLevel(size);
+    complete(level);
+    return level;
+}
+
+void DescribedGame::complete(Level &level) const
+{
+    meetRequirements(level, m_description.requirements);
+}
+
+Problems DescribedGame::check(const Level &level, Purpose) const
+{
+    return checkLevel(level, m_description.requirements);
+}
+
+std::optional<CellSet> DescribedGame::reachable(const Level &level) const
+{
+    const Ground ground(level);
+    return ground.starts().empty() ? std::nullopt : std::optional(ground.reached());
+}
+
+const PropertySpec *DescribedGame::titleProperty() const
+{
+    for (const char *key : {"title", "name"}) {
+        if (const PropertySpec *spec = property(key);
+            spec && spec->choices.isEmpty() && std::holds_alternative<QString>(spec->defaultValue))
+            return spec;
+    }
+    return nullptr;
+}
+
+std::optional<QString> DescribedGame::titleOf(const Level &level) const
+{
+    if (const PropertySpec *spec = titleProperty())
+        return level.property<QString>(spec->key).simplified();
+    if (!layout().isCollection || !layout().hasRemarks)
+        return {};
+    return level.origin ? level.origin->title : QString();
+}
+
+Status DescribedGame::retitle(Level &level, const QString &title) const
+{
+    const PropertySpec *spec = titleProperty();
+    if (!spec)
+        return setTitleLine(level, title);
+    level.properties[spec->key] = title;
+    return Done{};
+}
+
+const Format &
+DescribedGame::formatCalled(const QStringList &key,
+                            const std::function<std::unique_ptr<Format>()> &make) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::unique_ptr<Format> &format = m_formats[key];
+    if (!format)
+        format = make();
+    return *format;
+}
+
+const Format &DescribedGame::fileFormat(const QString &extension) const
+{
+    const QString usual = layout().coding == CellCoding::Pixel ? "png" : "txt";
+    const QString own =
+        extension.isEmpty() || !NamePattern(extension).isPlain() ? usual : extension.toLower();
+    return formatCalled({"file", own}, [&] { return makeFileFormat(*this, own); });
+}
+
+const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNumbered) const
+{
+    return formatCalled(QStringList{isNumbered ? "numbered" : "named"} + patterns,
+                        [&] { return makeFolderFormat(*this, patterns, isNumbered); });
+}
+
+std::vector<const Format *> DescribedGame::usualFormats() const
+{
+    QStringList patterns = layout().patterns;
+    takeCommonFolders(patterns);
+    std::vector<const Format *> formats{&folderFormat(patterns, canBeNumbered(*this, patterns))};
+    for (const QString &pattern : std::as_const(patterns)) {
+        if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
+            std::ranges::count(formats, format) == 0)
+            formats.push_back(format);
+    }
+    return formats;
+}
+
+const DescribedGame &gameOf(Description description)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(description.info.id.toUtf8());
+    for (const auto &[name, file] : description.files) {
+        hash.addData(QString("\n%1 %2\n").arg(file.size()).arg(name).toUtf8());
+        hash.addData(*file.read());
+    }
+    for (const Problem &warning : description.warnings)
+        hash.addData(warning.message.toUtf8());
+    // Levels on any thread point to their game, so none is ever given up.
+    static std::mutex mutex;
+    static auto *const games = new std::map<QByteArray, std::unique_ptr<DescribedGame>>;
+    const std::scoped_lock lock(mutex);
+    std::unique_ptr<DescribedGame> &game = (*games)[hash.result()];
+    if (!game && description.info.hasScript)
+        game = std::make_unique<RuledGame>(std::move(description));
+    else if (!game)
+        game = std::make_unique<DescribedGame>(std::move(description));
+    catalogue().add(*game);
+    return *game;
+}
+
+QByteArray packGame(const DescribedGame &game)
+{
+    QJsonObject files;
+    for (const auto &[name, file] : game.description().files)
+        files[name] = QString::fromLatin1(file.read()->toBase64());
+    return QJsonDocument({{"id", game.id()}, {"files", files}}).toJson(QJsonDocument::Compact);
+}
+
+Result<const DescribedGame *> unpackGame(const QByteArray &packed)
+{
+    const QJsonDocument json = packed.size() > 2 * limits::definitionBytes
+                                   ? QJsonDocument()
+                                   : QJsonDocument::fromJson(packed);
+    const auto fetch = [&](const QString &path) -> Result<Blob> {
+        const QJsonValue file = json["files"][path];
+        if (!file.isString())
+            return Error{.cause = Tr::tr("There is no such file.")};
+        return Blob(QByteArray::fromBase64(file.toString().toLatin1()));
+    };
+    const Result<Blob> text = fetch(descriptionName);
+    Result<std::vector<Description>> descriptions =
+        text ? readDescriptions(*text->read(), fetch) : text.error();
+    for (Description &description :
+         descriptions ? std::span(*descriptions) : std::span<Description>()) {
+        if (description.info.id == json["id"].toString())
+            return &gameOf(std::move(description));
+    }
+    return Error{.cause = Tr::tr("The description that it carries cannot be read. %1")
+                              .arg(descriptions ? QString()
+                                                : descriptions.error().in(descriptionName).text())};
+}
+
+} // namespace tw::described

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "io/codec/rows/header.h"
+#include "model/game/game.h"
+
+#include <mutex>
+
+namespace tw {
+class Format;
+}
+
+namespace tw::described {
+
+/// A game that is made from a description. It owns the formats of its files.
+class DescribedGame : public Game
+{
+public:
+    explicit DescribedGame(Description description);
+    ~DescribedGame() override;
+    Q_DISABLE_COPY_MOVE(DescribedGame)
+
+    const Description &description() const { return m_description; }
+    const Layout &layout() const { return m_description.layout; }
+    const Header &header() const { return m_header; }
+
+    Level defaultLevel(std::optional<Size> size) const override;
+    void complete(Level &level) const override;
+    Problems check(const Level &level, Purpose purpose) const override;
+    std::optional<CellSet> reachable(const Level &level) const override;
+    std::optional<QString> titleOf(const Level &level) const override;
+    Status retitle(Level &level, const QString &title) const override;
+
+    /// One file of its levels, which is given this extension if it is new.
+    const Format &fileFormat(const QString &extension) const;
+    /// A folder of them, whose names follow `patterns`. With `isNumbered`, the names are the slots.
+    const Format &folderFormat(const QStringList &patterns, bool isNumbered) const;
+    /// Those for writing its levels in a new place, the folder first.
+    std::vector<const Format *> usualFormats() const;
+
+private:
+    /// The text called "title" or "name" in the header; null if there is none.
+    const PropertySpec *titleProperty() const;
+    const Format &formatCalled(const QStringList &key,
+                               const std::function<std::unique_ptr<Format>()> &make) const;
+
+    Description m_description;
+    Header m_header;
+    mutable std::mutex m_mutex;
+    mutable std::map<QStringList, std::unique_ptr<Format>> m_formats;
+};
+
+/// Null for a game that is written in C++.
+inline const DescribedGame *asDescribed(const Game &game)
+{
+    return dynamic_cast<const DescribedGame *>(&game);
+}
+
+/// The game of a description, which from now on is the one with its id in the catalogue. Equal
+/// descriptions give the very same game.
+const DescribedGame &gameOf(Description description);
+
+/// A description with its files as JSON, for formats that carry their game along.
+QByteArray packGame(const DescribedGame &game);
+Result<const DescribedGame *> unpackGame(const QByteArray &packed);
+
+} // namespace tw::described

@@ -1,0 +1,373 @@
+#include "io/codec/rows/header.h"
+#include "io/formats/described/description.h"
+#include "io/formats/described/toml/playreader.h"
+#include "io/formats/described/toml/tilereader.h"
+#include "model/base/limits.h"
+#include "model/base/spelling.h"
+#include "model/base/tr.h"
+#include "model/games/catalogue.h"
+#include "model/games/described/repairs.h"
+
+#include <QDir>
+#include <QStringDecoder>
+
+namespace tw::described {
+
+namespace {
+
+constexpr int largestNumber = std::numeric_limits<int>::max();
+
+class GameReader
+{
+public:
+    GameReader(const Section &game, const FileFetcher &fetch)
+        : m_game(game), m_looks(game, fetch, m_description)
+    {}
+
+    Description read()
+    {
+        readNames();
+        m_game.require("files");
+        const std::optional<Section> files = m_game.table("files", Table::Files);
+        if (!files)
+            return {};
+        readLayout(*files);
+        readLayers(*files);
+        for (const Section &property : m_game.tables("properties", Table::Property))
+            readProperty(property);
+        for (const Section &marker : m_game.tables("markers", Table::Marker))
+            readMarker(marker);
+        if (m_game.hasFailed())
+            return {};
+        settleHeader(*files);
+        readCounts();
+        if (const std::optional<Section> checks = m_game.table("checks", Table::Checks))
+            readChecks(*checks);
+        settleSize(*files);
+        readPlay(m_game, m_description);
+        return m_description;
+    }
+
+private:
+    void readNames()
+    {
+        m_info.id = m_game.id("id");
+        m_info.name = m_game.text("name", nameFor(m_info.id));
+        m_info.summary = m_game.text("summary");
+        if (isReservedId(m_info.id))
+            m_game.fail(
+                "id",
+                Tr::tr("Tilewright uses the id \"%1\" itself. Choose another.").arg(m_info.id));
+        if (m_game.has("rules") && m_looks.file(m_game, "rules"))
+            m_description.rulesFile = QDir::cleanPath(m_game.text("rules").replace(u'\\', u'/'));
+    }
+
+    void readLayout(const Section &files)
+    {
+        files.require("cells");
+        files.require("levels");
+        m_layout.coding = static_cast<CellCoding>(
+            files.choice("cells", {"numbers", "pixels", "characters"}).value_or(0));
+        for (QString pattern : files.texts("levels")) {
+            m_layout.patterns.append(QDir::cleanPath(pattern.replace(u'\\', u'/')));
+            if (!staysInside(m_layout.patterns.last()) || pattern.contains(u':'))
+                files.fail("levels",
+                           Tr::tr("\"%1\" is not inside the description's folder.").arg(pattern));
+        }
+        if (m_layout.patterns.isEmpty())
+            files.fail("levels", Tr::tr("The key \"%1\" is missing.").arg("levels"));
+        m_layout.exceptions = files.texts("except");
+        m_layout.firstNumber = files.number("first", 0, 1'000'000, 1);
+        m_layout.isCollection = files.flag("collection");
+        m_layout.isRagged = files.flag("ragged");
+        m_layout.hasRemarks = files.flag("remarks", m_layout.isCollection);
+        m_layout.comment = files.texts("comment").value(0);
+        m_layout.otherComments = files.texts("comment").mid(1);
+        m_layout.header = files.texts("header");
+        m_layout.footer = files.texts("footer");
+        m_layout.separator = files.text("separator");
+        const QString mark = m_layout.separator.trimmed();
+        if (mark.size() > 1 || (!mark.isEmpty() && !QStringView(u",;|").contains(mark))
+            || m_layout.separator.contains(u'\n') || m_layout.separator.contains(u'\r'))
+            files.fail("separator", Tr::tr("The separator must be a comma, a semicolon, a bar, a "
+                                           "space or a tab (\"\\t\")."));
+        readSpelling(files);
+        for (const char *key : {"collection", "ragged", "remarks", "comment", "header", "footer",
+                                "separator", "encoding"}) {
+            if (m_layout.coding == CellCoding::Pixel && files.has(key))
+                files.fail(key,
+                           Tr::tr("The key \"%1\" is only for levels that are text.").arg(key));
+        }
+    }
+
+    void readSpelling(const Section &files)
+    {
+        m_layout.encoding = files.text("encoding").toUtf8();
+        if (files.has("encoding") && !QStringDecoder(m_layout.encoding.constData()).isValid())
+            files.fail("encoding",
+                       Tr::tr("\"%1\" is not an encoding that is known here. Try a name "
+                              "such as \"ISO-8859-1\" or \"windows-1251\".")
+                           .arg(files.text("encoding")));
+        m_layout.hasRunLengths = files.flag("run_lengths");
+        if (m_layout.hasRunLengths
+            && (m_layout.coding != CellCoding::Character || !m_layout.isRagged
+                || !m_layout.separator.isEmpty()))
+            files.fail("run_lengths", Tr::tr("The key \"run_lengths\" is only for ragged rows of "
+                                             "characters with no separator."));
+    }
+
+    void readLayers(const Section &files)
+    {
+        std::vector<Section> layers = m_game.tables("layers", Table::Layer);
+        if (!layers.empty() && m_game.has("tiles"))
+            m_game.fail(
+                "tiles",
+                Tr::tr("Where there are layers, each has its own tiles: write [[layers.tiles]]."));
+        if (std::ssize(layers) > limits::layersPerGame)
+            m_game.fail(
+                "layers",
+                Tr::tr("There are too many layers: the limit is %1.").arg(limits::layersPerGame));
+        LayerTraits traits;
+        if (const std::optional<Section> alpha = files.table("alpha", Table::Field))
+            traits.alpha = readField(*alpha, TileParameter::Channel::Transparency);
+        if (traits.alpha && (m_layout.coding != CellCoding::Pixel || layers.size() > 1))
+            files.fail("alpha", Tr::tr("The key \"alpha\" is only for pictures of one layer."));
+        m_info.isLayered = layers.size() > 1;
+        m_description.hasLayerTables = !layers.empty();
+        m_tileOwners = layers.empty() ? std::vector{m_game} : layers;
+        for (const Section &layer : m_tileOwners) {
+            GridSpec grid{.id = layers.empty() ? "tiles" : layer.id("id"),
+                          .coding = m_layout.coding};
+            grid.name = layers.empty() ? Tr::tr("Tiles") : layer.text("name", nameFor(grid.id));
+            if (std::ranges::count(m_info.grids, grid.id, &GridSpec::id) > 0)
+                layer.fail("id", Tr::tr("Another layer has the id \"%1\" already.").arg(grid.id));
+            m_layout.layers.push_back(readLayerLayout(layer));
+            traits.isChannel = m_layout.layers.back().channel.has_value();
+            grid.coding = traits.isChannel ? CellCoding::Number : grid.coding;
+            if (m_game.hasFailed())
+                return;
+            readTiles(layer, traits, m_looks, grid);
+            m_info.grids.push_back(std::move(grid));
+        }
+    }
+
+    LayerLayout readLayerLayout(const Section &layer) const
+    {
+        using Channel = TileParameter::Channel;
+        LayerLayout place{.heading = layer.text("heading").trimmed()};
+        if (const auto index = layer.choice("channel", {"red", "green", "blue", "alpha"}))
+            place.channel = std::array{Channel::Red, Channel::Green, Channel::Blue,
+                                       Channel::Transparency}[*index];
+        const bool isPicture = m_layout.coding == CellCoding::Pixel;
+        if (isPicture && m_info.isLayered)
+            layer.require("channel");
+        if (!isPicture && !m_layout.layers.empty() && place.heading.isEmpty())
+            layer.fail("heading", Tr::tr("The key \"%1\" is missing.").arg("heading"));
+        if (place.channel
+            && (!isPicture
+                || std::ranges::count(m_layout.layers, place.channel, &LayerLayout::channel) > 0))
+            layer.fail("channel",
+                       Tr::tr("A channel can hold one layer, and only pictures have channels."));
+        return place;
+    }
+
+    void readProperty(const Section &property)
+    {
+        PropertySpec spec{.key = property.id("id"),
+                          .help = property.text("help"),
+                          .choices = property.texts("choices")};
+        spec.name = property.text("name", nameFor(spec.key));
+        spec.minimum = property.number("min", -largestNumber, largestNumber, -largestNumber);
+        spec.maximum = property.number("max", spec.minimum, largestNumber, largestNumber);
+        const toml::node *usual = property.node("default");
+        if (usual && usual->is_floating_point() && std::isfinite(usual->value_or(0.0)))
+            spec.defaultValue = usual->value_or(0.0);
+        else if (spec.choices.isEmpty()
+                 && (usual ? usual->is_integer() : property.has("min") || property.has("max")))
+            spec.defaultValue = property.number("default", spec.minimum, spec.maximum,
+                                                std::clamp(0, spec.minimum, spec.maximum));
+        else
+            spec.defaultValue = property.texts("default").value(0, spec.choices.value(0));
+        requireInHeader(property, spec.key);
+        m_info.properties.push_back(spec);
+    }
+
+    void readMarker(const Section &marker)
+    {
+        EntityKind kind{.id = marker.id("id"),
+                        .help = marker.text("help"),
+                        .role = roleOf(marker, Role::Start),
+                        .isUnique = true};
+        kind.name = marker.text("name", nameFor(kind.id));
+        kind.look = m_looks.read(marker, kind.role, {});
+        m_layout.markerScales[kind.id] = marker.number("scale", 1, 65536, 1);
+        requireInHeader(marker, kind.id + ".x");
+        requireInHeader(marker, kind.id + ".y");
+        m_info.entityKinds.push_back(kind);
+    }
+
+    void requireInHeader(const Section &owner, const QString &name)
+    {
+        if (!Header::namesIn(m_layout.header).contains(name) || m_headerNames.contains(name))
+            owner.fail("id",
+                       Tr::tr("The header must have {%1}, and nothing else may have that name.")
+                           .arg(name));
+        m_headerNames.append(name);
+    }
+
+    /// A name in braces that nothing else explains is a text.
+    void settleHeader(const Section &files)
+    {
+        for (const QString &name : Header::namesIn(m_layout.header)) {
+            if (m_headerNames.contains(name))
+                continue;
+            if (name.contains(u'.') || isMisspelling(name.toLower(), "width")
+                || isMisspelling(name.toLower(), "height"))
+                files.fail(
+                    "header",
+                    Tr::tr("Nothing is called {%1}. %2").arg(name, adviceFor(name, m_headerNames)));
+            m_info.properties.push_back(
+                {.key = name, .name = nameFor(name), .defaultValue = QString()});
+            m_headerNames.append(name);
+        }
+        if (const QString all = m_layout.header.join(u' ');
+            all.contains(u'\n') || all.contains(u'\r') || all.size() > 4096)
+            files.fail(
+                "header",
+                Tr::tr(
+                    "The header is a short list of lines, such as [\"width {width}\", \"map\"]."));
+    }
+
+    QString family(const Section &owner, const char *key, const QString &typed) const
+    {
+        QStringList families;
+        for (const GridSpec &grid : m_info.grids)
+            std::ranges::transform(grid.tiles, std::back_inserter(families), &TileKind::family);
+        families.removeDuplicates();
+        if (!families.contains(typed))
+            owner.fail(
+                key, Tr::tr("There is no tile \"%1\". %2").arg(typed, adviceFor(typed, families)));
+        return typed;
+    }
+
+    void readCount(const Section &tile)
+    {
+        CountRule rule{tile.text("id")};
+        if (const auto range =
+                tile.node("count")->is_table() ? tile.table("count", Table::Count) : std::nullopt) {
+            rule.least = range->number("min", 0, largestNumber, 0);
+            if (range->has("max"))
+                rule.most = range->number("max", static_cast<int>(rule.least), largestNumber, 0);
+            if (range->has("same_as"))
+                rule.sameAs = family(*range, "same_as", range->text("same_as"));
+        } else {
+            rule.most = rule.least = tile.number("count", 0, largestNumber, 0);
+        }
+        m_description.requirements.counts.push_back(rule);
+    }
+
+    void readCounts()
+    {
+        for (const Section &owner : m_tileOwners) {
+            for (const Section &tile : owner.tables("tiles", Table::Tile)) {
+                if (tile.has("count"))
+                    readCount(tile);
+                if (roleOf(tile, Role::Mark) == Role::Start && !tile.has("stack")
+                    && (!tile.has("count") || m_description.requirements.counts.back().most != 1))
+                    m_info.allowsSeveralStarts = true;
+            }
+        }
+    }
+
+    void readChecks(const Section &checks)
+    {
+        Requirements &requirements = m_description.requirements;
+        for (const QString &typed : checks.texts("reachable"))
+            requirements.reachable.append(family(checks, "reachable", typed));
+        if (checks.flag("closed"))
+            requirements.closure = m_layout.isRagged ? Closure::AroundStart : Closure::Border;
+        requirements.smallest = checks.size("min_size", limits::cellsPerSide).value_or(Size{1, 1});
+        requirements.largest = checks.size("max_size", limits::cellsPerSide);
+        if (checks.choice("unknown", {"warning", "error"}) == 0)
+            requirements.unknownValues = Severity::Warning;
+    }
+
+    void settleSize(const Section &files)
+    {
+        Requirements &requirements = m_description.requirements;
+        const std::optional<Size> fixed = files.size("size", limits::cellsPerSide);
+        if (fixed)
+            requirements.largest = requirements.smallest = *fixed;
+        for (GridSpec &grid : m_info.grids) {
+            grid.isResizable = !fixed;
+            grid.defaultSize = allowedSize({20, 15}, requirements);
+        }
+    }
+
+    const Section &m_game;
+    Description m_description;
+    GameInfo &m_info = m_description.info;
+    Layout &m_layout = m_description.layout;
+    LookReader m_looks;
+    std::vector<Section> m_tileOwners; ///< The layers, or the game if it has none.
+    QStringList m_headerNames{"width", "height"};
+};
+
+} // namespace
+
+bool isReservedId(const QString &id)
+{
+    return std::ranges::count(allGames(), id, &Game::id) > 0
+           || QStringList{"tiled", "picture", "dlv", "tmx", "tmj", "zip"}.contains(id);
+}
+
+Result<std::vector<Description>> readDescriptions(const QByteArray &bytes, const FileFetcher &fetch)
+{
+    constexpr std::size_t mostGames = 16;
+    if (bytes.size() > limits::descriptionBytes)
+        return Blob(bytes).read(limits::descriptionBytes).error();
+    const Result<toml::table> table = parseToml(bytes);
+    if (!table)
+        return table.error();
+    if (const toml::node *version = table->get("format");
+        version && version->value_or(0) != descriptionVersion) {
+        const QString cause =
+            version->value_or(0) > descriptionVersion
+                ? Tr::tr("This Tilewright reads descriptions with format = %1. A newer one may "
+                         "open it.")
+                : Tr::tr("\"format\" must be a whole number without quotes. Write format = %1.");
+        return Error{.line = static_cast<int>(version->source().begin.line),
+                     .cause = cause.arg(descriptionVersion)};
+    }
+    std::optional<Error> fault;
+    const Section top(*table, Table::Game, fault);
+    const bool hasSeveral = top.has("games");
+    const std::vector<Section> games =
+        hasSeveral ? top.tables("games", Table::Game) : std::vector{top};
+    if (hasSeveral
+        && (games.empty() || games.size() > mostGames
+            || table->size() > (top.has("format") ? 2U : 1U)))
+        top.fail(
+            "games",
+            Tr::tr(
+                "A file with [[games]] has from 1 to %1 of them, and beside them only \"format\".")
+                .arg(mostGames));
+    std::vector<Description> descriptions;
+    for (const Section &game : games) {
+        if (fault)
+            break;
+        Description description = GameReader(game, fetch).read();
+        if (std::ranges::count(descriptions, description.info.id,
+                               [](const Description &other) { return other.info.id; })
+            > 0)
+            game.fail("id",
+                      Tr::tr("Another game has the id \"%1\" already.").arg(description.info.id));
+        description.files[descriptionName] = Blob(bytes);
+        if (hasSeveral)
+            description.index = static_cast<int>(descriptions.size());
+        descriptions.push_back(std::move(description));
+    }
+    return fault ? Result<std::vector<Description>>(*fault) : descriptions;
+}
+
+} // namespace tw::described

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/bank/bank.h"
+#include "model/check/loss.h"
+
+/// One slot of a .dlv file. It goes by the game's description alone, so it suits every game.
+namespace tw::dlv {
+
+struct LevelRecord
+{
+    QByteArray description;        ///< The payload of the LEVL chunk.
+    std::vector<QByteArray> files; ///< Those of the FILE chunks, in the order that it names them.
+    /// For reading: the described games that the bank carries, by `carriedName`.
+    std::map<QString, Result<const Game *>> games;
+};
+
+/// What a level calls the game in a GAME chunk. A bank may carry several editions of one.
+QString carriedName(const QByteArray &packedGame);
+
+/// Attachments without a plain name are left out, and added to `losses`.
+Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses);
+/// Grids, properties and entities that the game does not have are added to `losses`.
+Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses);
+
+/// Whether `name` is one file's name, that on no system leads out of a folder.
+bool isPlainName(const QString &name);
+
+} // namespace tw::dlv

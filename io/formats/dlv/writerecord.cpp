@@ -1,0 +1,147 @@
+#include "io/disk/journal.h"
+#include "io/format/format.h"
+#include "io/formats/described/game.h"
+#include "io/formats/dlv/levelrecord.h"
+#include "io/import/levelpicture.h"
+#include "model/base/tr.h"
+#include "model/game/game.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace tw::dlv {
+namespace {
+
+void putCount(QDataStream &out, std::size_t count)
+{
+    out << static_cast<quint32>(count);
+}
+
+void putText(QDataStream &out, const QString &text)
+{
+    const QByteArray bytes = text.toUtf8();
+    putCount(out, bytes.size());
+    out.writeRawData(bytes.constData(), static_cast<int>(bytes.size()));
+}
+
+/// Runs rather than zlib, whose output may change from one of its versions to the next.
+void putGrids(QDataStream &out, const Level &level)
+{
+    putCount(out, level.grids.size());
+    for (std::size_t i = 0; i < level.grids.size(); ++i) {
+        const Grid &grid = level.grids[i];
+        putText(out, level.game->info().grids[i].id);
+        out << static_cast<quint16>(grid.width()) << static_cast<quint16>(grid.height());
+        grid.forEachRun([&](Point, int length, Cell cell) {
+            out << static_cast<quint16>(length) << bitsOf(cell);
+        });
+    }
+}
+
+void putProperties(QDataStream &out, const Properties &properties)
+{
+    putCount(out, properties.size());
+    for (const auto &[key, value] : properties) {
+        putText(out, key);
+        putText(out, valueToText(value));
+    }
+}
+
+void putEntities(QDataStream &out, const std::vector<Entity> &entities)
+{
+    putCount(out, entities.size());
+    for (const Entity &entity : entities) {
+        putText(out, entity.kind);
+        out << entity.at.x << entity.at.y << entity.direction.has_value();
+        if (entity.direction)
+            out << *entity.direction;
+        out << entity.target.has_value();
+        if (entity.target)
+            out << entity.target->x << entity.target->y;
+    }
+}
+
+Status putFiles(QDataStream &out, const FileSet &files, std::vector<QByteArray> &contents)
+{
+    putCount(out, files.size());
+    for (const auto &[name, blob] : files) {
+        const Result<QByteArray> bytes = blob.read();
+        if (!bytes)
+            return Error{.cause = Tr::tr("%1 cannot be stored. %2").arg(name, bytes.error().cause)};
+        putText(out, name);
+        contents.push_back(*bytes);
+    }
+    return Done{};
+}
+
+FileSet plainlyNamed(FileSet files, const QString &lossText, Losses &losses)
+{
+    std::erase_if(files, [&](const FileSet::value_type &file) {
+        if (!isPlainName(file.first))
+            losses.push_back({.what = lossText.arg(file.first)});
+        return !isPlainName(file.first);
+    });
+    return files;
+}
+
+/// Of the name that a level was found under, only a spelling such as level01 or Level1.txt cannot
+/// be made again from its slot. Storing any other would make equal banks differ by where they lay.
+/// Where a game's files have names of their own, the path is a part of the level.
+QString spellingOf(const LevelRef &level, const FileSet &originals)
+{
+    static const QRegularExpression paddedNumber(R"(\A[A-Za-z]*0[0-9]+(\.\w+)?\z)");
+    const QString &name = level.sourceName();
+    const described::DescribedGame *game = described::asDescribed(level.game());
+    if (game && game->usualFormats().front()->info().hasNamedFiles && !originals.contains(name)
+        && std::ranges::all_of(name.split(u'/'), isPlainName))
+        return name.contains(u'/') ? QString::fromLatin1(QUrl::toPercentEncoding(name)) : name;
+    const bool hasCapitals = originals.contains(name) && name != name.toLower();
+    return hasCapitals || paddedNumber.match(name).hasMatch() ? name : QString();
+}
+
+} // namespace
+
+QString carriedName(const QByteArray &packedGame)
+{
+    return "described:"
+           + QCryptographicHash::hash(packedGame, QCryptographicHash::Sha256).left(8).toHex();
+}
+
+bool isPlainName(const QString &name)
+{
+    return isOrdinaryName(name) && !name.contains(u'\\') && !name.startsWith(workFilePrefix);
+}
+
+Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
+{
+    const Result<Level> decoded = ref.load();
+    if (!decoded)
+        return decoded.error();
+    const Level &level = *decoded;
+
+    const FileSet originals =
+        plainlyNamed(settledOriginFiles(level), Tr::tr("the exact bytes of %1"), losses);
+    const FileSet attachments = plainlyNamed(
+        level.attachments, Tr::tr("the attachment %1, which has no plain file name"), losses);
+    if (std::ssize(originals) + std::ssize(attachments) > limits::filesPerLevel)
+        return Error{.cause = Tr::tr("A level has more than %1 files.").arg(limits::filesPerLevel)};
+
+    LevelRecord record;
+    QDataStream out(&record.description, QIODevice::WriteOnly);
+    const described::DescribedGame *carried = described::asDescribed(*level.game);
+    putText(out, carried ? carriedName(described::packGame(*carried)) : level.game->id());
+    putText(out, spellingOf(ref, originals));
+    putGrids(out, level);
+    putProperties(out, level.properties);
+    putEntities(out, level.entities);
+    for (const FileSet *files : {&originals, &attachments}) {
+        if (const Status stored = putFiles(out, *files, record.files); !stored)
+            return stored.error();
+    }
+    return record;
+}
+
+} // namespace tw::dlv

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "io/formats/jcrawl/records.h"
+#include "io/text/textfile.h"
+
+namespace tw::jcrawl {
+
+/// Far more than a room has tiles. The game's work grows with the square of their number.
+constexpr std::size_t mostRecords = 10'000;
+Error tooManyRecords();
+
+/// One line of a level file, and what its author meant by it.
+struct Line
+{
+    enum class Role : std::uint8_t { Blank, Note, Header, Count, Row, Records, Unread };
+
+    QString text;
+    QString end;
+    Section section = Section::Title;
+    Role role = Role::Blank;
+    QStringList cells;           ///< Of a row.
+    std::vector<Record> records; ///< Of a line of records.
+    QString remark;              ///< After a header, a count or a row.
+    QString fault;               ///< Why it is unread.
+    bool lacksHeader = false;    ///< Its section begins here, unannounced.
+
+    void leaveUnread(const QString &cause)
+    {
+        role = Role::Unread;
+        fault = cause;
+    }
+};
+
+/// Whether a misspelt header is taken for the one that it is near to.
+enum class Guessing : std::uint8_t { Refused, Allowed };
+
+/// A level file as its author meant it, with every line kept.
+struct LevelText
+{
+    std::vector<Line> lines;
+    TextEncoding encoding = TextEncoding::Utf8;
+    std::optional<int> count;
+
+    /// Refuses, with the line, what cannot be understood without guessing.
+    static Result<LevelText> parse(const QByteArray &bytes);
+    /// Reads all that was plainly meant, and leaves the other lines `Unread`.
+    static Result<LevelText> read(const QByteArray &bytes, Guessing guessing = Guessing::Allowed);
+
+    /// That of the first unread line.
+    std::optional<Error> firstFault() const;
+
+    /// The places in `lines` of those with a role.
+    std::vector<std::size_t> indicesOf(Line::Role role) const;
+    /// Whether the lines hold just the room's cells, although rows may be joined or split.
+    bool holdsWholeRoom() const;
+    /// Calls `visit(line, field, place)` for each typed cell. The place may lie outside the room.
+    void forEachCell(const std::function<void(std::size_t, qsizetype, Point)> &visit) const;
+    /// As `Origin::otherText`, but for what is wrong with the layout.
+    QStringList otherText() const;
+    /// Missing and unknown cells are walls; surplus ones are dropped.
+    Grid grid() const;
+    std::vector<Entity> entities() const;
+};
+
+} // namespace tw::jcrawl

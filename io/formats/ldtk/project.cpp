@@ -1,0 +1,133 @@
+#include "io/formats/ldtk/project.h"
+
+#include "io/formats/ldtk/level.h"
+#include "io/formats/tiled/tileset.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+
+namespace tw::ldtk {
+namespace {
+
+const tiled::JsonDialect &dialect()
+{
+    // Most of a project is tiles that rules have derived from its values, and the editor's own
+    // data.
+    static const tiled::JsonDialect ldtk{
+        [](const Node &, const QString &key) { return key == u"intGridCsv"; },
+        {"autoLayerTiles", "autoRuleGroups", "realEditorValues", "__value", "__neighbours", "src",
+         "d", "toc", "enums", "fieldDefs", "savedSelections"},
+        "gridTiles",
+        foldTile};
+    return ldtk;
+}
+
+class ProjectReader
+{
+public:
+    ProjectReader(const FileSource &source, QString path)
+        : m_source(source), m_path(std::move(path))
+    {}
+
+    Result<Originals> read()
+    {
+        const Result<Node> root = parse(m_path);
+        if (!root)
+            return root.error();
+        if (root->has(u"pxWid"))
+            return readLoneLevel(*root);
+        m_definitions = Definitions(*root, m_source, m_path);
+        std::vector<const Node *> levels = childrenAt(&*root, u"levels");
+        for (const Node *world : childrenAt(&*root, u"worlds"))
+            std::ranges::copy(childrenAt(world, u"levels"), std::back_inserter(levels));
+        if (levels.empty())
+            return root->error(Tr::tr("The project has no levels.")).in(m_path);
+        if (std::ssize(levels) > limits::levels) {
+            return levels[limits::levels]
+                ->error(Tr::tr("It has too many levels: the limit is %1.").arg(limits::levels))
+                .in(m_path);
+        }
+        for (const Node *level : levels) {
+            const bool isElsewhere =
+                level->has(u"externalRelPath") && !level->child(u"layerInstances");
+            if (const Status added = isElsewhere ? addFromOwnFile(*level) : add(*level, m_path);
+                !added)
+                return added.error();
+        }
+        return std::move(m_levels);
+    }
+
+private:
+    Result<Node> parse(const QString &path)
+    {
+        const Result<QByteArray> bytes =
+            m_source.file(path).value_or(Blob()).read(limits::tmjBytes);
+        if (!bytes)
+            return bytes.error().in(path);
+        if (bytes->isEmpty())
+            return Error{.file = path, .line = 1, .cause = Tr::tr("The file is empty.")};
+        m_bytesLeft -= bytes->size();
+        if (m_bytesLeft < 0) {
+            return Error{.file = path,
+                         .cause = Tr::tr("The project's files are too large: the limit is %1 MB "
+                                         "for all of them.")
+                                      .arg(limits::fileBytes / limits::megabyte)};
+        }
+        Result<Node> root = tiled::parseJsonTree(tiled::jsonAsUtf8(*bytes), dialect());
+        if (!root)
+            return root.error().in(path);
+        return root;
+    }
+
+    /// Its project lies beside its folder, under the same name. Without that, values have no names.
+    Result<Originals> readLoneLevel(const Node &level)
+    {
+        const QString folder = folderOf(m_path);
+        const QString project = joinPath(m_source.folderAbove(folder).value_or(folder),
+                                         m_source.folderName(folder) + ".ldtk");
+        if (const Result<Node> root = m_source.file(project) ? parse(project) : Error())
+            m_definitions = Definitions(*root, m_source, project);
+        const Status added = add(level, m_path);
+        return added ? Result<Originals>(std::move(m_levels)) : added.error();
+    }
+
+    Status addFromOwnFile(const Node &stub)
+    {
+        const QString path = tiled::pathFrom(m_path, stub.value(u"externalRelPath"));
+        if (!m_source.file(path)) {
+            return stub
+                .error(Tr::tr("The level \"%1\" is in the file %2, which is missing.")
+                           .arg(stub.value(u"identifier"), path))
+                .in(m_path);
+        }
+        const Result<Node> level = parse(path);
+        return level ? add(*level, path) : level.error();
+    }
+
+    Status add(const Node &level, const QString &file)
+    {
+        Result<LayeredMap> map = readLevel(level, m_definitions, m_cellsLeft);
+        if (!map)
+            return map.error().in(file);
+        m_levels.push_back({.slot = Slot{static_cast<int>(m_levels.size()) + 1},
+                            .name = level.value(u"identifier").replace(u'_', u' '),
+                            .file = file,
+                            .content = std::make_shared<const LayeredMap>(std::move(*map))});
+        return Done{};
+    }
+
+    const FileSource &m_source;
+    QString m_path;
+    Definitions m_definitions;
+    Originals m_levels;
+    std::int64_t m_bytesLeft = limits::fileBytes;
+    std::int64_t m_cellsLeft = limits::fileBytes / std::int64_t{sizeof(Cell)};
+};
+
+} // namespace
+
+Result<Originals> readProject(const FileSource &source, const QString &path)
+{
+    return ProjectReader(source, path).read();
+}
+
+} // namespace tw::ldtk

@@ -1,0 +1,250 @@
+#include "io/formats/scheme/checks.h"
+
+#include "io/formats/scheme/faintness.h"
+#include "io/formats/scheme/intendedvalue.h"
+#include "io/image/picture.h"
+#include "model/base/tr.h"
+
+#include <QtEndian>
+
+namespace tw::scheme {
+namespace {
+
+int lineNumber(std::size_t index)
+{
+    return static_cast<int>(index) + 1;
+}
+
+FilesEdit splicing(const QString &path, const std::shared_ptr<const std::vector<Splice>> &splices)
+{
+    return [path, splices](FileSet &files) {
+        Result<TextFile> text = files.contains(path) ? TextFile::read(files.at(path)) : Error();
+        if (!text)
+            return;
+        spliceAll(*text, *splices);
+        files[path] = Blob(text->encode());
+    };
+}
+
+/// The problems of one chapter or override.
+class FileCheck
+{
+public:
+    FileCheck(QString path, const SchemeFile &file) : m_path(std::move(path)), m_file(file) {}
+
+    Problems run()
+    {
+        if (m_file.text().encoding == TextEncoding::Wide) {
+            add("text-encoding", Severity::Warning, 0,
+                Tr::tr("The file is UTF-16 or UTF-32, which the game is not known to read."),
+                splice(Tr::tr("Save as UTF-8"), 0, 0, {}));
+        }
+        for (const Pair &pair : m_file.pairs())
+            m_lastLines[pair.keyword] = pair.line;
+        std::size_t next = 0;
+        for (const Pair &pair : m_file.pairs()) {
+            checkSkipped(next, pair.line);
+            checkPair(pair);
+            next = pair.end();
+        }
+        checkSkipped(next, m_file.text().lines.size());
+        return std::move(m_problems);
+    }
+
+private:
+    void add(const char *code, Severity severity, std::size_t line, const QString &message,
+             std::optional<Fix> fix = {})
+    {
+        m_problems.push_back({.code = code,
+                              .severity = severity,
+                              .message = message,
+                              .file = m_path,
+                              .line = lineNumber(line),
+                              .fix = std::move(fix)});
+    }
+
+    Fix splice(const QString &label, std::size_t first, std::size_t count, const QStringList &lines)
+    {
+        m_splices->push_back({first, count, lines});
+        return {label,
+                splicing(m_path, std::make_shared<std::vector<Splice>>(1, m_splices->back())),
+                {},
+                m_sweep};
+    }
+
+    Fix rewrite(std::size_t first, std::size_t count, const QStringList &lines)
+    {
+        return splice(Tr::tr("Change to \"%1\"").arg(lines.join(", ")), first, count, lines);
+    }
+
+    /// Remarks go below the value, where the game skips them.
+    Fix rewriteAs(std::size_t first, const QStringList &above, const IntendedValue &meant)
+    {
+        Fix fix = rewrite(first, meant.lines, above + linesOf(meant.setting) + meant.remarks);
+        if (meant.isClamped) {
+            m_splices->pop_back();
+            fix.sweep.reset();
+            fix.discards = quotedLines(m_file.lines(first, static_cast<int>(meant.lines)));
+        }
+        return fix;
+    }
+
+    void checkPair(const Pair &pair)
+    {
+        const QString &name = pair.keyword->name;
+        if (const std::size_t last = m_lastLines.at(pair.keyword); last != pair.line) {
+            add("shadowed-value", Severity::Warning, pair.line,
+                Tr::tr("%1 comes again on line %2, and the last good value wins.")
+                    .arg(name)
+                    .arg(lineNumber(last)));
+        }
+        if (!pair.value) {
+            addBadValue(pair);
+        } else if (pair.value->isClamped) {
+            add("out-of-range", Severity::Error, pair.line + 1,
+                Tr::tr("%1 has a channel outside 0 to 255.").arg(name),
+                rewrite(pair.line + 1, 1, linesOf(pair.value->setting)));
+        }
+    }
+
+    void addBadValue(const Pair &pair)
+    {
+        const Kind kind = pair.keyword->kind;
+        const QStringList lines = m_file.lines(pair.line + 1, lineCount(kind));
+        const auto bad = std::ranges::find_if(lines, [kind](const QString &line) {
+            return !parseLines(kind == Kind::Vector ? Kind::Number : kind, {line});
+        });
+        const bool isCutShort = bad == lines.end();
+        const QString found = isCutShort                 ? Tr::tr("the end of the file")
+                              : bad->trimmed().isEmpty() ? Tr::tr("a blank line")
+                                                         : u'"' + bad->trimmed().left(60) + u'"';
+        const QString message = kind == Kind::Vector
+                                    ? Tr::tr("%1 needs %2 below it, one a line, not %3.")
+                                    : Tr::tr("%1 needs %2 on the next line, not %3.");
+        std::optional<Fix> fix;
+        if (const std::optional<IntendedValue> meant = intendedValue(m_file, pair))
+            fix = rewriteAs(pair.line + 1, {}, *meant);
+        add("bad-value", Severity::Error,
+            isCutShort ? pair.line : pair.line + 1 + (bad - lines.begin()),
+            message.arg(pair.keyword->name, exampleOf(kind), found), fix);
+    }
+
+    void checkSkipped(std::size_t first, std::size_t end)
+    {
+        for (std::size_t line = first; line < end; ++line) {
+            const QString &text = m_file.text().lines[line].text;
+            if (text.isEmpty() || addCrowded(line) || line + 1 == end)
+                continue;
+            for (const Kind kind : {Kind::Colour, Kind::Vector, Kind::Number}) {
+                if (parseLines(kind, m_file.lines(line + 1, lineCount(kind))))
+                    addMisspelling(line, keywordsNear(text, kind));
+            }
+        }
+    }
+
+    /// Without a value it may just be a note that begins with a keyword.
+    bool addCrowded(std::size_t line)
+    {
+        const QString &text = m_file.text().lines[line].text;
+        const std::optional<CrowdedKeyword> crowded = crowdedKeyword(m_file, line);
+        if (!crowded || !crowded->value)
+            return false;
+        add("crowded-keyword", Severity::Warning, line,
+            Tr::tr(
+                "The game skips \"%1\": %2 must stand alone on its line, with its value below it.")
+                .arg(text.simplified().left(60), crowded->keyword->name),
+            rewriteAs(line, {crowded->keyword->name}, *crowded->value));
+        return true;
+    }
+
+    void addMisspelling(std::size_t line, std::vector<const Keyword *> near)
+    {
+        if (near.empty())
+            return;
+        // Of several that are as near, one that the file lacks is the likelier.
+        const auto isPresent = [this](const Keyword *one) { return m_lastLines.contains(one); };
+        if (!std::ranges::all_of(near, isPresent))
+            std::erase_if(near, isPresent);
+        QStringList names;
+        for (const Keyword *keyword : near)
+            names.append(keyword->name);
+        add("misspelt-keyword", Severity::Warning, line,
+            Tr::tr("The game skips \"%1\", which is not a keyword. Did you mean %2?")
+                .arg(m_file.text().lines[line].text.simplified(), names.join(" / ")),
+            names.size() == 1 ? std::optional(rewrite(line, 1, names)) : std::nullopt);
+    }
+
+    QString m_path;
+    const SchemeFile &m_file;
+    std::map<const Keyword *, std::size_t> m_lastLines;
+    Problems m_problems;
+    /// Those of all fixes, which Fix All makes together.
+    std::shared_ptr<std::vector<Splice>> m_splices = std::make_shared<std::vector<Splice>>();
+    std::shared_ptr<const Fix::Edit> m_sweep = sweepOf(splicing(m_path, m_splices));
+};
+
+Problem missingChapter(const Scheme &scheme, Chapter chapter)
+{
+    const QString name = chapterFileName(chapter);
+    Problem problem{.code = "missing-chapter",
+                    .message = Tr::tr("The scheme has no %1.").arg(name),
+                    .file = name};
+    if (const Scope normal; scheme.has(normal)) {
+        const QString path = scheme.pathOf(normal);
+        // A blob of its own, or saving would take the copy for a file that has moved.
+        const Blob copy(scheme.texts().at(path)->text().encode());
+        problem.fix = Fix{Tr::tr("Copy %1").arg(path),
+                          FilesEdit([name, copy](FileSet &files) { files[name] = copy; })};
+    }
+    return problem;
+}
+
+/// The header is asked first, so that a huge picture is never decoded.
+bool isSoundPreview(const Blob &preview)
+{
+    constexpr int widthOffset = 16;
+    constexpr int heightOffset = 20;
+    const Result<QByteArray> bytes = preview.read();
+    return bytes && bytes->size() >= heightOffset + 4 && looksLikePng(*bytes)
+           && qFromBigEndian<qint32>(bytes->constData() + widthOffset) == previewSize.width
+           && qFromBigEndian<qint32>(bytes->constData() + heightOffset) == previewSize.height
+           && readPng(*bytes);
+}
+
+std::optional<Problem> previewProblem(const Scheme &scheme)
+{
+    const auto preview = findIgnoringCase(scheme.files(), previewFile);
+    if (preview == scheme.files().end()) {
+        return Problem{.code = "missing-preview",
+                       .severity = Severity::Warning,
+                       .message = Tr::tr("The scheme has no picture for the game's menu."),
+                       .file = previewFile};
+    }
+    if (isSoundPreview(preview->second))
+        return {};
+    return Problem{.code = "preview-size",
+                   .severity = Severity::Warning,
+                   .message = Tr::tr("The preview is not a PNG of %1 x %2.")
+                                  .arg(previewSize.width)
+                                  .arg(previewSize.height),
+                   .file = preview->first};
+}
+
+} // namespace
+
+Problems checkScheme(const Scheme &scheme)
+{
+    Problems problems;
+    for (const auto &[path, file] : scheme.texts())
+        std::ranges::move(FileCheck(path, *file).run(), std::back_inserter(problems));
+    for (const Chapter chapter : allChapters) {
+        if (!scheme.has({chapter}))
+            problems.push_back(missingChapter(scheme, chapter));
+    }
+    std::ranges::move(faintHazards(scheme), std::back_inserter(problems));
+    if (const std::optional<Problem> problem = previewProblem(scheme))
+        problems.push_back(*problem);
+    return problems;
+}
+
+} // namespace tw::scheme

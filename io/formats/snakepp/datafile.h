@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/text/textfile.h"
+#include "model/level/problem.h"
+#include "model/schema/value.h"
+
+namespace tw::snakepp {
+
+struct DataReading
+{
+    Properties properties; ///< What the author meant, with defaults where that is unknown.
+    Problems problems; ///< Without fixes. Writing the file cures all that do not outlive a save.
+    QStringList otherText; ///< As in `Origin`.
+};
+
+/// Whether any line sets one of the four properties.
+bool looksLikeData(const TextFile &stored);
+DataReading readData(const TextFile &stored);
+/// `original` with just those lines changed that the game would not read as `properties`.
+QByteArray writeData(const Properties &properties, TextFile original);
+/// The same, but with `Keep` a value that could not be read stays until its property is changed.
+QByteArray writeData(const Properties &properties, TextFile original, UnreadText unread);
+/// `original` with the default for the value on `line`, counted from 1, and for no other.
+QByteArray withDefaultOn(int line, TextFile original);
+
+} // namespace tw::snakepp

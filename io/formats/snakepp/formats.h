@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/format/format.h"
+
+namespace tw::snakepp {
+
+/// A folder with level.png, data.txt and whatever else belongs to the level.
+const Format &levelFolderFormat();
+/// A picture of any name, with data.txt beside it.
+const Format &pictureFormat();
+/// A folder of level1, level2, ... and menu.
+const Format &campaignFormat();
+
+} // namespace tw::snakepp

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/format/format.h"
+
+#include <QJsonObject>
+
+namespace tw::tiled {
+
+enum class Syntax : std::uint8_t { Xml, Json };
+
+/// The map of a bank's one level, and the picture of its tileset.
+Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &options);
+
+/// The TMX that says the same as a TMJ of ours.
+QByteArray tmxOf(const QJsonObject &map);
+
+} // namespace tw::tiled

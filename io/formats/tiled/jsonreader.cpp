@@ -1,0 +1,320 @@
+#include "io/formats/tiled/node.h"
+#include "model/base/tr.h"
+
+#include <string_view>
+
+// RapidJSON 1.1 adds to the null pointer of its empty stack to see that it must grow.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+namespace tw::tiled {
+namespace {
+
+QString reasonFor(rapidjson::ParseErrorCode code)
+{
+    switch (code) {
+    case rapidjson::kParseErrorDocumentRootNotSingular:
+        return Tr::tr("there is more after its end");
+    case rapidjson::kParseErrorObjectMissName:
+        return Tr::tr("%1 is expected").arg(QChar(u'"'));
+    case rapidjson::kParseErrorObjectMissColon:
+        return Tr::tr("%1 is expected").arg(QChar(u':'));
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket:
+        return Tr::tr("%1 is expected").arg(QChar(u']'));
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket:
+        return Tr::tr("a comma or } is expected");
+    case rapidjson::kParseErrorStringMissQuotationMark:
+        return Tr::tr("a string is not closed");
+    case rapidjson::kParseErrorStringEscapeInvalid:
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+        return Tr::tr("a string has a bad escape");
+    default:
+        return Tr::tr("a value is expected");
+    }
+}
+
+/// It listens to RapidJSON, since QJsonDocument knows no lines, refuses comments and needs 16 bytes
+/// a cell. Cells stay the text that they are.
+class NodeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NodeBuilder>
+{
+public:
+    NodeBuilder(const QByteArray &bytes, const JsonDialect &dialect)
+        : m_bytes(bytes), m_dialect(dialect), m_stream(bytes.constData(), bytes.size())
+    {}
+
+    Result<Node> parse()
+    {
+        using namespace rapidjson;
+        constexpr unsigned flags = kParseCommentsFlag | kParseNumbersAsStringsFlag
+                                   | kParseTrailingCommasFlag | kParseNanAndInfFlag;
+        const ParseResult parsed = Reader().Parse<flags>(m_stream, *this);
+        if (m_error)
+            return *m_error;
+        if (parsed && !m_root.children.empty())
+            return std::move(m_root.children.front());
+        const bool isCutShort = std::cmp_greater_equal(parsed.Offset(), m_bytes.size());
+        const QString reason = isCutShort ? Tr::tr("it ends too soon") : reasonFor(parsed.Code());
+        return orMergeConflict({.line = lineAt(parsed.Offset()),
+                                .cause = Tr::tr("The JSON is broken: %1.").arg(reason)},
+                               m_bytes);
+    }
+
+    bool Key(const char *text, rapidjson::SizeType length, bool)
+    {
+        if (m_skippedDepth == 0)
+            m_open.back().key = QString::fromUtf8(text, length);
+        return true;
+    }
+    bool Bool(bool isOn) { return scalar(isOn ? "true" : "false"); }
+    bool RawNumber(const char *text, rapidjson::SizeType length, bool)
+    {
+        if (m_isInCells || m_skippedDepth > 0)
+            return true;
+        Open &open = m_open.back();
+        auto &attributes = open.node->attributes;
+        if (open.numbers) {
+            attributes[*open.numbers].second.append(u',').append(QLatin1StringView(text, length));
+            return true;
+        }
+        if (open.isArray)
+            open.numbers = attributes.size();
+        return scalar({text, length});
+    }
+    bool String(const char *text, rapidjson::SizeType length, bool)
+    {
+        if (m_isInCells || m_skippedDepth > 0 || !isAtCells())
+            return scalar({text, length});
+        addCells("base64").text = QByteArray(text, length);
+        return true;
+    }
+
+    bool StartObject()
+    {
+        if (skipsDeeper())
+            return !m_error;
+        Open &owner = m_open.back();
+        Node &node = owner.node->children.emplace_back(Node{.tag = owner.key, .line = lineHere()});
+        return enter(node, {}, owner.depth + 1);
+    }
+    bool EndObject(rapidjson::SizeType)
+    {
+        const bool wasSkipped = m_skippedDepth > 0;
+        const int countBefore = m_open.back().countBefore;
+        leave();
+        const Open &owner = m_open.back();
+        if (wasSkipped || !m_dialect.fold || owner.key != m_dialect.foldedKey)
+            return true;
+        if (const Status folded = m_dialect.fold(*owner.node, owner.node->children.back()); !folded)
+            m_error = folded.error();
+        owner.node->children.pop_back();
+        m_nodeCount = countBefore;
+        return !m_error;
+    }
+    bool StartArray()
+    {
+        if (skipsDeeper())
+            return !m_error;
+        const Open owner = m_open.back();
+        if (!m_isInCells && isAtCells()) {
+            const auto from = static_cast<qsizetype>(m_stream.Tell());
+            addCells("csv").text = m_bytes.mid(from, m_bytes.indexOf(']', from) - from);
+            m_isInCells = true;
+        } else if (owner.key == u"value") { // a list is one value, even an empty one
+            owner.node->set(owner.key, "[...]");
+        }
+        // An array takes no level of its own, except inside another, as XML has none for it.
+        return enter(*owner.node, owner.key, owner.depth + (owner.isArray ? 1 : 0), true);
+    }
+    bool EndArray(rapidjson::SizeType)
+    {
+        m_isInCells = m_isInCells && m_skippedDepth > 0;
+        leave();
+        return true;
+    }
+
+private:
+    /// An object or an array that has not ended yet.
+    struct Open
+    {
+        Node *node = nullptr;
+        QString key;
+        int depth = 0;
+        bool isArray = false;
+        int countBefore = 0;
+        std::optional<std::size_t> numbers; ///< The attribute that has an array's so far.
+    };
+
+    int lineAt(std::size_t offset)
+    {
+        const qsizetype end = std::clamp(static_cast<qsizetype>(offset), m_counted, m_bytes.size());
+        m_line +=
+            static_cast<int>(std::count(m_bytes.begin() + m_counted, m_bytes.begin() + end, '\n'));
+        m_counted = end;
+        return m_line;
+    }
+    int lineHere() { return lineAt(m_stream.Tell()); }
+
+    bool enter(Node &node, const QString &key, int depth, bool isArray = false)
+    {
+        m_open.push_back({&node, key, depth, isArray, m_nodeCount});
+        return countElement();
+    }
+
+    bool countElement()
+    {
+        if (const Status allowed = checkExtent(m_open.back().depth, ++m_nodeCount, lineHere());
+            !allowed)
+            m_error = allowed.error();
+        return !m_error;
+    }
+
+    void leave()
+    {
+        if (m_skippedDepth > 0)
+            --m_skippedDepth;
+        else
+            m_open.pop_back();
+    }
+
+    /// Whether the object or array that starts here is, or lies in, one that is passed over.
+    bool skipsDeeper()
+    {
+        if (m_skippedDepth == 0 && !m_dialect.skippedKeys.contains(m_open.back().key))
+            return false;
+        const int depth = m_open.back().depth + ++m_skippedDepth;
+        if (const Status allowed = checkExtent(depth, 0, lineHere()); !allowed)
+            m_error = allowed.error();
+        return true;
+    }
+
+    bool isAtCells() const
+    {
+        const Open &open = m_open.back();
+        return !open.isArray && m_dialect.holdsCells(*open.node, open.key);
+    }
+    Node &addCells(const QString &encoding)
+    {
+        return m_open.back().node->children.emplace_back(
+            Node{"data", lineHere(), {{"encoding", encoding}}});
+    }
+
+    bool scalar(QByteArrayView text)
+    {
+        if (m_skippedDepth > 0)
+            return true;
+        // Past what an ordinary object has, they count as elements, or they could fill the memory.
+        constexpr std::size_t freeAttributes = 64;
+        const Open &open = m_open.back();
+        open.node->attributes.emplace_back(open.key, QString::fromUtf8(text));
+        return open.node->attributes.size() <= freeAttributes || countElement();
+    }
+
+    const QByteArray m_bytes;
+    const JsonDialect &m_dialect;
+    rapidjson::MemoryStream m_stream;
+    Node m_root;
+    std::vector<Open> m_open{{&m_root}};
+    bool m_isInCells = false;
+    qsizetype m_counted = 0;
+    int m_line = 1;
+    int m_nodeCount = 0;
+    int m_skippedDepth = 0;
+    std::optional<Error> m_error;
+};
+
+std::vector<Node> takeChildren(Node &node, QStringView tag)
+{
+    std::vector<Node> taken;
+    for (Node &child : std::exchange(node.children, {}))
+        (child.tag == tag ? taken : node.children).push_back(std::move(child));
+    return taken;
+}
+
+void gatherProperties(Node &node)
+{
+    Node all{.tag = "properties", .line = node.line};
+    for (Node &entry : takeChildren(node, u"properties")) {
+        if (entry.has(u"name") && (entry.has(u"value") || entry.child(u"value"))) {
+            entry.tag = "property";
+            all.children.push_back(std::move(entry));
+            continue;
+        }
+        // Before Tiled 1.2 they were one object, keyed by name.
+        for (const auto &[name, value] : entry.attributes)
+            all.children.push_back({"property", entry.line, {{"name", name}, {"value", value}}});
+    }
+    if (!all.children.empty())
+        node.children.push_back(std::move(all));
+}
+
+void gatherCells(Node &layer)
+{
+    std::vector<Node> plain = takeChildren(layer, u"data");
+    Node data = plain.empty() ? Node{.tag = "data", .line = layer.line} : std::move(plain.front());
+    for (Node &chunk : takeChildren(layer, u"chunks")) {
+        for (Node &cells : takeChildren(chunk, u"data")) {
+            data.set("encoding", cells.value(u"encoding"));
+            chunk.text = std::move(cells.text);
+            chunk.line = cells.line;
+        }
+        chunk.tag = "chunk";
+        data.children.push_back(std::move(chunk));
+    }
+    if (data.value(u"encoding") == u"base64")
+        data.set("compression", layer.value(u"compression"));
+    layer.children.push_back(std::move(data));
+}
+
+void shapeAsXml(Node &node)
+{
+    static const std::map<QString, QString> singulars{
+        {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
+    if (node.tag == u"layers")
+        node.tag = node.value(u"type") == u"tilelayer" ? "layer" : node.value(u"type");
+    else if (const auto singular = singulars.find(node.tag); singular != singulars.end())
+        node.tag = singular->second;
+    if (node.tag == u"layer")
+        gatherCells(node);
+    for (Node &child : node.children) {
+        if (child.tag != u"properties")
+            shapeAsXml(child);
+    }
+    gatherProperties(node);
+    if (node.has(u"image")) {
+        Node image{"image", node.line, {{"source", node.value(u"image")}}};
+        if (node.has(u"imagewidth"))
+            image.set("width", node.value(u"imagewidth"));
+        if (node.has(u"imageheight"))
+            image.set("height", node.value(u"imageheight"));
+        image.set("trans", node.value(u"transparentcolor"));
+        node.children.push_back(std::move(image));
+    }
+}
+
+} // namespace
+
+Result<Node> parseJsonTree(const QByteArray &bytes, const JsonDialect &dialect)
+{
+    return NodeBuilder(bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes, dialect).parse();
+}
+
+Result<Node> parseJson(const QByteArray &bytes, const QString &rootTag)
+{
+    Result<Node> root = parseJsonTree(
+        bytes, {[](const Node &owner, const QString &key) {
+            return key == u"data" && (owner.tag == u"layers" || owner.tag == u"chunks");
+        }});
+    if (root) {
+        root->tag = root->has(u"type") ? root->value(u"type") : rootTag;
+        shapeAsXml(*root);
+    }
+    return root;
+}
+
+} // namespace tw::tiled

@@ -1,0 +1,65 @@
+#include "io/formats/tiled/shapes.h"
+
+#include <QPainterPath>
+
+namespace tw::tiled {
+namespace {
+
+constexpr std::array<QStringView, 6> shapeNames{u"polygon", u"polyline", u"ellipse",
+                                                u"capsule", u"point",    u"text"};
+
+/// XML says so with an element, and JSON with a flag.
+bool isShape(const Node &object, QStringView shape)
+{
+    return object.child(shape) || object.value(shape) == u"true";
+}
+
+QPolygonF cornersOf(const Node &object, QStringView shape)
+{
+    QPolygonF corners;
+    for (const Node &child : object.children) {
+        if (child.tag == shape && !child.has(u"points"))
+            corners.append({child.value(u"x").toDouble(), child.value(u"y").toDouble()});
+        if (child.tag != shape)
+            continue;
+        for (const QString &pair : child.value(u"points").split(u' ', Qt::SkipEmptyParts))
+            corners.append({pair.section(u',', 0, 0).toDouble(), pair.section(u',', 1).toDouble()});
+    }
+    return corners;
+}
+
+} // namespace
+
+bool isLine(const Node &object)
+{
+    return isShape(object, u"polyline");
+}
+
+bool namesAShape(const QString &name)
+{
+    return std::ranges::count(shapeNames, QStringView(name)) > 0;
+}
+
+bool hasShape(const Node &object)
+{
+    return std::ranges::any_of(shapeNames, [&](QStringView name) { return isShape(object, name); });
+}
+
+QPolygonF shapeOf(const Node &object, const QRectF &box)
+{
+    if (isShape(object, u"polygon") || isLine(object))
+        return cornersOf(object, isLine(object) ? u"polyline" : u"polygon");
+    if (box.isEmpty() || isShape(object, u"text"))
+        return {};
+    if (!isShape(object, u"ellipse"))
+        return box;
+    // Drawn at a fixed size, so that the number of corners does not depend on the file.
+    constexpr double side = 32;
+    QPainterPath circle;
+    circle.addEllipse(0, 0, side, side);
+    return QTransform::fromTranslate(box.x(), box.y())
+        .scale(box.width() / side, box.height() / side)
+        .map(circle.toFillPolygon());
+}
+
+} // namespace tw::tiled

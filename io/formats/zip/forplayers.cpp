@@ -1,0 +1,109 @@
+#include "io/formats/zip/forplayers.h"
+
+#include "io/formats/registry.h"
+#include "io/install/gamefolder.h"
+#include "io/notes/notenames.h"
+#include "model/base/tr.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+using OutsideFiles = std::map<BlobId, QString>;
+
+OutsideFiles outsideFilesOf(const ExportSource &source)
+{
+    const DiskSource disk;
+    OutsideFiles outside;
+    for (const auto &[name, blob] : source.store.files()) {
+        const QString path = joinPath(source.store.folder(), name);
+        const bool isInside = path == source.path || !sys::exists(path)
+                              || disk.liesUnder(path, source.store.folder())
+                              || (!source.descriptionPath.isEmpty()
+                                  && disk.liesUnder(path, folderOf(source.descriptionPath)));
+        if (!isInside)
+            outside[blob.identity()] = path;
+    }
+    return outside;
+}
+
+QStringList outsideAmong(const FileSet &files, const OutsideFiles &outside)
+{
+    QStringList paths;
+    for (const auto &file : files) {
+        if (const auto found = outside.find(file.second.identity()); found != outside.end())
+            paths.append(found->second);
+    }
+    return paths;
+}
+
+/// Takes from a level the attachments that are not for players.
+void dropPrivateFiles(Level &level, Slot slot, const OutsideFiles &leftOut, Sharing sharing,
+                      Losses &losses)
+{
+    std::erase_if(level.attachments, [&](const FileSet::value_type &file) {
+        const auto link = leftOut.find(file.second.identity());
+        if (link != leftOut.end())
+            losses.push_back(
+                {.what = Tr::tr("%1, which is a link to %2 outside the bank")
+                             .arg(file.first, QFileInfo(link->second).canonicalFilePath()),
+                 .slot = slot});
+        const bool isHidden = (u'/' + file.first).contains("/.");
+        return link != leftOut.end() || (isNotesFile(file.first) ? !sharing.hasNotes : isHidden);
+    });
+}
+
+} // namespace
+
+bool hasPrivateNotes(const Bank &bank)
+{
+    return std::ranges::any_of(bank.levels, [](const auto &entry) {
+        return entry.second.notes() != Notes{.name = entry.second.notes().name};
+    });
+}
+
+QStringList linksLeadingOut(const Bank &bank, const ExportSource &source)
+{
+    const OutsideFiles outside = outsideFilesOf(source);
+    QStringList paths;
+    for (const Slot slot : outside.empty() ? std::vector<Slot>() : bank.filledSlots()) {
+        if (const Result<Level> level = bank.find(slot)->load())
+            paths += outsideAmong(level->origin ? level->origin->files : FileSet(), outside)
+                     + outsideAmong(level->attachments, outside);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+Result<PlayersBank> bankForPlayers(const Bank &bank, const ExportSource &source, Sharing sharing)
+{
+    PlayersBank ready{bank};
+    const OutsideFiles leftOut = sharing.followsLinks ? OutsideFiles() : outsideFilesOf(source);
+    if (sharing.followsLinks)
+        ready.followed = linksLeadingOut(bank, source);
+    for (auto &[slot, ref] : ready.bank.levels) {
+        Result<Level> level = ref.load();
+        if (!level)
+            return level.error();
+        if (const QStringList own =
+                outsideAmong(level->origin ? level->origin->files : FileSet(), leftOut);
+            !own.isEmpty()) {
+            return Error{.file = own.first(),
+                         .cause =
+                             Tr::tr("It is a link to %1 outside the bank, and its level cannot "
+                                    "go without it. Add --follow-links to give it to players.")
+                                 .arg(QFileInfo(own.first()).canonicalFilePath())};
+        }
+        const std::size_t count = level->attachments.size();
+        dropPrivateFiles(*level, slot, leftOut, sharing, ready.losses);
+        const Notes notes = sharing.hasNotes ? ref.notes() : Notes{.name = ref.notes().name};
+        ref = (level->attachments.size() == count ? ref : ref.edited(*level)).withNotes(notes);
+    }
+    const Format *format = bank.levels.empty() ? nullptr : installedFormatOf(*gameOf(bank));
+    if (format && format->accepts(bank))
+        ready.bank = readyToPlay(ready.bank, *format);
+    return ready;
+}
+
+} // namespace tw

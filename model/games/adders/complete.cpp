@@ -1,0 +1,81 @@
+#include "model/games/adders/complete.h"
+
+#include "model/check/propertyrange.h"
+#include "model/games/adders/game.h"
+
+namespace tw::adders {
+namespace {
+
+/// Near the left of the widest stretch of the largest room, and of those the most central.
+Point roomyCell(const Grid &grid)
+{
+    const CellSet room = largestRoom(grid);
+    if (room.isEmpty())
+        return {grid.width() / 2, grid.height() / 2};
+    const Span widest = std::ranges::max(room.spans(), {}, [&](Span span) {
+        return std::pair(span.length(), -std::abs(span.y - grid.height() / 2));
+    });
+    return widest.start() + Point{widest.length() / 8, 0};
+}
+
+/// For a cell that is walled in: clears a neighbour, and says which.
+Direction openWayOut(Grid &grid, Point from)
+{
+    for (const Direction heading : allDirections) {
+        if (grid.contains(from + offset(heading))) {
+            grid.set(from + offset(heading), floorCell);
+            return heading;
+        }
+    }
+    return Direction::Right;
+}
+
+} // namespace
+
+Level walledLevel(std::optional<Size> size)
+{
+    Level level = game().emptyLevel(size);
+    const auto [width, height] = level.size();
+    constexpr int smallestWalled = 5;
+    if (std::min(width, height) >= smallestWalled) {
+        CellSet(level.grid().bounds())
+            .subtracted(CellSet(Rect{{1, 1}, {width - 2, height - 2}}))
+            .forEach([&](Point p) { level.grid().set(p, wallCell); });
+    }
+    makePlayable(level);
+    return level;
+}
+
+void repairStart(Level &level)
+{
+    Grid &grid = level.grid();
+    std::optional<Start> start = findStart(level);
+    if (!start || isWall(grid, start->at) || !freeSide(grid, start->at)) {
+        const Point at = roomyCell(grid);
+        grid.set(at, floorCell);
+        start = Start{at, freeSide(grid, at).value_or(Direction::Right)};
+    }
+    if (isWall(grid, start->at + offset(start->heading))) {
+        const std::optional<Direction> side = freeSide(grid, start->at);
+        start->heading = side ? *side : openWayOut(grid, start->at);
+    }
+    putStart(level, *start);
+}
+
+void fitToRoom(Level &level)
+{
+    const auto room = static_cast<int>(game().reachable(level)->count());
+    const int length = std::max(1, std::min(propertyInRange(level, lengthKey), room - 1));
+    level.properties[lengthKey] = length;
+    level.properties[numbersKey] =
+        std::max(1, std::min(propertyInRange(level, numbersKey), room - length));
+}
+
+void makePlayable(Level &level)
+{
+    bringPropertiesIntoRange(level);
+    repairStart(level);
+    fitToRoom(level);
+}
+
+} // namespace tw::adders

@@ -1,0 +1,87 @@
+#include "model/games/defektris/game.h"
+
+#include "model/base/tr.h"
+#include "model/check/propertyrange.h"
+#include "model/games/defektris/checks.h"
+#include "model/games/defektris/coach.h"
+#include "model/games/defektris/info.h"
+#include "model/games/defektris/keys.h"
+
+namespace tw::defektris {
+namespace {
+
+constexpr QStringView moveLetters = u".LRTD";
+
+class BlocksGame final : public Game
+{
+public:
+    BlocksGame() : Game(makeInfo()) {}
+
+    Level defaultLevel(std::optional<Size>) const override { return emptyLevel(); }
+    void complete(Level &level) const override { removeErrors(level); }
+
+    Problems check(const Level &level, Purpose purpose) const override
+    {
+        return checkLevel(level, purpose);
+    }
+
+    Result<std::unique_ptr<Play>> startPlay(const Level &level,
+                                            const PlayOptions &options) const override
+    {
+        return std::unique_ptr<Play>(std::make_unique<BlocksPlay>(setupOf(level, options)));
+    }
+
+    std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<BlocksKeys>(); }
+
+    std::unique_ptr<Coach> coach(const Level &) const override { return makeCoach(); }
+    Result<Moves> parseMoves(const QString &text) const override
+    {
+        return parseLetterMoves(text, moveLetters);
+    }
+
+    QString movesText(const Moves &moves) const override
+    {
+        return letterMovesText(moves, moveLetters);
+    }
+};
+
+} // namespace
+
+const Game &game()
+{
+    static const BlocksGame instance;
+    return instance;
+}
+
+Setup setupOf(const Level &level, const PlayOptions &options)
+{
+    Setup setup{.lines = propertyInRange(level, linesKey),
+                .speed = propertyInRange(level, speedKey),
+                .mode =
+                    options.mode == static_cast<int>(Mode::Arcade) ? Mode::Arcade : Mode::Custom,
+                .seed = options.seed,
+                .score = options.score};
+    for (const Point cell : patternOf(level, blockGrid))
+        setup.well.put(cell, ColourUse::FixedBlocks);
+    if (level.property<bool>(bonusKey))
+        setup.bonusPattern = patternOf(level, bonusGrid);
+    return setup;
+}
+
+std::vector<Point> patternOf(const Level &level, GridIndex grid)
+{
+    std::vector<Point> cells;
+    CellSet(Rect{{}, game().grid(grid).defaultSize}.intersected(level.grid(grid).bounds()))
+        .forEach([&](Point p) {
+            if (level.grid(grid).at(p) == setCell)
+                cells.push_back(p);
+        });
+    return cells;
+}
+
+Pixel colourIn(const Level &level, ColourUse use)
+{
+    return level.property<IndexedPalette>(paletteKey).colourAt(indexOf(use));
+}
+
+} // namespace tw::defektris

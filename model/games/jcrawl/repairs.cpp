@@ -1,0 +1,251 @@
+#include "model/games/jcrawl/repairs.h"
+
+#include "model/games/jcrawl/entities.h"
+#include "model/games/jcrawl/game.h"
+#include "model/games/jcrawl/reach.h"
+
+#include <deque>
+
+namespace tw::jcrawl {
+namespace {
+
+Point clampedInsideRing(Point cell)
+{
+    return {std::clamp(cell.x, 1, roomSize.width - 2), std::clamp(cell.y, 1, roomSize.height - 2)};
+}
+
+Grid takenCells(const Level &level)
+{
+    Grid taken(roomSize, wallCell);
+    for (const Entity &entity : level.entities) {
+        if (isInsideRing(entity.at))
+            taken.set(entity.at, floorCell);
+    }
+    return taken;
+}
+
+/// The floor inside the ring nearest to `wish` with nobody on it, or else the nearest such wall.
+std::optional<Point> nearestFreeCell(const Level &level, Point wish)
+{
+    const Grid taken = takenCells(level);
+    std::optional<Point> best;
+    const auto rank = [&](Point cell) {
+        const std::int64_t dx = pixelsOf(cell).x - pixelsOf(wish).x;
+        const std::int64_t dy = pixelsOf(cell).y - pixelsOf(wish).y;
+        return std::pair(level.grid().at(cell) != floorCell, dx * dx + dy * dy);
+    };
+    CellSet(Rect{{}, roomSize}).forEach([&](Point cell) {
+        if (isInsideRing(cell) && taken.at(cell) == wallCell && (!best || rank(cell) < rank(*best)))
+            best = cell;
+    });
+    return best;
+}
+
+/// A straight patrol stays straight.
+void relocate(Entity &entity, Point cell)
+{
+    if (entity.target) {
+        const Point target = *entity.target;
+        entity.target = Point{target.x == entity.at.x ? cell.x : target.x,
+                              target.y == entity.at.y ? cell.y : target.y};
+    }
+    entity.at = cell;
+}
+
+template<typename Predicate>
+Direction longestRunFrom(const Room &room, Point cell, Predicate isAllowed)
+{
+    return std::ranges::max(gameDirections, {}, [&](Direction heading) {
+        return isAllowed(heading) ? patrolLength(cell, room.endOfRun(cell, heading)) : -1;
+    });
+}
+
+/// The cells after `from` on the way to the key's that crosses the fewest walls inside the ring.
+std::vector<Point> cheapestWayToKey(const Room &room, Point from)
+{
+    std::map<Point, Point> cameFrom{{from, from}};
+    // Floor costs nothing, so it goes to the front: cells leave the queue in order of cost.
+    for (std::deque<Point> queue{from}; !cameFrom.contains(keyCell);) {
+        const Point cell = queue.front();
+        queue.pop_front();
+        for (const Direction heading : gameDirections) {
+            const Point next = cell + offset(heading);
+            if (isInsideRing(next) && cameFrom.emplace(next, cell).second)
+                queue.insert(room.isFloor(next) ? queue.begin() : queue.end(), next);
+        }
+    }
+    std::vector<Point> way;
+    for (Point cell = keyCell; cell != from; cell = cameFrom.at(cell))
+        way.push_back(cell);
+    return way;
+}
+
+} // namespace
+
+void closeBorder(Level &level)
+{
+    CellSet(level.grid().bounds()).forEach([&](Point cell) {
+        if (!isInsideRing(cell))
+            level.grid().set(cell, wallCell);
+    });
+}
+
+void addPlayer(Level &level)
+{
+    const Point cell = nearestFreeCell(level, keyCell).value_or(keyCell);
+    level.grid().set(cell, floorCell);
+    level.entities.insert(level.entities.begin(), {idOf(Kind::Player), cell});
+}
+
+void keepLastPlayer(Level &level)
+{
+    auto surplus = std::ranges::count_if(level.entities, isPlayer) - 1;
+    std::erase_if(level.entities,
+                  [&](const Entity &entity) { return isPlayer(entity) && surplus-- > 0; });
+}
+
+void shelveEarlierPlayers(Level &level)
+{
+    if (level.origin && playerOf(level)) {
+        Origin origin = *level.origin;
+        std::ranges::copy_if(level.entities, std::back_inserter(origin.shelved), isPlayer);
+        origin.shelved.pop_back();
+        level.origin = std::make_shared<const Origin>(std::move(origin));
+    }
+    keepLastPlayer(level);
+}
+
+int freeCellCount(const Level &level)
+{
+    int count = (roomSize.width - 2) * (roomSize.height - 2);
+    takenCells(level).forEachRun(
+        [&](Point, int length, Cell cell) { count -= cell == floorCell ? length : 0; });
+    return count;
+}
+
+void clearWayToKey(Level &level)
+{
+    const Point player = playerOf(level)->at;
+    const Point entry = clampedInsideRing(player);
+    for (const Point cell : cheapestWayToKey(Room(level.grid()), entry))
+        level.grid().set(cell, floorCell);
+    if (entry != player || entry == keyCell)
+        level.grid().set(entry, floorCell);
+    // The key is taken only from off its row and column, which takes some room beside it.
+    for (const Point beside : {Point{1, 0}, Point{1, 1}, Point{0, 1}}) {
+        if (Reach(Room(level.grid()), entry).takesKey())
+            return;
+        level.grid().set(keyCell + beside, floorCell);
+    }
+}
+
+void moveToFreeFloor(Level &level, std::size_t index)
+{
+    Entity &entity = level.entities[index];
+    const std::optional<Point> free = nearestFreeCell(level, entity.at);
+    if (!free && !isPlayer(entity)) {
+        level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(index));
+        return;
+    }
+    relocate(entity, free.value_or(clampedInsideRing(entity.at)));
+    level.grid().set(entity.at, floorCell);
+}
+
+void bringIntoRoom(Level &level, std::size_t index)
+{
+    const std::size_t count = level.entities.size();
+    if (!roomSize.contains(level.entities[index].at))
+        moveToFreeFloor(level, index);
+    if (level.entities.size() < count || !isOffGrid(level.entities[index]))
+        return;
+    Entity &goblin = level.entities[index];
+    if (!isStraight(goblin))
+        straightenPatrol(level, index);
+    const Room room(level.grid());
+    const Point back = -offset(patrolHeading(goblin.at, *goblin.target));
+    Point target{std::clamp(goblin.target->x, 0, roomSize.width - 1),
+                 std::clamp(goblin.target->y, 0, roomSize.height - 1)};
+    while (target != goblin.at && !room.isFloor(target))
+        target = target + back;
+    goblin.target = target;
+    if (target == goblin.at)
+        patrolLongestRun(level, index);
+}
+
+void spreadEnemies(Level &level, Point cell)
+{
+    bool isFirst = true;
+    for (std::size_t i = 0; i < level.entities.size();) {
+        const Entity &entity = level.entities[i];
+        if (entity.at == cell && !isPlayer(entity) && !std::exchange(isFirst, false))
+            moveToFreeFloor(level, i); // Now elsewhere or gone, so this place is looked at again.
+        else
+            ++i;
+    }
+}
+
+void turnRound(Level &level, std::size_t index)
+{
+    Entity &archer = level.entities[index];
+    archer.direction = game().codeOf(opposite(*aimOf(archer)));
+}
+
+void faceLongestRun(Level &level, std::size_t index)
+{
+    Entity &archer = level.entities[index];
+    const Point cell = roomSize.contains(archer.at) ? archer.at : clampedInsideRing(archer.at);
+    archer.direction = game().codeOf(longestRunFrom(
+        Room(level.grid()), cell, [&](Direction aim) { return !firesOutOfRoom(cell, aim); }));
+}
+
+void patrolLongestRun(Level &level, std::size_t index)
+{
+    Entity &goblin = level.entities[index];
+    const auto leadsInside = [&](Direction way) { return isInsideRing(goblin.at + offset(way)); };
+    if (std::ranges::none_of(gameDirections, leadsInside))
+        goblin.at = clampedInsideRing(goblin.at);
+    const Direction heading = longestRunFrom(Room(level.grid()), goblin.at, leadsInside);
+    // One that is walled in needs somewhere to go.
+    level.grid().set(goblin.at + offset(heading), floorCell);
+    goblin.target = Room(level.grid()).endOfRun(goblin.at, heading);
+}
+
+void straightenPatrol(Level &level, std::size_t index)
+{
+    Entity &goblin = level.entities[index];
+    const Point target = targetOf(goblin);
+    const Point inRow{target.x, goblin.at.y};
+    const Point inColumn{goblin.at.x, target.y};
+    goblin.target =
+        patrolLength(goblin.at, inRow) >= patrolLength(goblin.at, inColumn) ? inRow : inColumn;
+}
+
+void endPatrolBeforeWall(Level &level, std::size_t index)
+{
+    Entity &goblin = level.entities[index];
+    const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
+    goblin.target = Room(level.grid()).endOfRun(goblin.at, heading);
+    if (goblin.target == goblin.at)
+        patrolLongestRun(level, index);
+}
+
+void stretchPatrol(Level &level, std::size_t index)
+{
+    Entity &goblin = level.entities[index];
+    const Room room(level.grid());
+    const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
+    const auto hasOtherEnemy = [&](Point cell) {
+        return std::ranges::any_of(level.entities, [&](const Entity &other) {
+            return other.at == cell && &other != &goblin && !isPlayer(other);
+        });
+    };
+    Point start = room.endOfRun(goblin.at, opposite(heading));
+    Point target = room.endOfRun(goblin.at, heading);
+    if (hasOtherEnemy(start) && !hasOtherEnemy(target))
+        std::swap(start, target);
+    if (!hasOtherEnemy(start))
+        goblin.at = start;
+    goblin.target = target;
+}
+
+} // namespace tw::jcrawl

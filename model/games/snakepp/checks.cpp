@@ -1,0 +1,318 @@
+#include "model/games/snakepp/checks.h"
+
+#include "model/base/memo.h"
+#include "model/base/tr.h"
+#include "model/base/wave.h"
+#include "model/games/snakepp/game.h"
+
+#include <unordered_map>
+
+namespace tw::snakepp {
+namespace {
+
+/// A photograph has millions of colours; past this many, the rest are reported together.
+constexpr std::size_t mostColoursListed = 1000;
+
+struct Tally
+{
+    int count = 0;
+    Point first;
+    Point last;
+
+    void add(Point at)
+    {
+        if (count++ == 0)
+            first = at;
+        last = at;
+    }
+};
+
+/// All that the checks need from the cells, gathered in one pass.
+struct Census
+{
+    std::array<Tally, tileCount> tiles;
+    std::array<Tally, 256> appleGates;
+    std::unordered_map<Cell, Tally> unknownColours;
+    Tally unlistedColours;
+    Tally transparent;
+
+    const Tally &of(Tile tile) const { return tiles[static_cast<std::size_t>(tile)]; }
+
+    void add(Point at, Cell cell)
+    {
+        const std::optional<Tile> tile = namedTile(cell);
+        if (!tile) {
+            const bool isListed =
+                unknownColours.size() < mostColoursListed || unknownColours.contains(opaque(cell));
+            (isListed ? unknownColours[opaque(cell)] : unlistedColours).add(at);
+            return;
+        }
+        tiles[static_cast<std::size_t>(*tile)].add(at);
+        if (tile == Tile::AppleGate)
+            appleGates[applesWanted(cell)].add(at);
+        if (cell != opaque(cell) && tile != Tile::Blank)
+            transparent.add(at);
+    }
+};
+
+/// Leaves out Blank and Wall, which no check counts. One test covers both, since a branch between
+/// the two would be mispredicted at every wall's edge.
+Census censusOf(const Grid &grid)
+{
+    Census census;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int left = 0; left < grid.width(); left += Grid::chunkSide) {
+            const std::span<const Cell> cells = grid.segment({left, y});
+            for (const Cell &cell : cells) {
+                const auto bits = static_cast<std::uint32_t>(cell);
+                if (bits != (bits & 1U) * 0xffffffU)
+                    census.add({left + static_cast<int>(&cell - cells.data()), y}, cell);
+            }
+        }
+    }
+    return census;
+}
+
+bool isSlipFor(Cell colour, Cell tile)
+{
+    constexpr int tolerance = 8;
+    const Pixel a = pixelOf(colour);
+    const Pixel b = pixelOf(tile);
+    return std::max(
+               {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)})
+           <= tolerance;
+}
+
+/// The tile that a colour which is none was meant to be, or a gate that the game can read.
+Cell meantColour(Cell cell)
+{
+    if (const std::optional<Tile> tile = namedTile(cell))
+        return tile == tileOf(cell) ? cell : cellFor(Tile::AppleGate, mostApplesPerGate);
+    const Cell nearest = game().grid().nearestTile(opaque(cell));
+    return isSlipFor(cell, nearest) ? nearest : cell;
+}
+
+Fix recolouring(const QString &label, const std::function<Cell(Cell)> &replacement)
+{
+    return {label, [replacement](Level &level) {
+                Memo replacementOf([&](std::uint32_t bits) { return replacement(Cell{bits}); });
+                const Grid before = level.grid();
+                before.forEachRun([&](Point start, int length, Cell cell) {
+                    if (const Cell next = replacementOf(bitsOf(cell)); next != cell)
+                        level.grid().fillRow(start, length, next);
+                });
+            }};
+}
+
+Fix replacing(const QString &label, Cell colour, Cell replacement)
+{
+    static const auto allColours = sweepOf(recolouring({}, meantColour).edit);
+    Fix fix =
+        recolouring(label, [=](Cell cell) { return opaque(cell) == colour ? replacement : cell; });
+    fix.sweep = allColours;
+    return fix;
+}
+
+void checkSeveralStarts(const Tally &starts, Cell kept, Problems &problems)
+{
+    if (starts.count < 2)
+        return;
+    const LevelEdit clearAll =
+        std::get<LevelEdit>(recolouring({}, [](Cell cell) {
+                                return tileOf(cell) == Tile::Start ? cellFor(Tile::Blank) : cell;
+                            }).edit);
+    problems.push_back({.code = "several-starts",
+                        .severity = Severity::Warning,
+                        .message = Tr::tr("There are %1 Starts. Only the last, at %2, %3, counts.")
+                                       .arg(starts.count)
+                                       .arg(starts.last.x)
+                                       .arg(starts.last.y),
+                        .at = starts.first,
+                        .fix = Fix{Tr::tr("Keep the one that counts"), [=](Level &level) {
+                                       clearAll(level);
+                                       level.grid().set(starts.last, kept);
+                                   }}});
+}
+
+void checkStart(const Level &level, const Tally &starts, Problems &problems)
+{
+    if (starts.count == 0) {
+        problems.push_back({.code = "no-start",
+                            .message = Tr::tr("There is no Start, so the snake begins in the "
+                                              "bottom-left cell.")});
+        return;
+    }
+    const Point at = starts.last;
+    checkSeveralStarts(starts, level.grid().at(at), problems);
+    const SnakePlay snake(setupOf(level, {at, arrowOf(level.grid().at(at))}));
+    if (snake.outcome() != Outcome::Lost)
+        return;
+    Problem problem{
+        .code = "dies-at-start",
+        .message = Tr::tr("The level is lost before the first move. %1").arg(snake.explainEnd()),
+        .at = at,
+        .rulesOutWinning = true};
+    if (const auto side = freeSide(level, at); side && snake.death() == Death::HitTile) {
+        problem.fix =
+            Fix{Tr::tr("Turn the Start %1").arg(directionName(*side)),
+                [=](Level &edited) { edited.grid().set(at, cellFor(Tile::Start, *side)); }};
+    }
+    problems.push_back(problem);
+}
+
+void checkGates(const Census &census, Problems &problems)
+{
+    const int apples = census.of(Tile::Apple).count;
+    for (int wanted = 1; wanted <= mostApplesPerGate; ++wanted) {
+        if (census.appleGates[wanted].count == 0 || wanted <= apples)
+            continue;
+        problems.push_back(
+            {.code = "not-enough-apples",
+             .severity = Severity::Warning,
+             .message = Tr::tr("A gate wants %n apple(s), but the level has %1.", nullptr, wanted)
+                            .arg(apples),
+             .at = census.appleGates[wanted].first});
+    }
+    const Tally &gates =
+        census.of(census.of(Tile::GateWhileOn).count > 0 ? Tile::GateWhileOn : Tile::GateWhileOff);
+    if (gates.count > 0 && census.of(Tile::Switch).count == 0) {
+        problems.push_back({.code = "gate-without-switch",
+                            .severity = Severity::Warning,
+                            .message = Tr::tr("There are on/off gates but no Switch to work them."),
+                            .at = gates.first});
+    }
+}
+
+void checkHighGates(const Census &census, Problems &problems)
+{
+    for (int wanted = mostApplesPerGate + 1; wanted < std::ssize(census.appleGates); ++wanted) {
+        if (census.appleGates[wanted].count == 0)
+            continue;
+        problems.push_back(
+            {.code = "apple-gate-too-high",
+             .severity = Severity::Warning,
+             .message =
+                 Tr::tr("An Apple Gate wants %1 apples. The game reads more than 3 as Blank.")
+                     .arg(wanted),
+             .at = census.appleGates[wanted].first,
+             .fix = replacing(Tr::tr("Set it to 3"), cellFor(Tile::AppleGate, wanted),
+                              cellFor(Tile::AppleGate, mostApplesPerGate))});
+    }
+}
+
+void checkColours(const Census &census, Problems &problems)
+{
+    std::vector<std::pair<Cell, Tally>> colours(census.unknownColours.begin(),
+                                                census.unknownColours.end());
+    std::ranges::sort(colours, {}, [](const auto &colour) { return colour.second.first; });
+    for (const auto &[colour, tally] : colours) {
+        Problem problem{.code = "unknown-colour",
+                        .severity = Severity::Warning,
+                        .message = Tr::tr("The colour %1 (%n pixel(s)) is no tile: the game sees "
+                                          "Blank.",
+                                          nullptr, tally.count)
+                                       .arg(game().grid().cellText(colour)),
+                        .at = tally.first};
+        if (const Cell nearest = game().grid().nearestTile(colour); isSlipFor(colour, nearest)) {
+            problem.fix =
+                replacing(Tr::tr("Make it %1").arg(game().describe(nearest, GridIndex::Main)),
+                          colour, nearest);
+        }
+        problems.push_back(problem);
+    }
+    if (census.unlistedColours.count > 0) {
+        problems.push_back({.code = "unknown-colour",
+                            .severity = Severity::Warning,
+                            .message = Tr::tr("Still more colours (%n pixel(s)) are no tiles.",
+                                              nullptr, census.unlistedColours.count),
+                            .at = census.unlistedColours.first});
+    }
+}
+
+void checkTransparency(const Census &census, Problems &problems)
+{
+    if (census.transparent.count == 0)
+        return;
+    problems.push_back(
+        {.code = "transparent-pixel",
+         .severity = Severity::Warning,
+         .message = Tr::tr("The game ignores transparency, so it plays %n see-through pixel(s) as "
+                           "ordinary tiles.",
+                           nullptr, census.transparent.count),
+         .at = census.transparent.first,
+         .fix = recolouring(Tr::tr("Make them opaque"), [](Cell cell) {
+             return namedTile(cell).value_or(Tile::Blank) == Tile::Blank ? cell : opaque(cell);
+         })});
+}
+
+void checkValues(const Level &level, Problems &problems)
+{
+    for (const char *key : {speedKey, lengthKey}) {
+        const PropertySpec &spec = *game().property(key);
+        if (level.property<int>(key) >= spec.minimum)
+            continue;
+        problems.push_back(
+            {.code = "bad-value",
+             .message =
+                 Tr::tr("%1 is %2, but must be at least 1.").arg(key).arg(level.property<int>(key)),
+             .file = dataFile,
+             .fix = Fix{Tr::tr("Set it to %1").arg(valueToText(spec.defaultValue)),
+                        [&spec](Level &edited) { edited.properties[spec.key] = spec.defaultValue; },
+                        QString("\"%1 = %2\"").arg(key).arg(level.property<int>(key))}});
+    }
+}
+
+void checkMusic(const Level &level, Problems &problems)
+{
+    const auto music = findIgnoringCase(level.attachments, musicFile);
+    if (music == level.attachments.end())
+        return;
+    const Result<Wave> wave = readWave(music->second);
+    if (wave && !wave->overstatesSize && !wave->isExtensible)
+        return;
+    Problem problem{.code = "music-format", .file = music->first};
+    if (const Result<QByteArray> start = music->second.readPart(0, 1); !start) {
+        problem.code = unreadableCode;
+        problem.message = start.error().cause;
+    } else if (!wave) {
+        problem.message = Tr::tr("The game cannot play the music. %1").arg(wave.error().cause);
+    } else {
+        problem.message = wave->overstatesSize
+                              ? Tr::tr("The music's header promises more sound than the file "
+                                       "holds, which crashes the game at start.")
+                              : Tr::tr("The music has a WAVE_FORMAT_EXTENSIBLE header, which "
+                                       "crashes the game at start on Java 8.");
+        problem.fix =
+            Fix{Tr::tr("Rewrite its header"), [name = music->first](Level &edited) {
+                    if (const Result<Blob> plain = withPlainHeader(edited.attachments[name]))
+                        edited.attachments[name] = *plain;
+                }};
+    }
+    problems.push_back(problem);
+}
+
+} // namespace
+
+Problems checkLevel(const Level &level, Purpose purpose)
+{
+    const Census census = censusOf(level.grid());
+
+    Problems problems;
+    checkValues(level, problems);
+    if (purpose == Purpose::Played) {
+        checkStart(level, census.of(Tile::Start), problems);
+        if (census.of(Tile::End).count == 0) {
+            problems.push_back({.code = "no-end",
+                                .message = Tr::tr("There is no End, so the level cannot be won."),
+                                .rulesOutWinning = true});
+        }
+        checkGates(census, problems);
+    }
+    checkMusic(level, problems);
+    checkHighGates(census, problems);
+    checkTransparency(census, problems);
+    checkColours(census, problems);
+    return problems;
+}
+
+} // namespace tw::snakepp
