@@ -6,6 +6,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the layers below
+
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # A folder called posix or windows is built only there.
