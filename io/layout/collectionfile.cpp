@@ -1,11 +1,11 @@
 #include "io/layout/collectionfile.h"
 
 #include "io/codec/rows/levelform.h"
+#include "io/codec/rows/levellist.h"
 #include "io/codec/rows/levelstarts.h"
+#include "io/codec/rows/titles.h"
 #include "io/format/filesource.h"
 #include "io/layout/levelfile.h"
-#include "io/layout/levellist.h"
-#include "io/layout/titles.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -86,7 +86,7 @@ public:
             for (const Share &share : m_shares)
                 m_file.between.append(share.part(betweenSuffix));
             m_examples = {listed->own.text};
-        } else if (const std::optional<QString> json = jsonModel(m_game, name)) {
+        } else if (const std::optional<QString> json = jsonModel(m_game.rows(), name)) {
             m_file = {.preamble = "[\n", .epilogue = "]\n", .enclosure = Enclosure::Brackets};
             m_examples = {*json};
         } else {
@@ -114,7 +114,7 @@ public:
             if (const Status whole = requireNamesStillListed(levels); !whole)
                 return whole.error();
         }
-        return m_file.joinedWith(m_game, levels);
+        return m_file.joinedWith(m_game.rows(), levels);
     }
 
 private:
@@ -139,8 +139,9 @@ private:
             m_file.epilogue = first->part(epilogueSuffix);
             return Done{};
         }
-        const Result<QString> heading = asRemarks(m_game, first->part(preambleSuffix).split(u'\n'),
-                                                  first->enclosure(), Enclosure::None);
+        const Result<QString> heading =
+            asRemarks(m_game.rows(), first->part(preambleSuffix).split(u'\n'), first->enclosure(),
+                      Enclosure::None);
         if (!heading)
             return heading.error();
         m_file.preamble = heading->isEmpty() ? QString() : *heading + u'\n';
@@ -150,7 +151,7 @@ private:
     /// The level, with its title and remarks, in the form of the one before it.
     Result<QString> reformed(const Share &share, qsizetype index)
     {
-        const Result<LevelText> old = LevelText::read(m_game, share.own.text);
+        const Result<LevelText> old = LevelText::read(m_game.rows(), share.own.text);
         if (!old)
             return old.error();
         // Where none was added, it stands in for the one that was in its place.
@@ -172,11 +173,11 @@ private:
                 lines.append(line.in(old->text).toString());
         }
         const Result<QString> remarks =
-            asRemarks(m_game, lines, share.enclosure(), m_file.enclosure);
+            asRemarks(m_game.rows(), lines, share.enclosure(), m_file.enclosure);
         if (!remarks)
             return remarks.error();
-        const QString titled = withTitle(*LevelText::read(m_game, *text), title);
-        if (const Result<LevelText> read = LevelText::read(m_game, titled);
+        const QString titled = withTitle(*LevelText::read(m_game.rows(), *text), title);
+        if (const Result<LevelText> read = LevelText::read(m_game.rows(), titled);
             !read || titleIn(*read) != title)
             return Error{.cause = Tr::tr("The title would not read back from the level's file.")};
         const bool isSetOff = m_examples.isEmpty() && index + 1 < std::ssize(m_shares);
@@ -251,7 +252,7 @@ private:
     /// Where only a line of text parts the levels, a new one needs such a line too.
     QString partingLines(const QString &example)
     {
-        const Result<LevelText> model = LevelText::read(m_game, example);
+        const Result<LevelText> model = LevelText::read(m_game.rows(), example);
         const auto endsInEmptyLine = [](const QString &level) {
             const qsizetype last = lineAbove(level, level.size());
             return QStringView(level).sliced(last).trimmed().isEmpty();
@@ -264,7 +265,7 @@ private:
         if (!title || title->end > above.size())
             return above;
         for (qsizetype i = m_titles.isEmpty() ? 0 : m_examples.size(); i < m_examples.size(); ++i) {
-            if (const Result<LevelText> other = LevelText::read(m_game, m_examples[i]))
+            if (const Result<LevelText> other = LevelText::read(m_game.rows(), m_examples[i]))
                 m_titles.insert(titleIn(*other));
         }
         return replaced(above, {{*title, freeNameLike(titleIn(*model), m_titles)}});
@@ -307,10 +308,10 @@ private:
 Result<std::vector<LevelRef>> readCollection(const DescribedGame &game, const Blob &file,
                                              const QString &name, const QString &path)
 {
-    const Result<StoredText> stored = readText(game, file);
+    const Result<StoredText> stored = readText(game.rows(), file);
     if (!stored)
         return stored.error().in(path);
-    const Collection collection = Collection::split(game, stored->text);
+    const Collection collection = Collection::split(game.rows(), stored->text);
     if (collection.levels.isEmpty())
         return Error{
             .file = path,
@@ -356,8 +357,8 @@ Result<Blob> writeCollection(const DescribedGame &game, const std::vector<LevelR
             manner = {{}, share->own.encoding, true};
         shares.push_back(std::move(*share));
     }
-    const Result<StoredText> before = readText(game, former.value_or(Blob()));
-    const Collection file = before ? Collection::split(game, before->text) : Collection();
+    const Result<StoredText> before = readText(game.rows(), former.value_or(Blob()));
+    const Collection file = before ? Collection::split(game.rows(), before->text) : Collection();
     const auto textOfShare = [](const Share &share) { return share.own.text; };
     if (before && std::ranges::equal(shares, file.levels, {}, textOfShare))
         return *former;

@@ -5,9 +5,9 @@
 #include "io/codec/rows/rowsources.h"
 #include "io/codec/rows/textpatch.h"
 #include "io/codec/rows/textproblems.h"
+#include "io/codec/rows/titles.h"
 #include "io/format/filesource.h"
 #include "io/layout/readback.h"
-#include "io/layout/titles.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 #include "model/level/fileplaces.h"
@@ -25,8 +25,8 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
 
 Result<LevelText> textOf(const DescribedGame &game, const Blob &file)
 {
-    const Result<StoredText> stored = readText(game, file);
-    return stored ? LevelText::read(game, stored->text) : stored.error();
+    const Result<StoredText> stored = readText(game.rows(), file);
+    return stored ? LevelText::read(game.rows(), stored->text) : stored.error();
 }
 
 /// A bank that was stored earlier counts a level's stray words in the order of its file.
@@ -94,13 +94,13 @@ Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew)
 Result<QByteArray> newFileOf(const DescribedGame &game, const Level &level, const QString &fileName,
                              const std::optional<NamedFile> &neighbour)
 {
-    const Result<StoredText> stored = readText(game, neighbour ? neighbour->second : Blob());
+    const Result<StoredText> stored = readText(game.rows(), neighbour ? neighbour->second : Blob());
     const StoredText example =
-        stored
-            ? *stored
-            : StoredText{game.layout().isCollection ? QString()
-                                                    : jsonModel(game, fileName).value_or(QString()),
-                         game.layout().encoding};
+        stored ? *stored
+               : StoredText{game.layout().isCollection
+                                ? QString()
+                                : jsonModel(game.rows(), fileName).value_or(QString()),
+                            game.layout().encoding};
     QString form = example.text;
     // Code may call a level as its file is called.
     if (const QString stem = stored ? QFileInfo(neighbour->first).baseName() : QString();
@@ -116,8 +116,9 @@ Result<QByteArray> newFileOf(const DescribedGame &game, const Level &level, cons
 Result<QByteArray> textOfLevel(const DescribedGame &game, const Level &level, const Blob &original,
                                const QString &fileName, const std::optional<NamedFile> &neighbour)
 {
-    const Result<StoredText> stored = readText(game, original);
-    const Result<LevelText> before = stored ? LevelText::read(game, stored->text) : stored.error();
+    const Result<StoredText> stored = readText(game.rows(), original);
+    const Result<LevelText> before =
+        stored ? LevelText::read(game.rows(), stored->text) : stored.error();
     if (!before)
         return newFileOf(game, level, fileName, neighbour);
     const Level meant = withHeaderCodeOf(*before, withWordsNamed(level, before->level), false);
@@ -163,9 +164,9 @@ LevelEdit rewritingText(const TextChange &change)
         if (!files)
             return;
         Blob &file = files->at(ownFileIn(*files)->first);
-        const Result<StoredText> stored = readText(game, file);
+        const Result<StoredText> stored = readText(game.rows(), file);
         const Result<LevelText> text =
-            stored ? LevelText::read(game, stored->text) : stored.error();
+            stored ? LevelText::read(game.rows(), stored->text) : stored.error();
         const Result<QByteArray> bytes =
             text ? bytesInPlaceOf(file, *stored, change(*text)) : text.error();
         if (!bytes)
@@ -191,7 +192,7 @@ Origin originOf(const LevelText &text, const FileSet &files, int linesBefore)
         const auto part = files.find(ownFileIn(files)->first + suffix);
         const Result<QByteArray> bytes = part == files.end() ? QByteArray() : part->second.read();
         const QString all =
-            StoredText::decode(bytes ? *bytes : QByteArray(), text.game->layout().encoding).text;
+            StoredText::decode(bytes ? *bytes : QByteArray(), text.spec->form.encoding).text;
         for (const TextRange line : linesIn(all, {0, all.size()})) {
             if (saysSomething(line.in(all)))
                 origin.otherText.append(line.in(all).toString());
@@ -200,7 +201,7 @@ Origin originOf(const LevelText &text, const FileSet &files, int linesBefore)
     notePart(preambleSuffix);
     origin.otherText += text.otherText();
     notePart(epilogueSuffix);
-    if (text.game->layout().isCollection)
+    if (text.spec->form.isCollection)
         origin.title = titleIn(text);
     return origin;
 }
@@ -227,11 +228,11 @@ Result<Level> decodeLevel(const DescribedGame &game, const FileSet &files, int l
 
 Result<QString> newTextOf(const DescribedGame &game, const Level &level, const QString &example)
 {
-    const Result<LevelText> model = LevelText::read(game, example);
+    const Result<LevelText> model = LevelText::read(game.rows(), example);
     if (const Status room = model ? requireRoomFor(level, *model) : Done{}; !room)
         return room.error();
     const Level meant = model ? withHeaderCodeOf(*model, level, true) : level;
-    const QString text = model ? textInFormOf(*model, meant) : freshText(game, meant);
+    const QString text = model ? textInFormOf(*model, meant) : freshText(game.rows(), meant);
     if (const Status same = requireReadBack(game, meant, text); !same)
         return same.error();
     return text;

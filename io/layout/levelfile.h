@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/textstorage.h"
+#include "io/formats/described/game.h"
 #include "model/bank/bank.h"
 
 /// One level of a described game, to and from the bytes that hold it: a whole file, or its share of

@@ -80,7 +80,7 @@ Status requireSameHeader(const Level &meant, const Level &read)
 
 Status requireReadBack(const DescribedGame &game, const Level &level, const QString &text)
 {
-    const Result<LevelText> read = LevelText::read(game, text);
+    const Result<LevelText> read = LevelText::read(game.rows(), text);
     if (!read)
         return Error{
             .cause = Tr::tr("A level would not read back as it is. %1").arg(read.error().cause)};

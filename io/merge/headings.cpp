@@ -1,8 +1,8 @@
 #include "io/merge/headings.h"
 
 #include "io/codec/rows/collection.h"
-#include "io/codec/rows/textrange.h"
 #include "io/layout/levelfile.h"
+#include "io/text/textrange.h"
 #include "model/compare/textmerge.h"
 
 namespace tw {
@@ -46,8 +46,9 @@ void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
                                                    : FileSet();
     QStringList pieces;
     for (const auto &[name, part] : files) {
-        if (const Result<StoredText> stored =
-                game && name.endsWith(".between") ? described::readText(*game, part) : Error())
+        if (const Result<StoredText> stored = game && name.endsWith(".between")
+                                                  ? described::readText(game->rows(), part)
+                                                  : Error())
             addCode(stored->text, pieces);
     }
     if (!pieces.isEmpty())
@@ -65,7 +66,7 @@ std::optional<QString> withCodeBetween(QString text, const described::Collection
         return text;
     if (present.size() != wanted.size())
         return {};
-    const QString end = described::lineEndIn(text);
+    const QString end = lineEndIn(text);
     for (qsizetype i = 0, at = 0; i < present.size(); ++i) {
         const QString was = present[i].replace(u'\n', end);
         const QString is = QString(wanted[i]).replace(u'\n', end);
@@ -90,7 +91,7 @@ void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
         const auto own = origin.files.find(nameInOrigin(origin.files, part));
         if (own == origin.files.end())
             continue;
-        const Result<StoredText> stored = described::readText(*game, own->second);
+        const Result<StoredText> stored = described::readText(game->rows(), own->second);
         if (stored && headings.try_emplace({file, part}, headingLines(stored->text)).second)
             origin.files.erase(own);
     }
@@ -109,9 +110,9 @@ void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
         return;
     Origin origin = *level->origin;
     if (const Result<StoredText> own =
-            described::readText(*game, described::ownFileIn(origin.files)->second))
+            described::readText(game->rows(), described::ownFileIn(origin.files)->second))
         origin.files[nameInOrigin(origin.files, part)] =
-            Blob(own->encode(lines.join(described::lineEndIn(own->text))));
+            Blob(own->encode(lines.join(lineEndIn(own->text))));
     level->origin = std::make_shared<const Origin>(std::move(origin));
     ref = ref.edited(*level);
 }
@@ -119,14 +120,14 @@ void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
 Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &file,
                             const QString &key, const Headings &headings)
 {
-    const Result<StoredText> stored = described::readText(game, file);
+    const Result<StoredText> stored = described::readText(game.rows(), file);
     if (!stored)
         return stored.error();
-    const described::Collection collection = described::Collection::split(game, stored->text);
+    const described::Collection collection =
+        described::Collection::split(game.rows(), stored->text);
     const auto wanted = [&](HeadingPart part, const QString &present) {
         const QStringList lines = valueIn(headings, {key, part}).value_or(QStringList{QString()});
-        return lines == headingLines(present) ? present
-                                              : lines.join(described::lineEndIn(stored->text));
+        return lines == headingLines(present) ? present : lines.join(lineEndIn(stored->text));
     };
     const std::optional<QString> middle = withCodeBetween(
         stored->text.mid(collection.preamble.size()).chopped(collection.epilogue.size()),
@@ -138,10 +139,10 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
     const bool lacksLineEnd =
         collection.epilogue.isEmpty() && !after.isEmpty() && !middle->endsWith(u'\n');
     const QString text = wanted(HeadingPart::Ahead, collection.preamble) + *middle
-                         + (lacksLineEnd ? described::lineEndIn(*middle) : QString()) + after;
+                         + (lacksLineEnd ? lineEndIn(*middle) : QString()) + after;
     if (text == stored->text)
         return file;
-    if (described::Collection::split(game, text).levels.size() != collection.levels.size())
+    if (described::Collection::split(game.rows(), text).levels.size() != collection.levels.size())
         return Error{.cause = Tr::tr("With the merged heading, the levels would not read back.")};
     const Result<QByteArray> bytes = described::bytesInPlaceOf(file, *stored, text);
     if (!bytes)
@@ -161,9 +162,9 @@ std::optional<Blob> joinedAsText(const described::DescribedGame &game,
     }),
                                                   AdjacentLines::Clash);
     const auto levelsIn = [&](const Blob &file) {
-        const Result<StoredText> stored = described::readText(game, file);
+        const Result<StoredText> stored = described::readText(game.rows(), file);
         QStringList levels =
-            stored ? described::Collection::split(game, stored->text).levels : QStringList();
+            stored ? described::Collection::split(game.rows(), stored->text).levels : QStringList();
         for (QString &level : levels)
             level = level.remove(u'\r').trimmed();
         return levels;

@@ -1,9 +1,9 @@
 #include "io/codec/rows/collection.h"
 
+#include "io/codec/rows/levellist.h"
 #include "io/codec/rows/levelstarts.h"
 #include "io/codec/rows/rowfinder.h"
-#include "io/layout/levellist.h"
-#include "io/layout/titles.h"
+#include "io/codec/rows/titles.h"
 #include "model/base/tr.h"
 
 #include <QSet>
@@ -28,8 +28,8 @@ Collection cutAt(const QString &text, const LevelStarts &found)
 class Joiner
 {
 public:
-    Joiner(const DescribedGame &game, const Collection &model)
-        : m_game(game), m_model(model), m_isList(model.enclosure != Enclosure::None),
+    Joiner(const RowsSpec &spec, const Collection &model)
+        : m_spec(spec), m_model(model), m_isList(model.enclosure != Enclosure::None),
           m_own(model.levels.begin(), model.levels.end())
     {
         for (qsizetype i = 0; i + 1 < model.levels.size(); ++i)
@@ -93,7 +93,7 @@ private:
             return indent;
         if (m_isList)
             return m_lineEnd + QString(opening.size() - opening.lastIndexOf(u'\n') - 1, u' ');
-        return LevelStarts::byMarks(m_game, {}) ? m_lineEnd : m_lineEnd + m_lineEnd;
+        return LevelStarts::byMarks(m_spec, {}) ? m_lineEnd : m_lineEnd + m_lineEnd;
     }
 
     QString endingFor(const QStringList &levels, qsizetype index) const
@@ -111,7 +111,7 @@ private:
             levels[index].chopped(endingOf(levels[index]).size()) + endingFor(levels, index);
         // Without a title or an empty line between them, two levels would be read as one.
         if (index + 1 < levels.size() && countLineEnds(endingOf(item)) < 2
-            && Collection::split(m_game, item + levels[index + 1]).levels.size() < 2)
+            && Collection::split(m_spec, item + levels[index + 1]).levels.size() < 2)
             item += m_lineEnd;
         return item;
     }
@@ -144,7 +144,7 @@ private:
         for (const QString &level : levels) {
             if (m_own.contains(level))
                 continue;
-            if (const Result<LevelText> text = LevelText::read(m_game, level)) {
+            if (const Result<LevelText> text = LevelText::read(m_spec, level)) {
                 const bool hasEndMark = // as a string of C has
                     text->enclosure == Enclosure::Brackets && !text->syntax(0).hasSeparators();
                 largest = {std::max(largest.width, text->level.size().width + (hasEndMark ? 1 : 0)),
@@ -154,7 +154,7 @@ private:
         return largest;
     }
 
-    const DescribedGame &m_game;
+    const RowsSpec &m_spec;
     const Collection &m_model;
     bool m_isList;
     QSet<QString> m_own;
@@ -163,12 +163,12 @@ private:
     QString m_afterHeading;
 };
 
-bool saysTheSame(const DescribedGame &game, const QString &first, const QString &second)
+bool saysTheSame(const RowsSpec &spec, const QString &first, const QString &second)
 {
     if (QStringView(first).trimmed() == QStringView(second).trimmed())
         return true;
-    const Result<LevelText> one = LevelText::read(game, first);
-    const Result<LevelText> other = LevelText::read(game, second);
+    const Result<LevelText> one = LevelText::read(spec, first);
+    const Result<LevelText> other = LevelText::read(spec, second);
     return one && other && one->level == other->level && titleIn(*one) == titleIn(*other);
 }
 
@@ -183,7 +183,7 @@ QString tiedToItsBoard(const LevelText &text, Tie tie, bool titlesFollow, const 
     const QString below = text.text.mid(rows.end);
     const auto isBlank = [](const QString &part) { return QStringView(part).trimmed().isEmpty(); };
     if (tie == Tie::MarkUntitled) {
-        const QString &sign = text.game->layout().comment;
+        const QString &sign = text.spec->form.comment;
         const QString mark = sign.isEmpty() ? "Untitled" : sign;
         return !isBlank(above) || (titlesFollow && !isBlank(below)) ? text.text
                : titlesFollow ? board + lineEnd + lineEnd + mark + below
@@ -196,13 +196,13 @@ QString tiedToItsBoard(const LevelText &text, Tie tie, bool titlesFollow, const 
 
 } // namespace
 
-Collection Collection::split(const DescribedGame &game, const QString &text)
+Collection Collection::split(const RowsSpec &spec, const QString &text)
 {
-    if (const std::optional<LevelStarts> marked = LevelStarts::byMarks(game, text))
+    if (const std::optional<LevelStarts> marked = LevelStarts::byMarks(spec, text))
         return cutAt(text, *marked);
-    const RowSyntax syntax(game.layout(), game.grid());
+    const RowSyntax syntax(spec.form, spec.game.grid());
     const std::vector<std::vector<TextRange>> boards =
-        RowFinder(game.layout(), syntax, text, {0, text.size()}).boards();
+        RowFinder(spec.form, syntax, text, {0, text.size()}).boards();
     const Enclosure kind =
         boards.empty() ? Enclosure::None : enclosureOf(syntax, text, boards.front());
     std::vector<TextRange> extents;
@@ -215,12 +215,12 @@ Collection Collection::split(const DescribedGame &game, const QString &text)
     extents.clear();
     for (const std::vector<TextRange> &rows : boards)
         extents.push_back({rows.front().begin, rows.back().end});
-    Collection collection = cutAt(text, LevelStarts::among(game, text, extents));
+    Collection collection = cutAt(text, LevelStarts::among(spec, text, extents));
     collection.isFixed = kind != Enclosure::None;
     return collection;
 }
 
-Result<QString> Collection::joinedWith(const DescribedGame &game, QStringList others) const
+Result<QString> Collection::joinedWith(const RowsSpec &spec, QStringList others) const
 {
     const auto hasMoved = [&](qsizetype i) {
         return others[i] != levels[i] && levels.contains(others[i]);
@@ -232,22 +232,22 @@ Result<QString> Collection::joinedWith(const DescribedGame &game, QStringList ot
         return Error{.cause =
                          Tr::tr("The levels in this file do not each have brackets of their own in "
                                 "one list. Add, delete or move a level in a text editor.")};
-    Joiner joiner(game, *this);
+    Joiner joiner(spec, *this);
     joiner.adoptLineEnds(others);
-    const bool canTie = enclosure == Enclosure::None && !isFixed && game.layout().hasRemarks;
+    const bool canTie = enclosure == Enclosure::None && !isFixed && spec.form.hasRemarks;
     for (const std::optional<Tie> tie :
          {std::optional(Tie::MarkUntitled), std::optional(Tie::CloseUp), std::optional<Tie>()}) {
         const QString text = joiner.joined(others);
-        const QStringList read = split(game, text).levels;
+        const QStringList read = split(spec, text).levels;
         if (read.size() != others.size())
             return Error{.cause = Tr::tr("The levels would not read back one by one. Each needs at "
                                          "least two rows, with tiles in each.")};
         bool isFaithful = true;
         for (qsizetype i = 0; i < others.size(); ++i) {
-            if (saysTheSame(game, others[i], read[i]))
+            if (saysTheSame(spec, others[i], read[i]))
                 continue;
             isFaithful = false;
-            if (const Result<LevelText> own = LevelText::read(game, others[i]);
+            if (const Result<LevelText> own = LevelText::read(spec, others[i]);
                 own && canTie && tie)
                 others[i] = tiedToItsBoard(*own, *tie, titlesFollow, joiner.lineEnd());
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/enclosure.h"
-#include "io/formats/described/game.h"
+#include "io/codec/rows/rowsspec.h"
 
 namespace tw::described {
 
@@ -16,10 +16,10 @@ struct Collection
     bool isFixed = false; ///< It is code in which no level can be added or taken out.
     bool titlesFollow = false;
 
-    static Collection split(const DescribedGame &game, const QString &text);
+    static Collection split(const RowsSpec &spec, const QString &text);
     /// The text of this file with the levels `others` in place of its own. Wherever one comes from,
     /// it is set off from the next as these are. Fails unless each would read back with its title.
-    Result<QString> joinedWith(const DescribedGame &game, QStringList others) const;
+    Result<QString> joinedWith(const RowsSpec &spec, QStringList others) const;
 };
 
 } // namespace tw::described

@@ -87,10 +87,10 @@ private:
 
 /// A text alone in the first line could be any line. One with an empty line below it is not taken
 /// if it is itself empty, or is the last row or the footer of the level before.
-QString notEndOfLastLevel(const Description &description)
+QString notEndOfLastLevel(const TextForm &text, const GameInfo &info)
 {
-    QString characters = description.layout.coding == CellCoding::Number ? "0-9\\-" : "";
-    for (const GridSpec &grid : description.info.grids) {
+    QString characters = info.grids.front().coding == CellCoding::Number ? "0-9\\-" : "";
+    for (const GridSpec &grid : info.grids) {
         for (const TileKind &tile : grid.tiles) {
             if (grid.coding == CellCoding::Character)
                 characters += QString(R"(\x{%1}\x{%2})")
@@ -99,7 +99,7 @@ QString notEndOfLastLevel(const Description &description)
         }
     }
     QStringList forms{u'[' + characters + R"( \t,;|]*+)"};
-    std::ranges::transform(description.layout.footer, std::back_inserter(forms),
+    std::ranges::transform(text.footer, std::back_inserter(forms),
                            [](const QString &line) { return QRegularExpression::escape(line); });
     return "(?!(?-i:" + forms.join(u'|') + R"()(?:(?>\r\r\n|\r\n|\n|\r)[ \t]*+){2}))";
 }
@@ -112,10 +112,10 @@ std::optional<QStringView> Header::Match::value(const QString &name, QStringView
     return found == values.end() ? std::nullopt : std::optional(found->second.in(text));
 }
 
-Header::Header(const Description &description)
-    : m_lines(description.layout.header), m_names(namesIn(m_lines))
+Header::Header(const TextForm &text, const GameInfo &info)
+    : m_lines(text.header), m_names(namesIn(m_lines))
 {
-    HeaderForm form(description.info);
+    HeaderForm form(info);
     for (const QString &line : m_lines)
         form.addLine(line);
     m_hasFixedText = form.hasWords();
@@ -129,7 +129,7 @@ Header::Header(const Description &description)
     const bool isSecondEmpty = m_lines.size() > 1 && m_lines[1].trimmed().isEmpty();
     const QString lineStart =
         R"((?<![^\r\n])(?!(?<=\r)\r?\n))"
-        + (m_beginsWithText && !isSecondEmpty ? notEndOfLastLevel(description) : QString());
+        + (m_beginsWithText && !isSecondEmpty ? notEndOfLastLevel(text, info) : QString());
     m_wholeLines = QRegularExpression(lineStart + R"([ \t]*+)" + form.pattern() + padding
                                           + R"((?>\r\r\n|\r\n|\n|\r|\z))",
                                       options);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "io/codec/rows/textrange.h"
-#include "io/formats/described/description.h"
+#include "io/codec/rows/textform.h"
+#include "io/text/textrange.h"
+#include "model/game/gameinfo.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +21,7 @@ public:
         std::optional<QStringView> value(const QString &name, QStringView text) const;
     };
 
-    explicit Header(const Description &description);
+    explicit Header(const TextForm &form, const GameInfo &info);
     static QStringList namesIn(const QStringList &lines);
 
     bool isEmpty() const { return m_lines.isEmpty(); }

@@ -30,48 +30,48 @@ bool isGoodExample(const LevelText &model)
     const auto isThere = [&](const QString &line) { return model.text.contains(line); };
     const Problems problems = textProblems(model, [](const TextChange &) { return LevelEdit(); });
     return model.enclosure != Enclosure::None
-           || (problems.empty() && std::ranges::all_of(model.game->layout().footer, isThere));
+           || (problems.empty() && std::ranges::all_of(model.spec->form.footer, isThere));
 }
 
 } // namespace
 
 QString textInFormOf(const LevelText &model, const Level &level)
 {
-    const Result<LevelText> bare = LevelText::read(*model.game, withoutRemarks(model));
+    const Result<LevelText> bare = LevelText::read(*model.spec, withoutRemarks(model));
     if (bare && isGoodExample(*bare))
         return patchedText(*bare, level, {.startsAfresh = true});
-    return withLineEnds(freshText(*model.game, level), lineEndIn(model.text));
+    return withLineEnds(freshText(*model.spec, level), lineEndIn(model.text));
 }
 
-std::optional<QString> jsonModel(const DescribedGame &game, const QString &fileName)
+std::optional<QString> jsonModel(const RowsSpec &spec, const QString &fileName)
 {
-    const Layout &layout = game.layout();
-    if (!fileName.endsWith(".json", Qt::CaseInsensitive) || !layout.header.isEmpty()
-        || layout.layers.size() > 1)
+    const TextForm &form = spec.form;
+    if (!fileName.endsWith(".json", Qt::CaseInsensitive) || !form.header.isEmpty()
+        || form.headings.size() > 1)
         return {};
-    const RowSyntax syntax(layout, game.grid());
-    const QString cell = game.grid().cellText(game.grid().solid);
-    const QString item = layout.coding == CellCoding::Number ? cell : u'"' + cell + u'"';
+    const RowSyntax syntax(form, spec.game.grid());
+    const QString cell = spec.game.grid().cellText(spec.game.grid().solid);
+    const QString item = spec.game.grid().coding == CellCoding::Number ? cell : u'"' + cell + u'"';
     const QString gap = syntax.separator().contains(u',') ? syntax.separator() : ",";
     const QString row =
         syntax.hasSeparators() ? u'[' + item + gap + item + u']' : u'"' + cell + cell + u'"';
     return "[\n  " + row + ",\n  " + row + "\n]\n";
 }
 
-Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, Enclosure from,
+Result<QString> asRemarks(const RowsSpec &spec, const QStringList &lines, Enclosure from,
                           Enclosure to)
 {
     static const QRegularExpression markup(
         R"(<\?.*\?>|<!DOCTYPE[^>]*+>|<!--|-->|</?[\w:-]++|/?>|\b(?:id|(?:max)?(?:width|height)|xmlns[\w:]*+|xsi:\w++)="[^"]*+")",
         QRegularExpression::CaseInsensitiveOption);
-    const QString &sign = game.layout().comment;
+    const QString &sign = spec.form.comment;
     QString remarks;
     for (QString line : lines) {
         line = (from == Enclosure::Tags ? fromXml(line.replace(markup, " ")) : line).simplified();
         line = line.mid(line.startsWith(sign) ? sign.size() : 0).trimmed();
         if (!saysSomething(line))
             continue;
-        if (to == Enclosure::Brackets || (to == Enclosure::None && !game.layout().hasRemarks))
+        if (to == Enclosure::Brackets || (to == Enclosure::None && !spec.form.hasRemarks))
             return Error{.cause = Tr::tr("This file has no place for the level's remark %1.")
                                       .arg(quotedLines({line}))};
         remarks += to == Enclosure::Tags ? "<!-- " + line.replace("--", "- -") + " -->\n"

@@ -12,11 +12,11 @@ namespace tw::described {
 QString textInFormOf(const LevelText &model, const Level &level);
 
 /// A level in JSON to take the form from, for a file of that name that has no neighbour.
-std::optional<QString> jsonModel(const DescribedGame &game, const QString &fileName);
+std::optional<QString> jsonModel(const RowsSpec &spec, const QString &fileName);
 
 /// The lines as comments where the enclosure is `to`. Code, such as a tag, leaves only what it
 /// says.
-Result<QString> asRemarks(const DescribedGame &game, const QStringList &lines, Enclosure from,
+Result<QString> asRemarks(const RowsSpec &spec, const QStringList &lines, Enclosure from,
                           Enclosure to);
 
 /// `name` with its last number raised. One without a number counts as the first.

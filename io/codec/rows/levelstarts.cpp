@@ -60,8 +60,8 @@ struct Gap
 class GapReader
 {
 public:
-    GapReader(const Layout &layout, QStringView text, const std::vector<TextRange> &boards)
-        : m_layout(layout), m_text(text), m_head(text, headAbove(boards.front().begin)),
+    GapReader(const TextForm &form, QStringView text, const std::vector<TextRange> &boards)
+        : m_form(form), m_text(text), m_head(text, headAbove(boards.front().begin)),
           m_tail(text, {nextLineAt(text, boards.back().end), text.size()})
     {
         for (std::size_t i = 1; i < boards.size(); ++i) {
@@ -96,7 +96,7 @@ private:
     {
         TextRange head{0, board};
         for (const TextRange line : linesIn(m_text, head)) {
-            if (m_layout.isComment(line.in(m_text)) && !isSigned(line.in(m_text)))
+            if (m_form.isComment(line.in(m_text)) && !isSigned(line.in(m_text)))
                 head.begin = std::min(nextLineAt(m_text, line.end), board);
         }
         return head;
@@ -104,7 +104,7 @@ private:
 
     bool isSigned(QStringView line) const
     {
-        return !m_layout.comment.isEmpty() && line.trimmed().startsWith(m_layout.comment);
+        return !m_form.comment.isEmpty() && line.trimmed().startsWith(m_form.comment);
     }
 
     Place placeOfText() const
@@ -207,7 +207,7 @@ private:
                    : m_text.size();
     }
 
-    const Layout &m_layout;
+    const TextForm &m_form;
     QStringView m_text;
     Gap m_head;
     Gap m_tail;
@@ -231,16 +231,16 @@ qsizetype lineAbove(QStringView text, qsizetype lineBegin)
     return at;
 }
 
-LevelStarts LevelStarts::among(const DescribedGame &game, QStringView text,
+LevelStarts LevelStarts::among(const RowsSpec &spec, QStringView text,
                                const std::vector<TextRange> &boards)
 {
     if (boards.empty())
         return {.end = text.size()};
-    LevelStarts found = GapReader(game.layout(), text, boards).starts();
+    LevelStarts found = GapReader(spec.form, text, boards).starts();
     // A header's first line is the level's own even if it is empty.
-    for (std::size_t i = 0; i < boards.size() && game.header().beginsWithText(); ++i) {
+    for (std::size_t i = 0; i < boards.size() && spec.header.beginsWithText(); ++i) {
         qsizetype start = boards[i].begin;
-        for (qsizetype line = 0; line < game.layout().header.size(); ++line)
+        for (qsizetype line = 0; line < spec.form.header.size(); ++line)
             start = lineAbove(text, start);
         if (i == 0 || start > boards[i - 1].end)
             found.starts[i] = std::min(found.starts[i], start);
@@ -248,14 +248,14 @@ LevelStarts LevelStarts::among(const DescribedGame &game, QStringView text,
     return found;
 }
 
-std::optional<LevelStarts> LevelStarts::byMarks(const DescribedGame &game, const QString &text)
+std::optional<LevelStarts> LevelStarts::byMarks(const RowsSpec &spec, const QString &text)
 {
-    const Layout &layout = game.layout();
+    const TextForm &form = spec.form;
     LevelStarts found{.end = text.size()};
-    if (game.header().hasFixedText())
-        found.starts = game.header().everyStart(text);
-    else if (game.header().isEmpty() && !layout.layers.front().heading.isEmpty())
-        std::ranges::transform(headingsIn(text, {0, text.size()}, layout.layers.front().heading),
+    if (spec.header.hasFixedText())
+        found.starts = spec.header.everyStart(text);
+    else if (spec.header.isEmpty() && !form.headings.front().isEmpty())
+        std::ranges::transform(headingsIn(text, {0, text.size()}, form.headings.front()),
                                std::back_inserter(found.starts), &TextRange::begin);
     else
         return {};
@@ -263,7 +263,7 @@ std::optional<LevelStarts> LevelStarts::byMarks(const DescribedGame &game, const
     for (qsizetype least = -1; qsizetype & start : found.starts) {
         const qsizetype mark = start;
         for (qsizetype above = lineAbove(text, start);
-             above > least && above < start && layout.isComment(TextRange{above, start}.in(text));
+             above > least && above < start && form.isComment(TextRange{above, start}.in(text));
              above = lineAbove(text, start))
             start = above;
         least = mark;

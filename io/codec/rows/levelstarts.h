@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/described/game.h"
+#include "io/codec/rows/rowsspec.h"
 
 /// Which of the lines between the boards of a collection go with which board.
 namespace tw::described {
@@ -12,10 +12,10 @@ struct LevelStarts
     bool titlesFollow = false;
 
     /// `boards` reach from the start of a first row to the end of a last one.
-    static LevelStarts among(const DescribedGame &game, QStringView text,
+    static LevelStarts among(const RowsSpec &spec, QStringView text,
                              const std::vector<TextRange> &boards);
     /// For a game whose levels each begin with a header or a heading; nothing for any other.
-    static std::optional<LevelStarts> byMarks(const DescribedGame &game, const QString &text);
+    static std::optional<LevelStarts> byMarks(const RowsSpec &spec, const QString &text);
 };
 
 /// Where the line above the one at `lineBegin` begins.

@@ -14,7 +14,7 @@ bool readAsStream(LevelText &text)
 {
     const int width = text.headerNumber("width").value_or(0);
     const int height = text.headerNumber("height").value_or(0);
-    if (text.layers.size() > 1 || text.game->layout().isRagged || !text.syntax(0).hasSeparators()
+    if (text.layers.size() > 1 || text.spec->form.isRagged || !text.syntax(0).hasSeparators()
         || !requireLevelSize(width, height))
         return false;
     std::vector<TextRange> rows;
@@ -38,11 +38,11 @@ bool readAsStream(LevelText &text)
 
 void findRows(LevelText &text)
 {
-    const Layout &layout = text.game->layout();
+    const TextForm &form = text.spec->form;
     qsizetype from = text.header ? text.header->range.end : 0;
     for (std::size_t i = 0; i < text.layers.size(); ++i) {
         const std::vector<TextRange> headings =
-            headingsIn(text.text, {from, text.text.size()}, layout.layers[i].heading);
+            headingsIn(text.text, {from, text.text.size()}, form.headings[i]);
         if (!headings.empty()) {
             text.layers[i].heading = headings.front();
             from = nextLineAt(text.text, headings.front().end);
@@ -56,8 +56,8 @@ void findRows(LevelText &text)
         const qsizetype begin = layer.heading ? nextLineAt(text.text, layer.heading->end)
                                 : text.header ? text.header->range.end
                                               : 0;
-        const RowFinder finder(layout, text.syntax(i), text.text, {begin, std::max(begin, end)});
-        layer.rows = layout.hasRemarks && !layer.heading ? finder.largestBoard() : finder.allRows();
+        const RowFinder finder(form, text.syntax(i), text.text, {begin, std::max(begin, end)});
+        layer.rows = form.hasRemarks && !layer.heading ? finder.largestBoard() : finder.allRows();
         end = layer.heading ? layer.heading->begin : begin;
     }
 }
@@ -74,7 +74,7 @@ Size measure(LevelText &text)
                 size.height > limits::cellsPerSide ? 1 : RowSyntax::mostFieldsInRow);
             layer.widths.push_back(static_cast<int>(fields.size()));
             // Where rows end anywhere, spaces at their ends do not make a level wider.
-            while (text.game->layout().isRagged && fields.size() > 1
+            while (text.spec->form.isRagged && fields.size() > 1
                    && layer.widths.back() < RowSyntax::mostFieldsInRow
                    && fields.back().cell == Cell{u' '}
                    && text.syntax(i).grid().coding == CellCoding::Character)
@@ -92,7 +92,7 @@ Size measure(LevelText &text)
 /// Where the lines do not bear the header out, the game may be one that reads number after number.
 Size findCells(LevelText &text)
 {
-    text.header = text.game->header().find(text.text);
+    text.header = text.spec->header.find(text.text);
     findRows(text);
     const Size size = measure(text);
     const std::vector<int> &widths = text.layers.front().widths;
@@ -102,7 +102,7 @@ Size findCells(LevelText &text)
     if (text.header && readAsStream(text))
         return measure(text);
     const std::optional<Header::Match> whole =
-        std::exchange(text.header, text.game->header().findAtStart(text.text));
+        std::exchange(text.header, text.spec->header.findAtStart(text.text));
     if (text.header && readAsStream(text))
         return measure(text);
     text.header = whole;
@@ -145,8 +145,8 @@ void readHeaderValues(LevelText &text)
     for (auto &[key, value] : text.level.properties)
         value =
             valueFromText(text.header->value(key, text.text)->toString(), value).value_or(value);
-    for (const EntityKind &kind : text.game->info().entityKinds) {
-        const double scale = text.game->layout().markerScales.at(kind.id);
+    for (const EntityKind &kind : text.spec->game.info().entityKinds) {
+        const double scale = text.spec->form.markerScales.at(kind.id);
         const auto cellAt = [&](const char *axis) {
             return static_cast<int>(std::floor(*text.headerNumber(kind.id + axis) / scale));
         };
@@ -179,12 +179,12 @@ Error overlongRow()
                          .arg(limits::cellsPerSide)};
 }
 
-Result<LevelText> LevelText::read(const DescribedGame &game, QString text)
+Result<LevelText> LevelText::read(const RowsSpec &spec, QString text)
 {
-    LevelText read{.game = &game,
+    LevelText read{.spec = &spec,
                    .text = std::move(text),
-                   .layers = std::vector<Layer>(game.info().grids.size()),
-                   .level = game.emptyLevel()};
+                   .layers = std::vector<Layer>(spec.game.info().grids.size()),
+                   .level = spec.game.emptyLevel()};
     const Size size = findCells(read);
     if (size.area() == 0)
         return Error{.cause = Tr::tr("It has no rows of cells.")};
@@ -232,7 +232,7 @@ std::vector<TextRange> LevelText::otherLines() const
     std::erase_if(lines, [&](TextRange line) {
         const auto next = std::ranges::lower_bound(used, line.begin, {}, &TextRange::end);
         return (next != used.end() && next->begin <= line.end)
-               || game->layout().footer.contains(line.in(text).trimmed());
+               || spec->form.footer.contains(line.in(text).trimmed());
     });
     return lines;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/enclosure.h"
-#include "io/formats/described/game.h"
+#include "io/codec/rows/rowsspec.h"
 
 namespace tw::described {
 
@@ -15,7 +15,7 @@ struct LevelText
         std::vector<int> widths;
     };
 
-    const DescribedGame *game = nullptr;
+    const RowsSpec *spec = nullptr;
     QString text;
     std::optional<Header::Match> header;
     std::vector<Layer> layers;
@@ -25,11 +25,11 @@ struct LevelText
     Level level; ///< Without an origin. Short rows are filled up with blank cells.
 
     /// Fails if there are no rows or too many, or if a cell is in an encoding that is not named.
-    static Result<LevelText> read(const DescribedGame &game, QString text);
+    static Result<LevelText> read(const RowsSpec &spec, QString text);
 
     RowSyntax syntax(std::size_t layer) const
     {
-        return {game->layout(), game->info().grids[layer]};
+        return {spec->form, spec->game.info().grids[layer]};
     }
     std::optional<int> headerNumber(const QString &name) const;
     /// From the header, the first heading or the first row to the end of the last row.

@@ -22,16 +22,16 @@ bool spellsWord(const std::vector<Field> &fields, const RowSyntax &syntax)
 
 } // namespace
 
-RowFinder::RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView text,
+RowFinder::RowFinder(const TextForm &form, const RowSyntax &syntax, QStringView text,
                      TextRange part)
-    : m_layout(layout), m_isSpaceATile(!syntax.hasSeparators() && syntax.isCellLike(Cell{u' '}))
+    : m_form(form), m_isSpaceATile(!syntax.hasSeparators() && syntax.isCellLike(Cell{u' '}))
 {
     const QString wall = syntax.grid().cellText(syntax.grid().solid);
     for (const TextRange range : linesIn(text, part)) {
         const QStringView line = range.in(text);
-        if (layout.isComment(line) || layout.footer.contains(line.trimmed())) {
+        if (form.isComment(line) || form.footer.contains(line.trimmed())) {
             m_lines.push_back({range, Kind::Comment});
-        } else if (layout.hasRunLengths && !line.contains(wall) && syntax.bodyOf(line).hasCounts) {
+        } else if (form.hasRunLengths && !line.contains(wall) && syntax.bodyOf(line).hasCounts) {
             m_lines.push_back({range, Kind::Text}); // a title such as "1."
         } else {
             for (const TextRange row : syntax.rowsInLine(text, range))
@@ -98,7 +98,7 @@ void RowFinder::joinSpreadRows(const RowSyntax &syntax, QStringView text)
         for (last = first + 1; opens(first) && isInner(last); ++last)
             hasLongLines = hasLongLines || m_lines[last].width > 1;
         const bool isInList = followsRow || bracketsOpenedBy(content(first - 1).right(1)) > 0;
-        const bool mayBeLong = !m_layout.isCollection && (followsRow || opens(last + 1));
+        const bool mayBeLong = !m_form.isCollection && (followsRow || opens(last + 1));
         followsRow = last > first + 1 && closes(last) && isInList && (mayBeLong || !hasLongLines);
         last = followsRow ? last : first;
         joined.push_back(
@@ -162,7 +162,7 @@ int RowFinder::usualWidth(Lines lines)
 bool RowFinder::joinsRows(std::size_t index) const
 {
     const Line &line = m_lines[index];
-    if (line.looksLikeRow() || line.isSkipped() || m_layout.isRagged)
+    if (line.looksLikeRow() || line.isSkipped() || m_form.isRagged)
         return line.looksLikeRow();
     const auto isAlike = [&](std::size_t other) {
         return other < m_lines.size() && m_lines[other].kind >= Kind::Spaces
@@ -176,12 +176,12 @@ bool RowFinder::canEndRows(const Line &line, int width) const
 {
     if (line.kind <= Kind::Words)
         return false;
-    if (line.hasWord && m_layout.hasRemarks && (m_layout.isRagged || line.width != width))
+    if (line.hasWord && m_form.hasRemarks && (m_form.isRagged || line.width != width))
         return false;
-    if (m_layout.isRagged)
+    if (m_form.isRagged)
         return line.kind >= Kind::Spaces;
     return line.width == width || (line.looksLikeRow() && 2 * line.width > width)
-           || (line.kind == Kind::Cells && !m_layout.hasRemarks);
+           || (line.kind == Kind::Cells && !m_form.hasRemarks);
 }
 
 std::vector<RowFinder::Lines> RowFinder::runs() const
@@ -206,7 +206,7 @@ std::vector<RowFinder::Lines> RowFinder::runs() const
 std::vector<TextRange> RowFinder::rowsOf(Lines lines) const
 {
     std::vector<TextRange> rows;
-    const bool hasEmptyRows = m_layout.isRagged && m_isSpaceATile;
+    const bool hasEmptyRows = m_form.isRagged && m_isSpaceATile;
     for (const Line &line : lines) {
         if (!line.isSkipped() || (line.kind == Kind::Empty && hasEmptyRows))
             rows.push_back(line.range);
@@ -223,7 +223,7 @@ std::vector<std::vector<TextRange>> RowFinder::boards() const
             std::ranges::any_of(run, &Line::hasWord)
             && std::ranges::all_of(run,
                                    [](const Line &line) { return line.hasWord || !line.isVaried; })
-            && run.size() < 4 && m_layout.hasRemarks;
+            && run.size() < 4 && m_form.hasRemarks;
         // A line alone is a rule or a number, unless it has several different tiles in it.
         if (run.size() > 1 ? !isBanner : run.front().kind == Kind::Cells && run.front().isVaried)
             found.push_back(rowsOf(run));
@@ -240,8 +240,8 @@ std::vector<TextRange> RowFinder::largestBoard() const
         const bool goesOn =
             end && !joined.back().back().closesList
             && std::all_of(end, run.data(), [](const Line &line) { return line.isSkipped(); })
-            && (m_layout.isRagged ? !m_layout.isCollection
-                                  : joined.back().back().width == run.front().width);
+            && (m_form.isRagged ? !m_form.isCollection
+                                : joined.back().back().width == run.front().width);
         if (goesOn)
             joined.back() = Lines(joined.back().data(), run.data() + run.size());
         else

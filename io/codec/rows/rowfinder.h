@@ -10,7 +10,7 @@ namespace tw::described {
 class RowFinder
 {
 public:
-    RowFinder(const Layout &layout, const RowSyntax &syntax, QStringView text, TextRange part);
+    RowFinder(const TextForm &form, const RowSyntax &syntax, QStringView text, TextRange part);
 
     /// Each stretch of rows, where a text has many levels and other lines between them.
     std::vector<std::vector<TextRange>> boards() const;
@@ -55,7 +55,7 @@ private:
     std::vector<Lines> runs() const;
     std::vector<TextRange> rowsOf(Lines lines) const;
 
-    const Layout &m_layout;
+    const TextForm &m_form;
     bool m_isSpaceATile;
     std::vector<Line> m_lines;
 };

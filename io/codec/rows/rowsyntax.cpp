@@ -66,7 +66,7 @@ qsizetype bracketsOpenedBy(QStringView code)
            - code.count(u'}') - code.count(u')');
 }
 
-RowSyntax::RowSyntax(const Layout &layout, const GridSpec &grid) : m_layout(layout), m_grid(grid) {}
+RowSyntax::RowSyntax(const TextForm &form, const GridSpec &grid) : m_form(form), m_grid(grid) {}
 
 bool RowSyntax::isCellLike(Cell cell) const
 {
@@ -86,7 +86,7 @@ bool RowSyntax::isMadeOfRuns(QStringView text) const
     const auto isSyntax = [this](QChar c) {
         return (c.isDigit() || c == u'|' || c == u'(' || c == u')') && !isTile(c);
     };
-    return m_layout.hasRunLengths && std::ranges::any_of(text, isSyntax)
+    return m_form.hasRunLengths && std::ranges::any_of(text, isSyntax)
            && std::ranges::all_of(text, [&](QChar c) { return isSyntax(c) || isTile(c); });
 }
 

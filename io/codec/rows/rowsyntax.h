@@ -1,8 +1,9 @@
 #pragma once
 
-#include "io/codec/rows/textrange.h"
-#include "io/formats/described/description.h"
+#include "io/codec/rows/textform.h"
+#include "io/text/textrange.h"
 #include "model/base/limits.h"
+#include "model/game/gameinfo.h"
 
 namespace tw::described {
 
@@ -38,17 +39,17 @@ public:
         bool hasCounts = false; ///< It is written in run lengths.
     };
 
-    RowSyntax(const Layout &layout, const GridSpec &grid);
+    RowSyntax(const TextForm &form, const GridSpec &grid);
 
     const GridSpec &grid() const { return m_grid; }
     bool hasSeparators() const
     {
-        return m_grid.coding == CellCoding::Number || !m_layout.separator.isEmpty();
+        return m_grid.coding == CellCoding::Number || !m_form.separator.isEmpty();
     }
     /// What stands between the cells of a new row.
     QString separator() const
     {
-        return m_layout.separator.isEmpty() && hasSeparators() ? "," : m_layout.separator;
+        return m_form.separator.isEmpty() && hasSeparators() ? "," : m_form.separator;
     }
     /// Whether it could be a cell, as opposed to a piece of a title or a remark.
     bool isCellLike(Cell cell) const;
@@ -75,7 +76,7 @@ private:
     std::vector<Field> separated(QStringView whole, StrayWords words, qsizetype most) const;
     Field fieldAt(QStringView row, TextRange range, StrayWords words) const;
 
-    const Layout &m_layout;
+    const TextForm &m_form;
     const GridSpec &m_grid;
     mutable std::optional<bool> m_hasWideTiles; ///< Any beyond ASCII.
 };

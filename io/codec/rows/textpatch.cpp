@@ -8,7 +8,7 @@ namespace tw::described {
 namespace {
 
 /// What a name in the header stands for. A marker keeps its place within its cell.
-QString headerValue(const DescribedGame &game, const Level &level, const QString &name,
+QString headerValue(const RowsSpec &spec, const Level &level, const QString &name,
                     std::optional<QStringView> typed)
 {
     if (name == "width" || name == "height")
@@ -16,7 +16,7 @@ QString headerValue(const DescribedGame &game, const Level &level, const QString
     if (const auto property = level.properties.find(name); property != level.properties.end())
         return valueToText(property->second);
     const QString id = name.section(u'.', 0, 0);
-    const std::int64_t scale = game.layout().markerScales.at(id);
+    const std::int64_t scale = spec.form.markerScales.at(id);
     const std::int64_t former = typed ? typed->toInt() : 0;
     const auto marker = std::ranges::find(level.entities, id, &Entity::kind);
     if (marker == level.entities.end())
@@ -39,10 +39,10 @@ std::vector<int> rowLengths(const Grid &grid, Cell blank, const std::vector<int>
 }
 
 /// Each with a line end ahead of it.
-QString freshRows(const Layout &layout, const RowSyntax &syntax, const Grid &grid,
+QString freshRows(const TextForm &form, const RowSyntax &syntax, const Grid &grid,
                   const std::vector<int> &lengths, const QString &lineEnd)
 {
-    const RowSpelling spelling(layout, syntax, {});
+    const RowSpelling spelling(form, syntax, {});
     const ItemSources none(grid.width());
     QString rows;
     for (int y = 0; y < grid.height(); ++y) {
@@ -58,7 +58,7 @@ class Patch
 {
 public:
     Patch(const LevelText &text, const Level &level, Mending mending)
-        : m_text(text), m_layout(text.game->layout()), m_level(level), m_mending(mending),
+        : m_text(text), m_form(text.spec->form), m_level(level), m_mending(mending),
           m_end(lineEndIn(text.text)), m_isResized(level.size() != text.level.size())
     {}
 
@@ -74,23 +74,23 @@ public:
 private:
     void patchHeader()
     {
-        const DescribedGame &game = *m_text.game;
+        const RowsSpec &spec = *m_text.spec;
         if (!m_text.header) {
             const bool hasNews =
                 m_level.properties != m_text.level.properties || !m_level.entities.empty();
             const auto valueOf = [&](const QString &name) {
-                return headerValue(game, m_level, name, {});
+                return headerValue(spec, m_level, name, {});
             };
             if (m_mending.setsHeader || hasNews)
-                m_changes.push_back({{}, game.header().filled(valueOf, m_end)});
+                m_changes.push_back({{}, spec.header.filled(valueOf, m_end)});
             return;
         }
         for (const auto &[name, range] : m_text.header->values) {
             const QStringView typed = range.in(m_text.text);
             const QString wanted = headerValue(
-                game, m_level, name, m_mending.startsAfresh ? std::nullopt : std::optional(typed));
+                spec, m_level, name, m_mending.startsAfresh ? std::nullopt : std::optional(typed));
             const bool isSize = name == "width" || name == "height";
-            if (wanted != headerValue(game, m_text.level, name, typed)
+            if (wanted != headerValue(spec, m_text.level, name, typed)
                 || (isSize && (m_mending.setsHeader || m_isResized)
                     && wanted.toInt() != typed.toInt()))
                 m_changes.push_back({range, wanted});
@@ -121,7 +121,7 @@ private:
             const auto wasThere = [&](std::optional<std::size_t> column) {
                 return column && std::cmp_less(*column, widths[row]);
             };
-            return !m_layout.isRagged && widths[row] == m_text.level.size().width
+            return !m_form.isRagged && widths[row] == m_text.level.size().width
                        ? m_level.size().width
                        : static_cast<int>(
                              columns.rend()
@@ -130,8 +130,8 @@ private:
         std::vector<int> lengths;
         int above = widths.empty() ? m_level.size().width : lengthOf(0);
         for (const std::optional<std::size_t> row : sources.rows) {
-            above = row ? lengthOf(*row) : m_layout.isRagged ? 1 : above;
-            lengths.push_back(std::max(above, m_layout.isRagged && row ? 0 : 1));
+            above = row ? lengthOf(*row) : m_form.isRagged ? 1 : above;
+            lengths.push_back(std::max(above, m_form.isRagged && row ? 0 : 1));
         }
         return lengths;
     }
@@ -151,7 +151,7 @@ private:
             sources.rows, [&](auto row) { return row >= layer.rows.size(); }, std::nullopt);
         std::vector<int> lengths =
             rowLengths(grid, m_text.syntax(index).grid().blank, leastLengths(layer.widths, sources),
-                       m_layout.isRagged || !isWhole);
+                       m_form.isRagged || !isWhole);
         if (index == 0 && (m_isResized || m_mending.startsAfresh)) // one row must show the width
             *std::ranges::max_element(lengths) = grid.width();
         if (layer.rows.empty())
@@ -169,14 +169,14 @@ private:
             at = !earlier.rows.empty() ? earlier.rows.back().end
                  : earlier.heading     ? earlier.heading->end
                                        : at;
-        m_changes.push_back({{at, at},
-                             (needsHeading ? m_end + m_layout.layers[index].heading : QString())
-                                 + freshRows(m_layout, m_text.syntax(index), m_level.grids[index],
-                                             lengths, m_end)});
+        m_changes.push_back(
+            {{at, at},
+             (needsHeading ? m_end + m_form.headings[index] : QString())
+                 + freshRows(m_form, m_text.syntax(index), m_level.grids[index], lengths, m_end)});
     }
 
     const LevelText &m_text;
-    const Layout &m_layout;
+    const TextForm &m_form;
     const Level &m_level;
     Mending m_mending;
     QString m_end;
@@ -191,21 +191,21 @@ QString patchedText(const LevelText &text, const Level &level, Mending mending)
     return Patch(text, level, mending).run();
 }
 
-QString freshText(const DescribedGame &game, const Level &level)
+QString freshText(const RowsSpec &spec, const Level &level)
 {
-    const Layout &layout = game.layout();
-    QString text = game.header().filled(
-        [&](const QString &name) { return headerValue(game, level, name, {}); }, "\n");
+    const TextForm &form = spec.form;
+    QString text = spec.header.filled(
+        [&](const QString &name) { return headerValue(spec, level, name, {}); }, "\n");
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        if (!layout.layers[i].heading.isEmpty())
-            text += layout.layers[i].heading + u'\n';
-        const RowSyntax syntax(layout, game.info().grids[i]);
+        if (!form.headings[i].isEmpty())
+            text += form.headings[i] + u'\n';
+        const RowSyntax syntax(form, spec.game.info().grids[i]);
         std::vector<int> lengths = rowLengths(level.grids[i], syntax.grid().blank,
-                                              std::vector(level.size().height, 1), layout.isRagged);
+                                              std::vector(level.size().height, 1), form.isRagged);
         *std::ranges::max_element(lengths) = level.size().width;
-        text += freshRows(layout, syntax, level.grids[i], lengths, "\n").mid(1) + u'\n';
+        text += freshRows(form, syntax, level.grids[i], lengths, "\n").mid(1) + u'\n';
     }
-    for (const QString &line : layout.footer)
+    for (const QString &line : form.footer)
         text += line + u'\n';
     return text;
 }

@@ -17,6 +17,6 @@ struct Mending
 QString patchedText(const LevelText &text, const Level &level, Mending mending = {});
 
 /// For a level that has no text yet.
-QString freshText(const DescribedGame &game, const Level &level);
+QString freshText(const RowsSpec &spec, const Level &level);
 
 } // namespace tw::described

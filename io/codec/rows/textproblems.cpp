@@ -12,7 +12,7 @@ class TextCheck
 {
 public:
     TextCheck(const LevelText &text, const TextEditor &editor)
-        : m_text(text), m_layout(text.game->layout()), m_editor(editor)
+        : m_text(text), m_form(text.spec->form), m_editor(editor)
     {}
 
     Problems run()
@@ -62,21 +62,21 @@ private:
     /// Empty lines at the end harm no game.
     static std::vector<TextRange> strayLines(const LevelText &text)
     {
-        const Layout &layout = text.game->layout();
+        const TextForm &form = text.spec->form;
         qsizetype end = 0;
         for (const LevelText::Layer &layer : text.layers)
             end = layer.rows.empty() ? end : layer.rows.back().end;
-        std::vector<TextRange> lines = layout.hasRemarks || text.enclosure != Enclosure::None
+        std::vector<TextRange> lines = form.hasRemarks || text.enclosure != Enclosure::None
                                            ? std::vector<TextRange>()
                                            : text.otherLines();
         std::erase_if(lines, [&](TextRange range) {
             const QStringView line = range.in(text.text).trimmed();
-            if (layout.isComment(line) || line.endsWith(u'=')) // code that names the rows
+            if (form.isComment(line) || line.endsWith(u'=')) // code that names the rows
                 return true;
             const bool isBare =
                 std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });
             return line.isEmpty()
-                       ? range.begin > end || text.isStream || !text.game->header().isEmpty()
+                       ? range.begin > end || text.isStream || !text.spec->header.isEmpty()
                        : isBare && text.syntax(0).fields(line).empty();
         });
         return lines;
@@ -96,10 +96,10 @@ private:
 
     void checkHeader(bool isAlone)
     {
-        if (!m_text.header && !m_text.game->header().isEmpty()) {
+        if (!m_text.header && !m_text.spec->header.isEmpty()) {
             Problem &problem = add("bad-header", 0,
                                    Tr::tr("The header is missing or misspelt. It should be %1.")
-                                       .arg(quotedLines(m_layout.header)));
+                                       .arg(quotedLines(m_form.header)));
             if (isAlone)
                 problem.fix = mending(Tr::tr("Add the header"), {.setsHeader = true});
             return;
@@ -121,7 +121,7 @@ private:
 
     bool isRectangular() const
     {
-        return m_layout.isRagged
+        return m_form.isRagged
                || std::ranges::all_of(m_text.layers, [this](const LevelText::Layer &layer) {
                       return std::ranges::count(layer.widths, m_text.level.size().width)
                              == std::ssize(layer.widths);
@@ -132,7 +132,7 @@ private:
     {
         const LevelText::Layer &layer = m_text.layers[index];
         const Size size = m_text.level.size();
-        const QString &heading = m_layout.layers[index].heading;
+        const QString &heading = m_form.headings[index];
         if (std::ssize(layer.rows) < size.height) {
             add("missing-rows", layer.rows.empty() ? 0 : layer.rows.back().begin,
                 Tr::tr("The layer %1 has %2 rows, and another has %3.")
@@ -147,7 +147,7 @@ private:
         std::map<int, int> rowsByWidth;
         for (const int width : layer.widths)
             ++rowsByWidth[width];
-        if (m_layout.isRagged || rowsByWidth.empty() || rowsByWidth.begin()->first == size.width)
+        if (m_form.isRagged || rowsByWidth.empty() || rowsByWidth.begin()->first == size.width)
             return;
         const auto commonest = std::ranges::max_element(rowsByWidth, {}, [](const auto &entry) {
             return std::pair(entry.second, entry.first);
@@ -181,7 +181,7 @@ private:
         const std::vector<TextRange> &rows = m_text.layers[index].rows;
         const QStringView row = rows.empty() ? QStringView() : rows.front().in(m_text.text);
         const std::vector<Field> fields = m_text.syntax(index).fields(row);
-        if (m_layout.separator.isEmpty() || fields.size() < 2)
+        if (m_form.separator.isEmpty() || fields.size() < 2)
             return;
         const auto markIn = [](QStringView gap) {
             const auto mark =
@@ -189,12 +189,12 @@ private:
             return mark == gap.end() ? QChar(u' ') : *mark;
         };
         const QChar found = markIn(TextRange{fields[0].range.end, fields[1].range.begin}.in(row));
-        if (found == markIn(m_layout.separator))
+        if (found == markIn(m_form.separator))
             return;
         Problem &problem =
             add("wrong-separator", rows.front().begin,
                 Tr::tr("The cells are separated by \"%1\", and the game expects \"%2\".")
-                    .arg(found, m_layout.separator));
+                    .arg(found, m_form.separator));
         problem.severity = Severity::Warning;
         problem.fix = mending(Tr::tr("Use the game's separator"), {.respellsRows = true});
     }
@@ -224,7 +224,7 @@ private:
     }
 
     const LevelText &m_text;
-    const Layout &m_layout;
+    const TextForm &m_form;
     const TextEditor &m_editor;
     Problems m_problems;
 };

@@ -24,16 +24,15 @@ Status requireShortLines(const QByteArray &bytes, qsizetype longest)
 }
 
 /// A level of numbers may be one line, of as many cells as its header says.
-qsizetype longestLineOf(const DescribedGame &game, const QByteArray &bytes)
+qsizetype longestLineOf(const RowsSpec &spec, const QByteArray &bytes)
 {
     constexpr qsizetype bytesOfHeader = 4096;
     constexpr qsizetype bytesOfCell = 16;
     if (bytes.size() <= longestUsualLine)
         return longestUsualLine;
-    LevelText start{.text =
-                        StoredText::decode(bytes.left(bytesOfHeader), game.layout().encoding).text};
-    start.header = game.header().find(start.text);
-    start.header = start.header ? start.header : game.header().findAtStart(start.text);
+    LevelText start{.text = StoredText::decode(bytes.left(bytesOfHeader), spec.form.encoding).text};
+    start.header = spec.header.find(start.text);
+    start.header = start.header ? start.header : spec.header.findAtStart(start.text);
     const auto side = [&](const char *name) {
         return std::clamp(start.headerNumber(name).value_or(0), 0, limits::cellsPerSide);
     };
@@ -60,13 +59,13 @@ Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizet
     return stored;
 }
 
-Result<StoredText> readText(const DescribedGame &game, const Blob &file)
+Result<StoredText> readText(const RowsSpec &spec, const Blob &file)
 {
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
     if (!bytes)
         return bytes.error();
     Result<StoredText> stored =
-        readText(Blob(*bytes), game.layout().encoding, longestLineOf(game, *bytes));
+        readText(Blob(*bytes), spec.form.encoding, longestLineOf(spec, *bytes));
     if (!stored)
         return stored;
     if (const Status resolved = requireNoConflict(stored->text); !resolved)

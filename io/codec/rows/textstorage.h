@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/described/game.h"
+#include "io/codec/rows/rowsspec.h"
 #include "io/text/textfile.h"
 #include "model/base/limits.h"
 
@@ -14,7 +14,7 @@ constexpr qsizetype longestUsualLine = limits::megabyte;
 Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
                             qsizetype longestLine = longestUsualLine);
 /// In the game's encoding. Refuses a merge conflict too.
-Result<StoredText> readText(const DescribedGame &game, const Blob &file);
+Result<StoredText> readText(const RowsSpec &spec, const Blob &file);
 /// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
 /// JSON or XML would be so no more.
 Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/codec/rows/textform.h"
 #include "model/game/gameinfo.h"
 #include "model/games/described/requirements.h"
 
@@ -16,39 +17,19 @@ constexpr QLatin1StringView problemCode("description");
 struct LayerLayout
 {
     std::optional<TileParameter::Channel>
-        channel;     ///< Of a picture. Without one, it is the whole pixel.
-    QString heading; ///< In text, the line above its rows.
+        channel; ///< Of a picture. Without one, it is the whole pixel.
 
     friend bool operator==(const LayerLayout &, const LayerLayout &) = default;
 };
 
 /// How levels lie in files.
-struct Layout
+struct Layout : TextForm
 {
     CellCoding coding = CellCoding::Pixel;
     QStringList patterns;   ///< From the description's folder.
     QStringList exceptions; ///< Names that are no level although they fit a pattern.
     int firstNumber = 1;
-    bool isCollection = false; ///< A file holds many levels.
-    bool isRagged = false;     ///< A row may end early.
-    bool hasRemarks = false;   ///< The game skips lines that are no row.
-    QString separator;
-    QString comment;            ///< What such a line begins with.
-    QStringList otherComments;  ///< What more of them begin with, which never hold a title.
-    bool hasRunLengths = false; ///< "3#" may stand for "###", and "|" for a line end.
-    QByteArray encoding;        ///< Of files without a byte order mark. Empty for UTF-8.
-    QStringList header;         ///< Lines, with names in braces for what varies.
-    QStringList footer;         ///< The lines after the rows.
     std::vector<LayerLayout> layers;
-    std::map<QString, int> markerScales; ///< How many of the header's units make a cell.
-
-    bool isComment(QStringView line) const
-    {
-        const auto begins = [&](const QString &sign) {
-            return !sign.isEmpty() && line.trimmed().startsWith(sign);
-        };
-        return begins(comment) || std::ranges::any_of(otherComments, begins);
-    }
 
     friend bool operator==(const Layout &, const Layout &) = default;
 };

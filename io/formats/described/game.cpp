@@ -18,7 +18,8 @@
 namespace tw::described {
 
 DescribedGame::DescribedGame(Description description)
-    : Game(description.info), m_description(std::move(description)), m_header(m_description)
+    : Game(description.info), m_description(std::move(description)),
+      m_rows(*this, m_description.layout)
 {}
 
 DescribedGame::~DescribedGame() = default;

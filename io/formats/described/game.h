@@ -1,6 +1,7 @@
 #pragma once
 
-#include "io/codec/rows/header.h"
+#include "io/codec/rows/rowsspec.h"
+#include "io/formats/described/description.h"
 #include "model/game/game.h"
 
 #include <mutex>
@@ -21,7 +22,7 @@ public:
 
     const Description &description() const { return m_description; }
     const Layout &layout() const { return m_description.layout; }
-    const Header &header() const { return m_header; }
+    const RowsSpec &rows() const { return m_rows; }
 
     Level defaultLevel(std::optional<Size> size) const override;
     void complete(Level &level) const override;
@@ -44,7 +45,7 @@ private:
                                const std::function<std::unique_ptr<Format>()> &make) const;
 
     Description m_description;
-    Header m_header;
+    RowsSpec m_rows;
     mutable std::mutex m_mutex;
     mutable std::map<QStringList, std::unique_ptr<Format>> m_formats;
 };

@@ -43,9 +43,10 @@ bool holdsLevelsOf(const DescribedGame &game, const FileSource &source, const QS
         readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
     if (!start)
         return false;
-    const QStringList levels = Collection::split(game, start->text).levels.mid(0, sampleLevels);
+    const QStringList levels =
+        Collection::split(game.rows(), start->text).levels.mid(0, sampleLevels);
     return std::ranges::any_of(levels, [&](const QString &level) {
-        const Result<LevelText> text = LevelText::read(game, level);
+        const Result<LevelText> text = LevelText::read(game.rows(), level);
         return hasOwnExtension(game, path) || (text && isTypical(game, text->level));
     });
 }

@@ -116,10 +116,11 @@ private:
     void studyTexts()
     {
         const TextGuess &first = *m_choice.files.front().text;
-        m_layout = {
-            .coding = first.coding, .separator = first.separator, .encoding = m_options.encoding};
-        for (const QString &heading : first.headings)
-            m_layout.layers.push_back({.heading = heading});
+        m_layout.coding = first.coding;
+        m_layout.separator = first.separator;
+        m_layout.encoding = m_options.encoding;
+        m_layout.headings = first.headings;
+        m_layout.layers.resize(first.headings.size());
         const bool isSigned = std::ranges::any_of(
             m_choice.files, [](const GuessedFile &file) { return file.text->hasSignedIds; });
         m_guessers.assign(first.layerCount(),
@@ -214,7 +215,7 @@ private:
         for (std::size_t i = 0; i < m_guessers.size(); ++i) {
             if (!m_layout.layers.empty()) {
                 const QString channel = std::array{"red", "green", "blue"}[i % 3];
-                const QString &title = m_layout.layers[i].heading;
+                const QString title = m_layout.headings.value(static_cast<qsizetype>(i));
                 const bool isTelling =
                     lettersOf(title).size() > 1 && !text.contains(tomlText(lettersOf(title)));
                 text += "\n[[layers]]\n"

@@ -31,7 +31,7 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     auto legend = std::make_shared<Legend>();
     if (separator.isEmpty() && coding == CellCoding::Character)
         legend->add({u' ', u' '}, 0);
-    const Layout layout{.separator = separator};
+    const TextForm layout{.separator = separator};
     const GridSpec grid{.coding = coding, .legend = legend};
     const RowSyntax syntax(layout, grid);
     // Only numbers can follow a width and a height on one line. Any other row is at most a level

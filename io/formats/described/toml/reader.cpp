@@ -141,6 +141,7 @@ private:
             grid.name = layers.empty() ? Tr::tr("Tiles") : layer.text("name", nameFor(grid.id));
             if (std::ranges::count(m_info.grids, grid.id, &GridSpec::id) > 0)
                 layer.fail("id", Tr::tr("Another layer has the id \"%1\" already.").arg(grid.id));
+            m_layout.headings.append(layer.text("heading").trimmed());
             m_layout.layers.push_back(readLayerLayout(layer));
             traits.isChannel = m_layout.layers.back().channel.has_value();
             grid.coding = traits.isChannel ? CellCoding::Number : grid.coding;
@@ -154,14 +155,14 @@ private:
     LayerLayout readLayerLayout(const Section &layer) const
     {
         using Channel = TileParameter::Channel;
-        LayerLayout place{.heading = layer.text("heading").trimmed()};
+        LayerLayout place;
         if (const auto index = layer.choice("channel", {"red", "green", "blue", "alpha"}))
             place.channel = std::array{Channel::Red, Channel::Green, Channel::Blue,
                                        Channel::Transparency}[*index];
         const bool isPicture = m_layout.coding == CellCoding::Pixel;
         if (isPicture && m_info.isLayered)
             layer.require("channel");
-        if (!isPicture && !m_layout.layers.empty() && place.heading.isEmpty())
+        if (!isPicture && !m_layout.layers.empty() && m_layout.headings.last().isEmpty())
             layer.fail("heading", Tr::tr("The key \"%1\" is missing.").arg("heading"));
         if (place.channel
             && (!isPicture

@@ -1,4 +1,4 @@
-#include "io/layout/levellist.h"
+#include "io/codec/rows/levellist.h"
 
 #include "io/codec/rows/levelstarts.h"
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace tw::described {
+namespace tw {
 
 /// A stretch of a text, up to but without `end`.
 struct TextRange
@@ -33,4 +33,4 @@ struct Replacement
 /// The ranges must not overlap.
 QString replaced(QStringView text, std::vector<Replacement> replacements);
 
-} // namespace tw::described
+} // namespace tw

@@ -1,6 +1,6 @@
-#include "io/layout/titles.h"
+#include "io/codec/rows/titles.h"
 
-#include "io/formats/described/game.h"
+#include "io/codec/rows/rowsspec.h"
 #include "io/text/textfile.h"
 
 #include <QRegularExpression>
@@ -51,7 +51,7 @@ std::optional<TextRange> titleRange(const LevelText &text)
     const bool isCode = text.enclosure != Enclosure::None;
     if (const std::optional<TextRange> value = isCode ? titleValueIn(text.text) : std::nullopt)
         return value;
-    const QString &sign = text.game->layout().comment;
+    const QString &sign = text.spec->form.comment;
     const std::array<QRegularExpression, 2> &patterns = titlePatterns(sign);
     const std::vector<TextRange> lines = text.otherLines();
     const qsizetype rowsBegin =
@@ -60,7 +60,7 @@ std::optional<TextRange> titleRange(const LevelText &text)
         for (const TextRange line : lines) {
             const QString content = line.in(text.text).toString();
             const bool isSigned = !sign.isEmpty() && content.trimmed().startsWith(sign);
-            if (!isSigned && (isCode || text.game->layout().isComment(content)))
+            if (!isSigned && (isCode || text.spec->form.isComment(content)))
                 continue;
             const QRegularExpressionMatch match = pattern.match(content);
             const bool isRemark =
@@ -83,7 +83,7 @@ QString titleIn(const LevelText &text)
 
 QString withTitle(const LevelText &text, const QString &title)
 {
-    const QString &sign = text.game->layout().comment;
+    const QString &sign = text.spec->form.comment;
     const std::optional<TextRange> range = titleRange(text);
     if (range && text.enclosure == Enclosure::Tags)
         return replaced(text.text, {{*range, toXml(title)}});
@@ -91,7 +91,7 @@ QString withTitle(const LevelText &text, const QString &title)
     if (!range && (title.isEmpty() || (text.enclosure != Enclosure::None && !isCodeComment(sign))))
         return text.text;
     const auto hasTitle = [&](const QString &candidate) {
-        const Result<LevelText> read = LevelText::read(*text.game, candidate);
+        const Result<LevelText> read = LevelText::read(*text.spec, candidate);
         return read && read->level == text.level && titleIn(*read) == title;
     };
     // The plainest spelling that reads back: "Room 2: the end" or "###" needs its label.

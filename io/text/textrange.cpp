@@ -1,8 +1,8 @@
-#include "io/codec/rows/textrange.h"
+#include "io/text/textrange.h"
 
 #include <algorithm>
 
-namespace tw::described {
+namespace tw {
 
 namespace {
 
@@ -70,4 +70,4 @@ QString replaced(QStringView text, std::vector<Replacement> replacements)
     return result.append(text.sliced(done));
 }
 
-} // namespace tw::described
+} // namespace tw
