@@ -1,10 +1,10 @@
 #include "app/arguments.h"
 
 #include "editor/document/bankdocument.h"
+#include "io/format/notenames.h"
 #include "io/formats/described/discovery.h"
 #include "io/image/picture.h"
 #include "io/import/import.h"
-#include "io/notes/notenames.h"
 #include "io/notes/orphans.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"

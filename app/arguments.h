@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/console.h"
-#include "io/disk/bankfiles.h"
 #include "io/disk/lock.h"
+#include "io/files/bankfiles.h"
 #include "model/game/game.h"
 
 #include <QCommandLineParser>

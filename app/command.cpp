@@ -19,9 +19,9 @@
 #include "app/commands/scheme.h"
 #include "app/commands/solve.h"
 #include "app/commands/test.h"
-#include "io/disk/system.h"
 #include "io/disk/writer.h"
 #include "io/formats/described/shipped.h"
+#include "io/platform/system.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "io/disk/export.h"
+#include "io/files/export.h"
 #include "io/import/import.h"
 
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #include "app/convertoptions.h"
 
 #include "app/arguments.h"
-#include "io/disk/mappingfile.h"
+#include "io/files/mappingfile.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"

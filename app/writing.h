@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 
 #include <QCommandLineParser>
 

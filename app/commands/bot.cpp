@@ -4,7 +4,7 @@
 #include "app/solving.h"
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
 #include "io/import/import.h"
 #include "model/base/tr.h"
 #include "model/solve/solving.h"

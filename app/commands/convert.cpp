@@ -9,8 +9,8 @@
 #include "editor/art/pictures.h"
 #include "editor/document/bankcheck.h"
 #include "editor/files/archiveextras.h"
-#include "io/disk/reportfile.h"
-#include "io/disk/succession.h"
+#include "io/files/reportfile.h"
+#include "io/files/succession.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
 

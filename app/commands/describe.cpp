@@ -3,8 +3,8 @@
 #include "app/arguments.h"
 #include "io/disk/disksource.h"
 #include "io/disk/lock.h"
-#include "io/disk/reportfile.h"
 #include "io/disk/store.h"
+#include "io/files/reportfile.h"
 #include "io/formats/described/draft/draft.h"
 #include "model/base/tr.h"
 

@@ -3,10 +3,10 @@
 #include "app/arguments.h"
 #include "editor/bench/comparison.h"
 #include "io/clip/clipjson.h"
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
+#include "io/format/notenames.h"
 #include "io/merge/notesmerge.h"
 #include "io/merge/versions.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QJsonDocument>

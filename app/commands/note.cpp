@@ -2,7 +2,8 @@
 
 #include "app/arguments.h"
 #include "editor/document/bankdocument.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
+#include "io/notes/notesjson.h"
 #include "io/notes/orphans.h"
 #include "model/base/tr.h"
 

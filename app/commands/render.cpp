@@ -8,7 +8,7 @@
 #include "editor/bank/thumbnails.h"
 #include "editor/document/schemedocument.h"
 #include "editor/scheme/schemepreview.h"
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
 

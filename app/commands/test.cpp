@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/commands/junit.h"
 #include "editor/document/bankdocument.h"
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
 #include "io/import/import.h"
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"

@@ -2,8 +2,8 @@
 
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
-#include "io/disk/mappingfile.h"
 #include "io/disk/writer.h"
+#include "io/files/mappingfile.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>

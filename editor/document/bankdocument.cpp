@@ -2,9 +2,9 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/document/steps.h"
+#include "io/format/notenames.h"
 #include "io/formats/described/discovery.h"
 #include "io/layout/levelnames.h"
-#include "io/notes/notenames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/focus.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 
 namespace tw {
 

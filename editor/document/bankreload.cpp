@@ -1,6 +1,6 @@
 #include "editor/document/bankdocument.h"
 #include "editor/document/steps.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 // Wins that are found while a bank is open. As undo steps they would stand between the user and
 // their last edit.
 #include "editor/document/bankdocument.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
 #include "model/bot/wins.h"
 
 namespace tw {

@@ -1,7 +1,7 @@
 #include "editor/document/schemedocument.h"
 
-#include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/scheme/checks.h"
 #include "io/formats/scheme/folders.h"
 #include "model/base/tr.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "io/formats/scheme/packed.h"
+#include "io/files/packedscheme.h"
 #include "io/formats/scheme/recolour.h"
 #include "io/formats/scheme/scheme.h"
 

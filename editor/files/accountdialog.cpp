@@ -2,7 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "io/disk/writer.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>

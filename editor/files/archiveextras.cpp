@@ -4,7 +4,7 @@
 #include "editor/art/pictures.h"
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
-#include "io/formats/zip/readme.h"
+#include "io/files/readme.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/zip/forplayers.h"
+#include "io/files/forplayers.h"
 
 class QWidget;
 

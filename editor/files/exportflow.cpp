@@ -8,7 +8,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/disk/succession.h"
+#include "io/files/succession.h"
 #include "io/formats/tiled/formats.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 
 /// Reading and writing that leave the window alive, and can be cancelled.
 namespace tw {

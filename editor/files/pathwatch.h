@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 
 #include <QFileSystemWatcher>
 #include <QSet>

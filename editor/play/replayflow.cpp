@@ -3,7 +3,7 @@
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/disksource.h"
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
 #include "io/replay/replay.h"
 #include "model/base/tr.h"
 

@@ -57,7 +57,7 @@ std::optional<Blob> StampingSource::file(const QString &path) const
 {
     if (!m_stamps.contains(path))
         m_stamps[path] = sys::stampOf(path);
-    return m_disk.file(path);
+    return DiskSource::file(path);
 }
 
 Blob blobOnDisk(const QString &path)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "io/disk/system.h"
 #include "io/format/filesource.h"
+#include "io/platform/system.h"
 
 namespace tw {
 
 /// The real file system. It hides the writer's own `.tilewright-*` files.
-class DiskSource final : public FileSource
+class DiskSource : public FileSource
 {
 public:
     bool isFolder(const QString &path) const override;
@@ -21,29 +21,15 @@ public:
 /// By whole paths.
 using Stamps = std::map<QString, sys::Stamp>;
 
-/// The same, noting how each file was before any of it was read, so that a change made while it is
-/// being read is still seen as one.
-class StampingSource final : public FileSource
+/// Notes how each file was before any of it was read, so that a change made while it is being read
+/// is still seen as one.
+class StampingSource final : public DiskSource
 {
 public:
-    bool isFolder(const QString &path) const override { return m_disk.isFolder(path); }
-    QStringList list(const QString &folder) const override { return m_disk.list(folder); }
     std::optional<Blob> file(const QString &path) const override;
-    QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
-
-    Status access(const QString &path) const override { return m_disk.access(path); }
-    std::optional<QString> folderAbove(const QString &folder) const override
-    {
-        return m_disk.folderAbove(folder);
-    }
-    bool liesUnder(const QString &path, const QString &folder) const override
-    {
-        return m_disk.liesUnder(path, folder);
-    }
     const Stamps &stamps() const { return m_stamps; }
 
 private:
-    DiskSource m_disk;
     mutable Stamps m_stamps;
 };
 

@@ -1,7 +1,6 @@
 #include "io/disk/journal.h"
 
-#include "io/disk/system.h"
-#include "io/format/filesource.h"
+#include "io/disk/disksource.h"
 #include "model/base/limits.h"
 
 #include <QCryptographicHash>
@@ -76,6 +75,12 @@ QByteArray Journal::encode() const
                                      {"steps", list},
                                      {"newFolders", QJsonArray::fromStringList(newFolders)}})
         .toJson();
+}
+
+std::optional<Journal> Journal::read(const QString &folder, QLatin1StringView name)
+{
+    const Result<QByteArray> bytes = readFile(joinPath(folder, name), limits::fileBytes);
+    return bytes ? decode(folder, *bytes) : std::nullopt;
 }
 
 std::optional<Journal> Journal::decode(const QString &folder, const QByteArray &bytes)

@@ -47,6 +47,8 @@ struct Journal
 
     QByteArray encode() const;
     static std::optional<Journal> decode(const QString &folder, const QByteArray &bytes);
+    /// Nothing if `folder` has no record of that name, or a damaged one.
+    static std::optional<Journal> read(const QString &folder, QLatin1StringView name);
     static Result<QByteArray> digestOf(const Blob &content);
 
     /// Puts back every file that was swapped, and says what it did. A file that has been changed

@@ -1,7 +1,6 @@
 #include "io/disk/lock.h"
 
 #include "io/format/filesource.h"
-#include "io/formats/registry.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -140,22 +139,6 @@ void Lock::release()
         else if (holding.writers == 0)
             std::ignore = sys::tryLock(holding.descriptor, sys::LockKind::Shared);
     }
-}
-
-std::vector<Claim> claimsToRead(const QString &path)
-{
-    std::vector<Claim> claims;
-    for (const QString &folder : bankFoldersAt(path))
-        claims.push_back({folder});
-    return claims;
-}
-
-std::vector<Claim> claimsToChange(const QString &path)
-{
-    std::vector<Claim> claims = claimsToRead(path);
-    for (Claim &claim : claims)
-        claim.access = Access::Write;
-    return claims;
 }
 
 } // namespace tw

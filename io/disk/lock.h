@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/disk/system.h"
 #include "io/disk/writer.h"
+#include "io/platform/system.h"
 
 #include <chrono>
 
@@ -45,10 +45,5 @@ private:
 
     std::vector<std::pair<sys::FolderId, Access>> m_held;
 };
-
-/// What to lock in order to read the bank or the scheme that `path` leads to.
-std::vector<Claim> claimsToRead(const QString &path);
-/// The same in order to change it, from reading it until it is saved.
-std::vector<Claim> claimsToChange(const QString &path);
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "io/disk/saveplan.h"
 
 #include "io/disk/journal.h"
-#include "io/disk/system.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
+#include "io/platform/system.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -5,7 +5,6 @@
 #include "model/base/tr.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 #include <set>
 
@@ -206,14 +205,13 @@ std::set<QString> Store::neighbours() const
 {
     if (m_files.empty())
         return {};
-    static const QRegularExpression digits("[0-9]+");
     std::set<QString> folders{QString()};
     std::map<QString, QString> firstOfStem;
     std::set<QString> series;
     for (const auto &file : m_files) {
         folders.insert(folderOf(file.first));
         const QString top = file.first.section(u'/', 0, 0);
-        const QString stem = QString(top).remove(digits);
+        const QString stem = withoutDigits(top);
         // One numbered folder makes a series, and so do two files whose names differ by a number.
         if (firstOfStem.try_emplace(stem, top).first->second != top
             || (stem != top && top != file.first && !stem.isEmpty()))
@@ -222,8 +220,7 @@ std::set<QString> Store::neighbours() const
     // Among numbered folders any name that begins like theirs matters: it can crash the game.
     const auto isOfSeries = [&](const QString &name) {
         return m_files.size() > 1 && std::ranges::any_of(series, [&](const QString &stem) {
-                   return folders.size() > 1 ? name.startsWith(stem)
-                                             : QString(name).remove(digits) == stem;
+                   return folders.size() > 1 ? name.startsWith(stem) : withoutDigits(name) == stem;
                });
     };
     std::set<QString> paths;

@@ -3,9 +3,7 @@
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
 #include "io/disk/lock.h"
-#include "io/disk/system.h"
-#include "io/formats/registry.h"
-#include "model/base/limits.h"
+#include "io/platform/system.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -42,21 +40,6 @@ Status passGate(const StepGate &gate)
     return Done{};
 }
 
-std::optional<Journal> readJournal(const QString &folder, QLatin1StringView name)
-{
-    const Result<QByteArray> bytes = readFile(joinPath(folder, name), limits::fileBytes);
-    return bytes ? Journal::decode(folder, *bytes) : std::nullopt;
-}
-
-/// Whether a save in `folder` that was cut short is known to have swapped files at or under `path`.
-bool hasHalfSwapped(const QString &folder, const QString &path)
-{
-    const std::optional<Journal> journal = readJournal(folder, Journal::activeName);
-    return journal && std::ranges::any_of(journal->steps, [&](const Journal::Step &step) {
-               return (joinPath(folder, step.path) + u'/').startsWith(path + u'/');
-           });
-}
-
 struct RollbackReport
 {
     std::mutex mutex;
@@ -75,7 +58,7 @@ Status recoverLocked(const QString &folder, const StepGate &gate = {})
         const QString path = joinPath(folder, name);
         if (!sys::exists(path))
             continue;
-        const std::optional<Journal> journal = readJournal(folder, name);
+        const std::optional<Journal> journal = Journal::read(folder, name);
         if (name == Journal::activeName) {
             if (!journal) {
                 return Error{
@@ -390,12 +373,6 @@ private:
 } // namespace
 
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
-                     const StepGate &gate)
-{
-    return commitChanges(folder, changes, gate, {});
-}
-
-Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
                      const StepGate &gate, const SwapListener &listener)
 {
     const auto isNeeded = [&](const FileChange &change) {
@@ -431,7 +408,7 @@ Status writeFile(const QString &path, const QByteArray &bytes)
 Status requireWholeFolder(const QString &folder)
 {
     // A save of one file leaves it whole at any moment.
-    const std::optional<Journal> journal = readJournal(folder, Journal::activeName);
+    const std::optional<Journal> journal = Journal::read(folder, Journal::activeName);
     if (!journal || journal->steps.size() == 1)
         return Done{};
     return Error{.file = folder,
@@ -447,24 +424,6 @@ Status recoverFolder(const QString &folder, const StepGate &gate)
     }
     const Result<Lock> lock = Lock::take({{folder, Access::Write}}, gate);
     return lock ? recoverLocked(folder, gate) : lock.error();
-}
-
-Status recoverAround(const QString &path)
-{
-    const DiskSource disk;
-    const QString absolute = QDir::cleanPath(QFileInfo(sys::throughLinks(path)).absoluteFilePath());
-    QStringList folders{folderOf(folderOf(absolute)), folderOf(absolute)};
-    for (const QString &folder : bankFoldersAt(absolute)) {
-        folders.append(folder);
-        for (const QString &name : disk.list(folder))
-            folders.append(joinPath(folder, name));
-    }
-    for (const QString &folder : std::as_const(folders)) {
-        if (const Status recovered = recoverFolder(folder);
-            !recovered && hasHalfSwapped(folder, absolute))
-            return recovered;
-    }
-    return Done{};
 }
 
 QStringList takeRollbackReport()

@@ -37,9 +37,7 @@ struct SwapListener
 /// The one writer. Makes all of the changes or none, even if the process dies or the disk fills.
 /// It refuses a folder in which an earlier save was cut short, since only opening undoes that.
 Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
-                     const StepGate &gate = {});
-Status commitChanges(const QString &folder, const std::vector<FileChange> &changes,
-                     const StepGate &gate, const SwapListener &listener);
+                     const StepGate &gate = {}, const SwapListener &listener = {});
 
 /// Writes one file in the same way.
 Status writeFile(const QString &path, const QByteArray &bytes);
@@ -48,11 +46,8 @@ Status writeFile(const QString &path, const QByteArray &bytes);
 Status requireWholeFolder(const QString &folder);
 /// For opening: undoes a save in `folder` that was cut short, if there was one.
 Status recoverFolder(const QString &folder, const StepGate &gate = {});
-/// The same wherever a save of the bank at `path` could have been: above, at and just below it.
-/// A save of other files that cannot be undone is no error here, nor is a damaged record.
-Status recoverAround(const QString &path);
-/// What those two have done, on any thread, since this was last asked. Whoever opens files for
-/// the user shows it.
+/// What has been undone, on any thread, since this was last asked. Whoever opens files for the
+/// user shows it.
 QStringList takeRollbackReport();
 
 } // namespace tw

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tw {
 namespace {
@@ -127,6 +128,31 @@ QString folderOf(const QString &path)
 QString fileNameOf(const QString &path)
 {
     return path.mid(path.lastIndexOf(u'/') + 1);
+}
+
+QString withoutDigits(QString name)
+{
+    static const QRegularExpression digits("[0-9]+");
+    return name.remove(digits);
+}
+
+FileSet placedUnder(const QString &folder, const FileSet &files)
+{
+    FileSet placed;
+    for (const auto &[path, blob] : files)
+        placed[joinPath(folder, path)] = blob;
+    return placed;
+}
+
+FileSet filesWithin(const QString &folder, const FileSet &files)
+{
+    const QString prefix = folder.isEmpty() ? folder : folder + u'/';
+    FileSet within;
+    for (const auto &[path, file] : files) {
+        if (path.startsWith(prefix))
+            within[path.mid(prefix.size())] = file;
+    }
+    return within;
 }
 
 } // namespace tw

@@ -54,5 +54,12 @@ private:
 /// What comes before the last `/`, or "" if there is none.
 QString folderOf(const QString &path);
 QString fileNameOf(const QString &path);
+/// Equal for names that differ only by a number, such as those of a series of levels.
+QString withoutDigits(QString name);
+
+/// `files` by their paths from above, if they lie in `folder`.
+FileSet placedUnder(const QString &folder, const FileSet &files);
+/// Those of `files` that lie under `folder`, by their paths from there.
+FileSet filesWithin(const QString &folder, const FileSet &files);
 
 } // namespace tw

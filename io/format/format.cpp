@@ -1,6 +1,5 @@
 #include "io/format/format.h"
 
-#include "io/notes/notenames.h"
 #include "model/bank/slotedits.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/format/filesource.h"
-#include "io/notes/notesjson.h"
+#include "io/format/notenames.h"
 #include "model/bank/bank.h"
 #include "model/check/loss.h"
 

@@ -1,7 +1,7 @@
 #include "io/install/exchange.h"
 
+#include "io/format/notenames.h"
 #include "io/install/backup.h"
-#include "io/notes/notenames.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
@@ -10,22 +10,13 @@
 namespace tw {
 namespace {
 
-/// The reverse of `placedUnder`.
-FileSet takenFrom(const QString &folder, const FileSet &files)
-{
-    FileSet taken;
-    for (const auto &[path, blob] : files)
-        taken[path.mid(folder.size() + 1)] = blob;
-    return taken;
-}
-
 FileSet notesFilesAmong(FileSet files)
 {
     std::erase_if(files, [](const FileSet::value_type &file) { return !isNotesFile(file.first); });
     return files;
 }
 
-Lineage::Places placedUnder(const QString &folder, const Lineage::Places &places)
+Lineage::Places placesUnder(const QString &folder, const Lineage::Places &places)
 {
     Lineage::Places placed;
     for (const auto &[place, other] : places)
@@ -37,7 +28,7 @@ Lineage::Places placedUnder(const QString &folder, const Lineage::Places &places
 
 Exchange::Exchange(QString gameFolder, InstalledLevels present, std::optional<InstallRecord> record)
     : m_gameFolder(std::move(gameFolder)), m_present(std::move(present)),
-      m_record(std::move(record)), m_filesOfOwn(takenFrom(m_present.folder, m_present.files)),
+      m_record(std::move(record)), m_filesOfOwn(filesWithin(m_present.folder, m_present.files)),
       m_formerBackup(backup::allFiles(m_gameFolder)), m_backup(m_formerBackup)
 {
     if (!m_record) {
@@ -176,7 +167,7 @@ Result<Ownership> Exchange::backUpBeforeAppending(const QStringList &incoming)
     if (!originals)
         return originals.error();
     backUpChanges();
-    m_filesOfOwn = takenFrom(m_present.folder, originals->files);
+    m_filesOfOwn = filesWithin(m_present.folder, originals->files);
     return Ownership{originals->bank};
 }
 
@@ -216,7 +207,7 @@ Result<InstallPlan> Exchange::planRestore(ChangedGame changed)
     } else {
         backUpChanges();
     }
-    const FileSet files = takenFrom(m_present.folder, m_originals);
+    const FileSet files = filesWithin(m_present.folder, m_originals);
     const Result<Loaded> own = m_present.format->read(MemorySource(files), {});
     if (!own)
         return own.error();
@@ -256,8 +247,8 @@ Result<InstallPlan> Exchange::plan(const Bank &levels, const FileSet &files) con
     if (const Status own = refuseLinks(plan.after); !own)
         return own.error();
     const Lineage lineage = Lineage::of(*m_present.format, {}, m_present.bank, levels);
-    plan.lineage = {placedUnder(m_present.folder, lineage.before),
-                    placedUnder(m_present.folder, lineage.after)};
+    plan.lineage = {placesUnder(m_present.folder, lineage.before),
+                    placesUnder(m_present.folder, lineage.after)};
     const Result<WriteAccount> account =
         Store(m_gameFolder, m_present.files).accountOf(plan.after, plan.lineage);
     if (!account)

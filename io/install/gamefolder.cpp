@@ -110,12 +110,4 @@ Result<InstalledLevels> readInstalledLevels(const Format &format, const QString 
                            loaded->surroundings};
 }
 
-FileSet placedUnder(const QString &folder, const FileSet &files)
-{
-    FileSet placed;
-    for (const auto &[path, blob] : files)
-        placed[joinPath(folder, path)] = blob;
-    return placed;
-}
-
 } // namespace tw

@@ -29,7 +29,4 @@ Result<QString> findLevelFolder(const Game &game, const QString &gameFolder);
 Result<InstalledLevels> readInstalledLevels(const Format &format, const QString &gameFolder,
                                             const QString &levelFolder);
 
-/// The same files, in a folder.
-FileSet placedUnder(const QString &folder, const FileSet &files);
-
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "io/install/ownership.h"
 
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 #include "model/game/game.h"
 
 #include <QSet>

@@ -1,10 +1,10 @@
 #include "io/layout/formats.h"
 
+#include "io/format/notenames.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/layout/bankfile.h"
 #include "io/layout/levelfile.h"
 #include "io/layout/levelnames.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "io/layout/levelnames.h"
 
 #include "io/format/format.h"
+#include "io/format/notenames.h"
 #include "io/formats/described/description.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

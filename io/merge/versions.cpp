@@ -1,7 +1,7 @@
 #include "io/merge/versions.h"
 
-#include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/described/game.h"
 #include "io/import/levelpicture.h"
 #include "io/import/originals.h"

@@ -1,28 +1,12 @@
 #pragma once
 
+#include "io/format/notenames.h"
 #include "model/bank/bank.h"
-
-#include <map>
 
 /// Notes as JSON. docs/notes.md has the keys.
 namespace tw {
 
 constexpr int notesVersion = 1;
-
-/// Tells which level of a folder is meant.
-struct NoteKey
-{
-    QString file;   ///< From the folder.
-    int number = 1; ///< Among the levels of that file.
-
-    friend bool operator==(const NoteKey &, const NoteKey &) = default;
-    friend bool operator<(const NoteKey &a, const NoteKey &b)
-    {
-        return std::tie(a.file, a.number) < std::tie(b.file, b.number);
-    }
-};
-
-using NoteEntries = std::map<NoteKey, Notes>;
 
 /// The content of a notes file.
 struct NotesFile

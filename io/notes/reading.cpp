@@ -1,15 +1,13 @@
 // How the levels of a bank get their notes and their order.
 
+#include "io/format/notenames.h"
 #include "io/formats/described/description.h"
 #include "io/notes/following.h"
 #include "io/notes/landmarks.h"
-#include "io/notes/notenames.h"
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-
-#include <QRegularExpression>
 
 #include <set>
 
@@ -176,16 +174,14 @@ private:
     /// Whether a file that is open by itself has passed its level on to one with another number.
     bool hasBeenRenumbered(const NoteKey &key)
     {
-        static const QRegularExpression digits("[0-9]+");
         const auto place = m_format.info().capacity == 1 ? m_levels.find(key) : std::nullopt;
         const auto print = place ? NoteFingerprint::parse(m_all.fingerprints[key]) : std::nullopt;
         if (!print || print->twins > 1 || m_levels.bytesAt(*place) == print->bytes)
             return false;
-        const QString stem = QString(key.file).remove(digits);
+        const QString stem = withoutDigits(key.file);
         return std::ranges::any_of(m_source.list(m_folder), [&](const QString &name) {
-            const auto file = QString(name).remove(digits) == stem
-                                  ? m_source.file(joinPath(m_folder, name))
-                                  : std::nullopt;
+            const auto file = withoutDigits(name) == stem ? m_source.file(joinPath(m_folder, name))
+                                                          : std::nullopt;
             return file && hashOfLevelBytes(*file) == print->bytes;
         });
     }

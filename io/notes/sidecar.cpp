@@ -1,9 +1,9 @@
 #include "io/notes/sidecar.h"
 
+#include "io/format/notenames.h"
 #include "io/layout/formats.h"
 #include "io/layout/levelnames.h"
 #include "io/notes/landmarks.h"
-#include "io/notes/notenames.h"
 #include "io/notes/storedlevels.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -45,16 +45,6 @@ QString levelFolderAmong(const FileSet &files, const Format &format)
     while (!folder.isEmpty() && !std::ranges::all_of(files, liesThere))
         folder = folder.section(u'/', 1);
     return folder;
-}
-
-FileSet filesWithin(const QString &folder, const FileSet &files)
-{
-    FileSet within;
-    for (const auto &[path, file] : files) {
-        if (path.startsWith(folder + u'/'))
-            within[path.mid(folder.size() + 1)] = file;
-    }
-    return within;
 }
 
 /// `OwnNotes::savedOver` for a notes file in a subfolder. One above it gives up these levels.

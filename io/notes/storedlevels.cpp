@@ -1,6 +1,7 @@
 #include "io/notes/storedlevels.h"
 
 #include "io/layout/levelfile.h"
+#include "io/notes/notesjson.h"
 
 namespace tw {
 

@@ -1,5 +1,5 @@
 // How fast the bots play, against the time that their runs would take a person.
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/bot/bots.h"
 #include "model/game/game.h"
 

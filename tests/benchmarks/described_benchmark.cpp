@@ -3,8 +3,8 @@
 // start.
 
 #include "editor/document/bankdocument.h"
-#include "io/disk/bankfiles.h"
 #include "io/disk/writer.h"
+#include "io/files/bankfiles.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 // The general solver on a collection of levels: how many it solves in time, and how fast it is.
 //   rules_benchmark BANK [SECONDS]
 
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "io/lua/sandbox.h"
 #include "model/game/game.h"
 #include "tests/benchmarks/timing.h"

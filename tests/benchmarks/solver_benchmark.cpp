@@ -1,6 +1,6 @@
 // Prints what the solver takes for each level of the banks given as arguments.
 
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/game/game.h"
 
 #include <QCoreApplication>

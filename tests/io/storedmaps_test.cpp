@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"

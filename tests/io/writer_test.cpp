@@ -1,7 +1,7 @@
-#include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
 #include "io/disk/lock.h"
+#include "io/files/bankfiles.h"
 #include "model/bank/slotedits.h"
 #include "tests/support/child.h"
 #include "tests/support/files.h"

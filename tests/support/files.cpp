@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 
 #include <QDirIterator>
 

@@ -1,10 +1,10 @@
 #include "io/formats/snakepp/levelfolder.h"
 
+#include "io/format/notenames.h"
 #include "io/formats/snakepp/datafile.h"
 #include "io/formats/snakepp/formats.h"
 #include "io/formats/snakepp/levelfiles.h"
 #include "io/image/picture.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
 #include "model/games/snakepp/rules/tiles.h"

@@ -1,4 +1,4 @@
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 #include "model/base/blob.h"
 #include "model/base/tr.h"
 
@@ -256,14 +256,6 @@ Result<bool> tryLock(const Descriptor &folder, LockKind kind)
     if (errno == EWOULDBLOCK || errno == EINTR)
         return false;
     return Error{.cause = qt_error_string(folder.isOpen() ? errno : EACCES)};
-}
-
-Descriptor lockFolder(const QString &folder)
-{
-    const int number = ::open(native(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    while (number >= 0 && ::flock(number, LOCK_EX) != 0 && errno == EINTR) {
-    }
-    return Descriptor(number);
 }
 
 } // namespace tw::sys

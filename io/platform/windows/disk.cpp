@@ -1,4 +1,4 @@
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 #include "io/platform/windows/handle.h"
 #include "model/base/blob.h"
 #include "model/base/tr.h"

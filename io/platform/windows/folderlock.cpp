@@ -1,8 +1,7 @@
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 #include "io/platform/windows/handle.h"
 
 #include <QStandardPaths>
-#include <QThread>
 
 #include <map>
 #include <mutex>
@@ -71,28 +70,6 @@ std::mutex bytesMutex;
 /// By the number of their `Descriptor`.
 std::map<int, LockedByte> lockedBytes;
 
-/// The number for a new `Descriptor`.
-int addByteFor(const QString &folder)
-{
-    const std::optional<FolderId> id = folderIdOf(folder);
-    if (!id)
-        return -1;
-    const std::scoped_lock guard(bytesMutex);
-    int number = 0;
-    while (lockedBytes.contains(number))
-        ++number;
-    lockedBytes.try_emplace(number, *id);
-    return number;
-}
-
-Result<bool> tryLockByte(int number, LockKind kind)
-{
-    if (number < 0)
-        return Error{.cause = qt_error_string(ERROR_ACCESS_DENIED)};
-    const std::scoped_lock guard(bytesMutex);
-    return lockedBytes.at(number).tryLock(kind);
-}
-
 } // namespace
 
 Descriptor::~Descriptor()
@@ -103,22 +80,23 @@ Descriptor::~Descriptor()
 
 Descriptor openFolder(const QString &folder)
 {
-    return Descriptor(addByteFor(folder));
+    const std::optional<FolderId> id = folderIdOf(folder);
+    if (!id)
+        return Descriptor(-1);
+    const std::scoped_lock guard(bytesMutex);
+    int number = 0;
+    while (lockedBytes.contains(number))
+        ++number;
+    lockedBytes.try_emplace(number, *id);
+    return Descriptor(number);
 }
 
 Result<bool> tryLock(const Descriptor &folder, LockKind kind)
 {
-    return tryLockByte(folder.number(), kind);
-}
-
-Descriptor lockFolder(const QString &folder)
-{
-    const int number = addByteFor(folder);
-    for (;; QThread::msleep(10)) {
-        if (const Result<bool> locked = tryLockByte(number, LockKind::Exclusive);
-            !locked || *locked)
-            return Descriptor(number);
-    }
+    if (!folder.isOpen())
+        return Error{.cause = qt_error_string(ERROR_ACCESS_DENIED)};
+    const std::scoped_lock guard(bytesMutex);
+    return lockedBytes.at(folder.number()).tryLock(kind);
 }
 
 } // namespace tw::sys

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/bot/bots.h"
 #include "model/games/catalogue.h"
 #include "tests/app/run.h"

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/compare/leveldiff.h"
 #include "model/compare/levelmerge.h"
 #include "model/games/catalogue.h"

@@ -1,5 +1,5 @@
-#include "io/disk/bankfiles.h"
-#include "io/notes/notenames.h"
+#include "io/files/bankfiles.h"
+#include "io/format/notenames.h"
 #include "tests/app/run.h"
 #include "tests/support/described.h"
 #include "tests/support/levels.h"

@@ -1,5 +1,5 @@
+#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
-#include "io/formats/zip/readme.h"
 #include "io/image/picture.h"
 #include "tests/app/run.h"
 #include "tests/support/files.h"

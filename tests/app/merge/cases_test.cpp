@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/app/merge/repository.h"
 #include "tests/support/suite.h"
 

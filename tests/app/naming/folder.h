@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
 #include "tests/app/run.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/app/naming/folder.h"
 
 namespace tw::test {

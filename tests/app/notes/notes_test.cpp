@@ -1,6 +1,6 @@
 #include "editor/document/bankdocument.h"
 #include "editor/files/recoveryfiles.h"
-#include "io/notes/notenames.h"
+#include "io/format/notenames.h"
 #include "model/bank/slotedits.h"
 #include "model/play/dice.h"
 #include "tests/app/run.h"

@@ -1,5 +1,5 @@
+#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
-#include "io/formats/zip/readme.h"
 #include "tests/app/writes/workplace.h"
 
 namespace tw::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/support/child.h"
 #include "tests/support/files.h"
 #include "tests/support/system.h"

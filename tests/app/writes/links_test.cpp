@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/bank/slotedits.h"
 #include "tests/app/writes/workplace.h"
 

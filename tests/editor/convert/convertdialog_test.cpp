@@ -1,6 +1,6 @@
 #include "editor/widgets/picturebox.h"
+#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
-#include "io/formats/zip/readme.h"
 #include "io/image/picture.h"
 #include "model/convert/mapping.h"
 #include "model/games/catalogue.h"

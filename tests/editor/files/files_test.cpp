@@ -3,7 +3,7 @@
 #include "editor/files/recoveryfiles.h"
 #include "editor/play/highscores.h"
 #include "editor/workspace/background.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/system.h"
 

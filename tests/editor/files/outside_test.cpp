@@ -1,5 +1,5 @@
 #include "editor/document/schemedocument.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/bank/slotedits.h"
 #include "tests/editor/fixture.h"
 

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
 

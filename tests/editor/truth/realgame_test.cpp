@@ -1,5 +1,5 @@
 #include "editor/files/realgame.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"

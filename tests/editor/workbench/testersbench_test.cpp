@@ -1,7 +1,7 @@
 #include "editor/audio/sdl.h"
 #include "editor/bench/difficultychart.h"
 #include "editor/play/gamepad.h"
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "tests/editor/fixture.h"
 
 #include <QLabel>

@@ -1,5 +1,5 @@
-#include "io/disk/bankfiles.h"
 #include "io/disk/disksource.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/described/draft/draft.h"
 #include "io/image/picture.h"
 #include "model/edit/reshape.h"

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/dlv/format.h"
 #include "model/base/limits.h"
 #include "tests/support/described.h"

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/sheet.h"
 #include "io/image/picture.h"

@@ -1,4 +1,4 @@
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
 #include "model/solve/solving.h"
 #include "tests/model/solver/exhaustive.h"
 #include "tests/support/files.h"

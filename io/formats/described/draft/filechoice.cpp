@@ -1,9 +1,9 @@
 #include "io/formats/described/draft/filechoice.h"
 
+#include "io/format/notenames.h"
 #include "io/image/picture.h"
 #include "io/layout/levelfile.h"
 #include "io/layout/levelnames.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QDir>

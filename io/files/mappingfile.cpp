@@ -1,4 +1,4 @@
-#include "io/disk/mappingfile.h"
+#include "io/files/mappingfile.h"
 
 #include "io/disk/disksource.h"
 #include "io/text/textfile.h"

@@ -1,9 +1,8 @@
-#include "io/formats/scheme/packed.h"
+#include "io/files/packedscheme.h"
 
 #include "io/formats/scheme/folders.h"
 #include "io/formats/zip/archive.h"
 #include "io/formats/zip/zipformat.h"
-#include "io/install/gamefolder.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

@@ -1,8 +1,8 @@
-#include "io/formats/zip/forplayers.h"
+#include "io/files/forplayers.h"
 
+#include "io/format/notenames.h"
 #include "io/formats/registry.h"
 #include "io/install/gamefolder.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

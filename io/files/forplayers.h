@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/disk/export.h"
+#include "io/files/export.h"
 
 namespace tw {
 

@@ -1,9 +1,9 @@
-#include "io/disk/reportfile.h"
+#include "io/files/reportfile.h"
 
 #include "io/disk/store.h"
+#include "io/format/notenames.h"
 #include "io/formats/described/discovery.h"
 #include "io/import/originals.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

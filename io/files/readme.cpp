@@ -1,4 +1,4 @@
-#include "io/formats/zip/readme.h"
+#include "io/files/readme.h"
 
 #include "io/formats/described/game.h"
 #include "io/formats/registry.h"

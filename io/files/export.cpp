@@ -1,9 +1,9 @@
-#include "io/disk/export.h"
+#include "io/files/export.h"
 
-#include "io/disk/bankfiles.h"
+#include "io/files/bankfiles.h"
+#include "io/format/notenames.h"
 #include "io/formats/described/discovery.h"
 #include "io/layout/formats.h"
-#include "io/notes/notenames.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 

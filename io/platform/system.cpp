@@ -1,11 +1,11 @@
-#include "io/disk/system.h"
+#include "io/platform/system.h"
 
 #include "model/base/limits.h"
 
 #include <QDir>
 #include <QFileInfo>
 
-// What is the same on every system. The rest is in io/platform.
+// What is the same on every system. The rest is in posix/ and windows/.
 
 namespace tw::sys {
 

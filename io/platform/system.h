@@ -9,7 +9,7 @@
 #include <functional>
 
 /// The few system calls that a safe save needs and Qt does not offer, each with its result checked.
-/// They are implemented in io/platform.
+/// Most are implemented once in posix/ and once in windows/.
 namespace tw::sys {
 
 /// Closes a file descriptor, and with it any lock, when it goes.
@@ -101,8 +101,5 @@ enum class LockKind : std::uint8_t { Shared, Exclusive };
 
 /// Takes a lock or changes its kind, without waiting. False if another has one that conflicts.
 Result<bool> tryLock(const Descriptor &folder, LockKind kind);
-
-/// Waits without limit for an exclusive lock on this one folder. `Lock` is what saves use.
-Descriptor lockFolder(const QString &folder);
 
 } // namespace tw::sys

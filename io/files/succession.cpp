@@ -1,8 +1,8 @@
-#include "io/disk/succession.h"
+#include "io/files/succession.h"
 
 #include "io/disk/disksource.h"
+#include "io/files/forplayers.h"
 #include "io/formats/registry.h"
-#include "io/formats/zip/forplayers.h"
 #include "io/import/import.h"
 #include "io/notes/fingerprint.h"
 #include "model/compare/alignment.h"
