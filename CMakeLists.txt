@@ -37,10 +37,11 @@ tilewright_layer(io QT Core LINK tilewright_model Qt6::Gui PNG::PNG ZLIB::ZLIB P
 target_include_directories(tilewright_io SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 qt_add_resources(tilewright_io games PREFIX /games BASE examples
                  FILES examples/sokoban/tilewright.toml examples/sokoban/sokoban.lua)
-tilewright_layer(editor QT Widgets LINK tilewright_io Qt6::Concurrent Qt6::Widgets)
+tilewright_layer(document FOLDER editor/document QT Core LINK tilewright_io)
+tilewright_layer(editor QT Widgets LINK tilewright_document Qt6::Concurrent Qt6::Widgets)
 tilewright_layer(app QT Core LINK tilewright_editor)
 
-set_target_properties(tilewright_editor PROPERTIES AUTOMOC ON)
+set_target_properties(tilewright_document tilewright_editor PROPERTIES AUTOMOC ON)
 target_include_directories(tilewright_editor SYSTEM PUBLIC ${SDL2_INCLUDE_DIR})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/samples/* resources/schema/*)
