@@ -58,7 +58,7 @@ QString typedPath(const QString &word)
     return sys::throughLinks(QDir::fromNativeSeparators(word));
 }
 
-QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption> &options)
+QStringList withTypedPaths(QStringList words, const QList<QCommandLineOption> &options)
 {
     const auto takesText = [&](const QString &word) {
         return std::ranges::any_of(options, [&](const QCommandLineOption &option) {
@@ -104,7 +104,7 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
         Tr::tr("Usage: tilewright %1 %2 [options]").arg(command.name, command.usage);
 
     QStringList words = command.takesValues ? withValuesLast(arguments, command.options)
-                                            : withForwardSlashes(arguments, command.options);
+                                            : withTypedPaths(arguments, command.options);
     words.prepend(command.name);
     if (!parser.parse(words))
         return console.fail({.cause = parser.errorText() + u'\n' + usage});

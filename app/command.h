@@ -27,7 +27,7 @@ struct Command
 /// system does.
 QString typedPath(const QString &word);
 /// Applies `typedPath` to each word, but for the values of options that take a TEXT or a NAME.
-QStringList withForwardSlashes(QStringList words, const QList<QCommandLineOption> &options);
+QStringList withTypedPaths(QStringList words, const QList<QCommandLineOption> &options);
 
 const std::vector<Command> &allCommands();
 /// Null if there is no command of that name.

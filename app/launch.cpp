@@ -46,7 +46,7 @@ std::variant<Launch, ExitCode> parseLaunch(const QStringList &arguments, Console
                        QCommandLineOption(QStringList{"d", "debug"}),
                        QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption(QStringList{"v", "version"})});
-    if (!parser.parse(withForwardSlashes(arguments, {})))
+    if (!parser.parse(withTypedPaths(arguments, {})))
         return console.fail({.cause = parser.errorText()});
     if (parser.isSet("help") || parser.isSet("version")) {
         console.print(parser.isSet("help")

@@ -64,7 +64,7 @@ std::optional<ExitCode> installScheme(const QCommandLineParser &parser, Console 
         return {};
     if (!*document)
         return console.fail(document->error());
-    Problems errors = (**document)->checker()().problems;
+    Problems errors = (**document)->check().problems;
     std::erase_if(errors,
                   [](const Problem &problem) { return problem.severity != Severity::Error; });
     for (const Problem &problem : errors)

@@ -87,7 +87,7 @@ Status fixAndSave(Document &document, Discarding discarding, Console &console)
 
 Report checkDocument(Document &document, const QCommandLineParser &parser, Console &console)
 {
-    Report report = document.checker()();
+    Report report = document.check();
     if (!parser.isSet("fix") || !report.unreadable.empty())
         return report;
     if (parser.isSet("discard") || std::ranges::none_of(report.problems, isUnreadable)) {
@@ -95,7 +95,7 @@ Report checkDocument(Document &document, const QCommandLineParser &parser, Conso
             report.unreadable.push_back(fixed.error());
             return report;
         }
-        report = document.checker()();
+        report = document.check();
     }
     noteWithheldFixes(report.problems, console);
     return report;

@@ -95,7 +95,7 @@ ExitCode runInstall(const QCommandLineParser &parser, Console &console)
     const Bank &bank = opened->loaded.bank;
     if (const Status possible = canInstall(bank, gameFolder); !possible)
         return console.fail(possible.error());
-    const Report checked = BankDocument(*opened).checker()();
+    const Report checked = BankDocument(*opened).check();
     if (!checked.unreadable.empty())
         return console.fail(checked.unreadable.front());
     if (const auto unread = std::ranges::find(checked.problems, unreadableCode, &Problem::code);

@@ -32,7 +32,7 @@ Status acceptWarning(const QCommandLineParser &parser, std::optional<Point> at,
     const Acceptance acceptance{parser.value("accept"), at, parser.value("reason")};
     if (acceptance.reason.trimmed().isEmpty())
         return Error{.cause = Tr::tr("--accept needs --reason.")};
-    Report report = document.checker()();
+    Report report = document.check();
     report.problems.insert(report.problems.end(), report.accepted.begin(), report.accepted.end());
     const Slot slot = document.focus().slot;
     if (std::ranges::none_of(report.problems, [&](const Problem &problem) {

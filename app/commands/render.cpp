@@ -42,7 +42,7 @@ std::vector<LevelCard> cardsFor(const Opened &opened, const std::vector<Slot> &c
     // The whole bank gets about half a minute, and no level more than the window gives it.
     const Seconds limit{std::clamp(30.0 / static_cast<double>(chosen.size()), 0.05, 4.0)};
     const Bank &bank = opened.loaded.bank;
-    Report report = BankDocument(opened).checker()();
+    Report report = BankDocument(opened).check();
     std::map<Slot, Solved> solved;
     std::vector<Slot> played = chosen;
     std::erase(played, Slot::Menu);

@@ -1,7 +1,6 @@
 #include "editor/bank/thumbnails.h"
 
 #include "editor/art/pictures.h"
-#include "editor/workspace/background.h"
 
 #include <QPainter>
 
@@ -24,19 +23,11 @@ Thumbnails::Thumbnails(const Workspace &workspace, QSize room)
     : m_workspace(workspace), m_room(room)
 {
     connect(&workspace, &Workspace::gameChanged, this, &Thumbnails::outdate);
-    connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
-        m_isDrawing = false;
-        for (auto &[id, picture] :
-             std::exchange(m_isDrawingOutdated, false) ? Pictures() : m_drawing.result())
-            m_pictures[id] = std::move(picture);
-        drawMissing();
-        Q_EMIT drawn();
-    });
 }
 
 void Thumbnails::outdate()
 {
-    m_isDrawingOutdated = m_isDrawing;
+    m_job.cancel();
     for (auto &entry : m_pictures)
         entry.second.revision = {};
 }
@@ -79,10 +70,9 @@ void Thumbnails::drawMissing()
             && (found == m_pictures.end() || found->second.revision != level.revision()))
             missing.push_back(level);
     }
-    if (m_isDrawing || missing.empty())
+    if (m_job.isRunning() || missing.empty())
         return;
-    m_isDrawing = true;
-    m_drawing.setFuture(runInBackground([missing, look = m_look, room = m_room] {
+    const auto draw = [missing, look = m_look, room = m_room] {
         Pictures pictures;
         for (const LevelRef &level : missing) {
             level.visit([&](const Result<Level> &decoded) {
@@ -91,7 +81,13 @@ void Thumbnails::drawMissing()
             });
         }
         return pictures;
-    }));
+    };
+    m_job.start(draw, [this](Pictures pictures) {
+        for (auto &[id, picture] : pictures)
+            m_pictures[id] = std::move(picture);
+        drawMissing();
+        Q_EMIT drawn();
+    });
 }
 
 } // namespace tw

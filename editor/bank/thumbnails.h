@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 
-#include <QFutureWatcher>
 #include <QImage>
 
 namespace tw {
@@ -42,9 +42,7 @@ private:
     std::vector<LevelRef> m_wanted;
     Pictures m_pictures;
     Look m_look;
-    QFutureWatcher<Pictures> m_drawing;
-    bool m_isDrawing = false;
-    bool m_isDrawingOutdated = false;
+    Job m_job;
 };
 
 } // namespace tw

@@ -1,36 +1,27 @@
 #include "editor/bench/botbench.h"
 
-#include "editor/workspace/background.h"
-
 namespace tw {
 
 BotBench::BotBench(Workspace &workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::documentReplaced, this, &BotBench::forget);
     connect(&workspace, &Workspace::gameChanged, this, &BotBench::forget);
-    connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
-        if (!m_isRunOutdated)
-            take(m_watcher.resultAt(index));
-    });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_isRunning = false;
-        Q_EMIT changed();
-    });
 }
 
-BotBench::~BotBench()
+void BotBench::cancel()
 {
-    cancel();
-    m_watcher.waitForFinished();
+    if (!isRunning())
+        return;
+    m_job.cancel();
+    Q_EMIT changed();
 }
 
 void BotBench::forget()
 {
-    cancel();
-    m_isRunOutdated = true;
     m_reports.clear();
     m_audits.clear();
     m_refusals.clear();
+    cancel();
 }
 
 void BotBench::setSkill(Skill skill)
@@ -39,74 +30,64 @@ void BotBench::setSkill(Skill skill)
     Q_EMIT changed();
 }
 
-void BotBench::start(const std::function<void(QPromise<Finding> &, const std::stop_token &)> &work)
+void BotBench::playLevels(const std::vector<Slot> &chosen, int runs)
 {
-    m_stop = {};
-    m_runsDone = 0;
-    m_isRunning = true;
-    m_isRunOutdated = false;
-    m_watcher.setFuture(QtConcurrent::run(
-        &backgroundPool(), [work, stop = m_stop.get_token()](QPromise<Finding> &promise) {
-            giveWayToTheWindow();
-            work(promise, stop);
-        }));
+    if (isRunning())
+        return;
+    m_levelsToPlay.clear();
+    for (const Slot slot : chosen)
+        m_levelsToPlay.push_back(*m_workspace.bank()->bank().find(slot));
+    m_levelsPlayed = 0;
+    m_runsEach = runs;
+    playNext(m_skill);
     Q_EMIT changed();
 }
 
-void BotBench::playLevels(const std::vector<Slot> &chosen, int runs)
+void BotBench::playNext(Skill skill)
 {
-    if (m_isRunning)
+    if (m_levelsPlayed == m_levelsToPlay.size())
         return;
-    std::vector<LevelRef> levels;
-    std::ranges::transform(chosen, std::back_inserter(levels),
-                           [this](Slot slot) { return *m_workspace.bank()->bank().find(slot); });
-    m_runsWanted = std::ssize(levels) * runs;
-    start([this, levels, runs, skill = m_skill](QPromise<Finding> &promise,
-                                                const std::stop_token &stop) {
-        for (int done = 0; const LevelRef &ref : levels) {
-            const Result<Level> level = ref.load();
-            const Result<BotReport> report =
-                level
-                    ? runBots(*level,
-                              {.skill = skill, .runs = runs, .stop = stop, .runsDone = &m_runsDone})
-                    : level.error();
-            if (stop.stop_requested())
-                return;
-            m_runsDone = ++done * runs;
-            promise.addResult(report ? Finding{ref, skill, *report}
-                                     : Finding{ref, skill, report.error()});
-        }
+    m_runsDone = std::make_shared<std::atomic<int>>(0);
+    const auto play = [ref = m_levelsToPlay[m_levelsPlayed], skill, runs = m_runsEach,
+                       done = m_runsDone](const std::stop_token &stop) -> Result<BotReport> {
+        const Result<Level> level = ref.load();
+        if (!level)
+            return level.error();
+        return runBots(*level,
+                       {.skill = skill, .runs = runs, .stop = stop, .runsDone = done.get()});
+    };
+    m_job.start(play, [this, skill](const Result<BotReport> &report) {
+        const Revision revision = m_levelsToPlay[m_levelsPlayed++].revision();
+        if (report)
+            m_reports[{revision, skill}] = *report;
+        else
+            m_refusals[revision] = report.error().text();
+        playNext(skill);
+        Q_EMIT changed();
     });
 }
 
 void BotBench::auditLevel()
 {
-    if (m_isRunning)
+    if (isRunning())
         return;
-    m_runsWanted = 0;
-    start([ref = *m_workspace.levelRef(),
-           level = *m_workspace.level()](QPromise<Finding> &promise, const std::stop_token &stop) {
-        if (Audit found = audit(level, {.stop = stop}); !stop.stop_requested())
-            promise.addResult(Finding{ref, {}, std::move(found)});
-    });
-}
-
-void BotBench::take(const Finding &finding)
-{
-    const Revision revision = finding.level.revision();
-    if (const auto *found = std::get_if<Audit>(&finding.result))
-        m_audits[revision] = *found;
-    else if (const auto *error = std::get_if<Error>(&finding.result))
-        m_refusals[revision] = error->text();
-    else
-        m_reports[{revision, finding.skill}] = std::get<BotReport>(finding.result);
+    m_levelsToPlay.clear();
+    m_job.start([level = *m_workspace.level()](
+                    const std::stop_token &stop) { return audit(level, {.stop = stop}); },
+                [this, revision = m_workspace.levelRef()->revision()](Audit found) {
+                    m_audits[revision] = std::move(found);
+                    Q_EMIT changed();
+                });
     Q_EMIT changed();
 }
 
 std::optional<double> BotBench::progress() const
 {
-    return m_runsWanted > 0 ? std::optional(m_runsDone / static_cast<double>(m_runsWanted))
-                            : std::nullopt;
+    if (m_levelsToPlay.empty())
+        return {};
+    const double ofThisLevel = *m_runsDone / static_cast<double>(m_runsEach);
+    return (static_cast<double>(m_levelsPlayed) + ofThisLevel)
+           / static_cast<double>(m_levelsToPlay.size());
 }
 
 const BotReport *BotBench::report() const

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 #include "model/bot/audit.h"
 #include "model/bot/bots.h"
-
-#include <QFutureWatcher>
 
 namespace tw {
 
@@ -15,8 +14,6 @@ class BotBench final : public QObject
 
 public:
     explicit BotBench(Workspace &workspace);
-    ~BotBench() override;
-    Q_DISABLE_COPY_MOVE(BotBench)
 
     /// The reports below are those of this skill.
     Skill skill() const { return m_skill; }
@@ -25,8 +22,8 @@ public:
     void playLevels(const std::vector<Slot> &chosen, int runs);
     void auditLevel();
     /// The levels that are finished keep their reports.
-    void cancel() { m_stop.request_stop(); }
-    bool isRunning() const { return m_isRunning; }
+    void cancel();
+    bool isRunning() const { return m_job.isRunning(); }
     /// From 0 to 1; nothing for an audit, which cannot tell.
     std::optional<double> progress() const;
 
@@ -42,15 +39,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Finding
-    {
-        LevelRef level;
-        Skill skill = Skill::Average;
-        std::variant<BotReport, Audit, Error> result;
-    };
-
-    void start(const std::function<void(QPromise<Finding> &, const std::stop_token &)> &work);
-    void take(const Finding &finding);
+    void playNext(Skill skill);
     void forget();
 
     Workspace &m_workspace;
@@ -58,12 +47,11 @@ private:
     std::map<std::pair<Revision, Skill>, BotReport> m_reports;
     std::map<Revision, Audit> m_audits;
     std::map<Revision, QString> m_refusals;
-    QFutureWatcher<Finding> m_watcher;
-    std::stop_source m_stop;
-    std::atomic<int> m_runsDone = 0;
-    std::int64_t m_runsWanted = 0;
-    bool m_isRunning = false;
-    bool m_isRunOutdated = false;
+    Job m_job;
+    std::vector<LevelRef> m_levelsToPlay; ///< Empty during an audit.
+    std::size_t m_levelsPlayed = 0;
+    int m_runsEach = 0;
+    std::shared_ptr<std::atomic<int>> m_runsDone; ///< Of the level that is being played.
 };
 
 } // namespace tw

@@ -8,8 +8,6 @@
 #include "model/convert/impliedrules.h"
 #include "model/guess/guess.h"
 
-#include <QtConcurrentRun>
-
 namespace tw {
 
 /// Keeps what it has read and drawn of the shown original. Only one request runs at a time.
@@ -119,39 +117,20 @@ private:
 
 ConversionTrial::ConversionTrial(const Originals &originals, const Bank *bank)
     : m_worker(std::make_shared<Worker>(originals, bank))
-{
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_outcome = *m_watcher.result();
-        startNext();
-        Q_EMIT finished();
-    });
-}
+{}
 
 void ConversionTrial::request(const Request &request)
 {
-    m_next = request;
-    if (!m_isBusy)
-        startNext();
+    m_job.start([worker = m_worker, request] { return worker->run(request); },
+                [this](Result<Outcome> outcome) {
+                    m_outcome = std::move(outcome);
+                    Q_EMIT finished();
+                });
 }
 
 bool ConversionTrial::wait(QWidget *parent)
 {
-    while (m_isBusy) {
-        if (!waitWithProgress(parent, Tr::tr("Converting…"), QFuture<void>(m_watcher.future())))
-            return false;
-    }
-    return true;
-}
-
-void ConversionTrial::startNext()
-{
-    m_isBusy = m_next.has_value();
-    if (!m_isBusy)
-        return;
-    m_watcher.setFuture(QtConcurrent::run(
-        &waitedForPool(), [worker = m_worker, request = *std::exchange(m_next, {})] {
-            return std::optional(worker->run(request));
-        }));
+    return waitWithProgress(parent, Tr::tr("Converting…"), m_job);
 }
 
 } // namespace tw

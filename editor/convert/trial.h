@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "model/convert/original.h"
 
-#include <QFutureWatcher>
 #include <QImage>
 
 namespace tw {
@@ -46,7 +46,7 @@ public:
     ConversionTrial(const Originals &originals, const Bank *bank);
 
     void request(const Request &request);
-    bool isBusy() const { return m_isBusy; }
+    bool isBusy() const { return m_job.isRunning(); }
     /// Until the last request is worked out, with progress over `parent`. False if cancelled.
     bool wait(QWidget *parent);
     /// Null before the first, and after one that failed. While busy, it is an earlier request's.
@@ -60,13 +60,9 @@ Q_SIGNALS:
 private:
     class Worker;
 
-    void startNext();
-
     std::shared_ptr<Worker> m_worker;
-    std::optional<Request> m_next;
-    QFutureWatcher<std::optional<Result<Outcome>>> m_watcher;
+    Job m_job{Job::Priority::Normal};
     Result<Outcome> m_outcome = Error();
-    bool m_isBusy = false;
 };
 
 } // namespace tw

@@ -102,7 +102,7 @@ void CheckCache::keepOnly(const Bank &bank)
                   [&](const auto &entry) { return !present.contains(entry.first.first); });
 }
 
-Report BankCheck::operator()() const
+Report BankCheck::operator()(const std::stop_token &stop) const
 {
     Report report{.problems = readProblems};
     for (const Slot slot : bank.filledSlots()) {

@@ -43,9 +43,7 @@ struct BankCheck
     Loaded::Surroundings surroundings;
     QString scriptFolder;
 
-    std::stop_token stop;
-
-    Report operator()() const;
+    Report operator()(const std::stop_token &stop = {}) const;
     /// Those of one level, with their files given from the bank's folder, here and below.
     Result<Problems> levelProblems(Slot slot) const;
     /// Those that concern no single level.

@@ -323,11 +323,9 @@ void BankDocument::repairOnSave()
     }
 }
 
-Document::Check BankDocument::stoppableChecker(std::stop_token stop) const
+Document::Check BankDocument::checker() const
 {
-    BankCheck check = snapshotForCheck();
-    check.stop = std::move(stop);
-    return check;
+    return snapshotForCheck();
 }
 
 BankCheck BankDocument::snapshotForCheck() const

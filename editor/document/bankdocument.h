@@ -119,7 +119,7 @@ public:
     Status saveAs(const Export &target, const WriteRunner &run = writeAtOnce);
 
     QString path() const override;
-    Check stoppableChecker(std::stop_token stop) const override;
+    Check checker() const override;
     Repairer repairer(Discarding discarding) override;
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;

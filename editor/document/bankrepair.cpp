@@ -7,9 +7,9 @@
 namespace tw {
 namespace {
 
-void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser)
+void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser, const std::stop_token &stop)
 {
-    while (!check.stop.stop_requested()) {
+    while (!stop.stop_requested()) {
         const LevelRef present = *check.bank.find(slot);
         const Result<Problems> problems = check.levelProblems(slot);
         const std::vector<Fix::Edit> edits = chooser.next(problems ? *problems : Problems());
@@ -26,11 +26,11 @@ void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser)
     }
 }
 
-void repairBank(BankCheck &check, FixChooser &chooser)
+void repairBank(BankCheck &check, FixChooser &chooser, const std::stop_token &stop)
 {
     for (const Slot slot : check.bank.filledSlots())
-        repairLevel(check, slot, chooser);
-    while (!check.stop.stop_requested()) {
+        repairLevel(check, slot, chooser, stop);
+    while (!stop.stop_requested()) {
         Problems problems = check.readProblems;
         std::ranges::move(check.bankProblems(), std::back_inserter(problems));
         markAccepted(check.bank, problems);
@@ -73,9 +73,9 @@ Document::Repairer BankDocument::repairer(Discarding discarding)
 {
     return [this, discarding, snapshot = snapshotForCheck()](const std::stop_token &stop) {
         BankCheck check = snapshot;
-        check.stop = stop;
+
         FixChooser chooser(discarding);
-        repairBank(check, chooser);
+        repairBank(check, chooser, stop);
         Problems fixed = chooser.fixed();
         for (Problem &problem : fixed)
             problem.file = joinPath(check.location.folder, problem.file);

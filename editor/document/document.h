@@ -48,9 +48,11 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// Makes a report on the document as it was when asked. It may run on any thread.
-    using Check = std::function<Report()>;
-    /// The same for making its files.
+    /// Makes a report on the document as it was when asked. It may run on any thread. Once a stop
+    /// is
+    /// requested, it ends early and its report is worthless.
+    using Check = std::function<Report(const std::stop_token &)>;
+    /// Makes the document's files as they were when asked, on any thread.
     using Encode = std::function<Result<FileSet>()>;
 
     /// What Fix All has worked out.
@@ -72,9 +74,8 @@ public:
     QString title() const;
     const Store &store() const { return m_store; }
 
-    Check checker() const { return stoppableChecker({}); }
-    /// Once `stop` is requested, the check ends early and its report is worthless.
-    virtual Check stoppableChecker(std::stop_token stop) const = 0;
+    virtual Check checker() const = 0;
+    Report check() const { return checker()({}); }
     /// Applies the fix of a problem that a check of the present state found, as one undo step.
     virtual void applyFix(const Problem &problem) = 0;
     virtual Repairer repairer(Discarding discarding) = 0;

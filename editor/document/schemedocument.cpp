@@ -244,9 +244,9 @@ Result<QString> SchemeDocument::install(const QString &gameFolder) const
     return lock ? newScheme(*colors) : lock.error();
 }
 
-Document::Check SchemeDocument::stoppableChecker(std::stop_token) const
+Document::Check SchemeDocument::checker() const
 {
-    return [snapshot = m_scheme, folder = path()] {
+    return [snapshot = m_scheme, folder = path()](const std::stop_token &) {
         return Report{problemsUnder(folder, checkScheme(snapshot))};
     };
 }

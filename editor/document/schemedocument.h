@@ -56,7 +56,7 @@ public:
     {
         return joinPath(store().folder(), m_packed ? m_packed->name : QString());
     }
-    Check stoppableChecker(std::stop_token stop) const override;
+    Check checker() const override;
     Repairer repairer(Discarding discarding) override;
     void applyFix(const Problem &problem) override;
     Encode encoder() const override;

@@ -3,7 +3,6 @@
 #include "editor/files/recoveryfiles.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "editor/workspace/background.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -21,17 +20,11 @@ Autosave::Autosave(Workspace &workspace)
     m_timer.setInterval(std::chrono::seconds(5));
     connect(&m_timer, &QTimer::timeout, this, &Autosave::copyAside);
     connect(&workspace, &Workspace::changed, this, &Autosave::follow);
-    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
-        const std::optional<Error> failure = m_writing.result();
-        if (!std::exchange(m_hasFailed, failure.has_value()) && failure)
-            Q_EMIT m_workspace.message(
-                Tr::tr("Unsaved work could not be copied aside: %1").arg(failure->text()));
-    });
 }
 
 Autosave::~Autosave()
 {
-    m_writing.waitForFinished();
+    m_writing.waitForEnd();
 }
 
 QString Autosave::home()
@@ -56,11 +49,14 @@ void Autosave::copyAside()
     }
     if (!m_lock.isLocked() && QDir().mkpath(home()))
         m_lock.tryLock();
-    m_writing.setFuture(
-        runInBackground([folder = m_folder, plan = recoveryPlanner(*m_workspace.document())] {
-            const Status written = writeRecovery(folder, plan());
-            return written ? std::nullopt : std::optional(written.error());
-        }));
+    const auto write = [folder = m_folder, plan = recoveryPlanner(*m_workspace.document())] {
+        return writeRecovery(folder, plan());
+    };
+    m_writing.start(write, [this](const Status &written) {
+        if (!std::exchange(m_hasFailed, !written) && !written)
+            Q_EMIT m_workspace.message(
+                Tr::tr("Unsaved work could not be copied aside: %1").arg(written.error().text()));
+    });
 }
 
 void Autosave::discard()
@@ -68,7 +64,7 @@ void Autosave::discard()
     m_timer.stop();
     if (!m_lock.isLocked())
         return;
-    m_writing.waitForFinished();
+    m_writing.waitForEnd();
     QDir(m_folder).removeRecursively();
     m_lock.unlock();
 }
@@ -104,20 +100,16 @@ bool Autosave::offer(QWidget *window, const QString &folder)
         QDir(folder).removeRecursively();
     if (answer != 0)
         return false;
-    auto outcome = runWithProgress(window, Tr::tr("Recovering…"),
-                                   [folder, home = thread()](const std::stop_token &) {
-                                       Result<Recovered> read = readRecovery(folder);
-                                       if (read)
-                                           read->document->moveToThread(home);
-                                       return read;
-                                   });
-    if (!outcome)
+    const auto read = [folder, home = thread()] {
+        Result<Recovered> found = readRecovery(folder);
+        if (found)
+            found->document->moveToThread(home);
+        return found;
+    };
+    std::optional<Recovered> recovered = tryWithProgress(
+        window, Tr::tr("Recovering…"), Tr::tr("The work could not be recovered."), read);
+    if (!recovered)
         return false;
-    Result<Recovered> &recovered = *outcome;
-    if (!recovered) {
-        showError(window, Tr::tr("The work could not be recovered."), recovered.error());
-        return false;
-    }
     if (recovered->isOutdated) {
         showNote(window, Tr::tr("The files have changed or gone since this work was done."),
                  Tr::tr("What you had edited is here; the rest is as the files are now. Look it "
@@ -126,8 +118,7 @@ bool Autosave::offer(QWidget *window, const QString &folder)
     m_workspace.setDocument(std::move(recovered->document));
     // The old copy goes only once there is a new one.
     copyAside();
-    if (waitWithProgress(window, Tr::tr("Recovering…"), QFuture<void>(m_writing.future()))
-        && !m_writing.result())
+    if (isCopying() && waitWithProgress(window, Tr::tr("Recovering…"), m_writing) && !m_hasFailed)
         QDir(folder).removeRecursively();
     return true;
 }

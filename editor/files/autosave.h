@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 
-#include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
 
@@ -24,6 +24,7 @@ public:
     bool offerRecovery(QWidget *window);
     /// Starts a copy now, unless one is being made.
     void copyAside();
+    bool isCopying() const { return m_writing.isRunning(); }
     /// The user has given the work up.
     void discard();
 
@@ -36,7 +37,7 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     bool m_hasFailed = false; ///< The last copy did, and the user has been told.
-    QFutureWatcher<std::optional<Error>> m_writing;
+    Job m_writing;
 };
 
 } // namespace tw

@@ -226,8 +226,7 @@ bool mayShipErrors(QWidget *window, const Document::Check &check, const QString 
                    const Problems &others)
 {
     const std::optional<Report> checked =
-        runWithProgress(window, Tr::tr("Checking the levels…"),
-                        [check](const std::stop_token &) { return check(); });
+        runWithProgress(window, Tr::tr("Checking the levels…"), check);
     if (!checked)
         return false;
     Problems blockers = installBlockers(checked->problems);

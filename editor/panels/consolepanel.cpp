@@ -1,6 +1,5 @@
 #include "editor/panels/consolepanel.h"
 
-#include "editor/workspace/background.h"
 #include "model/base/tr.h"
 
 namespace tw {
@@ -20,10 +19,6 @@ ConsolePanel::ConsolePanel(Workspace &workspace) : m_workspace(workspace)
     });
     connect(&workspace, &Workspace::gameChanged, this, &QPlainTextEdit::clear);
     connect(&workspace, &Workspace::changed, this, &ConsolePanel::followLevel);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        addLines(m_watcher.result());
-        followLevel();
-    });
 }
 
 void ConsolePanel::addLines(const QStringList &lines)
@@ -38,12 +33,16 @@ void ConsolePanel::addLines(const QStringList &lines)
 void ConsolePanel::followLevel()
 {
     const Level *level = m_workspace.level();
-    if (!level || !level->game->info().hasScript || m_watcher.isRunning())
+    if (!level || !level->game->info().hasScript || m_job.isRunning())
         return;
     const std::pair present(m_workspace.levelRef()->revision(), level->game);
-    if (std::exchange(m_checked, present) != present)
-        m_watcher.setFuture(
-            runInBackground([copy = *level] { return copy.game->printedByCheck(copy); }));
+    if (std::exchange(m_checked, present) == present)
+        return;
+    m_job.start([copy = *level] { return copy.game->printedByCheck(copy); },
+                [this](const QStringList &lines) {
+                    addLines(lines);
+                    followLevel();
+                });
 }
 
 } // namespace tw

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 
-#include <QFutureWatcher>
 #include <QPlainTextEdit>
 
 namespace tw {
@@ -26,7 +26,7 @@ private:
     void followLevel();
 
     Workspace &m_workspace;
-    QFutureWatcher<QStringList> m_watcher;
+    Job m_job;
     std::optional<std::pair<Revision, const Game *>> m_checked;
     bool m_hasBeenUsed = false;
 };

@@ -18,7 +18,7 @@ bool maySendScheme(const WindowContext &context, const SchemeDocument &document,
                    const QString &action)
 {
     QStringList errors;
-    for (const Problem &problem : document.checker()().problems) {
+    for (const Problem &problem : document.check().problems) {
         if (problem.severity == Severity::Error)
             errors.append(fileNameOf(problem.file) + ": " + problem.message);
     }

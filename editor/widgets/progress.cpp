@@ -4,48 +4,18 @@
 #include "model/base/tr.h"
 
 #include <QEventLoop>
-#include <QFutureWatcher>
-#include <QScopedValueRollback>
 #include <QSemaphore>
 #include <QTimer>
 
 namespace tw {
 namespace {
 
-bool isWaiting = false;
-
-} // namespace
-
-QThreadPool &waitedForPool()
-{
-    constexpr int mostThreads = 16;
-    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
-    return *QThreadPool::globalInstance();
-}
-
-bool isWaitingForWork()
-{
-    return isWaiting;
-}
-
-void whenNotWaiting(QObject *owner, const std::function<void()> &action)
-{
-    constexpr int retryMilliseconds = 50;
-    QTimer::singleShot(isWaiting ? retryMilliseconds : 0, owner, [owner, action] {
-        if (isWaiting)
-            whenNotWaiting(owner, action);
-        else
-            action();
-    });
-}
-
-bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future)
+bool awaitBehindSheet(QWidget *parent, const QString &text, const QFuture<void> &future)
 {
     constexpr int unnoticedMilliseconds = 60;
     // Keys that are typed ahead during a short wait are kept for afterwards. Nobody gets to Cancel
     // sooner.
     constexpr int typeAheadMilliseconds = 400;
-    const QScopedValueRollback waiting(isWaiting, true);
     QFutureWatcher<void> watcher;
     QEventLoop loop;
     QTimer stage;
@@ -72,33 +42,46 @@ bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> 
     return future.isFinished() && !isCancelled;
 }
 
-bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)
+/// After Cancel, `work` finds its gate closed, and the bar says `stopping` until it has ended.
+bool runToItsEnd(QWidget *parent, const QString &text, const QString &stopping,
+                 const std::function<void(const StepGate &)> &work)
 {
     constexpr int oneFrameMilliseconds = 16;
+    std::atomic<bool> isWanted = true;
     QSemaphore ended;
-    QFuture<void> future = QtConcurrent::run(&waitedForPool(), [&] {
-        work();
-        ended.release();
-    });
-    const bool isWanted =
-        ended.tryAcquire(1, oneFrameMilliseconds) || waitWithProgress(parent, text, future);
-    while (!isWanted && !future.isFinished())
-        waitWithProgress(parent, Tr::tr("Stopping…"), future);
-    future.waitForFinished();
+    Job job(Job::Priority::Normal);
+    job.start(
+        [&] {
+            work([&] { return isWanted.load(); });
+            ended.release();
+            return Done{};
+        },
+        [](Done) {});
+    isWanted = ended.tryAcquire(1, oneFrameMilliseconds) || waitWithProgress(parent, text, job);
+    while (!isWanted && job.isRunning())
+        waitWithProgress(parent, stopping, job);
+    job.waitForEnd();
     return isWanted;
+}
+
+} // namespace
+
+bool waitWithProgress(QWidget *parent, const QString &text, Job &job)
+{
+    return job.waitForResult(std::bind_front(awaitBehindSheet, parent, text));
+}
+
+bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)
+{
+    return runToItsEnd(parent, text, Tr::tr("Stopping…"), [&](const StepGate &) { work(); });
 }
 
 Status writeWithProgress(QWidget *parent, const QString &text,
                          const std::function<Status(const StepGate &)> &write)
 {
-    std::atomic<bool> isWanted = true;
     Status status = Done{};
-    QFuture<void> future = QtConcurrent::run(
-        &waitedForPool(), [&] { status = write([&] { return isWanted.load(); }); });
-    isWanted = waitWithProgress(parent, text, future);
-    while (!future.isFinished())
-        waitWithProgress(parent, Tr::tr("Putting the files back…"), future);
-    future.waitForFinished();
+    runToItsEnd(parent, text, Tr::tr("Putting the files back…"),
+                [&](const StepGate &gate) { status = write(gate); });
     return status;
 }
 

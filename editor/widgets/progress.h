@@ -1,53 +1,42 @@
 #pragma once
 
+#include "editor/jobs/job.h"
+#include "editor/widgets/controls.h"
 #include "io/disk/writer.h"
 
-#include <QFuture>
-#include <QtConcurrentRun>
-
-#include <optional>
-#include <stop_token>
-
-class QWidget;
-
+/// Waiting with the window alive. If it takes long, a busy bar and Cancel lie over `parent`.
 namespace tw {
 
-/// Roomy, so that cancelled work which is still running holds up no other.
-QThreadPool &waitedForPool();
+/// Waits until the job's result has been taken. False after Cancel, which leaves it running.
+bool waitWithProgress(QWidget *parent, const QString &text, Job &job);
 
-/// Waits with the window alive, showing progress and Cancel if it takes long. False if that was
-/// cancelled.
-bool waitWithProgress(QWidget *parent, const QString &text, const QFuture<void> &future);
+/// Runs `work` as a Job. Cancel gives nothing at once, and leaves the work to end by itself.
+template<typename Work>
+std::optional<YieldOf<Work>> runWithProgress(QWidget *parent, const QString &text, Work work)
+{
+    std::optional<YieldOf<Work>> result;
+    Job job(Job::Priority::Normal);
+    job.start(std::move(work), [&](YieldOf<Work> made) { result = std::move(made); });
+    waitWithProgress(parent, text, job);
+    return result;
+}
 
-/// Runs a write to the disk in the same way. Cancel closes its gate, so that it undoes what it has
-/// done, and this still waits for its end: `write` may use what the caller has.
-Status writeWithProgress(QWidget *parent, const QString &text,
-                         const std::function<Status(const StepGate &)> &write);
+/// Runs work that gives a `Result`, and shows its error under `whatFailed`. Nothing after that or
+/// after Cancel.
+template<typename Work>
+auto tryWithProgress(QWidget *parent, const QString &text, const QString &whatFailed, Work work)
+{
+    std::optional<YieldOf<Work>> result = runWithProgress(parent, text, std::move(work));
+    if (result && !*result)
+        showError(parent, whatFailed, result->error());
+    return result && *result ? std::optional(std::move(**result)) : std::nullopt;
+}
 
-/// Runs `work`, which may use what the caller has, in the same way. It cannot be broken off, so
-/// this waits for its end, and says whether its result is still wanted.
+/// For work that uses what the caller has, so even Cancel waits for its end. False after Cancel.
 bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work);
 
-/// Whether the window is in such a wait, during which its document must stay as it is.
-bool isWaitingForWork();
-/// Runs `action` from the event loop, once there is no such wait, unless `owner` has gone by then.
-void whenNotWaiting(QObject *owner, const std::function<void()> &action);
-
-/// Runs `work(stop_token)` on another thread. After Cancel the work is left to end by itself, so it
-/// must own all that it uses.
-template<typename Work>
-auto runWithProgress(QWidget *parent, const QString &text, Work work)
-{
-    using Yield = std::invoke_result_t<Work, std::stop_token>;
-    const auto result = std::make_shared<std::optional<Yield>>();
-    std::stop_source stop;
-    const QFuture<void> future =
-        QtConcurrent::run(&waitedForPool(), [result, work = std::move(work),
-                                             token = stop.get_token()] { *result = work(token); });
-    if (waitWithProgress(parent, text, future))
-        return std::move(*result);
-    stop.request_stop();
-    return std::optional<Yield>();
-}
+/// Computes a write to the disk. Cancel closes its gate, so that it undoes what it has done.
+Status writeWithProgress(QWidget *parent, const QString &text,
+                         const std::function<Status(const StepGate &)> &write);
 
 } // namespace tw

@@ -2,7 +2,6 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/widgets/progress.h"
-#include "editor/workspace/background.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
@@ -22,31 +21,18 @@ Checker::Checker(Workspace &workspace)
     });
     connect(&workspace, &Workspace::gameChanged, this, [this] { m_faults.clear(); });
     connect(&m_solver, &Solver::solved, this, &Checker::publish);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
 }
 
 void Checker::start()
 {
-    m_isOutdated = m_isRunning;
-    m_stop.request_stop(); // the levels that it has been through stay in its cache
-    if (m_isRunning || !m_workspace.document())
+    m_job.cancel(); // the levels that it has been through stay in its cache
+    if (!m_workspace.document())
         return;
-    m_isRunning = true;
-    m_stop = {};
-    m_watcher.setFuture(
-        runInBackground(m_workspace.document()->stoppableChecker(m_stop.get_token())));
-}
-
-void Checker::finish()
-{
-    m_isRunning = false;
-    if (m_isOutdated) {
-        start();
-        return;
-    }
-    m_checked = m_watcher.result();
-    m_hasReported = true;
-    publish();
+    m_job.start(m_workspace.document()->checker(), [this](Report report) {
+        m_checked = std::move(report);
+        m_hasReported = true;
+        publish();
+    });
 }
 
 void Checker::publish()
@@ -89,14 +75,12 @@ void Checker::noteFault(const Error &fault)
 void Checker::fix(const Problem &problem)
 {
     Document &document = *m_workspace.document();
-    const auto check = [snapshot = document.checker()](const std::stop_token &) {
-        return snapshot();
-    };
-    const Problems present = isCurrent() ? m_report.problems
-                                         : runWithProgress(QApplication::activeWindow(),
-                                                           Tr::tr("Checking the levels…"), check)
-                                               .value_or(Report())
-                                               .problems;
+    const Problems present =
+        isCurrent() ? m_report.problems
+                    : runWithProgress(QApplication::activeWindow(), Tr::tr("Checking the levels…"),
+                                      document.checker())
+                          .value_or(Report())
+                          .problems;
     const auto found = std::ranges::find_if(present, [&](const Problem &other) {
         return other.message == problem.message && other.file == problem.file
                && other.slot == problem.slot && other.at == problem.at

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/replayer.h"
 #include "editor/workspace/solver.h"
-
-#include <QFutureWatcher>
 
 namespace tw {
 
@@ -14,8 +13,6 @@ class Checker final : public QObject
 
 public:
     explicit Checker(Workspace &workspace);
-    ~Checker() override { m_stop.request_stop(); }
-    Q_DISABLE_COPY_MOVE(Checker)
 
     /// The latest, which may be an edit behind.
     const Report &report() const { return m_report; }
@@ -23,7 +20,7 @@ public:
     const Replayer &replayer() const { return m_replayer; }
     /// The best that is known for a level: of the solver's route and the recorded wins that pass.
     std::optional<WinResult> parOf(const LevelRef &level) const;
-    bool isCurrent() const { return !m_isRunning; }
+    bool isCurrent() const { return !m_job.isRunning(); }
     /// Whether any check of this document has ended.
     bool hasReported() const { return m_hasReported; }
     /// Applies a listed problem's fix, if the document still has that problem.
@@ -36,19 +33,15 @@ Q_SIGNALS:
 
 private:
     void start();
-    void finish();
     void publish();
 
     Workspace &m_workspace;
-    QFutureWatcher<Report> m_watcher;
-    std::stop_source m_stop;
+    Job m_job;
     Solver m_solver;
     Replayer m_replayer;
     Report m_checked;
     Report m_report; ///< The same with what the solver has proved.
     Problems m_faults;
-    bool m_isRunning = false;
-    bool m_isOutdated = false;
     bool m_hasReported = false;
 };
 

@@ -1,8 +1,5 @@
 #include "editor/workspace/replayer.h"
 
-#include "editor/widgets/progress.h"
-#include "editor/workspace/background.h"
-
 namespace tw {
 
 Replayer::Replayer(Workspace &workspace) : m_workspace(workspace)
@@ -10,13 +7,12 @@ Replayer::Replayer(Workspace &workspace) : m_workspace(workspace)
     for (const auto signal : {&Workspace::documentReplaced, &Workspace::gameChanged}) {
         connect(&workspace, signal, this, [this] {
             m_results.clear();
-            m_isRunOutdated = m_isRunning;
+            m_job.cancel();
         });
     }
     connect(&workspace, &Workspace::gameChanged, this, &Replayer::start, Qt::QueuedConnection);
     connect(&workspace, &Workspace::edited, this, &Replayer::start);
     connect(&workspace, &Workspace::winsChanged, this, &Replayer::start);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Replayer::finish);
 }
 
 std::vector<WinResult> Replayer::resultsOf(const LevelRef &level) const
@@ -77,7 +73,7 @@ Replayer::Replayed Replayer::replay(const LevelRef &level, const std::vector<Rec
 void Replayer::start()
 {
     constexpr std::size_t batch = 50;
-    if (m_isRunning || !m_workspace.bank())
+    if (m_job.isRunning() || !m_workspace.bank())
         return;
     std::vector<std::pair<LevelRef, std::vector<RecordedWin>>> due;
     for (const auto &entry : m_workspace.bank()->bank().levels) {
@@ -92,23 +88,18 @@ void Replayer::start()
     }
     if (due.empty())
         return;
-    m_isRunning = true;
-    m_watcher.setFuture(runInBackground([due] {
+    const auto replayAll = [due] {
         Results all;
         for (const auto &[level, undone] : due)
             all[level.id()] = replay(level, undone);
         return all;
-    }));
+    };
+    m_job.start(replayAll, std::bind_front(&Replayer::take, this));
 }
 
-void Replayer::finish()
+void Replayer::take(Results results)
 {
-    if (isWaitingForWork()) { // a revived win changes the document
-        whenNotWaiting(this, [this] { finish(); });
-        return;
-    }
-    for (auto &[id, result] :
-         std::exchange(m_isRunOutdated, false) ? Results() : m_watcher.result()) {
+    for (auto &[id, result] : results) {
         BankDocument &document = *m_workspace.bank();
         const std::optional<Slot> slot =
             result.revived.empty() ? std::nullopt : document.bank().slotOf(id);
@@ -118,7 +109,6 @@ void Replayer::finish()
         }
         m_results[id] = std::move(result);
     }
-    m_isRunning = false;
     start();
     Q_EMIT replayed();
 }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 #include "model/bot/wins.h"
-
-#include <QFutureWatcher>
 
 namespace tw {
 
@@ -41,13 +40,11 @@ private:
 
     static Replayed replay(const LevelRef &level, const std::vector<RecordedWin> &undone);
     void start();
-    void finish();
+    void take(Results results);
 
     Workspace &m_workspace;
     Results m_results;
-    QFutureWatcher<Results> m_watcher;
-    bool m_isRunning = false;
-    bool m_isRunOutdated = false;
+    Job m_job;
 };
 
 } // namespace tw

@@ -1,6 +1,5 @@
 #include "editor/workspace/solver.h"
 
-#include "editor/workspace/background.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 
@@ -96,17 +95,10 @@ Solver::Solver(Workspace &workspace) : m_workspace(workspace)
     connect(&m_pause, &QTimer::timeout, this, &Solver::start);
     connect(&workspace, &Workspace::gameChanged, this, [this] {
         m_results.clear();
-        m_stop.request_stop();
+        m_job.cancel();
     });
     connect(&workspace, &Workspace::changed, this, &Solver::reconsider);
     connect(&workspace, &Workspace::slotsOnShowChanged, this, &Solver::reconsider);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Solver::finish);
-}
-
-Solver::~Solver()
-{
-    m_stop.request_stop();
-    m_watcher.waitForFinished();
 }
 
 const Solved *Solver::find(Revision revision) const
@@ -151,38 +143,33 @@ const LevelRef *Solver::nextLevel() const
 void Solver::reconsider()
 {
     const LevelRef *next = nextLevel();
-    if (!m_running)
-        m_pause.start();
-    else if (!next || next->revision() != m_running)
-        m_stop.request_stop();
+    if (m_job.isRunning() && next && next->revision() == m_solving)
+        return;
+    m_job.cancel();
+    m_pause.start();
 }
 
 void Solver::start()
 {
     const LevelRef *next = nextLevel();
-    if (m_running || !next)
+    if (m_job.isRunning() || !next)
         return;
-    m_stop = {};
-    m_running = next->revision();
-    m_watcher.setFuture(runInBackground([level = *next, stop = m_stop.get_token()] {
+    m_solving = next->revision();
+    const auto solve = [level = *next](const std::stop_token &stop) {
         Solved solved;
         level.visit([&](const Result<Level> &decoded) { solved = solveLevel(decoded, stop); });
         return solved;
-    }));
+    };
+    m_job.start(solve, std::bind_front(&Solver::take, this));
 }
 
-void Solver::finish()
+void Solver::take(Solved result)
 {
-    const Revision revision = *std::exchange(m_running, std::nullopt);
-    if (m_stop.stop_requested()) {
-        m_pause.start();
-        return;
-    }
     std::set<Revision> present;
     for (const auto &entry : m_workspace.bank()->bank().levels)
         present.insert(entry.second.revision());
-    std::erase_if(m_results, [&](const auto &result) { return !present.contains(result.first); });
-    m_results[revision] = m_watcher.result();
+    std::erase_if(m_results, [&](const auto &known) { return !present.contains(known.first); });
+    m_results[m_solving] = std::move(result);
     Q_EMIT solved();
     start();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/jobs/job.h"
 #include "editor/workspace/workspace.h"
 #include "model/solve/solving.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace tw {
@@ -33,7 +33,6 @@ class Solver final : public QObject
 
 public:
     explicit Solver(Workspace &workspace);
-    ~Solver() override;
 
     /// Null until that state has been solved.
     const Solved *find(Revision revision) const;
@@ -48,14 +47,13 @@ private:
     const LevelRef *nextLevel() const;
     void reconsider();
     void start();
-    void finish();
+    void take(Solved result);
 
     Workspace &m_workspace;
     std::map<Revision, Solved> m_results;
-    QFutureWatcher<Solved> m_watcher;
     QTimer m_pause;
-    std::stop_source m_stop;
-    std::optional<Revision> m_running;
+    Job m_job;
+    Revision m_solving{};
 };
 
 } // namespace tw

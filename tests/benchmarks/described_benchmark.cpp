@@ -40,7 +40,7 @@ tiles = [
 
 void openAndCheck(const QString &path)
 {
-    BankDocument(*openBank(path)).checker()();
+    BankDocument(*openBank(path)).check();
 }
 
 QString writeCollection(const QString &folder, int count)

@@ -100,7 +100,7 @@ void timeOpening(const QString &folder)
         const auto pixels = std::make_unique_for_overwrite<png_byte[]>(PNG_IMAGE_SIZE(image));
         png_image_finish_read(&image, nullptr, pixels.get(), 0, nullptr);
     };
-    const auto [bare, ours] = medians(decode, [&] { BankDocument(*openBank(folder)).checker()(); });
+    const auto [bare, ours] = medians(decode, [&] { BankDocument(*openBank(folder)).check(); });
     std::printf("%-34s %7.0f ms, libpng alone %.0f ms, x %.2f\n", "open and check 4096 x 4096",
                 ours, bare, ours / bare);
 }

@@ -29,7 +29,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     if (!manifest.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || manifest.write(bytes) < 0)
         std::abort();
     if (const Result<Recovered> recovered = readRecovery(folder.path())) {
-        recovered->document->checker()();
+        recovered->document->check();
         planRecovery(*recovered->document);
     }
     return 0;

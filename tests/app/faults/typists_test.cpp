@@ -265,7 +265,7 @@ private Q_SLOTS:
         REQUIRE(document.save());
         QCOMPARE(bytesOf(path).replace("AI,orc,3,3\r\n", ""),
                  QByteArray(typed).replace("[layout]\r\n0", "[layout]\r\n1"));
-        const QStringList codes = codesOf(document.checker()().problems);
+        const QStringList codes = codesOf(document.check().problems);
         QVERIFY(codes.contains("unreadable") && codes.contains("unknown-tile"));
         const Ran ran = run({"check", path, "--json"});
         QVERIFY(ran.code == 2 && ran.out.contains(R"("code":"unreadable")"));

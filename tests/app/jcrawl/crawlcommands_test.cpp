@@ -39,7 +39,7 @@ private Q_SLOTS:
         expected["level.txt"].replace("[layout]", countOfFour + "[layout]");
         expected["level2.txt"].replace(countOfFour, "");
         QCOMPARE(treeOf(game.filePath("res")), expected);
-        QVERIFY(document.checker()().problems.empty());
+        QVERIFY(document.check().problems.empty());
 
         document.undoStack().undo();
         REQUIRE(document.save());

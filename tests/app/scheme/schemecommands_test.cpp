@@ -157,7 +157,7 @@ private Q_SLOTS:
             const QString copy = m_colors->filePath("copy" + number);
             REQUIRE((*SchemeDocument::open(folder))->saveCopy(copy));
             const auto document = std::move(*SchemeDocument::open(copy));
-            QVERIFY(!hasError(document->checker()().problems));
+            QVERIFY(!hasError(document->check().problems));
             REQUIRE(document->save());
             QCOMPARE(treeOf(copy), treeOf(folder));
         }

@@ -2,7 +2,6 @@
 #include "editor/document/schemedocument.h"
 #include "editor/files/recoveryfiles.h"
 #include "editor/play/highscores.h"
-#include "editor/workspace/background.h"
 #include "io/files/bankfiles.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/system.h"
@@ -37,7 +36,8 @@ class FilesTest : public QObject
     static Tree recoveryFiles(Editor &editor)
     {
         editor.window.autosave().copyAside();
-        backgroundPool().waitForDone();
+        std::ignore =
+            QTest::qWaitFor([&] { return !editor.window.autosave().isCopying(); }, 60'000);
         Tree tree = treeOf(Autosave::home());
         std::erase_if(tree, [](const auto &file) { return file.first.endsWith(".lock"); });
         return tree;
