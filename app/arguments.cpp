@@ -2,7 +2,7 @@
 
 #include "editor/document/bankdocument.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/image/picture.h"
 #include "io/import/import.h"
 #include "io/notes/orphans.h"
@@ -72,11 +72,10 @@ Result<const Game *> parseGame(const QString &id)
         return game;
     const QString path = disk.file(id) || !id.contains(u'#') ? id : id.section(u'#', 0, -2);
     const bool isPath =
-        !id.isEmpty() && (disk.file(path) || disk.file(joinPath(path, described::descriptionName)));
-    for (const QString &description :
-         isPath ? QStringList{path} : described::descriptionsAbove(disk, {})) {
+        !id.isEmpty() && (disk.file(path) || disk.file(joinPath(path, descriptionName)));
+    for (const QString &description : isPath ? QStringList{path} : descriptionsAbove(disk, {})) {
         const Result<std::vector<const described::DescribedGame *>> games =
-            described::loadGames(disk, description);
+            loadGames(disk, description);
         if (!games)
             return games.error();
         for (const Game *game : *games) {

@@ -20,7 +20,7 @@
 #include "app/commands/solve.h"
 #include "app/commands/test.h"
 #include "io/disk/writer.h"
-#include "io/formats/described/shipped.h"
+#include "io/games/shipped.h"
 #include "io/platform/system.h"
 #include "model/base/tr.h"
 
@@ -123,7 +123,7 @@ ExitCode runCommand(const Command &command, const QStringList &arguments, Consol
     }
     if (parser.positionalArguments().mid(0, command.takesValues ? 1 : count).contains(QString()))
         return console.fail({.cause = Tr::tr("An argument is empty.") + u'\n' + usage});
-    described::shippedGames();
+    shippedGames();
     const ExitCode code = command.run(parser, console);
     for (const QString &line : takeRollbackReport())
         console.note(line);

@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "io/codec/pixels/picturelevel.h"
 #include "io/codec/rows/cellvalues.h"
-#include "io/import/levelpicture.h"
+#include "io/games/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"

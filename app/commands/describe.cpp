@@ -56,7 +56,7 @@ ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
         options ? described::draftDescription(DiskSource(), paths, *options) : options.error();
     if (!draft)
         return console.fail(draft.error());
-    const QString usual = joinPath(draft->folder, described::descriptionName);
+    const QString usual = joinPath(draft->folder, descriptionName);
     const QString out = parser.isSet("out") ? parser.value("out") : usual;
     FileSet levels;
     for (const QString &name : draft->files)

@@ -2,8 +2,8 @@
 
 #include "app/arguments.h"
 #include "io/disk/disksource.h"
-#include "io/formats/described/discovery.h"
-#include "io/formats/described/shipped.h"
+#include "io/games/discovery.h"
+#include "io/games/shipped.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 
@@ -41,12 +41,12 @@ ExitCode runGames(const QCommandLineParser &parser, Console &console)
     std::vector<std::pair<const Game *, QString>> listed;
     for (const Game *game : allGames())
         listed.emplace_back(game, QString());
-    for (const Game *game : described::shippedGames())
+    for (const Game *game : shippedGames())
         listed.emplace_back(game, QString());
     for (const QString &path :
-         described::descriptionsAbove(DiskSource(), parser.positionalArguments().value(0))) {
+         descriptionsAbove(DiskSource(), parser.positionalArguments().value(0))) {
         const Result<std::vector<const described::DescribedGame *>> games =
-            described::loadGames(DiskSource(), path);
+            loadGames(DiskSource(), path);
         if (!games)
             return console.fail(games.error());
         for (const Game *game : *games)

@@ -6,7 +6,7 @@
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
 
@@ -32,9 +32,8 @@ public:
     /// `stored` is the description's file as it is now; empty for a new one.
     DescribeDialog(QWidget *parent, const QString &path, const QString &levelsPath,
                    const QByteArray &stored)
-        : QDialog(parent), m_path(path),
-          m_levelsPath(described::Address::of(DiskSource(), levelsPath).path), m_stored(stored),
-          m_model(this, folderOf(path), levelsPath)
+        : QDialog(parent), m_path(path), m_levelsPath(Address::of(DiskSource(), levelsPath).path),
+          m_stored(stored), m_model(this, folderOf(path), levelsPath)
     {
         setWindowTitle(isNew() ? Tr::tr("Describe a Game") : Tr::tr("Edit the Description"));
         m_name->setAccessibleName(Tr::tr("Name of the game"));
@@ -246,7 +245,7 @@ private:
         m_name->setEnabled(!fault);
         m_isClosed->setEnabled(!fault);
         if (fault) {
-            m_message->setText(fault->in(described::descriptionName).text());
+            m_message->setText(fault->in(descriptionName).text());
             return;
         }
         const described::Description &description = m_model.game()->description();
@@ -287,8 +286,7 @@ private:
 
 bool describeNewGame(QWidget *parent, const QString &levelsPath, const described::Draft &draft)
 {
-    DescribeDialog dialog(parent, joinPath(draft.folder, described::descriptionName), levelsPath,
-                          {});
+    DescribeDialog dialog(parent, joinPath(draft.folder, descriptionName), levelsPath, {});
     dialog.start(draft.text, QStringList{draft.summary} + draft.notes);
     return dialog.exec() == QDialog::Accepted;
 }

@@ -3,8 +3,8 @@
 #include "editor/widgets/progress.h"
 #include "io/codec/rows/cellvalues.h"
 #include "io/disk/disksource.h"
-#include "io/formats/described/discovery.h"
 #include "io/formats/described/draft/tileguess.h"
+#include "io/games/discovery.h"
 #include "model/base/tr.h"
 #include "model/games/described/census.h"
 
@@ -57,20 +57,19 @@ Status DescriptionModel::read(bool recounts)
 {
     const DiskSource disk;
     Result<std::vector<described::Description>> descriptions =
-        described::readDescriptions(m_text.toUtf8(), described::fetcherFor(disk, m_folder));
+        described::readDescriptions(m_text.toUtf8(), fetcherFor(disk, m_folder));
     if (!descriptions)
         return descriptions.error();
-    const described::Address levels = described::Address::of(disk, m_levelsPath);
-    const QString place =
-        fileNameOf(levels.path) == described::descriptionName ? m_folder : levels.path;
+    const Address levels = Address::of(disk, m_levelsPath);
+    const QString place = fileNameOf(levels.path) == descriptionName ? m_folder : levels.path;
     std::ranges::stable_partition(*descriptions, [&](const described::Description &description) {
         return description.info.id == levels.game;
     });
     const QString below = QDir(m_folder).relativeFilePath(place);
     for (described::Description &description : *descriptions) {
         auto game = std::make_unique<described::DescribedGame>(std::move(description));
-        const std::optional<described::Coverage> coverage =
-            described::coverageBy(*game, disk, place, below == u"." ? QString() : below);
+        const std::optional<Coverage> coverage =
+            coverageBy(*game, disk, place, below == u"." ? QString() : below);
         if (!coverage)
             continue;
         Result<Loaded> loaded = Error();

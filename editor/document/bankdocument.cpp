@@ -3,7 +3,7 @@
 #include "editor/document/bankcheck.h"
 #include "editor/document/steps.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/layout/levelnames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"
@@ -206,7 +206,7 @@ bool BankDocument::wouldReplaceDamagedNotes() const
         || (m_format->info().holdsNotes && !m_format->info().isArchive))
         return false;
     const Bank bank = bankWithWins();
-    return (m_format->info().hasNamedFiles && !described::areInNameOrder(bank))
+    return (m_format->info().hasNamedFiles && !areInNameOrder(bank))
            || std::ranges::any_of(bank.levels, [this](const auto &entry) {
                   const LevelRef *saved = m_savedBank.find(entry.first);
                   return entry.second.notes()
@@ -378,10 +378,9 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
     m_location = target.location;
     m_bank = m_format->withFileNames(std::move(m_bank), {});
     m_bank.looseNotes.reset();
-    const auto coverage =
-        m_format->info().game && m_format->info().game->grid().legend
-            ? described::coverageToWrite(DiskSource(), path(), m_format->info().game->id())
-            : std::nullopt;
+    const auto coverage = m_format->info().game && m_format->info().game->grid().legend
+                              ? coverageToWrite(DiskSource(), path(), m_format->info().game->id())
+                              : std::nullopt;
     m_descriptionPath = coverage ? coverage->descriptionPath : QString();
     m_descriptionFault.reset();
     m_readProblems.clear();

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
@@ -37,7 +37,7 @@ QStringList DescriptionWatcher::watchedPaths() const
     QStringList paths;
     const described::Description &description =
         described::asDescribed(*bank->format()->info().game)->description();
-    for (const QString &name : description.namedFiles + QStringList{described::descriptionName}) {
+    for (const QString &name : description.namedFiles + QStringList{descriptionName}) {
         const QString path = joinPath(folderOf(bank->descriptionPath()), name);
         paths += {path, folderOf(path)};
     }
@@ -61,7 +61,7 @@ void DescriptionWatcher::look()
     if (std::exchange(m_followed, stamps) == stamps)
         return;
     BankDocument &bank = *m_workspace.bank();
-    const auto found = described::findCoverage(DiskSource(), bank.address());
+    const auto found = findCoverage(DiskSource(), bank.address());
     if (found && *found && (*found)->game == bank.format()->info().game) {
         bank.noteDescriptionFault({});
         return;

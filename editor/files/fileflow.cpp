@@ -16,7 +16,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/import/originals.h"
 #include "io/replay/replay.h"
 #include "model/base/tr.h"
@@ -38,7 +38,7 @@ bool isClaimedByAFormat(const QString &path)
 /// Nothing claims the files, or a game does for their names alone and cannot read them.
 bool mayBeOfUnknownGame(const Result<Opened> &opened, const QString &path)
 {
-    if (!described::descriptionsAbove(DiskSource(), path).isEmpty())
+    if (!descriptionsAbove(DiskSource(), path).isEmpty())
         return false;
     if (!opened)
         return opened.error().file == path && !opened.error().byteOffset
@@ -53,9 +53,8 @@ using Games = std::vector<const Game *>;
 Games gamesSharing(const QString &path)
 {
     Games games;
-    if (const auto coverages =
-            described::coveragesAt(DiskSource(), described::Address::of(DiskSource(), path)))
-        std::ranges::transform(*coverages, std::back_inserter(games), &described::Coverage::game);
+    if (const auto coverages = coveragesAt(DiskSource(), Address::of(DiskSource(), path)))
+        std::ranges::transform(*coverages, std::back_inserter(games), &Coverage::game);
     return games;
 }
 
@@ -177,7 +176,7 @@ bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
         if (const std::optional<bool> described = describe(path, true))
             return *described;
     }
-    if (opened && !*opened && fileNameOf(opened->error().file) == described::descriptionName) {
+    if (opened && !*opened && fileNameOf(opened->error().file) == descriptionName) {
         return editDescriptionAt(m_window, opened->error().file, path,
                                  opened->error().line.value_or(1))
                && openWithoutAsking(path, false);
@@ -210,7 +209,7 @@ void FileFlow::chooseFolderToDescribe()
         m_window, Tr::tr("Choose the Game's Folder, or That of Its Levels"), lastFolder());
     if (path.isEmpty() || !mayDropDocument())
         return;
-    const QString present = joinPath(path, described::descriptionName);
+    const QString present = joinPath(path, descriptionName);
     if (!sys::exists(present))
         describe(path, false);
     else if (editDescriptionAt(m_window, present, path, {}))

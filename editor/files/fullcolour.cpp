@@ -4,7 +4,7 @@
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "io/import/levelpicture.h"
+#include "io/games/levelpicture.h"
 #include "model/base/tr.h"
 
 namespace tw {

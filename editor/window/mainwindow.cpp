@@ -17,7 +17,7 @@
 #include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
 #include "io/formats/described/description.h"
-#include "io/formats/described/shipped.h"
+#include "io/games/shipped.h"
 #include "model/base/tr.h"
 
 #include <QCloseEvent>
@@ -55,7 +55,7 @@ MainWindow::MainWindow()
     : m_context{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
       m_pages(new QStackedWidget)
 {
-    described::shippedGames();
+    shippedGames();
     setWindowIcon(icon("tilewright"));
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {

@@ -2,7 +2,7 @@
 
 #include "io/files/bankfiles.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/layout/formats.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
@@ -125,7 +125,7 @@ Status requireNoRival(const Format &format, const Location &location)
         const auto found =
             other->info().isFolder() ? other->locate(DiskSource(), location.folder) : std::nullopt;
         if (found && found->folder != location.folder
-            && !described::coverageToWrite(DiskSource(), location.folder)) {
+            && !coverageToWrite(DiskSource(), location.folder)) {
             return Error{.file = location.folder,
                          .cause = Tr::tr("This is the folder of a game, whose levels are in %1. To "
                                          "put levels into it, use File > Install into Game, or the "
@@ -176,7 +176,7 @@ Status requireSourceWhole(const Bank &bank, const Format &format, const Location
 /// The game with the id of `game` in the description that `folder` itself holds; null if none.
 const described::DescribedGame *editionIn(const QString &folder, const Game &game)
 {
-    const auto games = described::loadGames(DiskSource(), folder);
+    const auto games = loadGames(DiskSource(), folder);
     if (!games)
         return nullptr;
     const auto same = std::ranges::find(*games, game.id(), &Game::id);
@@ -206,12 +206,12 @@ Status addCompanions(Export &target, const ExportSource &source, bool updatesDes
     const FileSet companions = target.format->companions();
     if (companions.empty())
         return Done{};
-    const bool holdsOne = sys::exists(joinPath(folder, described::descriptionName));
+    const bool holdsOne = sys::exists(joinPath(folder, descriptionName));
     const described::DescribedGame *present =
         holdsOne ? editionIn(folder, *target.format->info().game) : nullptr;
-    const bool isCovered = described::coverageToWrite(DiskSource(), folder).has_value();
+    const bool isCovered = coverageToWrite(DiskSource(), folder).has_value();
     if (holdsOne && !present) {
-        return Error{.file = joinPath(folder, described::descriptionName),
+        return Error{.file = joinPath(folder, descriptionName),
                      .cause = Tr::tr("This does not describe %1, so the levels could not be opened "
                                      "here. Choose another folder.")
                                   .arg(target.format->info().game->name())};
@@ -248,7 +248,7 @@ Result<Export> placeFor(const Bank &bank, const Format &format, const QString &p
     if (present && target.companions.empty()) {
         const described::DescribedGame &game = *described::asDescribed(*target.format->info().game);
         QStringList patterns = present->layout().patterns;
-        target.location.folder = joinPath(top, described::takeCommonFolders(patterns));
+        target.location.folder = joinPath(top, takeCommonFolders(patterns));
         target.format = &game.folderFormat(patterns, described::canBeNumbered(game, patterns));
     }
     return target;
@@ -258,7 +258,7 @@ Result<Export> placeFor(const Bank &bank, const Format &format, const QString &p
 
 bool ExportSource::updatesDescriptionIn(const QString &folder) const
 {
-    const QString there = joinPath(folder, described::descriptionName);
+    const QString there = joinPath(folder, descriptionName);
     if (descriptionPath.isEmpty() || !game || !sys::exists(there)
         || QFileInfo(there) == QFileInfo(descriptionPath))
         return false;

@@ -2,7 +2,7 @@
 
 #include "io/disk/store.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 #include "io/import/originals.h"
 #include "model/base/tr.h"
 
@@ -44,8 +44,8 @@ bool holdsLevels(const QString &path)
         return false;
     if (!isPictureFile(disk, path))
         return static_cast<bool>(readBank(disk, path));
-    const auto coverage = described::findCoverage(disk, path);
-    return coverage && *coverage && (*coverage)->fit == described::Fit::Named;
+    const auto coverage = findCoverage(disk, path);
+    return coverage && *coverage && (*coverage)->fit == Fit::Named;
 }
 
 Error neededFile(const QString &path)
@@ -71,7 +71,7 @@ Status requireNoneOf(const QString &path, const QStringList &needed)
 Status requireNoLevelFile(const QString &path, const Opened &opened)
 {
     if (const QString target = sys::linkTarget(path);
-        isNotesFile(target) || fileNameOf(target) == described::descriptionName)
+        isNotesFile(target) || fileNameOf(target) == descriptionName)
         return neededFile(path);
     if (const Status free = opened.format ? requireNoneOf(path, filesNeededBy(opened)) : Done{};
         !free)

@@ -17,6 +17,19 @@ bool FormatInfo::isNamedBy(const QString &path) const
     });
 }
 
+QString FormatInfo::levelFolder() const
+{
+    QStringList rests = patterns;
+    return rests.isEmpty() ? gameFolder : takeCommonFolders(rests);
+}
+
+bool FormatInfo::hidesNotes() const
+{
+    return std::ranges::any_of(patterns, [](const QString &pattern) {
+        return NamePattern(fileNameOf(pattern)).matches(notesFileName);
+    });
+}
+
 Problems Format::check(const Bank &, const Location &) const
 {
     return {};

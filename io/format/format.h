@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/format/filesource.h"
+#include "io/format/namepattern.h"
 #include "io/format/notenames.h"
 #include "model/bank/bank.h"
 #include "model/check/loss.h"
@@ -104,12 +105,19 @@ struct FormatInfo
     /// For a campaign: its files have names of their own, which stay with their levels whatever the
     /// slot. The notes file keeps their order.
     bool hasNamedFiles = false;
+    /// Where the game's definition says what its levels are called: those names, from its folder.
+    QStringList patterns;
+    int firstNumber = 1; ///< The number by which the game knows its first level.
 
     bool isFolder() const { return extension.isEmpty(); }
     /// A folder of numbered levels.
     bool isCampaign() const { return isFolder() && capacity > 1; }
     /// Whether `path` ends in one of its extensions.
     bool isNamedBy(const QString &path) const;
+    /// Where the game's levels lie, from its own folder, even if they cannot be installed.
+    QString levelFolder() const;
+    /// Whether the game would take a notes file of the usual name for a level.
+    bool hidesNotes() const;
 };
 
 /// One way of laying a bank out in files. It sees bytes, never the disk.
@@ -160,6 +168,12 @@ public:
 private:
     FormatInfo m_info;
 };
+
+/// Of a level's files, or of its share of a collection, the one that has its cells.
+inline FileSet::const_iterator ownFileIn(const FileSet &files)
+{
+    return files.begin(); // the other names are the same with more after it
+}
 
 /// The code of the problem that a file is named almost like a level, and is none.
 constexpr const char *strayNameCode = "stray-level-name";

@@ -1,17 +1,16 @@
 #include "io/formats/registry.h"
 
 #include "io/disk/disksource.h"
-#include "io/formats/described/discovery.h"
-#include "io/formats/described/shipped.h"
 #include "io/formats/dlv/format.h"
 #include "io/formats/jcrawl/formats.h"
 #include "io/formats/ldtk/format.h"
 #include "io/formats/snakepp/formats.h"
 #include "io/formats/tiled/formats.h"
 #include "io/formats/zip/zipformat.h"
+#include "io/games/discovery.h"
+#include "io/games/shipped.h"
 #include "io/import/originals.h"
 #include "io/install/gamefolder.h"
-#include "io/layout/formats.h"
 #include "io/layout/levelnames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
@@ -52,13 +51,13 @@ QStringList gameFolders()
     return folders;
 }
 
-Result<Opened> readCovered(const std::vector<described::Coverage> &coverages,
-                           const FileSource &source, const QString &path)
+Result<Opened> readCovered(const std::vector<Coverage> &coverages, const FileSource &source,
+                           const QString &path)
 {
-    const Result<described::Coverage> only = described::onlyCoverage(coverages, path);
+    const Result<Coverage> only = onlyCoverage(coverages, path);
     if (!only)
         return only.error();
-    const described::Coverage &coverage = *only;
+    const Coverage &coverage = *only;
     Result<Opened> opened = readAs(*coverage.format, source, coverage.location);
     if (!opened)
         return opened;
@@ -96,14 +95,14 @@ Error noLevelsIn(const FileSource &source, const QString &folder)
         if (const Status open = source.access(joinPath(folder, name)); !open)
             return open.error();
     }
-    if (const auto games = described::loadGames(source, folder)) {
+    if (const auto games = loadGames(source, folder)) {
         for (const described::DescribedGame *game : *games) {
             const QStringList misnamed =
-                described::LevelNames(game->layout().patterns, game->layout().exceptions)
+                LevelNames(game->layout().patterns, game->layout().exceptions)
                     .listMisnamed(source, folder);
             if (!misnamed.isEmpty())
                 return {.file = joinPath(folder, misnamed.first()),
-                        .cause = described::misnamedLevelProblem(misnamed.first()).message};
+                        .cause = misnamedLevelProblem(misnamed.first()).message};
         }
         return {.file = folder,
                 .cause = Tr::tr(
@@ -120,7 +119,7 @@ Error noLevelsIn(const FileSource &source, const QString &folder)
 /// Says why nothing has claimed `path`.
 Result<Opened> readUnclaimed(const FileSource &source, const QString &path)
 {
-    if (fileNameOf(path) == described::descriptionName)
+    if (fileNameOf(path) == descriptionName)
         return noLevelsIn(source, folderOf(path));
     if (source.isFolder(path))
         return noLevelsIn(source, path);
@@ -140,13 +139,13 @@ Result<Opened> readUnclaimed(const FileSource &source, const QString &path)
 /// Whether a format that knows a file by its first bytes comes before what a description says. In
 /// text, such as JSON with the key "layers", that is only a guess.
 bool outranksDescription(const Format &format, const QString &path,
-                         const Result<std::vector<described::Coverage>> &coverages)
+                         const Result<std::vector<Coverage>> &coverages)
 {
     if (format.info().holdsNotes)
         return true;
     if (!coverages)
         return QFileInfo(path).suffix().compare(format.info().extension, Qt::CaseInsensitive) == 0;
-    return coverages->empty() || coverages->front().fit != described::Fit::Named;
+    return coverages->empty() || coverages->front().fit != Fit::Named;
 }
 
 /// A name such as "map.csv" asks for a file. "pack.v2" and "level1.5" are taken for folders.
@@ -188,26 +187,15 @@ const std::vector<const Format *> &allFormats()
     return formats;
 }
 
-QString Opened::fileOf(Slot slot) const
-{
-    const QString file = format->pathOf(loaded.bank, slot, {}, location);
-    if (descriptionPath.isEmpty())
-        return file;
-    return QFileInfo(descriptionPath)
-        .absoluteDir()
-        .relativeFilePath(QFileInfo(joinPath(location.folder, file)).absoluteFilePath());
-}
-
 Result<Opened> readBank(const FileSource &source, const QString &address)
 {
-    const described::Address wanted = described::Address::of(source, address);
+    const Address wanted = Address::of(source, address);
     const QString &path = wanted.path;
     if (const Status open = source.access(path); !open)
         return open.error();
     if (!source.isFolder(path) && !source.file(path))
         return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
-    const Result<std::vector<described::Coverage>> coverages =
-        described::coveragesAt(source, wanted);
+    const Result<std::vector<Coverage>> coverages = coveragesAt(source, wanted);
     if (!wanted.game.isEmpty() && coverages)
         return readCovered(*coverages, source, path);
     const bool isCovered = coverages && !coverages->empty();
@@ -219,13 +207,13 @@ Result<Opened> readBank(const FileSource &source, const QString &address)
     }
     if (!coverages)
         return coverages.error();
-    if (isCovered && coverages->front().fit > described::Fit::Extension)
+    if (isCovered && coverages->front().fit > Fit::Extension)
         return readCovered(*coverages, source, path);
-    if (const std::optional<Error> misnamed = described::misnamedDescription(source, path))
+    if (const std::optional<Error> misnamed = misnamedDescription(source, path))
         return *misnamed;
     if (const auto known = locateByEvidence(source, path, Evidence::LevelFolder, Evidence::Content))
         return readAs(*known->first, source, known->second);
-    if (const auto shipped = isCovered ? std::nullopt : described::coverageByContent(source, path))
+    if (const auto shipped = isCovered ? std::nullopt : coverageByContent(source, path))
         return readCovered({*shipped}, source, path);
     if (const auto known = locateByEvidence(source, path, Evidence::Names, Evidence::Names))
         return readAs(*known->first, source, known->second);
@@ -234,12 +222,13 @@ Result<Opened> readBank(const FileSource &source, const QString &address)
 
 std::vector<const Format *> formatsFor(const Game *game)
 {
-    const described::DescribedGame *own = game ? described::asDescribed(*game) : nullptr;
-    std::vector<const Format *> formats = own ? own->usualFormats() : std::vector<const Format *>();
-    formats.insert(formats.end(), allFormats().begin(), allFormats().end());
-    for (const described::DescribedGame *shipped : described::shippedGames()) {
+    std::vector<const Format *> formats = allFormats();
+    if (game && !gameFilesOf(*game).definition.files.empty())
+        formats.insert(formats.begin(), gameFilesOf(*game).formats.begin(),
+                       gameFilesOf(*game).formats.end());
+    for (const Game *shipped : shippedGames()) {
         if (!game || game->id() != shipped->id())
-            std::ranges::copy(shipped->usualFormats(), std::back_inserter(formats));
+            std::ranges::copy(gameFilesOf(*shipped).formats, std::back_inserter(formats));
     }
     return formats;
 }
@@ -249,10 +238,10 @@ const Format *formatOfPlace(const Game *game, const QString &path, const QString
     const bool isContainer = std::ranges::any_of(allFormats(), [&](const Format *format) {
         return !format->info().game && format->info().isNamedBy(path);
     });
-    const auto coverage = path.isEmpty() || isContainer
-                              ? std::nullopt
-                              : described::coverageToWrite(DiskSource(), QDir::cleanPath(path),
-                                                           game ? game->id() : id);
+    const auto coverage =
+        path.isEmpty() || isContainer
+            ? std::nullopt
+            : coverageToWrite(DiskSource(), QDir::cleanPath(path), game ? game->id() : id);
     const bool fits = coverage && (id.isEmpty() || id == coverage->game->id());
     return fits ? coverage->format : nullptr;
 }
@@ -264,16 +253,15 @@ const Game *gameOf(const Bank &bank)
 
 QStringList bankFoldersAt(const QString &address)
 {
-    const QString path = described::Address::of(DiskSource(), address).path;
+    const QString path = Address::of(DiskSource(), address).path;
     QStringList folders{path};
     for (const QString &folder : gameFolders())
         folders.append(joinPath(path, folder));
-    const QString top = fileNameOf(path) == described::descriptionName ? folderOf(path) : path;
-    if (const auto games =
-            DiskSource().isFolder(top) ? described::loadGames(DiskSource(), top) : Error()) {
+    const QString top = fileNameOf(path) == descriptionName ? folderOf(path) : path;
+    if (const auto games = DiskSource().isFolder(top) ? loadGames(DiskSource(), top) : Error()) {
         for (const described::DescribedGame *game : *games) {
             QStringList patterns = game->layout().patterns;
-            folders.append(joinPath(top, described::takeCommonFolders(patterns)));
+            folders.append(joinPath(top, takeCommonFolders(patterns)));
         }
     }
     return folders;
@@ -328,7 +316,6 @@ int numberInGame(const Bank &bank, Slot slot, const Format *format, const Locati
 {
     const LevelRef *level = bank.find(slot);
     const Game *game = level ? &level->game() : gameOf(bank);
-    const described::DescribedGame *own = game ? described::asDescribed(*game) : nullptr;
     const Format *campaign = game ? installedFormatOf(*game) : nullptr;
     int number = std::max(1, numberOf(slot));
     // A level that was opened by itself is in slot 1, so its game's own reader is asked for its
@@ -341,23 +328,7 @@ int numberInGame(const Bank &bank, Slot slot, const Format *format, const Locati
         const Result<Loaded> alone = campaign->read(MemorySource({{path, Blob()}}), {});
         number = std::max(1, alone ? alone->bank.highestNumber() : 1);
     }
-    return own ? number - 1 + own->layout().firstNumber : number;
-}
-
-void reviewOrigin(Level &level)
-{
-    const Format *own = level.origin ? installedFormatOf(*level.game) : nullptr;
-    if (!own)
-        return;
-    const Origin reviewed = own->review(level);
-    Origin origin = *level.origin;
-    std::erase_if(origin.problems, [](const Problem &problem) { return problem.outlivesSave; });
-    origin.problems.insert(origin.problems.begin(), reviewed.problems.begin(),
-                           reviewed.problems.end());
-    origin.otherText = reviewed.otherText;
-    origin.title = reviewed.title;
-    origin.hasUnreadText = origin.hasUnreadText || reviewed.hasUnreadText;
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    return campaign ? number - 1 + campaign->info().firstNumber : number;
 }
 
 Location locationFor(const Format &format, const QString &path)

@@ -34,23 +34,13 @@ Result<FileSet> strayFiles(const Problems &problems, const QString &folder)
 
 } // namespace
 
-const Format *installedFormatOf(const Game &game)
-{
-    const std::vector<const Format *> formats = formatsFor(&game);
-    const auto found = std::ranges::find_if(formats, [&](const Format *format) {
-        const FormatInfo &info = format->info();
-        return info.game == &game && info.isCampaign();
-    });
-    return found == formats.end() ? nullptr : *found;
-}
-
 QString usualLevelFolderOf(const Game &game)
 {
     const described::DescribedGame *own = described::asDescribed(game);
     if (!own)
         return installedFormatOf(game)->info().gameFolder;
     QStringList patterns = own->layout().patterns;
-    return described::takeCommonFolders(patterns);
+    return takeCommonFolders(patterns);
 }
 
 Bank readyToPlay(Bank bank, const Format &format)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/format/format.h"
+#include "io/games/games.h"
 
 namespace tw {
 
@@ -16,8 +17,6 @@ struct InstalledLevels
     Loaded::Surroundings surroundings;
 };
 
-/// The format in which a game keeps its levels; null for a game that has none.
-const Format *installedFormatOf(const Game &game);
 /// Where that format's files lie, from the game's own folder. The game must have one.
 QString usualLevelFolderOf(const Game &game);
 /// The bank as the game is to have it: no gap, and every level played.

@@ -62,7 +62,9 @@ public:
                   .extension = extension,
                   .game = &game,
                   .capacity = game.layout().isCollection ? limits::levels : 1,
-                  .packsLevels = game.layout().isCollection}),
+                  .packsLevels = game.layout().isCollection,
+                  .patterns = game.layout().patterns,
+                  .firstNumber = game.layout().firstNumber}),
           m_game(game)
     {}
 
@@ -113,7 +115,9 @@ public:
                   .allowsGaps = !isNumbered,
                   .holdsAttachments = hasFolderForEachLevel(game, patterns),
                   .packsLevels = game.layout().isCollection,
-                  .hasNamedFiles = !isNumbered}),
+                  .hasNamedFiles = !isNumbered,
+                  .patterns = game.layout().patterns,
+                  .firstNumber = game.layout().firstNumber}),
           m_game(game), m_patterns(patterns),
           m_names(patterns, game.layout().exceptions + namesOf(game.description().files)),
           m_isNumbered(isNumbered)
@@ -405,21 +409,6 @@ std::unique_ptr<Format> makeFolderFormat(const DescribedGame &game, const QStrin
                                          bool isNumbered)
 {
     return std::make_unique<ManyFiles>(game, patterns, isNumbered);
-}
-
-QString takeCommonFolders(QStringList &patterns)
-{
-    QString folders;
-    for (;;) {
-        const QString top = patterns.first().section(u'/', 0, 0);
-        if (!NamePattern(top).isPlain() || !std::ranges::all_of(patterns, [&](const QString &each) {
-                return each.startsWith(top + u'/');
-            }))
-            return folders;
-        for (QString &pattern : patterns)
-            pattern.remove(0, top.size() + 1);
-        folders = joinPath(folders, top);
-    }
 }
 
 bool canBeNumbered(const DescribedGame &game, const QStringList &patterns)

@@ -10,8 +10,6 @@ std::unique_ptr<Format> makeFileFormat(const DescribedGame &game, const QString 
 std::unique_ptr<Format> makeFolderFormat(const DescribedGame &game, const QStringList &patterns,
                                          bool isNumbered);
 
-/// Takes off the folders that all of `patterns` begin with, and gives them.
-QString takeCommonFolders(QStringList &patterns);
 /// Whether each file's name can say its level's slot.
 bool canBeNumbered(const DescribedGame &game, const QStringList &patterns);
 

@@ -248,11 +248,6 @@ std::optional<NamedFile> storedFileOf(const LevelRef &level)
     return *ownFileIn(decoded->origin->files);
 }
 
-FileSet::const_iterator ownFileIn(const FileSet &files)
-{
-    return files.begin(); // the other names are the same with more after it
-}
-
 LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileSet &files,
                      const QString &path, int linesBefore)
 {

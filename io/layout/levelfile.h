@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/textstorage.h"
+#include "io/format/format.h"
 #include "io/formats/described/game.h"
 #include "model/bank/bank.h"
 
@@ -32,9 +33,6 @@ LevelRef storedLevel(const DescribedGame &game, const QString &name, const FileS
 /// of an edition of `game`.
 Result<FileSet> filesOfLevel(const DescribedGame &game, const LevelRef &level,
                              const QString &fileName, const NeighbourSource &neighbour = {});
-/// Of those, the level's own.
-FileSet::const_iterator ownFileIn(const FileSet &files);
-
 /// For a level of a collection.
 Status setTitleLine(Level &level, const QString &title);
 

@@ -2,36 +2,14 @@
 
 #include "io/format/format.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/description.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
 #include <QSet>
 
-namespace tw::described {
+namespace tw {
 
 namespace {
-
-const QRegularExpression &wildcard()
-{
-    static const QRegularExpression form(R"(\*+|\?|\{n+\})");
-    return form;
-}
-
-/// `text` with its wildcards and the rest of it each put through a function.
-QString respelt(const QString &text, const std::function<QString(const QString &)> &ofWildcard,
-                const std::function<QString(const QString &)> &ofRest)
-{
-    QString result;
-    qsizetype done = 0;
-    for (auto found = wildcard().globalMatch(text); found.hasNext();) {
-        const QRegularExpressionMatch match = found.next();
-        result += ofRest(text.mid(done, match.capturedStart() - done));
-        result += ofWildcard(match.captured());
-        done = match.capturedEnd();
-    }
-    return result + ofRest(text.mid(done));
-}
 
 /// Either end may be empty, and is then open.
 bool liesBetween(const QString &before, const QString &name, const QString &after)
@@ -61,87 +39,6 @@ QSet<QString> keepValidNames(std::map<Slot, QString> &names, const LevelNames &v
 
 } // namespace
 
-NamePattern::NamePattern(const QString &text) : m_text(text)
-{
-    int group = 0;
-    const auto ofWildcard = [&](const QString &mark) -> QString {
-        ++group;
-        if (mark.startsWith(u'{') && m_numberGroup == 0)
-            m_numberGroup = group;
-        return mark == u"?" ? "([^/])" : mark.startsWith(u'*') ? "([^/]*)" : "([0-9]{1,9})";
-    };
-    const auto ofRest = [](const QString &rest) { return QRegularExpression::escape(rest); };
-    m_form =
-        QRegularExpression(QRegularExpression::anchoredPattern(respelt(text, ofWildcard, ofRest)),
-                           QRegularExpression::CaseInsensitiveOption);
-}
-
-bool NamePattern::isPlain() const
-{
-    return !m_text.contains(wildcard());
-}
-
-bool NamePattern::isNumbered() const
-{
-    return m_form.captureCount() == 1 && m_numberGroup == 1;
-}
-
-std::optional<int> NamePattern::numberIn(const QString &path) const
-{
-    const QRegularExpressionMatch match = m_form.match(path);
-    return m_numberGroup > 0 && match.hasMatch()
-               ? std::optional(match.captured(m_numberGroup).toInt())
-               : std::nullopt;
-}
-
-QString NamePattern::withNumber(int number) const
-{
-    const QString digits = QString::number(number);
-    const auto ofWildcard = [&](const QString &mark) {
-        if (mark.startsWith(u'{'))
-            return digits.rightJustified(mark.size() - 2, u'0');
-        return mark == u"?"                                       ? digits.right(1)
-               : m_text.startsWith(u'*') || m_text.contains("/*") ? "level" + digits
-                                                                  : digits;
-    };
-    return respelt(m_text, ofWildcard, std::identity());
-}
-
-QString NamePattern::withText(const QString &text, const QString &neighbour) const
-{
-    const QRegularExpressionMatch match =
-        m_form.match(matches(neighbour) ? neighbour : withNumber(1));
-    int group = 0;
-    const auto ofWildcard = [&](const QString &) {
-        return ++group == m_form.captureCount() ? text : match.captured(group);
-    };
-    return respelt(m_text, ofWildcard, std::identity());
-}
-
-QString NamePattern::textIn(const QString &path) const
-{
-    return m_form.match(path).captured(m_form.captureCount());
-}
-
-QString NamePattern::ownFolderOf(const QString &path) const
-{
-    const qsizetype last = m_text.lastIndexOf(wildcard());
-    if (last < 0 || !m_text.sliced(last).contains(u'/'))
-        return {};
-    return path.section(u'/', 0, m_text.first(last).count(u'/'));
-}
-
-QStringList sortedNaturally(const QStringList &names)
-{
-    std::multimap<QString, QString> sorted;
-    for (const QString &name : names)
-        sorted.emplace(naturalKey(name), name);
-    QStringList result;
-    for (const auto &entry : sorted)
-        result.append(entry.second);
-    return result;
-}
-
 bool areInNameOrder(const Bank &bank)
 {
     return std::ranges::is_sorted(
@@ -156,23 +53,6 @@ Problem misnamedLevelProblem(const QString &file)
                               "many. Rename it to \"%1\".")
                            .arg(QFileInfo(file).completeBaseName()),
             .file = file};
-}
-
-QString naturalKey(const QString &name)
-{
-    constexpr int mostDigits = 20;
-    QString key;
-    for (qsizetype at = 0; at < name.size();) {
-        const qsizetype end =
-            std::find_if(name.begin() + at, name.end(), [](QChar c) { return !c.isDigit(); })
-            - name.begin();
-        // A dot sorts first, so that "a.txt" comes before "a-2.txt".
-        key += end > at           ? name.mid(at, end - at).rightJustified(mostDigits, u'0')
-               : name[at] == u'.' ? QString(QChar(1))
-                                  : QString(name[at].toLower());
-        at = std::max(end, at + 1);
-    }
-    return key + QChar::Null + name;
 }
 
 LevelNames::LevelNames(const QStringList &patterns, const QStringList &exceptions)
@@ -335,4 +215,4 @@ Result<QString> LevelNames::fileCalled(const QString &typed, const QString &pres
     return *fits;
 }
 
-} // namespace tw::described
+} // namespace tw

@@ -1,43 +1,11 @@
 #pragma once
 
 #include "io/format/filesource.h"
+#include "io/format/namepattern.h"
 #include "model/bank/bank.h"
 
-#include <QRegularExpression>
+namespace tw {
 
-namespace tw::described {
-
-/// A path with wildcards: * and ? within a name, and {n} for a level's number, or {nn} and {nnn}
-/// for one that is filled up with zeros. Letter case does not count.
-class NamePattern
-{
-public:
-    explicit NamePattern(const QString &text);
-
-    const QString &text() const { return m_text; }
-    bool isPlain() const;
-    /// Whether a number is all that differs between its names.
-    bool isNumbered() const;
-    bool matches(const QString &path) const { return m_form.match(path).hasMatch(); }
-    std::optional<int> numberIn(const QString &path) const;
-    /// A name that it matches, with that number in it.
-    QString withNumber(int number) const;
-    /// With `text` in place of its last wildcard, and the others as they are in `neighbour`.
-    QString withText(const QString &text, const QString &neighbour) const;
-    /// What its last wildcard stands for in `path`.
-    QString textIn(const QString &path) const;
-    /// The folder of a level that has one to itself, as with "l{n}/map.txt"; otherwise empty.
-    QString ownFolderOf(const QString &path) const;
-
-private:
-    QString m_text;
-    QRegularExpression m_form; ///< It has a group for each wildcard.
-    int m_numberGroup = 0;     ///< That of its first {n}, if any.
-};
-
-/// Sorts "level2" before "level10".
-QString naturalKey(const QString &name);
-QStringList sortedNaturally(const QStringList &names);
 bool areInNameOrder(const Bank &bank);
 
 /// The warning for a file such as "level2.txt.txt", which would be a level but for its ending.
@@ -77,4 +45,4 @@ private:
     std::vector<NamePattern> m_exceptions;
 };
 
-} // namespace tw::described
+} // namespace tw

@@ -14,7 +14,7 @@ constexpr std::array headingParts{HeadingPart::Ahead, HeadingPart::After};
 
 QString nameInOrigin(const FileSet &files, HeadingPart part)
 {
-    return described::ownFileIn(files)->first
+    return ownFileIn(files)->first
            + (part == HeadingPart::Ahead ? described::preambleSuffix : described::epilogueSuffix);
 }
 
@@ -110,7 +110,7 @@ void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
         return;
     Origin origin = *level->origin;
     if (const Result<StoredText> own =
-            described::readText(game->rows(), described::ownFileIn(origin.files)->second))
+            described::readText(game->rows(), ownFileIn(origin.files)->second))
         origin.files[nameInOrigin(origin.files, part)] =
             Blob(own->encode(lines.join(lineEndIn(own->text))));
     level->origin = std::make_shared<const Origin>(std::move(origin));

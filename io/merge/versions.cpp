@@ -2,10 +2,10 @@
 
 #include "io/disk/disksource.h"
 #include "io/files/bankfiles.h"
+#include "io/format/namepattern.h"
 #include "io/formats/described/game.h"
-#include "io/import/levelpicture.h"
+#include "io/games/levelpicture.h"
 #include "io/import/originals.h"
-#include "io/layout/levelnames.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/compare/textmerge.h"
@@ -197,7 +197,7 @@ Storage storageOf(const std::vector<const Format *> &formats)
         return format && format->info().hasNamedFiles;
     };
     if (!formats.empty() && std::ranges::all_of(formats, hasNamedFiles)) {
-        storage.fileOrder = described::naturalKey;
+        storage.fileOrder = naturalKey;
         storage.sharesFiles = formats.front()->info().packsLevels;
     }
     return storage;

@@ -1,6 +1,6 @@
 #include "io/notes/notesjson.h"
 
-#include "io/layout/levelnames.h"
+#include "io/format/namepattern.h"
 #include "io/text/textfile.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -294,7 +294,7 @@ QByteArray NotesFile::encode() const
     std::map<std::pair<QString, int>, QJsonObject> sorted;
     for (const auto &[key, notes] : entries) {
         const auto fingerprint = fingerprints.find(key);
-        sorted[{described::naturalKey(key.file), key.number}] = entryToJson(
+        sorted[{naturalKey(key.file), key.number}] = entryToJson(
             key, fingerprint == fingerprints.end() ? QString() : fingerprint->second, notes);
     }
     QJsonArray levels;

@@ -1,7 +1,7 @@
 // How the levels of a bank get their notes and their order.
 
+#include "io/format/namepattern.h"
 #include "io/format/notenames.h"
-#include "io/formats/described/description.h"
 #include "io/notes/following.h"
 #include "io/notes/landmarks.h"
 #include "io/notes/orphans.h"
@@ -19,7 +19,7 @@ namespace {
 std::vector<std::pair<QString, QString>> foldersAbove(const FileSource &source, QString folder)
 {
     std::vector<std::pair<QString, QString>> found;
-    const auto isTop = [&] { return source.file(joinPath(folder, described::descriptionName)); };
+    const auto isTop = [&] { return source.file(joinPath(folder, descriptionName)); };
     for (QString below; source.folderAbove(folder) && (found.empty() || !isTop());) {
         below = joinPath(source.folderName(folder), below);
         folder = *source.folderAbove(folder);

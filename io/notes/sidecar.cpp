@@ -25,7 +25,7 @@ QString notesNameFor(const Format &format)
     const described::DescribedGame *game =
         format.info().game ? described::asDescribed(*format.info().game) : nullptr;
     const auto takesIt = [](const QString &pattern) {
-        return described::NamePattern(fileNameOf(pattern)).matches(notesFileName);
+        return NamePattern(fileNameOf(pattern)).matches(notesFileName);
     };
     return game && std::ranges::any_of(game->layout().patterns, takesIt) ? hiddenNotesFileName
                                                                          : notesFileName;
@@ -40,7 +40,7 @@ QString levelFolderAmong(const FileSet &files, const Format &format)
     if (!game || !format.info().isCampaign())
         return {};
     QStringList patterns = game->layout().patterns;
-    QString folder = described::takeCommonFolders(patterns);
+    QString folder = takeCommonFolders(patterns);
     const auto liesThere = [&](const auto &file) { return file.first.startsWith(folder + u'/'); };
     while (!folder.isEmpty() && !std::ranges::all_of(files, liesThere))
         folder = folder.section(u'/', 1);
@@ -173,7 +173,7 @@ NotesFile withOwnNotes(NotesFile notes, const OwnNotes &own, const FileSet &form
             notes.fingerprints[key] = orphan.fingerprint;
     }
 
-    const QStringList byName = described::sortedNaturally(own.order);
+    const QStringList byName = sortedNaturally(own.order);
     const bool listsRemovedFile = std::ranges::any_of(notes.order, [&](const QString &file) {
         return former.contains(file) && !files.contains(file);
     });
@@ -259,7 +259,7 @@ Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
 {
     if (fileName.contains(u'/'))
         return savedInSubfolder(*this, former, files, damaged);
-    const bool hasNews = !entries.empty() || order != described::sortedNaturally(order);
+    const bool hasNews = !entries.empty() || order != sortedNaturally(order);
     FileSet saved;
     QString name = fileName;
     std::optional<NotesFile> before;

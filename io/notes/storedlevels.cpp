@@ -1,8 +1,6 @@
 #include "io/notes/storedlevels.h"
 
-#include "io/layout/levelfile.h"
 #include "io/notes/notesjson.h"
-
 namespace tw {
 
 StoredLevels::StoredLevels(const Format &format, const Loaded &loaded, const Location &location)
@@ -13,7 +11,7 @@ StoredLevels::StoredLevels(const Format &format, const Loaded &loaded, const Loc
         const QString file = format.pathOf(loaded.bank, slot, {}, location);
         Stored stored{slot, {file, ++m_counts[file]}, level};
         if (sharesFiles() && level.untouchedFiles())
-            stored.content = described::ownFileIn(*level.untouchedFiles())->second;
+            stored.content = ownFileIn(*level.untouchedFiles())->second;
         else if (const auto own = loaded.files.find(file); own != loaded.files.end())
             stored.content = own->second;
         m_byKey[stored.key] = m_levels.size();

@@ -1,5 +1,5 @@
-#include "io/formats/described/discovery.h"
 #include "io/formats/registry.h"
+#include "io/games/discovery.h"
 #include "model/edit/reshape.h"
 
 /// A description, then a NUL, then a level file. What opens must check, and save as it was.
@@ -9,8 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
     const qsizetype cut = bytes.indexOf('\0');
     const MemorySource source({{"level", Blob(bytes.mid(cut + 1))}});
-    auto descriptions =
-        described::readDescriptions(bytes.left(cut), described::fetcherFor(source, {}));
+    auto descriptions = described::readDescriptions(bytes.left(cut), fetcherFor(source, {}));
     if (!descriptions)
         return 0;
     const described::DescribedGame game(descriptions->front());

@@ -1,5 +1,5 @@
-#include "io/formats/described/discovery.h"
 #include "io/formats/described/draft/draft.h"
+#include "io/games/discovery.h"
 
 /// Whatever is drafted must be a description that can be read.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
@@ -8,9 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const MemorySource source({{"/game/level", Blob(QByteArray(reinterpret_cast<const char *>(data),
                                                                static_cast<qsizetype>(size)))}});
     const Result<described::Draft> draft = described::draftDescription(source, {"/game/level"});
-    if (draft
-        && !described::readDescriptions(draft->text.toUtf8(),
-                                        described::fetcherFor(source, "/game")))
+    if (draft && !described::readDescriptions(draft->text.toUtf8(), fetcherFor(source, "/game")))
         std::abort();
     return 0;
 }

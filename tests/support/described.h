@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/formats/described/discovery.h"
 #include "io/formats/registry.h"
+#include "io/games/discovery.h"
 #include "tests/support/files.h"
 
 namespace tw::test {

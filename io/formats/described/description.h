@@ -1,13 +1,13 @@
 #pragma once
 
 #include "io/codec/rows/textform.h"
+#include "io/format/namepattern.h"
 #include "model/game/gameinfo.h"
 #include "model/games/described/requirements.h"
 
 /// Games that a `tilewright.toml` describes. docs/descriptions.md has its keys.
 namespace tw::described {
 
-constexpr QLatin1StringView descriptionName("tilewright.toml");
 constexpr int descriptionVersion = 1;
 /// The id of the floor that a game of pictures is given if its description has none.
 constexpr QLatin1StringView madeUpFloorId("-");

@@ -12,8 +12,6 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace tw::described {
 
@@ -100,17 +98,22 @@ const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNu
                         [&] { return makeFolderFormat(*this, patterns, isNumbered); });
 }
 
-std::vector<const Format *> DescribedGame::usualFormats() const
+const GameFiles &DescribedGame::files() const
 {
-    QStringList patterns = layout().patterns;
-    takeCommonFolders(patterns);
-    std::vector<const Format *> formats{&folderFormat(patterns, canBeNumbered(*this, patterns))};
-    for (const QString &pattern : std::as_const(patterns)) {
-        if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
-            std::ranges::count(formats, format) == 0)
-            formats.push_back(format);
-    }
-    return formats;
+    std::call_once(m_hasFiles, [this] {
+        QStringList patterns = layout().patterns;
+        takeCommonFolders(patterns);
+        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(*this, patterns))},
+                   .definition = {m_description.files, m_description.namedFiles,
+                                  m_description.index.has_value()},
+                   .hasRaggedRows = layout().isRagged};
+        for (const QString &pattern : std::as_const(patterns)) {
+            if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
+                std::ranges::count(m_files.formats, format) == 0)
+                m_files.formats.push_back(format);
+        }
+    });
+    return m_files;
 }
 
 const DescribedGame &gameOf(Description description)
@@ -134,38 +137,6 @@ const DescribedGame &gameOf(Description description)
         game = std::make_unique<DescribedGame>(std::move(description));
     catalogue().add(*game);
     return *game;
-}
-
-QByteArray packGame(const DescribedGame &game)
-{
-    QJsonObject files;
-    for (const auto &[name, file] : game.description().files)
-        files[name] = QString::fromLatin1(file.read()->toBase64());
-    return QJsonDocument({{"id", game.id()}, {"files", files}}).toJson(QJsonDocument::Compact);
-}
-
-Result<const DescribedGame *> unpackGame(const QByteArray &packed)
-{
-    const QJsonDocument json = packed.size() > 2 * limits::definitionBytes
-                                   ? QJsonDocument()
-                                   : QJsonDocument::fromJson(packed);
-    const auto fetch = [&](const QString &path) -> Result<Blob> {
-        const QJsonValue file = json["files"][path];
-        if (!file.isString())
-            return Error{.cause = Tr::tr("There is no such file.")};
-        return Blob(QByteArray::fromBase64(file.toString().toLatin1()));
-    };
-    const Result<Blob> text = fetch(descriptionName);
-    Result<std::vector<Description>> descriptions =
-        text ? readDescriptions(*text->read(), fetch) : text.error();
-    for (Description &description :
-         descriptions ? std::span(*descriptions) : std::span<Description>()) {
-        if (description.info.id == json["id"].toString())
-            return &gameOf(std::move(description));
-    }
-    return Error{.cause = Tr::tr("The description that it carries cannot be read. %1")
-                              .arg(descriptions ? QString()
-                                                : descriptions.error().in(descriptionName).text())};
 }
 
 } // namespace tw::described

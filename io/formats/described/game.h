@@ -1,14 +1,11 @@
 #pragma once
 
 #include "io/codec/rows/rowsspec.h"
+#include "io/format/gamefiles.h"
 #include "io/formats/described/description.h"
 #include "model/game/game.h"
 
 #include <mutex>
-
-namespace tw {
-class Format;
-}
 
 namespace tw::described {
 
@@ -35,8 +32,7 @@ public:
     const Format &fileFormat(const QString &extension) const;
     /// A folder of them, whose names follow `patterns`. With `isNumbered`, the names are the slots.
     const Format &folderFormat(const QStringList &patterns, bool isNumbered) const;
-    /// Those for writing its levels in a new place, the folder first.
-    std::vector<const Format *> usualFormats() const;
+    const GameFiles &files() const;
 
 private:
     /// The text called "title" or "name" in the header; null if there is none.
@@ -46,6 +42,8 @@ private:
 
     Description m_description;
     RowsSpec m_rows;
+    mutable std::once_flag m_hasFiles;
+    mutable GameFiles m_files;
     mutable std::mutex m_mutex;
     mutable std::map<QStringList, std::unique_ptr<Format>> m_formats;
 };
@@ -59,9 +57,5 @@ inline const DescribedGame *asDescribed(const Game &game)
 /// The game of a description, which from now on is the one with its id in the catalogue. Equal
 /// descriptions give the very same game.
 const DescribedGame &gameOf(Description description);
-
-/// A description with its files as JSON, for formats that carry their game along.
-QByteArray packGame(const DescribedGame &game);
-Result<const DescribedGame *> unpackGame(const QByteArray &packed);
 
 } // namespace tw::described

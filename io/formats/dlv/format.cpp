@@ -3,6 +3,7 @@
 #include "io/formats/described/game.h"
 #include "io/formats/dlv/chunks.h"
 #include "io/formats/dlv/levelrecord.h"
+#include "io/games/games.h"
 #include "io/notes/sidecar.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -85,7 +86,7 @@ private:
     {
         if (std::ssize(m_games) > capacity)
             return;
-        const Result<const described::DescribedGame *> game = described::unpackGame(packed);
+        const Result<const Game *> game = unpackGame(packed);
         m_games.emplace(carriedName(packed), game ? Result<const Game *>(*game) : game.error());
     }
 
@@ -218,7 +219,7 @@ public:
         for (const auto &[slot, level] : bank.levels) {
             if (const auto *game = described::asDescribed(level.game());
                 game && carried.insert(game).second)
-                chunks.push_back({gameTag.toByteArray(), wholeBank, described::packGame(*game)});
+                chunks.push_back({gameTag.toByteArray(), wholeBank, packGame(*game)});
             filled.set(numberOf(slot));
             if (const Status added = addLevelChunks(slot, level, chunks, written.losses); !added)
                 return added.error();

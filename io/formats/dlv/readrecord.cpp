@@ -1,7 +1,7 @@
 #include "io/formats/dlv/levelrecord.h"
 #include "io/formats/registry.h"
+#include "io/games/levelpicture.h"
 #include "io/image/picture.h"
-#include "io/import/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 

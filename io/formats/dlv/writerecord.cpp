@@ -2,7 +2,8 @@
 #include "io/format/format.h"
 #include "io/formats/described/game.h"
 #include "io/formats/dlv/levelrecord.h"
-#include "io/import/levelpicture.h"
+#include "io/games/games.h"
+#include "io/games/levelpicture.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
@@ -95,7 +96,7 @@ QString spellingOf(const LevelRef &level, const FileSet &originals)
     static const QRegularExpression paddedNumber(R"(\A[A-Za-z]*0[0-9]+(\.\w+)?\z)");
     const QString &name = level.sourceName();
     const described::DescribedGame *game = described::asDescribed(level.game());
-    if (game && game->usualFormats().front()->info().hasNamedFiles && !originals.contains(name)
+    if (game && installedFormatOf(*game)->info().hasNamedFiles && !originals.contains(name)
         && std::ranges::all_of(name.split(u'/'), isPlainName))
         return name.contains(u'/') ? QString::fromLatin1(QUrl::toPercentEncoding(name)) : name;
     const bool hasCapitals = originals.contains(name) && name != name.toLower();
@@ -132,7 +133,7 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
     LevelRecord record;
     QDataStream out(&record.description, QIODevice::WriteOnly);
     const described::DescribedGame *carried = described::asDescribed(*level.game);
-    putText(out, carried ? carriedName(described::packGame(*carried)) : level.game->id());
+    putText(out, carried ? carriedName(packGame(*carried)) : level.game->id());
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);

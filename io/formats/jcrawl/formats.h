@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/format.h"
+#include "io/format/gamefiles.h"
 
 namespace tw::jcrawl {
 
@@ -8,5 +8,7 @@ namespace tw::jcrawl {
 const Format &textFormat();
 /// A folder of level.txt, level1.txt, ...
 const Format &setFormat();
+
+const GameFiles &gameFiles();
 
 } // namespace tw::jcrawl

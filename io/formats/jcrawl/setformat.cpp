@@ -115,7 +115,7 @@ public:
         }
         for (const QString &name : source.list(location.folder)) {
             if (name.endsWith(".txt.txt", Qt::CaseInsensitive) && slotOfFile(name.chopped(4)))
-                loaded.problems.push_back(described::misnamedLevelProblem(name));
+                loaded.problems.push_back(misnamedLevelProblem(name));
         }
         if (!loaded.bank.levels.empty())
             loaded.bank.playCount = originalCountOf(loaded.bank.levels.begin()->second);
@@ -176,6 +176,12 @@ const Format &setFormat()
 {
     static const SetFormat format;
     return format;
+}
+
+const GameFiles &gameFiles()
+{
+    static const GameFiles files{.formats = {&setFormat(), &textFormat()}};
+    return files;
 }
 
 } // namespace tw::jcrawl

@@ -194,4 +194,11 @@ const Format &campaignFormat()
     return format;
 }
 
+const GameFiles &gameFiles()
+{
+    static const GameFiles files{
+        .formats = {&levelFolderFormat(), &campaignFormat(), &pictureFormat()}};
+    return files;
+}
+
 } // namespace tw::snakepp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/format.h"
+#include "io/format/gamefiles.h"
 
 namespace tw::snakepp {
 
@@ -10,5 +10,7 @@ const Format &levelFolderFormat();
 const Format &pictureFormat();
 /// A folder of level1, level2, ... and menu.
 const Format &campaignFormat();
+
+const GameFiles &gameFiles();
 
 } // namespace tw::snakepp

@@ -3,6 +3,7 @@
 #include "io/formats/described/game.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/sheet.h"
+#include "io/games/games.h"
 #include "io/image/picture.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
@@ -119,8 +120,8 @@ QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
 {
     QJsonArray properties{propertyJson(gameProperty, "string", level.game->id())};
     if (const described::DescribedGame *game = described::asDescribed(*level.game))
-        properties.append(propertyJson(descriptionProperty, "string",
-                                       QString::fromUtf8(described::packGame(*game))));
+        properties.append(
+            propertyJson(descriptionProperty, "string", QString::fromUtf8(packGame(*game))));
     if (playCount)
         properties.append(propertyJson(playCountProperty, "int", *playCount));
     if (hasOnlyNotes(level) && !level.origin->otherText.isEmpty())

@@ -1,6 +1,7 @@
 #include "io/formats/described/game.h"
 #include "io/formats/tiled/import.h"
 #include "io/formats/tiled/layout.h"
+#include "io/games/games.h"
 #include "io/install/gamefolder.h"
 #include "model/base/limits.h"
 #include "model/base/memo.h"
@@ -410,9 +411,8 @@ Result<Loaded> readOwnMap(const Map &map)
 {
     const Property &named = map.properties.at(gameProperty);
     const auto carried = map.properties.find(descriptionProperty);
-    const auto own = carried == map.properties.end()
-                         ? nullptr
-                         : described::unpackGame(carried->second.value.toUtf8());
+    const auto own =
+        carried == map.properties.end() ? nullptr : unpackGame(carried->second.value.toUtf8());
     if (!own)
         return Error{.file = map.file, .line = carried->second.line, .cause = own.error().cause};
     const Game *game = *own ? *own : findGame(named.value.trimmed());

@@ -1,8 +1,8 @@
 #include "io/formats/zip/zipformat.h"
 
-#include "io/formats/described/discovery.h"
 #include "io/formats/registry.h"
 #include "io/formats/zip/archive.h"
+#include "io/games/discovery.h"
 #include "io/install/gamefolder.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
@@ -25,7 +25,7 @@ struct Packed
 /// Whether `path` is a bank. A file that only belongs to one, such as a data.txt, is not.
 bool isPackedBank(const FileSource &source, const QString &path)
 {
-    if (source.file(joinPath(path, described::descriptionName)))
+    if (source.file(joinPath(path, descriptionName)))
         return true;
     return std::ranges::any_of(allFormats(), [&](const Format *format) {
         const auto found = format == &zipFormat() ? std::nullopt : format->locate(source, path);

@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void layersArePaintedApartAndResizedTogether()
     {
-        const auto games = described::loadGames(DiskSource(), projectPath("examples/kaarin"));
+        const auto games = loadGames(DiskSource(), projectPath("examples/kaarin"));
         Editor editor(games->front()->defaultLevel(Size{8, 6}));
         auto *search = control<QLineEdit>(editor.window, "Find a tile");
         QTest::keyClicks(search, "wat 49");
@@ -157,9 +157,8 @@ private Q_SLOTS:
 
     void channelsAreCalledByTheirFields()
     {
-        Editor editor(described::loadGames(DiskSource(), projectPath("examples/prelude"))
-                          ->front()
-                          ->defaultLevel({}));
+        Editor editor(
+            loadGames(DiskSource(), projectPath("examples/prelude"))->front()->defaultLevel({}));
         editor.choose("Tiles", "Door");
         typeInto(control<QSpinBox>(editor.window, "Link"), "5");
         editor.click({3, 3});

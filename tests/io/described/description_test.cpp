@@ -240,4 +240,6 @@ TILEWRIGHT_TEST(DescriptionTest)
 
 } // namespace tw::test
 
+#include "io/games/games.h"
+
 #include "description_test.moc"

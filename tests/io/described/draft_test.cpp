@@ -62,8 +62,7 @@ private Q_SLOTS:
         const Result<described::Draft> draft =
             described::draftDescription(source, {game + "/level"});
         REQUIRE(draft);
-        REQUIRE(
-            described::readDescriptions(draft->text.toUtf8(), described::fetcherFor(source, game)));
+        REQUIRE(described::readDescriptions(draft->text.toUtf8(), fetcherFor(source, game)));
     }
 
     void findsTheCells_data()

@@ -1,6 +1,6 @@
 #include "io/formats/dlv/format.h"
+#include "io/games/levelpicture.h"
 #include "io/image/picture.h"
-#include "io/import/levelpicture.h"
 #include "model/edit/reshape.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"

@@ -2,10 +2,10 @@
 
 #include "io/codec/pixels/picturelevel.h"
 #include "io/formats/described/descriptiontext.h"
-#include "io/formats/described/discovery.h"
 #include "io/formats/described/draft/filechoice.h"
 #include "io/formats/described/draft/headerguess.h"
 #include "io/formats/described/draft/tileguess.h"
+#include "io/games/discovery.h"
 #include "io/image/picture.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"

@@ -1,4 +1,4 @@
-#include "io/formats/described/discovery.h"
+#include "io/games/discovery.h"
 
 #include "io/layout/formats.h"
 #include "io/layout/levelnames.h"
@@ -6,7 +6,9 @@
 
 #include <QFileInfo>
 
-namespace tw::described {
+namespace tw {
+
+using described::DescribedGame;
 
 namespace {
 
@@ -90,7 +92,7 @@ std::optional<Coverage> folderCoverage(const DescribedGame &game, const FileSour
                     : std::nullopt;
     }
     // Where no number is a slot, as with dates, the files go by their names.
-    for (const bool isNumbered : {canBeNumbered(game, patterns), false}) {
+    for (const bool isNumbered : {described::canBeNumbered(game, patterns), false}) {
         const Format &format = game.folderFormat(patterns, isNumbered);
         if (const std::optional<Location> location = format.locate(source, folder))
             return Coverage{&game, {}, &format, *location};
@@ -103,8 +105,10 @@ std::optional<Coverage> coverageOfNewPlace(const DescribedGame &game, const File
 {
     const QStringList patterns = source.file(path) ? QStringList() : patternsUnder(game, below);
     if (!patterns.isEmpty())
-        return Coverage{
-            &game, {}, &game.folderFormat(patterns, canBeNumbered(game, patterns)), {path, {}}};
+        return Coverage{&game,
+                        {},
+                        &game.folderFormat(patterns, described::canBeNumbered(game, patterns)),
+                        {path, {}}};
     return source.isFolder(path) ? std::nullopt : fileCoverage(game, path, below);
 }
 
@@ -132,7 +136,7 @@ Address Address::of(const FileSource &source, const QString &text)
             text.section(u'#', -1)};
 }
 
-FileFetcher fetcherFor(const FileSource &source, const QString &folder)
+described::FileFetcher fetcherFor(const FileSource &source, const QString &folder)
 {
     return [&source, folder](const QString &name) -> Result<Blob> {
         const QString path = joinPath(folder, name);
@@ -150,13 +154,14 @@ Result<std::vector<const DescribedGame *>> loadGames(const FileSource &source, c
     const std::optional<Blob> file = source.file(whole);
     const Result<QByteArray> bytes = file ? file->read(limits::descriptionBytes)
                                           : Error{.cause = Tr::tr("There is no such file.")};
-    Result<std::vector<Description>> descriptions =
-        bytes ? readDescriptions(*bytes, fetcherFor(source, folderOf(whole))) : bytes.error();
+    Result<std::vector<described::Description>> descriptions =
+        bytes ? described::readDescriptions(*bytes, fetcherFor(source, folderOf(whole)))
+              : bytes.error();
     if (!descriptions)
         return descriptions.error().in(whole);
     std::vector<const DescribedGame *> games;
-    for (Description &description : *descriptions)
-        games.push_back(&gameOf(std::move(description)));
+    for (described::Description &description : *descriptions)
+        games.push_back(&described::gameOf(std::move(description)));
     return games;
 }
 
@@ -276,4 +281,4 @@ std::optional<Coverage> coverageToWrite(const FileSource &source, const QString 
     return {};
 }
 
-} // namespace tw::described
+} // namespace tw

@@ -5,6 +5,11 @@
 /// The picture file behind a level, in whichever game.
 namespace tw {
 
+/// Where the layers are the channels of a picture: its pixels, as a save would store them.
+std::optional<Grid> joinedChannels(const Level &level);
+/// The cell of each such layer for a pixel. Empty for any other game.
+std::vector<Cell> channelsOfPixel(const Game &game, Cell pixel);
+
 /// The level with its file changed to a form that holds any colour. Its cells stay as they are.
 Result<Level> inFullColour(Level level);
 /// In full colour, those of the bank's levels that cannot be saved otherwise.

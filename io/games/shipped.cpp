@@ -1,4 +1,4 @@
-#include "io/formats/described/shipped.h"
+#include "io/games/shipped.h"
 
 #include "io/codec/rows/collection.h"
 #include "io/codec/rows/leveltext.h"
@@ -10,17 +10,19 @@
 #include <QDir>
 #include <QFileInfo>
 
-namespace tw::described {
+namespace tw {
+
+using described::DescribedGame;
 
 namespace {
 
 /// It has walls, nothing unknown, and some of each tile besides the start that every level needs.
 bool isTypical(const DescribedGame &game, const Level &level)
 {
-    const Census census(level);
-    const auto isMet = [&](const CountRule &rule) {
+    const described::Census census(level);
+    const auto isMet = [&](const described::CountRule &rule) {
         return rule.least == 0 || census.of(rule.family).count > 0
-               || firstOfFamily(game, rule.family).second->role == Role::Start;
+               || described::firstOfFamily(game, rule.family).second->role == Role::Start;
     };
     return census.unknown().empty()
            && census.of(game.grid().tileOf(game.grid().solid)->family).count > 0
@@ -40,13 +42,13 @@ bool holdsLevelsOf(const DescribedGame &game, const FileSource &source, const QS
     constexpr qint64 sampleBytes = 256 * qint64{1024};
     constexpr qsizetype sampleLevels = 20;
     const Result<StoredText> start =
-        readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
+        described::readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
     if (!start)
         return false;
     const QStringList levels =
-        Collection::split(game.rows(), start->text).levels.mid(0, sampleLevels);
+        described::Collection::split(game.rows(), start->text).levels.mid(0, sampleLevels);
     return std::ranges::any_of(levels, [&](const QString &level) {
-        const Result<LevelText> text = LevelText::read(game.rows(), level);
+        const Result<described::LevelText> text = described::LevelText::read(game.rows(), level);
         return hasOwnExtension(game, path) || (text && isTypical(game, text->level));
     });
 }
@@ -102,4 +104,4 @@ std::optional<Coverage> coverageByContent(const FileSource &source, const QStrin
     return {};
 }
 
-} // namespace tw::described
+} // namespace tw

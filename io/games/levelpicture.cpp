@@ -1,4 +1,4 @@
-#include "io/import/levelpicture.h"
+#include "io/games/levelpicture.h"
 
 #include "io/codec/pixels/picturelevel.h"
 #include "io/formats/snakepp/levelfiles.h"
@@ -163,6 +163,23 @@ Level withNeighboursForm(Level level, const Bank &bank, Slot slot)
 }
 
 } // namespace
+
+std::optional<Grid> joinedChannels(const Level &level)
+{
+    return channelsOfPixel(*level.game, {}).empty() ? std::nullopt
+                                                    : std::optional(pixelsToStore(level));
+}
+
+std::vector<Cell> channelsOfPixel(const Game &game, Cell pixel)
+{
+    std::vector<Cell> cells;
+    const described::DescribedGame *own = described::asDescribed(game);
+    if (!own || !own->layout().layers.front().channel)
+        return cells;
+    for (const described::LayerLayout &layer : own->layout().layers)
+        cells.push_back(described::channelOf(Grid({1, 1}, pixel), *layer.channel).at({}));
+    return cells;
+}
 
 Result<Level> inFullColour(Level level)
 {

@@ -4,7 +4,7 @@
 #include "io/formats/described/game.h"
 
 /// Finding the description that a file or a folder falls under: in its own folder, or in one above.
-namespace tw::described {
+namespace tw {
 
 /// How well a description fits the files at a path, the best last.
 enum class Fit : std::uint8_t {
@@ -16,7 +16,7 @@ enum class Fit : std::uint8_t {
 /// How the files at a path are a described game's.
 struct Coverage
 {
-    const DescribedGame *game = nullptr;
+    const described::DescribedGame *game = nullptr;
     QString descriptionPath;
     const Format *format = nullptr;
     Location location;
@@ -33,9 +33,10 @@ struct Address
 };
 
 /// The games of the description at `path`, which is the file or its folder.
-Result<std::vector<const DescribedGame *>> loadGames(const FileSource &source, const QString &path);
+Result<std::vector<const described::DescribedGame *>> loadGames(const FileSource &source,
+                                                                const QString &path);
 /// Gives the files that lie under `folder`, and no others.
-FileFetcher fetcherFor(const FileSource &source, const QString &folder);
+described::FileFetcher fetcherFor(const FileSource &source, const QString &folder);
 
 /// Each description above or at `path`, the nearest first.
 QStringList descriptionsAbove(const FileSource &source, const QString &path);
@@ -55,7 +56,7 @@ std::optional<Coverage> coverageToWrite(const FileSource &source, const QString 
                                         const QString &id = {});
 
 /// The same for one game, whose description need not be in `folder` yet. `below` leads from there.
-std::optional<Coverage> coverageBy(const DescribedGame &game, const FileSource &source,
+std::optional<Coverage> coverageBy(const described::DescribedGame &game, const FileSource &source,
                                    const QString &path, const QString &below);
 
-} // namespace tw::described
+} // namespace tw

@@ -1,0 +1,147 @@
+#include "io/format/namepattern.h"
+
+#include "model/base/blob.h"
+
+#include <map>
+
+namespace tw {
+
+namespace {
+
+const QRegularExpression &wildcard()
+{
+    static const QRegularExpression form(R"(\*+|\?|\{n+\})");
+    return form;
+}
+
+/// `text` with its wildcards and the rest of it each put through a function.
+QString respelt(const QString &text, const std::function<QString(const QString &)> &ofWildcard,
+                const std::function<QString(const QString &)> &ofRest)
+{
+    QString result;
+    qsizetype done = 0;
+    for (auto found = wildcard().globalMatch(text); found.hasNext();) {
+        const QRegularExpressionMatch match = found.next();
+        result += ofRest(text.mid(done, match.capturedStart() - done));
+        result += ofWildcard(match.captured());
+        done = match.capturedEnd();
+    }
+    return result + ofRest(text.mid(done));
+}
+
+} // namespace
+
+NamePattern::NamePattern(const QString &text) : m_text(text)
+{
+    int group = 0;
+    const auto ofWildcard = [&](const QString &mark) -> QString {
+        ++group;
+        if (mark.startsWith(u'{') && m_numberGroup == 0)
+            m_numberGroup = group;
+        return mark == u"?" ? "([^/])" : mark.startsWith(u'*') ? "([^/]*)" : "([0-9]{1,9})";
+    };
+    const auto ofRest = [](const QString &rest) { return QRegularExpression::escape(rest); };
+    m_form =
+        QRegularExpression(QRegularExpression::anchoredPattern(respelt(text, ofWildcard, ofRest)),
+                           QRegularExpression::CaseInsensitiveOption);
+}
+
+bool NamePattern::isPlain() const
+{
+    return !m_text.contains(wildcard());
+}
+
+bool NamePattern::isNumbered() const
+{
+    return m_form.captureCount() == 1 && m_numberGroup == 1;
+}
+
+std::optional<int> NamePattern::numberIn(const QString &path) const
+{
+    const QRegularExpressionMatch match = m_form.match(path);
+    return m_numberGroup > 0 && match.hasMatch()
+               ? std::optional(match.captured(m_numberGroup).toInt())
+               : std::nullopt;
+}
+
+QString NamePattern::withNumber(int number) const
+{
+    const QString digits = QString::number(number);
+    const auto ofWildcard = [&](const QString &mark) {
+        if (mark.startsWith(u'{'))
+            return digits.rightJustified(mark.size() - 2, u'0');
+        return mark == u"?"                                       ? digits.right(1)
+               : m_text.startsWith(u'*') || m_text.contains("/*") ? "level" + digits
+                                                                  : digits;
+    };
+    return respelt(m_text, ofWildcard, std::identity());
+}
+
+QString NamePattern::withText(const QString &text, const QString &neighbour) const
+{
+    const QRegularExpressionMatch match =
+        m_form.match(matches(neighbour) ? neighbour : withNumber(1));
+    int group = 0;
+    const auto ofWildcard = [&](const QString &) {
+        return ++group == m_form.captureCount() ? text : match.captured(group);
+    };
+    return respelt(m_text, ofWildcard, std::identity());
+}
+
+QString NamePattern::textIn(const QString &path) const
+{
+    return m_form.match(path).captured(m_form.captureCount());
+}
+
+QString NamePattern::ownFolderOf(const QString &path) const
+{
+    const qsizetype last = m_text.lastIndexOf(wildcard());
+    if (last < 0 || !m_text.sliced(last).contains(u'/'))
+        return {};
+    return path.section(u'/', 0, m_text.first(last).count(u'/'));
+}
+
+QStringList sortedNaturally(const QStringList &names)
+{
+    std::multimap<QString, QString> sorted;
+    for (const QString &name : names)
+        sorted.emplace(naturalKey(name), name);
+    QStringList result;
+    for (const auto &entry : sorted)
+        result.append(entry.second);
+    return result;
+}
+
+QString naturalKey(const QString &name)
+{
+    constexpr int mostDigits = 20;
+    QString key;
+    for (qsizetype at = 0; at < name.size();) {
+        const qsizetype end =
+            std::find_if(name.begin() + at, name.end(), [](QChar c) { return !c.isDigit(); })
+            - name.begin();
+        // A dot sorts first, so that "a.txt" comes before "a-2.txt".
+        key += end > at           ? name.mid(at, end - at).rightJustified(mostDigits, u'0')
+               : name[at] == u'.' ? QString(QChar(1))
+                                  : QString(name[at].toLower());
+        at = std::max(end, at + 1);
+    }
+    return key + QChar::Null + name;
+}
+
+QString takeCommonFolders(QStringList &patterns)
+{
+    QString folders;
+    for (;;) {
+        const QString top = patterns.first().section(u'/', 0, 0);
+        if (!NamePattern(top).isPlain() || !std::ranges::all_of(patterns, [&](const QString &each) {
+                return each.startsWith(top + u'/');
+            }))
+            return folders;
+        for (QString &pattern : patterns)
+            pattern.remove(0, top.size() + 1);
+        folders = joinPath(folders, top);
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,83 @@
+#include "io/games/games.h"
+
+#include "io/formats/described/game.h"
+#include "io/formats/jcrawl/formats.h"
+#include "io/formats/snakepp/formats.h"
+#include "model/base/tr.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw {
+
+const GameFiles &gameFilesOf(const Game &game)
+{
+    if (const described::DescribedGame *own = described::asDescribed(game))
+        return own->files();
+    static const std::array builtIn{&snakepp::gameFiles(), &jcrawl::gameFiles()};
+    static const GameFiles none;
+    const auto found = std::ranges::find(
+        builtIn, &game, [](const GameFiles *files) { return files->formats.front()->info().game; });
+    return found == builtIn.end() ? none : **found;
+}
+
+const Format *installedFormatOf(const Game &game)
+{
+    const std::vector<const Format *> &formats = gameFilesOf(game).formats;
+    const auto found = std::ranges::find_if(
+        formats, [](const Format *format) { return format->info().isCampaign(); });
+    return found == formats.end() ? nullptr : *found;
+}
+
+QByteArray packGame(const Game &game)
+{
+    const FileSet &definition = gameFilesOf(game).definition.files;
+    if (definition.empty())
+        return {};
+    QJsonObject files;
+    for (const auto &[name, file] : definition)
+        files[name] = QString::fromLatin1(file.read()->toBase64());
+    return QJsonDocument({{"id", game.id()}, {"files", files}}).toJson(QJsonDocument::Compact);
+}
+
+Result<const Game *> unpackGame(const QByteArray &packed)
+{
+    const QJsonDocument json = packed.size() > 2 * limits::definitionBytes
+                                   ? QJsonDocument()
+                                   : QJsonDocument::fromJson(packed);
+    const auto fetch = [&](const QString &path) -> Result<Blob> {
+        const QJsonValue file = json["files"][path];
+        if (!file.isString())
+            return Error{.cause = Tr::tr("There is no such file.")};
+        return Blob(QByteArray::fromBase64(file.toString().toLatin1()));
+    };
+    const Result<Blob> text = fetch(descriptionName);
+    Result<std::vector<described::Description>> descriptions =
+        text ? described::readDescriptions(*text->read(), fetch) : text.error();
+    for (described::Description &description :
+         descriptions ? std::span(*descriptions) : std::span<described::Description>()) {
+        if (description.info.id == json["id"].toString())
+            return &described::gameOf(std::move(description));
+    }
+    return Error{.cause = Tr::tr("The description that it carries cannot be read. %1")
+                              .arg(descriptions ? QString()
+                                                : descriptions.error().in(descriptionName).text())};
+}
+
+void reviewOrigin(Level &level)
+{
+    const Format *own = level.origin ? installedFormatOf(*level.game) : nullptr;
+    if (!own)
+        return;
+    const Origin reviewed = own->review(level);
+    Origin origin = *level.origin;
+    std::erase_if(origin.problems, [](const Problem &problem) { return problem.outlivesSave; });
+    origin.problems.insert(origin.problems.begin(), reviewed.problems.begin(),
+                           reviewed.problems.end());
+    origin.otherText = reviewed.otherText;
+    origin.title = reviewed.title;
+    origin.hasUnreadText = origin.hasUnreadText || reviewed.hasUnreadText;
+    level.origin = std::make_shared<const Origin>(std::move(origin));
+}
+
+} // namespace tw
