@@ -1,24 +1,5 @@
 #include "app/command.h"
 
-#include "app/commands/audit.h"
-#include "app/commands/bank.h"
-#include "app/commands/bot.h"
-#include "app/commands/check.h"
-#include "app/commands/convert.h"
-#include "app/commands/describe.h"
-#include "app/commands/diff.h"
-#include "app/commands/edit.h"
-#include "app/commands/games.h"
-#include "app/commands/info.h"
-#include "app/commands/install.h"
-#include "app/commands/merge.h"
-#include "app/commands/new.h"
-#include "app/commands/note.h"
-#include "app/commands/play.h"
-#include "app/commands/render.h"
-#include "app/commands/scheme.h"
-#include "app/commands/solve.h"
-#include "app/commands/test.h"
 #include "io/disk/writer.h"
 #include "io/games/shipped.h"
 #include "io/platform/system.h"
@@ -75,23 +56,6 @@ QStringList withTypedPaths(QStringList words, const QList<QCommandLineOption> &o
         }
     }
     return words;
-}
-
-const std::vector<Command> &allCommands()
-{
-    static const std::vector<Command> commands{
-        infoCommand(),   checkCommand(),    convertCommand(), playCommand(),    solveCommand(),
-        renderCommand(), newCommand(),      bankCommand(),    installCommand(), schemeCommand(),
-        gamesCommand(),  describeCommand(), noteCommand(),    testCommand(),    botCommand(),
-        auditCommand(),  diffCommand(),     mergeCommand(),   editCommand(),
-    };
-    return commands;
-}
-
-const Command *findCommand(const QString &name)
-{
-    const auto found = std::ranges::find(allCommands(), name, &Command::name);
-    return found == allCommands().end() ? nullptr : &*found;
 }
 
 ExitCode runCommand(const Command &command, const QStringList &arguments, Console &console)

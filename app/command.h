@@ -29,9 +29,6 @@ QString typedPath(const QString &word);
 /// Applies `typedPath` to each word, but for the values of options that take a TEXT or a NAME.
 QStringList withTypedPaths(QStringList words, const QList<QCommandLineOption> &options);
 
-const std::vector<Command> &allCommands();
-/// Null if there is no command of that name.
-const Command *findCommand(const QString &name);
 /// Runs a command; `arguments` follow its name.
 ExitCode runCommand(const Command &command, const QStringList &arguments, Console &console);
 

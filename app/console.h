@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/level/problem.h"
 
 #include <QIODevice>
 #include <QJsonObject>
@@ -35,5 +36,10 @@ private:
     QIODevice &m_err;
     bool m_hasFailed = false;
 };
+
+/// "error" or "warning", in every language.
+QString severityWord(const Problem &problem);
+/// "file:place: severity: message [code]", as compilers put it.
+QString problemLine(const Problem &problem);
 
 } // namespace tw

@@ -1,7 +1,6 @@
 #include "app/schemesharing.h"
 
 #include "app/arguments.h"
-#include "app/commands/check.h"
 #include "app/writing.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"

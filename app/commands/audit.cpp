@@ -1,6 +1,5 @@
-#include "app/commands/audit.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/solving.h"
 #include "editor/bench/botwords.h"
 #include "io/import/import.h"

@@ -1,6 +1,5 @@
-#include "app/commands/bot.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/solving.h"
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"

@@ -1,6 +1,5 @@
-#include "app/commands/check.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/solving.h"
 #include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
@@ -12,11 +11,6 @@
 
 namespace tw {
 namespace {
-
-QString severityWord(const Problem &problem)
-{
-    return problem.severity == Severity::Error ? "error" : "warning";
-}
 
 QJsonObject problemJson(const Problem &problem)
 {
@@ -196,27 +190,6 @@ ExitCode runCheck(const QCommandLineParser &parser, Console &console)
 }
 
 } // namespace
-
-QString problemLine(const Problem &problem)
-{
-    QString place = problem.file;
-    if (problem.line)
-        place += u':' + QString::number(*problem.line);
-    else if (problem.at)
-        place += QString(":%1,%2").arg(problem.at->x).arg(problem.at->y);
-    // A file that holds several levels does not say by itself which one is meant.
-    const bool needsLevel = problem.slot
-                            && (problem.sharesFile
-                                || (!problem.file.endsWith(".png", Qt::CaseInsensitive)
-                                    && !problem.file.endsWith(".txt", Qt::CaseInsensitive)));
-    const QString message =
-        needsLevel ? slotName(*problem.slot) + ": " + problem.message : problem.message;
-    const QString line =
-        QString("%1: %2: %3 [%4]").arg(place, severityWord(problem), message, problem.code);
-    return problem.acceptedBecause
-               ? Tr::tr("%1 accepted: %2").arg(line, problem.acceptedBecause->simplified())
-               : line;
-}
 
 Command checkCommand()
 {

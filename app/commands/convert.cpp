@@ -1,7 +1,5 @@
-#include "app/commands/convert.h"
-
 #include "app/arguments.h"
-#include "app/commands/check.h"
+#include "app/commands/commands.h"
 #include "app/converting.h"
 #include "app/convertoptions.h"
 #include "app/schemesharing.h"

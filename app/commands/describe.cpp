@@ -1,6 +1,5 @@
-#include "app/commands/describe.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "io/disk/disksource.h"
 #include "io/disk/lock.h"
 #include "io/disk/store.h"

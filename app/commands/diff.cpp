@@ -1,6 +1,7 @@
 #include "app/commands/diff.h"
 
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "editor/bench/comparison.h"
 #include "io/clip/clipjson.h"
 #include "io/files/reportfile.h"

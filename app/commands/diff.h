@@ -4,8 +4,6 @@
 
 namespace tw {
 
-Command diffCommand();
-
 /// `--as`, which `merge` has too.
 QCommandLineOption standsForOption();
 

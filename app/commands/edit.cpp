@@ -1,6 +1,5 @@
-#include "app/commands/edit.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/editing.h"
 #include "editor/document/bankdocument.h"
 #include "io/import/import.h"

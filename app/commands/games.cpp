@@ -1,6 +1,5 @@
-#include "app/commands/games.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "io/disk/disksource.h"
 #include "io/games/discovery.h"
 #include "io/games/shipped.h"

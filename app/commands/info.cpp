@@ -1,6 +1,5 @@
-#include "app/commands/info.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/commands/note.h"
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"

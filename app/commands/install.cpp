@@ -1,7 +1,5 @@
-#include "app/commands/install.h"
-
 #include "app/arguments.h"
-#include "app/commands/check.h"
+#include "app/commands/commands.h"
 #include "app/schemesharing.h"
 #include "app/writing.h"
 #include "editor/files/installflow.h"

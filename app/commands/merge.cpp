@@ -1,6 +1,5 @@
-#include "app/commands/merge.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/commands/diff.h"
 #include "editor/document/bankdocument.h"
 #include "io/disk/disksource.h"

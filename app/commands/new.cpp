@@ -1,6 +1,5 @@
-#include "app/commands/new.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/writing.h"
 #include "editor/art/pictures.h"
 #include "model/base/tr.h"

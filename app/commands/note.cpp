@@ -1,6 +1,7 @@
 #include "app/commands/note.h"
 
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "editor/document/bankdocument.h"
 #include "io/format/notenames.h"
 #include "io/notes/notesjson.h"

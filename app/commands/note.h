@@ -5,8 +5,6 @@
 
 namespace tw {
 
-Command noteCommand();
-
 /// Adds a level's name, status and note, and what else its notes hold, to its JSON.
 void addNotesJson(const QString &name, const Notes &notes, QJsonObject &json);
 /// The same as indented lines, without those that have nothing to say.

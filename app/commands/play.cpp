@@ -1,6 +1,5 @@
-#include "app/commands/play.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "io/disk/disksource.h"
 #include "io/import/import.h"
 #include "io/replay/replay.h"

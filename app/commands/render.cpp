@@ -1,6 +1,5 @@
-#include "app/commands/render.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/solving.h"
 #include "editor/art/pictures.h"
 #include "editor/art/schemelook.h"

@@ -1,6 +1,7 @@
 #include "app/commands/scheme.h"
 
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
 

@@ -4,7 +4,6 @@
 
 namespace tw {
 
-Command schemeCommand();
 /// What `info` prints for these scheme folders.
 ExitCode printSchemeInfo(const QStringList &folders, bool asJson, Console &console);
 

@@ -1,6 +1,5 @@
-#include "app/commands/solve.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/solving.h"
 #include "io/import/import.h"
 #include "model/base/tr.h"

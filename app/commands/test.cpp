@@ -1,6 +1,5 @@
-#include "app/commands/test.h"
-
 #include "app/arguments.h"
+#include "app/commands/commands.h"
 #include "app/commands/junit.h"
 #include "editor/document/bankdocument.h"
 #include "io/files/reportfile.h"

@@ -1,4 +1,4 @@
-#include "app/openrequests.h"
+#include "app/start/openrequests.h"
 
 #include "editor/widgets/progress.h"
 #include "editor/window/mainwindow.h"

@@ -1,7 +1,7 @@
-#include "app/launch.h"
+#include "app/start/launch.h"
 
 #include "app/arguments.h"
-#include "app/command.h"
+#include "app/commands/commands.h"
 #include "editor/window/mainwindow.h"
 #include "model/base/tr.h"
 

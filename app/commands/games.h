@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/command.h"
-
-namespace tw {
-
-Command gamesCommand();
-
-} // namespace tw
