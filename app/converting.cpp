@@ -3,7 +3,9 @@
 #include "app/arguments.h"
 #include "app/convertoptions.h"
 #include "io/disk/disksource.h"
-#include "io/import/originals.h"
+#include "io/formats/loosefiles.h"
+#include "io/import/import.h"
+#include "io/import/inputs.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
@@ -26,52 +28,26 @@ Result<std::pair<Slot, Slot>> parseRange(const QString &range)
     return std::pair(*first, *last);
 }
 
-Error noSuchLevels(const QString &range)
-{
-    return {.cause = Tr::tr("There is no level %1.").arg(range)};
-}
-
-/// The levels that `--level` picks, renumbered from slot 1.
-Result<Bank> pickLevels(const Bank &bank, const QString &range)
+Result<Convertibles> pickLevels(const Convertibles &all, const QString &range)
 {
     const auto ends = parseRange(range);
     if (!ends)
         return ends.error();
-    Bank picked;
-    for (const auto &[slot, level] : bank.levels) {
-        if (slot >= ends->first && slot <= ends->second)
-            picked.put(Slot{picked.count() + 1}, level);
-    }
+    Convertibles picked = all.picked(ends->first, ends->second);
     if (picked.levels.empty())
-        return noSuchLevels(range);
-    if (bank.playCount)
-        picked.playCount = picked.count();
+        return Error{.cause = Tr::tr("There is no level %1.").arg(range)};
     return picked;
 }
 
-Result<Originals> pickLevels(const Originals &all, const QString &range)
-{
-    const auto ends = parseRange(range);
-    if (!ends)
-        return ends.error();
-    Originals picked;
-    for (const Original &original : all) {
-        if (original.slot >= ends->first && original.slot <= ends->second) {
-            picked.push_back(original);
-            picked.back().slot = Slot{static_cast<int>(picked.size())};
-        }
-    }
-    return picked.empty() ? Result<Originals>(noSuchLevels(range)) : picked;
-}
-
 /// Refuses what cannot be understood, and passes on what the game would stumble over in the files.
-Result<QStringList> inspectLevels(const Opened &opened, const Bank &picked)
+Result<QStringList> inspectLevels(const Opened &opened, const Convertibles &picked)
 {
     QStringList notes;
-    const std::map<LevelId, Slot> wanted = picked.slotsById();
-    for (const auto &[slot, ref] : opened.loaded.bank.levels) {
-        if (!wanted.contains(ref.id()))
+    const std::map<LevelId, Slot> slotsById = opened.loaded.bank.slotsById();
+    for (const Convertible &input : picked.levels) {
+        if (!input.level())
             continue;
+        const Slot slot = slotsById.at(input.level()->id());
         const Result<Level> level = understoodLevel(opened, slot);
         if (!level)
             return level.error();
@@ -83,15 +59,19 @@ Result<QStringList> inspectLevels(const Opened &opened, const Bank &picked)
     return notes;
 }
 
-/// For `--cell`: each level's picture, to be read at another scale.
-Result<Originals> picturesOf(const Bank &bank, const QString &path)
+/// Has each level taken as its picture: for `--cell` at another scale, and else to be snapped.
+Status takeAsPictures(Convertibles &inputs, bool isSampled)
 {
-    Originals pictures;
-    for (const Slot slot : bank.filledSlots()) {
-        const LevelRef &level = *bank.find(slot);
-        if (level.game().grid().coding != CellCoding::Pixel)
-            return Error{.file = path,
-                         .cause = Tr::tr("--cell is for pictures, and this is none.")};
+    const auto isPixels = [](const Convertible &input) {
+        return input.level() && input.level()->game().grid().coding == CellCoding::Pixel;
+    };
+    if (!std::ranges::all_of(inputs.levels, isPixels)
+        || (!isSampled && inputs.levels.size() != 1)) {
+        return Error{.cause = isSampled ? Tr::tr("--cell is for pictures, and this is none.")
+                                        : Tr::tr("Colours are snapped in one picture at a time.")};
+    }
+    for (Convertible &input : inputs.levels) {
+        const LevelRef level = *input.level();
         const auto read = [level]() -> Result<Grid> {
             const Result<Level> loaded = level.load();
             return loaded ? Result<Grid>(loaded->grid()) : loaded.error();
@@ -99,21 +79,19 @@ Result<Originals> picturesOf(const Bank &bank, const QString &path)
         const FileSet *files = level.untouchedFiles();
         const bool hasMore =
             &level.game() == &catalogue().pictureGame() && (!files || files->size() > 1);
-        pictures.push_back(
-            {.slot = slot,
-             .file = path,
-             .content = OriginalPicture{read, hasMore ? std::optional(level) : std::nullopt}});
+        input.content =
+            PictureInput{read, hasMore || !isSampled ? std::optional(level) : std::nullopt};
     }
-    return pictures;
+    return Done{};
 }
 
 /// Leaves out every layer but those named, and makes sure that those count.
-Status keepLayers(const QString &list, const Originals &originals, Mapping &mapping)
+Status keepLayers(const QString &list, const Convertibles &inputs, Mapping &mapping)
 {
     QStringList known;
-    for (const Original &original : originals) {
-        for (std::size_t i = 0; original.map() && i < original.map()->layers().size(); ++i)
-            known.append(original.map()->layers()[i].name);
+    for (const Convertible &input : inputs.levels) {
+        for (std::size_t i = 0; input.map() && i < input.map()->layers().size(); ++i)
+            known.append(input.map()->layers()[i].name);
     }
     known.removeDuplicates();
     QStringList wanted = known.contains(list) ? QStringList{list} : list.split(u',');
@@ -131,93 +109,92 @@ Status keepLayers(const QString &list, const Originals &originals, Mapping &mapp
     return Done{};
 }
 
-bool snapsColours(const QCommandLineParser &parser)
+/// Adds to the mapping what `--layers` and `--guess` say.
+Status settleMapping(const QCommandLineParser &parser, const Convertibles &inputs, Mapping &mapping)
 {
-    return parser.isSet("snap") || parser.isSet("dark-walls");
-}
-
-/// Adds to the mapping what `--guess`, `--layers` and `--snap` say.
-Status settleMapping(const QCommandLineParser &parser, const Originals &originals, Mapping &mapping)
-{
-    const bool hasMaps = std::ranges::any_of(originals, &Original::map);
-    if (snapsColours(parser) && mapping.from.isEmpty() && originals.front().picture())
-        mapping.from = Source::pictureId;
     const Status kept =
-        parser.isSet("layers") ? keepLayers(parser.value("layers"), originals, mapping) : Done{};
-    if (!kept || !hasMaps || !parser.isSet("guess"))
+        parser.isSet("layers") ? keepLayers(parser.value("layers"), inputs, mapping) : Done{};
+    if (!kept || !parser.isSet("guess") || std::ranges::none_of(inputs.levels, &Convertible::map))
         return kept;
     mapping.to = mapping.to ? mapping.to : &catalogue().usualGame();
-    mapping = withGuesses(mapping, originals);
+    mapping = withGuesses(mapping, inputs);
     return Done{};
 }
 
-Result<ConvertedInput> convertOriginals(const QCommandLineParser &parser,
-                                        const Result<Originals> &originals,
-                                        ConversionOptions options)
+/// Refuses a mapping or a crop that would do nothing.
+Status requireEffect(const Convertibles &inputs, const ConversionOptions &options)
 {
-    const Status settled =
-        originals ? settleMapping(parser, *originals, options.mapping) : originals.error();
-    const Result<BankConversion> result =
-        settled ? importOriginals(*originals, options) : settled.error();
-    if (!result)
-        return result.error();
-    return ConvertedInput{*result, options.mapping};
-}
-
-Result<ConvertedInput> convertOpened(const QCommandLineParser &parser, const Opened &opened,
-                                     const ConversionOptions &options)
-{
-    const Loaded &loaded = opened.loaded;
-    const Result<Bank> picked =
-        parser.isSet("level") ? pickLevels(loaded.bank, parser.value("level")) : loaded.bank;
-    const Result<QStringList> notes = picked ? inspectLevels(opened, *picked) : picked.error();
-    if (!notes)
-        return notes.error();
-    Result<ConvertedInput> input = Error();
-    if (parser.isSet("cell") && loaded.foreign) {
-        input = Error{.cause = Tr::tr("--cell is for pictures, and this is none.")};
-    } else if (parser.isSet("cell")) {
-        input = convertOriginals(parser, picturesOf(*picked, opened.location.path()), options);
-    } else if (parser.isSet("layers") || (loaded.foreign && parser.isSet("guess"))) {
-        input = convertOriginals(parser, pickedOriginals(loaded, *picked), options);
-    } else {
-        const Result<BankConversion> result = importLevels(
-            loaded, *picked, options, snapsColours(parser) ? Snapping::On : Snapping::Off);
-        input = result ? Result<ConvertedInput>({*result, options.mapping}) : result.error();
+    const Mapping &mapping = options.mapping;
+    const auto isConverted = [&](const Convertible &input) {
+        return !input.level() || (mapping.to && &input.level()->game() != mapping.to);
+    };
+    const auto isMapped = [&](const Convertible &input) {
+        return isConverted(input) && FlatMap::areAlike(mapping.from, input.sourceId());
+    };
+    if (!mapping.from.isEmpty() && std::ranges::none_of(inputs.levels, isMapped)) {
+        return Error{.cause = Tr::tr("The mapping is for \"%1\", and there is nothing of that kind "
+                                     "to convert.")
+                                  .arg(mapping.from)};
     }
-    if (input) {
-        input->opened = opened;
-        // A sketch is not expected to come with a level's other files.
-        input->notes = parser.isSet("cell") ? QStringList() : *notes;
-    }
-    return input;
+    if (options.crop && std::ranges::none_of(inputs.levels, isConverted))
+        return Error{.cause = Tr::tr("A crop is for turning levels into another game's.")};
+    return Done{};
 }
 
 /// What is at a path that holds no bank: a folder of maps or pictures, or with `--cell` a picture
 /// that is too large for a level or of another kind. If it is neither, `refusal` stands.
-Result<Originals> looseOriginals(const QCommandLineParser &parser, const QString &path,
+Result<Convertibles> looseInputs(const QCommandLineParser &parser, const QString &path,
                                  const Error &refusal)
 {
     const DiskSource disk;
     if (parser.isSet("cell") && isPictureFile(disk, path))
-        return Originals{originalOfPicture(disk, path)};
+        return convertiblesOfPicture(disk, path);
     if (refusal.file != path || !disk.isFolder(path))
         return refusal;
     const Result<Lock> lock = lockForReading(path);
-    Result<Originals> all = lock ? originalsIn(disk, path) : lock.error();
-    if (all && all->empty())
+    if (!lock)
+        return lock.error();
+    Result<Convertibles> all = convertiblesIn(disk, path);
+    if (all && all->levels.empty())
         return refusal;
-    return all && parser.isSet("level") ? pickLevels(*all, parser.value("level")) : all;
+    return all;
 }
 
 /// Null if they are all maps or pictures.
-const Game *gameAmong(const Originals &originals)
+const Game *gameAmong(const Convertibles &inputs)
 {
-    for (const Original &original : originals) {
-        if (const auto *level = std::get_if<LevelRef>(&original.content))
-            return &level->game();
+    const auto first = std::ranges::find_if(inputs.levels, &Convertible::level);
+    return first == inputs.levels.end() ? nullptr : &first->level()->game();
+}
+
+Result<ConvertedInput> convertPicked(const QCommandLineParser &parser, const Opened *opened,
+                                     Convertibles inputs, ConversionOptions options)
+{
+    const Result<QStringList> notes = opened ? inspectLevels(*opened, inputs) : QStringList();
+    if (!notes)
+        return notes.error();
+    Mapping &mapping = options.mapping;
+    const bool isSampled = parser.isSet("cell");
+    const bool isSnapped = options.snaps || mapping.from == FlatMap::pictureId;
+    if (opened && (isSampled || (isSnapped && !opened->loaded.foreign))) {
+        if (const Status taken = takeAsPictures(inputs, isSampled); !taken)
+            return taken.error();
     }
-    return nullptr;
+    // To snap a sketch counts as a mapping, so the game adds what its level lacks.
+    if (options.snaps && mapping.from.isEmpty() && (isSampled || !opened)
+        && std::ranges::any_of(inputs.levels, &Convertible::picture))
+        mapping.from = FlatMap::pictureId;
+    if (const Status settled = settleMapping(parser, inputs, mapping); !settled)
+        return settled.error();
+    if (const Status useful = requireEffect(inputs, options); !useful)
+        return useful.error();
+    Result<BankConversion> result = convert(inputs, options);
+    if (!result)
+        return result.error();
+    // A sketch is not expected to come with a level's other files.
+    return ConvertedInput{std::move(*result), mapping,
+                          opened ? std::optional(*opened) : std::nullopt,
+                          isSampled ? QStringList() : *notes};
 }
 
 } // namespace
@@ -230,25 +207,31 @@ ExportSource exportSourceOf(const Opened &opened)
 
 Result<ConvertedInput> convertInput(const QCommandLineParser &parser)
 {
-    const QString path = QDir::cleanPath(parser.positionalArguments().first());
-    const Result<Opened> opened =
-        orAsPicture(openWhole(parser.positionalArguments().first()), DiskSource(), path);
-    const Result<Originals> loose =
-        opened ? Originals() : looseOriginals(parser, path, opened.error());
-    const Game *own = loose ? gameAmong(*loose) : nullptr;
+    const QString address = parser.positionalArguments().first();
+    const QString path = QDir::cleanPath(address);
+    const Result<Opened> opened = orAsPicture(openWhole(address), DiskSource(), path);
+    const Result<Convertibles> all =
+        opened ? convertiblesOf(opened->loaded) : looseInputs(parser, path, opened.error());
+    const Game *own = all ? gameAmong(*all) : nullptr;
     Result<ConversionOptions> options =
         conversionOptions(parser, opened ? gameOf(opened->loaded.bank) : own);
-    if (!options || !loose)
-        return options ? loose.error() : options.error();
+    if (!options)
+        return options.error();
+    if (!all)
+        return all.error();
     // The description in an earlier export is about to be replaced, so the levels keep their own.
     if (opened && !parser.isSet("game") && !parser.isSet("mapping") && options->mapping.to
         && exportSourceOf(*opened).updatesDescriptionIn(parser.positionalArguments().last())
         && options->mapping.to->id() == gameOf(opened->loaded.bank)->id())
         options->mapping.to = gameOf(opened->loaded.bank);
-    Result<ConvertedInput> input = opened ? convertOpened(parser, *opened, *options)
-                                          : convertOriginals(parser, loose, *options);
+    const Result<Convertibles> picked =
+        parser.isSet("level") ? pickLevels(*all, parser.value("level")) : all;
+    if (!picked)
+        return picked.error().orIn(address);
+    Result<ConvertedInput> input =
+        convertPicked(parser, opened ? &*opened : nullptr, *picked, *options);
     if (!input)
-        return input.error().orIn(parser.positionalArguments().first());
+        return input.error().orIn(address);
     return input;
 }
 

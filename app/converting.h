@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "io/files/export.h"
-#include "io/import/import.h"
+#include "model/convert/convertible.h"
 
 #include <QCommandLineParser>
 

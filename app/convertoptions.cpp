@@ -73,6 +73,7 @@ Status readFit(const QCommandLineParser &parser, const Game &game, ConversionOpt
 Status readSampling(const QCommandLineParser &parser, ConversionOptions &options)
 {
     options.hasDarkWalls = parser.isSet("dark-walls");
+    options.snaps = parser.isSet("snap") || options.hasDarkWalls;
     if (parser.isSet("offset") && !parser.isSet("cell"))
         return Error{.cause = Tr::tr("%1 goes with %2.").arg("--offset", "--cell")};
     if (parser.isSet("offset")) {

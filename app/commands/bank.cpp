@@ -3,7 +3,7 @@
 #include "app/writing.h"
 #include "editor/document/bankdocument.h"
 #include "io/import/import.h"
-#include "io/import/originals.h"
+#include "io/import/inputs.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
@@ -93,8 +93,8 @@ Status copySlot(SlotRequest &request)
     return copyLevel(request.bank, request.named[0], request.named[1], request.format.capacity);
 }
 
-/// The level that `put` takes, alone in a bank.
-Result<Bank> levelToPut(const Opened &opened, const QCommandLineParser &parser)
+/// The slot of the level that `put` takes.
+Result<Slot> levelToPut(const Opened &opened, const QCommandLineParser &parser)
 {
     const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
     if (!chosen)
@@ -102,7 +102,7 @@ Result<Bank> levelToPut(const Opened &opened, const QCommandLineParser &parser)
     if (chosen->empty())
         return Error{.file = opened.location.path(), .cause = Tr::tr("The bank holds no levels.")};
     const Result<Level> level = understoodLevel(opened, chosen->front());
-    return level ? Result<Bank>(Bank::of(*level)) : level.error();
+    return level ? Result<Slot>(chosen->front()) : level.error();
 }
 
 Status putSlot(SlotRequest &request)
@@ -110,10 +110,10 @@ Status putSlot(SlotRequest &request)
     const QCommandLineParser &parser = request.parser;
     const QString path = parser.positionalArguments().last();
     const Result<Opened> opened = orAsPicture(openWhole(path), DiskSource(), path);
-    const Result<Bank> picked = opened ? levelToPut(*opened, parser) : opened.error();
+    const Result<Slot> picked = opened ? levelToPut(*opened, parser) : opened.error();
     if (!picked)
         return picked.error();
-    const Game &own = picked->levels.begin()->second.game();
+    const Game &own = opened->loaded.bank.find(*picked)->game();
     const Result<const Game *> wanted =
         parser.isSet("game") ? parseGame(parser.value("game")) : request.format.game;
     if (!wanted)
@@ -125,8 +125,8 @@ Status putSlot(SlotRequest &request)
                                      "lost, or add --allow-loss.")
                                   .arg(own.name())};
     }
-    const Result<BankConversion> imported =
-        importLevels(opened->loaded, *picked, {.mapping = {.to = *wanted}});
+    const Result<BankConversion> imported = convert(
+        convertiblesOf(opened->loaded).picked(*picked, *picked), {.mapping = {.to = *wanted}});
     if (!imported)
         return imported.error();
     const Slot slot = request.named[0];

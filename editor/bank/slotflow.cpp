@@ -4,12 +4,11 @@
 #include "editor/convert/convertdialog.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
-#include "editor/files/importflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/formats/dlv/format.h"
 #include "io/import/import.h"
-#include "io/import/originals.h"
+#include "io/import/inputs.h"
 #include "io/notes/orphans.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
@@ -305,10 +304,8 @@ void SlotFlow::import(const QString &path, Slot slot) const
 std::optional<Level> SlotFlow::imported(const Loaded &loaded, const Level &first) const
 {
     const Game *wanted = document().format() ? document().format()->info().game : nullptr;
-    if (loaded.foreign) {
-        const std::optional<Originals> maps = readOriginals(m_window, loaded);
-        return maps ? askForConversion(m_window, *maps, wanted) : std::nullopt;
-    }
+    if (loaded.foreign)
+        return askForConversion(m_window, *loaded.foreign, wanted);
     if (losesAnything(loaded.losses)
         && !confirm(m_window, Tr::tr("Some of what the file holds is no part of a level."),
                     lossList(loaded.losses), Tr::tr("Import Without It")))

@@ -57,9 +57,9 @@ BeforeAndAfter::BeforeAndAfter(const ConversionTrial &trial)
     for (const auto signal : {&PictureBox::pressed, &PictureBox::dragged})
         connect(m_before, signal, this, &BeforeAndAfter::dragTo);
     connect(&trial, &ConversionTrial::finished, this, [this] {
-        const ConversionTrial::Outcome *outcome = m_trial.outcome();
+        const ConversionTrial::Preview *preview = m_trial.preview();
         m_before->setToolTip(
-            outcome && !outcome->conversion.scaling ? Tr::tr("Drag to move the crop.") : QString());
+            preview && !preview->conversion.scaling ? Tr::tr("Drag to move the crop.") : QString());
         update();
     });
 }
@@ -72,11 +72,11 @@ void BeforeAndAfter::markOnly(std::optional<int> loss)
 
 void BeforeAndAfter::dragTo(QPoint pixel)
 {
-    const ConversionTrial::Outcome *outcome = m_trial.outcome();
-    if (!outcome)
+    const ConversionTrial::Preview *preview = m_trial.preview();
+    if (!preview)
         return;
-    const Size whole = outcome->before.source->cells.size();
-    if (const Size size = outcome->conversion.window.size; size != whole) {
+    const Size whole = preview->before.source->cells.size();
+    if (const Size size = preview->conversion.window.size; size != whole) {
         Q_EMIT cropDragged(viewportFor(whole, m_before->pixelSize()).cellAt(pixel)
                            - Point{size.width / 2, size.height / 2});
     }
@@ -84,10 +84,10 @@ void BeforeAndAfter::dragTo(QPoint pixel)
 
 void BeforeAndAfter::paintSide(QPainter &painter, QSize pixels, Side side) const
 {
-    if (!m_trial.outcome())
+    if (!m_trial.preview())
         return;
-    const ConversionTrial::Before &before = m_trial.outcome()->before;
-    const Conversion &result = m_trial.outcome()->conversion;
+    const ConversionTrial::Before &before = m_trial.preview()->before;
+    const Conversion &result = m_trial.preview()->conversion;
     const bool isResult = side == Side::After;
     const Rect bounds = isResult ? result.level.grid().bounds() : before.source->cells.bounds();
     const Surface surface{painter, viewportFor(bounds.size, pixels), bounds, devicePixelRatioF()};
@@ -95,7 +95,7 @@ void BeforeAndAfter::paintSide(QPainter &painter, QSize pixels, Side side) const
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           isResult || !before.source->pixels || before.sampling.cell > 1);
     painter.drawImage(isResult ? draw::areaOf(bounds) : before.pictureArea,
-                      isResult ? m_trial.outcome()->picture : before.picture);
+                      isResult ? m_trial.preview()->picture : before.picture);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     for (int i = 0; i < std::ssize(result.losses); ++i) {
         const Loss &loss = result.losses[i];

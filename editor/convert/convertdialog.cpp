@@ -7,7 +7,6 @@
 #include "editor/convert/sizecontrols.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "io/import/originals.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 
@@ -28,18 +27,17 @@ struct ConvertJob
 {
     enum class Extent : std::uint8_t { OnlyOne, OneAtFirst, AllAtFirst };
 
-    Originals originals;
+    Convertibles inputs;
     Extent extent = Extent::OnlyOne;
     std::size_t shown = 0;
     const Game *wanted = nullptr;
-    const Bank *bank = nullptr; ///< If the originals are its levels.
 };
 
 class ConvertDialog final : public QDialog
 {
 public:
     ConvertDialog(QWidget *parent, ConvertJob job)
-        : QDialog(parent), m_job(std::move(job)), m_trial(m_job.originals, m_job.bank)
+        : QDialog(parent), m_job(std::move(job)), m_trial(m_job.inputs)
     {
         setWindowTitle(Tr::tr("Convert"));
         m_losses->setAccessibleName(Tr::tr("What is dropped, changed or added"));
@@ -56,20 +54,20 @@ public:
         chooseGame();
     }
 
-    const Level &level() const { return m_trial.outcome()->conversion.level; }
-    Bank bank() const { return m_trial.outcome()->wholeBank.value_or(newBankOf(level())); }
+    const Level &level() const { return m_trial.preview()->conversion.level; }
+    Bank bank() const { return m_trial.preview()->wholeBank.value_or(newBankOf(level())); }
 
     /// What is accepted must be what the controls say, so it waits for that.
     void accept() override
     {
-        if (!m_trial.wait(this) || !m_trial.outcome())
+        if (!m_trial.wait(this) || !m_trial.preview())
             return;
-        rememberMapping(m_job.originals, m_own, m_trial.outcome()->mapping);
+        rememberMapping(m_job.inputs, m_own, m_trial.preview()->mapping);
         QDialog::accept();
     }
 
 private:
-    const Original &shown() const { return m_job.originals[m_job.shown]; }
+    const Convertible &shown() const { return m_job.inputs.levels[m_job.shown]; }
     const Game &target() const { return *m_targets[m_games->currentIndex()]; }
 
     void listChoices()
@@ -80,9 +78,9 @@ private:
                 m_targets.push_back(game);
             }
         }
-        for (const Original &original : m_job.originals)
-            m_levels->addItem(levelHeading(original.slot, original.name));
-        const bool hasSeveral = m_job.originals.size() > 1;
+        for (const Convertible &input : m_job.inputs.levels)
+            m_levels->addItem(levelHeading(input.slot, input.name));
+        const bool hasSeveral = m_job.inputs.levels.size() > 1;
         m_levels->setCurrentIndex(static_cast<int>(m_job.shown));
         m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_levels->setMinimumContentsLength(24);
@@ -106,7 +104,7 @@ private:
         top->addWidget(pushButton(Tr::tr("&Load Mapping…"), [this] { loadMapping(); }));
         top->addWidget(pushButton(Tr::tr("&Save Mapping…"), [this] {
             if (m_trial.wait(this))
-                askToSaveMapping(this, m_trial.outcome() ? m_trial.outcome()->mapping : m_own);
+                askToSaveMapping(this, m_trial.preview() ? m_trial.preview()->mapping : m_own);
         }));
         auto *tables = new QHBoxLayout;
         tables->addWidget(m_layers, 3);
@@ -132,7 +130,7 @@ private:
         connect(m_games, &QComboBox::currentIndexChanged, this, &ConvertDialog::chooseGame);
         connect(m_levels, &QComboBox::currentIndexChanged, this, [this](int index) {
             m_job.shown = index;
-            if (Source::areAlike(m_own.from, shown().sourceId()))
+            if (FlatMap::areAlike(m_own.from, shown().sourceId()))
                 recompute();
             else
                 chooseGame();
@@ -159,7 +157,7 @@ private:
         connect(m_losses, &QListWidget::currentRowChanged, this, [this](int row) {
             m_pictures->markOnly(row < 0 || m_all->isChecked() ? std::nullopt : std::optional(row));
         });
-        connect(&m_trial, &ConversionTrial::finished, this, &ConvertDialog::showOutcome);
+        connect(&m_trial, &ConversionTrial::finished, this, &ConvertDialog::showPreview);
         connect(&m_slow, &QTimer::timeout, m_busy, &QWidget::show);
     }
 
@@ -175,20 +173,21 @@ private:
             startFrom(earlier->second, {});
             return;
         }
-        const Mapping remembered = rememberedMapping(m_job.originals, target());
+        const Mapping remembered = rememberedMapping(m_job.inputs, target());
         startFrom(shown().map() ? remembered : Mapping(),
                   remembered.from.isEmpty()
                       ? Tr::tr("The tables show a guess. Click a choice to correct it.")
                       : Tr::tr("The tables show what you chose for this tileset before."));
     }
 
-    /// `origin` says where a map's choices come from.
-    void startFrom(const Mapping &mapping, const QString &origin)
+    /// `provenance` says where a map's choices come from.
+    void startFrom(const Mapping &mapping, const QString &provenance)
     {
         m_own = {shown().sourceId(), &target(), mapping.rules, mapping.layers};
         const QString colours =
             Tr::tr("Red is dropped, amber changed, green added. Select a line to mark only that.");
-        m_hint->setText(shown().map() && !origin.isEmpty() ? origin + u' ' + colours : colours);
+        m_hint->setText(shown().map() && !provenance.isEmpty() ? provenance + u' ' + colours
+                                                               : colours);
         recompute();
     }
 
@@ -210,25 +209,25 @@ private:
         m_trial.request({options, m_job.shown, m_all->isChecked(), m_proposesShade});
     }
 
-    void showOutcome()
+    void showPreview()
     {
         if (m_trial.isBusy())
             return;
         m_slow.stop();
         m_busy->hide();
         m_losses->clear();
-        const ConversionTrial::Outcome *outcome = m_trial.outcome();
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(outcome != nullptr);
-        if (!outcome) {
+        const ConversionTrial::Preview *preview = m_trial.preview();
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(preview != nullptr);
+        if (!preview) {
             m_losses->addItem(m_trial.failure().text());
             return;
         }
-        m_sizes->showOutcome(*outcome);
-        m_darkWalls->setChecked(outcome->hasDarkWalls);
-        m_table->showMapping(outcome->before.source, outcome->mapping);
+        m_sizes->showPreview(*preview);
+        m_darkWalls->setChecked(preview->hasDarkWalls);
+        m_table->showMapping(preview->before.source, preview->mapping);
         if (shown().map())
-            m_layers->showLayers(*shown().map(), outcome->mapping.layers);
-        const Losses &listed = outcome->listed;
+            m_layers->showLayers(*shown().map(), preview->mapping.layers);
+        const Losses &listed = preview->listed;
         for (const Loss &loss : std::span(listed).first(std::min(listed.size(), mostListedLosses)))
             m_losses->addItem(
                 new QListWidgetItem(swatchIcon(colourOfLoss(loss.kind)), lossText(loss)));
@@ -271,29 +270,30 @@ std::optional<Bank> askForBank(QWidget *parent, ConvertJob job)
 
 } // namespace
 
-std::optional<Level> askForConversion(QWidget *parent, const Originals &originals,
+std::optional<Level> askForConversion(QWidget *parent, const Convertibles &inputs,
                                       const Game *wanted)
 {
-    ConvertDialog dialog(parent, {.originals = originals, .wanted = wanted});
+    ConvertDialog dialog(parent, {.inputs = inputs, .wanted = wanted});
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.level()) : std::nullopt;
 }
 
 std::optional<Level> askForConversion(QWidget *parent, const LevelRef &level, const Game *wanted)
 {
-    return askForConversion(parent, Originals{{.content = level}}, wanted);
+    return askForConversion(parent, Convertibles{{{.content = level}}}, wanted);
 }
 
-std::optional<Bank> askForImport(QWidget *parent, const Originals &originals)
+std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs)
 {
-    return askForBank(parent, {originals, ConvertJob::Extent::AllAtFirst});
+    return askForBank(parent, {inputs, ConvertJob::Extent::AllAtFirst});
 }
 
 std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown)
 {
-    const Originals levels = *originalsOf({.bank = bank});
-    const auto index = std::ranges::find(levels, shown, &Original::slot) - levels.begin();
-    return askForBank(parent, {levels, ConvertJob::Extent::OneAtFirst,
-                               static_cast<std::size_t>(index), nullptr, &bank});
+    const Convertibles all = Convertibles::of(bank);
+    const auto index =
+        std::ranges::find(all.levels, shown, &Convertible::slot) - all.levels.begin();
+    return askForBank(parent,
+                      {all, ConvertJob::Extent::OneAtFirst, static_cast<std::size_t>(index)});
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 
 class QWidget;
 
@@ -8,12 +8,12 @@ class QWidget;
 /// chooses the game, the size, and what each thing becomes.
 namespace tw {
 
-/// For one of the originals. `wanted` fixes the game, unless it is null.
-std::optional<Level> askForConversion(QWidget *parent, const Originals &originals,
+/// For one of the inputs. `wanted` fixes the game, unless it is null.
+std::optional<Level> askForConversion(QWidget *parent, const Convertibles &inputs,
                                       const Game *wanted);
 std::optional<Level> askForConversion(QWidget *parent, const LevelRef &level, const Game *wanted);
 /// For all of them with one mapping, unless the user wants just one.
-std::optional<Bank> askForImport(QWidget *parent, const Originals &originals);
+std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs);
 /// For the level in one slot, or with that mapping for the whole bank.
 std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown);
 

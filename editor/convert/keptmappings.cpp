@@ -14,11 +14,11 @@ namespace tw {
 namespace {
 
 /// One for each tileset that the maps use.
-std::set<QString> mappingSettingsFor(const Originals &originals, const Game &game)
+std::set<QString> mappingSettingsFor(const Convertibles &inputs, const Game &game)
 {
     std::set<QString> keys;
-    for (const Original &original : originals) {
-        for (const QString &tileset : original.map() ? original.map()->tilesets : QStringList())
+    for (const Convertible &input : inputs.levels) {
+        for (const QString &tileset : input.map() ? input.map()->tilesets : QStringList())
             keys.insert("mappings/" + game.id() + "/tileset-"
                         + QString::fromLatin1(QUrl::toPercentEncoding(tileset)));
     }
@@ -37,7 +37,7 @@ std::optional<Mapping> askToLoadMapping(QWidget *parent, const QString &from,
     Result<Mapping> mapping = readMapping(path);
     if (mapping) {
         const auto target = std::ranges::find(targets, mapping->to->id(), &Game::id);
-        if (target != targets.end() && Source::areAlike(mapping->from, from)) {
+        if (target != targets.end() && FlatMap::areAlike(mapping->from, from)) {
             mapping->to = *target;
             return *mapping;
         }
@@ -58,18 +58,18 @@ void askToSaveMapping(QWidget *parent, const Mapping &mapping)
         showError(parent, Tr::tr("The mapping could not be saved."), written.error());
 }
 
-Mapping rememberedMapping(const Originals &originals, const Game &game)
+Mapping rememberedMapping(const Convertibles &inputs, const Game &game)
 {
     const QSettings settings;
     Mapping all{.to = &game};
-    for (const QString &key : mappingSettingsFor(originals, game)) {
+    for (const QString &key : mappingSettingsFor(inputs, game)) {
         if (const Result<Mapping> one = Mapping::fromJson(settings.value(key).toByteArray()))
             all.fillIn(*one);
     }
     return all;
 }
 
-void rememberMapping(const Originals &originals, const Mapping &own, const Mapping &used)
+void rememberMapping(const Convertibles &inputs, const Mapping &own, const Mapping &used)
 {
     // A guess about the layers or the empty cells holds only for the map that it was made for.
     Mapping kept = own;
@@ -78,7 +78,7 @@ void rememberMapping(const Originals &originals, const Mapping &own, const Mappi
             kept.rules.insert(rule);
     }
     QSettings settings;
-    for (const QString &key : mappingSettingsFor(originals, *used.to))
+    for (const QString &key : mappingSettingsFor(inputs, *used.to))
         settings.setValue(key, kept.toJson());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 
 class QWidget;
 
@@ -13,8 +13,8 @@ std::optional<Mapping> askToLoadMapping(QWidget *parent, const QString &from,
 void askToSaveMapping(QWidget *parent, const Mapping &mapping);
 
 /// What was last accepted for the tilesets of these maps. It is empty if they are new.
-Mapping rememberedMapping(const Originals &originals, const Game &game);
+Mapping rememberedMapping(const Convertibles &inputs, const Game &game);
 /// `own` is what the user chose, and `used` is that with the guesses.
-void rememberMapping(const Originals &originals, const Mapping &own, const Mapping &used);
+void rememberMapping(const Convertibles &inputs, const Mapping &own, const Mapping &used);
 
 } // namespace tw

@@ -17,7 +17,7 @@ constexpr int entrySide = 48;
 class ThingRow final : public QTreeWidgetItem
 {
 public:
-    ThingRow(QTreeWidget *table, std::shared_ptr<const Source> source, const LegendEntry &thing)
+    ThingRow(QTreeWidget *table, std::shared_ptr<const FlatMap> source, const LegendEntry &thing)
         : QTreeWidgetItem(table, {thing.name}), m_source(std::move(source)), m_thing(thing)
     {}
 
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Source> m_source;
+    std::shared_ptr<const FlatMap> m_source;
     const LegendEntry &m_thing;
     mutable QIcon m_icon;
 };
@@ -49,7 +49,7 @@ MappingTable::MappingTable()
     header()->setSectionResizeMode(CountColumn, QHeaderView::ResizeToContents);
 }
 
-void MappingTable::showMapping(const std::shared_ptr<const Source> &source, const Mapping &mapping)
+void MappingTable::showMapping(const std::shared_ptr<const FlatMap> &source, const Mapping &mapping)
 {
     if (std::exchange(m_game, mapping.to) != mapping.to) {
         const Level blank = m_game->emptyLevel();
@@ -70,7 +70,7 @@ void MappingTable::showMapping(const std::shared_ptr<const Source> &source, cons
 }
 
 /// The rows stay, with their order and selection, for as long as the things are the same.
-void MappingTable::listThings(const std::shared_ptr<const Source> &source)
+void MappingTable::listThings(const std::shared_ptr<const FlatMap> &source)
 {
     QStringList keys;
     for (const LegendEntry &thing : source->things) {

@@ -10,10 +10,10 @@ class MappingTable final : public ChoiceTable
 {
 public:
     MappingTable();
-    void showMapping(const std::shared_ptr<const Source> &source, const Mapping &mapping);
+    void showMapping(const std::shared_ptr<const FlatMap> &source, const Mapping &mapping);
 
 private:
-    void listThings(const std::shared_ptr<const Source> &source);
+    void listThings(const std::shared_ptr<const FlatMap> &source);
 
     const Game *m_game = nullptr;
     QStringList m_keys;                    ///< Of the things that have a row.

@@ -78,9 +78,9 @@ SizeControls::Pair SizeControls::addPair(const QString &label, QSpinBox *first, 
     return pair;
 }
 
-void SizeControls::propose(const Original &original, const Game &target)
+void SizeControls::propose(const Convertible &input, const Game &target)
 {
-    const auto *level = std::get_if<LevelRef>(&original.content);
+    const LevelRef *level = input.level();
     const bool isRoom = level && !level->game().grid().isResizable;
     m_target = &target;
     m_options = {.fits = isRoom || !target.grid().isResizable,
@@ -88,8 +88,8 @@ void SizeControls::propose(const Original &original, const Game &target)
                  .offset = m_options.offset};
     const QSignalBlocker quiet(m_way);
     m_way->setCurrentIndex(m_options.fits ? FitWay : CropWay);
-    m_cellRow->setVisible(original.picture() != nullptr);
-    m_offset.row->setVisible(original.picture() != nullptr);
+    m_cellRow->setVisible(input.picture() != nullptr);
+    m_offset.row->setVisible(input.picture() != nullptr);
     showWhatApplies();
 }
 
@@ -99,14 +99,14 @@ void SizeControls::showWhatApplies()
     m_crop.row->setVisible(!m_options.fits);
 }
 
-void SizeControls::showOutcome(const ConversionTrial::Outcome &outcome)
+void SizeControls::showPreview(const ConversionTrial::Preview &preview)
 {
     const auto show = [](const Pair &pair, int first, int second) {
         showValue(pair.first, first);
         showValue(pair.second, second);
     };
-    const Conversion &conversion = outcome.conversion;
-    const Sampling sampling = outcome.before.sampling;
+    const Conversion &conversion = preview.conversion;
+    const Sampling sampling = preview.before.sampling;
     show(m_size, conversion.level.size().width, conversion.level.size().height);
     show(m_crop, conversion.window.left(), conversion.window.top());
     show(m_offset, sampling.offset.x, sampling.offset.y);

@@ -19,8 +19,8 @@ public:
     SizeControls();
 
     /// Starts again from the way that suits these two best.
-    void propose(const Original &original, const Game &target);
-    void showOutcome(const ConversionTrial::Outcome &outcome);
+    void propose(const Convertible &input, const Game &target);
+    void showPreview(const ConversionTrial::Preview &preview);
     void cropFrom(Point corner);
     /// They have no mapping.
     const ConversionOptions &options() const { return m_options; }

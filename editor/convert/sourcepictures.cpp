@@ -61,7 +61,7 @@ QImage pictureOf(const LayeredMap &map, QSize room)
             return;
         QImage &tile = drawn[cell];
         if (tile.isNull())
-            tile = flippedImage(pictureOf(map.things()[Source::thingIn(cell)], nullptr, side),
+            tile = flippedImage(pictureOf(map.things()[FlatMap::thingIn(cell)], nullptr, side),
                                 flipsIn(bitsOf(cell)));
         painter.drawImage(at.x / step * side, at.y / step * side, tile);
     };
@@ -74,7 +74,7 @@ QImage pictureOf(const LayeredMap &map, QSize room)
                 put(start + Point{i, 0}, cells[i]);
         });
         for (const MapObject &object : layer.objects)
-            put(object.placed.at, Source::cellFor(object.placed.thing, object.placed.flips));
+            put(object.placed.at, FlatMap::cellFor(object.placed.thing, object.placed.flips));
     }
     painter.end();
     return image;

@@ -10,45 +10,43 @@
 
 namespace tw {
 
-/// Keeps what it has read and drawn of the shown original. Only one request runs at a time.
+/// Keeps what it has read and drawn of the shown input. Only one request runs at a time.
 class ConversionTrial::Worker
 {
 public:
-    Worker(Originals originals, const Bank *bank)
-        : m_originals(std::move(originals)), m_bank(bank ? std::optional(*bank) : std::nullopt)
-    {}
+    explicit Worker(Convertibles inputs) : m_inputs(std::move(inputs)) {}
 
-    Result<Outcome> run(Request request)
+    Result<Preview> run(Request request)
     {
-        const Original &original = m_originals[request.shown];
+        const Convertible &input = m_inputs.levels[request.shown];
         if (std::exchange(m_shown, request.shown) != request.shown) {
             m_before = {};
             m_pixels.reset();
         }
         ConversionOptions &options = request.options;
         options.mapping =
-            withGuesses(options.mapping, request.isForAll ? m_originals : Originals{original});
+            withGuesses(options.mapping, request.isForAll ? m_inputs : Convertibles{{input}});
         const Status ready =
-            original.picture() ? prepare(*original.picture(), options) : prepare(original, options);
+            input.picture() ? prepare(*input.picture(), options) : prepare(input, options);
         if (!ready)
-            return ready.error().orIn(original.file);
+            return ready.error().orIn(input.file);
 
-        if (original.picture() && request.proposesShade)
+        if (input.picture() && request.proposesShade)
             options.hasDarkWalls = seemsToHaveDarkWalls(*m_before.source);
-        Outcome outcome{m_before, withImpliedRules(*m_before.source, options), options.hasDarkWalls,
-                        convert(original, *m_before.source, options)};
-        outcome.picture = thumbnailOf(outcome.conversion.level);
-        outcome.listed = outcome.conversion.losses;
-        outcome.listed.insert(outcome.listed.end(), original.losses.begin(), original.losses.end());
+        Preview preview{m_before, withImpliedRules(*m_before.source, options), options.hasDarkWalls,
+                        convert(input, *m_before.source, options)};
+        preview.picture = thumbnailOf(preview.conversion.level);
+        preview.listed = preview.conversion.losses;
+        std::ranges::copy_if(m_inputs.losses, std::back_inserter(preview.listed),
+                             [&](const Loss &loss) { return loss.slot == input.slot; });
         if (request.isForAll) {
-            const Result<BankConversion> whole =
-                m_bank ? convert(*m_bank, options) : convert(m_originals, options);
+            const Result<BankConversion> whole = convert(m_inputs, options);
             if (!whole)
                 return whole.error();
-            outcome.wholeBank = whole->bank;
-            outcome.listed = whole->losses;
+            preview.wholeBank = whole->bank;
+            preview.listed = whole->losses;
         }
-        return outcome;
+        return preview;
     }
 
 private:
@@ -59,21 +57,21 @@ private:
         return renderThumbnail({level, Look()}, GridIndex::Main, previewPixels);
     }
 
-    Status prepare(const Original &original, const ConversionOptions &options)
+    Status prepare(const Convertible &input, const ConversionOptions &options)
     {
         // Only a map looks different with each mapping.
-        if (m_before.source && !original.map())
+        if (m_before.source && !input.map())
             return Done{};
-        const Status taken = take(sourceOf(original, options));
+        const Status taken = take(flatMapOf(input, options));
         if (taken && m_before.picture.isNull()) {
-            m_before.picture = original.map() ? pictureOf(*original.map(), previewPixels)
-                                              : thumbnailOf(*m_before.source->level);
+            m_before.picture = input.map() ? pictureOf(*input.map(), previewPixels)
+                                           : thumbnailOf(*m_before.source->level);
             m_before.pictureArea = draw::areaOf(m_before.source->cells.bounds());
         }
         return taken;
     }
 
-    Status prepare(const OriginalPicture &picture, ConversionOptions options)
+    Status prepare(const PictureInput &picture, ConversionOptions options)
     {
         if (!m_pixels) {
             const Result<Grid> pixels = picture.read();
@@ -96,34 +94,33 @@ private:
                                 QSizeF(m_pixels->width(), m_pixels->height()) / sampling.cell};
         options.cell = sampling.cell;
         options.offset = sampling.offset;
-        const OriginalPicture decoded{[this]() -> Result<Grid> { return *m_pixels; },
-                                      picture.level};
-        return take(sourceOf(Original{.content = decoded}, options));
+        const PictureInput decoded{[this]() -> Result<Grid> { return *m_pixels; }, picture.level};
+        return take(flatMapOf(Convertible{.content = decoded}, options));
     }
 
-    Status take(Result<Source> source)
+    Status take(Result<FlatMap> source)
     {
-        m_before.source = source ? std::make_shared<const Source>(std::move(*source)) : nullptr;
+        m_before.source = source ? std::make_shared<const FlatMap>(std::move(*source)) : nullptr;
         return source ? Status(Done{}) : source.error();
     }
 
-    Originals m_originals;
-    std::optional<Bank> m_bank;
+    Convertibles m_inputs;
+
     std::size_t m_shown = 0;
     Before m_before;
     std::optional<Grid> m_pixels;
     std::pair<std::optional<int>, std::optional<Point>> m_askedSampling;
 };
 
-ConversionTrial::ConversionTrial(const Originals &originals, const Bank *bank)
-    : m_worker(std::make_shared<Worker>(originals, bank))
+ConversionTrial::ConversionTrial(const Convertibles &inputs)
+    : m_worker(std::make_shared<Worker>(inputs))
 {}
 
 void ConversionTrial::request(const Request &request)
 {
     m_job.start([worker = m_worker, request] { return worker->run(request); },
-                [this](Result<Outcome> outcome) {
-                    m_outcome = std::move(outcome);
+                [this](Result<Preview> preview) {
+                    m_preview = std::move(preview);
                     Q_EMIT finished();
                 });
 }

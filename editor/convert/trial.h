@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/jobs/job.h"
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 
 #include <QImage>
 
@@ -17,21 +17,21 @@ public:
     struct Request
     {
         ConversionOptions options; ///< What its mapping leaves open in a map is guessed.
-        std::size_t shown = 0;     ///< An index into the originals.
+        std::size_t shown = 0;     ///< An index into the inputs.
         bool isForAll = false;
         bool proposesShade = true; ///< Whether a picture has dark walls is to be guessed.
     };
 
-    /// The shown original, ready to be converted and drawn.
+    /// The shown input, ready to be converted and drawn.
     struct Before
     {
-        std::shared_ptr<const Source> source;
+        std::shared_ptr<const FlatMap> source;
         QImage picture;
         QRectF pictureArea; ///< In cells. A picture's grid need not start at its corner.
         Sampling sampling;
     };
 
-    struct Outcome
+    struct Preview
     {
         Before before;
         Mapping mapping; ///< With the guesses.
@@ -42,17 +42,16 @@ public:
         Losses listed; ///< Those of the whole bank, if that was asked for.
     };
 
-    /// `bank` is given if the originals are its levels, so that what else it holds is kept.
-    ConversionTrial(const Originals &originals, const Bank *bank);
+    explicit ConversionTrial(const Convertibles &inputs);
 
     void request(const Request &request);
     bool isBusy() const { return m_job.isRunning(); }
     /// Until the last request is worked out, with progress over `parent`. False if cancelled.
     bool wait(QWidget *parent);
     /// Null before the first, and after one that failed. While busy, it is an earlier request's.
-    const Outcome *outcome() const { return m_outcome ? &*m_outcome : nullptr; }
-    /// Why there is no outcome.
-    Error failure() const { return m_outcome ? Error() : m_outcome.error(); }
+    const Preview *preview() const { return m_preview ? &*m_preview : nullptr; }
+    /// Why there is no preview.
+    Error failure() const { return m_preview ? Error() : m_preview.error(); }
 
 Q_SIGNALS:
     void finished();
@@ -62,7 +61,7 @@ private:
 
     std::shared_ptr<Worker> m_worker;
     Job m_job{Job::Priority::Normal};
-    Result<Outcome> m_outcome = Error();
+    Result<Preview> m_preview = Error();
 };
 
 } // namespace tw

@@ -16,8 +16,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
+#include "io/formats/loosefiles.h"
 #include "io/games/discovery.h"
-#include "io/import/originals.h"
 #include "io/replay/replay.h"
 #include "model/base/tr.h"
 
@@ -235,7 +235,7 @@ bool FileFlow::adoptBank(Opened opened)
 {
     const Loaded &loaded = opened.loaded;
     if (loaded.foreign) {
-        const std::optional<Bank> bank = importMaps(m_window, loaded);
+        const std::optional<Bank> bank = askForImport(m_window, *loaded.foreign);
         return bank && adoptUnsaved(*bank);
     }
     if (!loaded.damage.empty()) {

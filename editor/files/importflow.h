@@ -1,7 +1,6 @@
 #pragma once
 
-#include "io/format/format.h"
-#include "model/convert/original.h"
+#include "model/bank/bank.h"
 
 class QWidget;
 
@@ -9,9 +8,6 @@ class QWidget;
 /// told of an error.
 namespace tw {
 
-/// The levels of another program's file, with their layers apart.
-std::optional<Originals> readOriginals(QWidget *window, const Loaded &loaded);
-std::optional<Bank> importMaps(QWidget *window, const Loaded &loaded);
 std::optional<Bank> importPictureAt(QWidget *window, const QString &path);
 /// Its maps or, if it has none, its pictures.
 std::optional<Bank> importFolderAt(QWidget *window, const QString &folder);

@@ -2,8 +2,8 @@
 
 #include "io/disk/store.h"
 #include "io/format/notenames.h"
+#include "io/formats/loosefiles.h"
 #include "io/games/discovery.h"
-#include "io/import/originals.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

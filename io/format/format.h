@@ -17,8 +17,7 @@ struct Location
     QString path() const { return joinPath(folder, name); }
 };
 
-struct Original;
-struct Source;
+struct Convertibles;
 
 struct Loaded
 {
@@ -31,15 +30,13 @@ struct Loaded
     Losses losses;
     /// Slots that could not be read and are missing from `bank`. Only the window opens the rest.
     std::vector<Error> damage;
-    /// Another program's map, of which `bank` is the plainest reading. It can be converted anew.
-    std::shared_ptr<const Source> foreign;
+    /// Another program's maps, of which `bank` is the plainest reading. They can be converted anew.
+    std::shared_ptr<const Convertibles> foreign;
     using Surroundings = std::function<Problems(const Bank &)>;
     /// If set, checks a state of the bank against the other files that lay beside its own.
     Surroundings surroundings;
     /// Of a level or a subfolder that was opened by itself: what its campaign's notes file says.
     NoteEntries inheritedNotes;
-    /// Set along with `foreign`: each level of the file with its layers apart, in slot order.
-    std::function<Result<std::vector<Original>>()> originals;
 };
 
 /// A tile or an entity to be pictured.

@@ -5,7 +5,7 @@
 #include "io/format/namepattern.h"
 #include "io/formats/described/game.h"
 #include "io/games/levelpicture.h"
-#include "io/import/originals.h"
+#include "io/import/inputs.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/compare/textmerge.h"

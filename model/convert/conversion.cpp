@@ -18,7 +18,7 @@ bool isTerrain(const LegendEntry &thing)
 }
 
 /// Every game means the same by these roles, whatever it calls them.
-bool meansTheSame(const LegendEntry &thing, const LegendEntry &choice)
+bool keepsMeaning(const LegendEntry &thing, const LegendEntry &choice)
 {
     const bool isShared = (isTerrain(thing) && !thing.isVariety) || thing.role == Role::Start
                           || thing.role == Role::Exit;
@@ -30,7 +30,7 @@ bool meansTheSame(const LegendEntry &thing, const LegendEntry &choice)
 }
 
 /// The last that becomes a start, as that is the one that games use; else the last that was one.
-std::optional<Point> startOf(const Source &source, const std::vector<LegendEntry> &choices)
+std::optional<Point> startOf(const FlatMap &source, const std::vector<LegendEntry> &choices)
 {
     std::optional<Point> was;
     std::optional<Point> becomes;
@@ -49,7 +49,7 @@ std::optional<Point> startOf(const Source &source, const std::vector<LegendEntry
     return becomes ? becomes : was;
 }
 
-Rect windowOf(const Source &source, const std::vector<LegendEntry> &choices,
+Rect windowOf(const FlatMap &source, const std::vector<LegendEntry> &choices,
               const ConversionOptions &options)
 {
     const GridSpec &spec = options.mapping.to->grid();
@@ -89,7 +89,7 @@ Losses orderedByKind(const Losses &losses)
 class Placer
 {
 public:
-    Placer(const Source &source, const ConversionOptions &options)
+    Placer(const FlatMap &source, const ConversionOptions &options)
         : m_source(source), m_game(*options.mapping.to),
           m_choices(withImpliedRules(source, options).choicesFor(source)),
           m_window(windowOf(source, m_choices, options)), m_level(m_game.emptyLevel(m_window.size)),
@@ -243,7 +243,7 @@ private:
     /// A map's tile has no meaning to lose, unless it can no longer be told from another.
     bool isMapTile(std::size_t thing) const
     {
-        return Source::isMap(m_source.id) && !m_source.things[thing].role
+        return FlatMap::isMap(m_source.id) && !m_source.things[thing].role
                && !m_source.things[thing].isObject;
     }
 
@@ -257,7 +257,7 @@ private:
             fate.displaced.report(m_losses, Loss::Kind::Dropped,
                                   Tr::tr("%1, since only the last counts").arg(thing.name),
                                   m_window);
-            if (fate.inside.count() == 0 || meansTheSame(thing, choice))
+            if (fate.inside.count() == 0 || keepsMeaning(thing, choice))
                 continue;
             if (choice.key == nothingKey) {
                 fate.inside.report(m_losses, Loss::Kind::Dropped, thing.name, m_window);
@@ -290,7 +290,7 @@ private:
             m_window);
     }
 
-    const Source &m_source;
+    const FlatMap &m_source;
     const Game &m_game;
     std::vector<LegendEntry> m_choices;
     Rect m_window;
@@ -321,7 +321,7 @@ void carryNotes(const Notes &notes, Conversion &conversion)
 
 } // namespace
 
-Conversion convert(const Source &source, const ConversionOptions &options)
+Conversion convert(const FlatMap &source, const ConversionOptions &options)
 {
     const bool isResized = options.fits && source.level && source.level->game == options.mapping.to
                            && source.id == options.mapping.to->id();

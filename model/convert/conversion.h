@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/bank/bank.h"
 #include "model/convert/mapping.h"
 #include "model/fit/scaling.h"
 
@@ -22,6 +21,8 @@ struct ConversionOptions
     /// not given is sought in each picture.
     std::optional<int> cell = 1;
     std::optional<Point> offset;
+    /// For pictures: each colour becomes the nearest tile, even in a game that could keep it.
+    bool snaps = false;
     /// For pictures. Otherwise light colours are wall, as in a level's own picture.
     bool hasDarkWalls = false;
 };
@@ -34,21 +35,6 @@ struct Conversion
     std::optional<Scaling> scaling; ///< If it was fitted.
 };
 
-Conversion convert(const Source &source, const ConversionOptions &options);
-
-struct BankConversion
-{
-    Bank bank;
-    Losses losses;
-};
-
-/// Levels that are of the wanted game already stay as they are. Fails if one cannot be read.
-Result<BankConversion> convert(const Bank &bank, const ConversionOptions &options);
-/// Adds a level, and its losses under its slot.
-void putConverted(BankConversion &into, Slot slot, const Conversion &conversion);
-/// Gives a bank of new levels the play count that its game needs.
-void addPlayCount(BankConversion &into);
-/// A bank of the one converted level.
-BankConversion bankOf(const Conversion &conversion);
+Conversion convert(const FlatMap &source, const ConversionOptions &options);
 
 } // namespace tw

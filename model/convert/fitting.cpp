@@ -10,7 +10,7 @@ namespace tw {
 namespace {
 
 /// Where the source's game sends the player, if that is no tile or entity: JCrawl's key, say.
-std::optional<Point> goalOf(const Source &source)
+std::optional<Point> goalOf(const FlatMap &source)
 {
     if (!source.level)
         return {};
@@ -26,7 +26,7 @@ std::optional<Point> goalOf(const Source &source)
 }
 
 /// The source's starts and exits. They stay open and joined even if the game has no such things.
-std::vector<Point> landmarksOf(const Source &source)
+std::vector<Point> landmarksOf(const FlatMap &source)
 {
     std::vector<Point> landmarks;
     const auto consider = [&](const Placed &placed) {
@@ -80,7 +80,7 @@ void scaleSourceSide(Loss &loss, const Scaling &backwards)
 
 } // namespace
 
-void fitAndComplete(const Source &source, const ConversionOptions &options, Conversion &conversion)
+void fitAndComplete(const FlatMap &source, const ConversionOptions &options, Conversion &conversion)
 {
     std::vector<Point> landmarks = landmarksOf(source);
     if (const std::optional<Point> goal = goalOf(source)) {

@@ -5,6 +5,7 @@
 namespace tw {
 
 /// Scales a conversion that still has the size of its source, and lets the game complete it.
-void fitAndComplete(const Source &source, const ConversionOptions &options, Conversion &conversion);
+void fitAndComplete(const FlatMap &source, const ConversionOptions &options,
+                    Conversion &conversion);
 
 } // namespace tw

@@ -27,11 +27,11 @@ std::optional<Cell> groundWithDarkWalls(const LegendEntry &thing, const GridSpec
 }
 
 /// For each thing, how many of its cells have another of it beside them.
-std::vector<std::int64_t> cellsInStretches(const Source &source)
+std::vector<std::int64_t> cellsInStretches(const FlatMap &source)
 {
     std::vector<std::int64_t> counts(source.things.size());
     source.cells.forEachRun([&](Point, int length, Cell cell) {
-        counts[Source::thingIn(cell)] += length > 1 ? length : 0;
+        counts[FlatMap::thingIn(cell)] += length > 1 ? length : 0;
     });
     // The tiles of upper layers are objects, in reading order.
     for (std::size_t i = 1; i < source.objects.size(); ++i) {
@@ -44,7 +44,7 @@ std::vector<std::int64_t> cellsInStretches(const Source &source)
     return counts;
 }
 
-void addRulesForFitting(const Source &source, Mapping &mapping)
+void addRulesForFitting(const FlatMap &source, Mapping &mapping)
 {
     const Game &game = *mapping.to;
     const std::vector<LegendEntry> usual = mapping.choicesFor(source);
@@ -68,14 +68,14 @@ void addRulesForFitting(const Source &source, Mapping &mapping)
 
 } // namespace
 
-Mapping withImpliedRules(const Source &source, const ConversionOptions &options)
+Mapping withImpliedRules(const FlatMap &source, const ConversionOptions &options)
 {
     const bool fitsLevel =
-        options.fits && source.id != Source::pictureId && !Source::isMap(source.id);
-    const bool inverts = options.hasDarkWalls && source.id == Source::pictureId;
+        options.fits && source.id != FlatMap::pictureId && !FlatMap::isMap(source.id);
+    const bool inverts = options.hasDarkWalls && source.id == FlatMap::pictureId;
     if (!fitsLevel && !inverts)
         return options.mapping;
-    Mapping mapping = Source::areAlike(options.mapping.from, source.id)
+    Mapping mapping = FlatMap::areAlike(options.mapping.from, source.id)
                           ? options.mapping
                           : Mapping{source.id, options.mapping.to};
     if (fitsLevel) {
@@ -90,7 +90,7 @@ Mapping withImpliedRules(const Source &source, const ConversionOptions &options)
     return mapping;
 }
 
-bool seemsToHaveDarkWalls(const Source &source)
+bool seemsToHaveDarkWalls(const FlatMap &source)
 {
     const auto shadeAt = [&](Point at) {
         return isLightColour(source.things[source.placedAt(at).thing]);

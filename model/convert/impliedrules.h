@@ -6,9 +6,9 @@ namespace tw {
 
 /// The options' mapping, with the rules that their other choices stand for: dark walls, and what
 /// makes a fitted level playable. A rule that the mapping has already stays.
-Mapping withImpliedRules(const Source &source, const ConversionOptions &options);
+Mapping withImpliedRules(const FlatMap &source, const ConversionOptions &options);
 
 /// Whether a picture looks like ink on paper, and not like a level's own picture.
-bool seemsToHaveDarkWalls(const Source &source);
+bool seemsToHaveDarkWalls(const FlatMap &source);
 
 } // namespace tw

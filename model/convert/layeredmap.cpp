@@ -37,7 +37,7 @@ public:
           m_choices(mapping.choicesFor(m_source))
     {}
 
-    Source run()
+    FlatMap run()
     {
         for (const LayerUse pass : {LayerUse::ByTile, LayerUse::AsOne, LayerUse::LeftOut}) {
             for (const MapLayer &layer : m_map.layers()) {
@@ -89,8 +89,8 @@ private:
         for (int i = 0; i < std::ssize(cells); ++i) {
             if (cells[i] == Cell{})
                 continue;
-            const Cell cell = whole ? Source::cellFor(*whole) : cells[i];
-            const std::size_t thing = Source::thingIn(cell);
+            const Cell cell = whole ? FlatMap::cellFor(*whole) : cells[i];
+            const std::size_t thing = FlatMap::thingIn(cell);
             ++m_source.things[thing].count;
             if (m_row[i] != Cell{})
                 m_covered.add(start + Point{i, 0});
@@ -118,7 +118,7 @@ private:
         m_filled += std::ssize(object.outline)
                     * (object.isLine ? limits::cellsPerSide : m_map.size().height);
         const auto fill = [&](Point start, int length) {
-            m_source.cells.fillRow(start, length, Source::cellFor(placed.thing));
+            m_source.cells.fillRow(start, length, FlatMap::cellFor(placed.thing));
             m_filled += length;
             fillsAny = true;
         };
@@ -133,7 +133,7 @@ private:
     const LayeredMap &m_map;
     const Mapping &m_mapping;
     bool m_isChosen;
-    Source m_source;
+    FlatMap m_source;
     std::vector<LegendEntry> m_choices;
     std::vector<Cell> m_row;
     LossTally m_covered;
@@ -142,12 +142,13 @@ private:
 
 } // namespace
 
-LayeredMap::LayeredMap(QString id, Size size) : m_id(std::move(id)), m_size(size)
+LayeredMap::LayeredMap(QString id, Size size, TintOf tintOf)
+    : m_id(std::move(id)), m_size(size), m_tintOf(tintOf)
 {
     add({.key = "empty", .kindKey = "empty", .name = Tr::tr("empty cells"), .role = Role::Floor});
 }
 
-std::size_t LayeredMap::add(const LegendEntry &thing, const Clues &clues)
+std::size_t LayeredMap::insert(const LegendEntry &thing, const Clues &clues)
 {
     if (const std::optional<std::size_t> known = find(thing.key))
         return *known;
@@ -156,10 +157,21 @@ std::size_t LayeredMap::add(const LegendEntry &thing, const Clues &clues)
     return m_indices[thing.key] = m_things.size() - 1;
 }
 
-std::size_t LayeredMap::addOtherTiles()
+std::size_t LayeredMap::add(const LegendEntry &thing, const Clues &clues)
 {
-    const std::optional<std::size_t> known = find(QStringLiteral("tile"));
-    return known ? *known : add({.key = "tile", .kindKey = "tile", .name = Tr::tr("other tiles")});
+    if (isFull() && !find(thing.key))
+        return insert(thing.isObject ? otherObjects() : otherTiles());
+    return insert(thing, clues);
+}
+
+std::vector<std::optional<Pixel>> LayeredMap::tints() const
+{
+    std::vector<std::optional<Pixel>> tints;
+    for (const LegendEntry &thing : m_things) {
+        const Sprite *sprite = std::get_if<Sprite>(&thing.appearance);
+        tints.push_back(sprite ? m_tintOf(*sprite) : std::nullopt);
+    }
+    return tints;
 }
 
 std::optional<std::size_t> LayeredMap::find(const QString &key) const
@@ -172,16 +184,27 @@ void LayeredMap::add(MapLayer layer)
 {
     if (const int uses = ++m_nameUses[layer.name]; uses > 1)
         layer.name += u'#' + QString::number(uses);
-    layer.thing = add({.key = "layer:" + layer.name,
-                       .kindKey = "layer",
-                       .name = Tr::tr("all of the layer \"%1\"").arg(layer.name),
-                       .isObject = layer.kind == MapLayer::Kind::Objects});
+    layer.thing = insert({.key = "layer:" + layer.name,
+                          .kindKey = "layer",
+                          .name = Tr::tr("all of the layer \"%1\"").arg(layer.name),
+                          .isObject = layer.kind == MapLayer::Kind::Objects});
     m_layers.push_back(std::move(layer));
 }
 
-Source LayeredMap::flattened(const Mapping &mapping) const
+FlatMap LayeredMap::flattened(const Mapping &mapping) const
 {
     return Flattener(*this, mapping).run();
+}
+
+LegendEntry otherTiles()
+{
+    return {.key = "tile", .kindKey = "tile", .name = Tr::tr("other tiles")};
+}
+
+LegendEntry otherObjects()
+{
+    return {
+        .key = "object", .kindKey = "object", .name = Tr::tr("other objects"), .isObject = true};
 }
 
 void forEachRunInside(const std::vector<QPointF> &outline, Size size,

@@ -12,7 +12,6 @@ struct Clues
 {
     QStringList names; ///< Its class, terrain, tags, properties and file, as they are spelt.
     bool hasCollisionShape = false;
-    std::optional<Pixel> tint; ///< Its mean colour. The alpha says how much of the cell it covers.
 };
 
 struct MapObject
@@ -26,7 +25,7 @@ struct MapLayer
 {
     /// Values are numbers that stand for meanings and not for pictures, as in LDtk's IntGrid.
     enum class Kind : std::uint8_t { Tiles, Values, Objects };
-    /// The cells are `Source::cellFor()` a thing of the map. Thing 0 is an empty cell.
+    /// The cells are `FlatMap::cellFor()` a thing of the map. Thing 0 is an empty cell.
     using RowVisitor = std::function<void(Point start, std::span<const Cell> cells)>;
 
     QString name; ///< No other layer of the map has it.
@@ -44,43 +43,53 @@ struct MapLayer
 class LayeredMap
 {
 public:
-    /// Past these, the rest count as one: no table needs more rows, and no file should fill the
-    /// memory.
-    static constexpr std::size_t mostThings = 8192;
+    /// A picture's mean colour, whose alpha says how much of its area is covered.
+    using TintOf = std::optional<Pixel> (*)(const Sprite &);
 
-    LayeredMap(QString id, Size size);
+    LayeredMap(QString id, Size size, TintOf tintOf);
 
     const QString &id() const { return m_id; }
     Size size() const { return m_size; }
     const std::vector<LegendEntry> &things() const { return m_things; }
     const Clues &cluesOf(std::size_t thing) const { return m_clues[thing]; }
+    /// For each thing. They take time, as the tilesets' pictures are decoded for them.
+    std::vector<std::optional<Pixel>> tints() const;
     /// The bottom one first.
     const std::vector<MapLayer> &layers() const { return m_layers; }
 
     /// The index of the thing that has this key. Only the first of a key is kept.
     std::size_t add(const LegendEntry &thing, const Clues &clues = {});
-    std::size_t addOtherTiles();
+    /// Whether new things now count as "other tiles" or "other objects": no table needs more rows,
+    /// and no file should fill the memory.
+    bool isFull() const { return m_things.size() >= 8192; }
     std::optional<std::size_t> find(const QString &key) const;
     void add(MapLayer layer);
 
     /// What the mapping's layers show from above. If the mapping names any layer, then what becomes
     /// nothing hides nothing, a shape that becomes a wall fills its outline, and the layers that
     /// count as one lie over the others.
-    Source flattened(const Mapping &mapping) const;
+    FlatMap flattened(const Mapping &mapping) const;
 
     /// Maps that share one of these can share a mapping.
     QStringList tilesets;
     Losses losses; ///< What the file had and this has not.
 
 private:
+    std::size_t insert(const LegendEntry &thing, const Clues &clues = {});
+
     QString m_id;
     Size m_size;
+    TintOf m_tintOf;
     std::vector<LegendEntry> m_things;
     std::vector<Clues> m_clues;
     QHash<QString, std::size_t> m_indices;
     std::vector<MapLayer> m_layers;
     QHash<QString, int> m_nameUses;
 };
+
+/// What stands for the tiles, or the objects, that are not told apart.
+LegendEntry otherTiles();
+LegendEntry otherObjects();
 
 /// Calls `fill` for the cells whose middles lie inside the outline, which must not be empty.
 void forEachRunInside(const std::vector<QPointF> &outline, Size size,

@@ -38,13 +38,13 @@ const LegendEntry *choiceNamed(const std::vector<LegendEntry> &choices, const Le
 }
 
 /// Null unless the thing is a colour. In a map, a colour is only how the thing is shown.
-const Pixel *colourOf(const LegendEntry &thing, const Source &source)
+const Pixel *colourOf(const LegendEntry &thing, const FlatMap &source)
 {
-    return Source::isMap(source.id) ? nullptr : std::get_if<Pixel>(&thing.appearance);
+    return FlatMap::isMap(source.id) ? nullptr : std::get_if<Pixel>(&thing.appearance);
 }
 
 /// For what means nothing to any game: white is wall as in a level's picture, and so is any tile.
-std::optional<Role> guessedRole(const LegendEntry &thing, const Source &source)
+std::optional<Role> guessedRole(const LegendEntry &thing, const FlatMap &source)
 {
     if (const Pixel *colour = colourOf(thing, source))
         return isLight(*colour) ? Role::Solid : Role::Floor;
@@ -52,7 +52,7 @@ std::optional<Role> guessedRole(const LegendEntry &thing, const Source &source)
 }
 
 const LegendEntry &defaultChoice(const std::vector<LegendEntry> &choices, const LegendEntry &thing,
-                                 const Source &source, const Game &game)
+                                 const FlatMap &source, const Game &game)
 {
     const auto tile = [&](Cell cell) -> const LegendEntry & {
         const LegendEntry entry = entryOf(game, cell);
@@ -156,13 +156,13 @@ void Mapping::fillIn(const Mapping &other)
     layers.insert(other.layers.begin(), other.layers.end());
 }
 
-std::vector<LegendEntry> Mapping::choicesFor(const Source &source) const
+std::vector<LegendEntry> Mapping::choicesFor(const FlatMap &source) const
 {
     const std::vector<LegendEntry> choices = choicesOf(*to);
     std::vector<LegendEntry> chosen;
     for (const LegendEntry &thing : source.things) {
         const std::optional<QString> rule = ruleFor(thing);
-        const LegendEntry *ruled = rule && Source::areAlike(from, source.id)
+        const LegendEntry *ruled = rule && FlatMap::areAlike(from, source.id)
                                        ? choiceNamed(choices, thing, *rule)
                                        : nullptr;
         chosen.push_back(ruled ? *ruled : defaultChoice(choices, thing, source, *to));
@@ -207,11 +207,11 @@ Result<Mapping> Mapping::fromJson(const QByteArray &json)
             Tr::tr("This Tilewright reads only version %1 of mappings.").arg(mappingVersion));
     }
     Mapping mapping{root["from"].toString(), findGame(root["to"].toString())};
-    if (!findGame(mapping.from) && !Source::isMap(mapping.from)
-        && mapping.from != Source::pictureId) {
+    if (!findGame(mapping.from) && !FlatMap::isMap(mapping.from)
+        && mapping.from != FlatMap::pictureId) {
         return errorAtKey(json, "from",
                           Tr::tr("\"from\" must be a game, \"%1\", \"%2\" or \"%3\".")
-                              .arg(Source::mapId, Source::ldtkId, Source::pictureId));
+                              .arg(FlatMap::mapId, FlatMap::ldtkId, FlatMap::pictureId));
     }
     if (!mapping.to)
         return errorAtKey(json, "to", Tr::tr("\"to\" must be a game."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/source.h"
+#include "model/convert/flatmap.h"
 
 namespace tw {
 
@@ -20,7 +20,7 @@ using LayerUses = std::map<QString, LayerUse>;
 /// What the things of one sort of source become in one game. The rest take their defaults.
 struct Mapping
 {
-    QString from; ///< A `Source::id`.
+    QString from; ///< A `FlatMap::id`.
     const Game *to = nullptr;
     /// From a thing's key to a choice's. Either may be a kind's key: directions then carry over.
     std::map<QString, QString> rules;
@@ -32,7 +32,7 @@ struct Mapping
     void fillIn(const Mapping &other);
 
     /// For each of the source's things, one of `choicesOf(*to)`.
-    std::vector<LegendEntry> choicesFor(const Source &source) const;
+    std::vector<LegendEntry> choicesFor(const FlatMap &source) const;
 
     QByteArray toJson() const;
     static Result<Mapping> fromJson(const QByteArray &json);

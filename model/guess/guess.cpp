@@ -50,7 +50,7 @@ LayerFacts factsOf(const MapLayer &layer, std::size_t thingCount)
     counts.resize(thingCount);
     layer.forEachRow([&](Point, std::span<const Cell> cells) {
         for (const Cell cell : cells)
-            ++counts[Source::thingIn(cell)];
+            ++counts[FlatMap::thingIn(cell)];
     });
     for (const MapObject &object : layer.objects)
         ++counts[object.placed.thing];
@@ -273,6 +273,7 @@ private:
         }
         if (tiled.empty())
             return;
+        m_tints = m_map.tints();
         judgeGround(*tiled.front(), tiled.size() > 1);
         for (const LayerFacts *facts : std::span(tiled).subspan(1))
             judgeUpperLayer(*facts);
@@ -284,8 +285,9 @@ private:
         std::ranges::copy_if(ground.things, std::inserter(walls, walls.end()),
                              [&](std::size_t thing) { return m_senses[thing] == Sense::Obstacle; });
         if (walls.empty()) {
-            walls = wallsByLayout(m_map, *ground.layer,
-                                  {start(), hasUpperLayers, ground.sense == Sense::Passage});
+            walls =
+                wallsByLayout(m_map, *ground.layer,
+                              {m_tints, start(), hasUpperLayers, ground.sense == Sense::Passage});
         }
         for (const std::size_t thing : walls)
             m_verdicts.emplace(thing, Role::Solid);
@@ -299,8 +301,9 @@ private:
         const std::optional<Point> at = start();
         const std::size_t footing = at ? bitsOf(thingsIn(m_map, *facts.layer).at(*at)) : 0;
         for (const std::size_t thing : facts.things) {
-            const std::optional<Pixel> tint = m_map.cluesOf(thing).tint;
-            if (facts.sense == Sense::Passage || (footing != 0 && lookAlike(m_map, thing, footing)))
+            const std::optional<Pixel> tint = m_tints[thing];
+            if (facts.sense == Sense::Passage
+                || (footing != 0 && lookAlike(m_tints, thing, footing)))
                 m_verdicts.emplace(thing, Role::Floor);
             else if (!tint || tint->alpha >= leastCoverOfObstacle)
                 m_verdicts.emplace(thing, Role::Solid);
@@ -356,6 +359,7 @@ private:
     QHash<QStringList, const LegendEntry *> m_choicesByName; ///< By `wordsOf()` their ids.
     std::vector<std::optional<Sense>> m_senses;              ///< For each thing.
     std::vector<LayerFacts> m_layers; ///< Those that are not mere decoration.
+    Tints m_tints;                    ///< Empty until no name has told the walls.
     std::map<std::size_t, Role> m_verdicts;
     bool m_hasWalls = false;
 };
@@ -367,15 +371,15 @@ Mapping guessMapping(const LayeredMap &map, const Game &game, const LayerUses &s
     return Guesser(map, game, settled).run();
 }
 
-Mapping withGuesses(const Mapping &given, const Originals &originals)
+Mapping withGuesses(const Mapping &given, const Convertibles &inputs)
 {
     Mapping all = given;
-    for (const Original &original : originals) {
-        if (!original.map())
+    for (const Convertible &input : inputs.levels) {
+        if (!input.map())
             continue;
-        Mapping guess = guessMapping(*original.map(), *given.to, given.layers);
+        Mapping guess = guessMapping(*input.map(), *given.to, given.layers);
         // A rule for a whole tileset outranks a guess about one of its tiles.
-        for (const LegendEntry &thing : original.map()->things()) {
+        for (const LegendEntry &thing : input.map()->things()) {
             if (given.ruleFor(thing))
                 guess.rules.erase(thing.key);
         }

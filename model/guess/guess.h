@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 
 namespace tw {
 
@@ -9,6 +9,6 @@ namespace tw {
 Mapping guessMapping(const LayeredMap &map, const Game &game, const LayerUses &settled = {});
 
 /// `given`, which names the game, with a guess for whatever it leaves open in any of the maps.
-Mapping withGuesses(const Mapping &given, const Originals &originals);
+Mapping withGuesses(const Mapping &given, const Convertibles &inputs);
 
 } // namespace tw

@@ -23,7 +23,7 @@ class Layout
 {
 public:
     Layout(const LayeredMap &map, const MapLayer &layer, const TerrainHints &hints)
-        : m_map(map), m_hints(hints), m_cells(thingsIn(map, layer)), m_counts(map.things().size())
+        : m_hints(hints), m_cells(thingsIn(map, layer)), m_counts(map.things().size())
     {
         m_cells.forEachRun([&](Point, int length, Cell cell) { m_counts[bitsOf(cell)] += length; });
     }
@@ -42,7 +42,7 @@ public:
             return {};
         const std::size_t floor = commonestOf(m_counts);
         return present([&](std::size_t thing) {
-            return thing != 0 && !lookAlike(m_map, thing, floor) && !isUnderStart(thing);
+            return thing != 0 && !lookAlike(m_hints.tints, thing, floor) && !isUnderStart(thing);
         });
     }
 
@@ -72,7 +72,7 @@ private:
         rim.forEach([&](Point at) { ++counts[thingAt(at)]; });
         const std::size_t main = commonestOf(counts);
         const std::set<std::size_t> alike =
-            present([&](std::size_t thing) { return lookAlike(m_map, thing, main); });
+            present([&](std::size_t thing) { return lookAlike(m_hints.tints, thing, main); });
         std::int64_t share = 0;
         for (const std::size_t thing : alike)
             share += counts[thing];
@@ -108,7 +108,7 @@ private:
         return present([&](std::size_t thing) {
             const bool isShore = 2 * inland[thing] < m_counts[thing];
             return around.contains(thing)
-                   || (isShore && !lookAlike(m_map, thing, floor) && !isUnderStart(thing));
+                   || (isShore && !lookAlike(m_hints.tints, thing, floor) && !isUnderStart(thing));
         });
     }
 
@@ -141,7 +141,6 @@ private:
         return {all, largest};
     }
 
-    const LayeredMap &m_map;
     TerrainHints m_hints;
     Grid m_cells;
     Counts m_counts;
@@ -156,16 +155,16 @@ Grid thingsIn(const LayeredMap &map, const MapLayer &layer)
     layer.forEachRow([&](Point start, std::span<const Cell> cells) {
         row.resize(cells.size());
         std::ranges::transform(cells, row.begin(),
-                               [](Cell cell) { return Source::cellFor(Source::thingIn(cell)); });
+                               [](Cell cell) { return FlatMap::cellFor(FlatMap::thingIn(cell)); });
         things.writeRow(start, row);
     });
     return things;
 }
 
-bool lookAlike(const LayeredMap &map, std::size_t a, std::size_t b)
+bool lookAlike(const Tints &tints, std::size_t a, std::size_t b)
 {
-    const std::optional<Pixel> p = map.cluesOf(a).tint;
-    const std::optional<Pixel> q = map.cluesOf(b).tint;
+    const std::optional<Pixel> p = tints[a];
+    const std::optional<Pixel> q = tints[b];
     return a == b
            || (p && q
                && std::hypot(p->red - q->red, p->green - q->green, p->blue - q->blue)

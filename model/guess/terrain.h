@@ -7,8 +7,11 @@
 /// Telling wall from floor in a layer whose tiles have no names, by where they lie.
 namespace tw {
 
+using Tints = std::vector<std::optional<Pixel>>;
+
 struct TerrainHints
 {
+    Tints tints; ///< For each thing of the map.
     std::optional<Point> start;
     /// Another layer has the obstacles, so this one is floor except for a sea around it.
     bool liesUnderObstacles = false;
@@ -22,6 +25,6 @@ std::set<std::size_t> wallsByLayout(const LayeredMap &map, const MapLayer &layer
 /// The things of a layer, without their flips.
 Grid thingsIn(const LayeredMap &map, const MapLayer &layer);
 /// Whether they are the same thing, or look like variants of one.
-bool lookAlike(const LayeredMap &map, std::size_t a, std::size_t b);
+bool lookAlike(const Tints &tints, std::size_t a, std::size_t b);
 
 } // namespace tw

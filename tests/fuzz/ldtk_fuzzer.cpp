@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     const tw::Blob bytes(
         QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)));
-    const tw::Result<tw::Originals> maps =
+    const tw::Result<tw::Convertibles> maps =
         tw::ldtk::readProject(tw::MemorySource(tw::FileSet{{"m", bytes}}), "m");
     if (!maps)
         return 0;

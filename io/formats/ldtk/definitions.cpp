@@ -1,7 +1,6 @@
 #include "io/formats/ldtk/definitions.h"
 
-#include "io/formats/tiled/tileset.h"
-#include "io/image/sprites.h"
+#include "io/formats/tiled/foreignmap.h"
 #include "model/base/tr.h"
 
 namespace tw::ldtk {
@@ -67,21 +66,23 @@ void Definitions::readLayer(const Node &layer)
 
 void Definitions::readTileset(const Node &node, const FileSource &source, const QString &path)
 {
-    Tileset tileset{.name = node.value(u"identifier"),
-                    .side = pixelsAt(node, u"tileGridSize"),
-                    .columns = pixelsAt(node, u"__cWid"),
-                    .spacing = pixelsAt(node, u"spacing"),
-                    .padding = pixelsAt(node, u"padding")};
+    const int side = pixelsAt(node, u"tileGridSize");
+    tiled::Tileset tileset{.name = node.value(u"identifier"),
+                           .tileSize = {side, side},
+                           .margin = pixelsAt(node, u"padding"),
+                           .spacing = pixelsAt(node, u"spacing"),
+                           .columns = pixelsAt(node, u"__cWid")};
     if (node.has(u"relPath")) {
-        tileset.picture = source.file(tiled::pathFrom(path, node.value(u"relPath")));
+        if (const auto picture = source.file(tiled::pathFrom(path, node.value(u"relPath"))))
+            tileset.sheet = Sprite{*picture};
         m_names.append(tileset.name);
     }
     for (const Node *tag : childrenAt(&node, u"enumTags")) {
         for (const QString &tile : valuesAt(*tag, u"tileIds"))
-            tileset.tags[tile.toUInt()].append(tag->value(u"enumValueId"));
+            tileset.tiles[tile.toUInt()].names.append(tag->value(u"enumValueId"));
     }
     for (const Node *data : childrenAt(&node, u"customData"))
-        tileset.tags[data->value(u"tileId").toUInt()].append(data->value(u"data"));
+        tileset.tiles[data->value(u"tileId").toUInt()].names.append(data->value(u"data"));
     m_tilesets[node.value(u"uid")] = std::move(tileset);
 }
 
@@ -92,8 +93,6 @@ std::size_t Definitions::addValue(LayeredMap &map, const Node &layer, std::uint3
     const Value defined = found == m_values.end() ? Value() : found->second;
     const QString name = Tr::tr("value %1 of %2").arg(QString::number(value), owner);
     const QString label = defined.names.value(0);
-    if (map.things().size() >= LayeredMap::mostThings)
-        return map.addOtherTiles();
     return map.add({.key = "value:" + owner + u':' + QString::number(value),
                     .kindKey = "value:" + owner,
                     .name = label.isEmpty() ? name : Tr::tr("%1 (%2)").arg(label, name),
@@ -101,47 +100,21 @@ std::size_t Definitions::addValue(LayeredMap &map, const Node &layer, std::uint3
                    {.names = defined.names});
 }
 
-QString Definitions::tilesetName(const QString &uid) const
-{
-    return m_tilesets.contains(uid) ? m_tilesets.at(uid).name : uid;
-}
-
 std::size_t Definitions::addTile(LayeredMap &map, const QString &tilesetUid,
                                  std::uint32_t tile) const
 {
-    const QString owner = tilesetName(tilesetUid);
-    LegendEntry thing{.key = "tile:" + owner + u':' + QString::number(tile),
-                      .kindKey = "tile:" + owner};
-    if (const std::optional<std::size_t> known = map.find(thing.key))
-        return *known;
-    if (map.things().size() >= LayeredMap::mostThings)
-        return map.addOtherTiles();
-    thing.name = Tr::tr("tile %1 of %2").arg(QString::number(tile), owner);
-    Clues clues;
-    if (const auto found = m_tilesets.find(tilesetUid); found != m_tilesets.end()) {
-        const Tileset &set = found->second;
-        clues.names = set.tags.contains(tile) ? set.tags.at(tile) : QStringList();
-        const auto pixel = [&](std::int64_t index) {
-            return static_cast<int>(
-                std::min<std::int64_t>(set.padding + index * (set.side + set.spacing), 1 << 28));
-        };
-        if (set.picture && set.columns > 0) {
-            const Sprite sprite{
-                *set.picture,
-                Rect{{pixel(tile % set.columns), pixel(tile / set.columns)}, {set.side, set.side}}};
-            thing.appearance = sprite;
-            clues.tint = tintOf(sprite);
-        }
-    }
-    return map.add(thing, clues);
+    const tiled::Tileset undefined{.name = tilesetUid};
+    const auto found = m_tilesets.find(tilesetUid);
+    const tiled::Tileset &tileset = found == m_tilesets.end() ? undefined : found->second;
+    return tiled::addTile(map, tileset.name, {&tileset, tile});
 }
 
 std::optional<Sprite> Definitions::spriteOf(const Node &tilesetRect) const
 {
     const auto found = m_tilesets.find(tilesetRect.value(u"tilesetUid"));
-    if (found == m_tilesets.end() || !found->second.picture)
+    if (found == m_tilesets.end() || !found->second.sheet)
         return {};
-    return Sprite{*found->second.picture,
+    return Sprite{found->second.sheet->image,
                   Rect{{pixelsAt(tilesetRect, u"x"), pixelsAt(tilesetRect, u"y")},
                        {pixelsAt(tilesetRect, u"w"), pixelsAt(tilesetRect, u"h")}}};
 }

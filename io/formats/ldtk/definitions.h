@@ -2,6 +2,7 @@
 
 #include "io/format/filesource.h"
 #include "io/formats/tiled/node.h"
+#include "io/formats/tiled/tileset.h"
 #include "model/convert/layeredmap.h"
 
 namespace tw::ldtk {
@@ -28,7 +29,7 @@ public:
     std::size_t addTile(LayeredMap &map, const QString &tilesetUid, std::uint32_t tile) const;
     /// The part of a tileset that an entity is drawn with.
     std::optional<Sprite> spriteOf(const Node &tilesetRect) const;
-    QString tilesetName(const QString &uid) const;
+
     /// The names of all tilesets and layers of values.
     const QStringList &names() const { return m_names; }
 
@@ -38,22 +39,12 @@ private:
         QStringList names; ///< Its own, and its group's.
         Appearance colour;
     };
-    struct Tileset
-    {
-        QString name;
-        std::optional<Blob> picture;
-        int side = 0;
-        int columns = 0;
-        int spacing = 0;
-        int padding = 0;
-        std::map<std::uint32_t, QStringList> tags;
-    };
 
     void readLayer(const Node &layer);
     void readTileset(const Node &node, const FileSource &source, const QString &path);
 
     std::map<std::pair<QString, std::uint32_t>, Value> m_values; ///< By the layer's uid.
-    std::map<QString, Tileset> m_tilesets;                       ///< By uid.
+    std::map<QString, tiled::Tileset> m_tilesets;                ///< By uid.
     QStringList m_names;
 };
 

@@ -1,6 +1,7 @@
 #include "io/formats/ldtk/format.h"
 
 #include "io/formats/ldtk/project.h"
+#include "io/formats/tiled/foreignmap.h"
 #include "io/formats/tiled/node.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -37,16 +38,12 @@ public:
 
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
-        const Result<Originals> levels = readProject(source, location.path());
-        const Result<BankConversion> plain = levels ? convert(*levels, {}) : levels.error();
-        if (!plain)
-            return plain.error();
-        return Loaded{.bank = plain->bank,
-                      .files = {{location.name, source.file(location.path()).value_or(Blob())}},
-                      .losses = plain->losses,
-                      .foreign = std::make_shared<const Source>(levels->front().map()->flattened(
-                          {.to = &plain->bank.levels.begin()->second.game()})),
-                      .originals = [all = *levels]() -> Result<Originals> { return all; }};
+        Result<Convertibles> levels = readProject(source, location.path());
+        if (!levels)
+            return levels.error();
+        Loaded loaded = tiled::foreignLoaded(std::move(*levels));
+        loaded.files[location.name] = source.file(location.path()).value_or(Blob());
+        return loaded;
     }
 
     Result<Written> write(const Bank &bank, const WriteOptions &) const override

@@ -2,6 +2,7 @@
 
 #include "io/formats/tiled/celldata.h"
 #include "io/image/picture.h"
+#include "io/image/sprites.h"
 #include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
@@ -85,7 +86,7 @@ class LevelReader
 {
 public:
     LevelReader(const Definitions &definitions, Size size, int gridSize, std::int64_t &cellsLeft)
-        : m_definitions(definitions), m_map(Source::ldtkId, size), m_gridSize(gridSize),
+        : m_definitions(definitions), m_map(FlatMap::ldtkId, size, tintOf), m_gridSize(gridSize),
           m_cellsLeft(cellsLeft)
     {
         m_map.tilesets = definitions.names();
@@ -226,7 +227,7 @@ private:
                                  values->text,
                                  values->line};
         Memo cellFor([&](std::uint32_t value) {
-            return Source::cellFor(m_definitions.addValue(m_map, node, value));
+            return FlatMap::cellFor(m_definitions.addValue(m_map, node, value));
         });
         return readCells(node, frame, layer, [&](Cells &cells) {
             return block.forEachRow([&](Point start, std::span<const std::uint32_t> row) {
@@ -251,7 +252,7 @@ private:
                 FoldedTile tile;
                 std::memcpy(&tile, node.text.constData() + i * sizeof tile, sizeof tile);
                 paint(cells, {tile.x, tile.y}, frame,
-                      Source::cellFor(thingFor(tile.id), tile.flips));
+                      FlatMap::cellFor(thingFor(tile.id), tile.flips));
             }
             return Done{};
         });
@@ -260,12 +261,6 @@ private:
     std::size_t thingOf(const Node &entity)
     {
         const QString name = entity.value(u"__identifier");
-        if (m_map.things().size() >= LayeredMap::mostThings && !m_map.find("object:" + name)) {
-            return m_map.add({.key = "object",
-                              .kindKey = "object",
-                              .name = Tr::tr("other objects"),
-                              .isObject = true});
-        }
         const Node *tile = entity.child(u"__tile");
         const std::optional<Sprite> sprite = tile ? m_definitions.spriteOf(*tile) : std::nullopt;
         return m_map.add(

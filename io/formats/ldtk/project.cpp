@@ -28,7 +28,7 @@ public:
         : m_source(source), m_path(std::move(path))
     {}
 
-    Result<Originals> read()
+    Result<Convertibles> read()
     {
         const Result<Node> root = parse(m_path);
         if (!root)
@@ -53,7 +53,7 @@ public:
                 !added)
                 return added.error();
         }
-        return std::move(m_levels);
+        return Convertibles{std::move(m_levels)};
     }
 
 private:
@@ -79,15 +79,16 @@ private:
     }
 
     /// Its project lies beside its folder, under the same name. Without that, values have no names.
-    Result<Originals> readLoneLevel(const Node &level)
+    Result<Convertibles> readLoneLevel(const Node &level)
     {
         const QString folder = folderOf(m_path);
         const QString project = joinPath(m_source.folderAbove(folder).value_or(folder),
                                          m_source.folderName(folder) + ".ldtk");
         if (const Result<Node> root = m_source.file(project) ? parse(project) : Error())
             m_definitions = Definitions(*root, m_source, project);
-        const Status added = add(level, m_path);
-        return added ? Result<Originals>(std::move(m_levels)) : added.error();
+        if (const Status added = add(level, m_path); !added)
+            return added.error();
+        return Convertibles{std::move(m_levels)};
     }
 
     Status addFromOwnFile(const Node &stub)
@@ -118,14 +119,14 @@ private:
     const FileSource &m_source;
     QString m_path;
     Definitions m_definitions;
-    Originals m_levels;
+    std::vector<Convertible> m_levels;
     std::int64_t m_bytesLeft = limits::fileBytes;
     std::int64_t m_cellsLeft = limits::fileBytes / std::int64_t{sizeof(Cell)};
 };
 
 } // namespace
 
-Result<Originals> readProject(const FileSource &source, const QString &path)
+Result<Convertibles> readProject(const FileSource &source, const QString &path)
 {
     return ProjectReader(source, path).read();
 }

@@ -1,6 +1,5 @@
 #include "io/formats/tiled/export.h"
 
-#include "io/formats/described/game.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/sheet.h"
 #include "io/games/games.h"
@@ -119,9 +118,8 @@ bool hasOnlyNotes(const Level &level)
 QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
 {
     QJsonArray properties{propertyJson(gameProperty, "string", level.game->id())};
-    if (const described::DescribedGame *game = described::asDescribed(*level.game))
-        properties.append(
-            propertyJson(descriptionProperty, "string", QString::fromUtf8(packGame(*game))));
+    if (const QByteArray packed = packGame(*level.game); !packed.isEmpty())
+        properties.append(propertyJson(descriptionProperty, "string", QString::fromUtf8(packed)));
     if (playCount)
         properties.append(propertyJson(playCountProperty, "int", *playCount));
     if (hasOnlyNotes(level) && !level.origin->otherText.isEmpty())

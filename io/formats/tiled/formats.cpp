@@ -1,38 +1,15 @@
 #include "io/formats/tiled/formats.h"
 
 #include "io/formats/tiled/export.h"
-#include "io/formats/tiled/import.h"
+#include "io/formats/tiled/foreignmap.h"
 #include "io/formats/tiled/layout.h"
+#include "io/formats/tiled/ownmap.h"
 #include "model/base/tr.h"
-#include "model/convert/conversion.h"
-#include "model/convert/original.h"
-#include "model/games/catalogue.h"
 
 #include <QRegularExpression>
 
 namespace tw::tiled {
 namespace {
-
-/// Walls and floor for the usual game, with nothing added.
-Result<Loaded> readAsWalls(const std::shared_ptr<const Map> &map)
-{
-    Result<Source> source = readForeignMap(*map);
-    if (!source)
-        return source.error();
-    const BankConversion plain =
-        bankOf(convert(*source, {.mapping = {.to = &catalogue().usualGame()}, .completes = false}));
-    return Loaded{.bank = plain.bank,
-                  .losses = plain.losses,
-                  .foreign = std::make_shared<const Source>(std::move(*source)),
-                  .originals = [map]() -> Result<Originals> {
-                      Result<LayeredMap> layered = readLayeredMap(map);
-                      if (!layered)
-                          return layered.error();
-                      return Originals{
-                          {.file = map->file,
-                           .content = std::make_shared<const LayeredMap>(std::move(*layered))}};
-                  }};
-}
 
 Loss mergedLayers()
 {
@@ -83,8 +60,9 @@ public:
             return map.error();
         respellProperty(map->properties, gameProperty);
         const bool isOwn = map->properties.contains(gameProperty);
-        Result<Loaded> loaded =
-            isOwn ? readAsLevel(*map) : readAsWalls(std::make_shared<const Map>(std::move(*map)));
+        Result<Loaded> loaded = isOwn
+                                    ? readAsLevel(*map)
+                                    : readForeignMap(std::make_shared<const Map>(std::move(*map)));
         for (const QString &name : {location.name, sheetNameFor(location.name)}) {
             const std::optional<Blob> file = source.file(joinPath(location.folder, name));
             if (loaded && file && (isOwn || name == location.name))

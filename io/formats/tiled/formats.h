@@ -13,7 +13,8 @@ const Format &tmjFormat();
 Losses lossesOfCopying(Losses losses);
 
 /// A whole bank as a folder with a map for each level: level1.tmx, level2.tmx and menu.tmx. Null
-/// if `id` is neither "tmx" nor "tmj". It is only written; `originalsIn` reads any folder of maps.
+/// if `id` is neither "tmx" nor "tmj". It is only written; `convertiblesIn` reads any folder of
+/// maps.
 const Format *mapFolderFormat(const QString &id);
 
 } // namespace tw::tiled

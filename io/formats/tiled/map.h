@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/formats/tiled/tileset.h"
-#include "model/convert/source.h"
+#include "model/convert/flatmap.h"
 
 namespace tw::tiled {
 

@@ -1,8 +1,7 @@
-#include "io/formats/described/game.h"
-#include "io/formats/tiled/import.h"
+#include "io/formats/tiled/ownmap.h"
+
 #include "io/formats/tiled/layout.h"
 #include "io/games/games.h"
-#include "io/install/gamefolder.h"
 #include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"

@@ -1,4 +1,4 @@
-#include "io/import/originals.h"
+#include "io/import/inputs.h"
 #include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 #include "tests/support/described.h"
@@ -25,10 +25,10 @@ class LdtkTest : public QObject
     static QString guessed(const Tree &files, const QString &path = "p.ldtk")
     {
         const Result<Opened> opened = openAmong(files, path);
-        const Result<Originals> maps = opened ? originalsOf(opened->loaded) : opened.error();
-        if (!maps)
-            return maps.error().text();
-        const Bank bank = convert(*maps, {withGuesses({.to = findGame("snakepp")}, *maps)})->bank;
+        if (!opened)
+            return opened.error().text();
+        const Convertibles maps = convertiblesOf(opened->loaded);
+        const Bank bank = convert(maps, {withGuesses({.to = findGame("snakepp")}, maps)})->bank;
         QStringList levels;
         for (const auto &entry : bank.levels)
             levels.append(nameOf(*entry.second.load()) + ": "
@@ -59,7 +59,7 @@ private Q_SLOTS:
         const Result<Opened> opened = openAmong({{"p.ldtk", ldtkProject({level})}}, "p.ldtk");
         REQUIRE(opened);
         QCOMPARE(snakeRows(*opened->loaded.bank.find(Slot::First)->load()).join(u' '), ".#. #..");
-        QVERIFY(originalsOf(opened->loaded)->front().map()->find("tile:Stones:3"));
+        QVERIFY(convertiblesOf(opened->loaded).levels.front().map()->find("tile:Stones:3"));
     }
 
     void levelsMayLieInFilesOfTheirOwn()

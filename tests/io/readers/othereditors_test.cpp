@@ -1,4 +1,4 @@
-#include "io/import/originals.h"
+#include "io/import/inputs.h"
 #include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 #include "tests/support/described.h"
@@ -25,10 +25,10 @@ class OtherEditorsTest : public QObject
     static QString guessedWalls(const Tree &files, const QString &path)
     {
         const Result<Opened> opened = openAmong(files, path);
-        const Result<Originals> maps = opened ? originalsOf(opened->loaded) : opened.error();
-        if (!maps)
-            return maps.error().text();
-        const Bank bank = convert(*maps, {withGuesses({.to = findGame("snakepp")}, *maps)})->bank;
+        if (!opened)
+            return opened.error().text();
+        const Convertibles maps = convertiblesOf(opened->loaded);
+        const Bank bank = convert(maps, {withGuesses({.to = findGame("snakepp")}, maps)})->bank;
         return snakeRows(*bank.levels.rbegin()->second.load())
             .join(u' ')
             .replace(QRegularExpression("[^# ]"), ".");
@@ -98,13 +98,14 @@ private Q_SLOTS:
                      "<properties><property name='tilewright.game' value='snakepp'/></properties>");
         const Loaded loaded = openAmong({{"a.tmx", map}}, "a.tmx")->loaded;
         QCOMPARE(textOf(loaded.losses), "dropped: the map's own division into layers");
-        QCOMPARE(textOf(originalsOf(loaded)->front().losses), "");
+        QCOMPARE(textOf(convertiblesOf(loaded).losses), "");
     }
 
     void tilesThatOverhangAreReported()
     {
         const auto isReported = [](const QByteArray &map) {
-            return textOf(openAmong({{"a.tmx", map}}, "a.tmx")->loaded.losses)
+            return textOf(
+                       convert(*openAmong({{"a.tmx", map}}, "a.tmx")->loaded.foreign, {})->losses)
                 .contains("drawn over other cells count only for their own (1 at 1,1)");
         };
         const auto map = [](const QString &tiles = {}) {

@@ -2,7 +2,7 @@
 #include "io/formats/tiled/celldata.h"
 #include "io/formats/tiled/formats.h"
 #include "model/base/limits.h"
-#include "model/convert/conversion.h"
+#include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
@@ -36,7 +36,10 @@ class TiledMapsTest : public QObject
     static QString lossesIn(const Result<Opened> &opened)
     {
         QString text;
-        for (const Loss &loss : opened->loaded.losses)
+        const Loaded &loaded = opened->loaded;
+        for (const Losses all = loaded.foreign ? convert(*loaded.foreign, {})->losses
+                                               : loaded.losses;
+             const Loss &loss : all)
             text += lossText(loss) + u'\n';
         return text;
     }
@@ -229,7 +232,8 @@ private Q_SLOTS:
         QVERIFY(lossesIn(opened).contains("dropped: the image layer \"Sky\""));
         QVERIFY(lossesIn(opened).contains("dropped: the object \"hero\" (1 at 2,1)"));
         QVERIFY(lossesIn(opened).contains("into Wall (3 at 0,0 1,0 0,1)"));
-        const Source &source = *opened->loaded.foreign;
+        const FlatMap source =
+            opened->loaded.foreign->levels.front().map()->flattened({.to = findGame("snakepp")});
         const LegendEntry &tile = source.things[source.placedAt({0, 0}).thing];
         QCOMPARE(tile.key, "tile:s:3");
         QCOMPARE(tile.count, 2);
@@ -237,7 +241,7 @@ private Q_SLOTS:
         QCOMPARE(*std::get<Sprite>(tile.appearance).image.read(), "picture");
 
         const Mapping mapping{
-            Source::mapId,
+            FlatMap::mapId,
             findGame("snakepp"),
             {{"tile:s:3", "tile:one-way-gate:up"}, {"object:hero", "tile:start"}}};
         QCOMPARE(snakeRows(convert(source, {.mapping = mapping, .completes = false}).level),

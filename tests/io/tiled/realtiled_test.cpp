@@ -180,10 +180,11 @@ private Q_SLOTS:
             }
             REQUIRE(opened);
             ++imported;
-            const std::vector<LegendEntry> &things = opened->loaded.foreign->things;
+            const std::vector<LegendEntry> &things =
+                opened->loaded.foreign->levels.front().map()->things();
             QVERIFY(things.size() > 1);
             for (const LegendEntry &thing : things) {
-                QVERIFY2(thing.role || thing.isObject
+                QVERIFY2(thing.role || thing.isObject || thing.kindKey == "layer"
                              || std::holds_alternative<Sprite>(thing.appearance),
                          qPrintable(name + ": " + thing.key));
             }
@@ -195,5 +196,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(RealTiledTest)
 
 } // namespace tw::test
+
+#include "model/convert/convertible.h"
 
 #include "realtiled_test.moc"

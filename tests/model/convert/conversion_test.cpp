@@ -1,4 +1,4 @@
-#include "model/convert/conversion.h"
+#include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
@@ -51,7 +51,7 @@ private Q_SLOTS:
         const Game &game = *findGame(from);
         for (unsigned seed = 0; seed < 6; ++seed) {
             const Level level = seed == 0 ? game.defaultLevel({}) : scrambledLevel(game, seed);
-            const Conversion result = convert(sourceOf(level), to(into));
+            const Conversion result = convert(flatMapOf(level), to(into));
             const Game &target = *result.level.game;
             QCOMPARE(target.id(), into);
             const Problems problems = target.check(result.level, Purpose::Played);
@@ -76,9 +76,9 @@ private Q_SLOTS:
 
     void aRoomGoesThereAndBack()
     {
-        const Conversion there = convert(sourceOf(snakeLevel(walledRoom())), to("jcrawl"));
+        const Conversion there = convert(flatMapOf(snakeLevel(walledRoom())), to("jcrawl"));
         QVERIFY(there.level.entities == std::vector{(Entity{"player", {3, 3}})});
-        const Conversion back = convert(sourceOf(there.level), to("snakepp"));
+        const Conversion back = convert(flatMapOf(there.level), to("snakepp"));
         QCOMPARE(snakeRows(back.level).replaceInStrings("E", "."), walledRoom());
         QCOMPARE(back.losses.size(), 1U);
         QVERIFY(textsOf(back.losses).first().startsWith("added: End (1 at "));
@@ -92,7 +92,7 @@ private Q_SLOTS:
         level.grid().set({5, 1}, cellOf({.alpha = 7}));
         level.attachments["music.wav"] = Blob("x");
         level.grid().set({1, 2}, level.grid().at({1, 1}));
-        const QStringList texts = textsOf(convert(sourceOf(level), to("adders")).losses);
+        const QStringList texts = textsOf(convert(flatMapOf(level), to("adders")).losses);
         for (const char *line :
              {"dropped: Apple (3 at 3,1 4,1 3,2)", "dropped: End (1 at 5,2)",
               "dropped: the colour #123456 (1 at 2,2)", "dropped: transparency (1 at 5,1)",
@@ -106,7 +106,7 @@ private Q_SLOTS:
     {
         QStringList rows(40, QString(60, u'.'));
         rows[30][50] = u'L';
-        const Source source = sourceOf(snakeLevel(rows));
+        const FlatMap source = flatMapOf(snakeLevel(rows));
         const Conversion around = convert(source, to("jcrawl"));
         QVERIFY(around.window == (Rect{{42, 24}, {16, 12}}));
         QVERIFY(around.level.entities.front().at == (Point{8, 6}));
@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void aSmallLevelIsCentredInWalls()
     {
-        const Conversion result = convert(sourceOf(snakeLevel({"R...", "...."})), to("jcrawl"));
+        const Conversion result = convert(flatMapOf(snakeLevel({"R...", "...."})), to("jcrawl"));
         QVERIFY(result.window.origin == (Point{-6, -5}));
         QVERIFY(result.level.grid().at({5, 5}) == result.level.game->grid().solid);
         QVERIFY(result.level.entities.front().at == (Point{6, 5}));
@@ -130,7 +130,7 @@ private Q_SLOTS:
 
     void aSmallLevelRestsOnTheFloorOfAWell()
     {
-        const Conversion result = convert(sourceOf(snakeLevel({"R..E", "####"})), to("defektris"));
+        const Conversion result = convert(flatMapOf(snakeLevel({"R..E", "####"})), to("defektris"));
         QCOMPARE(result.window, (Rect{{-3, -18}, {10, 20}}));
     }
 
@@ -146,7 +146,7 @@ private Q_SLOTS:
         const Result<Mapping> saved = Mapping::fromJson(options.mapping.toJson());
         REQUIRE(saved);
         QVERIFY(*saved == options.mapping);
-        const Level level = convert(sourceOf(snakeLevel(rows)), options).level;
+        const Level level = convert(flatMapOf(snakeLevel(rows)), options).level;
         const std::vector<Entity> expected{{"player", {3, 3}},
                                            {"slime", {2, 5}},
                                            {"archer", {4, 5}, level.game->codeOf(Direction::Left)}};
@@ -177,7 +177,7 @@ private Q_SLOTS:
         pixels.writeRow({}, colours);
         ConversionOptions options = to("snakepp");
         options.completes = false;
-        const Conversion result = convert(sourceOfPicture(pixels), options);
+        const Conversion result = convert(flatMapOfPicture(pixels), options);
         QCOMPARE(snakeRows(result.level), QStringList{"#.EL."});
         QVERIFY(
             textsOf(result.losses).contains("changed: the colour #ee1100 becomes End (1 at 2,0)"));
@@ -188,7 +188,7 @@ private Q_SLOTS:
         std::mt19937 random(1);
         Grid pixels({80, 80});
         CellSet(pixels.bounds()).forEach([&](Point at) { pixels.set(at, Cell(random() >> 8U)); });
-        const Source source = sourceOfPicture(pixels);
+        const FlatMap source = flatMapOfPicture(pixels);
         QVERIFY(source.things.size() < 50);
         std::int64_t counted = 0;
         for (const LegendEntry &thing : source.things)
@@ -207,7 +207,7 @@ private Q_SLOTS:
         Bank bank = Bank::of(snakeLevel(walledRoom()));
         bank.put(Slot::Menu, LevelRef(snakeLevel({"R.E"})));
         bank.put(Slot{2}, LevelRef(findGame("jcrawl")->defaultLevel({})));
-        Result<BankConversion> rooms = convert(bank, to("jcrawl"));
+        Result<BankConversion> rooms = convert(Convertibles::of(bank), to("jcrawl"));
         REQUIRE(rooms);
         QVERIFY(rooms->bank.filledSlots() == (std::vector{Slot{1}, Slot{2}}));
         QVERIFY(rooms->bank.find(Slot{2})->revision() == bank.find(Slot{2})->revision());
@@ -216,7 +216,7 @@ private Q_SLOTS:
             textsOf(rooms->losses).join(u'\n').contains("Menu level: dropped: the whole level"));
 
         rooms->bank.playCount = 1;
-        const Result<BankConversion> snakes = convert(rooms->bank, to("snakepp"));
+        const Result<BankConversion> snakes = convert(Convertibles::of(rooms->bank), to("snakepp"));
         QVERIFY(!snakes->bank.playCount);
         QVERIFY(textsOf(snakes->losses).contains("dropped: the play count, 1"));
     }

@@ -1,4 +1,4 @@
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
 #include "tests/support/levels.h"
 #include "tests/support/maps.h"
@@ -53,7 +53,7 @@ class FitTest : public QObject
 
     static Level fitTo(const Level &level, const QString &game, std::optional<Size> size = {})
     {
-        return convert(sourceOf(level),
+        return convert(flatMapOf(level),
                        {.mapping = {.to = findGame(game)}, .size = size, .fits = true})
             .level;
     }
@@ -112,10 +112,11 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 40; ++seed) {
             const Grid cells = scrambledLevel(*findGame("snakepp"), seed).grid();
             const int factor = 1 + static_cast<int>(seed % 20);
-            const Original picture{.content = OriginalPicture{
-                                       [&]() -> Result<Grid> { return enlarged(cells, factor); }}};
+            const Convertible picture{
+                .content = PictureInput{[&]() -> Result<Grid> { return enlarged(cells, factor); }}};
             for (const std::optional<int> cell : {std::optional(factor), std::optional<int>()}) {
-                const Result<BankConversion> result = convert(Originals{picture}, {.cell = cell});
+                const Result<BankConversion> result =
+                    convert(Convertibles{{picture}}, {.cell = cell});
                 REQUIRE(result);
                 QVERIFY2(result->bank.find(Slot::First)->load()->grid() == cells,
                          qPrintable(QString::number(seed)));

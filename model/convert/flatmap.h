@@ -32,7 +32,7 @@ std::vector<Transform> transformsOf(Flips flips);
 /// A thing in its place.
 struct Placed
 {
-    std::size_t thing = 0; ///< An index into `Source::things`.
+    std::size_t thing = 0; ///< An index into `FlatMap::things`.
     Point at;
     Flips flips = Flips::None;
     std::optional<Point> target;
@@ -45,8 +45,8 @@ constexpr bool isSeveralCells(QSizeF size)
     return std::max(size.width(), size.height()) > 1.5;
 }
 
-/// Whatever can be converted: a level, another program's map or a picture.
-struct Source
+/// A level, another program's map or a picture as one grid of things, with objects on it.
+struct FlatMap
 {
     static constexpr QLatin1StringView mapId{"tiled"};
     static constexpr QLatin1StringView ldtkId{"ldtk"};
@@ -81,8 +81,8 @@ struct Source
     void countThings();
 };
 
-Source sourceOf(const Level &level);
+FlatMap flatMapOf(const Level &level);
 /// The things are its colours. In a photograph, those that snap to the same tile count as one.
-Source sourceOfPicture(const Grid &pixels);
+FlatMap flatMapOfPicture(const Grid &pixels);
 
 } // namespace tw

@@ -1,28 +1,23 @@
 #pragma once
 
 #include "io/formats/registry.h"
-#include "model/convert/original.h"
+#include "model/convert/convertible.h"
 
 /// Finding what there is to convert: in an opened file, in a picture, or in a folder of either.
 namespace tw {
 
 /// The levels of what was opened, in their slots. Another program's maps keep their layers.
-Result<Originals> originalsOf(const Loaded &loaded);
+Convertibles convertiblesOf(const Loaded &loaded);
 
 /// For what imports or compares a file: where `opened` failed because `path` is a picture of no
 /// known game, its pixels as a level of the game whose levels are pictures.
 Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path);
 
-/// Whether the file is a picture of any kind that Qt reads.
-bool isPictureFile(const FileSource &source, const QString &path);
 /// It may be larger than a level can be, as it may have many pixels a cell.
-Original originalOfPicture(const FileSource &source, const QString &path);
-
-/// The names of the Tiled maps and LDtk projects that lie in the folder itself.
-QStringList looseMapsIn(const FileSource &source, const QString &folder);
+Convertibles convertiblesOfPicture(const FileSource &source, const QString &path);
 
 /// The maps of a folder or, if it has none, its pictures. "level2" comes before "level10". If all
 /// are called so, each goes into the slot that it names. It is empty if there are neither.
-Result<Originals> originalsIn(const FileSource &source, const QString &folder);
+Result<Convertibles> convertiblesIn(const FileSource &source, const QString &folder);
 
 } // namespace tw

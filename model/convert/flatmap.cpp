@@ -1,4 +1,4 @@
-#include "model/convert/source.h"
+#include "model/convert/flatmap.h"
 
 #include "model/base/memo.h"
 #include "model/base/tr.h"
@@ -42,7 +42,7 @@ Grid indexed(const Grid &grid, EntryIndex &index, Classify classify, EntryFor en
     Memo cellFor([&](std::uint32_t bits) {
         const auto [entry, isNew] = classes.try_emplace(classify(Cell{bits}));
         if (isNew)
-            entry->second = Source::cellFor(index.of(entryFor(entry->first)));
+            entry->second = FlatMap::cellFor(index.of(entryFor(entry->first)));
         return entry->second;
     });
     Grid cells(grid.size());
@@ -94,7 +94,7 @@ void reportTransparency(const Grid &grid, Losses &losses)
 }
 
 /// What lies in the layers above the first is taken as objects on it.
-void addUpperLayers(const Level &level, EntryIndex &index, Source &source)
+void addUpperLayers(const Level &level, EntryIndex &index, FlatMap &source)
 {
     for (std::size_t i = 1; i < level.grids.size(); ++i) {
         const GridSpec &spec = level.game->info().grids[i];
@@ -149,7 +149,7 @@ std::vector<Transform> transformsOf(Flips flips)
     return transforms;
 }
 
-void Source::countThings()
+void FlatMap::countThings()
 {
     for (LegendEntry &thing : things)
         thing.count = 0;
@@ -159,11 +159,11 @@ void Source::countThings()
         ++things[object.thing].count;
 }
 
-Source sourceOf(const Level &level)
+FlatMap flatMapOf(const Level &level)
 {
     const Game &game = *level.game;
     const GridSpec &spec = game.grid();
-    Source source{.id = game.id(), .level = level};
+    FlatMap source{.id = game.id(), .level = level};
     EntryIndex index(source.things);
     const bool isPixels = spec.coding == CellCoding::Pixel;
     const bool listsStrays = !isPixels || hasFewColours(level.grid());
@@ -186,7 +186,7 @@ Source sourceOf(const Level &level)
     return source;
 }
 
-Source sourceOfPicture(const Grid &pixels)
+FlatMap flatMapOfPicture(const Grid &pixels)
 {
     const GridSpec &spec = catalogue().pictureGame().grid();
     const bool listsColours = hasFewColours(pixels);
@@ -197,7 +197,7 @@ Source sourceOfPicture(const Grid &pixels)
         const Cell nearest = listsColours ? opaque(cell) : spec.nearestTile(cell);
         return std::pair(nearest == opaque(cell) ? Likeness::Exact : Likeness::Near, nearest);
     };
-    Source source{.id = Source::pictureId, .pixels = pixels};
+    FlatMap source{.id = FlatMap::pictureId, .pixels = pixels};
     EntryIndex index(source.things);
     source.cells = indexed(pixels, index, classify, colourEntry);
     reportTransparency(pixels, source.losses);
