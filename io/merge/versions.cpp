@@ -3,7 +3,7 @@
 #include "io/disk/disksource.h"
 #include "io/files/bankfiles.h"
 #include "io/format/namepattern.h"
-#include "io/formats/described/game.h"
+#include "io/games/games.h"
 #include "io/games/levelpicture.h"
 #include "io/import/inputs.h"
 #include "model/base/limits.h"
@@ -11,14 +11,13 @@
 #include "model/compare/textmerge.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tw {
 
 namespace {
 
 /// The disk, but for the content of one file, which need not be there.
-class SubstitutingSource final : public FileSource
+class SubstitutingSource final : public DiskSource
 {
 public:
     SubstitutingSource(QString path, Blob content)
@@ -27,12 +26,12 @@ public:
 
     bool isFolder(const QString &path) const override
     {
-        return m_disk.isFolder(path) || m_path.startsWith(path + u'/');
+        return DiskSource::isFolder(path) || m_path.startsWith(path + u'/');
     }
 
     QStringList list(const QString &folder) const override
     {
-        QStringList names = m_disk.list(folder);
+        QStringList names = DiskSource::list(folder);
         if (folder == folderOf(m_path) && !names.contains(fileNameOf(m_path))) {
             names.append(fileNameOf(m_path));
             names.sort();
@@ -40,22 +39,14 @@ public:
         return names;
     }
 
+    /// The substitute can be read, whatever lies at its path.
+    Status access(const QString &) const override { return Done{}; }
     std::optional<Blob> file(const QString &path) const override
     {
-        return QDir::cleanPath(path) == m_path ? m_content : m_disk.file(path);
-    }
-    QString folderName(const QString &folder) const override { return m_disk.folderName(folder); }
-    std::optional<QString> folderAbove(const QString &folder) const override
-    {
-        return m_disk.folderAbove(folder);
-    }
-    bool liesUnder(const QString &path, const QString &folder) const override
-    {
-        return m_disk.liesUnder(path, folder);
+        return QDir::cleanPath(path) == m_path ? m_content : DiskSource::file(path);
     }
 
 private:
-    DiskSource m_disk;
     QString m_path;
     Blob m_content;
 };
@@ -93,12 +84,12 @@ Result<Opened> openVersion(const QString &path, const QString &standsFor)
 /// The paths that differ from `path` only by the number in its name or in its folder's.
 QStringList othersOfSeries(const QString &path)
 {
-    static const QRegularExpression digits("[0-9]+");
+
     QStringList others;
     for (const QString &numbered : {path, folderOf(path)}) {
         const QString own = fileNameOf(numbered);
         for (const QString &name : DiskSource().list(folderOf(numbered))) {
-            if (name != own && QString(name).remove(digits) == QString(own).remove(digits))
+            if (name != own && withoutDigits(name) == withoutDigits(own))
                 others.append(joinPath(folderOf(numbered), name) + path.mid(numbered.size()));
         }
     }
@@ -189,10 +180,8 @@ Result<std::vector<Opened>> openVersions(const QStringList &paths, const QString
 
 Storage storageOf(const std::vector<const Format *> &formats)
 {
-    Storage storage{unshownValues, storeUnshownValues, [](const Level &level) {
-                        const described::DescribedGame *game = described::asDescribed(*level.game);
-                        return game && game->layout().isRagged;
-                    }};
+    Storage storage{unshownValues, storeUnshownValues,
+                    [](const Level &level) { return gameFilesOf(*level.game).hasRaggedRows; }};
     const auto hasNamedFiles = [](const Format *format) {
         return format && format->info().hasNamedFiles;
     };
@@ -205,16 +194,15 @@ Storage storageOf(const std::vector<const Format *> &formats)
 
 std::optional<FileSet> ownDescriptionOf(const Opened &version, const QString &path)
 {
-    const Game *any = gameOf(version.loaded.bank);
-    const described::DescribedGame *game = any ? described::asDescribed(*any) : nullptr;
-    if (!game)
+    const Game *game = gameOf(version.loaded.bank);
+    if (!game || gameFilesOf(*game).definition.files.empty())
         return {};
     const QFileInfo description(version.descriptionPath);
     const bool isOwn = version.descriptionPath.isEmpty()
                            ? !version.format->info().game
                            : QFileInfo(path) == description
                                  || QFileInfo(path) == QFileInfo(description.absolutePath());
-    return isOwn ? std::optional(game->description().files) : std::nullopt;
+    return isOwn ? std::optional(gameFilesOf(*game).definition.files) : std::nullopt;
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "io/replay/replay.h"
 
 #include "io/replay/fingerprint.h"
+#include "io/text/jsonfields.h"
 #include "io/text/textfile.h"
 #include "model/bank/bank.h"
 #include "model/base/tr.h"
@@ -16,59 +17,25 @@ namespace {
 constexpr const char *replayFormat = "tilewright-replay";
 constexpr int replayVersion = 1;
 
-/// Reads the fields of a replay, and remembers the first that is wrong.
-class ReplayFields
+std::optional<Point> startIn(JsonFields &fields)
 {
-public:
-    explicit ReplayFields(QJsonObject json) : m_json(std::move(json)) {}
+    if (!fields.has("from"))
+        return {};
+    const QJsonArray pair = fields.take("from").toArray();
+    const Point point{pair.at(0).toInt(-1), pair.at(1).toInt(-1)};
+    if (pair.size() != 2 || point.x < 0 || point.y < 0)
+        fields.refuse(Tr::tr("\"%1\" must be a cell, such as [3, 4].").arg("from"));
+    return point;
+}
 
-    bool has(const QString &key) const { return m_json.contains(key); }
-    const std::optional<Error> &error() const { return m_error; }
-
-    QString text(const QString &key)
-    {
-        if (!m_json.value(key).isString())
-            refuse(Tr::tr("\"%1\" is missing, or is not text.").arg(key));
-        return m_json.value(key).toString();
-    }
-
-    /// Zero if it is left out.
-    qint64 number(const QString &key, qint64 least, qint64 most)
-    {
-        const qint64 value = has(key) ? m_json.value(key).toInteger(least - 1) : 0;
-        if (value >= least && value <= most)
-            return value;
-        refuse(
-            Tr::tr("\"%1\" must be a whole number from %2 to %3.").arg(key).arg(least).arg(most));
-        return least;
-    }
-
-    std::optional<Point> point(const QString &key)
-    {
-        if (!has(key))
-            return {};
-        const QJsonArray pair = m_json.value(key).toArray();
-        const Point point{pair.at(0).toInt(-1), pair.at(1).toInt(-1)};
-        if (pair.size() != 2 || point.x < 0 || point.y < 0)
-            refuse(Tr::tr("\"%1\" must be a cell, such as [3, 4].").arg(key));
-        return point;
-    }
-
-    std::optional<Slot> slot(const QString &key)
-    {
-        if (!has(key))
-            return {};
-        if (m_json.value(key) == slotText(Slot::Menu))
-            return Slot::Menu;
-        return static_cast<Slot>(number(key, 1, limits::levels));
-    }
-
-private:
-    void refuse(const QString &cause) { m_error = m_error.value_or(Error{.cause = cause}); }
-
-    QJsonObject m_json;
-    std::optional<Error> m_error;
-};
+std::optional<Slot> slotNamedIn(JsonFields &fields)
+{
+    if (!fields.has("level"))
+        return {};
+    if (fields.rest()["level"] == slotText(Slot::Menu))
+        return Slot::Menu;
+    return static_cast<Slot>(fields.number("level", 1, limits::levels));
+}
 
 Result<QJsonObject> replayObject(const QByteArray &bytes)
 {
@@ -77,16 +44,13 @@ Result<QJsonObject> replayObject(const QByteArray &bytes)
         return Error{.cause = Tr::tr("The file is too large to be a replay.")};
     if (!looksLikeReplay(bytes))
         return notReplay;
-    const QByteArray text = TextFile::decode(bytes).text().toUtf8();
-    QJsonParseError failure;
-    const QJsonObject json = QJsonDocument::fromJson(text, &failure).object();
-    if (failure.error != QJsonParseError::NoError) {
-        return Error{.line = static_cast<int>(text.left(failure.offset).count('\n')) + 1,
-                     .cause = Tr::tr("The replay is damaged: %1.").arg(failure.errorString())};
-    }
-    if (json["format"] != replayFormat)
+    const Result<QJsonObject> json = parseJsonObject(bytes);
+    if (!json)
+        return Error{.line = json.error().line,
+                     .cause = Tr::tr("The replay is damaged. %1").arg(json.error().cause)};
+    if (json->value("format") != replayFormat)
         return notReplay;
-    const qint64 version = json["version"].toInteger();
+    const qint64 version = json->value("version").toInteger();
     if (version < 1)
         return Error{.cause = Tr::tr("The replay does not say which version it is.")};
     if (version > replayVersion) {
@@ -97,14 +61,14 @@ Result<QJsonObject> replayObject(const QByteArray &bytes)
     return json;
 }
 
-PlayOptions playOptionsIn(ReplayFields &fields, const Game &game)
+PlayOptions playOptionsIn(JsonFields &fields, const Game &game)
 {
     const qsizetype lastMode = std::max<qsizetype>(game.info().playModes.size() - 1, 0);
     // Half the range, so that no game's score overflows as it counts on from here.
     constexpr int mostScore = std::numeric_limits<int>::max() / 2;
     return {.seed = static_cast<Seed>(fields.number("seed", 0, UINT32_MAX)),
             .mode = static_cast<int>(fields.number("mode", 0, lastMode)),
-            .from = fields.point("from"),
+            .from = startIn(fields),
             .score = static_cast<int>(fields.number("score", -mostScore, mostScore))};
 }
 
@@ -131,6 +95,20 @@ Replay Replay::placedIn(const Bank &bank) const
     return placed;
 }
 
+std::optional<Slot> Replay::slotIn(const Bank &bank, Slot likely) const
+{
+    std::vector<Slot> candidates{slot.value_or(Slot::First), likely};
+    std::ranges::copy(bank.filledSlots(), std::back_inserter(candidates));
+    for (const Slot each : candidates) {
+        const LevelRef *level = bank.find(each);
+        if (!level || level->game().id() != game->id())
+            continue;
+        if (const Result<Level> decoded = level->load(); decoded && matches(*decoded))
+            return each;
+    }
+    return {};
+}
+
 Status Replay::suits(const Level &level) const
 {
     if (level.game->id() != game->id()) {
@@ -155,18 +133,23 @@ Result<Replay> readReplay(const QByteArray &bytes)
     const Result<QJsonObject> json = replayObject(bytes);
     if (!json)
         return json.error();
-    ReplayFields fields(*json);
-    const QString gameId = fields.text("game");
+    std::optional<QString> fault;
+    JsonFields fields(*json, fault);
+    const QString gameId = fields.requiredText("game");
     const Game *game = findGame(gameId);
-    if (!game) {
-        return fields.error().value_or(
-            Error{.cause = Tr::tr("The replay is of an unknown game, \"%1\".").arg(gameId)});
-    }
-    Replay replay{game, fields.text("fingerprint"), fields.slot("level"),
-                  playOptionsIn(fields, *game)};
-    Result<Moves> moves = game->parseMoves(fields.text("moves"));
-    if (fields.error() || !moves)
-        return fields.error() ? *fields.error() : moves.error();
+    if (!game)
+        return Error{.cause = fault.value_or(
+                         Tr::tr("The replay is of an unknown game, \"%1\".").arg(gameId))};
+    // These two may be empty, but not missing.
+    const auto given = [&](const QString &key) {
+        return fields.has(key) ? fields.text(key) : fields.requiredText(key);
+    };
+    Replay replay{game, given("fingerprint"), slotNamedIn(fields), playOptionsIn(fields, *game)};
+    Result<Moves> moves = game->parseMoves(given("moves"));
+    if (fault)
+        return Error{.cause = *fault};
+    if (!moves)
+        return moves.error();
     replay.moves = std::move(*moves);
     return replay;
 }

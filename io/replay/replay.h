@@ -23,6 +23,9 @@ struct Replay
     /// This replay, for use on `bank`. A partial fingerprint fits all levels that differ only in
     /// what a script sees. If the level in its slot is one of them, it takes that one's whole.
     Replay placedIn(const Bank &bank) const;
+    /// Where the level that it was recorded on lies now. Its own slot is tried first, then
+    /// `likely`.
+    std::optional<Slot> slotIn(const Bank &bank, Slot likely = Slot::First) const;
     /// Refuses a level that it cannot even be started on: of another game, or too small.
     Status suits(const Level &level) const;
 

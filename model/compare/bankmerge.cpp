@@ -2,7 +2,7 @@
 
 #include "model/compare/leveldiff.h"
 #include "model/compare/levelmatching.h"
-#include "model/compare/levelorder.h"
+#include "model/compare/order.h"
 
 #include <set>
 
@@ -249,13 +249,12 @@ private:
         if (m_ours.levels.size() > 1 && m_ours.playCount == m_ours.count()
             && m_theirs.playCount == m_theirs.count())
             merged.bank.playCount = merged.bank.count();
-        else if (m_ours.playCount == m_base.playCount)
-            merged.bank.playCount = m_theirs.playCount;
-        else if (m_theirs.playCount != m_base.playCount && m_theirs.playCount != m_ours.playCount)
-            merged.conflicts.push_back({Tr::tr("%1: ours is %2, theirs is %3.")
-                                            .arg(Tr::tr("The number of levels played"))
-                                            .arg(m_ours.playCount.value_or(0))
-                                            .arg(m_theirs.playCount.value_or(0))});
+        else
+            merged.bank.playCount = pick(
+                Three<std::optional<int>>{m_base.playCount, m_ours.playCount, m_theirs.playCount},
+                Tr::tr("The number of levels played"),
+                [](std::optional<int> count) { return QString::number(count.value_or(0)); },
+                merged.conflicts);
     }
 
     const Bank &m_base;

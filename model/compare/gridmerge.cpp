@@ -7,8 +7,6 @@ namespace tw {
 namespace {
 
 using LineIndex = std::optional<int>;
-/// A line of the result, by its index in each version that has it.
-using MergedLine = Three<LineIndex>;
 
 /// What one side has done along one axis. Gap `i` lies ahead of the base's line `i`.
 struct LineChanges
@@ -120,9 +118,9 @@ public:
                || doubts(m_theirs, m_ours, crossing.m_ours);
     }
 
-    std::vector<MergedLine> lines(Conflicts &conflicts) const
+    std::vector<History> lines(Conflicts &conflicts) const
     {
-        std::vector<MergedLine> all;
+        std::vector<History> all;
         for (int i = 0; i <= m_count; ++i) {
             addInserted(i, all, conflicts);
             if (i < m_count)
@@ -173,7 +171,7 @@ private:
         return (gap == 0 || side.isDeleted(gap - 1)) && (gap == m_count || side.isDeleted(gap));
     }
 
-    void addInserted(int gap, std::vector<MergedLine> &all, Conflicts &conflicts) const
+    void addInserted(int gap, std::vector<History> &all, Conflicts &conflicts) const
     {
         const std::vector<int> &ours = m_ours.inserted[gap];
         const std::vector<int> &theirs = m_theirs.inserted[gap];
@@ -198,7 +196,7 @@ private:
             all.push_back({{}, {}, index});
     }
 
-    void addOld(int line, std::vector<MergedLine> &all, Conflicts &conflicts) const
+    void addOld(int line, std::vector<History> &all, Conflicts &conflicts) const
     {
         if (m_ours.isDeleted(line) || m_theirs.isDeleted(line)) {
             if (!m_ours.isEdited(line) && !m_theirs.isEdited(line))
@@ -219,9 +217,9 @@ private:
 class CellMerge
 {
 public:
-    CellMerge(const std::vector<MergedLine> &rows, const std::vector<MergedLine> &columns,
-              GridMerge &merged)
-        : m_rows(rows), m_columns(columns), m_merged(merged)
+    CellMerge(const std::vector<History> &rows, const std::vector<History> &columns,
+              const CellClash &clash, GridMerge &merged)
+        : m_rows(rows), m_columns(columns), m_clash(clash), m_merged(merged)
     {}
 
     void addPlane(const Three<Grid> &grids)
@@ -248,7 +246,11 @@ public:
         m_merged.planes.push_back(merged);
     }
 
+    int unlistedClashes() const { return m_clashes - mostListed; }
+
 private:
+    static constexpr int mostListed = 500;
+
     static std::vector<Cell> rowOf(const Grid &grid, LineIndex y)
     {
         std::vector<Cell> cells(y ? grid.width() : 0);
@@ -264,17 +266,16 @@ private:
 
     Cell mergedCell(const Three<const Cell *> &cell, Point at)
     {
-        constexpr std::size_t mostListed = 500;
+
         if (!cell.ours || !cell.theirs)
             return cell.ours ? *cell.ours : cell.theirs ? *cell.theirs : *cell.base;
         if (*cell.ours == *cell.theirs || (cell.base && *cell.base == *cell.ours))
             return *cell.theirs;
         if (cell.base && *cell.base == *cell.theirs)
             return *cell.ours;
-        if (m_merged.clashes.size() < mostListed)
-            m_merged.clashes.push_back({at, m_merged.planes.size(), *cell.ours, *cell.theirs});
-        else
-            ++m_merged.unlisted;
+        if (m_clashes++ < mostListed)
+            m_merged.conflicts.push_back(
+                m_clash(m_merged.planes.size(), *cell.ours, *cell.theirs, at));
         return *cell.ours;
     }
 
@@ -302,19 +303,21 @@ private:
                  disputed});
     }
 
-    const std::vector<MergedLine> &m_rows;
-    const std::vector<MergedLine> &m_columns;
+    const std::vector<History> &m_rows;
+    const std::vector<History> &m_columns;
+    const CellClash &m_clash;
     GridMerge &m_merged;
+    int m_clashes = 0;
 };
 
-Alignment placesOf(LineIndex MergedLine::*version, const Sheet &sheet,
-                   const std::array<std::vector<MergedLine>, 2> &lines)
+Alignment placesOf(LineIndex History::*version, const Sheet &sheet,
+                   const std::array<std::vector<History>, 2> &lines)
 {
     Alignment places;
     for (const Sheet::Axis axis : Sheet::axes) {
         Pairing &pairing = places.lines[axis];
         pairing.partners.resize(sheet.count(axis));
-        for (const MergedLine &line : lines[axis]) {
+        for (const History &line : lines[axis]) {
             if (line.*version)
                 pairing.partners[*(line.*version)] = pairing.laterCount;
             ++pairing.laterCount;
@@ -326,7 +329,8 @@ Alignment placesOf(LineIndex MergedLine::*version, const Sheet &sheet,
 } // namespace
 
 std::optional<GridMerge> mergeGrids(const Planes &base, const Sheet &baseSheet,
-                                    const GridSide &ours, const GridSide &theirs)
+                                    const GridSide &ours, const GridSide &theirs,
+                                    const CellClash &clash)
 {
     const auto both = [&](auto holds) { return holds(ours.alignment) && holds(theirs.alignment); };
     const auto isIdle = [&](const GridSide &side) {
@@ -349,12 +353,15 @@ std::optional<GridMerge> mergeGrids(const Planes &base, const Sheet &baseSheet,
     const std::array lines{rows.lines(merged.conflicts), columns.lines(merged.conflicts)};
     if (lines[Sheet::Rows].empty() || lines[Sheet::Columns].empty())
         return {};
-    CellMerge cells(lines[Sheet::Rows], lines[Sheet::Columns], merged);
+    CellMerge cells(lines[Sheet::Rows], lines[Sheet::Columns], clash, merged);
     for (std::size_t i = 0; i < base.size(); ++i)
         cells.addPlane({base[i], ours.planes[i], theirs.planes[i]});
-    merged.places = {placesOf(&MergedLine::base, baseSheet, lines),
-                     placesOf(&MergedLine::ours, ours.sheet, lines),
-                     placesOf(&MergedLine::theirs, theirs.sheet, lines)};
+    if (const int more = cells.unlistedClashes(); more > 0)
+        merged.conflicts.push_back(
+            {Tr::tr("%n more cell(s) were changed on both sides.", nullptr, more)});
+    merged.places = {placesOf(&History::base, baseSheet, lines),
+                     placesOf(&History::ours, ours.sheet, lines),
+                     placesOf(&History::theirs, theirs.sheet, lines)};
     return merged;
 }
 

@@ -15,28 +15,22 @@ struct GridSide
     std::vector<Point> anchors;
 };
 
-struct CellClash
-{
-    Point at;
-    std::size_t plane = 0;
-    Cell ours{};
-    Cell theirs{};
-};
+/// Says in words that both sides gave a cell of one plane another value.
+using CellClash = std::function<Conflict(std::size_t plane, Cell ours, Cell theirs, Point at)>;
 
 struct GridMerge
 {
     Planes planes;
     /// Where each version's cells are in `planes`.
     Three<Alignment> places;
-    std::vector<CellClash> clashes; ///< The first of them. These cells have our value.
-    std::int64_t unlisted = 0;      ///< The rest.
-    Conflicts conflicts;            ///< Over whole rows and columns, all of which are kept.
+    Conflicts conflicts; ///< Disputed cells have our value, and disputed lines are all kept.
     /// Each side has left alone the rows that the other changed, and those next to them.
     bool areSidesApart = false;
 };
 
 /// Nothing if it is not certain where the changes of one side belong among those of the other.
 std::optional<GridMerge> mergeGrids(const Planes &base, const Sheet &baseSheet,
-                                    const GridSide &ours, const GridSide &theirs);
+                                    const GridSide &ours, const GridSide &theirs,
+                                    const CellClash &clash);
 
 } // namespace tw

@@ -198,7 +198,8 @@ private:
                                      : std::vector<Point>()};
         };
         return mergeGrids(stacks.base.planes, stacks.base.sheet, sideOf(stacks.ours, m_ours),
-                          sideOf(stacks.theirs, m_theirs));
+                          sideOf(stacks.theirs, m_theirs),
+                          std::bind_front(&StackMerger::conflictOver, this));
     }
 
     /// Where the cells leave a doubt about rows that git would merge, it goes by git's reading.
@@ -251,27 +252,20 @@ private:
         return grids;
     }
 
-    Conflict conflictOver(const CellClash &clash) const
+    Conflict conflictOver(std::size_t plane, Cell ours, Cell theirs, Point at) const
     {
         const auto hex = [](Cell cell) { return QString::number(bitsOf(cell), 16); };
-        if (clash.plane >= m_count)
-            return clashOver(Tr::tr("A value that no layer shows"), hex(clash.ours),
-                             hex(clash.theirs), clash.at);
-        const GridIndex grid = gridOf(clash.plane);
-        return clashOver(
-            m_game.info().grids.size() > 1 ? m_game.grid(grid).name : Tr::tr("The cell"),
-            cellWords(m_game, grid, clash.ours), cellWords(m_game, grid, clash.theirs), clash.at);
+        if (plane >= m_count)
+            return clashOver(Tr::tr("A value that no layer shows"), hex(ours), hex(theirs), at);
+        const GridIndex grid = gridOf(plane);
+        return clashOver(m_game.info().grids.size() > 1 ? m_game.grid(grid).name
+                                                        : Tr::tr("The cell"),
+                         cellWords(m_game, grid, ours), cellWords(m_game, grid, theirs), at);
     }
 
     void take(const GridMerge &grids)
     {
-        Conflicts &conflicts = m_merged.conflicts;
-        conflicts.insert(conflicts.end(), grids.conflicts.begin(), grids.conflicts.end());
-        for (const CellClash &clash : grids.clashes)
-            conflicts.push_back(conflictOver(clash));
-        if (grids.unlisted > 0)
-            conflicts.push_back({Tr::tr("%n more cell(s) were changed on both sides.", nullptr,
-                                        static_cast<int>(grids.unlisted))});
+        std::ranges::copy(grids.conflicts, std::back_inserter(m_merged.conflicts));
         Three<Level> &levels = m_merged.levels = m_stacks.map(&Stack::level);
         for (const auto &[level, places] : {std::pair(&levels.base, &grids.places.base),
                                             std::pair(&levels.ours, &grids.places.ours),

@@ -6,16 +6,6 @@ namespace {
 
 using LinePairs = std::vector<std::pair<int, int>>;
 
-LinePairs pairsOf(const Pairing &pairing)
-{
-    LinePairs pairs;
-    for (int i = 0; i < pairing.earlierCount(); ++i) {
-        if (pairing.partners[i])
-            pairs.emplace_back(i, *pairing.partners[i]);
-    }
-    return pairs;
-}
-
 bool isBorder(const Sheet &sheet, Sheet::Axis axis, int index)
 {
     const std::span<const Sheet::Value> line = sheet.line(axis, index);
@@ -24,8 +14,7 @@ bool isBorder(const Sheet &sheet, Sheet::Axis axis, int index)
 }
 
 /// How many of the lines that have no partner repeat neither of their neighbours.
-int tellingLines(const Sheet &sheet, Sheet::Axis axis,
-                 const std::vector<std::optional<int>> &partners)
+int tellingLines(const Sheet &sheet, Sheet::Axis axis, const Partners &partners)
 {
     int count = 0;
     for (int i = 0; i < sheet.count(axis); ++i)
@@ -99,7 +88,7 @@ LineEdit editBetween(std::span<const Sheet::Value> before, std::span<const Sheet
 Resemblance::Resemblance(const Sheet &before, const Sheet &after, const LinePairings &lines)
     : m_background(before.background())
 {
-    std::array pairs{pairsOf(lines[Sheet::Rows]), pairsOf(lines[Sheet::Columns])};
+    std::array pairs{lines[Sheet::Rows].pairs(), lines[Sheet::Columns].pairs()};
     m_strokes = patchesBetween(before, after, pairs[Sheet::Rows], pairs[Sheet::Columns]);
     for (const Sheet::Axis axis : Sheet::axes) {
         m_gaps += lines[axis].gaps;
@@ -172,7 +161,7 @@ std::vector<int> rearrangedLines(const Sheet &before, const Sheet &after, const 
                                  Sheet::Axis axis)
 {
     std::map<int, LineEdit> edits;
-    for (const auto &[from, to] : pairsOf(lines[axis])) {
+    for (const auto &[from, to] : lines[axis].pairs()) {
         if (const LineEdit edit = editBetween(before.line(axis, from), after.line(axis, to),
                                               lines[Sheet::across(axis)], before.background());
             edit.strokes > 0)

@@ -2,6 +2,7 @@
 
 #include "model/compare/groundmerge.h"
 #include "model/compare/linepairing.h"
+#include "model/compare/matching.h"
 #include "model/game/game.h"
 
 #include <QHash>
@@ -19,7 +20,6 @@ struct Sketch
     std::size_t hash = 0;  ///< Also of their properties, remarks and names.
     /// Hashes of the edges of its tiles and of its entities, sorted. An edit leaves most of them.
     std::vector<std::size_t> parts;
-    std::optional<int> partner; ///< An index into the other version's sketches.
 };
 
 Sketch sketchOf(const Level &level)
@@ -80,40 +80,29 @@ int distanceOf(const Alignment &alignment)
     return distance;
 }
 
-class Matching
+class LevelMatcher : Matching
 {
 public:
-    Matching(std::vector<Sketch> before, std::vector<Sketch> after)
-        : m_before(std::move(before)), m_after(std::move(after)), m_isSure(m_before.size(), true),
-          m_heirs(m_before.size())
+    LevelMatcher(std::vector<Sketch> before, std::vector<Sketch> after)
+        : Matching(before.size(), after.size()), m_before(std::move(before)),
+          m_after(std::move(after)), m_heirs(m_before.size())
     {}
 
     /// Where the levels keep their order.
     void findHeirsByOrder()
     {
-        int start = 0;
-        for (; start < std::min(std::ssize(m_before), std::ssize(m_after))
-               && m_before[start].hash == m_after[start].hash;
-             ++start)
-            m_heirs[start] = start;
         constexpr int unlike = 100;
         const auto sampleOf = [](const Sketch &sketch) {
             return std::span(sketch.parts).first(std::min<std::size_t>(sketch.parts.size(), 64));
         };
-        const Pairing pairing = cheapestPairing(
-            {.removing = std::vector(m_before.size() - start, unlike * 3 / 5),
-             .adding = std::vector(m_after.size() - start, unlike * 3 / 5),
-             .pairing = [&](int i, int j) {
-                 const Sketch &was = m_before[start + i];
-                 const Sketch &is = m_after[start + j];
-                 return was.hash == is.hash
-                            ? 0
-                            : 1 + qRound(unlike * (1 - sharedPart(sampleOf(was), sampleOf(is))));
-             }});
-        for (int i = 0; i < pairing.earlierCount(); ++i) {
-            if (pairing.partners[i])
-                m_heirs[start + i] = start + *pairing.partners[i];
-        }
+        m_heirs = pairChanged(
+            count(), static_cast<int>(m_after.size()), unlike * 3 / 5, [&](int i, int j) {
+                const Sketch &was = m_before[i];
+                const Sketch &is = m_after[j];
+                return was.hash == is.hash
+                           ? 0
+                           : 1 + qRound(unlike * (1 - sharedPart(sampleOf(was), sampleOf(is))));
+            });
     }
 
     /// Where they keep their files, or their slots.
@@ -132,16 +121,16 @@ public:
         pairHeirs([](const Sketch &was, const Sketch &is) { return was.hash == is.hash; });
         if (haveHeirsTheName)
             pairHeirsOfCopiedFiles();
-        pairEquals(&Sketch::hash);
+        pairMoved(&Sketch::hash);
         pairHeirs([](const Sketch &was, const Sketch &is) { return was.cells == is.cells; });
-        pairEquals(&Sketch::cells);
+        pairMoved(&Sketch::cells);
         pairLikest();
         doubtCopies();
         pairHeirs([](const Sketch &, const Sketch &) { return true; });
         std::map<Slot, LevelMatch> matches;
         for (std::size_t i = 0; i < m_before.size(); ++i) {
-            if (const std::optional<int> j = m_before[i].partner)
-                matches[m_before[i].slot] = {m_after[*j].slot, m_isSure[i]};
+            if (const std::optional<int> j = partners[i])
+                matches[m_before[i].slot] = {m_after[*j].slot, isSure[i]};
         }
         return matches;
     }
@@ -158,20 +147,13 @@ private:
     };
 
     int count() const { return static_cast<int>(m_before.size()); }
-    bool hasFreeHeir(int i) const { return m_heirs[i] && !m_after[*m_heirs[i]].partner; }
-
-    void pair(int i, int j)
-    {
-        m_before[i].partner = j;
-        m_after[j].partner = i;
-    }
+    bool hasFreeHeir(int i) const { return m_heirs[i] && !sources[*m_heirs[i]]; }
 
     template<typename Condition>
     void pairHeirs(Condition isMatch)
     {
         for (int i = 0; i < count(); ++i) {
-            if (!m_before[i].partner && hasFreeHeir(i)
-                && isMatch(m_before[i], m_after[*m_heirs[i]]))
+            if (!partners[i] && hasFreeHeir(i) && isMatch(m_before[i], m_after[*m_heirs[i]]))
                 pair(i, *m_heirs[i]);
         }
     }
@@ -192,30 +174,17 @@ private:
                 inNewFiles.insert(m_after[j].cells);
         }
         for (int i = 0; i < count(); ++i) {
-            if (!m_before[i].partner && hasFreeHeir(i) && inNewFiles.contains(m_before[i].cells)
+            if (!partners[i] && hasFreeHeir(i) && inNewFiles.contains(m_before[i].cells)
                 && alignmentOf(i, *m_heirs[i]).kinship == Kinship::Same)
                 pair(i, *m_heirs[i]);
         }
     }
 
-    void pairEquals(std::size_t Sketch::*hash)
+    void pairMoved(std::size_t Sketch::*hash)
     {
-        std::multimap<std::size_t, int> free;
-        for (int j = 0; j < std::ssize(m_after); ++j) {
-            if (!m_after[j].partner)
-                free.emplace(m_after[j].*hash, j);
-        }
-        std::set<std::size_t> ambiguous;
-        for (int i = 0; i < count(); ++i) {
-            const std::size_t own = m_before[i].*hash;
-            const auto found = m_before[i].partner ? free.end() : free.lower_bound(own);
-            if (found == free.end() || found->first != own)
-                continue;
-            pair(i, free.extract(found).mapped());
-            if (free.contains(own))
-                ambiguous.insert(own);
-            m_isSure[i] = !ambiguous.contains(own);
-        }
+        pairEquals([&](int i) { return m_before[i].*hash; },
+                   [&](int j) { return m_after[j].*hash; },
+                   [](std::size_t, std::size_t copies) { return copies == 1; });
     }
 
     /// A level that seems to have been moved, and a near copy put in its place, may just as well
@@ -223,9 +192,9 @@ private:
     void doubtCopies()
     {
         for (int i = 0; i < count(); ++i) {
-            if (m_before[i].partner && hasFreeHeir(i)
+            if (partners[i] && hasFreeHeir(i)
                 && alignmentOf(i, *m_heirs[i]).kinship == Kinship::Same)
-                m_isSure[i] = false;
+                isSure[i] = false;
         }
     }
 
@@ -266,18 +235,17 @@ private:
         std::vector<int> free;
         PartIndex index;
         for (int j = 0; j < std::ssize(m_after); ++j) {
-            if (m_after[j].partner)
+            if (sources[j])
                 continue;
             free.push_back(j);
             for (const std::size_t part : m_after[j].parts)
                 index[part].push_back(j);
         }
         const bool isOnlyOneLeft =
-            free.size() == 1
-            && std::ranges::count(m_before, std::optional<int>(), &Sketch::partner) == 1;
+            free.size() == 1 && std::ranges::count(partners, std::optional<int>()) == 1;
         std::vector<Candidate> all;
         for (int i = 0; i < count(); ++i) {
-            if (m_before[i].partner || (isOnlyOneLeft && hasFreeHeir(i)))
+            if (partners[i] || (isOnlyOneLeft && hasFreeHeir(i)))
                 continue;
             for (const int j : likelyPartners(i, free, index)) {
                 const Alignment alignment = alignmentOf(i, j);
@@ -297,29 +265,28 @@ private:
         const std::vector<Candidate> all = candidates();
         std::vector<const Candidate *> chosen(m_before.size());
         for (const Candidate &each : all) {
-            if (!m_before[each.from].partner && !m_after[each.to].partner) {
+            if (!partners[each.from] && !sources[each.to]) {
                 pair(each.from, each.to);
                 chosen[each.from] = &each;
             }
         }
         for (const Candidate &rival : all) {
-            const std::optional<int> holder = m_after[rival.to].partner;
+            const std::optional<int> holder = sources[rival.to];
             // Beside a level that was added or removed, places say nothing.
             const bool isLoose = !holder || !chosen[rival.from];
             for (const Candidate *own : {chosen[rival.from], holder ? chosen[*holder] : nullptr}) {
                 if (own && own != &rival
                     && (rival.cost <= own->cost + strokeCost
                         || (isLoose && rival.distance < own->distance + strokeCost)))
-                    m_isSure[own->from] = false;
+                    isSure[own->from] = false;
             }
         }
     }
 
     std::vector<Sketch> m_before;
     std::vector<Sketch> m_after;
-    std::vector<bool> m_isSure; ///< For each of `m_before`, here and below.
-    /// The level that has its place afterwards, whatever that is like.
-    std::vector<std::optional<int>> m_heirs;
+    /// For each of `m_before`: the level that has its place afterwards, whatever that is like.
+    Partners m_heirs;
 };
 
 } // namespace
@@ -334,7 +301,7 @@ Result<std::map<Slot, LevelMatch>> matchLevels(const Bank &before, const Bank &a
     if (!is)
         return is.error();
     const bool areLone = was->size() == 1 && is->size() == 1;
-    Matching matching(std::move(*was), std::move(*is));
+    LevelMatcher matching(std::move(*was), std::move(*is));
     if (storage.hasFileForEach() && !areLone)
         matching.findHeirsBy([](const Sketch &sketch) { return sketch.level->sourceName(); });
     else if ((before.hasGap() || after.hasGap()) && !areLone)

@@ -69,8 +69,7 @@ std::vector<int> gapCostsOf(const std::vector<RunLine> &lines)
 }
 
 /// The lines that a stretch of unpaired ones could pass, giving the very same lines, and those.
-std::vector<int> slidingLines(const std::vector<RunLine> &lines,
-                              const std::vector<std::optional<int>> &partners)
+std::vector<int> slidingLines(const std::vector<RunLine> &lines, const Partners &partners)
 {
     std::vector<int> sliding;
     const int count = static_cast<int>(lines.size());
@@ -99,7 +98,7 @@ Pairing pairRunLines(const std::vector<RunLine> &before, const std::vector<RunLi
                                     .margin = strokeCost});
     for (const int line : slidingLines(before, best.partners))
         best.isSure[line] = false;
-    const std::vector<std::optional<int>> sources = best.sources();
+    const Partners sources = best.sources();
     for (const int line : slidingLines(after, sources)) {
         if (sources[line])
             best.isSure[*sources[line]] = false;
@@ -142,11 +141,9 @@ Pairing pairLines(const Sheet &before, const Sheet &after, Sheet::Axis axis,
 {
     std::vector<int> placesBefore;
     std::vector<int> placesAfter;
-    for (int i = 0; i < crossing.earlierCount(); ++i) {
-        if (crossing.partners[i]) {
-            placesBefore.push_back(i);
-            placesAfter.push_back(*crossing.partners[i]);
-        }
+    for (const auto &[from, to] : crossing.pairs()) {
+        placesBefore.push_back(from);
+        placesAfter.push_back(to);
     }
     const std::vector<RunLine> was = runLinesOf(before, axis, placesBefore);
     const std::vector<RunLine> is = runLinesOf(after, axis, placesAfter);

@@ -30,7 +30,7 @@ public:
 
     Pairing best() const
     {
-        Pairing pairing{.partners = std::vector<std::optional<int>>(m_earlier),
+        Pairing pairing{.partners = Partners(m_earlier),
                         .isSure = std::vector<bool>(m_earlier, true),
                         .laterCount = m_later};
         Step previous = Pair;
@@ -144,7 +144,7 @@ private:
 
 Pairing Pairing::inPlace(int earlierCount, int laterCount)
 {
-    Pairing pairing{.partners = std::vector<std::optional<int>>(earlierCount),
+    Pairing pairing{.partners = Partners(earlierCount),
                     .isSure = std::vector<bool>(earlierCount, true),
                     .laterCount = laterCount,
                     .gaps = earlierCount == laterCount ? 0 : 1};
@@ -153,12 +153,20 @@ Pairing Pairing::inPlace(int earlierCount, int laterCount)
     return pairing;
 }
 
-std::vector<std::optional<int>> Pairing::sources() const
+Partners Pairing::sources() const
 {
-    std::vector<std::optional<int>> all(laterCount);
+    Partners all(laterCount);
+    for (const auto &[earlier, later] : pairs())
+        all[later] = earlier;
+    return all;
+}
+
+std::vector<std::pair<int, int>> Pairing::pairs() const
+{
+    std::vector<std::pair<int, int>> all;
     for (int i = 0; i < earlierCount(); ++i) {
         if (partners[i])
-            all[*partners[i]] = i;
+            all.emplace_back(i, *partners[i]);
     }
     return all;
 }
@@ -183,6 +191,22 @@ Pairing cheapestPairing(const PairingCosts &costs)
     Pairing guess = Pairing::inPlace(earlier, later);
     guess.isSure.flip();
     return guess;
+}
+
+Partners pairChanged(int earlierCount, int laterCount, int gapCost,
+                     const std::function<int(int, int)> &cost)
+{
+    Partners partners;
+    int start = 0;
+    for (; start < std::min(earlierCount, laterCount) && cost(start, start) == 0; ++start)
+        partners.emplace_back(start);
+    const Pairing rest =
+        cheapestPairing({.removing = std::vector(earlierCount - start, gapCost),
+                         .adding = std::vector(laterCount - start, gapCost),
+                         .pairing = [&](int i, int j) { return cost(start + i, start + j); }});
+    for (const std::optional<int> partner : rest.partners)
+        partners.push_back(partner ? std::optional(start + *partner) : partner);
+    return partners;
 }
 
 double sharedPart(std::span<const std::size_t> a, std::span<const std::size_t> b)

@@ -7,11 +7,14 @@
 
 namespace tw {
 
+/// For each item of one list, its index in another, if it is there.
+using Partners = std::vector<std::optional<int>>;
+
 /// Which items of a sequence are which in a later version of it, where none has passed another.
 struct Pairing
 {
     /// For each earlier item. Items are never both removed and added between two that are paired.
-    std::vector<std::optional<int>> partners;
+    Partners partners;
     /// For each earlier item: false if a pairing that is about as good gives it another partner.
     std::vector<bool> isSure;
     int laterCount = 0;
@@ -24,7 +27,9 @@ struct Pairing
     int earlierCount() const { return static_cast<int>(partners.size()); }
     bool isUnmoved() const { return gaps == 0; }
     /// For each later item, the earlier one that it is.
-    std::vector<std::optional<int>> sources() const;
+    Partners sources() const;
+    /// The earlier and the later index of each item that has both.
+    std::vector<std::pair<int, int>> pairs() const;
     /// Where a place goes. One on a removed item goes to the nearest before it that is left, and
     /// one outside the sequence stays as far outside.
     int placeOf(int earlier) const;
@@ -44,6 +49,11 @@ struct PairingCosts
 /// also pairs items that are only alike. Tens of thousands of items are left in place, none of them
 /// sure.
 Pairing cheapestPairing(const PairingCosts &costs);
+
+/// The cheapest pairing of two lists that mostly begin alike. `cost` is 0 for equal items, and
+/// `gapCost` is that of each removed or added one.
+Partners pairChanged(int earlierCount, int laterCount, int gapCost,
+                     const std::function<int(int earlier, int later)> &cost);
 
 /// How much two sorted lists of hashes have in common, from 0 to 1.
 double sharedPart(std::span<const std::size_t> a, std::span<const std::size_t> b);

@@ -20,62 +20,27 @@ struct Hunk
 /// Lines that were changed one for one are a hunk each.
 std::vector<Hunk> hunksBetween(const QStringList &before, const QStringList &after)
 {
-    const qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();
-    const Pairing pairing = cheapestPairing(
-        {.removing = std::vector(before.size() - start, 1),
-         .adding = std::vector(after.size() - start, 1),
-         .pairing = [&](int i, int j) { return before[start + i] == after[start + j] ? 0 : 2; }});
+    const Partners partners =
+        pairChanged(static_cast<int>(before.size()), static_cast<int>(after.size()), 1,
+                    [&](int i, int j) { return before[i] == after[j] ? 0 : 2; });
     std::vector<Hunk> hunks;
-    qsizetype was = start;
-    qsizetype is = start;
+    qsizetype was = 0;
+    qsizetype is = 0;
     const auto addGapUpTo = [&](qsizetype from, qsizetype to) {
         if (was < from || is < to)
             hunks.push_back({was, from, after.mid(is, to - is)});
         was = from + 1;
         is = to + 1;
     };
-    for (qsizetype from = start; const std::optional<int> partner : pairing.partners) {
-        if (partner) {
-            addGapUpTo(from, start + *partner);
-            if (before[from] != after[start + *partner])
-                hunks.push_back({from, from + 1, {after[start + *partner]}});
+    for (qsizetype from = 0; from < before.size(); ++from) {
+        if (const std::optional<int> to = partners[from]) {
+            addGapUpTo(from, *to);
+            if (before[from] != after[*to])
+                hunks.push_back({from, from + 1, {after[*to]}});
         }
-        ++from;
     }
     addGapUpTo(before.size(), after.size());
     return hunks;
-}
-
-std::optional<QStringList> joinedChanges(const Three<QStringList> &lines, AdjacentLines adjacent)
-{
-    if (!lines.clashes())
-        return lines.merged();
-    const std::vector<Hunk> ours = hunksBetween(lines.base, lines.ours);
-    const std::vector<Hunk> theirs = hunksBetween(lines.base, lines.theirs);
-    QStringList merged;
-    qsizetype done = 0;
-    for (auto own = ours.begin(), other = theirs.begin();
-         own != ours.end() || other != theirs.end();) {
-        const bool areBothLeft = own != ours.end() && other != theirs.end();
-        if (areBothLeft && *own == *other) {
-            ++other;
-        } else if (areBothLeft) {
-            const qsizetype overlap =
-                std::min(own->end, other->end) - std::max(own->begin, other->begin);
-            const bool isInside = (own->begin < other->end && other->begin < own->end)
-                                  || (own->begin == other->begin && own->end == other->end);
-            if (isInside || (overlap == 0 && adjacent == AdjacentLines::Clash))
-                return {};
-        }
-        const bool isOursNext =
-            other == theirs.end()
-            || (own != ours.end()
-                && std::pair(own->begin, own->end) <= std::pair(other->begin, other->end));
-        const Hunk &next = *(isOursNext ? own : other)++;
-        merged += lines.base.mid(done, next.begin - done) + next.lines;
-        done = next.end;
-    }
-    return merged + lines.base.mid(done);
 }
 
 /// One character a byte, so that joining the lines gives the same bytes in any encoding.
@@ -115,9 +80,36 @@ QStringList linesOfFile(const Blob &file)
     return lines;
 }
 
-std::optional<QStringList> mergedLines(const Three<QStringList> &lines)
+std::optional<QStringList> mergedLines(const Three<QStringList> &lines, AdjacentLines adjacent)
 {
-    return joinedChanges(lines, AdjacentLines::Merge);
+    if (!lines.clashes())
+        return lines.merged();
+    const std::vector<Hunk> ours = hunksBetween(lines.base, lines.ours);
+    const std::vector<Hunk> theirs = hunksBetween(lines.base, lines.theirs);
+    QStringList merged;
+    qsizetype done = 0;
+    for (auto own = ours.begin(), other = theirs.begin();
+         own != ours.end() || other != theirs.end();) {
+        const bool areBothLeft = own != ours.end() && other != theirs.end();
+        if (areBothLeft && *own == *other) {
+            ++other;
+        } else if (areBothLeft) {
+            const qsizetype overlap =
+                std::min(own->end, other->end) - std::max(own->begin, other->begin);
+            const bool isInside = (own->begin < other->end && other->begin < own->end)
+                                  || (own->begin == other->begin && own->end == other->end);
+            if (isInside || (overlap == 0 && adjacent == AdjacentLines::Clash))
+                return {};
+        }
+        const bool isOursNext =
+            other == theirs.end()
+            || (own != ours.end()
+                && std::pair(own->begin, own->end) <= std::pair(other->begin, other->end));
+        const Hunk &next = *(isOursNext ? own : other)++;
+        merged += lines.base.mid(done, next.begin - done) + next.lines;
+        done = next.end;
+    }
+    return merged + lines.base.mid(done);
 }
 
 std::optional<Blob> mergedFile(const Three<Blob> &files, AdjacentLines adjacent)
@@ -128,7 +120,7 @@ std::optional<Blob> mergedFile(const Three<Blob> &files, AdjacentLines adjacent)
     if (!lines.base || !lines.ours || !lines.theirs)
         return {};
     const std::optional<QStringList> merged =
-        joinedChanges({*lines.base, *lines.ours, *lines.theirs}, adjacent);
+        mergedLines({*lines.base, *lines.ours, *lines.theirs}, adjacent);
     return merged ? std::optional(fileOfRawLines(*merged)) : std::nullopt;
 }
 

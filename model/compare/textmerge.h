@@ -11,12 +11,12 @@ QStringList changedLines(const QStringList &before, const QStringList &after);
 /// Those of a text file. Other files, and any that cannot be read, have none.
 QStringList linesOfFile(const Blob &file);
 
-/// Nothing if both sides have changed one line, or added lines in one place.
-std::optional<QStringList> mergedLines(const Three<QStringList> &lines);
-
 /// Changes in lines that follow each other may depend on one another, so git does not merge them.
 enum class AdjacentLines : std::uint8_t { Clash, Merge };
-/// The same for files, which must be text if both sides have changed them.
+/// Nothing if both sides have changed one line, or added lines in one place.
+std::optional<QStringList> mergedLines(const Three<QStringList> &lines,
+                                       AdjacentLines adjacent = AdjacentLines::Merge);
+/// `mergedLines` for files, which must be text if both sides have changed them.
 std::optional<Blob> mergedFile(const Three<Blob> &files, AdjacentLines adjacent);
 /// File by file. One that a side changed and the other removed stays.
 FileSet mergedFiles(const Three<FileSet> &files, Conflicts &conflicts);

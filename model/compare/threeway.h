@@ -26,6 +26,9 @@ struct Three
     const T &merged() const { return ours == base ? theirs : ours; }
 };
 
+/// One item of a merged list, by its index in each version that has it.
+using History = Three<std::optional<int>>;
+
 /// Something that both sides changed, each in their own way.
 struct Conflict
 {

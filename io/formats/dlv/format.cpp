@@ -1,6 +1,5 @@
 #include "io/formats/dlv/format.h"
 
-#include "io/formats/described/game.h"
 #include "io/formats/dlv/chunks.h"
 #include "io/formats/dlv/levelrecord.h"
 #include "io/games/games.h"
@@ -84,10 +83,8 @@ private:
 
     void takeGame(const QByteArray &packed)
     {
-        if (std::ssize(m_games) > capacity)
-            return;
-        const Result<const Game *> game = unpackGame(packed);
-        m_games.emplace(carriedName(packed), game ? Result<const Game *>(*game) : game.error());
+        if (std::ssize(m_games) <= capacity)
+            m_games.emplace(carriedName(packed), unpackGame(packed));
     }
 
     void takeSlot(Slot slot)
@@ -217,9 +214,10 @@ public:
         SlotMask filled;
         std::set<const Game *> carried;
         for (const auto &[slot, level] : bank.levels) {
-            if (const auto *game = described::asDescribed(level.game());
-                game && carried.insert(game).second)
-                chunks.push_back({gameTag.toByteArray(), wholeBank, packGame(*game)});
+            if (const QByteArray game =
+                    carried.insert(&level.game()).second ? packGame(level.game()) : QByteArray();
+                !game.isEmpty())
+                chunks.push_back({gameTag.toByteArray(), wholeBank, game});
             filled.set(numberOf(slot));
             if (const Status added = addLevelChunks(slot, level, chunks, written.losses); !added)
                 return added.error();

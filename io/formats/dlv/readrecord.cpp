@@ -1,5 +1,5 @@
 #include "io/formats/dlv/levelrecord.h"
-#include "io/formats/registry.h"
+#include "io/games/games.h"
 #include "io/games/levelpicture.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"

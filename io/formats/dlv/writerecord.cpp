@@ -1,6 +1,5 @@
 #include "io/disk/journal.h"
 #include "io/format/format.h"
-#include "io/formats/described/game.h"
 #include "io/formats/dlv/levelrecord.h"
 #include "io/games/games.h"
 #include "io/games/levelpicture.h"
@@ -95,8 +94,8 @@ QString spellingOf(const LevelRef &level, const FileSet &originals)
 {
     static const QRegularExpression paddedNumber(R"(\A[A-Za-z]*0[0-9]+(\.\w+)?\z)");
     const QString &name = level.sourceName();
-    const described::DescribedGame *game = described::asDescribed(level.game());
-    if (game && installedFormatOf(*game)->info().hasNamedFiles && !originals.contains(name)
+    const Format *usual = installedFormatOf(level.game());
+    if (usual && usual->info().hasNamedFiles && !originals.contains(name)
         && std::ranges::all_of(name.split(u'/'), isPlainName))
         return name.contains(u'/') ? QString::fromLatin1(QUrl::toPercentEncoding(name)) : name;
     const bool hasCapitals = originals.contains(name) && name != name.toLower();
@@ -132,8 +131,8 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
 
     LevelRecord record;
     QDataStream out(&record.description, QIODevice::WriteOnly);
-    const described::DescribedGame *carried = described::asDescribed(*level.game);
-    putText(out, carried ? carriedName(packGame(*carried)) : level.game->id());
+    const QByteArray carried = packGame(*level.game);
+    putText(out, carried.isEmpty() ? level.game->id() : carriedName(carried));
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);
