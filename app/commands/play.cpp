@@ -30,7 +30,7 @@ Result<Script> scriptFrom(const QCommandLineParser &parser)
     if (!bytes)
         return bytes.error();
     if (!wantsReplay && !looksLikeReplay(*bytes))
-        return Script{.file = path, .text = TextFile::decode(*bytes).text()};
+        return Script{.file = path, .text = StoredText::decode(*bytes).text};
     Result<Replay> replay = readReplay(*bytes);
     // A described game is known only once its levels have been opened.
     if (!replay && openWhole(parser.positionalArguments().first()))

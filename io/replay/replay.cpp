@@ -125,7 +125,7 @@ Status Replay::suits(const Level &level) const
 
 bool looksLikeReplay(const QByteArray &bytes)
 {
-    return TextFile::decode(bytes).text().trimmed().startsWith(u'{');
+    return StoredText::decode(bytes).text.trimmed().startsWith(u'{');
 }
 
 Result<Replay> readReplay(const QByteArray &bytes)

@@ -59,28 +59,6 @@ QByteArray toUtf8AndRawBytes(QStringView text)
     return bytes + text.sliced(done).toUtf8();
 }
 
-std::vector<TextLine> splitLines(const QString &text)
-{
-    static const QString lf = "\n";
-    static const QString crlf = "\r\n";
-    static const QString cr = "\r";
-    std::vector<TextLine> lines;
-    qsizetype start = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text[i] != u'\n' && text[i] != u'\r')
-            continue;
-        const QString &end = text[i] == u'\n'                      ? lf
-                             : QStringView(text).mid(i, 2) == crlf ? crlf
-                                                                   : cr;
-        lines.push_back({text.mid(start, i - start), end});
-        i += end.size() - 1;
-        start = i + 1;
-    }
-    if (start < text.size())
-        lines.push_back({text.mid(start), {}});
-    return lines;
-}
-
 } // namespace
 
 Status requireLineCount(const QByteArray &bytes)
@@ -147,7 +125,7 @@ StoredText StoredText::decode(const QByteArray &bytes, const QByteArray &named)
 
 QByteArray StoredText::encode(const QString &other) const
 {
-    if (encoding.isEmpty())
+    if (isUtf8())
         return toUtf8AndRawBytes(other).prepend(hasBom ? utf8Bom : QByteArrayView());
     return QStringEncoder(encoding.constData(), hasBom ? QStringConverter::Flag::WriteBom
                                                        : QStringConverter::Flag::Default)
@@ -156,27 +134,15 @@ QByteArray StoredText::encode(const QString &other) const
 
 bool StoredText::canHold(const QString &other) const
 {
-    return encoding.isEmpty()
-           || (!hasRawBytes(other) && decode(encode(other), encoding).text == other);
+    return isUtf8() || (!hasRawBytes(other) && decode(encode(other), encoding).text == other);
 }
 
-TextFile TextFile::decode(const QByteArray &bytes)
+QByteArray StoredText::encodeAsUtf8(const QString &other) const
 {
-    const StoredText stored = StoredText::decode(bytes);
-    return {splitLines(stored.text), !stored.encoding.isEmpty() ? TextEncoding::Wide
-                                     : stored.hasBom            ? TextEncoding::Utf8WithBom
-                                     : bytes.isValidUtf8()      ? TextEncoding::Utf8
-                                                                : TextEncoding::NotUtf8};
+    return StoredText{.hasBom = hasBom && isUtf8()}.encode(other);
 }
 
-TextFile TextFile::withoutZeroBytes() const
-{
-    const bool hasAny = std::ranges::any_of(
-        lines, [](const TextLine &line) { return line.text.contains(QChar::Null); });
-    return hasAny ? TextFile{splitLines(text().remove(QChar::Null)), TextEncoding::Wide} : *this;
-}
-
-Result<TextFile> TextFile::read(const Blob &file)
+Result<StoredText> StoredText::read(const Blob &file)
 {
     const Result<QByteArray> bytes = file.read(limits::textBytes);
     if (!bytes)
@@ -186,30 +152,18 @@ Result<TextFile> TextFile::read(const Blob &file)
     return decode(*bytes);
 }
 
-QString TextFile::text() const
+StoredText StoredText::withoutZeroBytes() const
 {
-    QString whole;
-    for (const TextLine &line : lines)
-        whole.append(line.text).append(line.end);
-    return whole;
+    return text.contains(QChar::Null) ? StoredText{QString(text).remove(QChar::Null), "UTF-16"}
+                                      : *this;
 }
 
-QByteArray TextFile::encode() const
+QStringList StoredText::lines() const
 {
-    return StoredText{.hasBom = encoding == TextEncoding::Utf8WithBom}.encode(text());
-}
-
-QString TextFile::lineEnd(const QString &fallback) const
-{
-    return lines.empty() || lines.front().end.isEmpty() ? fallback : lines.front().end;
-}
-
-void TextFile::insert(std::size_t index, const QString &text, const QString &fallbackEnd)
-{
-    TextLine line{text, lineEnd(fallbackEnd)};
-    if (index == lines.size() && !lines.empty() && lines.back().end.isEmpty())
-        std::swap(lines.back().end, line.end);
-    lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(index), line);
+    QStringList all;
+    for (const TextRange line : linesIn(text, {0, text.size()}, DoubledCr::TwoEnds))
+        all.append(line.in(text).toString());
+    return all;
 }
 
 } // namespace tw

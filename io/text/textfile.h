@@ -1,18 +1,9 @@
 #pragma once
 
+#include "io/text/textpatch.h"
 #include "model/base/blob.h"
 
-#include <QStringConverter>
-
-#include <vector>
-
 namespace tw {
-
-/// How a text file was stored. `Wide` is UTF-16 or UTF-32, in either byte order.
-enum class TextEncoding : std::uint8_t { Utf8, Utf8WithBom, NotUtf8, Wide };
-
-/// What writing does with text that could not be understood.
-enum class UnreadText : std::uint8_t { Keep, Replace };
 
 /// Refuses text with more lines than the limit.
 Status requireLineCount(const QByteArray &bytes);
@@ -42,39 +33,26 @@ struct StoredText
 
     /// A byte order mark decides, then the encoding that is `named`, and otherwise it is UTF-8.
     static StoredText decode(const QByteArray &bytes, const QByteArray &named = {});
+    /// Refuses a file past the limits for text.
+    static Result<StoredText> read(const Blob &file);
     /// Other text, stored as this was. Only Unicode is sure to hold it: see `canHold`.
     QByteArray encode(const QString &other) const;
     bool canHold(const QString &other) const;
-};
+    /// For a game that reads nothing else. The byte order mark of another encoding goes.
+    QByteArray encodeAsUtf8(const QString &other) const;
 
-struct TextLine
-{
-    QString text;
-    QString end; ///< LF, CRLF or CR; empty for a last line without one.
-};
+    bool isUtf8() const { return encoding.isEmpty(); }
+    /// For a game that reads one byte a character, a file with zero bytes is as bad as one in
+    /// UTF-16. This takes them out, and calls it so.
+    StoredText withoutZeroBytes() const;
 
-/// A text file cut into lines that join back into the same text.
-struct TextFile
-{
-    std::vector<TextLine> lines;
-    TextEncoding encoding = TextEncoding::Utf8;
-
-    /// A byte order mark decides, and otherwise it is UTF-8.
-    static TextFile decode(const QByteArray &bytes);
-    /// Refuses a file past the limits for text.
-    static Result<TextFile> read(const Blob &file);
-
-    /// For a game that reads one byte a character, a file with zero bytes is as bad as a `Wide`
-    /// one. This takes them out, and calls it so.
-    TextFile withoutZeroBytes() const;
-
-    QString text() const;
-    /// In `encoding`, except that `Wide` is written as UTF-8.
-    QByteArray encode() const;
-    /// The line end that the file uses, or `fallback` if it has none.
-    QString lineEnd(const QString &fallback) const;
-    /// Adds a line ahead of line `index`, or last. A missing final line end stays missing.
-    void insert(std::size_t index, const QString &text, const QString &fallbackEnd);
+    /// Without their ends. Each CR that no LF follows ends a line.
+    QStringList lines() const;
+    /// A patch that counts lines as `lines` does.
+    TextPatch patch(const QString &fallbackEnd) const
+    {
+        return TextPatch(text, fallbackEnd, DoubledCr::TwoEnds);
+    }
 };
 
 } // namespace tw

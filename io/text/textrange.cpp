@@ -6,38 +6,54 @@ namespace tw {
 
 namespace {
 
+bool isLineEnd(QChar character)
+{
+    return character == u'\n' || character == u'\r';
+}
+
 qsizetype endOfLineFrom(QStringView text, qsizetype from)
 {
-    return std::find_if(text.begin() + from, text.end(),
-                        [](QChar c) { return c == u'\n' || c == u'\r'; })
-           - text.begin();
+    return std::find_if(text.begin() + from, text.end(), isLineEnd) - text.begin();
 }
 
 } // namespace
 
-qsizetype nextLineAt(QStringView text, qsizetype end)
+qsizetype nextLineAt(QStringView text, qsizetype end, DoubledCr rule)
 {
-    // A file that has been through two conversions to CRLF has two CRs.
-    for (const QStringView longer : {QStringView(u"\r\r\n"), QStringView(u"\r\n")}) {
-        if (text.sliced(end).startsWith(longer))
-            return end + longer.size();
-    }
-    return std::min(end + 1, text.size());
+    const QStringView rest = text.sliced(end);
+    if (rule == DoubledCr::OneEnd && rest.startsWith(u"\r\r\n"))
+        return end + 3;
+    return std::min(end + (rest.startsWith(u"\r\n") ? 2 : 1), text.size());
 }
 
-std::vector<TextRange> linesIn(QStringView text, TextRange part)
+qsizetype lineEndAbove(QStringView text, qsizetype lineBegin, DoubledCr rule)
+{
+    const QStringView above = text.first(lineBegin);
+    if (above.endsWith(u"\r\n"))
+        return rule == DoubledCr::OneEnd && above.endsWith(u"\r\r\n") ? 3 : 2;
+    return !above.isEmpty() && isLineEnd(above.back()) ? 1 : 0;
+}
+
+qsizetype lineAbove(QStringView text, qsizetype lineBegin)
+{
+    const QStringView above = text.first(lineBegin - lineEndAbove(text, lineBegin));
+    return above.rend() - std::find_if(above.rbegin(), above.rend(), isLineEnd);
+}
+
+std::vector<TextRange> linesIn(QStringView text, TextRange part, DoubledCr rule)
 {
     const QStringView head = text.first(part.end);
     std::vector<TextRange> lines;
-    for (qsizetype at = part.begin; at < part.end; at = nextLineAt(head, lines.back().end))
+    for (qsizetype at = part.begin; at < part.end; at = nextLineAt(head, lines.back().end, rule))
         lines.push_back({at, endOfLineFrom(head, at)});
     return lines;
 }
 
-QString lineEndIn(QStringView text)
+QString lineEndIn(QStringView text, const QString &fallback, DoubledCr rule)
 {
     const qsizetype end = endOfLineFrom(text, 0);
-    return end == text.size() ? "\n" : TextRange{end, nextLineAt(text, end)}.in(text).toString();
+    return end == text.size() ? fallback
+                              : TextRange{end, nextLineAt(text, end, rule)}.in(text).toString();
 }
 
 int countLineEnds(QStringView text)
@@ -55,19 +71,6 @@ QString withLineEnds(QStringView text, const QString &lineEnd)
     for (const TextRange line : linesIn(text, {0, text.size()}))
         result.append(line.in(text)).append(line.end < text.size() ? lineEnd : QString());
     return result;
-}
-
-QString replaced(QStringView text, std::vector<Replacement> replacements)
-{
-    std::ranges::stable_sort(replacements, {},
-                             [](const Replacement &each) { return each.range.begin; });
-    QString result;
-    qsizetype done = 0;
-    for (const auto &[range, other] : replacements) {
-        result.append(TextRange{done, std::max(done, range.begin)}.in(text)).append(other);
-        done = std::max(done, range.end);
-    }
-    return result.append(text.sliced(done));
 }
 
 } // namespace tw

@@ -8,8 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     using namespace tw;
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
-    const Result<Level> level = jcrawl::readLevel("level.txt", Blob(bytes));
-    if (!level)
+    const Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
+    if (!level || level->origin->unreadableLine())
         return 0;
     jcrawl::game().check(*level, Purpose::Played);
     jcrawl::game().guides(*level);
@@ -17,9 +17,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         for (int tick = 0; tick < 60; ++tick)
             (*play)->step(static_cast<Input>(tick % 32));
     }
-    const Result<Blob> file = jcrawl::writeLevel(*level, 2);
-    const Result<Level> saved = file ? jcrawl::readLevel("level.txt", *file) : file.error();
-    if (!saved || *saved != *level || !saved->origin->problems.empty())
+    const Result<Blob> file = jcrawl::saveLevel(*level, 2);
+    const Result<Level> saved = file ? jcrawl::openLevel("level.txt", *file) : file.error();
+    if (!saved || *saved != *level
+        || !std::ranges::all_of(saved->origin->problems, &Problem::outlivesSave))
         std::abort();
     return 0;
 }

@@ -15,11 +15,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             std::abort();
     }
 
-    const TextFile text = TextFile::decode(bytes);
+    const StoredText text = StoredText::decode(bytes);
     const Properties meant = snakepp::readData(text).properties;
     const snakepp::DataReading again =
-        snakepp::readData(TextFile::decode(snakepp::writeData(meant, text)));
-    if (again.properties != meant || !again.problems.empty())
+        snakepp::readData(StoredText::decode(snakepp::writeData(meant, text)));
+    if (again.properties != meant || !std::ranges::all_of(again.problems, &Problem::outlivesSave))
         std::abort();
     return 0;
 }

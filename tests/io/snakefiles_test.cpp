@@ -141,12 +141,18 @@ private Q_SLOTS:
     void dataReadsAsItWasMeant()
     {
         const QByteArray bytes = data(QTest::currentDataTag());
-        const snakepp::DataReading reading = snakepp::readData(TextFile::decode(bytes));
+        const snakepp::DataReading reading = snakepp::readData(StoredText::decode(bytes));
         QTEST(std::get<int>(reading.properties.at("snakeSpeed")), "speed");
         QTEST(codesOf(reading.problems).join(u','), "code");
-        const QByteArray written = snakepp::writeData(reading.properties, TextFile::decode(bytes));
+        QByteArray written = snakepp::writeData(reading.properties, StoredText::decode(bytes));
+        // A value that is not understood stays until its fix is asked for.
+        if (!reading.problems.empty() && reading.problems.front().outlivesSave) {
+            QCOMPARE(written, bytes);
+            written =
+                snakepp::withDefaultOn(*reading.problems.front().line, StoredText::decode(bytes));
+        }
         QCOMPARE(written == bytes, reading.problems.empty());
-        const snakepp::DataReading again = snakepp::readData(TextFile::decode(written));
+        const snakepp::DataReading again = snakepp::readData(StoredText::decode(written));
         QVERIFY(again.problems.empty() && again.properties == reading.properties);
     }
 
@@ -155,17 +161,20 @@ private Q_SLOTS:
         const QByteArray bom = "\xef\xbb\xbf";
         for (const QByteArray &bytes : {bom + bom + data("snakeSpeed = 9"),
                                         bom + "x\n" + QByteArray::fromHex("6100").repeated(300)}) {
-            const TextFile file = TextFile::decode(bytes);
-            QVERIFY(snakepp::readData(TextFile::decode(snakepp::writeData(
-                                          snakepp::readData(file).properties, file)))
-                        .problems.empty());
+            const StoredText file = StoredText::decode(bytes);
+            const Properties meant = snakepp::readData(file).properties;
+            QCOMPARE(std::get<int>(meant.at("snakeSpeed")), bytes.contains("= 9") ? 9 : 7);
+            const QByteArray written = snakepp::writeData(meant, file);
+            QVERIFY(!written.contains(bom) && !written.contains('\0'));
+            const snakepp::DataReading again = snakepp::readData(StoredText::decode(written));
+            QVERIFY(again.problems.empty() && again.properties == meant);
         }
     }
 
     void anEditChangesOnlyItsValue()
     {
-        const TextFile file =
-            TextFile::decode(data("snakeSpeed = 1\r\n SnakeSpeed=9\r\nauthor = Zo\xeb"));
+        const StoredText file =
+            StoredText::decode(data("snakeSpeed = 1\r\n SnakeSpeed=9\r\nauthor = Zo\xeb"));
         Properties properties = snakepp::readData(file).properties;
         properties["snakeSpeed"] = 12;
         QCOMPARE(snakepp::writeData(properties, file),

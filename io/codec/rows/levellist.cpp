@@ -1,7 +1,5 @@
 #include "io/codec/rows/levellist.h"
 
-#include "io/codec/rows/levelstarts.h"
-
 namespace tw::described {
 
 namespace {

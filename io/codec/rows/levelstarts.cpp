@@ -219,18 +219,6 @@ private:
 
 } // namespace
 
-qsizetype lineAbove(QStringView text, qsizetype lineBegin)
-{
-    qsizetype at = lineBegin;
-    for (const QStringView end : std::array<QStringView, 4>{u"\r\r\n", u"\r\n", u"\n", u"\r"}) {
-        if (at == lineBegin && text.first(at).endsWith(end))
-            at -= end.size();
-    }
-    while (at > 0 && text[at - 1] != u'\n' && text[at - 1] != u'\r')
-        --at;
-    return at;
-}
-
 LevelStarts LevelStarts::among(const RowsSpec &spec, QStringView text,
                                const std::vector<TextRange> &boards)
 {

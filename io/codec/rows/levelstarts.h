@@ -18,7 +18,4 @@ struct LevelStarts
     static std::optional<LevelStarts> byMarks(const RowsSpec &spec, const QString &text);
 };
 
-/// Where the line above the one at `lineBegin` begins.
-qsizetype lineAbove(QStringView text, qsizetype lineBegin);
-
 } // namespace tw::described

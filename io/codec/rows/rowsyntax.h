@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/textform.h"
-#include "io/text/textrange.h"
+#include "io/text/textpatch.h"
 #include "model/base/limits.h"
 #include "model/game/gameinfo.h"
 

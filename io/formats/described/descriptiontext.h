@@ -25,6 +25,7 @@ QString withKey(const QString &text, const TablePath &table, const QString &key,
 QString withTable(const QString &text, const TablePath &owner, const QString &name);
 
 using KeyValues = std::vector<std::pair<QString, QString>>;
+QString inlineTable(const KeyValues &keys);
 /// Adds a table to the end of a list of them, which must not be empty.
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys);
 

@@ -103,7 +103,9 @@ Status requireWritable(const Level &level)
     return Done{};
 }
 
-Result<Blob> patchedFile(const Level &level, std::optional<int> count, UnreadText unread)
+} // namespace
+
+Result<Blob> saveLevel(const Level &level, std::optional<int> count)
 {
     if (const Status writable = requireWritable(level); !writable)
         return writable.error();
@@ -123,10 +125,7 @@ Result<Blob> patchedFile(const Level &level, std::optional<int> count, UnreadTex
     };
     const auto mend = [&] {
         const Problems problems = text ? textProblems(*text) : Problems();
-        if (unread == UnreadText::Replace)
-            advance(!problems.empty(), repaired);
-        else
-            advance(!std::ranges::all_of(problems, &Problem::outlivesSave), respelt);
+        advance(!std::ranges::all_of(problems, &Problem::outlivesSave), respelt);
     };
     const auto hasOtherCells = [&] { return text && text->grid() != level.grid(); };
     const auto putCells = [&](const LevelText &now) { return withGrid(now, level.grid()); };
@@ -149,8 +148,6 @@ Result<Blob> patchedFile(const Level &level, std::optional<int> count, UnreadTex
     advance(hasOtherCells(), putCells);
     return text ? Result<Blob>(file) : text.error();
 }
-
-} // namespace
 
 QString fileNameFor(Slot slot)
 {
@@ -175,25 +172,6 @@ Result<Level> openLevel(const QString &name, const Blob &file)
     level.entities = text->entities();
     level.origin = std::make_shared<const Origin>(originOf(name, file, *text));
     return level;
-}
-
-Result<Level> readLevel(const QString &name, const Blob &file)
-{
-    const Result<QByteArray> bytes = file.read(limits::textBytes);
-    const Result<LevelText> text = bytes ? LevelText::parse(*bytes) : bytes.error();
-    Result<Level> level = text ? openLevel(name, file) : text.error();
-    const std::optional<Error> fault = level ? level->origin->unreadableLine() : std::nullopt;
-    return fault ? *fault : level;
-}
-
-Result<Blob> saveLevel(const Level &level, std::optional<int> count)
-{
-    return patchedFile(level, count, UnreadText::Keep);
-}
-
-Result<Blob> writeLevel(const Level &level, std::optional<int> count)
-{
-    return patchedFile(level, count, UnreadText::Replace);
 }
 
 Origin reviewLevel(const Level &level)

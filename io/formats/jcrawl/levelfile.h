@@ -13,12 +13,9 @@ std::optional<Slot> slotOfFile(const QString &name);
 
 /// `name` is one that `slotOfFile` knows. A line that cannot be understood is one of its problems.
 Result<Level> openLevel(const QString &name, const Blob &file);
-/// The same, but such a line is an error.
-Result<Level> readLevel(const QString &name, const Blob &file);
+
 /// Patches the level's origin, if it has one. What could not be understood there stays.
 Result<Blob> saveLevel(const Level &level, std::optional<int> count);
-/// The same, but the layout becomes just what the level shows.
-Result<Blob> writeLevel(const Level &level, std::optional<int> count);
 /// As `Format::review`.
 Origin reviewLevel(const Level &level);
 

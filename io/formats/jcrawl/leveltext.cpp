@@ -6,56 +6,28 @@
 #include "model/games/jcrawl/room.h"
 
 namespace tw::jcrawl {
-namespace {
-
-TextFile decodeLevelBytes(const QByteArray &bytes)
-{
-    TextFile file = TextFile::decode(bytes).withoutZeroBytes();
-    // The game reads only UTF-8, so a save must make characters of any other bytes.
-    if (file.encoding != TextEncoding::Wide && !bytes.isValidUtf8()) {
-        for (TextLine &line : file.lines)
-            line.text = withRawBytesAsLatin1(line.text);
-        file.encoding = TextEncoding::NotUtf8;
-    }
-    return file;
-}
-
-} // namespace
 
 Error tooManyRecords()
 {
     return {.cause = Tr::tr("There are too many entities: the limit is %1.").arg(mostRecords)};
 }
 
-Result<LevelText> LevelText::parse(const QByteArray &bytes)
-{
-    Result<LevelText> text = read(bytes, Guessing::Refused);
-    if (const std::optional<Error> fault = text ? text->firstFault() : std::nullopt)
-        return *fault;
-    return text;
-}
-
-Result<LevelText> LevelText::read(const QByteArray &bytes, Guessing guessing)
+Result<LevelText> LevelText::read(const QByteArray &bytes)
 {
     if (const Status allowed = requireLineCount(bytes); !allowed)
         return allowed.error();
-    TextFile file = decodeLevelBytes(bytes);
-    if (const Status resolved = requireNoConflict(file.text()); !resolved)
+    LevelText text{StoredText::decode(bytes).withoutZeroBytes()};
+    // The game reads only UTF-8, so a save must make characters of any other bytes.
+    text.wasLatin1 = text.stored.isUtf8() && !bytes.isValidUtf8();
+    if (text.wasLatin1)
+        text.stored = {withRawBytesAsLatin1(text.stored.text)};
+    if (const Status resolved = requireNoConflict(text.stored.text); !resolved)
         return resolved.error();
-    LevelText text{.encoding = file.encoding};
-    for (TextLine &raw : file.lines)
-        text.lines.push_back({std::move(raw.text), std::move(raw.end)});
-    if (const Status understood = understandLines(text, guessing); !understood)
+    for (const QString &line : text.stored.lines())
+        text.lines.push_back({line});
+    if (const Status understood = understandLines(text); !understood)
         return understood.error();
     return text;
-}
-
-std::optional<Error> LevelText::firstFault() const
-{
-    const auto found = std::ranges::find(lines, Line::Role::Unread, &Line::role);
-    if (found == lines.end())
-        return {};
-    return Error{.line = static_cast<int>(found - lines.begin()) + 1, .cause = found->fault};
 }
 
 std::vector<std::size_t> LevelText::indicesOf(Line::Role role) const

@@ -15,7 +15,6 @@ struct Line
     enum class Role : std::uint8_t { Blank, Note, Header, Count, Row, Records, Unread };
 
     QString text;
-    QString end;
     Section section = Section::Title;
     Role role = Role::Blank;
     QStringList cells;           ///< Of a row.
@@ -31,23 +30,16 @@ struct Line
     }
 };
 
-/// Whether a misspelt header is taken for the one that it is near to.
-enum class Guessing : std::uint8_t { Refused, Allowed };
-
 /// A level file as its author meant it, with every line kept.
 struct LevelText
 {
+    StoredText stored;
+    bool wasLatin1 = false; ///< Bytes that are not UTF-8 have been taken for that.
     std::vector<Line> lines;
-    TextEncoding encoding = TextEncoding::Utf8;
     std::optional<int> count;
 
-    /// Refuses, with the line, what cannot be understood without guessing.
-    static Result<LevelText> parse(const QByteArray &bytes);
     /// Reads all that was plainly meant, and leaves the other lines `Unread`.
-    static Result<LevelText> read(const QByteArray &bytes, Guessing guessing = Guessing::Allowed);
-
-    /// That of the first unread line.
-    std::optional<Error> firstFault() const;
+    static Result<LevelText> read(const QByteArray &bytes);
 
     /// The places in `lines` of those with a role.
     std::vector<std::size_t> indicesOf(Line::Role role) const;

@@ -63,7 +63,7 @@ bool isBracketed(const QString &word)
 }
 
 /// The section whose name is all that `word` says, with any brackets or stops around it.
-std::optional<Section> sectionNamed(const QString &word, Guessing guessing)
+std::optional<Section> sectionNamed(const QString &word)
 {
     static const QRegularExpression nameAlone(R"(\A\W*+[\p{L}_-]{3,14}\W*+\z)");
     if (!word.contains(nameAlone))
@@ -73,7 +73,7 @@ std::optional<Section> sectionNamed(const QString &word, Guessing guessing)
         const QString name = lettersOf(headerOf(section));
         const bool isNear =
             isMisspelling(typed, name) || (section == Section::Entities && typed == u"entities");
-        if (typed == name || (guessing == Guessing::Allowed && isNear))
+        if (typed == name || isNear)
             return section;
     }
     return {};
@@ -82,7 +82,7 @@ std::optional<Section> sectionNamed(const QString &word, Guessing guessing)
 class LineReader
 {
 public:
-    LineReader(LevelText &text, Guessing guessing) : m_text(text), m_guessing(guessing) {}
+    explicit LineReader(LevelText &text) : m_text(text) {}
 
     Status read()
     {
@@ -100,10 +100,13 @@ public:
                             || m_text.holdsWholeRoom();
         if (m_hasLayout && isOurs)
             return Done{};
-        return m_text.firstFault().value_or(
-            Error{.line = std::max(static_cast<int>(m_text.lines.size()), 1),
-                  .cause = Tr::tr("The file ends without a [layout] section, so it is not a "
-                                  "JCrawl level.")});
+        if (const std::vector<std::size_t> unread = m_text.indicesOf(Line::Role::Unread);
+            !unread.empty())
+            return Error{.line = static_cast<int>(unread.front()) + 1,
+                         .cause = m_text.lines[unread.front()].fault};
+        return Error{.line = std::max(static_cast<int>(m_text.lines.size()), 1),
+                     .cause = Tr::tr("The file ends without a [layout] section, so it is not a "
+                                     "JCrawl level.")};
     }
 
 private:
@@ -161,7 +164,7 @@ private:
     {
         std::optional<Section> section = sectionOfHeader(word, Qt::CaseInsensitive);
         if (!section) {
-            section = sectionNamed(word, m_guessing);
+            section = sectionNamed(word);
             // Beside the real header, it is a title or a note.
             const bool mayBeNote = m_section == Section::Title || !word.contains(u'[');
             if (section && mayBeNote && m_properHeaders.contains(*section))
@@ -283,7 +286,6 @@ private:
     }
 
     LevelText &m_text;
-    Guessing m_guessing;
     std::set<Section> m_properHeaders;
     int m_plainRows = 0;
     Section m_section = Section::Title;
@@ -294,9 +296,9 @@ private:
 
 } // namespace
 
-Status understandLines(LevelText &text, Guessing guessing)
+Status understandLines(LevelText &text)
 {
-    return LineReader(text, guessing).read();
+    return LineReader(text).read();
 }
 
 } // namespace tw::jcrawl

@@ -18,66 +18,26 @@ std::size_t endOfTitle(const LevelText &text)
            - text.lines.begin();
 }
 
-/// A new version of a file, in which each old line has become any number of lines.
-class Rewrite
+TextPatch patchOf(const LevelText &text)
 {
-public:
-    explicit Rewrite(const LevelText &text) : m_text(text) {}
+    return text.stored.patch(newFileLineEnd);
+}
 
-    void replace(std::size_t index, const QStringList &lines) { m_changes[index] = lines; }
-    void addAfter(std::size_t index, const QString &line) { linesAt(index).append(line); }
-    void addBefore(std::size_t index, const QString &line) { linesAt(index).prepend(line); }
-    /// Above the first header, where the game ignores whatever is written.
-    void addAtTop(const QString &note) { m_topNotes.append(note); }
-    void putEntitiesLast() { m_putsEntitiesLast = true; }
-
-    QByteArray bytes() const
-    {
-        const std::vector<Line> &old = m_text.lines;
-        const QString usualEnd = old.front().end.isEmpty() ? newFileLineEnd : old.front().end;
-        const std::size_t firstHeader = endOfTitle(m_text);
-        TextFile file;
-        std::vector<TextLine> last;
-        for (std::size_t i = 0; i < old.size(); ++i) {
-            for (const QString &note : i == firstHeader ? m_topNotes : QStringList())
-                file.lines.push_back({note, usualEnd});
-            const auto change = m_changes.find(i);
-            const bool waits = m_putsEntitiesLast && old[i].section == Section::Entities;
-            for (const QString &line :
-                 change == m_changes.end() ? QStringList{old[i].text} : change->second) {
-                (waits ? last : file.lines)
-                    .push_back({line, old[i].end.isEmpty() ? usualEnd : old[i].end});
-            }
-        }
-        file.lines.insert(file.lines.end(), last.begin(), last.end());
-        if (old.back().end.isEmpty())
-            file.lines.back().end.clear();
-        if (m_text.encoding == TextEncoding::Utf8WithBom && firstHeader > 0)
-            file.encoding = TextEncoding::Utf8WithBom;
-        return file.encode();
-    }
-
-private:
-    QStringList &linesAt(std::size_t index)
-    {
-        return m_changes.try_emplace(index, QStringList{m_text.lines[index].text}).first->second;
-    }
-
-    const LevelText &m_text;
-    std::map<std::size_t, QStringList> m_changes;
-    QStringList m_topNotes;
-    bool m_putsEntitiesLast = false;
-};
-
-QStringList rowTexts(const Grid &grid)
+/// The `notes` go above the first header, where the game ignores whatever is written. A byte order
+/// mark stays only where it hides no header.
+QByteArray bytesOf(const LevelText &text, TextPatch patch, QStringList notes = {})
 {
-    QStringList rows;
-    for (int y = 0; y < roomSize.height; ++y) {
-        QStringList cells;
-        for (int x = 0; x < roomSize.width; ++x)
-            cells.append(grid.at({x, y}) == floorCell ? "1" : "0");
-        rows.append(cells.join(u','));
-    }
+    notes.removeAll(QString());
+    patch.splice(endOfTitle(text), 0, notes);
+    return (endOfTitle(text) > 0 ? text.stored : StoredText()).encodeAsUtf8(patch.text());
+}
+
+std::vector<QStringList> cellsOf(const Grid &grid)
+{
+    std::vector<QStringList> rows(roomSize.height);
+    CellSet(grid.bounds()).forEach([&](Point place) {
+        rows[place.y].append(grid.at(place) == floorCell ? "1" : "0");
+    });
     return rows;
 }
 
@@ -95,48 +55,56 @@ QString recordsText(const std::vector<Record> &records)
     return texts.join(u',');
 }
 
-/// Where a section's first header is, or the number of lines if it has none.
-std::size_t headerIndex(const LevelText &text, Section section)
+/// The line as the game wants it, without its remark. A note gives no line at all.
+QStringList respeltLine(const LevelText &text, const Line &line)
 {
-    return std::ranges::find(text.lines, section, &Line::section) - text.lines.begin();
-}
-
-void repairLine(const LevelText &text, std::size_t index, Rewrite &rewrite)
-{
-    const Line &line = text.lines[index];
-    if (line.role == Line::Role::Note)
-        rewrite.addAtTop(line.text);
-    else if (!line.remark.isEmpty())
-        rewrite.addAtTop(line.remark);
-
-    if (line.role == Line::Role::Header)
-        rewrite.replace(index, {headerOf(line.section)});
-    else if (line.role == Line::Role::Count)
-        rewrite.replace(index, {QString::number(*text.count)});
-    else if (line.role == Line::Role::Records)
-        rewrite.replace(index, {recordsText(line.records)});
-    else if (line.role == Line::Role::Row)
-        rewrite.replace(index, {cellsText(line.cells)});
-    else if (line.role != Line::Role::Unread)
-        rewrite.replace(index, {});
+    QStringList lines;
     if (line.lacksHeader)
-        rewrite.addBefore(index, headerOf(line.section));
+        lines.append(headerOf(line.section));
+    switch (line.role) {
+    case Line::Role::Header:
+        return {headerOf(line.section)};
+    case Line::Role::Count:
+        return {QString::number(*text.count)};
+    case Line::Role::Records:
+        return lines << recordsText(line.records);
+    case Line::Role::Row:
+        return lines << cellsText(line.cells);
+    case Line::Role::Unread:
+        return lines << line.text;
+    default:
+        return lines;
+    }
 }
 
-void repairLayout(const LevelText &text, Rewrite &rewrite)
+enum class Rewriting : std::uint8_t { ChangedRows, AllRows };
+
+/// Gives each of the `rows` a line. The remark of a line that is rewritten becomes a note.
+QByteArray withRows(const LevelText &text, const std::vector<QStringList> &rows,
+                    Rewriting rewriting)
 {
-    const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
-    QStringList unplaced = rowTexts(text.grid());
-    for (const std::size_t index : rows) {
-        if (const QString &remark = text.lines[index].remark; !remark.isEmpty())
-            rewrite.addAtTop(remark);
-        rewrite.replace(index,
-                        unplaced.isEmpty() ? QStringList() : QStringList{unplaced.takeFirst()});
+    TextPatch patch = patchOf(text);
+    QStringList notes;
+    const std::vector<std::size_t> old = text.indicesOf(Line::Role::Row);
+    for (std::size_t y = 0; y < old.size(); ++y) {
+        const Line &line = text.lines[old[y]];
+        if (y >= rows.size()) {
+            patch.splice(old[y], 1, {});
+            notes.append(line.remark);
+        } else if (rewriting == Rewriting::AllRows || rows[y] != line.cells) {
+            // The game takes no harm from what follows the last cell of all.
+            const bool isLast = rewriting == Rewriting::ChangedRows && y + 1 == old.size()
+                                && old.size() == rows.size();
+            const QString tail = isLast ? line.text.mid(line.cells.join(u',').size()) : QString();
+            patch.splice(old[y], 1, {cellsText(rows[y]) + tail});
+            notes.append(isLast ? QString() : line.remark);
+        }
     }
-    for (const QString &row : std::as_const(unplaced))
-        rewrite.addAfter(rows.empty() ? headerIndex(text, Section::Layout) : rows.back(), row);
-    if (rows.empty())
-        rewrite.putEntitiesLast();
+    const auto header = std::ranges::find(text.lines, Section::Layout, &Line::section);
+    const std::size_t last = old.empty() ? header - text.lines.begin() : old.back();
+    for (std::size_t y = old.size(); y < rows.size(); ++y)
+        patch.splice(last + 1, 0, {cellsText(rows[y])});
+    return bytesOf(text, patch, notes);
 }
 
 /// The typed cells of a layout, row by row, with the edits of `grid` made to them.
@@ -207,19 +175,19 @@ struct RecordLine
     }
 };
 
-void addFirstEntities(const LevelText &text, const std::vector<Entity> &entities, Rewrite &rewrite)
+void addFirstEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
 {
     // The end of the file is sure to be below the layout.
     std::size_t last = text.lines.size() - 1;
     while (text.lines[last].role == Line::Role::Blank)
         --last;
     if (text.lines[last].section != Section::Entities)
-        rewrite.addAfter(last, headerOf(Section::Entities));
+        patch.splice(last + 1, 0, {headerOf(Section::Entities)});
     for (const Entity &entity : entities)
-        rewrite.addAfter(last, Record{entity}.text());
+        patch.splice(last + 1, 0, {Record{entity}.text()});
 }
 
-void patchEntities(const LevelText &text, const std::vector<Entity> &entities, Rewrite &rewrite)
+void patchEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
 {
     std::vector<OldRecord> old;
     std::map<std::size_t, RecordLine> lines;
@@ -246,7 +214,7 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, R
         current->on.push_back({entities[i], old[*sources[i]].record->tail});
     }
     for (const auto &[index, line] : lines)
-        rewrite.replace(index, line.texts(text.lines[index]));
+        patch.splice(index, 1, line.texts(text.lines[index]));
 }
 
 } // namespace
@@ -254,103 +222,84 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, R
 QByteArray respelt(const LevelText &text)
 {
     LevelText plain = text;
-    plain.encoding = TextEncoding::Utf8;
-    Rewrite rewrite(plain);
-    for (const std::size_t index : misreadLines(plain))
-        repairLine(plain, index, rewrite);
-    if (recordsAheadOfLayout(text))
-        rewrite.putEntitiesLast();
-    return rewrite.bytes();
+    plain.stored = {text.stored.text};
+    const std::vector<std::size_t> misread = misreadLines(text);
+    const bool movesRecords = recordsAheadOfLayout(text).has_value();
+    TextPatch patch = patchOf(text);
+    QStringList notes;
+    for (std::size_t i = 0; i < text.lines.size(); ++i) {
+        const Line &line = text.lines[i];
+        QStringList lines{line.text};
+        if (std::ranges::binary_search(misread, i)) {
+            lines = respeltLine(text, line);
+            notes.append(line.role == Line::Role::Note ? line.text : line.remark);
+        }
+        if (movesRecords && line.section == Section::Entities)
+            patch.splice(text.lines.size(), 0, std::exchange(lines, {}));
+        patch.splice(i, 1, lines);
+    }
+    return bytesOf(plain, patch, notes);
 }
 
 QByteArray repaired(const LevelText &text)
 {
-    const QByteArray bytes = respelt(text);
-    const Result<LevelText> plain = LevelText::read(bytes);
-    if (!plain)
-        return bytes;
-    Rewrite rewrite(*plain);
-    repairLayout(*plain, rewrite);
-    return rewrite.bytes();
+    QByteArray bytes = respelt(text);
+    if (const Result<LevelText> plain = LevelText::read(bytes))
+        bytes = withRows(*plain, cellsOf(plain->grid()), Rewriting::AllRows);
+    // Where there were no rows, records may now lie ahead of them.
+    const Result<LevelText> whole = LevelText::read(bytes);
+    return whole ? respelt(*whole) : bytes;
 }
 
 QByteArray withoutLine(const LevelText &text, std::size_t index)
 {
-    Rewrite rewrite(text);
-    rewrite.replace(index, {});
-    return rewrite.bytes();
+    TextPatch patch = patchOf(text);
+    patch.splice(index, 1, {});
+    return bytesOf(text, patch);
 }
 
 QByteArray withNotes(const LevelText &text, const QStringList &notes)
 {
-    Rewrite rewrite(text);
-    for (const QString &note : notes)
-        rewrite.addAtTop(note);
-    return rewrite.bytes();
+    return bytesOf(text, patchOf(text), notes);
 }
 
 QByteArray freshText(const Grid &grid)
 {
-    const QStringList lines = QStringList{headerOf(Section::Layout)} + rowTexts(grid)
-                              + QStringList{headerOf(Section::Entities), QString()};
-    return lines.join(newFileLineEnd).toUtf8();
+    QStringList lines{headerOf(Section::Layout)};
+    std::ranges::transform(cellsOf(grid), std::back_inserter(lines), cellsText);
+    return (lines << headerOf(Section::Entities) << QString()).join(newFileLineEnd).toUtf8();
 }
 
 QByteArray withCount(const LevelText &text, std::optional<int> count)
 {
-    Rewrite rewrite(text);
-    if (count && !text.count) {
-        const std::size_t firstHeader = endOfTitle(text);
-        rewrite.addBefore(firstHeader, QString::number(*count));
-        rewrite.addBefore(firstHeader, headerOf(Section::Count));
-    }
+    TextPatch patch = patchOf(text);
+    QStringList notes;
+    if (count && !text.count)
+        patch.splice(endOfTitle(text), 0, {headerOf(Section::Count), QString::number(*count)});
     for (std::size_t i = 0; i < text.lines.size(); ++i) {
         const Line &line = text.lines[i];
         if (line.section != Section::Count || (count && line.role != Line::Role::Count))
             continue;
         const bool isOther = line.role == Line::Role::Note || line.role == Line::Role::Unread;
-        if (isOther || !line.remark.isEmpty())
-            rewrite.addAtTop(isOther ? line.text : line.remark);
-        rewrite.replace(i, count ? QStringList{QString::number(*count)} : QStringList());
+        notes.append(isOther ? line.text : line.remark);
+        patch.splice(i, 1, count ? QStringList{QString::number(*count)} : QStringList());
     }
-    return rewrite.bytes();
+    return bytesOf(text, patch, notes);
 }
 
 QByteArray withGrid(const LevelText &text, const Grid &grid)
 {
-    Rewrite rewrite(text);
-    const std::vector<std::size_t> rows = text.indicesOf(Line::Role::Row);
-    const std::vector<QStringList> edited = editedRows(text, grid);
-    // Rows that were joined or split get a line each.
-    for (std::size_t y = 0; y < std::max(rows.size(), edited.size()); ++y) {
-        const QStringList now =
-            y < edited.size() ? QStringList{cellsText(edited[y])} : QStringList();
-        if (y >= rows.size()) {
-            rewrite.addAfter(rows.empty() ? headerIndex(text, Section::Layout) : rows.back(),
-                             now.first());
-            continue;
-        }
-        const Line &line = text.lines[rows[y]];
-        if (!now.isEmpty() && edited[y] == line.cells)
-            continue;
-        const bool isLast = y + 1 == rows.size() && rows.size() == edited.size();
-        if (!isLast && !line.remark.isEmpty())
-            rewrite.addAtTop(line.remark);
-        rewrite.replace(
-            rows[y],
-            isLast ? QStringList{now.first() + line.text.mid(line.cells.join(u',').size())} : now);
-    }
-    return rewrite.bytes();
+    return withRows(text, editedRows(text, grid), Rewriting::ChangedRows);
 }
 
 QByteArray withEntities(const LevelText &text, const std::vector<Entity> &entities)
 {
-    Rewrite rewrite(text);
+    TextPatch patch = patchOf(text);
     if (text.entities().empty())
-        addFirstEntities(text, entities, rewrite);
+        addFirstEntities(text, entities, patch);
     else
-        patchEntities(text, entities, rewrite);
-    return rewrite.bytes();
+        patchEntities(text, entities, patch);
+    return bytesOf(text, patch);
 }
 
 } // namespace tw::jcrawl

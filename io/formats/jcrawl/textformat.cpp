@@ -71,7 +71,7 @@ public:
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
     {
         constexpr qint64 enough = 65536;
-        if (!looksLikeLevel(TextFile::decode(source.peek(path, enough)).withoutZeroBytes().text()))
+        if (!looksLikeLevel(StoredText::decode(source.peek(path, enough)).withoutZeroBytes().text))
             return {};
         return Location{folderOf(path), fileNameOf(path)};
     }

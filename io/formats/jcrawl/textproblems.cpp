@@ -53,7 +53,7 @@ std::optional<Meaning> gamesMeaning(const LevelText &text)
     Section section = Section::Title;
     bool awaitsCount = false;
     // A BOM is part of the first line, which is then no header.
-    const std::size_t skipped = text.encoding == TextEncoding::Utf8WithBom ? 1 : 0;
+    const std::size_t skipped = text.stored.hasBom ? 1 : 0;
     bool hasLayout = false;
     for (const Line &line : std::span(text.lines).subspan(skipped)) {
         if (line.text.isEmpty())
@@ -128,15 +128,15 @@ std::optional<Problem> misreading(const LevelText &text)
     const auto at = [](std::optional<int> line, const QString &message) {
         return Problem{.code = misreadsCode, .message = message, .line = line};
     };
-    if (text.encoding == TextEncoding::Wide)
+    if (!text.stored.isUtf8())
         return at({}, Tr::tr("The file is UTF-16 or UTF-32, which crashes the game."));
-    if (text.encoding == TextEncoding::NotUtf8)
+    if (text.wasLatin1)
         return at({}, Tr::tr("The file is not UTF-8, so the game crashes or loses its end."));
     if (const std::optional<std::size_t> early = recordsAheadOfLayout(text))
         return at(lineNumberOf(*early), Tr::tr("Records ahead of the layout crash the game."));
     if (gamesMeaning(text) == authorsMeaning(text))
         return {};
-    if (text.encoding == TextEncoding::Utf8WithBom && text.lines.front().role == Line::Role::Header)
+    if (text.stored.hasBom && text.lines.front().role == Line::Role::Header)
         return at(1, Tr::tr("The file starts with a byte order mark, which hides this header."));
     const std::vector<std::size_t> lines = misreadLines(text);
     if (lines.empty())

@@ -15,14 +15,26 @@ int lineNumber(std::size_t index)
     return static_cast<int>(index) + 1;
 }
 
+/// `lines` in the place of `count` lines from `first`.
+struct Splice
+{
+    std::size_t first = 0;
+    std::size_t count = 0;
+    QStringList lines;
+};
+
 FilesEdit splicing(const QString &path, const std::shared_ptr<const std::vector<Splice>> &splices)
 {
     return [path, splices](FileSet &files) {
-        Result<TextFile> text = files.contains(path) ? TextFile::read(files.at(path)) : Error();
+        if (!files.contains(path))
+            return;
+        const Result<StoredText> text = StoredText::read(files.at(path));
         if (!text)
             return;
-        spliceAll(*text, *splices);
-        files[path] = Blob(text->encode());
+        TextPatch patch = text->patch("\r\n");
+        for (const auto &[first, count, lines] : *splices)
+            patch.splice(first, count, lines);
+        files[path] = Blob(text->encodeAsUtf8(patch.text()));
     };
 }
 
@@ -34,7 +46,7 @@ public:
 
     Problems run()
     {
-        if (m_file.text().encoding == TextEncoding::Wide) {
+        if (!m_file.stored().isUtf8()) {
             add("text-encoding", Severity::Warning, 0,
                 Tr::tr("The file is UTF-16 or UTF-32, which the game is not known to read."),
                 splice(Tr::tr("Save as UTF-8"), 0, 0, {}));
@@ -47,7 +59,7 @@ public:
             checkPair(pair);
             next = pair.end();
         }
-        checkSkipped(next, m_file.text().lines.size());
+        checkSkipped(next, m_file.size());
         return std::move(m_problems);
     }
 
@@ -132,7 +144,7 @@ private:
     void checkSkipped(std::size_t first, std::size_t end)
     {
         for (std::size_t line = first; line < end; ++line) {
-            const QString &text = m_file.text().lines[line].text;
+            const QString &text = m_file.line(line);
             if (text.isEmpty() || addCrowded(line) || line + 1 == end)
                 continue;
             for (const Kind kind : {Kind::Colour, Kind::Vector, Kind::Number}) {
@@ -145,7 +157,7 @@ private:
     /// Without a value it may just be a note that begins with a keyword.
     bool addCrowded(std::size_t line)
     {
-        const QString &text = m_file.text().lines[line].text;
+        const QString &text = m_file.line(line);
         const std::optional<CrowdedKeyword> crowded = crowdedKeyword(m_file, line);
         if (!crowded || !crowded->value)
             return false;
@@ -170,7 +182,7 @@ private:
             names.append(keyword->name);
         add("misspelt-keyword", Severity::Warning, line,
             Tr::tr("The game skips \"%1\", which is not a keyword. Did you mean %2?")
-                .arg(m_file.text().lines[line].text.simplified(), names.join(" / ")),
+                .arg(m_file.line(line).simplified(), names.join(" / ")),
             names.size() == 1 ? std::optional(rewrite(line, 1, names)) : std::nullopt);
     }
 
@@ -192,7 +204,8 @@ Problem missingChapter(const Scheme &scheme, Chapter chapter)
     if (const Scope normal; scheme.has(normal)) {
         const QString path = scheme.pathOf(normal);
         // A blob of its own, or saving would take the copy for a file that has moved.
-        const Blob copy(scheme.texts().at(path)->text().encode());
+        const StoredText &stored = scheme.texts().at(path)->stored();
+        const Blob copy(stored.encodeAsUtf8(stored.text));
         problem.fix = Fix{Tr::tr("Copy %1").arg(path),
                           FilesEdit([name, copy](FileSet &files) { files[name] = copy; })};
     }

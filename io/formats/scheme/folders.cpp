@@ -21,9 +21,9 @@ bool isSchemeFolder(const FileSource &source, const QString &folder)
         return !chapters.isEmpty();
     constexpr qint64 sampleBytes = 65536;
     const QByteArray start = source.peek(joinPath(folder, chapters.first()), sampleBytes);
-    const SchemeFile file(TextFile::decode(start));
+    const SchemeFile file(StoredText::decode(start));
     bool hasKeyword = !file.pairs().empty();
-    for (std::size_t line = 0; !hasKeyword && line < file.text().lines.size(); ++line)
+    for (std::size_t line = 0; !hasKeyword && line < file.size(); ++line)
         hasKeyword = crowdedKeyword(file, line).value_or(CrowdedKeyword()).value.has_value();
     return hasKeyword;
 }

@@ -118,7 +118,7 @@ std::optional<CrowdedKeyword> crowdedKeyword(const SchemeFile &file, std::size_t
 {
     static const QRegularExpression nameEnd(R"([:=#;,(\t]|//|\s(?=(?i:RGB|HSV)\b|[-+.]?\d))");
     static const QRegularExpression separator(R"(\A[\s:=,]*)");
-    const QString &text = file.text().lines[line].text;
+    const QString &text = file.line(line);
     std::optional<CrowdedKeyword> found;
     // The longest name wins: "Smiley 1 RGB: ..." has an end before its 1 too.
     for (auto ends = nameEnd.globalMatch(text.left(longestValueLine)); ends.hasNext();) {

@@ -49,7 +49,7 @@ Result<Scheme> Scheme::withFiles(FileSet files) const
         }
         // What is shown must not change under us when another program rewrites the file.
         blob.keepInMemoryUpTo(limits::textBytes);
-        Result<TextFile> text = TextFile::read(blob);
+        Result<StoredText> text = StoredText::read(blob);
         if (!text)
             return text.error().in(path);
         next.m_texts[path] = std::make_shared<SchemeFile>(std::move(*text));
@@ -112,17 +112,17 @@ std::optional<Pixel> Scheme::colour(const QString &keyword, const Scope &scope) 
     return setting ? std::optional(std::get<Colour>(*setting).rgb()) : std::nullopt;
 }
 
-Status Scheme::put(const Scope &scope, const TextFile &text)
+Status Scheme::put(const Scope &scope, const QString &text)
 {
     const QString path = pathOf(scope);
-    if (has(scope) && textAt(path).text().text() == text.text())
+    if (has(scope) && textAt(path).stored().text == text)
         return Done{};
     if (!has(scope) && !scope.overrideName.isEmpty()) {
         if (const Status named = requireOverrideName(scope.overrideName); !named)
             return named;
     }
     FileSet files = m_files;
-    files[path] = Blob(text.encode());
+    files[path] = Blob(textAt(path).stored().encodeAsUtf8(text));
     Result<Scheme> next = withFiles(std::move(files));
     if (!next)
         return next.error();
@@ -149,9 +149,7 @@ Status Scheme::respell(const Keyword &keyword, const Scope &scope, Notation nota
         return set(keyword, scope, spelt);
     if (colour->notation == notation)
         return Done{};
-    TextFile text = file.text();
-    spliceLines(text, own->line + 1, 1, linesOf(spelt));
-    return put(scope, text);
+    return put(scope, file.spliced(own->line + 1, 1, linesOf(spelt)));
 }
 
 Status Scheme::unset(const Keyword &keyword, const Scope &scope)

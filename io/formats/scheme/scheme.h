@@ -71,7 +71,7 @@ public:
 
 private:
     const SchemeFile &textAt(const QString &path) const;
-    Status put(const Scope &scope, const TextFile &text);
+    Status put(const Scope &scope, const QString &text);
 
     FileSet m_files;
     std::map<QString, std::shared_ptr<const SchemeFile>> m_texts;

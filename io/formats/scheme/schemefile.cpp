@@ -7,14 +7,9 @@
 namespace tw::scheme {
 namespace {
 
-bool isBlank(const TextLine &line)
+bool isBlank(QStringView line)
 {
-    return line.text.trimmed().isEmpty();
-}
-
-void appendLine(TextFile &text, const QString &line)
-{
-    text.insert(text.lines.size(), line, "\r\n");
+    return line.trimmed().isEmpty();
 }
 
 /// `colour` as it should stand on a line that now holds `present`, which may be a bad value.
@@ -72,17 +67,17 @@ QStringList stillSkipped(QStringList lines)
 
 } // namespace
 
-SchemeFile::SchemeFile(TextFile text) : m_text(std::move(text))
+SchemeFile::SchemeFile(StoredText stored) : m_stored(std::move(stored)), m_lines(m_stored.lines())
 {
-    for (std::size_t line = 0; line < m_text.lines.size();) {
-        const Keyword *keyword = findKeyword(m_text.lines[line].text);
+    for (std::size_t at = 0; at < size();) {
+        const Keyword *keyword = findKeyword(line(at));
         if (!keyword) {
-            ++line;
+            ++at;
             continue;
         }
-        const QStringList value = lines(line + 1, lineCount(keyword->kind));
-        m_pairs.push_back({keyword, line, parseLines(keyword->kind, value)});
-        line = m_pairs.back().end();
+        const QStringList value = lines(at + 1, lineCount(keyword->kind));
+        m_pairs.push_back({keyword, at, parseLines(keyword->kind, value)});
+        at = m_pairs.back().end();
     }
 }
 
@@ -96,13 +91,17 @@ const Pair *SchemeFile::winner(const Keyword &keyword) const
 
 QStringList SchemeFile::lines(std::size_t first, int count) const
 {
-    QStringList found;
-    for (std::size_t i = first; i < m_text.lines.size() && found.size() < count; ++i)
-        found.append(m_text.lines[i].text);
-    return found;
+    return m_lines.mid(static_cast<qsizetype>(first), count);
 }
 
-TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
+QString SchemeFile::spliced(std::size_t first, std::size_t count, const QStringList &lines) const
+{
+    TextPatch changes = patch();
+    changes.splice(first, count, lines);
+    return changes.text();
+}
+
+QString SchemeFile::with(const Keyword &keyword, const Setting &setting) const
 {
     const auto last = std::find_if(m_pairs.rbegin(), m_pairs.rend(),
                                    [&](const Pair &pair) { return pair.keyword == &keyword; });
@@ -112,7 +111,7 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
     const auto *colour = std::get_if<Colour>(&setting);
     const Setting spelt = colour ? speltLike(*colour, present.value(0)) : setting;
     if (saysAlready(*last, setting) || saysAlready(*last, spelt))
-        return m_text;
+        return m_stored.text;
     QStringList wanted = linesOf(spelt);
     for (qsizetype i = 0; i < present.size(); ++i) {
         const auto number = parseLines(Kind::Number, {present[i]});
@@ -121,80 +120,42 @@ TextFile SchemeFile::with(const Keyword &keyword, const Setting &setting) const
     }
     const std::optional<IntendedValue> meant =
         last->value ? std::nullopt : intendedValue(*this, *last);
-    TextFile text = m_text;
     if (meant)
-        spliceLines(text, last->line + 1, meant->lines, wanted + meant->remarks);
-    else
-        spliceLines(text, last->line + 1, present.size(),
-                    wanted + stillSkipped(present.mid(valueLinesAmong(present, *last))));
-    return text;
+        return spliced(last->line + 1, meant->lines, wanted + meant->remarks);
+    return spliced(last->line + 1, present.size(),
+                   wanted + stillSkipped(present.mid(valueLinesAmong(present, *last))));
 }
 
-TextFile SchemeFile::withAppended(const Keyword &keyword, const Setting &setting) const
+QString SchemeFile::withAppended(const Keyword &keyword, const Setting &setting) const
 {
-    TextFile text = m_text;
     // A last keyword that lacks its value lines would take the new keyword for one of them.
-    const std::size_t firstFree = m_pairs.empty() ? 0 : m_pairs.back().end();
-    while (text.lines.size() < firstFree || (!text.lines.empty() && !isBlank(text.lines.back())))
-        appendLine(text, {});
-    spliceLines(text, text.lines.size(), 0, QStringList{keyword.name} + linesOf(setting));
-    return text;
+    const std::size_t firstFree =
+        std::max(m_pairs.empty() ? 0 : m_pairs.back().end(),
+                 size() + (size() > 0 && !isBlank(m_lines.last()) ? 1 : 0));
+    const QStringList blanks(static_cast<qsizetype>(firstFree - size()));
+    return spliced(size(), 0, blanks + QStringList{keyword.name} + linesOf(setting));
 }
 
-TextFile SchemeFile::without(const Keyword &keyword) const
+QString SchemeFile::without(const Keyword &keyword) const
 {
-    TextFile text = m_text;
-    for (std::size_t i = m_pairs.size(); i-- > 0;) {
-        if (m_pairs[i].keyword != &keyword)
-            continue;
-        std::size_t first = m_pairs[i].line;
-        std::size_t end = std::min(m_pairs[i].end(), m_text.lines.size());
-        const QStringList taken = lines(first + 1, static_cast<int>(end - first - 1));
-        const QStringList kept = stillSkipped(taken.mid(valueLinesAmong(taken, m_pairs[i])));
-        // One blank line goes with it, so that setting and unsetting leaves no trace.
-        if (first > (i == 0 ? 0 : m_pairs[i - 1].end()) && isBlank(text.lines[first - 1]))
-            --first;
-        else if (first == 0 && end < text.lines.size() && isBlank(text.lines[end]))
-            ++end;
-        spliceLines(text, first, end - first, kept);
+    TextPatch changes = patch();
+    std::size_t firstFree = 0;
+    for (const Pair &pair : m_pairs) {
+        std::size_t first = pair.line;
+        std::size_t end = std::min(pair.end(), size());
+        if (pair.keyword == &keyword) {
+            const QStringList taken = lines(first + 1, lineCount(keyword.kind));
+            // One blank line goes with it, so that setting and unsetting leaves no trace.
+            if (first > firstFree && isBlank(line(first - 1)))
+                --first;
+            else if (first == 0 && end < size() && isBlank(line(end)))
+                ++end;
+            changes.splice(first, end - first,
+                           stillSkipped(taken.mid(valueLinesAmong(taken, pair))));
+        }
+        firstFree = end;
     }
-    return text;
-}
-
-void spliceLines(TextFile &text, std::size_t first, std::size_t count, const QStringList &lines)
-{
-    spliceAll(text, {{first, count, lines}});
-}
-
-void spliceAll(TextFile &text, const std::vector<Splice> &splices)
-{
-    const QString usualEnd = text.lineEnd("\r\n");
-    const bool lacksFinalEnd = !text.lines.empty() && text.lines.back().end.isEmpty();
-    if (lacksFinalEnd)
-        text.lines.back().end = usualEnd;
-    const std::vector<TextLine> old = std::exchange(text.lines, {});
-    std::size_t next = 0;
-    const auto copyUpTo = [&](std::size_t end) {
-        for (; next < end; ++next)
-            text.lines.push_back(old[next]);
-    };
-    for (const auto &[first, count, lines] : splices) {
-        if (first < next || first + count > old.size())
-            continue;
-        copyUpTo(first);
-        for (const QString &line : lines)
-            text.lines.push_back({line, next < first + count ? old[next++].end : usualEnd});
-        next = first + count;
-    }
-    copyUpTo(old.size());
-    if (lacksFinalEnd && !text.lines.empty())
-        text.lines.back().end.clear();
-    // Where line ends are mixed, a CR and a blank line's LF that have met would be read as one.
-    for (std::size_t i = 1; i < text.lines.size(); ++i) {
-        TextLine &line = text.lines[i];
-        if (line.text.isEmpty() && line.end == "\n" && text.lines[i - 1].end == "\r")
-            line.end = "\r\n";
-    }
+    return changes.text();
 }
 
 } // namespace tw::scheme

@@ -21,40 +21,31 @@ class SchemeFile
 {
 public:
     SchemeFile() = default;
-    explicit SchemeFile(TextFile text);
+    explicit SchemeFile(StoredText stored);
 
-    const TextFile &text() const { return m_text; }
+    const StoredText &stored() const { return m_stored; }
+    std::size_t size() const { return m_lines.size(); }
+    const QString &line(std::size_t index) const { return m_lines[static_cast<qsizetype>(index)]; }
     const std::vector<Pair> &pairs() const { return m_pairs; }
     /// The last pair of the keyword that has a good value; null if there is none.
     const Pair *winner(const Keyword &keyword) const;
     /// Up to `count` lines from `first`.
     QStringList lines(std::size_t first, int count) const;
 
+    TextPatch patch() const { return m_stored.patch("\r\n"); }
+    /// The text with `lines` in the place of `count` lines from `first`.
+    QString spliced(std::size_t first, std::size_t count, const QStringList &lines) const;
     /// With the value lines of the keyword's last pair rewritten, or with a pair appended.
-    TextFile with(const Keyword &keyword, const Setting &setting) const;
+    QString with(const Keyword &keyword, const Setting &setting) const;
     /// With every pair of the keyword taken out.
-    TextFile without(const Keyword &keyword) const;
+    QString without(const Keyword &keyword) const;
 
 private:
-    TextFile withAppended(const Keyword &keyword, const Setting &setting) const;
+    QString withAppended(const Keyword &keyword, const Setting &setting) const;
 
-    TextFile m_text;
+    StoredText m_stored;
+    QStringList m_lines;
     std::vector<Pair> m_pairs;
 };
-
-/// `lines` in the place of `count` lines from `first`.
-struct Splice
-{
-    std::size_t first = 0;
-    std::size_t count = 0;
-    QStringList lines;
-};
-
-/// Makes splices that rise through the file, in one pass. One that overlaps an earlier one, or
-/// reaches past the end, is left out.
-void spliceAll(TextFile &text, const std::vector<Splice> &splices);
-
-/// Puts `lines` in the place of `count` lines from `first`. Other lines and line ends stay.
-void spliceLines(TextFile &text, std::size_t first, std::size_t count, const QStringList &lines);
 
 } // namespace tw::scheme

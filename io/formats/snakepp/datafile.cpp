@@ -23,7 +23,7 @@ QString expectation(const Value &example)
                                                 : Tr::tr("twelve numbers");
 }
 
-void readProperty(const TextFile &file, const PropertySpec &spec,
+void readProperty(const QStringList &lines, const PropertySpec &spec,
                   const std::optional<Setting> &setting, DataReading &reading)
 {
     constexpr qsizetype longestQuote = 40;
@@ -48,7 +48,7 @@ void readProperty(const TextFile &file, const PropertySpec &spec,
         return;
     }
     reading.properties[spec.key] = *meant;
-    if (gameValue(file, *setting, spec.defaultValue) != meant) {
+    if (gameValue(lines, *setting, spec.defaultValue) != meant) {
         reading.problems.push_back(
             {.code = "game-misreads",
              .message =
@@ -58,116 +58,105 @@ void readProperty(const TextFile &file, const PropertySpec &spec,
     }
 }
 
-void writeProperty(TextFile &file, const PropertySpec &spec, const Value &value, UnreadText unread)
+/// Puts `value` in the place of the lines of `setting`.
+void rewriteSetting(TextPatch &patch, const Setting &setting, const QString &key,
+                    const Value &value)
 {
-    const QString plain = spec.key + " = " + valueToText(value);
-    const std::optional<Setting> setting = findSetting(file, spec);
-    if (!setting) {
-        file.insert(file.lines.size(), plain, "\n");
-        return;
-    }
-    if (unread == UnreadText::Keep && isUnread(*setting) && value == spec.defaultValue)
-        return;
-    if (gameValue(file, *setting, value) == value && setting->meant == value)
-        return;
-    const auto first = file.lines.begin() + static_cast<std::ptrdiff_t>(setting->line);
-    const auto last = first + static_cast<std::ptrdiff_t>(setting->lineCount) - 1;
-    last->text = setting->isSeenByGame && trimmedAsGame(setting->lead).endsWith(u'=')
-                     ? setting->lead + valueToText(value)
-                     : plain;
-    file.lines.erase(first, last);
+    const bool keepsLead = setting.isSeenByGame && trimmedAsGame(setting.lead).endsWith(u'=');
     // The game fails on a remark after a value, but not on a line of its own.
-    for (qsizetype i = 0; i < setting->remarks.size(); ++i)
-        file.insert(setting->line + i, setting->remarks[i], "\n");
+    patch.splice(setting.line, 0, setting.remarks);
+    patch.splice(setting.line, setting.lineCount,
+                 {(keepsLead ? setting.lead : key + " = ") + valueToText(value)});
 }
 
-bool isUnreadableEncoding(TextEncoding encoding)
+bool isReadableEncoding(const StoredText &file)
 {
-    return encoding == TextEncoding::Utf8WithBom || encoding == TextEncoding::Wide;
+    return file.isUtf8() && !file.hasBom;
 }
 
 } // namespace
 
-bool looksLikeData(const TextFile &stored)
+bool looksLikeData(const StoredText &stored)
 {
-    const TextFile file = stored.withoutZeroBytes();
+    const QStringList lines = stored.withoutZeroBytes().lines();
     return std::ranges::any_of(game().info().properties, [&](const PropertySpec &spec) {
-        return findSetting(file, spec).has_value();
+        return findSetting(lines, spec).has_value();
     });
 }
 
-DataReading readData(const TextFile &stored)
+DataReading readData(const StoredText &stored)
 {
-    const TextFile file = stored.withoutZeroBytes();
+    const StoredText file = stored.withoutZeroBytes();
     DataReading reading;
-    if (const Status resolved = requireNoConflict(file.text()); !resolved) {
+    if (const Status resolved = requireNoConflict(file.text); !resolved) {
         reading.problems.push_back({.code = unreadableCode,
                                     .message = resolved.error().cause,
                                     .line = resolved.error().line,
                                     .outlivesSave = true});
     }
-    if (isUnreadableEncoding(file.encoding)) {
+    if (!isReadableEncoding(file)) {
         reading.problems.push_back(
             {.code = "game-misreads",
              .message =
-                 file.encoding == TextEncoding::Wide
+                 !file.isUtf8()
                      ? Tr::tr("The game cannot read UTF-16 text.")
                      : Tr::tr("The game cannot read text that starts with a byte-order mark."),
              .line = 1});
     }
-    std::set<std::size_t> understood;
+    const QStringList lines = file.lines();
+    std::set<qsizetype> understood;
     for (const PropertySpec &spec : game().info().properties) {
-        const std::optional<Setting> setting = findSetting(file, spec);
-        readProperty(file, spec, setting, reading);
+        const std::optional<Setting> setting = findSetting(lines, spec);
+        readProperty(lines, spec, setting, reading);
         if (!setting || isUnread(*setting))
             continue;
         reading.otherText += setting->remarks;
-        for (std::size_t i = 0; i < setting->lineCount; ++i)
+        for (qsizetype i = 0; i < setting->lineCount; ++i)
             understood.insert(setting->line + i);
     }
-    for (std::size_t i = 0; i < file.lines.size(); ++i) {
-        if (!understood.contains(i) && !QStringView(file.lines[i].text).trimmed().isEmpty())
-            reading.otherText.append(file.lines[i].text);
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (!understood.contains(i) && !QStringView(lines[i]).trimmed().isEmpty())
+            reading.otherText.append(lines[i]);
     }
     std::ranges::transform(reading.otherText, reading.otherText.begin(), legible);
     return reading;
 }
 
-QByteArray withDefaultOn(int line, TextFile original)
+QByteArray withDefaultOn(int line, const StoredText &original)
 {
-    original = original.withoutZeroBytes();
+    const StoredText file = original.withoutZeroBytes();
+    TextPatch patch = file.patch("\n");
     for (const PropertySpec &spec : game().info().properties) {
-        const std::optional<Setting> setting = findSetting(original, spec);
-        if (setting && std::cmp_equal(setting->line + 1, line)) {
-            writeProperty(original, spec, spec.defaultValue, UnreadText::Replace);
-            break;
-        }
+        const std::optional<Setting> setting = findSetting(file.lines(), spec);
+        if (setting && setting->line + 1 == line)
+            rewriteSetting(patch, *setting, spec.key, spec.defaultValue);
     }
-    return original.encode();
+    return file.encodeAsUtf8(patch.text());
 }
 
-QByteArray writeData(const Properties &properties, TextFile original)
+QByteArray writeData(const Properties &properties, const StoredText &original)
 {
-    return writeData(properties, std::move(original), UnreadText::Replace);
-}
-
-QByteArray writeData(const Properties &properties, TextFile original, UnreadText unread)
-{
-    original = original.withoutZeroBytes();
-    if (isUnreadableEncoding(original.encoding)) {
-        // Files joined by a shell can hold several byte-order marks.
-        original =
-            TextFile::decode(StoredText().encode(original.text().remove(QChar::ByteOrderMark)));
+    StoredText file = original.withoutZeroBytes();
+    // Files joined by a shell can hold several byte-order marks.
+    if (!isReadableEncoding(file))
+        file = {file.text.remove(QChar::ByteOrderMark)};
+    const QStringList lines = file.lines();
+    TextPatch patch = file.patch("\n");
+    for (const PropertySpec &spec : game().info().properties) {
+        const Value &value = properties.at(spec.key);
+        const std::optional<Setting> setting = findSetting(lines, spec);
+        if (!setting)
+            patch.splice(lines.size(), 0, {spec.key + " = " + valueToText(value)});
+        else if (isUnread(*setting)
+                     ? value != spec.defaultValue
+                     : setting->meant != value || gameValue(lines, *setting, value) != value)
+            rewriteSetting(patch, *setting, spec.key, value);
     }
-    const bool isNew = original.lines.empty();
-    for (const PropertySpec &spec : game().info().properties)
-        writeProperty(original, spec, properties.at(spec.key), unread);
-    if (isNew) // as the game's own files are
-        original.lines.back().end.clear();
-    const QByteArray bytes = original.encode();
+    // The game's own files have no line end at their end.
+    const QByteArray bytes = file.encode(patch.text()).chopped(lines.isEmpty() ? 1 : 0);
     // Raw bytes at the start may spell another mark.
-    const TextFile again = TextFile::decode(bytes);
-    return isUnreadableEncoding(again.encoding) ? writeData(properties, again, unread) : bytes;
+    const StoredText again = StoredText::decode(bytes);
+    return isReadableEncoding(again) ? bytes : writeData(properties, again);
 }
 
 } // namespace tw::snakepp

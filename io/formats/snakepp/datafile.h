@@ -14,13 +14,12 @@ struct DataReading
 };
 
 /// Whether any line sets one of the four properties.
-bool looksLikeData(const TextFile &stored);
-DataReading readData(const TextFile &stored);
-/// `original` with just those lines changed that the game would not read as `properties`.
-QByteArray writeData(const Properties &properties, TextFile original);
-/// The same, but with `Keep` a value that could not be read stays until its property is changed.
-QByteArray writeData(const Properties &properties, TextFile original, UnreadText unread);
+bool looksLikeData(const StoredText &stored);
+DataReading readData(const StoredText &stored);
+/// `original` with just those lines changed that the game would not read as `properties`. A value
+/// that could not be read stays until its property is changed.
+QByteArray writeData(const Properties &properties, const StoredText &original);
 /// `original` with the default for the value on `line`, counted from 1, and for no other.
-QByteArray withDefaultOn(int line, TextFile original);
+QByteArray withDefaultOn(int line, const StoredText &original);
 
 } // namespace tw::snakepp

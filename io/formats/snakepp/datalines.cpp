@@ -51,22 +51,22 @@ std::optional<Value> meantValue(const QString &typed, const Value &example)
 }
 
 /// Reads the value that begins with `text`, taking in the lines below for as long as it goes on.
-void readValue(const TextFile &file, QString text, const Value &example, Setting &setting)
+void readValue(const QStringList &lines, QString text, const Value &example, Setting &setting)
 {
     static const QRegularExpression bracketsAlone(R"(\A\s*[\])}][\s\])},;]*\z)");
-    constexpr std::size_t mostLines = 24;
+    constexpr qsizetype mostLines = 24;
     const bool allowsUnit = setting.lead.contains(u'=') || setting.lead.contains(u':');
     QStringList remarks{takeRemark(text)};
     setting.typed = text;
     setting.isBare = remarks.first().isEmpty();
     setting.remarks = remarks;
-    const std::size_t end = std::min(file.lines.size(), setting.line + mostLines);
-    for (std::size_t next = setting.line + 1;; ++next) {
+    const qsizetype end = std::min(lines.size(), setting.line + mostLines);
+    for (qsizetype next = setting.line + 1;; ++next) {
         QString bare = text;
         const QString unit = allowsUnit ? takeUnit(bare) : QString();
         setting.meant = meantValue(bare, example);
         if (setting.meant) {
-            while (next < end && file.lines[next].text.contains(bracketsAlone))
+            while (next < end && lines[next].contains(bracketsAlone))
                 ++next;
             setting.lineCount = next - setting.line;
             setting.remarks = remarks << unit;
@@ -76,19 +76,20 @@ void readValue(const TextFile &file, QString text, const Value &example, Setting
             std::holds_alternative<CosinePalette>(example) || text.trimmed().isEmpty();
         if (next == end || !goesOn)
             break;
-        QString more = file.lines[next].text;
+        QString more = lines[next];
         remarks.append(takeRemark(more));
         text += u' ' + more;
     }
     setting.remarks.removeIf([](const QString &remark) { return remark.size() < 2; });
 }
 
-std::pair<Fit, Setting> settingOn(const TextFile &file, std::size_t line, const PropertySpec &spec)
+std::pair<Fit, Setting> settingOn(const QStringList &lines, qsizetype line,
+                                  const PropertySpec &spec)
 {
     static const QRegularExpression start(
         R"(^[\s\x{a0}\x{feff}\x{200b}"']*+([A-Za-z]++(?:[ _-](?i:speed|length))?)["']?)"
         R"((?:[\s\x{a0}]*+[=:;,]=?[\s\x{a0}]*+|[\s\x{a0}]++|$))");
-    const QString &text = file.lines[line].text;
+    const QString &text = lines[line];
     const QRegularExpressionMatch lead = start.match(text);
     const QString key = lettersOf(lead.captured(1));
     const QString wanted = spec.key.toLower();
@@ -99,7 +100,7 @@ std::pair<Fit, Setting> settingOn(const TextFile &file, std::size_t line, const 
     setting.isSeenByGame =
         text.count(u'=') == 1
         && trimmedAsGame(text.section(u'=', 0, 0)).compare(spec.key, Qt::CaseInsensitive) == 0;
-    readValue(file, text.mid(lead.capturedEnd()), spec.defaultValue, setting);
+    readValue(lines, text.mid(lead.capturedEnd()), spec.defaultValue, setting);
     if (setting.isSeenByGame)
         return {Fit::SeenByGame, setting};
     if (setting.meant)
@@ -117,27 +118,28 @@ QString trimmedAsGame(const QString &text)
     return QString(text).remove(padding);
 }
 
-std::optional<Value> gameValue(const TextFile &file, const Setting &setting, const Value &example)
+std::optional<Value> gameValue(const QStringList &lines, const Setting &setting,
+                               const Value &example)
 {
     static const QRegularExpression integer(R"(^[+-]?[0-9]+$)");
     static const QRegularExpression palette(R"(^\[(?: *\[ *(?:[-+.0-9eE]++ *){3}\]){4} *\]$)");
     if (!setting.isSeenByGame || !setting.isBare || setting.lineCount > 1)
         return {};
-    const QString text = trimmedAsGame(file.lines[setting.line].text.section(u'=', 1));
+    const QString text = trimmedAsGame(lines[setting.line].section(u'=', 1));
     if (std::holds_alternative<bool>(example))
         return text.compare("true", Qt::CaseInsensitive) == 0;
     const QRegularExpression &form = std::holds_alternative<int>(example) ? integer : palette;
     return form.match(text).hasMatch() ? valueFromText(text, example) : std::nullopt;
 }
 
-std::optional<Setting> findSetting(const TextFile &file, const PropertySpec &spec)
+std::optional<Setting> findSetting(const QStringList &lines, const PropertySpec &spec)
 {
     std::optional<Setting> best;
     Fit bestFit = Fit::None;
-    for (std::size_t line = file.lines.size(); line-- > 0 && bestFit != Fit::SeenByGame;) {
-        if (file.lines[line].text.isEmpty())
+    for (qsizetype line = lines.size(); line-- > 0 && bestFit != Fit::SeenByGame;) {
+        if (lines[line].isEmpty())
             continue;
-        if (const auto [fit, setting] = settingOn(file, line, spec); fit > bestFit) {
+        if (const auto [fit, setting] = settingOn(lines, line, spec); fit > bestFit) {
             best = setting;
             bestFit = fit;
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "io/text/textfile.h"
 #include "model/game/gameinfo.h"
 
 /// The lines of a data.txt, as people type them and as the game reads them.
@@ -9,8 +8,8 @@ namespace tw::snakepp {
 /// The place in the file that sets one property. Its first line is `lead`, the value, a remark.
 struct Setting
 {
-    std::size_t line = 0;
-    std::size_t lineCount = 1;
+    qsizetype line = 0;
+    qsizetype lineCount = 1;
     bool isSeenByGame = false; ///< The game finds this key on it.
     QString lead;
     QString typed;              ///< The value on the first line.
@@ -20,10 +19,11 @@ struct Setting
 };
 
 /// The last line on which the game finds the key; failing that, the last that looks meant for it.
-std::optional<Setting> findSetting(const TextFile &file, const PropertySpec &spec);
+std::optional<Setting> findSetting(const QStringList &lines, const PropertySpec &spec);
 
 /// What the game makes of the setting, or nothing if it fails on it.
-std::optional<Value> gameValue(const TextFile &file, const Setting &setting, const Value &example);
+std::optional<Value> gameValue(const QStringList &lines, const Setting &setting,
+                               const Value &example);
 
 /// The game trims only spaces and tabs.
 QString trimmedAsGame(const QString &text);

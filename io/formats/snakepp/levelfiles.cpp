@@ -70,13 +70,13 @@ Blob dataFor(const Level &level, const std::optional<Blob> &original)
     // Notes that came without a file, as from a map, head the new one.
     const QStringList notes =
         level.origin && level.origin->files.empty() ? level.origin->otherText : QStringList();
-    const Result<TextFile> text =
-        TextFile::read(original.value_or(Blob(notes.join(u'\n').toUtf8())));
-    const Blob written(writeData(level.properties, text ? *text : TextFile(), UnreadText::Keep));
+    const Result<StoredText> text =
+        StoredText::read(original.value_or(Blob(notes.join(u'\n').toUtf8())));
+    const Blob written(writeData(level.properties, text ? *text : StoredText()));
     return original == written ? *original : written;
 }
 
-void noteData(const QString &name, const TextFile &text, const DataReading &reading,
+void noteData(const QString &name, const StoredText &text, const DataReading &reading,
               Origin &origin);
 
 /// A fix that makes the level count as opened from its data.txt as a save would leave that, and
@@ -86,12 +86,12 @@ Fix rewritingData(const QString &label, const QString &unread = {})
     const auto edit = [unread](Level &level) {
         const auto [name, original] = originalFile(level, dataFile);
         Blob file = dataFor(level, original);
-        Result<TextFile> text = TextFile::read(file);
+        Result<StoredText> text = StoredText::read(file);
         for (const Problem &problem : text ? readData(*text).problems : Problems()) {
-            if (problem.outlivesSave && text->lines[problem.line.value_or(1) - 1].text == unread)
+            if (problem.outlivesSave && text->lines().value(problem.line.value_or(1) - 1) == unread)
                 file = Blob(withDefaultOn(problem.line.value_or(1), *text));
         }
-        text = TextFile::read(file);
+        text = StoredText::read(file);
         if (!text)
             return;
         Origin origin = *level.origin;
@@ -105,7 +105,8 @@ Fix rewritingData(const QString &label, const QString &unread = {})
     return {label, edit, unread.isEmpty() ? QString() : quotedLines({unread})};
 }
 
-void noteData(const QString &name, const TextFile &text, const DataReading &reading, Origin &origin)
+void noteData(const QString &name, const StoredText &text, const DataReading &reading,
+              Origin &origin)
 {
     origin.otherText = reading.otherText;
     for (Problem problem : reading.problems) {
@@ -113,7 +114,7 @@ void noteData(const QString &name, const TextFile &text, const DataReading &read
         problem.fix = rewritingData(
             problem.code == "bad-value" ? Tr::tr("Write the default")
                                         : Tr::tr("Rewrite it for the game"),
-            problem.outlivesSave ? text.lines[problem.line.value_or(1) - 1].text : QString());
+            problem.outlivesSave ? text.lines().value(problem.line.value_or(1) - 1) : QString());
         origin.hasUnreadText = origin.hasUnreadText || problem.outlivesSave;
         origin.problems.push_back(problem);
     }
@@ -168,7 +169,7 @@ Status readProperties(const FileSet &files, Level &level, Origin &origin)
              .fix = rewritingData(Tr::tr("Write the defaults"))});
         return Done{};
     }
-    const Result<TextFile> text = TextFile::read(data->second);
+    const Result<StoredText> text = StoredText::read(data->second);
     if (!text)
         return text.error().in(data->first);
     const DataReading reading = readData(*text);
@@ -207,7 +208,7 @@ Origin reviewLevel(const Level &level)
 {
     const auto [name, original] = originalFile(level, dataFile);
     Origin origin{{{name, dataFor(level, original)}}};
-    if (const Result<TextFile> text = TextFile::read(origin.files.at(name)))
+    if (const Result<StoredText> text = StoredText::read(origin.files.at(name)))
         noteData(name, *text, readData(*text), origin);
     return origin;
 }

@@ -125,7 +125,7 @@ private:
     {
         return isNamed(path, dataFile)
                && (source.spelling(folderOf(path), pictureFile)
-                   || looksLikeData(TextFile::decode(source.peek(path, 4096))));
+                   || looksLikeData(StoredText::decode(source.peek(path, 4096))));
     }
 };
 

@@ -104,7 +104,7 @@ Status checkExtent(qsizetype depth, int nodeCount, int line)
 QString openingOf(const QByteArray &start)
 {
     static const QRegularExpression comments(R"(\A(?:\s++|//\N*+|/\*[\s\S]*?\*/)++)");
-    return TextFile::decode(start).text().remove(comments);
+    return StoredText::decode(start).text.remove(comments);
 }
 
 QByteArray jsonAsUtf8(const QByteArray &bytes)

@@ -134,14 +134,13 @@ private:
 
 Result<ToolTypes> readToolTypes(const Blob &file)
 {
-    const Result<TextFile> text = TextFile::read(file);
+    const Result<StoredText> text = StoredText::read(file);
     if (!text)
         return text.error();
     ToolTypeReader reader;
     int number = 0;
-    for (const TextLine &line : text->lines) {
-        if (const Status read =
-                reader.readLine(withRawBytesAsLatin1(line.text).trimmed(), ++number);
+    for (const QString &line : text->lines()) {
+        if (const Status read = reader.readLine(withRawBytesAsLatin1(line).trimmed(), ++number);
             !read)
             return Error{.line = number, .cause = read.error().cause};
     }

@@ -100,7 +100,7 @@ private Q_SLOTS:
                                   "patrol,goblin,1,8,14,8"};
         QStringList rows(12, "0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0");
         rows.first() = rows.last() = "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0";
-        const Level meant = *jcrawl::readLevel(
+        const Level meant = *jcrawl::openLevel(
             "level.txt",
             Blob(joined(QStringList{"[layout]"} + rows + QStringList{"[entity]"} + records)));
         const Scratch folder;

@@ -12,13 +12,20 @@ class CrawlFileTest : public QObject
 {
     Q_OBJECT
 
+    /// A line that is not understood is an error.
     static Result<Level> read(const QByteArray &bytes)
     {
-        return jcrawl::readLevel("level.txt", Blob(bytes));
+        Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
+        const std::optional<Error> fault = level ? level->origin->unreadableLine() : std::nullopt;
+        return fault ? *fault : level;
     }
-    static QByteArray write(const Level &level, std::optional<int> count = 1)
+    /// After the fix for a broken layout, which a save alone leaves as it is.
+    static QByteArray write(Level level, std::optional<int> count = 1)
     {
-        const Result<Blob> file = jcrawl::writeLevel(level, count);
+        const Problems problems = level.origin ? level.origin->problems : Problems();
+        if (!problems.empty() && problems.front().outlivesSave)
+            std::get<LevelEdit>(problems.front().fix->edit)(level);
+        const Result<Blob> file = jcrawl::saveLevel(level, count);
         return file ? *file->read() : file.error().text().toUtf8();
     }
     static QByteArray with(QByteArray text, const QByteArray &from, const QByteArray &to)
@@ -77,6 +84,7 @@ class CrawlFileTest : public QObject
                 ('"' + with(with(clean, ",", "\",\""), "\n", "\"\n\"")).chopped(1),
                 ('"' + with(clean, "\n", "\"\n\"")).chopped(1),
                 clean.toUpper(),
+                with(clean, "[entity]", "[entities]"),
                 with(clean, "AI", "ai"),
                 with(clean, "7,5", "7.0,5"),
                 with(clean, "4,2", "4,Down"),
@@ -150,7 +158,7 @@ private Q_SLOTS:
             {with(clean, "7,5", "7"), 17},         {with(clean, "7,5", ",5"), 17},
             {with(clean, "7,5", "7.5,5"), 17},     {with(clean, "7,5", "7,2147483648"), 17},
             {with(clean, "slime", "dragon"), 18},  {with(clean, "slime", "archer"), 18},
-            {with(clean, "AI", "enemy"), 18},      {with(clean, "[entity]", "[entities]"), 16},
+            {with(clean, "AI", "enemy"), 18},      {with(clean, "[entity]", "[monsters]"), 16},
             {with(clean, "\n1\n", "\nmany\n"), 2}, {with(clean, "\n1\n", "\n"), 1},
             {clean + "[levelCount]\n2\n", 21},     {count + records, 6}};
         for (const auto &[bytes, line] : cases) {
@@ -193,11 +201,13 @@ private Q_SLOTS:
     void aDamagedFileTakesEditsAndKeepsWhatIsUnread()
     {
         QRandomGenerator random(12);
+        int opened = 0;
         for (int round = 0; round < 300; ++round) {
             const QByteArray bytes = damagedFile(random);
             Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
             if (!level)
                 continue;
+            ++opened;
             level->grid().set({random.bounded(16), random.bounded(12)}, jcrawl::floorCell);
             level->entities.push_back(anyEntity(random));
             const QByteArray written = *jcrawl::saveLevel(*level, 2)->read();
@@ -206,15 +216,14 @@ private Q_SLOTS:
                      (bytes + "\nbecame\n" + written).toPercentEncoding(",[]\n"));
             for (const Problem &problem : level->origin->problems) {
                 const QString line =
-                    withRawBytesAsLatin1(TextFile::decode(bytes)
-                                             .withoutZeroBytes()
-                                             .lines.at(problem.line.value_or(1) - 1)
-                                             .text);
+                    withRawBytesAsLatin1(StoredText::decode(bytes).withoutZeroBytes().lines().at(
+                        problem.line.value_or(1) - 1));
                 QVERIFY2(problem.code != "unreadable" || !line.contains(u',')
                              || QString(written).contains(line),
                          bytes);
             }
         }
+        QCOMPARE_GE(opened, 290);
     }
 
     void newFilesUseCrLf() { QCOMPARE(write(meant), with(clean, "\n", "\r\n")); }
@@ -242,15 +251,18 @@ private Q_SLOTS:
     void aDamagedFileIsRefusedOrSavedAsShown()
     {
         QRandomGenerator random(11);
+        int understood = 0;
         for (int round = 0; round < 300; ++round) {
             const QByteArray bytes = damagedFile(random);
 
             const Result<Level> level = read(bytes);
             if (!level)
                 continue;
+            ++understood;
             const Result<Level> saved = read(write(*level));
             QVERIFY2(saved && *saved == *level && saved->origin->problems.empty(), bytes);
         }
+        QCOMPARE_GE(understood, 290);
     }
 };
 

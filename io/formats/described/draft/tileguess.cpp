@@ -11,14 +11,6 @@ constexpr std::size_t mostTiles = 1000;
 constexpr std::size_t mostCounted = 100'000;
 constexpr Cell transparentCell = cellOf({.alpha = 0});
 
-QString inlineTable(const KeyValues &keys)
-{
-    QStringList pairs;
-    for (const auto &[key, value] : keys)
-        pairs.append(key + " = " + value);
-    return "{ " + pairs.join(", ") + " }";
-}
-
 KeyValues keysWithRole(const KeyValues &plain, const QString &id, const QString &name, Role role)
 {
     return {{"id", tomlText(id)},

@@ -1,6 +1,7 @@
 #include "io/formats/described/descriptiontext.h"
 
 #include "io/formats/described/toml/section.h"
+#include "io/text/textpatch.h"
 #include "model/base/overloaded.h"
 
 #include <QJsonArray>
@@ -50,48 +51,72 @@ qsizetype endOfValues(const QString &text, const toml::table &table)
     return end;
 }
 
-QString lineEndOf(const QString &text)
+TextRange rangeOf(const QString &text, const toml::node &node)
 {
-    return text.contains("\r\n") ? "\r\n" : "\n";
+    return {offsetOf(text, node.source().begin), offsetOf(text, node.source().end)};
 }
 
-QString withoutKey(QString text, const toml::table &table, const toml::key &key,
-                   const toml::node &value)
+QStringList pairsOf(const KeyValues &keys)
 {
-    qsizetype begin = offsetOf(text, key.source().begin);
-    qsizetype end = offsetOf(text, value.source().end);
-    if (table.is_inline()) {
-        const qsizetype before =
-            text.left(begin).trimmed().endsWith(u',') ? text.lastIndexOf(u',', begin) : -1;
-        if (before < 0 && text.mid(end).trimmed().startsWith(u','))
-            end = text.indexOf(u',', end) + 1;
-        begin = before < 0 ? begin : before;
-    } else if (text.mid(end, endOfLine(text, end) - end).trimmed().isEmpty()) {
-        begin = text.lastIndexOf(u'\n', begin) + 1;
-        end = endOfLine(text, end) + lineEndOf(text).size();
+    QStringList pairs;
+    for (const auto &[key, value] : keys)
+        pairs.append(key + " = " + value);
+    return pairs;
+}
+
+void addKey(TextPatch &patch, const QString &text, const toml::table &table, const QString &pair)
+{
+    const qsizetype end = endOfValues(text, table);
+    if (!table.is_inline())
+        patch.addLinesBelow(end, {pair});
+    else if (table.empty())
+        patch.replace({end + 1, end + 1}, u' ' + pair);
+    else
+        patch.replace({end, end}, ", " + pair);
+}
+
+void removeKey(TextPatch &patch, const QString &text, const toml::table &table, TextRange pair)
+{
+    if (!table.is_inline()
+        && TextRange{pair.end, endOfLine(text, pair.end)}.in(text).trimmed().isEmpty()) {
+        for (const TextRange line : linesIn(text, pair))
+            patch.removeLineAt(line.begin);
+        return;
     }
-    return text.remove(begin, end - begin);
+    if (table.is_inline() && text.left(pair.begin).trimmed().endsWith(u','))
+        pair.begin = text.lastIndexOf(u',', pair.begin);
+    else if (table.is_inline() && text.mid(pair.end).trimmed().startsWith(u','))
+        pair.end = text.indexOf(u',', pair.end) + 1;
+    patch.replace(pair, {});
 }
 
-QString ifSound(const QString &changed, const QString &text)
+/// Lets `change` patch the node at `path`. The text stays as it is unless there is such a node, and
+/// the result is TOML.
+template<typename Node, typename Change>
+QString withNodeChanged(const QString &text, const TablePath &path, Change change)
 {
-    return parseToml(changed.toUtf8()) ? changed : text;
+    const Result<toml::table> top = parseToml(text.toUtf8());
+    const toml::node *node = top ? nodeAt(*top, path) : nullptr;
+    if (!node || !node->is<Node>())
+        return text;
+    TextPatch patch(text);
+    change(*node->as<Node>(), patch);
+    return parseToml(patch.text().toUtf8()) ? patch.text() : text;
 }
 
 /// A draft offers keys as comments. One left beside the real key would tempt the user to give the
-/// key twice, so the comment becomes the key.
-std::optional<QString> withOfferTaken(const QString &text, const TablePath &table,
-                                      const QString &key, const QString &value)
+/// key twice, so the comment becomes the key. This finds its comment sign.
+std::optional<TextRange> offerOf(const QString &text, const TablePath &table, const QString &key,
+                                 const QString &pair)
 {
-    const QString offer = "\n# " + key + " = " + value;
-    for (qsizetype at = text.indexOf(offer); at >= 0; at = text.indexOf(offer, at + 1)) {
-        if (endOfLine(text, at + 1) != at + offer.size())
+    for (const TextRange line : linesIn(text, {0, text.size()})) {
+        if (line.in(text) != "# " + pair)
             continue;
-        const QString changed = QString(text).remove(at + 1, 2);
-        const Result<toml::table> top = parseToml(changed.toUtf8());
+        const TextRange sign{line.begin, line.begin + 2};
+        const Result<toml::table> top = parseToml(replaced(text, {{sign, {}}}).toUtf8());
         const toml::node *owner = top ? nodeAt(*top, table) : nullptr;
         if (owner && owner->is_table() && owner->as_table()->contains(key.toStdString()))
-            return changed;
+            return sign;
     }
     return {};
 }
@@ -115,66 +140,63 @@ QString tomlList(const QStringList &texts)
 QString withKey(const QString &text, const TablePath &table, const QString &key,
                 const std::optional<QString> &value)
 {
-    const Result<toml::table> top = parseToml(text.toUtf8());
-    const toml::node *node = top ? nodeAt(*top, table) : nullptr;
-    if (!node || !node->is_table())
-        return text;
-    const toml::table &owner = *node->as_table();
-    QString changed = text;
-    if (const auto present = owner.find(key.toStdString()); present != owner.end()) {
-        const qsizetype begin = offsetOf(text, present->second.source().begin);
-        changed = value ? changed.replace(
-                              begin, offsetOf(text, present->second.source().end) - begin, *value)
-                        : withoutKey(text, owner, present->first, present->second);
-    } else if (value && owner.is_inline()) {
-        changed.insert(endOfValues(text, owner) + (owner.empty() ? 1 : 0),
-                       (owner.empty() ? " " : ", ") + key + " = " + *value);
-    } else if (value) {
-        changed.insert(endOfLine(text, endOfValues(text, owner)),
-                       lineEndOf(text) + key + " = " + *value);
-        changed = withOfferTaken(text, table, key, *value).value_or(changed);
-    }
-    return ifSound(changed, text);
+    return withNodeChanged<toml::table>(
+        text, table, [&](const toml::table &owner, TextPatch &patch) {
+            if (const auto present = owner.find(key.toStdString()); present != owner.end()) {
+                const TextRange old = rangeOf(text, present->second);
+                if (value)
+                    patch.replace(old, *value);
+                else
+                    removeKey(patch, text, owner,
+                              {offsetOf(text, present->first.source().begin), old.end});
+            } else if (value) {
+                const QString pair = key + " = " + *value;
+                if (const std::optional<TextRange> sign = offerOf(text, table, key, pair))
+                    patch.replace(*sign, {});
+                else
+                    addKey(patch, text, owner, pair);
+            }
+        });
 }
 
 QString withTable(const QString &text, const TablePath &owner, const QString &name)
 {
-    const Result<toml::table> top = parseToml(text.toUtf8());
-    const toml::node *node = top ? nodeAt(*top, owner) : nullptr;
-    if (!node || !node->is_table() || node->as_table()->contains(name.toStdString()))
-        return text;
-    if (!owner.empty())
-        return withKey(text, owner, name, "{}");
-    const QString end = lineEndOf(text);
-    return ifSound(text + (text.endsWith(u'\n') ? QString() : end) + end + u'[' + name + u']' + end,
-                   text);
+    return withNodeChanged<toml::table>(
+        text, owner, [&](const toml::table &table, TextPatch &patch) {
+            if (table.contains(name.toStdString()))
+                return;
+            if (owner.empty())
+                patch.addLinesBelow(text.size() - 1, {QString(), u'[' + name + u']'});
+            else
+                addKey(patch, text, table, name + " = {}");
+        });
 }
 
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys)
 {
-    const Result<toml::table> top = parseToml(text.toUtf8());
-    const toml::node *node = top ? nodeAt(*top, list) : nullptr;
-    if (!node || !node->is_array_of_tables())
-        return text;
-    QStringList pairs;
-    for (const auto &[key, value] : keys)
-        pairs.append(key + " = " + value);
-    const QString end = lineEndOf(text);
-    const toml::table &last = *node->as_array()->back().as_table();
-    QString changed = text;
-    if (last.is_inline())
-        return ifSound(changed.insert(offsetOf(text, last.source().end),
-                                      u',' + end + "    { " + pairs.join(", ") + " }"),
-                       text);
     QStringList names;
     for (const auto &step : list) {
         if (const QString *name = std::get_if<QString>(&step))
             names.append(*name);
     }
-    return ifSound(
-        changed.insert(endOfLine(text, endOfValues(text, last)),
-                       end + end + "[[" + names.join(u'.') + "]]" + end + pairs.join(end)),
-        text);
+    return withNodeChanged<toml::array>(
+        text, list, [&](const toml::array &tables, TextPatch &patch) {
+            if (!tables.is_array_of_tables())
+                return;
+            const toml::table &last = *tables.back().as_table();
+            const qsizetype end = rangeOf(text, last).end;
+            if (last.is_inline())
+                patch.replace({end, end}, u',' + lineEndIn(text) + "    " + inlineTable(keys));
+            else
+                patch.addLinesBelow(endOfValues(text, last),
+                                    QStringList{QString(), "[[" + names.join(u'.') + "]]"}
+                                        + pairsOf(keys));
+        });
+}
+
+QString inlineTable(const KeyValues &keys)
+{
+    return "{ " + pairsOf(keys).join(", ") + " }";
 }
 
 } // namespace tw::described
