@@ -1,6 +1,8 @@
 #include "io/text/textfile.h"
 #include "tests/io/textform/fixture.h"
 
+#include <QStringEncoder>
+
 #include <random>
 
 namespace tw::test::textform {
