@@ -15,26 +15,6 @@ int pixelsAt(const Node &node, QStringView key)
 
 } // namespace
 
-std::vector<const Node *> childrenAt(const Node *owner, QStringView key)
-{
-    std::vector<const Node *> children;
-    for (std::size_t i = 0; owner && i < owner->children.size(); ++i) {
-        if (owner->children[i].tag == key)
-            children.push_back(&owner->children[i]);
-    }
-    return children;
-}
-
-QStringList valuesAt(const Node &owner, QStringView key)
-{
-    QStringList values;
-    for (const auto &[name, value] : owner.attributes) {
-        if (name == key)
-            values += value.split(u',');
-    }
-    return values;
-}
-
 Appearance colourIn(const QString &text)
 {
     bool isColour = false;
@@ -44,18 +24,21 @@ Appearance colourIn(const QString &text)
 
 Definitions::Definitions(const Node &project, const FileSource &source, const QString &path)
 {
-    for (const Node *layer : childrenAt(project.child(u"defs"), u"layers"))
+    const Node *defs = project.child(u"defs");
+    if (!defs)
+        return;
+    for (const Node *layer : defs->childrenAt(u"layers"))
         readLayer(*layer);
-    for (const Node *tileset : childrenAt(project.child(u"defs"), u"tilesets"))
+    for (const Node *tileset : defs->childrenAt(u"tilesets"))
         readTileset(*tileset, source, path);
 }
 
 void Definitions::readLayer(const Node &layer)
 {
     std::map<QString, QString> groups;
-    for (const Node *group : childrenAt(&layer, u"intGridValuesGroups"))
+    for (const Node *group : layer.childrenAt(u"intGridValuesGroups"))
         groups[group->value(u"uid")] = group->value(u"identifier");
-    for (const Node *value : childrenAt(&layer, u"intGridValues")) {
+    for (const Node *value : layer.childrenAt(u"intGridValues")) {
         m_values[{layer.value(u"uid"), value->value(u"value").toUInt()}] = {
             {value->value(u"identifier"), groups[value->value(u"groupUid")]},
             colourIn(value->value(u"color"))};
@@ -77,11 +60,11 @@ void Definitions::readTileset(const Node &node, const FileSource &source, const 
             tileset.sheet = Sprite{*picture};
         m_names.append(tileset.name);
     }
-    for (const Node *tag : childrenAt(&node, u"enumTags")) {
-        for (const QString &tile : valuesAt(*tag, u"tileIds"))
+    for (const Node *tag : node.childrenAt(u"enumTags")) {
+        for (const QString &tile : tag->values(u"tileIds"))
             tileset.tiles[tile.toUInt()].names.append(tag->value(u"enumValueId"));
     }
-    for (const Node *data : childrenAt(&node, u"customData"))
+    for (const Node *data : node.childrenAt(u"customData"))
         tileset.tiles[data->value(u"tileId").toUInt()].names.append(data->value(u"data"));
     m_tilesets[node.value(u"uid")] = std::move(tileset);
 }

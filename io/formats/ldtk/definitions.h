@@ -1,18 +1,14 @@
 #pragma once
 
 #include "io/format/filesource.h"
-#include "io/formats/tiled/node.h"
 #include "io/formats/tiled/tileset.h"
+#include "io/tree/node.h"
 #include "model/convert/layeredmap.h"
 
 namespace tw::ldtk {
 
-using tiled::Node;
+using tree::Node;
 
-/// The children that came from the array, or the object, at `key`.
-std::vector<const Node *> childrenAt(const Node *owner, QStringView key);
-/// The items of an array of scalars.
-QStringList valuesAt(const Node &owner, QStringView key);
 /// "#rrggbb" as a colour; nothing for other text.
 Appearance colourIn(const QString &text);
 

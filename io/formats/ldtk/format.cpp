@@ -2,7 +2,7 @@
 
 #include "io/formats/ldtk/project.h"
 #include "io/formats/tiled/foreignmap.h"
-#include "io/formats/tiled/node.h"
+#include "io/tree/parse.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -31,7 +31,7 @@ public:
             R"x(\A\{.*?"(__header__|__bgColor|jsonVersion|appBuildId|layerInstances)"\s*:)x",
             QRegularExpression::DotMatchesEverythingOption);
         const QByteArray start = source.peek(path, 16384);
-        if (!start.contains('{') || !tiled::openingOf(start).contains(ownKey))
+        if (!start.contains('{') || !tree::openingOf(start).contains(ownKey))
             return {};
         return Location{folderOf(path), fileNameOf(path)};
     }

@@ -24,7 +24,7 @@ int floorOf(double number)
 
 Result<QPointF> pairAt(const Node &node, QStringView key)
 {
-    const QStringList parts = valuesAt(node, key);
+    const QStringList parts = node.values(key);
     bool hasX = false;
     bool hasY = false;
     const QPointF pair(parts.value(0).toDouble(&hasX), parts.value(1).toDouble(&hasY));
@@ -94,7 +94,7 @@ public:
 
     Result<LayeredMap> read(const Node &level)
     {
-        std::vector<const Node *> layers = childrenAt(&level, u"layerInstances");
+        std::vector<const Node *> layers = level.childrenAt(u"layerInstances");
         std::ranges::reverse(layers); // the file has the top one first
         m_hasValues = std::ranges::any_of(layers, [](const Node *layer) {
             return valuesOf(*layer) && paintedCellsOf(*layer) > 0;
@@ -105,7 +105,7 @@ public:
         }
         if (level.has(u"bgRelPath"))
             drop(Tr::tr("the background picture"));
-        for (const Node *field : childrenAt(&level, u"fieldInstances"))
+        for (const Node *field : level.childrenAt(u"fieldInstances"))
             drop(Tr::tr("the property %1").arg(field->value(u"__identifier")));
         m_outside.report(m_map.losses, Loss::Kind::Dropped, Tr::tr("tiles outside the map"));
         m_stacked.report(m_map.losses, Loss::Kind::Dropped, Tr::tr("tiles under other tiles"));
@@ -269,14 +269,14 @@ private:
              .name = Tr::tr("the entity \"%1\"").arg(name),
              .appearance = sprite ? Appearance(*sprite) : colourIn(entity.value(u"__smartColor")),
              .isObject = true},
-            {.names = QStringList{name} + valuesAt(entity, u"__tags")});
+            {.names = QStringList{name} + entity.values(u"__tags")});
     }
 
     Status readEntities(const Node &node, const Frame &frame, MapLayer &layer)
     {
         layer.kind = MapLayer::Kind::Objects;
         layer.usualUse = layer.isVisible ? LayerUse::ByTile : LayerUse::LeftOut;
-        for (const Node *entity : childrenAt(&node, u"entityInstances")) {
+        for (const Node *entity : node.childrenAt(u"entityInstances")) {
             const Result<QPointF> cell = pairAt(*entity, u"__grid");
             const Result<QPointF> pixel = cell ? pairAt(*entity, u"px") : cell;
             const QSizeF size(m_numbers.count(*entity, u"width"),
@@ -304,7 +304,7 @@ private:
     LayeredMap m_map;
     int m_gridSize;
     std::int64_t &m_cellsLeft;
-    tiled::Numbers m_numbers;
+    tree::Numbers m_numbers;
     bool m_hasValues = false;
     LossTally m_outside;
     LossTally m_stacked;
@@ -320,7 +320,7 @@ Status foldTile(Node &layer, const Node &tile)
     const Result<QPointF> pixel = pairAt(tile, u"px");
     if (!pixel)
         return pixel.error();
-    tiled::Numbers numbers;
+    tree::Numbers numbers;
     const FoldedTile folded{
         pixel->x(), pixel->y(),
         static_cast<std::uint32_t>(numbers.whole(tile, u"t", {}, 0, farthestPixel)),
@@ -334,8 +334,8 @@ Status foldTile(Node &layer, const Node &tile)
 Result<LayeredMap> readLevel(const Node &level, const Definitions &definitions,
                              std::int64_t &cellsLeft)
 {
-    tiled::Numbers numbers;
-    const Node *leader = leadingLayer(childrenAt(&level, u"layerInstances"));
+    tree::Numbers numbers;
+    const Node *leader = leadingLayer(level.childrenAt(u"layerInstances"));
     const std::int64_t gridSize =
         leader ? numbers.whole(*leader, u"__gridSize", {}, 1, 1 << 20) : usualGridSize;
     constexpr std::int64_t huge = std::int64_t{1} << 52;

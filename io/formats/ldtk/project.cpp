@@ -2,17 +2,18 @@
 
 #include "io/formats/ldtk/level.h"
 #include "io/formats/tiled/tileset.h"
+#include "io/tree/parse.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
 namespace tw::ldtk {
 namespace {
 
-const tiled::JsonDialect &dialect()
+const tree::JsonDialect &dialect()
 {
     // Most of a project is tiles that rules have derived from its values, and the editor's own
     // data.
-    static const tiled::JsonDialect ldtk{
+    static const tree::JsonDialect ldtk{
         [](const Node &, const QString &key) { return key == u"intGridCsv"; },
         {"autoLayerTiles", "autoRuleGroups", "realEditorValues", "__value", "__neighbours", "src",
          "d", "toc", "enums", "fieldDefs", "savedSelections"},
@@ -36,9 +37,9 @@ public:
         if (root->has(u"pxWid"))
             return readLoneLevel(*root);
         m_definitions = Definitions(*root, m_source, m_path);
-        std::vector<const Node *> levels = childrenAt(&*root, u"levels");
-        for (const Node *world : childrenAt(&*root, u"worlds"))
-            std::ranges::copy(childrenAt(world, u"levels"), std::back_inserter(levels));
+        std::vector<const Node *> levels = root->childrenAt(u"levels");
+        for (const Node *world : root->childrenAt(u"worlds"))
+            std::ranges::copy(world->childrenAt(u"levels"), std::back_inserter(levels));
         if (levels.empty())
             return root->error(Tr::tr("The project has no levels.")).in(m_path);
         if (std::ssize(levels) > limits::levels) {
@@ -63,8 +64,7 @@ private:
             m_source.file(path).value_or(Blob()).read(limits::tmjBytes);
         if (!bytes)
             return bytes.error().in(path);
-        if (bytes->isEmpty())
-            return Error{.file = path, .line = 1, .cause = Tr::tr("The file is empty.")};
+
         m_bytesLeft -= bytes->size();
         if (m_bytesLeft < 0) {
             return Error{.file = path,
@@ -72,7 +72,7 @@ private:
                                          "for all of them.")
                                       .arg(limits::fileBytes / limits::megabyte)};
         }
-        Result<Node> root = tiled::parseJsonTree(tiled::jsonAsUtf8(*bytes), dialect());
+        Result<Node> root = tree::parseJson(*bytes, dialect());
         if (!root)
             return root.error().in(path);
         return root;

@@ -4,6 +4,7 @@
 #include "io/formats/tiled/foreignmap.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/ownmap.h"
+#include "io/tree/parse.h"
 #include "model/base/tr.h"
 
 #include <QRegularExpression>
@@ -47,7 +48,7 @@ public:
                                                 QRegularExpression::DotMatchesEverythingOption);
         const QByteArray start = source.peek(path, 16384);
         if (!start.contains(m_syntax == Syntax::Xml ? '<' : '{')
-            || !openingOf(start).contains(m_syntax == Syntax::Xml ? xmlMap : jsonMap)) {
+            || !tree::openingOf(start).contains(m_syntax == Syntax::Xml ? xmlMap : jsonMap)) {
             return {};
         }
         return Location{folderOf(path), fileNameOf(path)};

@@ -147,11 +147,9 @@ private:
         if (node.tag == u"layer")
             return readTileLayer(node, context);
         m_map.objectLayers.push_back({name, context.isVisible, {}, context.names, context.opacity});
-        for (const Node &child : node.children) {
-            if (const Status read = child.tag == u"object" ? readObject(child, context) : Done{};
-                !read) {
+        for (const Node *object : node.childrenAt(u"object")) {
+            if (const Status read = readObject(*object, context); !read)
                 return read;
-            }
         }
         return Done{};
     }
@@ -175,15 +173,14 @@ private:
             return size ? addBlock({{shift, *size}, *packing, data->text, data->line})
                         : size.error();
         }
-        for (const Node &chunk : data->children) {
-            if (chunk.tag != u"chunk")
-                continue;
-            const Result<Size> size = declaredSize(chunk);
-            const Point at{chunkPosition(chunk, u"x"), chunkPosition(chunk, u"y")};
-            const Status added =
-                size ? addBlock({{at + shift, *size}, *packing, chunk.text, chunk.line})
-                     : size.error();
-            if (!added)
+        for (const Node *chunk : data->childrenAt(u"chunk")) {
+            const Result<Size> size = declaredSize(*chunk);
+            if (!size)
+                return size.error();
+            const Point at{chunkPosition(*chunk, u"x"), chunkPosition(*chunk, u"y")};
+            if (const Status added =
+                    addBlock({{at + shift, *size}, *packing, chunk->text, chunk->line});
+                !added)
                 return added;
         }
         return Done{};
@@ -238,7 +235,7 @@ private:
         const Template &defaults = **found;
         const Node node = withDefaults(own, defaults.object);
 
-        Object object{.id = m_numbers.gid(node, u"id"),
+        Object object{.id = m_numbers.id(node, u"id"),
                       .name = node.value(u"name"),
                       .kind = kindOf(own).isEmpty() ? kindOf(defaults.object) : kindOf(own),
                       .properties = propertiesOf(own),
@@ -247,7 +244,7 @@ private:
                       .layer = m_map.objectLayers.size() - 1,
                       .templateName = QFileInfo(own.value(u"template")).baseName()};
         object.properties.merge(propertiesOf(defaults.object));
-        if (const Gid gid = m_numbers.gid(node, u"gid"); withoutFlags(gid) != 0) {
+        if (const Gid gid = m_numbers.id(node, u"gid"); withoutFlags(gid) != 0) {
             object.tile = (own.has(u"gid") ? m_map.tilesets : defaults.tilesets).find(gid);
             object.flips = flipsIn(gid);
             if (object.kind.isEmpty() && object.tile->tile())

@@ -17,12 +17,10 @@ bool isShape(const Node &object, QStringView shape)
 QPolygonF cornersOf(const Node &object, QStringView shape)
 {
     QPolygonF corners;
-    for (const Node &child : object.children) {
-        if (child.tag == shape && !child.has(u"points"))
-            corners.append({child.value(u"x").toDouble(), child.value(u"y").toDouble()});
-        if (child.tag != shape)
-            continue;
-        for (const QString &pair : child.value(u"points").split(u' ', Qt::SkipEmptyParts))
+    for (const Node *child : object.childrenAt(shape)) {
+        if (!child->has(u"points"))
+            corners.append({child->value(u"x").toDouble(), child->value(u"y").toDouble()});
+        for (const QString &pair : child->value(u"points").split(u' ', Qt::SkipEmptyParts))
             corners.append({pair.section(u',', 0, 0).toDouble(), pair.section(u',', 1).toDouble()});
     }
     return corners;

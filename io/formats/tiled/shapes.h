@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/tiled/node.h"
+#include "io/formats/tiled/mapfile.h"
 
 #include <QPolygonF>
 

@@ -50,15 +50,13 @@ QPointF anchorNamed(const QString &alignment)
     return {part(u"left", u"right"), part(u"top", u"bottom")};
 }
 
-/// In XML the numbers are one text with commas, and in JSON an array.
+/// The names that a list of numbers stands for.
 QStringList namesAt(const Node &node, QStringView list, const QStringList &names, int firstNumber)
 {
     QStringList found;
-    for (const auto &[name, numbers] : node.attributes) {
-        for (const QString &number : name == list ? numbers.split(u',') : QStringList()) {
-            if (!number.isEmpty())
-                found.append(names.value(qsizetype{number.toInt()} - firstNumber));
-        }
+    for (const QString &number : node.values(list)) {
+        if (!number.isEmpty())
+            found.append(names.value(qsizetype{number.toInt()} - firstNumber));
     }
     found.removeDuplicates();
     return found;
@@ -88,11 +86,9 @@ void readWangSet(const Node &set, Tileset &tileset)
 /// XML has one element around them all, and JSON has none.
 void readWangSets(const Node &root, Tileset &tileset)
 {
-    for (const Node &outer : root.children) {
-        if (outer.tag != u"wangsets")
-            continue;
-        readWangSet(outer, tileset);
-        for (const Node &inner : outer.children)
+    for (const Node *outer : root.childrenAt(u"wangsets")) {
+        readWangSet(*outer, tileset);
+        for (const Node &inner : outer->children)
             readWangSet(inner, tileset);
     }
 }
@@ -173,7 +169,7 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
             const Node &sized = child.has(u"width") ? child : *image;
             tile.size = {numbers.count(sized, u"width"), numbers.count(sized, u"height")};
         }
-        tileset.tiles[numbers.gid(child, u"id")] = std::move(tile);
+        tileset.tiles[numbers.id(child, u"id")] = std::move(tile);
     }
     readWangSets(node, tileset);
     if (numbers.fault())

@@ -1,16 +1,16 @@
-#include "io/formats/tiled/node.h"
+#include "io/tree/parse.h"
 #include "model/base/tr.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>
 
-namespace tw::tiled {
+namespace tw::tree {
 namespace {
 
 class XmlParser
 {
 public:
-    XmlParser(const QByteArray &bytes, const RootCheck &check) : m_check(check)
+    XmlParser(const QByteArray &bytes, const XmlDialect &dialect) : m_dialect(dialect)
     {
         // From a device the reader decodes as it goes, so a refusal costs nothing.
         m_buffer.setData(bytes);
@@ -32,14 +32,14 @@ public:
 private:
     int line() const { return static_cast<int>(m_xml.lineNumber()); }
     Error here(const QString &cause) const { return {.line = line(), .cause = cause}; }
-    bool isInCells() const { return m_open.back().tag == u"data" || m_open.back().tag == u"chunk"; }
+    bool isInCells() const { return m_dialect.cellLists.contains(m_open.back().tag); }
 
     Status take(QXmlStreamReader::TokenType token)
     {
         if (token == QXmlStreamReader::StartElement)
-            return isInCells() && m_xml.name() == u"tile" ? takeCell() : open();
+            return isInCells() && m_xml.name() == m_dialect.cellTag ? takeCell() : open();
         if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
-            return here(Tr::tr("It declares XML entities, which Tiled's files never do."));
+            return here(Tr::tr("It declares XML entities, which cannot be read."));
         if (token == QXmlStreamReader::EndElement) {
             Node closed = std::move(m_open.back());
             m_open.pop_back();
@@ -61,27 +61,27 @@ private:
             node.attributes.emplace_back(attribute.name().toString(), attribute.value().toString());
         m_open.push_back(std::move(node));
         m_cellCount = 0;
-        if (m_open.size() == 2 && m_check)
-            return m_check(m_open.back());
+        if (m_open.size() == 2 && m_dialect.checkRoot)
+            return m_dialect.checkRoot(m_open.back());
         return checkExtent(std::ssize(m_open) - 1, ++m_nodeCount, line());
     }
 
     Status takeCell()
     {
         const QXmlStreamAttributes attributes = m_xml.attributes();
-        const QStringView gid = attributes.value(QLatin1StringView("gid"));
-        if (gid.contains(u','))
-            return here(Tr::tr("A gid must be one whole number."));
+        const QStringView cell = attributes.value(m_dialect.cellAttribute);
+        if (cell.contains(u','))
+            return here(Tr::tr("A cell must be a whole number from 0 to 4294967295."));
         QByteArray &cells = m_open.back().text;
         if (m_cellCount++ > 0)
             cells += ',';
-        cells += gid.isEmpty() ? QByteArray("0") : gid.toLatin1();
+        cells += cell.isEmpty() ? QByteArray("0") : cell.toLatin1();
         if (m_xml.readNextStartElement())
             return here(Tr::tr("A cell cannot hold other elements."));
         return Done{};
     }
 
-    const RootCheck &m_check;
+    const XmlDialect &m_dialect;
     QBuffer m_buffer;
     QXmlStreamReader m_xml;
     std::vector<Node> m_open{Node()}; ///< The first stands for the document.
@@ -91,12 +91,12 @@ private:
 
 } // namespace
 
-Result<Node> parseXml(const QByteArray &bytes, const RootCheck &check)
+Result<Node> parseXml(const QByteArray &bytes, const XmlDialect &dialect)
 {
-    Result<Node> root = XmlParser(bytes, check).parse();
+    Result<Node> root = XmlParser(bytes, dialect).parse();
     if (!root)
-        return orMergeConflict(root.error(), bytes);
+        return plainestError(root.error(), bytes);
     return root;
 }
 
-} // namespace tw::tiled
+} // namespace tw::tree

@@ -1,4 +1,5 @@
-#include "io/formats/tiled/node.h"
+#include "io/text/textfile.h"
+#include "io/tree/parse.h"
 #include "model/base/tr.h"
 
 #include <string_view>
@@ -13,7 +14,7 @@
 #pragma clang attribute pop
 #endif
 
-namespace tw::tiled {
+namespace tw::tree {
 namespace {
 
 QString reasonFor(rapidjson::ParseErrorCode code)
@@ -60,9 +61,9 @@ public:
             return std::move(m_root.children.front());
         const bool isCutShort = std::cmp_greater_equal(parsed.Offset(), m_bytes.size());
         const QString reason = isCutShort ? Tr::tr("it ends too soon") : reasonFor(parsed.Code());
-        return orMergeConflict({.line = lineAt(parsed.Offset()),
-                                .cause = Tr::tr("The JSON is broken: %1.").arg(reason)},
-                               m_bytes);
+        return plainestError({.line = lineAt(parsed.Offset()),
+                              .cause = Tr::tr("The JSON is broken: %1.").arg(reason)},
+                             m_bytes);
     }
 
     bool Key(const char *text, rapidjson::SizeType length, bool)
@@ -74,7 +75,7 @@ public:
     bool Bool(bool isOn) { return scalar(isOn ? "true" : "false"); }
     bool RawNumber(const char *text, rapidjson::SizeType length, bool)
     {
-        if (m_isInCells || m_skippedDepth > 0)
+        if (m_skippedDepth > 0)
             return true;
         Open &open = m_open.back();
         auto &attributes = open.node->attributes;
@@ -88,7 +89,7 @@ public:
     }
     bool String(const char *text, rapidjson::SizeType length, bool)
     {
-        if (m_isInCells || m_skippedDepth > 0 || !isAtCells())
+        if (m_skippedDepth > 0 || !isAtCells())
             return scalar({text, length});
         addCells("base64").text = QByteArray(text, length);
         return true;
@@ -120,20 +121,19 @@ public:
     {
         if (skipsDeeper())
             return !m_error;
-        const Open owner = m_open.back();
-        if (!m_isInCells && isAtCells()) {
+        if (isAtCells()) {
             const auto from = static_cast<qsizetype>(m_stream.Tell());
             addCells("csv").text = m_bytes.mid(from, m_bytes.indexOf(']', from) - from);
-            m_isInCells = true;
-        } else if (owner.key == u"value") { // a list is one value, even an empty one
-            owner.node->set(owner.key, "[...]");
+            m_skippedDepth = 1;
+            return true;
         }
+        const Open owner = m_open.back();
         // An array takes no level of its own, except inside another, as XML has none for it.
         return enter(*owner.node, owner.key, owner.depth + (owner.isArray ? 1 : 0), true);
     }
     bool EndArray(rapidjson::SizeType)
     {
-        m_isInCells = m_isInCells && m_skippedDepth > 0;
+
         leave();
         return true;
     }
@@ -220,7 +220,7 @@ private:
     rapidjson::MemoryStream m_stream;
     Node m_root;
     std::vector<Open> m_open{{&m_root}};
-    bool m_isInCells = false;
+
     qsizetype m_counted = 0;
     int m_line = 1;
     int m_nodeCount = 0;
@@ -228,93 +228,15 @@ private:
     std::optional<Error> m_error;
 };
 
-std::vector<Node> takeChildren(Node &node, QStringView tag)
-{
-    std::vector<Node> taken;
-    for (Node &child : std::exchange(node.children, {}))
-        (child.tag == tag ? taken : node.children).push_back(std::move(child));
-    return taken;
-}
-
-void gatherProperties(Node &node)
-{
-    Node all{.tag = "properties", .line = node.line};
-    for (Node &entry : takeChildren(node, u"properties")) {
-        if (entry.has(u"name") && (entry.has(u"value") || entry.child(u"value"))) {
-            entry.tag = "property";
-            all.children.push_back(std::move(entry));
-            continue;
-        }
-        // Before Tiled 1.2 they were one object, keyed by name.
-        for (const auto &[name, value] : entry.attributes)
-            all.children.push_back({"property", entry.line, {{"name", name}, {"value", value}}});
-    }
-    if (!all.children.empty())
-        node.children.push_back(std::move(all));
-}
-
-void gatherCells(Node &layer)
-{
-    std::vector<Node> plain = takeChildren(layer, u"data");
-    Node data = plain.empty() ? Node{.tag = "data", .line = layer.line} : std::move(plain.front());
-    for (Node &chunk : takeChildren(layer, u"chunks")) {
-        for (Node &cells : takeChildren(chunk, u"data")) {
-            data.set("encoding", cells.value(u"encoding"));
-            chunk.text = std::move(cells.text);
-            chunk.line = cells.line;
-        }
-        chunk.tag = "chunk";
-        data.children.push_back(std::move(chunk));
-    }
-    if (data.value(u"encoding") == u"base64")
-        data.set("compression", layer.value(u"compression"));
-    layer.children.push_back(std::move(data));
-}
-
-void shapeAsXml(Node &node)
-{
-    static const std::map<QString, QString> singulars{
-        {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
-    if (node.tag == u"layers")
-        node.tag = node.value(u"type") == u"tilelayer" ? "layer" : node.value(u"type");
-    else if (const auto singular = singulars.find(node.tag); singular != singulars.end())
-        node.tag = singular->second;
-    if (node.tag == u"layer")
-        gatherCells(node);
-    for (Node &child : node.children) {
-        if (child.tag != u"properties")
-            shapeAsXml(child);
-    }
-    gatherProperties(node);
-    if (node.has(u"image")) {
-        Node image{"image", node.line, {{"source", node.value(u"image")}}};
-        if (node.has(u"imagewidth"))
-            image.set("width", node.value(u"imagewidth"));
-        if (node.has(u"imageheight"))
-            image.set("height", node.value(u"imageheight"));
-        image.set("trans", node.value(u"transparentcolor"));
-        node.children.push_back(std::move(image));
-    }
-}
-
 } // namespace
 
-Result<Node> parseJsonTree(const QByteArray &bytes, const JsonDialect &dialect)
+Result<Node> parseJson(const QByteArray &bytes, const JsonDialect &dialect)
 {
-    return NodeBuilder(bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes, dialect).parse();
+    // Only what has a byte order mark is decoded, so that a large file is not copied.
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    if (encoding && encoding != QStringConverter::Utf8)
+        return NodeBuilder(StoredText::decode(bytes).text.toUtf8(), dialect).parse();
+    return NodeBuilder(encoding ? bytes.mid(3) : bytes, dialect).parse();
 }
 
-Result<Node> parseJson(const QByteArray &bytes, const QString &rootTag)
-{
-    Result<Node> root = parseJsonTree(
-        bytes, {[](const Node &owner, const QString &key) {
-            return key == u"data" && (owner.tag == u"layers" || owner.tag == u"chunks");
-        }});
-    if (root) {
-        root->tag = root->has(u"type") ? root->value(u"type") : rootTag;
-        shapeAsXml(*root);
-    }
-    return root;
-}
-
-} // namespace tw::tiled
+} // namespace tw::tree
