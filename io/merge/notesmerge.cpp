@@ -5,17 +5,13 @@
 #include "model/compare/notechanges.h"
 #include "model/compare/textmerge.h"
 
+#include <set>
+
 namespace tw {
 
 namespace {
 
-struct NoteEntry
-{
-    NoteKey key;
-    QString fingerprint;
-    Notes notes;
-};
-
+using Entries = std::map<NoteKey, StoredNotes>;
 using KeyPairs = std::map<NoteKey, NoteKey>;
 
 QString wordsFor(const NoteKey &key)
@@ -23,85 +19,60 @@ QString wordsFor(const NoteKey &key)
     return key.number > 1 ? Tr::tr("%1, level %2").arg(key.file).arg(key.number) : key.file;
 }
 
-NoteEntry entryIn(const NotesFile &file, const NoteKey &key)
+// The signs by which the entries of one level know each other. Each is empty if an entry lacks it.
+
+QString cellsSign(const StoredNotes &entry)
 {
-    return {key, valueIn(file.fingerprints, key).value_or(QString()), file.entries.at(key)};
+    const std::optional<NoteFingerprint> print = NoteFingerprint::parse(entry.fingerprint);
+    return print ? print->cells.whole : QString();
+}
+
+/// A level that was moved and edited is known by notes that could be no other's.
+QString wordsSign(const StoredNotes &entry)
+{
+    const Notes &notes = entry.notes;
+    const bool isCommon =
+        notes.name.isEmpty() && notes.text.isEmpty() && notes.markers.empty() && notes.wins.empty();
+    return isCommon ? QString() : QString::fromUtf8(packNotes(notes));
+}
+
+QString nameSign(const StoredNotes &entry)
+{
+    return entry.notes.name;
 }
 
 /// Says which entries of two files are of one level.
-class EntryMatching
+KeyPairs pairedEntries(Entries before, Entries after)
 {
-public:
-    EntryMatching(const NotesFile &before, const NotesFile &after)
-    {
-        for (const auto &[file, free] :
-             {std::pair(&before, &m_before), std::pair(&after, &m_after)}) {
-            for (const auto &entry : file->entries)
-                (*free)[entry.first] = entryIn(*file, entry.first);
+    KeyPairs pairs;
+    const auto pair = [&](const NoteKey &from, const NoteKey &to) {
+        before.erase(from);
+        after.erase(to);
+        pairs[from] = to;
+    };
+    for (const auto signOf : {cellsSign, wordsSign, nameSign}) {
+        std::map<QString, std::array<std::set<NoteKey>, 2>> alike;
+        for (const auto &[key, entry] : before)
+            alike[signOf(entry)][0].insert(key);
+        for (const auto &[key, entry] : after)
+            alike[signOf(entry)][1].insert(key);
+        alike.erase(QString());
+        for (auto &entry : alike) {
+            auto &[was, is] = entry.second;
+            for (const NoteKey &key : std::set(was)) {
+                if (is.erase(key) > 0 && was.erase(key) > 0)
+                    pair(key, key);
+            }
+            if (was.size() == 1 && is.size() == 1)
+                pair(*was.begin(), *is.begin());
         }
     }
-
-    KeyPairs run()
-    {
-        const auto cellsOf = [](const NoteEntry &entry) {
-            const std::optional<NoteFingerprint> print = NoteFingerprint::parse(entry.fingerprint);
-            return print ? print->cells.whole : QString();
-        };
-        // A level that was moved and edited is known by notes that could be no other's.
-        const auto wordsOf = [](const NoteEntry &entry) {
-            const Notes &notes = entry.notes;
-            return notes.name.isEmpty() && notes.text.isEmpty() && notes.markers.empty()
-                           && notes.wins.empty()
-                       ? QString()
-                       : QString::fromUtf8(packNotes(notes));
-        };
-        const auto nameOf = [](const NoteEntry &entry) { return entry.notes.name; };
-        for (const auto &mark : std::array<Mark, 3>{cellsOf, wordsOf, nameOf}) {
-            pairInPlace(mark);
-            pairMoved(mark);
-        }
-        pairInPlace([](const NoteEntry &entry) { return entry.key.file; });
-        return m_pairs;
+    for (const auto &entry : before) {
+        if (after.contains(entry.first))
+            pairs[entry.first] = entry.first;
     }
-
-private:
-    /// Empty where an entry has none.
-    using Mark = std::function<QString(const NoteEntry &)>;
-
-    void pair(NoteKey from, NoteKey to)
-    {
-        m_before.erase(from);
-        m_after.erase(to);
-        m_pairs[std::move(from)] = std::move(to);
-    }
-
-    void pairInPlace(const Mark &mark)
-    {
-        for (const auto left = m_before; const auto &[key, entry] : left) {
-            if (const QString own = mark(entry);
-                !own.isEmpty() && m_after.contains(key) && mark(m_after.at(key)) == own)
-                pair(key, key);
-        }
-    }
-
-    void pairMoved(const Mark &mark)
-    {
-        std::map<QString, std::vector<NoteKey>> before;
-        std::map<QString, std::vector<NoteKey>> after;
-        for (const auto &[key, entry] : m_before)
-            before[mark(entry)].push_back(key);
-        for (const auto &[key, entry] : m_after)
-            after[mark(entry)].push_back(key);
-        for (const auto &[own, keys] : before) {
-            if (!own.isEmpty() && keys.size() == 1 && after[own].size() == 1)
-                pair(keys.front(), after[own].front());
-        }
-    }
-
-    std::map<NoteKey, NoteEntry> m_before; ///< Those that have no partner yet, here and below.
-    std::map<NoteKey, NoteEntry> m_after;
-    KeyPairs m_pairs;
-};
+    return pairs;
+}
 
 bool hasMoves(const KeyPairs &pairs)
 {
@@ -109,15 +80,15 @@ bool hasMoves(const KeyPairs &pairs)
 }
 
 /// The entries that are not in the base.
-NotesFile newEntriesOf(NotesFile file, const KeyPairs &pairs)
+Entries newAmong(Entries entries, const KeyPairs &pairs)
 {
     for (const auto &pair : pairs)
-        file.entries.erase(pair.second);
-    return file;
+        entries.erase(pair.second);
+    return entries;
 }
 
 /// A new or a deleted line changes nearly all lines that cross it, where paint changes a few.
-bool isReshaped(const NoteEntry &base, const NoteEntry &side)
+bool isReshaped(const StoredNotes &base, const StoredNotes &side)
 {
     const std::optional<NoteFingerprint> was = NoteFingerprint::parse(base.fingerprint);
     const std::optional<NoteFingerprint> is = NoteFingerprint::parse(side.fingerprint);
@@ -132,7 +103,7 @@ bool isReshaped(const NoteEntry &base, const NoteEntry &side)
 }
 
 /// The notes file does not say how the other side has moved the cells under a side's new notes.
-void doubtNewPlaces(const NoteEntry &base, const NoteEntry &side, const NoteEntry &other,
+void doubtNewPlaces(const StoredNotes &base, const StoredNotes &side, const StoredNotes &other,
                     Conflicts &conflicts)
 {
     if (!isReshaped(base, other) || isSameLevel(side.fingerprint, other.fingerprint))
@@ -154,8 +125,8 @@ class NotesFileMerger
 public:
     NotesFileMerger(const Three<NotesFile> &files, Conflicts &conflicts)
         : m_files(files), m_conflicts(conflicts),
-          m_inOurs(EntryMatching(files.base, files.ours).run()),
-          m_inTheirs(EntryMatching(files.base, files.theirs).run())
+          m_inOurs(pairedEntries(files.base.entries, files.ours.entries)),
+          m_inTheirs(pairedEntries(files.base.entries, files.theirs.entries))
     {}
 
     NotesFile run()
@@ -168,96 +139,88 @@ public:
             order && QStringList(*order).removeDuplicates() == 0
                 ? *order
                 : pick(orders, Tr::tr("The order of the levels"), quotedLines, m_conflicts);
-        for (const auto &entry : m_files.base.entries)
-            addOld(entry.first);
+        for (const auto &[key, base] : m_files.base.entries)
+            addOld(key, base);
         addNew();
+        for (const auto &[key, entry] : m_leftOver)
+            put(key, entry);
         return m_merged;
     }
 
 private:
-    void put(const NoteEntry &entry)
+    void put(const NoteKey &key, const StoredNotes &entry)
     {
-        if (!m_merged.entries.emplace(entry.key, entry.notes).second) {
-            m_merged.orphans.push_back(
-                {entry.key.file, entry.key.number, entry.fingerprint, entry.notes});
-            m_conflicts.push_back(
-                {Tr::tr("%1: the notes of two levels are for this place. One has been put among "
-                        "the orphans.")
-                     .arg(wordsFor(entry.key))});
-        } else if (!entry.fingerprint.isEmpty()) {
-            m_merged.fingerprints[entry.key] = entry.fingerprint;
-        }
+        if (m_merged.entries.emplace(key, entry).second)
+            return;
+        m_merged.orphans.push_back({key.file, key.number, entry.fingerprint, entry.notes});
+        m_conflicts.push_back(
+            {Tr::tr("%1: the notes of two levels are for this place. One has been put among "
+                    "the orphans.")
+                 .arg(wordsFor(key))});
     }
 
-    NoteEntry mergedEntry(const Three<NoteEntry> &entries)
+    void putMerged(const Three<NoteKey> &keys, const StoredNotes &base)
     {
+        const Three<StoredNotes> entries{base, m_files.ours.entries.at(keys.ours),
+                                         m_files.theirs.entries.at(keys.theirs)};
         Conflicts found;
-        const NoteEntry merged{
-            pick(entries.map(&NoteEntry::key), Tr::tr("The file"), wordsFor, found),
-            entries.map(&NoteEntry::fingerprint).merged(),
-            mergedNotes(entries.map(&NoteEntry::notes), found)};
-        doubtNewPlaces(entries.base, entries.ours, entries.theirs, found);
-        doubtNewPlaces(entries.base, entries.theirs, entries.ours, found);
+        const NoteKey key = pick(keys, Tr::tr("The file"), wordsFor, found);
+        const Notes notes = mergedNotes(entries.map(&StoredNotes::notes), found);
+        doubtNewPlaces(base, entries.ours, entries.theirs, found);
+        doubtNewPlaces(base, entries.theirs, entries.ours, found);
         for (const Conflict &conflict : found)
             m_conflicts.push_back(
-                {Tr::tr("%1: %2").arg(wordsFor(merged.key), conflict.what), conflict.at});
-        return merged;
+                {Tr::tr("%1: %2").arg(wordsFor(key), conflict.what), conflict.at});
+        put(key, {notes, entries.map(&StoredNotes::fingerprint).merged()});
     }
 
-    void addOld(const NoteKey &key)
+    void addOld(const NoteKey &key, const StoredNotes &base)
     {
-        const NoteEntry base = entryIn(m_files.base, key);
         const std::optional<NoteKey> ours = valueIn(m_inOurs, key);
         const std::optional<NoteKey> theirs = valueIn(m_inTheirs, key);
-        if (ours && theirs) {
-            put(mergedEntry(
-                {base, entryIn(m_files.ours, *ours), entryIn(m_files.theirs, *theirs)}));
-            return;
-        }
-        if (!ours && !theirs)
+        if (ours && theirs)
+            putMerged({key, *ours, *theirs}, base);
+        if (ours.has_value() == theirs.has_value())
             return;
         // The entry is gone if its level was deleted, or if it has no notes left.
-        const NoteEntry left =
-            ours ? entryIn(m_files.ours, *ours) : entryIn(m_files.theirs, *theirs);
-        if (left.notes == base.notes)
+        const auto &left =
+            *(ours ? m_files.ours.entries.find(*ours) : m_files.theirs.entries.find(*theirs));
+        if (left.second.notes == base.notes)
             return;
         m_conflicts.push_back(
             {Tr::tr("%1: one side removed these notes, and the other changed them. They stay.")
-                 .arg(wordsFor(left.key))});
-        m_leftOver.push_back(left);
+                 .arg(wordsFor(left.first))});
+        m_leftOver.emplace_back(left);
     }
 
     void addNew()
     {
-        const NotesFile ours = newEntriesOf(m_files.ours, m_inOurs);
-        NotesFile theirs = newEntriesOf(m_files.theirs, m_inTheirs);
-        const KeyPairs twins = EntryMatching(ours, theirs).run();
-        const bool haveMoved = hasMoves(m_inOurs) || hasMoves(m_inTheirs);
-        for (const auto &entry : ours.entries) {
-            const NoteEntry own = entryIn(ours, entry.first);
-            const std::optional<NoteKey> twin = valueIn(twins, own.key);
-            const NoteEntry other = twin ? entryIn(theirs, *twin) : NoteEntry();
+        const Entries ours = newAmong(m_files.ours.entries, m_inOurs);
+        Entries theirs = newAmong(m_files.theirs.entries, m_inTheirs);
+        const KeyPairs twins = pairedEntries(ours, theirs);
+        const bool haveTheirsMoved = hasMoves(m_inTheirs);
+        const bool haveMoved = haveTheirsMoved || hasMoves(m_inOurs);
+        for (const auto &[key, own] : ours) {
+            const std::optional<NoteKey> twin = valueIn(twins, key);
             // Once levels have moved, one place need not be one level.
-            if (!twin || (haveMoved && !isSameLevel(own.fingerprint, other.fingerprint))) {
-                m_leftOver.push_back(own);
+            if (!twin
+                || (haveMoved && !isSameLevel(own.fingerprint, theirs.at(*twin).fingerprint))) {
+                m_leftOver.emplace_back(key, own);
                 continue;
             }
             // Whichever place it is given, its fingerprint leads to its level.
-            put(mergedEntry({{hasMoves(m_inTheirs) ? own.key : other.key}, own, other}));
-            theirs.entries.erase(*twin);
+            putMerged({haveTheirsMoved ? key : *twin, key, *twin}, {});
+            theirs.erase(*twin);
         }
-        for (const auto &entry : theirs.entries)
-            m_leftOver.push_back(entryIn(theirs, entry.first));
-        for (const NoteEntry &entry : m_leftOver)
-            put(entry);
+        m_leftOver.insert(m_leftOver.end(), theirs.begin(), theirs.end());
     }
 
     const Three<NotesFile> &m_files;
     Conflicts &m_conflicts;
     KeyPairs m_inOurs; ///< From the base, here and below.
     KeyPairs m_inTheirs;
-    std::vector<NoteEntry>
-        m_leftOver; ///< Those that only one side has. They get their places last.
+    /// Those that only one side has. They get their places last.
+    std::vector<std::pair<NoteKey, StoredNotes>> m_leftOver;
     NotesFile m_merged;
 };
 
@@ -280,21 +243,20 @@ Result<std::vector<NotesFile>> readNotesVersions(const QStringList &paths)
 
 QStringList changesBetween(const NotesFile &before, const NotesFile &after)
 {
-    const KeyPairs pairs = EntryMatching(before, after).run();
+    const KeyPairs pairs = pairedEntries(before.entries, after.entries);
     QStringList lines;
     const auto add = [&](const NoteKey &key, const Notes &was, const Notes &is) {
         for (const NoteChange &change : changesBetween(was, is))
             lines.append(Tr::tr("%1: %2").arg(wordsFor(key), change.line));
     };
-    for (const auto &[key, notes] : before.entries) {
+    for (const auto &[key, entry] : before.entries) {
         const NoteKey now = valueIn(pairs, key).value_or(key);
         if (now != key)
             lines.append(Tr::tr("%1 is now %2").arg(wordsFor(key), wordsFor(now)));
-        add(now, notes, pairs.contains(key) ? after.entries.at(now) : Notes());
+        add(now, entry.notes, pairs.contains(key) ? after.entries.at(now).notes : Notes());
     }
-    for (const NotesFile added = newEntriesOf(after, pairs);
-         const auto &[key, notes] : added.entries)
-        add(key, {}, notes);
+    for (const auto &[key, entry] : newAmong(after.entries, pairs))
+        add(key, {}, entry.notes);
     if (before.order != after.order)
         lines.append(Tr::tr("%1 was %2 and is %3")
                          .arg(Tr::tr("The order of the levels"), quotedLines(before.order),

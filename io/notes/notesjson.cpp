@@ -1,7 +1,6 @@
 #include "io/notes/notesjson.h"
 
-#include "io/format/namepattern.h"
-#include "io/text/textfile.h"
+#include "io/text/jsonfields.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -14,84 +13,20 @@ namespace tw {
 
 namespace {
 
+constexpr int notesVersion = 1;
 constexpr const char *notesFormat = "tilewright-notes";
 
-/// Takes the keys out of one object, and remembers the first that is wrong. A key that is missing
-/// or null has its default.
-class NoteFields
+/// A problem can lie outside its level, so any cell will do.
+std::optional<Point> placeIn(JsonFields &fields)
 {
-public:
-    NoteFields(const QJsonValue &value, std::optional<QString> &fault)
-        : m_json(value.toObject()), m_fault(fault)
-    {
-        if (!value.isObject())
-            refuse(Tr::tr("An entry must be in braces."));
-    }
-
-    const QJsonObject &rest() const { return m_json; }
-    bool has(const QString &key) const
-    {
-        return !m_json.value(key).isUndefined() && !m_json.value(key).isNull();
-    }
-    void refuse(const QString &cause) { m_fault = m_fault.value_or(cause); }
-
-    QString text(const QString &key)
-    {
-        if (has(key) && !m_json.value(key).isString())
-            refuse(Tr::tr("\"%1\" must be text in quotes.").arg(key));
-        return m_json.take(key).toString();
-    }
-
-    qint64 number(const QString &key, qint64 least, qint64 most)
-    {
-        const qint64 value = has(key) ? m_json.value(key).toInteger(least - 1) : least;
-        m_json.remove(key);
-        if (value < least || value > most)
-            refuse(Tr::tr("\"%1\" must be a whole number from %2 to %3.")
-                       .arg(key)
-                       .arg(least)
-                       .arg(most));
-        return std::clamp(value, least, most);
-    }
-
-    /// A problem can lie outside its level, so any cell will do.
-    std::optional<Point> place()
-    {
-        if (!has("x") && !has("y"))
-            return {};
-        if (!has("x") || !has("y"))
-            refuse(Tr::tr("A place needs both \"x\" and \"y\"."));
-        constexpr int farthest = std::numeric_limits<int>::max() / 4;
-        return Point{static_cast<int>(number("x", -farthest, farthest)),
-                     static_cast<int>(number("y", -farthest, farthest))};
-    }
-
-    QStringList texts(const QString &key)
-    {
-        const bool isList = !has(key) || m_json.value(key).isArray();
-        const QJsonArray list = m_json.take(key).toArray();
-        if (!isList
-            || !std::ranges::all_of(list, [](const QJsonValue &each) { return each.isString(); }))
-            refuse(Tr::tr("\"%1\" must be a list of texts in quotes.").arg(key));
-        return QVariant(list.toVariantList()).toStringList();
-    }
-
-    /// Calls `read` with the fields of each object in a list.
-    template<typename Reader>
-    void forEachIn(const QString &key, Reader read)
-    {
-        if (has(key) && !m_json.value(key).isArray())
-            refuse(Tr::tr("\"%1\" must be a list in square brackets.").arg(key));
-        for (const QJsonArray list = m_json.take(key).toArray(); const QJsonValue each : list) {
-            NoteFields fields(each, m_fault);
-            read(fields);
-        }
-    }
-
-private:
-    QJsonObject m_json;
-    std::optional<QString> &m_fault;
-};
+    if (!fields.has("x") && !fields.has("y"))
+        return {};
+    if (!fields.has("x") || !fields.has("y"))
+        fields.refuse(Tr::tr("A place needs both \"x\" and \"y\"."));
+    constexpr int farthest = std::numeric_limits<int>::max() / 4;
+    return Point{static_cast<int>(fields.number("x", -farthest, farthest)),
+                 static_cast<int>(fields.number("y", -farthest, farthest))};
+}
 
 /// "0:3,9 8:4,9": each move at which the player entered a cell.
 QString trailText(const std::vector<Waypoint> &trail)
@@ -102,7 +37,7 @@ QString trailText(const std::vector<Waypoint> &trail)
     return words.join(u' ');
 }
 
-RecordedWin winIn(NoteFields &fields)
+RecordedWin winIn(JsonFields &fields)
 {
     static const QRegularExpression waypoint("([0-9]{1,9}):(-?[0-9]{1,9}),(-?[0-9]{1,9})");
     const auto *winner = std::ranges::find(winnerWords, fields.text("by"));
@@ -118,7 +53,7 @@ RecordedWin winIn(NoteFields &fields)
     return win;
 }
 
-Notes notesIn(NoteFields &fields)
+Notes notesIn(JsonFields &fields)
 {
     Notes notes{.name = fields.text("name").simplified(), .text = fields.text("note")};
     if (const QString word = fields.text("status"); readinessCalled(word))
@@ -131,13 +66,13 @@ Notes notesIn(NoteFields &fields)
         if (!isHex)
             fields.refuse(Tr::tr("\"background\" must be hex digits, such as \"ffffff\"."));
     }
-    fields.forEachIn("markers", [&](NoteFields &marker) {
-        notes.markers.push_back({marker.place().value_or(Point{}), marker.text("text")});
+    fields.forEachIn("markers", [&](JsonFields &marker) {
+        notes.markers.push_back({placeIn(marker).value_or(Point{}), marker.text("text")});
     });
-    fields.forEachIn("accepted", [&](NoteFields &each) {
-        notes.accepted.push_back({each.text("code"), each.place(), each.text("reason")});
+    fields.forEachIn("accepted", [&](JsonFields &each) {
+        notes.accepted.push_back({each.text("code"), placeIn(each), each.text("reason")});
     });
-    fields.forEachIn("wins", [&](NoteFields &win) { notes.wins.push_back(winIn(win)); });
+    fields.forEachIn("wins", [&](JsonFields &win) { notes.wins.push_back(winIn(win)); });
     notes.unknown = fields.rest();
     return notes;
 }
@@ -175,12 +110,10 @@ QJsonObject notesToJson(const Notes &notes)
     return json;
 }
 
-NoteKey keyIn(NoteFields &fields)
+NoteKey keyIn(JsonFields &fields)
 {
-    NoteKey key{fields.text("file"), static_cast<int>(fields.number("number", 1, limits::levels))};
-    if (key.file.isEmpty())
-        fields.refuse(Tr::tr("\"%1\" is missing, or is not text.").arg("file"));
-    return key;
+    return {fields.requiredText("file"),
+            static_cast<int>(fields.number("number", 1, limits::levels))};
 }
 
 QJsonObject entryToJson(const NoteKey &key, const QString &fingerprint, const Notes &notes)
@@ -197,14 +130,11 @@ QJsonObject entryToJson(const NoteKey &key, const QString &fingerprint, const No
 /// Without its "format" and "version".
 Result<QJsonObject> versionedObject(const QByteArray &bytes)
 {
-    const QByteArray text = StoredText::decode(bytes).text.toUtf8();
-    QJsonParseError failure;
-    QJsonObject json = QJsonDocument::fromJson(text, &failure).object();
-    if (failure.error != QJsonParseError::NoError)
-        return Error{.line = static_cast<int>(text.left(failure.offset).count('\n')) + 1,
-                     .cause = Tr::tr("It is not valid JSON: %1.").arg(failure.errorString())};
-    const qint64 version = json.take("version").toInteger();
-    if (json.take("format") != notesFormat || version < 1)
+    Result<QJsonObject> json = parseJsonObject(bytes);
+    if (!json)
+        return json;
+    const qint64 version = json->take("version").toInteger();
+    if (json->take("format") != notesFormat || version < 1)
         return Error{.cause =
                          Tr::tr("It lacks the \"format\" and \"version\" of Tilewright's notes.")};
     if (version > notesVersion)
@@ -225,12 +155,8 @@ NotesFile withPaths(const NotesFile &notes, const std::function<QString(const QS
 {
     NotesFile moved;
     for (const auto &[key, entry] : notes.entries) {
-        const NoteKey next{to(key.file), key.number};
-        if (next.file.isEmpty())
-            continue;
-        moved.entries[next] = entry;
-        if (notes.fingerprints.contains(key))
-            moved.fingerprints[next] = notes.fingerprints.at(key);
+        if (const QString file = to(key.file); !file.isEmpty())
+            moved.entries[{file, key.number}] = entry;
     }
     for (OrphanedNotes orphan : notes.orphans) {
         orphan.file = to(orphan.file);
@@ -267,18 +193,17 @@ Result<NotesFile> NotesFile::decode(const QByteArray &bytes)
     NotesFile file;
     std::optional<QString> fault;
     std::optional<Error> error;
-    NoteFields top(*json, fault);
-    top.forEachIn("levels", [&](NoteFields &level) {
+    JsonFields top(*json, fault);
+    top.forEachIn("levels", [&](JsonFields &level) {
         const NoteKey key = keyIn(level);
-        if (const QString fingerprint = level.text("fingerprint"); !fingerprint.isEmpty())
-            file.fingerprints[key] = fingerprint;
-        if (!file.entries.emplace(key, notesIn(level)).second)
+        const QString fingerprint = level.text("fingerprint");
+        if (!file.entries.emplace(key, StoredNotes{notesIn(level), fingerprint}).second)
             level.refuse(Tr::tr("The level has two entries."));
         if (fault && !error)
             error = {.cause = Tr::tr("In entry %1 (%2): %3")
                                   .arg(QString::number(file.entries.size()), key.file, *fault)};
     });
-    top.forEachIn("orphans", [&](NoteFields &orphan) {
+    top.forEachIn("orphans", [&](JsonFields &orphan) {
         const NoteKey key = keyIn(orphan);
         file.orphans.push_back({key.file, key.number, orphan.text("fingerprint"), notesIn(orphan)});
     });
@@ -292,11 +217,9 @@ Result<NotesFile> NotesFile::decode(const QByteArray &bytes)
 QByteArray NotesFile::encode() const
 {
     std::map<std::pair<QString, int>, QJsonObject> sorted;
-    for (const auto &[key, notes] : entries) {
-        const auto fingerprint = fingerprints.find(key);
-        sorted[{naturalKey(key.file), key.number}] = entryToJson(
-            key, fingerprint == fingerprints.end() ? QString() : fingerprint->second, notes);
-    }
+    for (const auto &[key, entry] : entries)
+        sorted[{naturalKey(key.file), key.number}] =
+            entryToJson(key, entry.fingerprint, entry.notes);
     QJsonArray levels;
     for (const auto &entry : sorted)
         levels.append(entry.second);
@@ -326,11 +249,8 @@ NotesFile NotesFile::under(const QString &folder) const
 
 void NotesFile::add(const NotesFile &newer)
 {
-    for (const auto &[key, notes] : newer.entries) {
-        entries[key] = notes;
-        fingerprints.erase(key);
-    }
-    fingerprints.insert(newer.fingerprints.begin(), newer.fingerprints.end());
+    for (const auto &[key, entry] : newer.entries)
+        entries[key] = entry;
     orphans.insert(orphans.end(), newer.orphans.begin(), newer.orphans.end());
 }
 
@@ -351,17 +271,6 @@ QStringList inOrder(const QStringList &files, const QStringList &order)
     return all;
 }
 
-QStringList rearranged(QStringList files, const QStringList &order)
-{
-    const QSet<QString> listed(order.begin(), order.end());
-    QStringList waiting = inOrder(files, order);
-    for (QString &file : files) {
-        if (listed.contains(file))
-            file = waiting.takeFirst();
-    }
-    return files;
-}
-
 QByteArray packNotes(const Notes &notes)
 {
     return versioned({{"notes", notesToJson(notes)}}).toJson(QJsonDocument::Compact);
@@ -373,7 +282,7 @@ Result<Notes> unpackNotes(const QByteArray &packed)
     if (!json)
         return json.error();
     std::optional<QString> fault;
-    NoteFields fields(json->value("notes"), fault);
+    JsonFields fields(json->value("notes"), fault);
     const Notes notes = notesIn(fields);
     return fault ? Result<Notes>(Error{.cause = *fault}) : notes;
 }

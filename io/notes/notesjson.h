@@ -6,15 +6,21 @@
 /// Notes as JSON. docs/notes.md has the keys.
 namespace tw {
 
-constexpr int notesVersion = 1;
+/// What a notes file says of one level.
+struct StoredNotes
+{
+    Notes notes;
+    /// By which it knows its level again when another program has moved it. It may be empty or out
+    /// of date.
+    QString fingerprint;
+
+    friend bool operator==(const StoredNotes &, const StoredNotes &) = default;
+};
 
 /// The content of a notes file.
 struct NotesFile
 {
-    NoteEntries entries;
-    /// By which an entry knows its level again when another program has moved it. One may be
-    /// missing or out of date.
-    std::map<NoteKey, QString> fingerprints;
+    std::map<NoteKey, StoredNotes> entries;
     /// Files in the order of their levels, unless that is the order of their names.
     QStringList order;
     /// Those whose place another level has taken.
@@ -39,8 +45,6 @@ Result<NotesFile> readNotesFile(const Blob &file);
 
 /// `files` as an `order` has them, followed by those that it does not list.
 QStringList inOrder(const QStringList &files, const QStringList &order);
-/// The same, where those that it does not list keep their places.
-QStringList rearranged(QStringList files, const QStringList &order);
 
 /// One level's notes, for containers that keep them with the level.
 QByteArray packNotes(const Notes &notes);

@@ -9,6 +9,8 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
+#include <QSet>
+
 #include <set>
 
 namespace tw {
@@ -31,6 +33,18 @@ std::vector<std::pair<QString, QString>> foldersAbove(const FileSource &source, 
     return found;
 }
 
+/// `files` as an `order` has them, where those that it does not list keep their places.
+QStringList rearranged(QStringList files, const QStringList &order)
+{
+    const QSet<QString> listed(order.begin(), order.end());
+    QStringList waiting = inOrder(files, order);
+    for (QString &file : files) {
+        if (listed.contains(file))
+            file = waiting.takeFirst();
+    }
+    return files;
+}
+
 class NotesReader
 {
 public:
@@ -49,7 +63,8 @@ public:
                 m_all.add(read(file, QString("../").repeated(below.count(u'/') + 1) + name)
                               .within(below));
         }
-        m_loaded.inheritedNotes = m_all.entries;
+        for (const auto &[key, entry] : m_all.entries)
+            m_loaded.inheritedNotes[key] = entry.notes;
         m_all.orphans.clear();
         std::set<QString> folders{QString()};
         for (const QString &file : m_levels.files()) {
@@ -78,10 +93,10 @@ public:
                               NoteFingerprint::parse(entry.fingerprint),
                               hasLostItsPlace});
         };
-        for (const auto &[key, notes] : m_all.entries) {
-            if (!notes.isEmpty())
-                seek({key.file, key.number, m_all.fingerprints[key], notes},
-                     hasBeenRenumbered(key));
+        for (const auto &[key, entry] : m_all.entries) {
+            if (!entry.notes.isEmpty())
+                seek({key.file, key.number, entry.fingerprint, entry.notes},
+                     hasBeenRenumbered(key, entry.fingerprint));
         }
         for (const OrphanedNotes &orphan : m_all.orphans)
             seek(orphan, true);
@@ -172,10 +187,10 @@ private:
     }
 
     /// Whether a file that is open by itself has passed its level on to one with another number.
-    bool hasBeenRenumbered(const NoteKey &key)
+    bool hasBeenRenumbered(const NoteKey &key, const QString &fingerprint)
     {
         const auto place = m_format.info().capacity == 1 ? m_levels.find(key) : std::nullopt;
-        const auto print = place ? NoteFingerprint::parse(m_all.fingerprints[key]) : std::nullopt;
+        const auto print = place ? NoteFingerprint::parse(fingerprint) : std::nullopt;
         if (!print || print->twins > 1 || m_levels.bytesAt(*place) == print->bytes)
             return false;
         const QString stem = withoutDigits(key.file);

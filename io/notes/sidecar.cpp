@@ -2,7 +2,6 @@
 
 #include "io/format/notenames.h"
 #include "io/layout/formats.h"
-#include "io/layout/levelnames.h"
 #include "io/notes/landmarks.h"
 #include "io/notes/storedlevels.h"
 #include "model/base/limits.h"
@@ -31,44 +30,6 @@ QString notesNameFor(const Format &format)
                                                                          : notesFileName;
 }
 
-/// Levels that are written from a description's folder may all lie further down, such as in maps/.
-/// They are opened there, so that is where their notes belong.
-QString levelFolderAmong(const FileSet &files, const Format &format)
-{
-    const described::DescribedGame *game =
-        format.info().game ? described::asDescribed(*format.info().game) : nullptr;
-    if (!game || !format.info().isCampaign())
-        return {};
-    QStringList patterns = game->layout().patterns;
-    QString folder = takeCommonFolders(patterns);
-    const auto liesThere = [&](const auto &file) { return file.first.startsWith(folder + u'/'); };
-    while (!folder.isEmpty() && !std::ranges::all_of(files, liesThere))
-        folder = folder.section(u'/', 1);
-    return folder;
-}
-
-/// `OwnNotes::savedOver` for a notes file in a subfolder. One above it gives up these levels.
-Result<FileSet> savedInSubfolder(const OwnNotes &own, const FileSet &former, const FileSet &files,
-                                 DamagedNotes damaged)
-{
-    const QString folder = folderOf(own.fileName);
-    const NotesFile notes = NotesFile{own.entries, own.fingerprints, own.order}.within(folder);
-    const Result<FileSet> inner =
-        OwnNotes{notes.entries, fileNameOf(own.fileName), notes.fingerprints, notes.order}
-            .savedOver(filesWithin(folder, former), filesWithin(folder, files), damaged);
-    if (!inner)
-        return inner.error().under(folder);
-    FileSet outer = former;
-    std::erase_if(outer, [&](const auto &file) {
-        return isNotesFile(file.first) && file.first.startsWith(folder + u'/');
-    });
-    Result<FileSet> saved =
-        OwnNotes{.fileName = fileNameOf(own.fileName)}.savedOver(outer, files, damaged);
-    for (const auto &[path, file] : saved ? *inner : FileSet())
-        (*saved)[joinPath(folder, path)] = file;
-    return saved;
-}
-
 /// Named by its content, so that it never takes the place of another.
 QString asideName(const QString &path, const Blob &file)
 {
@@ -87,8 +48,8 @@ QHash<QString, CellHashes> knownCells(const FileSet &former)
         const Result<NotesFile> read = isInUse(path) ? readNotesFile(file) : NotesFile();
         if (!read)
             continue;
-        for (const auto &stored : read->fingerprints) {
-            if (const auto print = NoteFingerprint::parse(stored.second);
+        for (const auto &stored : read->entries) {
+            if (const auto print = NoteFingerprint::parse(stored.second.fingerprint);
                 print && !print->bytes.isEmpty())
                 known[print->bytes] = print->cells;
         }
@@ -121,7 +82,7 @@ void settleInherited(OwnNotes &own, const NoteEntries &inherited, const StoredLe
                    && orphan.notes == entry.second;
         };
         if (std::erase_if(loose.orphans, standsFor) > 0) {
-            if (own.entries.contains(entry.first) && own.entries[entry.first].isEmpty())
+            if (own.entries.contains(entry.first) && own.entries[entry.first].notes.isEmpty())
                 own.entries.erase(entry.first);
         } else if (!levels.find(entry.first)) {
             own.entries[entry.first] = {};
@@ -155,10 +116,9 @@ NotesFile withOwnNotes(NotesFile notes, const OwnNotes &own, const FileSet &form
     };
     const NotesFile before = notes;
     std::erase_if(notes.entries, [&](const auto &entry) { return isOwn(entry.first.file); });
-    std::erase_if(notes.fingerprints, [&](const auto &entry) { return isOwn(entry.first.file); });
     std::erase_if(notes.orphans,
                   [&](const OrphanedNotes &orphan) { return own.loose && isOwn(orphan.file); });
-    notes.add({own.entries, own.fingerprints});
+    notes.add({own.entries});
     for (OrphanedNotes orphan : loose.orphans) {
         if (!isOwn(orphan.file))
             continue;
@@ -166,11 +126,10 @@ NotesFile withOwnNotes(NotesFile notes, const OwnNotes &own, const FileSet &form
         const NoteKey key{orphan.file, orphan.number};
         const auto was = before.entries.find(key);
         orphan.lookalike.reset();
-        if (files.contains(key.file) || was == before.entries.end() || was->second != orphan.notes
-            || !notes.entries.emplace(key, orphan.notes).second)
+        if (files.contains(key.file) || was == before.entries.end()
+            || was->second.notes != orphan.notes
+            || !notes.entries.emplace(key, StoredNotes{orphan.notes, orphan.fingerprint}).second)
             notes.orphans.push_back(orphan);
-        else if (!orphan.fingerprint.isEmpty())
-            notes.fingerprints[key] = orphan.fingerprint;
     }
 
     const QStringList byName = sortedNaturally(own.order);
@@ -193,13 +152,14 @@ bool needsWriting(NotesFile after, const NotesFile &before, const FileSet &forme
                && (!former.contains(file) || former.at(file) != files.at(file));
     };
     std::map<QString, bool> changed;
-    for (const auto &[key, fresh] : std::exchange(after.fingerprints, before.fingerprints)) {
+    for (auto &[key, entry] : after.entries) {
         if (!changed.contains(key.file))
             changed[key.file] = hasChanged(key.file);
-        const auto stored = before.fingerprints.find(key);
-        if (isOutdated(stored == before.fingerprints.end() ? QString() : stored->second, fresh,
-                       changed[key.file]))
+        const auto stored = before.entries.find(key);
+        if (stored == before.entries.end()
+            || isOutdated(stored->second.fingerprint, entry.fingerprint, changed[key.file]))
             return true;
+        entry.fingerprint = stored->second.fingerprint;
     }
     return after != before;
 }
@@ -209,7 +169,7 @@ bool needsWriting(NotesFile after, const NotesFile &before, const FileSet &forme
 Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const WriteOptions &options,
                               const FileSet &files)
 {
-    OwnNotes own{.fileName = joinPath(levelFolderAmong(files, format), notesNameFor(format)),
+    OwnNotes own{.fileName = notesNameFor(format),
                  .loose = options.isInPlace ? bank.looseNotes : nullptr};
     if (format.info().holdsNotes)
         return own;
@@ -245,9 +205,10 @@ Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const Writ
                                              && (level.untouchedFiles() || !levels.sharesFiles());
         if (isSaidAlready)
             continue;
-        own.entries[key] = level.notes();
+        own.entries[key].notes = level.notes();
         if (!level.notes().isEmpty())
-            own.fingerprints[key] = fingerprintFor(level, levels.fingerprintAt(place), known);
+            own.entries[key].fingerprint =
+                fingerprintFor(level, levels.fingerprintAt(place), known);
     }
     if (!options.inheritedNotes.empty())
         settleInherited(own, options.inheritedNotes, levels);
@@ -257,8 +218,6 @@ Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const Writ
 Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
                                     DamagedNotes damaged) const
 {
-    if (fileName.contains(u'/'))
-        return savedInSubfolder(*this, former, files, damaged);
     const bool hasNews = !entries.empty() || order != sortedNaturally(order);
     FileSet saved;
     QString name = fileName;
@@ -267,14 +226,18 @@ Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
     for (const auto &[path, file] : former) {
         if (!isNotesFile(path))
             continue;
-        const Result<NotesFile> read = isInUse(path) ? readNotesFile(file) : Error();
+        if (!isInUse(path)) {
+            saved[path] = file;
+            continue;
+        }
+        const Result<NotesFile> read = readNotesFile(file);
         const bool isNested = path.contains(u'/');
         if (read && !isNested) {
             name = path;
             before = *read;
         } else if (read) {
             nested.add(read->under(folderOf(path)));
-        } else if (!isInUse(path) || (!isNested && !hasNews)) {
+        } else if (!isNested && !hasNews) {
             saved[path] = file;
         } else if (isNested || damaged == DamagedNotes::SetAside) {
             saved[asideName(path, file)] = file;
@@ -305,8 +268,9 @@ Result<FileSet> withNotesAdded(FileSet files, const Format &format, const Bank &
                                const WriteOptions &options)
 {
     const Result<OwnNotes> own = OwnNotes::of(format, bank, options, files);
-    Result<FileSet> notes =
-        own ? own->savedOver(options.former, files, options.damagedNotes) : own.error();
+    if (!own)
+        return own.error();
+    Result<FileSet> notes = own->savedOver(options.former, files, options.damagedNotes);
     if (!notes)
         return notes.error();
     files.merge(*notes);
@@ -318,9 +282,9 @@ Result<Written> writeWithNotes(const Format &format, const Bank &bank, const Wri
     WriteOptions ofLevels = options;
     ofLevels.former = withoutNotesFiles(options.former);
     Result<Written> written = format.write(bank, ofLevels);
-    Result<FileSet> files = written
-                                ? withNotesAdded(std::move(written->files), format, bank, options)
-                                : written.error();
+    if (!written)
+        return written;
+    Result<FileSet> files = withNotesAdded(std::move(written->files), format, bank, options);
     if (!files)
         return files.error();
     written->files = std::move(*files);

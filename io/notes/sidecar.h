@@ -21,9 +21,8 @@ FileSet notesFilesIn(const FileSource &source, const QString &folder);
 /// What a bank has to say in the notes file beside it.
 struct OwnNotes
 {
-    NoteEntries entries;
+    std::map<NoteKey, StoredNotes> entries;
     QString fileName; ///< For a folder that has no notes file yet.
-    std::map<NoteKey, QString> fingerprints;
     /// Its files in the order of their levels, if they are named files.
     QStringList order;
     /// Null in a new place, where the orphans that are there stay as they are.
