@@ -101,7 +101,7 @@ ExitCode reportAndExport(const Export &target, const Losses &losses,
     if (!mayLose(losses, parser))
         return reportAndWrite({.losses = losses}, parser, console);
     // Only now, so that a long conversion does not keep others out of the folder.
-    std::vector<Claim> claims{{target.location.folder, Access::Write}};
+    std::vector<Claim> claims{{target.top, Access::Write}};
     if (!source.files().empty())
         claims.push_back({source.folder()});
     const Result<Lock> lock = Lock::take(claims);

@@ -4,11 +4,9 @@
 #include "app/convertoptions.h"
 #include "app/schemesharing.h"
 #include "app/writing.h"
-#include "editor/art/pictures.h"
 #include "editor/document/bankcheck.h"
 #include "editor/files/archiveextras.h"
 #include "io/files/reportfile.h"
-#include "io/files/succession.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
 
@@ -33,18 +31,13 @@ Result<Export> exportOf(const ConvertedInput &input, const QCommandLineParser &p
     if (!format)
         return format.error();
     const ExportSource source = input.opened ? exportSourceOf(*input.opened) : ExportSource();
-    if ((*format)->info().isArchive) {
-        return prepareArchive(bank, **format, out, source,
-                              {parser.isSet("readme"),
-                               parser.isSet("picture"),
-                               {parser.isSet("notes"), parser.isSet("follow-links")}});
-    }
     for (const char *option : {"readme", "picture", "notes", "follow-links"}) {
-        if (parser.isSet(option))
+        if (parser.isSet(option) && !(*format)->info().isArchive)
             return Error{.cause = Tr::tr("--%1 is for a ZIP file.").arg(option)};
     }
-    return prepareExport(asSuccessorsAt(bank, **format, out), **format, out, tilesetPainter(),
-                         {source});
+    return prepareCopy(bank, **format, out, source,
+                       {parser.isSet("readme"), parser.isSet("picture"), parser.isSet("notes"),
+                        parser.isSet("follow-links")});
 }
 
 /// It is written even if the levels are not, so that a guess can be corrected and tried again.

@@ -87,7 +87,9 @@ ExitCode runInstall(const QCommandLineParser &parser, Console &console)
     const Placing placing = parser.isSet("append") ? Placing::AfterOwn : Placing::Instead;
 
     const Result<Lock> lock = openGame(gameFolder, claimsToRead(paths.first()));
-    const Result<Opened> opened = lock ? openWhole(paths.first()) : lock.error();
+    if (!lock)
+        return console.fail(lock.error());
+    const Result<Opened> opened = openWhole(paths.first());
     if (!opened)
         return console.fail(opened.error());
     const Bank &bank = opened->loaded.bank;

@@ -183,8 +183,12 @@ ExitCode runNote(const QCommandLineParser &parser, Console &console)
     const QString path = parser.positionalArguments().first();
     const Result<Lock> lock =
         Lock::take(changesNotes(parser) ? claimsToChange(path) : claimsToRead(path));
-    const Result<Opened> opened = lock ? openWhole(path) : lock.error();
-    const Result<std::vector<Slot>> chosen = opened ? chosenSlots(*opened, parser) : opened.error();
+    if (!lock)
+        return console.fail(lock.error());
+    const Result<Opened> opened = openWhole(path);
+    if (!opened)
+        return console.fail(opened.error());
+    const Result<std::vector<Slot>> chosen = chosenSlots(*opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     if (!changesNotes(parser)) {

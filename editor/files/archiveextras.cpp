@@ -5,6 +5,7 @@
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
 #include "io/files/readme.h"
+#include "io/files/succession.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>
@@ -13,32 +14,35 @@
 
 namespace tw {
 
-Result<Export> prepareArchive(const Bank &bank, const Format &format, const QString &path,
-                              const ExportSource &source, const ArchiveExtras &extras)
+Result<Export> prepareCopy(const Bank &bank, const Format &format, const QString &path,
+                           const ExportSource &source, ArchiveExtras extras)
 {
-    const Result<PlayersBank> ready = bankForPlayers(bank, source, extras.sharing);
+    if (!format.info().isArchive)
+        return prepareExport(asSuccessorsAt(bank, format, path), format, path, tilesetPainter(),
+                             source);
+    Losses losses;
+    const Result<Bank> ready = bankForPlayers(bank, source, extras, losses);
     if (!ready)
         return ready.error();
-    if (QFileInfo(path) == QFileInfo(source.path) && !extras.sharing.hasNotes
-        && hasPrivateNotes(bank)) {
+    if (QFileInfo(path) == QFileInfo(source.path) && !extras.hasNotes && hasPrivateNotes(bank)) {
         return Error{.file = path,
                      .cause = Tr::tr("The levels come from here, and their notes would be lost. "
                                      "Choose another name.")};
     }
     FileSet files;
     if (extras.hasReadMe)
-        files[readMeName] = Blob(readMeFor(ready->bank));
+        files[readMeName] = Blob(readMeFor(*ready));
     if (extras.hasPicture) {
-        const Result<QByteArray> picture = bankPicturePng(ready->bank);
+        const Result<QByteArray> picture = bankPicturePng(*ready);
         if (!picture)
             return picture.error();
         files[levelsPictureName] = Blob(*picture);
     }
-    Result<Export> target =
-        prepareExport(ready->bank, format, path, tilesetPainter(), {source, files});
+    Result<Export> target = prepareExport(*ready, format, path, tilesetPainter(), source, files);
     if (target) {
-        std::ranges::copy(ready->losses, std::back_inserter(target->written.losses));
-        target->known.followed = ready->followed;
+        std::ranges::copy(losses, std::back_inserter(target->written.losses));
+        target->known.followed =
+            extras.followsLinks ? linksLeadingOut(bank, source) : QStringList();
     }
     return target;
 }
@@ -74,9 +78,8 @@ std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent, const QStringL
     column->addWidget(dialogButtons(dialog, Tr::tr("Export")));
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    return ArchiveExtras{readMe->isChecked(),
-                         picture->isChecked(),
-                         {notes->isChecked(), linked && linked->isChecked()}};
+    return ArchiveExtras{readMe->isChecked(), picture->isChecked(), notes->isChecked(),
+                         linked && linked->isChecked()};
 }
 
 } // namespace tw

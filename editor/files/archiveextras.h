@@ -6,17 +6,11 @@ class QWidget;
 
 namespace tw {
 
-/// What a ZIP file for players holds beside the levels.
-struct ArchiveExtras
-{
-    bool hasReadMe = false;
-    bool hasPicture = false;
-    Sharing sharing;
-};
-
-/// An export for players: it plays as an install would, and holds only the `extras` besides.
-Result<Export> prepareArchive(const Bank &bank, const Format &format, const QString &path,
-                              const ExportSource &source, const ArchiveExtras &extras);
+/// The export of a copy, for the window and for commands. An archive is for players: it plays as
+/// an install would, and holds only the `extras` besides. In any other form the levels succeed
+/// those that are at `path`.
+Result<Export> prepareCopy(const Bank &bank, const Format &format, const QString &path,
+                           const ExportSource &source, ArchiveExtras extras);
 
 /// `links` lead out of the bank. Nothing if the user cancels.
 std::optional<ArchiveExtras> askForArchiveExtras(QWidget *parent, const QStringList &links);

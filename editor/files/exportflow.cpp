@@ -8,7 +8,6 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
-#include "io/files/succession.h"
 #include "io/formats/tiled/formats.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
@@ -120,39 +119,12 @@ struct PreparedExport
     WriteAccount account;
 };
 
-std::optional<PreparedExport> prepareWithProgress(QWidget *window,
-                                                  const std::function<Result<Export>()> &prepare)
-{
-    const auto prepared =
-        runWithProgress(window, Tr::tr("Preparing the files…"),
-                        [prepare](const std::stop_token &) -> Result<PreparedExport> {
-                            const Result<Export> target = prepare();
-                            if (!target)
-                                return target.error();
-                            const Result<WriteAccount> account = target->account();
-                            if (!account)
-                                return account.error();
-                            return PreparedExport{*target, *account};
-                        });
-    if (prepared && !*prepared)
-        showError(window, Tr::tr("It cannot be written in that form."), prepared->error());
-    return prepared && *prepared ? std::optional(**prepared) : std::nullopt;
-}
-
-std::optional<PreparedExport> prepareForPlayers(QWidget *window, const Bank &bank,
-                                                const Format &format, const QString &path,
+std::optional<ArchiveExtras> askForPlayersFiles(QWidget *window, const Bank &bank,
                                                 const ExportSource &source)
 {
-    const auto links = runWithProgress(
-        window, Tr::tr("Preparing the files…"),
-        [bank, source](const std::stop_token &) { return linksLeadingOut(bank, source); });
-    const std::optional<ArchiveExtras> extras =
-        links ? askForArchiveExtras(window, *links) : std::nullopt;
-    if (!extras)
-        return {};
-    return prepareWithProgress(window, [bank, &format, path, source, wanted = *extras] {
-        return prepareArchive(bank, format, path, source, wanted);
-    });
+    const auto links = runWithProgress(window, Tr::tr("Preparing the files…"),
+                                       [bank, source] { return linksLeadingOut(bank, source); });
+    return links ? askForArchiveExtras(window, *links) : std::nullopt;
 }
 
 bool mayWrite(QWidget *window, const PreparedExport &prepared)
@@ -210,13 +182,26 @@ std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const
         return {};
     const Format &format = *place->first;
     const ExportSource source = sourceFor(purpose, document);
+    const std::optional<ArchiveExtras> extras = isCopy && format.info().isArchive
+                                                    ? askForPlayersFiles(window, bank, source)
+                                                    : ArchiveExtras();
+    if (!extras)
+        return {};
+    const auto prepare = [bank, &format, path = place->second, source, extras,
+                          isCopy]() -> Result<PreparedExport> {
+        const Result<Export> target =
+            isCopy ? prepareCopy(bank, format, path, source, *extras)
+                   : prepareExport(bank, format, path, tilesetPainter(), source);
+        if (!target)
+            return target.error();
+        const Result<WriteAccount> account = target->account();
+        if (!account)
+            return account.error();
+        return PreparedExport{*target, *account};
+    };
     const std::optional<PreparedExport> prepared =
-        isCopy && format.info().isArchive
-            ? prepareForPlayers(window, bank, format, place->second, source)
-            : prepareWithProgress(window, [bank, &format, path = place->second, source, isCopy] {
-                  return prepareExport(isCopy ? asSuccessorsAt(bank, format, path) : bank, format,
-                                       path, tilesetPainter(), {source});
-              });
+        tryWithProgress(window, Tr::tr("Preparing the files…"),
+                        Tr::tr("It cannot be written in that form."), prepare);
     if (!prepared || !mayWrite(window, *prepared))
         return {};
     return prepared->target;

@@ -24,17 +24,13 @@ struct PlanWithWarnings
 std::optional<PlanWithWarnings> planWithProgress(QWidget *window, const QString &failure,
                                                  const std::function<Result<InstallPlan>()> &make)
 {
-    const auto planned =
-        runWithProgress(window, Tr::tr("Preparing the files…"),
-                        [make](const std::stop_token &) -> Result<PlanWithWarnings> {
-                            const Result<InstallPlan> plan = make();
-                            if (!plan)
-                                return plan.error();
-                            return PlanWithWarnings{*plan, warningsOf(*plan)};
-                        });
-    if (planned && !*planned)
-        showError(window, failure, planned->error());
-    return planned && *planned ? std::optional(**planned) : std::nullopt;
+    return tryWithProgress(window, Tr::tr("Preparing the files…"), failure,
+                           [make]() -> Result<PlanWithWarnings> {
+                               const Result<InstallPlan> plan = make();
+                               if (!plan)
+                                   return plan.error();
+                               return PlanWithWarnings{*plan, warningsOf(*plan)};
+                           });
 }
 
 bool mayChangeGame(QWidget *window, const PlanWithWarnings &planned, const QString &action)
@@ -125,9 +121,8 @@ std::optional<Slot> updateInstalledCopy(QWidget *window, const BankDocument &doc
         || liesInGame(document, joinPath(gameFolder, *levelFolder)))
         return focused;
     InstallRequest request{document.bank(), document.path(), gameFolder};
-    const auto placing =
-        runWithProgress(window, Tr::tr("Preparing the files…"),
-                        [request](const std::stop_token &) { return placingInGame(request); });
+    const auto placing = runWithProgress(window, Tr::tr("Preparing the files…"),
+                                         [request] { return placingInGame(request); });
     if (!placing)
         return {};
     if (!*placing) {

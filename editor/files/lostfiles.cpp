@@ -15,8 +15,9 @@ QStringList lostNames(const LevelRef &level)
 {
     QStringList names;
     const FileSet *files = level.untouchedFiles();
-    const Result<Level> decoded =
-        files && std::ranges::none_of(*files, isLost) ? Error() : level.load();
+    if (files && std::ranges::none_of(*files, isLost))
+        return names;
+    const Result<Level> decoded = level.load();
     if (!decoded)
         return names;
     for (const auto &file : decoded->attachments) {

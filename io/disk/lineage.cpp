@@ -1,7 +1,5 @@
 #include "io/disk/lineage.h"
 
-#include "io/format/format.h"
-
 namespace tw {
 namespace {
 
@@ -9,13 +7,8 @@ std::map<LevelId, QString> placesOfLevels(const Format &format, const Location &
                                           const Bank &bank)
 {
     std::map<LevelId, QString> places;
-    for (const auto &[slot, level] : bank.levels) {
-        const QString file = format.pathOf(bank, slot, {}, location);
-        const bool hasOwnFolder = format.info().holdsAttachments && file.contains(u'/');
-        places[level.id()] = format.info().capacity == 1 ? QString()
-                             : hasOwnFolder              ? folderOf(file)
-                                                         : file;
-    }
+    for (const auto &[slot, level] : bank.levels)
+        places[level.id()] = placeOfLevel(format, location, bank, slot);
     return places;
 }
 
@@ -48,6 +41,14 @@ std::optional<QString> pathAcross(const Lineage::Places &places, const QString &
 }
 
 } // namespace
+
+QString placeOfLevel(const Format &format, const Location &location, const Bank &bank, Slot slot)
+{
+    if (format.info().capacity == 1)
+        return {};
+    const QString file = format.pathOf(bank, slot, {}, location);
+    return format.info().holdsAttachments && file.contains(u'/') ? folderOf(file) : file;
+}
 
 Lineage Lineage::of(const Format &format, const Location &location, const Bank &saved,
                     const Bank &next)

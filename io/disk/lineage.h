@@ -1,20 +1,15 @@
 #pragma once
 
-#include <QString>
-
-#include <map>
-#include <optional>
+#include "io/format/format.h"
 
 namespace tw {
 
-class Format;
-struct Bank;
-struct Location;
+/// A level's own folder, or else its own file; "" is the whole folder of the bank.
+QString placeOfLevel(const Format &format, const Location &location, const Bank &bank, Slot slot);
 
 /// Which level each file of a save belongs to. It tells an edit from a level that takes another's
 /// place, and says where a level's other things must go when it moves.
 ///
-/// A level's *place* is its own folder, or else its own file; "" is the whole folder of the save.
 /// A file that lies in no place, such as a collection, counts as edited.
 struct Lineage
 {

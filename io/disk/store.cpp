@@ -12,6 +12,14 @@ namespace tw {
 
 namespace {
 
+std::set<BlobId> identitiesOf(const FileSet &files)
+{
+    std::set<BlobId> identities;
+    for (const auto &file : files)
+        identities.insert(file.second.identity());
+    return identities;
+}
+
 /// The content that `path` had before a save, wherever the writer has it at the moment.
 Blob blobBeingSwapped(const QString &path, const QString &backup)
 {
@@ -42,12 +50,9 @@ Status Store::save(const FileSet &next, const StepGate &gate, const Lineage &lin
     const Result<SavePlan> planned = plan(next, lineage);
     if (!planned)
         return planned.error();
-    std::set<BlobId> kept;
-    for (const auto &file : next)
-        kept.insert(file.second.identity());
-    std::set<BlobId> former;
+    const std::set<BlobId> kept = identitiesOf(next);
+    const std::set<BlobId> former = identitiesOf(m_files);
     for (const auto &[path, blob] : m_files) {
-        former.insert(blob.identity());
         // Undo may want it back. One that cannot be read now could not have been later.
         if (!kept.contains(blob.identity()))
             std::ignore = blob.keepInMemory();
@@ -163,9 +168,7 @@ bool Store::hasOtherContent(const QString &path) const
 
 QStringList Store::conflictsWith(const FileSet &next) const
 {
-    std::set<BlobId> kept;
-    for (const auto &file : next)
-        kept.insert(file.second.identity());
+    const std::set<BlobId> kept = identitiesOf(next);
     QStringList paths = changedOutside() + inTheWay(next);
     for (const auto &[path, blob] : m_files) {
         const QString whole = joinPath(m_folder, path);

@@ -100,14 +100,11 @@ public:
 
     Status run()
     {
-        if (const Status allowed = checkNames(); !allowed)
-            return allowed;
-        if (const Status allowed = checkPermissions(); !allowed)
-            return allowed;
-        if (const Status allowed = checkLinks(); !allowed)
-            return allowed;
-        if (const Status allowed = checkSharedFiles(); !allowed)
-            return allowed;
+        for (const auto check : {&Transaction::checkNames, &Transaction::checkPermissions,
+                                 &Transaction::checkLinks, &Transaction::checkSharedFiles}) {
+            if (const Status allowed = (this->*check)(); !allowed)
+                return allowed;
+        }
         Status status = stage();
         if (status)
             status = swap();

@@ -3,9 +3,8 @@
 #include "io/files/bankfiles.h"
 #include "io/format/notenames.h"
 #include "io/games/discovery.h"
-#include "io/layout/formats.h"
+#include "io/games/newplace.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
 
 #include <QDir>
 
@@ -20,14 +19,16 @@ public:
         : m_target(target), m_writtenTree(target.written.files)
     {
         const Format &format = *target.format;
-        Result<Loaded> former =
-            format.info().isFolder() ? format.read(DiskSource(), target.location) : Error();
-        if (!former) {
-            if (!format.info().holdsNotes)
-                m_going = notesFilesIn(DiskSource(), target.location.folder);
+        if (!format.info().holdsNotes)
+            m_going = notesFilesIn(DiskSource(), target.location.folder);
+        if (!format.info().isFolder())
             return;
-        }
+        Result<Loaded> former = format.read(DiskSource(), target.location);
+        if (!former)
+            return;
         attachNotes(format, DiskSource(), target.location, *former);
+        if (format.info().isCampaign())
+            m_inherited = former->inheritedNotes;
         for (const auto &[path, blob] : target.written.files) {
             m_writtenPaths.insert(path.toCaseFolded());
             m_writtenByName.emplace(std::pair(fileNameOf(path), blob.size()), blob);
@@ -37,6 +38,8 @@ public:
 
     const FileSet &going() const { return m_going; }
     const QStringList &staying() const { return m_staying; }
+    /// What a notes file further up says of its levels.
+    const NoteEntries &inherited() const { return m_inherited; }
 
 private:
     void sortFiles(const Loaded &former)
@@ -90,6 +93,7 @@ private:
     std::multimap<std::pair<QString, qint64>, Blob> m_writtenByName;
     FileSet m_going;
     QStringList m_staying;
+    NoteEntries m_inherited;
 };
 
 /// An export as a save over what is at its place now.
@@ -103,17 +107,23 @@ struct SaveOver
 
 Result<SaveOver> saveOverPlace(const Export &target)
 {
-    if (const Status whole = requireWholeFolder(target.location.folder); !whole)
-        return whole.error();
+    for (const QString &folder : {target.top, target.location.folder}) {
+        if (const Status whole = requireWholeFolder(folder); !whole)
+            return whole.error();
+    }
     const FormerBank former(target);
+    OwnNotes notes = target.notes;
+    for (const auto &entry : former.inherited())
+        notes.entries.try_emplace(entry.first); // or the new levels would inherit them
     Result<FileSet> own =
-        target.notes.savedOver(former.going(), target.written.files, DamagedNotes::Refuse);
+        notes.savedOver(former.going(), target.written.files, DamagedNotes::Refuse);
     if (!own)
         return own.error().under(target.location.folder);
     own->insert(target.written.files.begin(), target.written.files.end());
-    FileSet all = *own;
+    FileSet all = placedUnder(target.below, *own);
     all.insert(target.companions.begin(), target.companions.end());
-    return SaveOver{Store(target.location.folder, former.going()), *own, all, former.staying()};
+    return SaveOver{Store(target.top, placedUnder(target.below, former.going())), *own, all,
+                    former.staying()};
 }
 
 /// Refuses a folder in which the new levels and those of another layout would hide each other.
@@ -173,87 +183,6 @@ Status requireSourceWhole(const Bank &bank, const Format &format, const Location
                                  "lost. Choose another place, or delete those levels first.")};
 }
 
-/// The game with the id of `game` in the description that `folder` itself holds; null if none.
-const described::DescribedGame *editionIn(const QString &folder, const Game &game)
-{
-    const auto games = loadGames(DiskSource(), folder);
-    if (!games)
-        return nullptr;
-    const auto same = std::ranges::find(*games, game.id(), &Game::id);
-    return same == games->end() ? nullptr : *same;
-}
-
-/// The layout of the edition `present`, for another edition of its game.
-const Format &layoutLike(const described::DescribedGame &present, const Game &edition)
-{
-    const described::DescribedGame &game = *described::asDescribed(edition);
-    const QStringList &patterns = present.layout().patterns;
-    return game.folderFormat(patterns, described::canBeNumbered(game, patterns));
-}
-
-FileSet differingFrom(const QString &folder, FileSet files)
-{
-    std::erase_if(files, [&](const FileSet::value_type &file) {
-        return DiskSource().file(joinPath(folder, file.first)) == file.second;
-    });
-    return files;
-}
-
-/// Gives an export the description that must go with it, unless the place has its own.
-Status addCompanions(Export &target, const ExportSource &source, bool updatesDescription)
-{
-    const QString &folder = target.location.folder;
-    const FileSet companions = target.format->companions();
-    if (companions.empty())
-        return Done{};
-    const bool holdsOne = sys::exists(joinPath(folder, descriptionName));
-    const described::DescribedGame *present =
-        holdsOne ? editionIn(folder, *target.format->info().game) : nullptr;
-    const bool isCovered = coverageToWrite(DiskSource(), folder).has_value();
-    if (holdsOne && !present) {
-        return Error{.file = joinPath(folder, descriptionName),
-                     .cause = Tr::tr("This does not describe %1, so the levels could not be opened "
-                                     "here. Choose another folder.")
-                                  .arg(target.format->info().game->name())};
-    }
-    if (updatesDescription || (!holdsOne && !isCovered)) {
-        target.companions = differingFrom(folder, companions);
-    } else if (present && source.game && areEditions(*source.game, *present)) {
-        for (const auto &file :
-             differingFrom(folder, layoutLike(*present, *source.game).companions())) {
-            if (sys::exists(joinPath(folder, file.first)))
-                target.known.kept.append(joinPath(folder, file.first));
-        }
-    }
-    return Done{};
-}
-
-/// An export that has its format, its location and its companions, but no levels yet.
-Result<Export> placeFor(const Bank &bank, const Format &format, const QString &path,
-                        const ExportSource &source)
-{
-    Export target{&format, locationFor(format, path)};
-    const QString top = target.location.folder;
-    const bool isDescribed = format.info().isFolder() && format.info().game
-                             && described::asDescribed(*format.info().game);
-    const described::DescribedGame *present =
-        isDescribed ? editionIn(top, *format.info().game) : nullptr;
-    const bool updatesDescription =
-        present && source.game == gameOf(bank) && source.updatesDescriptionIn(top);
-    if (updatesDescription)
-        target.format = &layoutLike(*present, *source.game);
-    if (const Status added = addCompanions(target, source, updatesDescription); !added)
-        return added.error();
-    // The bank is the folder of the levels, as when it is opened, so its notes belong there.
-    if (present && target.companions.empty()) {
-        const described::DescribedGame &game = *described::asDescribed(*target.format->info().game);
-        QStringList patterns = present->layout().patterns;
-        target.location.folder = joinPath(top, takeCommonFolders(patterns));
-        target.format = &game.folderFormat(patterns, described::canBeNumbered(game, patterns));
-    }
-    return target;
-}
-
 } // namespace
 
 bool ExportSource::updatesDescriptionIn(const QString &folder) const
@@ -262,12 +191,12 @@ bool ExportSource::updatesDescriptionIn(const QString &folder) const
     if (descriptionPath.isEmpty() || !game || !sys::exists(there)
         || QFileInfo(there) == QFileInfo(descriptionPath))
         return false;
-    return editionIn(folder, *game) != nullptr;
+    return editionIn(DiskSource(), folder, *game) != nullptr;
 }
 
 bool Export::isPlaceTaken() const
 {
-    return (format->info().isFolder() && sys::exists(location.folder))
+    return (format->info().isFolder() && sys::exists(top))
            || !Store(location.folder, {}).inTheWay(written.files).isEmpty();
 }
 
@@ -286,7 +215,7 @@ Result<WriteAccount> Export::account() const
 
 Result<Store> Export::commit(const StepGate &gate) const
 {
-    const Result<Lock> lock = Lock::take({{location.folder, Access::Write}}, gate);
+    const Result<Lock> lock = Lock::take({{top, Access::Write}}, gate);
     if (!lock)
         return lock.error();
     // The bank may have been read from the very files that it is about to replace.
@@ -304,31 +233,41 @@ Result<Store> Export::commit(const StepGate &gate) const
 }
 
 Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,
-                             const PicturePainter &painter, const ExportOptions &options)
+                             const PicturePainter &painter, const ExportSource &source,
+                             const FileSet &extras)
 {
     if (const Status accepted = format.accepts(bank); !accepted)
         return accepted.error().in(path);
-    Result<Export> target = placeFor(bank, format, sys::throughLinks(path), options.source);
-    if (!target)
-        return target;
-    const Format &layout = *target->format;
-    const Location &location = target->location;
-    if (const Status whole = requireSourceWhole(bank, layout, location, options.source.store);
-        !whole)
+    const Location named = locationFor(format, sys::throughLinks(path));
+    const bool updatesDescription =
+        source.game == gameOf(bank) && source.updatesDescriptionIn(named.folder);
+    const Result<NewPlace> place =
+        newPlaceIn(DiskSource(), named.folder, format, source.game, updatesDescription);
+    if (!place)
+        return place.error();
+    const Format &layout = *place->format;
+    const Location location{joinPath(named.folder, place->below), named.name};
+    if (const Status whole = requireSourceWhole(bank, layout, location, source.store); !whole)
         return whole.error();
     if (const Status alone = requireNoRival(layout, location); !alone)
         return alone.error();
     Result<Written> written =
-        layout.write(bank, {.name = location.name, .painter = painter, .extras = options.extras});
+        layout.write(bank, {.name = location.name, .painter = painter, .extras = extras});
     if (!written)
         return written.error().orIn(path);
     const Result<OwnNotes> notes =
         OwnNotes::of(layout, bank, {.name = location.name}, written->files);
     if (!notes)
         return notes.error().in(path);
-    target->written = std::move(*written);
-    target->notes = *notes;
-    return target;
+    const bool isAlone = place->companions.empty();
+    return Export{.format = &layout,
+                  .location = location,
+                  .written = std::move(*written),
+                  .companions = place->companions,
+                  .top = isAlone ? location.folder : named.folder,
+                  .below = isAlone ? QString() : place->below,
+                  .notes = *notes,
+                  .known = {.kept = place->kept}};
 }
 
 } // namespace tw

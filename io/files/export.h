@@ -13,6 +13,8 @@ struct Export
     Written written;
     /// Written too, but no part of the bank from then on: a description, its rules and pictures.
     FileSet companions;
+    QString top;   ///< Where those lie. Without any, it is the folder of the levels.
+    QString below; ///< From there to the levels.
     /// They join those that are in the folder at the time of the commit.
     OwnNotes notes;
     /// What is known before the place is looked at, such as links that have been followed.
@@ -40,13 +42,9 @@ struct ExportSource
     bool updatesDescriptionIn(const QString &folder) const;
 };
 
-struct ExportOptions
-{
-    ExportSource source;
-    FileSet extras; ///< As in `WriteOptions`.
-};
-
+/// `extras` are as in `WriteOptions`.
 Result<Export> prepareExport(const Bank &bank, const Format &format, const QString &path,
-                             const PicturePainter &painter = {}, const ExportOptions &options = {});
+                             const PicturePainter &painter = {}, const ExportSource &source = {},
+                             const FileSet &extras = {});
 
 } // namespace tw

@@ -39,7 +39,7 @@ QStringList outsideAmong(const FileSet &files, const OutsideFiles &outside)
 }
 
 /// Takes from a level the attachments that are not for players.
-void dropPrivateFiles(Level &level, Slot slot, const OutsideFiles &leftOut, Sharing sharing,
+void dropPrivateFiles(Level &level, Slot slot, const OutsideFiles &leftOut, ArchiveExtras extras,
                       Losses &losses)
 {
     std::erase_if(level.attachments, [&](const FileSet::value_type &file) {
@@ -50,7 +50,7 @@ void dropPrivateFiles(Level &level, Slot slot, const OutsideFiles &leftOut, Shar
                              .arg(file.first, QFileInfo(link->second).canonicalFilePath()),
                  .slot = slot});
         const bool isHidden = (u'/' + file.first).contains("/.");
-        return link != leftOut.end() || (isNotesFile(file.first) ? !sharing.hasNotes : isHidden);
+        return link != leftOut.end() || (isNotesFile(file.first) ? !extras.hasNotes : isHidden);
     });
 }
 
@@ -76,13 +76,11 @@ QStringList linksLeadingOut(const Bank &bank, const ExportSource &source)
     return paths;
 }
 
-Result<PlayersBank> bankForPlayers(const Bank &bank, const ExportSource &source, Sharing sharing)
+Result<Bank> bankForPlayers(Bank bank, const ExportSource &source, ArchiveExtras extras,
+                            Losses &losses)
 {
-    PlayersBank ready{bank};
-    const OutsideFiles leftOut = sharing.followsLinks ? OutsideFiles() : outsideFilesOf(source);
-    if (sharing.followsLinks)
-        ready.followed = linksLeadingOut(bank, source);
-    for (auto &[slot, ref] : ready.bank.levels) {
+    const OutsideFiles leftOut = extras.followsLinks ? OutsideFiles() : outsideFilesOf(source);
+    for (auto &[slot, ref] : bank.levels) {
         Result<Level> level = ref.load();
         if (!level)
             return level.error();
@@ -96,14 +94,12 @@ Result<PlayersBank> bankForPlayers(const Bank &bank, const ExportSource &source,
                                  .arg(QFileInfo(own.first()).canonicalFilePath())};
         }
         const std::size_t count = level->attachments.size();
-        dropPrivateFiles(*level, slot, leftOut, sharing, ready.losses);
-        const Notes notes = sharing.hasNotes ? ref.notes() : Notes{.name = ref.notes().name};
+        dropPrivateFiles(*level, slot, leftOut, extras, losses);
+        const Notes notes = extras.hasNotes ? ref.notes() : Notes{.name = ref.notes().name};
         ref = (level->attachments.size() == count ? ref : ref.edited(*level)).withNotes(notes);
     }
     const Format *format = bank.levels.empty() ? nullptr : installedFormatOf(*gameOf(bank));
-    if (format && format->accepts(bank))
-        ready.bank = readyToPlay(ready.bank, *format);
-    return ready;
+    return format && format->accepts(bank) ? readyToPlay(bank, *format) : bank;
 }
 
 } // namespace tw

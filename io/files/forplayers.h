@@ -4,24 +4,21 @@
 
 namespace tw {
 
-/// What of the author's own goes into an archive for players.
-struct Sharing
+/// What an archive for players holds beside the levels.
+struct ArchiveExtras
 {
+    bool hasReadMe = false;
+    bool hasPicture = false;
     bool hasNotes = false;     ///< Otherwise only the levels' names go.
     bool followsLinks = false; ///< Otherwise what is linked from outside is left out, as a loss.
-};
-
-struct PlayersBank
-{
-    Bank bank; ///< As an install would leave it.
-    Losses losses;
-    QStringList followed; ///< As in `WriteAccount`.
 };
 
 /// Whether a level has more in its notes than a name.
 bool hasPrivateNotes(const Bank &bank);
 /// The files of the bank's levels that lead out of the source's folder, by their whole paths.
 QStringList linksLeadingOut(const Bank &bank, const ExportSource &source);
-Result<PlayersBank> bankForPlayers(const Bank &bank, const ExportSource &source, Sharing sharing);
+/// The bank as an install would leave it. What is left out is added to `losses`.
+Result<Bank> bankForPlayers(Bank bank, const ExportSource &source, ArchiveExtras extras,
+                            Losses &losses);
 
 } // namespace tw

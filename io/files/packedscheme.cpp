@@ -1,8 +1,8 @@
 #include "io/files/packedscheme.h"
 
+#include "io/formats/archives.h"
 #include "io/formats/scheme/folders.h"
 #include "io/formats/zip/archive.h"
-#include "io/formats/zip/zipformat.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

@@ -1,8 +1,8 @@
 #include "io/files/readme.h"
 
-#include "io/formats/described/game.h"
+#include "io/disk/lineage.h"
 #include "io/formats/registry.h"
-#include "io/install/gamefolder.h"
+#include "io/games/games.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
@@ -12,18 +12,13 @@ namespace {
 /// Unpacking removes nothing, so the game's other levels and their music would mix with these.
 QString removalStep(const Bank &bank, const Format &format)
 {
-    const Game &game = *format.info().game;
-    const QString folder = usualLevelFolderOf(game);
-    if (const described::DescribedGame *own = described::asDescribed(game);
-        own && (format.info().hasNamedFiles || format.info().packsLevels)) {
+    if (format.info().hasNamedFiles || format.info().packsLevels) {
         return Tr::tr("2. Remove the game's own levels, which are the files that fit %1.")
-            .arg(quotedLines(own->layout().patterns));
+            .arg(quotedLines(format.info().patterns));
     }
     const auto placeOf = [&](Slot slot) {
         const Bank alone{{{slot, bank.levels.begin()->second.renamed({})}}};
-        const QString file = format.pathOf(alone, slot, {}, {});
-        const bool hasOwnFolder = format.info().holdsAttachments && file.contains(u'/');
-        return joinPath(folder, hasOwnFolder ? folderOf(file) : file);
+        return joinPath(format.info().levelFolder(), placeOfLevel(format, {}, alone, slot));
     };
     QString step = Tr::tr("2. Remove the game's own levels, from \"%1\" on. That includes \"%2\" "
                           "and any after it, which are not in this ZIP file.")

@@ -4,6 +4,7 @@
 #include "io/format/notenames.h"
 #include "io/formats/loosefiles.h"
 #include "io/games/discovery.h"
+#include "io/games/games.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -29,8 +30,7 @@ QStringList filesNeededBy(const Opened &opened)
     }
     if (!opened.descriptionPath.isEmpty()) {
         paths.append(opened.descriptionPath);
-        for (const QString &name :
-             described::asDescribed(*opened.format->info().game)->description().namedFiles)
+        for (const QString &name : gameFilesOf(*opened.format->info().game).definition.namedFiles)
             paths.append(joinPath(folderOf(opened.descriptionPath), name));
     }
     return paths;

@@ -4,7 +4,6 @@
 #include "io/files/forplayers.h"
 #include "io/formats/registry.h"
 #include "io/import/import.h"
-#include "io/notes/fingerprint.h"
 #include "model/compare/alignment.h"
 #include "model/compare/groundmerge.h"
 #include "model/compare/levelmatching.h"
@@ -12,35 +11,6 @@
 
 namespace tw {
 namespace {
-
-/// Empty if the level cannot be read.
-QString hashOfCells(const LevelRef &ref)
-{
-    const Result<Level> level = ref.load();
-    return level ? CellHashes::of(*level).whole : QString();
-}
-
-void inheritNotes(Bank &bank, const Bank &present)
-{
-    const auto hasNotes = [](const auto &entry) { return !entry.second.notes().isEmpty(); };
-    if (hasPrivateNotes(bank) || std::ranges::none_of(present.levels, hasNotes))
-        return;
-    std::map<QString, std::set<Slot>> slotsByCells;
-    for (const auto &[slot, level] : present.levels)
-        slotsByCells[hashOfCells(level)].insert(slot);
-    slotsByCells.erase(QString());
-    for (auto &[slot, level] : bank.levels) {
-        const std::set<Slot> &alike = slotsByCells[hashOfCells(level)];
-        // Of several levels with these cells, only the one in the same slot is surely this one.
-        const auto same = alike.size() == 1 ? alike.begin() : alike.find(slot);
-        if (same == alike.end())
-            continue;
-        Notes notes = present.find(*same)->notes();
-        if (!level.notes().name.isEmpty())
-            notes.name = level.notes().name;
-        level = level.withNotes(notes);
-    }
-}
 
 bool hasNoFile(const LevelRef &ref)
 {
@@ -50,27 +20,34 @@ bool hasNoFile(const LevelRef &ref)
     return level && !level->origin;
 }
 
-void inheritFiles(Bank &bank, const Bank &present, const FormatInfo &place)
+Bank readableOf(Bank bank)
 {
-    Bank homeless = bank;
-    std::erase_if(homeless.levels, [](const auto &entry) { return !hasNoFile(entry.second); });
-    if (homeless.levels.empty())
-        return;
-    const Result<std::map<Slot, LevelMatch>> matches = matchLevels(present, homeless, {});
-    for (const auto &[slot, match] : matches ? *matches : std::map<Slot, LevelMatch>()) {
-        const LevelRef &former = *present.find(slot);
-        const LevelRef &ref = *bank.find(match.slot);
-        const Level level = *ref.load();
-        // A number is written over in any case, but a name is only for the level that has it.
-        if (place.hasNamedFiles
-            && align(Sheet(groundOf(*former.load())), Sheet(groundOf(level))).kinship
-                   != Kinship::Same)
-            continue;
-        Level heir = inPlaceOf(&former, level, {});
-        heir.attachments = level.attachments;
-        heir.notes = level.notes;
-        bank.put(match.slot, ref.edited(heir).renamed(former.sourceName()));
-    }
+    std::erase_if(bank.levels, [](const auto &entry) { return !entry.second.load(); });
+    return bank;
+}
+
+LevelRef withFileOf(const LevelRef &former, const LevelRef &ref, const FormatInfo &place)
+{
+    const Level level = *ref.load();
+    // A number is written over in any case, but a name is only for the level that has it.
+    if (place.hasNamedFiles
+        && align(Sheet(groundOf(*former.load())), Sheet(groundOf(level))).kinship != Kinship::Same)
+        return ref;
+    Level heir = inPlaceOf(&former, level, {});
+    heir.attachments = level.attachments;
+    heir.notes = level.notes;
+    return ref.edited(heir).renamed(former.sourceName());
+}
+
+/// Markers and wins are only right for the very same cells.
+LevelRef withNotesOf(const LevelRef &former, const LevelRef &ref)
+{
+    Notes notes = former.notes();
+    if (notes.isEmpty() || former.load()->grids != ref.load()->grids)
+        return ref;
+    if (!ref.notes().name.isEmpty())
+        notes.name = ref.notes().name;
+    return ref.withNotes(notes);
 }
 
 } // namespace
@@ -83,10 +60,26 @@ Bank asSuccessorsAt(Bank bank, const Format &format, const QString &path)
     if (!present)
         return bank;
     const FormatInfo &place = present->format->info();
-    if (!present->descriptionPath.isEmpty() && !place.packsLevels && format.info().game
-        && areEditions(*format.info().game, *place.game))
-        inheritFiles(bank, present->loaded.bank, place);
-    inheritNotes(bank, present->loaded.bank);
+    const Bank &former = present->loaded.bank;
+    const auto levelOf = [](const auto &entry) -> const LevelRef & { return entry.second; };
+    const bool takesFiles = !present->descriptionPath.isEmpty() && !place.packsLevels
+                            && format.info().game && areEditions(*format.info().game, *place.game)
+                            && std::ranges::any_of(bank.levels, hasNoFile, levelOf);
+    const bool takesNotes =
+        !hasPrivateNotes(bank) && std::ranges::any_of(former.levels, [](const auto &entry) {
+            return !entry.second.notes().isEmpty();
+        });
+    if (!takesFiles && !takesNotes)
+        return bank;
+    auto matches = matchLevels(former, bank, {});
+    if (!matches)
+        matches = matchLevels(readableOf(former), readableOf(bank), {});
+    for (const auto &[slot, match] : matches ? *matches : std::map<Slot, LevelMatch>()) {
+        LevelRef level = *bank.find(match.slot);
+        if (takesFiles && hasNoFile(level))
+            level = withFileOf(*former.find(slot), level, place);
+        bank.put(match.slot, takesNotes ? withNotesOf(*former.find(slot), level) : level);
+    }
     return bank;
 }
 

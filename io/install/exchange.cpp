@@ -1,14 +1,39 @@
 #include "io/install/exchange.h"
 
 #include "io/format/notenames.h"
-#include "io/install/backup.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 
+#include <QDirIterator>
+
 namespace tw {
 namespace {
+
+constexpr QLatin1StringView originalsFolder("tilewright-backup/original");
+
+/// A folder that is not there yet, such as "tilewright-backup/changed-2" for "changed".
+QString freeBackupFolder(const QString &gameFolder, const QString &stem)
+{
+    for (int number = 1;; ++number) {
+        QString folder = joinPath(backupFolderName, stem + u'-' + QString::number(number));
+        if (!sys::exists(joinPath(gameFolder, folder)))
+            return folder;
+    }
+}
+
+FileSet backupFilesIn(const QString &gameFolder)
+{
+    const QString top = joinPath(gameFolder, backupFolderName);
+    FileSet files;
+    for (QDirIterator entries(top, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        files[backupFolderName + path.mid(top.size())] = blobOnDisk(path);
+    }
+    return files;
+}
 
 FileSet notesFilesAmong(FileSet files)
 {
@@ -29,24 +54,24 @@ Lineage::Places placesUnder(const QString &folder, const Lineage::Places &places
 Exchange::Exchange(QString gameFolder, InstalledLevels present, std::optional<InstallRecord> record)
     : m_gameFolder(std::move(gameFolder)), m_present(std::move(present)),
       m_record(std::move(record)), m_filesOfOwn(filesWithin(m_present.folder, m_present.files)),
-      m_formerBackup(backup::allFiles(m_gameFolder)), m_backup(m_formerBackup)
+      m_formerBackup(backupFilesIn(m_gameFolder)), m_backup(m_formerBackup)
 {
     if (!m_record) {
         m_originals = m_present.files;
-        m_backupFolder = joinPath(m_gameFolder, backup::originalsFolder());
+        m_backupFolder = joinPath(m_gameFolder, originalsFolder);
         return;
     }
     m_isBackupInDoubt = m_record->isBackupInDoubt;
-    m_backup.erase(backup::recordPath());
+    m_backup.erase(installRecordPath);
     for (const QString &path : std::as_const(m_record->originals)) {
-        if (auto file = m_backup.extract(joinPath(backup::originalsFolder(), path)))
+        if (auto file = m_backup.extract(joinPath(originalsFolder, path)))
             m_originals[path] = file.mapped();
     }
 }
 
 Result<Exchange> Exchange::of(const QString &gameFolder, const InstalledLevels &present)
 {
-    const auto record = backup::readRecord(gameFolder);
+    const auto record = InstallRecord::read(gameFolder);
     if (!record)
         return record.error();
     Exchange exchange(gameFolder, present, *record);
@@ -71,39 +96,39 @@ Error Exchange::gameHasChanged() const
                             "update, and this would undo that. To keep the game as it is now, move "
                             "the folder %1 out of it. To put the backup back all the same, use "
                             "\"install --restore --force\".")
-                         .arg(backup::folderName)};
+                         .arg(backupFolderName)};
 }
 
-void Exchange::backUpInto(const QString &folder)
+Status Exchange::requireAllOriginals() const
 {
-    m_backup.merge(placedUnder(folder, m_present.files));
-    m_backupFolder = joinPath(m_gameFolder, folder);
+    for (const QString &path : m_record->originals) {
+        const QString whole = joinPath(joinPath(m_gameFolder, originalsFolder), path);
+        if (!DiskSource().file(whole))
+            return Error{.file = whole, .cause = Tr::tr("This file is missing from the backup.")};
+    }
+    return Done{};
 }
 
 void Exchange::backUpChanges()
 {
-    if (m_hasChanged
-        || (!notesFilesAmong(m_present.files).empty()
-            && notesFilesAmong(m_present.files) != notesFilesAmong(m_originals)))
-        backUpInto(backup::freeFolder(m_gameFolder, "changed"));
+    const FileSet notes = notesFilesAmong(m_present.files);
+    if (!m_hasChanged && (notes.empty() || notes == notesFilesAmong(m_originals)))
+        return;
+    const QString folder = freeBackupFolder(m_gameFolder, "changed");
+    m_backup.merge(placedUnder(folder, m_present.files));
+    m_backupFolder = joinPath(m_gameFolder, folder);
 }
 
 Result<Ownership> Exchange::followOwnLevels(const QStringList &incoming)
 {
-    InstallRecord record = *m_record;
-    if (record.campaigns.empty()) {
-        const Result<InstallRecord> named = withCampaignNamed(record, m_present.bank);
-        if (!named)
-            return named.error();
-        record = *named;
-        if (m_hasChanged && record.campaigns.front().levels != incoming)
-            return gameHasChanged();
-    }
-    Result<Ownership> ownership = ownershipOf(m_present.bank, record);
+    Result<Ownership> ownership = ownershipOf(m_present.bank, *m_record);
     if (!ownership)
         return ownership;
-    if (m_record->campaigns.empty())
+    if (m_record->campaigns.empty()) {
+        if (m_hasChanged && ownership->campaigns.front().levels != incoming)
+            return gameHasChanged();
         ownership->hasOwnChanged = m_hasChanged;
+    }
     m_hasOwnChanged = ownership->hasOwnChanged;
     if (const Status taken = takeAsOriginals(*ownership); !taken)
         return taken.error();
@@ -116,8 +141,8 @@ Status Exchange::takeAsOriginals(const Ownership &ownership)
     closeGaps(own);
     if (own.playCount)
         own.playCount = std::min(*own.playCount, own.count());
-    const bool isAsBackedUp = (!ownership.hasOwnChanged || own.levels.empty())
-                              && backup::requireAllOriginals(m_gameFolder, *m_record);
+    const bool isAsBackedUp =
+        (!ownership.hasOwnChanged || own.levels.empty()) && requireAllOriginals();
     const Result<Written> written =
         own.levels.empty()
             ? Written()
@@ -128,7 +153,7 @@ Status Exchange::takeAsOriginals(const Ownership &ownership)
     FileSet next = m_present.strays;
     next.merge(withoutNotesFiles(isAsBackedUp ? m_originals : files));
     if (next != withoutNotesFiles(m_originals))
-        m_backup.merge(placedUnder(backup::freeFolder(m_gameFolder, "original"), m_originals));
+        m_backup.merge(placedUnder(freeBackupFolder(m_gameFolder, "original"), m_originals));
     const bool hasNotes = !notesFilesAmong(m_present.files).empty();
     next.merge(notesFilesAmong(isAsBackedUp && !hasNotes ? m_originals : files));
     m_originals = next;
@@ -144,7 +169,7 @@ Status Exchange::backUpBeforeReplacing(const QStringList &incoming)
         if (!ownership)
             return ownership.error();
         m_hasOwnChanged = false; // they do not stay in the game
-        m_backupFolder = joinPath(m_gameFolder, backup::originalsFolder());
+        m_backupFolder = joinPath(m_gameFolder, originalsFolder);
         return Done{};
     }
     m_isBackupInDoubt = m_isBackupInDoubt || m_hasChanged;
@@ -160,10 +185,10 @@ Result<Ownership> Exchange::backUpBeforeAppending(const QStringList &incoming)
         return followOwnLevels(incoming);
     if (m_hasChanged || m_isBackupInDoubt)
         return gameHasChanged();
-    if (const Status whole = backup::requireAllOriginals(m_gameFolder, *m_record); !whole)
+    if (const Status whole = requireAllOriginals(); !whole)
         return whole.error();
     const Result<InstalledLevels> originals = readInstalledLevels(
-        *m_present.format, joinPath(m_gameFolder, backup::originalsFolder()), m_present.folder);
+        *m_present.format, joinPath(m_gameFolder, originalsFolder), m_present.folder);
     if (!originals)
         return originals.error();
     backUpChanges();
@@ -181,7 +206,7 @@ Status Exchange::putRecord(InstallRecord record, const FileSet &files)
     record.levelFolder = m_present.folder;
     record.fingerprint = *fingerprint;
     record.isBackupInDoubt = m_isBackupInDoubt;
-    for (const auto &[path, blob] : placedUnder(backup::originalsFolder(), m_originals)) {
+    for (const auto &[path, blob] : placedUnder(originalsFolder, m_originals)) {
         if (!m_backup.emplace(path, blob).second)
             return Error{.file = joinPath(m_gameFolder, path),
                          .cause = Tr::tr("It is in the way, and would be lost. Move it first.")};
@@ -191,7 +216,7 @@ Status Exchange::putRecord(InstallRecord record, const FileSet &files)
     // A file that is missing from the backup must go on stopping a restore.
     if (m_record && !m_record->hasAppended())
         record.originals = m_record->originals;
-    m_backup[backup::recordPath()] = Blob(record.encode());
+    m_backup[installRecordPath] = Blob(record.encode());
     return Done{};
 }
 
@@ -202,7 +227,7 @@ Result<InstallPlan> Exchange::planRestore(ChangedGame changed)
             return ownership.error();
     } else if (changed == ChangedGame::Keep && (m_hasChanged || m_isBackupInDoubt)) {
         return gameHasChanged();
-    } else if (const Status whole = backup::requireAllOriginals(m_gameFolder, *m_record); !whole) {
+    } else if (const Status whole = requireAllOriginals(); !whole) {
         return whole.error();
     } else {
         backUpChanges();

@@ -39,7 +39,7 @@ private:
     /// For a game with appended levels. It brings `m_originals` up to date.
     Result<Ownership> followOwnLevels(const QStringList &incoming);
     Status takeAsOriginals(const Ownership &ownership);
-    void backUpInto(const QString &folder);
+    Status requireAllOriginals() const;
     /// Levels and notes that were made in the game's folder may exist nowhere else.
     void backUpChanges();
     Status refuseLinks(const FileSet &after) const;

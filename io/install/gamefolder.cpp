@@ -1,8 +1,8 @@
 #include "io/install/gamefolder.h"
 
 #include "io/disk/disksource.h"
-#include "io/formats/registry.h"
-#include "io/layout/formats.h"
+#include "io/disk/writer.h"
+#include "io/games/games.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
@@ -33,15 +33,6 @@ Result<FileSet> strayFiles(const Problems &problems, const QString &folder)
 }
 
 } // namespace
-
-QString usualLevelFolderOf(const Game &game)
-{
-    const described::DescribedGame *own = described::asDescribed(game);
-    if (!own)
-        return installedFormatOf(game)->info().gameFolder;
-    QStringList patterns = own->layout().patterns;
-    return takeCommonFolders(patterns);
-}
 
 Bank readyToPlay(Bank bank, const Format &format)
 {
@@ -83,6 +74,8 @@ Result<InstalledLevels> readInstalledLevels(const Format &format, const QString 
                                             const QString &levelFolder)
 {
     const QString folder = joinPath(gameFolder, levelFolder);
+    if (const Status whole = requireWholeFolder(folder); !whole)
+        return whole.error();
     Result<Loaded> loaded = format.read(DiskSource(), {folder, {}});
     if (!loaded)
         return loaded.error().orIn(folder);

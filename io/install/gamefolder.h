@@ -17,14 +17,13 @@ struct InstalledLevels
     Loaded::Surroundings surroundings;
 };
 
-/// Where that format's files lie, from the game's own folder. The game must have one.
-QString usualLevelFolderOf(const Game &game);
 /// The bank as the game is to have it: no gap, and every level played.
 Bank readyToPlay(Bank bank, const Format &format);
 /// A copy of a level for a slot among the game's own. It is written anew, and has no notes.
 LevelRef asInstalled(const LevelRef &level);
 /// Where the levels lie, from `gameFolder`. Refuses a folder that is not that game's.
 Result<QString> findLevelFolder(const Game &game, const QString &gameFolder);
+/// Refuses a folder in which a save was cut short.
 Result<InstalledLevels> readInstalledLevels(const Format &format, const QString &gameFolder,
                                             const QString &levelFolder);
 

@@ -2,7 +2,7 @@
 
 #include "io/disk/lock.h"
 #include "io/formats/registry.h"
-#include "io/install/backup.h"
+#include "io/games/games.h"
 #include "io/install/exchange.h"
 #include "io/install/ownership.h"
 #include "io/notes/sidecar.h"
@@ -26,8 +26,6 @@ Result<InstalledLevels> levelsToReplace(const Bank &bank, const QString &gameFol
     const Result<QString> levelFolder = findLevelFolder(game, gameFolder);
     if (!levelFolder)
         return levelFolder.error();
-    if (const Status whole = requireWholeFolder(joinPath(gameFolder, *levelFolder)); !whole)
-        return whole.error();
     const Format &format = *installedFormatOf(game);
     if (const Status accepted = format.accepts(bank); !accepted)
         return accepted.error();
@@ -130,9 +128,7 @@ private:
         const Result<Ownership> ownership = m_exchange.backUpBeforeAppending(m_digests);
         if (!ownership)
             return ownership.error();
-        std::vector<InstalledCampaign> recorded;
-        std::ranges::transform(ownership->campaigns, std::back_inserter(recorded),
-                               &Ownership::Campaign::recorded);
+        const std::vector<InstalledCampaign> &recorded = ownership->campaigns;
         std::optional<std::size_t> own = findCampaign(recorded, source(), m_digests);
         m_isKnown = own.has_value();
         if (!own && recorded.size() == 1 && !recorded.front().source)
@@ -143,7 +139,7 @@ private:
             if (i == own)
                 addRequested();
             else
-                add(recorded[i].source, ownership->campaigns[i].levels);
+                add(recorded[i].source, ownership->installed[i]);
         }
         if (!own)
             addRequested();
@@ -248,7 +244,7 @@ Result<InstallPlan> planInstall(const InstallRequest &request)
 
 std::optional<Placing> placingInGame(const InstallRequest &request)
 {
-    const auto found = backup::readRecord(request.gameFolder);
+    const auto found = InstallRecord::read(request.gameFolder);
     const Game *game = gameOf(request.bank);
     if (!found || !*found || !game || (*found)->game != game->id())
         return {};
@@ -264,7 +260,7 @@ std::optional<Placing> placingInGame(const InstallRequest &request)
 
 bool canRestore(const QString &gameFolder)
 {
-    return sys::exists(joinPath(gameFolder, backup::recordPath()));
+    return sys::exists(joinPath(gameFolder, installRecordPath));
 }
 
 Result<InstallPlan> planRestore(const QString &gameFolder, ChangedGame changed)
@@ -274,18 +270,15 @@ Result<InstallPlan> planRestore(const QString &gameFolder, ChangedGame changed)
         return lock.error();
     if (const Status whole = requireWholeFolder(gameFolder); !whole)
         return whole.error();
-    const auto found = backup::readRecord(gameFolder);
+    const auto found = InstallRecord::read(gameFolder);
     if (!found)
         return found.error();
     if (!*found) {
         return Error{.file = gameFolder,
                      .cause = Tr::tr("Nothing has been installed here, so there is no backup.")};
     }
-    const QString &levelFolder = (*found)->levelFolder;
-    if (const Status whole = requireWholeFolder(joinPath(gameFolder, levelFolder)); !whole)
-        return whole.error();
-    const Result<InstalledLevels> present =
-        readInstalledLevels(*installedFormatOf(*findGame((*found)->game)), gameFolder, levelFolder);
+    const Result<InstalledLevels> present = readInstalledLevels(
+        *installedFormatOf(*findGame((*found)->game)), gameFolder, (*found)->levelFolder);
     if (!present)
         return present.error();
     Result<Exchange> exchange = Exchange::of(gameFolder, *present);

@@ -10,16 +10,31 @@
 namespace tw {
 namespace {
 
+/// Of the files that the levels were just read from. A level has the same one in any slot.
 Result<std::map<Slot, QString>> digestsOf(const Bank &bank)
 {
     std::map<Slot, QString> digests;
     for (const auto &[slot, level] : bank.levels) {
-        const Result<QString> digest = digestOf(level);
+        const FileSet &files = *level.untouchedFiles();
+        // The name of a level's only file goes by its slot.
+        const Result<QString> digest =
+            fingerprintOf(files.size() == 1 ? FileSet{{QString(), files.begin()->second}} : files);
         if (!digest)
             return digest.error();
         digests[slot] = *digest;
     }
     return digests;
+}
+
+/// For a record that has only numbers: takes the levels to be where it says.
+void nameCampaign(InstallRecord &record, const std::map<Slot, QString> &digests)
+{
+    InstalledCampaign &campaign = record.campaigns.emplace_back();
+    for (const auto &[slot, digest] : digests) {
+        const std::int64_t place = std::int64_t{numberOf(slot)} - record.ownCount;
+        const bool isInstalled = slot != Slot::Menu && place > 0 && place <= record.appendedCount;
+        (isInstalled ? campaign.levels : record.ownLevels).append(digest);
+    }
 }
 
 /// The slots that hold each content, for finding the installed levels. One of those may be a copy
@@ -85,19 +100,20 @@ Result<QStringList> digestsOnceInstalled(const Bank &bank, const Format &format)
     return list;
 }
 
-Result<Ownership> ownershipOf(const Bank &present, const InstallRecord &record)
+Result<Ownership> ownershipOf(const Bank &present, InstallRecord record)
 {
     const auto digests = digestsOf(present);
     if (!digests)
         return digests.error();
+    if (record.campaigns.empty())
+        nameCampaign(record, *digests);
     Unclaimed unclaimed(*digests, record);
-    Ownership ownership{present};
+    Ownership ownership{.own = present, .campaigns = record.campaigns};
     for (int number = record.ownCount; const InstalledCampaign &recorded : record.campaigns) {
-        ownership.campaigns.push_back({recorded});
+        std::vector<LevelRef> &levels = ownership.installed.emplace_back();
         for (const QString &digest : recorded.levels) {
             if (const std::optional<Slot> slot = unclaimed.take(digest, Slot{++number}))
-                ownership.campaigns.back().levels.push_back(
-                    ownership.own.levels.extract(*slot).mapped());
+                levels.push_back(ownership.own.levels.extract(*slot).mapped());
         }
     }
     QStringList own;
@@ -105,21 +121,6 @@ Result<Ownership> ownershipOf(const Bank &present, const InstallRecord &record)
         own.append(digests->at(entry.first));
     ownership.hasOwnChanged = own != record.ownLevels;
     return ownership;
-}
-
-Result<InstallRecord> withCampaignNamed(InstallRecord record, const Bank &present)
-{
-    const auto digests = digestsOf(present);
-    if (!digests)
-        return digests.error();
-    InstalledCampaign &campaign = record.campaigns.emplace_back();
-    for (const auto &[slot, digest] : *digests) {
-        const std::int64_t place = std::int64_t{numberOf(slot)} - record.ownCount;
-        const bool isInstalled = slot != Slot::Menu && place > 0
-                                 && (place <= record.appendedCount || !record.hasAppended());
-        (isInstalled ? campaign.levels : record.ownLevels).append(digest);
-    }
-    return record;
 }
 
 std::optional<std::size_t> findCampaign(const std::vector<InstalledCampaign> &campaigns,

@@ -8,16 +8,12 @@ namespace tw {
 /// Whose each of the levels in a game is, after others have been appended to its own.
 struct Ownership
 {
-    struct Campaign
-    {
-        InstalledCampaign recorded;
-        std::vector<LevelRef> levels; ///< Those that are still as they were installed.
-    };
-
     /// Every level that is not known to be an installed one, such as that of an update.
     Bank own;
     bool hasOwnChanged = false;
-    std::vector<Campaign> campaigns;
+    std::vector<InstalledCampaign> campaigns;
+    /// For each campaign, the levels that are still as they were installed.
+    std::vector<std::vector<LevelRef>> installed;
 };
 
 /// The digests of the levels that `files` hold, by their slots.
@@ -25,11 +21,9 @@ Result<std::map<Slot, QString>> digestsIn(const Format &format, const FileSet &f
 /// Those that the bank's levels get when they are installed after others, in their order.
 Result<QStringList> digestsOnceInstalled(const Bank &bank, const Format &format);
 
-/// Levels are known by their content, wherever they have been moved to. The record must name its
-/// campaigns.
-Result<Ownership> ownershipOf(const Bank &present, const InstallRecord &record);
-/// Names the campaign of a record that has only numbers, taking the levels to be where it says.
-Result<InstallRecord> withCampaignNamed(InstallRecord record, const Bank &present);
+/// Levels are known by their content, wherever they have been moved to. The record must be of an
+/// append.
+Result<Ownership> ownershipOf(const Bank &present, InstallRecord record);
 
 /// Which of the campaigns is the bank from `source` that has these `digests`, if any. It is known
 /// by its path or, once it has been moved, by its levels.

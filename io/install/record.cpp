@@ -1,6 +1,10 @@
 #include "io/install/record.h"
 
+#include "io/disk/disksource.h"
+#include "io/games/games.h"
 #include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/games/catalogue.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -66,6 +70,21 @@ std::optional<InstallRecord> InstallRecord::decode(const QByteArray &bytes)
     return record;
 }
 
+Result<std::optional<InstallRecord>> InstallRecord::read(const QString &gameFolder)
+{
+    const QString path = joinPath(gameFolder, installRecordPath);
+    if (!sys::exists(path))
+        return std::optional<InstallRecord>();
+    const Result<QByteArray> bytes = readFile(path, limits::textBytes);
+    if (!bytes)
+        return bytes.error();
+    const std::optional<InstallRecord> record = decode(*bytes);
+    const Game *installed = record ? findGame(record->game) : nullptr;
+    if (!installed || !installedFormatOf(*installed))
+        return Error{.file = path, .cause = Tr::tr("The record of the last install is damaged.")};
+    return record;
+}
+
 Result<QString> fingerprintOf(const FileSet &files)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -77,13 +96,6 @@ Result<QString> fingerprintOf(const FileSet &files)
         hash.addData(*bytes);
     }
     return QString::fromLatin1(hash.result().toHex());
-}
-
-Result<QString> digestOf(const LevelRef &level)
-{
-    const FileSet &files = *level.untouchedFiles();
-    // The name of a level's only file goes by its slot.
-    return fingerprintOf(files.size() == 1 ? FileSet{{QString(), files.begin()->second}} : files);
 }
 
 } // namespace tw

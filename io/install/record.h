@@ -4,12 +4,17 @@
 
 namespace tw {
 
+/// Beside the game's `res`. It holds the record, and the game's own levels while others are
+/// installed.
+constexpr QLatin1StringView backupFolderName("tilewright-backup");
+constexpr QLatin1StringView installRecordPath("tilewright-backup/install.json");
+
 /// One bank whose levels have been put into a game.
 struct InstalledCampaign
 {
     /// Its real path, which is empty if it had none. Records may lack it altogether.
     std::optional<QString> source;
-    QStringList levels; ///< The `digestOf` each, as it lies in the game.
+    QStringList levels; ///< The digest of each, as it lies in the game.
 };
 
 /// What the installs into a game's folder have done. It lies beside the backup.
@@ -27,17 +32,17 @@ struct InstallRecord
 
     /// Records may lack these two. The numbers above are then all that tells whose a level is.
     std::vector<InstalledCampaign> campaigns;
-    QStringList ownLevels; ///< The `digestOf` each that stayed in the game, the menu too.
+    QStringList ownLevels; ///< The digest of each that stayed in the game, the menu too.
     /// An install has replaced levels that had changed, perhaps by an update that the backup lacks.
     bool isBackupInDoubt = false;
 
     bool hasAppended() const { return appendedCount > 0; }
     QByteArray encode() const;
     static std::optional<InstallRecord> decode(const QByteArray &bytes);
+    /// Nothing where there has been no install. Its game is one that has an installed format.
+    static Result<std::optional<InstallRecord>> read(const QString &gameFolder);
 };
 
 Result<QString> fingerprintOf(const FileSet &files);
-/// Of the files that a level was just read from. It is the same in any slot.
-Result<QString> digestOf(const LevelRef &level);
 
 } // namespace tw

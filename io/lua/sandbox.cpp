@@ -1,6 +1,6 @@
 #include "io/lua/sandbox.h"
 
-#include "io/platform/plainlocale.h"
+#include "io/platform/process.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

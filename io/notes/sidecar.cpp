@@ -1,7 +1,6 @@
 #include "io/notes/sidecar.h"
 
 #include "io/format/notenames.h"
-#include "io/layout/formats.h"
 #include "io/notes/landmarks.h"
 #include "io/notes/storedlevels.h"
 #include "model/base/limits.h"
@@ -17,17 +16,6 @@ namespace {
 bool isInUse(const QString &notesPath)
 {
     return fileNameOf(notesPath) == notesFileName || fileNameOf(notesPath) == hiddenNotesFileName;
-}
-
-QString notesNameFor(const Format &format)
-{
-    const described::DescribedGame *game =
-        format.info().game ? described::asDescribed(*format.info().game) : nullptr;
-    const auto takesIt = [](const QString &pattern) {
-        return NamePattern(fileNameOf(pattern)).matches(notesFileName);
-    };
-    return game && std::ranges::any_of(game->layout().patterns, takesIt) ? hiddenNotesFileName
-                                                                         : notesFileName;
 }
 
 /// Named by its content, so that it never takes the place of another.
@@ -169,7 +157,7 @@ bool needsWriting(NotesFile after, const NotesFile &before, const FileSet &forme
 Result<OwnNotes> OwnNotes::of(const Format &format, const Bank &bank, const WriteOptions &options,
                               const FileSet &files)
 {
-    OwnNotes own{.fileName = notesNameFor(format),
+    OwnNotes own{.fileName = format.info().hidesNotes() ? hiddenNotesFileName : notesFileName,
                  .loose = options.isInPlace ? bank.looseNotes : nullptr};
     if (format.info().holdsNotes)
         return own;

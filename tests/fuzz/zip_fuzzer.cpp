@@ -1,4 +1,4 @@
-#include "io/formats/zip/zipformat.h"
+#include "io/formats/archives.h"
 
 using namespace tw;
 

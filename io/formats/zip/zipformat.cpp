@@ -1,9 +1,7 @@
 #include "io/formats/zip/zipformat.h"
 
-#include "io/formats/registry.h"
 #include "io/formats/zip/archive.h"
-#include "io/games/discovery.h"
-#include "io/install/gamefolder.h"
+#include "io/games/games.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
@@ -12,6 +10,11 @@
 
 namespace tw {
 namespace {
+
+QString zipFormatName()
+{
+    return Tr::tr("A ZIP file of a campaign");
+}
 
 /// An archive and the bank in it.
 struct Packed
@@ -22,41 +25,8 @@ struct Packed
     QString innerFolder; ///< From the top of the archive.
 };
 
-/// Whether `path` is a bank. A file that only belongs to one, such as a data.txt, is not.
-bool isPackedBank(const FileSource &source, const QString &path)
-{
-    if (source.file(joinPath(path, descriptionName)))
-        return true;
-    return std::ranges::any_of(allFormats(), [&](const Format *format) {
-        const auto found = format == &zipFormat() ? std::nullopt : format->locate(source, path);
-        return found && (source.isFolder(path) || found->path() == path)
-               && format->isEvident(source, *found);
-    });
-}
-
-/// The shallowest folders that hold a bank or, if none does, the files that are one.
-QStringList banksUnder(const FileSource &source, const QString &top)
-{
-    const auto isNoBank = [&](const QString &path) { return !isPackedBank(source, path); };
-    QStringList files;
-    for (QStringList folders{top}; !folders.isEmpty();) {
-        QStringList found = folders;
-        found.removeIf(isNoBank);
-        if (!found.isEmpty())
-            return found;
-        for (const QString &folder : std::exchange(folders, {})) {
-            for (const QString &name : source.list(folder)) {
-                const QString path = joinPath(folder, name);
-                (source.isFolder(path) ? folders : files).append(path);
-            }
-        }
-    }
-    files.removeIf(isNoBank);
-    return files;
-}
-
 /// The entries are read as if the archive were a folder at `path`, so that errors say where.
-Result<Packed> readPacked(const Blob &file, const QString &path)
+Result<Packed> readPacked(const Blob &file, const QString &path, PackedReader readInner)
 {
     const Result<QByteArray> bytes = file.read(limits::bankBytes);
     if (!bytes)
@@ -65,18 +35,7 @@ Result<Packed> readPacked(const Blob &file, const QString &path)
     const Result<FileSet> entries = readArchive(*bytes, top);
     if (!entries)
         return entries.error();
-    FileSet mounted;
-    for (const auto &[name, blob] : *entries)
-        mounted[joinPath(top, name)] = blob;
-    const MemorySource source(std::move(mounted));
-    const QStringList banks = banksUnder(source, top);
-    if (banks.isEmpty())
-        return Error{.cause = Tr::tr("The ZIP file holds no levels.")};
-    if (banks.size() > 1) {
-        return Error{.cause = Tr::tr("The ZIP file holds both %1 and %2. Unpack it and open one.")
-                                  .arg(banks[0].mid(top.size() + 1), banks[1].mid(top.size() + 1))};
-    }
-    Result<Opened> inner = readBank(source, banks.first());
+    Result<Opened> inner = readInner(MemorySource(placedUnder(top, *entries)), top);
     if (!inner)
         return inner.error();
     const QString innerFolder = inner->location.folder.mid(top.size() + 1);
@@ -87,7 +46,7 @@ Result<Packed> readPacked(const Blob &file, const QString &path)
 Result<const Format *> installedFormatFor(const Bank &bank)
 {
     if (bank.levels.empty())
-        return Error{.cause = Tr::tr("%1 needs at least one level.").arg(zipFormat().info().name)};
+        return Error{.cause = Tr::tr("%1 needs at least one level.").arg(zipFormatName())};
     const Game &game = bank.levels.begin()->second.game();
     if (const Format *format = installedFormatOf(game)) {
         const Status accepted = format->accepts(bank);
@@ -116,10 +75,9 @@ Result<Written> entriesForGame(const Bank &bank, const WriteOptions &options)
     Result<Written> written = writeWithNotes(**format, bank, {.painter = options.painter});
     if (!written)
         return written;
-    const Game &game = *(*format)->info().game;
-    Written entries = movedInto(usualLevelFolderOf(game), *written);
-    if (const described::DescribedGame *own = described::asDescribed(game))
-        entries.files.insert(own->description().files.begin(), own->description().files.end());
+    Written entries = movedInto((*format)->info().levelFolder(), *written);
+    const FileSet &definition = gameFilesOf(*(*format)->info().game).definition.files;
+    entries.files.insert(definition.begin(), definition.end());
     entries.files.insert(options.extras.begin(), options.extras.end());
     return entries;
 }
@@ -152,7 +110,9 @@ Result<Written> packedAs(const QString &name, const Result<Written> &entries,
     if (!entries)
         return entries;
     const Result<QByteArray> base = former.read(limits::bankBytes);
-    const Result<QByteArray> bytes = base ? updateArchive(*base, entries->files) : base;
+    if (!base)
+        return base.error();
+    const Result<QByteArray> bytes = updateArchive(*base, entries->files);
     if (!bytes)
         return bytes.error();
     return Written{{{name, Blob(*bytes)}}, entries->losses};
@@ -161,9 +121,9 @@ Result<Written> packedAs(const QString &name, const Result<Written> &entries,
 class ZipFormat final : public Format
 {
 public:
-    ZipFormat()
+    explicit ZipFormat(PackedReader readInner)
         : Format({.id = "zip",
-                  .name = Tr::tr("A ZIP file of a campaign"),
+                  .name = zipFormatName(),
                   .extension = "zip",
                   .capacity = limits::levels,
                   .holdsMenu = true,
@@ -171,7 +131,8 @@ public:
                   .isArchive = true,
                   .holdsAttachments = true,
                   .evidence = Evidence::Signature,
-                  .holdsNotes = true})
+                  .holdsNotes = true}),
+          m_readInner(readInner)
     {}
 
     std::optional<Location> locate(const FileSource &source, const QString &path) const override
@@ -184,7 +145,7 @@ public:
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
         Result<Packed> packed =
-            readPacked(source.file(location.path()).value_or(Blob()), location.path());
+            readPacked(source.file(location.path()).value_or(Blob()), location.path(), m_readInner);
         if (!packed)
             return packed.error();
         Loaded loaded = std::move(packed->inner.loaded);
@@ -201,7 +162,7 @@ public:
         const auto present = options.former.find(options.name);
         if (present == options.former.end())
             return packedAs(options.name, entriesForGame(bank, options));
-        const Result<Packed> former = readPacked(present->second, options.name);
+        const Result<Packed> former = readPacked(present->second, options.name, m_readInner);
         if (!former)
             return former.error();
         const Result<Written> entries = entriesInPlace(bank, options, *former);
@@ -218,19 +179,16 @@ public:
             problem.file = location.name;
         return problems;
     }
+
+private:
+    PackedReader m_readInner;
 };
 
 } // namespace
 
-bool holdsBank(const FileSource &source, const QString &top)
+std::unique_ptr<Format> makeZipFormat(PackedReader readInner)
 {
-    return !banksUnder(source, top).isEmpty();
-}
-
-const Format &zipFormat()
-{
-    static const ZipFormat format;
-    return format;
+    return std::make_unique<ZipFormat>(readInner);
 }
 
 } // namespace tw

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "io/format/format.h"
+#include "io/format/opened.h"
 
 namespace tw {
 
+/// Reads the bank among the files of an archive, which are mounted at `top`.
+using PackedReader = Result<Opened> (*)(const FileSource &source, const QString &top);
+
 /// A campaign in its game's own files, packed to be unpacked into the game's folder.
-const Format &zipFormat();
-/// Whether the files of an archive, mounted at `top`, hold levels.
-bool holdsBank(const FileSource &source, const QString &top);
+std::unique_ptr<Format> makeZipFormat(PackedReader readInner);
 
 } // namespace tw

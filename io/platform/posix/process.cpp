@@ -6,11 +6,15 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <csignal>
 #include <span>
 
 #include <sys/resource.h>
 
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -89,6 +93,17 @@ QStringList sdlLibraryNames()
         return {QCoreApplication::applicationDirPath() + "/../Frameworks/libSDL2-2.0.0.dylib",
                 "libSDL2-2.0.0.dylib"};
     return {"libSDL2-2.0.so.0"};
+}
+
+PlainLocale::PlainLocale()
+{
+    static auto *const plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    m_former = uselocale(plain);
+}
+
+PlainLocale::~PlainLocale()
+{
+    uselocale(static_cast<locale_t>(m_former));
 }
 
 } // namespace tw::sys

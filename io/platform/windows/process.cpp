@@ -93,4 +93,8 @@ QStringList sdlLibraryNames()
     return {"SDL2.dll"};
 }
 
+// Qt calls `setlocale` only on Unix, so here the C library never leaves the "C" locale.
+PlainLocale::PlainLocale() = default;
+PlainLocale::~PlainLocale() = default;
+
 } // namespace tw::sys

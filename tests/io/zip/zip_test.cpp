@@ -1,7 +1,7 @@
+#include "io/formats/archives.h"
 #include "io/formats/registry.h"
 #include "io/formats/snakepp/formats.h"
 #include "io/formats/zip/archive.h"
-#include "io/formats/zip/zipformat.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
