@@ -10,7 +10,6 @@
 #include "io/formats/tiled/formats.h"
 #include "io/games/discovery.h"
 #include "io/games/shipped.h"
-#include "io/install/gamefolder.h"
 #include "io/layout/levelnames.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
