@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "editor/document/bankdocument.h"
+#include "io/files/bankfiles.h"
 #include "io/format/notenames.h"
 #include "io/games/discovery.h"
 #include "io/image/picture.h"
@@ -74,8 +74,7 @@ Result<const Game *> parseGame(const QString &id)
     const bool isPath =
         !id.isEmpty() && (disk.file(path) || disk.file(joinPath(path, descriptionName)));
     for (const QString &description : isPath ? QStringList{path} : descriptionsAbove(disk, {})) {
-        const Result<std::vector<const described::DescribedGame *>> games =
-            loadGames(disk, description);
+        const auto games = loadGames(disk, description);
         if (!games)
             return games.error();
         for (const Game *game : *games) {
@@ -167,56 +166,14 @@ Result<std::vector<Slot>> playedSlots(const Opened &opened, const QCommandLinePa
     return chosen;
 }
 
-Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser)
+Result<Level> chosenLevel(const Result<Opened> &opened, const QCommandLineParser &parser)
 {
-    const Result<Opened> opened = openWhole(path);
     if (!opened)
         return opened.error();
-    const Result<std::vector<Slot>> chosen = chosenSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
     if (!chosen)
         return chosen.error();
-    if (chosen->empty())
-        return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
     return understoodLevel(*opened, chosen->front());
-}
-
-Result<FileSet> filesToSaveUnasked(const Document &document)
-{
-    if (const auto *bank = qobject_cast<const BankDocument *>(&document);
-        bank && !bank->readLosses().empty()) {
-        return Error{.file = document.path(),
-                     .cause = Tr::tr("Saving over this file would lose %1. Convert it first.")
-                                  .arg(bank->readLosses().front().what)};
-    }
-    Result<FileSet> files = document.filesToSave();
-    if (!files)
-        return files.error();
-    if (const QStringList conflicts = document.conflicts(*files); !conflicts.isEmpty()) {
-        return Error{.file = conflicts.first(),
-                     .cause = Tr::tr("This is not part of the bank as it was read, and would be "
-                                     "overwritten. Move it away first.")};
-    }
-    return files;
-}
-
-Status saveUnasked(Document &document)
-{
-    const Result<FileSet> files = filesToSaveUnasked(document);
-    if (!files)
-        return files.error();
-    return document.save(*files); // its caller has held the lock since it was read
-}
-
-Status saveNotesUnasked(BankDocument &document)
-{
-    const Result<FileSet> files = document.filesToSave();
-    for (const auto &file : files ? document.store().files() : FileSet()) {
-        if (!isNotesFile(file.first) && !files->contains(file.first))
-            return Error{.file = document.path(),
-                         .cause =
-                             Tr::tr("Saving would renumber its levels. Run check --fix first.")};
-    }
-    return files ? saveUnasked(document) : files.error();
 }
 
 void noteDamagedNotes(const Opened &opened, Console &console)

@@ -11,9 +11,6 @@
 /// The options and arguments that several commands share.
 namespace tw {
 
-class BankDocument;
-class Document;
-
 QCommandLineOption jsonOption();
 QCommandLineOption levelOption();
 QCommandLineOption gameOption(const QString &help);
@@ -44,17 +41,9 @@ Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLinePa
 /// The same, but at least one. The menu is never played, so it is among them only when it is asked
 /// for or is all there is.
 Result<std::vector<Slot>> playedSlots(const Opened &opened, const QCommandLineParser &parser);
-/// The level at `path` that `--level` names, or without it the first.
-Result<Level> openOneLevel(const QString &path, const QCommandLineParser &parser);
+/// The level that `--level` names, or without it the first.
+Result<Level> chosenLevel(const Result<Opened> &opened, const QCommandLineParser &parser);
 
-/// Saves in place, unless that would lose or overwrite something that is not the document's.
-Status saveUnasked(Document &document);
-/// The files that it would write.
-Result<FileSet> filesToSaveUnasked(const Document &document);
-
-/// The same after a change of notes. It refuses if the save would also rename or remove the game's
-/// files.
-Status saveNotesUnasked(BankDocument &document);
 /// Says on standard error that there are notes which cannot be read, or files that are named almost
 /// like levels, if there are.
 void noteDamagedNotes(const Opened &opened, Console &console);

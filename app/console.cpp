@@ -44,4 +44,9 @@ QString problemLine(const Problem &problem)
                : line;
 }
 
+Error errorOf(const Problem &problem)
+{
+    return {.file = problem.file, .line = problem.line, .cause = problem.message};
+}
+
 } // namespace tw

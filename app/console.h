@@ -42,4 +42,7 @@ QString severityWord(const Problem &problem);
 /// "file:place: severity: message [code]", as compilers put it.
 QString problemLine(const Problem &problem);
 
+/// The problem's place and message.
+Error errorOf(const Problem &problem);
+
 } // namespace tw

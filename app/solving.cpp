@@ -54,4 +54,9 @@ void solveEach(const Bank &bank, const std::vector<Slot> &chosen, const SolveOpt
     }
 }
 
+double roundedForJson(double number)
+{
+    return std::round(number * 1000) / 1000;
+}
+
 } // namespace tw

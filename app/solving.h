@@ -11,6 +11,9 @@ namespace tw {
 QCommandLineOption timeLimitOption();
 Result<Seconds> parseTimeLimit(const QCommandLineParser &parser);
 
+/// To three decimals.
+double roundedForJson(double number);
+
 /// An error in a game's script, for `--json`.
 QJsonObject faultJson(const Error &fault, const Game &game, const Moves &moves, Seed seed = {});
 

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "editor/document/document.h"
+#include "editor/document/unasked.h"
 #include "model/base/tr.h"
 
 namespace tw {

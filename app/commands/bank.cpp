@@ -33,22 +33,16 @@ struct SlotOperation
     std::function<Status(SlotRequest &)> apply;
 };
 
-Result<const Game *> gameForNewLevel(const SlotRequest &request)
-{
-    if (request.parser.isSet("game"))
-        return parseGame(request.parser.value("game"));
-    if (!request.bank.levels.empty())
-        return &request.bank.find(request.bank.filledSlots().front())->game();
-    if (request.format.game)
-        return request.format.game;
-    return Error{.cause = Tr::tr("The bank is empty, so name the new level's game with --game.")};
-}
-
 Result<LevelRef> newBankLevel(const SlotRequest &request)
 {
-    const Result<const Game *> game = gameForNewLevel(request);
+    const Result<const Game *> game = request.parser.isSet("game")
+                                          ? parseGame(request.parser.value("game"))
+                                          : request.document.gameOfNewLevel();
     if (!game)
         return game.error();
+    if (!*game)
+        return Error{.cause =
+                         Tr::tr("The bank is empty, so name the new level's game with --game.")};
     return LevelRef(defaultLevelFor(**game, request.bank));
 }
 
@@ -64,18 +58,13 @@ Status appendSlot(SlotRequest &request)
     return Done{};
 }
 
-Status insertSlot(SlotRequest &request)
+template<auto place>
+Status placeNewLevel(SlotRequest &request)
 {
     const Result<LevelRef> level = newBankLevel(request);
-    return level ? insertLevel(request.bank, request.named[0], *level, request.format.capacity)
-                 : level.error();
-}
-
-Status defaultSlot(SlotRequest &request)
-{
-    const Result<LevelRef> level = newBankLevel(request);
-    return level ? replaceLevel(request.bank, request.named[0], *level, request.format.capacity)
-                 : level.error();
+    if (!level)
+        return level.error();
+    return place(request.bank, request.named[0], *level, request.format.capacity);
 }
 
 Status deleteSlot(SlotRequest &request)
@@ -83,26 +72,10 @@ Status deleteSlot(SlotRequest &request)
     return deleteLevel(request.bank, request.named[0]);
 }
 
-Status swapSlots(SlotRequest &request)
+template<auto edit>
+Status editTwoSlots(SlotRequest &request)
 {
-    return swapLevels(request.bank, request.named[0], request.named[1], request.format.capacity);
-}
-
-Status copySlot(SlotRequest &request)
-{
-    return copyLevel(request.bank, request.named[0], request.named[1], request.format.capacity);
-}
-
-/// The slot of the level that `put` takes.
-Result<Slot> levelToPut(const Opened &opened, const QCommandLineParser &parser)
-{
-    const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
-    if (!chosen)
-        return chosen.error();
-    if (chosen->empty())
-        return Error{.file = opened.location.path(), .cause = Tr::tr("The bank holds no levels.")};
-    const Result<Level> level = understoodLevel(opened, chosen->front());
-    return level ? Result<Slot>(chosen->front()) : level.error();
+    return edit(request.bank, request.named[0], request.named[1], request.format.capacity);
 }
 
 Status putSlot(SlotRequest &request)
@@ -110,10 +83,10 @@ Status putSlot(SlotRequest &request)
     const QCommandLineParser &parser = request.parser;
     const QString path = parser.positionalArguments().last();
     const Result<Opened> opened = orAsPicture(openWhole(path), DiskSource(), path);
-    const Result<Slot> picked = opened ? levelToPut(*opened, parser) : opened.error();
-    if (!picked)
-        return picked.error();
-    const Game &own = opened->loaded.bank.find(*picked)->game();
+    if (const Result<Level> level = chosenLevel(opened, parser); !level)
+        return level.error();
+    const Slot picked = playedSlots(*opened, parser)->front();
+    const Game &own = opened->loaded.bank.find(picked)->game();
     const Result<const Game *> wanted =
         parser.isSet("game") ? parseGame(parser.value("game")) : request.format.game;
     if (!wanted)
@@ -126,7 +99,7 @@ Status putSlot(SlotRequest &request)
                                   .arg(own.name())};
     }
     const Result<BankConversion> imported = convert(
-        convertiblesOf(opened->loaded).picked(*picked, *picked), {.mapping = {.to = *wanted}});
+        convertiblesOf(opened->loaded).picked(picked, picked), {.mapping = {.to = *wanted}});
     if (!imported)
         return imported.error();
     const Slot slot = request.named[0];
@@ -199,11 +172,11 @@ const std::vector<SlotOperation> &slotOperations()
     static const std::vector<SlotOperation> operations{
         {"list", {}, {}},
         {"append", {}, appendSlot},
-        {"insert", {"N"}, insertSlot},
-        {"default", {"N"}, defaultSlot},
+        {"insert", {"N"}, placeNewLevel<insertLevel>},
+        {"default", {"N"}, placeNewLevel<replaceLevel>},
         {"delete", {"N"}, deleteSlot},
-        {"swap", {"A", "B"}, swapSlots},
-        {"copy", {"A", "B"}, copySlot},
+        {"swap", {"A", "B"}, editTwoSlots<swapLevels>},
+        {"copy", {"A", "B"}, editTwoSlots<copyLevel>},
         {"put", {"N", "PATH"}, putSlot},
         {"rename", {"N", "NAME"}, renameSlotFile},
         {"close-gaps", {}, closeSlotGaps},
@@ -345,7 +318,7 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
         return code;
     for (const QString &note : request.notes)
         console.note(note);
-    if (const auto gap = levelGapProblem(request.bank); gap && !request.format.allowsGaps) {
+    if (const std::optional<Problem> gap = document.harmfulGap()) {
         console.note(Tr::tr("%1: warning: %2 The operation close-gaps renumbers the levels.")
                          .arg(path, gap->message));
     }

@@ -10,6 +10,8 @@
 
 #include <QJsonArray>
 
+#include <ranges>
+
 namespace tw {
 
 namespace {
@@ -26,11 +28,6 @@ Result<BotOptions> botOptionsFrom(const QCommandLineParser &parser)
     if (!runs || !seed)
         return runs ? seed.error() : runs.error();
     return BotOptions{*skill, static_cast<int>(*runs), static_cast<Seed>(*seed)};
-}
-
-double roundedForJson(double number)
-{
-    return std::round(number * 1000) / 1000;
 }
 
 QJsonObject botRunJson(const Game &game, const BotRun &run)
@@ -81,15 +78,10 @@ void printBotReport(const QString &heading, const BotReport &report, Console &co
     console.print(heading + ": " + botSummary(report));
     for (const auto &[cause, count] : report.causes)
         console.print(QString("  %1  %2").arg(count, 5).arg(cause));
-    for (const DeathSpot &spot :
-         std::span(report.deaths).first(std::min(mostSpots, report.deaths.size())))
+    for (const DeathSpot &spot : report.deaths | std::views::take(mostSpots))
         console.print("  " + spotText(spot));
-    for (const DeathSpot &spot :
-         std::span(report.crashSpots).first(std::min(mostSpots, report.crashSpots.size())))
-        console.print("  "
-                      + Tr::tr("%n run(s) crashed at %1, %2", nullptr, spot.count)
-                            .arg(spot.at.x)
-                            .arg(spot.at.y));
+    for (const DeathSpot &spot : report.crashSpots | std::views::take(mostSpots))
+        console.print("  " + crashText(spot));
 }
 
 /// By slot. A level that cannot be played is named on standard error, and the rest go on.

@@ -1,11 +1,10 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "app/solving.h"
-#include "editor/document/bankcheck.h"
-#include "editor/document/bankdocument.h"
+#include "editor/document/allproblems.h"
 #include "editor/document/schemedocument.h"
+#include "editor/document/unasked.h"
 #include "model/base/tr.h"
-#include "model/solve/solving.h"
 
 #include <QJsonArray>
 
@@ -110,34 +109,6 @@ Report checkSchemes(const QStringList &folders, const QCommandLineParser &parser
     return all;
 }
 
-void addSolversProblems(const BankDocument &document, Report &report)
-{
-    Problems &problems = report.problems;
-    // A proof that such a level cannot be won would only say its error again.
-    std::set<Slot> passedOver{Slot::Menu};
-    for (const Problem &problem : problems) {
-        if (problem.rulesOutWinning && problem.slot)
-            passedOver.insert(*problem.slot);
-    }
-    std::vector<Slot> played = document.bank().filledSlots();
-    std::erase_if(played, [&](Slot slot) { return passedOver.contains(slot); });
-    solveEach(document.bank(), played, {.takesAnyWin = true},
-              [&](Slot slot, const Level &, const Solution &solution) {
-                  if (std::optional<Problem> problem = problemFoundBy(solution)) {
-                      problem->slot = slot;
-                      problem->file =
-                          solution.fault
-                              ? joinPath(document.scriptFolder(), problem->file)
-                              : joinPath(document.location().folder,
-                                         document.format()->pathOf(document.bank(), slot, {},
-                                                                   document.location()));
-                      problem->sharesFile = document.format()->info().packsLevels;
-                      addOnce(problems, *problem);
-                  }
-              });
-    addUnreachableLevels(document.bank(), document.format(), document.location(), report);
-}
-
 Report checkPath(const QString &path, const QCommandLineParser &parser, Console &console)
 {
     const Result<QStringList> schemes = findSchemesOnDisk(path);
@@ -152,9 +123,14 @@ Report checkPath(const QString &path, const QCommandLineParser &parser, Console 
     BankDocument document(std::move(*opened));
     Report report = checkDocument(document, parser, console);
     lock.reset();
-    if (parser.isSet("solve"))
-        addSolversProblems(document, report);
-    return report;
+    if (!parser.isSet("solve"))
+        return report;
+    std::map<Slot, Solution> solutions;
+    solveEach(
+        document.bank(), slotsWorthSolving(document.bank(), report), {.takesAnyWin = true},
+        [&](Slot slot, const Level &, const Solution &solution) { solutions[slot] = solution; });
+    return allProblems(document, std::move(report),
+                       [&](Slot slot, const LevelRef &) { return Played{&solutions[slot]}; });
 }
 
 ExitCode runCheck(const QCommandLineParser &parser, Console &console)
@@ -170,8 +146,7 @@ ExitCode runCheck(const QCommandLineParser &parser, Console &console)
                                    report.accepted.end());
         for (const Problem &problem : report.problems) {
             if (isUnreadable(problem))
-                code = console.fail(
-                    {.file = problem.file, .line = problem.line, .cause = problem.message});
+                code = console.fail(errorOf(problem));
             else if (!parser.isSet("json"))
                 console.print(problemLine(problem));
         }

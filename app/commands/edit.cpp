@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/editing.h"
 #include "editor/document/bankdocument.h"
+#include "editor/document/unasked.h"
 #include "io/import/import.h"
 #include "model/base/tr.h"
 

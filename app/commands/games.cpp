@@ -44,8 +44,7 @@ ExitCode runGames(const QCommandLineParser &parser, Console &console)
         listed.emplace_back(game, QString());
     for (const QString &path :
          descriptionsAbove(DiskSource(), parser.positionalArguments().value(0))) {
-        const Result<std::vector<const described::DescribedGame *>> games =
-            loadGames(DiskSource(), path);
+        const auto games = loadGames(DiskSource(), path);
         if (!games)
             return console.fail(games.error());
         for (const Game *game : *games)

@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "editor/document/bankdocument.h"
+#include "editor/document/unasked.h"
 #include "io/format/notenames.h"
 #include "io/notes/notesjson.h"
 #include "io/notes/orphans.h"

@@ -56,7 +56,7 @@ Slot slotOfReplay(const Bank &bank, const Replay &replay)
 Result<Level> levelToPlay(const QString &path, const QCommandLineParser &parser, Script &script)
 {
     if (!script.replay)
-        return openOneLevel(path, parser);
+        return chosenLevel(openWhole(path), parser);
     const Result<Opened> opened = openWhole(path);
     if (!opened)
         return opened.error();

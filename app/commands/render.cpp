@@ -47,10 +47,7 @@ std::vector<LevelCard> cardsFor(const Opened &opened, const std::vector<Slot> &c
     std::erase(played, Slot::Menu);
     solveEach(bank, played, {.timeLimit = limit},
               [&](Slot slot, const Level &level, const Solution &solution) {
-                  const Result<Route> route = solution.verdict == Verdict::Solved
-                                                  ? analyseRoute(level, solution.moves)
-                                                  : Error();
-                  solved[slot] = {solution, route ? std::optional(*route) : std::nullopt};
+                  solved[slot] = {solution, routeOf(level, solution)};
               });
     std::map<Slot, ProblemCount> problems = countProblems(report.problems);
     std::vector<LevelCard> cards;
@@ -94,10 +91,7 @@ Result<QByteArray> sheetOf(const QString &path, const Look &look, const QCommand
         LevelCard card = cards[index];
         if (const Result<Level> level = opened->loaded.bank.find(card.slot)->load()) {
             card.picture = levelPicture({*level, look}, room);
-            std::vector<WinResult> results;
-            for (const RecordedWin &win : level->notes.wins)
-                results.push_back(replayWin(*level, win));
-            card.wins = winMarkOf(results);
+            card.wins = winMarkOf(replayWins(*level));
         } else {
             ++card.problems.errors;
         }
@@ -114,7 +108,7 @@ Result<QByteArray> levelPng(const QString &path, scheme::Chapter chapter,
         return look.error();
     if (parser.isSet("sheet"))
         return sheetOf(path, *look, parser);
-    const Result<Level> level = openOneLevel(path, parser);
+    const Result<Level> level = chosenLevel(openWhole(path), parser);
     if (!level)
         return level.error();
     const Result<int> scale = chosenScale(parser, level->size());

@@ -70,10 +70,10 @@ QJsonObject solutionJson(Slot slot, const Level &level, const Solution &solution
     if (solution.isShortest)
         json["shortest"] = true;
     if (const Result<Route> route = analyseRoute(level, solution.moves); route && route->isTimed) {
-        const auto rounded = [](Seconds time) { return std::round(time.count() * 1000) / 1000; };
-        json["seconds"] = rounded(route->totalTime());
+
+        json["seconds"] = roundedForJson(route->totalTime().count());
         if (const std::optional<RouteTurn> turn = route->tightestTurn())
-            json["tightestTurn"] = rounded(turn->time);
+            json["tightestTurn"] = roundedForJson(turn->time.count());
     }
     return json;
 }

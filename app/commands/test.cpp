@@ -1,13 +1,13 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "app/commands/junit.h"
-#include "editor/document/bankdocument.h"
+#include "editor/document/allproblems.h"
+#include "editor/document/unasked.h"
 #include "io/files/reportfile.h"
 #include "io/import/import.h"
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
-#include "model/bot/wins.h"
 
 namespace tw {
 
@@ -44,7 +44,7 @@ std::optional<Error> scriptErrorOn(const Level &level)
     for (const Problem &problem :
          level.game->info().hasScript ? level.game->check(level, Purpose::Played) : Problems()) {
         if (problem.code == QLatin1StringView(rulesCode))
-            return Error{.file = problem.file, .line = problem.line, .cause = problem.message};
+            return errorOf(problem);
     }
     return {};
 }
@@ -60,17 +60,17 @@ LevelTest testLevel(const Opened &opened, Slot slot, const Recording &recording)
         test.reason = level.error().text();
         return test;
     }
-    QStringList reasons;
-    for (const RecordedWin &win : level->notes.wins) {
-        if (const WinResult result = replayWin(*level, win); !result.passes) {
-            reasons.append(result.reason);
-            test.failure = test.failure.value_or(result);
-        }
-    }
+    Played played{.wins = replayWins(*level)};
     if (const auto met = recording.faults.find(slot); met != recording.faults.end())
-        reasons.append(met->second.text());
-    else if (const auto error = level->notes.wins.empty() ? scriptErrorOn(*level) : std::nullopt)
-        reasons.append(error->text());
+        played.fault = met->second;
+    else if (played.wins.empty())
+        played.fault = scriptErrorOn(*level);
+    if (const auto failing = std::ranges::find(played.wins, false, &WinResult::passes);
+        failing != played.wins.end())
+        test.failure = *failing;
+    QStringList reasons;
+    for (const Problem &problem : problemsShownBy(played))
+        reasons.append(errorOf(problem).text());
     test.grade = !reasons.isEmpty()          ? Grade::Failed
                  : level->notes.wins.empty() ? Grade::Untested
                                              : Grade::Passed;
@@ -104,7 +104,7 @@ Recording freshWins(const Opened &opened, const std::vector<Slot> &chosen, Conso
 {
     Recording recording;
     for (const Slot slot : chosen) {
-        const Result<Level> level = understoodLevel(opened, slot);
+        Result<Level> level = understoodLevel(opened, slot);
         if (!level)
             continue;
         if (!level->game->isPlayable()) {
@@ -113,9 +113,8 @@ Recording freshWins(const Opened &opened, const std::vector<Slot> &chosen, Conso
         }
         const QString heading = opened.headingOf(slot);
         std::optional<Error> fault;
+        const int dropped = dropFailingWins(*level);
         Notes notes = level->notes;
-        const auto dropped = static_cast<int>(std::erase_if(
-            notes.wins, [&](const RecordedWin &win) { return !replayWin(*level, win).passes; }));
         if (const std::optional<RecordedWin> win =
                 notes.wins.empty() ? findWin(*level, {}, &fault) : std::nullopt) {
             keepWin(notes, *win);
@@ -202,9 +201,7 @@ Status requireReadableNotes(const Opened &opened)
 {
     for (const Problem &problem : opened.loaded.problems) {
         if (problem.code == damagedNotesCode)
-            return Error{.file = joinPath(opened.location.folder, problem.file),
-                         .line = problem.line,
-                         .cause = problem.message};
+            return errorOf(problem).under(opened.location.folder);
     }
     return Done{};
 }

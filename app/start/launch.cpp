@@ -31,7 +31,8 @@ Status checkLaunch(const Launch &launch, const QCommandLineParser &parser)
                          .cause = Tr::tr("There is no such file, folder or command.")};
     }
     if (launch.plays && !launch.paths.isEmpty()) {
-        if (const Result<Level> level = openOneLevel(launch.paths.first(), parser); !level)
+        if (const Result<Level> level = chosenLevel(openWhole(launch.paths.first()), parser);
+            !level)
             return level.error();
     }
     return Done{};

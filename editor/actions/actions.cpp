@@ -3,6 +3,7 @@
 #include "editor/preferences/saved.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/keyboard.h"
+#include "model/base/assume.h"
 #include "model/base/tr.h"
 
 #include <QAbstractItemView>
@@ -103,8 +104,8 @@ QAction *Actions::operator[](const QString &id) const
 {
     const auto found =
         std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.spec.id == id; });
-    Q_ASSERT_X(found != m_entries.end(), "Actions", qPrintable(id));
-    return found->action;
+    // An action that does nothing stands in for one that is misspelt.
+    return assume(found != m_entries.end()) ? found->action : new QAction(&m_window);
 }
 
 QList<QAction *> Actions::all() const

@@ -2,7 +2,6 @@
 
 #include "editor/bank/commonvalue.h"
 #include "editor/bank/overviewgrid.h"
-#include "editor/bank/slotflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "model/base/tr.h"
@@ -39,9 +38,8 @@ void OverviewPage::build()
 
     connect(m_grid, &QListView::doubleClicked, this,
             [this] { m_context.workspace.setStage(Stage::Level); });
-    connect(m_grid, &OverviewGrid::droppedAt, this, [this](Slot before) {
-        SlotFlow(window(), m_context.workspace).gather(m_grid->selectedSlots(), before);
-    });
+    connect(m_grid, &OverviewGrid::droppedAt, this,
+            [this](Slot before) { m_flow.gather(m_grid->selectedSlots(), before); });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OverviewPage::showCount);
     connect(m_grid->model(), &QAbstractItemModel::modelReset, this, &OverviewPage::showCount);
@@ -84,7 +82,7 @@ QLayout *OverviewPage::makeFilters()
 
 QLayout *OverviewPage::makeButtons()
 {
-    const SlotFlow flow(m_context.window, m_context.workspace);
+
     auto *row = new QHBoxLayout;
     row->addWidget(m_count, 1);
     const auto add = [&](const QString &text, const QString &help,
@@ -112,10 +110,10 @@ QLayout *OverviewPage::makeButtons()
         add(Tr::tr("Duplicate"), Tr::tr("Add a copy of the selected levels after them (Ctrl+D)"),
             [this] { duplicate(); }),
         add(Tr::tr("Delete"), Tr::tr("Delete the selected levels (Del)"),
-            [this, flow] { flow.remove(m_grid->selectedSlots()); }),
+            [this] { m_flow.remove(m_grid->selectedSlots()); }),
         add(Tr::tr("Copy"),
             Tr::tr("Copy the selected levels, to paste them here or in another window (Ctrl+C)"),
-            [this, flow] { flow.copy(m_grid->selectedSlots()); }),
+            [this] { m_flow.copy(m_grid->selectedSlots()); }),
     };
     add(Tr::tr("Paste"), Tr::tr("Add the copied levels after the selected ones (Ctrl+V)"),
         [this] { paste(); });
@@ -147,14 +145,12 @@ void OverviewPage::showCount()
 
 void OverviewPage::paste()
 {
-    m_grid->selectLevels(
-        SlotFlow(m_context.window, m_context.workspace).pasteAfter(m_grid->selectedSlots()));
+    m_grid->selectLevels(m_flow.pasteAfter(m_grid->selectedSlots()));
 }
 
 void OverviewPage::duplicate()
 {
-    m_grid->selectLevels(
-        SlotFlow(m_context.window, m_context.workspace).duplicate(m_grid->selectedSlots()));
+    m_grid->selectLevels(m_flow.duplicate(m_grid->selectedSlots()));
 }
 
 void OverviewPage::askWhereTo()
@@ -163,24 +159,23 @@ void OverviewPage::askWhereTo()
         {Tr::tr("Click the level whose place they are to take. Esc cancels."),
          [this, chosen = m_grid->selectedSlots()](Slot target) {
              const bool isLater = target > *chosen.rbegin();
-             SlotFlow(m_context.window, m_context.workspace)
-                 .gather(chosen, isLater ? Slot{numberOf(target) + 1} : target);
+             m_flow.gather(chosen, isLater ? Slot{numberOf(target) + 1} : target);
          }});
 }
 
 void OverviewPage::keyPressEvent(QKeyEvent *event)
 {
-    const SlotFlow flow(m_context.window, m_context.workspace);
+
     if (event->matches(QKeySequence::Find))
         m_search->setFocus();
     else if (event->matches(QKeySequence::Copy))
-        flow.copy(m_grid->selectedSlots());
+        m_flow.copy(m_grid->selectedSlots());
     else if (event->matches(QKeySequence::Paste))
         paste();
     else if (event->key() == Qt::Key_D && event->modifiers() == Qt::ControlModifier)
         duplicate();
     else if (event->matches(QKeySequence::Delete))
-        flow.remove(m_grid->selectedSlots());
+        m_flow.remove(m_grid->selectedSlots());
     else if (event->key() == Qt::Key_Escape)
         m_context.workspace.setStage(Stage::Level);
     else

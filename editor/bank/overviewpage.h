@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/bank/slotflow.h"
 #include "editor/context/windowcontext.h"
 
 #include <QWidget>
@@ -36,6 +37,7 @@ private:
     void askWhereTo();
 
     const WindowContext &m_context;
+    const SlotFlow m_flow{m_context.window, m_context.workspace};
     OverviewGrid *m_grid = nullptr;
     QLineEdit *m_search = nullptr;
     QComboBox *m_readiness = nullptr;

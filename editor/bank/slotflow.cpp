@@ -108,7 +108,7 @@ void SlotFlow::apply(const QString &name, Slot focus, const std::function<Status
         said.prepend(Tr::tr("%1 has been replaced. Undo brings it back.")
                          .arg(document().headingOf(focus, present->notes().name)));
     document().editBank(name, next, focus);
-    if (next.hasGap() && document().format() && !document().format()->info().allowsGaps)
+    if (document().harmfulGap())
         said.append(
             Tr::tr("The game cannot skip a gap in the numbers. Bank > Close Gaps closes it."));
     if (!said.isEmpty())
@@ -117,9 +117,7 @@ void SlotFlow::apply(const QString &name, Slot focus, const std::function<Status
 
 LevelRef SlotFlow::defaultLevel() const
 {
-    const Game *game = document().game();
-    if (!game && document().format())
-        game = document().format()->info().game;
+    const Game *game = document().gameOfNewLevel();
     return LevelRef(defaultLevelFor(game ? *game : catalogue().usualGame(), document().bank()));
 }
 
@@ -131,39 +129,18 @@ void SlotFlow::append(const LevelRef &level) const
     });
 }
 
-void SlotFlow::insertDefault() const
+void SlotFlow::place(const QString &name, Placing edit, Slot slot, const LevelRef &level,
+                     const QStringList &said) const
 {
-    const Slot slot = document().focus().slot;
-    apply(Tr::tr("Insert Level"), slot, [&](Bank &bank) {
-        return insertLevel(bank, slot, defaultLevel(), document().capacity());
-    });
-}
-
-void SlotFlow::putDefault() const
-{
-    const Slot slot = document().focus().slot;
-    apply(Tr::tr("Default Level"), slot, [&](Bank &bank) {
-        return replaceLevel(bank, slot, defaultLevel(), document().capacity());
-    });
-}
-
-void SlotFlow::duplicate() const
-{
-    const Slot next{numberOf(document().focus().slot) + 1};
-    apply(Tr::tr("Duplicate Level"), next, [&](Bank &bank) {
-        return insertLevel(bank, next, m_workspace.levelRef()->duplicate(), document().capacity());
-    });
+    apply(
+        name, slot, [&](Bank &bank) { return edit(bank, slot, level, document().capacity()); },
+        said);
 }
 
 void SlotFlow::between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const
 {
     if (from != to)
         apply(name, to, [&](Bank &bank) { return edit(bank, from, to, document().capacity()); });
-}
-
-void SlotFlow::remove() const
-{
-    remove({document().focus().slot});
 }
 
 void SlotFlow::remove(const std::set<Slot> &chosen) const
@@ -217,7 +194,7 @@ std::set<LevelId> SlotFlow::pasteAfter(const std::set<Slot> &chosen) const
     const std::optional<Loaded> loaded = copiedLevels();
     if (!loaded)
         return {};
-    const Game *wanted = document().format() ? document().format()->info().game : nullptr;
+    const Game *wanted = document().requiredGame();
     std::vector<LevelRef> levels;
     for (const auto &[slot, level] : loaded->bank.levels) {
         if (!wanted || areEditions(*wanted, level.game())) {
@@ -234,18 +211,14 @@ std::set<LevelId> SlotFlow::pasteAfter(const std::set<Slot> &chosen) const
 
 void SlotFlow::closeGaps() const
 {
-    document().applyFix(*levelGapProblem(document().bank()));
+    if (const std::optional<Problem> gap = levelGapProblem(document().bank()); assume(gap))
+        document().applyFix(*gap);
 }
 
 void SlotFlow::abandon() const
 {
     document().editBank(Tr::tr("Abandon Changes"), document().savedBank(), document().focus().slot);
     document().undoStack().setClean();
-}
-
-void SlotFlow::copy() const
-{
-    copy({document().focus().slot});
 }
 
 void SlotFlow::copy(const std::set<Slot> &chosen) const
@@ -303,7 +276,7 @@ void SlotFlow::import(const QString &path, Slot slot) const
 
 std::optional<Level> SlotFlow::imported(const Loaded &loaded, const Level &first) const
 {
-    const Game *wanted = document().format() ? document().format()->info().game : nullptr;
+    const Game *wanted = document().requiredGame();
     if (loaded.foreign)
         return askForConversion(m_window, *loaded.foreign, wanted);
     if (losesAnything(loaded.losses)
@@ -347,10 +320,7 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
         said.append(Tr::tr("With the level that was there went: %1.").arg(gone.join(", ")));
     if (filled.size() > 1)
         said.append(Tr::tr("That was the first of its %1 levels.").arg(filled.size()));
-    const auto replace = [&](Bank &bank) {
-        return replaceLevel(bank, slot, LevelRef(level), document().capacity());
-    };
-    apply(name, slot, replace, said);
+    place(name, replaceLevel, slot, LevelRef(level), said);
 }
 
 } // namespace tw

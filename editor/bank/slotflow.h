@@ -9,6 +9,7 @@ namespace tw {
 class SlotFlow
 {
 public:
+    using Placing = Status (*)(Bank &, Slot, LevelRef, int capacity);
     using TwoSlotEdit = Status (*)(Bank &, Slot, Slot, int capacity);
 
     SlotFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace) {}
@@ -16,12 +17,10 @@ public:
     /// Of the game of the level being edited, or else of the bank's first.
     LevelRef defaultLevel() const;
     void append(const LevelRef &level) const;
-    void insertDefault() const;
-    void putDefault() const;
-    /// Inserts a copy after the level being edited.
-    void duplicate() const;
+    void place(const QString &name, Placing edit, Slot slot, const LevelRef &level,
+               const QStringList &said = {}) const;
     void between(const QString &name, TwoSlotEdit edit, Slot from, Slot to) const;
-    void remove() const;
+
     void remove(const std::set<Slot> &chosen) const;
     /// As `gatherLevels`.
     void gather(const std::set<Slot> &chosen, Slot before) const;
@@ -34,7 +33,6 @@ public:
     void closeGaps() const;
     void abandon() const;
 
-    void copy() const;
     void copy(const std::set<Slot> &chosen) const;
     void paste() const;
     /// Puts the first level at `path` in a slot.

@@ -3,10 +3,13 @@
 #include "editor/bank/levelcard.h"
 #include "editor/bank/levelclipboard.h"
 #include "editor/bank/slotdelegate.h"
+#include "editor/bank/slotflow.h"
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
+#include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 
+#include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
 
@@ -27,7 +30,8 @@ void addProblems(const Problems &problems, Slot slot, SlotFace &face, QStringLis
 {
     Problems own;
     std::ranges::copy_if(problems, std::back_inserter(own), [slot](const Problem &problem) {
-        return problem.slot == slot && problem.code != "unwinnable" && problem.code != "win-fails";
+        return problem.slot == slot && problem.code != unwinnableCode
+               && problem.code != winFailsCode;
     });
     if (own.empty())
         return;
@@ -45,8 +49,8 @@ void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
 
 } // namespace
 
-SlotGrid::SlotGrid(Workspace &workspace, const Checker &checker)
-    : m_workspace(workspace), m_checker(checker), m_thumbnails(workspace, thumbnailPixels)
+SlotGrid::SlotGrid(const WindowContext &context)
+    : m_context(context), m_thumbnails(m_workspace, thumbnailPixels)
 {
     setAccessibleName(Tr::tr("Level slots"));
     setItemDelegate(new SlotDelegate(this));
@@ -67,11 +71,18 @@ SlotGrid::SlotGrid(Workspace &workspace, const Checker &checker)
         if (row >= 0 && m_workspace.canEditBank())
             m_workspace.goTo(slotInRow(row));
     });
-    connect(this, &QListWidget::itemActivated, this, &SlotGrid::editRequested);
-    connect(&workspace, &Workspace::slotChoiceChanged, this, &SlotGrid::followChoice);
-    connect(&workspace, &Workspace::changed, this, &SlotGrid::refresh);
-    connect(&workspace, &Workspace::viewChanged, this, &SlotGrid::refresh);
-    connect(&checker, &Checker::reportChanged, this, &SlotGrid::refresh);
+    connect(this, &QListWidget::itemActivated, this, [this] {
+        m_context.actions[m_workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
+    });
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        QMenu::exec(m_context.actions.menu(Menu::Bank)->actions(), viewport()->mapToGlobal(point),
+                    nullptr, this);
+    });
+    connect(&m_workspace, &Workspace::slotChoiceChanged, this, &SlotGrid::followChoice);
+    connect(&m_workspace, &Workspace::changed, this, &SlotGrid::refresh);
+    connect(&m_workspace, &Workspace::viewChanged, this, &SlotGrid::refresh);
+    connect(&m_checker, &Checker::reportChanged, this, &SlotGrid::refresh);
 
     connect(&m_thumbnails, &Thumbnails::drawn, this, &SlotGrid::refresh);
 }
@@ -241,7 +252,8 @@ void SlotGrid::mouseReleaseEvent(QMouseEvent *)
     const std::optional<Slot> to = m_target;
     setTarget({});
     if (from && to)
-        Q_EMIT moveRequested(*from, *to);
+        SlotFlow(m_context.window, m_workspace)
+            .between(Tr::tr("Move Level"), moveLevel, *from, *to);
 }
 
 bool SlotGrid::event(QEvent *event)
@@ -254,15 +266,15 @@ bool SlotGrid::event(QEvent *event)
     return QListWidget::event(event);
 }
 
-std::optional<SlotGrid::Command> SlotGrid::commandFor(const QKeyEvent &event) const
+QAction *SlotGrid::commandFor(const QKeyEvent &event) const
 {
     if (event.matches(QKeySequence::Paste))
-        return clipboardHasLevels() ? std::optional(Command::Paste) : std::nullopt;
+        return clipboardHasLevels() ? m_context.actions["bank.paste"] : nullptr;
     if (m_workspace.level() && !m_workspace.selection().isEmpty())
-        return {};
+        return nullptr;
     if (event.matches(QKeySequence::Delete))
-        return Command::Delete;
-    return event.matches(QKeySequence::Copy) ? std::optional(Command::Copy) : std::nullopt;
+        return m_context.actions["bank.delete"];
+    return event.matches(QKeySequence::Copy) ? m_context.actions["bank.copy"] : nullptr;
 }
 
 void SlotGrid::keyPressEvent(QKeyEvent *event)
@@ -270,8 +282,8 @@ void SlotGrid::keyPressEvent(QKeyEvent *event)
     const std::optional<Direction> arrow = arrowDirection(event->key());
     if (m_workspace.slotChoice()) {
         chooseByKey(*event);
-    } else if (const std::optional<Command> command = commandFor(*event)) {
-        Q_EMIT commandRequested(*command);
+    } else if (QAction *command = commandFor(*event)) {
+        command->trigger();
     } else if (event->key() == Qt::Key_Escape) {
         m_dragged.reset();
         setTarget({});
@@ -308,7 +320,11 @@ void SlotGrid::dropEvent(QDropEvent *event)
     if (const QUrl url = event->mimeData()->urls().value(0); slot && url.isLocalFile()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        Q_EMIT fileDropped(url.toLocalFile(), *slot);
+        // Later, so that the program which dropped the file is not kept waiting by a dialog.
+        whenNotWaiting(this, [this, url, slot] {
+            if (m_workspace.canEditBank())
+                SlotFlow(m_context.window, m_workspace).import(url.toLocalFile(), *slot);
+        });
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/bank/thumbnails.h"
-#include "editor/workspace/checker.h"
+#include "editor/context/windowcontext.h"
 
 #include <QListWidget>
 
@@ -15,19 +15,11 @@ class SlotGrid final : public QListWidget
     Q_OBJECT
 
 public:
-    enum class Command : std::uint8_t { Delete, Copy, Paste };
-
-    SlotGrid(Workspace &workspace, const Checker &checker);
+    explicit SlotGrid(const WindowContext &context);
 
     QSize sizeHint() const override { return {500, 64}; }
     QRect rectOf(Slot slot) const;
     int page() const { return m_page; }
-
-Q_SIGNALS:
-    void editRequested();
-    void commandRequested(Command command);
-    void moveRequested(Slot from, Slot to);
-    void fileDropped(const QString &path, Slot slot);
 
 protected:
     bool event(QEvent *event) override;
@@ -43,7 +35,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    std::optional<Command> commandFor(const QKeyEvent &event) const;
+    /// Null unless the key means the level here.
+    QAction *commandFor(const QKeyEvent &event) const;
     Slot slotInRow(int row) const;
     std::optional<Slot> slotAt(QPoint point) const;
     QSize cellSize() const;
@@ -54,8 +47,9 @@ private:
     /// While a command waits for a slot, the arrow keys and Enter choose one.
     void chooseByKey(const QKeyEvent &event);
 
-    Workspace &m_workspace;
-    const Checker &m_checker;
+    const WindowContext &m_context;
+    Workspace &m_workspace = m_context.workspace;
+    const Checker &m_checker = m_context.checker;
 
     int m_page = 0;
     std::optional<Slot> m_dragged;

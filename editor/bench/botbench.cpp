@@ -18,9 +18,7 @@ void BotBench::cancel()
 
 void BotBench::forget()
 {
-    m_reports.clear();
-    m_audits.clear();
-    m_refusals.clear();
+    m_findings.clear();
     cancel();
 }
 
@@ -59,9 +57,9 @@ void BotBench::playNext(Skill skill)
     m_job.start(play, [this, skill](const Result<BotReport> &report) {
         const Revision revision = m_levelsToPlay[m_levelsPlayed++].revision();
         if (report)
-            m_reports[{revision, skill}] = *report;
+            m_findings[revision].reports[skill] = *report;
         else
-            m_refusals[revision] = report.error().text();
+            m_findings[revision].refusal = report.error().text();
         playNext(skill);
         Q_EMIT changed();
     });
@@ -75,7 +73,7 @@ void BotBench::auditLevel()
     m_job.start([level = *m_workspace.level()](
                     const std::stop_token &stop) { return audit(level, {.stop = stop}); },
                 [this, revision = m_workspace.levelRef()->revision()](Audit found) {
-                    m_audits[revision] = std::move(found);
+                    m_findings[revision].audit = std::move(found);
                     Q_EMIT changed();
                 });
     Q_EMIT changed();
@@ -90,26 +88,22 @@ std::optional<double> BotBench::progress() const
            / static_cast<double>(m_levelsToPlay.size());
 }
 
-const BotReport *BotBench::report() const
+const BotBench::Findings &BotBench::findingsOf(const LevelRef *level) const
 {
-    const auto found = m_workspace.levelRef()
-                           ? m_reports.find({m_workspace.levelRef()->revision(), m_skill})
-                           : m_reports.end();
-    return found == m_reports.end() ? nullptr : &found->second;
+    static const Findings none;
+    const auto found = level ? m_findings.find(level->revision()) : m_findings.end();
+    return found == m_findings.end() ? none : found->second;
 }
 
-const Audit *BotBench::auditReport() const
+const BotReport *BotBench::reportOf(const LevelRef *level) const
 {
-    const auto found =
-        m_workspace.levelRef() ? m_audits.find(m_workspace.levelRef()->revision()) : m_audits.end();
-    return found == m_audits.end() ? nullptr : &found->second;
+    const std::map<Skill, BotReport> &bySkill = findingsOf(level).reports;
+    return bySkill.contains(m_skill) ? &bySkill.at(m_skill) : nullptr;
 }
 
-QString BotBench::refusal() const
+std::span<const AuditItem> BotBench::auditItems() const
 {
-    const auto found = m_workspace.levelRef() ? m_refusals.find(m_workspace.levelRef()->revision())
-                                              : m_refusals.end();
-    return found == m_refusals.end() ? QString() : found->second;
+    return auditReport() ? auditReport()->items : std::span<const AuditItem>();
 }
 
 std::map<Slot, BotReport> BotBench::reports() const
@@ -118,9 +112,8 @@ std::map<Slot, BotReport> BotBench::reports() const
     if (!m_workspace.bank())
         return all;
     for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
-        if (const auto found = m_reports.find({level.revision(), m_skill});
-            found != m_reports.end())
-            all[slot] = {.runs = found->second.runs, .wins = found->second.wins};
+        if (const BotReport *found = reportOf(&level))
+            all[slot] = {.runs = found->runs, .wins = found->wins};
     }
     return all;
 }

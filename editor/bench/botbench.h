@@ -28,10 +28,11 @@ public:
     std::optional<double> progress() const;
 
     /// Of the level being edited, as it is now. Null if there is none.
-    const BotReport *report() const;
-    const Audit *auditReport() const;
+    const BotReport *report() const { return reportOf(m_workspace.levelRef()); }
+    const Audit *auditReport() const { return present().audit ? &*present().audit : nullptr; }
+    std::span<const AuditItem> auditItems() const;
     /// Why the bots could not play it, if they have tried.
-    QString refusal() const;
+    QString refusal() const { return present().refusal; }
     /// The runs and wins alone, of all levels that have a report.
     std::map<Slot, BotReport> reports() const;
 
@@ -39,14 +40,22 @@ Q_SIGNALS:
     void changed();
 
 private:
+    struct Findings
+    {
+        std::map<Skill, BotReport> reports;
+        std::optional<Audit> audit;
+        QString refusal;
+    };
+
+    const Findings &findingsOf(const LevelRef *level) const;
+    const Findings &present() const { return findingsOf(m_workspace.levelRef()); }
+    const BotReport *reportOf(const LevelRef *level) const;
     void playNext(Skill skill);
     void forget();
 
     Workspace &m_workspace;
     Skill m_skill = Skill::Average;
-    std::map<std::pair<Revision, Skill>, BotReport> m_reports;
-    std::map<Revision, Audit> m_audits;
-    std::map<Revision, QString> m_refusals;
+    std::map<Revision, Findings> m_findings;
     Job m_job;
     std::vector<LevelRef> m_levelsToPlay; ///< Empty during an audit.
     std::size_t m_levelsPlayed = 0;

@@ -18,6 +18,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <ranges>
+
 namespace tw {
 
 BotPanel::BotPanel(const WindowContext &context)
@@ -198,15 +200,12 @@ void BotPanel::listFindings()
             add(Tr::tr("%1 × %2").arg(QString::number(count), cause), {}, {});
         if (report->best)
             add(Tr::tr("The quickest win"), {}, report->best);
-        for (const DeathSpot &spot :
-             std::span(report->deaths).first(std::min(mostSpots, report->deaths.size())))
+        for (const DeathSpot &spot : report->deaths | std::views::take(mostSpots))
             add(spotText(spot), spot.at, spot.example);
-        for (const DeathSpot &spot :
-             std::span(report->crashSpots).first(std::min(mostSpots, report->crashSpots.size())))
+        for (const DeathSpot &spot : report->crashSpots | std::views::take(mostSpots))
             add(crashText(spot), spot.at, spot.example);
     }
-    for (const AuditItem &item : m_bench.auditReport() ? std::span(m_bench.auditReport()->items)
-                                                       : std::span<const AuditItem>())
+    for (const AuditItem &item : m_bench.auditItems())
         add(auditItemText(item), item.cells.spans().front().start(),
             item.need == Need::Skippable ? std::optional(BotRun{.moves = item.moves})
                                          : std::nullopt);
@@ -225,9 +224,7 @@ void BotPanel::markFindings(const Surface &surface) const
         return;
     const std::array<QColor, 3> colours{0x35d96b, 0xff6be0, 0xaab2c2};
     const std::array words{Tr::tr("needed"), Tr::tr("skippable"), Tr::tr("not known")};
-    const std::span<const AuditItem> items = m_bench.auditReport()
-                                                 ? std::span(m_bench.auditReport()->items)
-                                                 : std::span<const AuditItem>();
+    const std::span<const AuditItem> items = m_bench.auditItems();
     for (const AuditItem &item : items) {
         const auto need = static_cast<std::size_t>(item.need);
         const Rect block = item.cells.bounds();

@@ -15,6 +15,11 @@ SlotFlow slotFlow(const WindowContext &context)
     return {context.window, context.workspace};
 }
 
+Slot focusedSlot(const WindowContext &context)
+{
+    return context.workspace.bank()->focus().slot;
+}
+
 void addNaming(const WindowContext &context, const Condition &isFilled)
 {
     Workspace &workspace = context.workspace;
@@ -28,11 +33,11 @@ void addNaming(const WindowContext &context, const Condition &isFilled)
              const QString present = context.workspace.level()
                                          ? nameOf(*context.workspace.level())
                                          : context.workspace.levelRef()->notes().name;
-             if (const auto name = askForLine(context.window, Tr::tr("Rename Level"),
-                                              Tr::tr("A name for %1:")
-                                                  .arg(context.workspace.bank()->headingOf(
-                                                      context.workspace.bank()->focus().slot)),
-                                              present))
+             if (const auto name =
+                     askForLine(context.window, Tr::tr("Rename Level"),
+                                Tr::tr("A name for %1:")
+                                    .arg(context.workspace.bank()->headingOf(focusedSlot(context))),
+                                present))
                  context.workspace.renameLevel(*name);
          },
          isFilled});
@@ -125,17 +130,23 @@ void addFilling(const WindowContext &context)
                                      slotFlow(context).append(LevelRef(*made));
                              },
                              context.hasBank()});
+    const auto placingDefault = [&context](const QString &name, SlotFlow::Placing edit) {
+        return [&context, name, edit] {
+            slotFlow(context).place(name, edit, focusedSlot(context),
+                                    slotFlow(context).defaultLevel());
+        };
+    };
     actions.add(Menu::Bank, {"bank.insert",
                              Tr::tr("&Insert Level"),
                              {},
                              "insert",
-                             [&context] { slotFlow(context).insertDefault(); },
+                             placingDefault(Tr::tr("Insert Level"), insertLevel),
                              context.hasBank()});
     actions.add(Menu::Bank, {"bank.default",
                              Tr::tr("Replace with a De&fault Level"),
                              {},
                              "new",
-                             [&context] { slotFlow(context).putDefault(); },
+                             placingDefault(Tr::tr("Default Level"), replaceLevel),
                              context.hasBank()});
 }
 
@@ -147,7 +158,7 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
                                                   const QString &prompt,
                                                   SlotFlow::TwoSlotEdit edit) {
         const auto ask = [&context, name, prompt, edit] {
-            const Slot from = context.workspace.bank()->focus().slot;
+            const Slot from = focusedSlot(context);
             context.workspace.askForSlot(
                 {prompt.arg(slotName(from)), [&context, name, edit, from](Slot to) {
                      slotFlow(context).between(name, edit, from, to);
@@ -155,12 +166,14 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
         };
         context.actions.add(Menu::Bank, {id, text, {}, iconName, ask, isFilled});
     };
-    actions.add(Menu::Bank, {"bank.duplicate",
-                             Tr::tr("Duplicate Level"),
-                             "Ctrl+Shift+D",
-                             {},
-                             [&context] { slotFlow(context).duplicate(); },
-                             isFilled});
+    const auto duplicate = [&context] {
+        slotFlow(context).place(Tr::tr("Duplicate Level"), insertLevel,
+                                Slot{numberOf(focusedSlot(context)) + 1},
+                                context.workspace.levelRef()->duplicate());
+    };
+    actions.add(
+        Menu::Bank,
+        {"bank.duplicate", Tr::tr("Duplicate Level"), "Ctrl+Shift+D", {}, duplicate, isFilled});
     addWithSlot("bank.swap", Tr::tr("&Swap With…"), "swap", Tr::tr("Swap Levels"),
                 Tr::tr("Click the slot to swap %1 with. Esc cancels."), swapLevels);
     addWithSlot("bank.copyTo", Tr::tr("&Copy To…"), "copy", Tr::tr("Copy Level"),
@@ -171,7 +184,7 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
                              Tr::tr("&Delete Level"),
                              {},
                              "delete",
-                             [&context] { slotFlow(context).remove(); },
+                             [&context] { slotFlow(context).remove({focusedSlot(context)}); },
                              isFilled});
     actions.add(Menu::Bank, {"bank.closeGaps",
                              Tr::tr("Close &Gaps"),
@@ -220,7 +233,7 @@ void addBankCommands(const WindowContext &context)
                              Tr::tr("Copy Level to Clip&board"),
                              "Ctrl+Shift+C",
                              {},
-                             [&context] { slotFlow(context).copy(); },
+                             [&context] { slotFlow(context).copy({focusedSlot(context)}); },
                              isFilled});
     actions.add(Menu::Bank, {"bank.paste",
                              Tr::tr("&Paste Level"),
@@ -228,16 +241,16 @@ void addBankCommands(const WindowContext &context)
                              {},
                              [&context] { slotFlow(context).paste(); },
                              context.hasBank()});
-    actions.add(Menu::Bank,
-                {"bank.import",
-                 Tr::tr("Imp&ort into Slot…"),
-                 {},
-                 {},
-                 [&context] {
-                     if (const QString path = context.files.askForFile(); !path.isEmpty())
-                         slotFlow(context).import(path, context.workspace.bank()->focus().slot);
-                 },
-                 context.hasBank()});
+    actions.add(Menu::Bank, {"bank.import",
+                             Tr::tr("Imp&ort into Slot…"),
+                             {},
+                             {},
+                             [&context] {
+                                 if (const QString path = context.files.askForFile();
+                                     !path.isEmpty())
+                                     slotFlow(context).import(path, focusedSlot(context));
+                             },
+                             context.hasBank()});
     actions.add(
         Menu::Bank,
         {"bank.export",
@@ -245,7 +258,7 @@ void addBankCommands(const WindowContext &context)
          {},
          {},
          [&context] {
-             context.files.exportBank(Bank::of(
+             context.files.saving().exportBank(Bank::of(
                  *context.workspace.bank()->withWins(*context.workspace.levelRef()).load()));
          },
          context.hasLevel()});

@@ -81,19 +81,21 @@ void addFileCommands(const WindowContext &context)
     addOpening(context);
     actions.separate(Menu::File);
     actions.add(Menu::File, {"file.save", Tr::tr("&Save"), "Ctrl+S", "save",
-                             [&files] { files.save(); }, hasDocument});
+                             [&files] { files.saving().save(); }, hasDocument});
     actions.add(Menu::File, {"file.saveAs",
                              Tr::tr("Save &As…"),
                              "Ctrl+Shift+S",
                              {},
-                             [&files] { files.saveAs(); },
+                             [&files] { files.saving().saveAs(); },
                              hasDocument});
     actions.add(Menu::File,
                 {"file.export",
                  Tr::tr("&Export…"),
                  "Ctrl+E",
                  {},
-                 [&context] { context.files.exportBank(context.workspace.bank()->bankWithWins()); },
+                 [&context] {
+                     context.files.saving().exportBank(context.workspace.bank()->bankWithWins());
+                 },
                  context.hasBank()});
     actions.add(Menu::File, {"file.convert",
                              Tr::tr("Con&vert to Another Game…"),

@@ -304,7 +304,7 @@ void addTestCommands(const WindowContext &context)
                              "Ctrl+F5",
                              {},
                              [&context] {
-                                 if (context.files.save())
+                                 if (context.files.saving().save())
                                      runRealGame(context.window, *context.workspace.bank());
                              },
                              context.hasLevel()});
@@ -347,7 +347,7 @@ void addTestCommands(const WindowContext &context)
                                  showHighScores(context.window,
                                                 HighScores(context.workspace.document()->path()));
                              },
-                             [&context] { return context.workspace.bank() != nullptr; }});
+                             context.isBankOpen()});
 }
 
 } // namespace tw

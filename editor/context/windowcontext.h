@@ -31,6 +31,11 @@ struct WindowContext
     {
         return [this] { return workspace.canEditBank(); };
     }
+    /// Also while it is played, or behind the welcome page.
+    Condition isBankOpen() const
+    {
+        return [this] { return workspace.bank() != nullptr; };
+    }
     void say(const QString &text) const { Q_EMIT workspace.message(text); }
 };
 

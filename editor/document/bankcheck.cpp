@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/check/accepting.h"
 #include "model/game/game.h"
+#include "model/solve/solving.h"
 
 #include <QDir>
 
@@ -42,7 +43,7 @@ Result<CheckCache::Findings> findingsOf(const Result<Level> &level, Slot slot)
 
 } // namespace
 
-Result<Problems> BankCheck::levelProblems(Slot slot) const
+Result<CheckCache::Findings> BankCheck::levelFindings(Slot slot) const
 {
     const LevelRef &level = *bank.find(slot);
     Result<CheckCache::Findings> found = cache->findingsFor(level, slot);
@@ -62,7 +63,8 @@ Result<Problems> BankCheck::levelProblems(Slot slot) const
             problem.file = format->pathOf(bank, slot, problem.file, location);
     }
     markAccepted(bank, problems);
-    return problems;
+    found->problems = std::move(problems);
+    return found;
 }
 
 Problems BankCheck::bankProblems() const
@@ -108,16 +110,15 @@ Report BankCheck::operator()(const std::stop_token &stop) const
     for (const Slot slot : bank.filledSlots()) {
         if (stop.stop_requested())
             return report;
-        if (Result<Problems> problems = levelProblems(slot)) {
-            for (Problem &problem : *problems)
-                addOnce(report.problems, std::move(problem));
-            if (const LevelRef &level = *bank.find(slot); level.game().grid().legend) {
-                if (const QString title = cache->findingsFor(level, slot)->title; !title.isEmpty())
-                    report.titles[level.revision()] = title;
-            }
-        } else {
-            report.unreadable.push_back(problems.error());
+        Result<CheckCache::Findings> found = levelFindings(slot);
+        if (!found) {
+            report.unreadable.push_back(found.error());
+            continue;
         }
+        for (Problem &problem : found->problems)
+            addOnce(report.problems, std::move(problem));
+        if (!found->title.isEmpty())
+            report.titles[bank.find(slot)->revision()] = found->title;
     }
     std::ranges::move(bankProblems(), std::back_inserter(report.problems));
     for (Problem &problem : report.problems) {
@@ -150,7 +151,7 @@ void addUnreachableLevels(const Bank &bank, const Format *format, const Location
             if (problem.code == code)
                 listed.insert(slot);
             else if (slot != Slot::Menu
-                     && (problem.rulesOutWinning || problem.code == u"unwinnable"))
+                     && (problem.rulesOutWinning || problem.code == unwinnableCode))
                 deadEnds.insert(slot);
         }
     }

@@ -45,7 +45,7 @@ struct BankCheck
 
     Report operator()(const std::stop_token &stop = {}) const;
     /// Those of one level, with their files given from the bank's folder, here and below.
-    Result<Problems> levelProblems(Slot slot) const;
+    Result<CheckCache::Findings> levelFindings(Slot slot) const;
     /// Those that concern no single level.
     Problems bankProblems() const;
 };

@@ -12,9 +12,6 @@ struct BankCheck;
 /// The level with its origin's problems brought up to date, where an edit can have changed them.
 Level withFreshOrigin(Level level);
 
-/// Edits with the same key that follow each other, such as a slider's, make one undo step.
-using MergeKey = QString;
-
 struct EditOptions
 {
     std::optional<Selection> selection; ///< Afterwards; by default it stays.
@@ -46,6 +43,12 @@ public:
     const Location &location() const { return m_location; }
     /// The highest slot that may be filled. A lone level may grow into a bank, to be saved anew.
     int capacity() const;
+    /// The only game whose levels its files can hold; null if they hold any.
+    const Game *requiredGame() const { return m_format ? m_format->info().game : nullptr; }
+    /// The game that a new level is for; null if nothing tells.
+    const Game *gameOfNewLevel() const { return game() ? game() : requiredGame(); }
+    /// The gap in the levels' numbers, if there is one that the game could not skip.
+    std::optional<Problem> harmfulGap() const;
     /// Whether its own files can hold it as it is now.
     Status canSaveInPlace() const;
     /// What the files held that the bank does not. Saving over them would lose it.
@@ -91,8 +94,7 @@ public:
     /// Does the slow part of the next undo or redo, on any thread while the document waits. That is
     /// then quick, for as long as the pointer lives.
     std::shared_ptr<void> prepare(Travel travel);
-    /// The next edit starts an undo step of its own, whatever its merge key.
-    void endMerging() { ++m_mergeEpoch; }
+
     /// If the game would misread the focused level's files, has the next save rewrite them.
     void repairOnSave();
 
@@ -183,7 +185,6 @@ private:
     void noteSaved() override;
     void storeWins();
     void noteUndoneWins();
-    MergeKey epochKey(const MergeKey &key) const;
 
     Bank m_bank;
     Bank m_savedBank;
@@ -205,7 +206,7 @@ private:
     /// As read, for a map or an archive, whose bytes the levels alone cannot bring back.
     std::optional<std::pair<Bank, FileSet>> m_firstRead;
     PicturePainter m_painter;
-    int m_mergeEpoch = 0;
+
     std::shared_ptr<CheckCache> m_checkCache;
 };
 

@@ -1,6 +1,7 @@
-// Quick fixes for a bank: one at a time, or all in one step.
+// How a bank is checked, and its quick fixes: one at a time, or all in one step.
 #include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
+#include "model/base/assume.h"
 #include "model/base/tr.h"
 #include "model/check/accepting.h"
 
@@ -11,8 +12,8 @@ void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser, const std::st
 {
     while (!stop.stop_requested()) {
         const LevelRef present = *check.bank.find(slot);
-        const Result<Problems> problems = check.levelProblems(slot);
-        const std::vector<Fix::Edit> edits = chooser.next(problems ? *problems : Problems());
+        const Result<CheckCache::Findings> found = check.levelFindings(slot);
+        const std::vector<Fix::Edit> edits = chooser.next(found ? found->problems : Problems());
         if (edits.empty())
             return;
         const Level before = *present.load();
@@ -44,6 +45,24 @@ void repairBank(BankCheck &check, FixChooser &chooser, const std::stop_token &st
 
 } // namespace
 
+Document::Check BankDocument::checker() const
+{
+    return snapshotForCheck();
+}
+
+BankCheck BankDocument::snapshotForCheck() const
+{
+    BankCheck check{m_bank, m_format,       m_location,  store().files(),
+                    {},     m_readProblems, m_checkCache};
+    check.surroundings = m_surroundings;
+    check.scriptFolder = scriptFolder();
+    if (m_descriptionFault)
+        check.readProblems.push_back(*m_descriptionFault);
+    for (const auto &[slot, level] : m_savedBank.levels)
+        check.storedSlots[level.id()] = slot;
+    return check;
+}
+
 void BankDocument::editBankAround(const QString &name, Bank next)
 {
     const LevelRef *focused = m_bank.find(m_focus.slot);
@@ -53,7 +72,7 @@ void BankDocument::editBankAround(const QString &name, Bank next)
 
 void BankDocument::applyFix(const Problem &problem)
 {
-    if (!problem.fix)
+    if (!assume(problem.fix))
         return;
     if (const auto *edit = std::get_if<BankEdit>(&problem.fix->edit)) {
         Bank next = m_bank;

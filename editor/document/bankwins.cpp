@@ -2,6 +2,7 @@
 // their last edit.
 #include "editor/document/bankdocument.h"
 #include "io/format/notenames.h"
+#include "model/base/assume.h"
 #include "model/bot/wins.h"
 
 namespace tw {
@@ -44,7 +45,7 @@ private:
 void BankDocument::keepWin(LevelId id, const RecordedWin &win)
 {
     const std::optional<Slot> slot = m_bank.slotOf(id);
-    if (!slot)
+    if (!assume(slot))
         return;
     m_winChanges[id].push_back({m_bank.find(*slot)->revision(), win.winner, win});
     endMerging(); // so that undo and redo stop at this state
@@ -58,6 +59,8 @@ void BankDocument::keepWin(LevelId id, const RecordedWin &win)
 
 void BankDocument::editWins(const QString &name, const std::vector<RecordedWin> &next)
 {
+    if (!assume(m_bank.find(m_focus.slot)))
+        return;
     const LevelRef &level = *m_bank.find(m_focus.slot);
     std::vector<WinChange> &changes = m_winChanges[level.id()];
     const std::size_t first = changes.size();

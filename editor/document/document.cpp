@@ -50,6 +50,11 @@ void Document::pushReload(std::unique_ptr<QUndoCommand> step)
     m_undoStack.push(new Reload(*this, std::move(step)));
 }
 
+MergeKey Document::epochKey(const MergeKey &key) const
+{
+    return key.isEmpty() ? key : key + u'/' + QString::number(m_mergeEpoch);
+}
+
 QString Document::title() const
 {
     return path().isEmpty() ? Tr::tr("Untitled") : DiskSource().folderName(path());

@@ -12,6 +12,9 @@
 
 namespace tw {
 
+/// Edits with the same key that follow each other, such as a slider's, make one undo step.
+using MergeKey = QString;
+
 /// What one check of a document found.
 struct Report
 {
@@ -69,6 +72,8 @@ public:
     QUndoStack &undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
+    /// The next edit starts an undo step of its own, whatever its merge key.
+    void endMerging() { ++m_mergeEpoch; }
     /// Empty until it has been saved.
     virtual QString path() const = 0;
     QString title() const;
@@ -117,6 +122,8 @@ protected:
     /// again.
     void pushReload(std::unique_ptr<QUndoCommand> step);
     virtual void noteSaved() {}
+    /// The key, made to differ from what it was before the last `endMerging`.
+    MergeKey epochKey(const MergeKey &key) const;
 
 private:
     class Reload;
@@ -124,6 +131,7 @@ private:
     QUndoStack m_undoStack{this};
     Store m_store;
     QStringList m_undoneOutside;
+    int m_mergeEpoch = 0;
 };
 
 } // namespace tw

@@ -4,6 +4,7 @@
 #include "io/files/bankfiles.h"
 #include "io/formats/scheme/checks.h"
 #include "io/formats/scheme/folders.h"
+#include "model/base/assume.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -51,11 +52,6 @@ Problems problemsUnder(const QString &folder, Problems problems)
     return problems;
 }
 
-QString scopeName(const Scope &scope)
-{
-    return scope.overrideName.isEmpty() ? chapterName(scope.chapter) : scope.overrideName;
-}
-
 } // namespace
 
 /// Holds the other state of the scheme, which shares every file that the step did not change.
@@ -90,6 +86,11 @@ private:
     Scheme m_other;
     QString m_mergeKey;
 };
+
+QString scopeName(const Scope &scope)
+{
+    return scope.overrideName.isEmpty() ? chapterName(scope.chapter) : scope.overrideName;
+}
 
 Result<QStringList> findSchemesOnDisk(const QString &path)
 {
@@ -140,8 +141,7 @@ Status SchemeDocument::edit(const QString &name, const std::function<Status(Sche
 Status SchemeDocument::setValue(const Keyword &keyword, const Scope &scope,
                                 const scheme::Setting &setting, const QString &mergeKey)
 {
-    const QStringList key{mergeKey, QString::number(m_mergeEpoch), keyword.name,
-                          m_scheme.pathOf(scope)};
+    const QStringList key{epochKey(mergeKey), keyword.name, m_scheme.pathOf(scope)};
     return edit(
         Tr::tr("Set %1").arg(keyword.name),
         [&](Scheme &next) { return next.set(keyword, scope, setting); },
@@ -280,7 +280,7 @@ Document::Encode SchemeDocument::encoder() const
 void SchemeDocument::applyFix(const Problem &problem)
 {
     const auto *change = problem.fix ? std::get_if<FilesEdit>(&problem.fix->edit) : nullptr;
-    if (!change)
+    if (!assume(change))
         return;
     FileSet files = m_scheme.files();
     (*change)(files);

@@ -11,6 +11,9 @@ namespace tw {
 /// The list is empty if it is neither a scheme, in a folder or a ZIP file, nor a `Colors` folder.
 Result<QStringList> findSchemesOnDisk(const QString &path);
 
+/// The override's name, or else the chapter's.
+QString scopeName(const scheme::Scope &scope);
+
 /// One colour scheme. Each edit is one undo step, or none if it fails or changes nothing.
 class SchemeDocument final : public Document
 {
@@ -26,8 +29,7 @@ public:
     /// Edits of one value that follow each other with the same key, as a slider's, are one step.
     Status setValue(const scheme::Keyword &keyword, const scheme::Scope &scope,
                     const scheme::Setting &setting, const QString &mergeKey = {});
-    /// The next edit starts an undo step of its own, whatever its merge key.
-    void endMerging() { ++m_mergeEpoch; }
+
     /// Lets the chapter show through an override again, or the default through a chapter.
     Status unsetValue(const scheme::Keyword &keyword, const scheme::Scope &scope);
     Status copyValue(const scheme::Keyword &keyword, const scheme::Scope &from,
@@ -71,7 +73,6 @@ private:
 
     scheme::Scheme m_scheme;
     std::optional<scheme::PackedScheme> m_packed; ///< As it was read, if it lies in a ZIP file.
-    int m_mergeEpoch = 0;
 };
 
 } // namespace tw

@@ -8,12 +8,14 @@ BankDocument::Step::Step(BankDocument &document, const QString &name, Focus afte
       m_after(std::move(after)), m_mergeKey(std::move(mergeKey))
 {}
 
-bool BankDocument::Step::continuesWith(const Step &next)
+bool BankDocument::Step::mergeWith(const QUndoCommand *other)
 {
-    if (m_mergeKey.isEmpty() || m_mergeKey != next.m_mergeKey || m_after != next.m_before
-        || m_after.slot != next.m_after.slot)
+    const auto &next = *static_cast<const Step *>(other);
+    if (typeid(next) != typeid(*this) || m_mergeKey.isEmpty() || m_mergeKey != next.m_mergeKey
+        || m_after != next.m_before || m_after.slot != next.m_after.slot)
         return false;
     m_after = next.m_after;
+    absorb(next);
     return true;
 }
 
@@ -21,8 +23,7 @@ void BankDocument::Step::arrive(const Focus &focus)
 {
     exchange();
     m_document.m_held.first = {}; // notes change without the revision
-    if (m_document.m_format)
-        std::ignore = m_document.bringUpToDate(bank(), m_document.m_format->info().game, true);
+    std::ignore = m_document.bringUpToDate(bank(), m_document.requiredGame(), true);
     const bool hasMoved = std::exchange(m_document.m_focus, focus) != focus;
     Q_EMIT m_document.changed();
     if (hasMoved)
@@ -35,19 +36,16 @@ BankDocument::LevelStep::LevelStep(BankDocument &document, const QString &name, 
       m_delta(next, *document.level())
 {}
 
-bool BankDocument::LevelStep::mergeWith(const QUndoCommand *other)
+void BankDocument::LevelStep::absorb(const Step &step)
 {
-    const auto &next = *static_cast<const LevelStep *>(other);
-    if (!continuesWith(next))
-        return false;
+    const auto &next = static_cast<const LevelStep &>(step);
     if (m_delta.absorb(next.m_delta))
-        return true;
+        return;
     const Level present = *bank().find(slot())->load();
     Level first = present;
     Delta(next.m_delta).exchange(first);
     m_delta.exchange(first);
     m_delta = Delta(present, first);
-    return true;
 }
 
 BankDocument::LevelStep::Outcome BankDocument::LevelStep::outcome() const
@@ -84,11 +82,6 @@ BankDocument::NotesStep::NotesStep(BankDocument &document, const QString &name,
     : Step(document, name, std::move(after), std::move(mergeKey)), m_notes(std::move(next))
 {}
 
-bool BankDocument::NotesStep::mergeWith(const QUndoCommand *other)
-{
-    return continuesWith(*static_cast<const NotesStep *>(other));
-}
-
 void BankDocument::NotesStep::exchange()
 {
     for (auto &[place, notes] : m_notes) {
@@ -106,11 +99,6 @@ std::shared_ptr<void> BankDocument::BankStep::prepare(Travel travel) const
 {
     const LevelRef *shown = m_bank.find(slotReachedBy(travel));
     return std::make_shared<DecodedLevel>(shown ? shown->hold() : nullptr);
-}
-
-bool BankDocument::BankStep::mergeWith(const QUndoCommand *other)
-{
-    return continuesWith(*static_cast<const BankStep *>(other));
 }
 
 } // namespace tw

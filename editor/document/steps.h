@@ -14,12 +14,14 @@ public:
     void undo() override { arrive(m_before); }
     void redo() override { arrive(m_after); }
     /// As `BankDocument::prepare`.
-    virtual std::shared_ptr<void> prepare(Travel travel) const = 0;
+    virtual std::shared_ptr<void> prepare(Travel) const { return nullptr; }
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand *other) override;
 
 protected:
     virtual void exchange() = 0;
-    /// Whether `next` goes on with this step. If so, this now ends where that does.
-    bool continuesWith(const Step &next);
+    /// Takes in the next step, which is of the same class and has been done.
+    virtual void absorb(const Step &) {}
     Bank &bank() const { return m_document.m_bank; }
     Slot slot() const { return m_after.slot; }
     Slot slotReachedBy(Travel travel) const
@@ -42,12 +44,11 @@ public:
     LevelStep(BankDocument &document, const QString &name, const Level &next, Focus after,
               MergeKey mergeKey);
 
-    int id() const override { return 1; }
     std::shared_ptr<void> prepare(Travel travel) const override;
-    bool mergeWith(const QUndoCommand *other) override;
 
 private:
     void exchange() override;
+    void absorb(const Step &step) override;
 
     /// What an exchange leads to: the level, and the way back.
     using Outcome = std::pair<Level, Delta>;
@@ -66,10 +67,6 @@ public:
     NotesStep(BankDocument &document, const QString &name, std::map<Slot, Notes> next, Focus after,
               MergeKey mergeKey);
 
-    int id() const override { return 3; }
-    std::shared_ptr<void> prepare(Travel) const override { return nullptr; }
-    bool mergeWith(const QUndoCommand *other) override;
-
 private:
     void exchange() override;
 
@@ -82,9 +79,7 @@ public:
     BankStep(BankDocument &document, const QString &name, Bank next, Focus after,
              MergeKey mergeKey);
 
-    int id() const override { return 2; }
     std::shared_ptr<void> prepare(Travel travel) const override;
-    bool mergeWith(const QUndoCommand *other) override;
 
 private:
     void exchange() override { m_bank = std::exchange(bank(), m_document.withFileNames(m_bank)); }

@@ -5,17 +5,12 @@
 #include "io/games/discovery.h"
 #include "model/base/tr.h"
 
-#include <QApplication>
-
 namespace tw {
 
 DescriptionWatcher::DescriptionWatcher(QWidget *window, Workspace &workspace)
     : m_window(window), m_workspace(workspace)
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(150);
-    connect(&m_settling, &QTimer::timeout, this, &DescriptionWatcher::look);
-    connect(&m_files, &PathWatch::changed, this, &DescriptionWatcher::lookSoon);
+    connect(&m_files, &PathWatch::changed, this, &DescriptionWatcher::look);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         // A save may be what a changed description was waiting for.
         const auto startAfresh = [this] {
@@ -48,10 +43,6 @@ QStringList DescriptionWatcher::watchedPaths() const
 
 void DescriptionWatcher::look()
 {
-    if (QApplication::activeModalWidget() || QApplication::mouseButtons() || isWaitingForWork()) {
-        lookSoon();
-        return;
-    }
     const QStringList paths = watchedPaths();
     m_files.setPaths({paths.begin(), paths.end()});
     if (paths.isEmpty())

@@ -15,7 +15,7 @@ class DescriptionWatcher final : public QObject
 public:
     DescriptionWatcher(QWidget *window, Workspace &workspace);
 
-    void lookSoon() { m_settling.start(); }
+    void lookSoon() { m_files.lookSoon(); }
 
 private:
     QStringList watchedPaths() const;
@@ -23,8 +23,8 @@ private:
 
     QWidget *m_window;
     Workspace &m_workspace;
-    PathWatch m_files;
-    QTimer m_settling;
+    PathWatch m_files{std::chrono::milliseconds(150)};
+
     std::optional<std::vector<sys::Stamp>> m_followed; ///< The files as they were when last read.
 };
 

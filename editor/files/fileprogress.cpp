@@ -1,6 +1,8 @@
 #include "editor/files/fileprogress.h"
 
+#include "editor/document/schemedocument.h"
 #include "editor/files/accountdialog.h"
+#include "editor/preferences/recentpaths.h"
 #include "editor/widgets/progress.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -33,9 +35,9 @@ WriteRunner withProgress(QWidget *window)
 
 std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &path, Slot slot)
 {
-    const auto open = [path, slot](const std::stop_token &) {
+    const auto open = [path, slot] {
         Result<Opened> opened = openBank(path);
-        if (opened && !opened->loaded.bank.levels.empty()) {
+        if (opened && !opened->loaded.foreign && !opened->loaded.bank.levels.empty()) {
             const Bank &bank = opened->loaded.bank;
             opened->prepared =
                 bank.find(bank.find(slot) ? slot : bank.filledSlots().front())->hold();
@@ -47,6 +49,19 @@ std::optional<Result<Opened>> openWithProgress(QWidget *window, const QString &p
     auto opened = runWithProgress(window, Tr::tr("Opening %1…").arg(fileNameOf(path)), open);
     showRollbackReport(window);
     return opened;
+}
+
+bool openScheme(QWidget *window, Workspace &workspace, const QString &folder)
+{
+    Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(folder);
+    showRollbackReport(window);
+    if (!opened) {
+        showError(window, Tr::tr("It could not be opened."), opened.error());
+        return false;
+    }
+    rememberPath((*opened)->path());
+    workspace.setDocument(std::move(*opened));
+    return true;
 }
 
 } // namespace tw

@@ -11,9 +11,9 @@ namespace tw {
 
 std::optional<bool> offerFullColour(QWidget *window, BankDocument &document)
 {
-    const auto outgrown = runWithProgress(
-        window, Tr::tr("Preparing the files…"),
-        [bank = document.bank()](const std::stop_token &) { return outgrownLevels(bank); });
+    const auto outgrown =
+        runWithProgress(window, Tr::tr("Preparing the files…"),
+                        [bank = document.bank()] { return outgrownLevels(bank); });
     if (!outgrown || outgrown->empty())
         return {};
     Bank next = document.bank();

@@ -1,15 +1,26 @@
 #include "editor/files/pathwatch.h"
 
+#include "editor/jobs/job.h"
 #include "io/format/filesource.h"
+
+#include <QApplication>
 
 namespace tw {
 
-PathWatch::PathWatch()
+PathWatch::PathWatch(std::chrono::milliseconds settling)
 {
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(settling);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        if (QApplication::activeModalWidget() || QApplication::mouseButtons() || isWaitingForWork())
+            lookSoon();
+        else
+            Q_EMIT changed();
+    });
     m_polling.setInterval(500);
     connect(&m_polling, &QTimer::timeout, this, &PathWatch::poll);
-    connect(&m_system, &QFileSystemWatcher::fileChanged, this, &PathWatch::changed);
-    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, &PathWatch::changed);
+    connect(&m_system, &QFileSystemWatcher::fileChanged, this, &PathWatch::lookSoon);
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, &PathWatch::lookSoon);
 }
 
 void PathWatch::setPaths(const QSet<QString> &paths)
@@ -46,7 +57,7 @@ void PathWatch::poll()
     if (std::ranges::any_of(m_outermost, [this](const QString &path) {
             return sys::stampOf(path).inode != m_inodes.value(path);
         }))
-        Q_EMIT changed();
+        lookSoon();
 }
 
 } // namespace tw

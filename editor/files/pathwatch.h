@@ -15,12 +15,17 @@ class PathWatch final : public QObject
     Q_OBJECT
 
 public:
-    PathWatch();
+    /// Programs write in several steps, so the files get that long to settle.
+    explicit PathWatch(std::chrono::milliseconds settling);
 
     /// Files and folders, which need not exist. Call it again after each change.
     void setPaths(const QSet<QString> &paths);
 
+    /// Acts as if one of them had changed.
+    void lookSoon() { m_settling.start(); }
+
 Q_SIGNALS:
+    /// It waits for a dialog, a drag or a wait for work to end.
     void changed();
 
 private:
@@ -32,6 +37,7 @@ private:
     /// The paths whose folder is not watched. Nothing tells when a folder above them is replaced.
     QStringList m_outermost;
     QTimer m_polling;
+    QTimer m_settling;
 };
 
 } // namespace tw

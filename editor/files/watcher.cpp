@@ -3,10 +3,7 @@
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/progress.h"
 #include "model/base/tr.h"
-
-#include <QApplication>
 
 namespace tw {
 namespace {
@@ -22,18 +19,14 @@ std::vector<sys::Stamp> stampsOf(const QStringList &paths)
 
 Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {
-    // Programs write in several steps, so the files get a moment to settle.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(250);
-    connect(&m_settling, &QTimer::timeout, this, &Watcher::look);
-    connect(&m_files, &PathWatch::changed, this, &Watcher::lookSoon);
+
+    connect(&m_files, &PathWatch::changed, this, &Watcher::look);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_files.setPaths({});
         m_answered.clear();
         if (m_workspace.document())
-            connect(m_workspace.document(), &Document::filesChanged, &m_settling,
-                    qOverload<>(&QTimer::start));
-        m_settling.start();
+            connect(m_workspace.document(), &Document::filesChanged, this, &Watcher::lookSoon);
+        lookSoon();
     });
     connect(&workspace, &Workspace::edited, this, [this] { m_isOnlyCopy = false; });
 }
@@ -57,10 +50,8 @@ void Watcher::look()
     Document *document = m_workspace.document();
     if (!document)
         return;
-    const bool isBusy = QApplication::activeModalWidget() || QApplication::mouseButtons()
-                        || m_workspace.isPlaying() || isWaitingForWork();
-    if (isBusy) {
-        m_settling.start();
+    if (m_workspace.isPlaying()) {
+        lookSoon();
         return;
     }
     watch();

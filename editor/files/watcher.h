@@ -17,7 +17,7 @@ public:
     Watcher(QWidget *window, Workspace &workspace);
 
     /// A network disk does not tell of changes, so the window asks for this when it gets the focus.
-    void lookSoon() { m_settling.start(); }
+    void lookSoon() { m_files.lookSoon(); }
 
 private:
     void watch();
@@ -29,8 +29,8 @@ private:
 
     QWidget *m_window;
     Workspace &m_workspace;
-    PathWatch m_files;
-    QTimer m_settling;
+    PathWatch m_files{std::chrono::milliseconds(250)};
+
     /// The outside state that the user has already answered for.
     std::vector<sys::Stamp> m_answered;
     /// The document counts as modified only because its files could not be read.

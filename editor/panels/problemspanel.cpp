@@ -113,7 +113,7 @@ void ProblemsPanel::refill()
     m_problems = m_checker.report().problems;
     for (const Error &error : m_checker.report().unreadable)
         m_problems.insert(m_problems.begin(),
-                          {.code = "unreadable", .message = error.text(), .file = error.file});
+                          {.code = unreadableCode, .message = error.text(), .file = error.file});
     std::ranges::stable_sort(m_problems, {}, [this](const Problem &problem) {
         return std::pair(problem.slot && problem.slot != m_firstSlot,
                          problem.severity != Severity::Error);
@@ -156,12 +156,18 @@ void ProblemsPanel::refill()
     verticalScrollBar()->setValue(scrolled);
 }
 
+const Problem *
+ProblemsPanel::selectedOrFirst(const std::function<bool(const Problem &)> &suits) const
+{
+    if (const int row = currentIndex().row(); row >= 0 && suits(m_problems[row]))
+        return &m_problems[row];
+    const auto first = std::ranges::find_if(m_problems, suits);
+    return first == m_problems.end() ? nullptr : &*first;
+}
+
 const Problem *ProblemsPanel::fixable() const
 {
-    if (const int row = currentIndex().row(); row >= 0 && hasCure(m_problems[row]))
-        return &m_problems[row];
-    const auto first = std::ranges::find_if(m_problems, hasCure);
-    return first == m_problems.end() ? nullptr : &*first;
+    return selectedOrFirst(hasCure);
 }
 
 void ProblemsPanel::goToNext()
@@ -179,11 +185,7 @@ bool ProblemsPanel::canAccept(const Problem &problem) const
 
 const Problem *ProblemsPanel::acceptable() const
 {
-    if (const int row = currentIndex().row(); row >= 0 && canAccept(m_problems[row]))
-        return &m_problems[row];
-    const auto first = std::ranges::find_if(
-        m_problems, [this](const Problem &problem) { return canAccept(problem); });
-    return first == m_problems.end() ? nullptr : &*first;
+    return selectedOrFirst(std::bind_front(&ProblemsPanel::canAccept, this));
 }
 
 void ProblemsPanel::accept(const Problem &problem)
@@ -219,7 +221,9 @@ void ProblemsPanel::fix(const Problem &problem)
         Q_EMIT recordingWanted(*problem.slot);
         return;
     }
-    const Fix &offered = problem.fix.value();
+    if (!assume(problem.fix))
+        return;
+    const Fix &offered = *problem.fix;
     if (offered.discards.isEmpty()
         || confirm(this, Tr::tr("This fix throws away %1.").arg(offered.discards),
                    problem.message + "\n\n" + Tr::tr("Undo brings it back."), offered.label))

@@ -14,13 +14,12 @@ class ProblemsPanel final : public QTreeWidget
 public:
     ProblemsPanel(Workspace &workspace, Checker &checker);
 
-    /// The selected problem if it has a fix, or else the first that has one; null if none has.
+    /// As `selectedOrFirst`: one that has a fix, and below one that can be accepted.
     const Problem *fixable() const;
     void goToNext();
     /// Applies its fix, after asking if that throws something away.
     void fix(const Problem &problem);
 
-    /// The selected warning, or else the first; null if there is none that can be accepted.
     const Problem *acceptable() const;
     /// Asks for the reason, and keeps it in the level's notes.
     void accept(const Problem &problem);
@@ -36,6 +35,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// The selected problem if it suits, or else the first that does; null if none does.
+    const Problem *selectedOrFirst(const std::function<bool(const Problem &)> &suits) const;
     bool hasRoomForPlaces() const;
     void refill();
     void choose(QTreeWidgetItem *item, int column);

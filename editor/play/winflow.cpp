@@ -37,8 +37,7 @@ void changeWins(QWidget *window, Workspace &workspace,
 void findAndRecordWin(QWidget *window, Workspace &workspace)
 {
     changeWins(window, workspace, [](Level &level, const std::stop_token &stop) {
-        std::erase_if(level.notes.wins,
-                      [&](const RecordedWin &win) { return !replayWin(level, win).passes; });
+        dropFailingWins(level);
         if (const std::optional<RecordedWin> win = findWin(level, stop))
             keepWin(level.notes, *win);
     });

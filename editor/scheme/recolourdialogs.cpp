@@ -25,13 +25,10 @@ public:
         : QDialog(parent), m_context(context), m_result(context.document.scheme())
     {
         setWindowTitle(title);
-        const scheme::Scope &scope = context.scope;
+
         m_reach->addItems(
             {Tr::tr("The %n selected value(s)", nullptr, static_cast<int>(context.selected.size())),
-             Tr::tr("All of %1")
-                 .arg(scope.overrideName.isEmpty() ? scheme::chapterName(scope.chapter)
-                                                   : scope.overrideName),
-             Tr::tr("The whole scheme")});
+             Tr::tr("All of %1").arg(scopeName(context.scope)), Tr::tr("The whole scheme")});
         m_reach->setCurrentIndex(static_cast<int>(usual));
         connect(m_reach, &QComboBox::currentIndexChanged, this, [this] { setChange(m_change); });
 

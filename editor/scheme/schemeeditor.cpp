@@ -1,5 +1,6 @@
 #include "editor/scheme/schemeeditor.h"
 
+#include "editor/files/fileprogress.h"
 #include "editor/scheme/keywordtable.h"
 #include "editor/scheme/recolourdialogs.h"
 #include "editor/scheme/schemepreview.h"
@@ -269,9 +270,7 @@ void SchemeEditor::showChosen()
     if (!keyword)
         return;
     const scheme::Resolved resolved = document()->scheme().resolve(*keyword, scope());
-    const QString where = scope().overrideName.isEmpty() ? scheme::chapterName(scope().chapter)
-                                                         : scope().overrideName;
-    m_title->setText(Tr::tr("%1, in %2").arg(keyword->name, where));
+    m_title->setText(Tr::tr("%1, in %2").arg(keyword->name, scopeName(scope())));
     const QString meaning = Tr::tr("%1 (%2)").arg(keyword->meaning(), sourceName(resolved.source));
     m_meaning->setText((meaning + u'\n' + whyNotPreviewed(*keyword)).trimmed());
     m_setting->showSetting(*keyword, resolved.setting);
@@ -340,7 +339,7 @@ void SchemeEditor::newScheme()
         return;
     }
     // Unsaved edits are in the copy, as with Save As, so there is nothing to ask.
-    m_context.files.openScheme(*folder);
+    openScheme(m_context.window, m_context.workspace, *folder);
     m_context.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
 }
 

@@ -6,7 +6,6 @@
 #include "io/formats/tooltypes/tooltypes.h"
 #include "io/platform/process.h"
 #include "model/base/tr.h"
-#include "model/games/adders/keys.h"
 #include "model/games/catalogue.h"
 
 #include <QCheckBox>
@@ -78,8 +77,11 @@ PlayKeysPage::PlayKeysPage(const Game *first)
         if (!each->isPlayable())
             continue;
         m_playable.push_back(each);
-        for (const KeyOption &option : each->info().keyOptions)
+        for (const KeyOption &option : each->info().keyOptions) {
             m_options[option.key] = new QCheckBox(option.name);
+            if (each->info().keyFileFormat == toolTypesFormat)
+                m_toolTypesOption = m_options[option.key];
+        }
         m_games->addItem(each->name());
         if (each == first)
             m_games->setCurrentIndex(m_games->count() - 1);
@@ -195,7 +197,7 @@ void PlayKeysPage::importToolTypes()
             keys.bindings[controlFor(direction)] = {read->key(direction)};
         }
     }
-    m_options.at(adders::backOnSelfOption)->setChecked(read->backOnSelf);
+    m_toolTypesOption->setChecked(read->backOnSelf);
     showKeys();
 }
 
@@ -209,7 +211,7 @@ void PlayKeysPage::exportToolTypes()
     };
     PlayKeys &keys =
         m_keys[takesThem(&game()) ? &game() : *std::ranges::find_if(m_playable, takesThem)];
-    ToolTypes toolTypes{.backOnSelf = m_options.at(adders::backOnSelfOption)->isChecked()};
+    ToolTypes toolTypes{.backOnSelf = m_toolTypesOption->isChecked()};
     for (const Direction direction : allDirections) {
         if (const std::vector<KeyBinding> &bound = keys.bindings[controlFor(direction)];
             !bound.empty())

@@ -29,6 +29,7 @@ private:
     QComboBox *m_games;
     QScrollArea *m_area;
     std::map<QString, QCheckBox *> m_options; ///< By `KeyOption::key`.
+    QCheckBox *m_toolTypesOption = nullptr;   ///< The one option that tool types hold.
     std::vector<const Game *> m_playable;
 };
 

@@ -237,7 +237,7 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
          {&Workspace::toolsChanged, &Workspace::slotChoiceChanged, &Workspace::stageChanged})
         QObject::connect(&workspace, signal, bar, &QStatusBar::clearMessage);
     QObject::connect(&context.checker, &Checker::reportChanged, bar, showVerdict);
-    QObject::connect(&context.checker.replayer(), &Replayer::replayed, bar, showVerdict);
+
     QObject::connect(&context.canvas, &Canvas::hoverChanged, bar, [hover, zoom, &context] {
         hover->setText(hoverText(context.workspace, context.canvas.hoveredCell()));
         zoom->setVisible(context.workspace.canEditLevel() && !context.canvas.hoveredCell());

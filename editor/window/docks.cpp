@@ -105,7 +105,7 @@ void Docks::addSidePanels()
 {
     Workspace &workspace = m_context.workspace;
     const Actions &actions = m_context.actions;
-    const Condition isBank = [&workspace] { return workspace.bank() != nullptr; };
+    const Condition isBank = m_context.isBankOpen();
     const Condition hasPixels = [this, isBank] {
         return isBank() && m_game && m_game->grid().coding == CellCoding::Pixel;
     };
@@ -143,19 +143,17 @@ void Docks::addBottomPanels()
     Workspace &workspace = m_context.workspace;
     m_problems = new ProblemsPanel(workspace, m_context.checker);
     add("bank", Tr::tr("Bank"), makeBankPanel(m_context), Qt::BottomDockWidgetArea,
-        [&workspace] { return workspace.bank() != nullptr; });
+        m_context.isBankOpen());
     QDockWidget *problems =
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
     m_entries.back().hasContent = [this] { return m_problems->topLevelItemCount() > 0; };
     auto *notes = new NotesPanel(workspace);
     connect(notes, &NotesPanel::placeChosen, &m_context.canvas, &Canvas::reveal);
-    add("notes", Tr::tr("Notes"), notes, Qt::RightDockWidgetArea,
-        [&workspace] { return workspace.bank() != nullptr; });
+    add("notes", Tr::tr("Notes"), notes, Qt::RightDockWidgetArea, m_context.isBankOpen());
     auto *bots = new BotPanel(m_context);
     connect(bots, &BotPanel::wanted, this, [this] { summon("bots"); });
-    add("bots", Tr::tr("Bots"), bots, Qt::RightDockWidgetArea,
-        [&workspace] { return workspace.bank() != nullptr; });
+    add("bots", Tr::tr("Bots"), bots, Qt::RightDockWidgetArea, m_context.isBankOpen());
     m_entries.back().hasContent = [] { return false; };
     auto *console = new ConsolePanel(workspace);
     connect(&m_context.test, &PlayTest::printed, console, &ConsolePanel::addLines);
@@ -246,7 +244,7 @@ void Docks::addCommands()
                                  follow();
                                  focusFirstControl(*m_window.centralWidget());
                              },
-                             [this] { return m_context.workspace.bank() != nullptr; },
+                             m_context.isBankOpen(),
                              [this] { return m_areAllHidden; }});
     QMenu *menu = actions.menu(Menu::View)->addMenu(Tr::tr("Pa&nels"));
     for (int number = 1; const Entry &entry : m_entries) {

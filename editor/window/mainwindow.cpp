@@ -242,7 +242,7 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_files.mayDropDocument()) {
+    if (!m_files.saving().mayDropDocument()) {
         event->ignore();
         return;
     }

@@ -1,6 +1,5 @@
 #include "editor/workspace/checker.h"
 
-#include "editor/document/bankcheck.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
 
@@ -37,21 +36,12 @@ void Checker::start()
 
 void Checker::publish()
 {
-    m_report = m_checked;
-    const auto isNews = [this](const Problem &proved) {
-        return std::ranges::none_of(m_checked.problems, [&](const Problem &known) {
-            return known.slot == proved.slot && known.rulesOutWinning;
-        });
+    const auto playedOf = [this](Slot, const LevelRef &level) {
+        const Solved *solved = m_solver.find(level.revision());
+        return Played{solved ? &solved->solution : nullptr, m_replayer.resultsOf(level)};
     };
-    for (const Problem &problem : m_solver.problems()) {
-        if (isNews(problem))
-            addOnce(m_report.problems, problem);
-    }
-    if (const BankDocument *document = m_workspace.bank())
-        addUnreachableLevels(document->bank(), document->format(), document->location(), m_report);
-    for (const Problem &fault : m_faults)
-        addOnce(m_report.problems, fault);
-    std::ranges::move(m_replayer.problems(), std::back_inserter(m_report.problems));
+    const BankDocument *document = m_workspace.bank();
+    m_report = document ? allProblems(*document, m_checked, playedOf, m_faults) : m_checked;
     Q_EMIT reportChanged();
 }
 
@@ -68,7 +58,7 @@ std::optional<WinResult> Checker::parOf(const LevelRef &level) const
 
 void Checker::noteFault(const Error &fault)
 {
-    addOnce(m_faults, rulesProblem(fault));
+    m_faults.push_back(fault);
     publish();
 }
 

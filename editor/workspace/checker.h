@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/allproblems.h"
 #include "editor/jobs/job.h"
 #include "editor/workspace/replayer.h"
 #include "editor/workspace/solver.h"
@@ -40,8 +41,8 @@ private:
     Solver m_solver;
     Replayer m_replayer;
     Report m_checked;
-    Report m_report; ///< The same with what the solver has proved.
-    Problems m_faults;
+    Report m_report; ///< With what playing has shown.
+    std::vector<Error> m_faults;
     bool m_hasReported = false;
 };
 

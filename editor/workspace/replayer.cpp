@@ -23,23 +23,6 @@ std::vector<WinResult> Replayer::resultsOf(const LevelRef &level) const
                : std::vector<WinResult>();
 }
 
-Problems Replayer::problems() const
-{
-    Problems found;
-    if (!m_workspace.bank() || m_results.empty())
-        return found;
-    for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
-        for (const WinResult &result : resultsOf(level)) {
-            if (!result.passes && slot != Slot::Menu)
-                found.push_back({.code = winFailsCode,
-                                 .message = result.reason,
-                                 .at = result.at,
-                                 .slot = slot});
-        }
-    }
-    return found;
-}
-
 void Replayer::offer(const LevelRef &level, const RecordedWin &win, Seconds time) const
 {
     if (std::ranges::none_of(resultsOf(level), [&](const WinResult &old) {

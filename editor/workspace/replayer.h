@@ -6,9 +6,6 @@
 
 namespace tw {
 
-/// The code of a recorded win that fails.
-constexpr QLatin1StringView winFailsCode("win-fails");
-
 /// Plays the recorded wins of every level again after it has changed, in the background.
 class Replayer final : public QObject
 {
@@ -19,8 +16,7 @@ public:
 
     /// One for each of its wins. Empty until those of its present state are in.
     std::vector<WinResult> resultsOf(const LevelRef &level) const;
-    /// An error for each win that fails, since `tilewright test` fails for it too.
-    Problems problems() const;
+
     /// Keeps a win that took `time`, unless its winner is known to have one that is as quick.
     void offer(const LevelRef &level, const RecordedWin &win, Seconds time) const;
 

@@ -1,7 +1,6 @@
 #include "editor/workspace/solver.h"
 
 #include "model/base/memo.h"
-#include "model/base/tr.h"
 
 namespace tw {
 namespace {
@@ -32,10 +31,7 @@ Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)
     Solved solved{level.game->solve(level, {.timeLimit = backgroundLimit, .stop = stop})};
     if (stop.stop_requested())
         return solved;
-    if (solved.solution.verdict == Verdict::Solved) {
-        if (const Result<Route> route = analyseRoute(level, solved.solution.moves))
-            solved.route = *route;
-    }
+    solved.route = routeOf(level, solved.solution);
     solved.reach = reachOf(level, solved.solution.verdict);
     return solved;
 }
@@ -45,47 +41,6 @@ Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)
 bool canShowReach(const Game &game)
 {
     return !game.info().hasScript;
-}
-
-QString secondsText(Seconds time)
-{
-    return Tr::tr("%1 s").arg(QLocale().toString(time.count(), 'f', time.count() < 2 ? 2 : 1));
-}
-
-std::optional<RouteTurn> notableTurn(const Route &route)
-{
-    const std::optional<RouteTurn> turn = route.tightestTurn();
-    return turn && turn->time <= route.totalTime() ? turn : std::nullopt;
-}
-
-QString lengthOf(const Solved &solved)
-{
-    if (!solved.route)
-        return {};
-    const QString length =
-        solved.route->isTimed
-            ? Tr::tr("%1 s").arg(qRound(solved.route->totalTime().count()))
-            : Tr::tr("%n move(s)", nullptr, static_cast<int>(solved.solution.moves.size()));
-    return solved.solution.isShortest ? length : u'≤' + length;
-}
-
-QString summaryOf(const Solved &solved)
-{
-    if (solved.solution.verdict == Verdict::Impossible)
-        return Tr::tr("Impossible. %1").arg(solved.solution.reason);
-    if (!solved.route)
-        return Tr::tr("Not known to be winnable. %1").arg(solved.solution.reason);
-    const auto moves = static_cast<int>(solved.solution.moves.size());
-    if (!solved.route->isTimed)
-        return solved.solution.isShortest
-                   ? Tr::tr("Winnable in %n move(s)", nullptr, moves)
-                   : Tr::tr("Winnable in at most %n move(s)", nullptr, moves);
-    const QString seconds = secondsText(solved.route->totalTime());
-    const QString time = solved.solution.isShortest ? seconds : Tr::tr("at most %1").arg(seconds);
-    if (const std::optional<RouteTurn> turn = notableTurn(*solved.route))
-        return Tr::tr("Winnable in %1; %2 for the tightest turn")
-            .arg(time, secondsText(turn->time));
-    return Tr::tr("Winnable in %1").arg(time);
 }
 
 Solver::Solver(Workspace &workspace) : m_workspace(workspace)
@@ -105,22 +60,6 @@ const Solved *Solver::find(Revision revision) const
 {
     const auto found = m_results.find(revision);
     return found == m_results.end() ? nullptr : &found->second;
-}
-
-Problems Solver::problems() const
-{
-    Problems found;
-    if (!m_workspace.bank())
-        return found;
-    for (const auto &[slot, level] : m_workspace.bank()->bank().levels) {
-        const Solved *known = slot == Slot::Menu ? nullptr : find(level.revision());
-        if (std::optional<Problem> problem =
-                known ? problemFoundBy(known->solution) : std::nullopt) {
-            problem->slot = slot;
-            found.push_back(*problem);
-        }
-    }
-    return found;
 }
 
 const LevelRef *Solver::nextLevel() const

@@ -40,8 +40,7 @@ public:
                                                             .takesAnyWin = true});
         m_fault = solution.fault;
         m_movesToFault = solution.movesToFault;
-        if (const Result<Route> route =
-                solution.verdict == Verdict::Solved ? analyseRoute(level, solution.moves) : Error())
+        if (const std::optional<Route> route = routeOf(level, solution))
             m_route = {solution.moves, route->points};
         else
             m_coach = makeGeneralCoach(level);

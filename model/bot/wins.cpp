@@ -104,6 +104,24 @@ WinResult replayWin(const Level &level, const RecordedWin &win)
     return result;
 }
 
+std::vector<WinResult> replayWins(const Level &level)
+{
+    std::vector<WinResult> results;
+    results.reserve(level.notes.wins.size());
+    for (const RecordedWin &win : level.notes.wins)
+        results.push_back(replayWin(level, win));
+    return results;
+}
+
+int dropFailingWins(Level &level)
+{
+    std::vector<RecordedWin> wins = level.notes.wins;
+    const std::size_t dropped =
+        std::erase_if(wins, [&](const RecordedWin &win) { return !replayWin(level, win).passes; });
+    level.notes.wins = std::move(wins);
+    return static_cast<int>(dropped);
+}
+
 void keepWin(Notes &notes, const RecordedWin &win)
 {
     std::erase_if(notes.wins, [&](const RecordedWin &old) { return old.winner == win.winner; });

@@ -26,6 +26,10 @@ struct WinResult
 };
 
 WinResult replayWin(const Level &level, const RecordedWin &win);
+/// One result for each win in the level's notes.
+std::vector<WinResult> replayWins(const Level &level);
+/// Takes the wins that fail out of the level's notes, and says how many.
+int dropFailingWins(Level &level);
 
 /// A level keeps one win of each winner: this takes the place of that one.
 void keepWin(Notes &notes, const RecordedWin &win);

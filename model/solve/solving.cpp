@@ -46,14 +46,7 @@ std::optional<Problem> unwinnableProblem(const Solution &solution)
 {
     if (solution.verdict != Verdict::Impossible)
         return {};
-    return Problem{.code = "unwinnable", .message = solution.reason, .at = solution.obstacle};
-}
-
-std::optional<Problem> problemFoundBy(const Solution &solution)
-{
-    if (solution.fault && !solution.fault->file.isEmpty())
-        return rulesProblem(*solution.fault);
-    return unwinnableProblem(solution);
+    return Problem{.code = unwinnableCode, .message = solution.reason, .at = solution.obstacle};
 }
 
 Error withMovesTo(Error fault, const Game &game, const Moves &moves, Seed seed)
@@ -113,6 +106,14 @@ Result<Route> analyseRoute(const Level &level, const Moves &moves, const PlayOpt
     if (route.isTimed)
         route.turns = turnsOf(route.points, level);
     return route;
+}
+
+std::optional<Route> routeOf(const Level &level, const Solution &solution)
+{
+    if (solution.verdict != Verdict::Solved)
+        return {};
+    Result<Route> route = analyseRoute(level, solution.moves);
+    return route ? std::optional(std::move(*route)) : std::nullopt;
 }
 
 } // namespace tw

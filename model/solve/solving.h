@@ -5,11 +5,10 @@
 /// What the editor makes of a solution, for any game.
 namespace tw {
 
+constexpr QLatin1StringView unwinnableCode("unwinnable");
+
 /// The `unwinnable` error, if the solver proved it. The caller adds the file and the slot.
 std::optional<Problem> unwinnableProblem(const Solution &solution);
-
-/// The same, or else the error in the game's script that stopped the solver.
-std::optional<Problem> problemFoundBy(const Solution &solution);
 
 /// An error in the game's script, with the moves that lead to it added to its cause.
 Error withMovesTo(Error fault, const Game &game, const Moves &moves, Seed seed = {});
@@ -47,5 +46,8 @@ struct Route
 
 /// Plays `moves` until they or the game end.
 Result<Route> analyseRoute(const Level &level, const Moves &moves, const PlayOptions &options = {});
+
+/// The route of a solution that wins.
+std::optional<Route> routeOf(const Level &level, const Solution &solution);
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/editing.h"
 #include "editor/document/bankdocument.h"
+#include "editor/document/unasked.h"
 #include "editor/files/recoveryfiles.h"
 #include "model/bank/slotedits.h"
 #include "tests/app/conformance/operations.h"
