@@ -124,6 +124,42 @@ private Q_SLOTS:
         QCOMPARE(treeOf(game.path()), before);
     }
 
+    void anExportPutsTheNotesBesideTheLevels_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<bool>("isUpdated");
+        QTest::newRow("at the description") << "" << false;
+        QTest::newRow("with a newer description") << "" << true;
+        QTest::newRow("on the way to the levels") << "data" << false;
+    }
+
+    void anExportPutsTheNotesBesideTheLevels()
+    {
+        QFETCH(const QString, place);
+        QFETCH(const bool, isUpdated);
+        const NamingFolder game("data/maps/*.txt", {{"data/maps/old.txt", room(4)}});
+        const NamingFolder source("maps/*.txt", threeMaps());
+        QVERIFY(source.note(2, "wet"));
+        if (isUpdated)
+            source.put("tilewright.toml", bytesOf(source.path("tilewright.toml")) + "# newer\n");
+        QCOMPARE(source.run({"convert", game.path(place), "--force"}).code, 0);
+        QCOMPARE(bytesOf(game.path("tilewright.toml")).contains("# newer"), isUpdated);
+        QCOMPARE(bytesOf(game.path("data/maps/lake.txt")), room(2));
+        QVERIFY(bytesOf(game.path("data/maps/tilewright-notes.json")).contains("wet"));
+        QCOMPARE(game.each("note"), (QStringList{"", "wet", "", ""}));
+    }
+
+    void exportedLevelsDoNotInheritNotesFromAbove()
+    {
+        const NamingFolder game("maps/*.txt", {{"maps/cave.txt", room(7)}});
+        game.put(notesFileName, R"({"format": "tilewright-notes", "version": 1,
+        "levels": [{"file": "maps/cave.txt", "note": "old"}]})");
+        QCOMPARE(game.each("note"), QStringList{"old"});
+        const NamingFolder source("maps/*.txt", threeMaps());
+        QCOMPARE(source.run({"convert", game.path(), "--force"}).code, 0);
+        QCOMPARE(game.each("note"), (QStringList{"", "", ""}));
+    }
+
     void aNameThatWouldDoHarmIsRefused()
     {
         const NamingFolder game("maps/*.txt", threeMaps());
