@@ -214,14 +214,7 @@ void addNotesJson(const QString &name, const Notes &notes, QJsonObject &json)
     json["name"] = name;
     json["status"] = wordFor(notes.readiness);
     json["note"] = notes.text;
-    QJsonArray markers;
-    std::ranges::transform(notes.markers, std::back_inserter(markers), markerToJson);
-    if (!markers.isEmpty())
-        json["markers"] = markers;
-    QJsonArray accepted;
-    std::ranges::transform(notes.accepted, std::back_inserter(accepted), acceptanceToJson);
-    if (!accepted.isEmpty())
-        json["accepted"] = accepted;
+    addPlacedNotes(notes, json);
 }
 
 void printNotes(const QString &name, const Notes &notes, Console &console)

@@ -41,8 +41,12 @@ std::optional<Result<PackedScheme>> readPackedScheme(const FileSource &source, c
     const std::optional<Blob> file =
         looksLikeZip(source.peek(path, 4)) ? source.file(path) : std::nullopt;
     const QString top = QDir::cleanPath(path);
-    const Result<QByteArray> bytes = file ? file->read(limits::bankBytes) : Error();
-    const Result<FileSet> entries = bytes ? readArchive(*bytes, top) : bytes.error();
+    if (!file)
+        return {};
+    const Result<QByteArray> bytes = file->read(limits::bankBytes);
+    if (!bytes)
+        return {};
+    const Result<FileSet> entries = readArchive(*bytes, top);
     if (!entries)
         return {};
     const MemorySource inside(placedUnder(top, *entries));

@@ -66,14 +66,6 @@ public:
     }
 
 private:
-    /// A campaign's place among the levels that the game is to have.
-    struct Run
-    {
-        std::optional<QString> source;
-        int first = 1;
-        int count = 0;
-    };
-
     QString source() const { return realPathOf(m_request.source); }
 
     Status replace()
@@ -84,7 +76,7 @@ private:
         if (const Status kept = m_exchange.backUpBeforeReplacing(m_digests); !kept)
             return kept;
         m_levels = readyToPlay(m_request.bank, m_format);
-        m_runs = {{source(), 1, m_levels.count()}};
+        m_record.campaigns = {{source(), QStringList(m_levels.count())}};
         Result<Written> ours = m_format.write(m_levels, {});
         if (!ours)
             return ours.error();
@@ -104,7 +96,7 @@ private:
     void add(const std::optional<QString> &source, const std::vector<LevelRef> &levels)
     {
         if (!levels.empty())
-            m_runs.push_back({source, m_levels.count() + 1, static_cast<int>(levels.size())});
+            m_record.campaigns.push_back({source, QStringList(std::ssize(levels))});
         for (int number = m_levels.count(); const LevelRef &level : levels)
             m_levels.put(Slot{++number}, level);
     }
@@ -135,6 +127,7 @@ private:
             own = 0; // such a record was made when every append replaced the last
         m_levels = ownership->own;
         closeGaps(m_levels);
+        m_record.ownCount = m_levels.count();
         for (std::size_t i = 0; i < recorded.size(); ++i) {
             if (i == own)
                 addRequested();
@@ -146,6 +139,7 @@ private:
         if (const Status accepted = m_format.accepts(m_levels); !accepted)
             return accepted;
         m_levels = readyToPlay(m_levels, m_format);
+        m_record.appendedCount = m_levels.count() - m_record.ownCount;
         const Result<Written> written = writeWithNotes(
             m_format, m_levels, {.isInPlace = true, .former = m_exchange.filesOfOwnLevels()});
         if (!written)
@@ -159,19 +153,13 @@ private:
         auto digests = digestsIn(m_format, m_files);
         if (!digests)
             return digests.error();
-        InstallRecord record;
-        for (const Run &run : m_runs) {
-            InstalledCampaign &campaign =
-                record.campaigns.emplace_back(InstalledCampaign{run.source});
-            for (int number = run.first; number < run.first + run.count; ++number)
-                campaign.levels.append(digests->extract(Slot{number}).mapped());
+        for (int number = m_record.ownCount; InstalledCampaign & campaign : m_record.campaigns) {
+            for (QString &digest : campaign.levels)
+                digest = digests->extract(Slot{++number}).mapped();
         }
         for (const auto &entry : *digests)
-            record.ownLevels.append(entry.second);
-        record.ownCount = m_runs.front().first - 1;
-        if (m_request.placing == Placing::AfterOwn)
-            record.appendedCount = m_levels.count() - record.ownCount;
-        return m_exchange.putRecord(record, m_files);
+            m_record.ownLevels.append(entry.second);
+        return m_exchange.putRecord(m_record, m_files);
     }
 
     const InstallRequest &m_request;
@@ -179,8 +167,8 @@ private:
     const Format &m_format;
     const QStringList m_digests;
     Bank m_levels;
-    FileSet m_files; ///< From the folder of the levels.
-    std::vector<Run> m_runs;
+    FileSet m_files;        ///< From the folder of the levels.
+    InstallRecord m_record; ///< Its digests are blank until the files have been made.
     Slot m_firstSlot = Slot::First;
     bool m_isKnown = false;
 };

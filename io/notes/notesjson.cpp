@@ -77,6 +77,30 @@ Notes notesIn(JsonFields &fields)
     return notes;
 }
 
+/// An empty list is left out.
+void addList(QJsonObject &json, const char *key, const auto &items, auto toJson)
+{
+    QJsonArray list;
+    std::ranges::transform(items, std::back_inserter(list), toJson);
+    if (!list.isEmpty())
+        json[key] = list;
+}
+
+QJsonObject markerToJson(const Marker &marker)
+{
+    return {{"x", marker.at.x}, {"y", marker.at.y}, {"text", marker.text}};
+}
+
+QJsonObject acceptanceToJson(const Acceptance &acceptance)
+{
+    QJsonObject json{{"code", acceptance.code}, {"reason", acceptance.reason}};
+    if (acceptance.at) {
+        json["x"] = acceptance.at->x;
+        json["y"] = acceptance.at->y;
+    }
+    return json;
+}
+
 QJsonObject winToJson(const RecordedWin &win)
 {
     QJsonObject json{{"by", winnerWords[static_cast<std::size_t>(win.winner)]},
@@ -91,12 +115,6 @@ QJsonObject winToJson(const RecordedWin &win)
 QJsonObject notesToJson(const Notes &notes)
 {
     QJsonObject json = notes.unknown;
-    const auto addList = [&json](const char *key, const auto &items, auto toJson) {
-        QJsonArray list;
-        std::ranges::transform(items, std::back_inserter(list), toJson);
-        if (!list.isEmpty())
-            json[key] = list;
-    };
     if (!notes.name.isEmpty())
         json["name"] = notes.name;
     json["status"] = wordFor(notes.readiness);
@@ -104,9 +122,8 @@ QJsonObject notesToJson(const Notes &notes)
         json["note"] = notes.text;
     if (notes.background)
         json["background"] = QString::number(bitsOf(*notes.background), 16);
-    addList("markers", notes.markers, markerToJson);
-    addList("accepted", notes.accepted, acceptanceToJson);
-    addList("wins", notes.wins, winToJson);
+    addPlacedNotes(notes, json);
+    addList(json, "wins", notes.wins, winToJson);
     return json;
 }
 
@@ -170,19 +187,10 @@ NotesFile withPaths(const NotesFile &notes, const std::function<QString(const QS
 
 } // namespace
 
-QJsonObject markerToJson(const Marker &marker)
+void addPlacedNotes(const Notes &notes, QJsonObject &json)
 {
-    return {{"x", marker.at.x}, {"y", marker.at.y}, {"text", marker.text}};
-}
-
-QJsonObject acceptanceToJson(const Acceptance &acceptance)
-{
-    QJsonObject json{{"code", acceptance.code}, {"reason", acceptance.reason}};
-    if (acceptance.at) {
-        json["x"] = acceptance.at->x;
-        json["y"] = acceptance.at->y;
-    }
-    return json;
+    addList(json, "markers", notes.markers, markerToJson);
+    addList(json, "accepted", notes.accepted, acceptanceToJson);
 }
 
 Result<NotesFile> NotesFile::decode(const QByteArray &bytes)
@@ -227,11 +235,9 @@ QByteArray NotesFile::encode() const
     json["levels"] = levels;
     if (!order.isEmpty())
         json["order"] = QJsonArray::fromStringList(order);
-    QJsonArray left;
-    for (const OrphanedNotes &orphan : orphans)
-        left.append(entryToJson({orphan.file, orphan.number}, orphan.fingerprint, orphan.notes));
-    if (!left.isEmpty())
-        json["orphans"] = left;
+    addList(json, "orphans", orphans, [](const OrphanedNotes &orphan) {
+        return entryToJson({orphan.file, orphan.number}, orphan.fingerprint, orphan.notes);
+    });
     return versioned(json).toJson();
 }
 

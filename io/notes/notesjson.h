@@ -50,7 +50,7 @@ QStringList inOrder(const QStringList &files, const QStringList &order);
 QByteArray packNotes(const Notes &notes);
 Result<Notes> unpackNotes(const QByteArray &packed);
 
-QJsonObject markerToJson(const Marker &marker);
-QJsonObject acceptanceToJson(const Acceptance &acceptance);
+/// Adds the markers and the accepted warnings to `json`, as the notes file has them.
+void addPlacedNotes(const Notes &notes, QJsonObject &json);
 
 } // namespace tw
