@@ -2,7 +2,7 @@
 
 #include "io/codec/rows/levellist.h"
 #include "io/codec/rows/levelstarts.h"
-#include "io/codec/rows/rowfinder.h"
+#include "io/codec/rows/rowlines.h"
 #include "io/codec/rows/titles.h"
 #include "model/base/tr.h"
 
@@ -202,7 +202,7 @@ Collection Collection::split(const RowsSpec &spec, const QString &text)
         return cutAt(text, *marked);
     const RowSyntax syntax(spec.form, spec.game.grid());
     const std::vector<std::vector<TextRange>> boards =
-        RowFinder(spec.form, syntax, text, {0, text.size()}).boards();
+        RowFinder(spec.form, rowLinesIn(spec, 0, text, {0, text.size()})).boards();
     const Enclosure kind =
         boards.empty() ? Enclosure::None : enclosureOf(syntax, text, boards.front());
     std::vector<TextRange> extents;

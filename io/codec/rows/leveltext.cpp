@@ -1,6 +1,6 @@
 #include "io/codec/rows/leveltext.h"
 
-#include "io/codec/rows/rowfinder.h"
+#include "io/codec/rows/rowlines.h"
 #include "io/image/picture.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
@@ -56,7 +56,9 @@ void findRows(LevelText &text)
         const qsizetype begin = layer.heading ? nextLineAt(text.text, layer.heading->end)
                                 : text.header ? text.header->range.end
                                               : 0;
-        const RowFinder finder(form, text.syntax(i), text.text, {begin, std::max(begin, end)});
+        const std::vector<RowLine> lines =
+            rowLinesIn(*text.spec, i, text.text, {begin, std::max(begin, end)});
+        const RowFinder finder(form, lines);
         layer.rows = form.hasRemarks && !layer.heading ? finder.largestBoard() : finder.allRows();
         end = layer.heading ? layer.heading->begin : begin;
     }

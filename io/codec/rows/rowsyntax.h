@@ -41,6 +41,7 @@ public:
 
     RowSyntax(const TextForm &form, const GridSpec &grid);
 
+    const TextForm &form() const { return m_form; }
     const GridSpec &grid() const { return m_grid; }
     bool hasSeparators() const
     {

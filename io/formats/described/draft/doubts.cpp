@@ -45,7 +45,7 @@ struct Surroundings
     GuessedBlock block;
     std::span<const GuessedLine> after;
 
-    int width() const { return commonestWidth(block); }
+    int width() const { return usualWidth(block); }
     bool touches(const GuessedLine &line) const
     {
         return &line + 1 == block.data() || &line == block.data() + block.size();
@@ -58,7 +58,7 @@ struct Surroundings
         const GuessedLine *found = nullptr;
         for (const std::span<const GuessedLine> part : {before, after}) {
             for (const GuessedLine &line : part) {
-                if ((!found || (found->isRow && !line.isRow)) && !line.isEmpty()
+                if ((!found || (found->looksLikeRow() && !line.looksLikeRow())) && !line.isEmpty()
                     && !isCommentedOut(line) && looksLikeRow(line))
                     found = &line;
             }
@@ -83,14 +83,14 @@ Doubt unreadSeparatedRow(const Surroundings &around)
     const int width = around.width();
     return around.firstUnreadRow([&](const GuessedLine &line) {
         const auto words = std::ranges::count_if(line.cells, isStrayWord);
-        if (width > 2 && !line.isRow && line.width() == width && 2 * words <= width)
+        if (width > 2 && !line.looksLikeRow() && line.width == width && 2 * words <= width)
             return true;
-        if (width > 2 && line.isRow == (line.width() == width && !around.touches(line))
+        if (width > 2 && line.looksLikeRow() == (line.width == width && !around.touches(line))
             && longestRun(line.cells, std::not_fn(isStrayWord)) == width)
             return true;
         // A line of words above a table names its columns, unless it is written like the rows.
         const bool isAbove = &line < around.block.data();
-        if (!line.isRow && line.width() == width && skeleton(line.text) == usual
+        if (!line.looksLikeRow() && line.width == width && skeleton(line.text) == usual
             && (usual.contains(code) || (!isAbove && around.touches(line) && !usual.isEmpty())))
             return true;
         return around.touches(line) && line.text.contains(isAbove ? opensList : closesList);
@@ -104,7 +104,7 @@ Doubt unreadCharacterRow(const Surroundings &around)
         values.insert(line.cells.begin(), line.cells.end());
     const int width = around.width();
     const bool isEven =
-        std::ranges::count(around.block, width, &GuessedLine::width) == std::ssize(around.block);
+        std::ranges::count(around.block, width, &RowLine::width) == std::ssize(around.block);
     static const QRegularExpression quoted(R"((["'])(.*?)\1)");
     const bool isQuoted = around.block.front().body != around.block.front().text.trimmed()
                           && around.block.front().text.contains(quoted);
@@ -199,9 +199,9 @@ Doubt listAsCells(const Surroundings &around)
     const bool isNamedSo =
         !around.before.empty() && around.before.back().text.contains(columnNames);
     constexpr int widestRecord = 6;
-    const int width = commonestWidth(block);
+    const int width = usualWidth(block);
     const auto height = std::ssize(block);
-    if (width > widestRecord || std::ranges::count(block, width, &GuessedLine::width) != height)
+    if (width > widestRecord || std::ranges::count(block, width, &RowLine::width) != height)
         return {};
     std::set<Cell> values;
     for (const GuessedLine &line : block)
@@ -244,7 +244,7 @@ Doubt groupsAsCells(GuessedBlock block)
 
 QString outsideCells(const GuessedLine &line)
 {
-    return line.isRow ? QString(line.text).remove(line.body) : line.text;
+    return line.looksLikeRow() ? QString(line.text).remove(line.body) : line.text;
 }
 
 std::set<std::int64_t> numbersNamed(std::span<const GuessedLine> lines, const QString &names)
@@ -305,14 +305,14 @@ Doubt linesAsRows(const Surroundings &around, const NamedSizes &sizes, bool hasS
     const GuessedBlock block = around.block;
     std::int64_t cells = 0;
     for (const GuessedLine &line : block)
-        cells += line.width();
+        cells += line.width;
     const bool isInList =
         hasSeparators && !block[1].text.contains(bracket)
         && (block.front().text.contains(bracket)
             || (!around.before.empty() && around.before.back().text.contains(bracket)))
         && block.front().text.trimmed().endsWith(u',');
     const bool isEven =
-        std::ranges::count(block, around.width(), &GuessedLine::width) == std::ssize(block);
+        std::ranges::count(block, around.width(), &RowLine::width) == std::ssize(block);
     if ((isEven || !isInList) && !(hasSeparators && sizes.contradict(around.width(), cells)))
         return {};
     return doubtAt(block.front(),

@@ -1,34 +1,26 @@
 #pragma once
 
+#include "io/codec/rows/rowfinder.h"
 #include "model/level/grid.h"
-
-#include <QString>
-
-#include <span>
 
 namespace tw::described {
 
-/// One line of a stranger's file, taken for a row of cells.
-struct GuessedLine
+/// One line of a stranger's file, judged by its looks, since no tiles are known yet.
+struct GuessedLine : RowLine
 {
     QString text;
     int number = 1;
     QString body; ///< From its first cell to its last.
     std::vector<Cell> cells;
-    bool isRow = false;
-    bool isWrapped = false; ///< Its characters stand in quotes or tags.
     /// Its cells are parted in more than one way, as in "[0, 5], [1, 5]".
     bool hasGroups = false;
 
     bool isEmpty() const { return text.trimmed().isEmpty(); }
-    int width() const { return static_cast<int>(cells.size()); }
+    void setRow(bool isRow) { kind = isRow ? Kind::Cells : Kind::Comment; }
 };
 using GuessedLines = std::vector<GuessedLine>;
 
 /// Lines that are taken for the rows of one level or layer.
 using GuessedBlock = std::span<GuessedLine>;
-
-/// The width of the rows that hold most cells.
-int commonestWidth(std::span<const GuessedLine> lines);
 
 } // namespace tw::described

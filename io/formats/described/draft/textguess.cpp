@@ -31,9 +31,9 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     auto legend = std::make_shared<Legend>();
     if (separator.isEmpty() && coding == CellCoding::Character)
         legend->add({u' ', u' '}, 0);
-    const TextForm layout{.separator = separator};
+    const TextForm form{.separator = separator};
     const GridSpec grid{.coding = coding, .legend = legend};
-    const RowSyntax syntax(layout, grid);
+    const RowSyntax syntax(form, grid);
     // Only numbers can follow a width and a height on one line. Any other row is at most a level
     // wide.
     const qsizetype mostFields = coding == CellCoding::Number
@@ -42,18 +42,19 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     GuessedLines lines;
     for (const TextRange range : linesIn(text, {0, text.size()})) {
         GuessedLine &line = lines.emplace_back(
-            GuessedLine{range.in(text).toString(), static_cast<int>(lines.size()) + 1});
+            GuessedLine{{range}, range.in(text).toString(), static_cast<int>(lines.size()) + 1});
         const std::vector<Field> fields = syntax.fields(line.text, StrayWords::Alike, mostFields);
         std::ranges::transform(fields, std::back_inserter(line.cells), &Field::cell);
         if (!fields.empty())
             line.body = TextRange{fields.front().range.begin, fields.back().range.end}
                             .in(line.text)
                             .toString();
+        line.width = static_cast<int>(fields.size());
         line.isWrapped = syntax.bodyOf(line.text).wrapping != Wrapping::None;
         line.hasGroups = syntax.hasSeparators() && hasMixedGaps(line.text, fields);
-        line.isRow =
-            !line.isEmpty() && !line.cells.empty()
-            && std::ranges::none_of(line.cells, [](Cell cell) { return wordIn(cell).has_value(); });
+        line.setRow(!line.isEmpty() && !line.cells.empty()
+                    && std::ranges::none_of(line.cells,
+                                            [](Cell cell) { return wordIn(cell).has_value(); }));
     }
     return lines;
 }
@@ -66,7 +67,7 @@ double shareInRows(const GuessedLines &lines)
     for (const GuessedLine &line : lines) {
         const auto visible = static_cast<double>(line.text.size() - line.text.count(u' '));
         all += visible;
-        inRows += line.isRow && line.width() > 1 ? visible : 0;
+        inRows += line.looksLikeRow() && line.width > 1 ? visible : 0;
     }
     return inRows / all;
 }
@@ -81,7 +82,7 @@ bool looksLikeSpacedDigits(const GuessedLines &lines)
             return false;
         if (!line.isEmpty()) {
             lengths.insert(line.text.size());
-            widths.insert(line.width());
+            widths.insert(line.width);
         }
     }
     return lengths.size() == 1 && widths.size() > 1;
@@ -92,10 +93,10 @@ bool hasOpenSpaces(const GuessedLines &lines)
 {
     static const QRegularExpression gap(R"([^\s,;|] {3,}[^\s,;|])");
     const auto hasGap = [](const GuessedLine &line) {
-        return line.isRow && line.body.contains(gap);
+        return line.looksLikeRow() && line.body.contains(gap);
     };
     return 2 * std::ranges::count_if(lines, hasGap)
-           > std::ranges::count_if(lines, &GuessedLine::isRow);
+           > std::ranges::count_if(lines, &RowLine::looksLikeRow);
 }
 
 bool looksLikeWords(const QString &line)
@@ -113,11 +114,11 @@ bool looksLikeWords(const QString &line)
     return line.contains(remark) || 3 * letters > line.size() - line.count(u' ');
 }
 
-std::set<Cell> valuesInRows(GuessedBlock lines)
+std::set<Cell> valuesIn(GuessedBlock lines, const std::function<bool(const GuessedLine &)> &counts)
 {
     std::set<Cell> values;
     for (const GuessedLine &line : lines) {
-        if (line.isRow)
+        if (counts(line))
             values.insert(line.cells.begin(), line.cells.end());
     }
     return values;
@@ -126,7 +127,7 @@ std::set<Cell> valuesInRows(GuessedBlock lines)
 bool isMostlyOf(const std::set<Cell> &values, const GuessedLine &line)
 {
     const auto isKnown = [&](Cell cell) { return values.contains(cell); };
-    return 2 * std::ranges::count_if(line.cells, isKnown) >= line.width();
+    return 2 * std::ranges::count_if(line.cells, isKnown) >= line.width;
 }
 
 /// Lines of one length in a row are a block of cells, whatever they spell.
@@ -134,97 +135,95 @@ void markCharacterRows(GuessedLines &lines)
 {
     constexpr std::size_t sureRun = 5;
     for (GuessedLine &line : lines)
-        line.isRow = line.isRow && !looksLikeWords(line.isWrapped ? line.body : line.text)
-                     && !line.text.trimmed().contains(u'\t');
+        line.setRow(line.looksLikeRow() && !looksLikeWords(line.isWrapped ? line.body : line.text)
+                    && !line.text.trimmed().contains(u'\t'));
     // Where the rows are strings, the lines round them are code.
-    const int width = commonestWidth(lines);
+    const int width = usualWidth(lines);
     const auto isUsual = [&](const GuessedLine &line) {
-        return line.isRow && line.width() == width;
+        return line.looksLikeRow() && line.width == width;
     };
     const auto wrapped = std::ranges::count_if(
         lines, [&](const GuessedLine &line) { return isUsual(line) && line.isWrapped; });
     const bool areStrings = wrapped > 1 && 2 * wrapped > std::ranges::count_if(lines, isUsual);
     for (auto begin = lines.begin(), end = begin; begin != lines.end(); begin = end) {
         end = std::find_if(begin, lines.end(),
-                           [&](const GuessedLine &line) { return line.width() != begin->width(); });
+                           [&](const GuessedLine &line) { return line.width != begin->width; });
         const std::span run(begin, end);
-        const auto rows = static_cast<std::size_t>(std::ranges::count_if(run, &GuessedLine::isRow));
-        if (begin->width() < 3 || rows == 0 || (run.size() < sureRun && 2 * rows <= run.size()))
+        const auto rows =
+            static_cast<std::size_t>(std::ranges::count_if(run, &RowLine::looksLikeRow));
+        if (begin->width < 3 || rows == 0 || (run.size() < sureRun && 2 * rows <= run.size()))
             continue;
-        const std::set<Cell> values = valuesInRows(run);
+        const std::set<Cell> values = valuesIn(run, &RowLine::looksLikeRow);
         for (GuessedLine &line : run) {
             // A title can be as long as the rows below it by chance.
             const bool isAtEnd = &line == &run.front() || &line == &run.back();
-            line.isRow = line.isRow || !isAtEnd || isMostlyOf(values, line);
+            line.setRow(line.looksLikeRow() || !isAtEnd || isMostlyOf(values, line));
         }
     }
     for (GuessedLine &line : lines)
-        line.isRow = line.isRow && (line.isWrapped || !areStrings);
+        line.setRow(line.looksLikeRow() && (line.isWrapped || !areStrings));
 }
 
-/// "20 15" above a level is no row of it, nor is a short line among longer ones of one width.
-GuessedBlock withoutOddEnds(GuessedBlock run, bool hasSeparators)
+/// "20 15" above a level is no row of it, nor is a short line of other values among many rows of
+/// one width.
+void markOddLines(GuessedLines &lines)
 {
     static const QRegularExpression numbers(R"(\A\s*\d+(?:[\s,;x]+\d+){0,3}\s*\z)");
-    const int width = commonestWidth(run);
-    const bool isEven =
-        3 * std::ranges::count(run, width, &GuessedLine::width) >= 2 * std::ssize(run);
-    const bool isLong = !hasSeparators && isEven && run.size() > 12;
-    const std::set<Cell> values =
-        valuesInRows(isLong ? run.subspan(1, run.size() - 2) : GuessedBlock());
-    const auto isOdd = [&](const GuessedLine &line) {
-        return line.width() != width
-               && (line.text.contains(numbers)
-                   || (2 * line.width() <= width
-                       && (hasSeparators || (isLong && !isMostlyOf(values, line)))));
+    const int width = usualWidth(lines);
+    const auto isUsual = [&](const GuessedLine &line) {
+        return line.looksLikeRow() && line.width == width;
     };
-    while (!run.empty() && isOdd(run.front()))
-        run = run.subspan(1);
-    while (!run.empty() && isOdd(run.back()))
-        run = run.first(run.size() - 1);
-    return run;
+    const auto rows = std::ranges::count_if(lines, &RowLine::looksLikeRow);
+    const bool isEven = rows > 12 && 3 * std::ranges::count_if(lines, isUsual) >= 2 * rows;
+    const std::set<Cell> values = isEven ? valuesIn(lines, isUsual) : std::set<Cell>();
+    for (GuessedLine &line : lines) {
+        line.mayBeTitle = line.text.contains(numbers);
+        if (isEven && line.looksLikeRow() && !isMostlyOf(values, line))
+            line.kind = RowLine::Kind::MostlyCells;
+    }
 }
 
 /// A file whose rows have empty lines among them is still one level.
 bool dropEmptyLinesAmongRows(GuessedLines &lines)
 {
-    const int width = commonestWidth(lines);
+    const int width = usualWidth(lines);
     int run = 0;
     int shortest = std::numeric_limits<int>::max();
     for (std::size_t i = 0; i <= lines.size(); ++i) {
-        if (i < lines.size() && lines[i].isRow && lines[i].width() == width)
+        if (i < lines.size() && lines[i].looksLikeRow() && lines[i].width == width)
             ++run;
         else if (run > 0)
             shortest = std::min(shortest, std::exchange(run, 0));
     }
     const bool hasOneWidth =
         std::ranges::count_if(
-            lines,
-            [&](const GuessedLine &line) { return !line.isEmpty() && line.width() != width; })
+            lines, [&](const GuessedLine &line) { return !line.isEmpty() && line.width != width; })
         <= 4;
-    const auto isDropped = [](const GuessedLine &line) { return line.isEmpty() && !line.isRow; };
+    const auto isDropped = [](const GuessedLine &line) {
+        return line.isEmpty() && !line.looksLikeRow();
+    };
     return shortest < 3 && hasOneWidth && std::erase_if(lines, isDropped) > 1;
 }
 
 std::vector<GuessedBlock> blocksIn(GuessedLines &lines, bool hasSeparators)
 {
+    markOddLines(lines);
+    // Rows of characters may be ragged, so only a short line of numbers is taken for a remark.
+    const TextForm form{.hasRemarks = hasSeparators};
+    const std::vector<RowLine> judged(lines.begin(), lines.end());
     std::vector<GuessedBlock> blocks;
-    for (auto begin = lines.begin(); begin != lines.end();) {
-        begin = std::find_if(begin, lines.end(), std::mem_fn(&GuessedLine::isRow));
-        const auto end = std::find_if_not(begin, lines.end(), std::mem_fn(&GuessedLine::isRow));
-        if (const auto block = withoutOddEnds({begin, end}, hasSeparators);
-            block.size() > 1 && commonestWidth(block) > 1)
-            blocks.push_back(block);
-        begin = end;
+    for (const RowFinder::Lines run : RowFinder(form, judged).runs()) {
+        if (run.size() > 1 && usualWidth(run) > 1)
+            blocks.push_back(GuessedBlock(lines).subspan(run.data() - judged.data(), run.size()));
     }
     // Beside a level, a few short lines of numbers are a list of something else.
-    const auto area = [](GuessedBlock block) { return std::ssize(block) * commonestWidth(block); };
+    const auto area = [](GuessedBlock block) { return std::ssize(block) * usualWidth(block); };
     const qsizetype largest = blocks.empty() ? 0 : area(std::ranges::max(blocks, {}, area));
     const bool areFew = blocks.size() <= 3;
     std::erase_if(blocks, [&](GuessedBlock block) {
         return area(block) < largest
                && (block.size() < 3
-                   || (hasSeparators && areFew && commonestWidth(block) <= 6
+                   || (hasSeparators && areFew && usualWidth(block) <= 6
                        && 4 * area(block) < largest));
     });
     return blocks;
@@ -245,11 +244,11 @@ void takeBoards(GuessedLines &lines, CodingSource coding, TextGuess &guess)
         std::ranges::transform(block, std::back_inserter(board.rows), &GuessedLine::cells);
         done += block.size();
         for (const GuessedLine *line = done;
-             line != lines.data() + lines.size() && !line->isRow && !line->isEmpty(); ++line)
+             line != lines.data() + lines.size() && !line->looksLikeRow() && !line->isEmpty();
+             ++line)
             board.after.append(line->text.trimmed());
         rows += std::ssize(block);
-        uneven += std::ssize(block)
-                  - std::ranges::count(block, commonestWidth(block), &GuessedLine::width);
+        uneven += std::ssize(block) - std::ranges::count(block, usualWidth(block), &RowLine::width);
     }
     // One odd row of many is a slip, which `check` should find.
     guess.isRagged = uneven > 1 && (guess.separator.isEmpty() || 4 * uneven > rows);
@@ -267,13 +266,13 @@ bool takeStream(const GuessedLines &lines, TextGuess &guess)
     std::vector<Cell> all;
     for (const GuessedLine &line : lines)
         all.insert(all.end(), line.cells.begin(), line.cells.end());
-    const int usual = commonestWidth(lines);
+    const int usual = usualWidth(lines);
     const std::int64_t width = all.size() > 4 ? numberIn(all[0]) : 0;
     const std::int64_t height = all.size() > 4 ? numberIn(all[1]) : 0;
     if (std::min(width, height) < 2 || std::max(width, height) > limits::cellsPerSide
         || usual == width || usual == height
         || std::ranges::any_of(
-            lines, [](const GuessedLine &line) { return !line.isRow && !line.isEmpty(); }))
+            lines, [](const GuessedLine &line) { return !line.looksLikeRow() && !line.isEmpty(); }))
         return false;
     const std::int64_t extra = std::ssize(all) - width * height;
     if (extra < 2 || extra > mostInHeader)
@@ -314,9 +313,9 @@ void findLayers(TextGuess &guess)
 QString separatorIn(const GuessedLines &lines)
 {
     static const QRegularExpression gap(R"([^\s,;|]([,;|] ?|\t| )[ \t]*[^\s,;|])");
-    const int width = commonestWidth(lines);
+    const int width = usualWidth(lines);
     const auto row = std::ranges::find_if(
-        lines, [&](const GuessedLine &line) { return line.isRow && line.width() == width; });
+        lines, [&](const GuessedLine &line) { return line.looksLikeRow() && line.width == width; });
     if (row == lines.end())
         return " ";
     static const QRegularExpression anySeparator(R"([\s,;|"']+)");
@@ -330,12 +329,12 @@ QString separatorIn(const GuessedLines &lines)
 GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding, TextGuess &guess)
 {
     GuessedLines lines = linesAs(text, CellCoding::Number, " ");
-    const bool isColumn = commonestWidth(lines) == 1 && lines.size() > 8
+    const bool isColumn = usualWidth(lines) == 1 && lines.size() > 8
                           && std::ranges::all_of(lines, [](const GuessedLine &line) {
-                                 return line.text.size() < 4 || line.width() > 1;
+                                 return line.text.size() < 4 || line.width > 1;
                              });
     if (coding ? coding == CellCoding::Number
-               : (shareInRows(lines) > (commonestWidth(lines) > 3 ? 0.2 : 0.4)
+               : (shareInRows(lines) > (usualWidth(lines) > 3 ? 0.2 : 0.4)
                   && !looksLikeSpacedDigits(lines))
                      || isColumn) {
         guess.coding = CellCoding::Number;
@@ -350,16 +349,6 @@ GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding,
 }
 
 } // namespace
-
-int commonestWidth(std::span<const GuessedLine> lines)
-{
-    std::map<int, std::int64_t> cells;
-    for (const GuessedLine &line : lines)
-        cells[line.width()] += line.isRow ? line.width() : 0;
-    return cells.empty() ? 0 : std::ranges::max_element(cells, {}, [](const auto &entry) {
-                                   return entry.second;
-                               })->first;
-}
 
 Size GuessedBoard::size() const
 {
