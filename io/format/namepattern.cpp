@@ -8,6 +8,8 @@ namespace tw {
 
 namespace {
 
+constexpr QLatin1StringView sameMark("{same}");
+
 const QRegularExpression &wildcard()
 {
     static const QRegularExpression form(R"(\*+|\?|\{n+\})");
@@ -29,6 +31,19 @@ QString respelt(const QString &text, const std::function<QString(const QString &
     return result + ofRest(text.mid(done));
 }
 
+/// A name that the pattern `text` matches.
+QString filledIn(const QString &text, const std::function<QString(const QString &)> &ofWildcard)
+{
+    std::optional<QString> first;
+    const auto remembering = [&](const QString &mark) {
+        QString value = ofWildcard(mark);
+        first = first.value_or(value);
+        return value;
+    };
+    return respelt(text, remembering,
+                   [&](QString rest) { return rest.replace(sameMark, first.value_or(sameMark)); });
+}
+
 } // namespace
 
 NamePattern::NamePattern(const QString &text) : m_text(text)
@@ -40,7 +55,11 @@ NamePattern::NamePattern(const QString &text) : m_text(text)
             m_numberGroup = group;
         return mark == u"?" ? "([^/])" : mark.startsWith(u'*') ? "([^/]*)" : "([0-9]{1,9})";
     };
-    const auto ofRest = [](const QString &rest) { return QRegularExpression::escape(rest); };
+    const auto ofRest = [&](const QString &rest) {
+        // In one part of a path, {same} may have no wildcard ahead of it to repeat.
+        return QRegularExpression::escape(rest).replace(
+            QRegularExpression::escape(QString(sameMark)), group > 0 ? R"(\g{1})" : "[^/]*");
+    };
     m_form =
         QRegularExpression(QRegularExpression::anchoredPattern(respelt(text, ofWildcard, ofRest)),
                            QRegularExpression::CaseInsensitiveOption);
@@ -74,7 +93,7 @@ QString NamePattern::withNumber(int number) const
                : m_text.startsWith(u'*') || m_text.contains("/*") ? "level" + digits
                                                                   : digits;
     };
-    return respelt(m_text, ofWildcard, std::identity());
+    return filledIn(m_text, ofWildcard);
 }
 
 QString NamePattern::withText(const QString &text, const QString &neighbour) const
@@ -85,7 +104,7 @@ QString NamePattern::withText(const QString &text, const QString &neighbour) con
     const auto ofWildcard = [&](const QString &) {
         return ++group == m_form.captureCount() ? text : match.captured(group);
     };
-    return respelt(m_text, ofWildcard, std::identity());
+    return filledIn(m_text, ofWildcard);
 }
 
 QString NamePattern::textIn(const QString &path) const

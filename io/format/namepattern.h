@@ -11,7 +11,8 @@ namespace tw {
 constexpr QLatin1StringView descriptionName("tilewright.toml");
 
 /// A path with wildcards: * and ? within a name, and {n} for a level's number, or {nn} and {nnn}
-/// for one that is filled up with zeros. Letter case does not count.
+/// for one that is filled up with zeros. {same} repeats what the first of those stands for. Letter
+/// case does not count.
 class NamePattern
 {
 public:

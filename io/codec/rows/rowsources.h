@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/text/alignment.h"
+#include "model/compare/pairing.h"
 #include "model/level/grid.h"
 
 namespace tw::described {
@@ -8,8 +8,8 @@ namespace tw::described {
 /// Which old row and column each row and column of an edited grid has come from.
 struct GridSources
 {
-    ItemSources rows;
-    ItemSources columns;
+    Partners rows;
+    Partners columns;
 
     static GridSources between(const Grid &before, const Grid &now);
     /// For a grid that owes nothing to an old one.

@@ -252,11 +252,12 @@ QString RowSpelling::spell(Cell cell) const
 }
 
 QStringList RowSpelling::spelt(std::span<const Cell> cells, const SpeltRow &old,
-                               const ItemSources &columns) const
+                               const Partners &columns) const
 {
     QStringList texts;
     for (std::size_t x = 0; x < cells.size(); ++x) {
-        const bool isKept = !old.body.hasCounts && columns[x] && *columns[x] < old.fields.size()
+        const bool isKept = !old.body.hasCounts && columns[x]
+                            && *columns[x] < std::ssize(old.fields)
                             && old.fields[*columns[x]].cell == cells[x];
         texts.append(isKept ? old.fields[*columns[x]].range.in(old.text).toString()
                             : spell(cells[x]));
@@ -265,7 +266,7 @@ QStringList RowSpelling::spelt(std::span<const Cell> cells, const SpeltRow &old,
 }
 
 QString RowSpelling::joined(const QStringList &cells, const SpeltRow &old,
-                            const ItemSources &columns) const
+                            const Partners &columns) const
 {
     if (!m_syntax.hasSeparators()) {
         QString row = cells.join(QString());

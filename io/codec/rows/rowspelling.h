@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/rowsyntax.h"
-#include "io/text/alignment.h"
+#include "model/compare/pairing.h"
 
 #include <span>
 
@@ -49,9 +49,9 @@ public:
     /// The text of each cell. One that `old` has in the column that it came from keeps its
     /// spelling.
     QStringList spelt(std::span<const Cell> cells, const SpeltRow &old,
-                      const ItemSources &columns) const;
+                      const Partners &columns) const;
     /// Those texts with what stands between them.
-    QString joined(const QStringList &cells, const SpeltRow &old, const ItemSources &columns) const;
+    QString joined(const QStringList &cells, const SpeltRow &old, const Partners &columns) const;
 
 private:
     void learnNumbers(const SpeltRow &row);

@@ -51,7 +51,7 @@ public:
 
     QString run() const
     {
-        const ItemSources &sources = m_sources.rows;
+        const Partners &sources = m_sources.rows;
         const std::size_t last = m_rows.size() - 1;
         QString written;
         std::size_t passed = 0; // old seams whose other lines are written
@@ -67,7 +67,7 @@ public:
             if (y + 1 == sources.size())
                 break;
             seam = seamAfter(y, seam);
-            const bool hasOwnEnd = sources[y] && *sources[y] < last
+            const bool hasOwnEnd = sources[y] && std::cmp_less(*sources[y], last)
                                    && m_seams[*sources[y]].joint == m_seams[seam].joint;
             written += m_seams[hasOwnEnd ? *sources[y] : seam].closing + remarkOf(y, seam)
                        + m_seams[seam].joint;

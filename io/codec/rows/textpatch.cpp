@@ -43,7 +43,7 @@ QString freshRows(const TextForm &form, const RowSyntax &syntax, const Grid &gri
                   const std::vector<int> &lengths, const QString &lineEnd)
 {
     const RowSpelling spelling(form, syntax, {});
-    const ItemSources none(grid.width());
+    const Partners none(grid.width());
     QString rows;
     for (int y = 0; y < grid.height(); ++y) {
         const std::vector<Cell> cells = cellsOfRow(grid, y);
@@ -116,7 +116,7 @@ private:
     /// whole, and a new one is as long as the one above.
     std::vector<int> leastLengths(const std::vector<int> &widths, const GridSources &sources) const
     {
-        const ItemSources &columns = sources.columns;
+        const Partners &columns = sources.columns;
         const auto lengthOf = [&](std::size_t row) {
             const auto wasThere = [&](std::optional<std::size_t> column) {
                 return column && std::cmp_less(*column, widths[row]);
@@ -148,7 +148,7 @@ private:
                                                      : GridSources::between(before, grid);
         // A layer may have fewer rows in the file than in the level.
         std::ranges::replace_if(
-            sources.rows, [&](auto row) { return row >= layer.rows.size(); }, std::nullopt);
+            sources.rows, [&](auto row) { return row >= std::ssize(layer.rows); }, std::nullopt);
         std::vector<int> lengths =
             rowLengths(grid, m_text.syntax(index).grid().blank, leastLengths(layer.widths, sources),
                        m_form.isRagged || !isWhole);

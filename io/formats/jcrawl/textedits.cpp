@@ -1,7 +1,7 @@
 #include "io/formats/jcrawl/textedits.h"
 
-#include "io/formats/jcrawl/alignment.h"
 #include "io/formats/jcrawl/textproblems.h"
+#include "model/compare/pairing.h"
 #include "model/games/jcrawl/room.h"
 #include "model/level/cellset.h"
 
@@ -196,10 +196,19 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, T
         for (const Record &record : text.lines[index].records)
             old.push_back({&record, index});
     }
-    const auto sources = alignEntities(text.entities(), entities);
-    for (const std::optional<std::size_t> source : sources) {
-        if (source)
-            old[*source].isUsed = true;
+    // One unchanged entity outweighs two that merely are of a kind, so a swap is seen as one.
+    const auto isOfKind = [&](int i, int j) {
+        return old[i].record->entity.kind == entities[j].kind;
+    };
+    const Partners partners = pairChanged(
+        static_cast<int>(old.size()), static_cast<int>(entities.size()), 3, [&](int i, int j) {
+            return old[i].record->entity == entities[j] ? 0 : isOfKind(i, j) ? 4 : 6;
+        });
+    Partners sources(entities.size());
+    for (int i = 0; i < std::ssize(old); ++i) {
+        old[i].isUsed = partners[i] && isOfKind(i, *partners[i]);
+        if (old[i].isUsed)
+            sources[*partners[i]] = i;
     }
     RecordLine *current = nullptr;
     for (std::size_t i = 0; i < entities.size(); ++i) {

@@ -188,6 +188,21 @@ private Q_SLOTS:
                  "levels = \"stage{n}/map.txt\" 2");
     }
 
+    void aFileThatIsCalledAsItsFolderIsNumbered()
+    {
+        const QByteArray first = "1,1,1\n1,0,1\n1,1,1\n";
+        const QByteArray second = "1,1,1\n1,2,1\n1,1,1\n";
+        const Drafted drafted({{"Level 1/Level 1.csv", first}, {"Level 2/Level 2.csv", second}});
+        REQUIRE(drafted.opened);
+        QVERIFY(drafted.draft->text.contains(R"(levels = "Level {n}/Level {same}.csv")"));
+        Bank bank = drafted.opened->loaded.bank;
+        const LevelRef moved = *bank.find(Slot::First);
+        bank.put(Slot::First, *bank.find(Slot{2}));
+        bank.put(Slot{2}, moved);
+        QCOMPARE(savedAs(*drafted.opened, bank),
+                 (Tree{{"Level 1/Level 1.csv", second}, {"Level 2/Level 2.csv", first}}));
+    }
+
     void saysWhatItCannotWorkOut()
     {
         QVERIFY(

@@ -142,9 +142,13 @@ bool takeNumbering(const QStringList &names, FileChoice &choice)
         const QRegularExpressionMatch digits = found.next();
         const bool isPadded = digits.capturedLength() > 1 && digits.captured().startsWith(u'0');
         const QString mark = u'{' + QString(isPadded ? digits.capturedLength() : 1, u'n') + u'}';
-        const NamePattern pattern(
-            asPattern(names.first())
-                .replace(digits.capturedStart(), digits.capturedLength(), mark));
+        // A file may be called as its folder is, as in "Level 2/Level 2.csv".
+        const QString start = asPattern(names.first().left(digits.capturedStart())) + mark;
+        const QString rest = asPattern(names.first().mid(digits.capturedEnd()));
+        const QRegularExpression again("(?<![0-9])" + digits.captured() + "(?![0-9])");
+        NamePattern pattern(start + rest);
+        if (!pattern.matches(names.last()))
+            pattern = NamePattern(start + QString(rest).replace(again, "{same}"));
         std::set<int> numbers;
         for (const QString &name : names)
             numbers.insert(pattern.numberIn(name).value_or(-1));
