@@ -11,9 +11,10 @@ namespace {
 
 using SamplesByColour = std::unordered_map<Cell, StoredPixel>;
 
-Result<std::unique_ptr<StoredPicture>> storedPicture(const QByteArray &bytes)
+Result<std::unique_ptr<StoredPicture>> storedPicture(const QByteArray &bytes,
+                                                     const Picture &picture)
 {
-    return looksLikeBmp(bytes) ? storedBmp(bytes) : storedPng(bytes);
+    return looksLikeBmp(bytes) ? storedBmp(bytes) : storedPng(bytes, picture.pixels);
 }
 
 /// Where in `before` the pixel at `at` comes from, if it still has that colour.
@@ -73,13 +74,6 @@ Error colourDoesNotFit(Cell colour)
                          .arg(name)};
 }
 
-Result<QByteArray> ifItReadsBack(const QByteArray &bytes, const Grid &pixels)
-{
-    if (const Result<Picture> back = readPicture(bytes); !back || back->pixels != pixels)
-        return Error{.cause = Tr::tr("The picture would not read back as it is.")};
-    return bytes;
-}
-
 } // namespace
 
 PictureForm::PictureForm(QByteArray bytes, Picture picture)
@@ -108,7 +102,7 @@ Result<QByteArray> PictureForm::fileFor(const Grid &pixels, const FilePlaces *pl
     const Grid &before = m_picture.pixels;
     if (places && *places == FilePlaces(before.size()) && pixels == before)
         return m_bytes;
-    const Result<std::unique_ptr<StoredPicture>> opened = storedPicture(m_bytes);
+    const Result<std::unique_ptr<StoredPicture>> opened = storedPicture(m_bytes, m_picture);
     if (!opened)
         return opened.error();
     StoredPicture &stored = **opened;
@@ -131,11 +125,9 @@ Result<QByteArray> PictureForm::fileFor(const Grid &pixels, const FilePlaces *pl
                 isSame = isSame && row[at.x] == stored.at(at);
             }
         });
-    if (!bytes)
-        return bytes;
-    if (isSame)
+    if (bytes && isSame)
         return m_bytes;
-    return ifItReadsBack(*bytes, pixels);
+    return bytes;
 }
 
 Result<QByteArray> PictureForm::rearranged(const FilePlaces &places) const
@@ -153,7 +145,7 @@ Result<QByteArray> PictureForm::inFullColour(Alpha alpha) const
 
 Result<Grid> PictureForm::hiddenSamples() const
 {
-    const Result<std::unique_ptr<StoredPicture>> stored = storedPicture(m_bytes);
+    const Result<std::unique_ptr<StoredPicture>> stored = storedPicture(m_bytes, m_picture);
     if (!stored)
         return stored.error();
     Grid hidden(m_picture.pixels.size());
@@ -172,7 +164,7 @@ Result<Grid> PictureForm::hiddenSamples() const
 
 Result<QByteArray> PictureForm::fileWithHidden(const Grid &pixels, const Grid &hidden) const
 {
-    const Result<std::unique_ptr<StoredPicture>> opened = storedPicture(m_bytes);
+    const Result<std::unique_ptr<StoredPicture>> opened = storedPicture(m_bytes, m_picture);
     if (!opened)
         return opened.error();
     StoredPicture &stored = **opened;
@@ -190,7 +182,10 @@ Result<QByteArray> PictureForm::fileWithHidden(const Grid &pixels, const Grid &h
         });
     if (!bytes)
         return bytes.error();
-    return ifItReadsBack(*bytes, pixels);
+    // A difference that is too large for a sample's colour gives another colour.
+    if (const Result<Picture> back = readPicture(*bytes); !back || back->pixels != pixels)
+        return Error{.cause = Tr::tr("The picture would not read back as it is.")};
+    return *bytes;
 }
 
 Grid rearranged(const Grid &grid, const FilePlaces &places, Cell added)

@@ -3,12 +3,7 @@
 #include "io/image/pngstream.h"
 #include "model/base/tr.h"
 
-#include <QScopeGuard>
-
 #include <map>
-
-// libpng reports errors by longjmp, so the functions that call setjmp own nothing with a
-// destructor.
 
 namespace tw {
 namespace {
@@ -102,41 +97,13 @@ bool writePngRows(png_structp png, png_infop info, const PngContent &content, st
 Result<QByteArray> pngOf(const PngContent &content)
 {
     PngStream stream;
-    png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
-    png_infop info = png_create_info_struct(png);
-    const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
-    png_set_write_fn(png, &stream, giveBytes, [](png_structp) {});
     std::vector<Cell> row(content.size.width);
-    if (!info || !writePngRows(png, info, content, row))
-        return unmadePng(stream);
-    return stream.bytes;
+    if (!stream.info() || !writePngRows(stream.png(), stream.info(), content, row))
+        return stream.error();
+    return stream.bytes();
 }
 
 } // namespace
-
-bool readPngHeader(png_structp png, png_infop info)
-{
-    if (setjmp(png_jmpbuf(png)))
-        return false;
-    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours has the clearer message
-    // Skips every chunk but the pixels, palette and tRNS: gamma and profiles must change nothing.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-    png_read_info(png, info);
-    return true;
-}
-
-Error damagedPng(const PngStream &stream)
-{
-    return {.byteOffset = stream.offset,
-            .cause = Tr::tr("The PNG is damaged: %1.").arg(stream.failure)};
-}
-
-Error unmadePng(const PngStream &stream)
-{
-    return {.cause = Tr::tr("The PNG could not be made: %1.").arg(stream.failure)};
-}
 
 bool looksLikePng(const QByteArray &bytes)
 {
@@ -145,14 +112,11 @@ bool looksLikePng(const QByteArray &bytes)
 
 Result<Picture> readPng(const QByteArray &bytes)
 {
-    PngStream stream{bytes};
-    png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
-    png_infop info = png_create_info_struct(png);
-    const auto release = qScopeGuard([&] { png_destroy_read_struct(&png, &info, nullptr); });
-    png_set_read_fn(png, &stream, takeBytes);
-    if (!info || !readPngHeader(png, info))
-        return damagedPng(stream);
+    PngStream stream(bytes);
+    png_structp png = stream.png();
+    png_infop info = stream.info();
+    if (!stream.readHeader())
+        return stream.error();
 
     const png_uint_32 width = png_get_image_width(png, info);
     const png_uint_32 height = png_get_image_height(png, info);
@@ -168,7 +132,7 @@ Result<Picture> readPng(const QByteArray &bytes)
                     .javaFault = hasPalette ? javaFaultOfPalettePng(layout) : QString()};
     std::vector<Cell> row(width);
     if (!readPngRows(png, info, picture.pixels, row))
-        return damagedPng(stream);
+        return stream.error();
     return picture;
 }
 

@@ -4,49 +4,40 @@
 
 #include <QByteArray>
 
-#include <cstring>
-#include <utility>
-
 #include <png.h>
 
-/// What libpng needs in order to read from memory and write to it.
 namespace tw {
 
-struct PngStream
+/// libpng, set up to read from memory or write to it. It reports errors by longjmp, so a function
+/// that calls it calls setjmp first, and owns nothing with a destructor.
+class PngStream
 {
-    QByteArray bytes;
-    qsizetype offset = 0;
-    QByteArray failure;
+public:
+    /// For writing.
+    PngStream();
+    explicit PngStream(QByteArray bytes);
+    ~PngStream();
+    Q_DISABLE_COPY_MOVE(PngStream)
+
+    png_structp png() const { return m_png; }
+    png_infop info() const { return m_info; }
+    const QByteArray &bytes() const { return m_bytes; }
+    /// Reads up to the pixels.
+    bool readHeader();
+    /// Why libpng failed.
+    Error error() const;
+
+private:
+    [[noreturn]] static void fail(png_structp png, png_const_charp message);
+    static void take(png_structp png, png_bytep into, std::size_t length);
+    static void give(png_structp png, png_bytep from, std::size_t length);
+
+    bool m_isReading;
+    QByteArray m_bytes;
+    qsizetype m_offset = 0;
+    QByteArray m_failure;
+    png_structp m_png;
+    png_infop m_info = png_create_info_struct(m_png);
 };
-
-[[noreturn]] inline void onPngError(png_structp png, png_const_charp message)
-{
-    static_cast<PngStream *>(png_get_error_ptr(png))->failure = message;
-    png_longjmp(png, 1);
-}
-
-inline void onPngWarning(png_structp, png_const_charp) {}
-
-inline void takeBytes(png_structp png, png_bytep into, std::size_t length)
-{
-    auto &stream = *static_cast<PngStream *>(png_get_io_ptr(png));
-    if (std::cmp_greater(length, stream.bytes.size() - stream.offset)) {
-        stream.offset = stream.bytes.size();
-        png_error(png, "the file is cut short");
-    }
-    std::memcpy(into, stream.bytes.constData() + stream.offset, length);
-    stream.offset += static_cast<qsizetype>(length);
-}
-
-inline void giveBytes(png_structp png, png_bytep from, std::size_t length)
-{
-    static_cast<PngStream *>(png_get_io_ptr(png))
-        ->bytes.append(reinterpret_cast<const char *>(from), static_cast<qsizetype>(length));
-}
-
-/// Reads up to the pixels. False if libpng fails, which leaves the cause in the stream.
-bool readPngHeader(png_structp png, png_infop info);
-Error damagedPng(const PngStream &stream);
-Error unmadePng(const PngStream &stream);
 
 } // namespace tw

@@ -35,8 +35,8 @@ public:
     }
 };
 
-/// `bytes` must be a picture that `readPng` or `readBmp` takes.
-Result<std::unique_ptr<StoredPicture>> storedPng(const QByteArray &bytes);
+/// `bytes` must be a picture that `readPng` or `readBmp` takes, and `pixels` what that gives.
+Result<std::unique_ptr<StoredPicture>> storedPng(const QByteArray &bytes, const Grid &pixels);
 Result<std::unique_ptr<StoredPicture>> storedBmp(const QByteArray &bytes);
 
 /// The colours that a file's indices stand for.

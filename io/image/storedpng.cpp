@@ -3,11 +3,6 @@
 #include "io/image/storedpicture.h"
 #include "model/base/tr.h"
 
-#include <QScopeGuard>
-
-// libpng reports errors by longjmp, so the functions that call setjmp own nothing with a
-// destructor.
-
 namespace tw {
 namespace {
 
@@ -30,26 +25,30 @@ PngLayout withPixelsOf(const PngLayout &fresh, const PngLayout &model)
 class StoredPng final : public StoredPicture
 {
 public:
-    explicit StoredPng(QByteArray bytes)
-        : m_bytes(std::move(bytes)), m_layout(PngLayout::of(m_bytes))
+    StoredPng(QByteArray bytes, Grid pixels)
+        : m_bytes(std::move(bytes)), m_layout(PngLayout::of(m_bytes)), m_pixels(std::move(pixels))
     {}
 
     Status read()
     {
-        PngStream stream{m_bytes};
-        png_structp png =
-            png_create_read_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
-        png_infop info = png_create_info_struct(png);
-        const auto release = qScopeGuard([&] { png_destroy_read_struct(&png, &info, nullptr); });
-        png_set_read_fn(png, &stream, takeBytes);
-        if (!info || !readPngHeader(png, info) || !readSamples(png, info) || !m_layout.find("IDAT"))
-            return damagedPng(stream);
+        PngStream stream(m_bytes);
+        png_structp png = stream.png();
+        png_infop info = stream.info();
+        if (!stream.readHeader() || !readSamples(png, info) || !m_layout.find("IDAT"))
+            return stream.error();
         readTransparency(png, info);
         return Done{};
     }
 
     StoredPixel at(Point pixel) const override
     {
+        if (m_samples.empty()) {
+            const Cell cell = m_pixels.at(pixel);
+            const std::uint32_t colour =
+                bitsOf(cell) & ((m_type & PNG_COLOR_MASK_COLOR) != 0 ? 0xffffffU : 0xffU);
+            return StoredPixel{
+                (m_type & PNG_COLOR_MASK_ALPHA) != 0 ? colour << 8U | pixelOf(cell).alpha : colour};
+        }
         const png_byte *bytes = &m_samples[offsetOf(pixel, m_size)];
         std::uint64_t bits = 0;
         for (std::size_t i = 0; i < m_pixelBytes; ++i)
@@ -96,14 +95,9 @@ public:
             }
         }
         PngStream stream;
-        png_structp png =
-            png_create_write_struct(PNG_LIBPNG_VER_STRING, &stream, onPngError, onPngWarning);
-        png_infop info = png_create_info_struct(png);
-        const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
-        png_set_write_fn(png, &stream, giveBytes, [](png_structp) {});
-        if (!info || !writeSamples(png, info, size, samples))
-            return unmadePng(stream);
-        return withPalette(withPixelsOf(PngLayout::of(stream.bytes), m_layout));
+        if (!stream.info() || !writeSamples(stream.png(), stream.info(), size, samples))
+            return stream.error();
+        return withPalette(withPixelsOf(PngLayout::of(stream.bytes()), m_layout));
     }
 
     /// A channel of 16 bits lies within about 128 of the one that its 8 bits stand for.
@@ -160,6 +154,8 @@ private:
         m_depth = png_get_bit_depth(png, info);
         m_interlace = png_get_interlace_type(png, info);
         m_pixelBytes = std::size_t{png_get_channels(png, info)} * (m_depth == 16 ? 2 : 1);
+        if (m_depth == 8 && m_type != PNG_COLOR_TYPE_PALETTE)
+            return true;
         m_samples.resize(offsetOf({0, m_size.height}, m_size));
         png_set_packing(png);
         for (int passes = png_set_interlace_handling(png); passes > 0; --passes) {
@@ -249,12 +245,13 @@ private:
 
     QByteArray m_bytes;
     PngLayout m_layout;
+    Grid m_pixels;
     Size m_size;
     int m_type = 0;
     unsigned m_depth = 0;
     int m_interlace = 0;
-    std::size_t m_pixelBytes = 0; ///< A sample of less than 8 bits is given a whole byte.
-    std::vector<png_byte> m_samples;
+    std::size_t m_pixelBytes = 0;    ///< A sample of less than 8 bits is given a whole byte.
+    std::vector<png_byte> m_samples; ///< Empty where the pixels are the samples.
     ColourTable m_table;
     std::size_t m_coloursRead = 0;
     std::optional<StoredPixel> m_clearSample; ///< Of a file with neither palette nor alpha.
@@ -262,9 +259,9 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<StoredPicture>> storedPng(const QByteArray &bytes)
+Result<std::unique_ptr<StoredPicture>> storedPng(const QByteArray &bytes, const Grid &pixels)
 {
-    auto png = std::make_unique<StoredPng>(bytes);
+    auto png = std::make_unique<StoredPng>(bytes, pixels);
     if (const Status read = png->read(); !read)
         return read.error();
     return std::unique_ptr<StoredPicture>(std::move(png));
