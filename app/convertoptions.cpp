@@ -35,9 +35,9 @@ Result<const Game *> wantedGame(const QCommandLineParser &parser, const Game *of
     // those.
     Result<const Format *> format = formatFor(*named);
     const bool isCovered =
-        format && (*format)->info().game && (*format)->info().game->grid().legend;
+        format && (*format)->info().game && (*format)->info().game->info().isDescribed;
     if (const Game *own = ofMapping ? ofMapping : ofSource;
-        !*named && !isCovered && own && own->grid().legend)
+        !*named && !isCovered && own && own->info().isDescribed)
         format = formatFor(own);
     if (!format && parser.isSet("to"))
         return format.error();

@@ -23,7 +23,7 @@ struct Editing
     QStringList remarks;
 
     GridIndex grid() const { return layer.value_or(GridIndex::Main); }
-    const GridSpec &spec() const { return level.game->grid(grid()); }
+    const GridSpec &spec() const { return level.schema->grid(grid()); }
 };
 
 struct EditOperation
@@ -52,7 +52,7 @@ QStringList idsOf(const std::vector<Item> &items, QString Item::*id)
     return ids;
 }
 
-/// "3,4" or "3.0,4.0". No game has anything between two cells.
+/// "3,4" or "3.0,4.0".
 Result<Point> cellWithin(const Grid &grid, QString text)
 {
     static const QRegularExpression noFraction(R"(\.0+(?=,|\z))");
@@ -106,8 +106,8 @@ Status setCell(Editing &editing, const QStringList &words)
         return Done{};
 
     const std::optional<Cell> cell = cellSpelt(words[1], spec.coding);
-    const bool holdsAnyValue = spec.legend || spec.coding == CellCoding::Pixel;
-    if (!cell || (!holdsAnyValue && !spec.tileOf(*cell)))
+
+    if (!cell || (spec.holdsOnlyTiles && !spec.tileOf(*cell)))
         return notOneOf(words[1], idsOf(spec.tiles, &TileKind::id));
     paint(level, editing.grid(), place, *cell);
     // A value says all that the cell holds, so it does not pile up with what was there.
@@ -167,30 +167,21 @@ Status deleteLine(Editing &editing, const QStringList &words)
     return Done{};
 }
 
-Result<Value> valueOfProperty(const PropertySpec &spec, const QString &text)
+Result<Value> typedValue(const FieldSpec &spec, const QString &text)
 {
-    if (std::holds_alternative<int>(spec.defaultValue)) {
-        const Result<qint64> number = parseNumber(text, spec.key, spec.minimum, spec.maximum);
-        if (!number)
-            return number.error();
-        return Value(static_cast<int>(*number));
-    }
-    if (!spec.choices.isEmpty() && !spec.choices.contains(text))
-        return notOneOf(text, spec.choices);
-    const std::optional<Value> value = valueFromText(text, spec.defaultValue);
-    if (value && !text.contains(u'\n') && !text.contains(u'\r'))
-        return *value;
-    return Error{.cause = Tr::tr("%1 takes one line such as \"%2\".")
-                              .arg(spec.key, valueToText(spec.defaultValue))};
+    if (text.contains(u'\n') || text.contains(u'\r'))
+        return Error{.cause = Tr::tr("%1 takes one line such as \"%2\".")
+                                  .arg(spec.key, valueToText(spec.defaultValue))};
+    return spec.read(text);
 }
 
 Status setProperty(Editing &editing, const QStringList &words)
 {
-    const Game &game = *editing.level.game;
-    const PropertySpec *spec = game.property(words[0]);
+    const Schema &schema = *editing.level.schema;
+    const FieldSpec *spec = schema.property(words[0]);
     if (!spec)
-        return notOneOf(words[0], idsOf(game.info().properties, &PropertySpec::key));
-    const Result<Value> value = valueOfProperty(*spec, words[1]);
+        return notOneOf(words[0], idsOf(schema.properties, &FieldSpec::key));
+    const Result<Value> value = typedValue(*spec, words[1]);
     if (!value)
         return value.error();
     editing.level.properties[spec->key] = *value;
@@ -207,13 +198,34 @@ Result<std::size_t> entityIndex(const Level &level, const QString &text)
     return static_cast<std::size_t>(*index);
 }
 
+Error outsideOf(const Grid &grid)
+{
+    return {.cause = Tr::tr("This needs a place as X,Y, from 0,0 to less than %1,%2.")
+                         .arg(grid.width())
+                         .arg(grid.height())};
+}
+
+Result<Position> placeFor(const EntityKind &kind, const Grid &grid, const QString &text)
+{
+    if (!kind.isFree) {
+        const Result<Point> cell = cellWithin(grid, text);
+        if (!cell)
+            return cell.error();
+        return Position::of(*cell);
+    }
+    const std::optional<Value> place = valueFromText(text, Position{});
+    if (!place || !grid.contains(std::get<Position>(*place).cell()))
+        return outsideOf(grid);
+    return std::get<Position>(*place);
+}
+
 Status placeEntity(Editing &editing, const QStringList &words)
 {
     Level &level = editing.level;
-    const EntityKind *kind = level.game->entityKind(words[0]);
+    const EntityKind *kind = level.schema->entityKind(words[0]);
     if (!kind)
-        return notOneOf(words[0], idsOf(level.game->info().entityKinds, &EntityKind::id));
-    const Result<Point> at = cellWithin(level.grid(), words[1]);
+        return notOneOf(words[0], idsOf(level.schema->entityKinds, &EntityKind::id));
+    const Result<Position> at = placeFor(*kind, level.grid(), words[1]);
     if (!at)
         return at.error();
     addEntity(level, makeEntity(level, *kind, *at));
@@ -226,10 +238,12 @@ Status shiftEntity(Editing &editing, const QStringList &words)
     const Result<std::size_t> index = entityIndex(level, words[0]);
     if (!index)
         return index.error();
-    const Result<Point> at = cellWithin(level.grid(), words[1]);
+    Entity &entity = level.entities[*index];
+    const Result<Position> at =
+        placeFor(*level.schema->entityKind(entity.kind), level.grid(), words[1]);
     if (!at)
         return at.error();
-    moveEntity(level.entities[*index], *at, level.size());
+    moveEntity(entity, *at, level.size());
     return Done{};
 }
 
@@ -242,14 +256,55 @@ Status removeEntity(Editing &editing, const QStringList &words)
     return Done{};
 }
 
-/// The game's own number, as `info` prints it, or the direction's name.
-Result<qint64> directionCode(const Game &game, const QString &text)
+/// A direction may be the game's own number, and a link is an entity's index.
+Result<Value> fieldValue(Level &level, const FieldSpec &spec, const QString &text)
 {
-    for (const Direction direction : allDirections) {
-        if (directionName(direction) == text)
-            return game.codeOf(direction);
+    bool isNumber = false;
+    if (const auto direction = level.schema->directionOf(text.toInt(&isNumber));
+        direction && isNumber && spec.holds<Direction>())
+        return Value(*direction);
+    Result<Value> value = typedValue(spec, text);
+    if (!value)
+        return value;
+    Fields alone{{spec.key, *value}};
+    bool isInside = true;
+    movePlaces(alone, [&](Position point) {
+        isInside = isInside && level.grid().contains(point.cell());
+        return point;
+    });
+    if (!isInside)
+        return outsideOf(level.grid());
+    if (!spec.holds<EntityId>() || *value == Value(EntityId::None))
+        return value;
+    const Result<std::size_t> index = entityIndex(level, text);
+    if (!index)
+        return index.error();
+    Entity &target = level.entities[*index];
+    if (!spec.mayLeadTo(target.kind))
+        return notOneOf(target.kind, spec.choices);
+    return Value(linkTo(target));
+}
+
+/// The names that `info` gives numbers which are no fields: a size, and the target's two halves.
+Status setNumber(Entity &entity, const QString &id, const QString &text, Size room)
+{
+    const bool isAcross = id == "width" || id == "toX";
+    const int side = isAcross ? room.width : room.height;
+    if (id.startsWith("to")) {
+        const Result<qint64> number = parseNumber(text, id, 0, side - 1);
+        if (!number)
+            return number.error();
+        auto &target = std::get<Position>(entity.fields.at(targetField));
+        (isAcross ? target.x : target.y) = static_cast<double>(*number);
+        return Done{};
     }
-    return parseNumber(text, "direction", 0, std::ssize(allDirections) - 1);
+    const Result<Value> length =
+        FieldSpec{.key = id, .defaultValue = 0.0, .maximum = side}.read(text);
+    if (!length)
+        return length.error();
+    (isAcross ? entity.size.width : entity.size.height) =
+        std::max(Extent::least, tidied(std::get<double>(*length)));
+    return Done{};
 }
 
 Status setField(Editing &editing, const QStringList &words)
@@ -259,23 +314,19 @@ Status setField(Editing &editing, const QStringList &words)
     if (!index)
         return index.error();
     Entity &entity = level.entities[*index];
-    QMap<QString, int *> fields;
-    if (entity.direction)
-        fields["direction"] = &*entity.direction;
-    if (entity.target) {
-        fields["toX"] = &entity.target->x;
-        fields["toY"] = &entity.target->y;
+    const EntityKind &kind = *level.schema->entityKind(entity.kind);
+    if (const FieldSpec *spec = kind.field(words[1])) {
+        const Result<Value> value = fieldValue(level, *spec, words[2]);
+        if (!value)
+            return value.error();
+        entity.fields[spec->key] = *value;
+        return Done{};
     }
-    const QString &id = words[1];
-    if (!fields.contains(id))
-        return notOneOf(id, fields.keys());
-    const int side = id == "toX" ? level.size().width : level.size().height;
-    const Result<qint64> value = id == "direction" ? directionCode(*level.game, words[2])
-                                                   : parseNumber(words[2], id, 0, side - 1);
-    if (!value)
-        return value.error();
-    *fields[id] = static_cast<int>(*value);
-    return Done{};
+    const QStringList numbers = (kind.size ? QStringList{"width", "height"} : QStringList())
+                                + (entity.target() ? QStringList{"toX", "toY"} : QStringList());
+    if (!numbers.contains(words[1]))
+        return notOneOf(words[1], idsOf(kind.fields, &FieldSpec::key) + numbers);
+    return setNumber(entity, words[1], words[2], level.size());
 }
 
 Status storeInFullColour(Editing &editing, const QStringList &)
@@ -324,7 +375,7 @@ Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer
 {
     Editing editing{level};
     if (layer) {
-        const QStringList layers = idsOf(level.game->info().grids, &GridSpec::id);
+        const QStringList layers = idsOf(level.schema->grids, &GridSpec::id);
         if (!layers.contains(*layer))
             return Error{.cause = "--layer: " + notOneOf(*layer, layers).cause};
         editing.layer = static_cast<GridIndex>(layers.indexOf(*layer));

@@ -9,6 +9,7 @@
 #include "io/merge/notesmerge.h"
 #include "io/merge/versions.h"
 #include "model/base/tr.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -29,9 +30,9 @@ void addDiffJson(const LevelDiff &diff, QJsonObject &json)
     for (const auto &[before, after] : diff.entities) {
         QJsonObject change;
         if (before)
-            change["before"] = entityToJson(*before);
+            change["before"] = entityToJson(*before, catalogue().usualGame().schema());
         if (after)
-            change["after"] = entityToJson(*after);
+            change["after"] = entityToJson(*after, catalogue().usualGame().schema());
         entities.append(change);
     }
     QJsonObject properties;
@@ -63,7 +64,7 @@ void writeChangedCells(const LevelDiff &diff, const Game &game, Console &console
         const QByteArray grid =
             i == 0 ? QByteArray()
                    : ','
-                         + QJsonDocument(QJsonObject{{"grid", game.info().grids[i].id}})
+                         + QJsonDocument(QJsonObject{{"grid", game.schema().grids[i].id}})
                                .toJson(QJsonDocument::Compact)
                                .mid(1)
                                .chopped(1);

@@ -15,7 +15,7 @@ namespace {
 QJsonObject gameJson(const Game &game, const QString &descriptionPath)
 {
     QJsonArray tiles;
-    for (const GridSpec &grid : game.info().grids) {
+    for (const GridSpec &grid : game.schema().grids) {
         for (const TileKind &tile : grid.tiles) {
             tiles.append(QJsonObject{{"id", tile.id},
                                      {"name", tile.name},

@@ -3,11 +3,11 @@
 #include "app/commands/note.h"
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
-#include "io/clip/clipjson.h"
 #include "io/codec/pixels/picturelevel.h"
 #include "io/import/import.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
+#include "model/level/entityjson.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,7 +24,7 @@ struct SpeltGrid
 
 SpeltGrid speltGrid(const Level &level, GridIndex index)
 {
-    return {level.grid(index), level.game->grid(index)};
+    return {level.grid(index), level.schema->grid(index)};
 }
 
 /// As the file has them: where the channels of a picture are layers, its pixels.
@@ -91,16 +91,14 @@ void writeLevelJson(const Opened &opened, Slot slot, bool withCells, Console &co
     QJsonObject properties;
     for (const auto &[key, value] : level.properties)
         properties[key] = valueToJson(value);
-    QJsonArray entities;
-    for (const Entity &entity : level.entities)
-        entities.append(entityToJson(entity));
+
     QJsonObject json{{"slot", slotJson(slot)},
                      {"file", opened.fileOf(slot)},
                      {"game", level.game->id()},
                      {"width", level.size().width},
                      {"height", level.size().height},
                      {"properties", properties},
-                     {"entities", entities},
+                     {"entities", entitiesToJson(level.entities, *level.schema)},
                      {"attachments", QJsonArray::fromStringList(attachmentNames(level))}};
     addNotesJson(nameOf(level), level.notes, json);
     console.write(openJson(json));
@@ -108,10 +106,10 @@ void writeLevelJson(const Opened &opened, Slot slot, bool withCells, Console &co
         console.write(R"(,"cells":)");
         writeCells(storedCells(level), console);
     }
-    const std::size_t first = level.game->info().isLayered ? 0 : 1;
+    const std::size_t first = level.schema->isLayered ? 0 : 1;
     for (std::size_t i = first; withCells && i < level.grids.size(); ++i) {
-        console.write((i == first ? R"(,"grids":{)" : ",")
-                      + jsonString(level.game->info().grids[i].id) + ':');
+        console.write((i == first ? R"(,"grids":{)" : ",") + jsonString(level.schema->grids[i].id)
+                      + ':');
         writeCells(speltGrid(level, static_cast<GridIndex>(i)), console);
     }
     console.write(withCells && level.grids.size() > 1 ? "}}" : "}");
@@ -126,10 +124,15 @@ void printLevel(const Opened &opened, Slot slot, bool withCells, Console &consol
                       .arg(level.size().height));
     console.print("  " + Tr::tr("file: %1").arg(opened.fileOf(slot)));
     printNotes(nameOf(level), level.notes, console);
-    for (const PropertySpec &spec : level.game->info().properties)
+    for (const FieldSpec &spec : level.schema->properties)
         console.print("  " + spec.key + " = " + valueToText(level.properties.at(spec.key)));
-    for (const Entity &entity : level.entities)
-        console.print("  " + level.game->describe(entity));
+    for (const Entity &entity : withIndexedLinks(level.entities)) {
+        console.print("  " + describe(entity, *level.schema));
+        for (const auto &[key, value] : entity.fields) {
+            if (level.schema->entityKind(entity.kind)->isFree)
+                console.print("    " + key + " = " + valueToText(value));
+        }
+    }
     for (const QString &name : attachmentNames(level))
         console.print("  " + Tr::tr("attachment %1").arg(name));
     if (withCells)

@@ -57,7 +57,7 @@ public:
 
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
-        const auto heading = scene.level.game->directionOf(entity.direction.value_or(-1));
+        const auto heading = entity.facing();
         paintSnakeStart(painter, heading.value_or(Direction::Right), scene);
     }
 

@@ -52,7 +52,7 @@ class DescribedArt final : public Art
 public:
     void paintTile(QPainter &painter, TileRef subject, const Scene &scene) const override
     {
-        const GridSpec &spec = scene.level.game->grid(subject.grid);
+        const GridSpec &spec = scene.level.schema->grid(subject.grid);
         const TileKind *tile = spec.tileOf(subject.cell);
         const TileKind &blank = *spec.tileOf(spec.blank);
         const bool isUpper = subject.grid != GridIndex::Main;
@@ -70,7 +70,7 @@ public:
 
     QColor flatColour(TileRef subject, const Scene &scene) const override
     {
-        const TileKind *tile = scene.level.game->grid(subject.grid).tileOf(subject.cell);
+        const TileKind *tile = scene.level.schema->grid(subject.grid).tileOf(subject.cell);
         if (!tile)
             return 0xffb02e;
         const QImage picture = tile->look.picture ? imageOf(*tile->look.picture) : QImage();
@@ -84,7 +84,7 @@ public:
 
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
-        const EntityKind &kind = *scene.level.game->entityKind(entity.kind);
+        const EntityKind &kind = *scene.level.schema->entityKind(entity.kind);
         paintLook(painter, kind.look, schemeColour(kind.look, kind.role, scene), true);
     }
 
@@ -121,7 +121,7 @@ private:
     static void paintKind(QPainter &painter, const TileKind &tile, TileRef subject,
                           const Scene &scene)
     {
-        const GridSpec &spec = scene.level.game->grid(subject.grid);
+        const GridSpec &spec = scene.level.schema->grid(subject.grid);
         const bool isUpper = subject.grid != GridIndex::Main;
         if (tile.stack.isEmpty() || tile.look.picture || tile.look.icon != TileIcon::None) {
             paintLook(painter, tile.look, schemeColour(tile.look, tile.role, scene), isUpper);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/geometry.h"
+#include "model/level/entity.h"
 
 #include <QPainter>
 
@@ -30,6 +31,16 @@ inline QPointF cornerOf(Point cell)
 inline QPointF centreOf(Point cell)
 {
     return cornerOf(cell) + middle;
+}
+
+inline QPointF centreOf(Position point)
+{
+    return QPointF(point.x, point.y) + middle;
+}
+
+inline QRectF areaOf(const Entity &entity)
+{
+    return {entity.position().x, entity.position().y, entity.size.width, entity.size.height};
 }
 
 inline QRectF areaOf(Rect cells)

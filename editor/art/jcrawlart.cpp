@@ -90,7 +90,7 @@ public:
 
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
-        const auto facing = scene.level.game->directionOf(entity.direction.value_or(-1));
+        const auto facing = entity.facing();
         paintActor(painter, kindOf(entity).value_or(Kind::Dud), {facing.value_or(Direction::Down)},
                    scene);
     }

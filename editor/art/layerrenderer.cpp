@@ -10,7 +10,7 @@ namespace {
 /// Where cells are too small for a picture: one colour each, or none.
 QImage flatLayer(const Scene &scene, GridIndex index, const Viewport &viewport, QRect area)
 {
-    const GridSpec &spec = scene.level.game->grid(index);
+    const GridSpec &spec = scene.level.schema->grid(index);
     const Grid &grid = scene.level.grid(index);
     Memo colourOf([&](std::uint32_t bits) {
         return spec.canonical(Cell{bits}) == spec.blank
@@ -49,7 +49,7 @@ const QImage &LayerRenderer::spriteOf(TileRef tile, const Scene &scene, int side
 void LayerRenderer::paintSprites(QPainter &painter, const Scene &scene, GridIndex index,
                                  const Viewport &viewport, Rect cells)
 {
-    const GridSpec &spec = scene.level.game->grid(index);
+    const GridSpec &spec = scene.level.schema->grid(index);
     CellSet(cells).forEach([&](Point p) {
         const Cell stored = scene.level.grid(index).at(p);
         if (const Cell cell = stored == spec.blank ? stored : spec.canonical(stored);

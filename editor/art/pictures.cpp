@@ -1,6 +1,7 @@
 #include "editor/art/pictures.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/fieldmarks.h"
 #include "io/image/picture.h"
 
 namespace tw {
@@ -53,7 +54,7 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     art.paintOver(painter, grid, scene);
-    if (grid != GridIndex::Main && !scene.level.game->info().isLayered)
+    if (grid != GridIndex::Main && !scene.level.schema->isLayered)
         return;
     const Rect near{{-limits::cellsPerSide, -limits::cellsPerSide},
                     {3 * limits::cellsPerSide, 3 * limits::cellsPerSide}};
@@ -61,7 +62,17 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
         if (!near.contains(entity.at))
             continue;
         const draw::Saved each(painter);
-        painter.translate(draw::cornerOf(entity.at));
+        const QRectF area = draw::areaOf(entity);
+        if (entity.size != Extent()) {
+            const QColor colour =
+                toColour(scene.level.schema->entityKind(entity.kind)->look.colour);
+            painter.setPen(draw::hairPen(colour, 1.5));
+            painter.setBrush(draw::withAlpha(colour, 0.25));
+            painter.drawRect(area);
+        }
+        const double side = std::min(area.width(), area.height());
+        painter.translate(area.center() - draw::middle * side);
+        painter.scale(side, side);
         art.paintEntity(painter, entity, scene);
     }
 }
@@ -81,6 +92,7 @@ void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size
         painter.setOpacity(guide.entity && emphasised.contains(*guide.entity) ? 1 : 0.6);
         paintPath(painter, guide, scene.colour(LookRole::EnemyPath, usual));
     }
+    paintFields(painter, scene.level, emphasised);
 }
 
 Viewport boardViewport(const PlayFrame &frame)
@@ -159,12 +171,12 @@ QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side)
 {
     const auto *tile = std::get_if<TileRef>(&subject);
-    const bool isLayered = scene.level.game->info().isLayered;
+    const bool isLayered = scene.level.schema->isLayered;
     if (tile && (tile->grid == GridIndex::Main || !isLayered)) {
         // Among blank cells, so that a wall shows all of its edges.
         Level lone = isLayered ? scene.level.game->emptyLevel() : scene.level;
         for (std::size_t i = 0; isLayered && i < lone.grids.size(); ++i)
-            lone.grids[i] = Grid({3, 3}, lone.game->info().grids[i].blank);
+            lone.grids[i] = Grid({3, 3}, lone.game->schema().grids[i].blank);
         lone.grid(tile->grid) = Grid({3, 3}, lone.game->grid(tile->grid).blank);
         lone.grid(tile->grid).set({1, 1}, tile->cell);
         QImage image(side, side, QImage::Format_RGB32);

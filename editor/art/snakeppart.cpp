@@ -213,8 +213,6 @@ public:
         paintSnake(painter, spine, snake.heading, frame.play.outcome() != Outcome::Lost,
                    frame.scene);
     }
-
-    std::optional<Size> camera() const override { return cameraCells; }
 };
 
 } // namespace

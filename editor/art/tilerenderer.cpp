@@ -17,7 +17,7 @@ class TileRenderer::Pass
 public:
     Pass(TileRenderer &renderer, QImage &target, const Scene &scene, const TileJob &job)
         : m_renderer(renderer), m_scene(scene), m_job(job), m_art(artFor(*scene.level.game)),
-          m_spec(scene.level.game->grid(job.grid)), m_grid(scene.level.grid(job.grid)),
+          m_spec(scene.level.schema->grid(job.grid)), m_grid(scene.level.grid(job.grid)),
           m_area(job.viewport.pixelsOf(job.cells) & target.rect()),
           m_cells(job.viewport.cellsIn(m_area)), m_wraps(scene.level.game->wraps(scene.level)),
           m_bits(reinterpret_cast<QRgb *>(target.bits())), m_stride(target.bytesPerLine() / 4),
@@ -155,7 +155,9 @@ private:
 
     void drawCell(Point p, int column)
     {
-        const Cell cell = m_spec.legend ? m_spec.canonical(m_rows[1][column]) : m_rows[1][column];
+        const Cell cell = m_spec.ignoresAlpha || m_spec.holdsOnlyTiles
+                              ? m_rows[1][column]
+                              : m_spec.canonical(m_rows[1][column]);
         const int side = m_renderer.m_style.side;
         if (isGlowing(cell)) {
             blit(wallFor(column), p, glowAt(p));
@@ -225,7 +227,7 @@ private:
 
 void TileRenderer::render(QImage &target, const Scene &scene, const TileJob &job)
 {
-    const bool isLayered = scene.level.game->info().isLayered;
+    const bool isLayered = scene.level.schema->isLayered;
     TileJob lowest = job;
     lowest.grid = isLayered ? GridIndex::Main : job.grid;
     Style style{scene.level.game, lowest.grid, static_cast<int>(job.viewport.scale), scene.look};

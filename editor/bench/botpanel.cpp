@@ -215,7 +215,7 @@ bool BotPanel::marksCanvas() const
 {
     const Workspace &workspace = m_context.workspace;
     return isVisible() && m_marks->isChecked()
-           && (workspace.grid() == GridIndex::Main || workspace.level()->game->info().isLayered);
+           && (workspace.grid() == GridIndex::Main || workspace.level()->schema->isLayered);
 }
 
 void BotPanel::markFindings(const Surface &surface) const

@@ -19,7 +19,7 @@ constexpr int gapBetweenVersions = 12;
 GridIndex gridToShow(const LevelChange &change, const Game &game)
 {
     const std::vector<CellSet> cells =
-        change.diff && !game.info().isLayered ? change.diff->cells : std::vector<CellSet>();
+        change.diff && !game.schema().isLayered ? change.diff->cells : std::vector<CellSet>();
     const auto found = std::ranges::find(cells, false, &CellSet::isEmpty);
     return found == cells.end() ? GridIndex::Main : static_cast<GridIndex>(found - cells.begin());
 }

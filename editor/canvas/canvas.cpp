@@ -57,7 +57,7 @@ void Canvas::followWorkspace()
         level ? std::optional(std::pair(m_workspace.bank()->focus().slot, m_workspace.grid()))
               : std::nullopt;
     const bool isSamePlace =
-        shown && m_shown && shown->first == m_shown->first && level->game->info().isLayered;
+        shown && m_shown && shown->first == m_shown->first && level->schema->isLayered;
     const bool isOther = std::exchange(m_shown, shown) != shown;
     if (isOther)
         m_strokeEnd.reset();

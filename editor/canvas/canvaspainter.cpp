@@ -89,7 +89,7 @@ void CanvasPainter::paintMarkers(const Surface &surface, const CanvasState &stat
     const Level &level = m_workspace.scene().level;
     const bool isMarking = m_workspace.tools().tool == Tool::Marker;
     if ((!m_workspace.view().markers && !isMarking)
-        || (m_workspace.grid() != GridIndex::Main && !level.game->info().isLayered))
+        || (m_workspace.grid() != GridIndex::Main && !level.schema->isLayered))
         return;
     for (const Marker &marker : level.notes.markers) {
         if (surface.visible.contains(marker.at))
@@ -123,8 +123,8 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     if (tools.tool != Tool::Entity)
         writeCells(ghost, grid, CellSet(shown),
                    tools.stamp ? Ink(Pattern{*tools.stamp, footprint->origin}) : tools.cell);
-    else if (const EntityKind *kind = ghost.game->entityKind(tools.entityKind))
-        ghost.entities = {makeEntity(ghost, *kind, footprint->origin)};
+    else if (const EntityKind *kind = ghost.schema->entityKind(tools.entityKind))
+        ghost.entities = {makeEntity(ghost, *kind, Position::of(footprint->origin))};
 
     const Scene scene{ghost, m_workspace.look()};
     const QRect pixels = state.viewport.pixelsOf(shown) & QRect({}, state.pixels);
@@ -146,8 +146,9 @@ void CanvasPainter::paintSelection(const Surface &surface, const CanvasState &st
     tintCells(surface, selection.cells, draw::withAlpha(accent, 0.28));
     outlineCells(surface, selection.cells);
     for (const std::size_t i : selection.entities) {
-        if (i < level.entities.size() && surface.visible.contains(level.entities[i].at))
-            markBlock(surface, {level.entities[i].at, {1, 1}}, accent.lighter(125));
+        if (i < level.entities.size()
+            && !surface.visible.intersected(level.entities[i].cells()).isEmpty())
+            markArea(surface, draw::areaOf(level.entities[i]), accent.lighter(125));
     }
     const double reach = surface.cells(handleRadius);
     for (const Handle &handle : handlesOf(m_workspace, level, selection, reach))

@@ -98,7 +98,7 @@ QRegion CellPicture::changedPixels(const Scene &scene, const View &view) const
     QRegion changed;
     for (std::size_t i = 0; i < scene.level.grids.size(); ++i) {
         if (const auto index = static_cast<GridIndex>(i);
-            index == view.grid || scene.level.game->info().isLayered)
+            index == view.grid || scene.level.schema->isLayered)
             changed += changedPixels(scene, view, index);
     }
     return changed;

@@ -42,7 +42,7 @@ private:
     {
         View view;
         const Game *game = nullptr;
-        Properties properties;
+        Fields properties;
         Look look;
         std::vector<Grid> grids;
     };

@@ -1,6 +1,7 @@
 #include "editor/canvas/marks.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/fieldmarks.h"
 
 namespace tw {
 namespace {
@@ -80,13 +81,18 @@ void outlineCells(const Surface &surface, const CellSet &cells, const QColor &co
                 surface.pen(colour, 2));
 }
 
-void markBlock(const Surface &surface, Rect block, const QColor &colour)
+void markArea(const Surface &surface, const QRectF &area, const QColor &colour)
 {
     surface.painter.setBrush(Qt::NoBrush);
     surface.painter.setPen(surface.pen(draw::withAlpha(Qt::black, 0.55), 4));
-    surface.painter.drawRect(draw::areaOf(block));
+    surface.painter.drawRect(area);
     surface.painter.setPen(surface.pen(colour, 2));
-    surface.painter.drawRect(draw::areaOf(block));
+    surface.painter.drawRect(area);
+}
+
+void markBlock(const Surface &surface, Rect block, const QColor &colour)
+{
+    markArea(surface, draw::areaOf(block), colour);
 }
 
 void markPin(const Surface &surface, Point cell)
@@ -109,7 +115,7 @@ void markLine(const Surface &surface, const std::vector<Point> &cells, const QCo
     if (cells.empty())
         return;
     QPolygonF line;
-    std::ranges::transform(cells, std::back_inserter(line), draw::centreOf);
+    std::ranges::transform(cells, std::back_inserter(line), qOverload<Point>(draw::centreOf));
     for (const auto &[ink, pixels] : {std::pair(QColor(0x10131a), 4), std::pair(colour, 2)}) {
         surface.painter.setPen(surface.pen(ink, pixels));
         surface.painter.drawPolyline(line);
@@ -139,7 +145,13 @@ void markHandle(const Surface &surface, const Handle &handle, double reach, cons
     painter.scale(reach, reach);
     if (handle.entity) {
         draw::disc(painter, {}, 1, Qt::white);
-        draw::disc(painter, {}, 0.72, accent);
+        draw::disc(painter, {}, 0.72,
+                   handle.field && !handle.field->followsRoom ? fieldColour(*handle.field)
+                                                              : accent);
+        if (handle.adds) {
+            draw::stroke(painter, {{-0.45, 0}, {0.45, 0}}, QColor(0x10131a), 0.25);
+            draw::stroke(painter, {{0, -0.45}, {0, 0.45}}, QColor(0x10131a), 0.25);
+        }
         return;
     }
     painter.rotate(isHorizontal(handle.side) ? 0 : 90);

@@ -29,6 +29,7 @@ void tintCells(const Surface &surface, const CellSet &cells, const QColor &colou
 void outlineCells(const Surface &surface, const CellSet &cells);
 /// A solid one in a colour of its own.
 void outlineCells(const Surface &surface, const CellSet &cells, const QColor &colour);
+void markArea(const Surface &surface, const QRectF &area, const QColor &colour);
 void markBlock(const Surface &surface, Rect block, const QColor &colour);
 /// A pin that stands on a cell.
 void markPin(const Surface &surface, Point cell);

@@ -71,7 +71,7 @@ void duplicateSelection(const WindowContext &context)
         return;
     Clip &clip = *selected;
     std::erase_if(clip.entities, [&](const Entity &entity) {
-        return level.game->entityKind(entity.kind)->isUnique;
+        return level.schema->entityKind(entity.kind)->isUnique;
     });
     if (clip.isEmpty())
         context.say(Tr::tr("A level has only one of those."));

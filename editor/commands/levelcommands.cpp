@@ -22,9 +22,9 @@ void applyTransform(const WindowContext &context, const QString &name, Transform
             return lifted;
         });
     } else if (workspace.tools().isPainting()
-               && game.directionOf(workspace.tools().cell, workspace.grid())) {
+               && game.schema().directionOf(workspace.tools().cell, workspace.grid())) {
         workspace.changeTools([&](Toolbox &tools) {
-            tools.cell = game.transformed(tools.cell, workspace.grid(), transform);
+            tools.cell = game.schema().transformed(tools.cell, workspace.grid(), transform);
         });
     } else if (context.actions.isRunByBareKey()) {
         context.say(

@@ -14,7 +14,7 @@ void addTool(const WindowContext &context, Tool tool, const QString &id, const Q
     };
     const auto suitsGame = [&workspace, tool] {
         return workspace.canEditLevel()
-               && (tool != Tool::Entity || !workspace.level()->game->info().entityKinds.empty());
+               && (tool != Tool::Entity || !workspace.level()->schema->entityKinds.empty());
     };
     context.actions.add(Menu::Tools,
                         {"tool." + id, text, key, id, choose, suitsGame,

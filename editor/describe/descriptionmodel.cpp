@@ -23,7 +23,7 @@ std::map<std::pair<GridIndex, Cell>, std::int64_t> countValues(const Bank &bank)
     for (const auto &entry : bank.levels) {
         const Result<Level> level = entry.second.load();
         for (const GridIndex grid :
-             level ? described::gridsOf(*level->game) : std::vector<GridIndex>()) {
+             level ? level->game->schema().gridIndices() : std::vector<GridIndex>()) {
             level->grid(grid).forEachRun([&](Point, int length, Cell cell) {
                 if (counts.size() < mostValuesCounted || counts.contains({grid, cell}))
                     counts[{grid, cell}] += length;
@@ -93,7 +93,7 @@ Status DescriptionModel::read(bool recounts)
 void DescriptionModel::listRows()
 {
     m_rows.clear();
-    for (const GridIndex grid : described::gridsOf(*m_game)) {
+    for (const GridIndex grid : m_game->schema().gridIndices()) {
         const GridSpec &spec = m_game->grid(grid);
         QHash<QString, std::size_t> rowOfFamily;
         for (const TileKind &tile : spec.tiles) {

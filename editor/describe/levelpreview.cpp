@@ -95,13 +95,13 @@ void LevelPreview::paintLevel(QPainter &painter, QSize room)
         || static_cast<std::size_t>(m_marked->first) >= m_level->grids.size())
         return;
     const auto [grid, cell] = *m_marked;
-    const TileKind *tile = m_level->game->grid(grid).tileOf(cell);
+    const TileKind *tile = m_level->schema->grid(grid).tileOf(cell);
     painter.setTransform(viewport.transform(), true);
     outlineCells({painter, viewport, bounds, devicePixelRatioF()},
                  tile ? described::cellsWhere(
                             *m_level, grid,
                             [tile](const TileKind &each) { return each.family == tile->family; })
-                      : cellsLike(m_level->grid(grid), cell, m_level->game->grid(grid)));
+                      : cellsLike(m_level->grid(grid), cell, m_level->schema->grid(grid)));
 }
 
 /// In the topmost layer that has something there.
@@ -112,8 +112,8 @@ void LevelPreview::pick(QPoint pixel)
     if (!m_level || !m_level->size().contains(at))
         return;
     GridIndex top = GridIndex::Main;
-    for (const GridIndex grid : described::gridsOf(*m_level->game)) {
-        const GridSpec &spec = m_level->game->grid(grid);
+    for (const GridIndex grid : m_level->game->schema().gridIndices()) {
+        const GridSpec &spec = m_level->schema->grid(grid);
         top = spec.canonical(m_level->grid(grid).at(at)) == spec.blank ? top : grid;
     }
     Q_EMIT picked(top, m_level->grid(top).at(at));

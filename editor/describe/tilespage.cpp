@@ -215,7 +215,7 @@ void TilesPage::refill()
             i < m_list->topLevelItemCount() ? m_list->topLevelItem(i) : new QTreeWidgetItem(m_list);
         item->setIcon(ValueColumn, QPixmap::fromImage(renderSubject(
                                        {blank, Look()}, TileRef{row.grid, row.cell}, 32)));
-        item->setText(ValueColumn, game.info().isLayered
+        item->setText(ValueColumn, game.schema().isLayered
                                        ? Tr::tr("%1: %2").arg(game.grid(row.grid).name, row.values)
                                        : row.values);
         item->setText(TallyColumn, QLocale().toString(qint64{row.count}));

@@ -36,9 +36,9 @@ QString cutOffText(const Level &level, Rect frame)
 {
     QStringList lost;
     for (const Entity &entity : entitiesOutside(level, frame))
-        lost.append(level.game->describe(entity));
+        lost.append(describe(entity, *level.schema));
     // Walls and floor are expected to go; anything else is worth a word.
-    const GridSpec &spec = level.game->grid();
+    const GridSpec &spec = level.schema->grid();
     std::map<QString, int> tiles;
     level.grid().forEachRun([&](Point start, int length, Cell cell) {
         const TileKind *tile =
@@ -58,7 +58,7 @@ QString cutOffText(const Level &level, Rect frame)
 std::optional<Resizing> askForResize(QWidget *parent, const Scene &scene)
 {
     const Level &level = scene.level;
-    const GridSpec &spec = level.game->grid();
+    const GridSpec &spec = level.schema->grid();
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Resize"));
     QSpinBox *width = spinBox(Tr::tr("Width"), 1, limits::cellsPerSide);

@@ -36,7 +36,7 @@ Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells
             keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));
         if (const Result<Level> cells = hasOwnCells ? level.load() : Error();
             cells
-            && std::ranges::equal(cells->game->info().grids, game->info().grids, {},
+            && std::ranges::equal(cells->game->schema().grids, game->schema().grids, {},
                                   &GridSpec::coding, &GridSpec::coding)) {
             Level adopted = asLevelOf(*game, *cells);
             reviewOrigin(adopted);

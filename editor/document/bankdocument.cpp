@@ -93,7 +93,7 @@ void BankDocument::setSlot(Slot slot)
         return;
     // Someone who works on one layer of a level goes on with that layer in the next.
     const LevelRef *next = m_bank.find(slot);
-    const bool keepsLayer = next && &next->game() == game() && game()->info().isLayered;
+    const bool keepsLayer = next && &next->game() == game() && game()->schema().isLayered;
     setFocus({slot, keepsLayer ? m_focus.grid : GridIndex::Main});
 }
 

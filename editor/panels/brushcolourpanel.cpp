@@ -22,8 +22,7 @@ BrushColourPanel::BrushColourPanel(Workspace &workspace)
     showFields(nullptr);
     connect(m_alpha, &QSpinBox::valueChanged, this, [this](int value) {
         m_workspace.changeTools([value](Toolbox &tools) {
-            tools.take(TileParameter{.channel = TileParameter::Channel::Transparency}.put(
-                tools.cell, value));
+            tools.take(FieldSpec{.channel = Channel::Transparency}.put(tools.cell, value));
         });
     });
     m_meaning->setAccessibleName(Tr::tr("Meaning of the colour"));
@@ -70,10 +69,9 @@ void BrushColourPanel::follow()
 void BrushColourPanel::showFields(const TileKind *tile)
 {
     ChannelEditor::Scale scale = ChannelEditor::Scale::rgb(255);
-    const TileParameter *alpha = nullptr;
-    for (const TileParameter &field :
-         tile ? std::span(tile->fields) : std::span<const TileParameter>()) {
-        if (field.channel == TileParameter::Channel::Transparency)
+    const FieldSpec *alpha = nullptr;
+    for (const FieldSpec &field : tile ? std::span(tile->fields) : std::span<const FieldSpec>()) {
+        if (field.channel == Channel::Transparency)
             alpha = &field;
         else
             scale.names[2 - static_cast<std::size_t>(field.channel) / 8] = field.name;

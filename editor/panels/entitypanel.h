@@ -4,10 +4,7 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QFormLayout;
 class QListWidget;
-class QSpinBox;
 
 namespace tw {
 
@@ -22,26 +19,14 @@ public:
     EntityPanel(Workspace &workspace, const QList<QAction *> &commands);
 
 private:
-    using Fields = std::pair<QSpinBox *, QSpinBox *>;
-
-    Fields addPlaceRow(const QString &name, const std::function<Point *(Entity &)> &place);
     void showList();
-    void showFields();
-    /// Those that are selected.
-    std::vector<Entity> selected() const;
     void takeSelection();
     void takeOrder();
     void shift(int by);
     void reorder(const std::vector<std::size_t> &order);
-    void change(const QString &key, const std::function<void(Entity &)> &edit);
 
     Workspace &m_workspace;
     QListWidget *m_list;
-    QFormLayout *m_form;
-    QComboBox *m_kind;
-    QComboBox *m_direction;
-    Fields m_place;
-    Fields m_target;
     std::optional<std::pair<Revision, Look>> m_listed;
     bool m_isShowing = false;
 };

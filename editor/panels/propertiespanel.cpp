@@ -5,16 +5,15 @@
 #include "editor/tools/drag.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
+#include "editor/widgets/fieldform.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
 #include "model/base/wave.h"
 
 #include <QAction>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace tw {
 namespace {
@@ -39,12 +38,6 @@ void removeAttachment(Level &level, const AttachmentSpec &spec)
     if (const auto file = findIgnoringCase(level.attachments, spec.fileName);
         file != level.attachments.end())
         level.attachments.erase(file);
-}
-
-bool isPalette(const PropertySpec &spec)
-{
-    return std::holds_alternative<CosinePalette>(spec.defaultValue)
-           || std::holds_alternative<IndexedPalette>(spec.defaultValue);
 }
 
 } // namespace
@@ -82,17 +75,16 @@ void PropertiesPanel::rebuild()
         addSize(*form);
         if (!game->grid().isPattern)
             addBackground(*form);
-        for (const PropertySpec &spec : game->info().properties) {
-            if (!isPalette(spec))
-                addProperty(*form, spec);
-        }
-        for (const AttachmentSpec &spec : game->info().attachments)
+        addProperties(*form);
+        for (const AttachmentSpec &spec : game->schema().attachments)
             addAttachment(*form, spec);
         if (game->info().playCount)
             addPlayCount(*form);
-        for (const PropertySpec &spec : game->info().properties) {
-            if (isPalette(spec))
-                addProperty(*form, spec);
+        for (const FieldSpec &spec : game->schema().properties) {
+            if (spec.holds<CosinePalette>())
+                form->addRow(new CosinePaletteEditor({m_workspace, spec}));
+            else if (spec.holds<IndexedPalette>())
+                form->addRow(new IndexedPaletteEditor({m_workspace, spec}));
         }
     }
     setWidget(page);
@@ -135,81 +127,18 @@ void PropertiesPanel::addBackground(QFormLayout &form)
     form.addRow(Tr::tr("Background"), tiles);
 }
 
-void PropertiesPanel::addProperty(QFormLayout &form, const PropertySpec &spec)
+void PropertiesPanel::addProperties(QFormLayout &form)
 {
-    const PropertyLink link(m_workspace, spec);
-    if (std::holds_alternative<CosinePalette>(spec.defaultValue)) {
-        form.addRow(new CosinePaletteEditor(link));
-    } else if (std::holds_alternative<IndexedPalette>(spec.defaultValue)) {
-        form.addRow(new IndexedPaletteEditor(link));
-    } else if (std::holds_alternative<bool>(spec.defaultValue)) {
-        auto *box = new QCheckBox(spec.name);
-        box->setToolTip(spec.help);
-        link.follow(box, [link, box] { box->setChecked(link.get<bool>()); });
-        connect(box, &QCheckBox::clicked, this, [link](bool isOn) {
-            link.set(isOn);
-            link.finish();
-        });
-        form.addRow(box);
-    } else if (!std::holds_alternative<int>(spec.defaultValue)) {
-        addText(form, spec);
-    } else {
-        QSpinBox *field = spinBox(spec.name, spec.minimum, spec.maximum);
-        field->setToolTip(plainToolTip(spec.help));
-        field->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
-        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        field->setMinimumWidth(80);
-        link.follow(field, [link, field] {
-            // A file may hold a value that is out of range, and it must be shown as it is.
-            const QSignalBlocker quiet(field);
-            const int value = link.get<int>();
-            field->setRange(std::min(link.spec().minimum, value),
-                            std::max(link.spec().maximum, value));
-            showValue(field, value);
-        });
-        connect(field, &QSpinBox::valueChanged, this, [link](int value) { link.set(value); });
-        connect(field, &QSpinBox::editingFinished, this, [link] { link.finish(); });
-        form.addRow(plainLabel(spec.name), field);
-    }
-}
-
-/// A text, a choice, or a number with a fraction.
-void PropertiesPanel::addText(QFormLayout &form, const PropertySpec &spec)
-{
-    const PropertyLink link(m_workspace, spec);
-    const auto shown = [link] {
-        return valueToText(link.workspace().level()->properties.at(link.spec().key));
-    };
-    if (!spec.choices.isEmpty()) {
-        QComboBox *choices = comboBox(spec.name, spec.choices);
-        link.follow(choices,
-                    [choices, shown] { choices->setCurrentIndex(choices->findText(shown())); });
-        connect(choices, &QComboBox::textActivated, this, [link](const QString &text) {
-            link.set(text);
-            link.finish();
-        });
-        form.addRow(plainLabel(spec.name), choices);
-        return;
-    }
-    auto *field = new QLineEdit;
-    field->setAccessibleName(spec.name);
-    field->setToolTip(plainToolTip(spec.help));
-    const auto valueOf = [&spec](QString typed) {
-        return valueFromText(std::holds_alternative<double>(spec.defaultValue)
-                                 ? typed.replace(u',', u'.')
-                                 : typed.replace(u'\n', u' ').remove(u'\r'),
-                             spec.defaultValue);
-    };
-    link.follow(field, [link, field, shown, valueOf] {
-        if (valueOf(field->text()) != link.workspace().level()->properties.at(link.spec().key))
-            field->setText(shown());
+    auto *fields = new FieldForm(form);
+    fields->setSpecs(m_game->schema().properties);
+    follow(fields, [fields](const Level &level) { fields->showValues(level.properties); });
+    connect(fields, &FieldForm::edited, this, [this](const FieldSpec &spec, const Value &value) {
+        PropertyLink(m_workspace, *m_game->schema().property(spec.key)).set(value);
     });
-    connect(field, &QLineEdit::textEdited, this, [link, valueOf](const QString &typed) {
-        if (const std::optional<Value> value = valueOf(typed))
-            link.set(*value);
+    connect(fields, &FieldForm::finished, this, [this] {
+        if (m_workspace.bank())
+            m_workspace.bank()->endMerging();
     });
-    connect(field, &QLineEdit::editingFinished, this, [link] { link.finish(); });
-    form.addRow(plainLabel(spec.name), field);
 }
 
 void PropertiesPanel::addAttachment(QFormLayout &form, const AttachmentSpec &spec)
@@ -253,7 +182,7 @@ void PropertiesPanel::attach(const AttachmentSpec &spec)
 
 void PropertiesPanel::addPlayCount(QFormLayout &form)
 {
-    const PropertySpec &spec = *m_game->info().playCount;
+    const FieldSpec &spec = *m_game->info().playCount;
     QSpinBox *field = spinBox(spec.name, 0, limits::levels);
     field->setSpecialValueText(Tr::tr("not set"));
     field->setToolTip(spec.help);

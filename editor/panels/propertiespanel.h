@@ -21,8 +21,7 @@ private:
     void rebuild();
     void addSize(QFormLayout &form);
     void addBackground(QFormLayout &form);
-    void addProperty(QFormLayout &form, const PropertySpec &spec);
-    void addText(QFormLayout &form, const PropertySpec &spec);
+    void addProperties(QFormLayout &form);
     void addAttachment(QFormLayout &form, const AttachmentSpec &spec);
     void addPlayCount(QFormLayout &form);
     void attach(const AttachmentSpec &spec);

@@ -6,7 +6,7 @@ namespace tw {
 
 bool PropertyLink::isLive() const
 {
-    return m_workspace.level() && m_workspace.level()->game->property(m_spec.key) == &m_spec;
+    return m_workspace.level() && m_workspace.level()->schema->property(m_spec.key) == &m_spec;
 }
 
 void PropertyLink::set(const Value &value) const

@@ -8,12 +8,11 @@ namespace tw {
 class PropertyLink
 {
 public:
-    PropertyLink(Workspace &workspace, const PropertySpec &spec)
-        : m_workspace(workspace), m_spec(spec)
+    PropertyLink(Workspace &workspace, const FieldSpec &spec) : m_workspace(workspace), m_spec(spec)
     {}
 
     Workspace &workspace() const { return m_workspace; }
-    const PropertySpec &spec() const { return m_spec; }
+    const FieldSpec &spec() const { return m_spec; }
     /// False in the moment between a change of game and the panel's rebuilding.
     bool isLive() const;
     template<typename T>
@@ -29,7 +28,7 @@ public:
 
 private:
     Workspace &m_workspace;
-    const PropertySpec &m_spec;
+    const FieldSpec &m_spec;
 };
 
 } // namespace tw

@@ -84,7 +84,10 @@ StampLibrary::StampLibrary(Workspace &workspace)
         if (row >= 0)
             m_workspace.changeTools([&](Toolbox &tools) {
                 Clip clip = m_stamps[row].clip;
-                clip.game = m_workspace.level()->game;
+                {
+                    clip.game = m_workspace.level()->game;
+                    clip.schema = m_workspace.level()->schema;
+                }
                 tools.take(std::move(clip));
             });
     };

@@ -2,12 +2,12 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/fieldeditor.h"
 #include "editor/widgets/icons.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLineEdit>
 
 namespace tw {
@@ -65,22 +65,8 @@ QWidget *TilePalette::makeParameterRow()
     m_parameterName = plainLabel();
     m_parameterName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_parameterName, 1);
-    m_directions = new QButtonGroup(this);
-    constexpr std::array iconNames{"right", "up", "left", "down"};
-    for (const Direction direction : allDirections) {
-        QToolButton *button =
-            toolButton(iconNames[static_cast<std::size_t>(direction)],
-                       Tr::tr("Point %1").arg(directionName(direction)), [this, direction] {
-                           setParameter(m_workspace.level()->game->codeOf(direction));
-                       });
-        button->setCheckable(true);
-        m_directions->addButton(button, static_cast<int>(direction));
-        row->addWidget(button);
-    }
-    m_count = spinBox(Tr::tr("Count"), 0, 0);
-    row->addWidget(m_count);
-    connect(m_count, &QSpinBox::valueChanged, this, &TilePalette::setParameter);
-    strip->setFixedHeight(m_count->sizeHint().height() + 6);
+    m_parameterRow = row;
+    strip->setFixedHeight(QSpinBox().sizeHint().height() + 6);
     return strip;
 }
 
@@ -118,15 +104,12 @@ void TilePalette::rebuild()
     };
     for (std::size_t i = 0; i < m_cells.size(); ++i)
         add(TileRef{m_workspace.grid(), m_cells[i]}, m_spec->tiles[i].name,
-            m_spec->legend
+            !m_spec->holdsOnlyTiles
                 ? (m_spec->cellText(m_spec->tiles[i].cell) + u'\n' + m_spec->tiles[i].help)
                       .trimmed()
                 : m_spec->tiles[i].help);
-    for (const EntityKind &kind : level->game->info().entityKinds) {
-        const auto facing = level->game->codeOf(Direction::Right);
-        add(Entity{kind.id, {}, kind.hasDirection ? std::optional(facing) : std::nullopt},
-            kind.name, kind.help);
-    }
+    for (const EntityKind &kind : level->schema->entityKinds)
+        add(Entity::of(kind), kind.name, kind.help);
     constexpr int mostWithoutSearch = 16;
     m_search->setVisible(m_list->count() > mostWithoutSearch);
     if (m_list->count() <= mostWithoutSearch)
@@ -177,8 +160,8 @@ void TilePalette::follow()
     const bool isEntity = tools.tool == Tool::Entity;
     const TileKind *tile = isEntity || tools.stamp ? nullptr : m_spec->tileOf(tools.cell);
     std::ptrdiff_t row = -1;
-    if (const EntityKind *kind = level->game->entityKind(tools.entityKind); isEntity && kind)
-        row = std::ssize(m_cells) + (kind - level->game->info().entityKinds.data());
+    if (const EntityKind *kind = level->schema->entityKind(tools.entityKind); isEntity && kind)
+        row = std::ssize(m_cells) + (kind - level->schema->entityKinds.data());
     if (tile) {
         row = tile - m_spec->tiles.data();
         m_cells[row] = tools.cell;
@@ -188,23 +171,32 @@ void TilePalette::follow()
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(static_cast<int>(row), QItemSelectionModel::ClearAndSelect);
 
-    const std::optional<TileParameter> parameter = tile ? tile->parameter : std::nullopt;
-    const auto direction =
-        tile ? level->game->directionOf(tools.cell, m_workspace.grid()) : std::nullopt;
+    showParameter(tile ? tile->parameter() : nullptr);
+}
+
+void TilePalette::showParameter(const FieldSpec *parameter)
+{
+    const Toolbox &tools = m_workspace.tools();
     m_parameterName->setText(parameter     ? parameter->name
                              : tools.stamp ? Tr::tr("Painting with a stamp (Esc drops it)")
                                            : QString());
-    for (QAbstractButton *button : m_directions->buttons())
-        button->setVisible(direction.has_value());
-    m_count->setVisible(parameter && !direction);
-    if (direction) {
-        m_directions->button(static_cast<int>(*direction))->setChecked(true);
-    } else if (parameter) {
-        const QSignalBlocker quietCount(m_count);
-        m_count->setRange(parameter->minimum, parameter->maximum);
-        m_count->setAccessibleName(parameter->name);
-        showValue(m_count, tile->parameterOf(tools.cell));
+    if (std::exchange(m_parameter, parameter) != parameter) {
+        // The editor may be in the middle of the signal that has changed the tile.
+        if (m_editor) {
+            m_editor->hide();
+            m_editor->deleteLater();
+        }
+        m_editor = parameter ? FieldEditor::make(*parameter) : nullptr;
+        if (m_editor) {
+            m_parameterRow->addWidget(m_editor);
+            connect(m_editor, &FieldEditor::edited, this, &TilePalette::setParameter);
+        }
     }
+    const Schema &schema = *m_workspace.level()->schema;
+    if (parameter)
+        m_editor->showValue(parameter->holds<Direction>()
+                                ? schema.valueOfCode(parameter->valueIn(tools.cell))
+                                : parameter->valueIn(tools.cell));
 }
 
 void TilePalette::choose(int row)
@@ -217,15 +209,18 @@ void TilePalette::choose(int row)
             return;
         }
         tools.tool = Tool::Entity;
-        tools.entityKind = m_workspace.level()->game->info().entityKinds[row - m_cells.size()].id;
+        tools.entityKind = m_workspace.level()->schema->entityKinds[row - m_cells.size()].id;
     });
 }
 
-void TilePalette::setParameter(int value)
+void TilePalette::setParameter(const Value &value)
 {
+    const auto *direction = std::get_if<Direction>(&value);
+    const int number =
+        direction ? m_workspace.level()->schema->codeOf(*direction) : std::get<int>(value);
     m_workspace.changeTools([&](Toolbox &tools) {
-        if (const TileKind *tile = m_spec->tileOf(tools.cell))
-            tools.take(tile->parameter ? tile->parameter->put(tools.cell, value) : tools.cell);
+        if (m_parameter)
+            tools.take(m_parameter->put(tools.cell, number));
     });
 }
 

@@ -4,12 +4,13 @@
 
 #include <QListWidget>
 
-class QButtonGroup;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 
 namespace tw {
+
+class FieldEditor;
 
 /// The tiles and entities of the game, with the direction or count of the chosen one.
 class TilePalette final : public QWidget
@@ -33,18 +34,20 @@ private:
     void filter();
     void follow();
     void choose(int row);
-    void setParameter(int value);
+    void showParameter(const FieldSpec *parameter);
+    void setParameter(const Value &value);
     QIcon pictureOf(const PictureSubject &subject) const;
 
     Workspace &m_workspace;
     QListWidget *m_list;
     QLineEdit *m_search;
     QLabel *m_parameterName = nullptr;
-    QButtonGroup *m_directions = nullptr;
-    QSpinBox *m_count = nullptr;
+    QHBoxLayout *m_parameterRow = nullptr;
+    const FieldSpec *m_parameter = nullptr;
+    FieldEditor *m_editor = nullptr;
     const GridSpec *m_spec = nullptr;
     /// What the pictures were drawn with.
-    std::pair<Properties, Look> m_style;
+    std::pair<Fields, Look> m_style;
     /// For each tile, the cell that choosing it gives: it keeps its last direction or count.
     std::vector<Cell> m_cells;
 };

@@ -6,7 +6,7 @@ namespace tw {
 
 std::unique_ptr<AudioOutput> playMusic(const Level &level)
 {
-    for (const AttachmentSpec &spec : level.game->info().attachments) {
+    for (const AttachmentSpec &spec : level.schema->attachments) {
         const auto file = findIgnoringCase(level.attachments, spec.fileName);
         const Result<Wave> wave =
             spec.isMusic && file != level.attachments.end() ? readWave(file->second) : Error();

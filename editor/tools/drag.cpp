@@ -85,7 +85,7 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
     if (button == Qt::RightButton)
         return startPick(workspace, pointer);
     if (const std::optional<Handle> handle = handleAt(workspace, pointer)) {
-        return handle->entity ? startAiming(workspace, *handle->entity)
+        return handle->entity ? startAiming(workspace, *handle)
                               : startEdgeDrag(workspace, handle->side);
     }
     if (isOutsideSelection(workspace, pointer.cell)) {
@@ -152,7 +152,7 @@ const TileKind *startInHand(const Workspace &workspace)
 {
     const Toolbox &tools = workspace.tools();
     return tools.tool == Tool::Brush && !tools.stamp
-               ? loneStartIn(*workspace.level()->game, workspace.grid(), tools.cell)
+               ? loneStartIn(*workspace.level()->schema, workspace.grid(), tools.cell)
                : nullptr;
 }
 

@@ -5,6 +5,59 @@
 
 namespace tw {
 
+namespace {
+
+/// A handle that would lie on its entity waits beside it, where the entity can still be dragged.
+void addHandles(std::vector<Handle> &handles, const Level &level, std::size_t index, double reach)
+{
+    const Entity &entity = level.entities[index];
+    const EntityKind &kind = *level.schema->entityKind(entity.kind);
+    const QRectF area = draw::areaOf(entity);
+    const std::size_t first = handles.size();
+    const auto beside = [&](Direction side) {
+        const Point out = offset(side);
+        return area.center()
+               + QPointF(out.x * (area.width() / 2 + reach), out.y * (area.height() / 2 + reach));
+    };
+    const auto add = [&](QPointF place, const FieldSpec *field, std::size_t point = 0,
+                         bool adds = false) {
+        const auto isCovering = [&](const Handle &other) {
+            return QLineF(other.place, place).length() < 2 * reach;
+        };
+        while (std::ranges::any_of(std::span(handles).subspan(first), isCovering))
+            place.rx() += 2.2 * reach;
+        handles.push_back({place, index, {}, field, point, adds});
+    };
+    const auto placeOf = [&](Position point) {
+        const Point inside = clamped(point.cell(), level.size());
+        return point == entity.position() ? beside(Direction::Right)
+               : inside == point.cell()   ? draw::centreOf(point)
+                                          : draw::centreOf(inside);
+    };
+    if (kind.size)
+        add(area.bottomRight(), nullptr);
+    for (const FieldSpec &spec : kind.fields) {
+        if (spec.holds<Direction>()) {
+            add(beside(entity.field<Direction>(spec.key).value_or(Direction::Right)), &spec);
+        } else if (spec.holds<Position>()) {
+            add(placeOf(entity.field<Position>(spec.key).value_or(entity.position())), &spec);
+        } else if (spec.holds<Path>()) {
+            const Path path = entity.field<Path>(spec.key).value_or(Path());
+            for (std::size_t i = 0; i < path.size(); ++i)
+                add(placeOf(path[i]), &spec, i);
+            add(placeOf(path.empty() ? entity.position() : path.back()), &spec, path.size(), true);
+        } else if (spec.holds<EntityId>()) {
+            const EntityId id = entity.field<EntityId>(spec.key).value_or(EntityId::None);
+            const auto target = std::ranges::find(level.entities, id, &Entity::id);
+            const bool leadsAway =
+                id != EntityId::None && id != entity.id && target != level.entities.end();
+            add(leadsAway ? draw::areaOf(*target).topLeft() : beside(Direction::Right), &spec);
+        }
+    }
+}
+
+} // namespace
+
 std::vector<Handle> handlesOf(const Workspace &workspace, const Level &level,
                               const Selection &selection, double reach)
 {
@@ -14,13 +67,7 @@ std::vector<Handle> handlesOf(const Workspace &workspace, const Level &level,
         const Entity &entity = level.entities[i];
         if ((tool != Tool::Select && tool != Tool::Entity) || !level.grid().contains(entity.at))
             continue;
-        if (entity.target && entity.target != entity.at) {
-            handles.push_back({draw::centreOf(clamped(*entity.target, level.size())), i});
-        } else if (entity.direction || entity.target) {
-            const auto facing = level.game->directionOf(entity.direction.value_or(-1));
-            const QPointF ahead = draw::cornerOf(offset(facing.value_or(Direction::Right)));
-            handles.push_back({draw::centreOf(entity.at) + ahead * (0.5 + reach), i});
-        }
+        addHandles(handles, level, i, reach);
     }
     if (!workspace.gridSpec().isResizable)
         return handles;

@@ -10,6 +10,10 @@ struct Handle
     QPointF place; ///< In cells.
     std::optional<std::size_t> entity;
     Direction side = Direction::Right;
+    const FieldSpec *field = nullptr; ///< Of the entity. Without one, the handle is for its size.
+    /// Of a path: which point. One past the last adds a point.
+    std::size_t point = 0;
+    bool adds = false;
 };
 
 /// `reach` is a handle's radius in cells.

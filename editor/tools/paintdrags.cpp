@@ -72,7 +72,7 @@ private:
 
     CellSet openCellsOf(const CellSet &cells) const
     {
-        const GridSpec &spec = m_before.game->grid(m_grid);
+        const GridSpec &spec = m_before.schema->grid(m_grid);
         return cellsWhere(m_before.grid(m_grid), cells,
                           [&](Cell cell) { return !isSolidCell(spec, cell); });
     }
@@ -119,7 +119,7 @@ public:
     {
         const CellSet covered =
             thickened(line(std::exchange(m_last, pointer.cell), pointer.cell), m_tools.size);
-        const GridSpec &spec = m_before.game->grid(m_grid);
+        const GridSpec &spec = m_before.schema->grid(m_grid);
         const auto isGround = [&](Cell cell) {
             return !m_ground || spec.canonical(cell) == spec.canonical(*m_ground);
         };
@@ -209,8 +209,8 @@ public:
         const Grid &grid = m_before.grid(m_grid);
         const auto flood = [&] {
             paintCells(pointer.modifiers.testFlag(Qt::ShiftModifier)
-                           ? cellsLike(grid, grid.at(pointer.cell), m_before.game->grid(m_grid))
-                           : connectedCells(grid, pointer.cell, m_before.game->grid(m_grid)),
+                           ? cellsLike(grid, grid.at(pointer.cell), m_before.schema->grid(m_grid))
+                           : connectedCells(grid, pointer.cell, m_before.schema->grid(m_grid)),
                        m_tools.ink(pointer.cell));
         };
         if (!workspace.compute(m_name, flood))

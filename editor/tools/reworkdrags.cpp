@@ -106,7 +106,7 @@ DragPointer startMeasuring(Workspace &workspace, const Pointer &pointer)
 
 DragPointer startMarking(Workspace &workspace, const Pointer &pointer)
 {
-    if (workspace.grid() != GridIndex::Main && !workspace.level()->game->info().isLayered) {
+    if (workspace.grid() != GridIndex::Main && !workspace.level()->schema->isLayered) {
         Q_EMIT workspace.message(Tr::tr("Markers go on the first tab of the level."));
         return nullptr;
     }

@@ -64,7 +64,7 @@ private:
         const auto entity = entityAt(m_before, m_grid, cell);
         if (!entity)
             return {grid.contains(cell)
-                        ? cellsLike(grid, grid.at(cell), m_before.game->grid(m_grid))
+                        ? cellsLike(grid, grid.at(cell), m_before.schema->grid(m_grid))
                         : CellSet()};
         Selection kin;
         for (std::size_t i = 0; i < m_before.entities.size(); ++i) {
@@ -141,7 +141,7 @@ public:
             if (m_frame->size.area() > 1) {
                 tools.take(Clip::of(m_before, m_grid, block));
             } else if (block.entities.empty()) {
-                tools.take(m_before.game->grid(m_grid).significant(
+                tools.take(m_before.schema->grid(m_grid).significant(
                     m_before.grid(m_grid).at(m_frame->origin)));
             } else {
                 tools.tool = Tool::Entity;
@@ -180,8 +180,9 @@ public:
 
     void commit() override
     {
-        const Cell fill = isSideSolid() && !m_before.notes.background ? m_before.game->grid().solid
-                                                                      : m_workspace.background();
+        const Cell fill = isSideSolid() && !m_before.notes.background
+                              ? m_before.schema->grid().solid
+                              : m_workspace.background();
         m_workspace.edit(m_name, [&](Level &level) { level = reframed(m_before, *m_frame, fill); },
                          {Selection()});
     }
@@ -194,7 +195,7 @@ private:
         const CellSet edge = CellSet(all).subtracted(CellSet(Rect{-offset(m_side), all.size}));
         bool isSolid = true;
         edge.forEach([&](Point p) {
-            isSolid = isSolid && m_before.grid().at(p) == m_before.game->grid().solid;
+            isSolid = isSolid && m_before.grid().at(p) == m_before.schema->grid().solid;
         });
         return isSolid;
     }

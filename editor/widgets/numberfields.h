@@ -7,7 +7,7 @@
 /// take one of them for a thousands mark, and read 0.75 as 75.
 namespace tw {
 
-class DecimalField final : public QDoubleSpinBox
+class DecimalField : public QDoubleSpinBox
 {
 public:
     QValidator::State validate(QString &text, int &position) const override;

@@ -117,10 +117,10 @@ QString hoverText(const Workspace &workspace, std::optional<Point> cell)
     const Cell value = level->grid(workspace.grid()).at(*cell);
     QStringList pieces{QString("%1, %2").arg(cell->x).arg(cell->y),
                        level->game->describe(value, workspace.grid())};
-    if (workspace.gridSpec().coding == CellCoding::Pixel || workspace.gridSpec().legend)
+    if (!workspace.gridSpec().holdsOnlyTiles)
         pieces.append(workspace.gridSpec().cellText(value));
     if (const auto entity = entityAt(*level, workspace.grid(), *cell))
-        pieces.append(level->game->entityKind(level->entities[*entity].kind)->name);
+        pieces.append(level->schema->entityKind(level->entities[*entity].kind)->name);
     return pieces.join("    ");
 }
 
@@ -260,7 +260,7 @@ QWidget *makeCanvasPage(const WindowContext &context)
     });
     QObject::connect(&workspace, &Workspace::changed, tabs, [tabs, &workspace] {
         const QSignalBlocker quiet(tabs);
-        const auto grids = workspace.level() ? std::span(workspace.level()->game->info().grids)
+        const auto grids = workspace.level() ? std::span(workspace.level()->schema->grids)
                                              : std::span<const GridSpec>();
         while (tabs->count() > std::ssize(grids))
             tabs->removeTab(0);

@@ -110,7 +110,7 @@ void Docks::addSidePanels()
         return isBank() && m_game && m_game->grid().coding == CellCoding::Pixel;
     };
     const Condition hasEntities = [this, isBank] {
-        return isBank() && m_game && !m_game->info().entityKinds.empty();
+        return isBank() && m_game && !m_game->schema().entityKinds.empty();
     };
 
     auto *tiles = new TilePalette(workspace);

@@ -15,7 +15,7 @@ std::optional<CellSet> reachOf(const Level &level, Verdict verdict)
     if (!reach || verdict != Verdict::Impossible)
         return reach;
     std::vector<Span> exits;
-    Memo tileOf([&](std::uint32_t bits) { return level.game->grid().tileOf(Cell{bits}); });
+    Memo tileOf([&](std::uint32_t bits) { return level.schema->grid().tileOf(Cell{bits}); });
     level.grid().forEachRun([&](Point start, int length, Cell cell) {
         if (const TileKind *tile = tileOf(bitsOf(cell)); tile && tile->role == Role::Exit)
             exits.push_back({start.y, start.x, start.x + length});

@@ -78,7 +78,7 @@ void Workspace::followFocus()
     if (level())
         std::ignore = usualBackground();
     if (level() && std::exchange(m_toolsGrid, &gridSpec()) != &gridSpec()) {
-        const std::vector<EntityKind> &kinds = level()->game->info().entityKinds;
+        const std::vector<EntityKind> &kinds = level()->schema->entityKinds;
         changeTools([&](Toolbox &tools) {
             tools.take(gridSpec().solid);
             tools.entityKind = kinds.empty() ? QString() : kinds.front().id;

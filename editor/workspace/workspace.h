@@ -36,7 +36,7 @@ public:
 
     /// These need a level.
     GridIndex grid() const { return bank()->focus().grid; }
-    const GridSpec &gridSpec() const { return level()->game->grid(grid()); }
+    const GridSpec &gridSpec() const { return level()->schema->grid(grid()); }
     const Selection &selection() const { return bank()->focus().selection; }
     /// The level as a drag in progress would leave it.
     Scene scene() const { return {m_preview ? *m_preview : *level(), m_look}; }

@@ -33,7 +33,7 @@ QString rowText(const Clip &clip, int y)
 
 bool readRow(const QString &text, int y, Clip &clip, std::vector<Span> &spans)
 {
-    const GridSpec &spec = clip.game->grid(clip.grid);
+    const GridSpec &spec = clip.schema->grid(clip.grid);
     int x = 0;
     for (const QString &run : text.split(u' ', Qt::SkipEmptyParts)) {
         const int length = run.contains(u'*') ? run.section(u'*', 0, 0).toInt() : 1;
@@ -43,9 +43,7 @@ bool readRow(const QString &text, int y, Clip &clip, std::vector<Span> &spans)
         if (value != hole) {
             bool isHex = false;
             const Cell cell{value.toUInt(&isHex, 16)};
-            if (!isHex
-                || (!spec.legend && spec.coding == CellCoding::Number
-                    && (cell != opaque(cell) || !spec.tileOf(cell))))
+            if (!isHex || (spec.holdsOnlyTiles && !spec.tileOf(cell)))
                 return false;
             clip.cells.fillRow({x, y}, length, cell);
             spans.push_back({y, x, x + length});
@@ -57,28 +55,28 @@ bool readRow(const QString &text, int y, Clip &clip, std::vector<Span> &spans)
 
 std::optional<Entity> entityFromJson(const QJsonValue &json, const Clip &clip)
 {
-    const EntityKind *kind = clip.game->entityKind(json["type"].toString());
+    const EntityKind *kind = clip.schema->entityKind(json["type"].toString());
     const Point at{json["x"].toInt(), json["y"].toInt()};
     if (!kind || !clip.cells.contains(at) || clip.grid != GridIndex::Main)
         return {};
     Entity entity{kind->id, at};
-    if (kind->hasDirection)
-        entity.direction = json["direction"].toInt();
-    if (kind->hasTarget)
-        entity.target = Point{json["toX"].toInt(), json["toY"].toInt()};
+    if (kind->field(directionField))
+        entity.fields[directionField] = clip.schema->valueOfCode(json["direction"].toInt());
+    if (kind->field(targetField))
+        entity.setTarget(Point{json["toX"].toInt(), json["toY"].toInt()});
     return entity;
 }
 
 } // namespace
 
-QJsonObject entityToJson(const Entity &entity)
+QJsonObject entityToJson(const Entity &entity, const Schema &schema)
 {
     QJsonObject json{{"type", entity.kind}, {"x", entity.at.x}, {"y", entity.at.y}};
-    if (entity.direction)
-        json["direction"] = *entity.direction;
-    if (entity.target) {
-        json["toX"] = entity.target->x;
-        json["toY"] = entity.target->y;
+    if (const std::optional<int> code = schema.directionCodeIn(entity.fields))
+        json["direction"] = *code;
+    if (entity.target()) {
+        json["toX"] = entity.target()->x;
+        json["toY"] = entity.target()->y;
     }
     return json;
 }
@@ -90,13 +88,13 @@ QJsonObject clipToJson(const Clip &clip)
         rows.append(rowText(clip, y));
     QJsonArray entities;
     for (const Entity &entity : clip.entities)
-        entities.append(entityToJson(entity));
+        entities.append(entityToJson(entity, *clip.schema));
     QJsonObject json{{"game", clip.game->id()},
                      {"grid", static_cast<int>(clip.grid)},
                      {"width", clip.cells.width()},
                      {"rows", rows},
                      {"entities", entities}};
-    if (const GridSpec &spec = clip.game->grid(clip.grid); spec.legend)
+    if (const GridSpec &spec = clip.schema->grid(clip.grid); clip.game->info().isDescribed)
         json["described"] = static_cast<int>(spec.coding);
     return json;
 }
@@ -107,15 +105,15 @@ Result<Clip> clipFromJson(const QJsonObject &json)
     const Game *game = findGame(json["game"].toString());
     const int grid = json["grid"].toInt();
     const QJsonArray rows = json["rows"].toArray();
-    if (!game || grid < 0 || grid >= std::ssize(game->info().grids))
+    if (!game || grid < 0 || grid >= std::ssize(game->schema().grids))
         return damaged;
-    if (const GridSpec &spec = game->info().grids[grid];
-        spec.legend && json["described"] != static_cast<int>(spec.coding))
+    if (const GridSpec &spec = game->schema().grids[grid];
+        game->info().isDescribed && json["described"] != static_cast<int>(spec.coding))
         return damaged;
     if (const Status size = requireLevelSize(json["width"].toInt(), rows.size()); !size)
         return size.error();
 
-    Clip clip{game, static_cast<GridIndex>(grid)};
+    Clip clip{game, game->sharedSchema(), static_cast<GridIndex>(grid)};
     clip.cells =
         Grid({json["width"].toInt(), static_cast<int>(rows.size())}, game->grid(clip.grid).blank);
     std::vector<Span> spans;
@@ -135,7 +133,7 @@ Result<Clip> clipFromJson(const QJsonObject &json)
 
 Grid clipToPixels(const Clip &clip)
 {
-    const GridSpec &spec = clip.game->grid(clip.grid);
+    const GridSpec &spec = clip.schema->grid(clip.grid);
     Grid pixels(clip.cells.size(), cellOf({.alpha = 0}));
     if (spec.coding == CellCoding::Pixel) {
         clip.pasteCells(pixels, {});
@@ -150,7 +148,7 @@ Grid clipToPixels(const Clip &clip)
 Clip clipFromPixels(const Grid &pixels, const Game &game, GridIndex grid)
 {
     const GridSpec &spec = game.grid(grid);
-    Clip clip{&game, grid, Grid(pixels.size(), spec.blank)};
+    Clip clip{&game, game.sharedSchema(), grid, Grid(pixels.size(), spec.blank)};
     std::vector<Span> spans;
     pixels.forEachRun([&](Point start, int length, Cell cell) {
         const Pixel pixel = pixelOf(cell);

@@ -12,7 +12,7 @@ QJsonObject clipToJson(const Clip &clip);
 Result<Clip> clipFromJson(const QJsonObject &json);
 
 /// `{"type", "x", "y"}`, with `direction`, `toX` and `toY` where they apply.
-QJsonObject entityToJson(const Entity &entity);
+QJsonObject entityToJson(const Entity &entity, const Schema &schema);
 
 /// For image editors. Pixels stay exact; other cells become white if solid, else black; what is not
 /// part of the clip is transparent.

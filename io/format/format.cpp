@@ -71,7 +71,7 @@ Origin Format::review(const Level &) const
 bool Format::spares(const QString &file) const
 {
     return m_info.isFolder() && m_info.capacity == 1 && !isNotesFile(file)
-           && std::ranges::none_of(m_info.game->info().attachments,
+           && std::ranges::none_of(m_info.game->schema().attachments,
                                    [&](const AttachmentSpec &spec) {
                                        return file.compare(spec.fileName, Qt::CaseInsensitive) == 0;
                                    });

@@ -74,7 +74,7 @@ public:
             return;
         m_shown = 0;
         for (const described::LayerLayout &layer : own->layout().layers) {
-            m_spare = TileParameter{.channel = *layer.channel};
+            m_spare = FieldSpec{.channel = *layer.channel};
             m_shown = bitsOf(m_spare->put(Cell{m_shown}, 255));
         }
     }
@@ -101,7 +101,7 @@ private:
     static constexpr std::uint32_t inexact = 128;
 
     std::uint32_t m_shown = ~0U;
-    std::optional<TileParameter> m_spare;
+    std::optional<FieldSpec> m_spare;
 };
 
 Grid pixelsToStore(const Level &level)
@@ -112,7 +112,7 @@ Grid pixelsToStore(const Level &level)
 
 Alpha alphaFor(const Level &level)
 {
-    const GridSpec &grid = level.game->grid();
+    const GridSpec &grid = level.schema->grid();
     const bool hasClearTile = grid.coding == CellCoding::Pixel
                               && std::ranges::any_of(grid.tiles, [](const TileKind &tile) {
                                      return tile.cell != opaque(tile.cell);

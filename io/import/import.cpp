@@ -11,7 +11,7 @@ namespace {
 bool canAdopt(const Level &level, const Origin &origin, const FormatInfo &source)
 {
     const auto isThere = [&](const QString &note) { return origin.otherText.contains(note); };
-    return (!level.origin || !level.game->grid().legend) && !origin.hasUnreadText
+    return (!level.origin || !level.game->info().isDescribed) && !origin.hasUnreadText
            && (!level.origin
                || (!source.game && std::ranges::all_of(level.origin->otherText, isThere)));
 }

@@ -37,7 +37,7 @@ Status requireSameCells(const Level &meant, const Level &read, const Layout &lay
                                 "mostly unknown values can pass for a remark: put a tile in it.")};
     for (std::size_t i = 0; i < meant.grids.size(); ++i) {
         if (const std::optional<Point> at =
-                misreadCell(meant.grids[i], read.grids[i], meant.game->info().grids[i]))
+                misreadCell(meant.grids[i], read.grids[i], meant.schema->grids[i]))
             return Error{.cause = Tr::tr("The cell at %1, %2 would not read back from the level's "
                                          "file. Paint a tile there.")
                                       .arg(at->x)
@@ -50,7 +50,7 @@ Status requireSameCells(const Level &meant, const Level &read, const Layout &lay
 
 Status requireSameHeader(const Level &meant, const Level &read)
 {
-    for (const PropertySpec &spec : meant.game->info().properties) {
+    for (const FieldSpec &spec : meant.schema->properties) {
         auto value = meant.properties.at(spec.key);
         if (const QString *typed = std::get_if<QString>(&value))
             value = typed->trimmed();
@@ -59,7 +59,7 @@ Status requireSameHeader(const Level &meant, const Level &read)
                              Tr::tr("%1 would not read back from the level's header as \"%2\".")
                                  .arg(spec.name, valueToText(value))};
     }
-    for (const EntityKind &kind : meant.game->info().entityKinds) {
+    for (const EntityKind &kind : meant.schema->entityKinds) {
         const auto placesIn = [&](const Level &level) {
             std::vector<Point> places;
             for (const Entity &entity : level.entities) {

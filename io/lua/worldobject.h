@@ -89,7 +89,7 @@ private:
     Sandbox &m_sandbox;
     lua_State *m_state;
     rules::World &m_world;
-    Properties m_properties;
+    Fields m_properties;
     std::vector<Input> m_inputs;
     Arguments m_arguments;
     /// All that any state has had, in the order of the world's.

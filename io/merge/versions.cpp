@@ -104,7 +104,7 @@ bool isOnlyAddedTo(const Opened &base, const Opened &side)
     if (!isKept)
         return false;
     before->grid().forEachRun([&](Point at, int length, Cell cell) {
-        for (const int end = at.x + length; cell != before->game->grid().blank && at.x < end;
+        for (const int end = at.x + length; cell != before->schema->grid().blank && at.x < end;
              ++at.x)
             isKept = isKept && after->grid().at(at) == cell;
     });

@@ -78,13 +78,13 @@ void addWhatAnyGameSees(Digest &digest, const Level &level)
 {
     digest.add(level.game->id());
     for (std::size_t i = 0; i < level.grids.size(); ++i)
-        addGrid(digest, level.grids[i], level.game->info().grids[i], asPlayed);
+        addGrid(digest, level.grids[i], level.schema->grids[i], asPlayed);
     digest.add(std::ssize(level.entities));
     for (const Entity &entity : level.entities) {
         digest.add(entity.kind);
         digest.add(entity.at);
-        digest.add(entity.direction);
-        digest.add(entity.target);
+        digest.add(level.schema->directionCodeIn(entity.fields));
+        digest.add(entity.target());
     }
     for (const auto &[key, value] : level.properties) {
         const int *number = std::get_if<int>(&value);
@@ -99,7 +99,7 @@ void addWhatAnyGameSees(Digest &digest, const Level &level)
 void addWhatAScriptSees(Digest &digest, const Level &level)
 {
     for (std::size_t i = 0; i < level.grids.size(); ++i)
-        addGrid(digest, level.grids[i], level.game->info().grids[i], asSeenByAScript);
+        addGrid(digest, level.grids[i], level.schema->grids[i], asSeenByAScript);
     for (const auto &[key, value] : level.properties) {
         digest.add(key);
         digest.add(valueToText(value));

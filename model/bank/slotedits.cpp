@@ -79,7 +79,7 @@ void settleInFiles(Bank &bank, Slot first, Slot last)
 /// such files leaves it there.
 LevelRef keepingFolderOf(const LevelRef &present, const LevelRef &level)
 {
-    if (!present.game().grid().legend)
+    if (!present.game().info().isDescribed)
         return level;
     const Result<FileSet> kept = present.attachments();
     if (!kept || kept->empty())
@@ -99,7 +99,7 @@ void followCount(Bank &bank, int countBefore)
 Level defaultLevelFor(const Game &game, const Bank &bank)
 {
     constexpr std::size_t mostSampled = 8;
-    if (!game.grid().legend || !game.grid().isResizable)
+    if (!game.info().sharesLevelSize || !game.grid().isResizable)
         return game.defaultLevel({});
     std::vector<Size> sizes;
     for (auto entry = bank.levels.begin(); entry != bank.levels.end() && sizes.size() < mostSampled;

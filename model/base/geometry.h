@@ -119,6 +119,13 @@ constexpr char letterOf(Direction direction)
     return "RULD"[static_cast<int>(direction)];
 }
 
+/// "right", "up", "left" or "down", as in files and on the command line.
+constexpr const char *wordFor(Direction direction)
+{
+    constexpr std::array words{"right", "up", "left", "down"};
+    return words[static_cast<std::size_t>(direction)];
+}
+
 enum class Transform : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
 
 constexpr Direction transformed(Direction direction, Transform transform)

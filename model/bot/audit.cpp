@@ -28,7 +28,7 @@ CellSet takeGroup(const Grid &grid, Point start, std::set<Point> &left)
 
 void addItems(const Level &level, GridIndex index, std::vector<AuditItem> &items)
 {
-    const GridSpec &spec = level.game->grid(index);
+    const GridSpec &spec = level.schema->grid(index);
     const Grid &grid = level.grid(index);
     std::set<Point> left;
     grid.forEachRun([&](Point start, int length, Cell cell) {
@@ -62,7 +62,7 @@ void skipBy(const Level &level, const Moves &win, std::vector<AuditItem> &items)
 Audit audit(const Level &level, const SolveOptions &options)
 {
     Audit found;
-    for (std::size_t i = 0; i < (level.game->info().isLayered ? level.grids.size() : 1); ++i)
+    for (std::size_t i = 0; i < (level.schema->isLayered ? level.grids.size() : 1); ++i)
         addItems(level, static_cast<GridIndex>(i), found.items);
     if (found.items.empty())
         return found;

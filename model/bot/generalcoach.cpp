@@ -61,7 +61,7 @@ private:
         };
         const std::vector<Grid> &grids = scene.grids.empty() ? m_level.grids : scene.grids;
         add(GridIndex::Main, scene.cellAt ? scene.cellAt(p) : grids.front().at(p));
-        for (std::size_t i = 1; game.info().isLayered && i < grids.size(); ++i)
+        for (std::size_t i = 1; game.schema().isLayered && i < grids.size(); ++i)
             add(static_cast<GridIndex>(i), grids[i].at(p));
         for (const PiledTile &piled : scene.piled) {
             if (piled.at == p)

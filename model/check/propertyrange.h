@@ -8,7 +8,7 @@ namespace tw {
 /// A whole-number property, brought into the range that its game gives it.
 int propertyInRange(const Level &level, const QString &key);
 void bringPropertiesIntoRange(Level &level);
-/// A `bad-value` error, with its fix, for each property outside its range.
-Problems propertyRangeProblems(const Level &level);
+/// A `bad-value` error, with its fix, for each property or entity's field outside its range.
+Problems fieldProblems(const Level &level);
 
 } // namespace tw

@@ -48,10 +48,10 @@ private:
                   const std::optional<Entity> &theirs)
     {
         const auto words = [this](const std::optional<Entity> &entity) {
-            return entity ? m_game.describe(*entity) : Tr::tr("removed");
+            return entity ? describe(*entity, m_game.schema()) : Tr::tr("removed");
         };
         const Three<std::optional<Entity>> versions{base, ours, theirs};
-        ours = pick(versions, m_game.describe(base), words, m_conflicts, base.at);
+        ours = pick(versions, describe(base, m_game.schema()), words, m_conflicts, base.at);
         if (!ours && versions.clashes())
             ours = theirs;
     }
@@ -93,8 +93,9 @@ private:
                    && std::ranges::count(m_entities.theirs, *each) == 0;
         });
         if (rival != newOfOurs.end())
-            m_conflicts.push_back(clashOver(Tr::tr("A new entity"), m_game.describe(**rival),
-                                            m_game.describe(entity), entity.at));
+            m_conflicts.push_back(clashOver(Tr::tr("A new entity"),
+                                            describe(**rival, m_game.schema()),
+                                            describe(entity, m_game.schema()), entity.at));
         return rival == newOfOurs.end();
     }
 

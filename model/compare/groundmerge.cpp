@@ -92,8 +92,8 @@ void carryPlaces(Level &level, const Notes &base, const Alignment &fromBase,
 {
     for (Entity &entity : level.entities) {
         entity.at = fromSide.placeOf(entity.at);
-        if (entity.target)
-            entity.target = fromSide.placeOf(*entity.target);
+        if (entity.target())
+            entity.setTarget(fromSide.placeOf(*entity.target()));
     }
     carryItems(level.notes.markers, base.markers, fromBase, fromSide);
     carryItems(level.notes.accepted, base.accepted, fromBase, fromSide);
@@ -258,8 +258,8 @@ private:
         if (plane >= m_count)
             return clashOver(Tr::tr("A value that no layer shows"), hex(ours), hex(theirs), at);
         const GridIndex grid = gridOf(plane);
-        return clashOver(m_game.info().grids.size() > 1 ? m_game.grid(grid).name
-                                                        : Tr::tr("The cell"),
+        return clashOver(m_game.schema().grids.size() > 1 ? m_game.grid(grid).name
+                                                          : Tr::tr("The cell"),
                          cellWords(m_game, grid, ours), cellWords(m_game, grid, theirs), at);
     }
 
@@ -297,7 +297,7 @@ private:
 
 Planes groundOf(const Level &level)
 {
-    return level.game->info().isLayered ? level.grids : Planes{level.grid()};
+    return level.schema->isLayered ? level.grids : Planes{level.grid()};
 }
 
 Result<GroundMerge> mergeGround(const Three<Level> &levels, const Storage &storage)

@@ -11,7 +11,10 @@ using EntityKey = std::tuple<QString, Point, std::optional<int>, std::optional<P
 
 EntityKey keyOf(const Entity &entity)
 {
-    return {entity.kind, entity.at, entity.direction, entity.target};
+    return {entity.kind, entity.at,
+            entity.facing() ? std::optional(static_cast<int>(*entity.facing()))
+                            : entity.field<int>(directionField),
+            entity.target()};
 }
 
 /// Pairs those that are left and have the same key, in their order.
@@ -62,7 +65,8 @@ QString cellsLine(const CellSet &cells, const Level &before, const Level &after,
                                    .arg(block.top())
                                    .arg(block.right() - 1)
                                    .arg(block.bottom() - 1);
-    return after.grids.size() > 1 ? Tr::tr("%1: %2").arg(after.game->grid(grid).name, line) : line;
+    return after.grids.size() > 1 ? Tr::tr("%1: %2").arg(after.schema->grid(grid).name, line)
+                                  : line;
 }
 
 } // namespace
@@ -156,7 +160,8 @@ void LevelDiff::compareEntities(const Level &before, const Level &after)
         if (match)
             isMatched[*match] = true;
         // Where the one player stands among the others means nothing.
-        if (match && after.entities[*match] == was && !before.game->entityKind(was.kind)->isUnique)
+        if (match && after.entities[*match] == was
+            && !before.schema->entityKind(was.kind)->isUnique)
             areEntitiesReordered = std::exchange(last, *match) > *match || areEntitiesReordered;
     }
     for (std::size_t i = 0; i < after.entities.size(); ++i) {
@@ -187,7 +192,7 @@ CellSet LevelDiff::places(const Game &game) const
         }
     }
     CellSet all = CellSet::of(standing);
-    for (std::size_t i = 0; i < cells.size() && (i == 0 || game.info().isLayered); ++i)
+    for (std::size_t i = 0; i < cells.size() && (i == 0 || game.schema().isLayered); ++i)
         all = all.united(cells[i]);
     return all;
 }
@@ -209,16 +214,16 @@ QStringList LevelDiff::lines(const Level &before, const Level &after) const
             all.append(cellsLine(cells[i], before, after, static_cast<GridIndex>(i)));
     }
     for (const auto &[was, is] : entities) {
-        all.append(!is    ? Tr::tr("Removed: %1").arg(before.game->describe(*was))
-                   : !was ? Tr::tr("Added: %1").arg(after.game->describe(*is))
+        all.append(!is    ? Tr::tr("Removed: %1").arg(describe(*was, *before.schema))
+                   : !was ? Tr::tr("Added: %1").arg(describe(*is, *after.schema))
                           : Tr::tr("%1 is now %2")
-                                .arg(before.game->describe(*was), after.game->describe(*is)));
+                                .arg(describe(*was, *before.schema), describe(*is, *after.schema)));
     }
     if (areEntitiesReordered)
         all.append(Tr::tr("The entities are in another order"));
     for (const PropertyChange &change : properties)
         all.append(Tr::tr("%1 was %2 and is %3")
-                       .arg(after.game->property(change.key)->name, valueToText(change.before),
+                       .arg(after.schema->property(change.key)->name, valueToText(change.before),
                             valueToText(change.after)));
     for (const QString &name : attachments)
         all.append((!after.attachments.contains(name)    ? Tr::tr("Removed: %1")

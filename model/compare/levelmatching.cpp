@@ -27,7 +27,7 @@ Sketch sketchOf(const Level &level)
     const std::size_t game = qHash(level.game->id());
     Sketch sketch{.cells = game};
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        Cell last = level.game->info().grids[i].blank;
+        Cell last = level.schema->grids[i].blank;
         std::array<std::size_t, 4> recent{};
         level.grids[i].forEachRun([&](Point start, int length, Cell cell) {
             sketch.cells = qHashMulti(sketch.cells, length, bitsOf(cell));

@@ -89,7 +89,7 @@ Result<Level> mergedLevel(const Three<Level> &versions, const Storage &storage,
     for (auto &[key, value] : merged.properties)
         value = pick(
             levels.map([&, name = key](const Level &each) { return each.properties.at(name); }),
-            merged.game->property(key)->name, valueToText, conflicts);
+            merged.schema->property(key)->name, valueToText, conflicts);
     merged.attachments = mergedFiles(levels.map(&Level::attachments), conflicts);
     merged.notes = mergedNotes(levels.map(&Level::notes), conflicts);
     if (levels.ours.origin || levels.theirs.origin)

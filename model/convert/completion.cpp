@@ -5,9 +5,9 @@
 namespace tw {
 namespace {
 
-void carryProperty(const PropertySpec &spec, const Value &value, Conversion &conversion)
+void carryProperty(const FieldSpec &spec, const Value &value, Conversion &conversion)
 {
-    const PropertySpec *twin = conversion.level.game->property(spec.key);
+    const FieldSpec *twin = conversion.level.schema->property(spec.key);
     const int *number = std::get_if<int>(&value);
     if (twin && twin->defaultValue.index() == value.index() && twin->unit == spec.unit
         && (!number || (*number >= twin->minimum && *number <= twin->maximum))) {
@@ -96,9 +96,9 @@ void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
                          Tr::tr("%1, to suit %2").arg(name, game.name()), conversion.window);
             continue;
         }
-        place.report(
-            conversion.losses, Loss::Kind::Changed,
-            Tr::tr("%1 becomes %2, to suit %3").arg(name, game.describe(*moved), game.name()));
+        place.report(conversion.losses, Loss::Kind::Changed,
+                     Tr::tr("%1 becomes %2, to suit %3")
+                         .arg(name, describe(*moved, game.schema()), game.name()));
         conversion.losses.back().after = CellSet(Rect{moved->at, {1, 1}});
         fresh.erase(moved);
     }
@@ -114,12 +114,12 @@ void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
 void carryBelongings(const Level &from, Conversion &conversion)
 {
     const GameInfo &info = from.game->info();
-    for (const PropertySpec &spec : info.properties)
+    for (const FieldSpec &spec : info.schema.properties)
         carryProperty(spec, from.properties.at(spec.key), conversion);
-    for (std::size_t i = 1; !info.isLayered && i < info.grids.size(); ++i)
-        reportOtherGrid(info.grids[i], from.grids[i], conversion.losses);
+    for (std::size_t i = 1; !info.schema.isLayered && i < info.schema.grids.size(); ++i)
+        reportOtherGrid(info.schema.grids[i], from.grids[i], conversion.losses);
     reportOtherText(from, conversion.losses);
-    const std::vector<AttachmentSpec> &known = conversion.level.game->info().attachments;
+    const std::vector<AttachmentSpec> &known = conversion.level.schema->attachments;
     for (const auto &[name, blob] : from.attachments) {
         if (std::ranges::find(known, name, &AttachmentSpec::fileName) != known.end())
             conversion.level.attachments[name] = blob;
@@ -139,10 +139,10 @@ void completeAndReport(Conversion &conversion, const LevelEdit &more)
     before.game->complete(conversion.level);
     more(conversion.level);
     reportCompletedCells(before.grid(), conversion);
-    for (std::size_t i = 1; before.game->info().isLayered && i < before.grids.size(); ++i)
+    for (std::size_t i = 1; before.schema->isLayered && i < before.grids.size(); ++i)
         reportCompletedLayer(before.grids[i], static_cast<GridIndex>(i), conversion);
     reportCompletedEntities(before.entities, conversion);
-    for (const PropertySpec &spec : before.game->info().properties) {
+    for (const FieldSpec &spec : before.schema->properties) {
         const Value &was = before.properties.at(spec.key);
         const Value &is = conversion.level.properties.at(spec.key);
         if (was != is) {

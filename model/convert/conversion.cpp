@@ -141,7 +141,7 @@ private:
         const Cell *chosen = std::get_if<Cell>(&m_choices[placed.thing].appearance);
         Cell cell = chosen ? *chosen : m_game.grid().blank;
         for (const Transform transform : transformsOf(placed.flips))
-            cell = m_game.transformed(cell, gridFor(placed), transform);
+            cell = m_game.schema().transformed(cell, gridFor(placed), transform);
         return cell;
     }
 
@@ -207,11 +207,11 @@ private:
         if (std::optional<Direction> direction = choice.direction) {
             for (const Transform transform : transformsOf(placed.flips))
                 direction = transformed(*direction, transform);
-            entity.direction = m_game.codeOf(*direction);
+            entity.fields[directionField] = *direction;
         }
-        if (entity.target) {
+        if (entity.target()) {
             const bool fits = placed.target && m_window.contains(*placed.target);
-            entity.target = fits ? *placed.target - m_window.origin : entity.at;
+            entity.setTarget(fits ? *placed.target - m_window.origin : entity.at);
         }
         const auto former = m_game.entityKind(entity.kind)->isUnique
                                 ? std::ranges::find(m_level.entities, entity.kind, &Entity::kind)

@@ -42,11 +42,11 @@ std::vector<Point> landmarksOf(const FlatMap &source)
 void putExitAt(Point goal, Conversion &conversion)
 {
     Level &level = conversion.level;
-    const GridSpec &spec = level.game->grid();
+    const GridSpec &spec = level.schema->grid();
     const auto exit = std::ranges::find(spec.tiles, Role::Exit, &TileKind::role);
     bool hasExit = false;
     level.grid().forEachRun([&](Point, int, Cell cell) {
-        hasExit = hasExit || (exit != spec.tiles.end() && exit->matches(cell));
+        hasExit = hasExit || (exit != spec.tiles.end() && spec.tileOf(cell) == &*exit);
     });
     if (exit == spec.tiles.end() || hasExit || level.grid().at(goal) != spec.blank)
         return;

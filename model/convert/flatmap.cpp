@@ -97,7 +97,7 @@ void reportTransparency(const Grid &grid, Losses &losses)
 void addUpperLayers(const Level &level, EntryIndex &index, FlatMap &source)
 {
     for (std::size_t i = 1; i < level.grids.size(); ++i) {
-        const GridSpec &spec = level.game->info().grids[i];
+        const GridSpec &spec = level.schema->grids[i];
         Memo entryFor([&](std::uint32_t bits) -> std::optional<std::size_t> {
             const Cell cell = spec.canonical(Cell{bits});
             if (cell == spec.blank)
@@ -130,7 +130,7 @@ LegendEntry colourEntry(std::pair<Likeness, Cell> colours)
         thing.name = Tr::tr("colours near #%1").arg(thing.key.right(6));
     } else if (const TileKind *tile = catalogue().pictureGame().grid().tileOf(cell)) {
         thing.role = tile->role;
-        thing.direction = catalogue().pictureGame().directionOf(cell, GridIndex::Main);
+        thing.direction = catalogue().pictureGame().schema().directionOf(cell, GridIndex::Main);
     }
     return thing;
 }
@@ -177,10 +177,10 @@ FlatMap flatMapOf(const Level &level)
             return cell && spec.tileOf(*cell) ? entryOf(game, *cell) : strayEntry(spec, cell);
         });
     for (const Entity &entity : level.entities)
-        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, entity.target});
-    if (game.info().isLayered)
+        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, entity.target()});
+    if (game.schema().isLayered)
         addUpperLayers(level, index, source);
-    if (isPixels && !spec.legend)
+    if (spec.ignoresAlpha)
         reportTransparency(level.grid(), source.losses);
     source.countThings();
     return source;

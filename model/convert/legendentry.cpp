@@ -8,20 +8,19 @@ LegendEntry entryOf(const Game &game, Cell cell, GridIndex grid)
 {
     const GridSpec &spec = game.grid(grid);
     const TileKind &tile = *spec.tileOf(cell);
-    const bool isUpper = game.info().isLayered && grid != GridIndex::Main;
+    const bool isUpper = game.schema().isLayered && grid != GridIndex::Main;
     const QString key = "tile:" + (isUpper ? spec.id + u'.' : QString()) + tile.id;
     LegendEntry thing{.key = key,
                       .kindKey = key,
                       .name = game.describe(cell, grid),
                       .appearance = spec.canonical(cell),
                       .role = tile.role,
-                      .direction = game.directionOf(cell, grid),
+                      .direction = game.schema().directionOf(cell, grid),
                       .grid = grid,
-                      .isVariety =
-                          spec.legend && tile.cell != spec.blank && tile.cell != spec.solid};
+                      .isVariety = tile.cell != spec.blank && tile.cell != spec.solid};
     if (thing.direction)
-        thing.key += u':' + directionKey(*thing.direction);
-    else if (tile.parameter)
+        thing.key += u':' + QString(wordFor(*thing.direction));
+    else if (tile.parameter())
         thing.key += u':' + QString::number(tile.parameterOf(cell));
     return thing;
 }
@@ -29,19 +28,18 @@ LegendEntry entryOf(const Game &game, Cell cell, GridIndex grid)
 LegendEntry entryOf(const Game &game, const Entity &entity)
 {
     const EntityKind &kind = *game.entityKind(entity.kind);
+    Entity sample = Entity::of(kind);
+    if (entity.fields.contains(directionField))
+        sample.fields[directionField] = entity.fields.at(directionField);
     LegendEntry thing{.key = "entity:" + kind.id,
                       .kindKey = "entity:" + kind.id,
                       .name = kind.name,
-                      .appearance = Entity{kind.id,
-                                           {},
-                                           entity.direction,
-                                           kind.hasTarget ? std::optional(Point{}) : std::nullopt},
+                      .appearance = sample,
                       .role = kind.role,
-                      .direction =
-                          entity.direction ? game.directionOf(*entity.direction) : std::nullopt,
+                      .direction = entity.field<Direction>(directionField),
                       .isObject = true};
     if (thing.direction) {
-        thing.key += u':' + directionKey(*thing.direction);
+        thing.key += u':' + QString(wordFor(*thing.direction));
         thing.name = Tr::tr("%1, %2").arg(kind.name, directionName(*thing.direction));
     }
     return thing;
@@ -63,9 +61,10 @@ std::vector<LegendEntry> tilesOf(const Game &game, GridIndex grid)
     std::vector<LegendEntry> things;
     for (const TileKind &tile : game.grid(grid).tiles) {
         things.push_back(entryOf(game, tile.cell, grid));
-        if (!tile.parameter || game.grid(grid).legend)
+        if (!tile.parameter()
+            || !(tile.parameter()->holds<Direction>() || tile.parameter()->highestPlayed))
             continue;
-        for (int value = tile.parameter->minimum; value <= tile.parameter->highestOffered();
+        for (int value = tile.parameter()->minimum; value <= tile.parameter()->highestOffered();
              ++value) {
             if (tile.withParameter(value) != tile.cell)
                 things.push_back(entryOf(game, tile.withParameter(value), grid));
@@ -77,13 +76,13 @@ std::vector<LegendEntry> tilesOf(const Game &game, GridIndex grid)
 std::vector<LegendEntry> entitiesOf(const Game &game)
 {
     std::vector<LegendEntry> things;
-    for (const EntityKind &kind : game.info().entityKinds) {
-        if (!kind.hasDirection) {
+    for (const EntityKind &kind : game.schema().entityKinds) {
+        if (!kind.field(directionField)) {
             things.push_back(entryOf(game, Entity{kind.id}));
             continue;
         }
         for (const Direction direction : allDirections)
-            things.push_back(entryOf(game, Entity{kind.id, {}, game.codeOf(direction)}));
+            things.push_back(entryOf(game, Entity{kind.id, {}, {{directionField, direction}}}));
     }
     return things;
 }
@@ -93,18 +92,12 @@ std::vector<LegendEntry> choicesOf(const Game &game)
     std::vector<LegendEntry> choices{
         {.key = nothingKey, .kindKey = nothingKey, .name = Tr::tr("Nothing"), .role = Role::Floor}};
     std::ranges::move(tilesOf(game), std::back_inserter(choices));
-    for (std::size_t i = 1; game.info().isLayered && i < game.info().grids.size(); ++i) {
+    for (std::size_t i = 1; game.schema().isLayered && i < game.schema().grids.size(); ++i) {
         std::ranges::copy_if(tilesOf(game, static_cast<GridIndex>(i)), std::back_inserter(choices),
                              [](const LegendEntry &tile) { return tile.role != Role::Floor; });
     }
     std::ranges::move(entitiesOf(game), std::back_inserter(choices));
     return choices;
-}
-
-QString directionKey(Direction direction)
-{
-    constexpr std::array keys{"right", "up", "left", "down"};
-    return keys[static_cast<std::size_t>(direction)];
 }
 
 } // namespace tw

@@ -37,7 +37,4 @@ std::vector<LegendEntry> entitiesOf(const Game &game);
 /// What a thing can become in `game`: nothing, which leaves floor, then its tiles and entities.
 std::vector<LegendEntry> choicesOf(const Game &game);
 
-/// "right", "up", "left" or "down", for files.
-QString directionKey(Direction direction);
-
 } // namespace tw

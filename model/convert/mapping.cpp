@@ -63,8 +63,7 @@ const LegendEntry &defaultChoice(const std::vector<LegendEntry> &choices, const 
     if (colour && game.grid().coding == CellCoding::Pixel)
         return tile(game.grid().nearestTile(cellOf(*colour)));
     // Two descriptions that call a tile the same mean the same by it.
-    if (const LegendEntry *namesake =
-            game.grid().legend ? choiceNamed(choices, thing, thing.kindKey) : nullptr;
+    if (const LegendEntry *namesake = choiceNamed(choices, thing, thing.kindKey);
         namesake && namesake->role == thing.role)
         return *namesake;
     const std::optional<Role> role = thing.role ? thing.role : guessedRole(thing, source);

@@ -18,7 +18,7 @@ bool isItemCell(const GridSpec &spec, Cell cell)
 
 Cell guessedBackground(const Level &level)
 {
-    const GridSpec &spec = level.game->grid();
+    const GridSpec &spec = level.schema->grid();
     const Grid &grid = level.grid();
     // Walls that are drawn on a floor are thin, so it is the cells deep inside wall that tell. A
     // sample of them will do, whatever the size of the level.
@@ -46,7 +46,7 @@ Cell guessedBackground(const Level &level)
 
 Cell cellLeftBy(const Level &level, GridIndex grid, const CellSet &cells, Cell background)
 {
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     const Selection standing =
         background == spec.blank ? Selection() : Selection::of(level, grid, cells);
     const CellSet bare = cells.subtracted(Selection{{}, standing.entities}.footprint(level));

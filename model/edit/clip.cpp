@@ -24,7 +24,7 @@ void copyCells(const Grid &from, const CellSet &cells, Grid &to, Point by)
 Clip Clip::of(const Level &level, GridIndex grid, const Selection &selection)
 {
     const Rect bounds = selection.footprint(level).bounds();
-    Clip clip{level.game, grid, Grid(bounds.size, level.game->grid(grid).blank),
+    Clip clip{level.game, level.schema, grid, Grid(bounds.size, level.schema->grid(grid).blank),
               selection.cells.translated(-bounds.origin)};
     copyCells(level.grid(grid), selection.cells, clip.cells, -bounds.origin);
     for (const std::size_t i : selection.entities)
@@ -35,18 +35,18 @@ Clip Clip::of(const Level &level, GridIndex grid, const Selection &selection)
 Clip Clip::transformed(Transform transform) const
 {
     const Size size = cells.size();
-    const Cell blank = game->grid(grid).blank;
-    Clip turned{game, grid, Grid(tw::transformed(size, transform), blank),
+    const Cell blank = schema->grid(grid).blank;
+    Clip turned{game, schema, grid, Grid(tw::transformed(size, transform), blank),
                 mask.transformed(size, transform)};
     Memo imageOf(
-        [&](std::uint32_t bits) { return game->transformed(Cell{bits}, grid, transform); });
+        [&](std::uint32_t bits) { return schema->transformed(Cell{bits}, grid, transform); });
     cells.forEachRun([&](Point start, int length, Cell cell) {
         const Cell image = imageOf(bitsOf(cell));
         for (int i = 0; cell != blank && i < length; ++i)
             turned.cells.set(tw::transformed(start + Point{i, 0}, size, transform), image);
     });
     for (const Entity &entity : entities)
-        turned.entities.push_back(tw::transformed(entity, *game, size, transform));
+        turned.entities.push_back(tw::transformed(entity, size, transform));
     return turned;
 }
 
@@ -58,8 +58,8 @@ void Clip::pasteCells(Grid &target, Point at) const
 Level Clip::asLevel() const
 {
     Level level = game->emptyLevel();
-    for (std::size_t i = 0; game->info().isLayered && i < level.grids.size(); ++i)
-        level.grids[i] = Grid(cells.size(), game->info().grids[i].blank);
+    for (std::size_t i = 0; schema->isLayered && i < level.grids.size(); ++i)
+        level.grids[i] = Grid(cells.size(), schema->grids[i].blank);
     level.grid(grid) = cells;
     level.entities = entities;
     return level;

@@ -9,6 +9,7 @@ namespace tw {
 struct Clip
 {
     const Game *game = nullptr;
+    std::shared_ptr<const Schema> schema;
     GridIndex grid = GridIndex::Main;
     Grid cells;
     CellSet mask; ///< The cells that belong to it.

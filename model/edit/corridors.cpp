@@ -18,7 +18,8 @@ class Turned
 {
 public:
     Turned(const Level &level, GridIndex grid, bool isLevel, int sign)
-        : m_grid(level.grid(grid)), m_spec(level.game->grid(grid)), m_isLevel(isLevel), m_sign(sign)
+        : m_grid(level.grid(grid)), m_spec(level.schema->grid(grid)), m_isLevel(isLevel),
+          m_sign(sign)
     {}
 
     Point real(Point p) const
@@ -122,7 +123,7 @@ class StraightMove
 {
 public:
     StraightMove(const Level &level, GridIndex grid, const Straight &straight, int by, Cell wall)
-        : m_before(level), m_grid(grid), m_spec(level.game->grid(grid)),
+        : m_before(level), m_grid(grid), m_spec(level.schema->grid(grid)),
           m_view(level, grid, straight.isLevel, by < 0 ? -1 : 1),
           m_from(m_view.turned(straight.cells)),
           m_to{m_from.origin + Point{0, std::abs(by)}, m_from.size}, m_wall(wall), m_after(level)
@@ -253,10 +254,11 @@ private:
             return;
         for (Entity &entity : m_after.entities) {
             if (m_before.grid().contains(entity.at))
-                moveEntity(entity, destinationOf(entity.at), m_after.size());
+                moveEntity(entity, Position::of(destinationOf(entity.at)) + entity.offset,
+                           m_after.size());
         }
         m_after.notes.movePlaces([this](Point place) { return destinationOf(place); });
-        for (std::size_t i = 1; m_before.game->info().isLayered && i < m_before.grids.size(); ++i) {
+        for (std::size_t i = 1; m_before.schema->isLayered && i < m_before.grids.size(); ++i) {
             const auto layer = static_cast<GridIndex>(i);
             const Selection lying{CellSet(m_view.real(m_from))};
             erase(m_after, layer, lying);

@@ -8,15 +8,30 @@ namespace {
 /// A file may put an entity anywhere that an int reaches. This keeps sums of places within one.
 Point tamed(Point p)
 {
-    constexpr int farOff = 1 << 24;
+    constexpr auto farOff = static_cast<int>(Position::farthest);
     return {std::clamp(p.x, -farOff, farOff), std::clamp(p.y, -farOff, farOff)};
+}
+
+Position tamed(Position p)
+{
+    return Position::of(tamed(p.cell())) + (p - Position::of(p.cell()));
+}
+
+/// Links to the one that was there lead to the new one.
+void replaceEntity(Level &level, std::size_t index, const Entity &entity)
+{
+    const EntityId former = std::exchange(level.entities[index], entity).id;
+    if (former != EntityId::None) {
+        const EntityId heir = linkTo(level.entities[index]);
+        relink(level.entities, [&](EntityId id) { return id == former ? heir : id; });
+    }
 }
 
 int floorAhead(const Level &level, Point at, Direction direction)
 {
     int run = 0;
     for (Point p = at + offset(direction);
-         level.grid().contains(p) && level.grid().at(p) != level.game->grid().solid;
+         level.grid().contains(p) && level.grid().at(p) != level.schema->grid().solid;
          p = p + offset(direction)) {
         ++run;
     }
@@ -28,19 +43,25 @@ int floorAhead(const Level &level, Point at, Direction direction)
 Entity translated(Entity entity, Point by)
 {
     entity.at = tamed(entity.at) + by;
-    if (entity.target)
-        entity.target = tamed(*entity.target) + by;
+    movePlaces(entity.fields, [&](Position point) { return tamed(point) + Position::of(by); });
     return entity;
 }
 
-Entity transformed(Entity entity, const Game &game, Size size, Transform transform)
+Entity transformed(Entity entity, Size size, Transform transform)
 {
-    entity.at = transformed(tamed(entity.at), size, transform);
-    if (entity.target)
-        entity.target = transformed(tamed(*entity.target), size, transform);
-    if (const auto direction = game.directionOf(entity.direction.value_or(-1)))
-        entity.direction = game.codeOf(transformed(*direction, transform));
+    entity = translated(entity, {});
+    entity.setPosition(transformed(entity.position(), entity.size, size, transform));
+    if (transform == Transform::RotateRight || transform == Transform::RotateLeft)
+        std::swap(entity.size.width, entity.size.height);
+    tw::transform(entity.fields, size, transform);
     return entity;
+}
+
+void keepPointsInside(Entity &entity, Size room)
+{
+    movePlaces(entity.fields, [&](Position point) {
+        return room.contains(point.cell()) ? point : Position::of(clamped(point.cell(), room));
+    });
 }
 
 Point clamped(Point p, Size size)
@@ -51,7 +72,7 @@ Point clamped(Point p, Size size)
 std::optional<std::size_t> entityAt(const Level &level, Point p)
 {
     for (std::size_t i = level.entities.size(); i-- > 0;) {
-        if (level.entities[i].at == p)
+        if (level.entities[i].cells().contains(p))
             return i;
     }
     return {};
@@ -62,24 +83,42 @@ std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)
     return grid == GridIndex::Main ? entityAt(level, p) : std::nullopt;
 }
 
-Entity makeEntity(const Level &level, const EntityKind &kind, Point at)
+Entity makeEntity(const Level &level, const EntityKind &kind, Position position)
 {
+    const Point at = position.cell();
     const auto run = [&](Direction direction) { return floorAhead(level, at, direction); };
     const Direction roomiest = std::ranges::max(allDirections, {}, run);
-    Entity entity{kind.id, at};
-    if (kind.hasDirection)
-        entity.direction = level.game->codeOf(roomiest);
-    if (kind.hasTarget)
-        entity.target = at + offset(roomiest) * run(roomiest);
+    Entity entity = Entity::of(kind, position);
+    for (const FieldSpec &spec : kind.fields) {
+        if (spec.followsRoom && spec.holds<Direction>())
+            entity.fields[spec.key] = roomiest;
+        else if (spec.followsRoom)
+            entity.fields[spec.key] = Position::of(at + offset(roomiest) * run(roomiest));
+    }
     return entity;
+}
+
+Entity withKind(const Level &level, const Entity &entity, const EntityKind &kind)
+{
+    if (entity.kind == kind.id)
+        return entity;
+    Entity next = makeEntity(level, kind,
+                             Position::of(clamped(entity.at, level.size()))
+                                 + (kind.isFree ? entity.offset : Position{}));
+    next.id = entity.id;
+    for (const auto &[key, value] : entity.fields) {
+        if (const FieldSpec *spec = kind.field(key))
+            next.fields[key] = spec->nearestAllowed(value);
+    }
+    return next;
 }
 
 std::size_t addEntity(Level &level, const Entity &entity)
 {
     for (std::size_t i = level.entities.size();
-         level.game->entityKind(entity.kind)->isUnique && i-- > 0;) {
+         level.schema->entityKind(entity.kind)->isUnique && i-- > 0;) {
         if (level.entities[i].kind == entity.kind) {
-            level.entities[i] = entity;
+            replaceEntity(level, i, entity);
             return i;
         }
     }
@@ -87,23 +126,25 @@ std::size_t addEntity(Level &level, const Entity &entity)
     return level.entities.size() - 1;
 }
 
-void moveEntity(Entity &entity, Point to, Size room)
+void moveEntity(Entity &entity, Position to, Size room)
 {
-    entity = translated(entity, to - tamed(entity.at));
-    if (entity.target)
-        entity.target = clamped(*entity.target, room);
+    const Position by = to - tamed(entity.position());
+    entity.setPosition(to);
+    movePlaces(entity.fields, [&](Position point) { return tamed(point) + by; });
+    keepPointsInside(entity, room);
 }
 
 void align(Level &level, const std::set<std::size_t> &entities, Direction side)
 {
     const Rect block = Selection{{}, entities}.footprint(level).bounds();
-    const Point edge = side == Direction::Left || side == Direction::Up
-                           ? block.origin
-                           : Point{block.right() - 1, block.bottom() - 1};
+    const Position edge = Position::of(side == Direction::Left || side == Direction::Up
+                                           ? block.origin
+                                           : Point{block.right() - 1, block.bottom() - 1});
     for (const std::size_t i : block.isEmpty() ? std::set<std::size_t>() : entities) {
         Entity &entity = level.entities[i];
         moveEntity(entity,
-                   isHorizontal(side) ? Point{edge.x, entity.at.y} : Point{entity.at.x, edge.y},
+                   isHorizontal(side) ? Position{edge.x, entity.position().y}
+                                      : Position{entity.position().x, edge.y},
                    level.size());
     }
 }
@@ -121,7 +162,7 @@ void spreadEvenly(Level &level, const std::set<std::size_t> &entities)
         Point to = tamed(level.entities[i].at);
         to.*axis =
             block.origin.*axis + qRound(length * step++ / static_cast<double>(order.size() - 1));
-        moveEntity(level.entities[i], to, level.size());
+        moveEntity(level.entities[i], Position::of(to) + level.entities[i].offset, level.size());
     }
 }
 
@@ -129,13 +170,22 @@ void stampEntity(Level &level, Entity entity)
 {
     if (!level.grid().contains(entity.at))
         return;
-    if (entity.target)
-        entity.target = clamped(*entity.target, level.size());
-    const std::optional<std::size_t> present = entityAt(level, entity.at);
-    if (present && level.entities[*present] == entity)
+    keepPointsInside(entity, level.size());
+    const bool isFree = level.schema->entityKind(entity.kind)->isFree;
+    const auto isInTheWay = [&](const Entity &other) {
+        if (other.at != entity.at)
+            return false;
+        return other.kind == entity.kind ? other.offset == entity.offset
+                                         : !isFree && !level.schema->entityKind(other.kind)->isFree;
+    };
+    const auto present = std::find_if(level.entities.rbegin(), level.entities.rend(), isInTheWay);
+    if (present != level.entities.rend()
+        && (*present == entity || (isFree && present->kind == entity.kind))) {
+        replaceEntity(level, level.entities.rend() - present - 1, entity);
         return;
-    if (present)
-        level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(*present));
+    }
+    if (present != level.entities.rend())
+        level.entities.erase(present.base() - 1);
     addEntity(level, entity);
 }
 

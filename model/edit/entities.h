@@ -7,8 +7,10 @@
 namespace tw {
 
 Entity translated(Entity entity, Point by);
-/// As part of a block of `size` at the origin. Its direction and far end turn with it.
-Entity transformed(Entity entity, const Game &game, Size size, Transform transform);
+/// As part of a block of `size` at the origin. Its directions and points turn with it.
+Entity transformed(Entity entity, Size size, Transform transform);
+/// Brings each of its points that lies outside the room to the nearest cell in it.
+void keepPointsInside(Entity &entity, Size room);
 Point clamped(Point p, Size size);
 
 /// The topmost entity on a cell.
@@ -16,10 +18,13 @@ std::optional<std::size_t> entityAt(const Level &level, Point p);
 /// The same on any grid. Only the main one has entities.
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);
 /// A new entity that faces, or paces, along the longest stretch of floor from `at`.
-Entity makeEntity(const Level &level, const EntityKind &kind, Point at);
+Entity makeEntity(const Level &level, const EntityKind &kind, Position position);
+/// One of another kind in its place. It keeps the links to it, and the fields that both kinds have.
+Entity withKind(const Level &level, const Entity &entity, const EntityKind &kind);
 /// Adds an entity, or moves the one of a unique kind that is there. Says where it is in the list.
 std::size_t addEntity(Level &level, const Entity &entity);
-/// The same, in place of any other on its cell; nothing happens outside the level.
+/// Adds it in place of one that it cannot share its cell with. Nothing happens outside the level.
+/// The caller drops the links that are loose afterwards.
 void stampEntity(Level &level, Entity entity);
 
 /// Brings the entities at those places of the list into line with the one that is furthest that
@@ -27,7 +32,7 @@ void stampEntity(Level &level, Entity entity);
 void align(Level &level, const std::set<std::size_t> &entities, Direction side);
 /// Spaces them evenly between the outermost two, along the axis on which those are further apart.
 void spreadEvenly(Level &level, const std::set<std::size_t> &entities);
-/// Moves one, with its far end as long as that stays inside.
-void moveEntity(Entity &entity, Point to, Size room);
+/// Moves one, with its points as long as they stay inside.
+void moveEntity(Entity &entity, Position to, Size room);
 
 } // namespace tw

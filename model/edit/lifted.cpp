@@ -22,7 +22,7 @@ Point cornerInside(Rect block, Size room)
 } // namespace
 
 Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection)
-    : Lifted(level, grid, selection, level.game->grid(grid).blank)
+    : Lifted(level, grid, selection, level.schema->grid(grid).blank)
 {}
 
 Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection, Cell left)
@@ -38,8 +38,11 @@ Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_cl
     const Size room = level.grid(m_clip.grid).size();
     const Size size = m_clip.cells.size();
     m_doubledCentre = doubledCentreOf({cornerInside({at, size}, room), size});
-    for (const Entity &entity : m_clip.entities)
+    for (const Entity &entity : copyOf(m_clip.entities))
         m_entities.push_back(addEntity(m_beneath, entity));
+    dropLooseLinks(m_beneath.entities);
+    for (std::size_t i = 0; i < m_entities.size(); ++i)
+        m_clip.entities[i] = m_beneath.entities[m_entities[i]];
 }
 
 Point Lifted::origin() const
@@ -85,8 +88,7 @@ Level Lifted::level() const
         if (entity == level.entities[m_entities[i]])
             continue;
         entity.at = clamped(entity.at, level.size());
-        if (entity.target)
-            entity.target = clamped(*entity.target, level.size());
+        keepPointsInside(entity, level.size());
         level.entities[m_entities[i]] = entity;
     }
     level.notes.movePlaces([&](Point place) {

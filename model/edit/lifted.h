@@ -34,7 +34,7 @@ private:
     CellSet m_source; ///< The cells that it was lifted from. Markers there go with it.
     std::vector<Transform> m_transforms;
     Point m_doubledCentre; ///< In half cells, so that four turns end where they began.
-    Point m_push;          ///< What keeps it inside as it is turned now.
+    Point m_push;          ///< The shift that keeps the turned clip inside the level.
 };
 
 } // namespace tw

@@ -41,8 +41,8 @@ Pattern flipped(const Pattern &pattern, Size levelSize, Transform flip)
 
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
 {
-    const GridSpec &spec = level.game->grid(grid);
-    const TileKind *tile = spec.legend ? spec.tileOf(cell) : nullptr;
+    const GridSpec &spec = level.schema->grid(grid);
+    const TileKind *tile = spec.tileOf(cell);
     if (tile && std::ranges::any_of(spec.tiles, [tile](const TileKind &pile) {
             return pile.stack.contains(tile->family);
         })) {
@@ -57,11 +57,10 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
 
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
 {
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     cells.forEach([&](Point p) {
-        const Cell cell = level.grid(grid).at(p);
-        const TileKind *tile = spec.legend ? spec.tileOf(cell) : nullptr;
-        if (tile ? tile->role == Role::Solid : spec.significant(cell) == spec.solid)
+        const TileKind *tile = spec.tileOf(level.grid(grid).at(p));
+        if (tile && (tile->role == Role::Solid || (spec.isPattern && tile->cell == spec.solid)))
             level.grid(grid).set(p, spec.blank);
     });
 }
@@ -69,15 +68,22 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern &pattern)
 {
     const Clip &clip = pattern.stamp;
+    std::map<Point, Entities> repeats; // each has links of its own
     cells.forEach([&](Point p) {
         const Point within = clip.cells.size().wrapped(p - pattern.origin);
         if (clip.mask.contains(within))
             level.grid(grid).set(p, clip.cells.at(within));
-        for (const Entity &entity : clip.entities) {
-            if (entity.at == within)
-                stampEntity(level, translated(entity, p - within));
+        for (std::size_t i = 0; i < clip.entities.size(); ++i) {
+            if (clip.entities[i].at != within)
+                continue;
+            Entities &repeat = repeats[p - within];
+            if (repeat.empty())
+                repeat = copyOf(clip.entities);
+            stampEntity(level, translated(repeat[i], p - within));
         }
     });
+    if (!repeats.empty())
+        dropLooseLinks(level.entities);
 }
 
 /// One start is enough: the rest of a shape stays as it was.
@@ -108,17 +114,17 @@ void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const C
     const Size size = level.grid(grid).size();
     const CellSet inside = partInside(cells, size);
     const Cell *brush = std::get_if<Cell>(&ink);
-    const bool isStart = brush && loneStartIn(*level.game, grid, *brush);
+    const bool isStart = brush && loneStartIn(*level.schema, grid, *brush);
     // Most strokes set off none, and a snapshot of a large grid costs more than they do.
     const bool setsOffRules = isStart || std::holds_alternative<Pattern>(ink)
-                              || !level.game->grid(grid).switchKey.isEmpty();
+                              || !level.schema->grid(grid).switchKey.isEmpty();
     for (const std::vector<Transform> &flips : mirrorImages(isStart ? Mirror() : mirror)) {
         CellSet image = inside;
         Ink imageInk = ink;
         for (const Transform flip : flips) {
             image = image.transformed(size, flip);
             if (const Cell *cell = std::get_if<Cell>(&imageInk))
-                imageInk = level.game->transformed(*cell, grid, flip);
+                imageInk = level.schema->transformed(*cell, grid, flip);
             else if (const Pattern *pattern = std::get_if<Pattern>(&imageInk))
                 imageInk = flipped(*pattern, size, flip);
         }
@@ -140,8 +146,9 @@ void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirr
         const Grid before = level.grid(grid);
         image.stamp.pasteCells(level.grid(grid), image.origin);
         followPaintRules(level, grid, before);
-        for (const Entity &entity : image.stamp.entities)
+        for (const Entity &entity : copyOf(image.stamp.entities))
             stampEntity(level, translated(entity, image.origin));
+        dropLooseLinks(level.entities);
     }
 }
 

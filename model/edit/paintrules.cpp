@@ -10,7 +10,7 @@ std::map<const TileKind *, Point> gainedStarts(const Level &level, GridIndex gri
                                                const Grid &before)
 {
     const Grid &after = level.grid(grid);
-    Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.game, grid, Cell{bits}); });
+    Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.schema, grid, Cell{bits}); });
     std::map<const TileKind *, Point> gained;
     std::vector<int> changedChunks;
     for (int y = 0; y < after.height(); ++y) {
@@ -35,24 +35,23 @@ std::map<const TileKind *, Point> gainedStarts(const Level &level, GridIndex gri
 
 } // namespace
 
-const TileKind *loneStartIn(const Game &game, GridIndex grid, Cell cell)
+const TileKind *loneStartIn(const Schema &schema, GridIndex grid, Cell cell)
 {
-    const GridSpec &spec = game.grid(grid);
-    const TileKind *tile = game.info().allowsSeveralStarts ? nullptr : spec.tileOf(cell);
+    const GridSpec &spec = schema.grid(grid);
+    const TileKind *tile = schema.allowsSeveralStarts ? nullptr : spec.tileOf(cell);
     if (!tile)
         return nullptr;
     const auto start = std::ranges::find_if(spec.tiles, [&](const TileKind &each) {
-        return each.role == Role::Start && each.stack.isEmpty()
-               && (each.family.isEmpty() ? &each == tile : tile->isOrHolds(each.family));
+        return each.role == Role::Start && each.stack.isEmpty() && tile->isOrHolds(each.family);
     });
     return start == spec.tiles.end() ? nullptr : &*start;
 }
 
 void removeStart(Level &level, GridIndex grid, const TileKind &start, std::optional<Point> spared)
 {
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     const Grid before = level.grid(grid);
-    Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.game, grid, Cell{bits}); });
+    Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.schema, grid, Cell{bits}); });
     before.forEachRun([&](Point at, int length, Cell cell) {
         if (startOf(bitsOf(cell)) != &start)
             return;
@@ -69,7 +68,7 @@ void followPaintRules(Level &level, GridIndex grid, const Grid &before)
 {
     for (const auto &[start, at] : gainedStarts(level, grid, before))
         removeStart(level, grid, *start, at);
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     if (!spec.switchKey.isEmpty() && before == Grid(before.size(), spec.blank)
         && level.grid(grid) != before)
         level.properties[spec.switchKey] = true;

@@ -6,7 +6,7 @@
 namespace tw {
 
 /// The start that a cell is or holds, in a game whose levels have only one. Otherwise null.
-const TileKind *loneStartIn(const Game &game, GridIndex grid, Cell cell);
+const TileKind *loneStartIn(const Schema &schema, GridIndex grid, Cell cell);
 /// Takes that start off every cell but `spared`, and leaves what it stood on.
 void removeStart(Level &level, GridIndex grid, const TileKind &start,
                  std::optional<Point> spared = {});

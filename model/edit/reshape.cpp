@@ -83,11 +83,23 @@ std::optional<int> newIndexOf(const LineSources &sources, int index, int towards
     }
 }
 
+/// An entity that began in line `home` grows and shrinks by the lines that come and go inside it.
+void stretch(Entity &entity, Axis axis, const LineSources &sources, int home)
+{
+    const Size cells = entity.cells().size;
+    const int count = axis == Axis::Rows ? cells.height : cells.width;
+    const int last = home + count - 1;
+    const int countNow = *newIndexOf(sources, last, home) - *newIndexOf(sources, home, home) + 1;
+    double &length = axis == Axis::Rows ? entity.size.height : entity.size.width;
+    if (length > 1 && length + countNow - count > 0)
+        length = tidied(length + countNow - count);
+}
+
 std::vector<GridIndex> gridsMovingWith(const Level &level, GridIndex grid)
 {
     std::vector<GridIndex> grids;
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        if (level.game->info().isLayered || static_cast<GridIndex>(i) == grid)
+        if (level.schema->isLayered || static_cast<GridIndex>(i) == grid)
             grids.push_back(static_cast<GridIndex>(i));
     }
     return grids;
@@ -99,7 +111,7 @@ Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const L
     const std::vector<GridIndex> moving = gridsMovingWith(level, grid);
     for (const GridIndex each : moving)
         next.grid(each) =
-            rearrangedCells({level.grid(each), lines.axis}, sources, level.game->grid(each));
+            rearrangedCells({level.grid(each), lines.axis}, sources, level.schema->grid(each));
     if (moving.front() != GridIndex::Main)
         return next;
     next.origin = reshapedOrigin(level, [&](const FilePlaces &places) {
@@ -118,12 +130,16 @@ Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const L
             if (!moved)
                 continue;
             lines.indexIn(entity.at) = *moved;
-            if (entity.target)
-                lines.indexIn(*entity.target) =
-                    *newIndexOf(sources, lines.indexIn(*entity.target), home);
+            movePlaces(entity.fields, [&](Position point) {
+                Point cell = point.cell();
+                lines.indexIn(cell) = *newIndexOf(sources, lines.indexIn(cell), home);
+                return point + Position::of(cell) - Position::of(point.cell());
+            });
+            stretch(entity, lines.axis, sources, home);
         }
         next.entities.push_back(entity);
     }
+    dropLooseLinks(next.entities);
     return next;
 }
 
@@ -163,7 +179,7 @@ Level reframed(const Level &level, Rect frame, Cell fill)
     Level next = level;
     for (const GridIndex each : gridsMovingWith(level, GridIndex::Main)) {
         next.grid(each) =
-            Grid(frame.size, each == GridIndex::Main ? fill : level.game->grid(each).blank);
+            Grid(frame.size, each == GridIndex::Main ? fill : level.schema->grid(each).blank);
         Clip{.cells = level.grid(each), .mask = CellSet(level.grid(each).bounds())}.pasteCells(
             next.grid(each), -frame.origin);
     }
@@ -173,16 +189,16 @@ Level reframed(const Level &level, Rect frame, Cell fill)
     std::erase_if(next.entities, [&](const Entity &entity) { return !frame.contains(entity.at); });
     for (Entity &entity : next.entities) {
         entity = translated(entity, -frame.origin);
-        if (entity.target)
-            entity.target = clamped(*entity.target, frame.size);
+        keepPointsInside(entity, frame.size);
     }
+    dropLooseLinks(next.entities);
     return next;
 }
 
 bool canTransform(const Level &level, GridIndex grid, Transform transform)
 {
     const Size size = level.grid(grid).size();
-    return level.game->grid(grid).isResizable || transformed(size, transform) == size;
+    return level.schema->grid(grid).isResizable || transformed(size, transform) == size;
 }
 
 Level transformed(const Level &level, GridIndex grid, Transform transform)
@@ -190,11 +206,13 @@ Level transformed(const Level &level, GridIndex grid, Transform transform)
     Level next = level;
     for (const GridIndex each : gridsMovingWith(level, grid)) {
         Clip turned =
-            Clip{level.game, each, level.grid(each), {}, level.entities}.transformed(transform);
+            Clip{level.game, level.schema, each, level.grid(each), {}, level.entities}.transformed(
+                transform);
         next.grid(each) = std::move(turned.cells);
         if (each != GridIndex::Main)
             continue;
         next.entities = std::move(turned.entities);
+        tw::transform(next.properties, level.size(), transform);
         next.origin = reshapedOrigin(
             level, [&](const FilePlaces &places) { return places.transformed(transform); });
         next.notes.movePlaces(
@@ -209,7 +227,7 @@ Level withLinesInserted(const Level &level, GridIndex grid, Axis axis, int at, i
     LineSources sources = lines.unchanged();
     const int room = limits::cellsPerSide - lines.count();
     sources.insert(sources.begin() + std::clamp(at, 0, lines.count()), std::min(count, room), {});
-    refit(sources, lines, level.game->grid(grid));
+    refit(sources, lines, level.schema->grid(grid));
     return rearranged(level, grid, lines, sources);
 }
 
@@ -221,7 +239,7 @@ Level withLinesDeleted(const Level &level, GridIndex grid, Axis axis, int at, in
                   [&](std::optional<int> index) { return index >= at && index < at + count; });
     if (sources.empty())
         return level;
-    refit(sources, lines, level.game->grid(grid));
+    refit(sources, lines, level.schema->grid(grid));
     return rearranged(level, grid, lines, sources);
 }
 

@@ -27,7 +27,7 @@ CellSet Selection::footprint(const Level &level) const
 
 void erase(Level &level, GridIndex grid, const Selection &selection)
 {
-    erase(level, grid, selection, level.game->grid(grid).blank);
+    erase(level, grid, selection, level.schema->grid(grid).blank);
 }
 
 void erase(Level &level, GridIndex grid, const Selection &selection, Cell left)
@@ -36,6 +36,7 @@ void erase(Level &level, GridIndex grid, const Selection &selection, Cell left)
     std::ptrdiff_t gone = 0;
     for (const std::size_t i : selection.entities)
         level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(i) - gone++);
+    dropLooseLinks(level.entities);
 }
 
 } // namespace tw

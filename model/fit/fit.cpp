@@ -30,7 +30,7 @@ bool isWalledIn(const Level &level)
     rectangleOutline(level.grid().bounds(), 1).forEach([&](Point at) {
         isWalled = isWalled && std::ranges::any_of(stackedGrids(*level.game), [&](GridIndex index) {
                        const TileKind *tile =
-                           level.game->grid(index).tileOf(level.grid(index).at(at));
+                           level.schema->grid(index).tileOf(level.grid(index).at(at));
                        return tile && tile->role == Role::Solid;
                    });
     });
@@ -45,8 +45,8 @@ std::pair<Rect, Rect> framesFor(const Level &ground, const FloorPlan &plan, Size
     const Rect whole{{}, plan.size()};
     const GridSpec &spec = game.grid();
     const bool onlyGrows = size.width >= whole.size.width && size.height >= whole.size.height;
-    const bool lacksRing = (!spec.isResizable || spec.legend) && isWalledIn(game.defaultLevel({}))
-                           && !isWalledIn(ground);
+    const bool lacksRing = (!spec.isResizable || game.info().needsBorder)
+                           && isWalledIn(game.defaultLevel({})) && !isWalledIn(ground);
     const bool staysWhole =
         !isEnclosed(plan) || (spec.isResizable && onlyGrows) || size == whole.size;
     if (spec.isPattern || insideRing(size).isEmpty() || (staysWhole && !lacksRing))
@@ -84,7 +84,7 @@ std::vector<Item> takeItems(Level &level)
 {
     std::vector<Item> items;
     for (const GridIndex index : stackedGrids(*level.game)) {
-        const GridSpec &spec = level.game->grid(index);
+        const GridSpec &spec = level.schema->grid(index);
         Memo itemTile([&](std::uint32_t bits) {
             constexpr std::array ground{Role::Floor, Role::Solid, Role::Hazard, Role::Gate};
             const TileKind *tile = spec.tileOf(Cell{bits});
@@ -209,9 +209,9 @@ private:
             return false;
         }
         entity.at = *at;
-        if (entity.target) {
-            entity.target = clamped(m_result.scaling.apply(*entity.target) + *at - wanted,
-                                    m_result.level.size());
+        if (entity.target()) {
+            entity.setTarget(clamped(m_result.scaling.apply(*entity.target()) + *at - wanted,
+                                     m_result.level.size()));
         }
         return true;
     }

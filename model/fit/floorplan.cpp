@@ -10,7 +10,7 @@ namespace tw {
 std::vector<GridIndex> stackedGrids(const Game &game)
 {
     std::vector<GridIndex> grids{GridIndex::Main};
-    for (std::size_t i = 1; game.info().isLayered && i < game.info().grids.size(); ++i)
+    for (std::size_t i = 1; game.schema().isLayered && i < game.schema().grids.size(); ++i)
         grids.push_back(static_cast<GridIndex>(i));
     return grids;
 }
@@ -20,7 +20,7 @@ FloorPlan floorPlanOf(const Level &level)
     FloorPlan plan(level.size(), Footing::Open);
     for (const GridIndex index : stackedGrids(*level.game)) {
         Memo blocks([&](std::uint32_t bits) {
-            const TileKind *tile = level.game->grid(index).tileOf(Cell{bits});
+            const TileKind *tile = level.schema->grid(index).tileOf(Cell{bits});
             return tile && (tile->role == Role::Solid || tile->role == Role::Hazard);
         });
         level.grid(index).forEachRun([&](Point start, int length, Cell cell) {

@@ -24,7 +24,7 @@ bool tryFix(const Problem &error, Level &level)
 std::vector<Point> freeCells(const Level &level, std::optional<Point> home)
 {
     const auto isFree = [&](Point at) {
-        return level.grid().contains(at) && level.grid().at(at) == level.game->grid().blank;
+        return level.grid().contains(at) && level.grid().at(at) == level.schema->grid().blank;
     };
     std::vector<std::pair<int, Point>> ranked;
     level.game->reachable(level).value_or(CellSet(level.grid().bounds())).forEach([&](Point at) {
@@ -44,7 +44,7 @@ std::vector<Point> freeCells(const Level &level, std::optional<Point> home)
 /// is where the first such tile stood.
 bool tryMove(const Problem &error, std::size_t attempt, std::optional<Point> &home, Level &level)
 {
-    const GridSpec &spec = level.game->grid(error.grid);
+    const GridSpec &spec = level.schema->grid(error.grid);
     Grid &grid = level.grid(error.grid);
     const TileKind *tile =
         error.at && grid.contains(*error.at) ? spec.tileOf(grid.at(*error.at)) : nullptr;

@@ -49,7 +49,7 @@ std::optional<Point> Seating::force(Point wanted)
                 continue;
             for (const GridIndex index : stackedGrids(*m_level.game)) {
                 if (footing == Footing::Blocked)
-                    m_level.grid(index).set(at, m_level.game->grid(index).blank);
+                    m_level.grid(index).set(at, m_level.schema->grid(index).blank);
             }
             m_plan[at] = Footing::Open;
             return at;

@@ -4,22 +4,23 @@ namespace tw {
 
 bool areEditions(const Game &a, const Game &b)
 {
-    const auto storage = [](const GridSpec &grid) {
-        return std::tuple(grid.id, grid.coding, grid.legend != nullptr);
-    };
-    const auto type = [](const PropertySpec &spec) {
+    const auto storage = [](const GridSpec &grid) { return std::tuple(grid.id, grid.coding); };
+    const auto type = [](const FieldSpec &spec) {
         return std::pair(spec.key, spec.defaultValue.index());
     };
+    const auto areAlike = [&](const EntityKind &one, const EntityKind &other) {
+        return one.id == other.id && std::ranges::equal(one.fields, other.fields, {}, type, type);
+    };
     return a.id() == b.id()
-           && std::ranges::equal(a.info().grids, b.info().grids, {}, storage, storage)
-           && std::ranges::equal(a.info().properties, b.info().properties, {}, type, type)
-           && std::ranges::equal(a.info().entityKinds, b.info().entityKinds, {}, &EntityKind::id,
-                                 &EntityKind::id);
+           && std::ranges::equal(a.schema().grids, b.schema().grids, {}, storage, storage)
+           && std::ranges::equal(a.schema().properties, b.schema().properties, {}, type, type)
+           && std::ranges::equal(a.schema().entityKinds, b.schema().entityKinds, areAlike);
 }
 
 Level asLevelOf(const Game &game, Level level)
 {
     level.game = &game;
+    level.schema = game.sharedSchema();
     return level;
 }
 

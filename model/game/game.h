@@ -39,24 +39,25 @@ public:
     const GameInfo &info() const { return m_info; }
     const QString &id() const { return m_info.id; }
     const QString &name() const { return m_info.name; }
-    const GridSpec &grid(GridIndex index = GridIndex::Main) const;
-    /// Null if the game has no such thing, here and below.
-    const EntityKind *entityKind(const QString &kindId) const;
-    const PropertySpec *property(const QString &key) const;
-
-    std::optional<Direction> directionOf(int code) const;
-    int codeOf(Direction direction) const;
-    /// The way that a cell's tile points, if it does.
-    std::optional<Direction> directionOf(Cell cell, GridIndex index) const;
-    /// The same tile, pointing as it would after the flip or turn.
-    Cell transformed(Cell cell, GridIndex index, Transform transform) const;
+    /// That of its new levels.
+    const Schema &schema() const { return m_info.schema; }
+    /// For a level to point to. A game outlives its levels, so nothing is counted.
+    std::shared_ptr<const Schema> sharedSchema() const
+    {
+        return {std::shared_ptr<void>(), &schema()};
+    }
+    const GridSpec &grid(GridIndex index = GridIndex::Main) const { return schema().grid(index); }
+    const EntityKind *entityKind(const QString &kindId) const
+    {
+        return schema().entityKind(kindId);
+    }
+    const FieldSpec *property(const QString &key) const { return schema().property(key); }
     /// What the game makes of a cell, in words: "One-Way Gate, up".
     virtual QString describe(Cell cell, GridIndex index) const;
-    /// "Archer at 10, 4, facing down".
-    QString describe(const Entity &entity) const;
 
     /// Blank grids and default properties. Only a resizable main grid takes `size`.
     Level emptyLevel(std::optional<Size> size = {}) const;
+
     /// What a new level starts as.
     virtual Level defaultLevel(std::optional<Size> size) const = 0;
     /// Adds or changes the least that makes a level from elsewhere suit this game.
@@ -105,9 +106,6 @@ private:
 QString nameOf(const Level &level);
 /// A name is one line, without spaces around it.
 Status giveName(Level &level, const QString &name);
-
-/// "right", "up", "left" or "down", for people.
-QString directionName(Direction direction);
 
 /// Reads moves that are one letter each: the nth of `alphabet` is input n. Spaces are skipped.
 Result<Moves> parseLetterMoves(const QString &text, QStringView alphabet);

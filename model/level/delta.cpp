@@ -13,6 +13,12 @@ std::optional<Part> ifDifferent(const Part &from, const Part &to)
     return from == to ? std::nullopt : std::optional(to);
 }
 
+/// With their ids, since those say where links lead.
+bool areIdentical(const std::vector<Entity> &a, const std::vector<Entity> &b)
+{
+    return a == b && std::ranges::equal(a, b, {}, &Entity::id, &Entity::id);
+}
+
 template<typename Part>
 void exchangePart(Part &part, std::optional<Part> &other)
 {
@@ -23,7 +29,8 @@ void exchangePart(Part &part, std::optional<Part> &other)
 } // namespace
 
 Delta::Delta(const Level &from, const Level &to)
-    : m_entities(ifDifferent(from.entities, to.entities)),
+    : m_entities(areIdentical(from.entities, to.entities) ? std::nullopt
+                                                          : std::optional(to.entities)),
       m_properties(ifDifferent(from.properties, to.properties)),
       m_attachments(ifDifferent(from.attachments, to.attachments)),
       m_notes(from.notes == to.notes ? nullptr : std::make_shared<const Notes>(to.notes)),

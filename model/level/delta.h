@@ -37,7 +37,7 @@ private:
 
     std::vector<GridChange> m_grids;
     std::optional<std::vector<Entity>> m_entities;
-    std::optional<Properties> m_properties;
+    std::optional<Fields> m_properties;
     std::optional<FileSet> m_attachments;
     std::shared_ptr<const Notes> m_notes; ///< Null if they stay.
     std::shared_ptr<const Origin> m_origin;

@@ -3,6 +3,7 @@
 #include "model/base/blob.h"
 #include "model/base/geometry.h"
 #include "model/base/result.h"
+#include "model/schema/cell.h"
 
 #include <memory>
 #include <vector>
@@ -14,9 +15,6 @@ struct Level;
 
 /// A place in a bank: levels count from 1, and the menu level has one of its own.
 enum class Slot : int { Menu = 0, First = 1 };
-
-/// Which of a level's grids is meant. Entities stand on the main one.
-enum class GridIndex : std::uint8_t { Main = 0 };
 
 enum class Severity : std::uint8_t { Warning, Error };
 

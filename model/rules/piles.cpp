@@ -18,9 +18,10 @@ std::ptrdiff_t heightOf(Role role)
 /// The cell of `tile` that has this value, if it has such a one.
 std::optional<Cell> cellWithValue(const TileKind &tile, std::optional<std::int64_t> value)
 {
-    if (!value || (!tile.parameter && numberIn(tile.cell) == *value))
+    if (!value || (!tile.parameter() && numberIn(tile.cell) == *value))
         return tile.cell;
-    if (tile.parameter && *value >= tile.parameter->minimum && *value <= tile.parameter->maximum)
+    if (tile.parameter() && *value >= tile.parameter()->minimum
+        && *value <= tile.parameter()->maximum)
         return tile.withParameter(static_cast<int>(*value));
     return {};
 }
@@ -37,7 +38,7 @@ bool NameSet::meets(const NameSet &other) const
 
 std::int64_t Piece::value() const
 {
-    return tile && tile->parameter ? tile->parameterOf(cell) : numberIn(cell);
+    return tile && tile->parameter() ? tile->parameterOf(cell) : numberIn(cell);
 }
 
 bool operator<(const Piece &a, const Piece &b)
@@ -94,7 +95,7 @@ Result<Name> Piles::nameCalled(const QString &word)
     if (m_meanings.size() == NameSet::capacity)
         return Error{.cause = Tr::tr("The rules use too many names of tiles.")};
     QStringList words;
-    for (const GridIndex index : described::gridsOf(m_game)) {
+    for (const GridIndex index : m_game.schema().gridIndices()) {
         const GridSpec &spec = m_game.grid(index);
         if (const TileKind *blank = spec.tileOf(spec.blank); blank && blank->family == word)
             return add({.word = word, .ids = {word}, .blankOf = index});
@@ -217,14 +218,14 @@ std::optional<Pile> Piles::newTile(const Meaning &meaning, std::optional<std::in
     const auto isMeant = [&](const QString &id, Role role) {
         return meaning.role ? role == *meaning.role : id == meaning.word;
     };
-    for (const GridIndex index : described::gridsOf(m_game)) {
+    for (const GridIndex index : m_game.schema().gridIndices()) {
         for (const TileKind &tile : m_game.grid(index).tiles) {
             if (const std::optional<Cell> cell =
                     isMeant(tile.family, tile.role) ? cellWithValue(tile, value) : std::nullopt)
                 return pileOf(index, *cell);
         }
     }
-    for (const EntityKind &marker : m_game.info().entityKinds) {
+    for (const EntityKind &marker : m_game.schema().entityKinds) {
         if (isMeant(marker.id, marker.role) && !value)
             return pileOf(marker);
     }

@@ -131,7 +131,7 @@ public:
         });
         world.differences().forEach([&](Place place) {
             const std::vector<Piece> &pieces = world.piles().piecesOf(world.at(place));
-            for (const GridIndex index : described::gridsOf(*level.game))
+            for (const GridIndex index : level.schema->gridIndices())
                 showLayer(scene, *level.game, index, world.pointOf(place), pieces);
             for (const Piece &piece : pieces) {
                 if (piece.marker)

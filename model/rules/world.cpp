@@ -54,7 +54,7 @@ World::World(const Level &level, Seed seed)
         if (m_size.contains(point))
             cell = m_piles.joined(cell == Pile::Outside ? Pile::Empty : cell, pile);
     };
-    for (const GridIndex index : described::gridsOf(*level.game)) {
+    for (const GridIndex index : level.schema->gridIndices()) {
         std::unordered_map<Cell, Pile> known;
         level.grid(index).forEachRun([&](Point start, int length, Cell cell) {
             const auto [entry, isNew] = known.try_emplace(cell);
@@ -65,7 +65,7 @@ World::World(const Level &level, Seed seed)
         });
     }
     for (const Entity &entity : level.entities)
-        add(entity.at, m_piles.pileOf(*level.game->entityKind(entity.kind)));
+        add(entity.at, m_piles.pileOf(*level.schema->entityKind(entity.kind)));
     rebase();
     countNewNames();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/grid.h"
+#include "model/schema/cell.h"
 
 #include <QString>
 
@@ -53,7 +53,7 @@ struct CellRange
     }
 };
 
-/// Which tile each value of a described game's grid means. Of several that fit, the most exact
+/// Which tile each value of a grid means. Of several that fit, the most exact
 /// wins.
 class Legend
 {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/base/blob.h"
-#include "model/level/grid.h"
+#include "model/base/geometry.h"
+#include "model/schema/cell.h"
 
 namespace tw {
 

@@ -1,145 +1,178 @@
 #include "model/schema/value.h"
 
 #include "model/base/overloaded.h"
-#include "model/base/spelling.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QLocale>
 #include <QRegularExpression>
 
-#include <cmath>
-#include <numbers>
-
 namespace tw {
+
 namespace {
 
-QString decimalText(double number)
+constexpr QLatin1StringView noLink("none");
+
+QString textOf(bool isOn)
 {
-    const QString usual = QString::number(number, 'f', 3);
-    return usual.toDouble() == number
-               ? usual
-               : QString::number(number, 'f', QLocale::FloatingPointShortest);
+    return isOn ? "true" : "false";
 }
 
-std::optional<CosinePalette> paletteFromWords(const QStringList &words)
+QString textOf(int number)
 {
-    CosinePalette palette;
-    if (std::ssize(palette.numbers) != words.size())
+    return QString::number(number);
+}
+
+QString textOf(double number)
+{
+    return QString::number(number, 'f', QLocale::FloatingPointShortest);
+}
+
+QString textOf(const QString &text)
+{
+    return text;
+}
+
+QString textOf(Direction direction)
+{
+    return wordFor(direction);
+}
+
+QString textOf(Position point)
+{
+    return textOf(point.x) + u',' + textOf(point.y);
+}
+
+QString textOf(Pixel colour)
+{
+    return u'#' + QString::number(bitsOf(opaque(cellOf(colour))), 16).rightJustified(6, u'0');
+}
+
+QString textOf(const Path &path)
+{
+    QStringList points;
+    for (const Position point : path)
+        points.append(textOf(point));
+    return points.join(u';');
+}
+
+QString textOf(EntityId id)
+{
+    const std::optional<std::size_t> index = indexIn(id);
+    return index ? QString::number(*index) : noLink;
+}
+
+std::optional<bool> readLike(const QString &text, bool)
+{
+    return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
+}
+
+std::optional<int> readLike(const QString &text, int)
+{
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> readLike(const QString &text, double)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<QString> readLike(const QString &text, const QString &)
+{
+    return text;
+}
+
+std::optional<Pixel> readLike(const QString &text, Pixel)
+{
+    static const QRegularExpression form(R"(\A\s*#?([0-9a-fA-F]{6})\s*\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
         return {};
-    for (std::size_t i = 0; i < palette.numbers.size(); ++i) {
-        bool isNumber = false;
-        palette.numbers[i] = words[static_cast<qsizetype>(i)].toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(palette.numbers[i]))
-            return {};
+    return pixelOf(Cell{match.captured(1).toUInt(nullptr, 16)});
+}
+
+std::optional<Direction> readLike(const QString &text, Direction)
+{
+    for (const Direction direction : allDirections) {
+        if (text.trimmed().toLower() == textOf(direction))
+            return direction;
     }
-    return palette;
+    return {};
+}
+
+std::optional<Position> readLike(const QString &text, Position)
+{
+    const std::optional<double> x = readLike(text.section(u',', 0, 0), 0.0);
+    const std::optional<double> y = readLike(text.section(u',', 1), 0.0);
+    if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > Position::farthest)
+        return {};
+    return Position{tidied(*x), tidied(*y)};
+}
+
+std::optional<Path> readLike(const QString &text, const Path &)
+{
+    Path path;
+    for (const QString &piece : text.trimmed().split(u';', Qt::SkipEmptyParts)) {
+        const std::optional<Position> point = readLike(piece, Position{});
+        if (!point)
+            return {};
+        path.push_back(*point);
+    }
+    return path;
+}
+
+std::optional<EntityId> readLike(const QString &text, EntityId)
+{
+    if (text.trimmed().isEmpty() || text.trimmed().toLower() == noLink)
+        return EntityId::None;
+    const int index = readLike(text, 0).value_or(-1);
+    return index < 0 ? std::nullopt : std::optional(idAtIndex(index));
+}
+
+template<typename T>
+concept Palette = requires(const T &palette) { palette.text(); };
+
+QString textOf(const Palette auto &palette)
+{
+    return palette.text();
+}
+
+template<Palette T>
+std::optional<T> readLike(const QString &text, const T &)
+{
+    return T::fromText(text);
+}
+
+/// As `valueToText` spells the point, path or plain value that `valueToJson` made this of.
+QString textOfJson(const QJsonValue &json)
+{
+    const auto item = [](const QJsonValue &one) {
+        if (one.isObject())
+            return one["x"].toVariant().toString() + u',' + one["y"].toVariant().toString();
+        return one.isDouble() ? textOf(one.toDouble()) : one.toVariant().toString();
+    };
+    if (!json.isArray())
+        return item(json);
+    QStringList items;
+    for (const QJsonValue each : json.toArray())
+        items.append(item(each));
+    return items.join(u';');
 }
 
 } // namespace
 
-Pixel CosinePalette::colourAt(double t) const
-{
-    const auto channel = [&](std::size_t i) {
-        const double angle = 2 * std::numbers::pi * (numbers[6 + i] * t + numbers[9 + i]);
-        const double level = numbers[i] + numbers[3 + i] * std::cos(angle);
-        return static_cast<std::uint8_t>(level > 0 ? std::lround(std::min(level, 1.0) * 255) : 0);
-    };
-    return {channel(0), channel(1), channel(2)};
-}
-
-QString CosinePalette::text() const
-{
-    QStringList vectors;
-    for (std::size_t i = 0; i < numbers.size(); i += 3) {
-        vectors.append(QString("[%1 %2 %3]")
-                           .arg(decimalText(numbers[i]), decimalText(numbers[i + 1]),
-                                decimalText(numbers[i + 2])));
-    }
-    return u'[' + vectors.join(u' ') + u']';
-}
-
-std::optional<CosinePalette> CosinePalette::fromText(const QString &text)
-{
-    static const QRegularExpression separators(R"([\s\x{a0}\[\](){},;"]+)");
-    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    QString numbers = withPlainDashes(text);
-    if (const auto palette = paletteFromWords(numbers.split(separators, Qt::SkipEmptyParts)))
-        return palette;
-    if (numbers.contains(u'.'))
-        return {};
-    return paletteFromWords(
-        numbers.replace(decimalComma, ".").split(separators, Qt::SkipEmptyParts));
-}
-
-Pixel IndexedPalette::colourAt(std::size_t index) const
-{
-    const auto channel = [&](std::size_t i) {
-        return static_cast<std::uint8_t>(colours[index][i] * 255 / channelMaximum);
-    };
-    return {channel(0), channel(1), channel(2)};
-}
-
-QString IndexedPalette::text() const
-{
-    QStringList words;
-    for (const Channels &colour : colours)
-        words.append(
-            QString("%1").arg(colour[0] << 8 | colour[1] << 4 | colour[2], 3, 16, QChar(u'0')));
-    return words.join(u' ');
-}
-
-std::optional<IndexedPalette> IndexedPalette::fromText(const QString &text)
-{
-    static const QRegularExpression threeDigits("^[0-9a-fA-F]{3}$");
-    const QStringList words = text.simplified().split(u' ');
-    IndexedPalette palette;
-    if (words.size() != std::ssize(palette.colours))
-        return {};
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        if (!threeDigits.match(words[i]).hasMatch())
-            return {};
-        for (qsizetype channel = 0; channel < 3; ++channel) {
-            palette.colours[i][channel] =
-                static_cast<std::uint8_t>(words[i].mid(channel, 1).toInt(nullptr, 16));
-        }
-    }
-    return palette;
-}
-
 QString valueToText(const Value &value)
 {
-    return std::visit(Overloaded{[](bool isOn) { return QString(isOn ? "true" : "false"); },
-                                 [](int number) { return QString::number(number); },
-                                 [](double number) {
-                                     return QString::number(number, 'f',
-                                                            QLocale::FloatingPointShortest);
-                                 },
-                                 [](const QString &text) { return text; },
-                                 [](const auto &palette) { return palette.text(); }},
-                      value);
+    return std::visit([](const auto &each) { return textOf(each); }, value);
 }
 
 std::optional<Value> valueFromText(const QString &text, const Value &example)
 {
-    using Read = std::optional<Value>;
-    const auto readBoolean = [&](bool) {
-        return text == "true" || text == "false" ? Read(text == "true") : Read();
-    };
-    const auto readInteger = [&](int) {
-        bool isNumber = false;
-        const int number = text.toInt(&isNumber);
-        return isNumber ? Read(number) : Read();
-    };
-    const auto readPalette = [&]<typename Palette>(const Palette &) {
-        return Read(Palette::fromText(text));
-    };
-    const auto readReal = [&](double) {
-        bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        return isNumber && std::isfinite(number) ? Read(number) : Read();
-    };
-    const auto readText = [&](const QString &) { return Read(text); };
-    return std::visit(Overloaded{readBoolean, readInteger, readReal, readText, readPalette},
+    return std::visit([&](const auto &each) { return std::optional<Value>(readLike(text, each)); },
                       example);
 }
 
@@ -157,8 +190,49 @@ QJsonValue valueToJson(const Value &value)
             colours.append(QJsonArray{colour[0], colour[1], colour[2]});
         return QJsonValue(colours);
     };
-    return std::visit(Overloaded{cosine, indexed, [](auto plain) { return QJsonValue(plain); }},
-                      value);
+    const auto point = [](Position at) {
+        return QJsonValue(QJsonObject{{"x", at.x}, {"y", at.y}});
+    };
+    const auto path = [&](const Path &points) {
+        QJsonArray list;
+        std::ranges::transform(points, std::back_inserter(list), point);
+        return QJsonValue(list);
+    };
+    const auto link = [](EntityId id) {
+        const std::optional<std::size_t> index = indexIn(id);
+        return index ? QJsonValue(static_cast<qint64>(*index)) : QJsonValue();
+    };
+    const auto other = []<typename T>(const T &plain) {
+        if constexpr (std::is_arithmetic_v<T>)
+            return QJsonValue(plain);
+        else
+            return QJsonValue(textOf(plain));
+    };
+    return std::visit(Overloaded{cosine, indexed, point, path, link, other}, value);
+}
+
+std::optional<Value> valueFromJson(const QJsonValue &json, const Value &example)
+{
+    return valueFromText(textOfJson(json), example);
+}
+
+void movePlaces(Fields &fields, const std::function<Position(Position)> &to)
+{
+    for (auto &[key, value] : fields) {
+        if (auto *point = std::get_if<Position>(&value))
+            *point = to(*point);
+        else if (auto *path = std::get_if<Path>(&value))
+            std::ranges::transform(*path, path->begin(), to);
+    }
+}
+
+void transform(Fields &fields, Size size, Transform transform)
+{
+    movePlaces(fields, [&](Position point) { return transformed(point, {}, size, transform); });
+    for (auto &[key, value] : fields) {
+        if (auto *direction = std::get_if<Direction>(&value))
+            *direction = transformed(*direction, transform);
+    }
 }
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/level/grid.h"
+#include "model/base/position.h"
+#include "model/schema/cell.h"
+#include "model/schema/palettes.h"
 
 #include <QJsonValue>
 #include <QString>
@@ -11,43 +13,41 @@
 
 namespace tw {
 
-/// Four RGB vectors a, b, c, d: each channel is a + b * cos(2 pi (c t + d)), clamped to 0..1.
-struct CosinePalette
+using Path = std::vector<Position>;
+
+/// What a link holds. See entity.h for how ids are given and stored.
+enum class EntityId : std::uint64_t { None = 0 };
+
+/// The id that stands for an entity's place in its list, in files and commands.
+constexpr EntityId idAtIndex(std::size_t index)
 {
-    std::array<double, 12> numbers{};
-
-    Pixel colourAt(double t) const;
-    /// "[[0.500 0.500 0.500] [...] [...] [...]]", with more decimals only where they are needed.
-    QString text() const;
-    /// Finds twelve numbers, however they are bracketed and separated, decimal commas included.
-    static std::optional<CosinePalette> fromText(const QString &text);
-
-    friend bool operator==(const CosinePalette &, const CosinePalette &) = default;
-};
-
-/// Sixteen colours, each red, green and blue from 0 to 15.
-struct IndexedPalette
+    return EntityId{index + 1};
+}
+/// Nothing unless `idAtIndex` gave it.
+constexpr std::optional<std::size_t> indexIn(EntityId id)
 {
-    static constexpr int channelMaximum = 15;
-    using Channels = std::array<std::uint8_t, 3>;
-    std::array<Channels, 16> colours{};
+    const std::uint64_t index = static_cast<std::uint64_t>(id) - 1;
+    return index >> 32U == 0 ? std::optional<std::size_t>(index) : std::nullopt;
+}
 
-    Pixel colourAt(std::size_t index) const;
-    /// Three hex digits a colour, with spaces between.
-    QString text() const;
-    static std::optional<IndexedPalette> fromText(const QString &text);
+using Value = std::variant<bool, int, CosinePalette, IndexedPalette, double, QString, Pixel,
+                           Direction, Position, Path, EntityId>;
 
-    friend bool operator==(const IndexedPalette &, const IndexedPalette &) = default;
-};
+/// By `FieldSpec::key`.
+using Fields = std::map<QString, Value>;
 
-using Value = std::variant<bool, int, CosinePalette, IndexedPalette, double, QString>;
-/// By `PropertySpec::key`. A level has a value of the right type for every property of its game.
-using Properties = std::map<QString, Value>;
-
-/// Exact, and the same in every locale.
+/// Exact, and the same in every locale: "#ff8000", "up", "3,4.5", "1,2;5,2", a link's index or
+/// "none".
 QString valueToText(const Value &value);
 /// Reads a value of the same type as `example`.
 std::optional<Value> valueFromText(const QString &text, const Value &example);
+/// A point is `{"x": 3, "y": 4.5}`, a path a list of those, and a link an index or null.
 QJsonValue valueToJson(const Value &value);
+std::optional<Value> valueFromJson(const QJsonValue &json, const Value &example);
+
+/// Takes each point, also of a path, to another place.
+void movePlaces(Fields &fields, const std::function<Position(Position)> &to);
+/// Flips or turns the directions and points, as part of a block of `size` at the origin.
+void transform(Fields &fields, Size size, Transform transform);
 
 } // namespace tw

@@ -5,6 +5,7 @@
 #include "model/games/jcrawl/game.h"
 #include "model/games/snakepp/game.h"
 #include "tests/benchmarks/timing.h"
+#include "tests/support/entities.h"
 
 #include <QApplication>
 #include <QDir>
@@ -253,7 +254,7 @@ void writeFaultyInputs(const QString &folder)
     write(rooms, folder + "/rooms");
     while (room.entities.size() < 1000)
         room.entities.push_back(
-            {"goblin", {random.bounded(16), random.bounded(12)}, {}, Point{random.bounded(16), 3}});
+            test::goblinAt({random.bounded(16), random.bounded(12)}, {random.bounded(16), 3}));
     write(Bank::of(room), folder + "/entities.txt");
     std::ignore = commitChanges(
         folder + "/keywords",

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     }
 
     const StoredText text = StoredText::decode(bytes);
-    const Properties meant = snakepp::readData(text).properties;
+    const Fields meant = snakepp::readData(text).properties;
     const snakepp::DataReading again =
         snakepp::readData(StoredText::decode(snakepp::writeData(meant, text)));
     if (again.properties != meant || !std::ranges::all_of(again.problems, &Problem::outlivesSave))

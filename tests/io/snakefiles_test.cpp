@@ -162,7 +162,7 @@ private Q_SLOTS:
         for (const QByteArray &bytes : {bom + bom + data("snakeSpeed = 9"),
                                         bom + "x\n" + QByteArray::fromHex("6100").repeated(300)}) {
             const StoredText file = StoredText::decode(bytes);
-            const Properties meant = snakepp::readData(file).properties;
+            const Fields meant = snakepp::readData(file).properties;
             QCOMPARE(std::get<int>(meant.at("snakeSpeed")), bytes.contains("= 9") ? 9 : 7);
             const QByteArray written = snakepp::writeData(meant, file);
             QVERIFY(!written.contains(bom) && !written.contains('\0'));
@@ -175,7 +175,7 @@ private Q_SLOTS:
     {
         const StoredText file =
             StoredText::decode(data("snakeSpeed = 1\r\n SnakeSpeed=9\r\nauthor = Zo\xeb"));
-        Properties properties = snakepp::readData(file).properties;
+        Fields properties = snakepp::readData(file).properties;
         properties["snakeSpeed"] = 12;
         QCOMPARE(snakepp::writeData(properties, file),
                  data("snakeSpeed = 1\r\n SnakeSpeed=12\r\nauthor = Zo\xeb"));

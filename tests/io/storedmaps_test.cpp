@@ -27,12 +27,14 @@ private Q_SLOTS:
         REQUIRE(opened);
         const Level &level = *opened->loaded.bank.find(Slot::First)->get();
         QCOMPARE(level.entities.size(), 6U);
-        QCOMPARE(level.entities[1], (Entity{"goblin", {1, 2}, {}, Point{14, 2}}));
+        QCOMPARE(level.entities[1], goblinAt({1, 2}, {14, 2}));
     }
 };
 
 TILEWRIGHT_TEST(StoredMapsTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "storedmaps_test.moc"

@@ -40,7 +40,7 @@ class EditsTest : public QObject
 
     Level anyEdit(Level level)
     {
-        const GridSpec &spec = level.game->grid();
+        const GridSpec &spec = level.schema->grid();
         const Size size = level.size();
         const auto transform = static_cast<Transform>(m_random.bounded(4));
         const Selection selection = Selection::of(level, GridIndex::Main, anyCells(size));
@@ -94,7 +94,7 @@ class EditsTest : public QObject
         case 5:
             erase(level, GridIndex::Main,
                   {{}, Selection::of(level, GridIndex::Main, anyCells(size)).entities});
-            for (const EntityKind &kind : level.game->info().entityKinds)
+            for (const EntityKind &kind : level.schema->entityKinds)
                 addEntity(level, makeEntity(level, kind, clamped(anyPoint(size), size)));
             return level;
         default:
@@ -196,8 +196,7 @@ private Q_SLOTS:
     void fourTurnsOrTwoFlipsChangeNothing()
     {
         Level room = findGame("jcrawl")->defaultLevel({});
-        room.entities = {
-            {"archer", {3, 4}, 1}, {"goblin", {5, 4}, {}, Point{5, 9}}, {"archer", {4, 5}, 7}};
+        room.entities = {archerAt({3, 4}, 1), goblinAt({5, 4}, {5, 9}), archerAt({4, 5}, 7)};
         for (const Level &first : {snakeLevel({"RU>^a", "L<v.3", "D#..E"}), room}) {
             for (const auto &[transform, times] : {std::pair(Transform::RotateRight, 4),
                                                    {Transform::RotateLeft, 4},
@@ -225,5 +224,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(EditsTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "edits_test.moc"

@@ -17,20 +17,20 @@ class ReworkTest : public QObject
 
     static Level moved(const Level &level, Point cell, Point by)
     {
-        return withCorridorMoved(level, GridIndex::Main, cell, by, level.game->grid().solid);
+        return withCorridorMoved(level, GridIndex::Main, cell, by, level.schema->grid().solid);
     }
 
     static CellSet openCells(const Level &level)
     {
         return CellSet(level.grid().bounds())
-            .subtracted(cellsLike(level.grid(), level.game->grid().solid));
+            .subtracted(cellsLike(level.grid(), level.schema->grid().solid));
     }
 
     static bool isOnePiece(const Level &level)
     {
         Level plain = level;
         const CellSet open = openCells(level);
-        paint(plain, GridIndex::Main, open, level.game->grid().blank);
+        paint(plain, GridIndex::Main, open, level.schema->grid().blank);
         return connectedCells(plain.grid(), open.spans().front().start()) == open;
     }
 

@@ -40,7 +40,7 @@ inline Bank withEdit(Bank bank, const LevelEdit &edit, Slot slot = Slot::First)
 /// characters.
 inline QString valuesOf(const Level &level, GridIndex index = GridIndex::Main)
 {
-    const GridSpec &spec = level.game->grid(index);
+    const GridSpec &spec = level.schema->grid(index);
     QStringList rows;
     for (int y = 0; y < level.size().height; ++y) {
         QStringList cells;

@@ -22,13 +22,13 @@ inline Level scrambledLevel(const Game &game, unsigned seed)
     for (const LegendEntry &thing : entitiesOf(game)) {
         Entity entity = std::get<Entity>(thing.appearance);
         entity.at = {below(level.size().width), below(level.size().height)};
-        if (entity.target)
-            entity.target = Point{below(level.size().width), entity.at.y};
+        if (entity.target())
+            entity.setTarget(Point{below(level.size().width), entity.at.y});
         if (game.entityKind(entity.kind)->isUnique)
             std::erase_if(level.entities, [&](const Entity &e) { return e.kind == entity.kind; });
         level.entities.push_back(entity);
     }
-    for (const PropertySpec &spec : game.info().properties) {
+    for (const FieldSpec &spec : game.schema().properties) {
         Value &value = level.properties[spec.key];
         if (std::holds_alternative<int>(value))
             value = spec.minimum + below(spec.maximum - spec.minimum + 1);

@@ -8,16 +8,16 @@ namespace tw::described {
 namespace {
 
 /// A layer of the alpha channel holds the alpha, where a cell holds what that lacks of 255.
-int channelFlip(TileParameter::Channel channel)
+int channelFlip(Channel channel)
 {
-    return channel == TileParameter::Channel::Transparency ? 255 : 0;
+    return channel == Channel::Transparency ? 255 : 0;
 }
 
 } // namespace
 
-Grid channelOf(const Grid &pixels, TileParameter::Channel channel)
+Grid channelOf(const Grid &pixels, Channel channel)
 {
-    const TileParameter field{.channel = channel};
+    const FieldSpec field{.channel = channel};
     Grid layer(pixels.size());
     pixels.forEachRun([&](Point start, int length, Cell cell) {
         layer.fillRow(start, length, cellOfNumber(field.valueIn(cell) ^ channelFlip(channel)));
@@ -32,7 +32,7 @@ Result<Level> levelOfPicture(const DescribedGame &game, const QByteArray &bytes)
         return picture.error();
     Level level = game.emptyLevel();
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        const std::optional<TileParameter::Channel> channel = game.layout().layers[i].channel;
+        const std::optional<Channel> channel = game.layout().layers[i].channel;
         level.grids[i] = channel ? channelOf(picture->pixels, *channel) : picture->pixels;
     }
     return level;
@@ -51,7 +51,7 @@ Grid pixelsOfLevel(const DescribedGame &game, const Level &level, const Grid &un
         for (int x = 0; x < pixels.width(); ++x)
             row[x] = under.contains({x, y}) ? under.at({x, y}) : Cell{};
         for (std::size_t i = 0; i < level.grids.size(); ++i) {
-            const TileParameter field{.channel = *game.layout().layers[i].channel};
+            const FieldSpec field{.channel = *game.layout().layers[i].channel};
             for (int x = 0; x < pixels.width(); ++x)
                 row[x] =
                     field.put(row[x], static_cast<int>(bitsOf(level.grids[i].at({x, y})) & 0xffU)

@@ -5,7 +5,7 @@
 /// Levels whose cells are pixels, or channels of pixels.
 namespace tw::described {
 
-Grid channelOf(const Grid &pixels, TileParameter::Channel channel);
+Grid channelOf(const Grid &pixels, Channel channel);
 Result<Level> levelOfPicture(const DescribedGame &game, const QByteArray &bytes);
 
 /// `original` is the file that the level was read from. If the pixels are the same, so are the

@@ -41,7 +41,6 @@ std::optional<ValueSpec> characterValue(const QString &text)
 
 std::optional<ValueSpec> pixelValue(const QString &typed)
 {
-    using Channel = TileParameter::Channel;
     static const QRegularExpression range(R"(\A([0-9a-f]{6})(?:\.\.|-)([0-9a-f]{6})\z)");
     static const QRegularExpression single(R"(\A(?:[0-9a-f]{2}|\?\?){3,4}\z)");
     const QString text = typed.trimmed().toLower().remove(u'#');
@@ -58,7 +57,7 @@ std::optional<ValueSpec> pixelValue(const QString &typed)
     ValueSpec value{{.mask = 0}};
     Cell cell{};
     for (qsizetype i = 0; i < text.size() / 2; ++i) {
-        const TileParameter channel{.channel = channels[i]};
+        const FieldSpec channel{.channel = channels[i]};
         const QString digits = text.mid(2 * i, 2);
         if (digits == "??") {
             value.open.push_back(channels[i]);

@@ -10,7 +10,7 @@ struct ValueSpec
 {
     CellRange range;
     /// The channels that a pixel has ?? for, from red to alpha.
-    std::vector<TileParameter::Channel> open;
+    std::vector<Channel> open;
     bool isSigned = false; ///< It is a number whose top bit is written as a minus sign.
 };
 

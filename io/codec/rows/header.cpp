@@ -52,8 +52,8 @@ private:
 
     void addValue(const QString &name)
     {
-        const auto property = std::ranges::find(m_info.properties, name, &PropertySpec::key);
-        if (property == m_info.properties.end()
+        const auto property = std::ranges::find(m_info.schema.properties, name, &FieldSpec::key);
+        if (property == m_info.schema.properties.end()
             || std::holds_alternative<int>(property->defaultValue))
             add(Piece::Number, "([-+]?[0-9]{1,9}+)(?![0-9])");
         else if (std::holds_alternative<double>(property->defaultValue))
@@ -89,8 +89,8 @@ private:
 /// if it is itself empty, or is the last row or the footer of the level before.
 QString notEndOfLastLevel(const TextForm &text, const GameInfo &info)
 {
-    QString characters = info.grids.front().coding == CellCoding::Number ? "0-9\\-" : "";
-    for (const GridSpec &grid : info.grids) {
+    QString characters = info.schema.grids.front().coding == CellCoding::Number ? "0-9\\-" : "";
+    for (const GridSpec &grid : info.schema.grids) {
         for (const TileKind &tile : grid.tiles) {
             if (grid.coding == CellCoding::Character)
                 characters += QString(R"(\x{%1}\x{%2})")

@@ -147,7 +147,7 @@ void readHeaderValues(LevelText &text)
     for (auto &[key, value] : text.level.properties)
         value =
             valueFromText(text.header->value(key, text.text)->toString(), value).value_or(value);
-    for (const EntityKind &kind : text.spec->game.info().entityKinds) {
+    for (const EntityKind &kind : text.spec->game.schema().entityKinds) {
         const double scale = text.spec->form.markerScales.at(kind.id);
         const auto cellAt = [&](const char *axis) {
             return static_cast<int>(std::floor(*text.headerNumber(kind.id + axis) / scale));
@@ -185,7 +185,7 @@ Result<LevelText> LevelText::read(const RowsSpec &spec, QString text)
 {
     LevelText read{.spec = &spec,
                    .text = std::move(text),
-                   .layers = std::vector<Layer>(spec.game.info().grids.size()),
+                   .layers = std::vector<Layer>(spec.game.schema().grids.size()),
                    .level = spec.game.emptyLevel()};
     const Size size = findCells(read);
     if (size.area() == 0)

@@ -29,7 +29,7 @@ struct LevelText
 
     RowSyntax syntax(std::size_t layer) const
     {
-        return {spec->form, spec->game.info().grids[layer]};
+        return {spec->form, spec->game.schema().grids[layer]};
     }
     std::optional<int> headerNumber(const QString &name) const;
     /// From the header, the first heading or the first row to the end of the last row.

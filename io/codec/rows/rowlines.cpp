@@ -133,7 +133,7 @@ std::vector<RowLine> rowLinesIn(const RowsSpec &spec, std::size_t layer, QString
                                 TextRange part)
 {
     const TextForm &form = spec.form;
-    const RowSyntax syntax(form, spec.game.info().grids[layer]);
+    const RowSyntax syntax(form, spec.game.schema().grids[layer]);
     std::vector<RowLine> lines;
     const QString wall = syntax.grid().cellText(syntax.grid().solid);
     for (const TextRange range : linesIn(text, part)) {

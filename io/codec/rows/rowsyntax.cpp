@@ -73,7 +73,7 @@ bool RowSyntax::isCellLike(Cell cell) const
     if (m_grid.coding == CellCoding::Number)
         return !wordIn(cell);
     if (!isRawByte(bitsOf(cell)))
-        return m_grid.legend->listed(cell).has_value();
+        return m_grid.legend.listed(cell).has_value();
     // Such a byte may be one of the tiles in another encoding, and its row must not be passed over.
     if (!m_hasWideTiles)
         m_hasWideTiles = std::ranges::any_of(
@@ -282,7 +282,7 @@ std::vector<Field> RowSyntax::separated(QStringView whole, StrayWords words, qsi
         }
     }
     // Unless an empty field is a tile, separators at the end are only a spreadsheet's padding.
-    if (!m_grid.legend->listed(emptyFieldCell)) {
+    if (!m_grid.legend.listed(emptyFieldCell)) {
         while (!found.empty() && found.back().cell == emptyFieldCell)
             found.pop_back();
     } else if (isFieldOpen && !found.empty()) {

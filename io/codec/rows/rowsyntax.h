@@ -66,7 +66,7 @@ private:
     bool isTile(QChar character) const
     {
         return m_grid.coding == CellCoding::Character
-               && m_grid.legend->listed(Cell{character.unicode()});
+               && m_grid.legend.listed(Cell{character.unicode()});
     }
     bool isMadeOfRuns(QStringView text) const;
     qsizetype commentIn(QStringView row) const;

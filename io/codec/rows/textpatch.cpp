@@ -199,7 +199,7 @@ QString freshText(const RowsSpec &spec, const Level &level)
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
         if (!form.headings[i].isEmpty())
             text += form.headings[i] + u'\n';
-        const RowSyntax syntax(form, spec.game.info().grids[i]);
+        const RowSyntax syntax(form, spec.game.schema().grids[i]);
         std::vector<int> lengths = rowLengths(level.grids[i], syntax.grid().blank,
                                               std::vector(level.size().height, 1), form.isRagged);
         *std::ranges::max_element(lengths) = level.size().width;

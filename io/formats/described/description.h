@@ -16,8 +16,7 @@ constexpr QLatin1StringView problemCode("description");
 
 struct LayerLayout
 {
-    std::optional<TileParameter::Channel>
-        channel; ///< Of a picture. Without one, it is the whole pixel.
+    std::optional<Channel> channel; ///< Of a picture. Without one, it is the whole pixel.
 
     friend bool operator==(const LayerLayout &, const LayerLayout &) = default;
 };

@@ -45,10 +45,10 @@ std::optional<CellSet> DescribedGame::reachable(const Level &level) const
     return ground.starts().empty() ? std::nullopt : std::optional(ground.reached());
 }
 
-const PropertySpec *DescribedGame::titleProperty() const
+const FieldSpec *DescribedGame::titleProperty() const
 {
     for (const char *key : {"title", "name"}) {
-        if (const PropertySpec *spec = property(key);
+        if (const FieldSpec *spec = property(key);
             spec && spec->choices.isEmpty() && std::holds_alternative<QString>(spec->defaultValue))
             return spec;
     }
@@ -57,7 +57,7 @@ const PropertySpec *DescribedGame::titleProperty() const
 
 std::optional<QString> DescribedGame::titleOf(const Level &level) const
 {
-    if (const PropertySpec *spec = titleProperty())
+    if (const FieldSpec *spec = titleProperty())
         return level.property<QString>(spec->key).simplified();
     if (!layout().isCollection || !layout().hasRemarks)
         return {};
@@ -66,7 +66,7 @@ std::optional<QString> DescribedGame::titleOf(const Level &level) const
 
 Status DescribedGame::retitle(Level &level, const QString &title) const
 {
-    const PropertySpec *spec = titleProperty();
+    const FieldSpec *spec = titleProperty();
     if (!spec)
         return setTitleLine(level, title);
     level.properties[spec->key] = title;

@@ -36,7 +36,7 @@ public:
 
 private:
     /// The text called "title" or "name" in the header; null if there is none.
-    const PropertySpec *titleProperty() const;
+    const FieldSpec *titleProperty() const;
     const Format &formatCalled(const QStringList &key,
                                const std::function<std::unique_ptr<Format>()> &make) const;
 

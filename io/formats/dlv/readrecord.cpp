@@ -80,7 +80,7 @@ public:
     Level read()
     {
         m_in.list([this] { readGrid(); });
-        if (m_game.info().isLayered
+        if (m_game.schema().isLayered
             && std::ranges::count(m_level.grids, m_level.size(), &Grid::size)
                    != std::ssize(m_level.grids))
             m_in.fail(Tr::tr("Its layers differ in size."));
@@ -109,14 +109,14 @@ private:
         if (!m_gridIds.insert(id).second)
             m_in.fail(Tr::tr("The grid \"%1\" comes twice.").arg(id));
 
-        const std::vector<GridSpec> &specs = m_game.info().grids;
+        const std::vector<GridSpec> &specs = m_game.schema().grids;
         const auto spec = std::ranges::find(specs, id, &GridSpec::id);
         if (spec == specs.end()) {
             ++m_unknown[Tr::tr("the grid %1").arg(id)];
             readRuns(size, [](Point, int, Cell) {});
             return;
         }
-        if (!spec->isResizable && !spec->legend && size != spec->defaultSize)
+        if (!spec->isResizable && !spec->holdsAnySize && size != spec->defaultSize)
             m_in.fail(Tr::tr("The grid \"%1\" has the wrong size.").arg(id));
         Grid &grid = m_level.grids[spec - specs.begin()];
         readRuns(size, [&](Point start, int length, Cell cell) {
@@ -145,7 +145,7 @@ private:
     {
         const QString key = m_in.text();
         const QString text = m_in.text();
-        const PropertySpec *spec = m_game.property(key);
+        const FieldSpec *spec = m_game.property(key);
         if (!spec)
             ++m_unknown[Tr::tr("the property %1").arg(key)];
         else if (const std::optional<Value> value = valueFromText(text, spec->defaultValue))
@@ -158,9 +158,9 @@ private:
     {
         Entity entity{.kind = m_in.text(), .at = m_in.point()};
         if (m_in.flag())
-            entity.direction = m_in.number<qint32>();
+            entity.fields[directionField] = m_game.schema().valueOfCode(m_in.number<qint32>());
         if (m_in.flag())
-            entity.target = m_in.point();
+            entity.setTarget(m_in.point());
         if (m_game.entityKind(entity.kind))
             m_level.entities.push_back(std::move(entity));
         else

@@ -33,7 +33,7 @@ void putGrids(QDataStream &out, const Level &level)
     putCount(out, level.grids.size());
     for (std::size_t i = 0; i < level.grids.size(); ++i) {
         const Grid &grid = level.grids[i];
-        putText(out, level.game->info().grids[i].id);
+        putText(out, level.schema->grids[i].id);
         out << static_cast<quint16>(grid.width()) << static_cast<quint16>(grid.height());
         grid.forEachRun([&](Point, int length, Cell cell) {
             out << static_cast<quint16>(length) << bitsOf(cell);
@@ -41,7 +41,7 @@ void putGrids(QDataStream &out, const Level &level)
     }
 }
 
-void putProperties(QDataStream &out, const Properties &properties)
+void putProperties(QDataStream &out, const Fields &properties)
 {
     putCount(out, properties.size());
     for (const auto &[key, value] : properties) {
@@ -50,17 +50,18 @@ void putProperties(QDataStream &out, const Properties &properties)
     }
 }
 
-void putEntities(QDataStream &out, const std::vector<Entity> &entities)
+void putEntities(QDataStream &out, const Level &level)
 {
-    putCount(out, entities.size());
-    for (const Entity &entity : entities) {
+    putCount(out, level.entities.size());
+    for (const Entity &entity : level.entities) {
         putText(out, entity.kind);
-        out << entity.at.x << entity.at.y << entity.direction.has_value();
-        if (entity.direction)
-            out << *entity.direction;
-        out << entity.target.has_value();
-        if (entity.target)
-            out << entity.target->x << entity.target->y;
+        const std::optional<int> direction = level.schema->directionCodeIn(entity.fields);
+        out << entity.at.x << entity.at.y << direction.has_value();
+        if (direction)
+            out << *direction;
+        out << entity.target().has_value();
+        if (entity.target())
+            out << entity.target()->x << entity.target()->y;
     }
 }
 
@@ -136,7 +137,7 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);
-    putEntities(out, level.entities);
+    putEntities(out, level);
     for (const FileSet *files : {&originals, &attachments}) {
         if (const Status stored = putFiles(out, *files, record.files); !stored)
             return stored.error();

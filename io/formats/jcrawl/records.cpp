@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/games/jcrawl/entities.h"
+#include "model/games/jcrawl/game.h"
 
 #include <QRegularExpression>
 
@@ -74,9 +75,9 @@ Result<Entity> takeRecord(const QStringList &fields, qsizetype &next, Spelling s
     }
     Entity entity{idOf(*kind), {numbers[0], numbers[1]}};
     if (*kind == Kind::Archer)
-        entity.direction = numbers[2];
+        entity.fields[directionField] = game().schema().valueOfCode(numbers[2]);
     if (*kind == Kind::Goblin)
-        entity.target = Point{numbers[2], numbers[3]};
+        entity.setTarget(Point{numbers[2], numbers[3]});
     return entity;
 }
 
@@ -122,7 +123,7 @@ QString Record::text() const
         fields << entity.kind;
     fields << QString::number(entity.at.x) << QString::number(entity.at.y);
     if (kind == Kind::Archer)
-        fields << QString::number(entity.direction.value_or(0));
+        fields << QString::number(game().schema().directionCodeIn(entity.fields).value_or(0));
     if (kind == Kind::Goblin)
         fields << QString::number(targetOf(entity).x) << QString::number(targetOf(entity).y);
     return fields.join(u',') + tail;

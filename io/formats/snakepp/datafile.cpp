@@ -23,7 +23,7 @@ QString expectation(const Value &example)
                                                 : Tr::tr("twelve numbers");
 }
 
-void readProperty(const QStringList &lines, const PropertySpec &spec,
+void readProperty(const QStringList &lines, const FieldSpec &spec,
                   const std::optional<Setting> &setting, DataReading &reading)
 {
     constexpr qsizetype longestQuote = 40;
@@ -79,7 +79,7 @@ bool isReadableEncoding(const StoredText &file)
 bool looksLikeData(const StoredText &stored)
 {
     const QStringList lines = stored.withoutZeroBytes().lines();
-    return std::ranges::any_of(game().info().properties, [&](const PropertySpec &spec) {
+    return std::ranges::any_of(game().schema().properties, [&](const FieldSpec &spec) {
         return findSetting(lines, spec).has_value();
     });
 }
@@ -105,7 +105,7 @@ DataReading readData(const StoredText &stored)
     }
     const QStringList lines = file.lines();
     std::set<qsizetype> understood;
-    for (const PropertySpec &spec : game().info().properties) {
+    for (const FieldSpec &spec : game().schema().properties) {
         const std::optional<Setting> setting = findSetting(lines, spec);
         readProperty(lines, spec, setting, reading);
         if (!setting || isUnread(*setting))
@@ -126,7 +126,7 @@ QByteArray withDefaultOn(int line, const StoredText &original)
 {
     const StoredText file = original.withoutZeroBytes();
     TextPatch patch = file.patch("\n");
-    for (const PropertySpec &spec : game().info().properties) {
+    for (const FieldSpec &spec : game().schema().properties) {
         const std::optional<Setting> setting = findSetting(file.lines(), spec);
         if (setting && setting->line + 1 == line)
             rewriteSetting(patch, *setting, spec.key, spec.defaultValue);
@@ -134,7 +134,7 @@ QByteArray withDefaultOn(int line, const StoredText &original)
     return file.encodeAsUtf8(patch.text());
 }
 
-QByteArray writeData(const Properties &properties, const StoredText &original)
+QByteArray writeData(const Fields &properties, const StoredText &original)
 {
     StoredText file = original.withoutZeroBytes();
     // Files joined by a shell can hold several byte-order marks.
@@ -142,7 +142,7 @@ QByteArray writeData(const Properties &properties, const StoredText &original)
         file = {file.text.remove(QChar::ByteOrderMark)};
     const QStringList lines = file.lines();
     TextPatch patch = file.patch("\n");
-    for (const PropertySpec &spec : game().info().properties) {
+    for (const FieldSpec &spec : game().schema().properties) {
         const Value &value = properties.at(spec.key);
         const std::optional<Setting> setting = findSetting(lines, spec);
         if (!setting)

@@ -8,7 +8,7 @@ namespace tw::snakepp {
 
 struct DataReading
 {
-    Properties properties; ///< What the author meant, with defaults where that is unknown.
+    Fields properties; ///< What the author meant, with defaults where that is unknown.
     Problems problems; ///< Without fixes. Writing the file cures all that do not outlive a save.
     QStringList otherText; ///< As in `Origin`.
 };
@@ -18,7 +18,7 @@ bool looksLikeData(const StoredText &stored);
 DataReading readData(const StoredText &stored);
 /// `original` with just those lines changed that the game would not read as `properties`. A value
 /// that could not be read stays until its property is changed.
-QByteArray writeData(const Properties &properties, const StoredText &original);
+QByteArray writeData(const Fields &properties, const StoredText &original);
 /// `original` with the default for the value on `line`, counted from 1, and for no other.
 QByteArray withDefaultOn(int line, const StoredText &original);
 

@@ -83,8 +83,7 @@ void readValue(const QStringList &lines, QString text, const Value &example, Set
     setting.remarks.removeIf([](const QString &remark) { return remark.size() < 2; });
 }
 
-std::pair<Fit, Setting> settingOn(const QStringList &lines, qsizetype line,
-                                  const PropertySpec &spec)
+std::pair<Fit, Setting> settingOn(const QStringList &lines, qsizetype line, const FieldSpec &spec)
 {
     static const QRegularExpression start(
         R"(^[\s\x{a0}\x{feff}\x{200b}"']*+([A-Za-z]++(?:[ _-](?i:speed|length))?)["']?)"
@@ -132,7 +131,7 @@ std::optional<Value> gameValue(const QStringList &lines, const Setting &setting,
     return form.match(text).hasMatch() ? valueFromText(text, example) : std::nullopt;
 }
 
-std::optional<Setting> findSetting(const QStringList &lines, const PropertySpec &spec)
+std::optional<Setting> findSetting(const QStringList &lines, const FieldSpec &spec)
 {
     std::optional<Setting> best;
     Fit bestFit = Fit::None;

@@ -19,7 +19,7 @@ struct Setting
 };
 
 /// The last line on which the game finds the key; failing that, the last that looks meant for it.
-std::optional<Setting> findSetting(const QStringList &lines, const PropertySpec &spec);
+std::optional<Setting> findSetting(const QStringList &lines, const FieldSpec &spec);
 
 /// What the game makes of the setting, or nothing if it fails on it.
 std::optional<Value> gameValue(const QStringList &lines, const Setting &setting,

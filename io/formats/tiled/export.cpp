@@ -39,7 +39,8 @@ Result<QByteArray> packedGrids(const Level &level, std::optional<std::size_t> on
                 if (gids[x] == 0) [[unlikely]] {
                     const auto grid = static_cast<GridIndex>(i);
                     const Gid plain = sheet.gidOf(grid, opaque(cell));
-                    gids[x] = plain != 0 ? plain : sheet.gidOf(grid, level.game->grid(grid).blank);
+                    gids[x] =
+                        plain != 0 ? plain : sheet.gidOf(grid, level.schema->grid(grid).blank);
                     surplus.add({x, y});
                 }
                 ++x;
@@ -56,8 +57,7 @@ Result<QByteArray> packedGrids(const Level &level, std::optional<std::size_t> on
         }
         // Where an upper layer has nothing, Tiled should show nothing.
         if (only > 0)
-            std::ranges::replace(gids, gidOf[*only](bitsOf(level.game->info().grids[*only].blank)),
-                                 0);
+            std::ranges::replace(gids, gidOf[*only](bitsOf(level.schema->grids[*only].blank)), 0);
     });
     surplus.report(losses, Loss::Kind::Dropped,
                    Tr::tr("colours past the %1 that a tileset has room for").arg(Sheet::mostStrays),
@@ -89,18 +89,17 @@ QJsonArray objectsJson(const Level &level, const Sheet &sheet)
         object["width"] = Sheet::tileSide;
         object["height"] = Sheet::tileSide;
         QJsonArray properties;
-        if (entity.direction && !level.game->directionOf(*entity.direction)) {
-            properties.append(
-                propertyJson(directionProperty, "string", QString::number(*entity.direction)));
+        if (const std::optional<int> code = entity.field<int>(directionField)) {
+            properties.append(propertyJson(directionProperty, "string", QString::number(*code)));
         }
-        if (entity.target)
+        if (entity.target())
             properties.append(propertyJson(targetProperty, "object", id + 1));
         if (!properties.isEmpty())
             object["properties"] = properties;
         objects.append(object);
-        if (entity.target) {
+        if (entity.target()) {
             QJsonObject end =
-                objectJson(id + 1, targetKind, entity.target->x + 0.5, entity.target->y + 0.5);
+                objectJson(id + 1, targetKind, entity.target()->x + 0.5, entity.target()->y + 0.5);
             end["point"] = true;
             objects.append(end);
         }
@@ -111,7 +110,7 @@ QJsonArray objectsJson(const Level &level, const Sheet &sheet)
 /// Text that could not be understood would come back as a harmless note, and the fault be hidden.
 bool hasOnlyNotes(const Level &level)
 {
-    return level.origin && !level.game->grid().legend
+    return level.origin && !level.game->info().isDescribed
            && std::ranges::none_of(level.origin->problems, &Problem::outlivesSave);
 }
 
@@ -125,7 +124,7 @@ QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
     if (hasOnlyNotes(level) && !level.origin->otherText.isEmpty())
         properties.append(
             propertyJson(notesProperty, "string", level.origin->otherText.join(u'\n')));
-    if (level.grids.size() > 1 && level.game->grid().isResizable && !level.game->info().isLayered) {
+    if (level.grids.size() > 1 && level.schema->grid().isResizable && !level.schema->isLayered) {
         properties.append(propertyJson(widthProperty, "int", level.size().width));
         properties.append(propertyJson(heightProperty, "int", level.size().height));
     }
@@ -158,7 +157,7 @@ QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArrayList
     QJsonArray layers;
     for (int i = 0; i < cells.size(); ++i) {
         layers.append(layerJson(i + 1, "tilelayer",
-                                cells.size() == 1 ? "Tiles" : level.game->info().grids[i].name,
+                                cells.size() == 1 ? "Tiles" : level.schema->grids[i].name,
                                 {{"width", size.width},
                                  {"height", size.height},
                                  {"encoding", "base64"},
@@ -166,7 +165,7 @@ QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArrayList
                                  {"data", QLatin1StringView(cells[i])}}));
     }
     const QJsonArray objects = objectsJson(level, sheet);
-    if (!level.game->info().entityKinds.empty()) {
+    if (!level.schema->entityKinds.empty()) {
         layers.append(layerJson(static_cast<int>(layers.size()) + 1, "objectgroup", "Entities",
                                 {{"draworder", "index"}, {"objects", objects}}));
     }
@@ -199,7 +198,7 @@ Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &op
     if (!hasOnlyNotes(level))
         reportOtherText(level, written.losses);
     Sheet sheet(level);
-    const bool isLayered = level.game->info().isLayered;
+    const bool isLayered = level.schema->isLayered;
     QByteArrayList cells;
     for (std::size_t i = 0; i < (isLayered ? level.grids.size() : 1); ++i) {
         const Result<QByteArray> layer =

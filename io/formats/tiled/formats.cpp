@@ -23,7 +23,8 @@ Result<Loaded> readAsLevel(const Map &map)
     if (!loaded)
         return loaded;
     const GameInfo &game = loaded->bank.levels.begin()->second.game().info();
-    if (map.layers.size() > (game.isLayered ? game.grids.size() : 1) || map.objectLayers.size() > 1)
+    if (map.layers.size() > (game.schema.isLayered ? game.schema.grids.size() : 1)
+        || map.objectLayers.size() > 1)
         loaded->losses.push_back(mergedLayers());
     return loaded;
 }

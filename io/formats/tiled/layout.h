@@ -31,7 +31,7 @@ inline std::vector<Rect> areasOf(const Level &level)
     std::vector<Rect> areas;
     for (const Grid &grid : level.grids)
         areas.push_back(
-            {{areas.empty() || level.game->info().isLayered ? 0 : areas.back().right() + 1, 0},
+            {{areas.empty() || level.schema->isLayered ? 0 : areas.back().right() + 1, 0},
              grid.size()});
     return areas;
 }

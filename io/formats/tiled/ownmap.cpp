@@ -72,11 +72,11 @@ public:
         m_level = m_game.emptyLevel(
             Size{takeNumber(widthProperty, 1, limits::cellsPerSide).value_or(m_map.size.width),
                  takeNumber(heightProperty, 1, limits::cellsPerSide).value_or(m_map.size.height)});
-        if (m_game.grid().legend
+        if (m_game.grid().holdsAnySize
             && requireLevelSize(m_map.size.width,
                                 m_map.size.height)) { // a wrong size is for its checks to find
             for (std::size_t i = 0; i < m_level.grids.size(); ++i)
-                m_level.grids[i] = Grid(m_map.size, m_game.info().grids[i].blank);
+                m_level.grids[i] = Grid(m_map.size, m_game.schema().grids[i].blank);
         }
         m_areas = areasOf(m_level);
         const std::optional<int> playCount = takeNumber(
@@ -125,7 +125,7 @@ private:
     void readProperties()
     {
 
-        for (const PropertySpec &spec : m_game.info().properties) {
+        for (const FieldSpec &spec : m_game.schema().properties) {
             respellProperty(m_unread, spec.key);
             const auto taken = m_unread.extract(spec.key);
             if (!taken)
@@ -143,7 +143,7 @@ private:
     void readNotes()
     {
         const Format *own = installedFormatOf(m_game);
-        if (!own || m_game.grid().legend || !m_unread.contains(notesProperty))
+        if (!own || m_game.info().isDescribed || !m_unread.contains(notesProperty))
             return;
         const QStringList notes =
             m_unread.extract(notesProperty).mapped().value.split(u'\n', Qt::SkipEmptyParts);
@@ -162,7 +162,7 @@ private:
         }
         bool isNumber = false;
         const Cell cell{bits->second.value.toUInt(&isNumber, 16)};
-        const std::vector<GridSpec> &grids = m_game.info().grids;
+        const std::vector<GridSpec> &grids = m_game.schema().grids;
         const auto home = std::ranges::find(grids, grid->second.value, &GridSpec::id);
         if (!isNumber || home == grids.end())
             return {};
@@ -174,7 +174,7 @@ private:
     /// A tile goes to its own layer, whichever one it was painted on in Tiled.
     GridIndex homeOf(const Tile *tile) const
     {
-        const std::vector<GridSpec> &grids = m_game.info().grids;
+        const std::vector<GridSpec> &grids = m_game.schema().grids;
         const auto home =
             tile && tile->properties.contains(gridProperty)
                 ? std::ranges::find(grids, tile->properties.at(gridProperty).value, &GridSpec::id)
@@ -185,7 +185,7 @@ private:
     Meaning meaningOf(const Tile *tile, const std::vector<Transform> &transforms,
                       GridIndex grid) const
     {
-        if (m_game.info().isLayered && homeOf(tile) != grid)
+        if (m_game.schema().isLayered && homeOf(tile) != grid)
             return {};
         std::optional<Cell> cell = tile ? cellOn(m_game.grid(grid), *tile) : std::nullopt;
         if (!cell && tile && m_game.entityKind(tile->kind))
@@ -193,7 +193,7 @@ private:
         if (!cell)
             return {Meaning::Kind::Unknown, m_game.grid(grid).solid};
         for (const Transform transform : transforms)
-            cell = m_game.transformed(*cell, grid, transform);
+            cell = m_game.schema().transformed(*cell, grid, transform);
         return {Meaning::Kind::Tile, *cell};
     }
 
@@ -334,11 +334,11 @@ private:
     void addEntity(const Object &object)
     {
         const EntityKind &kind = *m_game.entityKind(object.kind);
-        Entity entity{kind.id, object.at};
-        if (kind.hasDirection)
-            entity.direction = directionOf(object);
-        if (kind.hasTarget)
-            entity.target = targetOf(object);
+        Entity entity = Entity::of(kind, Position::of(object.at));
+        if (kind.field(directionField))
+            entity.fields[directionField] = m_game.schema().valueOfCode(directionOf(object));
+        if (kind.field(targetField))
+            entity.setTarget(targetOf(object));
         if (object.properties.size() > object.properties.count(directionProperty)
                                            + object.properties.count(targetProperty)) {
             m_extras.add(object.at);
@@ -353,20 +353,21 @@ private:
         PropertyMap properties = object.properties;
         if (object.tile && object.tile->tile())
             properties.merge(PropertyMap(object.tile->tile()->properties));
-        properties.try_emplace(directionProperty, Property{directionKey(Direction::Right)});
+        properties.try_emplace(directionProperty, Property{QString(wordFor(Direction::Right))});
         const Property &property = properties.at(directionProperty);
         const QString word = property.value.trimmed().toLower();
-        const auto named = std::ranges::find(allDirections, word, directionKey);
+        const auto named = std::ranges::find(allDirections, word,
+                                             [](Direction each) { return QString(wordFor(each)); });
         const std::optional<int> code =
-            named == allDirections.end() ? wholeNumber(property) : m_game.codeOf(*named);
+            named == allDirections.end() ? wholeNumber(property) : m_game.schema().codeOf(*named);
         if (!code)
             refuse(directionProperty, property);
-        std::optional<Direction> direction = m_game.directionOf(code.value_or(0));
+        std::optional<Direction> direction = m_game.schema().directionOf(code.value_or(0));
         if (!direction)
             return *code;
         for (const Transform transform : object.transforms())
             direction = transformed(*direction, transform);
-        return m_game.codeOf(*direction);
+        return m_game.schema().codeOf(*direction);
     }
 
     /// One that has none yet stays where it is.

@@ -45,11 +45,11 @@ Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
         const GridSpec &spec = game.grid(ref->grid);
         const TileKind *tile = spec.tileOf(ref->cell);
         Grid picture({side, side},
-                     spec.legend && tile ? cellOf(tile->look.colour)
+                     game.info().isDescribed && tile ? cellOf(tile->look.colour)
                      : spec.coding == CellCoding::Pixel
                          ? opaque(ref->cell)
                          : roleColour(tile ? std::optional(tile->role) : std::nullopt));
-        markDirection(picture, game.directionOf(ref->cell, ref->grid));
+        markDirection(picture, game.schema().directionOf(ref->cell, ref->grid));
         return picture;
     }
     const auto &entity = std::get<Entity>(subject);
@@ -58,12 +58,12 @@ Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
     fillBlock(picture, {{side / 8, side / 8}, {side * 3 / 4, side * 3 / 4}},
               roleColour(kind->role));
     // Kinds of one role differ by the number of pips.
-    const auto pips = static_cast<int>(kind - game.info().entityKinds.data());
+    const auto pips = static_cast<int>(kind - game.schema().entityKinds.data());
     for (int pip = 0; pip < std::min(pips, 8); ++pip) {
         const Point at{side / 4 + pip % 4 * side / 8, side / 4 + pip / 4 * side / 8};
         fillBlock(picture, {at, {side / 12, side / 12}}, Cell{});
     }
-    markDirection(picture, entity.direction ? game.directionOf(*entity.direction) : std::nullopt);
+    markDirection(picture, entity.facing());
     return picture;
 }
 
@@ -94,7 +94,7 @@ Gid Sheet::gidOf(const Entity &entity) const
     for (std::size_t i = 0; i < m_capacity - mostStrays; ++i) {
         const Entity *drawn = std::get_if<Entity>(&m_subjects[i]);
         if (drawn && drawn->kind == entity.kind
-            && (best == 0 || drawn->direction == entity.direction)) {
+            && (best == 0 || drawn->facing() == entity.facing())) {
             best = static_cast<Gid>(i + 1);
         }
     }
@@ -130,10 +130,10 @@ QJsonObject Sheet::tileJson(int id) const
     }
     const auto &entity = std::get<Entity>(m_subjects[id]);
     QJsonObject json{{"id", id}, {"type", entity.kind}};
-    if (entity.direction) {
-        const QString direction = directionKey(*game.directionOf(*entity.direction));
+    if (entity.facing()) {
+        const QString direction = wordFor(*entity.facing());
         json["properties"] = QJsonArray{propertyJson(directionProperty, "string", direction)};
-    } else if (entity.target) {
+    } else if (entity.target()) {
         json["properties"] = QJsonArray{propertyJson(targetProperty, "object", 0)};
     }
     return json;

@@ -12,15 +12,14 @@ namespace {
 constexpr QLatin1StringView backOnSelfWord("BACKONSELF");
 constexpr int longestQuotation = 60;
 
-QString wordFor(Direction direction)
+QString toolTypeOf(Direction direction)
 {
-    constexpr std::array words{"RIGHT", "UP", "LEFT", "DOWN"};
-    return words[static_cast<std::size_t>(direction)];
+    return QString(wordFor(direction)).toUpper();
 }
 
 std::optional<Direction> directionCalled(const QString &word)
 {
-    const auto found = std::ranges::find(allDirections, word, wordFor);
+    const auto found = std::ranges::find(allDirections, word, toolTypeOf);
     return found == allDirections.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -46,7 +45,7 @@ QString clashText(const ToolTypes &toolTypes, Direction direction, Direction riv
 {
     const KeyBinding &key = toolTypes.key(direction);
     return Tr::tr("\"%1\" is bound twice: to %2 and to %3.")
-        .arg(amigaNameOf(key).value_or(key.name()), wordFor(rival), wordFor(direction));
+        .arg(amigaNameOf(key).value_or(key.name()), toolTypeOf(rival), toolTypeOf(direction));
 }
 
 class ToolTypeReader
@@ -105,7 +104,7 @@ private:
     /// 0 for a direction that is left at its cursor key.
     int lineOf(Direction direction) const
     {
-        const auto found = m_lines.find(wordFor(direction));
+        const auto found = m_lines.find(toolTypeOf(direction));
         return found == m_lines.end() ? 0 : found->second;
     }
 
@@ -155,12 +154,12 @@ Result<QByteArray> writeToolTypes(const ToolTypes &toolTypes)
         const std::optional<QString> name = amigaNameOf(toolTypes.key(direction));
         if (!name) {
             return Error{.cause = Tr::tr("The Amiga has no key like %1. Choose another for %2.")
-                                      .arg(toolTypes.key(direction).name(), wordFor(direction))};
+                                      .arg(toolTypes.key(direction).name(), toolTypeOf(direction))};
         }
         if (const std::optional<Direction> rival = rivalOf(toolTypes, direction))
             return Error{.cause = clashText(toolTypes, *rival, direction)};
         const QString quote = *name == "\"" ? "'" : *name == ";" || *name == "'" ? "\"" : "";
-        text += wordFor(direction) + u'=' + quote + *name + quote + u'\n';
+        text += toolTypeOf(direction) + u'=' + quote + *name + quote + u'\n';
     }
     text += backOnSelfWord + QString(toolTypes.backOnSelf ? "=TRUE\n" : "=FALSE\n");
     // Latin-1 is the Amiga's own encoding.

@@ -21,10 +21,10 @@ void checkStartEntities(const Level &level, Start start, Problems &problems)
              .at = level.entities[1].at,
              .fix = Fix{Tr::tr("Keep the one that counts"), keepIt}});
     }
-    if (const int code = level.entities.front().direction.value_or(0); !game().directionOf(code)) {
+    if (const std::optional<int> code = level.entities.front().field<int>(directionField)) {
         problems.push_back(
             {.code = "bad-value",
-             .message = Tr::tr("The start's direction is %1, but must be from 0 to 3.").arg(code),
+             .message = Tr::tr("The start's direction is %1, but must be from 0 to 3.").arg(*code),
              .at = start.at,
              .fix = Fix{Tr::tr("Make it face right"), keepIt}});
     }
@@ -87,7 +87,7 @@ void checkUnreachable(const Grid &grid, const CellSet &room, Problems &problems)
 
 Problems checkLevel(const Level &level, Purpose purpose)
 {
-    Problems problems = propertyRangeProblems(level);
+    Problems problems = fieldProblems(level);
     if (purpose == Purpose::Menu)
         return problems;
     const std::optional<Start> start = findStart(level);

@@ -89,13 +89,12 @@ std::optional<Start> findStart(const Level &level)
     if (level.entities.empty())
         return {};
     const Entity &start = level.entities.front();
-    return Start{start.at,
-                 game().directionOf(start.direction.value_or(0)).value_or(Direction::Right)};
+    return Start{start.at, start.facing().value_or(Direction::Right)};
 }
 
 void putStart(Level &level, Start start)
 {
-    level.entities = {{startKind, start.at, game().codeOf(start.heading)}};
+    level.entities = {{startKind, start.at, {{directionField, start.heading}}}};
 }
 
 Setup setupOf(const Level &level, Start start, Seed seed)

@@ -7,7 +7,7 @@
 namespace tw::adders {
 namespace {
 
-std::vector<PropertySpec> makeProperties()
+std::vector<FieldSpec> makeProperties()
 {
     return {
         {speedKey, Tr::tr("Speed"), Tr::tr("How fast the snake moves."), 8, 1, 60,
@@ -41,22 +41,25 @@ GameInfo makeInfo()
         .id = "adders",
         .name = "Snakes & Adders",
         .summary = Tr::tr("A snake that eats numbers and grows by as much."),
-        .grids = {{.id = "walls",
-                   .name = Tr::tr("Walls"),
-                   .tiles = {{"floor", Tr::tr("Floor"), Tr::tr("Open; numbers appear on it."),
-                              floorCell, Role::Floor},
-                             {"wall", Tr::tr("Wall"), Tr::tr("Solid."), wallCell, Role::Solid}},
-                   .blank = floorCell,
-                   .solid = wallCell,
-                   .defaultSize = {40, 25},
-                   .isResizable = true}},
-        .entityKinds = {{.id = startKind,
-                         .name = Tr::tr("Start"),
-                         .help = Tr::tr("Where the snake begins, and the way it faces."),
-                         .role = Role::Start,
-                         .isUnique = true,
-                         .hasDirection = true}},
-        .properties = makeProperties(),
+        .schema = {.grids = {withPlainLegend(
+                       {.id = "walls",
+                        .name = Tr::tr("Walls"),
+                        .tiles = {{"floor", Tr::tr("Floor"), Tr::tr("Open; numbers appear on it."),
+                                   floorCell, Role::Floor},
+                                  {"wall", Tr::tr("Wall"), Tr::tr("Solid."), wallCell,
+                                   Role::Solid}},
+                        .blank = floorCell,
+                        .solid = wallCell,
+                        .defaultSize = {40, 25},
+                        .isResizable = true,
+                        .holdsOnlyTiles = true})},
+                   .entityKinds = {{.id = startKind,
+                                    .name = Tr::tr("Start"),
+                                    .help = Tr::tr("Where the snake begins, and the way it faces."),
+                                    .role = Role::Start,
+                                    .isUnique = true,
+                                    .fields = {facingField()}}},
+                   .properties = makeProperties()},
         .controls = {{Control::Up, Tr::tr("Up"), {Qt::Key_Up}},
                      {Control::Left, Tr::tr("Left"), {Qt::Key_Left}},
                      {Control::Down, Tr::tr("Down"), {Qt::Key_Down}},

@@ -167,7 +167,7 @@ void checkColours(const Level &level, Problems &problems)
 
 Problems checkLevel(const Level &level, Purpose purpose)
 {
-    Problems problems = propertyRangeProblems(level);
+    Problems problems = fieldProblems(level);
     if (purpose == Purpose::Played) {
         const Setup setup = setupOf(level);
         checkSpawn(setup.well, problems);

@@ -9,13 +9,14 @@ namespace {
 GridSpec patternSpec(const QString &id, const QString &name, Size size, const TileKind &clear,
                      const TileKind &set)
 {
-    return {.id = id,
-            .name = name,
-            .tiles = {clear, set},
-            .blank = clearCell,
-            .solid = setCell,
-            .defaultSize = size,
-            .isPattern = true};
+    return withPlainLegend({.id = id,
+                            .name = name,
+                            .tiles = {clear, set},
+                            .blank = clearCell,
+                            .solid = setCell,
+                            .defaultSize = size,
+                            .isPattern = true,
+                            .holdsOnlyTiles = true});
 }
 
 std::vector<GridSpec> makeGrids()
@@ -51,7 +52,7 @@ QStringList colourNames()
             Tr::tr("Bombs and letters")};
 }
 
-std::vector<PropertySpec> makeProperties()
+std::vector<FieldSpec> makeProperties()
 {
     const IndexedPalette dusk = *IndexedPalette::fromText(
         "124 236 012 68b 113 eef 889 3cd fd4 b6e 6d6 f56 58f f93 f9d fff");
@@ -77,8 +78,7 @@ GameInfo makeInfo()
         .id = "defektris",
         .name = "Defektris",
         .summary = Tr::tr("Falling blocks, with a pattern to start from and one to cover."),
-        .grids = makeGrids(),
-        .properties = makeProperties(),
+        .schema = {.grids = makeGrids(), .properties = makeProperties()},
         .controls = {{Control::Left, Tr::tr("Move left"), {Qt::Key_Left, Qt::Key_Z, Qt::Key_X}},
                      {Control::Right,
                       Tr::tr("Move right"),

@@ -9,7 +9,7 @@ namespace {
 
 bool hasFieldOutOfRange(const TileKind &tile, Cell cell)
 {
-    return std::ranges::any_of(tile.fields, [cell](const TileParameter &field) {
+    return std::ranges::any_of(tile.fields, [cell](const FieldSpec &field) {
         return field.valueIn(cell) < field.minimum || field.valueIn(cell) > field.maximum;
     });
 }
@@ -25,7 +25,7 @@ Tally *tallyOfValue(Census::ByValue &tallies, GridIndex grid, Cell cell)
 
 Census::Census(const Level &level) : m_game(*level.game)
 {
-    for (const GridIndex index : gridsOf(m_game))
+    for (const GridIndex index : m_game.schema().gridIndices())
         count(level.grid(index), index);
 }
 
@@ -77,7 +77,7 @@ Tally Census::of(const QString &family) const
     for (std::size_t grid = 0; grid < m_tiles.size(); ++grid) {
         for (std::size_t i = 0; i < m_tiles[grid].size(); ++i) {
             const Tally &tally = m_tiles[grid][i];
-            if (tally.count > 0 && m_game.info().grids[grid].tiles[i].isOrHolds(family))
+            if (tally.count > 0 && m_game.schema().grids[grid].tiles[i].isOrHolds(family))
                 total = {total.count + tally.count, tally.grid, std::max(total.last, tally.last)};
         }
     }
@@ -86,7 +86,7 @@ Tally Census::of(const QString &family) const
 
 CellSet cellsWhere(const Level &level, GridIndex grid, const TileTest &test)
 {
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     if (std::ranges::none_of(spec.tiles, test))
         return {};
     Memo passes([&](std::uint32_t bits) {
@@ -107,7 +107,7 @@ CellSet cellsWhere(const Level &level, GridIndex grid, const TileTest &test)
 
 std::pair<GridIndex, const TileKind *> firstOfFamily(const Game &game, const QString &family)
 {
-    for (const GridIndex index : gridsOf(game)) {
+    for (const GridIndex index : game.schema().gridIndices()) {
         const std::vector<TileKind> &tiles = game.grid(index).tiles;
         if (const auto found = std::ranges::find(tiles, family, &TileKind::family);
             found != tiles.end())
@@ -124,14 +124,6 @@ QString familyName(const TileKind &tile)
 QString familyName(const Game &game, const QString &family)
 {
     return familyName(*firstOfFamily(game, family).second);
-}
-
-std::vector<GridIndex> gridsOf(const Game &game)
-{
-    std::vector<GridIndex> indices;
-    for (std::size_t i = 0; i < game.info().grids.size(); ++i)
-        indices.push_back(static_cast<GridIndex>(i));
-    return indices;
 }
 
 } // namespace tw::described

@@ -44,6 +44,4 @@ std::pair<GridIndex, const TileKind *> firstOfFamily(const Game &game, const QSt
 QString familyName(const TileKind &tile);
 QString familyName(const Game &game, const QString &family);
 
-std::vector<GridIndex> gridsOf(const Game &game);
-
 } // namespace tw::described

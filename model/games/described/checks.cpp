@@ -16,7 +16,7 @@ namespace {
 LevelEdit replacing(GridIndex grid, Cell from, Cell to)
 {
     return [=](Level &level) {
-        writeCells(level, grid, cellsLike(level.grid(grid), from, level.game->grid(grid)), to);
+        writeCells(level, grid, cellsLike(level.grid(grid), from, level.schema->grid(grid)), to);
     };
 }
 
@@ -44,7 +44,7 @@ class LevelCheck
 public:
     LevelCheck(const Level &level, const Requirements &requirements)
         : m_level(level), m_game(*level.game), m_requirements(requirements), m_census(level),
-          m_problems(propertyRangeProblems(level))
+          m_problems(fieldProblems(level))
     {}
 
     Problems run()
@@ -56,13 +56,13 @@ public:
             addOutOfRange(value.second, tally);
         for (const CountRule &rule : m_requirements.counts)
             checkCount(rule);
-        const bool hasMarkers = !m_game.info().entityKinds.empty();
+        const bool hasMarkers = !m_game.schema().entityKinds.empty();
         if (!hasMarkers && m_requirements.closure == Closure::Open
             && m_requirements.reachable.isEmpty())
             return m_problems;
         const Ground ground(m_level);
-        for (const EntityKind &kind : m_game.info().entityKinds)
-            checkMarker(kind, ground);
+        for (const EntityKind &kind : m_game.schema().entityKinds)
+            checkEntities(kind, ground);
         // Where a row is too long, the other rows' missing cells are no holes.
         if (!m_level.origin
             || std::ranges::count(m_level.origin->problems, "ragged-rows", &Problem::code) == 0)
@@ -92,7 +92,7 @@ private:
              .message = message.arg(text(size), text(allowed)),
              .fix = Fix{Tr::tr("Make it %1").arg(text(allowed)),
                         [allowed](Level &level) {
-                            level = reframed(level, {{}, allowed}, level.game->grid().blank);
+                            level = reframed(level, {{}, allowed}, level.schema->grid().blank);
                         },
                         crops ? Tr::tr("the cells outside %1").arg(text(allowed)) : QString()}});
     }
@@ -119,7 +119,7 @@ private:
     void addOutOfRange(Cell cell, const Tally &tally)
     {
         const TileKind &tile = *m_game.grid(tally.grid).tileOf(cell);
-        for (const TileParameter &field : tile.fields) {
+        for (const FieldSpec &field : tile.fields) {
             const int value = field.valueIn(cell);
             const int allowed = std::clamp(value, field.minimum, field.maximum);
             if (allowed == value)
@@ -183,30 +183,39 @@ private:
         }
     }
 
-    void checkMarker(const EntityKind &kind, const Ground &ground)
+    void checkEntities(const EntityKind &kind, const Ground &ground)
     {
-        const auto marker = std::ranges::find(m_level.entities, kind.id, &Entity::kind);
-        if (marker == m_level.entities.end()) {
+        if (!kind.isFree && std::ranges::count(m_level.entities, kind.id, &Entity::kind) == 0) {
             m_problems.push_back({.code = kind.role == Role::Start ? "no-start" : "wrong-count",
                                   .message = Tr::tr("The level has no %1.").arg(kind.name),
                                   .fix = Fix{Tr::tr("Add one on open floor"),
                                              [](Level &level) { meetRequirements(level, {}); }}});
-        } else if (!m_level.size().contains(marker->at)) {
+        }
+        for (const Entity &entity : m_level.entities) {
+            if (entity.kind == kind.id)
+                checkPlace(entity, kind, ground);
+        }
+    }
+
+    void checkPlace(const Entity &entity, const EntityKind &kind, const Ground &ground)
+    {
+        if (!m_level.size().contains(entity.at)) {
             m_problems.push_back(
                 {.code = "off-grid",
-                 .message = Tr::tr("%1 is outside the level.").arg(m_game.describe(*marker))});
-        } else if (ground.isSolid(marker->at)) {
+                 .message =
+                     Tr::tr("%1 is outside the level.").arg(describe(entity, m_game.schema()))});
+        } else if ((!kind.isFree || kind.role == Role::Start) && ground.isSolid(entity.at)) {
             m_problems.push_back(
                 {.code = "in-wall",
                  .severity = Severity::Warning,
-                 .message = Tr::tr("%1 is in a solid cell.").arg(m_game.describe(*marker)),
-                 .at = marker->at});
+                 .message = Tr::tr("%1 is in a solid cell.").arg(describe(entity, m_game.schema())),
+                 .at = entity.at});
         }
     }
 
     bool isWayOut(Point p) const
     {
-        return std::ranges::any_of(gridsOf(m_game), [&](GridIndex index) {
+        return std::ranges::any_of(m_game.schema().gridIndices(), [&](GridIndex index) {
             const TileKind *tile = m_game.grid(index).tileOf(m_level.grid(index).at(p));
             return tile && (tile->role == Role::Exit || tile->role == Role::Gate);
         });

@@ -13,10 +13,11 @@ namespace tw::described {
 Ground::Ground(const Level &level)
     : m_size(level.size()), m_states(static_cast<std::size_t>(m_size.area()))
 {
-    for (const GridIndex index : gridsOf(*level.game))
-        survey(level.grid(index), level.game->grid(index));
+    for (const GridIndex index : level.schema->gridIndices())
+        survey(level.grid(index), level.schema->grid(index));
     for (const Entity &entity : level.entities) {
-        if (level.game->entityKind(entity.kind)->role == Role::Start && m_size.contains(entity.at))
+        if (level.schema->entityKind(entity.kind)->role == Role::Start
+            && m_size.contains(entity.at))
             m_starts.push_back(entity.at);
     }
     flood();

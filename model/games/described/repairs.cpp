@@ -11,8 +11,8 @@ namespace {
 CellSet freeFloor(const Level &level)
 {
     CellSet free(level.grid().bounds());
-    for (const GridIndex index : gridsOf(*level.game)) {
-        const TileKind *blank = level.game->grid(index).tileOf(level.game->grid(index).blank);
+    for (const GridIndex index : level.schema->gridIndices()) {
+        const TileKind *blank = level.schema->grid(index).tileOf(level.schema->grid(index).blank);
         free = free.intersected(cellsWhere(level, index, [blank](const TileKind &tile) {
             return tile.role == Role::Floor || &tile == blank;
         }));
@@ -44,7 +44,7 @@ std::vector<Point> placesFor(const Level &level, bool isStart, std::int64_t coun
 
 void placeMarkers(Level &level)
 {
-    for (const EntityKind &kind : level.game->info().entityKinds) {
+    for (const EntityKind &kind : level.schema->entityKinds) {
         if (std::ranges::count(level.entities, kind.id, &Entity::kind) > 0)
             continue;
         const std::vector<Point> places = placesFor(level, kind.role == Role::Start, 1);
@@ -81,7 +81,7 @@ void addTiles(Level &level, const QString &family, std::int64_t count)
 void removeTiles(Level &level, const QString &family, std::int64_t count)
 {
     const GridIndex grid = firstOfFamily(*level.game, family).first;
-    const GridSpec &spec = level.game->grid(grid);
+    const GridSpec &spec = level.schema->grid(grid);
     const CellSet cells =
         cellsWhere(level, grid, [&](const TileKind &tile) { return tile.isOrHolds(family); });
     std::int64_t kept = cells.count() - count;
@@ -97,8 +97,8 @@ void removeTiles(Level &level, const QString &family, std::int64_t count)
 
 void wallUp(Level &level, const CellSet &cells)
 {
-    for (const GridIndex index : gridsOf(*level.game)) {
-        const GridSpec &spec = level.game->grid(index);
+    for (const GridIndex index : level.schema->gridIndices()) {
+        const GridSpec &spec = level.schema->grid(index);
         if (spec.tileOf(spec.solid)->role != Role::Solid)
             continue;
         for (const CellSet free = cells.intersected(freeFloor(level));
@@ -110,8 +110,8 @@ void wallUp(Level &level, const CellSet &cells)
 
 void digThrough(Level &level, const std::vector<Point> &walls)
 {
-    for (const GridIndex index : gridsOf(*level.game)) {
-        const GridSpec &spec = level.game->grid(index);
+    for (const GridIndex index : level.schema->gridIndices()) {
+        const GridSpec &spec = level.schema->grid(index);
         for (const Point wall : walls) {
             if (const TileKind *tile = spec.tileOf(level.grid(index).at(wall));
                 tile && tile->role == Role::Solid)
@@ -130,7 +130,7 @@ Size allowedSize(Size size, const Requirements &requirements)
 void meetRequirements(Level &level, const Requirements &requirements)
 {
     if (const Size size = allowedSize(level.size(), requirements); size != level.size())
-        level = reframed(level, {{}, size}, level.game->grid().blank);
+        level = reframed(level, {{}, size}, level.schema->grid().blank);
     const bool isOpenAtTheEdge =
         requirements.closure == Closure::AroundStart
         && (Ground(level).starts().empty()

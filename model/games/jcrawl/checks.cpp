@@ -41,7 +41,7 @@ struct Suspect
     void report(const char *code, Severity severity, const QString &fault, const QString &remedy,
                 void (*repair)(Level &, std::size_t)) const
     {
-        const QString name = game().describe(entity);
+        const QString name = describe(entity, game().schema());
         const bool moves =
             repair == moveToFreeFloor || (repair == bringIntoRoom && !roomSize.contains(entity.at));
         const auto edit = [repair, which = index](Level &level) { repair(level, which); };
@@ -283,7 +283,7 @@ void checkSealed(const Level &level, const Room &room, const Reach &reach, Probl
                             .severity = Severity::Warning,
                             .message = Tr::tr("%1: no shot can hit it, and the key waits for the "
                                               "last enemy to die.")
-                                           .arg(game().describe(enemy)),
+                                           .arg(describe(enemy, game().schema())),
                             .at = enemy.at});
     }
 }

@@ -13,11 +13,11 @@ void fitFields(Level &level)
     std::erase_if(level.entities, [](const Entity &entity) { return !kindOf(entity); });
     for (std::size_t i = 0; i < level.entities.size(); ++i) {
         Entity &entity = level.entities[i];
-        entity.target =
-            kindOf(entity) == Kind::Goblin ? std::optional(targetOf(entity)) : std::nullopt;
-        if (kindOf(entity) != Kind::Archer)
-            entity.direction.reset();
-        else if (!entity.direction)
+        const EntityKind &kind = *level.schema->entityKind(entity.kind);
+        std::erase_if(entity.fields, [&](const auto &field) { return !kind.field(field.first); });
+        if (kind.field(targetField))
+            entity.setTarget(targetOf(entity));
+        if (kind.field(directionField) && entity.fields.empty())
             faceLongestRun(level, i);
     }
 }

@@ -24,15 +24,13 @@ const Entity *playerOf(const Level &level)
 
 std::optional<Direction> aimOf(const Entity &archer)
 {
-    const int code = archer.direction.value_or(0);
-    if (code < 0 || code >= std::ssize(gameDirections))
-        return {};
-    return gameDirections[code];
+    return archer.fields.contains(directionField) ? archer.field<Direction>(directionField)
+                                                  : gameDirections[0];
 }
 
 Point targetOf(const Entity &goblin)
 {
-    return goblin.target.value_or(goblin.at);
+    return goblin.target().value_or(goblin.at);
 }
 
 bool isOffGrid(const Entity &entity)

@@ -22,12 +22,17 @@ std::vector<EntityKind> makeEntityKinds()
         {.id = idOf(Kind::Archer),
          .name = Tr::tr("Archer"),
          .help = Tr::tr("Stands still and fires about every two seconds. Four hits kill it."),
-         .hasDirection = true},
+         .fields = {facingField()}},
         {.id = idOf(Kind::Goblin),
          .name = Tr::tr("Goblin"),
          .help =
              Tr::tr("Sets out for its target, then paces from wall to wall. Four hits kill it."),
-         .hasTarget = true},
+         .fields = {{.key = targetField,
+                     .name = Tr::tr("Target"),
+                     .defaultValue = Position{},
+                     .followsRoom = true,
+                     .isWholeCell = true,
+                     .isInLine = true}}},
     };
 }
 
@@ -39,17 +44,19 @@ GameInfo makeInfo()
         .id = "jcrawl",
         .name = "JCrawl",
         .summary = Tr::tr("A top-down shooter: clear the room, then take the key."),
-        .grids = {{.id = "tiles",
-                   .name = Tr::tr("Tiles"),
-                   .tiles = {{"wall", Tr::tr("Wall"), Tr::tr("Stops walkers and shots."), wallCell,
-                              Role::Solid},
-                             {"floor", Tr::tr("Floor"), Tr::tr("Open ground."), floorCell,
-                              Role::Floor}},
-                   .blank = floorCell,
-                   .solid = wallCell,
-                   .defaultSize = roomSize}},
-        .entityKinds = makeEntityKinds(),
-        .directions = gameDirections,
+        .schema = {.grids = {withPlainLegend(
+                       {.id = "tiles",
+                        .name = Tr::tr("Tiles"),
+                        .tiles = {{"wall", Tr::tr("Wall"), Tr::tr("Stops walkers and shots."),
+                                   wallCell, Role::Solid},
+                                  {"floor", Tr::tr("Floor"), Tr::tr("Open ground."), floorCell,
+                                   Role::Floor}},
+                        .blank = floorCell,
+                        .solid = wallCell,
+                        .defaultSize = roomSize,
+                        .holdsOnlyTiles = true})},
+                   .entityKinds = makeEntityKinds(),
+                   .directions = gameDirections},
         .controls = {{Control::Up, Tr::tr("Walk up"), {Qt::Key_Up, Qt::Key_W}},
                      {Control::Left, Tr::tr("Walk left"), {Qt::Key_Left, Qt::Key_A}},
                      {Control::Down, Tr::tr("Walk down"), {Qt::Key_Down, Qt::Key_S}},
@@ -57,8 +64,9 @@ GameInfo makeInfo()
                      {Control::Action, Tr::tr("Fire"), {Qt::Key_Space}}},
         .pauseKeys = {Qt::Key_Escape},
         .playCount =
-            PropertySpec{"levelCount", Tr::tr("Levels played"),
-                         Tr::tr("How many levels of the set the game plays: its [levelCount].")},
+            FieldSpec{"levelCount", Tr::tr("Levels played"),
+                      Tr::tr("How many levels of the set the game plays: its [levelCount].")},
+        .sampleName = Tr::tr("JCrawl Rooms"),
     };
 }
 

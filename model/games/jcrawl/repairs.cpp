@@ -44,11 +44,9 @@ std::optional<Point> nearestFreeCell(const Level &level, Point wish)
 /// A straight patrol stays straight.
 void relocate(Entity &entity, Point cell)
 {
-    if (entity.target) {
-        const Point target = *entity.target;
-        entity.target = Point{target.x == entity.at.x ? cell.x : target.x,
-                              target.y == entity.at.y ? cell.y : target.y};
-    }
+    if (const std::optional<Point> target = entity.target())
+        entity.setTarget({target->x == entity.at.x ? cell.x : target->x,
+                          target->y == entity.at.y ? cell.y : target->y});
     entity.at = cell;
 }
 
@@ -162,12 +160,12 @@ void bringIntoRoom(Level &level, std::size_t index)
     if (!isStraight(goblin))
         straightenPatrol(level, index);
     const Room room(level.grid());
-    const Point back = -offset(patrolHeading(goblin.at, *goblin.target));
-    Point target{std::clamp(goblin.target->x, 0, roomSize.width - 1),
-                 std::clamp(goblin.target->y, 0, roomSize.height - 1)};
+    const Point back = -offset(patrolHeading(goblin.at, *goblin.target()));
+    Point target{std::clamp(goblin.target()->x, 0, roomSize.width - 1),
+                 std::clamp(goblin.target()->y, 0, roomSize.height - 1)};
     while (target != goblin.at && !room.isFloor(target))
         target = target + back;
-    goblin.target = target;
+    goblin.setTarget(target);
     if (target == goblin.at)
         patrolLongestRun(level, index);
 }
@@ -187,15 +185,15 @@ void spreadEnemies(Level &level, Point cell)
 void turnRound(Level &level, std::size_t index)
 {
     Entity &archer = level.entities[index];
-    archer.direction = game().codeOf(opposite(*aimOf(archer)));
+    archer.fields[directionField] = opposite(*aimOf(archer));
 }
 
 void faceLongestRun(Level &level, std::size_t index)
 {
     Entity &archer = level.entities[index];
     const Point cell = roomSize.contains(archer.at) ? archer.at : clampedInsideRing(archer.at);
-    archer.direction = game().codeOf(longestRunFrom(
-        Room(level.grid()), cell, [&](Direction aim) { return !firesOutOfRoom(cell, aim); }));
+    archer.fields[directionField] = longestRunFrom(
+        Room(level.grid()), cell, [&](Direction aim) { return !firesOutOfRoom(cell, aim); });
 }
 
 void patrolLongestRun(Level &level, std::size_t index)
@@ -207,7 +205,7 @@ void patrolLongestRun(Level &level, std::size_t index)
     const Direction heading = longestRunFrom(Room(level.grid()), goblin.at, leadsInside);
     // One that is walled in needs somewhere to go.
     level.grid().set(goblin.at + offset(heading), floorCell);
-    goblin.target = Room(level.grid()).endOfRun(goblin.at, heading);
+    goblin.setTarget(Room(level.grid()).endOfRun(goblin.at, heading));
 }
 
 void straightenPatrol(Level &level, std::size_t index)
@@ -216,16 +214,16 @@ void straightenPatrol(Level &level, std::size_t index)
     const Point target = targetOf(goblin);
     const Point inRow{target.x, goblin.at.y};
     const Point inColumn{goblin.at.x, target.y};
-    goblin.target =
-        patrolLength(goblin.at, inRow) >= patrolLength(goblin.at, inColumn) ? inRow : inColumn;
+    goblin.setTarget(
+        patrolLength(goblin.at, inRow) >= patrolLength(goblin.at, inColumn) ? inRow : inColumn);
 }
 
 void endPatrolBeforeWall(Level &level, std::size_t index)
 {
     Entity &goblin = level.entities[index];
     const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
-    goblin.target = Room(level.grid()).endOfRun(goblin.at, heading);
-    if (goblin.target == goblin.at)
+    goblin.setTarget(Room(level.grid()).endOfRun(goblin.at, heading));
+    if (goblin.target() == goblin.at)
         patrolLongestRun(level, index);
 }
 
@@ -245,7 +243,7 @@ void stretchPatrol(Level &level, std::size_t index)
         std::swap(start, target);
     if (!hasOtherEnemy(start))
         goblin.at = start;
-    goblin.target = target;
+    goblin.setTarget(target);
 }
 
 } // namespace tw::jcrawl

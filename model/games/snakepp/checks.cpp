@@ -248,7 +248,7 @@ void checkTransparency(const Census &census, Problems &problems)
 void checkValues(const Level &level, Problems &problems)
 {
     for (const char *key : {speedKey, lengthKey}) {
-        const PropertySpec &spec = *game().property(key);
+        const FieldSpec &spec = *game().property(key);
         if (level.property<int>(key) >= spec.minimum)
             continue;
         problems.push_back(

@@ -19,6 +19,8 @@ public:
 
     QString describe(Cell cell, GridIndex index) const override
     {
+        if (!namedTile(cell))
+            return Tr::tr("no tile: the game sees %1").arg(grid().tileOf(grid().blank)->name);
         if (namedTile(cell) != Tile::AppleGate)
             return Game::describe(cell, index);
         const QString gate = Tr::tr("Apple Gate, %n apple(s)", nullptr, applesWanted(cell));

@@ -10,14 +10,22 @@ namespace {
 /// In the order of `Tile`.
 std::vector<TileKind> makeTiles()
 {
-    using Kind = TileParameter::Kind;
-    using Channel = TileParameter::Channel;
+    const auto arrow = [](Channel channel) {
+        return FieldSpec{.key = directionField,
+                         .name = Tr::tr("Direction"),
+                         .defaultValue = Direction::Right,
+                         .maximum = 3,
+                         .channel = channel};
+    };
     return {
         {"blank", Tr::tr("Blank"), Tr::tr("Open floor."), cellFor(Tile::Blank), Role::Floor},
         {"wall", Tr::tr("Wall"), Tr::tr("Solid."), cellFor(Tile::Wall), Role::Solid},
-        {"start", Tr::tr("Start"), Tr::tr("Where the snake begins, and the way it faces."),
-         cellFor(Tile::Start), Role::Start,
-         TileParameter{Kind::Direction, Channel::Blue, 3, Tr::tr("Direction")}},
+        {"start",
+         Tr::tr("Start"),
+         Tr::tr("Where the snake begins, and the way it faces."),
+         cellFor(Tile::Start),
+         Role::Start,
+         {arrow(Channel::Blue)}},
         {"end", Tr::tr("End"), Tr::tr("Reaching it wins the level."), cellFor(Tile::End),
          Role::Exit},
         {"speed-up", Tr::tr("Speed Up"), Tr::tr("Two tiles a second faster. Used up."),
@@ -38,18 +46,27 @@ std::vector<TileKind> makeTiles()
          cellFor(Tile::GateWhileOff), Role::Gate},
         {"apple", Tr::tr("Apple"), Tr::tr("Counts towards Apple Gates. Used up."),
          cellFor(Tile::Apple), Role::PickUp},
-        {"apple-gate", Tr::tr("Apple Gate"),
+        {"apple-gate",
+         Tr::tr("Apple Gate"),
          Tr::tr("Solid until the snake holds this many apples. The game reads more than 3 as "
                 "Blank."),
-         cellFor(Tile::AppleGate, 1), Role::Gate,
-         TileParameter{Kind::Count, Channel::Red, 255, Tr::tr("Apples"), 0, mostApplesPerGate}},
-        {"one-way-gate", Tr::tr("One-Way Gate"),
-         Tr::tr("Solid only for a snake that heads against the arrow."), cellFor(Tile::OneWayGate),
-         Role::Gate, TileParameter{Kind::Direction, Channel::Green, 3, Tr::tr("Direction")}},
+         cellFor(Tile::AppleGate, 1),
+         Role::Gate,
+         {{.key = "apples",
+           .name = Tr::tr("Apples"),
+           .maximum = 255,
+           .channel = Channel::Red,
+           .highestPlayed = mostApplesPerGate}}},
+        {"one-way-gate",
+         Tr::tr("One-Way Gate"),
+         Tr::tr("Solid only for a snake that heads against the arrow."),
+         cellFor(Tile::OneWayGate),
+         Role::Gate,
+         {arrow(Channel::Green)}},
     };
 }
 
-std::vector<PropertySpec> makeProperties()
+std::vector<FieldSpec> makeProperties()
 {
     const CosinePalette rainbow{{0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 1, 1, 1, 0, 0.333, 0.667}};
     return {
@@ -71,16 +88,18 @@ GameInfo makeInfo()
         .id = "snakepp",
         .name = "Snake++",
         .summary = Tr::tr("A puzzle snake game whose levels are pictures."),
-        .grids = {{.id = "tiles",
-                   .name = Tr::tr("Tiles"),
-                   .coding = CellCoding::Pixel,
-                   .tiles = makeTiles(),
-                   .blank = cellFor(Tile::Blank),
-                   .solid = cellFor(Tile::Wall),
-                   .defaultSize = {32, 24},
-                   .isResizable = true}},
-        .properties = makeProperties(),
-        .attachments = {{musicFile, Tr::tr("Music"), Tr::tr("WAV audio (*.wav)"), true}},
+        .schema = {.grids = {withPlainLegend({.id = "tiles",
+                                              .name = Tr::tr("Tiles"),
+                                              .coding = CellCoding::Pixel,
+                                              .tiles = makeTiles(),
+                                              .blank = cellFor(Tile::Blank),
+                                              .solid = cellFor(Tile::Wall),
+                                              .defaultSize = {32, 24},
+                                              .isResizable = true,
+                                              .ignoresAlpha = true})},
+                   .properties = makeProperties(),
+                   .attachments = {{musicFile, Tr::tr("Music"), Tr::tr("WAV audio (*.wav)"),
+                                    true}}},
         .controls = {{Control::Up, Tr::tr("Turn up"), {Qt::Key_Up, Qt::Key_W}},
                      {Control::Left, Tr::tr("Turn left"), {Qt::Key_Left, Qt::Key_A}},
                      {Control::Down, Tr::tr("Turn down"), {Qt::Key_Down, Qt::Key_S}},
@@ -89,6 +108,7 @@ GameInfo makeInfo()
         .keyFileFormat = "tooltypes",
         .camera = cameraCells,
         .extraSlots = {Slot::Menu},
+        .sampleName = Tr::tr("Snake++ Campaign"),
     };
 }
 

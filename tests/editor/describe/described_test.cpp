@@ -58,7 +58,7 @@ private Q_SLOTS:
         });
         QVERIFY(editor.context.files.open(folder.path()));
         QCOMPARE(editor.bank().count(), 2);
-        QCOMPARE(editor.level().game->grid().tileOf(Cell{'*'})->role, Role::PickUp);
+        QCOMPARE(editor.level().schema->grid().tileOf(Cell{'*'})->role, Role::PickUp);
         QVERIFY(
             bytesOf(folder.filePath("tilewright.toml")).contains("\nreachable = [\"ruby-red\"]"));
         editor.choose("Tiles", "Ruby \"red\"");

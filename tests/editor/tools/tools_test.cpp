@@ -361,8 +361,8 @@ private Q_SLOTS:
     void entitiesFollowEveryEdit()
     {
         const Entity player{"player", {2, 2}};
-        const Entity goblin{"goblin", {4, 4}, {}, Point{8, 4}};
-        const Entity archer{"archer", {4, 6}, 3};
+        const Entity goblin = goblinAt({4, 4}, {8, 4});
+        const Entity archer = archerAt({4, 6}, 3);
         Editor editor(room({player, goblin, archer}));
         const auto compareAndUndo = [&](const std::vector<Entity> &expected) {
             QCOMPARE(editor.level().entities, expected);
@@ -370,16 +370,15 @@ private Q_SLOTS:
             QCOMPARE(editor.level().entities, (std::vector{player, goblin, archer}));
         };
         editor.keys("level.flip-h");
-        compareAndUndo(
-            {{"player", {13, 2}}, {"goblin", {11, 4}, {}, Point{7, 4}}, {"archer", {11, 6}, 1}});
+        compareAndUndo({{"player", {13, 2}}, goblinAt({11, 4}, {7, 4}), archerAt({11, 6}, 1)});
         editor.hover({6, 1});
         editor.keys("Shift+Ins");
         QCOMPARE(editor.level().size(), (Size{16, 12}));
-        QCOMPARE(editor.level().grid().at({15, 5}), editor.level().game->grid().solid);
-        compareAndUndo({player, {"goblin", {4, 4}, {}, Point{9, 4}}, archer});
+        QCOMPARE(editor.level().grid().at({15, 5}), editor.level().schema->grid().solid);
+        compareAndUndo({player, goblinAt({4, 4}, {9, 4}), archer});
         editor.drag({4, 5}, {4, 7}, Qt::RightButton);
         editor.click({10, 8});
-        compareAndUndo({player, goblin, archer, {"archer", {10, 8}, 3}});
+        compareAndUndo({player, goblin, archer, archerAt({10, 8}, 3)});
         editor.keys("E");
         editor.click({4, 4});
         compareAndUndo({player, archer});
@@ -387,17 +386,17 @@ private Q_SLOTS:
         editor.keys("R");
         editor.drag({3, 3}, {5, 7});
         editor.drag({3, 3}, {4, 4});
-        compareAndUndo({player, {"goblin", {5, 5}, {}, Point{9, 5}}, {"archer", {5, 7}, 3}});
+        compareAndUndo({player, goblinAt({5, 5}, {9, 5}), archerAt({5, 7}, 3)});
         editor.keys("Esc");
         editor.click({4, 6});
         editor.keys("Up");
-        compareAndUndo({player, goblin, {"archer", {4, 5}, 3}});
+        compareAndUndo({player, goblin, archerAt({4, 5}, 3)});
         editor.keys("Ctrl+D");
-        compareAndUndo({player, goblin, archer, {"archer", {5, 7}, 3}});
+        compareAndUndo({player, goblin, archer, archerAt({5, 7}, 3)});
         dragMouse(&editor.canvas,
                   editor.canvas.camera().widgetPointOf({5, 6.5}).toPoint() + QPoint(7, 0),
                   editor.canvas.widgetPointOf({4, 9}));
-        compareAndUndo({player, goblin, {"archer", {4, 6}, 2}});
+        compareAndUndo({player, goblin, archerAt({4, 6}, 2)});
         editor.keys("Alt+5");
         clickButton(editor.window, "Earlier in the file");
         compareAndUndo({player, archer, goblin});
@@ -419,5 +418,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ToolsTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "tools_test.moc"

@@ -178,7 +178,7 @@ private Q_SLOTS:
                              {1, 1}})));
             for (const TileKind &tile : editor.workspace.gridSpec().tiles) {
                 editor.workspace.changeTools([&](Toolbox &tools) { tools.take(tile.cell); });
-                faults += tile.parameter ? unreachable(editor.window) : QStringList();
+                faults += tile.parameter() ? unreachable(editor.window) : QStringList();
             }
             walkPanels(editor, faults);
             editor.command("test.play");

@@ -92,8 +92,8 @@ private Q_SLOTS:
             editor.choose("Tiles", kind);
             editor.click({x += 1, 8});
         }
-        editor.drag(*editor.level().entities.back().target, {8, 10}); // the handle on its far end
-        QCOMPARE(editor.level().entities.back(), (Entity{"goblin", {7, 8}, {}, Point{7, 10}}));
+        editor.drag(*editor.level().entities.back().target(), {8, 10}); // the handle on its far end
+        QCOMPARE(editor.level().entities.back(), goblinAt({7, 8}, {7, 10}));
         editor.choose("Tiles", "Player");
         editor.click({2, 5});
         QCOMPARE(editor.level().entities.size(), 7U);
@@ -111,10 +111,8 @@ private Q_SLOTS:
         editor.keys("Del");
         editor.drag({6, 8}, {5, 5});
         editor.keys("Alt+5");
-        auto *direction = control<QComboBox>(editor.window, "Direction");
-        QTest::keyClick(direction, Qt::Key_Home);
-        QTest::keyClick(direction, Qt::Key_Down);
-        QCOMPARE(editor.level().entities.back(), (Entity{"archer", {5, 5}, 0}));
+        clickButton(editor.window, "Point up");
+        QCOMPARE(editor.level().entities.back(), archerAt({5, 5}, 0));
 
         editor.keys("F5 P Right F10");
         editor.hold(Qt::Key_Space, true);
@@ -146,5 +144,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(JourneyTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "journey_test.moc"

@@ -26,7 +26,7 @@ class CanvasPictureTest : public QObject
 
     static void changeSomething(QRandomGenerator &random, Level &level, CellPicture::View &view)
     {
-        const GridSpec &spec = level.game->grid();
+        const GridSpec &spec = level.schema->grid();
         const int what = random.bounded(10);
         if (what < 5) {
             // Often at the edge of a chunk or of the level, where a neighbour changes shape.

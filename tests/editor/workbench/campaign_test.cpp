@@ -130,7 +130,7 @@ private Q_SLOTS:
     void anAcceptedWarningLeavesTheListUntilItIsReopened()
     {
         Level level = jcrawl::game().defaultLevel({});
-        level.entities.push_back({"goblin", {5, 3}, {}, Point{7, 3}});
+        level.entities.push_back(goblinAt({5, 3}, {7, 3}));
         Editor editor(level);
         QCOMPARE(editor.problemCodes(), QStringList{"patrol-overshoots"});
         auto *list = control<QTreeWidget>(editor.window, "Problems");
@@ -263,5 +263,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(CampaignTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "campaign_test.moc"

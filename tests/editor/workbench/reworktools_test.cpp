@@ -108,7 +108,7 @@ private Q_SLOTS:
     {
         Level level = jcrawl::game().defaultLevel({});
         for (const Point at : {Point{2, 2}, Point{3, 4}, Point{10, 3}})
-            level.entities.push_back({"archer", at, 2});
+            level.entities.push_back(archerAt(at, 2));
         Editor editor(level);
         editor.keys("R");
         for (const Point at : placesOf(level))
@@ -117,9 +117,8 @@ private Q_SLOTS:
         editor.drag({6, 2}, {7, 3});
         QCOMPARE(placesOf(editor.level()), std::vector<Point>({{3, 3}, {7, 3}, {11, 3}}));
         editor.command("panel.entities");
-        QTest::keyClick(control<QComboBox>(editor.window, "Direction"), Qt::Key_Up);
-        QCOMPARE(std::ranges::count(editor.level().entities, std::optional(1), &Entity::direction),
-                 3);
+        clickButton(editor.window, "Point left");
+        QCOMPARE(std::ranges::count(editor.level().entities, Direction::Left, &Entity::facing), 3);
         editor.keys("F2 Ctrl+D");
         QCOMPARE(editor.level().entities.size(), 7);
         QCOMPARE(editor.steps(), 5);
@@ -176,5 +175,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ReworkToolsTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "reworktools_test.moc"

@@ -125,7 +125,7 @@ private Q_SLOTS:
                  (Tree{{"cave.map", text}}));
         const Bank wider = withEdit(bank, [](Level &level) {
             level = reframed(level, {{}, {level.size().width + 2, level.size().height}},
-                             level.game->grid().solid);
+                             level.schema->grid().solid);
         });
         putTree(drafted.folder.path(), savedAs(*drafted.opened, wider));
         const Result<Level> back =

@@ -44,7 +44,7 @@ LevelEdit setting(Point at, std::int64_t value)
 
 LevelEdit resizing(Rect frame)
 {
-    return [=](Level &level) { level = reframed(level, frame, level.game->grid().blank); };
+    return [=](Level &level) { level = reframed(level, frame, level.schema->grid().blank); };
 }
 
 Problems allProblemsOf(const Level &level)
@@ -358,11 +358,11 @@ private Q_SLOTS:
                          ->second,
                      text);
 
-            const Cell solid = level.game->grid().solid;
+            const Cell solid = level.schema->grid().solid;
             const Bank painted = withEdit(
                 opened->loaded.bank,
                 [&](Level &edited) {
-                    edited.grids.back().set({0, 0}, level.game->grid().tiles[2].cell);
+                    edited.grids.back().set({0, 0}, level.schema->grid().tiles[2].cell);
                 },
                 slot);
             const QByteArray one = savedAs(*opened, painted).begin()->second;

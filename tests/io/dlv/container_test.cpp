@@ -39,12 +39,13 @@ class DlvFormatTest : public QObject
             else if (auto *palette = std::get_if<CosinePalette>(&value))
                 palette->numbers[dice.below(12)] = dice.below(1000) / 7.0;
         }
-        for (const EntityKind &kind : game.info().entityKinds) {
+        for (const EntityKind &kind : game.schema().entityKinds) {
             level.entities.push_back({kind.id, {dice.below(99) - 9, dice.below(99)}});
             if (dice.succeeds(50))
-                level.entities.back().direction = dice.below(9) - 2;
+                level.entities.back().fields[directionField] =
+                    game.schema().valueOfCode(dice.below(9) - 2);
             if (dice.succeeds(50))
-                level.entities.back().target = Point{dice.below(99), -dice.below(99)};
+                level.entities.back().setTarget(Point{dice.below(99), -dice.below(99)});
         }
         for (int i = dice.below(3); i > 0; --i)
             level.attachments[QString::number(i)] = Blob(QByteArray(dice.below(300), 'x'));

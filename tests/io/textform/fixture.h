@@ -80,10 +80,10 @@ inline LevelEdit cellSteps(const QString &steps)
                 level = withLinesInserted(level, GridIndex::Main, axis, at, 1);
                 CellSet(axis == Axis::Rows ? Rect{{0, at}, {level.size().width, 1}}
                                            : Rect{{at, 0}, {1, level.size().height}})
-                    .forEach([&](Point p) { level.grid().set(p, level.game->grid().solid); });
+                    .forEach([&](Point p) { level.grid().set(p, level.schema->grid().solid); });
             } else {
                 level.grid().set({parts[0].toInt(), parts[1].toInt()},
-                                 level.game->grid().coding == CellCoding::Number
+                                 level.schema->grid().coding == CellCoding::Number
                                      ? cellOfNumber(parts[2].toLongLong())
                                      : Cell{parts[2][0].unicode()});
             }

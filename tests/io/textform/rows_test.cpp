@@ -139,7 +139,7 @@ private Q_SLOTS:
         const Level level = levelIn(openFile(QByteArray(numbers).replace("'2..200'", "-2147483646"),
                                              "0,-2147483646\n1,1\n"));
         QCOMPARE(valuesOf(level), "0 -2147483646\n1 1");
-        QCOMPARE(level.game->grid().tileOf(level.grid().at({1, 0}))->id, "more");
+        QCOMPARE(level.schema->grid().tileOf(level.grid().at({1, 0}))->id, "more");
     }
 
     void aWordIsTheSameCellInEveryLevel()

@@ -114,7 +114,7 @@ private Q_SLOTS:
                     level.grid().set({2, 1}, Cell{0xffffffff});
                 }
                 if (game->entityKind("archer"))
-                    level.entities.push_back({"archer", {-3, 40}, 7});
+                    level.entities.push_back(archerAt({-3, 40}, 7));
                 const auto back =
                     open(exported(level, seed % 2 ? tiled::tmxFormat() : tiled::tmjFormat()));
                 REQUIRE(back);
@@ -166,8 +166,8 @@ private Q_SLOTS:
                 .array();
         const auto back = open(QJsonDocument(map).toJson());
         REQUIRE(back);
-        const std::vector<Entity> expected{{"archer", {2, 1}, game.codeOf(Direction::Down)},
-                                           {"goblin", {1, 3}, {}, Point{6, 3}}};
+        const std::vector<Entity> expected{archerAt({2, 1}, game.schema().codeOf(Direction::Down)),
+                                           goblinAt({1, 3}, {6, 3})};
         QVERIFY(levelIn(back).entities == expected);
         QCOMPARE(lossesIn(back), "dropped: objects of the type \"chest\" (1 at 0,0)\n");
     }
@@ -327,5 +327,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(TiledMapsTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "maps_test.moc"

@@ -79,7 +79,8 @@ class RealTiledTest : public QObject
         const Entity *entity = std::get_if<Entity>(&subject);
         const std::size_t hash =
             tile ? qHashMulti(1, bitsOf(tile->cell), static_cast<int>(tile->grid))
-                 : qHashMulti(2, level.game->id(), entity->kind, entity->direction.value_or(0));
+                 : qHashMulti(2, level.game->id(), entity->kind,
+                              level.schema->directionCodeIn(entity->fields).value_or(0));
         return Grid({side, side}, opaque(Cell(hash)));
     }
 
@@ -146,8 +147,8 @@ private Q_SLOTS:
                 expected[entity.at] = entity;
             // The marker of a far end is a pin, which reaches into the cell above.
             for (const Entity &entity : level.entities) {
-                for (int up = 0; entity.target && up < 2; ++up)
-                    expected.erase(*entity.target - Point{0, up});
+                for (int up = 0; entity.target() && up < 2; ++up)
+                    expected.erase(*entity.target() - Point{0, up});
             }
             for (const auto &[at, subject] : expected) {
                 const Point pixel = at * tiled::Sheet::tileSide + Point{3, 3};

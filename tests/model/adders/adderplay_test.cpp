@@ -17,7 +17,7 @@ class AddersPlayTest : public QObject
     }
 
     /// So wide that a few steps meet no number. The start is at 0, 0.
-    static Level field(const Properties &properties = {})
+    static Level field(const Fields &properties = {})
     {
         QStringList rows(60, QString(60, u'.'));
         rows[0][0] = u'R';
@@ -25,7 +25,7 @@ class AddersPlayTest : public QObject
     }
 
     /// The first number lies straight ahead.
-    static Level corridor(const Properties &properties)
+    static Level corridor(const Fields &properties)
     {
         return addersLevel({u'R' + QString(60, u'.')}, properties);
     }
@@ -41,7 +41,7 @@ class AddersPlayTest : public QObject
     /// Just after a ? that brought on the effect, in a ring that the snake can go round for ever.
     static AdderPlay underEffect(const char *key)
     {
-        const Properties properties{{mysteryChanceKey, 100}, {lengthKey, 1}, {key, true}};
+        const Fields properties{{mysteryChanceKey, 100}, {lengthKey, 1}, {key, true}};
         AdderPlay snake = start(addersLevel(
             {u'R' + QString(200, u'.'), u'.' + QString(199, u'#') + u'.', QString(201, u'.')},
             properties));
@@ -172,8 +172,8 @@ private Q_SLOTS:
 
     void effectsNeedTheirOptionAndAMystery()
     {
-        for (const Properties &properties :
-             {Properties{{mysteryChanceKey, 100}}, Properties{{speedUpKey, true}}}) {
+        for (const Fields &properties :
+             {Fields{{mysteryChanceKey, 100}}, Fields{{speedUpKey, true}}}) {
             AdderPlay snake = start(corridor(properties));
             eatOne(snake);
             QVERIFY(snake.lastMeal());
@@ -229,7 +229,7 @@ private Q_SLOTS:
         const auto movesFor = [](bool backOnSelf, const std::vector<Control> &presses) {
             AdderPlay snake = start(field());
             const std::unique_ptr<KeyMapper> keys = game().keyMapper();
-            keys->setOption(backOnSelfOption, backOnSelf);
+            keys->setOption("backOnSelf", backOnSelf);
             for (const Control control : presses)
                 keys->press(control);
             Moves moves;

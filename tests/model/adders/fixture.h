@@ -5,7 +5,7 @@
 namespace tw::test {
 
 /// A level from letters: # wall, R U L D a start. By default one plain number waits, for long.
-inline Level addersLevel(const QStringList &rows, const Properties &properties = {})
+inline Level addersLevel(const QStringList &rows, const Fields &properties = {})
 {
     Level level = adders::game().emptyLevel(
         Size{static_cast<int>(rows.first().size()), static_cast<int>(rows.size())});

@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         const Conversion result = convert(flatMapOf(snakeLevel({"R...", "...."})), to("jcrawl"));
         QVERIFY(result.window.origin == (Point{-6, -5}));
-        QVERIFY(result.level.grid().at({5, 5}) == result.level.game->grid().solid);
+        QVERIFY(result.level.grid().at({5, 5}) == result.level.schema->grid().solid);
         QVERIFY(result.level.entities.front().at == (Point{6, 5}));
     }
 
@@ -149,9 +149,9 @@ private Q_SLOTS:
         const Level level = convert(flatMapOf(snakeLevel(rows)), options).level;
         const std::vector<Entity> expected{{"player", {3, 3}},
                                            {"slime", {2, 5}},
-                                           {"archer", {4, 5}, level.game->codeOf(Direction::Left)}};
+                                           archerAt({4, 5}, level.schema->codeOf(Direction::Left))};
         QVERIFY(level.entities == expected);
-        QVERIFY(level.grid().at({9, 5}) == level.game->grid().solid);
+        QVERIFY(level.grid().at({9, 5}) == level.schema->grid().solid);
     }
 
     void aBadMappingSaysWhy()
@@ -198,7 +198,7 @@ private Q_SLOTS:
         options.completes = false;
         const Level level = convert(source, options).level;
         CellSet(pixels.bounds()).forEach([&](Point at) {
-            QVERIFY(level.grid().at(at) == level.game->grid().nearestTile(pixels.at(at)));
+            QVERIFY(level.grid().at(at) == level.schema->grid().nearestTile(pixels.at(at)));
         });
     }
 
@@ -225,5 +225,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ConversionTest)
 
 } // namespace tw::test
+
+#include "tests/support/entities.h"
 
 #include "conversion_test.moc"

@@ -3,6 +3,7 @@
 #include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/room.h"
 #include "model/level/cellset.h"
+#include "tests/support/entities.h"
 
 #include <QRandomGenerator>
 
@@ -15,16 +16,6 @@ inline Level crawlRoom(std::vector<Entity> entities, const CellSet &walls = {})
     level.entities = std::move(entities);
     walls.forEach([&](Point cell) { level.grid().set(cell, jcrawl::wallCell); });
     return level;
-}
-
-inline Entity archerAt(Point cell, int direction)
-{
-    return {"archer", cell, direction};
-}
-
-inline Entity goblinAt(Point cell, Point target)
-{
-    return {"goblin", cell, {}, target};
 }
 
 /// Any kind, anywhere in or just outside the room.

@@ -90,7 +90,6 @@ public:
 private:
     Status studyPictures()
     {
-        using Channel = TileParameter::Channel;
         for (const Channel channel : m_options.splitsChannels
                                          ? std::vector{Channel::Red, Channel::Green, Channel::Blue}
                                          : std::vector<Channel>())

@@ -28,9 +28,9 @@ bool hasMixedGaps(QStringView line, const std::vector<Field> &fields)
 
 GuessedLines linesAs(const QString &text, CellCoding coding, const QString &separator)
 {
-    auto legend = std::make_shared<Legend>();
+    Legend legend;
     if (separator.isEmpty() && coding == CellCoding::Character)
-        legend->add({u' ', u' '}, 0);
+        legend.add({u' ', u' '}, 0);
     const TextForm form{.separator = separator};
     const GridSpec grid{.coding = coding, .legend = legend};
     const RowSyntax syntax(form, grid);

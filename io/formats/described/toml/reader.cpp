@@ -1,5 +1,6 @@
 #include "io/codec/rows/header.h"
 #include "io/formats/described/description.h"
+#include "io/formats/described/toml/fieldreader.h"
 #include "io/formats/described/toml/playreader.h"
 #include "io/formats/described/toml/tilereader.h"
 #include "model/base/limits.h"
@@ -34,9 +35,12 @@ public:
         readLayout(*files);
         readLayers(*files);
         for (const Section &property : m_game.tables("properties", Table::Property))
-            readProperty(property);
+            addProperty(property);
         for (const Section &marker : m_game.tables("markers", Table::Marker))
             readMarker(marker);
+        for (const Section &entity : m_game.tables("entities", Table::Entity))
+            m_info.schema.entityKinds.push_back(readFreeEntityKind(entity, m_looks));
+        requireKnownKinds(m_game, m_info.schema);
         if (m_game.hasFailed())
             return {};
         settleHeader(*files);
@@ -54,6 +58,7 @@ private:
         m_info.id = m_game.id("id");
         m_info.name = m_game.text("name", nameFor(m_info.id));
         m_info.summary = m_game.text("summary");
+        m_info.needsBorder = m_info.sharesLevelSize = m_info.isDescribed = true;
         if (isReservedId(m_info.id))
             m_game.fail(
                 "id",
@@ -129,17 +134,17 @@ private:
                 Tr::tr("There are too many layers: the limit is %1.").arg(limits::layersPerGame));
         LayerTraits traits;
         if (const std::optional<Section> alpha = files.table("alpha", Table::Field))
-            traits.alpha = readField(*alpha, TileParameter::Channel::Transparency);
+            traits.alpha = readField(*alpha, Channel::Transparency);
         if (traits.alpha && (m_layout.coding != CellCoding::Pixel || layers.size() > 1))
             files.fail("alpha", Tr::tr("The key \"alpha\" is only for pictures of one layer."));
-        m_info.isLayered = layers.size() > 1;
+        m_info.schema.isLayered = layers.size() > 1;
         m_description.hasLayerTables = !layers.empty();
         m_tileOwners = layers.empty() ? std::vector{m_game} : layers;
         for (const Section &layer : m_tileOwners) {
             GridSpec grid{.id = layers.empty() ? "tiles" : layer.id("id"),
                           .coding = m_layout.coding};
             grid.name = layers.empty() ? Tr::tr("Tiles") : layer.text("name", nameFor(grid.id));
-            if (std::ranges::count(m_info.grids, grid.id, &GridSpec::id) > 0)
+            if (std::ranges::count(m_info.schema.grids, grid.id, &GridSpec::id) > 0)
                 layer.fail("id", Tr::tr("Another layer has the id \"%1\" already.").arg(grid.id));
             m_layout.headings.append(layer.text("heading").trimmed());
             m_layout.layers.push_back(readLayerLayout(layer));
@@ -148,19 +153,18 @@ private:
             if (m_game.hasFailed())
                 return;
             readTiles(layer, traits, m_looks, grid);
-            m_info.grids.push_back(std::move(grid));
+            m_info.schema.grids.push_back(std::move(grid));
         }
     }
 
     LayerLayout readLayerLayout(const Section &layer) const
     {
-        using Channel = TileParameter::Channel;
         LayerLayout place;
         if (const auto index = layer.choice("channel", {"red", "green", "blue", "alpha"}))
             place.channel = std::array{Channel::Red, Channel::Green, Channel::Blue,
                                        Channel::Transparency}[*index];
         const bool isPicture = m_layout.coding == CellCoding::Pixel;
-        if (isPicture && m_info.isLayered)
+        if (isPicture && m_info.schema.isLayered)
             layer.require("channel");
         if (!isPicture && !m_layout.layers.empty() && m_layout.headings.last().isEmpty())
             layer.fail("heading", Tr::tr("The key \"%1\" is missing.").arg("heading"));
@@ -172,39 +176,21 @@ private:
         return place;
     }
 
-    void readProperty(const Section &property)
+    void addProperty(const Section &property)
     {
-        PropertySpec spec{.key = property.id("id"),
-                          .help = property.text("help"),
-                          .choices = property.texts("choices")};
-        spec.name = property.text("name", nameFor(spec.key));
-        spec.minimum = property.number("min", -largestNumber, largestNumber, -largestNumber);
-        spec.maximum = property.number("max", spec.minimum, largestNumber, largestNumber);
-        const toml::node *usual = property.node("default");
-        if (usual && usual->is_floating_point() && std::isfinite(usual->value_or(0.0)))
-            spec.defaultValue = usual->value_or(0.0);
-        else if (spec.choices.isEmpty()
-                 && (usual ? usual->is_integer() : property.has("min") || property.has("max")))
-            spec.defaultValue = property.number("default", spec.minimum, spec.maximum,
-                                                std::clamp(0, spec.minimum, spec.maximum));
-        else
-            spec.defaultValue = property.texts("default").value(0, spec.choices.value(0));
+        const FieldSpec spec = readProperty(property);
         requireInHeader(property, spec.key);
-        m_info.properties.push_back(spec);
+        m_info.schema.properties.push_back(spec);
     }
 
     void readMarker(const Section &marker)
     {
-        EntityKind kind{.id = marker.id("id"),
-                        .help = marker.text("help"),
-                        .role = roleOf(marker, Role::Start),
-                        .isUnique = true};
-        kind.name = marker.text("name", nameFor(kind.id));
-        kind.look = m_looks.read(marker, kind.role, {});
+        EntityKind kind = readEntityKind(marker, Role::Start, m_looks);
+        kind.isUnique = true;
         m_layout.markerScales[kind.id] = marker.number("scale", 1, 65536, 1);
         requireInHeader(marker, kind.id + ".x");
         requireInHeader(marker, kind.id + ".y");
-        m_info.entityKinds.push_back(kind);
+        m_info.schema.entityKinds.push_back(kind);
     }
 
     void requireInHeader(const Section &owner, const QString &name)
@@ -227,7 +213,7 @@ private:
                 files.fail(
                     "header",
                     Tr::tr("Nothing is called {%1}. %2").arg(name, adviceFor(name, m_headerNames)));
-            m_info.properties.push_back(
+            m_info.schema.properties.push_back(
                 {.key = name, .name = nameFor(name), .defaultValue = QString()});
             m_headerNames.append(name);
         }
@@ -242,7 +228,7 @@ private:
     QString family(const Section &owner, const char *key, const QString &typed) const
     {
         QStringList families;
-        for (const GridSpec &grid : m_info.grids)
+        for (const GridSpec &grid : m_info.schema.grids)
             std::ranges::transform(grid.tiles, std::back_inserter(families), &TileKind::family);
         families.removeDuplicates();
         if (!families.contains(typed))
@@ -275,7 +261,7 @@ private:
                     readCount(tile);
                 if (roleOf(tile, Role::Mark) == Role::Start && !tile.has("stack")
                     && (!tile.has("count") || m_description.requirements.counts.back().most != 1))
-                    m_info.allowsSeveralStarts = true;
+                    m_info.schema.allowsSeveralStarts = true;
             }
         }
     }
@@ -299,8 +285,9 @@ private:
         const std::optional<Size> fixed = files.size("size", limits::cellsPerSide);
         if (fixed)
             requirements.largest = requirements.smallest = *fixed;
-        for (GridSpec &grid : m_info.grids) {
+        for (GridSpec &grid : m_info.schema.grids) {
             grid.isResizable = !fixed;
+            grid.holdsAnySize = true;
             grid.defaultSize = allowedSize({20, 15}, requirements);
         }
     }

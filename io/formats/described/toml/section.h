@@ -42,6 +42,7 @@ enum class Table : std::uint8_t {
     Count,
     Property,
     Marker,
+    Entity,
     Play,
     Keys,
     Checks

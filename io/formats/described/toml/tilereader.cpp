@@ -16,9 +16,7 @@ class TileReader
 public:
     TileReader(const LayerTraits &traits, LookReader &looks, GridSpec &grid)
         : m_traits(traits), m_looks(looks), m_grid(grid)
-    {
-        grid.legend = m_legend;
-    }
+    {}
 
     void read(const Section &section)
     {
@@ -31,7 +29,7 @@ public:
             return;
         m_families.append(id);
         if (std::ranges::any_of(values, &ValueSpec::isSigned))
-            m_legend->setSigned();
+            m_grid.legend.setSigned();
         const std::size_t first = m_grid.tiles.size();
         const TileKind tile{.id = id,
                             .name = section.text("name", nameFor(id)),
@@ -49,7 +47,7 @@ public:
         if (std::exchange(m_hasOthers, true))
             section.fail("others",
                          Tr::tr("Only one tile of a layer can stand for all other values."));
-        m_legend->setOthers(first);
+        m_grid.legend.setOthers(first);
     }
 
     /// Once all tiles are known. A pile is a start or is solid if a part of it is.
@@ -148,7 +146,7 @@ private:
         m_grid.tiles.push_back(tile);
         for (const ValueSpec &value : values) {
             if (const std::optional<std::size_t> other =
-                    m_legend->add(value.range, m_grid.tiles.size() - 1))
+                    m_grid.legend.add(value.range, m_grid.tiles.size() - 1))
                 section.fail(
                     "value",
                     Tr::tr("The tile \"%1\" has this value already.").arg(m_grid.tiles[*other].id));
@@ -167,23 +165,21 @@ private:
                          Tr::tr("Each field needs a ?? in the tile's value, as in \"??ff00\"."));
         for (std::size_t i = 0; i < value.open.size(); ++i) {
             tile.fields.push_back(i < named.size() ? readField(named[i], value.open[i])
-                                                   : TileParameter{.channel = value.open[i],
-                                                                   .maximum = 255,
-                                                                   .name = Tr::tr("Number")});
+                                                   : FieldSpec{.key = "number",
+                                                               .name = Tr::tr("Number"),
+                                                               .maximum = 255,
+                                                               .channel = value.open[i]});
         }
         if (m_traits.alpha && value.range.mask >> 24U == 0
             && std::ranges::count(value.open, m_traits.alpha->channel) == 0)
             tile.fields.push_back(*m_traits.alpha);
-        for (const TileParameter &field : tile.fields)
+        for (const FieldSpec &field : tile.fields)
             tile.cell = field.put(tile.cell, field.minimum);
-        if (!tile.fields.empty())
-            tile.parameter = tile.fields.front();
     }
 
     const LayerTraits &m_traits;
     LookReader &m_looks;
     GridSpec &m_grid;
-    std::shared_ptr<Legend> m_legend = std::make_shared<Legend>();
     QStringList m_families;
     bool m_hasOthers = false;
 };
@@ -192,10 +188,10 @@ private:
 void requireOwnCells(const std::vector<Section> &sections, GridSpec &grid)
 {
     for (TileKind &tile : grid.tiles) {
-        for (int number = 0;
-             tile.parameter && number <= tile.parameter->maximum && grid.tileOf(tile.cell) != &tile;
+        for (int number = 0; tile.parameter() && number <= tile.parameter()->maximum
+                             && grid.tileOf(tile.cell) != &tile;
              ++number)
-            tile.cell = tile.withParameter(std::max(number, tile.parameter->minimum));
+            tile.cell = tile.withParameter(std::max(number, tile.parameter()->minimum));
         if (const TileKind *owner = grid.tileOf(tile.cell); owner != &tile) {
             const auto section = std::ranges::find(
                 sections, tile.family, [](const Section &each) { return each.text("id"); });
@@ -213,13 +209,15 @@ Role roleOf(const Section &owner, Role fallback)
     return index ? static_cast<Role>(*index) : fallback;
 }
 
-TileParameter readField(const Section &field, TileParameter::Channel channel)
+FieldSpec readField(const Section &field, Channel channel)
 {
     const int least = field.number("min", 0, 255, 0);
-    return {.channel = channel,
+    const QString key = field.id("id");
+    return {.key = key,
+            .name = field.text("name", nameFor(key)),
+            .minimum = least,
             .maximum = field.number("max", least, 255, 255),
-            .name = field.text("name", nameFor(field.id("id"))),
-            .minimum = least};
+            .channel = channel};
 }
 
 void readTiles(const Section &owner, const LayerTraits &traits, LookReader &looks, GridSpec &grid)
@@ -239,9 +237,8 @@ void readTiles(const Section &owner, const LayerTraits &traits, LookReader &look
         // In a picture of things on nothing, the eraser needs a colour that is no thing.
         const Cell nothing = grid.tileOf(Cell{}) ? cellOf({.alpha = 0}) : Cell{};
         if (!grid.tileOf(nothing)) {
-            auto legend = std::make_shared<Legend>(*grid.legend);
-            legend->add({numberIn(nothing), numberIn(nothing)}, grid.tiles.size());
-            grid.legend = legend;
+            grid.legend.add({numberIn(nothing), numberIn(nothing)}, grid.tiles.size());
+
             grid.tiles.push_back({.id = madeUpFloorId,
                                   .name = Tr::tr("Nothing"),
                                   .cell = nothing,

@@ -5,13 +5,13 @@
 namespace tw::described {
 
 Role roleOf(const Section &owner, Role fallback);
-TileParameter readField(const Section &field, TileParameter::Channel channel);
+FieldSpec readField(const Section &field, Channel channel);
 
 /// What all tiles of a layer have in common.
 struct LayerTraits
 {
-    bool isChannel = false;             ///< Its values are those of one channel of a picture.
-    std::optional<TileParameter> alpha; ///< A field that each of them has.
+    bool isChannel = false;         ///< Its values are those of one channel of a picture.
+    std::optional<FieldSpec> alpha; ///< A field that each of them has.
 };
 
 /// Fills in the tiles, the legend, the blank and the solid cell of `grid`, from the `tiles` of

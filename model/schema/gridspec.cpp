@@ -1,7 +1,8 @@
-#include "model/game/gameinfo.h"
+#include "model/schema/gridspec.h"
 
 #include "model/schema/words.h"
 
+#include <bit>
 #include <limits>
 
 namespace tw {
@@ -17,58 +18,37 @@ int colourDistance(Cell first, Cell second)
 
 } // namespace
 
-bool TileKind::matches(Cell other) const
-{
-    const int value = parameterOf(other);
-    return withParameter(value) == opaque(other) && (!parameter || value <= parameter->maximum);
-}
-
-int TileParameter::valueIn(Cell cell) const
-{
-    return static_cast<int>(bitsOf(cell) >> static_cast<unsigned>(channel) & 0xffU);
-}
-
-Cell TileParameter::put(Cell cell, int value) const
-{
-    const auto shift = static_cast<unsigned>(channel);
-    return Cell{(bitsOf(cell) & ~(0xffU << shift)) | static_cast<unsigned>(value) << shift};
-}
-
 int TileKind::parameterOf(Cell other) const
 {
-    return parameter ? parameter->valueIn(other) : 0;
+    return parameter() ? parameter()->valueIn(other) : 0;
 }
 
 Cell TileKind::withParameter(int value) const
 {
-    return parameter ? parameter->put(cell, value) : cell;
+    return parameter() ? parameter()->put(cell, value) : cell;
 }
 
 const TileKind *GridSpec::tileOf(Cell cell) const
 {
-    if (legend) {
-        const std::optional<std::size_t> index = legend->find(cell);
-        return index ? &tiles[*index] : nullptr;
-    }
-    for (const TileKind &tile : tiles) {
-        if (tile.matches(cell))
-            return &tile;
-    }
-    return nullptr;
+    const std::optional<std::size_t> index = legend.find(significant(cell));
+    return index ? &tiles[*index] : nullptr;
 }
 
 Cell GridSpec::nearestTile(Cell cell) const
 {
-    if (legend && tileOf(cell))
-        return cell;
+    if (const TileKind *own = tileOf(cell);
+        own && std::ranges::none_of(own->fields, [](const FieldSpec &field) {
+            return field.highestPlayed.has_value();
+        }))
+        return significant(cell);
 
     Cell nearest = blank;
     int least = std::numeric_limits<int>::max();
     for (const TileKind &tile : tiles) {
         const Cell candidate =
-            tile.parameter
-                ? tile.withParameter(std::clamp(tile.parameterOf(cell), tile.parameter->minimum,
-                                                tile.parameter->highestOffered()))
+            tile.parameter()
+                ? tile.withParameter(std::clamp(tile.parameterOf(cell), tile.parameter()->minimum,
+                                                tile.parameter()->highestOffered()))
                 : tile.cell;
         if (const int distance = colourDistance(cell, candidate); distance < least) {
             least = distance;
@@ -86,7 +66,7 @@ QString GridSpec::cellText(Cell cell) const
         return {};
     if (wordIn(cell))
         return wordOf(cell).value_or("?");
-    if (coding == CellCoding::Number && legend && legend->isSigned())
+    if (coding == CellCoding::Number && legend.isSigned())
         return QString::number(static_cast<std::int32_t>(bitsOf(cell)));
     if (coding == CellCoding::Number)
         return QString::number(numberIn(cell));
@@ -96,11 +76,11 @@ QString GridSpec::cellText(Cell cell) const
 
 Cell GridSpec::canonical(Cell cell) const
 {
-    const TileKind *tile = legend ? tileOf(cell) : nullptr;
+    const TileKind *tile = tileOf(cell);
     if (!tile)
         return significant(cell);
     Cell plain = tile->cell;
-    for (const TileParameter &field : tile->fields)
+    for (const FieldSpec &field : tile->fields)
         plain = field.put(plain, field.valueIn(cell));
     return tileOf(plain) == tile ? plain : cell;
 }
@@ -116,7 +96,7 @@ const TileKind *GridSpec::stackOf(const QStringList &families) const
 
 Cell GridSpec::paintedOver(Cell cell, Cell brush) const
 {
-    const TileKind *below = legend ? tileOf(cell) : nullptr;
+    const TileKind *below = tileOf(cell);
     const TileKind *above = below ? tileOf(brush) : nullptr;
     if (!above)
         return brush;
@@ -128,6 +108,20 @@ Cell GridSpec::paintedOver(Cell cell, Cell brush) const
             return &pile == below ? cell : pile.cell;
     }
     return brush;
+}
+
+GridSpec withPlainLegend(GridSpec grid)
+{
+    for (std::size_t index = 0; TileKind & tile : grid.tiles) {
+        tile.family = tile.id;
+        tile.alias = tile.cell;
+        std::uint32_t mask = ~0U;
+        for (const FieldSpec &field : tile.fields)
+            mask &= ~bitsOf(field.put({}, static_cast<int>(std::bit_ceil(field.maximum + 1U)) - 1));
+        const std::int64_t value = bitsOf(tile.cell) & mask;
+        grid.legend.add({value, value, mask}, index++);
+    }
+    return grid;
 }
 
 } // namespace tw

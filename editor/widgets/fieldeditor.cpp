@@ -1,0 +1,315 @@
+#include "editor/widgets/fieldeditor.h"
+
+#include "editor/widgets/colourpicker.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/numberfields.h"
+#include "model/base/tr.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+#include <QWidgetAction>
+
+namespace tw {
+
+namespace {
+
+/// With as many decimals as it needs.
+class ShortDecimalField final : public DecimalField
+{
+public:
+    ShortDecimalField(const QString &name, int decimals)
+    {
+        setAccessibleName(name);
+        setDecimals(decimals);
+    }
+
+    QString textFromValue(double number) const override
+    {
+        return QString::number(number, 'f', QLocale::FloatingPointShortest)
+            .replace(u'.', locale().decimalPoint());
+    }
+};
+
+constexpr int mostDecimals = 9;
+
+/// A file may hold a number that is out of range, and it must be shown as it is.
+template<typename Box, typename Number>
+void showNumber(Box *box, std::optional<Number> number, Number least, Number most)
+{
+    box->setRange(std::min(least, number.value_or(least)), std::max(most, number.value_or(most)));
+    if (!number && !box->hasFocus())
+        box->clear();
+    else if (number
+             && (box->value() != *number || (box->cleanText().isEmpty() && !box->hasFocus())))
+        box->setValue(*number);
+}
+
+template<typename T>
+std::optional<T> valueAs(const std::optional<Value> &value)
+{
+    const T *own = value ? std::get_if<T>(&*value) : nullptr;
+    return own ? std::optional(*own) : std::nullopt;
+}
+
+template<typename Box, typename Number>
+class NumberEditor final : public FieldEditor
+{
+public:
+    NumberEditor(const FieldSpec &spec, Box *box) : FieldEditor(spec), m_box(add(box))
+    {
+        box->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
+        connect(box, &Box::valueChanged, this, [this](Number number) { Q_EMIT edited(number); });
+        connect(box, &Box::editingFinished, this, &FieldEditor::finished);
+    }
+
+private:
+    void fill(const std::optional<Value> &value, const Surroundings &) override
+    {
+        showNumber<Box, Number>(m_box, valueAs<Number>(value), m_spec.minimum, m_spec.maximum);
+    }
+
+    Box *m_box;
+};
+
+class FlagEditor final : public FieldEditor
+{
+public:
+    explicit FlagEditor(const FieldSpec &spec) : FieldEditor(spec), m_box(add(new QCheckBox))
+    {
+        connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) { choose(isOn); });
+    }
+
+private:
+    void fill(const std::optional<Value> &value, const Surroundings &) override
+    {
+        m_box->setCheckState(!value                 ? Qt::PartiallyChecked
+                             : value == Value(true) ? Qt::Checked
+                                                    : Qt::Unchecked);
+        m_box->setTristate(!value);
+    }
+
+    QCheckBox *m_box;
+};
+
+/// For a choice of texts, and for a link.
+class ChoiceEditor final : public FieldEditor
+{
+public:
+    explicit ChoiceEditor(const FieldSpec &spec)
+        : FieldEditor(spec), m_box(add(comboBox(spec.name)))
+    {
+        connect(m_box, &QComboBox::activated, this, [this] {
+            choose(*valueFromText(m_box->currentData().toString(), m_spec.defaultValue));
+        });
+    }
+
+private:
+    void fill(const std::optional<Value> &value, const Surroundings &surroundings) override
+    {
+        m_box->clear();
+        if (m_spec.holds<EntityId>()) {
+            m_box->addItem(Tr::tr("none"), valueToText(EntityId::None));
+            for (const auto &[index, name] : surroundings.linkChoices(m_spec))
+                m_box->addItem(name, valueToText(idAtIndex(index)));
+        } else {
+            for (const QString &choice : m_spec.choices)
+                m_box->addItem(choice, choice);
+        }
+        m_box->setPlaceholderText(value ? valueToText(*value) : Tr::tr("Not the same"));
+        m_box->setCurrentIndex(value ? m_box->findData(valueToText(*value)) : -1);
+    }
+
+    QComboBox *m_box;
+};
+
+class DirectionEditor final : public FieldEditor
+{
+public:
+    explicit DirectionEditor(const FieldSpec &spec) : FieldEditor(spec)
+    {
+        for (const Direction direction : allDirections) {
+            QToolButton *button =
+                add(toolButton(wordFor(direction), Tr::tr("Point %1").arg(directionName(direction)),
+                               [this, direction] { choose(direction); }));
+            button->setAccessibleDescription(spec.name);
+            button->setCheckable(true);
+            m_buttons.push_back(button);
+        }
+        static_cast<QBoxLayout *>(layout())->addStretch();
+    }
+
+private:
+    void fill(const std::optional<Value> &value, const Surroundings &) override
+    {
+        for (std::size_t i = 0; i < m_buttons.size(); ++i)
+            m_buttons[i]->setChecked(value == Value(allDirections[i]));
+    }
+
+    std::vector<QToolButton *> m_buttons;
+};
+
+class PointEditor final : public FieldEditor
+{
+public:
+    explicit PointEditor(const FieldSpec &spec)
+        : FieldEditor(spec), m_x(addHalf(Tr::tr("%1, column"))), m_y(addHalf(Tr::tr("%1, row")))
+    {}
+
+private:
+    DecimalField *addHalf(const QString &name)
+    {
+        DecimalField *box = add(
+            new ShortDecimalField(name.arg(m_spec.name), m_spec.isWholeCell ? 0 : mostDecimals));
+        connect(box, &DecimalField::valueChanged, this,
+                [this] { Q_EMIT edited(Position{m_x->value(), m_y->value()}); });
+        connect(box, &DecimalField::editingFinished, this, &FieldEditor::finished);
+        return box;
+    }
+
+    void fill(const std::optional<Value> &value, const Surroundings &surroundings) override
+    {
+        const std::optional<Position> point = valueAs<Position>(value);
+        const double last = m_spec.isWholeCell ? 1 : Extent::least;
+        showNumber(m_x, point ? std::optional(point->x) : std::nullopt, 0.0,
+                   surroundings.room.width - last);
+        showNumber(m_y, point ? std::optional(point->y) : std::nullopt, 0.0,
+                   surroundings.room.height - last);
+    }
+
+    DecimalField *m_x;
+    DecimalField *m_y;
+};
+
+/// For a text, and for what is quickest typed: a path or a colour.
+class TextEditor : public FieldEditor
+{
+public:
+    explicit TextEditor(const FieldSpec &spec) : FieldEditor(spec), m_line(add(new QLineEdit))
+    {
+        connect(m_line, &QLineEdit::textEdited, this, [this] {
+            if (const std::optional<Value> value = typed())
+                Q_EMIT edited(*value);
+        });
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (!typed())
+                m_line->setText(m_shown);
+            Q_EMIT finished();
+        });
+    }
+
+protected:
+    void fill(const std::optional<Value> &value, const Surroundings &) override
+    {
+        m_shown = value ? valueToText(*value) : QString();
+        m_line->setPlaceholderText(!value                 ? Tr::tr("Not the same")
+                                   : m_spec.holds<Path>() ? m_spec.expectation()
+                                                          : QString());
+        if (typed() != value)
+            m_line->setText(m_shown);
+    }
+
+private:
+    std::optional<Value> typed() const
+    {
+        return valueFromText(m_line->text().replace(u'\n', u' ').remove(u'\r'),
+                             m_spec.defaultValue);
+    }
+
+    QLineEdit *m_line;
+    QString m_shown;
+};
+
+class ColourEditor final : public TextEditor
+{
+public:
+    explicit ColourEditor(const FieldSpec &spec)
+        : TextEditor(spec), m_picker(new ColourPicker), m_swatch(new QToolButton)
+    {
+        m_swatch->setAccessibleName(Tr::tr("Choose a colour for %1").arg(spec.name));
+        auto *menu = new QMenu(m_swatch);
+        auto *holder = new QWidgetAction(menu);
+        holder->setDefaultWidget(m_picker);
+        menu->addAction(holder);
+        connect(add(m_swatch), &QToolButton::clicked, menu, [this, menu] {
+            menu->popup(m_swatch->mapToGlobal(m_swatch->rect().bottomLeft()));
+            focusFirstControl(*m_picker);
+        });
+        connect(menu, &QMenu::aboutToHide, this, &FieldEditor::finished);
+        connect(m_picker, &ColourPicker::edited, this,
+                [this] { Q_EMIT edited(pixelOf(opaque(Cell{m_picker->colour().rgb()}))); });
+    }
+
+private:
+    void fill(const std::optional<Value> &value, const Surroundings &surroundings) override
+    {
+        TextEditor::fill(value, surroundings);
+        const QColor colour(bitsOf(cellOf(valueAs<Pixel>(value).value_or(Pixel{}))));
+        m_picker->setColour(colour);
+        QPixmap swatch(m_swatch->iconSize());
+        swatch.fill(value ? colour : Qt::transparent);
+        m_swatch->setIcon(swatch);
+    }
+
+    ColourPicker *m_picker;
+    QToolButton *m_swatch;
+};
+
+} // namespace
+
+FieldEditor::FieldEditor(FieldSpec spec) : m_spec(std::move(spec))
+{
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    setToolTip(m_spec.help.isEmpty() ? QString() : plainToolTip(m_spec.help));
+}
+
+FieldEditor *FieldEditor::make(const FieldSpec &spec)
+{
+    if (spec.holds<int>())
+        return new NumberEditor<QSpinBox, int>(spec, spinBox(spec.name, 0, 0));
+    if (spec.holds<double>())
+        return new NumberEditor<DecimalField, double>(
+            spec, new ShortDecimalField(spec.name, mostDecimals));
+    if (spec.holds<bool>())
+        return new FlagEditor(spec);
+    if (spec.holds<Direction>())
+        return new DirectionEditor(spec);
+    if (spec.holds<Position>())
+        return new PointEditor(spec);
+    if (spec.holds<Pixel>())
+        return new ColourEditor(spec);
+    if (spec.holds<EntityId>() || !spec.choices.isEmpty())
+        return new ChoiceEditor(spec);
+    return new TextEditor(spec);
+}
+
+void FieldEditor::showValue(const std::optional<Value> &value, const Surroundings &surroundings)
+{
+    const QSignalBlocker quiet(this);
+    fill(value, surroundings);
+}
+
+void FieldEditor::addControl(QWidget *control)
+{
+    if (control->accessibleName().isEmpty())
+        control->setAccessibleName(m_spec.name);
+    if (!qobject_cast<QToolButton *>(control)) {
+        // A wide range or a long choice must not widen the panel.
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        control->setMinimumWidth(scaledWithText(*this, 56));
+    }
+    layout()->addWidget(control);
+}
+
+void FieldEditor::choose(const Value &value)
+{
+    Q_EMIT edited(value);
+    Q_EMIT finished();
+}
+
+} // namespace tw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/schema/fieldspec.h"
+
+#include <QWidget>
+
+namespace tw {
+
+/// The control for one field of any type. Palettes have editors of their own.
+class FieldEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// What a field's values refer to.
+    struct Surroundings
+    {
+        Size room; ///< Points lie inside it.
+        /// The entities that a link may lead to, each with its index in the level.
+        std::function<std::map<std::size_t, QString>(const FieldSpec &)> linkChoices;
+    };
+
+    static FieldEditor *make(const FieldSpec &spec);
+    /// Signals nothing. There is no value where several things differ in it. A link is `idAtIndex`.
+    void showValue(const std::optional<Value> &value, const Surroundings &surroundings = {});
+
+Q_SIGNALS:
+    void edited(const Value &value);
+    /// The next edit is a step of its own.
+    void finished();
+
+protected:
+    explicit FieldEditor(FieldSpec spec);
+    virtual void fill(const std::optional<Value> &value, const Surroundings &surroundings) = 0;
+    template<typename Control>
+    Control *add(Control *control)
+    {
+        addControl(control);
+        return control;
+    }
+    void choose(const Value &value);
+
+    const FieldSpec m_spec;
+
+private:
+    void addControl(QWidget *control);
+};
+
+} // namespace tw
