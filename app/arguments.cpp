@@ -141,26 +141,30 @@ Result<Opened> openWhole(const QString &path)
     return opened;
 }
 
-Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLineParser &parser)
+Result<std::vector<Slot>> chosenSlots(const Result<Opened> &opened,
+                                      const QCommandLineParser &parser)
 {
-    const Bank &bank = opened.loaded.bank;
+    if (!opened)
+        return opened.error();
+    const Bank &bank = opened->loaded.bank;
     if (!parser.isSet("level"))
         return bank.filledSlots();
     const Result<Slot> slot = parseSlot(parser.value("level"));
     if (!slot)
         return slot.error();
     if (!bank.find(*slot)) {
-        return Error{.file = opened.location.path(),
+        return Error{.file = opened->location.path(),
                      .cause = Tr::tr("There is no level %1.").arg(slotText(*slot))};
     }
     return std::vector{*slot};
 }
 
-Result<std::vector<Slot>> playedSlots(const Opened &opened, const QCommandLineParser &parser)
+Result<std::vector<Slot>> playedSlots(const Result<Opened> &opened,
+                                      const QCommandLineParser &parser)
 {
     Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
     if (chosen && chosen->empty())
-        return Error{.file = opened.location.path(), .cause = Tr::tr("The bank holds no levels.")};
+        return Error{.file = opened->location.path(), .cause = Tr::tr("The bank holds no levels.")};
     if (chosen && chosen->size() > 1)
         std::erase(*chosen, Slot::Menu);
     return chosen;
@@ -168,9 +172,7 @@ Result<std::vector<Slot>> playedSlots(const Opened &opened, const QCommandLinePa
 
 Result<Level> chosenLevel(const Result<Opened> &opened, const QCommandLineParser &parser)
 {
-    if (!opened)
-        return opened.error();
-    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return chosen.error();
     return understoodLevel(*opened, chosen->front());

@@ -36,11 +36,14 @@ Result<qint64> parseNumber(const QString &text, const QString &what, qint64 leas
 
 /// Opens a bank, and refuses one with damaged slots.
 Result<Opened> openWhole(const QString &path);
-/// The slot that `--level` names, or without it every filled slot.
-Result<std::vector<Slot>> chosenSlots(const Opened &opened, const QCommandLineParser &parser);
-/// The same, but at least one. The menu is never played, so it is among them only when it is asked
-/// for or is all there is.
-Result<std::vector<Slot>> playedSlots(const Opened &opened, const QCommandLineParser &parser);
+/// The slot that `--level` names, or without it every filled slot. These three pass on the error
+/// of a bank that could not be opened.
+Result<std::vector<Slot>> chosenSlots(const Result<Opened> &opened,
+                                      const QCommandLineParser &parser);
+/// As `chosenSlots`, but at least one. The menu is never played, so it is among them only when it
+/// is asked for or is all there is.
+Result<std::vector<Slot>> playedSlots(const Result<Opened> &opened,
+                                      const QCommandLineParser &parser);
 /// The level that `--level` names, or without it the first.
 Result<Level> chosenLevel(const Result<Opened> &opened, const QCommandLineParser &parser);
 

@@ -33,7 +33,7 @@ ExitCode runAudit(const QCommandLineParser &parser, Console &console)
     const Result<Seconds> limit = parseTimeLimit(parser);
     const Result<Opened> opened =
         limit ? openWhole(parser.positionalArguments().first()) : limit.error();
-    const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     ExitCode code = ExitCode::Done;

@@ -85,7 +85,7 @@ Status putSlot(SlotRequest &request)
     const Result<Opened> opened = orAsPicture(openWhole(path), DiskSource(), path);
     if (const Result<Level> level = chosenLevel(opened, parser); !level)
         return level.error();
-    const Slot picked = playedSlots(*opened, parser)->front();
+    const Slot picked = playedSlots(opened, parser)->front();
     const Game &own = opened->loaded.bank.find(picked)->game();
     const Result<const Game *> wanted =
         parser.isSet("game") ? parseGame(parser.value("game")) : request.format.game;

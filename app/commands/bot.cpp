@@ -132,7 +132,7 @@ ExitCode runBot(const QCommandLineParser &parser, Console &console)
     const Result<BotOptions> options = botOptionsFrom(parser);
     const Result<Opened> opened =
         options ? openWhole(parser.positionalArguments().first()) : options.error();
-    const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     if (const Status free = checkMapOption(*opened, *chosen, parser); !free)

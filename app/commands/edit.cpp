@@ -17,9 +17,7 @@ Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &p
     if (!lock)
         return lock.error();
     const Result<Opened> opened = openWhole(path);
-    if (!opened)
-        return opened.error();
-    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return chosen.error();
     Result<Level> level = understoodLevel(*opened, chosen->front());

@@ -146,7 +146,7 @@ ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
     if (!opened)
         return console.fail(opened.error());
     const Bank &bank = opened->loaded.bank;
-    const Result<std::vector<Slot>> chosen = chosenSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     for (const Slot slot : *chosen) {

@@ -187,9 +187,7 @@ ExitCode runNote(const QCommandLineParser &parser, Console &console)
     if (!lock)
         return console.fail(lock.error());
     const Result<Opened> opened = openWhole(path);
-    if (!opened)
-        return console.fail(opened.error());
-    const Result<std::vector<Slot>> chosen = chosenSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     if (!changesNotes(parser)) {

@@ -40,33 +40,22 @@ Result<Script> scriptFrom(const QCommandLineParser &parser)
     return Script{.file = path, .replay = *replay};
 }
 
-/// The level that it was recorded on, wherever that is now; or else the one that took its place.
-Slot slotOfReplay(const Bank &bank, const Replay &replay)
-{
-    std::vector<Slot> candidates = bank.filledSlots();
-    if (replay.slot && bank.find(*replay.slot))
-        candidates.insert(candidates.begin(), *replay.slot);
-    const auto found = std::ranges::find_if(candidates, [&](Slot slot) {
-        const Result<Level> level = bank.find(slot)->load();
-        return level && replay.matches(*level);
-    });
-    return found == candidates.end() ? candidates.front() : *found;
-}
-
+/// For a replay, the level that it was recorded on, wherever that is now; or else the one that took
+/// its place.
 Result<Level> levelToPlay(const QString &path, const QCommandLineParser &parser, Script &script)
 {
-    if (!script.replay)
-        return chosenLevel(openWhole(path), parser);
     const Result<Opened> opened = openWhole(path);
-    if (!opened)
-        return opened.error();
-    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
-    if (!chosen)
-        return chosen.error();
+    if (!opened || !script.replay)
+        return chosenLevel(opened, parser);
     const Bank &bank = opened->loaded.bank;
     script.replay = script.replay->placedIn(bank);
-    return understoodLevel(*opened, parser.isSet("level") ? chosen->front()
-                                                          : slotOfReplay(bank, *script.replay));
+    if (parser.isSet("level"))
+        return chosenLevel(opened, parser);
+    for (const std::optional<Slot> slot : {script.replay->slotIn(bank), script.replay->slot}) {
+        if (slot && bank.find(*slot))
+            return understoodLevel(*opened, *slot);
+    }
+    return chosenLevel(opened, parser);
 }
 
 /// A mode's name in any case, or its number from 1.

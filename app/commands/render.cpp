@@ -66,7 +66,7 @@ std::vector<LevelCard> cardsFor(const Opened &opened, const std::vector<Slot> &c
 Result<QByteArray> sheetOf(const QString &path, const Look &look, const QCommandLineParser &parser)
 {
     const Result<Opened> opened = openWhole(path);
-    const Result<std::vector<Slot>> chosen = opened ? chosenSlots(*opened, parser) : opened.error();
+    const Result<std::vector<Slot>> chosen = chosenSlots(opened, parser);
     if (!chosen)
         return chosen.error();
     if (chosen->empty())

@@ -99,9 +99,7 @@ ExitCode runSolve(const QCommandLineParser &parser, Console &console)
     if (!options)
         return console.fail(options.error());
     const Result<Opened> opened = openWhole(parser.positionalArguments().first());
-    if (!opened)
-        return console.fail(opened.error());
-    const Result<std::vector<Slot>> chosen = playedSlots(*opened, parser);
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     if (const Status checked = checkLevels(*opened, *chosen, *options); !checked)

@@ -210,7 +210,7 @@ ExitCode runTest(const QCommandLineParser &parser, Console &console)
 {
     const QString path = parser.positionalArguments().first();
     Result<Opened> opened = openWhole(path);
-    const Result<std::vector<Slot>> chosen = opened ? playedSlots(*opened, parser) : opened.error();
+    const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());
     if (const Status readable = requireReadableNotes(*opened); !readable)

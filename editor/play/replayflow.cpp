@@ -17,20 +17,6 @@ QString replayFilter()
     return Tr::tr("Replays (*.%1)").arg(replayExtension);
 }
 
-std::optional<Slot> slotPlayedIn(const Replay &replay, const BankDocument &document)
-{
-    std::vector<Slot> candidates{replay.slot.value_or(Slot::First), document.focus().slot};
-    std::ranges::copy(document.bank().filledSlots(), std::back_inserter(candidates));
-    for (const Slot slot : candidates) {
-        const LevelRef *level = document.bank().find(slot);
-        const Result<Level> decoded =
-            level && &level->game() == replay.game ? level->load() : Error();
-        if (decoded && replay.matches(*decoded))
-            return slot;
-    }
-    return {};
-}
-
 } // namespace
 
 void saveReplay(QWidget *window, const Workspace &workspace, const TestRecord &record)
@@ -68,7 +54,8 @@ void watchReplay(QWidget *window, Workspace &workspace, PlayTest &test, const QS
         return;
     }
     BankDocument &document = *workspace.bank();
-    const std::optional<Slot> same = slotPlayedIn(replay->placedIn(document.bank()), document);
+    const std::optional<Slot> same =
+        replay->placedIn(document.bank()).slotIn(document.bank(), document.focus().slot);
     if (same || (replay->slot && document.bank().find(*replay->slot)))
         document.setSlot(same ? *same : *replay->slot);
     const Status suits = workspace.level() ? replay->suits(*workspace.level())
