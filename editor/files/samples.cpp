@@ -2,22 +2,32 @@
 
 #include "io/disk/disksource.h"
 #include "io/formats/registry.h"
+#include "io/games/shipped.h"
 #include "model/base/tr.h"
+#include "model/games/catalogue.h"
+
+#include <QDir>
 
 namespace tw {
 
 std::vector<Sample> samples()
 {
-    const QStringList sets{":/samples/snakepp", ":/samples/jcrawl", ":/samples/defektris.dlv",
-                           ":/samples/adders.dlv", ":/samples/sokoban.xsb"};
-    return {
-        {"snakepp", Tr::tr("Snake++ Campaign"), {sets[0]}},
-        {"jcrawl", Tr::tr("JCrawl Rooms"), {sets[1]}},
-        {"defektris", Tr::tr("Defektris Levels"), {sets[2]}},
-        {"adders", Tr::tr("Snakes & Adders Levels"), {sets[3]}},
-        {"sokoban", Tr::tr("Sokoban Levels"), {sets[4]}},
-        {"mixed", Tr::tr("A Bank of All Five Games"), sets},
-    };
+    std::vector<const Game *> games = allGames();
+    std::ranges::copy(shippedGames(), std::back_inserter(games));
+    const QDir folder(":/samples");
+    std::vector<Sample> found;
+    Sample mixed{"mixed", Tr::tr("A Bank of All Five Games")};
+    for (const Game *game : games) {
+        const QString &name = game->info().sampleName;
+        for (const QString &file : folder.entryList({game->id(), game->id() + ".*"})) {
+            found.push_back({game->id(),
+                             name.isEmpty() ? Tr::tr("%1 Levels").arg(game->name()) : name,
+                             {folder.filePath(file)}});
+            mixed.paths.append(folder.filePath(file));
+        }
+    }
+    found.push_back(mixed);
+    return found;
 }
 
 Result<Bank> readSample(const Sample &sample)

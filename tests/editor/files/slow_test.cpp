@@ -34,6 +34,54 @@ class SlowWorkTest : public QObject
     };
 
 private Q_SLOTS:
+    void aJobRunsOnePieceAtATimeAndGivesOnlyTheLastResult()
+    {
+        std::atomic<bool> hasFirstEnded = false;
+        std::atomic<bool> hasSecondRun = false;
+        QStringList taken;
+        const auto take = [&](const QString &result) { taken.append(result); };
+        Job job;
+        job.start(
+            [&](const std::stop_token &stop) {
+                while (!stop.stop_requested())
+                    QThread::msleep(1);
+                QThread::msleep(20);
+                hasFirstEnded = true;
+                return QString("first");
+            },
+            take);
+        job.start(
+            [&] {
+                hasSecondRun = true;
+                return QString("second");
+            },
+            take);
+        job.start([&] { return QString(hasFirstEnded ? "third" : "too early"); }, take);
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(taken, QStringList{"third"});
+        QVERIFY(!hasSecondRun);
+    }
+
+    void aJobsResultIsHeldBackDuringAWait()
+    {
+        bool isTaken = false;
+        Job job;
+        job.start([] { return true; }, [&](bool result) { isTaken = result; });
+        job.waitForEnd();
+        QVERIFY(computeWithProgress(nullptr, "…", [] { QThread::msleep(150); }));
+        QVERIFY(!isTaken && job.isRunning());
+        QTRY_VERIFY(isTaken);
+    }
+
+    void aBrokenAssumptionIsLoggedAndChangesNothing()
+    {
+        Editor editor(snakeLevel({"R.E"}));
+        QTest::ignoreMessage(QtCriticalMsg,
+                             QRegularExpression("bankrepair.cpp:\\d+: a broken assumption"));
+        editor.workspace.document()->applyFix({.code = "has-no-fix"});
+        QCOMPARE(editor.steps(), 0);
+    }
+
     void cancelledWorkIsToldToStop()
     {
         const Canceller canceller;
