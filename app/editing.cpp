@@ -302,8 +302,10 @@ Status setNumber(Entity &entity, const QString &id, const QString &text, Size ro
         FieldSpec{.key = id, .defaultValue = 0.0, .maximum = side}.read(text);
     if (!length)
         return length.error();
-    (isAcross ? entity.size.width : entity.size.height) =
-        std::max(Extent::least, tidied(std::get<double>(*length)));
+    if (std::get<double>(*length) < Extent::least)
+        return Error{
+            .cause = Tr::tr("An entity is at least %1 cells wide and high.").arg(Extent::least)};
+    (isAcross ? entity.size.width : entity.size.height) = tidied(std::get<double>(*length));
     return Done{};
 }
 

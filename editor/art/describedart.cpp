@@ -112,8 +112,7 @@ public:
             paintAt(piled.at,
                     [&] { paintLook(painter, look, schemeColour(look, role, frame.scene), true); });
         }
-        for (const Entity &entity : now.entities)
-            paintAt(entity.at, [&] { paintEntity(painter, entity, frame.scene); });
+        paintEntities(painter, {now, frame.scene.look});
     }
 
 private:

@@ -54,8 +54,13 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     art.paintOver(painter, grid, scene);
-    if (grid != GridIndex::Main && !scene.level.schema->isLayered)
-        return;
+    if (grid == GridIndex::Main || scene.level.schema->isLayered)
+        paintEntities(painter, scene);
+}
+
+void paintEntities(QPainter &painter, const Scene &scene)
+{
+    const Art &art = artFor(*scene.level.game);
     const Rect near{{-limits::cellsPerSide, -limits::cellsPerSide},
                     {3 * limits::cellsPerSide, 3 * limits::cellsPerSide}};
     for (const Entity &entity : scene.level.entities) {

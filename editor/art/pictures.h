@@ -10,6 +10,7 @@ namespace tw {
 
 /// The entities and whatever else lies over a grid's cells. The painter's units are cells.
 void paintContents(QPainter &painter, const Scene &scene, GridIndex grid);
+void paintEntities(QPainter &painter, const Scene &scene);
 /// The lines of fire, patrols and goals; those of `emphasised` entities stronger.
 void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size_t> &emphasised);
 

@@ -10,6 +10,15 @@ namespace tw::rules {
 
 namespace {
 
+/// The level's own, with its fields and size, while the script has left it where it was.
+Entity entityFor(const Level &level, const EntityKind &kind, Point at)
+{
+    const auto own = std::ranges::find_if(level.entities, [&](const Entity &entity) {
+        return entity.at == at && entity.kind == kind.id;
+    });
+    return own == level.entities.end() ? Entity::of(kind, Position::of(at)) : *own;
+}
+
 /// What the copies of one play share. Each loads its own state into the world before it is used.
 struct Stage
 {
@@ -135,7 +144,8 @@ public:
                 showLayer(scene, *level.game, index, world.pointOf(place), pieces);
             for (const Piece &piece : pieces) {
                 if (piece.marker)
-                    scene.entities->push_back({piece.marker->id, world.pointOf(place)});
+                    scene.entities->push_back(
+                        entityFor(level, *piece.marker, world.pointOf(place)));
             }
         });
         return scene;

@@ -1,4 +1,5 @@
 #include "io/files/bankfiles.h"
+#include "tests/support/entities.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
@@ -34,7 +35,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(StoredMapsTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "storedmaps_test.moc"

@@ -6,6 +6,7 @@
 #include "model/edit/shapes.h"
 #include "model/games/catalogue.h"
 #include "model/level/delta.h"
+#include "tests/support/entities.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 
@@ -95,7 +96,8 @@ class EditsTest : public QObject
             erase(level, GridIndex::Main,
                   {{}, Selection::of(level, GridIndex::Main, anyCells(size)).entities});
             for (const EntityKind &kind : level.schema->entityKinds)
-                addEntity(level, makeEntity(level, kind, clamped(anyPoint(size), size)));
+                addEntity(level,
+                          makeEntity(level, kind, Position::of(clamped(anyPoint(size), size))));
             return level;
         default:
             paint(level, GridIndex::Main, anyCells(size),
@@ -224,7 +226,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(EditsTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "edits_test.moc"

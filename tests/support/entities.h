@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/games/adders/game.h"
 #include "model/games/jcrawl/game.h"
 
 namespace tw::test {
@@ -8,6 +9,13 @@ namespace tw::test {
 inline Entity archerAt(Point cell, int direction)
 {
     return {"archer", cell, {{directionField, jcrawl::game().schema().valueOfCode(direction)}}};
+}
+
+inline Entity adderAt(Point cell, int direction)
+{
+    return {adders::startKind,
+            cell,
+            {{directionField, adders::game().schema().valueOfCode(direction)}}};
 }
 
 inline Entity goblinAt(Point cell, Point target)

@@ -185,7 +185,7 @@ private:
 
     void checkEntities(const EntityKind &kind, const Ground &ground)
     {
-        if (!kind.isFree && std::ranges::count(m_level.entities, kind.id, &Entity::kind) == 0) {
+        if (isRequired(kind) && std::ranges::count(m_level.entities, kind.id, &Entity::kind) == 0) {
             m_problems.push_back({.code = kind.role == Role::Start ? "no-start" : "wrong-count",
                                   .message = Tr::tr("The level has no %1.").arg(kind.name),
                                   .fix = Fix{Tr::tr("Add one on open floor"),

@@ -45,10 +45,11 @@ std::vector<Point> placesFor(const Level &level, bool isStart, std::int64_t coun
 void placeMarkers(Level &level)
 {
     for (const EntityKind &kind : level.schema->entityKinds) {
-        if (std::ranges::count(level.entities, kind.id, &Entity::kind) > 0)
+        if (!isRequired(kind) || std::ranges::count(level.entities, kind.id, &Entity::kind) > 0)
             continue;
         const std::vector<Point> places = placesFor(level, kind.role == Role::Start, 1);
-        level.entities.push_back({kind.id, places.empty() ? Point() : places.front()});
+        level.entities.push_back(
+            Entity::of(kind, Position::of(places.empty() ? Point() : places.front())));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level/problem.h"
+#include "model/schema/schema.h"
 
 #include <QStringList>
 
@@ -31,5 +32,11 @@ struct Requirements
     std::optional<Size> largest;
     Severity unknownValues = Severity::Error;
 };
+
+/// A level needs each marker, and its start if that is an entity of which there is just one.
+inline bool isRequired(const EntityKind &kind)
+{
+    return !kind.isFree || (kind.isUnique && kind.role == Role::Start);
+}
 
 } // namespace tw::described

@@ -4,6 +4,7 @@
 #include "model/games/jcrawl/game.h"
 #include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
+#include "tests/support/entities.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -227,7 +228,7 @@ private Q_SLOTS:
         editor.expect([&](QWidget &dialog) {
             typeInto(control<QSpinBox>(dialog, "Width"), "1");
             typeInto(control<QSpinBox>(dialog, "Height"), "1");
-            const QString lost = level.game->describe(level.entities.front());
+            const QString lost = describe(level.entities.front(), *level.schema);
             QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel *>(), [&](const QLabel *label) {
                 return label->text().contains(lost);
             }));
@@ -418,7 +419,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ToolsTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "tools_test.moc"

@@ -2,6 +2,7 @@
 #include "model/games/jcrawl/game.h"
 #include "model/games/snakepp/game.h"
 #include "tests/editor/fixture.h"
+#include "tests/support/entities.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -144,7 +145,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(JourneyTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "journey_test.moc"

@@ -4,6 +4,7 @@
 #include "model/games/jcrawl/game.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
+#include "tests/support/entities.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -263,7 +264,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(CampaignTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "campaign_test.moc"

@@ -1,6 +1,7 @@
 #include "editor/bank/slotgrid.h"
 #include "model/games/jcrawl/game.h"
 #include "tests/editor/fixture.h"
+#include "tests/support/entities.h"
 #include "tests/support/suite.h"
 
 #include <QComboBox>
@@ -175,7 +176,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ReworkToolsTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "reworktools_test.moc"

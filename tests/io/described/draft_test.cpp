@@ -258,7 +258,7 @@ private Q_SLOTS:
         QCOMPARE(drafted.opened->loaded.bank.count(), bank.count());
         const Level first = *bank.find(Slot::First)->load();
         QTEST(first.game->info()
-                  .grids.back()
+                  .schema.grids.back()
                   .tileOf(first.grids.back().at({place.x(), place.y()}))
                   ->id,
               "tile");

@@ -4,6 +4,7 @@
 #include "model/games/adders/game.h"
 #include "model/games/defektris/game.h"
 #include "model/games/snakepp/game.h"
+#include "tests/support/entities.h"
 
 namespace tw::test {
 
@@ -24,7 +25,7 @@ inline Bank versionOneBank()
 
     Level worm = adders::game().emptyLevel(Size{4, 2});
     worm.grid().set({3, 0}, adders::wallCell);
-    worm.entities = {{adders::startKind, {1, 1}, 2}};
+    worm.entities = {adderAt({1, 1}, 2)};
 
     Bank bank;
     bank.put(Slot::Menu, LevelRef(snakepp::game().emptyLevel(Size{1, 1})));

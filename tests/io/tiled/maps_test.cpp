@@ -4,6 +4,7 @@
 #include "model/base/limits.h"
 #include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
+#include "tests/support/entities.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -327,7 +328,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(TiledMapsTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "maps_test.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/games/adders/game.h"
+#include "tests/support/entities.h"
 
 namespace tw::test {
 
@@ -13,7 +14,7 @@ inline Level addersLevel(const QStringList &rows, const Fields &properties = {})
         const QChar letter = rows[p.y][p.x];
         level.grid().set(p, letter == u'#' ? adders::wallCell : adders::floorCell);
         if (const qsizetype code = QString("RULD").indexOf(letter); code >= 0)
-            level.entities.push_back({adders::startKind, p, static_cast<int>(code)});
+            level.entities.push_back(adderAt(p, static_cast<int>(code)));
     });
     level.properties[adders::mostAtOnceKey] = 1;
     level.properties[adders::mysteryChanceKey] = 0;

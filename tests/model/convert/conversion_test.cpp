@@ -1,5 +1,6 @@
 #include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
+#include "tests/support/entities.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -225,7 +226,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ConversionTest)
 
 } // namespace tw::test
-
-#include "tests/support/entities.h"
 
 #include "conversion_test.moc"
