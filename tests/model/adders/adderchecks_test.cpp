@@ -49,7 +49,7 @@ private Q_SLOTS:
             expectFixable(level, "dies-at-start");
             QVERIFY(!game().startPlay(level, {}));
         }
-        level.entities.front() = adderAt({1, 0}, 7);
+        level.entities.front() = test::adderAt({1, 0}, 7);
         expectFixable(level, "bad-value");
     }
 
@@ -70,7 +70,8 @@ private Q_SLOTS:
                 level.grid().set(p, dice.succeeds(density) ? wallCell : floorCell);
             });
             for (int starts = dice.below(3); starts > 0; --starts)
-                level.entities.push_back(adderAt({dice.below(9), dice.below(9)}, dice.below(5)));
+                level.entities.push_back(
+                    test::adderAt({dice.below(9), dice.below(9)}, dice.below(5)));
             level.properties[speedKey] = dice.below(100);
             game().complete(level);
             QVERIFY(!hasError(problemsOf(level)));
