@@ -183,7 +183,7 @@ void TilePalette::showParameter(const FieldSpec *parameter)
     if (std::exchange(m_parameter, parameter) != parameter) {
         // The editor may be in the middle of the signal that has changed the tile.
         if (m_editor) {
-            m_editor->hide();
+            m_editor->setParent(nullptr);
             m_editor->deleteLater();
         }
         m_editor = parameter ? FieldEditor::make(*parameter) : nullptr;

@@ -108,11 +108,11 @@ private Q_SLOTS:
         row("jcrawl", "move 0 1.5,2", "whole cell");
         row("jcrawl", "remove 1", "from 0 to 0");
         row("jcrawl", "field 0 direction 1", "\"direction\"");
-        row("jcrawl", "add archer 1,1 field 1 direction 4", "from 0 to 3");
+        row("jcrawl", "add archer 1,1 field 1 direction 4", "right, up, left, down");
         row("jcrawl", "--layer sky", "tiles");
         row("jcrawl", "--level 2", "no level 2");
-        row("snakepp", "property snakeSpeed -3", "snakeSpeed must be");
-        row("snakepp", "property wrap maybe", "\"false\"");
+        row("snakepp", "property snakeSpeed -3", "from 1 to 999");
+        row("snakepp", "property wrap maybe", "true, false");
         row("snakepp", "property speed 3", "snakeSpeed");
         row("snakepp", "set 1,1 ??ff00", "wall");
         row("snakepp", "remove 0", "no entities");
