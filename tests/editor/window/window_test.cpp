@@ -150,18 +150,23 @@ private Q_SLOTS:
 
     void theLayoutIsRemembered()
     {
-        const auto widthOfProperties = [](const Editor &editor) {
-            return control<QWidget>(editor.window, "Level properties")->width();
+        const auto widths = [](const Editor &editor) {
+            return std::array{control<QWidget>(editor.window, "Tiles")->width(),
+                              control<QWidget>(editor.window, "Level properties")->width()};
         };
         Editor first(plain());
-        const int usual = widthOfProperties(first);
-        first.keys("Alt+3 Shift+Esc");
+        const auto usual = widths(first);
+        first.keys("Alt+3 Alt+End Alt+End");
+        QTRY_VERIFY(widths(first)[0] > usual[0]);
+        const auto resized = widths(first);
+        first.keys("Shift+Esc");
         first.keys("Ctrl+W");
         first.window.close();
         Editor second(plain());
-        QCOMPARE(widthOfProperties(second), usual);
+        QCOMPARE(widths(second), resized);
         QVERIFY(!control<QWidget>(second.window, "Minimap")->isVisible());
         second.command("panel.reset");
+        QTRY_COMPARE(widths(second), usual);
         QVERIFY(control<QWidget>(second.window, "Minimap")->isVisible());
     }
 
