@@ -24,6 +24,34 @@ Collection cutAt(const QString &text, const LevelStarts &found)
     return collection;
 }
 
+/// Stretches each board over its entities' lines. Lines that touch only one board belong to it. The
+/// others go to the board above, unless the file has such lines ahead of its boards.
+void takeInEntityLines(const RowsSpec &spec, QStringView text, std::vector<TextRange> &boards)
+{
+    std::vector<TextRange> runs;
+    for (const EntityLine &line : spec.entityLinesIn(text)) {
+        if (runs.empty() || nextLineAt(text, runs.back().end) != line.match.range.begin)
+            runs.push_back(line.match.range);
+        runs.back().end = line.match.range.end;
+    }
+    if (runs.empty() || boards.empty())
+        return;
+    const bool comeFirst =
+        runs.front().begin < boards.front().begin && runs.back().begin < boards.back().begin;
+    const std::vector<TextRange> rows = boards;
+    for (const TextRange run : runs) {
+        const std::size_t below =
+            std::ranges::upper_bound(rows, run.begin, {}, &TextRange::begin) - rows.begin();
+        const bool touchesAbove = below > 0 && nextLineAt(text, rows[below - 1].end) == run.begin;
+        const bool touchesBelow =
+            below < rows.size() && nextLineAt(text, run.end) == rows[below].begin;
+        if (below == 0 || (touchesAbove == touchesBelow ? comeFirst : touchesBelow))
+            boards[below].begin = std::min(boards[below].begin, run.begin);
+        else
+            boards[below - 1].end = run.end;
+    }
+}
+
 /// Puts levels into the file that `model` is, one after the other.
 class Joiner
 {
@@ -215,6 +243,7 @@ Collection Collection::split(const RowsSpec &spec, const QString &text)
     extents.clear();
     for (const std::vector<TextRange> &rows : boards)
         extents.push_back({rows.front().begin, rows.back().end});
+    takeInEntityLines(spec, text, extents);
     Collection collection = cutAt(text, LevelStarts::among(spec, text, extents));
     collection.isFixed = kind != Enclosure::None;
     return collection;

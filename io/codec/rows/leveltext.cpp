@@ -20,6 +20,8 @@ bool readAsStream(LevelText &text)
     std::vector<TextRange> rows;
     std::int64_t count = 0;
     for (const TextRange line : linesIn(text.text, {text.header->range.end, text.text.size()})) {
+        if (text.spec->entityOn(text.text, line))
+            continue;
         const qsizetype most = Size{width, height}.area() - count + 1;
         for (const Field &field :
              text.syntax(0).fields(line.in(text.text), StrayWords::Alike, most)) {
@@ -94,7 +96,7 @@ Size measure(LevelText &text)
 /// Where the lines do not bear the header out, the game may be one that reads number after number.
 Size findCells(LevelText &text)
 {
-    text.header = text.spec->header.find(text.text);
+    text.header = text.spec->header.find(text.text, {0, text.text.size()});
     findRows(text);
     const Size size = measure(text);
     const std::vector<int> &widths = text.layers.front().widths;
@@ -103,7 +105,7 @@ Size findCells(LevelText &text)
         return size;
     if (text.header && readAsStream(text))
         return measure(text);
-    const std::optional<Header::Match> whole =
+    const std::optional<LineTemplate::Match> whole =
         std::exchange(text.header, text.spec->header.findAtStart(text.text));
     if (text.header && readAsStream(text))
         return measure(text);
@@ -144,16 +146,36 @@ Status readCells(LevelText &text, Size size)
 
 void readHeaderValues(LevelText &text)
 {
-    for (auto &[key, value] : text.level.properties)
-        value =
-            valueFromText(text.header->value(key, text.text)->toString(), value).value_or(value);
+    const Fields values = text.spec->header.valuesOf(*text.header, text.text);
+    const auto take = [&](const QString &prefix, Fields &fields) {
+        for (auto &[key, value] : fields) {
+            if (values.contains(prefix + key))
+                value = values.at(prefix + key);
+        }
+    };
+    take({}, text.level.properties);
     for (const EntityKind &kind : text.spec->game.schema().entityKinds) {
+        if (!text.spec->form.markerScales.contains(kind.id))
+            continue;
         const double scale = text.spec->form.markerScales.at(kind.id);
         const auto cellAt = [&](const char *axis) {
-            return static_cast<int>(std::floor(*text.headerNumber(kind.id + axis) / scale));
+            return std::floor(*text.headerNumber(kind.id + axis) / scale);
         };
-        text.level.entities.push_back({kind.id, {cellAt(".x"), cellAt(".y")}});
+        text.level.entities.push_back(Entity::of(kind, {cellAt(".x"), cellAt(".y")}));
+        take(kind.id + u'.', text.level.entities.back().fields);
     }
+}
+
+void readEntityLines(LevelText &text)
+{
+    text.entityLines = text.spec->entityLinesIn(text.text);
+    std::erase_if(text.entityLines, [&](const EntityLine &line) {
+        const qsizetype at = line.match.range.begin;
+        return text.header && text.header->range.begin <= at && at < text.header->range.end;
+    });
+    std::ranges::transform(text.entityLines, std::back_inserter(text.level.entities),
+                           &EntityLine::entity);
+    text.level.entities = withLiveLinks(std::move(text.level.entities));
 }
 
 /// The commas and brackets beside a row go by its place, and are no part of what is said there.
@@ -199,13 +221,13 @@ Result<LevelText> LevelText::read(const RowsSpec &spec, QString text)
     read.enclosure = enclosureOf(read.syntax(0), read.text, read.layers.front().rows);
     if (read.header)
         readHeaderValues(read);
+    readEntityLines(read);
     return read;
 }
 
 std::optional<int> LevelText::headerNumber(const QString &name) const
 {
-    const std::optional<QStringView> value = header ? header->value(name, text) : std::nullopt;
-    return value ? std::optional(value->toInt()) : std::nullopt;
+    return header ? header->number(name, text) : std::nullopt;
 }
 
 TextRange LevelText::extent() const
@@ -217,7 +239,10 @@ TextRange LevelText::extent() const
         if (!layer.rows.empty())
             all = {std::min(all.begin, layer.rows.front().begin), layer.rows.back().end};
     }
-    return all;
+    if (entityLines.empty())
+        return all;
+    return {std::min(all.begin, entityLines.front().match.range.begin),
+            std::max(all.end, entityLines.back().match.range.end)};
 }
 
 std::vector<TextRange> LevelText::otherLines() const
@@ -230,6 +255,9 @@ std::vector<TextRange> LevelText::otherLines() const
             used.push_back(*layer.heading);
         used.insert(used.end(), layer.rows.begin(), layer.rows.end());
     }
+    for (const EntityLine &line : entityLines)
+        used.push_back(line.match.range);
+    std::ranges::sort(used, {}, &TextRange::end);
     std::vector<TextRange> lines = linesIn(text, {0, text.size()});
     std::erase_if(lines, [&](TextRange line) {
         const auto next = std::ranges::lower_bound(used, line.begin, {}, &TextRange::end);

@@ -17,8 +17,9 @@ struct LevelText
 
     const RowsSpec *spec = nullptr;
     QString text;
-    std::optional<Header::Match> header;
+    std::optional<LineTemplate::Match> header;
     std::vector<Layer> layers;
+    std::vector<EntityLine> entityLines; ///< Their entities follow the header's in `level`.
     /// The cells only follow each other, and the header says where a row ends.
     bool isStream = false;
     Enclosure enclosure = Enclosure::None;
@@ -32,9 +33,9 @@ struct LevelText
         return {spec->form, spec->game.schema().grids[layer]};
     }
     std::optional<int> headerNumber(const QString &name) const;
-    /// From the header, the first heading or the first row to the end of the last row.
+    /// From the first to the last of the header, the headings, the rows and the entities' lines.
     TextRange extent() const;
-    /// The lines that are no header, heading or row, empty ones too.
+    /// The lines that are none of those, empty ones too.
     std::vector<TextRange> otherLines() const;
     /// Those lines, and the words in the lines of the rows. Numbers that state the size are left
     /// out.

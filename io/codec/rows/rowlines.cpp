@@ -138,7 +138,8 @@ std::vector<RowLine> rowLinesIn(const RowsSpec &spec, std::size_t layer, QString
     const QString wall = syntax.grid().cellText(syntax.grid().solid);
     for (const TextRange range : linesIn(text, part)) {
         const QStringView line = range.in(text);
-        if (form.isComment(line) || form.footer.contains(line.trimmed())) {
+        if (form.isComment(line) || form.footer.contains(line.trimmed())
+            || spec.entityOn(text, range)) {
             lines.push_back({range, RowLine::Kind::Comment});
         } else if (form.hasRunLengths && !line.contains(wall) && syntax.bodyOf(line).hasCounts) {
             lines.push_back({range, RowLine::Kind::Text}); // a title such as "1."

@@ -176,9 +176,8 @@ QString ColumnPadding::joined(const QStringList &cells) const
     return text;
 }
 
-RowSpelling::RowSpelling(const TextForm &form, const RowSyntax &syntax,
-                         std::span<const QStringView> rows)
-    : m_form(form), m_syntax(syntax), m_gap(syntax.separator())
+RowSpelling::RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows)
+    : m_syntax(syntax), m_gap(syntax.separator())
 {
     static const QRegularExpression flagsAsSign(R"(-\d{9})");
     if (rows.empty())
@@ -221,7 +220,7 @@ void RowSpelling::learnRuns(std::span<const QStringView> rows)
     const auto anyHas = [&](const QRegularExpression &form) {
         return anyRow([&](QStringView row) { return form.match(row).hasMatch(); });
     };
-    if (!m_form.hasRunLengths
+    if (!m_syntax.form().hasRunLengths
         || !anyRow([&](QStringView row) { return m_syntax.bodyOf(row).hasCounts; }))
         return;
     m_shortestRun = anyHas(counted) || !anyHas(writtenOut) ? 2 : 3;
@@ -271,7 +270,8 @@ QString RowSpelling::joined(const QStringList &cells, const SpeltRow &old,
     if (!m_syntax.hasSeparators()) {
         QString row = cells.join(QString());
         // Among many levels, a row of nothing but spaces would end one.
-        if (m_form.isRagged && m_form.hasRemarks && row.startsWith(u' ') && row.trimmed().isEmpty())
+        if (m_syntax.form().isRagged && m_syntax.form().hasRemarks && row.startsWith(u' ')
+            && row.trimmed().isEmpty())
             row.replace(0, 1, space());
         return m_shortestRun > 0 ? withRunsCounted(row, m_shortestRun) : row;
     }

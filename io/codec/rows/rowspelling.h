@@ -44,7 +44,7 @@ class RowSpelling
 {
 public:
     /// With no rows to learn from, it is the description's manner.
-    RowSpelling(const TextForm &form, const RowSyntax &syntax, std::span<const QStringView> rows);
+    RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows);
 
     /// The text of each cell. One that `old` has in the column that it came from keeps its
     /// spelling.
@@ -59,7 +59,6 @@ private:
     QString spell(Cell cell) const;
     QString space() const;
 
-    const TextForm &m_form;
     const RowSyntax &m_syntax;
     QString m_gap;
     Wrapping m_wrapping = Wrapping::None;

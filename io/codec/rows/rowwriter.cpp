@@ -34,8 +34,7 @@ public:
         : m_text(text), m_layer(layer), m_ranges(text.layers[layer].rows),
           m_syntax(text.syntax(layer)), m_grid(grid), m_sources(sources), m_lengths(lengths),
           m_mending(mending), m_rows(viewsOfRows()),
-          m_spelling(text.spec->form, m_syntax,
-                     std::span(m_rows).first(mending.respellsRows ? 0 : m_rows.size()))
+          m_spelling(m_syntax, std::span(m_rows).first(mending.respellsRows ? 0 : m_rows.size()))
     {
         const auto mayBePadded = [](QStringView row) {
             return row.trimmed().contains(u' ') || (row.startsWith(u' ') && !row.contains(u'['));

@@ -21,7 +21,8 @@ struct TextForm
     QStringList header;         ///< Lines, with names in braces for what varies.
     QStringList footer;         ///< The lines after the rows.
     QStringList headings;       ///< For each layer, the line above its rows, if it has one.
-    std::map<QString, int> markerScales; ///< How many of the header's units make a cell.
+    std::map<QString, int> markerScales;    ///< How many of the header's units make a cell.
+    std::map<QString, QString> entityLines; ///< For a kind, the line that each of its entities has.
 
     bool isComment(QStringView line) const
     {

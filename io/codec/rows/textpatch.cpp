@@ -1,5 +1,6 @@
 #include "io/codec/rows/textpatch.h"
 
+#include "io/codec/rows/entitypatch.h"
 #include "io/codec/rows/rowspelling.h"
 #include "io/codec/rows/rowwriter.h"
 
@@ -7,22 +8,28 @@ namespace tw::described {
 
 namespace {
 
-/// What a name in the header stands for. A marker keeps its place within its cell.
-QString headerValue(const RowsSpec &spec, const Level &level, const QString &name,
-                    std::optional<QStringView> typed)
+/// What the names in a header stand for. The links of `entities` are indices. A marker keeps the
+/// place within its cell that it has in `old`, and one that is missing all of its values.
+Fields headerValues(const RowsSpec &spec, const Level &level, const Entities &entities,
+                    const Fields &old = {})
 {
-    if (name == "width" || name == "height")
-        return QString::number(name == "width" ? level.size().width : level.size().height);
-    if (const auto property = level.properties.find(name); property != level.properties.end())
-        return valueToText(property->second);
-    const QString id = name.section(u'.', 0, 0);
-    const std::int64_t scale = spec.form.markerScales.at(id);
-    const std::int64_t former = typed ? typed->toInt() : 0;
-    const auto marker = std::ranges::find(level.entities, id, &Entity::kind);
-    if (marker == level.entities.end())
-        return QString::number(former);
-    return QString::number((name.endsWith(".x") ? marker->at.x : marker->at.y) * scale
-                           + (former % scale + scale) % scale);
+    Fields values = level.properties;
+    values.insert({{"width", level.size().width}, {"height", level.size().height}});
+    for (const auto &[id, scale] : spec.form.markerScales) {
+        const EntityKind &kind = *spec.game.schema().entityKind(id);
+        const auto found = std::ranges::find(entities, id, &Entity::kind);
+        for (auto [key, value] :
+             lineValuesOf(found == entities.end() ? Entity::of(kind) : *found, kind)) {
+            const auto former = old.find(id + u'.' + key);
+            if (key == "x" || key == "y") {
+                const int within = former == old.end() ? 0 : std::get<int>(former->second) % scale;
+                value = std::floor(std::get<double>(value)) * scale + (within + scale) % scale;
+            }
+            values[id + u'.' + key] =
+                found == entities.end() && former != old.end() ? former->second : value;
+        }
+    }
+    return values;
 }
 
 /// How many cells each row is written with. Rows that may be short stay so, and keep the `least`
@@ -38,18 +45,15 @@ std::vector<int> rowLengths(const Grid &grid, Cell blank, const std::vector<int>
     return lengths;
 }
 
-/// Each with a line end ahead of it.
-QString freshRows(const TextForm &form, const RowSyntax &syntax, const Grid &grid,
-                  const std::vector<int> &lengths, const QString &lineEnd)
+QStringList freshRows(const RowSyntax &syntax, const Grid &grid, const std::vector<int> &lengths)
 {
-    const RowSpelling spelling(form, syntax, {});
+    const RowSpelling spelling(syntax, {});
     const Partners none(grid.width());
-    QString rows;
+    QStringList rows;
     for (int y = 0; y < grid.height(); ++y) {
         const std::vector<Cell> cells = cellsOfRow(grid, y);
-        rows += lineEnd
-                + spelling.joined(spelling.spelt(std::span(cells).first(lengths[y]), {}, none), {},
-                                  none);
+        rows +=
+            spelling.joined(spelling.spelt(std::span(cells).first(lengths[y]), {}, none), {}, none);
     }
     return rows;
 }
@@ -59,57 +63,56 @@ class Patch
 public:
     Patch(const LevelText &text, const Level &level, Mending mending)
         : m_text(text), m_form(text.spec->form), m_level(level), m_mending(mending),
-          m_end(lineEndIn(text.text)), m_isResized(level.size() != text.level.size())
+          m_patch(text.text), m_isResized(level.size() != text.level.size())
     {}
 
     QString run()
     {
-        patchHeader();
+        patchHeader(patchEntityLines(m_text, m_level.entities, m_patch));
         for (std::size_t i = 0; i < m_text.layers.size(); ++i)
             patchLayer(i);
-        const QString text = replaced(m_text.text, m_changes);
-        return m_isResized && m_text.enclosure != Enclosure::None ? withSizeRestated(text) : text;
+        if (m_isResized && m_text.enclosure != Enclosure::None)
+            restateSize();
+        return m_patch.text();
     }
 
 private:
-    void patchHeader()
+    void patchHeader(const Entities &entities)
     {
         const RowsSpec &spec = *m_text.spec;
         if (!m_text.header) {
-            const bool hasNews =
-                m_level.properties != m_text.level.properties || !m_level.entities.empty();
-            const auto valueOf = [&](const QString &name) {
-                return headerValue(spec, m_level, name, {});
-            };
-            if (m_mending.setsHeader || hasNews)
-                m_changes.push_back({{}, spec.header.filled(valueOf, m_end)});
+            const bool hasMarker =
+                !entities.empty() && m_form.markerScales.contains(entities.front().kind);
+            if (m_mending.setsHeader || hasMarker || m_level.properties != m_text.level.properties)
+                m_patch.splice(0, 0, spec.header.filled(headerValues(spec, m_level, entities)));
             return;
         }
-        for (const auto &[name, range] : m_text.header->values) {
-            const QStringView typed = range.in(m_text.text);
-            const QString wanted = headerValue(
-                spec, m_level, name, m_mending.startsAfresh ? std::nullopt : std::optional(typed));
-            const bool isSize = name == "width" || name == "height";
-            if (wanted != headerValue(spec, m_text.level, name, typed)
-                || (isSize && (m_mending.setsHeader || m_isResized)
-                    && wanted.toInt() != typed.toInt()))
-                m_changes.push_back({range, wanted});
+        const Fields typed = spec.header.valuesOf(*m_text.header, m_text.text);
+        Fields before =
+            headerValues(spec, m_text.level, withIndexedLinks(m_text.level.entities), typed);
+        // A size that is wrong in the header stays so until it matters.
+        for (const char *side : {"width", "height"}) {
+            if (typed.contains(side) && (m_mending.setsHeader || m_isResized))
+                before[side] = typed.at(side);
         }
+        m_text.header->patch(
+            m_patch, before,
+            headerValues(spec, m_level, entities, m_mending.startsAfresh ? Fields() : typed));
     }
 
-    /// The code ahead of the cells and after the rows is as it was, in a `text` that is patched.
-    QString withSizeRestated(const QString &text) const
+    /// The code ahead of the cells and after the rows may state their size.
+    void restateSize()
     {
-        const TextRange cells = cellsOfRows(m_text.syntax(0), m_text.text, m_text.layers[0].rows);
-        const qsizetype lengthAfter = m_text.text.size() - m_text.extent().end;
-        std::vector<Replacement> changes;
         // A header says by its own values what follows the size.
-        const qsizetype lengthAhead = m_text.header ? 0 : std::min(cells.begin, text.size());
+        const qsizetype ahead =
+            m_text.header ? 0
+                          : cellsOfRows(m_text.syntax(0), m_text.text, m_text.layers[0].rows).begin;
         for (const TextRange code :
-             {TextRange{0, lengthAhead}, TextRange{text.size() - lengthAfter, text.size()}})
-            std::ranges::move(restatedSizes(text, code, m_text.level.size(), m_level.size()),
-                              std::back_inserter(changes));
-        return replaced(text, changes);
+             {TextRange{0, ahead}, TextRange{m_text.extent().end, m_text.text.size()}}) {
+            for (const auto &[range, number] :
+                 restatedSizes(m_text.text, code, m_text.level.size(), m_level.size()))
+                m_patch.replace(range, number);
+        }
     }
 
     /// A row reaches as far as the cells that it had. Where rows should be equal, a whole one stays
@@ -154,34 +157,38 @@ private:
                        m_form.isRagged || !isWhole);
         if (index == 0 && (m_isResized || m_mending.startsAfresh)) // one row must show the width
             *std::ranges::max_element(lengths) = grid.width();
-        if (layer.rows.empty())
+        if (layer.rows.empty()) {
             addLayer(index, lengths);
-        else
-            m_changes.push_back({{layer.rows.front().begin, layer.rows.back().end},
-                                 rewrittenRows(m_text, index, grid, sources, lengths, m_mending)});
+            return;
+        }
+        const QString rows = rewrittenRows(m_text, index, grid, sources, lengths, m_mending);
+        // What opens the first row may state the size, and is then patched by itself.
+        const qsizetype begin = layer.rows.front().begin;
+        const QStringView opening =
+            TextRange{begin, cellsOfRows(m_text.syntax(index), m_text.text, layer.rows).begin}.in(
+                m_text.text);
+        const qsizetype kept = std::ranges::mismatch(opening, rows).in1 - opening.begin();
+        m_patch.replace({begin + kept, layer.rows.back().end}, rows.mid(kept));
     }
 
     void addLayer(std::size_t index, const std::vector<int> &lengths)
     {
-        const bool needsHeading = index > 0 && !m_text.layers[index].heading;
         qsizetype at = 0;
         for (const LevelText::Layer &earlier : std::span(m_text.layers).first(index + 1))
             at = !earlier.rows.empty() ? earlier.rows.back().end
                  : earlier.heading     ? earlier.heading->end
                                        : at;
-        m_changes.push_back(
-            {{at, at},
-             (needsHeading ? m_end + m_form.headings[index] : QString())
-                 + freshRows(m_form, m_text.syntax(index), m_level.grids[index], lengths, m_end)});
+        if (index > 0 && !m_text.layers[index].heading)
+            m_patch.addLinesBelow(at, {m_form.headings[static_cast<qsizetype>(index)]});
+        m_patch.addLinesBelow(at, freshRows(m_text.syntax(index), m_level.grids[index], lengths));
     }
 
     const LevelText &m_text;
     const TextForm &m_form;
     const Level &m_level;
     Mending m_mending;
-    QString m_end;
+    TextPatch m_patch;
     bool m_isResized;
-    std::vector<Replacement> m_changes;
 };
 
 } // namespace
@@ -194,20 +201,23 @@ QString patchedText(const LevelText &text, const Level &level, Mending mending)
 QString freshText(const RowsSpec &spec, const Level &level)
 {
     const TextForm &form = spec.form;
-    QString text = spec.header.filled(
-        [&](const QString &name) { return headerValue(spec, level, name, {}); }, "\n");
-    for (std::size_t i = 0; i < level.grids.size(); ++i) {
+    QStringList rows;
+    for (qsizetype i = 0; i < std::ssize(level.grids); ++i) {
         if (!form.headings[i].isEmpty())
-            text += form.headings[i] + u'\n';
+            rows += form.headings[i];
         const RowSyntax syntax(form, spec.game.schema().grids[i]);
         std::vector<int> lengths = rowLengths(level.grids[i], syntax.grid().blank,
                                               std::vector(level.size().height, 1), form.isRagged);
         *std::ranges::max_element(lengths) = level.size().width;
-        text += freshRows(form, syntax, level.grids[i], lengths, "\n").mid(1) + u'\n';
+        rows += freshRows(syntax, level.grids[i], lengths);
     }
-    for (const QString &line : form.footer)
-        text += line + u'\n';
-    return text;
+    LevelText bare{.spec = &spec, .text = rows.join(u'\n') + u'\n'};
+    bare.layers.push_back({.rows = {{0, bare.text.size() - 1}}});
+    TextPatch patch(bare.text);
+    const Entities entities = patchEntityLines(bare, level.entities, patch);
+    patch.splice(0, 0, spec.header.filled(headerValues(spec, level, entities)));
+    patch.addLinesBelow(bare.text.size() - 1, form.footer);
+    return patch.text();
 }
 
 } // namespace tw::described

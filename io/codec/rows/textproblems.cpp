@@ -69,15 +69,19 @@ private:
         std::vector<TextRange> lines = form.hasRemarks || text.enclosure != Enclosure::None
                                            ? std::vector<TextRange>()
                                            : text.otherLines();
+        const auto setsEntitiesApart = [&](TextRange range) {
+            const std::vector<TextRange> &rows = text.layers.front().rows;
+            return !text.entityLines.empty() && !rows.empty() && range.begin < rows.front().begin;
+        };
         std::erase_if(lines, [&](TextRange range) {
             const QStringView line = range.in(text.text).trimmed();
             if (form.isComment(line) || line.endsWith(u'=')) // code that names the rows
                 return true;
             const bool isBare =
                 std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });
-            return line.isEmpty()
-                       ? range.begin > end || text.isStream || !text.spec->header.isEmpty()
-                       : isBare && text.syntax(0).fields(line).empty();
+            return line.isEmpty() ? range.begin > end || text.isStream || setsEntitiesApart(range)
+                                        || !text.spec->header.isEmpty()
+                                  : isBare && text.syntax(0).fields(line).empty();
         });
         return lines;
     }

@@ -30,11 +30,12 @@ qsizetype longestLineOf(const RowsSpec &spec, const QByteArray &bytes)
     constexpr qsizetype bytesOfCell = 16;
     if (bytes.size() <= longestUsualLine)
         return longestUsualLine;
-    LevelText start{.text = StoredText::decode(bytes.left(bytesOfHeader), spec.form.encoding).text};
-    start.header = spec.header.find(start.text);
-    start.header = start.header ? start.header : spec.header.findAtStart(start.text);
+    const QString start = StoredText::decode(bytes.left(bytesOfHeader), spec.form.encoding).text;
+    std::optional<LineTemplate::Match> header = spec.header.find(start, {0, start.size()});
+    header = header ? header : spec.header.findAtStart(start);
     const auto side = [&](const char *name) {
-        return std::clamp(start.headerNumber(name).value_or(0), 0, limits::cellsPerSide);
+        return header ? std::clamp(header->number(name, start).value_or(0), 0, limits::cellsPerSide)
+                      : 0;
     };
     return longestUsualLine + bytesOfCell * side("width") * side("height");
 }

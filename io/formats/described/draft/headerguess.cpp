@@ -1,7 +1,8 @@
 #include "io/formats/described/draft/headerguess.h"
 
-#include "io/codec/rows/header.h"
 #include "model/base/spelling.h"
+
+#include <QRegularExpression>
 
 namespace tw::described {
 

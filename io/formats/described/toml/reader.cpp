@@ -1,4 +1,4 @@
-#include "io/codec/rows/header.h"
+#include "io/codec/rows/rowsspec.h"
 #include "io/formats/described/description.h"
 #include "io/formats/described/toml/fieldreader.h"
 #include "io/formats/described/toml/playreader.h"
@@ -17,6 +17,8 @@ namespace tw::described {
 namespace {
 
 constexpr int largestNumber = std::numeric_limits<int>::max();
+
+constexpr qsizetype longestTemplate = 4096;
 
 class GameReader
 {
@@ -39,7 +41,7 @@ public:
         for (const Section &marker : m_game.tables("markers", Table::Marker))
             readMarker(marker);
         for (const Section &entity : m_game.tables("entities", Table::Entity))
-            m_info.schema.entityKinds.push_back(readFreeEntityKind(entity, m_looks));
+            readEntity(entity);
         requireKnownKinds(m_game, m_info.schema);
         if (m_game.hasFailed())
             return {};
@@ -190,12 +192,45 @@ private:
         m_layout.markerScales[kind.id] = marker.number("scale", 1, 65536, 1);
         requireInHeader(marker, kind.id + ".x");
         requireInHeader(marker, kind.id + ".y");
+        for (const FieldSpec &field : kind.fields)
+            m_headerNames.append(kind.id + u'.' + field.key);
         m_info.schema.entityKinds.push_back(kind);
+    }
+
+    void readEntity(const Section &entity)
+    {
+        const EntityKind &kind =
+            m_info.schema.entityKinds.emplace_back(readFreeEntityKind(entity, m_looks));
+        if (!entity.has("line"))
+            return;
+        const QString line = m_layout.entityLines[kind.id] = entity.text("line");
+        if (m_layout.coding == CellCoding::Pixel)
+            entity.fail("line",
+                        Tr::tr("The key \"%1\" is only for levels that are text.").arg("line"));
+        QStringList known;
+        for (const auto &value : lineValuesOf(Entity::of(kind), kind))
+            known.append(value.first);
+        QStringList names = LineTemplate::namesIn({line});
+        for (const QString &name : std::as_const(names)) {
+            if (!known.contains(name))
+                entity.fail("line",
+                            Tr::tr("Nothing is called {%1}. %2").arg(name, adviceFor(name, known)));
+        }
+        if (line.size() > longestTemplate || countLineEnds(line) > 0 || !names.contains("x")
+            || !names.contains("y") || names.removeDuplicates() > 0
+            || !LineTemplate({line}, {}).hasFixedText())
+            entity.fail("line",
+                        Tr::tr("This must be one line with a word of its own, with {x} and {y}, "
+                               "and with no name twice, such as \"chest {x} {y} {gold}\"."));
+        if (std::ranges::count(m_layout.entityLines, line,
+                               [](const auto &each) { return each.second; })
+            > 1)
+            entity.fail("line", Tr::tr("Another entity has this line already."));
     }
 
     void requireInHeader(const Section &owner, const QString &name)
     {
-        if (!Header::namesIn(m_layout.header).contains(name) || m_headerNames.contains(name))
+        if (!LineTemplate::namesIn(m_layout.header).contains(name) || m_headerNames.contains(name))
             owner.fail("id",
                        Tr::tr("The header must have {%1}, and nothing else may have that name.")
                            .arg(name));
@@ -205,7 +240,7 @@ private:
     /// A name in braces that nothing else explains is a text.
     void settleHeader(const Section &files)
     {
-        for (const QString &name : Header::namesIn(m_layout.header)) {
+        for (const QString &name : LineTemplate::namesIn(m_layout.header)) {
             if (m_headerNames.contains(name))
                 continue;
             if (name.contains(u'.') || isMisspelling(name.toLower(), "width")
@@ -218,7 +253,7 @@ private:
             m_headerNames.append(name);
         }
         if (const QString all = m_layout.header.join(u' ');
-            all.contains(u'\n') || all.contains(u'\r') || all.size() > 4096)
+            all.contains(u'\n') || all.contains(u'\r') || all.size() > longestTemplate)
             files.fail(
                 "header",
                 Tr::tr(
