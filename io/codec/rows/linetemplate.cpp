@@ -70,9 +70,10 @@ private:
             m_pattern += QString(m_last == Piece::Text ? R"([ \t]*+)" : R"([ \t,;]*+)")
                          + R"((?>\r\r\n|\r\n|\n|\r))"
                          + (piece == Piece::Text ? R"([ \t]*+)" : R"(\s*+)");
+        else if (m_last == Piece::Text && piece == Piece::Text) // an editor may trim a last space
+            m_pattern += m_hasWords ? R"((?:[ \t,;]++|(?![^\r\n])))" : R"([ \t,;]++)";
         else if (m_last)
-            m_pattern +=
-                m_last == Piece::Text && piece == Piece::Text ? R"([ \t,;]++)" : R"([ \t,;]*+)";
+            m_pattern += R"([ \t,;]*+)";
         m_pattern += pattern;
         m_last = piece;
         m_isNewLine = false;

@@ -1,4 +1,5 @@
 #include "tests/io/textform/fixture.h"
+#include "tests/support/keep.h"
 
 namespace tw::test::textform {
 
@@ -89,6 +90,23 @@ private Q_SLOTS:
         const QByteArray zone = "zone 0 0 1 1 up #000000 false 0,0 0,0";
         QCOMPARE(savedAfter(open(rows + zone), editing(setting(0, "label", QString("7 seas")))),
                  rows + zone + " 7 seas");
+    }
+
+    void anEmptyTextOrPathSurvives()
+    {
+        const Result<Opened> opened = openAmong(keepFiles());
+        const QByteArray text = keepFiles().at("room1.txt");
+        QCOMPARE(linkOf(keepLevel(), 1), 2U);
+        const QByteArray saved = savedAfter(opened, editing([](Level &level) {
+                                                setting(0, "route", Path())(level);
+                                                setting(2, "sign", QString())(level);
+                                            }));
+        QCOMPARE(saved, QByteArray(text).replace("4,1;4,3.25", "").replace("The vault", ""));
+        Tree trimmed = keepFiles();
+        trimmed["room1.txt"] = QByteArray(saved).replace(" \n", "\n");
+        QCOMPARE(savedAfter(openAmong(trimmed),
+                            editing([](Level &level) { level.entities = keepLevel().entities; })),
+                 text);
     }
 
     void aNewLineFollowsItsLikeOrTheRows()
