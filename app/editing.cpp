@@ -1,7 +1,6 @@
 #include "app/editing.h"
 
 #include "app/arguments.h"
-#include "io/codec/pixels/picturelevel.h"
 #include "io/codec/rows/cellvalues.h"
 #include "io/games/levelpicture.h"
 #include "model/base/tr.h"
@@ -75,16 +74,12 @@ std::optional<Cell> cellSpelt(const QString &text, CellCoding coding)
 /// Where the channels of a picture are layers, `info` prints whole pixels, and so one can be set.
 bool setWholePixel(Level &level, Point at, const QString &text)
 {
-    const described::DescribedGame *game = described::asDescribed(*level.game);
     const std::optional<Cell> pixel = cellSpelt(text, CellCoding::Pixel);
-    if (!pixel || !game || !game->layout().layers.front().channel)
-        return false;
-    for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        const Grid part =
-            described::channelOf(Grid({1, 1}, *pixel), *game->layout().layers[i].channel);
-        paint(level, static_cast<GridIndex>(i), CellSet(Rect{at, {1, 1}}), part.at({0, 0}));
-    }
-    return true;
+    const std::vector<Cell> cells =
+        pixel ? channelsOfPixel(*level.game, *pixel) : std::vector<Cell>();
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        paint(level, static_cast<GridIndex>(i), CellSet(Rect{at, {1, 1}}), cells[i]);
+    return !cells.empty();
 }
 
 Status setCell(Editing &editing, const QStringList &words)

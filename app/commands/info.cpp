@@ -3,7 +3,7 @@
 #include "app/commands/note.h"
 #include "app/commands/scheme.h"
 #include "editor/document/schemedocument.h"
-#include "io/codec/pixels/picturelevel.h"
+#include "io/games/levelpicture.h"
 #include "io/import/import.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
@@ -30,11 +30,9 @@ SpeltGrid speltGrid(const Level &level, GridIndex index)
 /// As the file has them: where the channels of a picture are layers, its pixels.
 SpeltGrid storedCells(const Level &level)
 {
-    const described::DescribedGame *game = described::asDescribed(*level.game);
-    if (!game || game->layout().coding != CellCoding::Pixel)
-        return speltGrid(level, GridIndex::Main);
     static const GridSpec pixels{.coding = CellCoding::Pixel};
-    return {described::storedPixels(*game, level), pixels};
+    const std::optional<Grid> joined = joinedChannels(level);
+    return joined ? SpeltGrid{*joined, pixels} : speltGrid(level, GridIndex::Main);
 }
 
 QByteArray jsonString(const QString &text)

@@ -2,7 +2,7 @@
 
 #include "editor/document/bankcheck.h"
 #include "editor/document/bankdocument.h"
-#include "io/layout/levelfile.h"
+#include "io/games/games.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 
@@ -12,25 +12,20 @@ namespace tw {
 
 namespace {
 
-/// Whether a level's bytes give the same cells by both.
-bool readAlike(const described::DescribedGame &a, const described::DescribedGame &b)
+bool hasDefinition(const Game &game)
 {
-    described::Layout layout = a.layout();
-    layout.patterns = b.layout().patterns;
-    layout.exceptions = b.layout().exceptions;
-    return areEditions(a, b) && layout == b.layout();
+    return !gameFilesOf(game).definition.files.empty();
 }
 
 } // namespace
 
 Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const
 {
-    const described::DescribedGame *present = game ? described::asDescribed(*game) : nullptr;
-    if (!present)
+    if (!game || !hasDefinition(*game))
         return Done{};
     for (auto &entry : bank.levels) {
         LevelRef &level = entry.second;
-        if (&level.game() == game || !described::asDescribed(level.game()))
+        if (&level.game() == game || !hasDefinition(level.game()))
             continue;
         const bool hasOwnCells =
             keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));
@@ -43,10 +38,10 @@ Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells
             level = level.edited(std::move(adopted), level.revision());
             continue;
         }
-        const Result<LevelRef> reread = described::reread(level, *present);
-        if (!reread)
-            return reread.error();
-        level = *reread;
+        const Result<FileSet> files = gameFilesOf(level.game()).codec->filesOf(level);
+        if (!files)
+            return files.error();
+        level = level.rereadAs(gameFilesOf(*game).codec->stored({}, *files, level.sourceName()));
     }
     return Done{};
 }
@@ -65,15 +60,12 @@ Status BankDocument::followDescription(Result<Opened> opened)
         && opened->loaded.bank.count() == m_savedBank.count()
         && std::ranges::equal(opened->loaded.files, store().files(), {}, name, name)
         && opened->format->info().allowsGaps == m_format->info().allowsGaps
-        && described::asDescribed(*game)->layout().firstNumber
-               == described::asDescribed(*m_format->info().game)->layout().firstNumber;
+        && opened->format->info().firstNumber == m_format->info().firstNumber;
     if (!hasSameLevels && isModified())
         return Error{.file = m_descriptionPath,
                      .cause = Tr::tr("By the new description, the files hold other levels. It "
                                      "applies once your edits are saved.")};
-    const bool keepsHistory = hasSameLevels
-                              && readAlike(*described::asDescribed(*m_format->info().game),
-                                           *described::asDescribed(*game));
+    const bool keepsHistory = hasSameLevels && readAlike(*m_format->info().game, *game);
     Bank bank = hasSameLevels ? m_bank : opened->loaded.bank;
     Bank saved = hasSameLevels ? m_savedBank : bank;
     for (Bank *each : {&bank, &saved}) {
@@ -107,7 +99,7 @@ void BankDocument::noteDescriptionFault(const std::optional<Error> &fault)
     m_descriptionFault.reset();
     if (fault) {
         m_descriptionFault = Problem{
-            .code = described::problemCode,
+            .code = descriptionProblemCode,
             .message = fault->cause,
             .file = QDir(m_location.folder)
                         .relativeFilePath(fault->file.isEmpty() ? m_descriptionPath : fault->file),

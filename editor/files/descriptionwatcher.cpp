@@ -30,9 +30,8 @@ QStringList DescriptionWatcher::watchedPaths() const
     if (!bank || bank->descriptionPath().isEmpty())
         return {};
     QStringList paths;
-    const described::Description &description =
-        described::asDescribed(*bank->format()->info().game)->description();
-    for (const QString &name : description.namedFiles + QStringList{descriptionName}) {
+    const Definition &definition = gameFilesOf(*bank->format()->info().game).definition;
+    for (const QString &name : definition.namedFiles + QStringList{descriptionName}) {
         const QString path = joinPath(folderOf(bank->descriptionPath()), name);
         paths += {path, folderOf(path)};
     }

@@ -16,8 +16,8 @@
 #include "editor/window/docks.h"
 #include "editor/window/fieldhabits.h"
 #include "editor/window/welcomepage.h"
-#include "io/formats/described/description.h"
 #include "io/games/shipped.h"
+#include "io/layout/gamefiles.h"
 #include "model/base/tr.h"
 
 #include <QCloseEvent>
@@ -215,7 +215,7 @@ void MainWindow::reveal(const Problem &problem)
         return;
     }
     m_workspace.setStage(Stage::Level);
-    if (problem.code == described::problemCode && !bank->descriptionPath().isEmpty()) {
+    if (problem.code == descriptionProblemCode && !bank->descriptionPath().isEmpty()) {
         m_files.editDescription(problem.line);
         return;
     }

@@ -63,11 +63,6 @@ bool Format::isEvident(const FileSource &, const Location &) const
     return true;
 }
 
-Origin Format::review(const Level &) const
-{
-    return {};
-}
-
 bool Format::spares(const QString &file) const
 {
     return m_info.isFolder() && m_info.capacity == 1 && !isNotesFile(file)

@@ -63,6 +63,12 @@ struct WriteOptions
     NoteEntries inheritedNotes; ///< As they were read. They need not be written again.
     DamagedNotes damagedNotes = DamagedNotes::Refuse;
     FileSet extras; ///< For a new archive: files to put at its top, such as a read-me.
+
+    std::optional<Blob> formerFile(const QString &path) const
+    {
+        const auto found = former.find(path);
+        return found == former.end() ? std::nullopt : std::optional(found->second);
+    }
 };
 
 struct Written
@@ -141,10 +147,6 @@ public:
     /// Where a level's `file`, or with none its main file, lies from the bank's folder.
     virtual QString pathOf(const Bank &bank, Slot slot, const QString &file,
                            const Location &location) const;
-
-    /// For a game's own format: the level's text file as a save would leave it, with the `problems`
-    /// and `otherText` that would still be in it.
-    virtual Origin review(const Level &level) const;
 
     /// The bank with each level under the name of the file that `write` puts it in.
     virtual Bank withFileNames(Bank bank, const WriteOptions &) const { return bank; }

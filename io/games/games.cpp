@@ -4,6 +4,7 @@
 #include "io/formats/jcrawl/formats.h"
 #include "io/formats/snakepp/formats.h"
 #include "model/base/tr.h"
+#include "model/game/editions.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,7 +18,7 @@ const GameFiles &gameFilesOf(const Game &game)
     static const std::array builtIn{&snakepp::gameFiles(), &jcrawl::gameFiles()};
     static const GameFiles none;
     const auto found = std::ranges::find(
-        builtIn, &game, [](const GameFiles *files) { return files->formats.front()->info().game; });
+        builtIn, &game, [](const GameFiles *files) { return &files->codec->game(); });
     return found == builtIn.end() ? none : **found;
 }
 
@@ -64,20 +65,32 @@ Result<const Game *> unpackGame(const QByteArray &packed)
                                                 : descriptions.error().in(descriptionName).text())};
 }
 
+bool readAlike(const Game &a, const Game &b)
+{
+    const described::DescribedGame *first = described::asDescribed(a);
+    const described::DescribedGame *second = described::asDescribed(b);
+    if (!first || !second)
+        return &a == &b;
+    described::Layout layout = first->layout();
+    layout.patterns = second->layout().patterns;
+    layout.exceptions = second->layout().exceptions;
+    return areEditions(a, b) && layout == second->layout();
+}
+
 void reviewOrigin(Level &level)
 {
-    const Format *own = level.origin ? installedFormatOf(*level.game) : nullptr;
-    if (!own)
+    const Codec *codec = level.origin ? gameFilesOf(*level.game).codec : nullptr;
+    if (!codec)
         return;
-    const Origin reviewed = own->review(level);
-    Origin origin = *level.origin;
-    std::erase_if(origin.problems, [](const Problem &problem) { return problem.outlivesSave; });
-    origin.problems.insert(origin.problems.begin(), reviewed.problems.begin(),
-                           reviewed.problems.end());
-    origin.otherText = reviewed.otherText;
-    origin.title = reviewed.title;
-    origin.hasUnreadText = origin.hasUnreadText || reviewed.hasUnreadText;
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    const Origin reviewed = codec->review(level);
+    changeOrigin(level.origin, [&](Origin &origin) {
+        std::erase_if(origin.problems, [](const Problem &problem) { return problem.outlivesSave; });
+        origin.problems.insert(origin.problems.begin(), reviewed.problems.begin(),
+                               reviewed.problems.end());
+        origin.otherText = reviewed.otherText;
+        origin.title = reviewed.title;
+        origin.hasUnreadText = origin.hasUnreadText || reviewed.hasUnreadText;
+    });
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/gamefiles.h"
+#include "io/layout/gamefiles.h"
 
 /// The registry of games' own files. Containers, which hold levels of any game, stand on it.
 namespace tw {
@@ -12,6 +12,9 @@ const Format *installedFormatOf(const Game &game);
 /// A game's definition as JSON, for formats that carry it along. Empty if it has none.
 QByteArray packGame(const Game &game);
 Result<const Game *> unpackGame(const QByteArray &packed);
+
+/// Whether a level's bytes give the same cells by both definitions.
+bool readAlike(const Game &a, const Game &b);
 
 /// Brings up to date what the level's origin says of text that could not be understood.
 void reviewOrigin(Level &level);

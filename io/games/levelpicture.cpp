@@ -1,53 +1,49 @@
 #include "io/games/levelpicture.h"
 
-#include "io/codec/pixels/picturelevel.h"
-#include "io/formats/snakepp/levelfiles.h"
+#include "io/codec/pixels/pixelscodec.h"
+#include "io/games/games.h"
 #include "io/image/pictureform.h"
+#include "io/layout/filelayout.h"
 #include "model/base/tr.h"
-#include "model/games/catalogue.h"
 
 namespace tw {
 namespace {
 
-struct PictureFile
-{
-    QString name;
-    QByteArray bytes;
-};
-
 bool isKeptAsPicture(const Game &game)
 {
-    const described::DescribedGame *own = described::asDescribed(game);
-    return own ? own->layout().coding == CellCoding::Pixel : &game == &catalogue().pictureGame();
+    const Codec *codec = gameFilesOf(game).codec;
+    return codec && codec->isPicture();
 }
 
-std::optional<PictureFile> pictureAmong(const FileSet &files)
+/// The picture among the files of a level's origin.
+struct OwnPicture
 {
-    for (const auto &[name, file] : files) {
-        const Result<QByteArray> bytes = file.read();
-        if (bytes && (looksLikePng(*bytes) || looksLikeBmp(*bytes)))
-            return PictureFile{name, *bytes};
+    QString name;
+    PictureForm form;
+
+    static Result<OwnPicture> of(const Level &level)
+    {
+        for (const auto &[name, file] :
+             level.origin &&isKeptAsPicture(*level.game) ? level.origin->files : FileSet()) {
+            const Result<QByteArray> bytes = file.read();
+            if (!bytes || (!looksLikePng(*bytes) && !looksLikeBmp(*bytes)))
+                continue;
+            const Result<PictureForm> form = PictureForm::of(*bytes);
+            if (!form)
+                return form.error();
+            return OwnPicture{name, *form};
+        }
+        return Error{.cause = Tr::tr("This level is not kept as a picture.")};
     }
-    return {};
-}
 
-std::optional<PictureFile> pictureFileOf(const Level &level)
-{
-    return level.origin && isKeptAsPicture(*level.game) ? pictureAmong(level.origin->files)
-                                                        : std::nullopt;
-}
-
-Error notAPicture()
-{
-    return {.cause = Tr::tr("This level is not kept as a picture.")};
-}
-
-void replacePicture(Level &level, const PictureFile &file)
-{
-    Origin origin = *level.origin;
-    origin.files[file.name] = Blob(file.bytes);
-    level.origin = std::make_shared<const Origin>(std::move(origin));
-}
+    Status replaceIn(Level &level, const Result<QByteArray> &bytes) const
+    {
+        if (!bytes)
+            return bytes.error();
+        changeOrigin(level.origin, [&](Origin &origin) { origin.files[name] = Blob(*bytes); });
+        return Done{};
+    }
+};
 
 template<typename Combine>
 Grid combined(const Grid &first, const Grid &second, Combine combine)
@@ -69,12 +65,9 @@ class UnshownBits
 public:
     explicit UnshownBits(const Game &game)
     {
-        const described::DescribedGame *own = described::asDescribed(game);
-        if (!own || !own->layout().layers.front().channel)
-            return;
-        m_shown = 0;
-        for (const described::LayerLayout &layer : own->layout().layers) {
-            m_spare = FieldSpec{.channel = *layer.channel};
+        for (const Channel channel : gameFilesOf(game).channels) {
+            m_shown = m_spare ? m_shown : 0;
+            m_spare = FieldSpec{.channel = channel};
             m_shown = bitsOf(m_spare->put(Cell{m_shown}, 255));
         }
     }
@@ -106,8 +99,7 @@ private:
 
 Grid pixelsToStore(const Level &level)
 {
-    const described::DescribedGame *game = described::asDescribed(*level.game);
-    return game ? described::storedPixels(*game, level) : level.grid();
+    return storedPixels(gameFilesOf(*level.game).channels, level);
 }
 
 Alpha alphaFor(const Level &level)
@@ -120,45 +112,15 @@ Alpha alphaFor(const Level &level)
     return hasClearTile || hasTransparency(pixelsToStore(level)) ? Alpha::Always : Alpha::IfNeeded;
 }
 
-Result<QByteArray> pictureToSave(const Level &level, const PictureFile &file)
+/// A new level, as read from the picture that it would be modelled on.
+Level withFormOf(const NamedFile &neighbour, Level level)
 {
-    if (const described::DescribedGame *game = described::asDescribed(*level.game))
-        return described::pictureOfLevel(*game, level, file.bytes, {}, file.name);
-    const Result<FileSet> files = snakepp::writeLevel(level, snakepp::Keeping::Form);
-    if (!files)
-        return files.error();
-    return files->at(file.name).read();
-}
-
-/// That of the nearest level before the slot that has one, or else after it.
-std::optional<PictureFile> neighbouringPicture(const Bank &bank, Slot slot)
-{
-    std::vector<Slot> others = bank.filledSlots();
-    std::reverse(others.begin(), std::ranges::find(others, slot));
-    for (const Slot other : others) {
-        const Result<Level> level = bank.find(other)->load();
-        if (const std::optional<PictureFile> file = level ? pictureFileOf(*level) : std::nullopt)
-            return file;
+    if (const Result<PictureForm> form = PictureForm::of(neighbour.second)) {
+        const FilePlaces nowhere = FilePlaces(form->picture().pixels.size())
+                                       .withRows(LineSources(level.size().height))
+                                       .withColumns(LineSources(level.size().width));
+        level.origin = std::make_shared<const Origin>(Origin{.files = {neighbour}, .own = nowhere});
     }
-    return {};
-}
-
-/// A new level of a described game, as read from the picture that it would be modelled on.
-Level withNeighboursForm(Level level, const Bank &bank, Slot slot)
-{
-    const std::optional<PictureFile> file =
-        described::asDescribed(*level.game) ? neighbouringPicture(bank, slot) : std::nullopt;
-    if (!file)
-        return level;
-    const Result<PictureForm> form = PictureForm::of(file->bytes);
-    if (!form)
-        return level;
-    const FilePlaces nowhere = FilePlaces(form->picture().pixels.size())
-                                   .withRows(LineSources(level.size().height))
-                                   .withColumns(LineSources(level.size().width));
-    level.origin = std::make_shared<const Origin>(
-        Origin{.files = {{file->name, Blob(file->bytes)}},
-               .places = std::make_shared<const FilePlaces>(nowhere)});
     return level;
 }
 
@@ -166,51 +128,45 @@ Level withNeighboursForm(Level level, const Bank &bank, Slot slot)
 
 std::optional<Grid> joinedChannels(const Level &level)
 {
-    return channelsOfPixel(*level.game, {}).empty() ? std::nullopt
-                                                    : std::optional(pixelsToStore(level));
+    return gameFilesOf(*level.game).channels.empty() ? std::nullopt
+                                                     : std::optional(pixelsToStore(level));
 }
 
 std::vector<Cell> channelsOfPixel(const Game &game, Cell pixel)
 {
     std::vector<Cell> cells;
-    const described::DescribedGame *own = described::asDescribed(game);
-    if (!own || !own->layout().layers.front().channel)
-        return cells;
-    for (const described::LayerLayout &layer : own->layout().layers)
-        cells.push_back(described::channelOf(Grid({1, 1}, pixel), *layer.channel).at({}));
+    for (const Channel channel : gameFilesOf(game).channels)
+        cells.push_back(channelOf(Grid({1, 1}, pixel), channel).at({}));
     return cells;
 }
 
 Result<Level> inFullColour(Level level)
 {
-    const std::optional<PictureFile> file = pictureFileOf(level);
-    if (!file)
-        return notAPicture();
-    const Result<PictureForm> form = PictureForm::of(file->bytes);
-    if (!form)
-        return form.error();
-    const Result<QByteArray> bytes = form->inFullColour(alphaFor(level));
-    if (!bytes)
-        return bytes.error();
-    replacePicture(level, {file->name, *bytes});
+    const Result<OwnPicture> own = OwnPicture::of(level);
+    if (!own)
+        return own.error();
+    if (const Status replaced = own->replaceIn(level, own->form.inFullColour(alphaFor(level)));
+        !replaced)
+        return replaced.error();
     return level;
 }
 
 std::map<Slot, Level> outgrownLevels(const Bank &bank)
 {
+    const NeighbourFiles neighbours(bank);
     std::map<Slot, Level> outgrown;
     for (const auto &[slot, ref] : bank.levels) {
         if (ref.untouchedFiles() || !isKeptAsPicture(ref.game()))
             continue;
-        const Result<Level> own = ref.load();
-        if (!own)
+        const Codec &codec = *gameFilesOf(ref.game()).codec;
+        const Destination to{.isInPlace = true,
+                             .neighbour = [&, &own = ref] { return neighbours.of(own); }};
+        const Result<Level> level = ref.load();
+        if (!level || codec.write(*level, to))
             continue;
-        const Level level = pictureFileOf(*own) ? *own : withNeighboursForm(*own, bank, slot);
-        const std::optional<PictureFile> file = pictureFileOf(level);
-        if (!file || pictureToSave(level, *file))
-            continue;
-        if (const Result<Level> wider = inFullColour(level);
-            wider && pictureToSave(*wider, *pictureFileOf(*wider)))
+        const Result<Level> wider = inFullColour(
+            storedFileOf(ref) ? *level : withFormOf(to.neighbour().value_or(NamedFile()), *level));
+        if (wider && codec.write(*wider, to))
             outgrown.emplace(slot, *wider);
     }
     return outgrown;
@@ -218,28 +174,24 @@ std::map<Slot, Level> outgrownLevels(const Bank &bank)
 
 Grid unshownValues(const Level &level)
 {
-    const Result<PictureForm> form =
-        PictureForm::of(pictureFileOf(level).value_or(PictureFile()).bytes);
-    const std::optional<FilePlaces> places = form ? form->placesOf(level) : std::nullopt;
+    const Result<OwnPicture> own = OwnPicture::of(level);
+    const std::optional<FilePlaces> places = own ? own->form.placesOf(level) : std::nullopt;
     if (!places)
         return {};
-    const Result<Grid> hidden = form->hiddenSamples();
+    const Result<Grid> hidden = own->form.hiddenSamples();
     if (!hidden)
         return {};
     const UnshownBits bits(*level.game);
-    const Grid values = combined(form->picture().pixels, *hidden,
+    const Grid values = combined(own->form.picture().pixels, *hidden,
                                  [&](Cell pixel, Cell rest) { return bits.packed(pixel, rest); });
     return values == Grid(values.size()) ? Grid() : rearranged(values, *places);
 }
 
 Status storeUnshownValues(Level &level, const Grid &values)
 {
-    const std::optional<PictureFile> file = pictureFileOf(level);
-    if (!file)
-        return notAPicture();
-    const Result<PictureForm> form = PictureForm::of(file->bytes);
-    if (!form)
-        return form.error();
+    const Result<OwnPicture> own = OwnPicture::of(level);
+    if (!own)
+        return own.error();
     const UnshownBits bits(*level.game);
     bool isExact = true;
     const Grid hidden = combined(values, values, [&](Cell value, Cell) {
@@ -251,36 +203,29 @@ Status storeUnshownValues(Level &level, const Grid &values)
     const Grid pixels = combined(pixelsToStore(level), values, [&](Cell pixel, Cell value) {
         return bits.withChannelsOf(value, pixel);
     });
-    const Result<QByteArray> bytes = form->fileWithHidden(pixels, hidden);
-    if (!bytes)
-        return bytes.error();
-    replacePicture(level, {file->name, *bytes});
-    followPlaces(level);
-    return Done{};
+    Status replaced = own->replaceIn(level, own->form.fileWithHidden(pixels, hidden));
+    if (replaced)
+        followPlaces(level);
+    return replaced;
 }
 
 FileSet settledOriginFiles(const Level &level)
 {
     FileSet files = level.origin ? level.origin->files : FileSet();
-    const FilePlaces *places = level.origin ? level.origin->places.get() : nullptr;
-    const std::optional<PictureFile> file =
-        places && *places != FilePlaces(places->fileSize()) ? pictureFileOf(level) : std::nullopt;
-    if (!file)
+    const std::optional<FilePlaces> places = ownDataOf<FilePlaces>(level.origin);
+    if (!places || *places == FilePlaces(places->fileSize()))
         return files;
-    if (const Result<PictureForm> form = PictureForm::of(file->bytes)) {
-        if (const Result<QByteArray> bytes = form->rearranged(*places))
-            files[file->name] = Blob(*bytes);
+    if (const Result<OwnPicture> own = OwnPicture::of(level)) {
+        if (const Result<QByteArray> bytes = own->form.rearranged(*places))
+            files[own->name] = Blob(*bytes);
     }
     return files;
 }
 
 void followPlaces(Level &level)
 {
-    if (!level.origin || !isKeptAsPicture(*level.game))
-        return;
-    Origin origin = *level.origin;
-    origin.places = std::make_shared<const FilePlaces>(level.size());
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    if (level.origin && isKeptAsPicture(*level.game))
+        changeOrigin(level.origin, [&](Origin &origin) { origin.own = FilePlaces(level.size()); });
 }
 
 } // namespace tw

@@ -22,7 +22,7 @@ Grid unshownValues(const Level &level);
 /// Gives the level a picture in the form of its present one, with these values.
 Status storeUnshownValues(Level &level, const Grid &values);
 
-/// The origin's files for a container, which does not keep `Origin::places`: a picture that was
+/// The origin's files for a container, which does not keep `FilePlaces`: a picture that was
 /// reshaped has its pixels where the level's cells are now.
 FileSet settledOriginFiles(const Level &level);
 /// Has the cells of a level that was given such files followed again.

@@ -1,7 +1,6 @@
 #include "io/games/newplace.h"
 
 #include "io/games/discovery.h"
-#include "io/layout/formats.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 
@@ -13,7 +12,7 @@ namespace {
 const Format &folderFormatOf(const Game &edition, const QStringList &patterns)
 {
     const described::DescribedGame &game = *described::asDescribed(edition);
-    return game.folderFormat(patterns, described::canBeNumbered(game, patterns));
+    return game.folderFormat(patterns, game.canBeNumbered(patterns));
 }
 
 FileSet differingFrom(const FileSource &source, const QString &folder, FileSet files)

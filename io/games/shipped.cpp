@@ -2,8 +2,8 @@
 
 #include "io/codec/rows/collection.h"
 #include "io/codec/rows/leveltext.h"
+#include "io/codec/rows/textstorage.h"
 #include "io/disk/disksource.h"
-#include "io/layout/levelfile.h"
 #include "io/layout/levelnames.h"
 #include "model/games/described/census.h"
 

@@ -88,12 +88,20 @@ Result<PictureForm> PictureForm::of(const QByteArray &bytes)
     return PictureForm(bytes, *picture);
 }
 
+Result<PictureForm> PictureForm::of(const Blob &file)
+{
+    const Result<QByteArray> bytes = file.read();
+    if (!bytes)
+        return bytes.error();
+    return of(*bytes);
+}
+
 std::optional<FilePlaces> PictureForm::placesOf(const Level &level) const
 {
     const Size size = m_picture.pixels.size();
-    const FilePlaces *known = level.origin ? level.origin->places.get() : nullptr;
+    std::optional<FilePlaces> known = ownDataOf<FilePlaces>(level.origin);
     if (known && known->fileSize() == size && known->size() == level.size())
-        return *known;
+        return known;
     return level.size() == size ? std::optional(FilePlaces(size)) : std::nullopt;
 }
 

@@ -11,6 +11,7 @@ class PictureForm
 {
 public:
     static Result<PictureForm> of(const QByteArray &bytes);
+    static Result<PictureForm> of(const Blob &file);
 
     const Picture &picture() const { return m_picture; }
 

@@ -54,7 +54,7 @@ Level inPlaceOf(const LevelRef *present, Level incoming, const FormatInfo &sourc
             std::make_shared<const Origin>(Origin{.files = former->origin->files,
                                                   .otherText = former->origin->otherText,
                                                   .title = former->origin->title,
-                                                  .places = former->origin->places});
+                                                  .own = former->origin->own});
     return incoming;
 }
 

@@ -1,7 +1,7 @@
 #include "io/merge/headings.h"
 
-#include "io/codec/rows/collection.h"
-#include "io/layout/levelfile.h"
+#include "io/codec/rows/collectioncodec.h"
+#include "io/codec/rows/textstorage.h"
 #include "io/text/textrange.h"
 #include "model/compare/textmerge.h"
 
@@ -18,11 +18,11 @@ QString nameInOrigin(const FileSet &files, HeadingPart part)
            + (part == HeadingPart::Ahead ? described::preambleSuffix : described::epilogueSuffix);
 }
 
-/// Null unless its files are collections.
-const described::DescribedGame *collectingGame(const Game &any)
+/// Null unless the game's files are collections.
+const described::RowsSpec *collectionsOf(const Game &game)
 {
-    const described::DescribedGame *game = described::asDescribed(any);
-    return game && game->layout().isCollection ? game : nullptr;
+    const auto *codec = dynamic_cast<const described::CollectionCodec *>(gameFilesOf(game).codec);
+    return codec ? &codec->spec() : nullptr;
 }
 
 QStringList headingLines(QString text)
@@ -39,15 +39,15 @@ void addCode(QString between, QStringList &pieces)
 
 void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
 {
-    const described::DescribedGame *game = collectingGame(ref.game());
-    const Result<Level> level = game && !ref.untouchedFiles() ? ref.load() : Error();
+    const described::RowsSpec *spec = collectionsOf(ref.game());
+    const Result<Level> level = spec && !ref.untouchedFiles() ? ref.load() : Error();
     const FileSet files = ref.untouchedFiles()     ? *ref.untouchedFiles()
                           : level && level->origin ? level->origin->files
                                                    : FileSet();
     QStringList pieces;
     for (const auto &[name, part] : files) {
-        if (const Result<StoredText> stored = game && name.endsWith(".between")
-                                                  ? described::readText(game->rows(), part)
+        if (const Result<StoredText> stored = spec && name.endsWith(described::betweenSuffix)
+                                                  ? described::readText(*spec, part)
                                                   : Error())
             addCode(stored->text, pieces);
     }
@@ -81,9 +81,9 @@ std::optional<QString> withCodeBetween(QString text, const described::Collection
 
 void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
 {
-    const described::DescribedGame *game = collectingGame(ref.game());
+    const described::RowsSpec *spec = collectionsOf(ref.game());
     const bool isPlainlyBare = ref.untouchedFiles() && ref.untouchedFiles()->size() < 2;
-    Result<Level> level = game && !isPlainlyBare ? ref.load() : Error();
+    Result<Level> level = spec && !isPlainlyBare ? ref.load() : Error();
     if (!level || !level->origin || level->origin->files.size() < 2)
         return;
     Origin origin = *level->origin;
@@ -91,7 +91,7 @@ void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
         const auto own = origin.files.find(nameInOrigin(origin.files, part));
         if (own == origin.files.end())
             continue;
-        const Result<StoredText> stored = described::readText(game->rows(), own->second);
+        const Result<StoredText> stored = described::readText(*spec, own->second);
         if (stored && headings.try_emplace({file, part}, headingLines(stored->text)).second)
             origin.files.erase(own);
     }
@@ -104,27 +104,25 @@ void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
 
 void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
 {
-    const described::DescribedGame *game = collectingGame(ref.game());
-    Result<Level> level = game ? ref.load() : Error();
+    const described::RowsSpec *spec = collectionsOf(ref.game());
+    Result<Level> level = spec ? ref.load() : Error();
     if (!level || !level->origin || level->origin->files.empty())
         return;
-    Origin origin = *level->origin;
-    if (const Result<StoredText> own =
-            described::readText(game->rows(), ownFileIn(origin.files)->second))
-        origin.files[nameInOrigin(origin.files, part)] =
-            Blob(own->encode(lines.join(lineEndIn(own->text))));
-    level->origin = std::make_shared<const Origin>(std::move(origin));
+    if (const Result<StoredText> own = described::readText(*spec, originalOf(*level)))
+        changeOrigin(level->origin, [&](Origin &origin) {
+            origin.files[nameInOrigin(origin.files, part)] =
+                Blob(own->encode(lines.join(lineEndIn(own->text))));
+        });
     ref = ref.edited(*level);
 }
 
-Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &file,
-                            const QString &key, const Headings &headings)
+Result<Blob> withHeadingsOf(const described::RowsSpec &spec, const Blob &file, const QString &key,
+                            const Headings &headings)
 {
-    const Result<StoredText> stored = described::readText(game.rows(), file);
+    const Result<StoredText> stored = described::readText(spec, file);
     if (!stored)
         return stored.error();
-    const described::Collection collection =
-        described::Collection::split(game.rows(), stored->text);
+    const described::Collection collection = described::Collection::split(spec, stored->text);
     const auto wanted = [&](HeadingPart part, const QString &present) {
         const QStringList lines = valueIn(headings, {key, part}).value_or(QStringList{QString()});
         return lines == headingLines(present) ? present : lines.join(lineEndIn(stored->text));
@@ -142,7 +140,7 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
                          + (lacksLineEnd ? lineEndIn(*middle) : QString()) + after;
     if (text == stored->text)
         return file;
-    if (described::Collection::split(game.rows(), text).levels.size() != collection.levels.size())
+    if (described::Collection::split(spec, text).levels.size() != collection.levels.size())
         return Error{.cause = Tr::tr("With the merged heading, the levels would not read back.")};
     const Result<QByteArray> bytes = described::bytesInPlaceOf(file, *stored, text);
     if (!bytes)
@@ -152,9 +150,8 @@ Result<Blob> withHeadingsOf(const described::DescribedGame &game, const Blob &fi
 
 /// The versions of a file merged line by line, if that gives just the levels of `merged`. It then
 /// has all that either side did round them.
-std::optional<Blob> joinedAsText(const described::DescribedGame &game,
-                                 const Three<Opened> &versions, const QString &name,
-                                 const Blob &merged)
+std::optional<Blob> joinedAsText(const described::RowsSpec &spec, const Three<Opened> &versions,
+                                 const QString &name, const Blob &merged)
 {
     const std::optional<Blob> joined = mergedFile(versions.map([&](const Opened &version) {
         const QString &own = version.location.name;
@@ -162,9 +159,9 @@ std::optional<Blob> joinedAsText(const described::DescribedGame &game,
     }),
                                                   AdjacentLines::Clash);
     const auto levelsIn = [&](const Blob &file) {
-        const Result<StoredText> stored = described::readText(game.rows(), file);
+        const Result<StoredText> stored = described::readText(spec, file);
         QStringList levels =
-            stored ? described::Collection::split(game.rows(), stored->text).levels : QStringList();
+            stored ? described::Collection::split(spec, stored->text).levels : QStringList();
         for (QString &level : levels)
             level = level.remove(u'\r').trimmed();
         return levels;
@@ -247,18 +244,18 @@ Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings
 {
     const Opened &saved = versions.ours;
     const FormatInfo &info = saved.format->info();
-    const described::DescribedGame *game = info.packsLevels ? collectingGame(*info.game) : nullptr;
+    const described::RowsSpec *spec = info.packsLevels ? collectionsOf(*info.game) : nullptr;
     const bool isOneFile = !headings.empty() && headings.begin()->first.file.isEmpty();
     std::set<QString> names;
     for (const auto &entry : saved.loaded.bank.levels)
         names.insert(entry.second.sourceName());
     for (const QString &name : names) {
-        if (!game || !files.contains(name))
+        if (!spec || !files.contains(name))
             continue;
-        const std::optional<Blob> joined = joinedAsText(*game, versions, name, files[name]);
+        const std::optional<Blob> joined = joinedAsText(*spec, versions, name, files[name]);
         const Result<Blob> file =
             joined ? *joined
-                   : withHeadingsOf(*game, files[name], isOneFile ? QString() : name, headings);
+                   : withHeadingsOf(*spec, files[name], isOneFile ? QString() : name, headings);
         if (!file)
             return file.error().orIn(joinPath(saved.location.folder, name));
         files[name] = *file;

@@ -70,14 +70,13 @@ FilePlaces FilePlaces::transformed(Transform transform) const
 std::shared_ptr<const Origin>
 reshapedOrigin(const Level &level, const std::function<FilePlaces(const FilePlaces &)> &reshape)
 {
-    if (!level.origin || !level.origin->places || level.origin->places->size() != level.size())
-        return level.origin;
-    const FilePlaces next = reshape(*level.origin->places);
-    if (next == *level.origin->places)
-        return level.origin;
-    Origin origin = *level.origin;
-    origin.places = std::make_shared<const FilePlaces>(next);
-    return std::make_shared<const Origin>(std::move(origin));
+    std::shared_ptr<const Origin> origin = level.origin;
+    const std::optional<FilePlaces> places = ownDataOf<FilePlaces>(origin);
+    if (!places || places->size() != level.size())
+        return origin;
+    if (const FilePlaces next = reshape(*places); next != *places)
+        changeOrigin(origin, [&](Origin &changed) { changed.own = next; });
+    return origin;
 }
 
 } // namespace tw

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/level/entity.h"
 #include "model/level/problem.h"
 
-namespace tw {
+#include <any>
 
-class FilePlaces;
+namespace tw {
 
 /// The game's own files that a level was opened from. They travel with it through edits, saves and
 /// slot moves, so that writing can reuse or patch them.
@@ -17,17 +16,12 @@ struct Origin
     /// The lines of those files that the level itself does not hold: titles, comments, and what
     /// could not be read. They are lost wherever the files do not go.
     QStringList otherText;
-    /// Entities that a fix has taken out of the level. A save keeps them as remarks.
-    std::vector<Entity> shelved;
     /// It has had a problem that outlives a save, which an edit may cure or bring back.
     bool hasUnreadText = false;
-    /// Where several levels share a file: how many lines of it come before this one's.
-    int linesBefore = 0;
     /// Where the format has titles: the one that those lines give the level.
     QString title;
-    /// Where the cells lay in the level's picture, once rows were added or it was turned; else
-    /// null.
-    std::shared_ptr<const FilePlaces> places;
+    /// What else the codec of those files keeps, such as `FilePlaces` for a picture.
+    std::any own;
 
     /// The first line that means nothing, as an error. The window edits around such lines, and
     /// commands refuse them.
@@ -39,5 +33,22 @@ struct Origin
         return Error{.file = found->file, .line = found->line, .cause = found->message};
     }
 };
+
+/// Nothing if there is no origin, or if its `own` holds another type.
+template<typename Data>
+std::optional<Data> ownDataOf(const std::shared_ptr<const Origin> &origin)
+{
+    const Data *data = origin ? std::any_cast<Data>(&origin->own) : nullptr;
+    return data ? std::optional(*data) : std::nullopt;
+}
+
+/// Levels share an origin, so this changes a copy of it.
+inline void changeOrigin(std::shared_ptr<const Origin> &origin,
+                         const std::function<void(Origin &)> &change)
+{
+    Origin next = *origin;
+    change(next);
+    origin = std::make_shared<const Origin>(std::move(next));
+}
 
 } // namespace tw

@@ -70,16 +70,16 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, bytes);
         const FileSet files{{"level.png", Blob(bytes)}, {"data.txt", Blob(data("snakeSpeed = 9"))}};
-        Result<Level> level = snakepp::readLevel(files);
+        Result<Level> level = snakepp::codec().read(files);
         REQUIRE(level);
         Grid expected = snakeLevel({"^L."}).grid();
         expected.set({2, 0}, Cell{0x800000});
         QVERIFY(level->grid() == expected);
-        QVERIFY(*snakepp::writeLevel(*level) == files);
+        QVERIFY(*snakepp::codec().write(*level) == files);
 
         level->grid().set({1, 0}, Cell{0x03ff7f});
         expected.set({1, 0}, Cell{0x03ff7f});
-        QVERIFY(snakepp::readLevel(*snakepp::writeLevel(*level))->grid() == expected);
+        QVERIFY(snakepp::codec().read(*snakepp::codec().write(*level))->grid() == expected);
     }
 
     void anyPixelsComeBack()
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void greyAndTransparentFilesAreReported()
     {
         const auto codesFor = [](const QByteArray &bytes) {
-            const Level level = *snakepp::readLevel(
+            const Level level = *snakepp::codec().read(
                 {{"level.png", Blob(bytes)}, {"data.txt", Blob(data("snakeSpeed = 9"))}});
             return codesOf(level.origin->problems)
                    + codesOf(level.game->check(level, Purpose::Menu));
@@ -185,7 +185,7 @@ private Q_SLOTS:
     {
         FileSet files{{"game/res/level/levels.txt", Blob()}};
         for (const QString name : {"level1", "level03", "menu"}) {
-            for (const Result<FileSet> own = snakepp::writeLevel(snakeLevel({"R.E"}));
+            for (const Result<FileSet> own = snakepp::codec().write(snakeLevel({"R.E"}));
                  const auto &[file, blob] : *own)
                 files["game/res/level/" + name + '/' + file] = blob;
         }

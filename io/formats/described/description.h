@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/textform.h"
-#include "io/format/namepattern.h"
+#include "io/layout/gamefiles.h"
 #include "model/game/gameinfo.h"
 #include "model/games/described/requirements.h"
 
@@ -11,9 +11,6 @@ namespace tw::described {
 constexpr int descriptionVersion = 1;
 /// The id of the floor that a game of pictures is given if its description has none.
 constexpr QLatin1StringView madeUpFloorId("-");
-/// The code of a problem that lies in the description itself.
-constexpr QLatin1StringView problemCode("description");
-
 struct LayerLayout
 {
     std::optional<Channel> channel; ///< Of a picture. Without one, it is the whole pixel.

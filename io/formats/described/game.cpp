@@ -1,9 +1,9 @@
 #include "io/formats/described/game.h"
 
+#include "io/codec/pixels/pixelscodec.h"
+#include "io/codec/rows/collectioncodec.h"
+#include "io/formats/described/formats.h"
 #include "io/formats/described/ruledgame.h"
-#include "io/layout/formats.h"
-#include "io/layout/levelfile.h"
-#include "io/layout/levelnames.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 #include "model/games/described/checks.h"
@@ -17,7 +17,7 @@ namespace tw::described {
 
 DescribedGame::DescribedGame(Description description)
     : Game(description.info), m_description(std::move(description)),
-      m_rows(*this, m_description.layout)
+      m_rows(*this, m_description.layout), m_codec(makeCodec())
 {}
 
 DescribedGame::~DescribedGame() = default;
@@ -68,9 +68,34 @@ Status DescribedGame::retitle(Level &level, const QString &title) const
 {
     const FieldSpec *spec = titleProperty();
     if (!spec)
-        return setTitleLine(level, title);
+        return dynamic_cast<const RowsCodec &>(*m_codec).retitle(level, title);
     level.properties[spec->key] = title;
     return Done{};
+}
+
+std::vector<Channel> DescribedGame::channels() const
+{
+    std::vector<Channel> all;
+    for (const LayerLayout &layer : layout().layers) {
+        if (layer.channel)
+            all.push_back(*layer.channel);
+    }
+    return all;
+}
+
+std::unique_ptr<Codec> DescribedGame::makeCodec() const
+{
+    if (layout().coding == CellCoding::Pixel)
+        return std::make_unique<PixelsCodec>(*this, channels());
+    if (layout().isCollection)
+        return std::make_unique<CollectionCodec>(m_rows, layout().patterns);
+    return std::make_unique<RowsCodec>(m_rows);
+}
+
+bool DescribedGame::canBeNumbered(const QStringList &patterns) const
+{
+    return patterns.size() == 1 && !layout().isCollection
+           && NamePattern(patterns.first()).isNumbered();
 }
 
 const Format &
@@ -89,13 +114,15 @@ const Format &DescribedGame::fileFormat(const QString &extension) const
     const QString usual = layout().coding == CellCoding::Pixel ? "png" : "txt";
     const QString own =
         extension.isEmpty() || !NamePattern(extension).isPlain() ? usual : extension.toLower();
-    return formatCalled({"file", own}, [&] { return makeFileFormat(*this, own); });
+    return formatCalled({"file", own},
+                        [&] { return makeFileFormat(m_description, *m_codec, own); });
 }
 
 const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNumbered) const
 {
-    return formatCalled(QStringList{isNumbered ? "numbered" : "named"} + patterns,
-                        [&] { return makeFolderFormat(*this, patterns, isNumbered); });
+    return formatCalled(QStringList{isNumbered ? "numbered" : "named"} + patterns, [&] {
+        return makeFolderFormat(m_description, *m_codec, patterns, isNumbered);
+    });
 }
 
 const GameFiles &DescribedGame::files() const
@@ -103,10 +130,12 @@ const GameFiles &DescribedGame::files() const
     std::call_once(m_hasFiles, [this] {
         QStringList patterns = layout().patterns;
         takeCommonFolders(patterns);
-        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(*this, patterns))},
+        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(patterns))},
+                   .codec = m_codec.get(),
                    .definition = {m_description.files, m_description.namedFiles,
                                   m_description.index.has_value()},
-                   .hasRaggedRows = layout().isRagged};
+                   .hasRaggedRows = layout().isRagged,
+                   .channels = channels()};
         for (const QString &pattern : std::as_const(patterns)) {
             if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
                 std::ranges::count(m_files.formats, format) == 0)

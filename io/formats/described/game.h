@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/codec/rows/rowsspec.h"
-#include "io/format/gamefiles.h"
 #include "io/formats/described/description.h"
+#include "io/layout/gamefiles.h"
 #include "model/game/game.h"
 
 #include <mutex>
@@ -32,16 +32,21 @@ public:
     const Format &fileFormat(const QString &extension) const;
     /// A folder of them, whose names follow `patterns`. With `isNumbered`, the names are the slots.
     const Format &folderFormat(const QStringList &patterns, bool isNumbered) const;
+    /// Whether each file's name can say its level's slot.
+    bool canBeNumbered(const QStringList &patterns) const;
     const GameFiles &files() const;
 
 private:
     /// The text called "title" or "name" in the header; null if there is none.
     const FieldSpec *titleProperty() const;
+    std::unique_ptr<Codec> makeCodec() const;
+    std::vector<Channel> channels() const;
     const Format &formatCalled(const QStringList &key,
                                const std::function<std::unique_ptr<Format>()> &make) const;
 
     Description m_description;
     RowsSpec m_rows;
+    std::unique_ptr<Codec> m_codec;
     mutable std::once_flag m_hasFiles;
     mutable GameFiles m_files;
     mutable std::mutex m_mutex;

@@ -1,6 +1,6 @@
 #include "io/formats/described/ruledgame.h"
 
-#include "io/layout/levelfile.h"
+#include "io/codec/rows/textstorage.h"
 #include "model/base/tr.h"
 #include "model/rules/ruleplay.h"
 #include "model/rules/runlengths.h"

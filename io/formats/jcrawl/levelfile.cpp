@@ -17,17 +17,84 @@ Result<LevelText> textIn(const Blob &file)
     return bytes ? LevelText::read(*bytes) : bytes.error();
 }
 
-/// Makes the level count as opened from another version of its file.
-void replaceOriginal(Level &level, const QByteArray &bytes)
+/// Those that the file is to get: the ones that came without a file, and shelved entities.
+QStringList newNotesOf(const Level &level)
 {
-    Origin origin = *level.origin;
-    origin.files.begin()->second = Blob(bytes);
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    QStringList notes =
+        level.origin && level.origin->files.empty() ? level.origin->otherText : QStringList();
+    const Shelved shelved = ownDataOf<Shelved>(level.origin).value_or(Shelved());
+    for (const Entity &entity : shelved.entities)
+        notes.append("# " + Record{entity}.text());
+    return notes;
 }
 
-Result<Blob> savedFileOf(const Level &level)
+Status requireWritable(const Level &level)
 {
-    return saveLevel(level, originalCountOf(LevelRef(level)));
+    if (level.size() != roomSize)
+        return Error{.cause = Tr::tr("A JCrawl room is always 16 x 12.")};
+    if (level.entities.size() > mostRecords)
+        return tooManyRecords();
+    for (const Entity &entity : level.entities) {
+        if (!kindOf(entity))
+            return Error{.cause = Tr::tr("JCrawl has no entity called \"%1\".").arg(entity.kind)};
+    }
+    return Done{};
+}
+
+struct SavedText
+{
+    Blob file;
+    LevelText text;
+};
+
+Result<SavedText> patchedFile(const Level &level, std::optional<int> count)
+{
+    if (const Status writable = requireWritable(level); !writable)
+        return writable.error();
+    Blob file = originalOf(level);
+    Result<LevelText> text = textIn(file);
+    if (!text) {
+        file = Blob(freshText(level.grid()));
+        text = textIn(file);
+    }
+    const auto advance = [&](bool isNeeded,
+                             const std::function<QByteArray(const LevelText &)> &change) {
+        if (!text || !isNeeded)
+            return;
+        file = Blob(change(*text));
+        text = textIn(file);
+    };
+    const auto mend = [&] {
+        const Problems problems = text ? textProblems(*text) : Problems();
+        advance(!std::ranges::all_of(problems, &Problem::outlivesSave), respelt);
+    };
+    const auto hasOtherCells = [&] { return text && text->grid() != level.grid(); };
+    const auto putCells = [&](const LevelText &now) { return withGrid(now, level.grid()); };
+    mend();
+    advance(text && text->count != count,
+            [&](const LevelText &now) { return withCount(now, count); });
+    advance(hasOtherCells(), putCells);
+    advance(text && text->entities() != level.entities,
+            [&](const LevelText &now) { return withEntities(now, level.entities); });
+    const QStringList notes = newNotesOf(level);
+    advance(!notes.isEmpty(), [&](const LevelText &now) { return withNotes(now, notes); });
+    // A file that the game reads rightly only by two slips cancelling out may not survive a patch.
+    mend();
+    // An edit of a broken layout can change how its rows add up. The typed ones then become notes.
+    advance(hasOtherCells(), [](const LevelText &now) {
+        return withNotes(now,
+                         rowsWithStrayCells(now).replaceInStrings(QRegularExpression("^"), "# "));
+    });
+    advance(hasOtherCells(), repaired);
+    advance(hasOtherCells(), putCells);
+    if (!text)
+        return text.error();
+    return SavedText{file, std::move(*text)};
+}
+
+Result<SavedText> savedTextOf(const Level &level)
+{
+    return patchedFile(level, originalCountOf(LevelRef(level)));
 }
 
 Origin originOf(const QString &name, const Blob &file, const LevelText &text);
@@ -36,9 +103,8 @@ Origin originOf(const QString &name, const Blob &file, const LevelText &text);
 LevelEdit rewritingOriginal(const std::function<QByteArray(const LevelText &)> &change)
 {
     return [change](Level &level) {
-        const Result<Blob> present = savedFileOf(level);
-        const Result<LevelText> saved = present ? textIn(*present) : present.error();
-        const Blob file(saved ? change(*saved) : QByteArray());
+        const Result<SavedText> saved = savedTextOf(level);
+        const Blob file(saved ? change(saved->text) : QByteArray());
         if (const Result<LevelText> text = textIn(file))
             level.origin = std::make_shared<const Origin>(
                 originOf(level.origin->files.begin()->first, file, *text));
@@ -81,72 +147,64 @@ Origin originOf(const QString &name, const Blob &file, const LevelText &text)
     return origin;
 }
 
-/// Those that the file is to get: the ones that came without a file, and shelved entities.
-QStringList newNotesOf(const Origin &origin)
+Level levelIn(const LevelText &text)
 {
-    QStringList notes = origin.files.empty() ? origin.otherText : QStringList();
-    for (const Entity &entity : origin.shelved)
-        notes.append("# " + Record{entity}.text());
-    return notes;
+    Level level = game().emptyLevel();
+    level.grid() = text.grid();
+    level.entities = text.entities();
+    return level;
 }
 
-Status requireWritable(const Level &level)
+class TextCodec final : public Codec
 {
-    if (level.size() != roomSize)
-        return Error{.cause = Tr::tr("A JCrawl room is always 16 x 12.")};
-    if (level.entities.size() > mostRecords)
-        return tooManyRecords();
-    for (const Entity &entity : level.entities) {
-        if (!kindOf(entity))
-            return Error{.cause = Tr::tr("JCrawl has no entity called \"%1\".").arg(entity.kind)};
+public:
+    TextCodec() : Codec(jcrawl::game(), limits::textBytes) {}
+
+    Result<Level> read(const FileSet &files) const override
+    {
+        const auto &[name, file] = *ownFileIn(files);
+        const Result<LevelText> text = textIn(file);
+        if (!text)
+            return text.error();
+        Level level = levelIn(*text);
+        level.origin = std::make_shared<const Origin>(originOf(name, file, *text));
+        return level;
     }
-    return Done{};
-}
+
+    Origin review(const Level &level) const override
+    {
+        const Result<SavedText> saved = savedTextOf(level);
+        Origin origin =
+            saved ? originOf(fileNameFor(Slot::First), saved->file, saved->text) : Origin();
+        std::erase_if(origin.problems,
+                      [](const Problem &problem) { return !problem.outlivesSave; });
+        return origin;
+    }
+
+private:
+    Result<Encoded> encode(Level &level, const Destination &to) const override
+    {
+        const Result<SavedText> saved = patchedFile(level, to.playCount);
+        if (!saved)
+            return saved.error();
+        return Encoded{{{to.fileName, saved->file}}, levelIn(saved->text)};
+    }
+};
 
 } // namespace
 
+const Codec &codec()
+{
+    static const TextCodec codec;
+    return codec;
+}
+
 Result<Blob> saveLevel(const Level &level, std::optional<int> count)
 {
-    if (const Status writable = requireWritable(level); !writable)
-        return writable.error();
-    const Origin origin = level.origin ? *level.origin : Origin();
-    Blob file = origin.files.empty() ? Blob() : origin.files.begin()->second;
-    Result<LevelText> text = textIn(file);
-    if (!text) {
-        file = Blob(freshText(level.grid()));
-        text = textIn(file);
-    }
-    const auto advance = [&](bool isNeeded,
-                             const std::function<QByteArray(const LevelText &)> &change) {
-        if (!text || !isNeeded)
-            return;
-        file = Blob(change(*text));
-        text = textIn(file);
-    };
-    const auto mend = [&] {
-        const Problems problems = text ? textProblems(*text) : Problems();
-        advance(!std::ranges::all_of(problems, &Problem::outlivesSave), respelt);
-    };
-    const auto hasOtherCells = [&] { return text && text->grid() != level.grid(); };
-    const auto putCells = [&](const LevelText &now) { return withGrid(now, level.grid()); };
-    mend();
-    advance(text && text->count != count,
-            [&](const LevelText &now) { return withCount(now, count); });
-    advance(hasOtherCells(), putCells);
-    advance(text && text->entities() != level.entities,
-            [&](const LevelText &now) { return withEntities(now, level.entities); });
-    const QStringList notes = newNotesOf(origin);
-    advance(!notes.isEmpty(), [&](const LevelText &now) { return withNotes(now, notes); });
-    // A file that the game reads rightly only by two slips cancelling out may not survive a patch.
-    mend();
-    // An edit of a broken layout can change how its rows add up. The typed ones then become notes.
-    advance(hasOtherCells(), [](const LevelText &now) {
-        return withNotes(now,
-                         rowsWithStrayCells(now).replaceInStrings(QRegularExpression("^"), "# "));
-    });
-    advance(hasOtherCells(), repaired);
-    advance(hasOtherCells(), putCells);
-    return text ? Result<Blob>(file) : text.error();
+    const Result<FileSet> files = codec().write(level, {.playCount = count});
+    if (!files)
+        return files.error();
+    return ownFileIn(*files)->second;
 }
 
 QString fileNameFor(Slot slot)
@@ -162,41 +220,9 @@ std::optional<Slot> slotOfFile(const QString &name)
     return match.hasMatch() ? std::optional(Slot{match.captured(1).toInt() + 1}) : std::nullopt;
 }
 
-Result<Level> openLevel(const QString &name, const Blob &file)
-{
-    const Result<LevelText> text = textIn(file);
-    if (!text)
-        return text.error();
-    Level level = game().emptyLevel();
-    level.grid() = text->grid();
-    level.entities = text->entities();
-    level.origin = std::make_shared<const Origin>(originOf(name, file, *text));
-    return level;
-}
-
-Origin reviewLevel(const Level &level)
-{
-    const Result<Blob> file = savedFileOf(level);
-    const Result<LevelText> text = file ? textIn(*file) : file.error();
-    Origin origin = text ? originOf(fileNameFor(Slot::First), *file, *text) : Origin();
-    std::erase_if(origin.problems, [](const Problem &problem) { return !problem.outlivesSave; });
-    return origin;
-}
-
-std::optional<std::pair<QString, Blob>> originalFileOf(const LevelRef &level)
-{
-    const FileSet *files = level.untouchedFiles();
-    const DecodedLevel decoded = files ? nullptr : level.hold();
-    if (decoded && *decoded && (*decoded)->origin)
-        files = &(*decoded)->origin->files;
-    if (!files || files->empty())
-        return {};
-    return *files->begin();
-}
-
 std::optional<int> originalCountOf(const LevelRef &level)
 {
-    const auto original = originalFileOf(level);
+    const auto original = storedFileOf(level);
     const Result<LevelText> text = textIn(original ? original->second : Blob());
     return text ? text->count : std::nullopt;
 }
@@ -206,19 +232,24 @@ LevelRef withoutOriginalCount(const LevelRef &level)
     Result<Level> next = level.load();
     if (!originalCountOf(level) || !next || !next->origin)
         return level;
-    replaceOriginal(*next, withCount(*textIn(originalFileOf(level)->second), {}));
+    changeOrigin(next->origin, [](Origin &origin) {
+        Blob &file = origin.files.begin()->second;
+        file = Blob(withCount(*textIn(file), {}));
+    });
     return level.edited(std::move(*next));
 }
 
 Result<Blob> fileFor(const LevelRef &level, std::optional<int> count, const WriteOptions &options)
 {
-    if (const auto original = originalFileOf(level);
+    if (const auto original = storedFileOf(level);
         options.isInPlace && level.untouchedFiles() && original) {
         const Result<LevelText> text = textIn(original->second);
         return !text || text->count == count ? original->second : Blob(withCount(*text, count));
     }
     const Result<Level> decoded = level.load();
-    return decoded ? saveLevel(*decoded, count) : decoded.error();
+    if (!decoded)
+        return decoded.error();
+    return saveLevel(*decoded, count);
 }
 
 } // namespace tw::jcrawl

@@ -1,7 +1,7 @@
 #include "io/formats/jcrawl/formats.h"
 #include "io/formats/jcrawl/levelcount.h"
 #include "io/formats/jcrawl/levelfile.h"
-#include "io/layout/levelnames.h"
+#include "io/layout/numberedfiles.h"
 #include "model/base/tr.h"
 #include "model/games/jcrawl/game.h"
 
@@ -10,30 +10,10 @@
 namespace tw::jcrawl {
 namespace {
 
-/// Of names that differ only in letter case, the game's own sorts last and so wins.
-std::map<Slot, QString> levelFilesIn(const FileSource &source, const QString &folder)
-{
-    std::map<Slot, QString> names;
-    for (const QString &name : source.list(folder)) {
-        if (const std::optional<Slot> slot = slotOfFile(name);
-            slot
-            && (source.file(joinPath(folder, name)) || !source.access(joinPath(folder, name)))) {
-            names[*slot] = name;
-        }
-    }
-    return names;
-}
-
 std::optional<Slot> originalSlotOf(const LevelRef &level)
 {
-    const auto original = originalFileOf(level);
+    const auto original = storedFileOf(level);
     return original ? slotOfFile(original->first) : std::nullopt;
-}
-
-/// A level that stays in its slot keeps its spelling, such as Level1.txt.
-QString nameInSet(Slot slot, const LevelRef &level)
-{
-    return slotOfFile(level.sourceName()) == slot ? level.sourceName() : fileNameFor(slot);
 }
 
 /// A count that was in a later file stays until it is fixed. That of level.txt was the set's.
@@ -69,78 +49,31 @@ Fix removingStrayCount(Slot slot)
         all};
 }
 
-class SetFormat final : public Format
+class SetFormat final : public NumberedFiles
 {
 public:
     SetFormat()
-        : Format({.id = game().id(),
-                  .name = Tr::tr("A JCrawl level folder"),
-                  .game = &game(),
-                  .capacity = limits::levels,
-                  .allowsGaps = false,
-                  .gameFolder = "res",
-                  .evidence = Evidence::Names})
+        : NumberedFiles({.id = game().id(),
+                         .name = Tr::tr("A JCrawl level folder"),
+                         .game = &game(),
+                         .capacity = limits::levels,
+                         .allowsGaps = false,
+                         .gameFolder = "res",
+                         .evidence = Evidence::Names},
+                        {&codec(), {"level.txt", "level{n}.txt"}}, {slotOfFile, fileNameFor})
     {}
-
-    std::optional<Location> locate(const FileSource &source, const QString &path) const override
-    {
-        for (const QString &folder : {path, joinPath(path, "res")}) {
-            if (source.isFolder(folder) && !levelFilesIn(source, folder).empty())
-                return Location{folder, {}};
-        }
-        return {};
-    }
 
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
-        Loaded loaded;
-        for (const auto &[slot, name] : levelFilesIn(source, location.folder)) {
-            const QString path = joinPath(location.folder, name);
-            if (numberOf(slot) > limits::levels) {
-                return Error{.file = path,
-                             .cause = Tr::tr("This would be level %1; the limit is %2.")
-                                          .arg(numberOf(slot))
-                                          .arg(limits::levels)};
-            }
-            if (const Status open = source.access(path); !open)
-                return open.error();
-            const Blob file = source.file(path).value_or(Blob());
-            file.keepInMemoryUpTo(limits::textBytes);
-            const auto decode = [path](const FileSet &own) {
-                Result<Level> level = openLevel(own.begin()->first, own.begin()->second);
-                return level ? level : level.error().in(path);
-            };
-            loaded.bank.put(slot, LevelRef(game(), name, {{name, file}}, decode));
-            loaded.files[name] = file;
-        }
-        for (const QString &name : source.list(location.folder)) {
-            if (name.endsWith(".txt.txt", Qt::CaseInsensitive) && slotOfFile(name.chopped(4)))
-                loaded.problems.push_back(misnamedLevelProblem(name));
-        }
-        if (!loaded.bank.levels.empty())
-            loaded.bank.playCount = originalCountOf(loaded.bank.levels.begin()->second);
+        Result<Loaded> loaded = NumberedFiles::read(source, location);
+        if (loaded && !loaded->bank.levels.empty())
+            loaded->bank.playCount = originalCountOf(loaded->bank.levels.begin()->second);
         return loaded;
     }
 
-    Result<Written> write(const Bank &bank, const WriteOptions &options) const override
+    Problems check(const Bank &bank, const Location &location) const override
     {
-        Written written;
-        for (const auto &[slot, level] : bank.levels) {
-            const bool isFirst = written.files.empty();
-            const Result<Blob> file = fileFor(
-                level, isFirst ? countForFirst(bank, options) : strayCountOf(level), options);
-            if (!file)
-                return file.error();
-            written.files[nameInSet(slot, level)] = *file;
-        }
-        return written;
-    }
-
-    Problems check(const Bank &bank, const Location &) const override
-    {
-        Problems problems;
-        if (const std::optional<Problem> gap = levelGapProblem(bank))
-            problems.push_back(*gap);
+        Problems problems = NumberedFiles::check(bank, location);
         const int files = numberOf(bank.firstEmptySlot()) - 1;
         for (const auto &[slot, level] : bank.levels) {
             std::optional<Problem> problem;
@@ -155,18 +88,24 @@ public:
             }
             if (problem) {
                 problem->slot = slot;
-                problem->file = nameInSet(slot, level);
+                problem->file = nameFor(bank, slot);
                 problems.push_back(*problem);
             }
         }
         return problems;
     }
 
-    Origin review(const Level &level) const override { return reviewLevel(level); }
-
-    QString pathOf(const Bank &bank, Slot slot, const QString &, const Location &) const override
+private:
+    Result<Written> writeEntry(const LayoutEntry &entry) const override
     {
-        return nameInSet(slot, *bank.find(slot));
+        const bool isFirst = entry.filled.front() == entry.bank.levels.begin()->first;
+        const Result<Blob> file = fileFor(entry.level(),
+                                          isFirst ? countForFirst(entry.bank, entry.options)
+                                                  : strayCountOf(entry.level()),
+                                          entry.options);
+        if (!file)
+            return file.error();
+        return Written{{{entry.name, *file}}};
     }
 };
 
@@ -180,7 +119,8 @@ const Format &setFormat()
 
 const GameFiles &gameFiles()
 {
-    static const GameFiles files{.formats = {&setFormat(), &textFormat()}};
+    static const GameFiles files{
+        .formats = {&setFormat(), &textFormat()}, .codec = &codec(), .takesOtherText = true};
     return files;
 }
 

@@ -82,7 +82,7 @@ public:
         file.keepInMemoryUpTo(limits::textBytes);
         const std::optional<Slot> slot = slotOfFile(location.name);
         const QString name = fileNameFor(slot.value_or(Slot::First));
-        Result<Level> level = openLevel(name, file);
+        Result<Level> level = codec().read({{name, file}});
         if (!level)
             return level.error().in(location.path());
 

@@ -1,11 +1,14 @@
 #include "io/formats/snakepp/formats.h"
 #include "io/formats/snakepp/levelfiles.h"
 #include "io/formats/snakepp/levelfolder.h"
+#include "io/layout/numberedfiles.h"
 #include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <set>
 
 namespace tw::snakepp {
 namespace {
@@ -20,48 +23,24 @@ std::optional<int> numberIn(const QString &folderName)
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
-/// A level that stays in its slot keeps its spelling, such as level01.
-QString folderFor(Slot slot, const LevelRef &level)
+std::optional<Slot> slotOfFolder(const QString &name)
 {
-    if (slot == Slot::Menu)
-        return menuFolder;
-    if (numberIn(level.sourceName()) == numberOf(slot))
-        return level.sourceName();
-    return levelPrefix + slotText(slot);
+    const int number = numberIn(name).value_or(0);
+    return number > 0 ? std::optional(Slot{number}) : std::nullopt;
 }
 
-struct Listing
+QString folderFor(Slot slot)
 {
-    std::vector<std::pair<int, QString>> numbered; ///< In the order of play.
-    QStringList strays;
-    bool hasMenu = false;
+    return slot == Slot::Menu ? menuFolder : levelPrefix + slotText(slot);
+}
 
-    /// Slots can stand for the numbers unless one is 0, past the limit or there twice.
-    bool fitsSlots() const
-    {
-        const auto number = &std::pair<int, QString>::first;
-        return numbered.empty()
-               || (numbered.front().first >= 1 && numbered.back().first <= limits::levels
-                   && std::ranges::adjacent_find(numbered, {}, number) == numbered.end());
-    }
-};
-
-Listing listCampaign(const FileSource &source, const QString &folder)
+Problem strayName(const QString &name)
 {
-    Listing listing;
-    for (const QString &name : source.list(folder)) {
-        const std::optional<int> number = numberIn(name);
-        // One that cannot be looked into is a level all the same, and reading it says why it fails.
-        if (number
-            && (source.isFolder(joinPath(folder, name)) || !source.access(joinPath(folder, name))))
-            listing.numbered.emplace_back(*number, name);
-        else if (name.startsWith(levelPrefix))
-            listing.strays.append(name);
-    }
-    const QString menu = joinPath(folder, menuFolder);
-    listing.hasMenu = source.spelling(menu, pictureFile) || !source.access(menu);
-    std::ranges::sort(listing.numbered);
-    return listing;
+    return {.code = strayNameCode,
+            .message = Tr::tr("\"%1\" starts with \"level\" but is not a numbered level "
+                              "folder, which crashes the game at start. Rename or move it.")
+                           .arg(name),
+            .file = name};
 }
 
 Problem oddNumbers(const QString &firstFolder)
@@ -89,100 +68,93 @@ Problems missingMenu(const Bank &bank)
              .fix = Fix{Tr::tr("Add a plain menu level"), BankEdit(add)}}};
 }
 
-class CampaignFormat final : public Format
+class Campaign final : public NumberedFiles
 {
 public:
-    CampaignFormat()
-        : Format({.id = game().id(),
-                  .name = Tr::tr("A Snake++ campaign folder"),
-                  .game = &game(),
-                  .capacity = limits::levels,
-                  .holdsMenu = true,
-                  .allowsGaps = false,
-                  .gameFolder = "res/level",
-                  .holdsAttachments = true,
-                  .evidence = Evidence::CampaignFolder})
+    Campaign()
+        : NumberedFiles({.id = game().id(),
+                         .name = Tr::tr("A Snake++ campaign folder"),
+                         .game = &game(),
+                         .capacity = limits::levels,
+                         .holdsMenu = true,
+                         .allowsGaps = false,
+                         .gameFolder = "res/level",
+                         .holdsAttachments = true,
+                         .evidence = Evidence::CampaignFolder},
+                        {}, {slotOfFolder, folderFor})
     {}
-
-    std::optional<Location> locate(const FileSource &source, const QString &path) const override
-    {
-        for (const QString &folder : {path, joinPath(path, "res/level"), joinPath(path, "level")}) {
-            if (!source.isFolder(folder))
-                continue;
-            const Listing listing = listCampaign(source, folder);
-            if (!listing.numbered.empty() || listing.hasMenu)
-                return Location{folder, {}};
-        }
-        return {};
-    }
 
     Result<Loaded> read(const FileSource &source, const Location &location) const override
     {
-        const Listing listing = listCampaign(source, location.folder);
-        if (std::ssize(listing.numbered) > limits::levels) {
-            return Error{.cause = Tr::tr("There are %1 levels; the limit is %2.")
-                                      .arg(listing.numbered.size())
-                                      .arg(limits::levels)};
-        }
-        std::map<Slot, QString> folders;
-        const bool keepsNumbers = listing.fitsSlots();
-        for (const auto &[number, name] : listing.numbered)
-            folders.emplace(Slot{keepsNumbers ? number : static_cast<int>(folders.size()) + 1},
-                            name);
-        if (listing.hasMenu)
-            folders.emplace(Slot::Menu, menuFolder);
-
-        Loaded loaded;
-        for (const auto &[slot, name] : folders) {
-            const Result<LevelRef> level = levelInFolder(source, joinPath(location.folder, name));
-            if (!level)
-                return level.error();
-            loaded.bank.put(slot, *level);
-            for (const auto &[file, blob] : *level->untouchedFiles())
-                loaded.files[joinPath(name, file)] = blob;
-        }
-        for (const QString &name : listing.strays) {
-            loaded.problems.push_back(
-                {.code = "stray-level-name",
-                 .message = Tr::tr("\"%1\" starts with \"level\" but is not a numbered level "
-                                   "folder, which crashes the game at start. Rename or move it.")
-                                .arg(name),
-                 .file = name});
-        }
-        if (!keepsNumbers)
-            loaded.problems.push_back(oddNumbers(listing.numbered.front().second));
-        if (joinPath(source.folderName(QDir::cleanPath(joinPath(location.folder, ".."))),
-                     source.folderName(location.folder))
-            == info().gameFolder)
-            loaded.surroundings = missingMenu;
+        Result<Loaded> loaded = NumberedFiles::read(source, location);
+        const QString above = source.folderName(QDir::cleanPath(joinPath(location.folder, "..")));
+        if (loaded && joinPath(above, source.folderName(location.folder)) == info().gameFolder)
+            loaded->surroundings = missingMenu;
         return loaded;
     }
-
-    Result<Written> write(const Bank &bank, const WriteOptions &options) const override
-    {
-        Written written;
-        for (const auto &[slot, level] : bank.levels) {
-            const Result<FileSet> files = filesFor(level, options);
-            if (!files)
-                return files.error();
-            for (const auto &[name, blob] : *files)
-                written.files[joinPath(folderFor(slot, level), name)] = blob;
-        }
-        return written;
-    }
-
-    Problems check(const Bank &bank, const Location &) const override
-    {
-        const std::optional<Problem> gap = levelGapProblem(bank);
-        return gap ? Problems{*gap} : Problems{};
-    }
-
-    Origin review(const Level &level) const override { return reviewLevel(level); }
 
     QString pathOf(const Bank &bank, Slot slot, const QString &file,
                    const Location &) const override
     {
-        return joinPath(folderFor(slot, *bank.find(slot)), file.isEmpty() ? pictureFile : file);
+        return joinPath(nameFor(bank, slot), file.isEmpty() ? pictureFile : file);
+    }
+
+private:
+    /// The game plays every folder in the order of its number, and crashes on a stray name.
+    Result<EntryNames> list(const FileSource &source, const QString &folder,
+                            Problems &problems) const override
+    {
+        std::set<std::pair<int, QString>> numbered;
+        for (const QString &name : source.list(folder)) {
+            const std::optional<int> number = numberIn(name);
+            // One that cannot be looked into is a level all the same, and reading it says why it
+            // fails.
+            if (number
+                && (source.isFolder(joinPath(folder, name))
+                    || !source.access(joinPath(folder, name))))
+                numbered.emplace(*number, name);
+            else if (name.startsWith(levelPrefix))
+                problems.push_back(strayName(name));
+        }
+        if (std::ssize(numbered) > limits::levels)
+            return Error{.cause = Tr::tr("There are %1 levels; the limit is %2.")
+                                      .arg(numbered.size())
+                                      .arg(limits::levels)};
+        EntryNames folders;
+        for (const auto &[number, name] : numbered) {
+            if (number >= 1 && number <= limits::levels)
+                folders[Slot{number}] = name;
+        }
+        // Slots cannot stand for the numbers if one is 0, past the limit or there twice.
+        if (folders.size() < numbered.size()) {
+            folders.clear();
+            for (int place = 1; const auto &entry : numbered)
+                folders[Slot{place++}] = entry.second;
+            problems.push_back(oddNumbers(numbered.begin()->second));
+        }
+        if (const QString menu = joinPath(folder, menuFolder);
+            source.spelling(menu, pictureFile) || !source.access(menu))
+            folders[Slot::Menu] = menuFolder;
+        return folders;
+    }
+
+    Status readEntry(const FileSource &source, const Location &entry, Slot slot,
+                     Loaded &loaded) const override
+    {
+        const Result<LevelRef> level = levelInFolder(source, entry.path());
+        if (!level)
+            return level.error();
+        loaded.bank.put(slot, *level);
+        loaded.files.merge(placedUnder(entry.name, *level->untouchedFiles()));
+        return Done{};
+    }
+
+    Result<Written> writeEntry(const LayoutEntry &entry) const override
+    {
+        const Result<FileSet> files = filesFor(entry.level(), entry.options);
+        if (!files)
+            return files.error();
+        return Written{placedUnder(entry.name, *files)};
     }
 };
 
@@ -190,14 +162,16 @@ public:
 
 const Format &campaignFormat()
 {
-    static const CampaignFormat format;
+    static const Campaign format;
     return format;
 }
 
 const GameFiles &gameFiles()
 {
     static const GameFiles files{
-        .formats = {&levelFolderFormat(), &campaignFormat(), &pictureFormat()}};
+        .formats = {&levelFolderFormat(), &campaignFormat(), &pictureFormat()},
+        .codec = &codec(),
+        .takesOtherText = true};
     return files;
 }
 

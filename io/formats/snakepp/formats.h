@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/gamefiles.h"
+#include "io/layout/gamefiles.h"
 
 namespace tw::snakepp {
 

@@ -23,12 +23,6 @@ std::optional<Point> firstMisreadGrey(const Picture &picture)
     return first;
 }
 
-Result<Picture> pictureIn(const Blob &file)
-{
-    const Result<QByteArray> bytes = file.read();
-    return bytes ? readPicture(*bytes) : bytes.error();
-}
-
 /// One of the origin's files, under the name that it had there.
 std::pair<QString, std::optional<Blob>> originalFile(const Level &level, const QString &name)
 {
@@ -46,23 +40,6 @@ Result<Blob> plainPicture(const Level &level)
     if (!bytes)
         return bytes.error();
     return Blob(*bytes);
-}
-
-Result<Blob> pictureFor(const Level &level, const std::optional<Blob> &original, Keeping keeping)
-{
-    const Result<QByteArray> former = original.value_or(Blob()).read();
-    const Result<PictureForm> form = PictureForm::of(former ? *former : QByteArray());
-    if (!form)
-        return plainPicture(level);
-    Picture next = form->picture();
-    next.pixels = level.grid();
-    if (keeping != Keeping::EvenFaults && (firstMisreadGrey(next) || !next.javaFault.isEmpty()))
-        return plainPicture(level);
-    const std::optional<FilePlaces> places = form->placesOf(level);
-    const Result<QByteArray> bytes = form->fileFor(level.grid(), places ? &*places : nullptr);
-    if (!bytes)
-        return keeping == Keeping::WhatFits ? plainPicture(level) : bytes.error();
-    return *bytes == *former ? *original : Blob(*bytes);
 }
 
 Blob dataFor(const Level &level, const std::optional<Blob> &original)
@@ -84,8 +61,8 @@ void noteData(const QString &name, const StoredText &text, const DataReading &re
 Fix rewritingData(const QString &label, const QString &unread = {})
 {
     const auto edit = [unread](Level &level) {
-        const auto [name, original] = originalFile(level, dataFile);
-        Blob file = dataFor(level, original);
+        const QString name = originalFile(level, dataFile).first;
+        Blob file = dataFor(level, originalFile(level, dataFile).second);
         Result<StoredText> text = StoredText::read(file);
         for (const Problem &problem : text ? readData(*text).problems : Problems()) {
             if (problem.outlivesSave && text->lines().value(problem.line.value_or(1) - 1) == unread)
@@ -94,13 +71,12 @@ Fix rewritingData(const QString &label, const QString &unread = {})
         text = StoredText::read(file);
         if (!text)
             return;
-        Origin origin = *level.origin;
-        origin.files[name] = file;
-        std::erase_if(origin.problems, [spelling = name](const Problem &problem) {
-            return problem.file == spelling;
+        changeOrigin(level.origin, [&](Origin &origin) {
+            origin.files[name] = file;
+            std::erase_if(origin.problems,
+                          [&](const Problem &problem) { return problem.file == name; });
+            noteData(name, *text, readData(*text), origin);
         });
-        noteData(name, *text, readData(*text), origin);
-        level.origin = std::make_shared<const Origin>(std::move(origin));
     };
     return {label, edit, unread.isEmpty() ? QString() : quotedLines({unread})};
 }
@@ -126,12 +102,13 @@ void rewritePicture(Level &level)
     const Result<Blob> sound = plainPicture(level);
     if (!sound)
         return;
-    Origin origin = *level.origin;
-    const QString name = originalFile(level, pictureFile).first;
-    origin.files[name] = *sound;
-    origin.places = std::make_shared<const FilePlaces>(level.size());
-    std::erase_if(origin.problems, [&](const Problem &problem) { return problem.file == name; });
-    level.origin = std::make_shared<const Origin>(std::move(origin));
+    changeOrigin(level.origin, [&](Origin &origin) {
+        const QString name = originalFile(level, pictureFile).first;
+        origin.files[name] = *sound;
+        origin.own = FilePlaces(level.size());
+        std::erase_if(origin.problems,
+                      [&](const Problem &problem) { return problem.file == name; });
+    });
 }
 
 Problems pictureProblems(const Picture &picture, const QString &file)
@@ -179,51 +156,102 @@ Status readProperties(const FileSet &files, Level &level, Origin &origin)
     return Done{};
 }
 
+class LevelCodec final : public Codec
+{
+public:
+    enum class Faults : std::uint8_t { Mended, Kept };
+
+    explicit LevelCodec(Faults faults) : Codec(snakepp::game(), limits::fileBytes), m_faults(faults)
+    {}
+
+    bool isPicture() const override { return true; }
+
+    Result<Level> read(const FileSet &files) const override
+    {
+        const auto file = findIgnoringCase(files, pictureFile);
+        if (file == files.end())
+            return Error{.file = pictureFile, .cause = Tr::tr("The file is missing.")};
+        const Result<PictureForm> form = PictureForm::of(file->second);
+        if (!form)
+            return form.error().in(file->first);
+        Level level = game().emptyLevel();
+        level.grid() = form->picture().pixels;
+        Origin origin{.files = {*file},
+                      .problems = pictureProblems(form->picture(), file->first),
+                      .own = FilePlaces(level.size())};
+        if (const Status read = readProperties(files, level, origin); !read)
+            return read.error();
+        for (const auto &other : files) {
+            if (!origin.files.contains(other.first))
+                level.attachments.insert(other);
+        }
+        level.origin = std::make_shared<const Origin>(std::move(origin));
+        return level;
+    }
+
+    Origin review(const Level &level) const override
+    {
+        const auto [name, original] = originalFile(level, dataFile);
+        Origin origin{{{name, dataFor(level, original)}}};
+        if (const Result<StoredText> text = StoredText::read(origin.files.at(name)))
+            noteData(name, *text, readData(*text), origin);
+        return origin;
+    }
+
+private:
+    Result<Encoded> encode(Level &level, const Destination &to) const override
+    {
+        const auto [pictureName, originalPicture] = originalFile(level, pictureFile);
+        const auto [dataName, originalData] = originalFile(level, dataFile);
+        const Result<Blob> picture = pictureFor(level, originalPicture.value_or(Blob()), to);
+        if (!picture)
+            return picture.error().in(pictureName);
+        Encoded encoded{level.attachments};
+        encoded.files[pictureName] = *picture;
+        encoded.files[dataName] = dataFor(level, originalData);
+        // A picture is kept only if it has just been read as these cells.
+        if (Origin unasked; originalPicture && picture->identity() == originalPicture->identity()) {
+            encoded.reading = level;
+            if (const Status read = readProperties(encoded.files, *encoded.reading, unasked); !read)
+                return read.error();
+        }
+        return encoded;
+    }
+
+    Result<Blob> pictureFor(const Level &level, const Blob &original, const Destination &to) const
+    {
+        const Result<PictureForm> form = PictureForm::of(original);
+        if (!form)
+            return plainPicture(level);
+        Picture next = form->picture();
+        next.pixels = level.grid();
+        if ((m_faults == Faults::Mended || !to.isInPlace)
+            && (firstMisreadGrey(next) || !next.javaFault.isEmpty()))
+            return plainPicture(level);
+        const std::optional<FilePlaces> places = form->placesOf(level);
+        const Result<QByteArray> bytes = form->fileFor(level.grid(), places ? &*places : nullptr);
+        if (!bytes && to.isInPlace)
+            return bytes.error();
+        if (!bytes)
+            return plainPicture(level);
+        return Blob(*bytes) == original ? original : Blob(*bytes);
+    }
+
+    Faults m_faults;
+};
+
 } // namespace
 
-Result<Level> readLevel(const FileSet &files)
+const Codec &codec()
 {
-    const auto file = findIgnoringCase(files, pictureFile);
-    if (file == files.end())
-        return Error{.file = pictureFile, .cause = Tr::tr("The file is missing.")};
-    const Result<Picture> picture = pictureIn(file->second);
-    if (!picture)
-        return picture.error().in(file->first);
-
-    Level level = game().emptyLevel();
-    level.grid() = picture->pixels;
-    Origin origin{{*file}, pictureProblems(*picture, file->first)};
-    origin.places = std::make_shared<const FilePlaces>(level.size());
-    if (const Status read = readProperties(files, level, origin); !read)
-        return read.error();
-    for (const auto &other : files) {
-        if (!origin.files.contains(other.first))
-            level.attachments.insert(other);
-    }
-    level.origin = std::make_shared<const Origin>(std::move(origin));
-    return level;
+    static const LevelCodec codec(LevelCodec::Faults::Mended);
+    return codec;
 }
 
-Origin reviewLevel(const Level &level)
+const Codec &anyPictureCodec()
 {
-    const auto [name, original] = originalFile(level, dataFile);
-    Origin origin{{{name, dataFor(level, original)}}};
-    if (const Result<StoredText> text = StoredText::read(origin.files.at(name)))
-        noteData(name, *text, readData(*text), origin);
-    return origin;
-}
-
-Result<FileSet> writeLevel(const Level &level, Keeping keeping)
-{
-    const auto [pictureName, originalPicture] = originalFile(level, pictureFile);
-    const auto [dataName, originalData] = originalFile(level, dataFile);
-    const Result<Blob> picture = pictureFor(level, originalPicture, keeping);
-    if (!picture)
-        return picture.error().in(pictureName);
-    FileSet files = level.attachments;
-    files[pictureName] = *picture;
-    files[dataName] = dataFor(level, originalData);
-    return files;
+    static const LevelCodec codec(LevelCodec::Faults::Kept);
+    return codec;
 }
 
 } // namespace tw::snakepp

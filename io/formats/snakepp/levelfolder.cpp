@@ -4,7 +4,7 @@
 #include "io/formats/snakepp/datafile.h"
 #include "io/formats/snakepp/formats.h"
 #include "io/formats/snakepp/levelfiles.h"
-#include "io/image/picture.h"
+#include "io/image/pictureform.h"
 #include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
 #include "model/games/snakepp/rules/tiles.h"
@@ -51,20 +51,19 @@ bool isAnotherGamesPicture(const FileSource &source, const QString &path)
 {
     if (isNamed(path, pictureFile) || source.spelling(folderOf(path), dataFile))
         return false;
-    const Result<QByteArray> bytes = source.file(path).value_or(Blob()).read();
-    const Result<Picture> picture = readPicture(bytes ? *bytes : QByteArray());
-    return picture && !looksLikeLevel(picture->pixels);
+    const Result<PictureForm> form = PictureForm::of(source.file(path).value_or(Blob()));
+    return form && !looksLikeLevel(form->picture().pixels);
 }
 
 /// A level that was opened without a data.txt gets one only when it has something to say there.
-Result<FileSet> loneFilesFor(const LevelRef &ref, const WriteOptions &options, Keeping keeping)
+Result<FileSet> loneFilesFor(const LevelRef &ref, const WriteOptions &options, const Codec &codec)
 {
     if (!options.isInPlace || ref.untouchedFiles())
         return filesFor(ref, options);
     const Result<Level> level = ref.load();
     if (!level)
         return level.error();
-    Result<FileSet> files = writeLevel(*level, keeping);
+    Result<FileSet> files = codec.write(*level, {.isInPlace = true});
     const auto hasData = [](const FileSet &own) {
         return findIgnoringCase(own, dataFile) != own.end();
     };
@@ -110,8 +109,7 @@ public:
 
     Result<Written> write(const Bank &bank, const WriteOptions &options) const override
     {
-        const Result<FileSet> files =
-            loneFilesFor(bank.levels.begin()->second, options, Keeping::Form);
+        const Result<FileSet> files = loneFilesFor(bank.levels.begin()->second, options, codec());
         return files ? Result<Written>(Written{*files}) : files.error();
     }
 
@@ -170,16 +168,16 @@ public:
             asLevel[dataName] = onDisk[dataName] = *data;
         holdOwnFiles(asLevel);
         const auto decode = [location](const FileSet &files) -> Result<Level> {
-            Result<Level> level = readLevel(files);
+            Result<Level> level = codec().read(files);
             if (!level)
                 return level.error().file == pictureFile ? level.error().in(location.path())
                                                          : level.error().under(location.folder);
             if (findIgnoringCase(files, dataFile) == files.end()) {
                 // The game never reads a picture by itself, so no file is missing.
-                Origin origin = *level->origin;
-                std::erase_if(origin.problems,
-                              [](const Problem &problem) { return problem.file == dataFile; });
-                level->origin = std::make_shared<const Origin>(std::move(origin));
+                changeOrigin(level->origin, [](Origin &origin) {
+                    std::erase_if(origin.problems,
+                                  [](const Problem &problem) { return problem.file == dataFile; });
+                });
             }
             return level;
         };
@@ -190,7 +188,7 @@ public:
     {
         const auto &[slot, level] = *bank.levels.begin();
         const Result<FileSet> files = loneFilesFor(
-            level, options, m_claim == Claim::AnyPicture ? Keeping::EvenFaults : Keeping::Form);
+            level, options, m_claim == Claim::AnyPicture ? anyPictureCodec() : codec());
         if (!files)
             return files.error();
         Written written;
@@ -239,7 +237,7 @@ Result<LevelRef> levelInFolder(const FileSource &source, const QString &folder)
     }
     holdOwnFiles(*files);
     return LevelRef(game(), source.folderName(folder), *files, [folder](const FileSet &own) {
-        Result<Level> level = readLevel(own);
+        Result<Level> level = codec().read(own);
         return level ? level : level.error().under(folder);
     });
 }
@@ -251,7 +249,7 @@ Result<FileSet> filesFor(const LevelRef &level, const WriteOptions &options)
     const Result<Level> decoded = level.load();
     if (!decoded)
         return decoded.error();
-    return writeLevel(*decoded, options.isInPlace ? Keeping::Form : Keeping::WhatFits);
+    return codec().write(*decoded, {.isInPlace = options.isInPlace});
 }
 
 const Format &levelFolderFormat()

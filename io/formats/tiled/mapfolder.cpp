@@ -1,77 +1,59 @@
 #include "io/formats/tiled/formats.h"
+#include "io/layout/numberedfiles.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
 namespace tw::tiled {
 namespace {
 
-class MapFolderFormat final : public Format
+Numbering numberingOfMaps(const QString &extension)
+{
+    const auto nameOf = [=](Slot slot) -> QString {
+        return (slot == Slot::Menu ? QString() : "level") + slotText(slot) + u'.' + extension;
+    };
+    const auto slotOf = [=](const QString &name) {
+        const std::optional<Slot> slot = slotOfFileName(name);
+        return slot && nameOf(*slot) == name ? slot : std::nullopt;
+    };
+    return {slotOf, nameOf};
+}
+
+class MapFolderFormat final : public NumberedFiles
 {
 public:
     MapFolderFormat(const Format &single, const QString &name)
-        : Format({.id = single.info().id,
-                  .name = name,
-                  .capacity = limits::levels,
-                  .holdsMenu = true}),
+        : NumberedFiles(
+              {.id = single.info().id, .name = name, .capacity = limits::levels, .holdsMenu = true},
+              {.patterns = {"*." + single.info().id}}, numberingOfMaps(single.info().id)),
           m_single(single)
     {}
 
-    std::optional<Location> locate(const FileSource &source, const QString &path) const override
-    {
-        const auto isOurs = [this](const QString &name) { return slotNamed(name).has_value(); };
-        return std::ranges::any_of(source.list(path), isOurs) ? std::optional(Location{path, {}})
-                                                              : std::nullopt;
-    }
-
-    /// This tells an export which files it replaces. What is not a level of ours is not among them.
-    Result<Loaded> read(const FileSource &source, const Location &location) const override
-    {
-        Loaded loaded;
-        for (const QString &name : source.list(location.folder)) {
-            const std::optional<Slot> slot = slotNamed(name);
-            Result<Loaded> one = slot ? m_single.read(source, {location.folder, name}) : Error();
-            if (!one || one->foreign)
-                continue;
-            loaded.files.merge(one->files);
-            loaded.bank.put(*slot, one->bank.levels.begin()->second);
-        }
-        return loaded;
-    }
-
     Result<Written> write(const Bank &bank, const WriteOptions &options) const override
     {
-        Written all;
-        for (const Slot slot : bank.filledSlots()) {
-            const Bank alone{{{slot, *bank.find(slot)}}, bank.playCount};
-            Result<Written> one =
-                m_single.write(alone, {.name = nameFor(slot), .painter = options.painter});
-            if (!one)
-                return one;
-            all.files.merge(one->files);
-            std::ranges::move(one->losses, std::back_inserter(all.losses));
-        }
-        if (!bank.unknownChunks.empty()) {
-            all.losses.push_back({.what = Tr::tr("parts of the bank from a newer Tilewright"),
-                                  .count = std::ssize(bank.unknownChunks)});
+        Result<Written> all = NumberedFiles::write(bank, options);
+        if (all && !bank.unknownChunks.empty()) {
+            all->losses.push_back({.what = Tr::tr("parts of the bank from a newer Tilewright"),
+                                   .count = std::ssize(bank.unknownChunks)});
         }
         return all;
     }
 
-    QString pathOf(const Bank &, Slot slot, const QString &, const Location &) const override
-    {
-        return nameFor(slot);
-    }
-
 private:
-    QString nameFor(Slot slot) const
+    /// This tells an export which files it replaces. What is not a level of ours is not among them.
+    Status readEntry(const FileSource &source, const Location &entry, Slot slot,
+                     Loaded &loaded) const override
     {
-        return (slot == Slot::Menu ? QString() : "level") + slotText(slot) + u'.' + info().id;
+        if (Result<Loaded> one = m_single.read(source, entry); one && !one->foreign) {
+            loaded.files.merge(one->files);
+            loaded.bank.put(slot, one->bank.levels.begin()->second);
+        }
+        return Done{};
     }
 
-    std::optional<Slot> slotNamed(const QString &name) const
+    Result<Written> writeEntry(const LayoutEntry &entry) const override
     {
-        const std::optional<Slot> slot = slotOfFileName(name);
-        return slot && nameFor(*slot) == name ? slot : std::nullopt;
+        return m_single.write({{{entry.filled.front(), entry.level()}}, entry.bank.playCount},
+                              {.name = entry.name, .painter = entry.options.painter});
     }
 
     const Format &m_single;

@@ -142,7 +142,7 @@ private:
     /// They go into a file of the game's own, which then travels with the level.
     void readNotes()
     {
-        const Format *own = installedFormatOf(m_game);
+        const Codec *own = gameFilesOf(m_game).codec;
         if (!own || m_game.info().isDescribed || !m_unread.contains(notesProperty))
             return;
         const QStringList notes =

@@ -28,4 +28,10 @@ Point endOfFire(const Room &room, Point cell, Direction aim);
 /// The cells that a goblin which starts in the room paces while nothing gets in its way.
 Rect pacedStretch(const Room &room, const Entity &goblin);
 
+/// What a fix has taken out of a level. Its origin keeps them, and a save writes them as remarks.
+struct Shelved
+{
+    Entities entities;
+};
+
 } // namespace tw::jcrawl

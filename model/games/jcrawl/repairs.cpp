@@ -105,10 +105,10 @@ void keepLastPlayer(Level &level)
 void shelveEarlierPlayers(Level &level)
 {
     if (level.origin && playerOf(level)) {
-        Origin origin = *level.origin;
-        std::ranges::copy_if(level.entities, std::back_inserter(origin.shelved), isPlayer);
-        origin.shelved.pop_back();
-        level.origin = std::make_shared<const Origin>(std::move(origin));
+        Shelved shelved = ownDataOf<Shelved>(level.origin).value_or(Shelved());
+        std::ranges::copy_if(level.entities, std::back_inserter(shelved.entities), isPlayer);
+        shelved.entities.pop_back();
+        changeOrigin(level.origin, [&](Origin &origin) { origin.own = shelved; });
     }
     keepLastPlayer(level);
 }

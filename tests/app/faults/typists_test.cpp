@@ -100,9 +100,9 @@ private Q_SLOTS:
                                   "patrol,goblin,1,8,14,8"};
         QStringList rows(12, "0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0");
         rows.first() = rows.last() = "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0";
-        const Level meant = *jcrawl::openLevel(
-            "level.txt",
-            Blob(joined(QStringList{"[layout]"} + rows + QStringList{"[entity]"} + records)));
+        const Level meant = *jcrawl::codec().read(
+            {{"level.txt",
+              Blob(joined(QStringList{"[layout]"} + rows + QStringList{"[entity]"} + records))}});
         const Scratch folder;
         const QString path = folder.filePath("room.txt");
         for (int round = 0; round < 200; ++round) {
@@ -119,7 +119,7 @@ private Q_SLOTS:
             mend(path, round);
             const QByteArray saved = bytesOf(path);
             const QByteArray both = typed + "\nbecame\n" + saved;
-            const Level level = *jcrawl::openLevel("level.txt", Blob(saved));
+            const Level level = *jcrawl::codec().read({{"level.txt", Blob(saved)}});
             for (const QString &line : spoiltRows + spoiltRecords + QStringList{"My room"})
                 QVERIFY2(saved.contains(line.toUtf8()), both);
             QVERIFY2(saved.count("a remark") == typed.count("a remark"), both);

@@ -17,7 +17,7 @@ class SolveCommandTest : public QObject
 
     void putLevel(const QString &name, const Level &level) const
     {
-        const Result<FileSet> files = snakepp::writeLevel(level);
+        const Result<FileSet> files = snakepp::codec().write(level);
         REQUIRE(files);
         putTree(path(name), treeOf(*files));
     }

@@ -15,7 +15,7 @@ class CrawlFileTest : public QObject
     /// A line that is not understood is an error.
     static Result<Level> read(const QByteArray &bytes)
     {
-        Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
+        Result<Level> level = jcrawl::codec().read({{"level.txt", Blob(bytes)}});
         const std::optional<Error> fault = level ? level->origin->unreadableLine() : std::nullopt;
         return fault ? *fault : level;
     }
@@ -205,14 +205,14 @@ private Q_SLOTS:
         int opened = 0;
         for (int round = 0; round < 300; ++round) {
             const QByteArray bytes = damagedFile(random);
-            Result<Level> level = jcrawl::openLevel("level.txt", Blob(bytes));
+            Result<Level> level = jcrawl::codec().read({{"level.txt", Blob(bytes)}});
             if (!level)
                 continue;
             ++opened;
             level->grid().set({random.bounded(16), random.bounded(12)}, jcrawl::floorCell);
             level->entities.push_back(anyEntity(random));
             const QByteArray written = *jcrawl::saveLevel(*level, 2)->read();
-            const Result<Level> saved = jcrawl::openLevel("level.txt", Blob(written));
+            const Result<Level> saved = jcrawl::codec().read({{"level.txt", Blob(written)}});
             QVERIFY2(saved && *saved == *level,
                      (bytes + "\nbecame\n" + written).toPercentEncoding(",[]\n"));
             for (const Problem &problem : level->origin->problems) {

@@ -1,6 +1,6 @@
 #include "io/formats/described/draft/draft.h"
 
-#include "io/codec/pixels/picturelevel.h"
+#include "io/codec/pixels/pixelscodec.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/formats/described/draft/filechoice.h"
 #include "io/formats/described/draft/headerguess.h"

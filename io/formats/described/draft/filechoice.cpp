@@ -1,8 +1,8 @@
 #include "io/formats/described/draft/filechoice.h"
 
+#include "io/codec/rows/textstorage.h"
 #include "io/format/notenames.h"
 #include "io/image/picture.h"
-#include "io/layout/levelfile.h"
 #include "io/layout/levelnames.h"
 #include "model/base/tr.h"
 

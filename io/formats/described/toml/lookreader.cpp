@@ -88,7 +88,7 @@ std::optional<Blob> LookReader::file(const Section &owner, const char *key)
 void LookReader::warn(const Section &owner, const char *key, const QString &message)
 {
     if (std::ranges::count(m_description.warnings, message, &Problem::message) == 0) {
-        m_description.warnings.push_back({.code = problemCode,
+        m_description.warnings.push_back({.code = descriptionProblemCode,
                                           .severity = Severity::Warning,
                                           .message = message,
                                           .line = owner.line(key)});

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "io/format/format.h"
+#include "io/codec/codec.h"
 
 namespace tw {
+
+/// The code of a problem that lies in a description itself.
+constexpr QLatin1StringView descriptionProblemCode("description");
 
 /// The files that make a game. A game that is written in C++ has none.
 struct Definition
@@ -18,9 +21,14 @@ struct GameFiles
 {
     /// Those for writing its levels in a new place. A game may have none.
     std::vector<const Format *> formats;
+    const Codec *codec = nullptr; ///< That of those formats.
     Definition definition;
     /// Its rows may end early, so blank columns at the right are not stored.
     bool hasRaggedRows = false;
+    /// Titles and comments can go into any level's file: its codec puts `Origin::otherText` there.
+    bool takesOtherText = false;
+    /// The channel of its pictures that each layer is. Empty unless layers are channels.
+    std::vector<Channel> channels;
 };
 
 } // namespace tw

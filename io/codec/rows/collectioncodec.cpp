@@ -1,11 +1,11 @@
-#include "io/layout/collectionfile.h"
+#include "io/codec/rows/collectioncodec.h"
 
+#include "io/codec/readback.h"
 #include "io/codec/rows/levelform.h"
 #include "io/codec/rows/levellist.h"
 #include "io/codec/rows/levelstarts.h"
+#include "io/codec/rows/textstorage.h"
 #include "io/codec/rows/titles.h"
-#include "io/format/filesource.h"
-#include "io/layout/levelfile.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -14,11 +14,9 @@ namespace tw::described {
 
 namespace {
 
-/// Each level of a list has the code ahead of and after all of them, and that between it and the
-/// one before.
+/// Each level of a list has the code ahead of and after all of them.
 constexpr QLatin1StringView openingSuffix(".opening");
 constexpr QLatin1StringView closingSuffix(".closing");
-constexpr QLatin1StringView betweenSuffix(".between");
 
 /// A level's share of a collection, with the other parts that its origin has.
 struct Share
@@ -42,9 +40,9 @@ struct Share
     }
 };
 
-Result<Share> shareOf(const DescribedGame &game, const LevelRef &level, const QString &name)
+Result<Share> shareOf(const RowsCodec &codec, const LevelRef &level, const QString &name)
 {
-    const Result<FileSet> files = filesOfLevel(game, level, name);
+    const Result<FileSet> files = codec.filesOf(level, {name});
     if (!files)
         return files.error();
     Share share{.fileName = ownFileIn(*files)->first, .isNew = !storedFileOf(level)};
@@ -52,7 +50,7 @@ Result<Share> shareOf(const DescribedGame &game, const LevelRef &level, const QS
         const Result<QByteArray> bytes = file.read();
         if (!bytes)
             return bytes.error();
-        const StoredText stored = StoredText::decode(*bytes, game.layout().encoding);
+        const StoredText stored = StoredText::decode(*bytes, codec.spec().form.encoding);
         if (each == share.fileName)
             share.own = stored;
         else
@@ -64,8 +62,8 @@ Result<Share> shareOf(const DescribedGame &game, const LevelRef &level, const QS
 class CollectionWriter
 {
 public:
-    CollectionWriter(const DescribedGame &game, std::vector<Share> shares)
-        : m_game(game), m_shares(std::move(shares))
+    CollectionWriter(const CollectionCodec &codec, std::vector<Share> shares)
+        : m_codec(codec), m_shares(std::move(shares))
     {}
 
     void takeFormOf(Collection file)
@@ -86,7 +84,7 @@ public:
             for (const Share &share : m_shares)
                 m_file.between.append(share.part(betweenSuffix));
             m_examples = {listed->own.text};
-        } else if (const std::optional<QString> json = jsonModel(m_game.rows(), name)) {
+        } else if (const std::optional<QString> json = jsonModel(m_codec.spec(), name)) {
             m_file = {.preamble = "[\n", .epilogue = "]\n", .enclosure = Enclosure::Brackets};
             m_examples = {*json};
         } else {
@@ -114,7 +112,7 @@ public:
             if (const Status whole = requireNamesStillListed(levels); !whole)
                 return whole.error();
         }
-        return m_file.joinedWith(m_game.rows(), levels);
+        return m_file.joinedWith(m_codec.spec(), levels);
     }
 
 private:
@@ -124,7 +122,7 @@ private:
         const auto hasIt = [&](const QString &each) {
             return each.endsWith(extension, Qt::CaseInsensitive);
         };
-        return hasIt(share.fileName) || std::ranges::none_of(m_game.layout().patterns, hasIt);
+        return hasIt(share.fileName) || std::ranges::none_of(m_codec.patterns(), hasIt);
     }
 
     Status takeHeading()
@@ -140,7 +138,7 @@ private:
             return Done{};
         }
         const Result<QString> heading =
-            asRemarks(m_game.rows(), first->part(preambleSuffix).split(u'\n'), first->enclosure(),
+            asRemarks(m_codec.spec(), first->part(preambleSuffix).split(u'\n'), first->enclosure(),
                       Enclosure::None);
         if (!heading)
             return heading.error();
@@ -151,14 +149,14 @@ private:
     /// The level, with its title and remarks, in the form of the one before it.
     Result<QString> reformed(const Share &share, qsizetype index)
     {
-        const Result<LevelText> old = LevelText::read(m_game.rows(), share.own.text);
+        const Result<LevelText> old = LevelText::read(m_codec.spec(), share.own.text);
         if (!old)
             return old.error();
         // Where none was added, it stands in for the one that was in its place.
         const qsizetype beside = std::ssize(m_shares) > m_examples.size() ? index - 1 : index;
         const QString example =
             m_examples.value(std::min(std::max<qsizetype>(beside, 0), m_examples.size() - 1));
-        Result<QString> text = newTextOf(m_game, old->level, example);
+        Result<QString> text = m_codec.newTextOf(old->level, example);
         if (!text)
             return text;
         if (share.isNew)
@@ -173,13 +171,13 @@ private:
                 lines.append(line.in(old->text).toString());
         }
         const Result<QString> remarks =
-            asRemarks(m_game.rows(), lines, share.enclosure(), m_file.enclosure);
+            asRemarks(m_codec.spec(), lines, share.enclosure(), m_file.enclosure);
         if (!remarks)
             return remarks.error();
-        const QString titled = withTitle(*LevelText::read(m_game.rows(), *text), title);
-        if (const Result<LevelText> read = LevelText::read(m_game.rows(), titled);
+        const QString titled = withTitle(*LevelText::read(m_codec.spec(), *text), title);
+        if (const Result<LevelText> read = LevelText::read(m_codec.spec(), titled);
             !read || titleIn(*read) != title)
-            return Error{.cause = Tr::tr("The title would not read back from the level's file.")};
+            return misreadTitle();
         const bool isSetOff = m_examples.isEmpty() && index + 1 < std::ssize(m_shares);
         if (m_file.enclosure == Enclosure::None)
             return titled
@@ -252,7 +250,7 @@ private:
     /// Where only a line of text parts the levels, a new one needs such a line too.
     QString partingLines(const QString &example)
     {
-        const Result<LevelText> model = LevelText::read(m_game.rows(), example);
+        const Result<LevelText> model = LevelText::read(m_codec.spec(), example);
         const auto endsInEmptyLine = [](const QString &level) {
             const qsizetype last = lineAbove(level, level.size());
             return QStringView(level).sliced(last).trimmed().isEmpty();
@@ -265,7 +263,7 @@ private:
         if (!title || title->end > above.size())
             return above;
         for (qsizetype i = m_titles.isEmpty() ? 0 : m_examples.size(); i < m_examples.size(); ++i) {
-            if (const Result<LevelText> other = LevelText::read(m_game.rows(), m_examples[i]))
+            if (const Result<LevelText> other = LevelText::read(m_codec.spec(), m_examples[i]))
                 m_titles.insert(titleIn(*other));
         }
         return replaced(above, {{*title, freeNameLike(titleIn(*model), m_titles)}});
@@ -296,7 +294,7 @@ private:
         rename(titleValueIn, true);
     }
 
-    const DescribedGame &m_game;
+    const CollectionCodec &m_codec;
     std::vector<Share> m_shares;
     Collection m_file;
     QStringList m_examples;
@@ -305,17 +303,32 @@ private:
 
 } // namespace
 
-Result<std::vector<LevelRef>> readCollection(const DescribedGame &game, const Blob &file,
-                                             const QString &name, const QString &path)
+LevelRef CollectionCodec::storedAt(const QString &name, const FileSet &files, const QString &path,
+                                   int linesBefore) const
 {
-    const Result<StoredText> stored = readText(game.rows(), file);
+    return {game(), name, files, [this, path, linesBefore](const FileSet &own) -> Result<Level> {
+                Result<Level> level = readAt(own, LinesBefore{linesBefore});
+                if (level)
+                    return level;
+                Error error = level.error().in(path);
+                if (error.line || linesBefore > 0)
+                    error.line = linesBefore + error.line.value_or(1);
+                return error;
+            }};
+}
+
+Result<std::vector<LevelRef>> CollectionCodec::levelsIn(const Blob &file, const QString &name,
+                                                        const QString &path) const
+{
+    const Result<StoredText> stored = readText(spec(), file);
     if (!stored)
         return stored.error().in(path);
-    const Collection collection = Collection::split(game.rows(), stored->text);
+    const Collection collection = Collection::split(spec(), stored->text);
     if (collection.levels.isEmpty())
         return Error{
             .file = path,
-            .cause = Tr::tr("It holds no level that fits the description of %1.").arg(game.name())};
+            .cause =
+                Tr::tr("It holds no level that fits the description of %1.").arg(game().name())};
     const QString own = fileNameOf(name);
     const auto blobOf = [&](const QString &text) { return Blob(stored->encode(text)); };
     const bool isList = collection.enclosure != Enclosure::None;
@@ -338,34 +351,34 @@ Result<std::vector<LevelRef>> readCollection(const DescribedGame &game, const Bl
             add(epilogueSuffix, collection.epilogue);
         }
         linesBefore += countLineEnds(collection.between.value(i));
-        levels.push_back(storedLevel(game, name, files, path, linesBefore));
+        levels.push_back(storedAt(name, files, path, linesBefore));
         linesBefore += countLineEnds(collection.levels[i]);
     }
     return levels;
 }
 
-Result<Blob> writeCollection(const DescribedGame &game, const std::vector<LevelRef> &levels,
-                             const QString &name, const std::optional<Blob> &former)
+Result<Blob> CollectionCodec::fileOf(const std::vector<LevelRef> &levels, Destination to,
+                                     const std::optional<Blob> &former) const
 {
     std::vector<Share> shares;
-    StoredText manner{.encoding = game.layout().encoding};
+    StoredText manner{.encoding = spec().form.encoding};
     for (const LevelRef &level : levels) {
-        Result<Share> share = shareOf(game, level, name);
+        Result<Share> share = shareOf(*this, level, to.fileName);
         if (!share)
             return share.error();
         if (share->own.hasBom && !manner.hasBom)
             manner = {{}, share->own.encoding, true};
         shares.push_back(std::move(*share));
     }
-    const Result<StoredText> before = readText(game.rows(), former.value_or(Blob()));
-    const Collection file = before ? Collection::split(game.rows(), before->text) : Collection();
+    const Result<StoredText> before = readText(spec(), former.value_or(Blob()));
+    const Collection file = before ? Collection::split(spec(), before->text) : Collection();
     const auto textOfShare = [](const Share &share) { return share.own.text; };
     if (before && std::ranges::equal(shares, file.levels, {}, textOfShare))
         return *former;
-    CollectionWriter writer(game, std::move(shares));
+    CollectionWriter writer(*this, std::move(shares));
     if (before)
         writer.takeFormOf(file);
-    else if (const Status chosen = writer.chooseForm(name); !chosen)
+    else if (const Status chosen = writer.chooseForm(to.fileName); !chosen)
         return chosen.error();
     const Result<QString> text = writer.text();
     if (!text)
