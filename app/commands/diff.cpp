@@ -3,13 +3,12 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "editor/bench/comparison.h"
-#include "io/clip/clipjson.h"
 #include "io/files/reportfile.h"
 #include "io/format/notenames.h"
 #include "io/merge/notesmerge.h"
 #include "io/merge/versions.h"
 #include "model/base/tr.h"
-#include "model/games/catalogue.h"
+#include "model/level/entityjson.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -18,33 +17,50 @@ namespace tw {
 
 namespace {
 
-void addDiffJson(const LevelDiff &diff, QJsonObject &json)
+QJsonObject fieldChangesJson(const std::vector<FieldChange> &changes)
 {
+    QJsonObject json;
+    for (const auto &[key, before, after] : changes)
+        json[key] = QJsonObject{{"before", valueToJson(before)}, {"after", valueToJson(after)}};
+    return json;
+}
+
+QJsonArray entityChangesJson(const std::vector<EntityChange> &changes, const Level &before,
+                             const Level &after)
+{
+    const QJsonArray was = entitiesToJson(before.entities, *before.schema);
+    const QJsonArray is = entitiesToJson(after.entities, *after.schema);
+    QJsonArray list;
+    for (const EntityChange &change : changes) {
+        QJsonObject json;
+        if (change.before)
+            json["before"] = was[*change.before];
+        if (change.after)
+            json["after"] = is[*change.after];
+        if (!change.fields.empty())
+            json["fields"] = fieldChangesJson(change.fields);
+        list.append(json);
+    }
+    return list;
+}
+
+void addDiffJson(const Comparison &comparison, const LevelChange &change, QJsonObject &json)
+{
+    const LevelDiff &diff = *change.diff;
     const auto sizeJson = [](Size size) {
         return QJsonObject{{"width", size.width}, {"height", size.height}};
     };
     if (diff.sizeBefore != diff.sizeAfter)
         json["size"] =
             QJsonObject{{"before", sizeJson(diff.sizeBefore)}, {"after", sizeJson(diff.sizeAfter)}};
-    QJsonArray entities;
-    for (const auto &[before, after] : diff.entities) {
-        QJsonObject change;
-        if (before)
-            change["before"] = entityToJson(*before, catalogue().usualGame().schema());
-        if (after)
-            change["after"] = entityToJson(*after, catalogue().usualGame().schema());
-        entities.append(change);
-    }
-    QJsonObject properties;
-    for (const LevelDiff::PropertyChange &change : diff.properties)
-        properties[change.key] = QJsonObject{{"before", valueToJson(change.before)},
-                                             {"after", valueToJson(change.after)}};
-    if (!entities.isEmpty())
-        json["entities"] = entities;
+    if (!diff.entities.empty())
+        json["entities"] =
+            entityChangesJson(diff.entities, *comparison.before.find(*change.before)->load(),
+                              *comparison.after.find(*change.after)->load());
     if (diff.areEntitiesReordered)
         json["entitiesReordered"] = true;
-    if (!properties.isEmpty())
-        json["properties"] = properties;
+    if (!diff.properties.empty())
+        json["properties"] = fieldChangesJson(diff.properties);
     if (!diff.attachments.isEmpty())
         json["attachments"] = QJsonArray::fromStringList(diff.attachments);
     if (diff.haveOtherRemarks)
@@ -103,7 +119,7 @@ void writeComparisonJson(const Comparison &comparison, Console &console)
             json["file"] =
                 QJsonObject{{"before", change.files->first}, {"after", change.files->second}};
         if (change.diff)
-            addDiffJson(*change.diff, json);
+            addDiffJson(comparison, change, json);
         console.write((&change == &comparison.changes.front() ? "" : ",")
                       + QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1));
         if (change.diff)

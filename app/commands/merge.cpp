@@ -95,8 +95,7 @@ Status requireMergeable(const Three<Opened> &versions, const QStringList &paths)
     const auto &[base, ours, theirs] = versions;
     if (!ours.format || !theirs.format)
         return Error{.file = paths[ours.format ? 2 : 1], .cause = Tr::tr("The file is empty.")};
-    if (losesAnything(ours.loaded.losses) || ours.loaded.foreign
-        || losesAnything(theirs.loaded.losses))
+    if (losesAnything(ours.loaded.losses) || losesAnything(theirs.loaded.losses))
         return Error{.file = paths[1],
                      .cause =
                          Tr::tr("These files hold more than levels, and a merge would lose that.")};
@@ -105,7 +104,7 @@ Status requireMergeable(const Three<Opened> &versions, const QStringList &paths)
     if (own && other && !areEditions(*own, *other))
         return Error{.file = paths[2],
                      .cause = Tr::tr("These levels are of another game, or their description gives "
-                                     "them other layers, properties or markers. Give all three "
+                                     "them other layers, properties or entities. Give all three "
                                      "versions the same description first.")};
     return Done{};
 }
@@ -142,6 +141,11 @@ std::vector<FileChange> mergeDescriptions(const Three<Opened> &versions, const Q
     for (auto &[slot, level] : merged.bank.levels) {
         if (areEditions(game, level.game()))
             level = level.edited(asLevelOf(game, *level.load()));
+        else if (game.id() == level.game().id())
+            merged.conflicts.push_back({Tr::tr("Their description gives levels other layers, "
+                                               "properties or fields. This level keeps ours."),
+                                        {},
+                                        slot});
     }
     return {};
 }

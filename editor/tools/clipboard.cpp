@@ -5,7 +5,6 @@
 #include "io/clip/clipjson.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,11 +48,9 @@ Result<Grid> pixelsIn(const ClipForms &forms)
 
 Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
 {
-    Result<Clip> own = clipFromJson(QJsonDocument::fromJson(forms.json).object());
-    if (own && areEditions(*own->game, game) && own->grid == grid) {
-        own->game = &game;
-        return own;
-    }
+    if (const QJsonObject json = QJsonDocument::fromJson(forms.json).object();
+        isClipFor(json, game, grid))
+        return clipFromJson(json, game);
     const Result<Grid> pixels = pixelsIn(forms);
     return pixels ? Result<Clip>(clipFromPixels(*pixels, game, grid)) : pixels.error();
 }

@@ -1,8 +1,10 @@
 #include "io/clip/clipjson.h"
 
+#include "io/games/games.h"
 #include "io/image/picture.h"
+#include "io/stored/plainentities.h"
 #include "model/base/tr.h"
-#include "model/games/catalogue.h"
+#include "model/level/entityjson.h"
 
 #include <QJsonArray>
 
@@ -53,81 +55,112 @@ bool readRow(const QString &text, int y, Clip &clip, std::vector<Span> &spans)
     return true;
 }
 
-std::optional<Entity> entityFromJson(const QJsonValue &json, const Clip &clip)
+/// Version 1 has only the keys "direction", "toX" and "toY" for them.
+QJsonArray withoutFields(const QJsonArray &entities)
 {
-    const EntityKind *kind = clip.schema->entityKind(json["type"].toString());
-    const Point at{json["x"].toInt(), json["y"].toInt()};
-    if (!kind || !clip.cells.contains(at) || clip.grid != GridIndex::Main)
-        return {};
-    Entity entity{kind->id, at};
-    if (kind->field(directionField))
-        entity.fields[directionField] = clip.schema->valueOfCode(json["direction"].toInt());
-    if (kind->field(targetField))
-        entity.setTarget(Point{json["toX"].toInt(), json["toY"].toInt()});
-    return entity;
+    QJsonArray list;
+    for (const QJsonValue item : entities) {
+        QJsonObject json = item.toObject();
+        json.remove("fields");
+        list.append(json);
+    }
+    return list;
+}
+
+/// Gives entities of version 1 the keys of version 2.
+QJsonArray withTypedFields(const QJsonArray &plain, const Schema &schema)
+{
+    QJsonArray list;
+    for (const QJsonValue item : plain) {
+        QJsonObject fields;
+        if (!item["direction"].isUndefined())
+            fields[directionField] = valueToJson(schema.valueOfCode(item["direction"].toInt()));
+        if (!item["toX"].isUndefined())
+            fields[targetField] = QJsonObject{{"x", item["toX"]}, {"y", item["toY"]}};
+        QJsonObject json = item.toObject();
+        json["fields"] = fields;
+        list.append(json);
+    }
+    return list;
+}
+
+/// Such a game can change how its cells are coded, so a clip says how they were.
+bool hasDescription(const Game &game)
+{
+    return !gameFilesOf(game).definition.files.empty();
+}
+
+QJsonObject unwrapped(const QJsonObject &json)
+{
+    return json["version"] == 2 ? json["clip"].toObject() : json;
 }
 
 } // namespace
-
-QJsonObject entityToJson(const Entity &entity, const Schema &schema)
-{
-    QJsonObject json{{"type", entity.kind}, {"x", entity.at.x}, {"y", entity.at.y}};
-    if (const std::optional<int> code = schema.directionCodeIn(entity.fields))
-        json["direction"] = *code;
-    if (entity.target()) {
-        json["toX"] = entity.target()->x;
-        json["toY"] = entity.target()->y;
-    }
-    return json;
-}
 
 QJsonObject clipToJson(const Clip &clip)
 {
     QJsonArray rows;
     for (int y = 0; y < clip.cells.height(); ++y)
         rows.append(rowText(clip, y));
-    QJsonArray entities;
-    for (const Entity &entity : clip.entities)
-        entities.append(entityToJson(entity, *clip.schema));
+    const QJsonArray entities = entitiesToJson(clip.entities, *clip.schema);
+    const bool isVersionOne = suitVersionOne(clip.entities, *clip.schema);
     QJsonObject json{{"game", clip.game->id()},
                      {"grid", static_cast<int>(clip.grid)},
                      {"width", clip.cells.width()},
                      {"rows", rows},
-                     {"entities", entities}};
-    if (const GridSpec &spec = clip.schema->grid(clip.grid); clip.game->info().isDescribed)
-        json["described"] = static_cast<int>(spec.coding);
-    return json;
+                     {"entities", isVersionOne ? withoutFields(entities) : entities}};
+    if (hasDescription(*clip.game))
+        json["described"] = static_cast<int>(clip.schema->grid(clip.grid).coding);
+    return isVersionOne ? json : QJsonObject{{"version", 2}, {"clip", json}};
 }
 
-Result<Clip> clipFromJson(const QJsonObject &json)
+QString gameOfClip(const QJsonObject &json)
+{
+    return unwrapped(json).value("game").toString();
+}
+
+bool isClipFor(const QJsonObject &json, const Game &game, GridIndex grid)
+{
+    const QJsonObject clip = unwrapped(json);
+    return clip["game"] == game.id() && clip["grid"].toInt() == static_cast<int>(grid)
+           && (!hasDescription(game)
+               || clip["described"] == static_cast<int>(game.grid(grid).coding));
+}
+
+Result<Clip> clipFromJson(const QJsonObject &stored, const Game &game)
 {
     const Error damaged{.cause = Tr::tr("The stamp is damaged.")};
-    const Game *game = findGame(json["game"].toString());
+    const QJsonObject json = unwrapped(stored);
     const int grid = json["grid"].toInt();
     const QJsonArray rows = json["rows"].toArray();
-    if (!game || grid < 0 || grid >= std::ssize(game->schema().grids))
-        return damaged;
-    if (const GridSpec &spec = game->schema().grids[grid];
-        game->info().isDescribed && json["described"] != static_cast<int>(spec.coding))
+    if (grid < 0 || grid >= std::ssize(game.schema().grids)
+        || !isClipFor(json, game, static_cast<GridIndex>(grid)))
         return damaged;
     if (const Status size = requireLevelSize(json["width"].toInt(), rows.size()); !size)
         return size.error();
 
-    Clip clip{game, game->sharedSchema(), static_cast<GridIndex>(grid)};
+    Clip clip{&game, game.sharedSchema(), static_cast<GridIndex>(grid)};
     clip.cells =
-        Grid({json["width"].toInt(), static_cast<int>(rows.size())}, game->grid(clip.grid).blank);
+        Grid({json["width"].toInt(), static_cast<int>(rows.size())}, game.grid(clip.grid).blank);
     std::vector<Span> spans;
     for (int y = 0; y < rows.size(); ++y) {
         if (!readRow(rows[y].toString(), y, clip, spans))
             return damaged;
     }
     clip.mask = CellSet(std::move(spans));
-    for (const QJsonArray entities = json["entities"].toArray(); const QJsonValue item : entities) {
-        const std::optional<Entity> entity = entityFromJson(item, clip);
-        if (!entity)
-            return damaged;
-        clip.entities.push_back(*entity);
-    }
+
+    const QJsonArray list = json["entities"].toArray();
+    Result<Entities> entities = entitiesFromJson(
+        stored.contains("clip") ? list : withTypedFields(list, game.schema()), game.schema());
+    if (!entities)
+        return entities.error();
+    clip.entities = std::move(*entities);
+    const auto isInside = [&](const Entity &entity) {
+        return clip.grid == GridIndex::Main
+               && !entity.cells().intersected(clip.cells.bounds()).isEmpty();
+    };
+    if (!std::ranges::all_of(clip.entities, isInside))
+        return damaged;
     return clip;
 }
 

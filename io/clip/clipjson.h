@@ -8,11 +8,15 @@ namespace tw {
 
 /// A clip as the clipboard and the stamp library hold it. Each row is a list of runs, such as
 /// "3*ffffff 2*- ff0000": cells in hex, and "-" for those that are not part of it.
+/// Where version 1 cannot hold its entities, it is wrapped as `{"version": 2, "clip": {...}}`, in
+/// which a reader of version 1 finds no clip, and they are as in entityjson.h.
 QJsonObject clipToJson(const Clip &clip);
-Result<Clip> clipFromJson(const QJsonObject &json);
-
-/// `{"type", "x", "y"}`, with `direction`, `toX` and `toY` where they apply.
-QJsonObject entityToJson(const Entity &entity, const Schema &schema);
+/// The id of the game that it is from.
+QString gameOfClip(const QJsonObject &json);
+/// Whether its cells are those of that grid, in this or another edition of the game.
+bool isClipFor(const QJsonObject &json, const Game &game, GridIndex grid);
+/// Fields that `game` has gained since take their defaults. One that it lacks is an error.
+Result<Clip> clipFromJson(const QJsonObject &json, const Game &game);
 
 /// For image editors. Pixels stay exact; other cells become white if solid, else black; what is not
 /// part of the clip is transparent.

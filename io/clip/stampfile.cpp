@@ -1,33 +1,37 @@
 #include "io/clip/stampfile.h"
 
 #include "io/clip/clipjson.h"
+#include "io/text/jsonfields.h"
 #include "model/base/tr.h"
+#include "model/games/catalogue.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace tw {
-namespace {
 
-constexpr int stampFileVersion = 1;
-
-} // namespace
+QJsonObject NamedStamp::json() const
+{
+    QJsonObject item = stored.isEmpty() ? clipToJson(clip) : stored;
+    item["name"] = name;
+    return item;
+}
 
 Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes)
 {
-    QJsonParseError parsing{};
-    const QJsonObject file = QJsonDocument::fromJson(bytes, &parsing).object();
-    if (parsing.error != QJsonParseError::NoError)
-        return Error{.byteOffset = parsing.offset, .cause = parsing.errorString()};
-    if (file["version"].toInt() != stampFileVersion)
+    const Result<QJsonObject> file = parseJsonObject(bytes);
+    if (!file)
+        return file.error();
+    if (file->value("version") != 1 && file->value("version") != 2)
         return Error{.cause = Tr::tr("This is not a stamp library that this version reads.")};
     std::vector<NamedStamp> stamps;
-    for (const QJsonArray list = file["stamps"].toArray(); const QJsonValue item : list) {
-        const Result<Clip> clip = clipFromJson(item.toObject());
-        if (!clip && item["described"].isUndefined())
+    for (const QJsonArray list = file->value("stamps").toArray(); const QJsonValue item : list) {
+        const Game *game = findGame(gameOfClip(item.toObject()));
+        const Result<Clip> clip = game ? clipFromJson(item.toObject(), *game)
+                                       : Error{.cause = Tr::tr("The stamp is damaged.")};
+        if (!clip && item["described"].isUndefined() && item["clip"].isUndefined())
             return Error{.cause = item["name"].toString() + ": " + clip.error().cause};
-        stamps.push_back({item["name"].toString(), clip ? *clip : Clip(),
-                          clip ? QJsonObject() : item.toObject()});
+        stamps.push_back({item["name"].toString(), clip ? *clip : Clip(), item.toObject()});
     }
     return stamps;
 }
@@ -35,12 +39,13 @@ Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes)
 QByteArray writeStamps(const std::vector<NamedStamp> &stamps)
 {
     QJsonArray list;
+    int version = 1;
     for (const NamedStamp &named : stamps) {
-        QJsonObject item = named.clip.game ? clipToJson(named.clip) : named.unread;
-        item["name"] = named.name;
+        const QJsonObject item = named.json();
+        version = item.contains("clip") ? 2 : version;
         list.append(item);
     }
-    return QJsonDocument(QJsonObject{{"version", stampFileVersion}, {"stamps", list}}).toJson();
+    return QJsonDocument(QJsonObject{{"version", version}, {"stamps", list}}).toJson();
 }
 
 } // namespace tw

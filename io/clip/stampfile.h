@@ -9,14 +9,22 @@ namespace tw {
 struct NamedStamp
 {
     QString name;
+    /// It has no game if that is a described one which is not known just now, or has changed too
+    /// much.
     Clip clip;
-    /// In place of the clip, where that is of a described game which is not known just now.
-    QJsonObject unread;
+    /// As the library holds it, which is how it is written back. Empty for a new one.
+    QJsonObject stored;
 
-    friend bool operator==(const NamedStamp &, const NamedStamp &) = default;
+    QJsonObject json() const;
+
+    friend bool operator==(const NamedStamp &a, const NamedStamp &b)
+    {
+        return a.json() == b.json();
+    }
 };
 
-/// `{"version": 1, "stamps": [...]}`, each a clip (see clipjson.h) with a "name".
+/// `{"version": 1, "stamps": [...]}`, each a clip (see clipjson.h) with a "name". The version is 2
+/// if that of any clip is.
 Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes);
 QByteArray writeStamps(const std::vector<NamedStamp> &stamps);
 

@@ -1,5 +1,6 @@
 #include "io/replay/fingerprint.h"
 
+#include "io/stored/plainentities.h"
 #include "model/game/game.h"
 
 #include <QCryptographicHash>
@@ -74,18 +75,38 @@ void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec,
     digest.add(-1);
 }
 
+void addFields(Digest &digest, const Fields &fields)
+{
+    for (const auto &[key, value] : fields) {
+        digest.add(key);
+        digest.add(valueToText(value));
+    }
+}
+
+void addEntity(Digest &digest, const Entity &entity, const Schema &schema)
+{
+    const PlainEntity plain = PlainEntity::of(entity, schema);
+    digest.add(plain.kind);
+    digest.add(plain.at);
+    digest.add(plain.direction);
+    digest.add(plain.target);
+    if (isPlain(entity, schema))
+        return;
+    digest.add(-1);
+    digest.add(valueToText(entity.position()));
+    digest.add(valueToText(Position{entity.size.width, entity.size.height}));
+    addFields(digest, entity.fields);
+    digest.add(-1);
+}
+
 void addWhatAnyGameSees(Digest &digest, const Level &level)
 {
     digest.add(level.game->id());
     for (std::size_t i = 0; i < level.grids.size(); ++i)
         addGrid(digest, level.grids[i], level.schema->grids[i], asPlayed);
     digest.add(std::ssize(level.entities));
-    for (const Entity &entity : level.entities) {
-        digest.add(entity.kind);
-        digest.add(entity.at);
-        digest.add(level.schema->directionCodeIn(entity.fields));
-        digest.add(entity.target());
-    }
+    for (const Entity &entity : withIndexedLinks(level.entities))
+        addEntity(digest, entity, *level.schema);
     for (const auto &[key, value] : level.properties) {
         const int *number = std::get_if<int>(&value);
         const bool *flag = std::get_if<bool>(&value);
@@ -100,10 +121,7 @@ void addWhatAScriptSees(Digest &digest, const Level &level)
 {
     for (std::size_t i = 0; i < level.grids.size(); ++i)
         addGrid(digest, level.grids[i], level.schema->grids[i], asSeenByAScript);
-    for (const auto &[key, value] : level.properties) {
-        digest.add(key);
-        digest.add(valueToText(value));
-    }
+    addFields(digest, level.properties);
 }
 
 } // namespace

@@ -148,6 +148,21 @@ Alignment align(const Sheet &before, const Sheet &after)
                                                                                 : unturned;
 }
 
+std::optional<Alignment> ifAsSimple(Alignment hint, const Alignment &own, const Sheet &before,
+                                    const Sheet &after)
+{
+    const auto accountOf = [&](const Alignment &each) {
+        return Account{each.lines, Resemblance(turnedSheet(before, each.turn), after, each.lines)};
+    };
+    const Account hinted = accountOf(hint);
+    const Account plain = accountOf(own);
+    if (!hint.isTurnSure || hinted.gaps() > plain.gaps()
+        || hinted.resemblance.strokes() > plain.resemblance.strokes())
+        return {};
+    hint.kinship = hinted.resemblance.kinship();
+    return hint;
+}
+
 Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &after)
 {
     Pairing &rows = alignment.lines[Sheet::Rows];

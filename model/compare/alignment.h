@@ -31,6 +31,11 @@ struct Alignment
 
 Alignment align(const Sheet &before, const Sheet &after);
 
+/// `hint` was found on sheets that show more than these. Gives it if it accounts for these with no
+/// more paint and no more gaps than `own` does.
+std::optional<Alignment> ifAsSimple(Alignment hint, const Alignment &own, const Sheet &before,
+                                    const Sheet &after);
+
 /// With its unsure and its repeated rows paired as a text diff would, if that agrees about all the
 /// others.
 Alignment withRowsAsText(Alignment alignment, const Sheet &before, const Sheet &after);

@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/compare/gridmerge.h"
 #include "model/compare/leveldiff.h"
+#include "model/compare/levelplaces.h"
 #include "model/edit/reshape.h"
 
 namespace tw {
@@ -37,66 +38,13 @@ Grid withWidth(const Grid &grid, int width, Cell fill)
     return next;
 }
 
-std::set<std::pair<QString, Point>> standingOn(const Level &level, const Alignment *places = {})
-{
-    std::set<std::pair<QString, Point>> all;
-    for (const Entity &entity : level.entities)
-        all.emplace(entity.kind, places ? places->placeOf(entity.at) : entity.at);
-    return all;
-}
-
-/// The cells on which a side has put an entity or a marker.
-std::vector<Point> anchorsOf(const Level &base, const Level &side, const Alignment &alignment)
-{
-    std::vector<Point> anchors;
-    const auto old = standingOn(base, &alignment);
-    for (const Entity &entity : side.entities) {
-        if (!old.contains({entity.kind, entity.at}))
-            anchors.push_back(entity.at);
-    }
-    Notes moved = base.notes;
-    moved.movePlaces([&](Point at) { return alignment.placeOf(at); });
-    for (const Marker &marker : side.notes.markers) {
-        if (std::ranges::count(moved.markers, marker)
-                + std::ranges::count(base.notes.markers, marker)
-            == 0)
-            anchors.push_back(marker.at);
-    }
-    return anchors;
-}
-
 /// Rooms with few walls are told apart by who is in them.
-bool isAnotherLevel(const Level &base, const Level &side, const Alignment &alignment)
+bool isAnotherLevel(const Level &base, const Level &side, Alignment alignment)
 {
-    const auto old = standingOn(base, &alignment);
-    const auto isOld = [&](const Entity &entity) { return old.contains({entity.kind, entity.at}); };
+    alignment.turn.clear(); // the base has been turned already
     return alignment.kinship == Kinship::Another
-           || (old.size() > 2 && side.entities.size() > 1 && base.grid() != side.grid()
-               && std::ranges::count_if(side.entities, isOld) * 4 < std::ssize(old));
-}
-
-/// A text editor moves rows and leaves the notes file alone, so a note that is just as in the base
-/// lies where it did there.
-template<typename Item>
-void carryItems(std::vector<Item> &items, const std::vector<Item> &base, const Alignment &fromBase,
-                const Alignment &fromSide)
-{
-    for (Item &item : items) {
-        if (const std::optional<Point> at = item.at)
-            item.at = (std::ranges::count(base, item) > 0 ? fromBase : fromSide).placeOf(*at);
-    }
-}
-
-void carryPlaces(Level &level, const Notes &base, const Alignment &fromBase,
-                 const Alignment &fromSide)
-{
-    for (Entity &entity : level.entities) {
-        entity.at = fromSide.placeOf(entity.at);
-        if (entity.target())
-            entity.setTarget(fromSide.placeOf(*entity.target()));
-    }
-    carryItems(level.notes.markers, base.markers, fromBase, fromSide);
-    carryItems(level.notes.accepted, base.accepted, fromBase, fromSide);
+           || (base.entities.size() > 2 && side.entities.size() > 1 && base.grid() != side.grid()
+               && entitiesInPlace(base, side, alignment) * 4 < std::ssize(base.entities));
 }
 
 /// Merges one grid and those that lie over it.
@@ -167,11 +115,35 @@ private:
         stack = stackOf(stack.level, unshown);
     }
 
+    /// The cells of a bare or symmetric room do not say how it was turned, or which of its rows is
+    /// new. The entities may.
+    Alignment alignmentOf(const Stack &side) const
+    {
+        const Stack &base = m_stacks.base;
+        Alignment byCells = align(base.sheet, side.sheet);
+        const auto inPlace = [&](const Alignment &each) {
+            return entitiesInPlace(base.level, side.level, each);
+        };
+        // One entity that stands at its mirror image was just moved.
+        const auto least = inPlace(byCells) + (byCells.keepsShape() ? 2 : 1);
+        if (!isMain() || least > std::ssize(base.level.entities))
+            return byCells;
+        const auto withEntities = [](const Stack &stack) {
+            Planes planes = stack.planes;
+            planes.push_back(planeOfEntities(stack.level));
+            return Sheet(planes);
+        };
+        const Alignment hint = align(withEntities(base), withEntities(side));
+        return inPlace(hint) < least
+                   ? byCells
+                   : ifAsSimple(hint, byCells, base.sheet, side.sheet).value_or(byCells);
+    }
+
     /// Turns all three as one side was turned. False if the sides were turned in different ways.
     bool alignSides()
     {
-        m_ours = align(m_stacks.base.sheet, m_stacks.ours.sheet);
-        m_theirs = align(m_stacks.base.sheet, m_stacks.theirs.sheet);
+        m_ours = alignmentOf(m_stacks.ours);
+        m_theirs = alignmentOf(m_stacks.theirs);
         const Turn how = m_ours.turn.empty() ? m_theirs.turn : m_ours.turn;
         if (how.empty())
             return true;
@@ -182,7 +154,7 @@ private:
                 return false;
             if (alignment->turn.empty()) {
                 turn(*stack, how);
-                *alignment = align(m_stacks.base.sheet, stack->sheet);
+                *alignment = alignmentOf(*stack);
                 if (!alignment->turn.empty())
                     return false;
             }

@@ -1,42 +1,35 @@
 #include "model/compare/leveldiff.h"
 
 #include "model/base/tr.h"
+#include "model/compare/entitymatching.h"
 #include "model/compare/textmerge.h"
 
 namespace tw {
 
 namespace {
 
-using EntityKey = std::tuple<QString, Point, std::optional<int>, std::optional<Point>>;
-
-EntityKey keyOf(const Entity &entity)
+/// Where both grids have cells and these differ, and all that only one of them has.
+CellSet differingCells(const Grid &a, const Grid &b)
 {
-    return {entity.kind, entity.at,
-            entity.facing() ? std::optional(static_cast<int>(*entity.facing()))
-                            : entity.field<int>(directionField),
-            entity.target()};
-}
-
-/// Pairs those that are left and have the same key, in their order.
-template<typename Key>
-void pairBy(Key key, const std::vector<Entity> &before, const std::vector<Entity> &after,
-            std::vector<std::optional<std::size_t>> &matches)
-{
-    std::vector<bool> isTaken(after.size());
-    for (const std::optional<std::size_t> match : matches) {
-        if (match)
-            isTaken[*match] = true;
+    const Rect both = a.bounds().intersected(b.bounds());
+    std::vector<Span> spans;
+    for (int y = 0; y < both.size.height; ++y) {
+        for (int left = 0; left < both.size.width; left += Grid::chunkSide) {
+            const std::span<const Cell> first = a.segment({left, y});
+            const std::span<const Cell> second = b.segment({left, y});
+            for (int i = 0; first.data() != second.data()
+                            && i < std::min(std::ssize(first), std::ssize(second));
+                 ++i) {
+                if (first[i] == second[i])
+                    continue;
+                if (spans.empty() || spans.back().y != y || spans.back().right != left + i)
+                    spans.push_back({y, left + i, left + i});
+                ++spans.back().right;
+            }
+        }
     }
-    std::multimap<std::invoke_result_t<Key, const Entity &>, std::size_t> free;
-    for (std::size_t i = 0; i < after.size(); ++i) {
-        if (!isTaken[i])
-            free.emplace(key(after[i]), i);
-    }
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        if (const auto found = free.lower_bound(key(before[i]));
-            !matches[i] && found != free.end() && found->first == key(before[i]))
-            matches[i] = free.extract(found).mapped();
-    }
+    return CellSet(std::move(spans))
+        .united(CellSet(a.bounds()).united(CellSet(b.bounds())).subtracted(CellSet(both)));
 }
 
 QString cellLine(Point at, const Level &before, const Level &after, GridIndex grid)
@@ -69,41 +62,72 @@ QString cellsLine(const CellSet &cells, const Level &before, const Level &after,
                                   : line;
 }
 
-} // namespace
-
-std::vector<std::optional<std::size_t>> matchEntities(const std::vector<Entity> &before,
-                                                      const std::vector<Entity> &after)
+QString sizeLine(Extent before, Extent after)
 {
-    std::vector<std::optional<std::size_t>> matches(before.size());
-    pairBy(keyOf, before, after, matches);
-    pairBy([](const Entity &entity) { return std::pair(entity.kind, entity.at); }, before, after,
-           matches);
-    pairBy([](const Entity &entity) { return entity.kind; }, before, after, matches);
-    return matches;
+    return Tr::tr("The size was %1 x %2 and is %3 x %4")
+        .arg(valueToText(before.width), valueToText(before.height), valueToText(after.width),
+             valueToText(after.height));
 }
 
-CellSet differingCells(const Grid &a, const Grid &b)
+QString fieldLine(const FieldChange &change, const FieldWords &before, const FieldWords &after)
 {
-    const Rect both = a.bounds().intersected(b.bounds());
-    std::vector<Span> spans;
-    for (int y = 0; y < both.size.height; ++y) {
-        for (int left = 0; left < both.size.width; left += Grid::chunkSide) {
-            const std::span<const Cell> first = a.segment({left, y});
-            const std::span<const Cell> second = b.segment({left, y});
-            for (int i = 0; first.data() != second.data()
-                            && i < std::min(std::ssize(first), std::ssize(second));
-                 ++i) {
-                if (first[i] == second[i])
-                    continue;
-                if (spans.empty() || spans.back().y != y || spans.back().right != left + i)
-                    spans.push_back({y, left + i, left + i});
-                ++spans.back().right;
-            }
-        }
+    return Tr::tr("%1 was %2 and is %3")
+        .arg(after.nameOf(change.key), before(change.before), after(change.after));
+}
+
+std::span<const FieldSpec> fieldSpecsOf(const Level &level, int entity)
+{
+    return level.schema->entityKind(level.entities[entity].kind)->fields;
+}
+
+Fields defaultsOfEither(std::span<const FieldSpec> before, std::span<const FieldSpec> after)
+{
+    Fields defaults = defaultsOf(after);
+    defaults.merge(defaultsOf(before));
+    return defaults;
+}
+
+QStringList entityLines(const EntityChange &change, const Level &before, const Level &after)
+{
+    if (!change.after)
+        return {
+            Tr::tr("Removed: %1").arg(describe(before.entities[*change.before], *before.schema))};
+    const Entity &is = after.entities[*change.after];
+    const QString name = describe(is, *after.schema);
+    if (!change.before)
+        return {Tr::tr("Added: %1").arg(name)};
+
+    const Entity &was = before.entities[*change.before];
+    QStringList lines;
+    if (const QString former = describe(was, *before.schema); former != name)
+        lines.append(Tr::tr("%1 is now %2").arg(former, name));
+    if (was.size != is.size)
+        lines.append(Tr::tr("%1: %2").arg(name, sizeLine(was.size, is.size)));
+    for (const FieldChange &field : change.fields)
+        lines.append(Tr::tr("%1: %2").arg(
+            name, fieldLine(field,
+                            {*before.schema, fieldSpecsOf(before, *change.before), before.entities},
+                            {*after.schema, fieldSpecsOf(after, *change.after), after.entities})));
+    return lines;
+}
+
+/// A link is the same if it leads to the same entity, whatever index that has now.
+std::vector<FieldChange> changedFields(const Entity &was, const Entity &is,
+                                       const Matching &matching, const Fields &defaults)
+{
+    Fields followed = was.fields;
+    for (auto &[key, value] : followed) {
+        if (const std::optional<std::size_t> target = linkIn(value))
+            value = matching.partners[*target] ? Value(idAtIndex(*matching.partners[*target]))
+                                               : Value(QString());
     }
-    return CellSet(std::move(spans))
-        .united(CellSet(a.bounds()).united(CellSet(b.bounds())).subtracted(CellSet(both)));
+    std::vector<FieldChange> changes = changesBetween(followed, is.fields, defaults);
+    for (FieldChange &change : changes)
+        change.before = valueIn(was.fields, change.key).value_or(change.before);
+    return changes;
 }
+
+} // namespace
 
 QString cellWords(const Game &game, GridIndex grid, Cell cell)
 {
@@ -133,12 +157,12 @@ LevelDiff::LevelDiff(const Level &before, const Level &after, const Storage &sto
         cells.front() =
             cells.front().united(differingCells(was.size() == sizeBefore ? was : Grid(sizeBefore),
                                                 is.size() == sizeAfter ? is : Grid(sizeAfter)));
-    compareEntities(before, after);
-    for (const auto &[key, value] : after.properties) {
-        if (const auto was = before.properties.find(key);
-            was != before.properties.end() && was->second != value)
-            properties.push_back({key, was->second, value});
-    }
+    if (!areSame(before.entities, after.entities))
+        compareEntities(before, after);
+    if (before.properties != after.properties)
+        properties =
+            changesBetween(before.properties, after.properties,
+                           defaultsOfEither(before.schema->properties, after.schema->properties));
     for (const auto &[one, other] : {std::pair(&before.attachments, &after.attachments),
                                      std::pair(&after.attachments, &before.attachments)}) {
         for (const auto &[name, file] : *one) {
@@ -150,23 +174,30 @@ LevelDiff::LevelDiff(const Level &before, const Level &after, const Storage &sto
 
 void LevelDiff::compareEntities(const Level &before, const Level &after)
 {
-    std::vector<bool> isMatched(after.entities.size());
-    std::size_t last = 0;
-    for (std::size_t i = 0;
-         const std::optional<std::size_t> match : matchEntities(before.entities, after.entities)) {
-        const Entity &was = before.entities[i++];
-        if (!match || after.entities[*match] != was)
-            entities.push_back({was, match ? std::optional(after.entities[*match]) : std::nullopt});
-        if (match)
-            isMatched[*match] = true;
-        // Where the one player stands among the others means nothing.
-        if (match && after.entities[*match] == was
-            && !before.schema->entityKind(was.kind)->isUnique)
-            areEntitiesReordered = std::exchange(last, *match) > *match || areEntitiesReordered;
+    const Entities was = withIndexedLinks(before.entities);
+    const Entities is = withIndexedLinks(after.entities);
+    const Matching matching = matchEntities(was, is, *before.schema);
+    for (int i = 0, last = 0; i < std::ssize(was); ++i) {
+        const std::optional<int> j = matching.partners[i];
+        EntityChange change{i, j};
+        if (j)
+            change.fields =
+                changedFields(was[i], is[*j], matching,
+                              defaultsOfEither(fieldSpecsOf(before, i), fieldSpecsOf(after, *j)));
+        if (!j || !change.fields.empty() || was[i].position() != is[*j].position()
+            || was[i].size != is[*j].size) {
+            entities.push_back(change);
+            m_entityCells.insert(m_entityCells.end(), {was[i].at, j ? is[*j].at : was[i].at});
+        } else if (!before.schema->entityKind(was[i].kind)->isUnique) {
+            // Where the one player stands among the others means nothing.
+            areEntitiesReordered = std::exchange(last, *j) > *j || areEntitiesReordered;
+        }
     }
-    for (std::size_t i = 0; i < after.entities.size(); ++i) {
-        if (!isMatched[i])
-            entities.push_back({std::nullopt, after.entities[i]});
+    for (int j = 0; j < std::ssize(is); ++j) {
+        if (!matching.sources[j]) {
+            entities.push_back({{}, j});
+            m_entityCells.push_back(is[j].at);
+        }
     }
 }
 
@@ -184,13 +215,9 @@ bool LevelDiff::isSameInFiles() const
 
 CellSet LevelDiff::places(const Game &game) const
 {
-    std::vector<Point> standing;
-    for (const EntityChange &change : entities) {
-        for (const std::optional<Entity> &entity : {change.before, change.after}) {
-            if (entity && (sizeBefore.contains(entity->at) || sizeAfter.contains(entity->at)))
-                standing.push_back(entity->at);
-        }
-    }
+    std::vector<Point> standing = m_entityCells;
+    std::erase_if(standing,
+                  [this](Point at) { return !sizeBefore.contains(at) && !sizeAfter.contains(at); });
     CellSet all = CellSet::of(standing);
     for (std::size_t i = 0; i < cells.size() && (i == 0 || game.schema().isLayered); ++i)
         all = all.united(cells[i]);
@@ -204,27 +231,19 @@ QStringList LevelDiff::lines(const Level &before, const Level &after) const
                     .arg(before.game->name(), after.game->name())};
     QStringList all;
     if (sizeBefore != sizeAfter)
-        all.append(Tr::tr("The size was %1 x %2 and is %3 x %4")
-                       .arg(sizeBefore.width)
-                       .arg(sizeBefore.height)
-                       .arg(sizeAfter.width)
-                       .arg(sizeAfter.height));
+        all.append(sizeLine({1.0 * sizeBefore.width, 1.0 * sizeBefore.height},
+                            {1.0 * sizeAfter.width, 1.0 * sizeAfter.height}));
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (!cells[i].isEmpty())
             all.append(cellsLine(cells[i], before, after, static_cast<GridIndex>(i)));
     }
-    for (const auto &[was, is] : entities) {
-        all.append(!is    ? Tr::tr("Removed: %1").arg(describe(*was, *before.schema))
-                   : !was ? Tr::tr("Added: %1").arg(describe(*is, *after.schema))
-                          : Tr::tr("%1 is now %2")
-                                .arg(describe(*was, *before.schema), describe(*is, *after.schema)));
-    }
+    for (const EntityChange &change : entities)
+        all += entityLines(change, before, after);
     if (areEntitiesReordered)
         all.append(Tr::tr("The entities are in another order"));
-    for (const PropertyChange &change : properties)
-        all.append(Tr::tr("%1 was %2 and is %3")
-                       .arg(after.schema->property(change.key)->name, valueToText(change.before),
-                            valueToText(change.after)));
+    const FieldWords words{*after.schema, after.schema->properties, after.entities};
+    for (const FieldChange &change : properties)
+        all.append(fieldLine(change, words, words));
     for (const QString &name : attachments)
         all.append((!after.attachments.contains(name)    ? Tr::tr("Removed: %1")
                     : !before.attachments.contains(name) ? Tr::tr("Added: %1")

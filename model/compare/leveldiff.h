@@ -1,25 +1,19 @@
 #pragma once
 
+#include "model/compare/fieldchanges.h"
 #include "model/compare/notechanges.h"
 #include "model/compare/storage.h"
 #include "model/game/game.h"
 
 namespace tw {
 
-/// An entity that has come, gone, or been moved or turned.
+/// An entity that has come, gone, or been moved or edited, by its index in each level.
 struct EntityChange
 {
-    std::optional<Entity> before;
-    std::optional<Entity> after;
+    std::optional<int> before;
+    std::optional<int> after;
+    std::vector<FieldChange> fields; ///< A link holds an index in its own level.
 };
-
-/// For each of `before`, its place in `after`: that of an equal entity, or else of the likest of
-/// its kind.
-std::vector<std::optional<std::size_t>> matchEntities(const std::vector<Entity> &before,
-                                                      const std::vector<Entity> &after);
-
-/// Where both grids have cells and these differ, and all that only one of them has.
-CellSet differingCells(const Grid &a, const Grid &b);
 
 /// "Rock (#)": the tile, and the value that is stored.
 QString cellWords(const Game &game, GridIndex grid, Cell cell);
@@ -38,13 +32,7 @@ struct LevelDiff
     std::vector<CellSet> cells; ///< For each grid. The first has the unshown values too.
     std::vector<EntityChange> entities;
     bool areEntitiesReordered = false;
-    struct PropertyChange
-    {
-        QString key;
-        Value before;
-        Value after;
-    };
-    std::vector<PropertyChange> properties;
+    std::vector<FieldChange> properties;
     QStringList attachments;
     bool haveOtherRemarks = false;
     std::vector<NoteChange> notes;
@@ -59,6 +47,8 @@ struct LevelDiff
 
 private:
     void compareEntities(const Level &before, const Level &after);
+
+    std::vector<Point> m_entityCells; ///< Those of the changed entities, before and after.
 };
 
 } // namespace tw

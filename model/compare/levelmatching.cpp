@@ -184,7 +184,7 @@ private:
     {
         pairEquals([&](int i) { return m_before[i].*hash; },
                    [&](int j) { return m_after[j].*hash; },
-                   [](std::size_t, std::size_t copies) { return copies == 1; });
+                   [](int, std::size_t, std::size_t copies) { return copies == 1; });
     }
 
     /// A level that seems to have been moved, and a near copy put in its place, may just as well

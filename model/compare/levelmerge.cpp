@@ -85,11 +85,10 @@ Result<Level> mergedLevel(const Three<Level> &versions, const Storage &storage,
     conflicts = ground->conflicts;
     const Three<Level> &levels = ground->levels;
     Level merged = levels.ours;
-    merged.entities = mergedEntities(*merged.game, levels.map(&Level::entities), conflicts);
-    for (auto &[key, value] : merged.properties)
-        value = pick(
-            levels.map([&, name = key](const Level &each) { return each.properties.at(name); }),
-            merged.schema->property(key)->name, valueToText, conflicts);
+    const Schema &schema = *merged.schema;
+    merged.entities = mergedEntities(schema, levels.map(&Level::entities), conflicts);
+    merged.properties = mergedFields(levels.map(&Level::properties),
+                                     {schema, schema.properties, merged.entities}, conflicts);
     merged.attachments = mergedFiles(levels.map(&Level::attachments), conflicts);
     merged.notes = mergedNotes(levels.map(&Level::notes), conflicts);
     if (levels.ours.origin || levels.theirs.origin)
@@ -113,7 +112,12 @@ LevelMerge mergeLevels(const Level &base, const Level &ours, const Level &theirs
     if (LevelDiff(base, ours, storage).isEmpty())
         return {areEditions(game, *theirs.game) ? asLevelOf(game, theirs) : theirs};
     if (!areEditions(game, *base.game) || !areEditions(game, *theirs.game))
-        return {ours, {{Tr::tr("The two levels are of different games.")}}, true};
+        return {
+            ours,
+            {{game.id() == theirs.game->id() ? Tr::tr("The versions' descriptions give this level "
+                                                      "other layers, properties or fields.")
+                                             : Tr::tr("The two levels are of different games.")}},
+            true};
     Conflicts conflicts;
     const Result<Level> merged =
         mergedLevel({asLevelOf(game, base), ours, asLevelOf(game, theirs)}, storage, conflicts);

@@ -24,10 +24,10 @@ struct Matching
         sources[later] = earlier;
     }
 
-    /// Pairs the items that are still free and have the same hash, in their order. `areSure` gets
-    /// how many of the earlier and of the later ones have that hash.
-    template<typename EarlierHash, typename LaterHash, typename AreSure>
-    void pairEquals(EarlierHash earlierHash, LaterHash laterHash, AreSure areSure)
+    /// Pairs the items that are still free and have the same hash, in their order. `isSureOf` gets
+    /// the earlier index of a pair, and how many of the earlier and the later ones have its hash.
+    template<typename EarlierHash, typename LaterHash, typename IsSureOf>
+    void pairEquals(EarlierHash earlierHash, LaterHash laterHash, IsSureOf isSureOf)
     {
         std::unordered_map<std::size_t, std::array<std::vector<int>, 2>> groups;
         for (int i = 0; i < std::ssize(partners); ++i) {
@@ -42,7 +42,7 @@ struct Matching
             const auto &[earlier, later] = entry.second;
             for (std::size_t n = 0; n < std::min(earlier.size(), later.size()); ++n) {
                 pair(earlier[n], later[n]);
-                isSure[earlier[n]] = areSure(earlier.size(), later.size());
+                isSure[earlier[n]] = isSureOf(earlier[n], earlier.size(), later.size());
             }
         }
     }

@@ -135,13 +135,14 @@ private:
             m_contents.faults.push_back({0, Tr::tr("The file's header fails its checksum.")});
             return Done{};
         }
-        if (const int found = numberAt<quint16>(*header, 8); found != version) {
+        constexpr int newest = static_cast<int>(Version::Two);
+        if (const int found = numberAt<quint16>(*header, 8); found < 1 || found > newest) {
             return Error{.byteOffset = 8,
                          .cause =
                              Tr::tr("The bank has format version %1, and this Tilewright reads "
                                     "version %2. A newer one may open it.")
                                  .arg(found)
-                                 .arg(version)};
+                                 .arg(newest)};
         }
         m_contents.promised = numberAt<quint16>(*header, 10);
         const qint64 size = numberAt<quint32>(*header, 12);
@@ -242,7 +243,7 @@ Result<Contents> readChunks(const Blob &file)
     return ChunkReader(file).read();
 }
 
-Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks)
+Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks, Version version)
 {
     qint64 size = fileHeaderSize;
     for (const Chunk &chunk : chunks) {
@@ -255,7 +256,7 @@ Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks)
     if (chunks.size() > mostChunks)
         return tooManyChunks();
 
-    QByteArrayList parts{sealed(signature.toByteArray() + bigEndian(quint16{version})
+    QByteArrayList parts{sealed(signature.toByteArray() + bigEndian(static_cast<quint16>(version))
                                     + bigEndian(static_cast<quint16>(filled.to_ulong()))
                                     + bigEndian(static_cast<quint32>(size)),
                                 0)};

@@ -9,7 +9,8 @@
 namespace tw::dlv {
 
 constexpr QByteArrayView signature("\x89TWDLV\r\n");
-constexpr int version = 1;
+/// Version 2 differs only in that a level's entities may be JSON.
+enum class Version : std::uint16_t { One = 1, Two = 2 };
 constexpr int capacity = 15;
 constexpr qint64 fileHeaderSize = 20;
 constexpr qint64 chunkHeaderSize = 24;
@@ -62,6 +63,7 @@ struct Contents
 /// Fails for a file that is foreign, newer or past a limit. Mere damage is listed and read past.
 Result<Contents> readChunks(const Blob &file);
 /// The file shares the payloads, so a large bank is never in memory twice.
-Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks);
+Result<Blob> writeChunks(SlotMask filled, const std::vector<Chunk> &chunks,
+                         Version version = Version::One);
 
 } // namespace tw::dlv

@@ -147,7 +147,9 @@ private:
     Loaded m_loaded;
 };
 
-Status addLevelChunks(Slot slot, const LevelRef &level, std::vector<Chunk> &chunks, Losses &losses)
+/// Gives the version that they need.
+Result<Version> addLevelChunks(Slot slot, const LevelRef &level, std::vector<Chunk> &chunks,
+                               Losses &losses)
 {
     Losses own;
     const Result<LevelRecord> record = writeRecord(level, own);
@@ -162,7 +164,7 @@ Status addLevelChunks(Slot slot, const LevelRef &level, std::vector<Chunk> &chun
         loss.slot = slot;
         losses.push_back(loss);
     }
-    return Done{};
+    return record->needsVersionTwo ? Version::Two : Version::One;
 }
 
 class ContainerFormat final : public Format
@@ -212,6 +214,7 @@ public:
             qToBigEndian<qint32>(*bank.playCount, chunks.back().payload.data());
         }
         SlotMask filled;
+        Version version = Version::One;
         std::set<const Game *> carried;
         for (const auto &[slot, level] : bank.levels) {
             if (const QByteArray game =
@@ -219,11 +222,13 @@ public:
                 !game.isEmpty())
                 chunks.push_back({gameTag.toByteArray(), wholeBank, game});
             filled.set(numberOf(slot));
-            if (const Status added = addLevelChunks(slot, level, chunks, written.losses); !added)
-                return added.error();
+            const Result<Version> needed = addLevelChunks(slot, level, chunks, written.losses);
+            if (!needed)
+                return needed.error();
+            version = std::max(version, *needed);
         }
         std::ranges::transform(bank.unknownChunks, std::back_inserter(chunks), Chunk::unpacked);
-        const Result<Blob> file = writeChunks(filled, chunks);
+        const Result<Blob> file = writeChunks(filled, chunks, version);
         if (!file)
             return file.error();
         written.files[options.name] = *file;

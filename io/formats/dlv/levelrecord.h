@@ -6,12 +6,16 @@
 /// One slot of a .dlv file. It goes by the game's description alone, so it suits every game.
 namespace tw::dlv {
 
+/// In place of the number of entities: they follow as JSON.
+constexpr quint32 entitiesAsJson = 0xffffffffU;
+
 struct LevelRecord
 {
     QByteArray description;        ///< The payload of the LEVL chunk.
     std::vector<QByteArray> files; ///< Those of the FILE chunks, in the order that it names them.
     /// For reading: the described games that the bank carries, by `carriedName`.
     std::map<QString, Result<const Game *>> games;
+    bool needsVersionTwo = false; ///< Set by writing.
 };
 
 /// What a level calls the game in a GAME chunk. A bank may carry several editions of one.

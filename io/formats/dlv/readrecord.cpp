@@ -2,9 +2,12 @@
 #include "io/games/games.h"
 #include "io/games/levelpicture.h"
 #include "io/image/picture.h"
+#include "io/stored/plainentities.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
+#include "model/level/entityjson.h"
 
+#include <QJsonDocument>
 #include <QStringDecoder>
 #include <QUrl>
 #include <QtEndian>
@@ -45,10 +48,18 @@ public:
         return decoded;
     }
 
+    QByteArray bytes() { return take(number<quint32>()).toByteArray(); }
+
     template<typename ItemReader>
     void list(ItemReader readItem)
     {
-        for (auto left = number<quint32>(); left > 0 && !m_failure; --left)
+        list(number<quint32>(), readItem);
+    }
+
+    template<typename ItemReader>
+    void list(quint32 count, ItemReader readItem)
+    {
+        for (quint32 left = count; left > 0 && !m_failure; --left)
             readItem();
     }
 
@@ -85,7 +96,10 @@ public:
                    != std::ssize(m_level.grids))
             m_in.fail(Tr::tr("Its layers differ in size."));
         m_in.list([this] { readProperty(); });
-        m_in.list([this] { readEntity(); });
+        if (const auto count = m_in.number<quint32>(); count == entitiesAsJson)
+            readEntitiesAsJson();
+        else
+            m_in.list(count, [this] { readPlainEntity(); });
         Origin origin;
         m_in.list([&] { readFile(origin.files); });
         m_in.list([this] { readFile(m_level.attachments); });
@@ -154,17 +168,29 @@ private:
             m_in.fail(Tr::tr("The value of \"%1\" cannot be read.").arg(key));
     }
 
-    void readEntity()
+    void readPlainEntity()
     {
-        Entity entity{.kind = m_in.text(), .at = m_in.point()};
+        PlainEntity entity{.kind = m_in.text(), .at = m_in.point()};
         if (m_in.flag())
-            entity.fields[directionField] = m_game.schema().valueOfCode(m_in.number<qint32>());
+            entity.direction = m_in.number<qint32>();
         if (m_in.flag())
-            entity.setTarget(m_in.point());
-        if (m_game.entityKind(entity.kind))
-            m_level.entities.push_back(std::move(entity));
+            entity.target = m_in.point();
+        if (m_game.schema().entityKind(entity.kind))
+            m_level.entities.push_back(entity.entity(m_game.schema()));
         else
             ++m_unknown[Tr::tr("the entity %1").arg(entity.kind)];
+    }
+
+    void readEntitiesAsJson()
+    {
+        const QJsonDocument json = QJsonDocument::fromJson(m_in.bytes());
+        Result<Entities> entities = entitiesFromJson(json.array(), m_game.schema());
+        if (!json.isArray())
+            m_in.fail(Tr::tr("The value of \"%1\" cannot be read.").arg("entities"));
+        else if (!entities)
+            m_in.fail(entities.error().cause);
+        else
+            m_level.entities = std::move(*entities);
     }
 
     void readFile(FileSet &into)
@@ -186,10 +212,6 @@ private:
     std::map<QString, std::int64_t> m_unknown;
     Level m_level;
 };
-
-} // namespace
-
-namespace {
 
 /// The level, and the spelling of its name.
 Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses &losses)

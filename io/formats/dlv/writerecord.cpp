@@ -3,12 +3,15 @@
 #include "io/formats/dlv/levelrecord.h"
 #include "io/games/games.h"
 #include "io/games/levelpicture.h"
+#include "io/stored/plainentities.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
+#include "model/level/entityjson.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -50,19 +53,28 @@ void putProperties(QDataStream &out, const Fields &properties)
     }
 }
 
-void putEntities(QDataStream &out, const Level &level)
+void putPlainEntities(QDataStream &out, const Level &level)
 {
     putCount(out, level.entities.size());
-    for (const Entity &entity : level.entities) {
+    for (const Entity &each : level.entities) {
+        const PlainEntity entity = PlainEntity::of(each, *level.schema);
         putText(out, entity.kind);
-        const std::optional<int> direction = level.schema->directionCodeIn(entity.fields);
-        out << entity.at.x << entity.at.y << direction.has_value();
-        if (direction)
-            out << *direction;
-        out << entity.target().has_value();
-        if (entity.target())
-            out << entity.target()->x << entity.target()->y;
+        out << entity.at.x << entity.at.y << entity.direction.has_value();
+        if (entity.direction)
+            out << *entity.direction;
+        out << entity.target.has_value();
+        if (entity.target)
+            out << entity.target->x << entity.target->y;
     }
+}
+
+Status putEntitiesAsJson(QDataStream &out, const Level &level)
+{
+    const QJsonArray json = entitiesToJson(level.entities, *level.schema);
+    if (const Result<Entities> back = entitiesFromJson(json, *level.schema); !back)
+        return back.error();
+    out << entitiesAsJson << QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return Done{};
 }
 
 Status putFiles(QDataStream &out, const FileSet &files, std::vector<QByteArray> &contents)
@@ -137,7 +149,11 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);
-    putEntities(out, level);
+    record.needsVersionTwo = !suitVersionOne(level.entities, *level.schema);
+    if (!record.needsVersionTwo)
+        putPlainEntities(out, level);
+    else if (const Status stored = putEntitiesAsJson(out, level); !stored)
+        return stored.error();
     for (const FileSet *files : {&originals, &attachments}) {
         if (const Status stored = putFiles(out, *files, record.files); !stored)
             return stored.error();

@@ -33,8 +33,16 @@ private Q_SLOTS:
         const QJsonArray then = jsonIn("bank.json")["levels"].toArray();
         QCOMPARE(now.toArray().size(), 3);
         for (int i = 0; i < then.size(); ++i) {
-            for (const char *key : {"game", "entities", "properties", "markers"})
+            for (const char *key : {"game", "properties", "markers"})
                 QCOMPARE(now[i][key], then[i][key]);
+            QJsonArray entities;
+            for (const QJsonArray list = now[i]["entities"].toArray();
+                 const QJsonValue each : list) {
+                QJsonObject entity = each.toObject();
+                entity.remove("fields"); // the one key that has been added since
+                entities.append(entity);
+            }
+            QCOMPARE(entities, then[i]["entities"].toArray());
         }
     }
 

@@ -118,8 +118,8 @@ private Q_SLOTS:
     void aNewerVersionIsRefused()
     {
         QByteArray file = dlvBytes(smallBank());
-        forge(file, 0, dlv::fileHeaderSize, 8, 0x00020000);
-        QVERIFY(failureOf(dlv::readContainer(Blob(file))).contains("version 2"));
+        forge(file, 0, dlv::fileHeaderSize, 8, 0x00030000);
+        QVERIFY(failureOf(dlv::readContainer(Blob(file))).contains("version 3"));
     }
 
     void limitsAreRefusedFromHeaders()
