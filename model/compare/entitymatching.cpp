@@ -150,7 +150,8 @@ private:
                                                  .adding = std::vector(is.size(), gap),
                                                  .opening = 1,
                                                  .pairing = cost,
-                                                 .margin = 2});
+                                                 .margin = 2,
+                                                 .reach = 8});
         for (const auto &[a, b] : pairing.pairs()) {
             if (pairing.isSure[a] && cost(a, b) < 2 * gap)
                 pair(was[a].index, is[b].index);

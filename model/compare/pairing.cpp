@@ -8,9 +8,6 @@ namespace tw {
 
 namespace {
 
-/// How far items can have shifted, besides what the change of their number accounts for.
-constexpr int reach = 128;
-
 /// A search through a band round the diagonal, from both ends. The cost up to a step plus the cost
 /// from there on says how good the best pairing with that step is.
 class PairingSearch
@@ -64,10 +61,13 @@ private:
         ByStep rest{}; ///< The least cost from here to the end, by the step that led here.
     };
 
-    int first(int i) const { return std::max(0, i + std::min(0, m_later - m_earlier) - reach); }
+    int first(int i) const
+    {
+        return std::max(0, i + std::min(0, m_later - m_earlier) - m_costs.reach);
+    }
     int last(int i) const
     {
-        return std::min(m_later, i + std::max(0, m_later - m_earlier) + reach);
+        return std::min(m_later, i + std::max(0, m_later - m_earlier) + m_costs.reach);
     }
     bool has(int i, int j) const { return i <= m_earlier && j >= first(i) && j <= last(i); }
     const Node &node(int i, int j) const { return m_nodes[i][j - first(i)]; }
@@ -185,7 +185,7 @@ Pairing cheapestPairing(const PairingCosts &costs)
     constexpr std::int64_t mostNodes = 6'000'000;
     const int earlier = static_cast<int>(costs.removing.size());
     const int later = static_cast<int>(costs.adding.size());
-    if (std::int64_t{std::min(earlier, later)} * (std::abs(later - earlier) + 2 * reach)
+    if (std::int64_t{std::min(earlier, later)} * (std::abs(later - earlier) + 2 * costs.reach)
         <= mostNodes)
         return PairingSearch(costs).best();
     Pairing guess = Pairing::inPlace(earlier, later);

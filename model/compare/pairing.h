@@ -43,6 +43,8 @@ struct PairingCosts
     std::function<int(int earlier, int later)> pairing;
     /// By how much a pairing must beat another to be sure, unless it pairs only equal items.
     int margin = 0;
+    /// How far items can have shifted, besides what the change of their number accounts for.
+    int reach = 128;
 };
 
 /// The cheapest. Of several, it is the one whose gaps come last, as in git. Unlike a text diff, it

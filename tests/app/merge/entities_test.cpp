@@ -3,12 +3,12 @@
 #include "model/compare/levelmerge.h"
 #include "model/edit/reshape.h"
 #include "tests/app/run.h"
-#include "tests/app/stored/keep.h"
+#include "tests/app/stored/castle.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 
-namespace tw::test::keep {
+namespace tw::test::castle {
 
 namespace {
 
@@ -374,6 +374,6 @@ private Q_SLOTS:
 
 TILEWRIGHT_TEST(EntityMergeTest)
 
-} // namespace tw::test::keep
+} // namespace tw::test::castle
 
 #include "entities_test.moc"

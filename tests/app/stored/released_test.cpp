@@ -72,7 +72,7 @@ private Q_SLOTS:
         const QString replay = game + ".twreplay";
         const Result<Loaded> loaded = dlv::readContainer(Blob(bytesOf(sample("bank.dlv"))));
         REQUIRE(loaded);
-        QCOMPARE(fingerprintOf(*loaded->bank.find(Slot{slot})->load()),
+        QCOMPARE(partialFingerprintOf(*loaded->bank.find(Slot{slot})->load()),
                  jsonIn(replay)["fingerprint"].toString());
 
         for (const auto &[path, level] : {std::pair(sample(game), 1), {sample("bank.dlv"), slot}}) {

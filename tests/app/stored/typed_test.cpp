@@ -6,7 +6,7 @@
 #include "io/formats/dlv/format.h"
 #include "io/replay/fingerprint.h"
 #include "model/games/catalogue.h"
-#include "tests/app/stored/keep.h"
+#include "tests/app/stored/castle.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -40,24 +40,19 @@ class TypedEntitiesTest : public QObject
 
     static const Game &withoutGold()
     {
-        return keep::game(R"({ id = "gold", type = "whole" },)", "");
+        return castle::game(R"({ id = "gold", type = "whole" },)", "");
     }
 
 private Q_SLOTS:
     void versionTwoStaysReadable()
     {
-        const Level room = keep::room();
-        if (qEnvironmentVariableIsSet("MAKE")) {
-            putFile(keep::samplePath("bank.dlv"), bankBytes(room));
-            putFile(keep::samplePath("stamps.json"), writeStamps({{"Room", clipOf(room)}}));
-            qInfo() << fingerprintOf(room);
-        } // TEMP
-        const QByteArray bank = bytesOf(keep::samplePath("bank.dlv"));
+        const Level room = castle::room();
+        const QByteArray bank = bytesOf(castle::samplePath("bank.dlv"));
         QVERIFY(levelIn(bank) == room);
         QCOMPARE(bankBytes(room), bank);
         QCOMPARE(bank.mid(8, 2), QByteArray("\0\2", 2));
 
-        const QByteArray library = bytesOf(keep::samplePath("stamps.json"));
+        const QByteArray library = bytesOf(castle::samplePath("stamps.json"));
         const auto stamps = readStamps(library);
         REQUIRE(stamps);
         QVERIFY(areSame(stamps->at(0).clip.entities, room.entities));
@@ -66,7 +61,7 @@ private Q_SLOTS:
         // Removing a stamp finds it in a second reading, whose links have other ids.
         QVERIFY(*readStamps(library) == *stamps);
 
-        QCOMPARE(fingerprintOf(room), "FINGERPRINT");
+        QCOMPARE(fingerprintOf(room), "50cd0e8154e38cac9055ea6a18cc09ae");
     }
 
     void stampsOfVersionOneAreStillWrittenAsSuch()
@@ -80,12 +75,12 @@ private Q_SLOTS:
 
     void anyEntitiesComeBack()
     {
-        const Game &game = keep::game();
+        const Game &game = castle::game();
         std::set<QString> fingerprints;
         for (unsigned seed = 0; seed < 50; ++seed) {
             Dice dice(Seed{seed});
-            Level level = keep::bareRoom(game);
-            keep::populate(level, 1 + dice.below(30), dice);
+            Level level = castle::bareRoom(game);
+            castle::populate(level, 1 + dice.below(30), dice);
             const Level back = levelIn(bankBytes(level));
             QVERIFY2(back == level, qPrintable(QString::number(seed)));
             QCOMPARE(fingerprintOf(back), fingerprintOf(level));
@@ -99,7 +94,7 @@ private Q_SLOTS:
 
     void theFingerprintSeesEachPartOfAnEntity()
     {
-        using namespace keep;
+        using namespace castle;
         const std::vector<LevelEdit> edits{
             [](Level &) {},
             [](Level &l) { l.entities[Chest].setPosition({2.5, 1.5}); },
@@ -118,7 +113,7 @@ private Q_SLOTS:
 
     void unreadableEntitiesCostOnlyTheirSlot()
     {
-        Bank bank = Bank::of(keep::room());
+        Bank bank = Bank::of(castle::room());
         bank.put(Slot{2}, LevelRef(findGame("jcrawl")->emptyLevel()));
         const Blob file = dlv::format().write(bank, {.name = "a"})->files.at("a");
         for (const auto &[from, to] : {std::pair("\"gold\"", "\"mold\""), {"[{\"f", "[[\"f"}}) {
@@ -135,15 +130,15 @@ private Q_SLOTS:
 
     void aBankIsNotWrittenIfItWouldNotReadBack()
     {
-        Level level = keep::room();
-        level.entities[keep::Door].fields["gold"] = 1;
+        Level level = castle::room();
+        level.entities[castle::Door].fields["gold"] = 1;
         QVERIFY(failureOf(dlv::format().write(Bank::of(level), {.name = "a"})).contains("gold"));
     }
 
     void recoveryKeepsTheFieldsOfItsOwnEdition()
     {
         const QTemporaryDir folder;
-        const Level room = keep::room();
+        const Level room = castle::room();
         BankDocument document{Bank()};
         document.editBank("Add", Bank::of(room), Slot::First);
         REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(document)));
@@ -155,15 +150,15 @@ private Q_SLOTS:
 
     void aStampOutlastsOtherEditions()
     {
-        const QByteArray library = bytesOf(keep::samplePath("stamps.json"));
+        const QByteArray library = bytesOf(castle::samplePath("stamps.json"));
         const Game &poorer = withoutGold();
         QVERIFY(!readStamps(library)->at(0).clip.game);
         QCOMPARE(writeStamps(*readStamps(library)), library);
         QVERIFY(
             failureOf(clipFromJson(readStamps(library)->at(0).json(), poorer)).contains("gold"));
 
-        keep::game(R"({ id = "gold")", R"({ id = "gems", default = 4 }, { id = "gold")");
-        QCOMPARE(readStamps(library)->at(0).clip.entities.at(keep::Chest).field<int>("gems"), 4);
+        castle::game(R"({ id = "gold")", R"({ id = "gems", default = 4 }, { id = "gold")");
+        QCOMPARE(readStamps(library)->at(0).clip.entities.at(castle::Chest).field<int>("gems"), 4);
         QCOMPARE(writeStamps(*readStamps(library)), library);
     }
 };

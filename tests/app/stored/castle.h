@@ -4,8 +4,8 @@
 #include "model/play/dice.h"
 #include "tests/support/described.h"
 
-/// A game whose entities and properties have fields of every type.
-namespace tw::test::keep {
+/// The game of the samples of version 2. Its entities and properties have fields of every type.
+namespace tw::test::castle {
 
 inline QString samplePath(const QString &name)
 {
@@ -107,4 +107,4 @@ inline void populate(Level &level, int count, Dice &dice)
     }
 }
 
-} // namespace tw::test::keep
+} // namespace tw::test::castle
