@@ -143,8 +143,9 @@ Status requireNoInput(const QString &out, const QString &path, const QCommandLin
         schemes.append(parser.value("scheme"));
     for (const QString &place : std::as_const(schemes)) {
         const Result<QStringList> found = findSchemesOnDisk(place);
-        const auto scheme =
-            found && !found->isEmpty() ? SchemeDocument::open(found->first()) : Error();
+        if (!found || found->isEmpty())
+            continue;
+        const auto scheme = SchemeDocument::open(found->first());
         if (const Status free = scheme ? requireNoFileOf(out, (*scheme)->store()) : Done{}; !free)
             return free;
     }

@@ -228,16 +228,16 @@ void SlotFlow::copy(const std::set<Slot> &chosen) const
         return document().withWins(*document().bank().find(slot));
     });
     Losses losses;
-    Result<QByteArray> packed = Error();
-    if (levels.empty() || !computeWithProgress(m_window, Tr::tr("Copying…"), [&] {
-            packed = packLevels(levels, losses);
-        }))
+    const auto pack = [&] { return packLevels(levels, losses); };
+    const auto packed =
+        levels.empty() ? std::nullopt : computeWithProgress(m_window, Tr::tr("Copying…"), pack);
+    if (!packed)
         return;
-    if (!packed) {
-        showError(m_window, Tr::tr("The level could not be copied."), packed.error());
+    if (!*packed) {
+        showError(m_window, Tr::tr("The level could not be copied."), packed->error());
         return;
     }
-    putLevelsOnClipboard(*packed);
+    putLevelsOnClipboard(**packed);
     Q_EMIT m_workspace.message(losses.empty() ? Tr::tr("Copied %n level(s) to the clipboard.",
                                                        nullptr, static_cast<int>(levels.size()))
                                               : lossText(losses.front()));
@@ -245,13 +245,12 @@ void SlotFlow::copy(const std::set<Slot> &chosen) const
 
 std::optional<Loaded> SlotFlow::copiedLevels() const
 {
-    Result<Loaded> loaded = Error();
-    const QByteArray packed = levelsOnClipboard();
-    if (!computeWithProgress(m_window, Tr::tr("Pasting…"), [&] { loaded = unpackLevels(packed); }))
-        return {};
-    if (!loaded)
-        Q_EMIT m_workspace.message(loaded.error().text());
-    return loaded ? std::optional(*loaded) : std::nullopt;
+    const auto loaded =
+        runWithProgress(m_window, Tr::tr("Pasting…"),
+                        [packed = levelsOnClipboard()] { return unpackLevels(packed); });
+    if (loaded && !*loaded)
+        Q_EMIT m_workspace.message(loaded->error().text());
+    return loaded && *loaded ? std::optional(**loaded) : std::nullopt;
 }
 
 void SlotFlow::paste() const
@@ -292,18 +291,16 @@ void SlotFlow::receive(const QString &name, const Loaded &loaded, const FormatIn
                        Slot slot) const
 {
     const std::vector<Slot> filled = loaded.bank.filledSlots();
-    Result<Level> first = loaded.damage.empty()
-                              ? Error{.cause = Tr::tr("The bank holds no levels.")}
-                              : loaded.damage.front();
-    if (loaded.damage.empty() && !filled.empty()
-        && !computeWithProgress(m_window, Tr::tr("%1…").arg(name),
-                                [&] { first = loaded.bank.find(filled.front())->load(); }))
-        return;
-    if (!first) {
-        showError(m_window, Tr::tr("The level could not be imported."), first.error());
-        return;
-    }
-    const std::optional<Level> incoming = imported(loaded, *first);
+    const auto loadFirst = [bank = loaded.bank, damage = loaded.damage, filled]() -> Result<Level> {
+        if (!damage.empty())
+            return damage.front();
+        if (filled.empty())
+            return Error{.cause = Tr::tr("The bank holds no levels.")};
+        return bank.find(filled.front())->load();
+    };
+    const std::optional<Level> first = tryWithProgress(
+        m_window, Tr::tr("%1…").arg(name), Tr::tr("The level could not be imported."), loadFirst);
+    const std::optional<Level> incoming = first ? imported(loaded, *first) : std::nullopt;
     if (!incoming)
         return;
     const LevelRef *present = document().bank().find(slot);

@@ -103,8 +103,9 @@ void addLooks(const WindowContext &context)
 
     // Read again for each document, so that a scheme edited here shows in the next level opened.
     QObject::connect(&context.workspace, &Workspace::documentReplaced, menu, [&context] {
-        if (const Result<Look> look =
-                lookFolder().isEmpty() ? Error() : readLook(lookFolder(), lookChapter()))
+        if (lookFolder().isEmpty())
+            return;
+        if (const Result<Look> look = readLook(lookFolder(), lookChapter()))
             context.workspace.setLook(*look);
     });
 }

@@ -88,10 +88,10 @@ Result<CheckCache::Findings> CheckCache::findingsFor(const LevelRef &level, Slot
         if (const auto known = m_findings.find(key); known != m_findings.end())
             return known->second;
     }
-    Result<Findings> findings = Error();
+    std::optional<Result<Findings>> findings;
     level.visit([&](const Result<Level> &decoded) { findings = findingsOf(decoded, slot); });
     const std::scoped_lock lock(m_mutex);
-    return m_findings.insert_or_assign(key, std::move(findings)).first->second;
+    return m_findings.insert_or_assign(key, std::move(*findings)).first->second;
 }
 
 void CheckCache::keepOnly(const Bank &bank)

@@ -81,9 +81,8 @@ public:
 
     /// Makes `next` the state of the focused level. Nothing is recorded if it is no different.
     void editLevel(const QString &name, const Level &next, const EditOptions &options = {});
-    /// The same in two parts, of which the slow first may run on any thread while the document
-    /// waits.
-    /// The step is null if nothing differs.
+    /// `editLevel` in two parts, of which the slow first may run on any thread while the document
+    /// waits. The step is null if nothing differs.
     std::unique_ptr<QUndoCommand> stepTo(const QString &name, const Level &next,
                                          const EditOptions &options);
     void take(std::unique_ptr<QUndoCommand> step, const EditOptions &options);
@@ -127,7 +126,7 @@ public:
     Encode encoder() const override;
     Lineage lineage() const override;
     Status reload() override;
-    /// The same with what has just been read from its path.
+    /// Reloads from what has just been read from its path.
     Status reload(Result<Opened> opened, OwnEdits edits);
     /// Whether another program has changed the files of a level that has unsaved edits.
     bool clashesWith(const Opened &opened) const;

@@ -138,9 +138,12 @@ void BankDocument::storeWins()
 {
     if (!m_hasUnsavedWins || isModified() || !m_format)
         return;
-    const Result<FileSet> files = m_format->info().holdsNotes ? Error() : filesToSave();
-    if (!files || withoutNotesFiles(*files) != withoutNotesFiles(store().files())
-        || !saveOver({}, *files))
+    const auto storeNotesAlone = [this] {
+        const Result<FileSet> files = filesToSave();
+        return files && withoutNotesFiles(*files) == withoutNotesFiles(store().files())
+               && saveOver({}, *files);
+    };
+    if (m_format->info().holdsNotes || !storeNotesAlone())
         undoStack().resetClean();
 }
 

@@ -37,12 +37,12 @@ Status writeAtOnce(const std::function<Status(const StepGate &)> &write);
 template<typename Write>
 auto resultOfWrite(const WriteRunner &run, Write write)
 {
-    std::invoke_result_t<Write, StepGate> result = Error();
+    std::optional<std::invoke_result_t<Write, StepGate>> result;
     std::ignore = run([&](const StepGate &gate) {
         result = write(gate);
         return Done{};
     });
-    return result;
+    return std::move(*result);
 }
 
 /// Something open for editing: a bank or a colour scheme. Every change is a step on its undo stack.
@@ -100,7 +100,7 @@ public:
     /// `files` are those of its present state.
     Status save(const FileSet &files, const WriteRunner &run = writeAtOnce);
     Status save();
-    /// The same, unless by the time that it has the lock there is a conflict that is not `agreed`.
+    /// Saves, unless by the time that it has the lock there is a conflict that is not `agreed`.
     Status saveOver(const QStringList &agreed, const FileSet &files,
                     const WriteRunner &run = writeAtOnce);
     /// Reads the files again, as a step that can be undone.

@@ -51,7 +51,8 @@ public:
     /// Saves a copy under the next free number in `colorsFolder`, and gives its path.
     Result<QString> newScheme(const QString &colorsFolder) const;
 
-    /// The same in the `Colors` of the game at `gameFolder`, which may also be that `Colors`.
+    /// Saves such a copy in the `Colors` of the game at `gameFolder`, which may also be that
+    /// `Colors`.
     Result<QString> install(const QString &gameFolder) const;
 
     QString path() const override

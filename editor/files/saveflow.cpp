@@ -160,13 +160,11 @@ bool SaveFlow::save() const
             bank ? offerFullColour(m_window, *bank) : std::nullopt;
         return isWidened ? *isWidened && save() : noteSaved(files.error());
     }
-    Result<WriteAccount> account = Error();
-    if (!computeWithProgress(m_window, Tr::tr("Preparing the files…"),
-                             [&] { account = document.accountOf(*prepared->first); }))
-        return false;
-    if (!account)
-        return noteSaved(account.error());
-    return mayOverwrite(conflicts) && mayDeleteOnSave(m_window, *account)
+    const auto account = computeWithProgress(m_window, Tr::tr("Preparing the files…"),
+                                             [&] { return document.accountOf(*prepared->first); });
+    if (account && !*account)
+        return noteSaved(account->error());
+    return account && mayOverwrite(conflicts) && mayDeleteOnSave(m_window, **account)
            && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
 }
 

@@ -8,8 +8,9 @@ std::unique_ptr<AudioOutput> playMusic(const Level &level)
 {
     for (const AttachmentSpec &spec : level.schema->attachments) {
         const auto file = findIgnoringCase(level.attachments, spec.fileName);
-        const Result<Wave> wave =
-            spec.isMusic && file != level.attachments.end() ? readWave(file->second) : Error();
+        if (!spec.isMusic || file == level.attachments.end())
+            continue;
+        const Result<Wave> wave = readWave(file->second);
         const Result<QByteArray> samples =
             wave ? file->second.readPart(wave->dataOffset, wave->dataSize) : wave.error();
         if (samples)

@@ -65,7 +65,7 @@ public:
     const std::vector<PlayEvent> &events() const { return m_events; }
     /// Pauses the run that is being watched after that many of its moves.
     void seek(int move);
-    /// The same at the next event or, going back, the one before.
+    /// Pauses it at the next event or, going back, the one before.
     void seekEvent(bool isForward);
     /// The player goes on from where the run that is being watched stands.
     void takeOver();

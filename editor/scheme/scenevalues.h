@@ -15,7 +15,7 @@ public:
     QColor colour(const QString &keyword) const;
     double number(const QString &keyword, double ifUnknown = 0) const;
     scheme::Vector vector(const QString &keyword, double ifUnknown) const;
-    /// The same with one value changed.
+    /// A copy with one value changed.
     SceneValues with(const scheme::Keyword &keyword, const scheme::Setting &setting) const;
 
 private:

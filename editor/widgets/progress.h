@@ -35,6 +35,17 @@ auto tryWithProgress(QWidget *parent, const QString &text, const QString &whatFa
 /// For work that uses what the caller has, so even Cancel waits for its end. False after Cancel.
 bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work);
 
+/// Computes a value. Nothing after Cancel.
+template<typename Work>
+    requires(!std::is_void_v<std::invoke_result_t<Work>>)
+auto computeWithProgress(QWidget *parent, const QString &text, const Work &work)
+{
+    std::optional<std::invoke_result_t<Work>> result;
+    if (!computeWithProgress(parent, text, std::function<void()>([&] { result = work(); })))
+        result.reset();
+    return result;
+}
+
 /// Computes a write to the disk. Cancel closes its gate, so that it undoes what it has done.
 Status writeWithProgress(QWidget *parent, const QString &text,
                          const std::function<Status(const StepGate &)> &write);

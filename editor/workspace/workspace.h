@@ -68,7 +68,7 @@ public:
     Cell background() const;
     /// The one that the main grid has unless the user chooses another.
     Cell usualBackground() const;
-    /// The same for the selection, of which items alone leave the floor.
+    /// What the selection leaves behind. Items alone leave the floor.
     Cell leftBySelection() const;
 
     /// Changes the notes of the focused level, even one that cannot be read, as one undo step.
@@ -79,9 +79,9 @@ public:
 
     /// Focuses a slot, with progress and Cancel if its level is slow to decode.
     void goTo(Slot slot) const;
-    /// Runs work on the level, in the same way if the level is large. False if it was cancelled.
+    /// Runs work on the level, with progress if the level is large. False if it was cancelled.
     bool compute(const QString &name, const std::function<void()> &work) const;
-    /// The same for a change of the level, as one undo step.
+    /// Computes a change of the level, as one undo step.
     void edit(const QString &name, const LevelEdit &change, const EditOptions &options = {}) const;
     /// The selection, ready to be moved or turned, with what it has covered since it was lifted.
     Lifted liftSelection() const;
