@@ -63,7 +63,7 @@ jobs:
           pattern: windows*
           path: build
       - run: build/windows-tests/core_tests.exe
-      - run: build/windows-tests/app_tests.exe editor/journey
+      - run: build/windows-tests/app_tests.exe editor/window/journey
       - name: Install, and check the samples
         shell: pwsh
         run: |
