@@ -72,7 +72,7 @@ void Drag::commit()
 
 void Drag::paintCells(const CellSet &cells, const Ink &ink)
 {
-    paintWithin(m_selection.cells, m_level, m_grid, cells, ink, m_tools.mirror);
+    paint(m_level, m_grid, cells, ink, m_tools.mirror, m_selection.cells);
 }
 
 bool Drag::mayPaint(Point cell) const

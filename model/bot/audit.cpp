@@ -1,47 +1,31 @@
 #include "model/bot/audit.h"
 
 #include "model/base/crew.h"
+#include "model/edit/regions.h"
 #include "model/game/game.h"
 #include "model/solve/solving.h"
-
-#include <set>
 
 namespace tw {
 
 namespace {
 
-/// The cells that are joined to `start` and hold the same. It takes them out of `left`.
-CellSet takeGroup(const Grid &grid, Point start, std::set<Point> &left)
-{
-    std::vector<Point> group{start};
-    for (std::size_t i = 0; i < group.size(); ++i) {
-        for (const Direction way : allDirections) {
-            if (const Point next = group[i] + offset(way);
-                left.contains(next) && grid.at(next) == grid.at(start)) {
-                left.erase(next);
-                group.push_back(next);
-            }
-        }
-    }
-    return CellSet::of(group);
-}
-
 void addItems(const Level &level, GridIndex index, std::vector<AuditItem> &items)
 {
     const GridSpec &spec = level.schema->grid(index);
     const Grid &grid = level.grid(index);
-    std::set<Point> left;
-    grid.forEachRun([&](Point start, int length, Cell cell) {
-        const TileKind *tile = spec.tileOf(spec.significant(cell));
-        for (int i = 0; tile && level.game->isAudited(*tile) && i < length; ++i)
-            left.insert(start + Point{i, 0});
+    const auto isAudited = [&](Cell cell) {
+        const TileKind *tile = spec.tileOf(cell);
+        return tile && level.game->isAudited(*tile);
+    };
+    Regions groups(grid);
+    cellsHolding(grid, isAudited).forEach([&](Point at) {
+        const TileKind *tile = spec.tileOf(grid.at(at));
+        const CellSet cells = tile->role == Role::PickUp
+                                  ? CellSet(Rect{at, {1, 1}})
+                                  : groups.take(at, [&](Cell cell) { return cell == grid.at(at); });
+        if (!cells.isEmpty())
+            items.push_back({tile, cells});
     });
-    while (!left.empty()) {
-        const Point first = left.extract(left.begin()).value();
-        const TileKind *tile = spec.tileOf(spec.significant(grid.at(first)));
-        items.push_back({tile, tile->role == Role::PickUp ? CellSet(Rect{first, {1, 1}})
-                                                          : takeGroup(grid, first, left)});
-    }
 }
 
 /// Every item that a win passes by is skippable, with no search of its own.

@@ -56,7 +56,7 @@ private:
         unsigned roles = 0;
         const Game &game = *m_level.game;
         const auto add = [&](GridIndex index, Cell cell) {
-            if (const TileKind *tile = game.grid(index).tileOf(game.grid(index).significant(cell)))
+            if (const TileKind *tile = game.grid(index).tileOf(cell))
                 roles |= bitOf(tile->role);
         };
         const std::vector<Grid> &grids = scene.grids.empty() ? m_level.grids : scene.grids;

@@ -75,4 +75,14 @@ Problems fieldProblems(const Level &level)
     return problems;
 }
 
+std::optional<Cell> colourMeantBy(const GridSpec &spec, Cell pixel)
+{
+    constexpr int slip = 8;
+    const Pixel a = pixelOf(pixel);
+    const Pixel b = pixelOf(spec.nearestTile(pixel));
+    const int distance =
+        std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+    return distance <= slip ? std::optional(cellOf(b)) : std::nullopt;
+}
+
 } // namespace tw

@@ -6,13 +6,13 @@ namespace tw {
 
 bool isSolidCell(const GridSpec &spec, Cell cell)
 {
-    const TileKind *tile = spec.tileOf(spec.significant(cell));
+    const TileKind *tile = spec.tileOf(cell);
     return tile && tile->role == Role::Solid;
 }
 
 bool isItemCell(const GridSpec &spec, Cell cell)
 {
-    const TileKind *tile = spec.tileOf(spec.significant(cell));
+    const TileKind *tile = spec.tileOf(cell);
     return tile && tile->role != Role::Solid && tile->role != Role::Floor;
 }
 

@@ -4,6 +4,7 @@
 #include "model/edit/clip.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"
+#include "model/edit/regions.h"
 #include "model/game/game.h"
 
 namespace tw {
@@ -55,12 +56,7 @@ public:
     /// Each stretch of open cells within `row`.
     std::vector<Span> openingsIn(Span row) const
     {
-        std::vector<Point> open;
-        for (Point p = row.start(); p.x < row.right; ++p.x) {
-            if (isOpen(p))
-                open.push_back(p);
-        }
-        return CellSet::of(open).spans();
+        return filtered(CellSet(std::vector{row}), [this](Point p) { return isOpen(p); }).spans();
     }
 
 private:

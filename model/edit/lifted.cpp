@@ -21,16 +21,13 @@ Point cornerInside(Rect block, Size room)
 
 } // namespace
 
-Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection)
-    : Lifted(level, grid, selection, level.schema->grid(grid).blank)
-{}
-
-Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection, Cell left)
+Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection,
+               std::optional<Cell> left)
     : m_beneath(level), m_clip(Clip::of(level, grid, selection)),
       m_entities(selection.entities.begin(), selection.entities.end()),
       m_source(selection.footprint(level)), m_doubledCentre(doubledCentreOf(m_source.bounds()))
 {
-    writeCells(m_beneath, grid, selection.cells, left);
+    writeCells(m_beneath, grid, selection.cells, left.value_or(level.schema->grid(grid).blank));
 }
 
 Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_clip(std::move(clip))

@@ -9,10 +9,9 @@ namespace tw {
 class Lifted
 {
 public:
-    /// Takes the selection out of the level, leaving blank cells.
-    Lifted(const Level &level, GridIndex grid, const Selection &selection);
-    /// The same, leaving another tile.
-    Lifted(const Level &level, GridIndex grid, const Selection &selection, Cell left);
+    /// Takes the selection out of the level, and makes its cells there `left`, or else blank.
+    Lifted(const Level &level, GridIndex grid, const Selection &selection,
+           std::optional<Cell> left = {});
     /// Holds a copy from elsewhere above the level, as far inside it as it will go.
     Lifted(const Level &level, Clip clip, Point at);
 

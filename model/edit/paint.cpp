@@ -51,8 +51,7 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
         });
         return;
     }
-    for (const Span &span : cells.spans())
-        level.grid(grid).fillRow(span.start(), span.length(), cell);
+    fillCells(level.grid(grid), cells, cell);
 }
 
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
@@ -97,19 +96,20 @@ CellSet lastCellOf(const CellSet &cells)
 
 } // namespace
 
+void fillCells(Grid &grid, const CellSet &cells, Cell cell)
+{
+    for (const Span &span : cells.spans())
+        grid.fillRow(span.start(), span.length(), cell);
+}
+
 void writeCells(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink)
 {
     const CellSet inside = partInside(cells, level.grid(grid).size());
     std::visit([&](const auto &each) { paintWith(level, grid, inside, each); }, ink);
 }
 
-void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror)
-{
-    paintWithin({}, level, grid, cells, ink, mirror);
-}
-
-void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const CellSet &cells,
-                 const Ink &ink, Mirror mirror)
+void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror,
+           const CellSet &selection)
 {
     const Size size = level.grid(grid).size();
     const CellSet inside = partInside(cells, size);

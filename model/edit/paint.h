@@ -24,14 +24,15 @@ struct Carving
 {};
 using Ink = std::variant<Cell, Pattern, Carving>;
 
+/// `cells` must lie inside.
+void fillCells(Grid &grid, const CellSet &cells, Cell cell);
 /// Changes the part of `cells` that lies inside the grid, and nothing else in the level.
 void writeCells(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink);
 
-/// Paints those cells as the user does, under the rules of paintrules.h.
-void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {});
-/// The same, sparing all that lies outside `selection` unless that is empty.
-void paintWithin(const CellSet &selection, Level &level, GridIndex grid, const CellSet &cells,
-                 const Ink &ink, Mirror mirror);
+/// Paints those cells as the user does, under the rules of paintrules.h. All that lies outside
+/// `selection` is spared, unless that is empty.
+void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {},
+           const CellSet &selection = {});
 
 /// Puts down a stamp, entities too, with its top left at `at`.
 void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror = {});

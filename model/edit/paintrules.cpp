@@ -47,18 +47,22 @@ const TileKind *loneStartIn(const Schema &schema, GridIndex grid, Cell cell)
     return start == spec.tiles.end() ? nullptr : &*start;
 }
 
+Cell cellWithout(const GridSpec &spec, Cell cell, const QString &family)
+{
+    QStringList rest = spec.tileOf(cell)->stack;
+    rest.removeAll(family);
+    const TileKind *beneath = spec.stackOf(rest);
+    return beneath ? beneath->cell : spec.blank;
+}
+
 void removeStart(Level &level, GridIndex grid, const TileKind &start, std::optional<Point> spared)
 {
     const GridSpec &spec = level.schema->grid(grid);
     const Grid before = level.grid(grid);
     Memo startOf([&](std::uint32_t bits) { return loneStartIn(*level.schema, grid, Cell{bits}); });
     before.forEachRun([&](Point at, int length, Cell cell) {
-        if (startOf(bitsOf(cell)) != &start)
-            return;
-        QStringList rest = spec.tileOf(cell)->stack;
-        rest.removeAll(start.family);
-        const TileKind *beneath = spec.stackOf(rest);
-        level.grid(grid).fillRow(at, length, beneath ? beneath->cell : spec.blank);
+        if (startOf(bitsOf(cell)) == &start)
+            level.grid(grid).fillRow(at, length, cellWithout(spec, cell, start.family));
     });
     if (spared)
         level.grid(grid).set(*spared, before.at(*spared));

@@ -7,7 +7,9 @@ namespace tw {
 
 /// The start that a cell is or holds, in a game whose levels have only one. Otherwise null.
 const TileKind *loneStartIn(const Schema &schema, GridIndex grid, Cell cell);
-/// Takes that start off every cell but `spared`, and leaves what it stood on.
+/// What is left of a cell that is or holds a tile of `family`, once that is taken off.
+Cell cellWithout(const GridSpec &spec, Cell cell, const QString &family);
+/// Takes a start off every cell but `spared`, and leaves what it stood on.
 void removeStart(Level &level, GridIndex grid, const TileKind &start,
                  std::optional<Point> spared = {});
 

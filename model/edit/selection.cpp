@@ -25,14 +25,9 @@ CellSet Selection::footprint(const Level &level) const
     return cells.united(CellSet::of(places));
 }
 
-void erase(Level &level, GridIndex grid, const Selection &selection)
+void erase(Level &level, GridIndex grid, const Selection &selection, std::optional<Cell> left)
 {
-    erase(level, grid, selection, level.schema->grid(grid).blank);
-}
-
-void erase(Level &level, GridIndex grid, const Selection &selection, Cell left)
-{
-    writeCells(level, grid, selection.cells, left);
+    writeCells(level, grid, selection.cells, left.value_or(level.schema->grid(grid).blank));
     std::ptrdiff_t gone = 0;
     for (const std::size_t i : selection.entities)
         level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(i) - gone++);

@@ -22,9 +22,7 @@ struct Selection
     friend bool operator==(const Selection &, const Selection &) = default;
 };
 
-/// Blanks the selected cells and removes the selected entities.
-void erase(Level &level, GridIndex grid, const Selection &selection);
-/// The same, leaving another tile than the blank one.
-void erase(Level &level, GridIndex grid, const Selection &selection, Cell left);
+/// Removes the selected entities, and makes the selected cells `left`, or else blank.
+void erase(Level &level, GridIndex grid, const Selection &selection, std::optional<Cell> left = {});
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "model/edit/shapes.h"
 
+#include "model/edit/regions.h"
 #include "model/play/dice.h"
 
 #include <cmath>
@@ -8,82 +9,12 @@
 namespace tw {
 namespace {
 
-class Likeness
+auto likenessTo(Cell cell, const GridSpec &spec)
 {
-public:
-    Likeness(const GridSpec &spec, Cell cell)
-        : m_spec(spec), m_cell(cell), m_canonical(spec.canonical(cell))
-    {}
-
-    bool operator()(Cell other) const
-    {
-        return other == m_cell || m_spec.canonical(other) == m_canonical;
-    }
-
-private:
-    const GridSpec &m_spec;
-    Cell m_cell;
-    Cell m_canonical;
-};
-
-class Flood
-{
-public:
-    Flood(const Grid &grid, Point start, const GridSpec &spec)
-        : m_grid(grid), m_isAlike(spec, grid.at(start)), m_seeds{start},
-          m_isTaken(static_cast<std::size_t>(grid.size().area()))
-    {}
-
-    CellSet run()
-    {
-        std::vector<Span> spans;
-        while (!m_seeds.empty()) {
-            const Point seed = m_seeds.back();
-            m_seeds.pop_back();
-            if (!isOpen(seed))
-                continue;
-            const Span span = spanAround(seed);
-            std::fill_n(m_isTaken.begin() + indexOf(span.start()), span.length(), true);
-            sow({span.y - 1, span.left, span.right});
-            sow({span.y + 1, span.left, span.right});
-            spans.push_back(span);
-        }
-        return CellSet(std::move(spans));
-    }
-
-private:
-    std::ptrdiff_t indexOf(Point p) const { return std::ptrdiff_t{p.y} * m_grid.width() + p.x; }
-    bool matches(Point p) const { return m_grid.contains(p) && m_isAlike(m_grid.at(p)); }
-    bool isOpen(Point p) const { return matches(p) && !m_isTaken[indexOf(p)]; }
-
-    Span spanAround(Point seed) const
-    {
-        Span span{seed.y, seed.x, seed.x};
-        while (matches({span.left - 1, span.y}))
-            --span.left;
-        while (matches({span.right, span.y}))
-            span.right += m_grid.runLength({span.right, span.y});
-        return span;
-    }
-
-    /// One seed for each run of open cells within `span`.
-    void sow(Span span)
-    {
-        if (!m_grid.contains(span.start()))
-            return;
-        for (Point p = span.start(); p.x < span.right; ++p.x) {
-            if (isOpen(p))
-                m_seeds.push_back(p);
-            if (span.right - p.x > 1)
-                p.x += m_grid.runLength(p) - 1;
-        }
-    }
-
-    const Grid &m_grid;
-    Likeness m_isAlike;
-    std::vector<Point> m_seeds;
-    std::vector<bool> m_isTaken;
-};
+    return [&spec, cell, canonical = spec.canonical(cell)](Cell other) {
+        return other == cell || spec.canonical(other) == canonical;
+    };
+}
 
 int nearestMultiple(int value, int pitch)
 {
@@ -146,6 +77,11 @@ CellSet rectangleOutline(Rect rect, int thickness)
     return CellSet(rect).subtracted(CellSet(inside));
 }
 
+CellSet borderOf(Size size)
+{
+    return rectangleOutline({{}, size}, 1);
+}
+
 CellSet ellipse(Rect rect)
 {
     std::vector<Span> spans;
@@ -173,41 +109,24 @@ CellSet outline(const CellSet &cells, int thickness)
 
 CellSet scattered(const CellSet &cells, int percent, std::uint32_t seed)
 {
-    std::vector<Point> chosen;
-    cells.forEach([&](Point p) {
+    return filtered(cells, [&](Point p) {
         Dice dice(Seed{seed});
         dice.skip(std::uint64_t{static_cast<std::uint32_t>(p.y)} << 32U
                   | static_cast<std::uint32_t>(p.x));
-        if (dice.succeeds(percent))
-            chosen.push_back(p);
+        return dice.succeeds(percent);
     });
-    return CellSet::of(chosen);
-}
-
-CellSet connectedCells(const Grid &grid, Point start)
-{
-    return connectedCells(grid, start, GridSpec());
 }
 
 CellSet connectedCells(const Grid &grid, Point start, const GridSpec &spec)
 {
-    return grid.contains(start) ? Flood(grid, start, spec).run() : CellSet();
-}
-
-CellSet cellsLike(const Grid &grid, Cell cell)
-{
-    return cellsLike(grid, cell, GridSpec());
+    if (!grid.contains(start))
+        return {};
+    return Regions(grid).take(start, likenessTo(grid.at(start), spec));
 }
 
 CellSet cellsLike(const Grid &grid, Cell cell, const GridSpec &spec)
 {
-    const Likeness isAlike(spec, cell);
-    std::vector<Span> spans;
-    grid.forEachRun([&](Point start, int length, Cell found) {
-        if (isAlike(found))
-            spans.push_back({start.y, start.x, start.x + length});
-    });
-    return CellSet(std::move(spans));
+    return cellsHolding(grid, likenessTo(cell, spec));
 }
 
 Point Lattice::nearest(Point p) const

@@ -17,6 +17,8 @@ Point inLineWith(Point from, Point to);
 Rect brushSquare(Point centre, int side);
 CellSet thickened(std::span<const Point> points, int side);
 CellSet rectangleOutline(Rect rect, int thickness);
+/// The outermost cells.
+CellSet borderOf(Size size);
 
 /// The filled ellipse that touches each side of `rect`.
 CellSet ellipse(Rect rect);
@@ -27,12 +29,10 @@ CellSet outline(const CellSet &cells, int thickness);
 /// that going over a place again adds nothing.
 CellSet scattered(const CellSet &cells, int percent, std::uint32_t seed);
 
-/// The cells of one colour that join `start` side by side.
-CellSet connectedCells(const Grid &grid, Point start);
-CellSet cellsLike(const Grid &grid, Cell cell);
-/// The same two, where cells that mean the same to `spec` count as one colour.
-CellSet connectedCells(const Grid &grid, Point start, const GridSpec &spec);
-CellSet cellsLike(const Grid &grid, Cell cell, const GridSpec &spec);
+/// The cells of one colour that join `start` side by side. Here and below, cells that mean the same
+/// to `spec` count as one colour.
+CellSet connectedCells(const Grid &grid, Point start, const GridSpec &spec = {});
+CellSet cellsLike(const Grid &grid, Cell cell, const GridSpec &spec = {});
 
 /// Points at a regular pitch, to which tools can snap.
 struct Lattice

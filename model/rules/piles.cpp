@@ -2,7 +2,6 @@
 
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
-#include "model/games/described/census.h"
 
 namespace tw::rules {
 

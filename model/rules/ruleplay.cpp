@@ -1,7 +1,6 @@
 #include "model/rules/ruleplay.h"
 
 #include "model/base/tr.h"
-#include "model/games/described/census.h"
 
 #include <deque>
 #include <mutex>

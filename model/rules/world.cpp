@@ -1,6 +1,5 @@
 #include "model/rules/world.h"
 
-#include "model/games/described/census.h"
 #include "model/play/dice.h"
 
 #include <unordered_map>
@@ -72,13 +71,13 @@ World::World(const Level &level, Seed seed)
 
 void World::countNewNames()
 {
-    while (m_censuses.size() < m_piles.nameCount()) {
-        const auto name = static_cast<Name>(m_censuses.size());
-        Census &census = m_censuses.emplace_back(Census{PlaceSet(placeCount())});
+    while (m_whereabouts.size() < m_piles.nameCount()) {
+        const auto name = static_cast<Name>(m_whereabouts.size());
+        Whereabouts &named = m_whereabouts.emplace_back(Whereabouts{PlaceSet(placeCount())});
         for (std::size_t i = 0; i < placeCount(); ++i) {
             if (const auto place = static_cast<Place>(i); isInside(place) && has(place, name)) {
-                census.places.flip(place);
-                ++census.count;
+                named.places.flip(place);
+                ++named.count;
             }
         }
     }
@@ -108,10 +107,10 @@ void World::write(Place place, Pile pile)
     const Pile before = std::exchange(m_cells[indexOf(place)], pile);
     const NameSet &names = m_piles.namesIn(pile);
     names.forEachDifference(m_piles.namesIn(before), [&](Name name) {
-        Census &census = m_censuses[static_cast<std::size_t>(name)];
-        census.places.flip(place);
-        census.count += names.contains(name) ? 1 : -1;
-        ++census.changes;
+        Whereabouts &named = m_whereabouts[static_cast<std::size_t>(name)];
+        named.places.flip(place);
+        named.count += names.contains(name) ? 1 : -1;
+        ++named.changes;
     });
     if (const Pile base = m_base[indexOf(place)]; (before == base) != (pile == base)) {
         m_differences.flip(place);

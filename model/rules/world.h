@@ -83,10 +83,10 @@ public:
     Pile at(Place place) const { return m_cells[indexOf(place)]; }
     bool isInside(Place place) const { return at(place) != Pile::Outside; }
     bool has(Place place, Name name) const { return m_piles.namesIn(at(place)).contains(name); }
-    const PlaceSet &placesWith(Name name) const { return censusOf(name).places; }
-    int count(Name name) const { return censusOf(name).count; }
+    const PlaceSet &placesWith(Name name) const { return whereaboutsOf(name).places; }
+    int count(Name name) const { return whereaboutsOf(name).count; }
     /// It grows whenever the places with that name change, so that tables know when they are stale.
-    std::uint64_t changesOf(Name name) const { return censusOf(name).changes; }
+    std::uint64_t changesOf(Name name) const { return whereaboutsOf(name).changes; }
 
     /// `place` must be inside.
     void set(Place place, Pile pile);
@@ -131,14 +131,17 @@ public:
     void revert();
 
 private:
-    struct Census
+    struct Whereabouts
     {
         PlaceSet places;
         int count = 0;
         std::uint64_t changes = 0;
     };
 
-    const Census &censusOf(Name name) const { return m_censuses[static_cast<std::size_t>(name)]; }
+    const Whereabouts &whereaboutsOf(Name name) const
+    {
+        return m_whereabouts[static_cast<std::size_t>(name)];
+    }
     void countNewNames();
     void write(Place place, Pile pile);
 
@@ -150,7 +153,7 @@ private:
     std::vector<Pile> m_base;
     PlaceSet m_differences;
     std::size_t m_differenceCount = 0;
-    std::vector<Census> m_censuses;
+    std::vector<Whereabouts> m_whereabouts;
     std::vector<Change> m_changes;
     /// The first counts the random numbers that have been drawn.
     std::vector<Variable> m_variables{{}};

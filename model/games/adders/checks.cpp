@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
+#include "model/edit/paint.h"
 #include "model/games/adders/complete.h"
 #include "model/games/adders/game.h"
 
@@ -77,9 +78,7 @@ void checkUnreachable(const Grid &grid, const CellSet &room, Problems &problems)
                                           nullptr, static_cast<int>(cutOff.count())),
                         .at = cutOff.spans().front().start(),
                         .fix = Fix{Tr::tr("Fill them with wall"), [cutOff](Level &level) {
-                                       for (const Span span : cutOff.spans())
-                                           level.grid().fillRow(span.start(), span.length(),
-                                                                wallCell);
+                                       fillCells(level.grid(), cutOff, wallCell);
                                    }}});
 }
 

@@ -1,10 +1,26 @@
 #include "model/games/adders/complete.h"
 
 #include "model/check/propertyrange.h"
+#include "model/edit/paint.h"
+#include "model/edit/shapes.h"
 #include "model/games/adders/game.h"
 
 namespace tw::adders {
 namespace {
+
+CellSet largestRoom(const Grid &grid)
+{
+    Regions rooms(grid);
+    CellSet largest;
+    std::int64_t most = 0;
+    for (const CellSet floor = allFloor(grid); const Span span : floor.spans()) {
+        if (CellSet room = rooms.take(span.start(), isFloor); room.count() > most) {
+            most = room.count();
+            largest = std::move(room);
+        }
+    }
+    return largest;
+}
 
 /// Near the left of the widest stretch of the largest room, and of those the most central.
 Point roomyCell(const Grid &grid)
@@ -18,30 +34,14 @@ Point roomyCell(const Grid &grid)
     return widest.start() + Point{widest.length() / 8, 0};
 }
 
-/// For a cell that is walled in: clears a neighbour, and says which.
-Direction openWayOut(Grid &grid, Point from)
-{
-    for (const Direction heading : allDirections) {
-        if (grid.contains(from + offset(heading))) {
-            grid.set(from + offset(heading), floorCell);
-            return heading;
-        }
-    }
-    return Direction::Right;
-}
-
 } // namespace
 
 Level walledLevel(std::optional<Size> size)
 {
     Level level = game().emptyLevel(size);
-    const auto [width, height] = level.size();
     constexpr int smallestWalled = 5;
-    if (std::min(width, height) >= smallestWalled) {
-        CellSet(level.grid().bounds())
-            .subtracted(CellSet(Rect{{1, 1}, {width - 2, height - 2}}))
-            .forEach([&](Point p) { level.grid().set(p, wallCell); });
-    }
+    if (std::min(level.size().width, level.size().height) >= smallestWalled)
+        fillCells(level.grid(), borderOf(level.size()), wallCell);
     makePlayable(level);
     return level;
 }
@@ -57,7 +57,8 @@ void repairStart(Level &level)
     }
     if (isWall(grid, start->at + offset(start->heading))) {
         const std::optional<Direction> side = freeSide(grid, start->at);
-        start->heading = side ? *side : openWayOut(grid, start->at);
+        start->heading =
+            side ? *side : openWayOut(grid, start->at, floorCell).value_or(Direction::Right);
     }
     putStart(level, *start);
 }

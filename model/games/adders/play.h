@@ -109,7 +109,6 @@ public:
     int leftToEat() const { return m_leftToEat; }
     const std::optional<Meal> &lastMeal() const { return m_lastMeal; }
     Effect effect() const { return m_effectStepsLeft > 0 ? m_effect : Effect::None; }
-    int effectStepsLeft() const { return m_effectStepsLeft; }
     int stepCount() const { return m_stepCount; }
     Death death() const { return m_death; }
 

@@ -2,8 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
+#include "model/edit/paint.h"
+#include "model/edit/regions.h"
 #include "model/games/defektris/game.h"
-#include "model/level/cellset.h"
 
 #include <ranges>
 #include <set>
@@ -11,35 +12,25 @@
 namespace tw::defektris {
 namespace {
 
-Fix clearingBlocks(const QString &label, const std::vector<Point> &cells)
+Fix clearingBlocks(const QString &label, const CellSet &cells)
 {
-    return {label, [cells](Level &level) {
-                for (const Point cell : cells)
-                    level.grid().set(cell, clearCell);
-            }};
+    return {label, [cells](Level &level) { fillCells(level.grid(), cells, clearCell); }};
 }
 
 /// Pieces enter in the top two rows, and need two more to turn in and two to rest on.
 constexpr Rect headroom{{3, 0}, {4, 6}};
 
-std::vector<Point> blocksIn(const Well &well, Rect area)
+CellSet blocksIn(const Well &well, Rect area)
 {
-    std::vector<Point> blocks;
-    CellSet(area).forEach([&](Point cell) {
-        if (well.at(cell))
-            blocks.push_back(cell);
-    });
-    return blocks;
+    return filtered(CellSet(area), [&](Point cell) { return well.at(cell).has_value(); });
 }
 
 /// Whether some first piece, left to fall, comes to rest where the next one enters.
 bool endsAfterOnePiece(const Well &well)
 {
     return std::ranges::any_of(allShapes, [&](Shape shape) {
-        Piece piece{.shape = shape};
-        while (well.hasRoomFor(piece.moved(offset(Direction::Down))))
-            piece = piece.moved(offset(Direction::Down));
-        return std::ranges::any_of(piece.cells(), [](Point cell) { return cell.y < 2; });
+        return std::ranges::any_of(well.dropped({.shape = shape}).cells(),
+                                   [](Point cell) { return cell.y < 2; });
     });
 }
 
@@ -47,12 +38,12 @@ void checkHeadroom(const Well &well, Problems &problems)
 {
     if (!endsAfterOnePiece(well))
         return;
-    const std::vector<Point> blocks = blocksIn(well, headroom);
+    const CellSet blocks = blocksIn(well, headroom);
     problems.push_back({.code = "no-headroom",
                         .severity = Severity::Warning,
                         .message = Tr::tr("Blocks lie so close under the entry that the first "
                                           "piece can come to rest in it, which ends the game."),
-                        .at = blocks.front(),
+                        .at = blocks.spans().front().start(),
                         .fix = clearingBlocks(Tr::tr("Clear room under the entry"), blocks)});
 }
 
@@ -95,7 +86,8 @@ void checkFullRows(const Well &well, Problems &problems)
             {.code = "full-row",
              .message = Tr::tr("Row %1 is full before any piece has fallen.").arg(y),
              .at = Point{0, y},
-             .fix = clearingBlocks(Tr::tr("Open a gap in it"), {{openestColumn(well, y), y}})});
+             .fix = clearingBlocks(Tr::tr("Open a gap in it"),
+                                   CellSet(Rect{{openestColumn(well, y), y}, {1, 1}}))});
     }
 }
 
@@ -180,10 +172,9 @@ Problems checkLevel(const Level &level, Purpose purpose)
 
 void removeErrors(Level &level)
 {
-    if (const Well well = setupOf(level).well; !blocksIn(well, headroom).empty())
-        std::get<LevelEdit>(
-            clearingBlocks({}, blocksIn(well, {{0, 0}, {wellSize.width, headroom.bottom()}})).edit)(
-            level);
+    if (const Well well = setupOf(level).well; !blocksIn(well, headroom).isEmpty())
+        fillCells(level.grid(), blocksIn(well, {{0, 0}, {wellSize.width, headroom.bottom()}}),
+                  clearCell);
     for (const Problem &problem : checkLevel(level, Purpose::Played)) {
         if (problem.severity == Severity::Error)
             std::get<LevelEdit>(problem.fix->edit)(level);

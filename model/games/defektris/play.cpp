@@ -53,10 +53,7 @@ Seconds BlocksPlay::stepTime(Input input) const
 
 Piece BlocksPlay::droppedPiece() const
 {
-    Piece piece = m_piece;
-    while (m_outcome == Outcome::Playing && m_well.hasRoomFor(piece.moved(offset(Direction::Down))))
-        piece = piece.moved(offset(Direction::Down));
-    return piece;
+    return m_outcome == Outcome::Playing ? m_well.dropped(m_piece) : m_piece;
 }
 
 int BlocksPlay::counter() const

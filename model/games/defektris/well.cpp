@@ -8,6 +8,13 @@ bool Well::hasRoomFor(const Piece &piece) const
                                [this](Point p) { return wellSize.contains(p) && !at(p); });
 }
 
+Piece Well::dropped(Piece piece) const
+{
+    while (hasRoomFor(piece.moved(offset(Direction::Down))))
+        piece = piece.moved(offset(Direction::Down));
+    return piece;
+}
+
 bool Well::covers(const std::vector<Point> &cells) const
 {
     return std::ranges::all_of(cells, [this](Point p) { return at(p).has_value(); });

@@ -18,6 +18,8 @@ public:
     void put(Point p, ColourUse colour) { m_rows[p.y][p.x] = colour; }
 
     bool hasRoomFor(const Piece &piece) const;
+    /// The piece where it would come to rest.
+    Piece dropped(Piece piece) const;
     bool covers(const std::vector<Point> &cells) const;
     int emptyCount() const;
     /// From the top down.

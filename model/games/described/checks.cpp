@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
 #include "model/edit/paint.h"
+#include "model/edit/regions.h"
 #include "model/edit/reshape.h"
 #include "model/edit/shapes.h"
 #include "model/games/described/census.h"
@@ -29,14 +30,7 @@ std::optional<Cell> plainlyMeant(const GridSpec &spec, Cell cell)
         const Cell other{QChar::isUpper(typed) ? QChar::toLower(typed) : QChar::toUpper(typed)};
         return spec.tileOf(other) ? std::optional(other) : std::nullopt;
     }
-    constexpr int slip = 8;
-    const Pixel found = pixelOf(cell);
-    const Pixel near = pixelOf(spec.nearestTile(cell));
-    const int distance =
-        std::max({std::abs(found.red - near.red), std::abs(found.green - near.green),
-                  std::abs(found.blue - near.blue)});
-    return spec.coding == CellCoding::Pixel && distance <= slip ? std::optional(cellOf(near))
-                                                                : std::nullopt;
+    return spec.coding == CellCoding::Pixel ? colourMeantBy(spec, cell) : std::nullopt;
 }
 
 class LevelCheck
@@ -225,51 +219,45 @@ private:
     {
         if (m_requirements.closure == Closure::Open)
             return;
-        std::vector<Point> holes;
-        borderOf(m_level.size()).forEach([&](Point p) {
+        const CellSet holes = filtered(borderOf(m_level.size()), [&](Point p) {
             const bool isOpen = m_requirements.closure == Closure::Border ? !ground.isSolid(p)
                                                                           : ground.isReached(p);
-            if (isOpen && !isWayOut(p))
-                holes.push_back(p);
+            return isOpen && !isWayOut(p);
         });
-        if (holes.empty())
+        if (holes.isEmpty())
             return;
-        m_problems.push_back(
-            {.code = "open-border",
-             .message = Tr::tr("The level is open at %n cell(s) of its edge.", nullptr,
-                               static_cast<int>(holes.size())),
-             .at = holes.front(),
-             .fix = Fix{Tr::tr("Wall up the floor there"),
-                        [cells = CellSet::of(holes)](Level &level) { wallUp(level, cells); }}});
+        m_problems.push_back({.code = "open-border",
+                              .message = Tr::tr("The level is open at %n cell(s) of its edge.",
+                                                nullptr, static_cast<int>(holes.count())),
+                              .at = holes.spans().front().start(),
+                              .fix = Fix{Tr::tr("Wall up the floor there"),
+                                         [holes](Level &level) { wallUp(level, holes); }}});
     }
 
     void checkReach(const QString &family, const Ground &ground)
     {
-        if (ground.starts().empty() || m_census.of(family).count == 0)
-            return;
-        const auto [grid, first] = firstOfFamily(m_game, family);
-        int count = 0;
-        Point place;
         const Tally tally = m_census.of(family);
+        if (ground.starts().empty() || tally.count == 0)
+            return;
+        const GridIndex grid = firstOfFamily(m_game, family).first;
         const auto isWanted = [&](const TileKind &tile) { return tile.isOrHolds(family); };
         const CellSet cells = tally.count == 1 ? CellSet(Rect{tally.last, {1, 1}})
                                                : cellsWhere(m_level, grid, isWanted);
-        cells.forEach([&](Point p) {
+        const CellSet cutOff = filtered(cells, [&](Point p) {
             // Something solid is reached by standing beside it.
             const auto isBeside = [&](Direction way) {
                 return m_level.size().contains(p + offset(way))
                        && ground.isReached(p + offset(way));
             };
-            const bool isReached = ground.isSolid(p) ? std::ranges::any_of(allDirections, isBeside)
-                                                     : ground.isReached(p);
-            if (!isReached && count++ == 0)
-                place = p;
+            return ground.isSolid(p) ? std::ranges::none_of(allDirections, isBeside)
+                                     : !ground.isReached(p);
         });
-        if (count == 0)
+        if (cutOff.isEmpty())
             return;
+        const Point place = cutOff.spans().front().start();
         m_problems.push_back({.code = "unreachable",
                               .message = Tr::tr("No way leads from the start to %1 × %2.")
-                                             .arg(count)
+                                             .arg(cutOff.count())
                                              .arg(familyName(m_game, family)),
                               .at = place,
                               .grid = grid,

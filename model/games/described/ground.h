@@ -27,14 +27,10 @@ private:
         return static_cast<std::size_t>(p.y) * m_size.width + p.x;
     }
     void survey(const Grid &grid, const GridSpec &spec);
-    void flood();
 
     Size m_size;
     std::vector<State> m_states;
     std::vector<Point> m_starts;
 };
-
-/// The outermost cells.
-CellSet borderOf(Size size);
 
 } // namespace tw::described

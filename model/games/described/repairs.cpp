@@ -1,6 +1,9 @@
 #include "model/games/described/repairs.h"
 
+#include "model/edit/paint.h"
+#include "model/edit/paintrules.h"
 #include "model/edit/reshape.h"
+#include "model/edit/shapes.h"
 #include "model/games/described/census.h"
 #include "model/games/described/ground.h"
 
@@ -87,12 +90,8 @@ void removeTiles(Level &level, const QString &family, std::int64_t count)
         cellsWhere(level, grid, [&](const TileKind &tile) { return tile.isOrHolds(family); });
     std::int64_t kept = cells.count() - count;
     cells.forEach([&](Point p) {
-        if (kept-- > 0)
-            return;
-        QStringList rest = spec.tileOf(level.grid(grid).at(p))->stack;
-        rest.removeAll(family);
-        const TileKind *beneath = spec.stackOf(rest);
-        level.grid(grid).set(p, beneath ? beneath->cell : spec.blank);
+        if (kept-- <= 0)
+            level.grid(grid).set(p, cellWithout(spec, level.grid(grid).at(p), family));
     });
 }
 
@@ -102,9 +101,7 @@ void wallUp(Level &level, const CellSet &cells)
         const GridSpec &spec = level.schema->grid(index);
         if (spec.tileOf(spec.solid)->role != Role::Solid)
             continue;
-        for (const CellSet free = cells.intersected(freeFloor(level));
-             const Span &span : free.spans())
-            level.grid(index).fillRow(span.start(), span.length(), spec.solid);
+        fillCells(level.grid(index), cells.intersected(freeFloor(level)), spec.solid);
         return;
     }
 }

@@ -1,6 +1,8 @@
 #include "model/games/jcrawl/checks.h"
 
 #include "model/base/tr.h"
+#include "model/edit/regions.h"
+#include "model/edit/shapes.h"
 #include "model/games/jcrawl/entities.h"
 #include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/reach.h"
@@ -57,18 +59,14 @@ struct Suspect
 
 void checkBorder(const Room &room, Problems &problems)
 {
-    std::vector<Point> holes;
-    CellSet(Rect{{}, roomSize}).forEach([&](Point cell) {
-        if (!isInsideRing(cell) && room.isFloor(cell))
-            holes.push_back(cell);
-    });
-    if (holes.empty())
+    const CellSet holes = filtered(borderOf(roomSize), [&](Point p) { return room.isFloor(p); });
+    if (holes.isEmpty())
         return;
     problems.push_back({.code = "open-border",
                         .message = Tr::tr("The border has %n floor tile(s). Whatever leaves the "
                                           "room there crashes the game.",
-                                          nullptr, static_cast<int>(holes.size())),
-                        .at = holes.front(),
+                                          nullptr, static_cast<int>(holes.count())),
+                        .at = holes.spans().front().start(),
                         .fix = Fix{Tr::tr("Wall up the border"), LevelEdit(closeBorder)}});
 }
 
@@ -168,7 +166,7 @@ void checkEntity(const Room &room, const Suspect &suspect)
 
 void checkStacks(const Level &level, Problems &problems)
 {
-    const int freeCells = freeCellCount(level);
+    const auto room = static_cast<int>(freeCells(level).count());
     std::map<Point, std::vector<Kind>> stacks;
     for (const Entity &entity : level.entities) {
         if (kindOf(entity) && !isPlayer(entity) && !isOffGrid(entity))
@@ -177,7 +175,7 @@ void checkStacks(const Level &level, Problems &problems)
     for (const auto &[cell, kinds] : stacks) {
         if (kinds.size() < 2)
             continue;
-        const int homeless = static_cast<int>(kinds.size()) - 1 - freeCells;
+        const int homeless = static_cast<int>(kinds.size()) - 1 - room;
         problems.push_back(
             {.code = "stacked-enemies",
              .severity = errorIf(std::ranges::count(kinds, Kind::Archer) > 1),
@@ -209,7 +207,7 @@ bool applyFirstFix(Level &level, const Problems &problems, Surplus surplus)
 void repairEntities(Level &level, Surplus surplus)
 {
     constexpr int mostFixesEach = 4;
-    bool isFull = freeCellCount(level) == 0;
+    bool isFull = freeCells(level).isEmpty();
     for (std::size_t i = level.entities.size(); i-- > 0;) {
         const std::size_t count = level.entities.size();
         for (int fixes = 0; fixes < mostFixesEach; ++fixes) {
@@ -221,7 +219,7 @@ void repairEntities(Level &level, Surplus surplus)
             if (level.entities.size() < count || level.entities[i] == was)
                 break;
             if (level.entities[i].at != was.at)
-                isFull = freeCellCount(level) == 0;
+                isFull = freeCells(level).isEmpty();
         }
     }
     Problems stacks;
@@ -230,7 +228,7 @@ void repairEntities(Level &level, Surplus surplus)
         const auto there = std::ranges::count_if(level.entities, [&](const Entity &entity) {
             return entity.at == stack.at && !isPlayer(entity);
         });
-        if (surplus == Surplus::Goes || there - 1 <= freeCellCount(level))
+        if (surplus == Surplus::Goes || there - 1 <= freeCells(level).count())
             std::get<LevelEdit>(stack.fix->edit)(level);
     }
 }
@@ -296,7 +294,7 @@ Problems checkRoom(const Level &level)
     Problems problems;
     checkBorder(room, problems);
     checkPlayerCount(level, problems);
-    const bool isFull = freeCellCount(level) == 0;
+    const bool isFull = freeCells(level).isEmpty();
     for (std::size_t i = 0; i < level.entities.size(); ++i)
         checkEntity(room, {level.entities[i], i, problems, isFull});
     checkStacks(level, problems);

@@ -1,5 +1,7 @@
 #include "model/games/jcrawl/complete.h"
 
+#include "model/edit/paint.h"
+#include "model/edit/regions.h"
 #include "model/games/jcrawl/checks.h"
 #include "model/games/jcrawl/entities.h"
 #include "model/games/jcrawl/repairs.h"
@@ -41,10 +43,8 @@ bool spoilsPlay(const Problem &problem)
 
 void makePlayable(Level &level)
 {
-    CellSet(level.grid().bounds()).forEach([&](Point cell) {
-        if (level.grid().at(cell) != floorCell)
-            level.grid().set(cell, wallCell);
-    });
+    fillCells(level.grid(), cellsHolding(level.grid(), [](Cell cell) { return cell != floorCell; }),
+              wallCell);
     closeBorder(level);
     fitFields(level);
     standPlayerOnFloor(level);

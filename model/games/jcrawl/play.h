@@ -40,7 +40,7 @@ struct Actor
     bool isStopped = false;
     bool firesDuds = false;
     bool isPile = false; ///< Stands for several keys, or duds, in a row.
-    int serial = 0;      ///< The same for as long as it lasts, and no other's.
+    int serial = 0;      ///< Its own, for as long as it lasts.
 
     static Actor roamer(Kind kind, Point cell);
     static Actor archer(Point cell, std::optional<Direction> heading);

@@ -1,10 +1,11 @@
 #include "model/games/jcrawl/repairs.h"
 
+#include "model/edit/paint.h"
+#include "model/edit/regions.h"
+#include "model/edit/ways.h"
 #include "model/games/jcrawl/entities.h"
 #include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/reach.h"
-
-#include <deque>
 
 namespace tw::jcrawl {
 namespace {
@@ -14,28 +15,17 @@ Point clampedInsideRing(Point cell)
     return {std::clamp(cell.x, 1, roomSize.width - 2), std::clamp(cell.y, 1, roomSize.height - 2)};
 }
 
-Grid takenCells(const Level &level)
-{
-    Grid taken(roomSize, wallCell);
-    for (const Entity &entity : level.entities) {
-        if (isInsideRing(entity.at))
-            taken.set(entity.at, floorCell);
-    }
-    return taken;
-}
-
 /// The floor inside the ring nearest to `wish` with nobody on it, or else the nearest such wall.
 std::optional<Point> nearestFreeCell(const Level &level, Point wish)
 {
-    const Grid taken = takenCells(level);
     std::optional<Point> best;
     const auto rank = [&](Point cell) {
         const std::int64_t dx = pixelsOf(cell).x - pixelsOf(wish).x;
         const std::int64_t dy = pixelsOf(cell).y - pixelsOf(wish).y;
         return std::pair(level.grid().at(cell) != floorCell, dx * dx + dy * dy);
     };
-    CellSet(Rect{{}, roomSize}).forEach([&](Point cell) {
-        if (isInsideRing(cell) && taken.at(cell) == wallCell && (!best || rank(cell) < rank(*best)))
+    freeCells(level).forEach([&](Point cell) {
+        if (!best || rank(cell) < rank(*best))
             best = cell;
     });
     return best;
@@ -58,34 +48,12 @@ Direction longestRunFrom(const Room &room, Point cell, Predicate isAllowed)
     });
 }
 
-/// The cells after `from` on the way to the key's that crosses the fewest walls inside the ring.
-std::vector<Point> cheapestWayToKey(const Room &room, Point from)
-{
-    std::map<Point, Point> cameFrom{{from, from}};
-    // Floor costs nothing, so it goes to the front: cells leave the queue in order of cost.
-    for (std::deque<Point> queue{from}; !cameFrom.contains(keyCell);) {
-        const Point cell = queue.front();
-        queue.pop_front();
-        for (const Direction heading : gameDirections) {
-            const Point next = cell + offset(heading);
-            if (isInsideRing(next) && cameFrom.emplace(next, cell).second)
-                queue.insert(room.isFloor(next) ? queue.begin() : queue.end(), next);
-        }
-    }
-    std::vector<Point> way;
-    for (Point cell = keyCell; cell != from; cell = cameFrom.at(cell))
-        way.push_back(cell);
-    return way;
-}
-
 } // namespace
 
 void closeBorder(Level &level)
 {
-    CellSet(level.grid().bounds()).forEach([&](Point cell) {
-        if (!isInsideRing(cell))
-            level.grid().set(cell, wallCell);
-    });
+    fillCells(level.grid(), CellSet(level.grid().bounds()).subtracted(CellSet(insideRing)),
+              wallCell);
 }
 
 void addPlayer(Level &level)
@@ -113,19 +81,25 @@ void shelveEarlierPlayers(Level &level)
     keepLastPlayer(level);
 }
 
-int freeCellCount(const Level &level)
+CellSet freeCells(const Level &level)
 {
-    int count = (roomSize.width - 2) * (roomSize.height - 2);
-    takenCells(level).forEachRun(
-        [&](Point, int length, Cell cell) { count -= cell == floorCell ? length : 0; });
-    return count;
+    std::array<std::array<bool, roomSize.width>, roomSize.height> isTaken{};
+    for (const Entity &entity : level.entities) {
+        if (isInsideRing(entity.at))
+            isTaken[entity.at.y][entity.at.x] = true;
+    }
+    return filtered(CellSet(insideRing), [&](Point cell) { return !isTaken[cell.y][cell.x]; });
 }
 
 void clearWayToKey(Level &level)
 {
     const Point player = playerOf(level)->at;
     const Point entry = clampedInsideRing(player);
-    for (const Point cell : cheapestWayToKey(Room(level.grid()), entry))
+    const Room room(level.grid());
+    const auto isWall = [&](Point cell) { return !room.isFloor(cell); };
+    const auto isKey = [](Point cell) { return cell == keyCell; };
+    for (const Point cell :
+         fewestWalls(roomSize, entry, gameDirections, isInsideRing, isWall, isKey))
         level.grid().set(cell, floorCell);
     if (entry != player || entry == keyCell)
         level.grid().set(entry, floorCell);

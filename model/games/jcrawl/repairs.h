@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/level/cellset.h"
 #include "model/level/level.h"
 
 /// The edits behind the quick fixes. `index` is a place in the level's entities.
@@ -8,10 +9,10 @@ namespace tw::jcrawl {
 void closeBorder(Level &level);
 void addPlayer(Level &level);
 void keepLastPlayer(Level &level);
-/// The same, leaving the others for a save to keep as remarks.
+/// Keeps the last player, and leaves the others for a save to keep as remarks.
 void shelveEarlierPlayers(Level &level);
-/// How many cells inside the ring have nobody on them.
-int freeCellCount(const Level &level);
+/// The cells inside the ring that have nobody on them.
+CellSet freeCells(const Level &level);
 /// Clears the fewest walls that let the player, who is in the room, take the key.
 void clearWayToKey(Level &level);
 

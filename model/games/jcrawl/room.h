@@ -52,9 +52,12 @@ constexpr bool isEnemy(Kind kind)
     return kind >= Kind::Wolf && kind <= Kind::Goblin;
 }
 
+/// The cells within the border.
+constexpr Rect insideRing{{1, 1}, {roomSize.width - 2, roomSize.height - 2}};
+
 constexpr bool isInsideRing(Point cell)
 {
-    return Rect{{1, 1}, {roomSize.width - 2, roomSize.height - 2}}.contains(cell);
+    return insideRing.contains(cell);
 }
 
 /// The top left pixel of a cell.

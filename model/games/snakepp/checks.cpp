@@ -3,6 +3,7 @@
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 #include "model/base/wave.h"
+#include "model/check/propertyrange.h"
 #include "model/games/snakepp/game.h"
 
 #include <unordered_map>
@@ -28,7 +29,7 @@ struct Tally
 };
 
 /// All that the checks need from the cells, gathered in one pass.
-struct Census
+struct ColourCounts
 {
     std::array<Tally, tileCount> tiles;
     std::array<Tally, 256> appleGates;
@@ -57,30 +58,20 @@ struct Census
 
 /// Leaves out Blank and Wall, which no check counts. One test covers both, since a branch between
 /// the two would be mispredicted at every wall's edge.
-Census censusOf(const Grid &grid)
+ColourCounts countColours(const Grid &grid)
 {
-    Census census;
+    ColourCounts counts;
     for (int y = 0; y < grid.height(); ++y) {
         for (int left = 0; left < grid.width(); left += Grid::chunkSide) {
             const std::span<const Cell> cells = grid.segment({left, y});
             for (const Cell &cell : cells) {
                 const auto bits = static_cast<std::uint32_t>(cell);
                 if (bits != (bits & 1U) * 0xffffffU)
-                    census.add({left + static_cast<int>(&cell - cells.data()), y}, cell);
+                    counts.add({left + static_cast<int>(&cell - cells.data()), y}, cell);
             }
         }
     }
-    return census;
-}
-
-bool isSlipFor(Cell colour, Cell tile)
-{
-    constexpr int tolerance = 8;
-    const Pixel a = pixelOf(colour);
-    const Pixel b = pixelOf(tile);
-    return std::max(
-               {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)})
-           <= tolerance;
+    return counts;
 }
 
 /// The tile that a colour which is none was meant to be, or a gate that the game can read.
@@ -88,8 +79,7 @@ Cell meantColour(Cell cell)
 {
     if (const std::optional<Tile> tile = namedTile(cell))
         return tile == tileOf(cell) ? cell : cellFor(Tile::AppleGate, mostApplesPerGate);
-    const Cell nearest = game().grid().nearestTile(opaque(cell));
-    return isSlipFor(cell, nearest) ? nearest : cell;
+    return colourMeantBy(game().grid(), opaque(cell)).value_or(cell);
 }
 
 Fix recolouring(const QString &label, const std::function<Cell(Cell)> &replacement)
@@ -160,22 +150,22 @@ void checkStart(const Level &level, const Tally &starts, Problems &problems)
     problems.push_back(problem);
 }
 
-void checkGates(const Census &census, Problems &problems)
+void checkGates(const ColourCounts &counts, Problems &problems)
 {
-    const int apples = census.of(Tile::Apple).count;
+    const int apples = counts.of(Tile::Apple).count;
     for (int wanted = 1; wanted <= mostApplesPerGate; ++wanted) {
-        if (census.appleGates[wanted].count == 0 || wanted <= apples)
+        if (counts.appleGates[wanted].count == 0 || wanted <= apples)
             continue;
         problems.push_back(
             {.code = "not-enough-apples",
              .severity = Severity::Warning,
              .message = Tr::tr("A gate wants %n apple(s), but the level has %1.", nullptr, wanted)
                             .arg(apples),
-             .at = census.appleGates[wanted].first});
+             .at = counts.appleGates[wanted].first});
     }
     const Tally &gates =
-        census.of(census.of(Tile::GateWhileOn).count > 0 ? Tile::GateWhileOn : Tile::GateWhileOff);
-    if (gates.count > 0 && census.of(Tile::Switch).count == 0) {
+        counts.of(counts.of(Tile::GateWhileOn).count > 0 ? Tile::GateWhileOn : Tile::GateWhileOff);
+    if (gates.count > 0 && counts.of(Tile::Switch).count == 0) {
         problems.push_back({.code = "gate-without-switch",
                             .severity = Severity::Warning,
                             .message = Tr::tr("There are on/off gates but no Switch to work them."),
@@ -183,10 +173,10 @@ void checkGates(const Census &census, Problems &problems)
     }
 }
 
-void checkHighGates(const Census &census, Problems &problems)
+void checkHighGates(const ColourCounts &counts, Problems &problems)
 {
-    for (int wanted = mostApplesPerGate + 1; wanted < std::ssize(census.appleGates); ++wanted) {
-        if (census.appleGates[wanted].count == 0)
+    for (int wanted = mostApplesPerGate + 1; wanted < std::ssize(counts.appleGates); ++wanted) {
+        if (counts.appleGates[wanted].count == 0)
             continue;
         problems.push_back(
             {.code = "apple-gate-too-high",
@@ -194,16 +184,16 @@ void checkHighGates(const Census &census, Problems &problems)
              .message =
                  Tr::tr("An Apple Gate wants %1 apples. The game reads more than 3 as Blank.")
                      .arg(wanted),
-             .at = census.appleGates[wanted].first,
+             .at = counts.appleGates[wanted].first,
              .fix = replacing(Tr::tr("Set it to 3"), cellFor(Tile::AppleGate, wanted),
                               cellFor(Tile::AppleGate, mostApplesPerGate))});
     }
 }
 
-void checkColours(const Census &census, Problems &problems)
+void checkColours(const ColourCounts &counts, Problems &problems)
 {
-    std::vector<std::pair<Cell, Tally>> colours(census.unknownColours.begin(),
-                                                census.unknownColours.end());
+    std::vector<std::pair<Cell, Tally>> colours(counts.unknownColours.begin(),
+                                                counts.unknownColours.end());
     std::ranges::sort(colours, {}, [](const auto &colour) { return colour.second.first; });
     for (const auto &[colour, tally] : colours) {
         Problem problem{.code = "unknown-colour",
@@ -213,33 +203,31 @@ void checkColours(const Census &census, Problems &problems)
                                           nullptr, tally.count)
                                        .arg(game().grid().cellText(colour)),
                         .at = tally.first};
-        if (const Cell nearest = game().grid().nearestTile(colour); isSlipFor(colour, nearest)) {
-            problem.fix =
-                replacing(Tr::tr("Make it %1").arg(game().describe(nearest, GridIndex::Main)),
-                          colour, nearest);
-        }
+        if (const std::optional<Cell> meant = colourMeantBy(game().grid(), colour))
+            problem.fix = replacing(
+                Tr::tr("Make it %1").arg(game().describe(*meant, GridIndex::Main)), colour, *meant);
         problems.push_back(problem);
     }
-    if (census.unlistedColours.count > 0) {
+    if (counts.unlistedColours.count > 0) {
         problems.push_back({.code = "unknown-colour",
                             .severity = Severity::Warning,
                             .message = Tr::tr("Still more colours (%n pixel(s)) are no tiles.",
-                                              nullptr, census.unlistedColours.count),
-                            .at = census.unlistedColours.first});
+                                              nullptr, counts.unlistedColours.count),
+                            .at = counts.unlistedColours.first});
     }
 }
 
-void checkTransparency(const Census &census, Problems &problems)
+void checkTransparency(const ColourCounts &counts, Problems &problems)
 {
-    if (census.transparent.count == 0)
+    if (counts.transparent.count == 0)
         return;
     problems.push_back(
         {.code = "transparent-pixel",
          .severity = Severity::Warning,
          .message = Tr::tr("The game ignores transparency, so it plays %n see-through pixel(s) as "
                            "ordinary tiles.",
-                           nullptr, census.transparent.count),
-         .at = census.transparent.first,
+                           nullptr, counts.transparent.count),
+         .at = counts.transparent.first,
          .fix = recolouring(Tr::tr("Make them opaque"), [](Cell cell) {
              return namedTile(cell).value_or(Tile::Blank) == Tile::Blank ? cell : opaque(cell);
          })});
@@ -295,23 +283,23 @@ void checkMusic(const Level &level, Problems &problems)
 
 Problems checkLevel(const Level &level, Purpose purpose)
 {
-    const Census census = censusOf(level.grid());
+    const ColourCounts counts = countColours(level.grid());
 
     Problems problems;
     checkValues(level, problems);
     if (purpose == Purpose::Played) {
-        checkStart(level, census.of(Tile::Start), problems);
-        if (census.of(Tile::End).count == 0) {
+        checkStart(level, counts.of(Tile::Start), problems);
+        if (counts.of(Tile::End).count == 0) {
             problems.push_back({.code = "no-end",
                                 .message = Tr::tr("There is no End, so the level cannot be won."),
                                 .rulesOutWinning = true});
         }
-        checkGates(census, problems);
+        checkGates(counts, problems);
     }
     checkMusic(level, problems);
-    checkHighGates(census, problems);
-    checkTransparency(census, problems);
-    checkColours(census, problems);
+    checkHighGates(counts, problems);
+    checkTransparency(counts, problems);
+    checkColours(counts, problems);
     return problems;
 }
 

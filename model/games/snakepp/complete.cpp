@@ -1,5 +1,8 @@
 #include "model/games/snakepp/complete.h"
 
+#include "model/edit/paint.h"
+#include "model/edit/shapes.h"
+#include "model/edit/ways.h"
 #include "model/games/snakepp/game.h"
 
 namespace tw::snakepp {
@@ -44,13 +47,8 @@ Start withRoomAhead(Level &level, Start start)
         return start;
     if (const std::optional<Direction> heading = freeSide(level, start.at))
         return {start.at, *heading};
-    for (const Direction heading : allDirections) {
-        if (level.grid().contains(start.at + offset(heading))) {
-            level.grid().set(start.at + offset(heading), cellFor(Tile::Blank));
-            return {start.at, heading};
-        }
-    }
-    return start;
+    return {start.at,
+            openWayOut(level.grid(), start.at, cellFor(Tile::Blank)).value_or(start.heading)};
 }
 
 } // namespace
@@ -62,9 +60,7 @@ Level walledLevel(std::optional<Size> size)
     const auto [width, height] = grid.size();
     constexpr int smallestWalled = 5;
     if (width >= smallestWalled && height >= smallestWalled) {
-        grid = Grid(grid.size(), cellFor(Tile::Wall));
-        for (int y = 1; y < height - 1; ++y)
-            grid.fillRow({1, y}, width - 2, cellFor(Tile::Blank));
+        fillCells(grid, borderOf(grid.size()), cellFor(Tile::Wall));
         const int margin = std::clamp(width / 8, 1, 4);
         grid.set({margin, height / 2}, cellFor(Tile::Start, Direction::Right));
         grid.set({width - 1 - margin, height / 2}, cellFor(Tile::End));

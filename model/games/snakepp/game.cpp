@@ -1,6 +1,7 @@
 #include "model/games/snakepp/game.h"
 
 #include "model/base/tr.h"
+#include "model/edit/ways.h"
 #include "model/games/snakepp/checks.h"
 #include "model/games/snakepp/complete.h"
 #include "model/games/snakepp/info.h"
@@ -97,18 +98,8 @@ std::optional<Direction> freeSide(const Level &level, Point at)
 {
     constexpr int farEnough = 64;
     const SnakePlay snake(setupOf(level, {at}));
-    std::optional<Direction> best;
-    int longest = 0;
-    for (const Direction heading : allDirections) {
-        int run = 0;
-        while (run < farEnough && !snake.isBlocked(at + offset(heading) * (run + 1), heading))
-            ++run;
-        if (run > longest) {
-            longest = run;
-            best = heading;
-        }
-    }
-    return best;
+    return roomiestSide(
+        at, [&](Point p, Direction way) { return !snake.isBlocked(p, way); }, farEnough);
 }
 
 } // namespace tw::snakepp

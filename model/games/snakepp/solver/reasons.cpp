@@ -10,7 +10,7 @@ Solution impossible(QString reason, std::optional<Point> obstacle = {})
     return {.verdict = Verdict::Impossible, .reason = std::move(reason), .obstacle = obstacle};
 }
 
-QString whyShut(const Board &board, const Flood &flood, Place place)
+QString whyShut(const Board &board, const Territory &territory, Place place)
 {
     if (board.isAvoided(place))
         return Tr::tr("No End can be reached without entering a cell that is to be avoided.");
@@ -22,7 +22,7 @@ QString whyShut(const Board &board, const Flood &flood, Place place)
     case Tile::AppleGate:
         return Tr::tr("No End can be reached: a gate wants %n apple(s), and the snake can get %1.",
                       nullptr, applesWanted(board.setup().grid.at(board.pointOf(place))))
-            .arg(flood.apples());
+            .arg(territory.apples());
     case Tile::OneWayGate:
         return Tr::tr("No End can be reached: a One-Way Gate points against the snake.");
     default:
@@ -50,10 +50,10 @@ std::optional<Solution> hopelessStart(const Board &board)
     return {};
 }
 
-Solution outOfReach(const Board &board, const Flood &flood, Budget &budget)
+Solution outOfReach(const Board &board, const Territory &territory, Budget &budget)
 {
-    if (const std::optional<Place> place = flood.obstacle(budget))
-        return impossible(whyShut(board, flood, *place), board.pointOf(*place));
+    if (const std::optional<Place> place = territory.obstacle(budget))
+        return impossible(whyShut(board, territory, *place), board.pointOf(*place));
     if (budget.reached() != Limit::None)
         return impossible(Tr::tr("No End can be reached."));
     return impossible(Tr::tr("No End can be reached: walls close it off."),

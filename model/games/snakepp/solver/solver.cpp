@@ -115,12 +115,13 @@ Solution search(const Board &board, const Distances &distances, Budget &budget)
     return plain.verdict == Verdict::Solved ? plain : any;
 }
 
-std::optional<Solution> settledByFlood(const Board &board, Budget &budget)
+std::optional<Solution> settledByTerritory(const Board &board, Budget &budget)
 {
-    const Flood flood(board, Flood::Extent::ToAnEnd, budget);
+    const Territory territory(board, Territory::Extent::ToAnEnd, budget);
     if (budget.reached() != Limit::None)
         return gaveUp(budget.reached());
-    return flood.reachesEnd() ? std::nullopt : std::optional(outOfReach(board, flood, budget));
+    return territory.reachesEnd() ? std::nullopt
+                                  : std::optional(outOfReach(board, territory, budget));
 }
 
 Solution solveWithin(const Level &level, const CellSet &avoid, Budget &budget)
@@ -130,7 +131,7 @@ Solution solveWithin(const Level &level, const CellSet &avoid, Budget &budget)
         return gaveUp(budget.reached());
     if (const std::optional<Solution> hopeless = hopelessStart(*board))
         return *hopeless;
-    if (const std::optional<Solution> settled = settledByFlood(*board, budget))
+    if (const std::optional<Solution> settled = settledByTerritory(*board, budget))
         return *settled;
     const std::optional<Distances> distances = Distances::measure(*board, budget);
     return distances ? search(*board, *distances, budget) : gaveUp(budget.reached());
@@ -158,8 +159,8 @@ std::optional<CellSet> reachableCells(const Level &level, const std::stop_token 
     const std::optional<Board> board = Board::read(level, {}, budget);
     if (!board)
         return {};
-    const Flood flood(*board, Flood::Extent::Everywhere, budget);
-    return budget.reached() == Limit::None ? std::optional(flood.cells()) : std::nullopt;
+    const Territory territory(*board, Territory::Extent::Everywhere, budget);
+    return budget.reached() == Limit::None ? std::optional(territory.cells()) : std::nullopt;
 }
 
 } // namespace tw::snakepp::solver

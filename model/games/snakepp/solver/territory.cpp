@@ -1,4 +1,6 @@
-#include "model/games/snakepp/solver/flood.h"
+#include "model/games/snakepp/solver/territory.h"
+
+#include "model/edit/regions.h"
 
 #include <bit>
 
@@ -22,7 +24,7 @@ std::int64_t bytesOf(const std::deque<Place> &places)
 
 } // namespace
 
-Flood::Flood(const Board &board, Extent extent, Budget &budget)
+Territory::Territory(const Board &board, Extent extent, Budget &budget)
     : m_board(board), m_exits(board.placeCount()), m_queue{board.start()}
 {
     m_exits[board.start()] = exitBit(board.setup().start.heading, true);
@@ -43,7 +45,7 @@ Flood::Flood(const Board &board, Extent extent, Budget &budget)
     }
 }
 
-void Flood::leave(Place place)
+void Territory::leave(Place place)
 {
     bool waits = false;
     for (unsigned exits = m_exits[place]; exits != 0; exits &= exits - 1) {
@@ -64,7 +66,7 @@ void Flood::leave(Place place)
         m_waitingForApples.push_back(place);
 }
 
-void Flood::enter(Place place, Direction heading, std::uint8_t exits)
+void Territory::enter(Place place, Direction heading, std::uint8_t exits)
 {
     const Tile tile = m_board.tile(place);
     // Without a Start the snake begins on any tile, with one exit, and has not eaten what is there.
@@ -79,23 +81,13 @@ void Flood::enter(Place place, Direction heading, std::uint8_t exits)
         m_queue.push_back(place);
 }
 
-CellSet Flood::cells() const
+CellSet Territory::cells() const
 {
-    const Size size = m_board.setup().grid.size();
-    std::vector<Span> spans;
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const int left = x;
-            while (contains(m_board.placeOf({x, y})))
-                ++x;
-            if (x > left)
-                spans.push_back({y, left, x});
-        }
-    }
-    return CellSet(std::move(spans));
+    return filtered(CellSet(m_board.setup().grid.bounds()),
+                    [this](Point p) { return contains(m_board.placeOf(p)); });
 }
 
-std::optional<Place> Flood::obstacle(Budget &budget) const
+std::optional<Place> Territory::obstacle(Budget &budget) const
 {
     const std::int64_t mapBytes = std::int64_t{2} * m_board.placeCount();
     Zeros<bool> isSeen(m_board.placeCount());
