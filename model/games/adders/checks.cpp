@@ -1,9 +1,7 @@
-#include "model/games/adders/checks.h"
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
 #include "model/edit/paint.h"
-#include "model/games/adders/complete.h"
 #include "model/games/adders/game.h"
 
 namespace tw::adders {

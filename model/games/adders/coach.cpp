@@ -1,7 +1,6 @@
-#include "model/games/adders/coach.h"
 
-#include "model/games/adders/floor.h"
-#include "model/games/adders/play.h"
+
+#include "model/games/adders/game.h"
 
 #include <queue>
 

@@ -1,4 +1,3 @@
-#include "model/games/adders/complete.h"
 
 #include "model/check/propertyrange.h"
 #include "model/edit/paint.h"

@@ -2,10 +2,6 @@
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
-#include "model/games/adders/checks.h"
-#include "model/games/adders/coach.h"
-#include "model/games/adders/complete.h"
-#include "model/games/adders/info.h"
 #include "model/games/adders/keys.h"
 
 namespace tw::adders {

@@ -26,4 +26,17 @@ std::optional<Start> findStart(const Level &level);
 void putStart(Level &level, Start start);
 Setup setupOf(const Level &level, Start start, Seed seed);
 
+GameInfo makeInfo();
+Problems checkLevel(const Level &level, Purpose purpose);
+/// An open floor with a wall round it, if there is room for one.
+Level walledLevel(std::optional<Size> size);
+/// Leaves one start that survives its first step, as near to the present one as can be.
+void repairStart(Level &level);
+/// Lowers the count of numbers, and then the length, until the snake fits on its floor.
+void fitToRoom(Level &level);
+/// Leaves no error in a level of two cells or more.
+void makePlayable(Level &level);
+/// Go for the nearest number by few turns, and keep room for the whole snake.
+std::unique_ptr<Coach> makeCoach();
+
 } // namespace tw::adders

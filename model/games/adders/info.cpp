@@ -1,4 +1,3 @@
-#include "model/games/adders/info.h"
 
 #include "model/base/tr.h"
 #include "model/games/adders/game.h"

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/play/play.h"
+#include "model/games/adders/play.h"
+
+#include <utility>
 
 namespace tw::adders {
 
@@ -11,10 +13,38 @@ constexpr const char *backOnSelfOption = "backOnSelf";
 class AdderKeys final : public KeyMapper
 {
 public:
-    void press(Control control) override;
+    void press(Control control) override
+    {
+        constexpr std::size_t mostQueued = 4;
+        if (control == Control::Action || m_taps.size() == mostQueued)
+            return;
+        const auto key = static_cast<Direction>(control);
+        if (m_taps.empty() || m_taps.back() != key)
+            m_taps.push_back(key);
+    }
+
     void release(Control) override {}
-    Input pending(const Play &play) const override;
-    void stepTaken() override;
+
+    Input pending(const Play &play) const override
+    {
+        const Steering &snake = *play.steering();
+        m_tapsUsed = 0;
+        for (const Direction key : m_taps) {
+            ++m_tapsUsed;
+            const Direction meant = *snake.turnAfter(key, {});
+            if (isHorizontal(meant) != isHorizontal(snake.heading()))
+                return steer(key);
+            if (m_backOnSelf && meant != snake.heading())
+                return steerEvenBack(key);
+        }
+        return Input::None;
+    }
+
+    void stepTaken() override
+    {
+        m_taps.erase(m_taps.begin(), m_taps.begin() + std::exchange(m_tapsUsed, 0));
+    }
+
     void setOption(const QString &key, bool isOn) override
     {
         if (key == backOnSelfOption)

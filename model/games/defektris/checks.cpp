@@ -1,4 +1,3 @@
-#include "model/games/defektris/checks.h"
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"

@@ -1,6 +1,5 @@
-#include "model/games/defektris/coach.h"
 
-#include "model/games/defektris/play.h"
+#include "model/games/defektris/game.h"
 
 namespace tw::defektris {
 

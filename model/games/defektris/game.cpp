@@ -2,9 +2,6 @@
 
 #include "model/base/tr.h"
 #include "model/check/propertyrange.h"
-#include "model/games/defektris/checks.h"
-#include "model/games/defektris/coach.h"
-#include "model/games/defektris/info.h"
 #include "model/games/defektris/keys.h"
 
 namespace tw::defektris {

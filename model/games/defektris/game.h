@@ -26,4 +26,11 @@ Setup setupOf(const Level &level, const PlayOptions &options = {});
 std::vector<Point> patternOf(const Level &level, GridIndex grid);
 Pixel colourIn(const Level &level, ColourUse use);
 
+GameInfo makeInfo();
+Problems checkLevel(const Level &level, Purpose purpose);
+/// Applies the fix of every error, and leaves the first pieces room to fall.
+void removeErrors(Level &level);
+/// Try the falling piece in every turn and column, and keep the pile low, even and without holes.
+std::unique_ptr<Coach> makeCoach();
+
 } // namespace tw::defektris

@@ -1,4 +1,3 @@
-#include "model/games/defektris/info.h"
 
 #include "model/base/tr.h"
 #include "model/games/defektris/game.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/play.h"
+#include "model/games/defektris/play.h"
 
 #include <deque>
 
@@ -10,10 +10,46 @@ namespace tw::defektris {
 class BlocksKeys final : public KeyMapper
 {
 public:
-    void press(Control control) override;
-    void release(Control control) override;
-    Input pending(const Play &play) const override;
-    void stepTaken() override;
+    void press(Control control) override
+    {
+        switch (control) {
+        case Control::Left:
+            m_taps.push_back(moveLeft);
+            break;
+        case Control::Right:
+            m_taps.push_back(moveRight);
+            break;
+        case Control::Up:
+        case Control::Action:
+            m_taps.push_back(turnPiece);
+            break;
+        case Control::Down:
+            m_tappedDown = m_tappedDown || !m_holdsDown;
+            m_holdsDown = true;
+            break;
+        }
+    }
+
+    void release(Control control) override
+    {
+        if (control == Control::Down)
+            m_holdsDown = false;
+    }
+
+    Input pending(const Play &) const override
+    {
+        if (!m_taps.empty())
+            return m_taps.front();
+        return m_holdsDown || m_tappedDown ? fallFast : fallSlowly;
+    }
+
+    void stepTaken() override
+    {
+        if (m_taps.empty())
+            m_tappedDown = false;
+        else
+            m_taps.pop_front();
+    }
 
 private:
     std::deque<Input> m_taps;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/games/defektris/scoring.h"
 #include "model/games/defektris/well.h"
 #include "model/play/dice.h"
 
+#include <algorithm>
 #include <bitset>
 #include <deque>
 
@@ -17,6 +17,32 @@ constexpr Input fallFast{4};
 
 constexpr int topSpeed = 35;
 constexpr int linesPerArcadeSpeed = 4;
+
+constexpr int wordPoints = 3349;
+constexpr int topMoveLines = 4;
+
+/// The rows that a piece has fallen.
+struct Descent
+{
+    int slow = 0;
+    int fast = 0;
+};
+
+/// The first line of a move is worth 163, and each further one 26 more than the last.
+constexpr int worthOfLines(int lines)
+{
+    return 163 * lines + 26 * lines * (lines - 1) / 2;
+}
+
+constexpr int pointsForLines(int lines, Descent descent)
+{
+    return worthOfLines(lines) * 20 / std::max(1, 2 * descent.slow + descent.fast);
+}
+
+constexpr int pointsForPattern(int emptyCells)
+{
+    return emptyCells * (emptyCells + 1);
+}
 
 /// In the order of `GameInfo::playModes`.
 enum class Mode : std::uint8_t { Custom, Arcade };

@@ -1,4 +1,3 @@
-#include "model/games/jcrawl/checks.h"
 
 #include "model/base/tr.h"
 #include "model/edit/regions.h"

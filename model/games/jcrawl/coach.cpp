@@ -1,6 +1,6 @@
-#include "model/games/jcrawl/coach.h"
 
 #include "model/games/jcrawl/approaches.h"
+#include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/play.h"
 
 namespace tw::jcrawl {

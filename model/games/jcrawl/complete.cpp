@@ -1,9 +1,8 @@
-#include "model/games/jcrawl/complete.h"
 
 #include "model/edit/paint.h"
 #include "model/edit/regions.h"
-#include "model/games/jcrawl/checks.h"
 #include "model/games/jcrawl/entities.h"
+#include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/repairs.h"
 
 namespace tw::jcrawl {

@@ -1,13 +1,8 @@
 #include "model/games/jcrawl/game.h"
 
 #include "model/base/tr.h"
-#include "model/games/jcrawl/checks.h"
-#include "model/games/jcrawl/coach.h"
-#include "model/games/jcrawl/complete.h"
 #include "model/games/jcrawl/entities.h"
-#include "model/games/jcrawl/info.h"
 #include "model/games/jcrawl/keys.h"
-#include "model/games/jcrawl/moves.h"
 #include "model/games/jcrawl/reach.h"
 #include "model/games/jcrawl/repairs.h"
 

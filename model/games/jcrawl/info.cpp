@@ -1,6 +1,6 @@
-#include "model/games/jcrawl/info.h"
 
 #include "model/base/tr.h"
+#include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/room.h"
 
 namespace tw::jcrawl {

@@ -27,4 +27,11 @@ private:
     unsigned m_tapped = 0;
 };
 
+/// Nearly five days of play.
+constexpr int mostTicks = 10'000'000;
+
+/// Reads "KEYS:TICKS,KEYS:TICKS" into one input for each tick.
+Result<Moves> parseHeldKeys(const QString &text);
+QString heldKeysText(const Moves &moves);
+
 } // namespace tw::jcrawl

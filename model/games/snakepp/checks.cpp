@@ -1,4 +1,3 @@
-#include "model/games/snakepp/checks.h"
 
 #include "model/base/memo.h"
 #include "model/base/tr.h"

@@ -1,4 +1,3 @@
-#include "model/games/snakepp/complete.h"
 
 #include "model/edit/paint.h"
 #include "model/edit/shapes.h"

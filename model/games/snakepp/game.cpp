@@ -2,9 +2,6 @@
 
 #include "model/base/tr.h"
 #include "model/edit/ways.h"
-#include "model/games/snakepp/checks.h"
-#include "model/games/snakepp/complete.h"
-#include "model/games/snakepp/info.h"
 #include "model/games/snakepp/keys.h"
 #include "model/games/snakepp/solver/solver.h"
 

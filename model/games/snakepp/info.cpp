@@ -1,8 +1,6 @@
-#include "model/games/snakepp/info.h"
 
 #include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
-#include "model/games/snakepp/rules/play.h"
 
 namespace tw::snakepp {
 namespace {

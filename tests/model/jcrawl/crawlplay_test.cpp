@@ -1,4 +1,3 @@
-#include "model/games/jcrawl/moves.h"
 #include "model/games/jcrawl/play.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"
@@ -103,5 +102,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(CrawlPlayTest)
 
 } // namespace tw::test
+
+#include "model/games/jcrawl/keys.h"
 
 #include "crawlplay_test.moc"

@@ -6,7 +6,7 @@
 namespace tw::snakepp::solver {
 
 /// Solved only with moves that won in `SnakePlay`, impossible only with a proof, else unknown.
-/// The same level always gets the same route.
+/// A level always gets the same route.
 Solution solve(const Level &level, const SolveOptions &options);
 
 /// Every cell that the snake might enter: its body, speed and length are not minded.

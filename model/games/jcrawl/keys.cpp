@@ -1,7 +1,7 @@
-#include "model/games/jcrawl/moves.h"
+
+#include "model/games/jcrawl/keys.h"
 
 #include "model/base/tr.h"
-#include "model/games/jcrawl/play.h"
 
 #include <QRegularExpression>
 

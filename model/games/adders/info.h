@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/game/gameinfo.h"
-
-namespace tw::adders {
-
-GameInfo makeInfo();
-
-} // namespace tw::adders

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/game/gameinfo.h"
-
-namespace tw::defektris {
-
-GameInfo makeInfo();
-
-} // namespace tw::defektris
