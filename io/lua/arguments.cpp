@@ -22,15 +22,6 @@ rules::Place Arguments::insideAt(int index) const
     return place;
 }
 
-int Arguments::push(std::optional<rules::Place> place) const
-{
-    if (place)
-        lua_pushinteger(m_state, static_cast<lua_Integer>(*place));
-    else
-        lua_pushnil(m_state);
-    return 1;
-}
-
 rules::Name Arguments::learnName(int index)
 {
     const std::string_view word = stringAt(m_state, index);

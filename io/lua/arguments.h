@@ -26,7 +26,21 @@ public:
     }
     /// One that is in the level.
     rules::Place insideAt(int index) const;
-    int push(std::optional<rules::Place> place) const;
+    /// A count or a cell, or else nil. Each `push` gives the number of values that it has pushed.
+    template<typename Whole>
+    int push(std::optional<Whole> whole) const
+    {
+        if (whole)
+            lua_pushinteger(m_state, static_cast<lua_Integer>(*whole));
+        else
+            lua_pushnil(m_state);
+        return 1;
+    }
+    template<typename Whole>
+    int push(Whole whole) const
+    {
+        return push(std::optional(whole));
+    }
 
     rules::Name nameAt(int index)
     {

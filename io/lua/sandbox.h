@@ -88,7 +88,7 @@ private:
 
 /// The string or number at `index`; empty for any other value.
 QString textAt(lua_State *state, int index);
-/// The same as Lua has it. Raises for any other value.
+/// That string or number in Lua's own bytes. Raises for any other value.
 std::string_view bytesAt(lua_State *state, int index);
 /// Where the function at `index` begins, if it is the script's.
 std::optional<int> lineOfFunction(lua_State *state, int index);

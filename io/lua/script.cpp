@@ -40,29 +40,19 @@ public:
 
     QStringList takePrinted() override { return m_sandbox.takePrinted(); }
 
-    void start() override
-    {
-        m_object.begin(Task::Change);
-        call(Hook::Start);
-    }
+    void start() override { call(Hook::Start, Task::Change); }
 
-    void step(Input input) override
-    {
-        m_object.begin(Task::Change);
-        call(Hook::Step, input);
-    }
+    void step(Input input) override { call(Hook::Step, Task::Change, input); }
 
     Problems check() override
     {
-        m_object.begin(Task::Check);
-        call(Hook::Check);
+        call(Hook::Check, Task::Check);
         return m_object.takeProblems();
     }
 
     std::optional<QString> status() override
     {
-        m_object.begin(Task::Look);
-        if (!call(Hook::Status, {}, 1))
+        if (!call(Hook::Status, Task::Look, {}, 1))
             return {};
         const QString text = lua_type(m_state, -1) == LUA_TSTRING ? textAt(m_state, -1)
                              : lua_type(m_state, -1) == LUA_TNUMBER
@@ -80,8 +70,7 @@ public:
     rules::Estimate estimate() override
     {
         constexpr double furthest = 1 << 24;
-        m_object.begin(Task::Look);
-        if (!call(Hook::Estimate, {}, 2))
+        if (!call(Hook::Estimate, Task::Look, {}, 2))
             return {};
         int isNumber = 0;
         const double distance = lua_tonumberx(m_state, -2, &isNumber);
@@ -99,8 +88,7 @@ public:
 
     bool isHopeless(Input last) override
     {
-        m_object.begin(Task::Look);
-        if (!call(Hook::Hopeless, last, 1))
+        if (!call(Hook::Hopeless, Task::Look, last, 1))
             return false;
         const bool answer = lua_toboolean(m_state, -1) != 0;
         lua_pop(m_state, 1);
@@ -111,8 +99,8 @@ public:
 
     void offerMoves(const rules::Flood &walk, std::vector<rules::BigMove> &moves) override
     {
-        m_object.beginOffers(walk, moves);
-        call(Hook::Moves);
+        m_object.offerInto(walk, moves);
+        call(Hook::Moves, Task::Offer);
     }
 
 private:
@@ -194,8 +182,9 @@ private:
 
     /// Whether the script has that function and it ran well. Only then are its results on the
     /// stack.
-    bool call(Hook hook, Input key = Input::None, int results = 0)
+    bool call(Hook hook, Task task, Input key = Input::None, int results = 0)
     {
+        m_object.begin(task);
         m_fault.reset();
         if (!has(hook))
             return false;
@@ -234,11 +223,6 @@ Result<std::unique_ptr<rules::Rules>> loadRules(const Script &script, const Leve
     if (loaded->fault())
         return *loaded->fault();
     return loaded;
-}
-
-QStringList worldFunctions()
-{
-    return WorldObject::methodNames();
 }
 
 } // namespace tw::lua

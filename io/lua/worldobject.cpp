@@ -1,5 +1,6 @@
 #include "io/lua/worldobject.h"
 
+#include "io/lua/script.h"
 #include "model/base/overloaded.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
@@ -50,8 +51,8 @@ const std::vector<luaL_Reg> &WorldObject::methods()
         {"put", bound<&W::put>},
         {"take", bound<&W::take>},
         {"move", bound<&W::move>},
-        {"win", bound<&W::win>},
-        {"lose", bound<&W::lose>},
+        {"win", bound<&W::end<Outcome::Won>>},
+        {"lose", bound<&W::end<Outcome::Lost>>},
         {"random", bound<&W::random>},
         {"problem", bound<&W::problem>},
         {"flood", bound<&W::flood>},
@@ -63,10 +64,10 @@ const std::vector<luaL_Reg> &WorldObject::methods()
     return all;
 }
 
-QStringList WorldObject::methodNames()
+QStringList worldFunctions()
 {
     QStringList names;
-    std::ranges::transform(methods(), std::back_inserter(names), &luaL_Reg::name);
+    std::ranges::transform(WorldObject::methods(), std::back_inserter(names), &luaL_Reg::name);
     return names;
 }
 
@@ -113,13 +114,6 @@ void WorldObject::create(const std::map<QString, rules::Variable> &declared)
     lua_settop(m_state, object);
 }
 
-void WorldObject::beginOffers(const rules::Flood &walk, std::vector<rules::BigMove> &moves)
-{
-    begin(Task::Offer);
-    m_flood = m_walk = &walk;
-    m_offers = &moves;
-}
-
 void WorldObject::require(Task task)
 {
     if (m_task == task)
@@ -153,7 +147,7 @@ Error WorldObject::explained(Error error) const
     static const QRegularExpression call(R"(\Aattempt to call a number value \(method '(\w+)'\))");
     if (const QRegularExpressionMatch match = call.match(error.cause); match.hasMatch())
         error.cause = Tr::tr("The world has no function \"%1\". %2")
-                          .arg(match.captured(1), adviceFor(match.captured(1), methodNames()));
+                          .arg(match.captured(1), adviceFor(match.captured(1), worldFunctions()));
     return error;
 }
 
@@ -171,7 +165,7 @@ std::size_t WorldObject::addVariable(int numbers, std::optional<rules::Variable>
 {
     constexpr std::size_t mostNames = 10'000;
     constexpr std::size_t longestName = 200;
-    static const QStringList taken = methodNames() << "width" << "height";
+    static const QStringList taken = worldFunctions() << "width" << "height";
     const QString name = textAt(m_state, -1);
     if (taken.contains(name))
         m_sandbox.raise(
@@ -232,15 +226,6 @@ int WorldObject::writeVariable(lua_State *state)
     return 0;
 }
 
-int WorldObject::pushCount(std::optional<std::int64_t> count)
-{
-    if (count)
-        lua_pushinteger(m_state, *count);
-    else
-        lua_pushnil(m_state);
-    return 1;
-}
-
 int WorldObject::cell()
 {
     const auto coordinate = [this](int index) {
@@ -253,7 +238,7 @@ int WorldObject::cell()
 int WorldObject::xy()
 {
     const Point point = m_world.pointOf(m_arguments.insideAt(2));
-    return pushCount(point.x) + pushCount(point.y);
+    return m_arguments.push(point.x) + m_arguments.push(point.y);
 }
 
 int WorldObject::next()
@@ -292,9 +277,9 @@ int WorldObject::value()
     const rules::Pile pile = m_world.at(m_arguments.placeAt(2));
     const rules::Pile taken = m_world.piles().split(pile, m_arguments.nameAt(3)).taken;
     noteChange();
-    return pushCount(taken == rules::Pile::Empty
-                         ? std::nullopt
-                         : std::optional(m_world.piles().piecesOf(taken).back().value()));
+    return m_arguments.push(taken == rules::Pile::Empty
+                                ? std::nullopt
+                                : std::optional(m_world.piles().piecesOf(taken).back().value()));
 }
 
 int WorldObject::find()
@@ -336,7 +321,7 @@ int WorldObject::nextListed(lua_State *state)
 
 int WorldObject::count()
 {
-    return pushCount(m_world.count(m_arguments.nameAt(2)));
+    return m_arguments.push(m_world.count(m_arguments.nameAt(2)));
 }
 
 int WorldObject::property()
@@ -390,17 +375,11 @@ int WorldObject::move()
     return 1;
 }
 
-int WorldObject::win()
+template<Outcome outcome>
+int WorldObject::end()
 {
     require(Task::Change);
-    m_world.end(Outcome::Won, textAt(m_state, 2).left(200));
-    return 0;
-}
-
-int WorldObject::lose()
-{
-    require(Task::Change);
-    m_world.end(Outcome::Lost, textAt(m_state, 2).left(200));
+    m_world.end(outcome, textAt(m_state, 2).left(200));
     return 0;
 }
 
@@ -409,7 +388,7 @@ int WorldObject::random()
     require(Task::Change);
     const lua_Integer most = luaL_checkinteger(m_state, 2);
     luaL_argcheck(m_state, most >= 1 && most <= std::numeric_limits<int>::max(), 2, "out of range");
-    return pushCount(1 + m_world.random(static_cast<int>(most)));
+    return m_arguments.push(1 + m_world.random(static_cast<int>(most)));
 }
 
 int WorldObject::problem()
@@ -438,14 +417,14 @@ int WorldObject::flood()
     m_flood = &*m_ownFlood;
     m_sandbox.spend(std::ssize(m_flood->reached())
                     + static_cast<std::int64_t>(m_world.piles().count()));
-    return pushCount(std::ssize(m_flood->reached()));
+    return m_arguments.push(std::ssize(m_flood->reached()));
 }
 
 int WorldObject::steps()
 {
     if (!m_flood)
         m_sandbox.raise(Tr::tr("Call world:flood before world:steps."));
-    return pushCount(m_flood->stepsTo(m_arguments.placeAt(2)));
+    return m_arguments.push(m_flood->stepsTo(m_arguments.placeAt(2)));
 }
 
 void WorldObject::preparePushes(int goalIndex)
@@ -458,7 +437,7 @@ void WorldObject::preparePushes(int goalIndex)
 int WorldObject::pushes()
 {
     preparePushes(3);
-    return pushCount(m_pushes.toNearestGoal(m_arguments.placeAt(2)));
+    return m_arguments.push(m_pushes.toNearestGoal(m_arguments.placeAt(2)));
 }
 
 int WorldObject::pushesLeft()
@@ -466,7 +445,7 @@ int WorldObject::pushesLeft()
     preparePushes(3);
     const std::optional<int> total = m_pushes.toOwnGoals(m_arguments.nameAt(2));
     m_sandbox.spend(m_pushes.takeWork());
-    return pushCount(total);
+    return m_arguments.push(total);
 }
 
 int WorldObject::offer()

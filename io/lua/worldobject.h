@@ -26,15 +26,17 @@ public:
     void begin(Task task)
     {
         m_task = task;
-        m_flood = nullptr;
+        m_flood = task == Task::Offer ? m_walk : nullptr;
         m_listed.clear();
         m_changeNumber += task == Task::Change ? 1 : 0;
     }
-    void beginOffers(const rules::Flood &walk, std::vector<rules::BigMove> &moves);
+    /// Before `begin(Task::Offer)`.
+    void offerInto(const rules::Flood &walk, std::vector<rules::BigMove> &moves)
+    {
+        m_walk = &walk;
+        m_offers = &moves;
+    }
     Problems takeProblems() { return std::exchange(m_problems, {}); }
-
-    /// Every method's name, for messages and for checking the manual.
-    static QStringList methodNames();
 
 private:
     struct KnownVariable
@@ -47,6 +49,7 @@ private:
     template<int (WorldObject::*method)()>
     static int bound(lua_State *state);
     static const std::vector<luaL_Reg> &methods();
+    friend QStringList worldFunctions();
     static int nextListed(lua_State *state);
     static int readVariable(lua_State *state);
     static int writeVariable(lua_State *state);
@@ -59,7 +62,6 @@ private:
     void limitVariables();
     void require(Task task);
     void noteChange();
-    int pushCount(std::optional<std::int64_t> count);
     void preparePushes(int goalIndex);
 
     // The methods. Their arguments begin at index 2.
@@ -76,8 +78,8 @@ private:
     int put();
     int take();
     int move();
-    int win();
-    int lose();
+    template<Outcome outcome>
+    int end();
     int random();
     int problem();
     int flood();
