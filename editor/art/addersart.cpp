@@ -1,6 +1,6 @@
-#include "editor/art/addersart.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "editor/art/snake.h"
 #include "model/base/tr.h"
@@ -81,11 +81,10 @@ public:
 };
 
 } // namespace
+} // namespace tw::adders
 
-const Art &art()
+const tw::Art &tw::addersArt()
 {
-    static const AdderArt instance;
+    static const adders::AdderArt instance;
     return instance;
 }
-
-} // namespace tw::adders

@@ -46,11 +46,14 @@ public:
     /// The tile where it is too small for a picture.
     virtual QColor flatColour(TileRef tile, const Scene &scene) const = 0;
     /// If solid cells merge into walls with glowing edges: the colour along diagonal x - y.
-    virtual std::optional<QColor> glow(const Scene &scene, int diagonal, double seconds) const;
-    virtual void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const;
-    virtual void paintGoal(QPainter &painter, const Scene &scene) const;
+    virtual std::optional<QColor> glow(const Scene &, int /*diagonal*/, double /*seconds*/) const
+    {
+        return {};
+    }
+    virtual void paintEntity(QPainter &, const Entity &, const Scene &) const {}
+    virtual void paintGoal(QPainter &, const Scene &) const {}
     /// Whatever else belongs over a grid while it is edited, in units of cells.
-    virtual void paintOver(QPainter &painter, GridIndex grid, const Scene &scene) const;
+    virtual void paintOver(QPainter &, GridIndex, const Scene &) const {}
     /// The grid that stands for a level in the bank.
     virtual GridIndex iconGrid() const { return GridIndex::Main; }
 

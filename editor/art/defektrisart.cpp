@@ -1,6 +1,6 @@
-#include "editor/art/defektrisart.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/gamearts.h"
 #include "editor/art/viewport.h"
 #include "model/base/tr.h"
 #include "model/games/defektris/game.h"
@@ -254,11 +254,10 @@ public:
 };
 
 } // namespace
+} // namespace tw::defektris
 
-const Art &art()
+const tw::Art &tw::defektrisArt()
 {
-    static const BlocksArt instance;
+    static const defektris::BlocksArt instance;
     return instance;
 }
-
-} // namespace tw::defektris

@@ -1,6 +1,6 @@
-#include "editor/art/describedart.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "editor/art/tileicons.h"
 #include "editor/art/tilerenderer.h"
@@ -29,8 +29,11 @@ void paintNumber(QPainter &painter, int number)
     draw::digits(painter, text, {0.98 - width / 2, 0.79}, 0.22, Qt::white);
 }
 
-void paintLook(QPainter &painter, const TileLook &look, const QColor &colour, bool liesOnTop)
+/// `kind` is that of a tile or an entity.
+void paintLook(QPainter &painter, const auto &kind, const Scene &scene, bool liesOnTop)
 {
+    const TileLook &look = kind.look;
+    const QColor colour = schemeColour(look, kind.role, scene);
     const draw::Saved saved(painter);
     if (const QImage picture = look.picture ? imageOf(*look.picture) : QImage();
         !picture.isNull()) {
@@ -58,7 +61,7 @@ public:
         const bool isUpper = subject.grid != GridIndex::Main;
         if (!isUpper) {
             painter.fillRect(draw::unitSquare, schemeColour(blank.look, blank.role, scene));
-            paintLook(painter, blank.look, schemeColour(blank.look, blank.role, scene), false);
+            paintLook(painter, blank, scene, false);
         }
         if (!tile) {
             draw::disc(painter, draw::middle, 0.4, QColor(0xffb02e));
@@ -84,8 +87,7 @@ public:
 
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
-        const EntityKind &kind = *scene.level.schema->entityKind(entity.kind);
-        paintLook(painter, kind.look, schemeColour(kind.look, kind.role, scene), true);
+        paintLook(painter, *scene.level.schema->entityKind(entity.kind), scene, true);
     }
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
@@ -101,16 +103,10 @@ public:
                                   frame.seconds,
                                   frame.tiles,
                                   frame.eye});
-        const auto paintAt = [&](Point at, const auto &paint) {
-            const draw::Saved saved(painter);
-            painter.translate(draw::cornerOf(at));
-            paint();
-        };
         for (const PiledTile &piled : shown.piled) {
-            const TileLook &look = now.game->grid(piled.grid).tileOf(piled.cell)->look;
-            const Role role = now.game->grid(piled.grid).tileOf(piled.cell)->role;
-            paintAt(piled.at,
-                    [&] { paintLook(painter, look, schemeColour(look, role, frame.scene), true); });
+            const draw::Saved saved(painter);
+            painter.translate(draw::cornerOf(piled.at));
+            paintLook(painter, *now.game->grid(piled.grid).tileOf(piled.cell), frame.scene, true);
         }
         paintEntities(painter, {now, frame.scene.look});
     }
@@ -123,12 +119,11 @@ private:
         const GridSpec &spec = scene.level.schema->grid(subject.grid);
         const bool isUpper = subject.grid != GridIndex::Main;
         if (tile.stack.isEmpty() || tile.look.picture || tile.look.icon != TileIcon::None) {
-            paintLook(painter, tile.look, schemeColour(tile.look, tile.role, scene), isUpper);
+            paintLook(painter, tile, scene, isUpper);
         } else {
             for (auto family = tile.stack.rbegin(); family != tile.stack.rend(); ++family) {
                 const TileKind &part = *std::ranges::find(spec.tiles, *family, &TileKind::family);
-                paintLook(painter, part.look, schemeColour(part.look, part.role, scene),
-                          isUpper || family != tile.stack.rbegin());
+                paintLook(painter, part, scene, isUpper || family != tile.stack.rbegin());
             }
         }
         const int field = tile.parameterOf(subject.cell);
@@ -138,11 +133,10 @@ private:
 };
 
 } // namespace
+} // namespace tw::described
 
-const Art &art()
+const tw::Art &tw::describedArt()
 {
-    static const DescribedArt instance;
+    static const described::DescribedArt instance;
     return instance;
 }
-
-} // namespace tw::described

@@ -144,4 +144,16 @@ void face(QPainter &painter, Direction direction)
     painter.translate(-middle);
 }
 
+QImage picture(int side, QImage::Format format, const std::function<void(QPainter &)> &paint)
+{
+    QImage image(side, side, format);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(side, side);
+    paint(painter);
+    painter.end();
+    return image;
+}
+
 } // namespace tw::draw

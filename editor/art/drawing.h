@@ -73,4 +73,7 @@ void caption(QPainter &painter, const QString &text, QPointF centre, double heig
 /// Turns the unit square so that what is drawn pointing right points that way.
 void face(QPainter &painter, Direction direction);
 
+/// A picture of what `paint` draws into the unit square. Its ground is transparent, or else black.
+QImage picture(int side, QImage::Format format, const std::function<void(QPainter &)> &paint);
+
 } // namespace tw::draw

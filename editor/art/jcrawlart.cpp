@@ -1,7 +1,7 @@
-#include "editor/art/jcrawlart.h"
 
 #include "editor/art/creatures.h"
 #include "editor/art/drawing.h"
+#include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "model/base/tr.h"
 #include "model/games/jcrawl/entities.h"
@@ -130,11 +130,10 @@ public:
 };
 
 } // namespace
+} // namespace tw::jcrawl
 
-const Art &art()
+const tw::Art &tw::jcrawlArt()
 {
-    static const CrawlArt instance;
+    static const jcrawl::CrawlArt instance;
     return instance;
 }
-
-} // namespace tw::jcrawl

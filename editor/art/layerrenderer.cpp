@@ -1,6 +1,7 @@
 #include "editor/art/layerrenderer.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/pictures.h"
 #include "model/base/memo.h"
 
 namespace tw {
@@ -35,14 +36,8 @@ QImage flatLayer(const Scene &scene, GridIndex index, const Viewport &viewport, 
 const QImage &LayerRenderer::spriteOf(TileRef tile, const Scene &scene, int side)
 {
     QImage &sprite = m_sprites[{tile.grid, tile.cell}];
-    if (sprite.isNull()) {
-        sprite = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-        sprite.fill(Qt::transparent);
-        QPainter painter(&sprite);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(side, side);
-        artFor(*scene.level.game).paintTile(painter, tile, scene);
-    }
+    if (sprite.isNull())
+        sprite = renderSubject(scene, tile, side);
     return sprite;
 }
 

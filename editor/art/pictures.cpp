@@ -189,17 +189,12 @@ QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side
         TileRenderer().render(image, {lone, scene.look}, {tile->grid, viewport, {{1, 1}, {1, 1}}});
         return image;
     }
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(side, side);
-    if (tile)
-        artFor(*scene.level.game).paintTile(painter, *tile, scene);
-    else
-        artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
-    painter.end();
-    return image;
+    return draw::picture(side, QImage::Format_ARGB32_Premultiplied, [&](QPainter &painter) {
+        if (tile)
+            artFor(*scene.level.game).paintTile(painter, *tile, scene);
+        else
+            artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
+    });
 }
 
 PicturePainter tilesetPainter()

@@ -21,13 +21,13 @@ Viewport boardViewport(const PlayFrame &frame);
 void paintWholeBoard(QPainter &painter, const PlayFrame &frame);
 
 QImage renderLevel(const Scene &scene, GridIndex grid, double scale);
-/// The same for the main grid, drawn and packed a band at a time so that it is never all in memory.
+/// The main grid as a PNG, drawn and packed a band at a time so that it is never all in memory.
 Result<QByteArray> renderLevelPng(const Scene &scene, int scale);
 /// As large as fits in `room`, keeping its shape.
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
 /// One tile, or one entity or tile of an upper layer on a transparent ground.
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side);
-/// The same for formats that write tilesets.
+/// `renderSubject` for formats that write tilesets.
 PicturePainter tilesetPainter();
 
 } // namespace tw

@@ -7,8 +7,7 @@ namespace {
 
 constexpr QRgb snakeGreen = 0x35d96b;
 
-} // namespace
-
+/// In the unit square, facing right.
 void paintSnakeHead(QPainter &painter, const QColor &colour, const Scene &scene)
 {
     draw::box(painter, {0.06, 0.09, 0.86, 0.82}, 0.38, colour);
@@ -17,6 +16,8 @@ void paintSnakeHead(QPainter &painter, const QColor &colour, const Scene &scene)
         draw::disc(painter, {0.63, y}, 0.08, scene.colour(LookRole::Outline, 0x08210f));
     }
 }
+
+} // namespace
 
 void paintSnakeStart(QPainter &painter, Direction heading, const Scene &scene)
 {

@@ -7,8 +7,6 @@
 /// The snake of both snake games.
 namespace tw {
 
-/// In the unit square, facing right.
-void paintSnakeHead(QPainter &painter, const QColor &colour, const Scene &scene);
 /// A head with an arrow, for where a snake starts.
 void paintSnakeStart(QPainter &painter, Direction heading, const Scene &scene);
 /// `spine` runs from the head to the tail, in units of cells.

@@ -1,6 +1,6 @@
-#include "editor/art/snakeppart.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/gamearts.h"
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
 #include "model/base/tr.h"
@@ -216,11 +216,10 @@ public:
 };
 
 } // namespace
+} // namespace tw::snakepp
 
-const Art &art()
+const tw::Art &tw::snakeppArt()
 {
-    static const SnakeArt instance;
+    static const snakepp::SnakeArt instance;
     return instance;
 }
-
-} // namespace tw::snakepp

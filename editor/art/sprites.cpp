@@ -48,29 +48,13 @@ double depthInWall(const std::array<WallCorner, 4> &corners, double x, double y)
     return depth;
 }
 
-QImage blankSprite(int side, QImage::Format format)
-{
-    QImage image(side, side, format);
-    image.fill(0);
-    return image;
-}
-
-void prepare(QPainter &painter, int side)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(side, side);
-}
-
 } // namespace
 
 TileSprite tileSprite(TileRef tile, const Scene &scene, int side)
 {
-    TileSprite sprite{blankSprite(side, QImage::Format_RGB32)};
-    QPainter painter(&sprite.base);
-    prepare(painter, side);
-    artFor(*scene.level.game).paintTile(painter, tile, scene);
-    painter.end();
-    return sprite;
+    return {draw::picture(side, QImage::Format_RGB32, [&](QPainter &painter) {
+        artFor(*scene.level.game).paintTile(painter, tile, scene);
+    })};
 }
 
 TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
@@ -79,7 +63,7 @@ TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
     const QRgb inside = wall.rgb();
     const QRgb outside = floor.rgb();
     const double rim = std::max(1.0, side * 0.085);
-    TileSprite sprite{blankSprite(side, QImage::Format_RGB32)};
+    TileSprite sprite{QImage(side, side, QImage::Format_RGB32)};
     for (int y = 0; y < side; ++y) {
         auto *row = reinterpret_cast<QRgb *>(sprite.base.scanLine(y));
         for (int x = 0; x < side; ++x) {
@@ -103,14 +87,13 @@ TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
 
 TileSprite strangerSprite(int side)
 {
-    QImage mark = blankSprite(side, QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&mark);
-    prepare(painter, side);
-    draw::polygon(painter, {{0.5, 0}, {1, 0}, {1, 0.5}}, QColor(0x14161c));
-    draw::polygon(painter, {{0.6, 0.04}, {0.96, 0.04}, {0.96, 0.4}}, QColor(0xffb02e));
-    painter.end();
+    const QImage mark =
+        draw::picture(side, QImage::Format_ARGB32_Premultiplied, [](QPainter &painter) {
+            draw::polygon(painter, {{0.5, 0}, {1, 0}, {1, 0.5}}, QColor(0x14161c));
+            draw::polygon(painter, {{0.6, 0.04}, {0.96, 0.04}, {0.96, 0.4}}, QColor(0xffb02e));
+        });
 
-    TileSprite sprite{blankSprite(side, QImage::Format_RGB32)};
+    TileSprite sprite{QImage(side, side, QImage::Format_RGB32)};
     for (int y = 0; y < side; ++y) {
         const auto *from = reinterpret_cast<const QRgb *>(mark.constScanLine(y));
         auto *to = reinterpret_cast<QRgb *>(sprite.base.scanLine(y));

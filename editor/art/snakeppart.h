@@ -1,9 +1,0 @@
-#pragma once
-
-#include "editor/art/art.h"
-
-namespace tw::snakepp {
-
-const Art &art();
-
-} // namespace tw::snakepp
