@@ -31,14 +31,15 @@ Result<const Game *> wantedGame(const QCommandLineParser &parser, const Game *of
     const auto formatFor = [&](const Game *game) {
         return chooseFormatFor(game, false, parser.positionalArguments()[1], parser.value("to"));
     };
-    // A described game has formats of its own, so where one is in play the name may mean one of
-    // those.
+    // A game may bring formats of its own, and where it is in play the name may mean one of those.
+    const auto isBrought = [](const Result<const Format *> &format) {
+        return format && std::ranges::count(allFormats(), *format) == 0;
+    };
     Result<const Format *> format = formatFor(*named);
-    const bool isCovered =
-        format && (*format)->info().game && (*format)->info().game->info().isDescribed;
-    if (const Game *own = ofMapping ? ofMapping : ofSource;
-        !*named && !isCovered && own && own->info().isDescribed)
-        format = formatFor(own);
+    if (const Game *own = ofMapping ? ofMapping : ofSource; own && !*named && !isBrought(format)) {
+        if (const Result<const Format *> its = formatFor(own); !its || isBrought(its))
+            format = its;
+    }
     if (!format && parser.isSet("to"))
         return format.error();
     const Game *wanted = format ? (*format)->info().game : nullptr;

@@ -1,5 +1,6 @@
 #include "io/import/import.h"
 
+#include "io/games/games.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 #include "model/game/game.h"
@@ -11,9 +12,10 @@ namespace {
 bool canAdopt(const Level &level, const Origin &origin, const FormatInfo &source)
 {
     const auto isThere = [&](const QString &note) { return origin.otherText.contains(note); };
-    return (!level.origin || !level.game->info().isDescribed) && !origin.hasUnreadText
+    return !origin.hasUnreadText
            && (!level.origin
-               || (!source.game && std::ranges::all_of(level.origin->otherText, isThere)));
+               || (gameFilesOf(*level.game).takesOtherText && !source.game
+                   && std::ranges::all_of(level.origin->otherText, isThere)));
 }
 
 } // namespace

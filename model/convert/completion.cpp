@@ -1,29 +1,30 @@
 #include "model/convert/completion.h"
 
 #include "model/base/tr.h"
+#include "model/convert/carrying.h"
 
 namespace tw {
 namespace {
 
-void carryProperty(const FieldSpec &spec, const Value &value, Conversion &conversion)
+/// Empties the links whose ends were dropped or became tiles, or are of a kind that is not allowed.
+void reportBrokenLinks(Conversion &conversion)
 {
-    const FieldSpec *twin = conversion.level.schema->property(spec.key);
-    const int *number = std::get_if<int>(&value);
-    if (twin && twin->defaultValue.index() == value.index() && twin->unit == spec.unit
-        && (!number || (*number >= twin->minimum && *number <= twin->maximum))) {
-        conversion.level.properties[spec.key] = value;
-    } else {
-        conversion.losses.push_back({.what = Tr::tr("the property %1").arg(spec.name)});
+    Entities &entities = conversion.level.entities;
+    const std::map<EntityId, std::size_t> indices = indicesById(entities);
+    std::map<QString, LossTally> broken;
+    for (Entity &entity : entities) {
+        const EntityKind &kind = *conversion.level.schema->entityKind(entity.kind);
+        for (const FieldSpec &spec : kind.fields) {
+            const EntityId link = entity.field<EntityId>(spec.key).value_or(EntityId::None);
+            if (link == EntityId::None
+                || (indices.contains(link) && spec.mayLeadTo(entities[indices.at(link)].kind)))
+                continue;
+            entity.fields[spec.key] = EntityId::None;
+            broken[fieldText(spec, kind)].add(entity.at + conversion.window.origin);
+        }
     }
-}
-
-void reportOtherGrid(const GridSpec &spec, const Grid &grid, Losses &losses)
-{
-    std::int64_t filled = 0;
-    grid.forEachRun(
-        [&](Point, int length, Cell cell) { filled += cell == spec.blank ? 0 : length; });
-    if (filled > 0)
-        losses.push_back({.what = Tr::tr("cells of the grid %1").arg(spec.name), .count = filled});
+    for (const auto &[what, tally] : broken)
+        tally.report(conversion.losses, Loss::Kind::Dropped, what, conversion.window);
 }
 
 void reportCompletedCells(const Grid &before, Conversion &conversion)
@@ -111,33 +112,13 @@ void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
 
 } // namespace
 
-void carryBelongings(const Level &from, Conversion &conversion)
-{
-    const GameInfo &info = from.game->info();
-    for (const FieldSpec &spec : info.schema.properties)
-        carryProperty(spec, from.properties.at(spec.key), conversion);
-    for (std::size_t i = 1; !info.schema.isLayered && i < info.schema.grids.size(); ++i)
-        reportOtherGrid(info.schema.grids[i], from.grids[i], conversion.losses);
-    reportOtherText(from, conversion.losses);
-    const std::vector<AttachmentSpec> &known = conversion.level.schema->attachments;
-    for (const auto &[name, blob] : from.attachments) {
-        if (std::ranges::find(known, name, &AttachmentSpec::fileName) != known.end())
-            conversion.level.attachments[name] = blob;
-        else
-            conversion.losses.push_back({.what = Tr::tr("the attachment %1").arg(name)});
-    }
-}
-
-void completeAndReport(Conversion &conversion)
-{
-    completeAndReport(conversion, [](Level &) {});
-}
-
 void completeAndReport(Conversion &conversion, const LevelEdit &more)
 {
+    reportBrokenLinks(conversion);
     const Level before = conversion.level;
     before.game->complete(conversion.level);
-    more(conversion.level);
+    if (more)
+        more(conversion.level);
     reportCompletedCells(before.grid(), conversion);
     for (std::size_t i = 1; before.schema->isLayered && i < before.grids.size(); ++i)
         reportCompletedLayer(before.grids[i], static_cast<GridIndex>(i), conversion);

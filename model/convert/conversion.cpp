@@ -3,6 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
+#include "model/convert/carrying.h"
 #include "model/convert/completion.h"
 #include "model/convert/fitting.h"
 #include "model/convert/impliedrules.h"
@@ -73,16 +74,6 @@ Rect windowOf(const FlatMap &source, const std::vector<LegendEntry> &choices,
                         ? whole.height - size.height
                         : first(middle.y, size.height, whole.height);
     return {{first(middle.x, size.width, whole.width), top}, size};
-}
-
-Losses orderedByKind(const Losses &losses)
-{
-    Losses ordered;
-    for (const Loss::Kind kind : {Loss::Kind::Dropped, Loss::Kind::Changed, Loss::Kind::Added}) {
-        std::ranges::copy_if(losses, std::back_inserter(ordered),
-                             [kind](const Loss &loss) { return loss.kind == kind; });
-    }
-    return ordered;
 }
 
 /// Puts a source's things into a level, and keeps count of what becomes of each.
@@ -187,6 +178,7 @@ private:
             if (covered != m_game.grid(gridFor(object)).blank && covered != cellFor(object))
                 m_covered.add(object.at);
             grid.set(at, cellFor(object));
+            carryFields(object, nullptr);
             if (object.isLarge && choice.role != Role::Start)
                 m_shrunk.add(object.at);
         }
@@ -199,21 +191,29 @@ private:
         return {std::clamp(at.x, -far, far), std::clamp(at.y, -far, far)};
     }
 
+    /// `heir` is null for what becomes a tile.
+    void carryFields(const Placed &placed, Entity *heir)
+    {
+        if (!placed.entity)
+            return;
+        const Level &from = *m_source.level;
+        for (const QString &lost : carryEntity(from.entities[*placed.entity], *from.schema, heir,
+                                               *m_level.schema, m_window))
+            m_lostParts[lost].add(placed.at);
+    }
+
     void addEntity(const Placed &placed)
     {
         const LegendEntry &choice = m_choices[placed.thing];
-        Entity entity = std::get<Entity>(choice.appearance);
-        entity.at = placed.at - m_window.origin;
+        const EntityKind &kind = *m_game.entityKind(std::get<Entity>(choice.appearance).kind);
+        Entity entity = Entity::of(kind, Position::of(placed.at - m_window.origin));
+        carryFields(placed, &entity);
         if (std::optional<Direction> direction = choice.direction) {
             for (const Transform transform : transformsOf(placed.flips))
                 direction = transformed(*direction, transform);
-            entity.fields[directionField] = *direction;
+            entity.fields[facingKeyOf(kind)] = *direction;
         }
-        if (entity.target()) {
-            const bool fits = placed.target && m_window.contains(*placed.target);
-            entity.setTarget(fits ? *placed.target - m_window.origin : entity.at);
-        }
-        const auto former = m_game.entityKind(entity.kind)->isUnique
+        const auto former = kind.isUnique
                                 ? std::ranges::find(m_level.entities, entity.kind, &Entity::kind)
                                 : m_level.entities.end();
         if (former != m_level.entities.end()) {
@@ -270,6 +270,8 @@ private:
         }
         for (const auto &entry : mapTilesByChoice)
             reportMerged(entry.second);
+        for (const auto &[what, tally] : m_lostParts)
+            tally.report(m_losses, Loss::Kind::Dropped, what, m_window);
         m_covered.report(m_losses, Loss::Kind::Dropped, Tr::tr("tiles under objects"), m_window);
         m_shrunk.report(m_losses, Loss::Kind::Changed,
                         Tr::tr("objects of several cells become one cell"), m_window);
@@ -297,27 +299,11 @@ private:
     Level m_level;
     std::vector<Fate> m_fates;
     std::map<QString, std::size_t> m_lastOfKind;
+    std::map<QString, LossTally> m_lostParts; ///< Of entities.
     LossTally m_covered;
     LossTally m_shrunk;
     Losses m_losses;
 };
-
-/// What was accepted, chosen as the background or won holds only in the game that it was for.
-void carryNotes(const Notes &notes, Conversion &conversion)
-{
-    Level &level = conversion.level;
-    level.notes = {.name = notes.name,
-                   .readiness = notes.readiness,
-                   .text = notes.text,
-                   .markers = notes.markers,
-                   .unknown = notes.unknown};
-    level.notes.movePlaces(
-        [&](Point place) { return clamped(place - conversion.window.origin, level.size()); });
-    if (!notes.wins.empty())
-        conversion.losses.push_back({.what = Tr::tr("the recorded wins")});
-    if (!notes.accepted.empty())
-        conversion.losses.push_back({.what = Tr::tr("the reasons for accepted warnings")});
-}
 
 } // namespace
 
@@ -330,15 +316,13 @@ Conversion convert(const FlatMap &source, const ConversionOptions &options)
     if (!isResized)
         conversion.losses.insert(conversion.losses.end(), source.losses.begin(),
                                  source.losses.end());
-    if (source.level && !isResized) {
+    if (source.level && !isResized)
         carryBelongings(*source.level, conversion);
-        carryNotes(source.level->notes, conversion);
-    }
     if (options.fits)
         fitAndComplete(source, options, conversion);
     else if (options.completes)
         completeAndReport(conversion);
-    conversion.losses = orderedByKind(conversion.losses);
+    std::ranges::stable_sort(conversion.losses, {}, &Loss::kind);
     return conversion;
 }
 

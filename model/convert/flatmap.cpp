@@ -176,8 +176,8 @@ FlatMap flatMapOf(const Level &level)
         [&](std::optional<Cell> cell) {
             return cell && spec.tileOf(*cell) ? entryOf(game, *cell) : strayEntry(spec, cell);
         });
-    for (const Entity &entity : level.entities)
-        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, entity.target()});
+    for (std::size_t i = 0; const Entity &entity : level.entities)
+        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, i++});
     if (game.schema().isLayered)
         addUpperLayers(level, index, source);
     if (spec.ignoresAlpha)

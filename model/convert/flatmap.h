@@ -35,7 +35,7 @@ struct Placed
     std::size_t thing = 0; ///< An index into `FlatMap::things`.
     Point at;
     Flips flips = Flips::None;
-    std::optional<Point> target;
+    std::optional<std::size_t> entity; ///< The one of `FlatMap::level` that it is, if any.
     bool isLarge = false; ///< In its map it covers several cells, of which `at` is only one.
 };
 

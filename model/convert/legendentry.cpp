@@ -4,6 +4,16 @@
 
 namespace tw {
 
+QString facingKeyOf(const EntityKind &kind)
+{
+    QString first;
+    for (const FieldSpec &spec : kind.fields) {
+        if (spec.holds<Direction>() && (first.isEmpty() || spec.key < first))
+            first = spec.key;
+    }
+    return first;
+}
+
 LegendEntry entryOf(const Game &game, Cell cell, GridIndex grid)
 {
     const GridSpec &spec = game.grid(grid);
@@ -29,14 +39,15 @@ LegendEntry entryOf(const Game &game, const Entity &entity)
 {
     const EntityKind &kind = *game.entityKind(entity.kind);
     Entity sample = Entity::of(kind);
-    if (entity.fields.contains(directionField))
-        sample.fields[directionField] = entity.fields.at(directionField);
+    const QString facing = facingKeyOf(kind);
+    if (entity.fields.contains(facing))
+        sample.fields[facing] = entity.fields.at(facing);
     LegendEntry thing{.key = "entity:" + kind.id,
                       .kindKey = "entity:" + kind.id,
                       .name = kind.name,
                       .appearance = sample,
                       .role = kind.role,
-                      .direction = entity.field<Direction>(directionField),
+                      .direction = entity.field<Direction>(facing),
                       .isObject = true};
     if (thing.direction) {
         thing.key += u':' + QString(wordFor(*thing.direction));
@@ -57,7 +68,6 @@ LegendEntry entryOf(Pixel colour)
 
 std::vector<LegendEntry> tilesOf(const Game &game, GridIndex grid)
 {
-
     std::vector<LegendEntry> things;
     for (const TileKind &tile : game.grid(grid).tiles) {
         things.push_back(entryOf(game, tile.cell, grid));
@@ -77,12 +87,13 @@ std::vector<LegendEntry> entitiesOf(const Game &game)
 {
     std::vector<LegendEntry> things;
     for (const EntityKind &kind : game.schema().entityKinds) {
-        if (!kind.field(directionField)) {
+        const QString facing = facingKeyOf(kind);
+        if (facing.isEmpty()) {
             things.push_back(entryOf(game, Entity{kind.id}));
             continue;
         }
         for (const Direction direction : allDirections)
-            things.push_back(entryOf(game, Entity{kind.id, {}, {{directionField, direction}}}));
+            things.push_back(entryOf(game, Entity{kind.id, {}, {{facing, direction}}}));
     }
     return things;
 }

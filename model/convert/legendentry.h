@@ -25,6 +25,9 @@ struct LegendEntry
 
 constexpr QLatin1StringView nothingKey("nothing");
 
+/// The key of the field that `Entity::facing` reads; empty if the kind has none.
+QString facingKeyOf(const EntityKind &kind);
+
 /// `cell` must be a tile.
 LegendEntry entryOf(const Game &game, Cell cell, GridIndex grid = GridIndex::Main);
 LegendEntry entryOf(const Game &game, const Entity &entity);

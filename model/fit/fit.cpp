@@ -127,7 +127,7 @@ public:
                 landmarks.push_back(item.at);
         }
         for (const Entity &entity : m_ground.entities) {
-            if (isEssential(roleOf(entity)) && m_plan.size().contains(entity.at))
+            if (isEssential(kindOf(entity).role) && m_plan.size().contains(entity.at))
                 landmarks.push_back(entity.at);
         }
         paintGround(shrunk(m_plan, m_result.scaling, landmarks));
@@ -137,10 +137,9 @@ public:
     }
 
 private:
-    Role roleOf(const Entity &entity) const
+    const EntityKind &kindOf(const Entity &entity) const
     {
-        const EntityKind *kind = m_game.entityKind(entity.kind);
-        return kind ? kind->role : Role::Hazard;
+        return *m_ground.schema->entityKind(entity.kind);
     }
 
     /// A cell of the area that has this footing, and is like most of the others that have it.
@@ -184,7 +183,7 @@ private:
         std::vector<bool> isSeated(entities.size());
         for (const bool essentials : {true, false}) {
             for (std::size_t i = 0; i < entities.size(); ++i) {
-                if (isEssential(roleOf(entities[i])) == essentials)
+                if (isEssential(kindOf(entities[i]).role) == essentials)
                     isSeated[i] = seat(seating, entities[i]);
             }
             for (const Item &item : m_items) {
@@ -198,21 +197,40 @@ private:
         }
     }
 
+    /// Where it would lie if nothing were in the way. One that has a size is stretched with the
+    /// level.
+    Entity scaled(Entity entity) const
+    {
+        const Scaling &scaling = m_result.scaling;
+        const Position from = entity.position();
+        movePlaces(entity.fields, [&](Position point) { return scaling.apply(point); });
+        entity.setPosition(kindOf(entity).size ? scaling.corner(from) : scaling.apply(from));
+        if (kindOf(entity).size) {
+            const Position size =
+                scaling.corner(from + Position{entity.size.width, entity.size.height})
+                - entity.position();
+            entity.size = {std::max(size.x, Extent::least), std::max(size.y, Extent::least)};
+        }
+        entity.at = clamped(entity.at, m_result.level.size());
+        return entity;
+    }
+
     bool seat(Seating &seating, Entity &entity)
     {
-        const Point wanted = m_result.scaling.apply(entity.at);
-        const std::optional<Point> at =
-            isEssential(roleOf(entity)) ? seating.force(wanted) : seating.take(wanted);
+        const EntityKind &kind = kindOf(entity);
+        const Point former = entity.at;
+        entity = scaled(entity);
+        // One that can share its cell moves only if a wall has come over it.
+        const bool wasOpen = m_plan.size().contains(former) && m_plan[former] == Footing::Open;
+        std::optional<Point> at = entity.at;
+        if (!kind.isFree || (wasOpen && !kind.size && !seating.isOpen(entity.at)))
+            at = isEssential(kind.role) ? seating.force(entity.at) : seating.take(entity.at);
         if (!at) {
-            const EntityKind *kind = m_game.entityKind(entity.kind);
-            m_crowded[kind ? kind->name : entity.kind].add(entity.at);
+            m_crowded[kind.name].add(former);
             return false;
         }
-        entity.at = *at;
-        if (entity.target()) {
-            entity.setTarget(clamped(m_result.scaling.apply(*entity.target()) + *at - wanted,
-                                     m_result.level.size()));
-        }
+        entity = translated(entity, *at - entity.at);
+        keepPointsInside(entity, m_result.level.size());
         return true;
     }
 

@@ -17,6 +17,13 @@ int Bands::holding(int line) const
     return std::clamp(static_cast<int>(next) - 1, 0, count() - 1);
 }
 
+double Bands::stretched(double place) const
+{
+    const int band = holding(static_cast<int>(std::floor(place)));
+    return std::lerp(after[band], after[band + 1],
+                     (place - before[band]) / (before[band + 1] - before[band]));
+}
+
 std::vector<int> evenCuts(int first, int length, int count)
 {
     std::vector<int> cuts;
@@ -51,6 +58,16 @@ CellSet Scaling::apply(const CellSet &cells) const
             spans.push_back({y, first.left(), last.right()});
     }
     return CellSet(std::move(spans));
+}
+
+Position Scaling::apply(Position point) const
+{
+    return Position::of(apply(point.cell())) + (corner(point) - corner(Position::of(point.cell())));
+}
+
+Position Scaling::corner(Position point) const
+{
+    return {tidied(columns.stretched(point.x)), tidied(rows.stretched(point.y))};
 }
 
 Scaling Scaling::inverse() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/position.h"
 #include "model/level/cellset.h"
 
 namespace tw {
@@ -14,6 +15,8 @@ struct Bands
     int count() const { return static_cast<int>(before.size()) - 1; }
     /// The band that holds a line of the source, or the nearest one.
     int holding(int line) const;
+    /// Where a place along the source comes to lie, with each band stretched evenly.
+    double stretched(double place) const;
 };
 
 /// `count` bands that share `length` lines from `first` as evenly as they can.
@@ -33,6 +36,10 @@ struct Scaling
     /// The middle of what the cell becomes.
     Point apply(Point cell) const;
     CellSet apply(const CellSet &cells) const;
+    /// A point on a cell stays on one. How far it lies beside one is scaled.
+    Position apply(Position point) const;
+    /// Where the corner of an area comes to lie.
+    Position corner(Position point) const;
     Scaling inverse() const;
 };
 

@@ -31,8 +31,7 @@ std::optional<Point> Seating::take(Point wanted)
 {
     for (const Point step : stepsNearby()) {
         const Point at = wanted + step;
-        if (m_inside.contains(at) && m_plan[at] == Footing::Open
-            && std::exchange(m_seats[at], Seat::Taken) == Seat::Free)
+        if (isOpen(at) && std::exchange(m_seats[at], Seat::Taken) == Seat::Free)
             return at;
     }
     return {};

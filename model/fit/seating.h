@@ -11,6 +11,7 @@ class Seating
 public:
     Seating(Level &level, const Scaling &scaling);
 
+    bool isOpen(Point at) const { return m_inside.contains(at) && m_plan[at] == Footing::Open; }
     /// Nothing if all the cells nearby are taken or blocked.
     std::optional<Point> take(Point wanted);
     /// For what the level cannot do without. It stays joined to `wanted`, and a wall is cleared for

@@ -22,6 +22,18 @@ private Q_SLOTS:
         QVERIFY(opened->loaded.losses.empty());
     }
 
+    void version1IsStillWhatIsWritten()
+    {
+        for (const QString name : {"version1.tmx", "version1-room.tmj"}) {
+            const QString path = projectPath("tests/data/tiled/" + name);
+            const Result<Opened> opened = openBank(path);
+            REQUIRE(opened);
+            const Result<Written> written = opened->format->write(opened->loaded.bank, {name});
+            REQUIRE(written);
+            QCOMPARE(*written->files.at(name).read(), bytesOf(path));
+        }
+    }
+
     void version1TmjStillOpens()
     {
         const Result<Opened> opened = openBank(projectPath("tests/data/tiled/version1-room.tmj"));

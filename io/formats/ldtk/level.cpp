@@ -13,14 +13,11 @@
 namespace tw::ldtk {
 namespace {
 
-/// Positions are kept within this, so that sums of a few of them fit an int.
-constexpr int farthestPixel = 1 << 28;
-constexpr int usualGridSize = 16;
+using tiled::cellNumber;
+using tiled::farthestCell;
+using tiled::requireRoom;
 
-int floorOf(double number)
-{
-    return static_cast<int>(std::clamp<double>(std::floor(number), -farthestPixel, farthestPixel));
-}
+constexpr int usualGridSize = 16;
 
 Result<QPointF> pairAt(const Node &node, QStringView key)
 {
@@ -28,7 +25,7 @@ Result<QPointF> pairAt(const Node &node, QStringView key)
     bool hasX = false;
     bool hasY = false;
     const QPointF pair(parts.value(0).toDouble(&hasX), parts.value(1).toDouble(&hasY));
-    if (hasX && hasY && parts.size() == 2 && pair.manhattanLength() < farthestPixel)
+    if (hasX && hasY && parts.size() == 2 && pair.manhattanLength() < farthestCell)
         return pair;
     return node.error(Tr::tr("\"%1\" must be a list of two numbers.").arg(key));
 }
@@ -69,14 +66,6 @@ const Node *leadingLayer(const std::vector<const Node *> &layers)
         return std::pair(area > 0 && valuesOf(*layer), area);
     };
     return layers.empty() ? nullptr : *std::ranges::max_element(layers, {}, weight);
-}
-
-Status requireRoom(std::int64_t cellsLeft, const Node &node)
-{
-    if (cellsLeft >= 0)
-        return Done{};
-    return node.error(Tr::tr("The layers are too large: the limit is %1 MB unpacked.")
-                          .arg(limits::fileBytes / limits::megabyte));
 }
 
 /// The cells of one layer, as things of the map.
@@ -157,8 +146,8 @@ private:
         const QPointF corner = (pixel + frame.offset) / m_gridSize;
         const double side = static_cast<double>(frame.gridSize) / m_gridSize;
         const auto along = [side](double from) {
-            const int first = floorOf(side < 1 ? from + side / 2 : from + 0.5);
-            return std::pair(first, std::max(first, floorOf(from + side + 0.5) - 1));
+            const int first = cellNumber(side < 1 ? from + side / 2 : from + 0.5);
+            return std::pair(first, std::max(first, cellNumber(from + side + 0.5) - 1));
         };
         const auto [left, right] = along(corner.x());
         const auto [top, bottom] = along(corner.y());
@@ -188,7 +177,7 @@ private:
     {
         const Size size = m_map.size();
         m_cellsLeft -= size.area();
-        if (const Status room = requireRoom(m_cellsLeft, node); !room)
+        if (const Status room = requireRoom(m_cellsLeft, node.line); !room)
             return room;
         const auto cells = std::make_shared<Cells>(static_cast<std::size_t>(size.area()));
         if (const Status filled = fill(*cells); !filled)
@@ -205,7 +194,7 @@ private:
                 visit({0, y}, std::span(*cells).subspan(static_cast<std::size_t>(y) * size.width,
                                                         size.width));
         };
-        return requireRoom(m_cellsLeft, node);
+        return requireRoom(m_cellsLeft, node.line);
     }
 
     Status readValues(const Node &node, const Frame &frame, MapLayer &layer)
@@ -216,8 +205,8 @@ private:
             return node.error(Tr::tr("The layer has no \"intGridCsv\". Save the project with LDtk "
                                      "0.8 or later."));
         }
-        const std::int64_t width = m_numbers.whole(node, u"__cWid", {}, 0, farthestPixel);
-        const std::int64_t height = m_numbers.whole(node, u"__cHei", {}, 0, farthestPixel);
+        const std::int64_t width = m_numbers.whole(node, u"__cWid", {}, 0, farthestCell);
+        const std::int64_t height = m_numbers.whole(node, u"__cHei", {}, 0, farthestCell);
         if (m_numbers.fault())
             return *m_numbers.fault();
         if (const Status allowed = requireLevelSize(width, height); !allowed)
@@ -289,7 +278,7 @@ private:
                                    - QPointF(pivot.x() * size.width(), pivot.y() * size.height());
             const QPointF middle =
                 ((*cell + QPointF(0.5, 0.5)) * frame.gridSize + frame.offset) / m_gridSize;
-            const Point at{floorOf(middle.x()), floorOf(middle.y())};
+            const Point at{cellNumber(middle.x()), cellNumber(middle.y())};
             layer.objects.push_back({{.thing = thingOf(*entity),
                                       .at = at,
                                       .isLarge = isSeveralCells(size / m_gridSize)},
@@ -323,7 +312,7 @@ Status foldTile(Node &layer, const Node &tile)
     tree::Numbers numbers;
     const FoldedTile folded{
         pixel->x(), pixel->y(),
-        static_cast<std::uint32_t>(numbers.whole(tile, u"t", {}, 0, farthestPixel)),
+        static_cast<std::uint32_t>(numbers.whole(tile, u"t", {}, 0, farthestCell)),
         flips[numbers.whole(tile, u"f", 0, 0, 3)]};
     if (numbers.fault())
         return *numbers.fault();
@@ -349,7 +338,7 @@ Result<LayeredMap> readLevel(const Node &level, const Definitions &definitions,
         return level.error(allowed.error().cause);
     // The level that it becomes takes room too, even if it has no layer.
     cellsLeft -= width * height;
-    if (const Status room = requireRoom(cellsLeft, level); !room)
+    if (const Status room = requireRoom(cellsLeft, level.line); !room)
         return room.error();
     return LevelReader(definitions, {static_cast<int>(width), static_cast<int>(height)},
                        static_cast<int>(gridSize), cellsLeft)

@@ -1,5 +1,6 @@
 #include "io/formats/tiled/celldata.h"
 
+#include "model/base/limits.h"
 #include "model/base/tr.h"
 
 #include <QScopeGuard>
@@ -158,6 +159,15 @@ std::optional<QByteArray> fromSpacedBase64(const QByteArray &text)
 }
 
 } // namespace
+
+Status requireRoom(std::int64_t cellsLeft, int line)
+{
+    if (cellsLeft >= 0)
+        return Done{};
+    return Error{.line = line,
+                 .cause = Tr::tr("The layers are too large: the limit is %1 MB unpacked.")
+                              .arg(limits::fileBytes / limits::megabyte)};
+}
 
 Result<Packing> packingOf(const Node &data)
 {

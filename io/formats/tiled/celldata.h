@@ -3,6 +3,7 @@
 #include "io/formats/tiled/mapfile.h"
 #include "model/base/geometry.h"
 
+#include <cmath>
 #include <span>
 
 namespace tw::tiled {
@@ -14,6 +15,17 @@ constexpr Gid withoutFlags(Gid gid)
 {
     return gid & 0x0fffffffU;
 }
+
+/// Positions are kept within this, so that sums of a few of them fit an int.
+constexpr int farthestCell = 1 << 28;
+/// The column or row that holds a place.
+inline int cellNumber(double cells)
+{
+    return static_cast<int>(std::clamp<double>(std::floor(cells), -farthestCell, farthestCell));
+}
+
+/// Refuses layers that have more cells than they may together.
+Status requireRoom(std::int64_t cellsLeft, int line);
 
 enum class Packing : std::uint8_t { Csv, Base64, Deflate, Zstd };
 

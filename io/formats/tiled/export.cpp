@@ -1,5 +1,7 @@
 #include "io/formats/tiled/export.h"
 
+#include "io/formats/tiled/entityobjects.h"
+#include "io/formats/tiled/fields.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/sheet.h"
 #include "io/games/games.h"
@@ -65,52 +67,10 @@ Result<QByteArray> packedGrids(const Level &level, std::optional<std::size_t> on
     return packed;
 }
 
-QJsonObject objectJson(qsizetype id, const QString &kind, double x, double y)
-{
-    return {{"id", id},
-            {"name", ""},
-            {"type", kind},
-            {"x", x * Sheet::tileSide},
-            {"y", y * Sheet::tileSide},
-            {"width", 0},
-            {"height", 0},
-            {"rotation", 0},
-            {"visible", true}};
-}
-
-/// An entity is a tile object, and its far end a point that it refers to, so Tiled draws an arrow.
-QJsonArray objectsJson(const Level &level, const Sheet &sheet)
-{
-    QJsonArray objects;
-    for (const Entity &entity : level.entities) {
-        const qsizetype id = objects.size() + 1;
-        QJsonObject object = objectJson(id, entity.kind, entity.at.x, entity.at.y + 1.0);
-        object["gid"] = qint64{sheet.gidOf(entity)};
-        object["width"] = Sheet::tileSide;
-        object["height"] = Sheet::tileSide;
-        QJsonArray properties;
-        if (const std::optional<int> code = entity.field<int>(directionField)) {
-            properties.append(propertyJson(directionProperty, "string", QString::number(*code)));
-        }
-        if (entity.target())
-            properties.append(propertyJson(targetProperty, "object", id + 1));
-        if (!properties.isEmpty())
-            object["properties"] = properties;
-        objects.append(object);
-        if (entity.target()) {
-            QJsonObject end =
-                objectJson(id + 1, targetKind, entity.target()->x + 0.5, entity.target()->y + 0.5);
-            end["point"] = true;
-            objects.append(end);
-        }
-    }
-    return objects;
-}
-
 /// Text that could not be understood would come back as a harmless note, and the fault be hidden.
 bool hasOnlyNotes(const Level &level)
 {
-    return level.origin && !level.game->info().isDescribed
+    return level.origin && gameFilesOf(*level.game).takesOtherText
            && std::ranges::none_of(level.origin->problems, &Problem::outlivesSave);
 }
 
@@ -128,14 +88,8 @@ QJsonArray mapProperties(const Level &level, std::optional<int> playCount)
         properties.append(propertyJson(widthProperty, "int", level.size().width));
         properties.append(propertyJson(heightProperty, "int", level.size().height));
     }
-    for (const auto &[key, value] : level.properties) {
-        if (const bool *isOn = std::get_if<bool>(&value))
-            properties.append(propertyJson(key, "bool", *isOn));
-        else if (const int *number = std::get_if<int>(&value))
-            properties.append(propertyJson(key, "int", *number));
-        else
-            properties.append(propertyJson(key, "string", valueToText(value)));
-    }
+    for (const auto &[key, value] : level.properties)
+        properties.append(propertyJson(*level.schema->property(key), value));
     return properties;
 }
 
@@ -164,7 +118,7 @@ QJsonObject mapJson(const Level &level, const Sheet &sheet, const QByteArrayList
                                  {"compression", "zlib"},
                                  {"data", QLatin1StringView(cells[i])}}));
     }
-    const QJsonArray objects = objectsJson(level, sheet);
+    const QJsonArray objects = objectsOf(level, sheet);
     if (!level.schema->entityKinds.empty()) {
         layers.append(layerJson(static_cast<int>(layers.size()) + 1, "objectgroup", "Entities",
                                 {{"draworder", "index"}, {"objects", objects}}));
@@ -216,7 +170,7 @@ Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &op
     map["properties"] = mapProperties(level, bank.playCount);
     map["tilesets"] = QJsonArray{sheet.toJson(pictureName)};
     written.files[options.name] =
-        Blob(syntax == Syntax::Xml ? tmxOf(map) : QJsonDocument(map).toJson());
+        Blob(syntax == Syntax::Xml ? tmxOf(map, written.losses) : QJsonDocument(map).toJson());
     written.files[pictureName] = Blob(*picture);
 
     for (const auto &attachment : level.attachments)

@@ -11,7 +11,7 @@ enum class Syntax : std::uint8_t { Xml, Json };
 /// The map of a bank's one level, and the picture of its tileset.
 Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &options);
 
-/// The TMX that says the same as a TMJ of ours.
-QByteArray tmxOf(const QJsonObject &map);
+/// The TMX that says the same as a TMJ of ours, as far as XML can.
+QByteArray tmxOf(const QJsonObject &map, Losses &losses);
 
 } // namespace tw::tiled

@@ -17,15 +17,6 @@ Appearance appearanceOf(TileId tile)
     return sprite ? Appearance(*sprite) : Appearance();
 }
 
-/// A quarter turn clockwise more, which is a swap and then a mirror from left to right.
-Flips turnedClockwise(Flips flips)
-{
-    const auto bit = [](bool isSet, Flips one) { return isSet ? static_cast<Gid>(one) : 0U; };
-    return Flips{bit(!has(flips, Flips::Diagonal), Flips::Diagonal)
-                 | bit(!has(flips, Flips::Vertical), Flips::Horizontal)
-                 | bit(has(flips, Flips::Horizontal), Flips::Vertical)};
-}
-
 LegendEntry tileThing(const QString &tileset, TileId tile)
 {
     const QString number = QString::number(tile.id);
@@ -161,11 +152,11 @@ private:
         for (const Object &object : m_map->objects) {
             MapLayer &layer = layers[object.layer];
             if (!object.isVisible && layer.isVisible) {
-                hidden.add(object.at);
+                hidden.add(object.at());
                 continue;
             }
             if (!object.properties.empty())
-                withProperties.add(object.at);
+                withProperties.add(object.at());
             layer.objects.push_back({placeOf(object), object.outline, object.isLine});
         }
         hidden.report(m_result.losses, Loss::Kind::Dropped, Tr::tr("hidden objects"));
@@ -194,9 +185,6 @@ private:
 
     Placed placeOf(const Object &object)
     {
-        Flips flips = object.flips;
-        for (int turn = 0; turn < object.quarterTurns; ++turn)
-            flips = turnedClockwise(flips);
         const QString &label = object.kind.isEmpty() && !object.tile ? object.name : object.kind;
         LegendEntry thing = objectThing(object, label);
         Clues clues = object.tile ? cluesOf(*object.tile) : Clues();
@@ -217,7 +205,7 @@ private:
                 break;
             }
         }
-        return {m_result.add(thing, clues), object.at, flips, {}, object.isLarge};
+        return {m_result.add(thing, clues), object.at(), object.flips, {}, object.isLarge};
     }
 
     std::shared_ptr<const Map> m_map;

@@ -20,11 +20,6 @@ constexpr QLatin1StringView heightProperty("tilewright.height");
 constexpr QLatin1StringView gridProperty("grid");
 constexpr QLatin1StringView cellProperty("cell");
 
-/// Properties of an entity's object or tile. The target is the id of an object of `targetKind`.
-constexpr QLatin1StringView directionProperty("direction");
-constexpr QLatin1StringView targetProperty("target");
-constexpr QLatin1StringView targetKind("target");
-
 /// The grids lie side by side from the top left, an empty column apart. Layers lie over each other.
 inline std::vector<Rect> areasOf(const Level &level)
 {

@@ -15,18 +15,25 @@
 namespace tw::tiled {
 namespace {
 
-/// Positions are kept within this, so that sums of a few of them fit an int.
-constexpr int farthestCell = 1 << 28;
-
 bool isOn(const Node &node, QStringView name, bool fallback)
 {
     return node.has(name) ? node.value(name) != u"0" && node.value(name).toLower() != u"false"
                           : fallback;
 }
 
-int cellNumber(double cells)
+/// A quarter turn clockwise more, which is a swap and then a mirror from left to right.
+Flips turnedClockwise(Flips flips)
 {
-    return static_cast<int>(std::clamp<double>(std::floor(cells), -farthestCell, farthestCell));
+    const auto bit = [](bool isSet, Flips one) { return isSet ? static_cast<Gid>(one) : 0U; };
+    return Flips{bit(!has(flips, Flips::Diagonal), Flips::Diagonal)
+                 | bit(!has(flips, Flips::Vertical), Flips::Horizontal)
+                 | bit(has(flips, Flips::Horizontal), Flips::Vertical)};
+}
+
+QPointF nearby(QPointF cells)
+{
+    return {std::clamp<double>(cells.x(), -farthestCell, farthestCell),
+            std::clamp<double>(cells.y(), -farthestCell, farthestCell)};
 }
 
 Result<Size> declaredSize(const Node &node)
@@ -193,14 +200,9 @@ private:
 
     Status addBlock(Block block)
     {
-        m_unpackedBytes += block.area.size.area() * std::int64_t{sizeof(Gid)};
-        if (m_unpackedBytes > limits::fileBytes) {
-            return Error{.line = block.line,
-                         .cause = Tr::tr("The layers are too large: the limit is %1 MB unpacked.")
-                                      .arg(limits::fileBytes / limits::megabyte)};
-        }
-        m_map.layers.back().blocks.push_back(std::move(block));
-        return Done{};
+        m_cellsLeft -= block.area.size.area();
+        return requireRoom(m_cellsLeft,
+                           m_map.layers.back().blocks.emplace_back(std::move(block)).line);
     }
 
     /// A template that is not there is reported, and stands for no defaults.
@@ -268,20 +270,23 @@ private:
             const double given = m_numbers.real(node, name);
             return object.tile && given == 0 ? ofTile : given;
         };
-        const double across =
-            (0.5 - anchor.x() + aside.x() / own.width) * extent(u"width", own.width);
-        const double down =
-            (0.5 - anchor.y() + aside.y() / own.height) * extent(u"height", own.height);
+        const QSizeF size(extent(u"width", own.width), extent(u"height", own.height));
+        const double across = (0.5 - anchor.x() + aside.x() / own.width) * size.width();
+        const double down = (0.5 - anchor.y() + aside.y() / own.height) * size.height();
         const double degrees = std::fmod(m_numbers.real(node, u"rotation"), 360);
         const double angle = degrees * std::numbers::pi / 180;
         const QPointF middle = context.offset
                                + QPointF(m_numbers.real(node, u"x"), m_numbers.real(node, u"y"))
                                + QPointF(across * std::cos(angle) - down * std::sin(angle),
                                          across * std::sin(angle) + down * std::cos(angle));
-        object.at = {cellNumber(middle.x() / m_cellWidth), cellNumber(middle.y() / m_cellHeight)};
-        object.quarterTurns = static_cast<int>(std::lround(degrees / 90) + 4) % 4;
+        object.middle = nearby({middle.x() / m_cellWidth, middle.y() / m_cellHeight});
+        const int turns = static_cast<int>(std::lround(degrees / 90) + 4) % 4;
+        for (int turn = 0; turn < turns; ++turn)
+            object.flips = turnedClockwise(object.flips);
+        const QSizeF turned = turns % 2 == 0 ? size : size.transposed();
+        object.size = {turned.width() / m_cellWidth, turned.height() / m_cellHeight};
 
-        QRectF box(0, 0, extent(u"width", own.width), extent(u"height", own.height));
+        QRectF box({}, size);
         // A wall that is drawn thinner than a cell still blocks the cells that it runs through.
         if (!box.isEmpty())
             box.setSize(box.size().expandedTo({m_cellWidth, m_cellHeight}));
@@ -294,9 +299,7 @@ private:
                                          shape.boundingRect().height() / m_cellHeight});
         for (const QPointF corner : toCells.map(shape)) {
             if (std::isfinite(corner.x()) && std::isfinite(corner.y()))
-                object.outline.emplace_back(
-                    std::clamp<double>(corner.x(), -farthestCell, farthestCell),
-                    std::clamp<double>(corner.y(), -farthestCell, farthestCell));
+                object.outline.push_back(nearby(corner));
         }
     }
 
@@ -379,7 +382,7 @@ private:
                 block.area.origin = block.area.origin - box->origin;
         }
         for (Object &object : m_map.objects) {
-            object.at = object.at - box->origin;
+            object.middle -= QPointF(box->left(), box->top());
             for (QPointF &corner : object.outline)
                 corner -= QPointF(box->left(), box->top());
         }
@@ -394,17 +397,10 @@ private:
     bool m_isInfinite = false;
     double m_cellWidth = 1;
     double m_cellHeight = 1;
-    std::int64_t m_unpackedBytes = 0;
+    std::int64_t m_cellsLeft = limits::fileBytes / std::int64_t{sizeof(Gid)};
 };
 
 } // namespace
-
-std::vector<Transform> Object::transforms() const
-{
-    std::vector<Transform> all = transformsOf(flips);
-    all.insert(all.end(), quarterTurns, Transform::RotateRight);
-    return all;
-}
 
 Status Map::forEachRow(const Layer &layer, LossTally &outside, const Block::RowVisitor &visit) const
 {

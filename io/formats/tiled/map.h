@@ -21,9 +21,9 @@ struct Object
     QString kind;               ///< Its own, or else its template's or its tile's.
     PropertyMap properties;     ///< With those of its template, but not of its tile.
     std::optional<TileId> tile; ///< For a tile object.
-    Flips flips = Flips::None;
-    int quarterTurns = 0; ///< Clockwise, after `flips`: 0 to 3.
-    Point at;             ///< The cell that holds its middle.
+    Flips flips = Flips::None;  ///< With its rotation, to the nearest quarter turn.
+    QPointF middle;             ///< In cells.
+    QSizeF size;                ///< In cells, as it is turned. It is empty for a point or a line.
     bool isVisible = true;
     int line = 1;
     std::size_t layer = 0;        ///< In `Map::objectLayers`.
@@ -32,7 +32,8 @@ struct Object
     bool isLine = false;
     bool isLarge = false; ///< As in `Placed`.
 
-    std::vector<Transform> transforms() const;
+    /// The cell that holds its middle.
+    Point at() const { return {cellNumber(middle.x()), cellNumber(middle.y())}; }
 };
 
 /// An orthogonal map with its groups flattened, its templates applied and its top left at 0, 0.

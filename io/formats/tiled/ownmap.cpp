@@ -1,5 +1,7 @@
 #include "io/formats/tiled/ownmap.h"
 
+#include "io/formats/tiled/entityobjects.h"
+#include "io/formats/tiled/fields.h"
 #include "io/formats/tiled/layout.h"
 #include "io/games/games.h"
 #include "model/base/limits.h"
@@ -7,9 +9,6 @@
 #include "model/base/tr.h"
 #include "model/convert/layeredmap.h"
 #include "model/games/catalogue.h"
-
-#include <QRegularExpression>
-#include <QSet>
 
 namespace tw::tiled {
 namespace {
@@ -25,34 +24,6 @@ struct Meaning
     Cell cell{};
 };
 
-/// Other programs write 6 as "6.0", and true as "True".
-QString plainValue(const Property &property)
-{
-    static const QRegularExpression emptyFraction(R"(\A[-+]?\d+\K\.0*\z)");
-    return property.value.trimmed().toLower().remove(emptyFraction);
-}
-
-std::optional<int> wholeNumber(const Property &property)
-{
-    bool isNumber = false;
-    const int number = plainValue(property).toInt(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
-}
-
-/// An object as the game's entities need it. Tiled's Replace Tile leaves the old type behind, so
-/// the tile that the designer sees decides.
-Object asEntity(Object object, const Game &game)
-{
-    const Tile *tile = object.tile ? object.tile->tile() : nullptr;
-    if (tile && game.entityKind(tile->kind))
-        object.kind = tile->kind;
-    else if (game.entityKind(object.kind.toLower()))
-        object.kind = object.kind.toLower();
-    respellProperty(object.properties, directionProperty);
-    respellProperty(object.properties, targetProperty);
-    return object;
-}
-
 class LevelReader
 {
 public:
@@ -61,10 +32,6 @@ public:
     {
         m_unread.erase(gameProperty);
         m_unread.erase(descriptionProperty);
-        for (const Object &object : map.objects)
-            m_objects.push_back(asEntity(object, game));
-        for (const Object &object : m_objects)
-            m_objectsById.emplace(object.id, &object);
     }
 
     Result<Loaded> read()
@@ -84,9 +51,10 @@ public:
         readProperties();
         if (const Status read = readLayers(); !read)
             return read.error();
-        readObjects();
         if (m_fault)
-            return *m_fault;
+            return m_fault->in(m_map.file);
+        if (const Status read = readObjects(); !read)
+            return read.error().in(m_map.file);
         readNotes();
         for (const auto &entry : m_unread)
             m_losses.push_back({.what = Tr::tr("the property %1").arg(entry.first)});
@@ -101,12 +69,7 @@ public:
 private:
     void refuse(const QString &name, const Property &property)
     {
-        if (!m_fault) {
-            m_fault = Error{.file = m_map.file,
-                            .line = property.line,
-                            .cause = Tr::tr("The property %1 cannot be \"%2\".")
-                                         .arg(name, property.value.left(200))};
-        }
+        m_fault = m_fault.value_or(badProperty(name, property));
     }
 
     std::optional<int> takeNumber(const QString &name, int least, int most)
@@ -115,7 +78,7 @@ private:
         const auto taken = m_unread.extract(name);
         if (!taken)
             return {};
-        const std::optional<int> number = wholeNumber(taken.mapped());
+        const std::optional<int> number = wholeNumberIn(taken.mapped());
         if (number && *number >= least && *number <= most)
             return number;
         refuse(name, taken.mapped());
@@ -124,15 +87,12 @@ private:
 
     void readProperties()
     {
-
         for (const FieldSpec &spec : m_game.schema().properties) {
             respellProperty(m_unread, spec.key);
             const auto taken = m_unread.extract(spec.key);
             if (!taken)
                 continue;
-            const bool isText = std::holds_alternative<QString>(spec.defaultValue);
-            if (const auto value = valueFromText(
-                    isText ? taken.mapped().value : plainValue(taken.mapped()), spec.defaultValue))
+            if (const auto value = valueIn(taken.mapped(), spec.defaultValue))
                 m_level.properties[spec.key] = *value;
             else
                 refuse(spec.key, taken.mapped());
@@ -142,13 +102,12 @@ private:
     /// They go into a file of the game's own, which then travels with the level.
     void readNotes()
     {
-        const Codec *own = gameFilesOf(m_game).codec;
-        if (!own || m_game.info().isDescribed || !m_unread.contains(notesProperty))
+        if (!gameFilesOf(m_game).takesOtherText || !m_unread.contains(notesProperty))
             return;
         const QStringList notes =
             m_unread.extract(notesProperty).mapped().value.split(u'\n', Qt::SkipEmptyParts);
         m_level.origin = std::make_shared<const Origin>(Origin{.otherText = notes});
-        m_level.origin = std::make_shared<const Origin>(own->review(m_level));
+        m_level.origin = std::make_shared<const Origin>(gameFilesOf(m_game).codec->review(m_level));
     }
 
     /// A tile says its cell; one that a designer has added may just have the type of a tile.
@@ -265,43 +224,48 @@ private:
     {
         if (meaning.kind == Meaning::Kind::Unknown) {
             m_unknown.add(at);
-        } else if (m_level.entities.size() < mostEntities) {
+        } else if (m_objects.size() < mostEntities) {
             const TileId tile = m_map.tilesets.find(gid);
-            addEntity({.kind = tile.tile()->kind, .tile = tile, .flips = flipsIn(gid), .at = at});
+            m_objects.push_back({.kind = tile.tile()->kind,
+                                 .tile = tile,
+                                 .flips = flipsIn(gid),
+                                 .middle = {at.x + 0.5, at.y + 0.5}});
         } else if (!m_fault) {
             m_fault = Error{
-                .file = m_map.file,
                 .cause = Tr::tr("There are too many entities: the limit is %1.").arg(mostEntities)};
         }
     }
 
-    void readObjects()
+    Status readObjects()
     {
-        for (const Object &object : m_objects) {
-            if (m_game.entityKind(object.kind))
-                addEntity(object);
-        }
+        m_objects.insert(m_objects.end(), m_map.objects.begin(), m_map.objects.end());
+        Result<ObjectEntities> found =
+            entitiesAmong(std::move(m_objects), *m_level.schema, m_losses);
+        if (!found)
+            return found.error();
+        m_level.entities = std::move(found->entities);
         std::map<QString, LossTally> strangers;
-        for (const Object &object : m_objects) {
-            if (!m_game.entityKind(object.kind) && !m_targets.contains(&object) && !stamp(object))
-                strangers[object.kind].add(object.at);
+        for (const Object &object : found->others) {
+            if (!stamp(object))
+                strangers[object.kind].add(object.at());
         }
         for (const auto &[kind, tally] : strangers) {
             tally.report(m_losses, Loss::Kind::Dropped,
                          kind.isEmpty() ? Tr::tr("objects without a type")
                                         : Tr::tr("objects of the type \"%1\"").arg(kind));
         }
-        m_extras.report(m_losses, Loss::Kind::Dropped, Tr::tr("other properties of entities"));
+
         m_shrunk.report(m_losses, Loss::Kind::Changed,
                         Tr::tr("objects of several cells become one cell"));
+        return Done{};
     }
 
     /// A tile that was placed as an object counts as painted on the cells that it covers.
     bool stamp(const Object &object)
     {
         for (std::size_t i = 0; object.tile && i < m_areas.size(); ++i) {
-            const Meaning meaning =
-                meaningOf(object.tile->tile(), object.transforms(), static_cast<GridIndex>(i));
+            const Meaning meaning = meaningOf(object.tile->tile(), transformsOf(object.flips),
+                                              static_cast<GridIndex>(i));
             if (meaning.kind == Meaning::Kind::Tile && fill(i, object, meaning.cell))
                 return true;
         }
@@ -324,67 +288,11 @@ private:
         if (object.isLarge && !object.outline.empty() && m_filled < limits::fileBytes)
             forEachRunInside(object.outline, {area.right(), area.bottom()}, fillRun);
         if (!fillsAny) {
-            fillRun(object.at, 1);
+            fillRun(object.at(), 1);
             if (fillsAny && object.isLarge)
-                m_shrunk.add(object.at);
+                m_shrunk.add(object.at());
         }
         return fillsAny;
-    }
-
-    void addEntity(const Object &object)
-    {
-        const EntityKind &kind = *m_game.entityKind(object.kind);
-        Entity entity = Entity::of(kind, Position::of(object.at));
-        if (kind.field(directionField))
-            entity.fields[directionField] = m_game.schema().valueOfCode(directionOf(object));
-        if (kind.field(targetField))
-            entity.setTarget(targetOf(object));
-        if (object.properties.size() > object.properties.count(directionProperty)
-                                           + object.properties.count(targetProperty)) {
-            m_extras.add(object.at);
-        }
-        if (object.isLarge)
-            m_shrunk.add(object.at);
-        m_level.entities.push_back(entity);
-    }
-
-    int directionOf(const Object &object)
-    {
-        PropertyMap properties = object.properties;
-        if (object.tile && object.tile->tile())
-            properties.merge(PropertyMap(object.tile->tile()->properties));
-        properties.try_emplace(directionProperty, Property{QString(wordFor(Direction::Right))});
-        const Property &property = properties.at(directionProperty);
-        const QString word = property.value.trimmed().toLower();
-        const auto named = std::ranges::find(allDirections, word,
-                                             [](Direction each) { return QString(wordFor(each)); });
-        const std::optional<int> code =
-            named == allDirections.end() ? wholeNumber(property) : m_game.schema().codeOf(*named);
-        if (!code)
-            refuse(directionProperty, property);
-        std::optional<Direction> direction = m_game.schema().directionOf(code.value_or(0));
-        if (!direction)
-            return *code;
-        for (const Transform transform : object.transforms())
-            direction = transformed(*direction, transform);
-        return m_game.schema().codeOf(*direction);
-    }
-
-    /// One that has none yet stays where it is.
-    Point targetOf(const Object &object)
-    {
-        const auto reference = object.properties.find(targetProperty);
-        if (reference == object.properties.end() || wholeNumber(reference->second) == 0)
-            return object.at;
-        const auto target = m_objectsById.find(wholeNumber(reference->second).value_or(-1));
-        if (target == m_objectsById.end()) {
-            m_losses.push_back({.what = Tr::tr("the far end of %1, whose object is gone")
-                                            .arg(m_game.entityKind(object.kind)->name),
-                                .places = {object.at}});
-            return object.at;
-        }
-        m_targets.insert(target->second);
-        return target->second->at;
     }
 
     const Map &m_map;
@@ -394,12 +302,10 @@ private:
     Level m_level;
     std::vector<Rect> m_areas;
     std::vector<Cell> m_row;
-    std::vector<Object> m_objects;
-    std::map<std::int64_t, const Object *> m_objectsById;
-    QSet<const Object *> m_targets;
+    std::vector<Object> m_objects; ///< At first, the entities that are painted as tiles.
     LossTally m_outside;
     LossTally m_unknown;
-    LossTally m_extras;
+
     LossTally m_shrunk;
     std::int64_t m_filled = 0;
     std::optional<Error> m_fault;

@@ -1,5 +1,6 @@
 #include "io/formats/tiled/sheet.h"
 
+#include "io/formats/tiled/fields.h"
 #include "io/formats/tiled/layout.h"
 #include "model/convert/legendentry.h"
 
@@ -31,13 +32,8 @@ void markDirection(Grid &picture, std::optional<Direction> direction)
     fillBlock(picture, {middle - Point{side / 8, side / 8}, {side / 4, side / 4}}, Cell{0xffffff});
 }
 
-} // namespace
-
-QJsonObject propertyJson(const QString &name, const QString &type, const QJsonValue &value)
-{
-    return {{"name", name}, {"type", type}, {"value", value}};
-}
-
+/// For where no painter is at hand: draws a pixel in its own colour and anything else in that of
+/// its look or its role, with a mark on the side that it points to.
 Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
 {
     const Game &game = *level.game;
@@ -45,7 +41,7 @@ Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
         const GridSpec &spec = game.grid(ref->grid);
         const TileKind *tile = spec.tileOf(ref->cell);
         Grid picture({side, side},
-                     game.info().isDescribed && tile ? cellOf(tile->look.colour)
+                     tile && tile->look.colour != Pixel{} ? cellOf(tile->look.colour)
                      : spec.coding == CellCoding::Pixel
                          ? opaque(ref->cell)
                          : roleColour(tile ? std::optional(tile->role) : std::nullopt));
@@ -66,6 +62,8 @@ Grid paintPlainly(const Level &level, const PictureSubject &subject, int side)
     markDirection(picture, entity.facing());
     return picture;
 }
+
+} // namespace
 
 Sheet::Sheet(const Level &level) : m_level(level), m_gids(level.grids.size())
 {
@@ -130,12 +128,12 @@ QJsonObject Sheet::tileJson(int id) const
     }
     const auto &entity = std::get<Entity>(m_subjects[id]);
     QJsonObject json{{"id", id}, {"type", entity.kind}};
-    if (entity.facing()) {
-        const QString direction = wordFor(*entity.facing());
-        json["properties"] = QJsonArray{propertyJson(directionProperty, "string", direction)};
-    } else if (entity.target()) {
-        json["properties"] = QJsonArray{propertyJson(targetProperty, "object", 0)};
-    }
+    // An object that a designer places gets these from its tile.
+    QJsonArray properties;
+    for (const FieldSpec &spec : m_level.schema->entityKind(entity.kind)->fields)
+        properties.append(propertyJson(spec, entity.fields.at(spec.key)));
+    if (!properties.isEmpty())
+        json["properties"] = properties;
     return json;
 }
 

@@ -37,11 +37,4 @@ private:
     std::size_t m_capacity = std::numeric_limits<std::size_t>::max();
 };
 
-/// One property, as TMJ has it.
-QJsonObject propertyJson(const QString &name, const QString &type, const QJsonValue &value);
-
-/// Draws a pixel in its own colour and anything else in that of its role, with a mark on the side
-/// that it points to.
-Grid paintPlainly(const Level &level, const PictureSubject &subject, int side);
-
 } // namespace tw::tiled

@@ -1,4 +1,5 @@
 #include "io/formats/tiled/export.h"
+#include "model/base/tr.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -64,9 +65,16 @@ void writeLayer(QXmlStreamWriter &xml, const QJsonValue &layer)
     for (const QJsonArray objects = layer[u"objects"].toArray();
          const QJsonValue object : objects) {
         startElement(xml, "object", object,
-                     object[u"point"].toBool() ? "id type x y" : "id type gid x y width height");
+                     object[u"gid"].isUndefined() ? "id type x y" : "id type gid x y width height");
         if (object[u"point"].toBool())
             xml.writeEmptyElement("point");
+        QStringList corners;
+        for (const QJsonArray line = object[u"polyline"].toArray(); const QJsonValue corner : line)
+            corners.append(attributeText(corner[u"x"]) + u',' + attributeText(corner[u"y"]));
+        if (!corners.isEmpty()) {
+            xml.writeEmptyElement("polyline");
+            xml.writeAttribute("points", corners.join(u' '));
+        }
         xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -74,7 +82,7 @@ void writeLayer(QXmlStreamWriter &xml, const QJsonValue &layer)
 
 } // namespace
 
-QByteArray tmxOf(const QJsonObject &map)
+QByteArray tmxOf(const QJsonObject &map, Losses &losses)
 {
     QJsonObject root = map;
     root["infinite"] = map["infinite"].toBool() ? 1 : 0;
@@ -91,6 +99,8 @@ QByteArray tmxOf(const QJsonObject &map)
     for (const QJsonArray layers = map["layers"].toArray(); const QJsonValue layer : layers)
         writeLayer(xml, layer);
     xml.writeEndDocument();
+    if (xml.hasError())
+        losses.push_back({.what = Tr::tr("control characters, which XML cannot hold")});
     return bytes;
 }
 

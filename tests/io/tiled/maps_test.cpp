@@ -5,6 +5,7 @@
 #include "model/convert/convertible.h"
 #include "model/games/catalogue.h"
 #include "tests/support/entities.h"
+#include "tests/support/fielded.h"
 #include "tests/support/levels.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -123,6 +124,55 @@ private Q_SLOTS:
                 QCOMPARE(lossesIn(back), "");
             }
         }
+    }
+
+    void entitiesWithFieldsComeBack()
+    {
+        // In the second, a point is called like an entity, and a guard has two directions.
+        const Game &tricky =
+            fieldedGame("tricky", {{"exit", "lever"},
+                                   {"default = 1.5, min = 0, max = 9", "type = 'direction'"}});
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            const Level level = fieldedLevel(seed < 20 ? fieldedGame() : tricky, seed);
+            const auto back =
+                open(exported(level, seed % 2 ? tiled::tmxFormat() : tiled::tmjFormat()));
+            REQUIRE(back);
+            QVERIFY2(areSame(levelIn(back).entities, level.entities),
+                     qPrintable(QString::number(seed)));
+            QVERIFY(levelIn(back).properties == level.properties);
+            QCOMPARE(lossesIn(back), "");
+        }
+    }
+
+    void fieldsHaveTiledsOwnTypes()
+    {
+        const Game &game = fieldedGame();
+        Level level = game.emptyLevel();
+        for (const EntityKind &kind : game.schema().entityKinds)
+            level.entities.push_back(Entity::of(kind, {2.5, 1}));
+        level.entities[0].fields["route"] = Path{{1, 1}, {4, 1.25}};
+        level.entities[1].fields["opens"] = linkTo(level.entities[2]);
+        const QByteArray map = exported(level, tiled::tmxFormat()).replace('"', '\'');
+        for (const char *part :
+             {"<object id='4' type='door' gid='8' x='80' y='96' width='32' height='64'>",
+              "name='cost' type='int' value='5'", "name='speed' type='float' value='1.5'",
+              "name='on' type='bool' value='false'", "name='tint' type='color' value='#ffff8000'",
+              "name='route' type='object' value='2'", "name='opens' type='object' value='4'",
+              "<object id='2' type='route' x='48' y='48'>", "<polyline points='0,0 96,8'/>",
+              "<object id='5' type='exit' x='96' y='48'>"})
+            QVERIFY2(map.contains(part), part);
+
+        const auto edited = [&](const char *was, const char *is) {
+            return open(QByteArray(map).replace(was, is));
+        };
+        QVERIFY(levelIn(edited("96,8", "96,8 96,64")).entities[0].field<Path>("route")
+                == (Path{{1, 1}, {4, 1.25}, {4, 3}}));
+        QVERIFY(lossesIn(edited("object' value='4'", "object' value='9'"))
+                    .contains("the field Opens of Lever, whose object is gone"));
+        QVERIFY(failureOf(edited("#ffff8000", "#80ff8000")).contains("tint cannot be"));
+
+        level.entities[2].fields["sign"] = QString("\x01");
+        QVERIFY(losesAnything(tiled::tmxFormat().write(Bank::of(level), {.name = "m"})->losses));
     }
 
     void aLargeLevelComesBack()

@@ -3,6 +3,7 @@
 #include "io/formats/tiled/sheet.h"
 #include "io/image/picture.h"
 #include "model/games/catalogue.h"
+#include "tests/support/fielded.h"
 #include "tests/support/files.h"
 #include "tests/support/scrambled.h"
 #include "tests/support/suite.h"
@@ -101,6 +102,15 @@ private Q_SLOTS:
         for (const Game *game : allGames())
             levels.push_back(scrambledLevel(*game, 5));
         levels.front().grid().set({0, 0}, Cell{0x40abcdef});
+        sendThroughTiled(levels);
+    }
+
+    void fieldsOfEveryTypeSurvive()
+    {
+        std::vector<Level> levels;
+        // Tiled writes positions with six digits.
+        for (unsigned seed = 0; seed < 3; ++seed)
+            levels.push_back(fieldedLevel(fieldedGame(), seed, 0.01));
         sendThroughTiled(levels);
     }
 
