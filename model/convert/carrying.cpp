@@ -1,6 +1,7 @@
 #include "model/convert/carrying.h"
 
 #include "model/base/tr.h"
+#include "model/edit/entities.h"
 
 namespace tw {
 namespace {

@@ -7,7 +7,6 @@
 #include "model/convert/completion.h"
 #include "model/convert/fitting.h"
 #include "model/convert/impliedrules.h"
-#include "model/edit/entities.h"
 #include "model/fit/floorplan.h"
 
 namespace tw {
