@@ -1,7 +1,6 @@
 #include "app/converting.h"
 
 #include "app/arguments.h"
-#include "app/convertoptions.h"
 #include "io/disk/disksource.h"
 #include "io/formats/loosefiles.h"
 #include "io/import/import.h"

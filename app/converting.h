@@ -20,4 +20,10 @@ struct ConvertedInput
 ExportSource exportSourceOf(const Opened &opened);
 Result<ConvertedInput> convertInput(const QCommandLineParser &parser);
 
+/// The options of `convert` that say how levels are converted.
+QList<QCommandLineOption> conversionOptionList();
+
+/// `ofSource` is the game of the levels that are to be converted, if they have one.
+Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser, const Game *ofSource);
+
 } // namespace tw

@@ -1,6 +1,5 @@
-#include "app/convertoptions.h"
-
 #include "app/arguments.h"
+#include "app/converting.h"
 #include "io/files/mappingfile.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"

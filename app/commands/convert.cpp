@@ -1,7 +1,6 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "app/converting.h"
-#include "app/convertoptions.h"
 #include "app/schemesharing.h"
 #include "app/writing.h"
 #include "editor/document/bankcheck.h"

@@ -93,7 +93,8 @@ void BeforeAndAfter::paintSide(QPainter &painter, QSize pixels, Side side) const
     const Surface surface{painter, viewportFor(bounds.size, pixels), bounds, devicePixelRatioF()};
     painter.setTransform(surface.viewport.transform(), true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          isResult || !before.source->pixels || before.sampling.cell > 1);
+                          isResult || before.source->id != FlatMap::pictureId
+                              || before.sampling.cell > 1);
     painter.drawImage(isResult ? draw::areaOf(bounds) : before.pictureArea,
                       isResult ? m_trial.preview()->picture : before.picture);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);

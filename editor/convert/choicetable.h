@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/convert/layeredmap.h"
+
 #include <QTreeWidget>
 
 namespace tw {
@@ -34,6 +36,35 @@ private:
     void offerOptions(QTreeWidgetItem *row);
 
     std::vector<Option> m_options;
+};
+
+/// The layers of a map, the top one first, with a choice of how each counts.
+class LayerTable final : public ChoiceTable
+{
+public:
+    LayerTable();
+    /// `map` must outlive this.
+    void showLayers(const LayeredMap &map, const LayerUses &uses);
+    /// What the key of a chosen option stands for.
+    static LayerUse useOf(const QString &option) { return static_cast<LayerUse>(option.toInt()); }
+
+private:
+    const LayeredMap *m_map = nullptr;
+};
+
+/// Each thing of a source, with a choice of what it becomes.
+class MappingTable final : public ChoiceTable
+{
+public:
+    MappingTable();
+    void showMapping(const std::shared_ptr<const FlatMap> &source, const Mapping &mapping);
+
+private:
+    void listThings(const std::shared_ptr<const FlatMap> &source);
+
+    const Game *m_game = nullptr;
+    QStringList m_keys;                    ///< Of the things that have a row.
+    std::vector<QTreeWidgetItem *> m_rows; ///< In the same order, which is the source's.
 };
 
 } // namespace tw

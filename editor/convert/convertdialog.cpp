@@ -1,9 +1,8 @@
 #include "editor/convert/convertdialog.h"
 
 #include "editor/convert/beforeandafter.h"
+#include "editor/convert/choicetable.h"
 #include "editor/convert/keptmappings.h"
-#include "editor/convert/layertable.h"
-#include "editor/convert/mappingtable.h"
 #include "editor/convert/sizecontrols.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"

@@ -1,5 +1,4 @@
-#include "editor/convert/layertable.h"
-
+#include "editor/convert/choicetable.h"
 #include "model/base/tr.h"
 
 namespace tw {

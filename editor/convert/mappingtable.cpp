@@ -1,5 +1,4 @@
-#include "editor/convert/mappingtable.h"
-
+#include "editor/convert/choicetable.h"
 #include "editor/convert/sourcepictures.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"

@@ -27,14 +27,14 @@ public:
         options.mapping =
             withGuesses(options.mapping, request.isForAll ? m_inputs : Convertibles{{input}});
         const Status ready =
-            input.picture() ? prepare(*input.picture(), options) : prepare(input, options);
+            input.picture() ? preparePicture(input, options) : prepare(input, options);
         if (!ready)
             return ready.error().orIn(input.file);
 
         if (input.picture() && request.proposesShade)
             options.hasDarkWalls = seemsToHaveDarkWalls(*m_before.source);
         Preview preview{m_before, withImpliedRules(*m_before.source, options), options.hasDarkWalls,
-                        convert(input, *m_before.source, options)};
+                        convert(*m_before.source, options)};
         preview.picture = thumbnailOf(preview.conversion.level);
         preview.listed = preview.conversion.losses;
         std::ranges::copy_if(m_inputs.losses, std::back_inserter(preview.listed),
@@ -71,10 +71,10 @@ private:
         return taken;
     }
 
-    Status prepare(const PictureInput &picture, ConversionOptions options)
+    Status preparePicture(Convertible input, ConversionOptions options)
     {
         if (!m_pixels) {
-            const Result<Grid> pixels = picture.read();
+            const Result<Grid> pixels = input.picture()->read();
             if (!pixels)
                 return pixels.error();
             m_pixels = *pixels;
@@ -94,8 +94,8 @@ private:
                                 QSizeF(m_pixels->width(), m_pixels->height()) / sampling.cell};
         options.cell = sampling.cell;
         options.offset = sampling.offset;
-        const PictureInput decoded{[this]() -> Result<Grid> { return *m_pixels; }, picture.level};
-        return take(flatMapOf(Convertible{.content = decoded}, options));
+        std::get<PictureInput>(input.content).read = [this] { return *m_pixels; };
+        return take(flatMapOf(input, options));
     }
 
     Status take(Result<FlatMap> source)

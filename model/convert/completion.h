@@ -8,4 +8,8 @@ namespace tw {
 /// changed.
 void completeAndReport(Conversion &conversion, const LevelEdit &more = {});
 
+/// Scales a conversion that still has the size of its source, and lets the game complete it.
+void fitAndComplete(const FlatMap &source, const ConversionOptions &options,
+                    Conversion &conversion);
+
 } // namespace tw

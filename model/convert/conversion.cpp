@@ -5,7 +5,6 @@
 #include "model/base/tr.h"
 #include "model/convert/carrying.h"
 #include "model/convert/completion.h"
-#include "model/convert/fitting.h"
 #include "model/convert/impliedrules.h"
 #include "model/fit/floorplan.h"
 
@@ -86,7 +85,7 @@ public:
           m_fates(source.things.size())
     {
         // What is to be fitted is first put together at its own size.
-        for (const GridIndex index : stackedGrids(m_game)) {
+        for (const GridIndex index : stackedGrids(m_game.schema())) {
             if (m_level.grid(index).size() != m_window.size)
                 m_level.grid(index) = Grid(m_window.size, m_game.grid(index).blank);
         }
@@ -306,21 +305,29 @@ private:
 
 } // namespace
 
+void nameUnlessNamed(Level &level, const QString &name)
+{
+    if (!name.isEmpty() && nameOf(level).isEmpty())
+        std::ignore = giveName(level, name);
+}
+
 Conversion convert(const FlatMap &source, const ConversionOptions &options)
 {
-    const bool isResized = options.fits && source.level && source.level->game == options.mapping.to
-                           && source.id == options.mapping.to->id();
-    Conversion conversion = isResized ? Conversion{*source.level, source.cells.bounds()}
-                                      : Placer(source, options).run();
-    if (!isResized)
-        conversion.losses.insert(conversion.losses.end(), source.losses.begin(),
-                                 source.losses.end());
-    if (source.level && !isResized)
-        carryBelongings(*source.level, conversion);
+    Conversion conversion;
+    if (options.fits && source.level && source.id == options.mapping.to->id()
+        && source.level->game == options.mapping.to) {
+        conversion = {*source.level, source.cells.bounds()};
+    } else {
+        conversion = Placer(source, options).run();
+        std::ranges::copy(source.losses, std::back_inserter(conversion.losses));
+        if (source.level)
+            carryBelongings(*source.level, conversion);
+    }
     if (options.fits)
         fitAndComplete(source, options, conversion);
     else if (options.completes)
         completeAndReport(conversion);
+    nameUnlessNamed(conversion.level, source.name);
     std::ranges::stable_sort(conversion.losses, {}, &Loss::kind);
     return conversion;
 }

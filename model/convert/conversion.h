@@ -37,4 +37,7 @@ struct Conversion
 
 Conversion convert(const FlatMap &source, const ConversionOptions &options);
 
+/// A name that the game's files cannot hold is passed over, as it is not worth stopping for.
+void nameUnlessNamed(Level &level, const QString &name);
+
 } // namespace tw

@@ -32,13 +32,6 @@ Result<Level> levelInPicture(const PictureInput &picture, const ConversionOption
     return level;
 }
 
-void nameAfter(const Convertible &input, Level &level)
-{
-    // A name that the game's files cannot hold is not worth stopping for.
-    if (!input.name.isEmpty() && nameOf(level).isEmpty())
-        std::ignore = giveName(level, input.name.simplified());
-}
-
 /// The game that an input becomes a level of, unless another is wanted.
 const Game &homeOf(const Convertible &input)
 {
@@ -84,7 +77,7 @@ Status addConverted(Convertible input, ConversionOptions options, BankConversion
         Result<Level> level = levelInPicture(*input.picture(), options);
         if (!level)
             return level.error();
-        nameAfter(input, *level);
+        nameUnlessNamed(*level, input.name);
         if (options.fits && !options.size)
             options.size = fittedSize(game, level->size(), {});
         input.content = LevelRef(*level);
@@ -99,7 +92,7 @@ Status addConverted(Convertible input, ConversionOptions options, BankConversion
     const Result<FlatMap> source = flatMapOf(input, options);
     if (!source)
         return source.error();
-    Conversion conversion = convert(input, *source, options);
+    Conversion conversion = convert(*source, options);
     into.bank.put(input.slot, LevelRef(std::move(conversion.level)));
     for (Loss &loss : conversion.losses) {
         loss.slot = input.slot;
@@ -177,26 +170,21 @@ Sampling samplingFor(const Grid &pixels, const ConversionOptions &options)
 
 Result<FlatMap> flatMapOf(const Convertible &input, const ConversionOptions &options)
 {
-    if (input.map())
-        return input.map()->flattened(options.mapping);
-    const PictureInput *picture = input.picture();
-    const Result<Level> level = picture ? levelInPicture(*picture, options) : input.level()->load();
-    if (!level)
-        return level.error();
-    if (!picture)
-        return flatMapOf(*level);
-    FlatMap source = flatMapOfPicture(level->grid());
-    if (picture->level)
-        source.level = *level;
+    FlatMap source;
+    if (input.map()) {
+        source = input.map()->flattened(options.mapping);
+    } else {
+        const PictureInput *picture = input.picture();
+        const Result<Level> level =
+            picture ? levelInPicture(*picture, options) : input.level()->load();
+        if (!level)
+            return level.error();
+        source = picture ? flatMapOfPicture(level->grid()) : flatMapOf(*level);
+        if (picture && picture->level)
+            source.level = *level;
+    }
+    source.name = input.name;
     return source;
-}
-
-Conversion convert(const Convertible &input, const FlatMap &source,
-                   const ConversionOptions &options)
-{
-    Conversion conversion = convert(source, options);
-    nameAfter(input, conversion.level);
-    return conversion;
 }
 
 Result<BankConversion> convert(const Convertibles &inputs, const ConversionOptions &options)
@@ -225,7 +213,7 @@ Bank plainBankOf(const Convertibles &maps)
     for (const Convertible &map : maps.levels) {
         const auto decode = [map]() -> Result<Level> {
             const ConversionOptions plain{.mapping = {.to = &homeOf(map)}, .completes = false};
-            return convert(map, map.map()->flattened(plain.mapping), plain).level;
+            return convert(*flatMapOf(map, plain), plain).level;
         };
         bank.put(map.slot,
                  LevelRef(homeOf(map), {}, decode).withNotes({.name = map.name.simplified()}));

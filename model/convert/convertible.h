@@ -55,9 +55,6 @@ Sampling samplingFor(const Grid &pixels, const ConversionOptions &options);
 
 /// What is left to convert once the map's layers are chosen, or the picture's cells are taken.
 Result<FlatMap> flatMapOf(const Convertible &input, const ConversionOptions &options);
-/// `source` is what `flatMapOf` gave.
-Conversion convert(const Convertible &input, const FlatMap &source,
-                   const ConversionOptions &options);
 /// Converts all with one mapping, and gives one report. Levels that are of the wanted game stay as
 /// they are, and so do all levels if the mapping names no game.
 Result<BankConversion> convert(const Convertibles &inputs, const ConversionOptions &options);

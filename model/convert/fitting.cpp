@@ -1,8 +1,6 @@
-#include "model/convert/fitting.h"
 
 #include "model/convert/completion.h"
 #include "model/fit/fit.h"
-#include "model/fit/mending.h"
 
 #include <set>
 

@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 
-#include <QHash>
 #include <QSet>
 
 namespace tw {
@@ -13,36 +12,15 @@ namespace {
 /// More rows than these are of no use in a table.
 constexpr int mostColours = 256;
 
-/// Gives each thing of a source one index.
-class EntryIndex
-{
-public:
-    explicit EntryIndex(std::vector<LegendEntry> &things) : m_things(things) {}
-
-    bool contains(const QString &key) const { return m_indices.contains(key); }
-    std::size_t of(const LegendEntry &thing)
-    {
-        if (!contains(thing.key)) {
-            m_indices[thing.key] = m_things.size();
-            m_things.push_back(thing);
-        }
-        return m_indices[thing.key];
-    }
-
-private:
-    std::vector<LegendEntry> &m_things;
-    QHash<QString, std::size_t> m_indices;
-};
-
 /// `classify` sorts cells into a few classes, and `entryFor` is asked once for each.
 template<typename Classify, typename EntryFor>
-Grid indexed(const Grid &grid, EntryIndex &index, Classify classify, EntryFor entryFor)
+Grid indexed(const Grid &grid, FlatMap &source, Classify classify, EntryFor entryFor)
 {
     std::map<decltype(classify(Cell{})), Cell> classes;
     Memo cellFor([&](std::uint32_t bits) {
         const auto [entry, isNew] = classes.try_emplace(classify(Cell{bits}));
         if (isNew)
-            entry->second = FlatMap::cellFor(index.of(entryFor(entry->first)));
+            entry->second = FlatMap::cellFor(source.add(entryFor(entry->first)));
         return entry->second;
     });
     Grid cells(grid.size());
@@ -94,7 +72,7 @@ void reportTransparency(const Grid &grid, Losses &losses)
 }
 
 /// What lies in the layers above the first is taken as objects on it.
-void addUpperLayers(const Level &level, EntryIndex &index, FlatMap &source)
+void addUpperLayers(const Level &level, FlatMap &source)
 {
     for (std::size_t i = 1; i < level.grids.size(); ++i) {
         const GridSpec &spec = level.schema->grids[i];
@@ -102,9 +80,9 @@ void addUpperLayers(const Level &level, EntryIndex &index, FlatMap &source)
             const Cell cell = spec.canonical(Cell{bits});
             if (cell == spec.blank)
                 return {};
-            return index.of(spec.tileOf(cell)
-                                ? entryOf(*level.game, cell, static_cast<GridIndex>(i))
-                                : strayEntry(spec, cell));
+            return source.add(spec.tileOf(cell)
+                                  ? entryOf(*level.game, cell, static_cast<GridIndex>(i))
+                                  : strayEntry(spec, cell));
         });
         level.grids[i].forEachRun([&](Point start, int length, Cell cell) {
             for (int x = 0; x < length && entryFor(bitsOf(cell)); ++x)
@@ -149,6 +127,15 @@ std::vector<Transform> transformsOf(Flips flips)
     return transforms;
 }
 
+std::size_t FlatMap::add(const LegendEntry &thing)
+{
+    if (!thingsByKey.contains(thing.key)) {
+        thingsByKey[thing.key] = things.size();
+        things.push_back(thing);
+    }
+    return thingsByKey[thing.key];
+}
+
 void FlatMap::countThings()
 {
     for (LegendEntry &thing : things)
@@ -164,11 +151,10 @@ FlatMap flatMapOf(const Level &level)
     const Game &game = *level.game;
     const GridSpec &spec = game.grid();
     FlatMap source{.id = game.id(), .level = level};
-    EntryIndex index(source.things);
     const bool isPixels = spec.coding == CellCoding::Pixel;
     const bool listsStrays = !isPixels || hasFewColours(level.grid());
     source.cells = indexed(
-        level.grid(), index,
+        level.grid(), source,
         [&](Cell cell) {
             return listsStrays || spec.tileOf(cell) ? std::optional(spec.canonical(cell))
                                                     : std::nullopt;
@@ -177,9 +163,9 @@ FlatMap flatMapOf(const Level &level)
             return cell && spec.tileOf(*cell) ? entryOf(game, *cell) : strayEntry(spec, cell);
         });
     for (std::size_t i = 0; const Entity &entity : level.entities)
-        source.objects.push_back({index.of(entryOf(game, entity)), entity.at, {}, i++});
+        source.objects.push_back({source.add(entryOf(game, entity)), entity.at, {}, i++});
     if (game.schema().isLayered)
-        addUpperLayers(level, index, source);
+        addUpperLayers(level, source);
     if (spec.ignoresAlpha)
         reportTransparency(level.grid(), source.losses);
     source.countThings();
@@ -197,9 +183,8 @@ FlatMap flatMapOfPicture(const Grid &pixels)
         const Cell nearest = listsColours ? opaque(cell) : spec.nearestTile(cell);
         return std::pair(nearest == opaque(cell) ? Likeness::Exact : Likeness::Near, nearest);
     };
-    FlatMap source{.id = FlatMap::pictureId, .pixels = pixels};
-    EntryIndex index(source.things);
-    source.cells = indexed(pixels, index, classify, colourEntry);
+    FlatMap source{.id = FlatMap::pictureId};
+    source.cells = indexed(pixels, source, classify, colourEntry);
     reportTransparency(pixels, source.losses);
     source.countThings();
     return source;

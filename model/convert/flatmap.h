@@ -3,6 +3,7 @@
 #include "model/check/loss.h"
 #include "model/convert/legendentry.h"
 
+#include <QHash>
 #include <QSizeF>
 
 namespace tw {
@@ -64,8 +65,13 @@ struct FlatMap
     Grid cells;                      ///< Made by `cellFor()` and read by `placedAt()`.
     std::vector<Placed> objects;
     std::optional<Level> level; ///< If it is one; its game draws the things.
-    std::optional<Grid> pixels; ///< If it is a picture.
-    Losses losses;              ///< What no mapping can keep.
+
+    Losses losses; ///< What no mapping can keep.
+    QString name;  ///< For the level that it becomes, unless that has one.
+    QHash<QString, std::size_t> thingsByKey;
+
+    /// The index of the thing that has this key. Only the first of a key is kept.
+    std::size_t add(const LegendEntry &thing);
 
     static constexpr Cell cellFor(std::size_t thing, Flips flips = Flips::None)
     {

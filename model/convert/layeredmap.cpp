@@ -140,65 +140,53 @@ private:
     std::int64_t m_filled = 0;
 };
 
+LegendEntry otherTiles()
+{
+    return {.key = "tile", .kindKey = "tile", .name = Tr::tr("other tiles")};
+}
+
 } // namespace
 
 LayeredMap::LayeredMap(QString id, Size size, TintOf tintOf)
-    : m_id(std::move(id)), m_size(size), m_tintOf(tintOf)
+    : m_legend{std::move(id)}, m_size(size), m_tintOf(tintOf)
 {
     add({.key = "empty", .kindKey = "empty", .name = Tr::tr("empty cells"), .role = Role::Floor});
 }
 
-std::size_t LayeredMap::insert(const LegendEntry &thing, const Clues &clues)
-{
-    if (const std::optional<std::size_t> known = find(thing.key))
-        return *known;
-    m_things.push_back(thing);
-    m_clues.push_back(clues);
-    return m_indices[thing.key] = m_things.size() - 1;
-}
-
 std::size_t LayeredMap::add(const LegendEntry &thing, const Clues &clues)
 {
-    if (isFull() && !find(thing.key))
-        return insert(thing.isObject ? otherObjects() : otherTiles());
-    return insert(thing, clues);
+    const bool hasRoom = !isFull() || thing.kindKey == "layer" || find(thing.key) != 0;
+    const std::size_t index = m_legend.add(hasRoom          ? thing
+                                           : thing.isObject ? otherObjects()
+                                                            : otherTiles());
+    m_clues.resize(things().size(), hasRoom ? clues : Clues());
+    return index;
 }
 
 std::vector<std::optional<Pixel>> LayeredMap::tints() const
 {
     std::vector<std::optional<Pixel>> tints;
-    for (const LegendEntry &thing : m_things) {
+    for (const LegendEntry &thing : things()) {
         const Sprite *sprite = std::get_if<Sprite>(&thing.appearance);
         tints.push_back(sprite ? m_tintOf(*sprite) : std::nullopt);
     }
     return tints;
 }
 
-std::optional<std::size_t> LayeredMap::find(const QString &key) const
-{
-    const auto found = m_indices.constFind(key);
-    return found == m_indices.cend() ? std::nullopt : std::optional(*found);
-}
-
 void LayeredMap::add(MapLayer layer)
 {
     if (const int uses = ++m_nameUses[layer.name]; uses > 1)
         layer.name += u'#' + QString::number(uses);
-    layer.thing = insert({.key = "layer:" + layer.name,
-                          .kindKey = "layer",
-                          .name = Tr::tr("all of the layer \"%1\"").arg(layer.name),
-                          .isObject = layer.kind == MapLayer::Kind::Objects});
+    layer.thing = add({.key = "layer:" + layer.name,
+                       .kindKey = "layer",
+                       .name = Tr::tr("all of the layer \"%1\"").arg(layer.name),
+                       .isObject = layer.kind == MapLayer::Kind::Objects});
     m_layers.push_back(std::move(layer));
 }
 
 FlatMap LayeredMap::flattened(const Mapping &mapping) const
 {
     return Flattener(*this, mapping).run();
-}
-
-LegendEntry otherTiles()
-{
-    return {.key = "tile", .kindKey = "tile", .name = Tr::tr("other tiles")};
 }
 
 LegendEntry otherObjects()
@@ -231,11 +219,6 @@ void forEachRunInside(const std::vector<QPointF> &outline, Size size,
                 fill(Point{left, y}, right - left);
         }
     }
-}
-
-std::vector<QPointF> outlineOf(const QRectF &box)
-{
-    return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
 }
 
 } // namespace tw

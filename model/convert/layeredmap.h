@@ -2,7 +2,6 @@
 
 #include "model/convert/mapping.h"
 
-#include <QHash>
 #include <QRectF>
 
 namespace tw {
@@ -48,9 +47,9 @@ public:
 
     LayeredMap(QString id, Size size, TintOf tintOf);
 
-    const QString &id() const { return m_id; }
+    const QString &id() const { return m_legend.id; }
     Size size() const { return m_size; }
-    const std::vector<LegendEntry> &things() const { return m_things; }
+    const std::vector<LegendEntry> &things() const { return m_legend.things; }
     const Clues &cluesOf(std::size_t thing) const { return m_clues[thing]; }
     /// For each thing. They take time, as the tilesets' pictures are decoded for them.
     std::vector<std::optional<Pixel>> tints() const;
@@ -61,8 +60,9 @@ public:
     std::size_t add(const LegendEntry &thing, const Clues &clues = {});
     /// Whether new things now count as "other tiles" or "other objects": no table needs more rows,
     /// and no file should fill the memory.
-    bool isFull() const { return m_things.size() >= 8192; }
-    std::optional<std::size_t> find(const QString &key) const;
+    bool isFull() const { return m_legend.things.size() >= 8192; }
+    /// 0, which stands for an empty cell, if it has no thing with that key.
+    std::size_t find(const QString &key) const { return m_legend.thingsByKey.value(key); }
     void add(MapLayer layer);
 
     /// What the mapping's layers show from above. If the mapping names any layer, then what becomes
@@ -75,26 +75,19 @@ public:
     Losses losses; ///< What the file had and this has not.
 
 private:
-    std::size_t insert(const LegendEntry &thing, const Clues &clues = {});
-
-    QString m_id;
+    FlatMap m_legend; ///< Only its id and its things.
     Size m_size;
     TintOf m_tintOf;
-    std::vector<LegendEntry> m_things;
     std::vector<Clues> m_clues;
-    QHash<QString, std::size_t> m_indices;
     std::vector<MapLayer> m_layers;
     QHash<QString, int> m_nameUses;
 };
 
-/// What stands for the tiles, or the objects, that are not told apart.
-LegendEntry otherTiles();
+/// What stands for the objects that are not told apart.
+
 LegendEntry otherObjects();
 
 /// Calls `fill` for the cells whose middles lie inside the outline, which must not be empty.
 void forEachRunInside(const std::vector<QPointF> &outline, Size size,
                       const std::function<void(Point start, int length)> &fill);
-/// The corners of a box, as an outline.
-std::vector<QPointF> outlineOf(const QRectF &box);
-
 } // namespace tw

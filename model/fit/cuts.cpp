@@ -1,6 +1,5 @@
-#include "model/fit/cuts.h"
-
 #include "model/fit/scaling.h"
+#include "model/fit/shrink.h"
 
 #include <cmath>
 

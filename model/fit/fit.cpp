@@ -4,8 +4,6 @@
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/shapes.h"
-#include "model/fit/cuts.h"
-#include "model/fit/seating.h"
 #include "model/fit/shrink.h"
 #include "model/game/game.h"
 
@@ -28,11 +26,11 @@ bool isWalledIn(const Level &level)
 {
     bool isWalled = true;
     rectangleOutline(level.grid().bounds(), 1).forEach([&](Point at) {
-        isWalled = isWalled && std::ranges::any_of(stackedGrids(*level.game), [&](GridIndex index) {
-                       const TileKind *tile =
-                           level.schema->grid(index).tileOf(level.grid(index).at(at));
-                       return tile && tile->role == Role::Solid;
-                   });
+        isWalled =
+            isWalled && std::ranges::any_of(stackedGrids(*level.schema), [&](GridIndex index) {
+                const TileKind *tile = level.schema->grid(index).tileOf(level.grid(index).at(at));
+                return tile && tile->role == Role::Solid;
+            });
     });
     return isWalled;
 }
@@ -83,7 +81,7 @@ bool isEssential(Role role)
 std::vector<Item> takeItems(Level &level)
 {
     std::vector<Item> items;
-    for (const GridIndex index : stackedGrids(*level.game)) {
+    for (const GridIndex index : stackedGrids(*level.schema)) {
         const GridSpec &spec = level.schema->grid(index);
         Memo itemTile([&](std::uint32_t bits) {
             constexpr std::array ground{Role::Floor, Role::Solid, Role::Hazard, Role::Gate};
@@ -104,11 +102,74 @@ std::vector<Item> takeItems(Level &level)
     return items;
 }
 
+/// The steps to the cells within two, the shortest first.
+const std::vector<Point> &stepsNearby()
+{
+    static const std::vector<Point> steps = [] {
+        std::vector<Point> all;
+        CellSet(Rect::spanning({-2, -2}, {2, 2})).forEach([&](Point step) { all.push_back(step); });
+        std::ranges::sort(all, {},
+                          [](Point p) { return std::tuple(p.x * p.x + p.y * p.y, p.y, p.x); });
+        return all;
+    }();
+    return steps;
+}
+
+/// Gives each thing of a scaled level an open cell of its own, near to where it wants to be.
+class Seating
+{
+public:
+    Seating(Level &level, const Scaling &scaling)
+        : m_level(level), m_inside(Rect::spanning(
+                              {scaling.columns.after.front(), scaling.rows.after.front()},
+                              {scaling.columns.after.back() - 1, scaling.rows.after.back() - 1})),
+          m_plan(floorPlanOf(level)), m_seats(level.size(), Seat::Free)
+    {}
+
+    bool isOpen(Point at) const { return m_inside.contains(at) && m_plan[at] == Footing::Open; }
+
+    /// Nothing if all the cells nearby are taken or blocked. What the level cannot do without stays
+    /// joined to `wanted`, and a wall is cleared for it if need be.
+    std::optional<Point> take(Point wanted, Role role)
+    {
+        const auto besides =
+            std::span(stepsNearby()).first(isEssential(role) ? 1 + allDirections.size() : 0);
+        if (const std::optional<Point> at = takeFirst(wanted, besides, Footing::Open))
+            return at;
+        const std::optional<Point> wall = takeFirst(wanted, besides, Footing::Blocked);
+        if (!wall)
+            return takeFirst(wanted, stepsNearby(), Footing::Open);
+        for (const GridIndex index : stackedGrids(*m_level.schema))
+            m_level.grid(index).set(*wall, m_level.schema->grid(index).blank);
+        m_plan[*wall] = Footing::Open;
+        return wall;
+    }
+
+private:
+    enum class Seat : std::uint8_t { Free, Taken };
+
+    std::optional<Point> takeFirst(Point wanted, std::span<const Point> steps, Footing footing)
+    {
+        for (const Point step : steps) {
+            const Point at = wanted + step;
+            if (m_inside.contains(at) && m_plan[at] == footing
+                && std::exchange(m_seats[at], Seat::Taken) == Seat::Free)
+                return at;
+        }
+        return {};
+    }
+
+    Level &m_level;
+    Rect m_inside;
+    FloorPlan m_plan;
+    CellTable<Seat> m_seats;
+};
+
 class Fitter
 {
 public:
     Fitter(const Level &level, Size size)
-        : m_ground(level), m_game(*level.game), m_grids(stackedGrids(m_game)),
+        : m_ground(level), m_game(*level.game), m_grids(stackedGrids(m_game.schema())),
           m_items(takeItems(m_ground)), m_plan(floorPlanOf(m_ground)),
           m_result{level, scalingFor(m_ground, m_plan, size)}
     {
@@ -224,7 +285,7 @@ private:
         const bool wasOpen = m_plan.size().contains(former) && m_plan[former] == Footing::Open;
         std::optional<Point> at = entity.at;
         if (!kind.isFree || (wasOpen && !kind.size && !seating.isOpen(entity.at)))
-            at = isEssential(kind.role) ? seating.force(entity.at) : seating.take(entity.at);
+            at = seating.take(entity.at, kind.role);
         if (!at) {
             m_crowded[kind.name].add(former);
             return false;
@@ -241,8 +302,7 @@ private:
         // A wide exit becomes a narrow one, and not a row of them.
         if (item.tile->role == Role::Exit && grid.at(wanted) == item.cell)
             return;
-        if (const auto at =
-                isEssential(item.tile->role) ? seating.force(wanted) : seating.take(wanted))
+        if (const auto at = seating.take(wanted, item.tile->role))
             grid.set(*at, item.cell);
         else
             m_crowded[item.tile->name].add(item.at);

@@ -21,4 +21,9 @@ struct Fitted
 /// joined, and so do the `landmarks`. The start, pick-ups and entities stay single things.
 Fitted fitted(const Level &level, Size size, std::vector<Point> landmarks = {});
 
+/// Works off the errors that the level's game finds, as far as it can. It applies their fixes, and
+/// moves a tile that has none, such as a box in a corner, to other places until the game is
+/// content.
+void mendErrors(Level &level);
+
 } // namespace tw

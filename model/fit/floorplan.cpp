@@ -1,24 +1,20 @@
 #include "model/fit/floorplan.h"
 
 #include "model/base/memo.h"
-#include "model/game/game.h"
 
 #include <deque>
 
 namespace tw {
 
-std::vector<GridIndex> stackedGrids(const Game &game)
+std::vector<GridIndex> stackedGrids(const Schema &schema)
 {
-    std::vector<GridIndex> grids{GridIndex::Main};
-    for (std::size_t i = 1; game.schema().isLayered && i < game.schema().grids.size(); ++i)
-        grids.push_back(static_cast<GridIndex>(i));
-    return grids;
+    return schema.isLayered ? schema.gridIndices() : std::vector{GridIndex::Main};
 }
 
 FloorPlan floorPlanOf(const Level &level)
 {
     FloorPlan plan(level.size(), Footing::Open);
-    for (const GridIndex index : stackedGrids(*level.game)) {
+    for (const GridIndex index : stackedGrids(*level.schema)) {
         Memo blocks([&](std::uint32_t bits) {
             const TileKind *tile = level.schema->grid(index).tileOf(Cell{bits});
             return tile && (tile->role == Role::Solid || tile->role == Role::Hazard);

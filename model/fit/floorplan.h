@@ -34,7 +34,7 @@ enum class Footing : std::uint8_t { Open, Blocked };
 using FloorPlan = CellTable<Footing>;
 
 /// The grids that lie over each other: the main one, or all those of a layered game.
-std::vector<GridIndex> stackedGrids(const Game &game);
+std::vector<GridIndex> stackedGrids(const Schema &schema);
 
 /// Walls and deadly tiles are blocked.
 FloorPlan floorPlanOf(const Level &level);

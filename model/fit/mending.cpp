@@ -1,6 +1,5 @@
-#include "model/fit/mending.h"
-
 #include "model/check/fixing.h"
+#include "model/fit/fit.h"
 #include "model/game/game.h"
 
 namespace tw {

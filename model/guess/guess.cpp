@@ -200,7 +200,7 @@ private:
             m_hasWalls |= said == Role::Solid && facts.count > 0;
             // Objects without a name are one thing on all layers, so only the layer tells them
             // apart.
-            const bool isNameless = facts.things.contains(m_map.find("object").value_or(0));
+            const bool isNameless = facts.things.contains(m_map.find("object"));
             if ((said == Role::Solid || isNameless) && facts.mayCountAsOne && !hasOthers
                 && !facts.is(MapLayer::Kind::Values)) {
                 m_mapping.layers[facts.layer->name] = LayerUse::AsOne;

@@ -1,4 +1,4 @@
-#include "io/formats/ldtk/project.h"
+#include "io/formats/ldtk/format.h"
 #include "model/games/catalogue.h"
 #include "model/guess/guess.h"
 
@@ -10,12 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     const tw::Blob bytes(
         QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)));
-    const tw::Result<tw::Convertibles> maps =
-        tw::ldtk::readProject(tw::MemorySource(tw::FileSet{{"m", bytes}}), "m");
-    if (!maps)
+    const tw::Result<tw::Loaded> loaded =
+        tw::ldtk::format().read(tw::MemorySource(tw::FileSet{{"m", bytes}}), {{}, "m"});
+    if (!loaded)
         return 0;
-    const tw::Mapping mapping = withGuesses({.to = tw::findGame("jcrawl")}, *maps);
-    if (!convert(*maps, {.mapping = mapping, .fits = true}))
+    const tw::Mapping mapping = withGuesses({.to = tw::findGame("jcrawl")}, *loaded->foreign);
+    if (!convert(*loaded->foreign, {.mapping = mapping, .fits = true}))
         std::abort();
     return 0;
 }

@@ -16,6 +16,7 @@ inline const Game &fieldedGame(const QByteArray &id = "works", const TextEdits &
     text.replace("id = \"keep\"", "id = '" + id
                                       + "'\nproperties = [{ id = 'gravity', default = 1.5 }, { id "
                                         "= 'sky', type = 'colour' }]");
+    text.replace("[files]", "[files]\nheader = ['{gravity} {sky}']");
     for (const auto &[was, is] : edits)
         text.replace(was, is);
     const auto games = loadGames(MemorySource(filesFrom({{"tilewright.toml", text}})), {});

@@ -279,10 +279,10 @@ private:
             const QPointF middle =
                 ((*cell + QPointF(0.5, 0.5)) * frame.gridSize + frame.offset) / m_gridSize;
             const Point at{cellNumber(middle.x()), cellNumber(middle.y())};
-            layer.objects.push_back({{.thing = thingOf(*entity),
-                                      .at = at,
-                                      .isLarge = isSeveralCells(size / m_gridSize)},
-                                     outlineOf({corner / m_gridSize, size / m_gridSize})});
+            const QRectF box(corner / m_gridSize, size / m_gridSize);
+            layer.objects.push_back(
+                {{.thing = thingOf(*entity), .at = at, .isLarge = isSeveralCells(box.size())},
+                 {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}});
             if (entity->child(u"fieldInstances"))
                 m_withFields.add(at);
         }

@@ -1,6 +1,5 @@
 #include "io/formats/tiled/formats.h"
 
-#include "io/formats/tiled/export.h"
 #include "io/formats/tiled/foreignmap.h"
 #include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/ownmap.h"

@@ -1,12 +1,11 @@
 #include "io/formats/tiled/tileset.h"
 
-#include "io/image/picture.h"
+#include "io/image/sprites.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QtEndian>
 
 namespace tw::tiled {
 namespace {
@@ -28,16 +27,6 @@ std::optional<Sprite> spriteIn(const Node &owner, const FileSource &source, cons
     if (hasKey)
         sprite.transparent = pixelOf(key);
     return sprite;
-}
-
-/// For old tilesets, which say neither their columns nor the size of their picture.
-int pngWidth(const Blob &image)
-{
-    constexpr int widthOffset = 16;
-    const Result<QByteArray> header = image.readPart(0, widthOffset + 4);
-    if (!header || header->size() < widthOffset + 4 || !looksLikePng(*header))
-        return 0;
-    return std::clamp(qFromBigEndian<qint32>(header->constData() + widthOffset), 0, 1 << 28);
 }
 
 QPointF anchorNamed(const QString &alignment)
@@ -145,7 +134,8 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
         .anchor = anchorNamed(node.value(u"objectalignment"))};
     if (tileset.sheet && tileset.columns == 0 && tileset.tileSize.width > 0) {
         const int declared = numbers.count(*node.child(u"image"), u"width");
-        const int width = declared > 0 ? declared : pngWidth(tileset.sheet->image);
+        // Old tilesets say neither their columns nor the size of their picture.
+        const int width = declared > 0 ? declared : imageOf(*tileset.sheet).width();
         tileset.columns =
             (width - tileset.margin + tileset.spacing) / (tileset.tileSize.width + tileset.spacing);
     }

@@ -1,4 +1,4 @@
-#include "io/formats/tiled/export.h"
+#include "io/formats/tiled/ownmap.h"
 #include "model/base/tr.h"
 
 #include <QJsonArray>
