@@ -118,8 +118,8 @@ private:
             if (gid == 0 || things->others != 0 || things->known.contains(gid))
                 return false;
             const TileId tile = m_map->tilesets.find(gid);
-            (m_result.isFull() ? things->others : things->known[gid]) =
-                addTile(m_result, nameOf(tile.tileset), tile);
+            std::size_t &thing = m_result.isFull() ? things->others : things->known[gid];
+            thing = addTile(m_result, nameOf(tile.tileset), tile);
             return true;
         });
         LossTally outside;

@@ -299,6 +299,20 @@ private Q_SLOTS:
                  (QStringList{"^#.", ">.R"}));
     }
 
+    void tilesPastTheLimitCountAsOne()
+    {
+        QByteArrayList gids;
+        for (int gid = 1; gid <= 9000; ++gid)
+            gids.append(QByteArray::number(gid));
+        const auto opened = open(tmx(csv(gids.join(',')), "width='100' height='90'"));
+        REQUIRE(opened);
+        const FlatMap flat =
+            opened->loaded.foreign->levels.front().map()->flattened({.to = findGame("snakepp")});
+        const LegendEntry &last = flat.things[flat.placedAt({99, 89}).thing];
+        QCOMPARE(last.key, "tile");
+        QCOMPARE(last.count, 9000 - 8191);
+    }
+
     void aBrokenMapSaysWhereAndWhy_data()
     {
         QTest::addColumn<QByteArray>("map");
