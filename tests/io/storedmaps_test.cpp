@@ -25,12 +25,12 @@ private Q_SLOTS:
     void version1IsStillWhatIsWritten()
     {
         for (const QString name : {"version1.tmx", "version1-room.tmj"}) {
-            const QString path = projectPath("tests/data/tiled/" + name);
-            const Result<Opened> opened = openBank(path);
+            const Result<Opened> opened = openBank(projectPath("tests/data/tiled/" + name));
             REQUIRE(opened);
             const Result<Written> written = opened->format->write(opened->loaded.bank, {name});
             REQUIRE(written);
-            QCOMPARE(*written->files.at(name).read(), bytesOf(path));
+            QCOMPARE(*written->files.at(name).read(),
+                     bytesOf(projectPath("tests/data/tiled/written/" + name)));
         }
     }
 

@@ -92,9 +92,9 @@ private Q_SLOTS:
         const Game &game = fieldedGame();
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Level level = fieldedLevel(game, seed);
-            // The result has a border, and inside it each cell becomes three by three.
-            const Conversion result = into(game, level, {.size = Size{62, 38}, .fits = true});
-            const auto corner = [](Position p) { return p + p + p + Position{1, 1}; };
+            // Each cell becomes three by three.
+            const Conversion result = into(game, level, {.size = Size{60, 36}, .fits = true});
+            const auto corner = [](Position p) { return p + p + p; };
             const auto middle = [&](Position p) { return corner(p) + Position{1, 1}; };
             Entities expected = level.entities;
             for (Entity &entity : expected) {
