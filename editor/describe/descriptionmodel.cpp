@@ -1,7 +1,6 @@
 #include "editor/describe/descriptionmodel.h"
 
 #include "editor/widgets/progress.h"
-#include "io/codec/rows/cellvalues.h"
 #include "io/disk/disksource.h"
 #include "io/formats/described/draft/tileguess.h"
 #include "io/games/discovery.h"

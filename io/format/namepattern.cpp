@@ -22,8 +22,7 @@ QString respelt(const QString &text, const std::function<QString(const QString &
 {
     QString result;
     qsizetype done = 0;
-    for (auto found = wildcard().globalMatch(text); found.hasNext();) {
-        const QRegularExpressionMatch match = found.next();
+    for (const QRegularExpressionMatch &match : wildcard().globalMatch(text)) {
         result += ofRest(text.mid(done, match.capturedStart() - done));
         result += ofWildcard(match.captured());
         done = match.capturedEnd();

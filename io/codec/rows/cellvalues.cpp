@@ -107,12 +107,4 @@ QString valueText(Cell cell, CellCoding coding)
     return plain + QString::number(pixelOf(cell).alpha, 16).rightJustified(2, u'0');
 }
 
-std::optional<Pixel> parseColour(const QString &text)
-{
-    const std::optional<ValueSpec> value = pixelValue(text);
-    if (!value || value->range.mask != colourBits || value->range.first != value->range.last)
-        return {};
-    return pixelOf(cellOfNumber(value->range.first));
-}
-
 } // namespace tw::described

@@ -23,7 +23,4 @@ Result<ValueSpec> parseValue(const QString &text, CellCoding coding);
 /// As a description spells it. A pixel that is not opaque has its alpha too.
 QString valueText(Cell cell, CellCoding coding);
 
-/// "rrggbb", with or without a #.
-std::optional<Pixel> parseColour(const QString &text);
-
 } // namespace tw::described

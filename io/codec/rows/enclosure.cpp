@@ -8,40 +8,20 @@ namespace tw::described {
 
 namespace {
 
-class NestList
+/// What is never closed can only lie round the others, so each parent moves up as its child does.
+std::vector<Nest> withoutUnclosed(const std::vector<Nest> &nests)
 {
-public:
-    void open(qsizetype begin, qsizetype inside)
-    {
-        m_nests.push_back({{begin, -1}, inside});
-        m_open.push_back(m_nests.size() - 1);
+    std::vector<Nest> closed;
+    for (std::size_t i = 0; i < nests.size(); ++i) {
+        const auto &[range, inside, parent] = nests[i];
+        const bool hasParent = parent && nests[*parent].range.end >= 0;
+        if (range.end >= 0)
+            closed.push_back(
+                {range, inside,
+                 hasParent ? std::optional(*parent - (i - closed.size())) : std::nullopt});
     }
-
-    void close(qsizetype end)
-    {
-        if (m_open.empty())
-            return;
-        m_nests[m_open.back()].range.end = end;
-        m_open.pop_back();
-    }
-
-    std::vector<Nest> finish()
-    {
-        std::erase_if(m_nests, [](const Nest &nest) { return nest.range.end < 0; });
-        m_open.clear();
-        for (std::size_t i = 0; i < m_nests.size(); m_open.push_back(i++)) {
-            while (!m_open.empty() && m_nests[m_open.back()].range.end <= m_nests[i].range.begin)
-                m_open.pop_back();
-            if (!m_open.empty())
-                m_nests[i].parent = m_open.back();
-        }
-        return std::move(m_nests);
-    }
-
-private:
-    std::vector<Nest> m_nests;
-    std::vector<std::size_t> m_open;
-};
+    return closed;
+}
 
 bool isWellFormed(const QString &text)
 {
@@ -66,16 +46,19 @@ std::vector<Nest> nestsIn(QStringView text, Enclosure kind, std::span<const Text
     QString masked = text.toString();
     for (const TextRange range : skipped)
         std::fill(masked.begin() + range.begin, masked.begin() + range.end, u' ');
-    NestList nests;
-    for (auto found = (kind == Enclosure::Tags ? markup : code).globalMatch(masked);
-         found.hasNext();) {
-        const QRegularExpressionMatch token = found.next();
-        if (token.hasCaptured(1))
-            nests.open(token.capturedStart(), token.capturedEnd());
-        else if (token.hasCaptured(2))
-            nests.close(token.capturedEnd());
+    std::vector<Nest> nests;
+    std::optional<std::size_t> open;
+    for (const QRegularExpressionMatch &token :
+         (kind == Enclosure::Tags ? markup : code).globalMatch(masked)) {
+        if (token.hasCaptured(1)) {
+            nests.push_back({{token.capturedStart(), -1}, token.capturedEnd(), open});
+            open = nests.size() - 1;
+        } else if (token.hasCaptured(2) && open) {
+            nests[*open].range.end = token.capturedEnd();
+            open = nests[*open].parent;
+        }
     }
-    return nests.finish();
+    return withoutUnclosed(nests);
 }
 
 TextRange cellsOfRows(const RowSyntax &syntax, QStringView text, std::span<const TextRange> rows)
@@ -138,8 +121,7 @@ std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size be
                  QString::number(now)});
         return states;
     };
-    for (auto found = named.globalMatch(code.in(text)); found.hasNext();) {
-        const QRegularExpressionMatch match = found.next();
+    for (const QRegularExpressionMatch &match : named.globalMatch(code.in(text))) {
         const int Size::*side = match.hasCaptured(1) ? &Size::width : &Size::height;
         restate(match, 2, before.*side, after.*side);
     }

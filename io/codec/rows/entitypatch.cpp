@@ -1,6 +1,4 @@
-#include "io/codec/rows/entitypatch.h"
-
-#include "model/compare/pairing.h"
+#include "io/codec/rows/textpatch.h"
 
 namespace tw::described {
 

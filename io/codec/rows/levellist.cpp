@@ -175,8 +175,7 @@ QString restatedOpening(const QString &opening, qsizetype countBefore, qsizetype
         put(declared, 1, count);
     raise(declared, 2, largest.height);
     raise(declared, 3, largest.width);
-    for (auto found = limit.globalMatch(opening); found.hasNext();) {
-        const QRegularExpressionMatch match = found.next();
+    for (const QRegularExpressionMatch &match : limit.globalMatch(opening)) {
         raise(match, 2, match.hasCaptured(1) ? largest.width : largest.height);
     }
     return replaced(opening, changes);

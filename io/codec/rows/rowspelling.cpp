@@ -1,7 +1,5 @@
 #include "io/codec/rows/rowspelling.h"
 
-#include "io/codec/rows/runlengths.h"
-
 #include <QRegularExpression>
 
 namespace tw::described {

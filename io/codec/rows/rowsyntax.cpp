@@ -1,7 +1,6 @@
 #include "io/codec/rows/rowsyntax.h"
 
 #include "io/codec/rows/cellvalues.h"
-#include "io/codec/rows/runlengths.h"
 #include "io/text/textfile.h"
 #include "model/base/spelling.h"
 #include "model/schema/words.h"

@@ -1,6 +1,5 @@
-#include "io/codec/rows/rowwriter.h"
-
 #include "io/codec/rows/rowspelling.h"
+#include "io/codec/rows/textpatch.h"
 
 #include <QRegularExpression>
 

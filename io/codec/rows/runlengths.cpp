@@ -1,4 +1,4 @@
-#include "io/codec/rows/runlengths.h"
+#include "io/codec/rows/rowsyntax.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,6 @@
 #include "io/codec/rows/textpatch.h"
 
-#include "io/codec/rows/entitypatch.h"
 #include "io/codec/rows/rowspelling.h"
-#include "io/codec/rows/rowwriter.h"
 
 namespace tw::described {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/leveltext.h"
+#include "io/codec/rows/rowsources.h"
 
 namespace tw::described {
 
@@ -18,5 +19,18 @@ QString patchedText(const LevelText &text, const Level &level, Mending mending =
 
 /// For a level that has no text yet.
 QString freshText(const RowsSpec &spec, const Level &level);
+
+// The parts of `patchedText`.
+
+/// What takes the place of a layer's text, from the start of its first row to the end of its last.
+/// Each row of `grid` is written with as many cells as `lengths` says. A row keeps its spelling and
+/// its remark wherever it goes, while the commas and brackets go by its place.
+QString rewrittenRows(const LevelText &text, std::size_t layer, const Grid &grid,
+                      const GridSources &sources, const std::vector<int> &lengths, Mending mending);
+
+/// Makes the entity lines of `text` say `entities`. A line that is left changes only in its changed
+/// values. A new one follows its like and is spelt as that is, or else it follows the rows.
+/// Gives the entities in the order of the new text, the header's first, with indices for links.
+Entities patchEntityLines(const LevelText &text, const Entities &entities, TextPatch &patch);
 
 } // namespace tw::described

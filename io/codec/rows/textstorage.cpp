@@ -23,33 +23,37 @@ Status requireShortLines(const QByteArray &bytes, qsizetype longest)
     return Done{};
 }
 
-/// A level of numbers may be one line, of as many cells as its header says.
-qsizetype longestLineOf(const RowsSpec &spec, const QByteArray &bytes)
+/// A level of numbers may be one line, of as many cells as its `header` says.
+qsizetype longestLineOf(const QByteArray &bytes, const QByteArray &encoding,
+                        const LineTemplate *header)
 {
+    constexpr qsizetype longestUsualLine = limits::megabyte; // no row comes near it
     constexpr qsizetype bytesOfHeader = 4096;
     constexpr qsizetype bytesOfCell = 16;
-    if (bytes.size() <= longestUsualLine)
+    if (!header || bytes.size() <= longestUsualLine)
         return longestUsualLine;
-    const QString start = StoredText::decode(bytes.left(bytesOfHeader), spec.form.encoding).text;
-    std::optional<LineTemplate::Match> header = spec.header.find(start, {0, start.size()});
-    header = header ? header : spec.header.findAtStart(start);
+    const QString start = StoredText::decode(bytes.left(bytesOfHeader), encoding).text;
+    std::optional<LineTemplate::Match> found = header->find(start, {0, start.size()});
+    found = found ? found : header->findAtStart(start);
     const auto side = [&](const char *name) {
-        return header ? std::clamp(header->number(name, start).value_or(0), 0, limits::cellsPerSide)
-                      : 0;
+        return found ? std::clamp(found->number(name, start).value_or(0), 0, limits::cellsPerSide)
+                     : 0;
     };
     return longestUsualLine + bytesOfCell * side("width") * side("height");
 }
 
 } // namespace
 
-Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizetype longestLine)
+Result<StoredText> readText(const Blob &file, const QByteArray &encoding,
+                            const LineTemplate *header)
 {
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
     if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
         return allowed.error();
     if (bytes->isEmpty())
         return Error{.cause = Tr::tr("The file is empty.")};
-    if (const Status allowed = requireShortLines(*bytes, longestLine); !allowed)
+    if (const Status allowed = requireShortLines(*bytes, longestLineOf(*bytes, encoding, header));
+        !allowed)
         return allowed.error();
     StoredText stored = StoredText::decode(*bytes, encoding);
     if (stored.text.contains(QChar::Null))
@@ -62,11 +66,7 @@ Result<StoredText> readText(const Blob &file, const QByteArray &encoding, qsizet
 
 Result<StoredText> readText(const RowsSpec &spec, const Blob &file)
 {
-    const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<StoredText> stored =
-        readText(Blob(*bytes), spec.form.encoding, longestLineOf(spec, *bytes));
+    Result<StoredText> stored = readText(file, spec.form.encoding, &spec.header);
     if (!stored)
         return stored;
     if (const Status resolved = requireNoConflict(stored->text); !resolved)

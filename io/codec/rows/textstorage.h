@@ -7,12 +7,9 @@
 /// The bytes of a described game's file as text, and back.
 namespace tw::described {
 
-/// In bytes. No row comes near it.
-constexpr qsizetype longestUsualLine = limits::megabyte;
-
-/// Refuses a file that is past the limits, or is not text.
+/// Refuses a file that is past the limits, or is not text. A `header` may allow a longer line.
 Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
-                            qsizetype longestLine = longestUsualLine);
+                            const LineTemplate *header = nullptr);
 /// In the game's encoding. Refuses a merge conflict too.
 Result<StoredText> readText(const RowsSpec &spec, const Blob &file);
 /// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid

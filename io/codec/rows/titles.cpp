@@ -1,36 +1,21 @@
 #include "io/codec/rows/titles.h"
 
-#include "io/codec/rows/rowsspec.h"
 #include "io/text/textfile.h"
 
 #include <QRegularExpression>
-
-#include <mutex>
 
 namespace tw::described {
 
 namespace {
 
-/// The title with its label, and any remark. They are kept, since compiling them takes longer than
-/// reading a level.
-const std::array<QRegularExpression, 2> &titlePatterns(const QString &commentSign)
+/// Where a line's words begin, after any spaces and comment signs.
+qsizetype pastSigns(QStringView line, const QString &sign)
 {
-    static std::mutex mutex;
-    const std::scoped_lock guard(mutex);
-    static std::map<QString, std::array<QRegularExpression, 2>> known;
-    const auto [entry, isNew] = known.try_emplace(commentSign);
-    if (isNew) {
-        const QString sign = QRegularExpression::escape(commentSign);
-        const QString lead = sign.isEmpty() ? R"(\A\s*)" : R"(\A\s*(?:)" + sign + R"()*\s*)";
-        constexpr auto options = QRegularExpression::CaseInsensitiveOption
-                                 | QRegularExpression::UseUnicodePropertiesOption;
-        // Lines such as "Author: ..." say something else, and a row of dashes says nothing.
-        entry->second = {
-            QRegularExpression(lead + R"(title\s*:\s*(.*?)\s*\z)", options),
-            QRegularExpression(lead + R"((?![\s\W]*[\w -]+:)(?=.*[\w\x{ef80}-\x{efff}])(.*?)\s*\z)",
-                               options)};
-    }
-    return entry->second;
+    qsizetype at =
+        std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); }) - line.begin();
+    while (!sign.isEmpty() && line.sliced(at).startsWith(sign, Qt::CaseInsensitive))
+        at += sign.size();
+    return at;
 }
 
 } // namespace
@@ -52,7 +37,13 @@ std::optional<TextRange> titleRange(const LevelText &text)
     if (const std::optional<TextRange> value = isCode ? titleValueIn(text.text) : std::nullopt)
         return value;
     const QString &sign = text.spec->form.comment;
-    const std::array<QRegularExpression, 2> &patterns = titlePatterns(sign);
+    constexpr auto options =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    // With its label, or any remark. "Author: ..." says something else, and dashes say nothing.
+    static const std::array patterns{
+        QRegularExpression(R"(\G\s*title\s*:\s*(.*?)\s*\z)", options),
+        QRegularExpression(R"(\G\s*(?![\s\W]*[\w -]+:)(?=.*[\w\x{ef80}-\x{efff}])(.*?)\s*\z)",
+                           options)};
     const std::vector<TextRange> lines = text.otherLines();
     const qsizetype rowsBegin =
         text.layers.front().rows.empty() ? 0 : text.layers.front().rows.front().begin;
@@ -62,7 +53,7 @@ std::optional<TextRange> titleRange(const LevelText &text)
             const bool isSigned = !sign.isEmpty() && content.trimmed().startsWith(sign);
             if (!isSigned && (isCode || text.spec->form.isComment(content)))
                 continue;
-            const QRegularExpressionMatch match = pattern.match(content);
+            const QRegularExpressionMatch match = pattern.match(content, pastSigns(content, sign));
             const bool isRemark =
                 line.begin < rowsBegin || (!sign.isEmpty() && content.startsWith(sign));
             if (match.hasMatch() && (&pattern == patterns.data() || isRemark))

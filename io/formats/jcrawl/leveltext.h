@@ -54,4 +54,8 @@ struct LevelText
     std::vector<Entity> entities() const;
 };
 
+/// Gives each of the lines its section and its role, and `text` its count. It fails only for a file
+/// that has no layout at all or is past a limit.
+Status understandLines(LevelText &text);
+
 } // namespace tw::jcrawl

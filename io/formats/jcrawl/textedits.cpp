@@ -153,28 +153,6 @@ Record recordFor(const Entity &entity, std::vector<OldRecord> &old)
     return {entity};
 }
 
-/// What becomes of one line of records.
-struct RecordLine
-{
-    std::vector<Record> before; ///< Each on a new line of its own, as are those `after`.
-    std::vector<Record> on;
-    std::vector<Record> after;
-
-    QStringList texts(const Line &old) const
-    {
-        QStringList lines;
-        for (const Record &record : before)
-            lines.append(record.text());
-        if (std::ranges::equal(on, old.records, {}, &Record::entity, &Record::entity))
-            lines.append(old.text);
-        else if (!on.empty())
-            lines.append(recordsText(on));
-        for (const Record &record : after)
-            lines.append(record.text());
-        return lines;
-    }
-};
-
 void addFirstEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
 {
     // The end of the file is sure to be below the layout.
@@ -190,7 +168,7 @@ void addFirstEntities(const LevelText &text, const std::vector<Entity> &entities
 void patchEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
 {
     std::vector<OldRecord> old;
-    std::map<std::size_t, RecordLine> lines;
+    std::map<std::size_t, std::vector<Record>> lines;
     for (const std::size_t index : text.indicesOf(Line::Role::Records)) {
         lines[index] = {};
         for (const Record &record : text.lines[index].records)
@@ -210,20 +188,23 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, T
         if (old[i].isUsed)
             sources[*partners[i]] = i;
     }
-    RecordLine *current = nullptr;
+    std::size_t line = old.front().line;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (!sources[i]) {
-            (current ? current->after : lines.begin()->second.before)
-                .push_back(recordFor(entities[i], old));
-            continue;
-        }
-        current = &lines[old[*sources[i]].line];
-        // What comes between two records of one line has to be on that line.
-        std::ranges::move(std::exchange(current->after, {}), std::back_inserter(current->on));
-        current->on.push_back({entities[i], old[*sources[i]].record->tail});
+        line = sources[i] ? old[*sources[i]].line : line;
+        const Record record = sources[i] ? Record{entities[i], old[*sources[i]].record->tail}
+                                         : recordFor(entities[i], old);
+        // A new record gets a line of its own, unless it follows one that shares its line.
+        if (sources[i] || text.lines[line].records.size() > 1)
+            lines[line].push_back(record);
+        else
+            patch.splice(lines[line].empty() ? line : line + 1, 0, {record.text()});
     }
-    for (const auto &[index, line] : lines)
-        patch.splice(index, 1, line.texts(text.lines[index]));
+    for (const auto &[index, records] : lines) {
+        if (!std::ranges::equal(records, text.lines[index].records, {}, &Record::entity,
+                                &Record::entity))
+            patch.splice(index, 1,
+                         records.empty() ? QStringList() : QStringList{recordsText(records)});
+    }
 }
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "io/formats/scheme/checks.h"
 
-#include "io/formats/scheme/faintness.h"
 #include "io/formats/scheme/intendedvalue.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
+#include "model/scheme/adjust.h"
 
 #include <QtEndian>
+
+#include <set>
 
 namespace tw::scheme {
 namespace {
@@ -195,6 +197,48 @@ private:
     std::shared_ptr<const Fix::Edit> m_sweep = sweepOf(splicing(m_path, m_splices));
 };
 
+/// Less than half of the least distance that the game's own schemes keep.
+constexpr double leastDistance = 0.12;
+
+constexpr std::array<std::pair<const char *, const char *>, 4> hazardsAndGrounds{
+    {{"Enemies", "Background"},
+     {"Enemies", "Background Pattern"},
+     {"Enemies", "Background In Darkness"},
+     {"Enemy Warnings", "Background"}}};
+
+/// The pairs of keywords that one file has been warned of.
+using Warned = std::set<std::pair<QString, QString>>;
+
+/// Warns of each hazard whose colour is too close to what lies behind it.
+void addFaintHazards(const Scheme &scheme, const Scope &scope, Warned &warned, Problems &problems)
+{
+    const Source own = scope.overrideName.isEmpty() ? Source::Chapter : Source::Override;
+    for (const auto &[hazard, ground] : hazardsAndGrounds) {
+        const Resolved front = scheme.resolve(*findKeyword(hazard), scope);
+        const Resolved back = scheme.resolve(*findKeyword(ground), scope);
+        if (!front.isSet() || !back.isSet() || (front.source != own && back.source != own)
+            || apparentDistance(std::get<Colour>(*front.setting).rgb(),
+                                std::get<Colour>(*back.setting).rgb())
+                   >= leastDistance)
+            continue;
+        const Resolved &culprit = front.source == own ? front : back;
+        QString message =
+            Tr::tr("\"%1\" is hard to tell from \"%2\", so players may not see the danger.")
+                .arg(hazard, ground);
+        if (front.source != back.source)
+            message += u' '
+                       + Tr::tr("That holds if the level is in the chapter %1.")
+                             .arg(chapterName(scope.chapter));
+        if (warned.insert({hazard, ground}).second) {
+            problems.push_back({.code = "faint-hazard",
+                                .severity = Severity::Warning,
+                                .message = message,
+                                .file = culprit.file,
+                                .line = culprit.line});
+        }
+    }
+}
+
 Problem missingChapter(const Scheme &scheme, Chapter chapter)
 {
     const QString name = chapterFileName(chapter);
@@ -254,7 +298,16 @@ Problems checkScheme(const Scheme &scheme)
         if (!scheme.has({chapter}))
             problems.push_back(missingChapter(scheme, chapter));
     }
-    std::ranges::move(faintHazards(scheme), std::back_inserter(problems));
+    for (const Chapter chapter : allChapters) {
+        Warned warned;
+        addFaintHazards(scheme, {chapter}, warned, problems);
+    }
+    // An override does not say which chapter it belongs to, so it is tried with each.
+    for (const QString &name : scheme.overrideNames()) {
+        Warned warned;
+        for (const Chapter chapter : allChapters)
+            addFaintHazards(scheme, {chapter, name}, warned, problems);
+    }
     if (const std::optional<Problem> problem = previewProblem(scheme))
         problems.push_back(*problem);
     return problems;

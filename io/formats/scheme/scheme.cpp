@@ -106,10 +106,8 @@ Resolved Scheme::resolve(const Keyword &keyword, const Scope &scope) const
 std::optional<Pixel> Scheme::colour(const QString &keyword, const Scope &scope) const
 {
     const Keyword *known = findKeyword(keyword);
-    if (!known || known->kind != Kind::Colour)
-        return {};
-    const std::optional<Setting> setting = resolve(*known, scope).setting;
-    return setting ? std::optional(std::get<Colour>(*setting).rgb()) : std::nullopt;
+    const std::optional<Colour> found = known ? resolve(*known, scope).colour() : std::nullopt;
+    return found ? std::optional(found->rgb()) : std::nullopt;
 }
 
 Status Scheme::put(const Scope &scope, const QString &text)

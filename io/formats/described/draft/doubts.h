@@ -1,9 +1,27 @@
 #pragma once
 
-#include "io/formats/described/draft/guessedline.h"
+#include "io/codec/rows/rowfinder.h"
 #include "io/formats/described/draft/textguess.h"
 
 namespace tw::described {
+
+/// One line of a stranger's file, judged by its looks, since no tiles are known yet.
+struct GuessedLine : RowLine
+{
+    QString text;
+    int number = 1;
+    QString body; ///< From its first cell to its last.
+    std::vector<Cell> cells;
+    /// Its cells are parted in more than one way, as in "[0, 5], [1, 5]".
+    bool hasGroups = false;
+
+    bool isEmpty() const { return text.trimmed().isEmpty(); }
+    void setRow(bool isRow) { kind = isRow ? Kind::Cells : Kind::Comment; }
+};
+using GuessedLines = std::vector<GuessedLine>;
+
+/// Lines that are taken for the rows of one level or layer.
+using GuessedBlock = std::span<GuessedLine>;
 
 /// Whether the user has said what the cells are.
 enum class CodingSource : std::uint8_t { Guessed, Given };

@@ -1,9 +1,9 @@
 #include "io/formats/described/draft/draft.h"
 
 #include "io/codec/pixels/pixelscodec.h"
+#include "io/codec/rows/leveltext.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/formats/described/draft/filechoice.h"
-#include "io/formats/described/draft/headerguess.h"
 #include "io/formats/described/draft/tileguess.h"
 #include "io/games/discovery.h"
 #include "io/image/picture.h"
@@ -144,9 +144,7 @@ private:
         for (const GuessedBoard *board : starts) {
             const QString others =
                 board->before.mid(0, board->before.size() - m_header.lines.size()).join(QString());
-            m_layout.hasRemarks = m_layout.hasRemarks || std::ranges::any_of(others, [](QChar c) {
-                                      return c.isLetterOrNumber();
-                                  });
+            m_layout.hasRemarks = m_layout.hasRemarks || saysSomething(others);
         }
         findComments(starts);
         m_layout.footer = guessFooter(ends);

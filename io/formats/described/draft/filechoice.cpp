@@ -138,8 +138,7 @@ QString asPattern(QString name)
 bool takeNumbering(const QStringList &names, FileChoice &choice)
 {
     static const QRegularExpression number("[0-9]+");
-    for (auto found = number.globalMatch(names.first()); found.hasNext();) {
-        const QRegularExpressionMatch digits = found.next();
+    for (const QRegularExpressionMatch &digits : number.globalMatch(names.first())) {
         const bool isPadded = digits.capturedLength() > 1 && digits.captured().startsWith(u'0');
         const QString mark = u'{' + QString(isPadded ? digits.capturedLength() : 1, u'n') + u'}';
         // A file may be called as its folder is, as in "Level 2/Level 2.csv".

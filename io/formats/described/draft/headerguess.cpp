@@ -1,5 +1,4 @@
-#include "io/formats/described/draft/headerguess.h"
-
+#include "io/formats/described/draft/textguess.h"
 #include "model/base/spelling.h"
 
 #include <QRegularExpression>

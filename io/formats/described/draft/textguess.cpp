@@ -1,6 +1,6 @@
 #include "io/formats/described/draft/textguess.h"
 
-#include "io/codec/rows/rowsyntax.h"
+#include "io/codec/rows/leveltext.h"
 #include "io/formats/described/draft/doubts.h"
 #include "model/base/limits.h"
 
@@ -253,9 +253,8 @@ void takeBoards(GuessedLines &lines, CodingSource coding, TextGuess &guess)
     // One odd row of many is a slip, which `check` should find.
     guess.isRagged = uneven > 1 && (guess.separator.isEmpty() || 4 * uneven > rows);
     guess.hasLinesAfter =
-        std::any_of(done, std::as_const(lines).data() + lines.size(), [](const GuessedLine &line) {
-            return std::ranges::any_of(line.text, [](QChar c) { return c.isLetterOrNumber(); });
-        });
+        std::any_of(done, std::as_const(lines).data() + lines.size(),
+                    [](const GuessedLine &line) { return saysSomething(line.text); });
 }
 
 /// A width and a height, perhaps a few more numbers, and then just that many cells, however the

@@ -1,6 +1,5 @@
 #include "io/formats/described/toml/lookreader.h"
 
-#include "io/codec/rows/cellvalues.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -49,11 +48,11 @@ TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> 
     if (const auto icon =
             owner.choice("icon", QStringList(tileIconNames.begin(), tileIconNames.end())))
         look.icon = static_cast<TileIcon>(*icon);
-    const std::optional<Pixel> given = parseColour(owner.text("colour"));
+    const std::optional<Value> given = valueFromText(owner.text("colour"), Pixel());
     if (owner.has("colour") && !given)
         owner.fail("colour", Tr::tr("A colour is six hex digits, such as \"ff8800\"."));
     if (given || ownColour)
-        look.colour = given ? *given : *ownColour;
+        look.colour = given ? std::get<Pixel>(*given) : *ownColour;
     else
         look.colour = role != Role::Mark && (variant > 0 || m_rolesColoured.insert(role).second)
                           ? pixelOf(Cell{roleColour})
