@@ -162,4 +162,15 @@ QString takeCommonFolders(QStringList &patterns)
     }
 }
 
+QString nameCountedOn(const QString &name, int steps)
+{
+    static const QRegularExpression last(R"(\d{1,9}(?=\D*+\z))");
+    const QRegularExpressionMatch number = last.match(name);
+    if (!number.hasMatch())
+        return steps == 0 ? name : name + QString::number(1 + steps);
+    return QString(name).replace(number.capturedStart(), number.capturedLength(),
+                                 QString::number(number.captured().toInt() + steps)
+                                     .rightJustified(number.capturedLength(), u'0'));
+}
+
 } // namespace tw

@@ -39,6 +39,9 @@ private:
     int m_numberGroup = 0;     ///< That of its first {n}, if any.
 };
 
+/// `name` with its last number raised. One without a number counts as the first.
+QString nameCountedOn(const QString &name, int steps);
+
 /// Sorts "level2" before "level10".
 QString naturalKey(const QString &name);
 QStringList sortedNaturally(const QStringList &names);

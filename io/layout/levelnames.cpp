@@ -126,14 +126,9 @@ const NamePattern &LevelNames::patternOf(const QString &path) const
 
 QStringList LevelNames::candidatesBetween(const QString &before, const QString &after) const
 {
-    static const QRegularExpression lastNumber(R"([0-9]{1,9}(?=[^0-9]*\z))");
     QStringList candidates;
-    if (const QRegularExpressionMatch match = lastNumber.match(before); match.hasMatch()) {
-        const QString next = QString::number(match.captured().toInt() + 1)
-                                 .rightJustified(match.capturedLength(), u'0');
-        candidates.append(
-            QString(before).replace(match.capturedStart(), match.capturedLength(), next));
-    }
+    if (std::ranges::any_of(before, [](QChar c) { return c.isDigit(); }))
+        candidates.append(nameCountedOn(before, 1));
     if (const NamePattern &own = patternOf(before); !before.isEmpty()) {
         for (const char *ending : {"-2", "2"})
             candidates.append(own.withText(own.textIn(before) + ending, before));

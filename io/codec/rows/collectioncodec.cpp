@@ -6,6 +6,7 @@
 #include "io/codec/rows/levelstarts.h"
 #include "io/codec/rows/textstorage.h"
 #include "io/codec/rows/titles.h"
+#include "io/format/namepattern.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>

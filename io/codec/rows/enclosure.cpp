@@ -1,6 +1,5 @@
 #include "io/codec/rows/enclosure.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -21,16 +20,6 @@ std::vector<Nest> withoutUnclosed(const std::vector<Nest> &nests)
                  hasParent ? std::optional(*parent - (i - closed.size())) : std::nullopt});
     }
     return closed;
-}
-
-bool isWellFormed(const QString &text)
-{
-    if (!QStringView(text).trimmed().startsWith(u'<'))
-        return !QJsonDocument::fromJson(text.toUtf8()).isNull();
-    QXmlStreamReader reader(text);
-    while (!reader.atEnd())
-        reader.readNext();
-    return !reader.hasError();
 }
 
 } // namespace
@@ -103,59 +92,6 @@ bool isCodeComment(QStringView line)
                                [&](QStringView sign) { return start.startsWith(sign); });
 }
 
-std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after)
-{
-    static const QRegularExpression named(
-        R"((?<![\w-])(?:(?:map|level|grid|board|room|maze|num|n)[_-]?)?)"
-        R"((?:(width|w|cols|columns)|height|h|rows)["']?(?:\s*+[:=]\s*+|[ \t]++)["']?(\d++)(?![.\w]))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression declared(
-        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+\[\s*+(\w*+)\s*+\](?:\s*+\[\s*+(\w++)\s*+\])?+[\s\w]*+=)");
-    std::vector<Replacement> changes;
-    const auto restate = [&](const QRegularExpressionMatch &match, int group, std::int64_t old,
-                             std::int64_t now) {
-        const bool states = match.capturedView(group).toLongLong() == old;
-        if (states && old != now)
-            changes.push_back(
-                {{code.begin + match.capturedStart(group), code.begin + match.capturedEnd(group)},
-                 QString::number(now)});
-        return states;
-    };
-    for (const QRegularExpressionMatch &match : named.globalMatch(code.in(text))) {
-        const int Size::*side = match.hasCaptured(1) ? &Size::width : &Size::height;
-        restate(match, 2, before.*side, after.*side);
-    }
-    // Only the last array ahead of the rows can be theirs.
-    QRegularExpressionMatch array;
-    for (auto found = declared.globalMatch(code.in(text)); code.begin == 0 && found.hasNext();)
-        array = found.next();
-    if (!restate(array, 1, before.height, after.height) && !array.hasCaptured(2))
-        restate(array, 1, before.area(), after.area());
-    if (!restate(array, 2, before.width, after.width)) // a string of C has an end mark
-        restate(array, 2, before.width + 1, after.width + 1);
-    return changes;
-}
-
-std::optional<QString> foreignBound(QStringView code, Size before, Size after)
-{
-    static const QRegularExpression declared(
-        R"(\b\w++[ \t*]++\w++\s*+\[\s*+(\w*+)[^\]]*+\](?:\s*+\[\s*+(\w*+)[^\]]*+\])?+[\s\w]*+=[^=]*+\z)");
-    const QRegularExpressionMatch array = declared.match(code);
-    for (const int group : {1, 2}) {
-        const QString name = array.captured(group);
-        const bool changes =
-            group == 1 ? before.height != after.height : before.width != after.width;
-        if (!changes || name.isEmpty() || name.front().isDigit())
-            continue;
-        const QRegularExpressionMatch given =
-            QRegularExpression(R"(\b)" + name + R"([ \t=]++\d++)").match(code);
-        const TextRange definition{given.capturedStart(), given.capturedEnd()};
-        if (!given.hasMatch() || restatedSizes(code, definition, before, after).empty())
-            return name;
-    }
-    return {};
-}
-
 QString toXml(const QString &text)
 {
     QString escaped;
@@ -169,13 +105,6 @@ QString fromXml(QStringView text)
     QXmlStreamReader reader("<a>" + text.toString() + "</a>");
     const QString plain = reader.readNextStartElement() ? reader.readElementText() : QString();
     return reader.hasError() ? text.toString() : plain;
-}
-
-bool staysWellFormed(const QString &before, const QString &after)
-{
-    const QStringView start = QStringView(before).trimmed().left(1);
-    return (start != u"[" && start != u"{" && start != u"<") || isWellFormed(after)
-           || !isWellFormed(before);
 }
 
 } // namespace tw::described

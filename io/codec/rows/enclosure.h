@@ -33,20 +33,9 @@ Enclosure enclosureOf(const RowSyntax &syntax, QStringView text, std::span<const
 /// Whether the line begins as a comment does in one of the usual languages.
 bool isCodeComment(QStringView line);
 
-/// Changes the numbers in `code` that state the size `before`, as in `int map[3][4]`, `"width": 4`
-/// or `Height="3"`, so that they state `after`.
-std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after);
-
-/// A name that bounds the array of these rows on a side that changes, as H does in `int map[H][4]`,
-/// unless the `code` ahead of the rows gives it its number.
-std::optional<QString> foreignBound(QStringView code, Size before, Size after);
-
 /// With references for all but ASCII, which are right whatever encoding the file declares.
 QString toXml(const QString &text);
 /// Text that is no XML stays as it is.
 QString fromXml(QStringView text);
-
-/// False if `before` is valid JSON or XML, and `after` is not.
-bool staysWellFormed(const QString &before, const QString &after);
 
 } // namespace tw::described

@@ -1,4 +1,4 @@
-#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/levelpatch.h"
 
 namespace tw::described {
 

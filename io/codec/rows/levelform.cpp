@@ -1,7 +1,8 @@
 #include "io/codec/rows/levelform.h"
 
-#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/levelpatch.h"
 #include "io/codec/rows/textproblems.h"
+#include "io/format/namepattern.h"
 #include "model/base/tr.h"
 
 namespace tw::described {
@@ -13,16 +14,16 @@ QString withoutRemarks(const LevelText &model)
     static const QRegularExpression wholeComment(
         R"(\A\s*+(?://|-- |# |/\*.*\*/\s*+\z|<!--.*-->\s*+\z))");
     const TextRange extent = model.extent();
-    std::vector<Replacement> gone;
+    TextPatch patch(model.text);
     for (const TextRange line : model.otherLines()) {
         const QStringView content = line.in(model.text);
         const bool isSpacing =
             content.trimmed().isEmpty() && line.begin > extent.begin && line.begin < extent.end;
         if (model.enclosure == Enclosure::None ? !isSpacing
                                                : wholeComment.match(content).hasMatch())
-            gone.push_back({{line.begin, nextLineAt(model.text, line.end)}, {}});
+            patch.removeLineAt(line.begin);
     }
-    return replaced(model.text, gone);
+    return patch.text();
 }
 
 bool isGoodExample(const LevelText &model)
@@ -78,17 +79,6 @@ Result<QString> asRemarks(const RowsSpec &spec, const QStringList &lines, Enclos
                                          : (sign + u' ' + line).trimmed() + u'\n';
     }
     return remarks;
-}
-
-QString nameCountedOn(const QString &name, int steps)
-{
-    static const QRegularExpression last(R"(\d{1,9}(?=\D*+\z))");
-    const QRegularExpressionMatch number = last.match(name);
-    if (!number.hasMatch())
-        return steps == 0 ? name : name + QString::number(1 + steps);
-    return QString(name).replace(number.capturedStart(), number.capturedLength(),
-                                 QString::number(number.captured().toInt() + steps)
-                                     .rightJustified(number.capturedLength(), u'0'));
 }
 
 QString freeNameLike(const QString &name, QSet<QString> &taken)

@@ -19,9 +19,6 @@ std::optional<QString> jsonModel(const RowsSpec &spec, const QString &fileName);
 Result<QString> asRemarks(const RowsSpec &spec, const QStringList &lines, Enclosure from,
                           Enclosure to);
 
-/// `name` with its last number raised. One without a number counts as the first.
-QString nameCountedOn(const QString &name, int steps);
-
 /// `name`, counted on until it is none of `taken`, to which it is added.
 QString freeNameLike(const QString &name, QSet<QString> &taken);
 

@@ -154,31 +154,4 @@ std::optional<TextRange> labelOfItem(const QString &item)
     return TextRange{match.capturedStart(1), match.capturedEnd(1)};
 }
 
-QString restatedOpening(const QString &opening, qsizetype countBefore, qsizetype count,
-                        Size largest)
-{
-    static const QRegularExpression array(
-        R"(\[(\d*+)\]\[(\d++)\](?:\[(\d++)\])?[\s\w]*+=\s*+\{\s*+\z)");
-    static const QRegularExpression limit(R"re(\bMax(?:(Width)|Height)="(\d++)")re",
-                                          QRegularExpression::CaseInsensitiveOption);
-    std::vector<Replacement> changes;
-    const auto put = [&](const QRegularExpressionMatch &match, int group, qsizetype number) {
-        changes.push_back(
-            {{match.capturedStart(group), match.capturedEnd(group)}, QString::number(number)});
-    };
-    const auto raise = [&](const QRegularExpressionMatch &match, int group, int least) {
-        if (match.hasCaptured(group) && match.capturedView(group).toInt() < least)
-            put(match, group, least);
-    };
-    const QRegularExpressionMatch declared = array.match(opening);
-    if (declared.capturedView(1).toInt() == countBefore && declared.capturedLength(1) > 0)
-        put(declared, 1, count);
-    raise(declared, 2, largest.height);
-    raise(declared, 3, largest.width);
-    for (const QRegularExpressionMatch &match : limit.globalMatch(opening)) {
-        raise(match, 2, match.hasCaptured(1) ? largest.width : largest.height);
-    }
-    return replaced(opening, changes);
-}
-
 } // namespace tw::described

@@ -16,9 +16,4 @@ QString withComma(const QString &item, bool isWanted);
 /// The variable or the key that the item is stored under, if any.
 std::optional<TextRange> labelOfItem(const QString &item);
 
-/// The text ahead of the items, with the numbers in it brought up to date: how many items an array
-/// has, and how large they can be.
-QString restatedOpening(const QString &opening, qsizetype countBefore, qsizetype count,
-                        Size largest);
-
 } // namespace tw::described

@@ -2,8 +2,8 @@
 
 #include "io/codec/readback.h"
 #include "io/codec/rows/levelform.h"
-#include "io/codec/rows/rowsources.h"
-#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/levelpatch.h"
+#include "io/codec/rows/statedsizes.h"
 #include "io/codec/rows/textstorage.h"
 #include "io/codec/rows/titles.h"
 #include "model/base/limits.h"
@@ -43,39 +43,6 @@ Level withWordsNamed(Level level, const Level &inFile)
             if (*wordIn(cell) < std::min<qsizetype>(std::ssize(words), countedWords))
                 grid.set(at, words[*wordIn(cell)]);
         });
-    }
-    return level;
-}
-
-Status requireRoomFor(const Level &level, const LevelText &text)
-{
-    if (text.enclosure != Enclosure::Brackets)
-        return Done{};
-    const TextRange cells = cellsOfRows(text.syntax(0), text.text, text.layers.front().rows);
-    const std::optional<QString> bound =
-        foreignBound(QStringView(text.text).first(cells.begin), text.level.size(), level.size());
-    if (!bound)
-        return Done{};
-    return Error{.cause =
-                     Tr::tr("The code sets the level's size through %1, so it must stay %2 x %3.")
-                         .arg(*bound)
-                         .arg(text.level.size().width)
-                         .arg(text.level.size().height)};
-}
-
-/// In code, a header's texts are lines such as `int map[3][4] = {`. A new level takes them from its
-/// `model`, and a size that they state follows the level's.
-Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew)
-{
-    static const QRegularExpression punctuation(R"([\[{(<"=])");
-    if (model.enclosure == Enclosure::None)
-        return level;
-    for (auto &[key, value] : level.properties) {
-        const QString *code = std::get_if<QString>(&model.level.properties.at(key));
-        if (code && code->contains(punctuation)
-            && (value == Value(*code) || (isNew && value == Value(QString()))))
-            value = replaced(
-                *code, restatedSizes(*code, {0, code->size()}, model.level.size(), level.size()));
     }
     return level;
 }

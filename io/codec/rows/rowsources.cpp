@@ -1,5 +1,4 @@
-#include "io/codec/rows/rowsources.h"
-
+#include "io/codec/rows/levelpatch.h"
 #include "model/compare/alignment.h"
 
 namespace tw::described {

@@ -1,5 +1,5 @@
+#include "io/codec/rows/levelpatch.h"
 #include "io/codec/rows/rowspelling.h"
-#include "io/codec/rows/textpatch.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "io/codec/rows/textproblems.h"
 
-#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/levelpatch.h"
 #include "model/base/tr.h"
 #include "model/edit/reshape.h"
 
@@ -218,10 +218,10 @@ private:
                       .arg(quotedLines(typed)));
         problem.severity = Severity::Warning;
         const auto remove = [](const LevelText &now) {
-            std::vector<Replacement> gone;
+            TextPatch patch(now.text);
             for (const TextRange line : strayLines(now))
-                gone.push_back({{line.begin, nextLineAt(now.text, line.end)}, {}});
-            return replaced(now.text, gone);
+                patch.removeLineAt(line.begin);
+            return patch.text();
         };
         problem.fix = Fix{Tr::tr("Remove such lines"), m_editor(remove),
                           typed.isEmpty() ? QString() : quotedLines(typed)};

@@ -3,6 +3,9 @@
 #include "io/codec/rows/leveltext.h"
 #include "model/base/tr.h"
 
+#include <QJsonDocument>
+#include <QXmlStreamReader>
+
 namespace tw::described {
 
 namespace {
@@ -40,6 +43,18 @@ qsizetype longestLineOf(const QByteArray &bytes, const QByteArray &encoding,
                      : 0;
     };
     return longestUsualLine + bytesOfCell * side("width") * side("height");
+}
+
+/// Whether it is valid JSON or XML.
+bool isWellFormed(const QString &text)
+{
+    const QStringView start = QStringView(text).trimmed().left(1);
+    if (start != u"<")
+        return (start == u"[" || start == u"{") && !QJsonDocument::fromJson(text.toUtf8()).isNull();
+    QXmlStreamReader reader(text);
+    while (!reader.atEnd())
+        reader.readNext();
+    return !reader.hasError();
 }
 
 } // namespace
@@ -83,7 +98,7 @@ Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, co
         return Error{.cause = Tr::tr("The file has bytes that are not %1, and a save would change "
                                      "them. Check the key \"encoding\".")
                                   .arg(name)};
-    if (!staysWellFormed(before.text, text))
+    if (!isWellFormed(text) && isWellFormed(before.text))
         return Error{.cause = Tr::tr("The file would no longer be valid JSON or XML. Make this "
                                      "change in a text editor.")};
     return before.encode(text);

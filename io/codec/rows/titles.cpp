@@ -88,14 +88,13 @@ QString withTitle(const LevelText &text, const QString &title)
     // The plainest spelling that reads back: "Room 2: the end" or "###" needs its label.
     QString changed;
     for (const QString &label : {QString(), QString("Title: ")}) {
-        if (range) {
-            changed = replaced(text.text, {{*range, label + title}});
-        } else {
-            const qsizetype at = text.enclosure == Enclosure::None ? text.extent().begin : 0;
-            changed = replaced(
-                text.text,
-                {{{at, at}, (sign + u' ' + label + title).trimmed() + lineEndIn(text.text)}});
-        }
+        TextPatch patch(text.text);
+        if (range)
+            patch.replace(*range, label + title);
+        else
+            patch.addLinesAbove(text.enclosure == Enclosure::None ? text.extent().begin : 0,
+                                {(sign + u' ' + label + title).trimmed()});
+        changed = patch.text();
         if (hasTitle(changed))
             break;
     }

@@ -1,6 +1,7 @@
-#include "io/codec/rows/textpatch.h"
+#include "io/codec/rows/levelpatch.h"
 
 #include "io/codec/rows/rowspelling.h"
+#include "io/codec/rows/statedsizes.h"
 
 namespace tw::described {
 

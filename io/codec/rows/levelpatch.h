@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/leveltext.h"
-#include "io/codec/rows/rowsources.h"
+#include "model/compare/pairing.h"
 
 namespace tw::described {
 
@@ -21,6 +21,19 @@ QString patchedText(const LevelText &text, const Level &level, Mending mending =
 QString freshText(const RowsSpec &spec, const Level &level);
 
 // The parts of `patchedText`.
+
+/// Which old row and column each row and column of an edited grid has come from.
+struct GridSources
+{
+    Partners rows;
+    Partners columns;
+
+    static GridSources between(const Grid &before, const Grid &now);
+    /// For a grid that owes nothing to an old one.
+    static GridSources none(Size size);
+};
+
+std::vector<Cell> cellsOfRow(const Grid &grid, int y);
 
 /// What takes the place of a layer's text, from the start of its first row to the end of its last.
 /// Each row of `grid` is written with as many cells as `lengths` says. A row keeps its spelling and
