@@ -4,83 +4,49 @@ namespace tw::described {
 
 namespace {
 
-/// Where an entity's line is to be.
-struct LinePlan
-{
-    enum class Side : std::uint8_t { Above, InPlace, Below };
-
-    qsizetype anchor = 0; ///< A place in the old line that it is, or is next to.
-    Side side = Side::InPlace;
-    std::optional<std::size_t> model; ///< Which entity line that is, if it is one of this kind.
-    const Entity *entity = nullptr;
-    const EntityKind *kind = nullptr;
-    const LineTemplate *pattern = nullptr;
-};
+/// What it costs to remove a line, or to add one. Lines of two kinds are as unlike as both.
+constexpr int lineCost = 2;
 
 /// Links are left out, since their numbers shift with every entity that comes or goes.
-int changesBetween(const Entity &before, const Entity &now)
+int costOfChange(const Entity &before, const Entity &now)
 {
-    int changes = before.position() == now.position() && before.size == now.size ? 0 : 2;
-    for (const auto &[key, value] : before.fields) {
-        const auto other = now.fields.find(key);
-        const bool isKept = std::holds_alternative<EntityId>(value)
-                            || (other != now.fields.end() && other->second == value);
-        changes += isKept ? 0 : 1;
-    }
-    return changes;
+    if (before.kind != now.kind)
+        return 2 * lineCost;
+    const bool keepsFields =
+        std::ranges::equal(before.fields, now.fields, [](const auto &was, const auto &is) {
+            return was == is || std::holds_alternative<EntityId>(was.second);
+        });
+    const bool keepsPlace =
+        before.at == now.at && before.offset == now.offset && before.size == now.size;
+    return (keepsPlace ? 0 : 2) + (keepsFields ? 0 : 1);
 }
 
-/// Adds a plan for each entity of one kind, and removes the lines of those that are gone.
-void planKind(const LevelText &text, const Entities &entities, LinePlan plan,
-              std::vector<LinePlan> &plans, TextPatch &patch)
+/// The markers in the order of the header's kinds, and then the entities that have lines.
+Entities inOrderOfText(const RowsSpec &spec, const Entities &entities)
 {
-    std::vector<std::size_t> old;
-    for (std::size_t i = 0; i < text.entityLines.size(); ++i) {
-        if (text.entityLines[i].entity.kind == plan.kind->id)
-            old.push_back(i);
+    Entities ordered;
+    for (const EntityKind &kind : spec.game.schema().entityKinds) {
+        const auto marker = std::ranges::find(entities, kind.id, &Entity::kind);
+        if (spec.form.markerScales.contains(kind.id) && marker != entities.end())
+            ordered.push_back(*marker);
     }
-    std::vector<const Entity *> now;
-    for (const Entity &entity : entities) {
-        if (entity.kind == plan.kind->id)
-            now.push_back(&entity);
-    }
-    const auto beginOf = [&](std::size_t i) { return text.entityLines[old[i]].match.range.begin; };
-    const Partners partners = pairChanged(
-        static_cast<int>(old.size()), static_cast<int>(now.size()), 2,
-        [&](int i, int j) { return changesBetween(text.entityLines[old[i]].entity, *now[j]); });
-    Partners sources(now.size());
-    for (int i = 0; i < std::ssize(old); ++i) {
-        if (partners[i])
-            sources[*partners[i]] = i;
-        else
-            patch.removeLineAt(beginOf(i));
-    }
-    const auto moveTo = [&](std::size_t i, LinePlan::Side side) {
-        plan.anchor = beginOf(i);
-        plan.side = side;
-        plan.model = old[i];
-    };
-    if (!old.empty())
-        moveTo(0, LinePlan::Side::Above);
-    for (std::size_t j = 0; j < now.size(); ++j) {
-        if (sources[j])
-            moveTo(*sources[j], LinePlan::Side::InPlace);
-        else if (plan.side == LinePlan::Side::InPlace)
-            plan.side = LinePlan::Side::Below;
-        plan.entity = now[j];
-        plans.push_back(plan);
-    }
+    std::ranges::copy_if(entities, std::back_inserter(ordered), [&](const Entity &entity) {
+        return spec.form.entityLines.contains(entity.kind);
+    });
+    return withIndexedLinks(std::move(ordered));
 }
 
-/// The line of the plan's model with these values, or else the plain template.
-QStringList newLine(const LevelText &text, const LinePlan &plan, const Fields &values)
+/// The line of `model` with the values of `entity`, or without one the plain template.
+QStringList newLine(const LevelText &text, const EntityLine *model, const Entity &entity)
 {
-    if (!plan.model)
-        return plan.pattern->filled(values);
-    const QString line = text.entityLines[*plan.model].match.range.in(text.text).toString();
-    const LineTemplate::Match match = *plan.pattern->find(line, {0, line.size()});
+    const EntityKind *kind = text.spec->game.schema().entityKind(entity.kind);
+    const LineTemplate &pattern = text.spec->entityTemplates.at(kind);
+    if (!model)
+        return pattern.filled(lineValuesOf(entity, *kind));
+    const QString line = model->match.range.in(text.text).toString();
     TextPatch copy(line);
-    match.patch(copy, plan.pattern->valuesOf(match, line), values);
+    pattern.find(line, {0, line.size()})
+        ->patch(copy, lineValuesOf(model->entity, *kind), lineValuesOf(entity, *kind));
     return {copy.text()};
 }
 
@@ -88,39 +54,55 @@ QStringList newLine(const LevelText &text, const LinePlan &plan, const Fields &v
 
 Entities patchEntityLines(const LevelText &text, const Entities &entities, TextPatch &patch)
 {
-    // Code closes its brackets after the last row.
-    const qsizetype end =
-        text.enclosure == Enclosure::None ? text.extent().end : text.text.size() - 1;
-    std::vector<LinePlan> plans;
-    for (const auto &[kind, pattern] : text.spec->entityTemplates)
-        planKind(text, entities,
-                 {.anchor = end, .side = LinePlan::Side::Below, .kind = kind, .pattern = &pattern},
-                 plans, patch);
-    std::ranges::stable_sort(
-        plans, {}, [](const LinePlan &plan) { return std::pair(plan.anchor, plan.side); });
+    const std::vector<EntityLine> &lines = text.entityLines;
+    const Entities read = withIndexedLinks(text.level.entities);
+    const std::span before = std::span(read).last(lines.size());
+    Entities ordered = inOrderOfText(*text.spec, entities);
+    const std::span now(std::ranges::find_if(ordered,
+                                             [&](const Entity &entity) {
+                                                 return text.spec->form.entityLines.contains(
+                                                     entity.kind);
+                                             }),
+                        ordered.end());
+    const Partners partners =
+        pairChanged(static_cast<int>(before.size()), static_cast<int>(now.size()), lineCost,
+                    [&](int i, int j) { return costOfChange(before[i], now[j]); });
 
-    Entities ordered;
-    for (const EntityKind &kind : text.spec->game.schema().entityKinds) {
-        const auto marker = std::ranges::find(entities, kind.id, &Entity::kind);
-        if (text.spec->form.markerScales.contains(kind.id) && marker != entities.end())
-            ordered.push_back(*marker);
+    Partners sources(now.size());
+    std::map<QString, const EntityLine *> nearest; // of each kind
+    std::map<std::tuple<QString, int, int>, const EntityLine *> removed;
+    for (int i = 0; i < std::ssize(lines); ++i) {
+        nearest.emplace(before[i].kind, &lines[i]);
+        if (partners[i] && before[i].kind == now[*partners[i]].kind) {
+            sources[*partners[i]] = i;
+        } else {
+            patch.removeLineAt(lines[i].match.range.begin);
+            removed[{before[i].kind, before[i].at.x, before[i].at.y}] = &lines[i];
+        }
     }
-    std::size_t next = ordered.size();
-    for (const LinePlan &plan : plans)
-        ordered.push_back(*plan.entity);
-    ordered = withIndexedLinks(std::move(ordered));
 
-    const Entities before = withIndexedLinks(text.level.entities);
-    const std::span onLines = std::span(before).last(text.entityLines.size());
-    for (const LinePlan &plan : plans) {
-        const Fields values = lineValuesOf(ordered[next++], *plan.kind);
-        if (plan.side == LinePlan::Side::InPlace)
-            text.entityLines[*plan.model].match.patch(
-                patch, lineValuesOf(onLines[*plan.model], *plan.kind), values);
-        else if (plan.side == LinePlan::Side::Above)
-            patch.addLinesAbove(plan.anchor, newLine(text, plan, values));
+    // Code closes its brackets after the last row.
+    std::optional<qsizetype> above;
+    if (lines.empty())
+        above = text.enclosure == Enclosure::None ? text.extent().end : text.text.size() - 1;
+    for (std::size_t j = 0; j < now.size(); ++j) {
+        const Entity &entity = now[j];
+        if (const std::optional<int> source = sources[j]) {
+            const EntityKind &kind = *text.spec->game.schema().entityKind(entity.kind);
+            lines[*source].match.patch(patch, lineValuesOf(before[*source], kind),
+                                       lineValuesOf(entity, kind));
+            nearest[entity.kind] = &lines[*source];
+            above = lines[*source].match.range.begin;
+            continue;
+        }
+        // An entity that has only changed its place in the order takes its spelling along.
+        const auto own = removed.find({entity.kind, entity.at.x, entity.at.y});
+        const QStringList line =
+            newLine(text, own == removed.end() ? nearest[entity.kind] : own->second, entity);
+        if (above)
+            patch.addLinesBelow(*above, line);
         else
-            patch.addLinesBelow(plan.anchor, newLine(text, plan, values));
+            patch.addLinesAbove(lines.front().match.range.begin, line);
     }
     return ordered;
 }

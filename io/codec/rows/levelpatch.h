@@ -41,9 +41,9 @@ std::vector<Cell> cellsOfRow(const Grid &grid, int y);
 QString rewrittenRows(const LevelText &text, std::size_t layer, const Grid &grid,
                       const GridSources &sources, const std::vector<int> &lengths, Mending mending);
 
-/// Makes the entity lines of `text` say `entities`. A line that is left changes only in its changed
-/// values. A new one follows its like and is spelt as that is, or else it follows the rows.
-/// Gives the entities in the order of the new text, the header's first, with indices for links.
+/// Makes the entity lines of `text` say `entities`, in their order. A line that stays changes only
+/// in its changed values. A new one is spelt like the nearest of its kind; the first of all follows
+/// the rows. Gives the entities that the text holds, the header's first, with indices for links.
 Entities patchEntityLines(const LevelText &text, const Entities &entities, TextPatch &patch);
 
 } // namespace tw::described

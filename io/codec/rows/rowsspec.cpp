@@ -72,8 +72,8 @@ RowsSpec::RowsSpec(const Game &owner, TextForm text)
 {
     for (const EntityKind &kind : game.schema().entityKinds) {
         if (form.entityLines.contains(kind.id))
-            entityTemplates.emplace_back(&kind, LineTemplate({form.entityLines.at(kind.id)},
-                                                             lineValuesOf(Entity::of(kind), kind)));
+            entityTemplates.emplace(&kind, LineTemplate({form.entityLines.at(kind.id)},
+                                                        lineValuesOf(Entity::of(kind), kind)));
     }
 }
 

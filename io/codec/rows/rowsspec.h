@@ -26,7 +26,7 @@ struct RowsSpec
     TextForm form;
     LineTemplate header;
     /// For each kind whose entities have a line each, in the order of the schema.
-    std::vector<std::pair<const EntityKind *, LineTemplate>> entityTemplates;
+    std::map<const EntityKind *, LineTemplate> entityTemplates;
 };
 
 /// What the names in an entity's line stand for: its fields, its place, and any size.

@@ -109,14 +109,17 @@ private Q_SLOTS:
                  text);
     }
 
-    void aNewLineFollowsItsLikeOrTheRows()
+    void aNewLineFollowsTheLastOrTheRows()
     {
         const QByteArray chest = "  CHEST\t1\t1\t3\n";
         const Result<Opened> opened = open(chest + rows + "end\n", "footer = ['end']\n");
         QCOMPARE(savedAfter(opened, editing(adding("chest", {2, 0.5}))),
                  chest + "  CHEST\t2\t0.5\t5\n" + rows + "end\n");
         QCOMPARE(savedAfter(opened, editing(adding("lever", {2, 1}))),
-                 chest + rows + "lever 2,1 opens none\nend\n");
+                 chest + "lever 2,1 opens none\n" + rows + "end\n");
+        QCOMPARE(savedAfter(open(rows + "end\n", "footer = ['end']\n"),
+                            editing(adding("lever", {2, 1}))),
+                 rows + "lever 2,1 opens none\nend\n");
     }
 
     void aLinkIsAnIndexInTheFile()
@@ -126,8 +129,11 @@ private Q_SLOTS:
         const Entities entities = levelIn(opened).entities;
         QVERIFY(entities[2].id != EntityId::None
                 && entities[1].field<EntityId>("opens") == entities[2].id);
-        QCOMPARE(savedAfter(opened, editing(adding("chest", {2, 1}))),
-                 rows + "chest 1 1 1\nchest 2 1 5\nlever 0,0 opens 3\nlever 3,0 opens 0\n");
+        QCOMPARE(savedAfter(opened, editing(adding("chest", {2, 1}))), text + "chest 2 1 5\n");
+        QCOMPARE(savedAfter(opened, editing([](Level &level) {
+                                std::ranges::rotate(level.entities, level.entities.begin() + 1);
+                            })),
+                 rows + "lever 0,0 opens 1\nlever 3,0 opens 2\nchest 1 1 1\n");
         QCOMPARE(savedAfter(opened, editing(removing(0))),
                  rows + "lever 0,0 opens 1\nlever 3,0 opens none\n");
     }
