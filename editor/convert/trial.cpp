@@ -105,7 +105,6 @@ private:
     }
 
     Convertibles m_inputs;
-
     std::size_t m_shown = 0;
     Before m_before;
     std::optional<Grid> m_pixels;

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/convert/carrying.h"
+#include "model/fit/floorplan.h"
 
 namespace tw {
 namespace {
@@ -27,54 +28,39 @@ void reportBrokenLinks(Conversion &conversion)
         tally.report(conversion.losses, Loss::Kind::Dropped, what, conversion.window);
 }
 
-void reportCompletedCells(const Grid &before, Conversion &conversion)
+void reportCompletedCells(const Grid &before, GridIndex index, Conversion &conversion)
 {
     const Game &game = *conversion.level.game;
-    const Grid &after = conversion.level.grid();
-    std::map<Cell, LossTally> added;
-    std::map<std::pair<Cell, Cell>, LossTally> changed;
-    const CellSet shared(before.bounds().intersected(after.bounds()));
-    shared.forEach([&](Point at) {
+    const GridSpec &spec = game.grid(index);
+    const Grid &after = conversion.level.grid(index);
+    const bool isMain = index == GridIndex::Main;
+    // By the kind of loss, the cell that it names, and what that becomes.
+    std::map<std::tuple<Loss::Kind, Cell, Cell>, LossTally> tallies;
+    CellSet(before.bounds().intersected(after.bounds())).forEach([&](Point at) {
         if (before.sharesChunk(after, at) || before.at(at) == after.at(at))
             return;
         // Walling up a floor changes the level's shape; putting something on it does not.
-        if (before.at(at) == game.grid().blank && after.at(at) != game.grid().solid)
-            added[after.at(at)].add(at);
+        if (before.at(at) == spec.blank && (!isMain || after.at(at) != spec.solid))
+            tallies[{Loss::Kind::Added, after.at(at), {}}].add(at);
+        else if (isMain)
+            tallies[{Loss::Kind::Changed, before.at(at), after.at(at)}].add(
+                at + conversion.window.origin);
         else
-            changed[{before.at(at), after.at(at)}].add(at + conversion.window.origin);
+            tallies[{Loss::Kind::Dropped, before.at(at), {}}].add(at + conversion.window.origin);
     });
-    const auto name = [&](Cell cell) { return game.describe(cell, GridIndex::Main); };
-    for (const auto &[cell, tally] : added)
-        tally.report(conversion.losses, Loss::Kind::Added, name(cell));
-    for (const auto &[cells, tally] : changed) {
-        tally.report(conversion.losses, Loss::Kind::Changed,
-                     Tr::tr("%1 becomes %2, to suit %3")
-                         .arg(name(cells.first), name(cells.second), game.name()),
-                     conversion.window);
+    for (const auto &[key, tally] : tallies) {
+        const auto [kind, cell, heir] = key;
+        QString what = game.describe(cell, index);
+        if (kind == Loss::Kind::Changed)
+            what = Tr::tr("%1 becomes %2, to suit %3")
+                       .arg(what, game.describe(heir, index), game.name());
+        tally.report(conversion.losses, kind, what, conversion.window);
     }
-    if (before.size() != after.size()) {
+    if (isMain && before.size() != after.size()) {
         conversion.losses.push_back(
             {.kind = Loss::Kind::Changed,
              .what = Tr::tr("the size becomes %1 x %2").arg(after.width()).arg(after.height())});
     }
-}
-
-void reportCompletedLayer(const Grid &before, GridIndex index, Conversion &conversion)
-{
-    const Game &game = *conversion.level.game;
-    const Grid &after = conversion.level.grid(index);
-    std::map<std::pair<Loss::Kind, Cell>, LossTally> tallies;
-    CellSet(before.bounds().intersected(after.bounds())).forEach([&](Point at) {
-        if (before.at(at) == after.at(at))
-            return;
-        if (before.at(at) == game.grid(index).blank)
-            tallies[{Loss::Kind::Added, after.at(at)}].add(at);
-        else
-            tallies[{Loss::Kind::Dropped, before.at(at)}].add(at + conversion.window.origin);
-    });
-    for (const auto &[what, tally] : tallies)
-        tally.report(conversion.losses, what.first, game.describe(what.second, index),
-                     conversion.window);
 }
 
 void reportCompletedEntities(std::vector<Entity> gone, Conversion &conversion)
@@ -119,10 +105,10 @@ void completeAndReport(Conversion &conversion, const LevelEdit &more)
     before.game->complete(conversion.level);
     if (more)
         more(conversion.level);
-    reportCompletedCells(before.grid(), conversion);
-    for (std::size_t i = 1; before.schema->isLayered && i < before.grids.size(); ++i)
-        reportCompletedLayer(before.grids[i], static_cast<GridIndex>(i), conversion);
-    reportCompletedEntities(before.entities, conversion);
+    for (const GridIndex index : stackedGrids(*before.schema))
+        reportCompletedCells(before.grid(index), index, conversion);
+    if (before.entities != conversion.level.entities)
+        reportCompletedEntities(before.entities, conversion);
     for (const FieldSpec &spec : before.schema->properties) {
         const Value &was = before.properties.at(spec.key);
         const Value &is = conversion.level.properties.at(spec.key);

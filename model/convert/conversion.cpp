@@ -162,7 +162,10 @@ private:
     {
         Fate &fate = m_fates[object.thing];
         if (!m_window.contains(object.at)) {
-            fate.outside.add(clampedNearby(object.at));
+            // A file can put an entity anywhere, and spans must not overflow.
+            constexpr int farOff = 1'000'000'000;
+            fate.outside.add({std::clamp(object.at.x, -farOff, farOff),
+                              std::clamp(object.at.y, -farOff, farOff)});
             return;
         }
         fate.inside.add(object.at);
@@ -180,13 +183,6 @@ private:
             if (object.isLarge && choice.role != Role::Start)
                 m_shrunk.add(object.at);
         }
-    }
-
-    /// A file can put an entity anywhere, and spans must not overflow.
-    static Point clampedNearby(Point at)
-    {
-        constexpr int far = 1'000'000'000;
-        return {std::clamp(at.x, -far, far), std::clamp(at.y, -far, far)};
     }
 
     /// `heir` is null for what becomes a tile.

@@ -13,7 +13,7 @@ struct ConversionOptions
     std::optional<Point> crop;
     /// For a game whose levels have any size. Without it, all of the source from `crop` on.
     std::optional<Size> size;
-    bool completes = true; ///< Whether the game may add what its levels need.
+    bool completes = true; ///< Whether the game may add what its levels need. A fit always does.
     /// Scales the source to the game's size, or to `size`, where it would else be cropped or
     /// padded.
     bool fits = false;

@@ -87,8 +87,7 @@ Status addConverted(Convertible input, ConversionOptions options, BankConversion
         return Done{};
     }
     // Unless more than the plainest reading is asked for, it holds just what the source shows.
-    options.completes =
-        input.level() || options.fits || &game != &home || !options.mapping.from.isEmpty();
+    options.completes = input.level() || &game != &home || !options.mapping.from.isEmpty();
     const Result<FlatMap> source = flatMapOf(input, options);
     if (!source)
         return source.error();

@@ -94,8 +94,7 @@ void fitAndComplete(const FlatMap &source, const ConversionOptions &options, Con
         scaleResultSide(loss, fit.scaling);
 
     Conversion completed{std::move(fit.level), {{}, size}};
-    if (options.completes)
-        completeAndReport(completed, mendErrors);
+    completeAndReport(completed, mendErrors);
     const Scaling backwards = fit.scaling.inverse();
     for (Loss &loss : completed.losses) {
         scaleSourceSide(loss, backwards);

@@ -140,11 +140,6 @@ private:
     std::int64_t m_filled = 0;
 };
 
-LegendEntry otherTiles()
-{
-    return {.key = "tile", .kindKey = "tile", .name = Tr::tr("other tiles")};
-}
-
 } // namespace
 
 LayeredMap::LayeredMap(QString id, Size size, TintOf tintOf)
@@ -156,9 +151,10 @@ LayeredMap::LayeredMap(QString id, Size size, TintOf tintOf)
 std::size_t LayeredMap::add(const LegendEntry &thing, const Clues &clues)
 {
     const bool hasRoom = !isFull() || thing.kindKey == "layer" || find(thing.key) != 0;
-    const std::size_t index = m_legend.add(hasRoom          ? thing
-                                           : thing.isObject ? otherObjects()
-                                                            : otherTiles());
+    const auto others = [&]() -> LegendEntry {
+        return thing.isObject ? otherObjects() : LegendEntry{"tile", "tile", Tr::tr("other tiles")};
+    };
+    const std::size_t index = m_legend.add(hasRoom ? thing : others());
     m_clues.resize(things().size(), hasRoom ? clues : Clues());
     return index;
 }

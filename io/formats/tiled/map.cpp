@@ -10,7 +10,6 @@
 #include <QTransform>
 
 #include <cmath>
-#include <numbers>
 
 namespace tw::tiled {
 namespace {
@@ -65,34 +64,11 @@ Status checkHeader(const Node &root)
     return size ? Status(Done{}) : size.error();
 }
 
-/// What the groups around a layer pass on to it.
-struct Context
-{
-    QPointF offset;
-    bool isVisible = true;
-    double opacity = 1;
-    QStringList names;
-};
-
 struct Template
 {
     Node object;
     Tilesets tilesets;
 };
-
-/// An object's own shape takes the place of its template's.
-Node withDefaults(const Node &own, const Node &defaults)
-{
-    Node node{own.tag, own.line, own.attributes, own.children};
-    const auto isTaken = [hasOwn = hasShape(own)](const QString &name) {
-        return name != u"properties" && !(hasOwn && namesAShape(name));
-    };
-    std::ranges::copy_if(defaults.children, std::back_inserter(node.children), isTaken, &Node::tag);
-    // The first of a name counts, so the object's own attributes win.
-    std::ranges::copy_if(defaults.attributes, std::back_inserter(node.attributes),
-                         [&](const auto &attribute) { return isTaken(attribute.first); });
-    return node;
-}
 
 class MapReader
 {
@@ -123,7 +99,7 @@ public:
     }
 
 private:
-    Status readLayers(const Node &parent, const Context &outer)
+    Status readLayers(const Node &parent, const Layer &outer)
     {
         for (const Node &node : parent.children) {
             if (const Status read = readLayer(node, outer); !read)
@@ -132,7 +108,7 @@ private:
         return Done{};
     }
 
-    Status readLayer(const Node &node, const Context &outer)
+    Status readLayer(const Node &node, const Layer &outer)
     {
         const QString name = node.value(u"name");
         if (node.tag == u"imagelayer")
@@ -143,25 +119,27 @@ private:
             m_map.losses.push_back(
                 {.what = Tr::tr("the properties of the layer \"%1\"").arg(name), .count = count});
         }
-        const Context context{
+        const Layer layer{
+            name,
+            outer.otherNames + QStringList{name, node.value(u"class")}
+                + phrasesOf(propertiesOf(node)),
             outer.offset
                 + QPointF(m_numbers.real(node, u"offsetx"), m_numbers.real(node, u"offsety")),
             outer.isVisible && isOn(node, u"visible", true),
-            outer.opacity * (node.has(u"opacity") ? node.value(u"opacity").toDouble() : 1),
-            outer.names + QStringList{name, node.value(u"class")} + phrasesOf(propertiesOf(node))};
+            outer.opacity * (node.has(u"opacity") ? node.value(u"opacity").toDouble() : 1)};
         if (node.tag == u"group")
-            return readLayers(node, context);
+            return readLayers(node, layer);
         if (node.tag == u"layer")
-            return readTileLayer(node, context);
-        m_map.objectLayers.push_back({name, context.isVisible, {}, context.names, context.opacity});
+            return readTileLayer(node, layer);
+        m_map.objectLayers.push_back(layer);
         for (const Node *object : node.childrenAt(u"object")) {
-            if (const Status read = readObject(*object, context); !read)
+            if (const Status read = readObject(*object, layer); !read)
                 return read;
         }
         return Done{};
     }
 
-    Status readTileLayer(const Node &node, const Context &context)
+    Status readTileLayer(const Node &node, const Layer &layer)
     {
         const Node *data = node.child(u"data");
         if (!data)
@@ -169,10 +147,9 @@ private:
         const Result<Packing> packing = packingOf(*data);
         if (!packing)
             return packing.error();
-        m_map.layers.push_back(
-            {node.value(u"name"), context.isVisible, {}, context.names, context.opacity});
-        const Point shift{cellNumber(context.offset.x() / m_cellWidth + 0.5),
-                          cellNumber(context.offset.y() / m_cellHeight + 0.5)};
+        m_map.layers.push_back(layer);
+        const Point shift{cellNumber(layer.offset.x() / m_cellWidth + 0.5),
+                          cellNumber(layer.offset.y() / m_cellHeight + 0.5)};
         if (!data->child(u"chunk")) {
             if (m_isInfinite && data->text.trimmed().isEmpty())
                 return Done{};
@@ -227,7 +204,7 @@ private:
         return &(m_templates[path] = {*root->child(u"object"), *tilesets});
     }
 
-    Status readObject(const Node &own, const Context &context)
+    Status readObject(const Node &own, const Layer &layer)
     {
         static const Template none;
         const Result<const Template *> found =
@@ -241,8 +218,8 @@ private:
                       .name = node.value(u"name"),
                       .kind = kindOf(own).isEmpty() ? kindOf(defaults.object) : kindOf(own),
                       .properties = propertiesOf(own),
-                      .isVisible = context.isVisible && isOn(node, u"visible", true),
-                      .line = own.line,
+                      .isVisible = layer.isVisible && isOn(node, u"visible", true),
+
                       .layer = m_map.objectLayers.size() - 1,
                       .templateName = QFileInfo(own.value(u"template")).baseName()};
         object.properties.merge(propertiesOf(defaults.object));
@@ -252,12 +229,12 @@ private:
             if (object.kind.isEmpty() && object.tile->tile())
                 object.kind = object.tile->tile()->kind;
         }
-        place(object, node, context);
+        place(object, node, layer);
         m_map.objects.push_back(std::move(object));
         return Done{};
     }
 
-    void place(Object &object, const Node &node, const Context &context)
+    void place(Object &object, const Node &node, const Layer &layer)
     {
         const Tileset *tileset = object.tile ? object.tile->tileset : nullptr;
         const QPointF anchor = tileset ? tileset->anchor : QPointF(0, object.tile ? 1 : 0);
@@ -274,11 +251,9 @@ private:
         const double across = (0.5 - anchor.x() + aside.x() / own.width) * size.width();
         const double down = (0.5 - anchor.y() + aside.y() / own.height) * size.height();
         const double degrees = std::fmod(m_numbers.real(node, u"rotation"), 360);
-        const double angle = degrees * std::numbers::pi / 180;
-        const QPointF middle = context.offset
+        const QPointF middle = layer.offset
                                + QPointF(m_numbers.real(node, u"x"), m_numbers.real(node, u"y"))
-                               + QPointF(across * std::cos(angle) - down * std::sin(angle),
-                                         across * std::sin(angle) + down * std::cos(angle));
+                               + QTransform().rotate(degrees).map(QPointF(across, down));
         object.middle = nearby({middle.x() / m_cellWidth, middle.y() / m_cellHeight});
         const int turns = static_cast<int>(std::lround(degrees / 90) + 4) % 4;
         for (int turn = 0; turn < turns; ++turn)

@@ -5,13 +5,15 @@
 
 namespace tw::tiled {
 
+/// With what the groups around it pass on to it.
 struct Layer
 {
     QString name;
-    bool isVisible = true;
-    std::vector<Block> blocks;
     QStringList otherNames; ///< Its class, what its properties say, and the groups around it.
+    QPointF offset;         ///< In pixels.
+    bool isVisible = true;
     double opacity = 1;
+    std::vector<Block> blocks;
 };
 
 struct Object
@@ -25,7 +27,7 @@ struct Object
     QPointF middle;             ///< In cells.
     QSizeF size;                ///< In cells, as it is turned. It is empty for a point or a line.
     bool isVisible = true;
-    int line = 1;
+
     std::size_t layer = 0;        ///< In `Map::objectLayers`.
     QString templateName;         ///< Without its folder and extension.
     std::vector<QPointF> outline; ///< In cells. It is empty for a point.

@@ -58,8 +58,11 @@ void gatherCells(Node &layer)
 
 void shapeAsXml(Node &node)
 {
-    static const std::map<QString, QString> singulars{
-        {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
+    static const std::map<QString, QString> singulars{{"tilesets", "tileset"},
+                                                      {"tiles", "tile"},
+                                                      {"objects", "object"},
+                                                      {"colors", "wangcolor"},
+                                                      {"terrains", "terrain"}};
     if (node.tag == u"layers")
         node.tag = node.value(u"type") == u"tilelayer" ? "layer" : node.value(u"type");
     else if (const auto singular = singulars.find(node.tag); singular != singulars.end())

@@ -33,14 +33,19 @@ bool isLine(const Node &object)
     return isShape(object, u"polyline");
 }
 
-bool namesAShape(const QString &name)
+Node withDefaults(const Node &own, const Node &defaults)
 {
-    return std::ranges::count(shapeNames, QStringView(name)) > 0;
-}
-
-bool hasShape(const Node &object)
-{
-    return std::ranges::any_of(shapeNames, [&](QStringView name) { return isShape(object, name); });
+    Node node{own.tag, own.line, own.attributes, own.children};
+    const bool hasShape =
+        std::ranges::any_of(shapeNames, [&](QStringView name) { return isShape(own, name); });
+    const auto isTaken = [hasShape](QStringView name) {
+        return name != u"properties" && !(hasShape && std::ranges::count(shapeNames, name) > 0);
+    };
+    std::ranges::copy_if(defaults.children, std::back_inserter(node.children), isTaken, &Node::tag);
+    // The first of a name counts, so the object's own attributes win.
+    std::ranges::copy_if(defaults.attributes, std::back_inserter(node.attributes),
+                         [&](const auto &attribute) { return isTaken(attribute.first); });
+    return node;
 }
 
 QPolygonF shapeOf(const Node &object, const QRectF &box)

@@ -10,9 +10,7 @@ namespace tw::tiled {
 /// for a point or a text. `box` is where a rectangle or an ellipse would lie.
 QPolygonF shapeOf(const Node &object, const QRectF &box);
 bool isLine(const Node &object);
-/// Whether an attribute or a child of that name says what shape an object has.
-bool namesAShape(const QString &name);
-/// Whether it says that it is anything but a rectangle.
-bool hasShape(const Node &object);
+/// An object with its template's attributes. A shape of its own takes the place of the template's.
+Node withDefaults(const Node &own, const Node &defaults);
 
 } // namespace tw::tiled

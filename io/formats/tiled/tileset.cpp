@@ -51,20 +51,17 @@ QStringList namesAt(const Node &node, QStringView list, const QStringList &names
     return found;
 }
 
-/// Of the children that have either tag: XML's, or JSON's.
-QStringList namesOfChildren(const Node &parent, QStringView xmlTag, QStringView jsonTag)
+QStringList namesOfChildren(const Node &parent, QStringView tag)
 {
     QStringList names;
-    for (const Node &child : parent.children) {
-        if (child.tag == xmlTag || child.tag == jsonTag)
-            names.append(child.value(u"name"));
-    }
+    for (const Node *child : parent.childrenAt(tag))
+        names.append(child->value(u"name"));
     return names;
 }
 
 void readWangSet(const Node &set, Tileset &tileset)
 {
-    const QStringList terrains = namesOfChildren(set, u"wangcolor", u"colors");
+    const QStringList terrains = namesOfChildren(set, u"wangcolor");
     for (const Node &child : set.children) {
         if (child.has(u"wangid"))
             tileset.tiles[child.value(u"tileid").toUInt()].names +=
@@ -144,8 +141,7 @@ Result<std::shared_ptr<const Tileset>> readTileset(const Node &node, const FileS
     tileset.isDrawnToFit = node.value(u"tilerendersize") == u"grid";
     // Before Tiled 1.5 each tile named its own terrains.
     const Node *terrainList = node.child(u"terraintypes");
-    const QStringList oldTerrains =
-        namesOfChildren(terrainList ? *terrainList : node, u"terrain", u"terrains");
+    const QStringList oldTerrains = namesOfChildren(terrainList ? *terrainList : node, u"terrain");
     for (const Node &child : node.children) {
         if (child.tag != u"tile" || !child.has(u"id"))
             continue;
