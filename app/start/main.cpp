@@ -17,7 +17,7 @@ ExitCode runEditor(int argc, char **argv, const QStringList &arguments, Console 
 {
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("tilewright");
-    installLanguage(savedLanguage());
+    installLanguage(savedLanguage.get());
     const std::variant<Launch, ExitCode> launch = parseLaunch(arguments, console);
     if (const ExitCode *code = std::get_if<ExitCode>(&launch))
         return *code;

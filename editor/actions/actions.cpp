@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenuBar>
-#include <QSettings>
 
 namespace tw {
 namespace {
@@ -60,50 +59,66 @@ bool Actions::eventFilter(QObject *, QEvent *event)
     return event->type() == QEvent::KeyPress && triggerByPlace(*static_cast<QKeyEvent *>(event));
 }
 
-QAction *Actions::add(QMenu *menu, const ActionSpec &spec)
+void CommandMenu::add(const CommandLabel &label, const Condition &isEnabled,
+                      const std::function<void()> &run) const
 {
-    auto *action =
-        new QAction(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.text, &m_window);
-    action->setObjectName(spec.id);
-    action->setCheckable(spec.isChecked != nullptr);
-    showShortcuts(
-        action, keysFromText(savedSettings().value("shortcuts/" + spec.id, spec.keys).toString()));
-    action->installEventFilter(this);
-    connect(action, &QAction::triggered, this, [this, menu, spec] {
+    addCheckable(label, isEnabled, {}, run);
+}
+
+void CommandMenu::addCheckable(const CommandLabel &label, const Condition &isEnabled,
+                               const Condition &isChecked, const std::function<void()> &run) const
+{
+    auto *action = new QAction(label.icon.isEmpty() ? QIcon() : icon(label.icon), label.text,
+                               &actions.m_window);
+    action->setObjectName(label.id);
+    action->setCheckable(isChecked != nullptr);
+    showShortcuts(action,
+                  keysFromText(Preference<QString>{"shortcuts/" + label.id, label.keys}.get()));
+    menu->addAction(action);
+    actions.add({action, menu, label.keys, isEnabled, isChecked}, run);
+}
+
+void CommandMenu::separate() const
+{
+    menu->addSeparator();
+}
+
+CommandMenu CommandMenu::submenu(const QString &title) const
+{
+    return {actions, menu->addMenu(title)};
+}
+
+void Actions::add(const Entry &entry, const std::function<void()> &run)
+{
+    entry.action->installEventFilter(this);
+    connect(entry.action, &QAction::triggered, this, [this, entry, run] {
         // A submenu is the child of the menu that it is in.
-        const QObject *outermost = menu;
+        const QObject *outermost = entry.menu;
         while (qobject_cast<const QMenu *>(outermost->parent()))
             outermost = outermost->parent();
         if (const auto top = std::ranges::find(m_menus, outermost); top != m_menus.end())
-            Q_EMIT aboutToRun(static_cast<Menu>(top - m_menus.begin()), spec.id);
-        if (!spec.isEnabled || spec.isEnabled()) // ending a drag may have changed that
-            spec.run();
+            Q_EMIT aboutToRun(static_cast<Menu>(top - m_menus.begin()), entry.action->objectName());
+        if (entry.isEnabled()) // ending a drag may have changed that
+            run();
         m_isRunByBareKey = false;
         refresh();
     });
-    menu->addAction(action);
-    m_entries.push_back({action, menu, spec});
-    return action;
-}
-
-void Actions::separate(Menu which) const
-{
-    menu(which)->addSeparator();
+    m_entries.push_back(entry);
 }
 
 void Actions::refresh()
 {
     for (const Entry &entry : m_entries) {
-        entry.action->setEnabled(!entry.spec.isEnabled || entry.spec.isEnabled());
-        if (entry.spec.isChecked)
-            entry.action->setChecked(entry.spec.isChecked());
+        entry.action->setEnabled(entry.isEnabled());
+        if (entry.isChecked)
+            entry.action->setChecked(entry.isChecked());
     }
 }
 
 QAction *Actions::operator[](const QString &id) const
 {
-    const auto found =
-        std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.spec.id == id; });
+    const auto found = std::ranges::find(
+        m_entries, id, [](const Entry &entry) { return entry.action->objectName(); });
     // An action that does nothing stands in for one that is misspelt.
     return assume(found != m_entries.end()) ? found->action : new QAction(&m_window);
 }
@@ -127,17 +142,17 @@ QString Actions::fullName(const QAction *action) const
 
 QList<QKeySequence> Actions::defaultShortcuts(const QAction *action) const
 {
-    return keysFromText(entryOf(action).spec.keys);
+    return keysFromText(entryOf(action).defaultKeys);
 }
 
 void Actions::setShortcuts(QAction *action, const QList<QKeySequence> &keys) const
 {
     showShortcuts(action, keys);
-    const QString setting = "shortcuts/" + action->objectName();
+    const Preference<QString> own{"shortcuts/" + action->objectName()};
     if (keys == defaultShortcuts(action))
-        QSettings().remove(setting);
+        own.forget();
     else
-        QSettings().setValue(setting, QKeySequence::listToString(keys));
+        own.set(QKeySequence::listToString(keys));
 }
 
 bool Actions::triggerByPlace(const QKeyEvent &event)

@@ -9,15 +9,34 @@ enum class Menu : std::uint8_t { File, Edit, Tools, Level, Bank, Test, Scheme, V
 
 using Condition = std::function<bool()>;
 
-struct ActionSpec
+inline bool always()
+{
+    return true;
+}
+
+/// How a command is called and reached.
+struct CommandLabel
 {
     QString id; ///< Stable: the user's own shortcut is stored under it.
     QString text;
     QString keys; ///< Portable text, with "; " between several.
     QString icon;
-    std::function<void()> run;
-    Condition isEnabled; ///< Always, if empty.
-    Condition isChecked; ///< Not checkable, if empty.
+};
+
+class Actions;
+
+/// A menu or submenu, to which commands are added.
+struct CommandMenu
+{
+    Actions &actions;
+    QMenu *menu;
+
+    void add(const CommandLabel &label, const Condition &isEnabled,
+             const std::function<void()> &run) const;
+    void addCheckable(const CommandLabel &label, const Condition &isEnabled,
+                      const Condition &isChecked, const std::function<void()> &run) const;
+    void separate() const;
+    CommandMenu submenu(const QString &title) const;
 };
 
 /// Every command of a window. Each is in a menu, and its state is derived, never set.
@@ -29,9 +48,7 @@ public:
     explicit Actions(QMainWindow &window);
 
     QMenu *menu(Menu which) const { return m_menus[static_cast<std::size_t>(which)]; }
-    QAction *add(QMenu *menu, const ActionSpec &spec);
-    QAction *add(Menu which, const ActionSpec &spec) { return add(menu(which), spec); }
-    void separate(Menu which) const;
+    CommandMenu in(Menu which) { return {*this, menu(which)}; }
     /// Asks each command again whether it is enabled and checked.
     void refresh();
 
@@ -56,12 +73,16 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    friend CommandMenu;
     struct Entry
     {
         QAction *action;
         QMenu *menu;
-        ActionSpec spec;
+        QString defaultKeys;
+        Condition isEnabled;
+        Condition isChecked; ///< Not checkable, if empty.
     };
+    void add(const Entry &entry, const std::function<void()> &run);
     const Entry &entryOf(const QAction *action) const;
 
     QMainWindow &m_window;

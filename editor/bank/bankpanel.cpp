@@ -2,8 +2,8 @@
 
 #include "editor/bank/slotgrid.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 
 namespace tw {
@@ -23,13 +23,8 @@ QWidget *makeBankPanel(const WindowContext &context)
         buttons->addWidget(button, i / 3, i % 3);
         ++i;
     }
-    auto *panel = new QWidget;
-    auto *row = new QHBoxLayout(panel);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(grid, 1);
-    row->addLayout(buttons);
-    row->setAlignment(buttons, Qt::AlignTop);
+    QWidget *panel = widgetWith(rowLayout({{grid, 1}, buttons}, noMargins, 2));
+    panel->layout()->setAlignment(buttons, Qt::AlignTop);
     setFirstControl(*panel, grid);
     return panel;
 }

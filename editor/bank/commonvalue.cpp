@@ -5,11 +5,7 @@
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
 
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QStackedWidget>
 
 namespace tw {

@@ -2,6 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/keyboard.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
@@ -53,15 +54,11 @@ OverviewGrid::OverviewGrid(Workspace &workspace, const Checker &checker)
     setAccessibleName(Tr::tr("All levels"));
     setModel(&m_levels);
     setItemDelegate(new CardDelegate(this, m_levels));
-    setFlow(LeftToRight);
-    setWrapping(true);
-    setResizeMode(Adjust);
+    flowInRows(*this);
     setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     connect(&workspace, &Workspace::changed, this, &OverviewGrid::refresh);
     connect(&workspace, &Workspace::viewChanged, this, &OverviewGrid::refresh);
@@ -241,16 +238,15 @@ void OverviewGrid::mouseReleaseEvent(QMouseEvent *)
 
 void OverviewGrid::keyPressEvent(QKeyEvent *event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (m_workspace.slotChoice() && (isEnter || event->key() == Qt::Key_Escape)) {
-        m_workspace.answerSlotChoice(isEnter && currentIndex().isValid()
+    if (m_workspace.slotChoice() && (isEnter(*event) || event->key() == Qt::Key_Escape)) {
+        m_workspace.answerSlotChoice(isEnter(*event) && currentIndex().isValid()
                                          ? std::optional(m_levels.slotAt(currentIndex().row()))
                                          : std::nullopt);
     } else if (event->key() == Qt::Key_Escape && m_pressed) {
         m_pressed = std::nullopt;
         m_gap = std::nullopt;
         viewport()->update();
-    } else if (event->key() == Qt::Key_Escape || isEnter) {
+    } else if (event->key() == Qt::Key_Escape || isEnter(*event)) {
         m_workspace.setStage(Stage::Level);
     } else if (event->matches(QKeySequence::Copy)
                || (!event->text().isEmpty() && event->key() != Qt::Key_Space

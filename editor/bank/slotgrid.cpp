@@ -6,6 +6,7 @@
 #include "editor/bank/slotflow.h"
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/keyboard.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 
@@ -54,12 +55,8 @@ SlotGrid::SlotGrid(const WindowContext &context)
 {
     setAccessibleName(Tr::tr("Level slots"));
     setItemDelegate(new SlotDelegate(this));
-    setFlow(LeftToRight);
-    setWrapping(true);
-    setResizeMode(Adjust);
-    setFrameShape(NoFrame);
+    flowInRows(*this);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAutoScroll(false);
     setMinimumSize(240, 48);
     setMouseTracking(true);
@@ -197,7 +194,7 @@ void SlotGrid::chooseByKey(const QKeyEvent &event)
         const int row = present + offset(*arrow).x + offset(*arrow).y * columns;
         if (row >= 0 && row < count() && !item(row)->isHidden())
             setTarget(slotInRow(row));
-    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+    } else if (isEnter(event)) {
         m_workspace.answerSlotChoice(target);
     } else if (event.key() == Qt::Key_Escape) {
         m_workspace.answerSlotChoice({});

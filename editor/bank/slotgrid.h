@@ -19,7 +19,6 @@ public:
 
     QSize sizeHint() const override { return {500, 64}; }
     QRect rectOf(Slot slot) const;
-    int page() const { return m_page; }
 
 protected:
     bool event(QEvent *event) override;

@@ -140,34 +140,19 @@ void compareWithPath(const WindowContext &context, const QString &path)
 
 void addCompareCommands(const WindowContext &context)
 {
-    QMenu *menu = context.actions.menu(Menu::Test)->addMenu(Tr::tr("Compare With"));
-    context.actions.add(menu, {"test.compareSaved",
-                               Tr::tr("What Was Last Saved…"),
-                               "Ctrl+K",
-                               {},
-                               [&context] {
-                                   compareWith(context, context.workspace.bank()->savedBank(),
-                                               context.workspace.bank()->format(),
-                                               context.workspace.bank()->bank(),
-                                               Tr::tr("As last saved"));
-                               },
-                               context.hasBank()});
-    context.actions.add(menu, {"test.compareFile",
-                               Tr::tr("Another File…"),
-                               "Ctrl+Shift+K",
-                               {},
-                               [&context] { compareWithPath(context, context.files.askForFile()); },
-                               context.hasBank()});
-    context.actions.add(
-        menu, {"test.compareFolder",
-               Tr::tr("Another Folder…"),
-               {},
-               {},
-               [&context] {
-                   compareWithPath(context, QFileDialog::getExistingDirectory(
-                                                context.window, Tr::tr("Compare"), lastFolder()));
-               },
-               context.hasBank()});
+    const CommandMenu menu = context.actions.in(Menu::Test).submenu(Tr::tr("Compare With"));
+    menu.add({"test.compareSaved", Tr::tr("What Was Last Saved…"), "Ctrl+K"}, context.hasBank(),
+             [&context] {
+                 compareWith(context, context.workspace.bank()->savedBank(),
+                             context.workspace.bank()->format(), context.workspace.bank()->bank(),
+                             Tr::tr("As last saved"));
+             });
+    menu.add({"test.compareFile", Tr::tr("Another File…"), "Ctrl+Shift+K"}, context.hasBank(),
+             [&context] { compareWithPath(context, context.files.askForFile()); });
+    menu.add({"test.compareFolder", Tr::tr("Another Folder…")}, context.hasBank(), [&context] {
+        compareWithPath(context, QFileDialog::getExistingDirectory(
+                                     context.window, Tr::tr("Compare"), lastFolder()));
+    });
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "editor/art/drawing.h"
 #include "editor/canvas/canvas.h"
+#include "editor/widgets/keyboard.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
@@ -38,7 +39,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     } else if (event->key() == Qt::Key_Space) {
         m_isSpaceHeld = true;
         setCursor(m_panFrom ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (isEnter(*event)) {
         takeEnter(event->modifiers());
     } else if (takesBackAClick(*event)) {
         takeBackDrag();

@@ -13,6 +13,9 @@ void addBankCommands(const WindowContext &context);
 void addTestCommands(const WindowContext &context);
 void addViewCommands(const WindowContext &context);
 void addHelpCommands(const WindowContext &context);
+/// A command that goes to `stage`, and from there back to the level.
+void addStageCommand(const WindowContext &context, Menu menu, const CommandLabel &label,
+                     Stage stage);
 /// Puts the panels' own buttons in the menus too. Each is found by its object name.
 void addPanelCommands(const WindowContext &context, const QWidget &properties,
                       const QWidget &entities, const QWidget &stamps);

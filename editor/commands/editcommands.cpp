@@ -5,8 +5,6 @@
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
-#include <QMenu>
-
 namespace tw {
 namespace {
 
@@ -97,27 +95,33 @@ void travel(const WindowContext &context, Travel way)
 
 void addHistory(const WindowContext &context)
 {
+    const CommandMenu menu = context.actions.in(Menu::Edit);
     const auto stack = [&context]() -> QUndoStack * {
         Document *document = context.workspace.document();
         return document && !context.workspace.isPlaying() ? &document->undoStack() : nullptr;
     };
-    context.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo",
-                                     [&context] {
-                                         if (!context.canvas.takeBackDrag())
-                                             travel(context, Travel::Back);
-                                     },
-                                     [stack] { return stack() && stack()->canUndo(); }});
-    context.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo",
-                                     [&context] { travel(context, Travel::Forward); },
-                                     [stack] { return stack() && stack()->canRedo(); }});
+    menu.add(
+        {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo"},
+        [stack] { return stack() && stack()->canUndo(); },
+        [&context] {
+            if (!context.canvas.takeBackDrag())
+                travel(context, Travel::Back);
+        });
+    menu.add(
+        {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"},
+        [stack] { return stack() && stack()->canRedo(); },
+        [&context] { travel(context, Travel::Forward); });
 }
 
 /// `part` picks the cells to paint from those that are selected.
-void addSelectionPainting(const WindowContext &context, ActionSpec spec, const QString &name,
-                          const std::function<CellSet(const CellSet &)> &part)
+void addSelectionPainting(const WindowContext &context, const CommandLabel &label,
+                          const QString &name, const std::function<CellSet(const CellSet &)> &part)
 {
     Workspace &workspace = context.workspace;
-    spec.run = [&workspace, name, part] {
+    const auto hasCells = [&workspace] {
+        return workspace.canEditLevel() && !workspace.selection().cells.isEmpty();
+    };
+    const auto run = [&workspace, name, part] {
         const CellSet &cells = workspace.selection().cells;
         workspace.edit(name,
                        [&](Level &level) {
@@ -127,16 +131,13 @@ void addSelectionPainting(const WindowContext &context, ActionSpec spec, const Q
                        },
                        {Selection{cells}});
     };
-    spec.isEnabled = [&workspace] {
-        return workspace.canEditLevel() && !workspace.selection().cells.isEmpty();
-    };
-    context.actions.add(Menu::Edit, spec);
+    context.actions.in(Menu::Edit).add(label, hasCells, run);
 }
 
 void addAligning(const WindowContext &context)
 {
     Workspace &workspace = context.workspace;
-    QMenu *menu = context.actions.menu(Menu::Edit)->addMenu(Tr::tr("Line Up Entities"));
+    const CommandMenu menu = context.actions.in(Menu::Edit).submenu(Tr::tr("Line Up Entities"));
     const auto hasAtLeast = [&workspace](std::size_t count) {
         return [&workspace, count] {
             return workspace.canEditLevel() && workspace.selection().entities.size() >= count;
@@ -144,36 +145,27 @@ void addAligning(const WindowContext &context)
     };
     const auto add = [&](const QString &id, const QString &text, const QString &key,
                          Direction side) {
-        context.actions.add(menu,
-                            {"edit.align" + id,
-                             text,
-                             "Ctrl+Alt+" + key,
-                             {},
-                             [&workspace, side] {
-                                 workspace.edit(Tr::tr("Line Up Entities"), [&](Level &level) {
-                                     align(level, workspace.selection().entities, side);
-                                 });
-                             },
-                             hasAtLeast(2)});
+        menu.add({"edit.align" + id, text, "Ctrl+Alt+" + key}, hasAtLeast(2), [&workspace, side] {
+            workspace.edit(Tr::tr("Line Up Entities"), [&](Level &level) {
+                align(level, workspace.selection().entities, side);
+            });
+        });
     };
     add("Left", Tr::tr("With the Leftmost"), "L", Direction::Left);
     add("Right", Tr::tr("With the Rightmost"), "R", Direction::Right);
     add("Top", Tr::tr("With the Highest"), "H", Direction::Up);
     add("Bottom", Tr::tr("With the Lowest"), "B", Direction::Down);
-    context.actions.add(menu, {"edit.spread",
-                               Tr::tr("Space Them Evenly"),
-                               "Ctrl+Alt+S",
-                               {},
-                               [&workspace] {
-                                   workspace.edit(Tr::tr("Line Up Entities"), [&](Level &level) {
-                                       spreadEvenly(level, workspace.selection().entities);
-                                   });
-                               },
-                               hasAtLeast(3)});
+    menu.add({"edit.spread", Tr::tr("Space Them Evenly"), "Ctrl+Alt+S"}, hasAtLeast(3),
+             [&workspace] {
+                 workspace.edit(Tr::tr("Line Up Entities"), [&](Level &level) {
+                     spreadEvenly(level, workspace.selection().entities);
+                 });
+             });
 }
 
 void addSelecting(const WindowContext &context)
 {
+    const CommandMenu menu = context.actions.in(Menu::Edit);
     Workspace &workspace = context.workspace;
     const auto selectAllBut = [&workspace](const CellSet &unwanted) {
         const CellSet all(workspace.level()->grid(workspace.grid()).bounds());
@@ -184,32 +176,19 @@ void addSelecting(const WindowContext &context)
             }))
             workspace.bank()->setSelection(rest);
     };
-    context.actions.add(Menu::Edit, {"edit.selectAll",
-                                     Tr::tr("Select &All"),
-                                     "Ctrl+A",
-                                     {},
-                                     [selectAllBut] { selectAllBut({}); },
-                                     context.hasLevel()});
-    context.actions.add(Menu::Edit, {"edit.selectNone",
-                                     Tr::tr("Select &None"),
-                                     "Ctrl+Shift+A",
-                                     {},
-                                     [&workspace] { workspace.bank()->setSelection({}); },
-                                     context.hasSelection()});
-    context.actions.add(Menu::Edit,
-                        {"edit.invert",
-                         Tr::tr("&Invert Selection"),
-                         "Ctrl+Shift+I",
-                         {},
-                         [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); },
-                         context.hasLevel()});
+    menu.add({"edit.selectAll", Tr::tr("Select &All"), "Ctrl+A"}, context.hasLevel(),
+             [selectAllBut] { selectAllBut({}); });
+    menu.add({"edit.selectNone", Tr::tr("Select &None"), "Ctrl+Shift+A"}, context.hasSelection(),
+             [&workspace] { workspace.bank()->setSelection({}); });
+    menu.add({"edit.invert", Tr::tr("&Invert Selection"), "Ctrl+Shift+I"}, context.hasLevel(),
+             [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); });
 }
 
 } // namespace
 
 void addEditCommands(const WindowContext &context)
 {
-    Actions &actions = context.actions;
+    const CommandMenu menu = context.actions.in(Menu::Edit);
     Workspace &workspace = context.workspace;
     const Condition canCopy = [&workspace] {
         return workspace.canEditLevel()
@@ -217,32 +196,22 @@ void addEditCommands(const WindowContext &context)
                    || !workspace.selection().footprint(*workspace.level()).isEmpty());
     };
     addHistory(context);
-    actions.separate(Menu::Edit);
-    actions.add(Menu::Edit, {"edit.cut",
-                             Tr::tr("Cu&t"),
-                             "Ctrl+X",
-                             {},
-                             [&context] {
-                                 if (copySelection(context))
-                                     eraseSelection(context.workspace, Tr::tr("Cut"));
-                             },
-                             canCopy});
-    actions.add(Menu::Edit, {"edit.copy",
-                             Tr::tr("&Copy"),
-                             "Ctrl+C",
-                             {},
-                             [&context] { copySelection(context); },
-                             canCopy});
-    actions.add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste",
-                             [&context] { pasteClip(context); }, context.hasLevel()});
-    actions.add(Menu::Edit, {"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy",
-                             [&context] { duplicateSelection(context); }, canCopy});
-    actions.add(Menu::Edit, {"edit.delete", Tr::tr("&Delete"), "Del", "delete",
-                             [&workspace] { eraseSelection(workspace, Tr::tr("Delete")); },
-                             context.hasSelection()});
-    actions.separate(Menu::Edit);
+    menu.separate();
+    menu.add({"edit.cut", Tr::tr("Cu&t"), "Ctrl+X"}, canCopy, [&context] {
+        if (copySelection(context))
+            eraseSelection(context.workspace, Tr::tr("Cut"));
+    });
+    menu.add({"edit.copy", Tr::tr("&Copy"), "Ctrl+C"}, canCopy,
+             [&context] { copySelection(context); });
+    menu.add({"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste"}, context.hasLevel(),
+             [&context] { pasteClip(context); });
+    menu.add({"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy"}, canCopy,
+             [&context] { duplicateSelection(context); });
+    menu.add({"edit.delete", Tr::tr("&Delete"), "Del", "delete"}, context.hasSelection(),
+             [&workspace] { eraseSelection(workspace, Tr::tr("Delete")); });
+    menu.separate();
     addSelecting(context);
-    actions.separate(Menu::Edit);
+    menu.separate();
     addSelectionPainting(context, {"edit.fillSelection", Tr::tr("&Fill Selection"), "Shift+F"},
                          Tr::tr("Fill Selection"), std::identity());
     addSelectionPainting(context, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
@@ -250,26 +219,17 @@ void addEditCommands(const WindowContext &context)
                              return outline(cells, workspace.tools().size);
                          });
     addAligning(context);
-    actions.add(
-        Menu::Edit,
-        {"edit.replaceAll",
-         Tr::tr("Rep&lace All…"),
-         "Ctrl+H",
-         {},
-         [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); },
-         context.hasLevel()});
-    actions.add(Menu::Edit, {"edit.takeStamp",
-                             Tr::tr("Use Selection as &Stamp"),
-                             "Ctrl+B",
-                             {},
-                             [&workspace] {
-                                 const std::optional<Clip> clip = selectedClip(workspace);
-                                 if (!clip)
-                                     return;
-                                 workspace.changeTools([&](Toolbox &tools) { tools.take(*clip); });
-                                 workspace.bank()->setSelection({});
-                             },
-                             canCopy});
+    menu.add(
+        {"edit.replaceAll", Tr::tr("Rep&lace All…"), "Ctrl+H"}, context.hasLevel(),
+        [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); });
+    menu.add({"edit.takeStamp", Tr::tr("Use Selection as &Stamp"), "Ctrl+B"}, canCopy,
+             [&workspace] {
+                 const std::optional<Clip> clip = selectedClip(workspace);
+                 if (!clip)
+                     return;
+                 workspace.changeTools([&](Toolbox &tools) { tools.take(*clip); });
+                 workspace.bank()->setSelection({});
+             });
 }
 
 } // namespace tw

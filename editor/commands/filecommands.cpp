@@ -14,20 +14,19 @@ namespace {
 
 void addOpening(const WindowContext &context)
 {
+    const CommandMenu menu = context.actions.in(Menu::File);
     Actions &actions = context.actions;
     FileFlow &files = context.files;
-    actions.add(Menu::File, {"file.new", Tr::tr("&New…"), "Ctrl+N", "new", [&context] {
-                                 const Level *level = context.workspace.level();
-                                 if (const std::optional<Level> made = askForNewLevel(
-                                         context.window, level ? level->game : nullptr))
-                                     context.files.openNew(newBankOf(*made));
-                             }});
-    actions.add(Menu::File, {"file.open", Tr::tr("&Open…"), "Ctrl+O", "open",
-                             [&files] { files.chooseFile(); }});
-    actions.add(Menu::File,
-                {"file.openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O", {}, [&files] {
-                     files.chooseFolder();
-                 }});
+    menu.add({"file.new", Tr::tr("&New…"), "Ctrl+N", "new"}, always, [&context] {
+        const Level *level = context.workspace.level();
+        if (const std::optional<Level> made =
+                askForNewLevel(context.window, level ? level->game : nullptr))
+            context.files.openNew(newBankOf(*made));
+    });
+    menu.add({"file.open", Tr::tr("&Open…"), "Ctrl+O", "open"}, always,
+             [&files] { files.chooseFile(); });
+    menu.add({"file.openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O"}, always,
+             [&files] { files.chooseFolder(); });
 
     QMenu *recent = actions.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
     QObject::connect(actions.menu(Menu::File), &QMenu::aboutToShow, recent, [recent, &files] {
@@ -37,31 +36,23 @@ void addOpening(const WindowContext &context)
                               [&files, path] { files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    QMenu *sampleMenu = actions.menu(Menu::File)->addMenu(Tr::tr("Open Sam&ple"));
+    const CommandMenu sampleMenu = context.actions.in(Menu::File).submenu(Tr::tr("Open Sam&ple"));
     for (const Sample &sample : samples())
-        actions.add(sampleMenu, {"sample." + sample.id,
-                                 QString(sample.name).replace("&", "&&"),
-                                 {},
-                                 {},
-                                 [&files, sample] { files.openSample(sample); }});
-    actions.add(Menu::File, {"file.importPicture", Tr::tr("&Import Picture…"), {}, {}, [&files] {
-                                 files.importPicture();
-                             }});
-    actions.add(Menu::File, {"file.importFolder", Tr::tr("I&mport a Folder…"), {}, {}, [&files] {
-                                 files.importFolder();
-                             }});
-    actions.add(Menu::File, {"file.describe", Tr::tr("&Describe a Game…"), {}, {}, [&files] {
-                                 files.chooseFolderToDescribe();
-                             }});
-    actions.add(Menu::File, {"file.editDescription",
-                             Tr::tr("Edit t&he Description…"),
-                             "Ctrl+Shift+G",
-                             {},
-                             [&files] { files.editDescription(); },
-                             [&context] {
-                                 return context.workspace.canEditBank()
-                                        && !context.workspace.bank()->descriptionPath().isEmpty();
-                             }});
+        sampleMenu.add({"sample." + sample.id, QString(sample.name).replace("&", "&&")}, always,
+                       [&files, sample] { files.openSample(sample); });
+    menu.add({"file.importPicture", Tr::tr("&Import Picture…")}, always,
+             [&files] { files.importPicture(); });
+    menu.add({"file.importFolder", Tr::tr("I&mport a Folder…")}, always,
+             [&files] { files.importFolder(); });
+    menu.add({"file.describe", Tr::tr("&Describe a Game…")}, always,
+             [&files] { files.chooseFolderToDescribe(); });
+    menu.add(
+        {"file.editDescription", Tr::tr("Edit t&he Description…"), "Ctrl+Shift+G"},
+        [&context] {
+            return context.workspace.canEditBank()
+                   && !context.workspace.bank()->descriptionPath().isEmpty();
+        },
+        [&files] { files.editDescription(); });
 }
 
 bool hasGameFolder(const Game &game)
@@ -75,61 +66,37 @@ bool hasGameFolder(const Game &game)
 
 void addFileCommands(const WindowContext &context)
 {
-    Actions &actions = context.actions;
+    const CommandMenu menu = context.actions.in(Menu::File);
     FileFlow &files = context.files;
     const Condition hasDocument = [&context] { return context.workspace.document() != nullptr; };
     addOpening(context);
-    actions.separate(Menu::File);
-    actions.add(Menu::File, {"file.save", Tr::tr("&Save"), "Ctrl+S", "save",
-                             [&files] { files.saving().save(); }, hasDocument});
-    actions.add(Menu::File, {"file.saveAs",
-                             Tr::tr("Save &As…"),
-                             "Ctrl+Shift+S",
-                             {},
-                             [&files] { files.saving().saveAs(); },
-                             hasDocument});
-    actions.add(Menu::File,
-                {"file.export",
-                 Tr::tr("&Export…"),
-                 "Ctrl+E",
-                 {},
-                 [&context] {
-                     context.files.saving().exportBank(context.workspace.bank()->bankWithWins());
-                 },
-                 context.hasBank()});
-    actions.add(Menu::File, {"file.convert",
-                             Tr::tr("Con&vert to Another Game…"),
-                             {},
-                             {},
-                             [&files] { files.convertBank(); },
-                             context.hasLevel()});
-    actions.add(Menu::File,
-                {"file.install",
-                 Tr::tr("Install into &Game…"),
-                 "Ctrl+I",
-                 {},
-                 [&context] { InstallDialog(context.window, context.workspace).exec(); },
-                 [&context] {
-                     return context.workspace.canEditBank()
-                            && context.workspace.bank()->bank().count() > 0
-                            && hasGameFolder(*context.workspace.bank()->game());
-                 }});
-    actions.separate(Menu::File);
-    actions.add(
-        Menu::File,
-        {"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,", {}, [&context] {
-             const BankDocument *bank = context.workspace.bank();
-             SettingsDialog(context.window, context.actions, bank ? bank->game() : nullptr).exec();
-         }});
-    actions.add(Menu::File, {"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N", {}, [&files] {
-                                 Q_EMIT files.windowRequested();
-                             }});
-    actions.add(
-        Menu::File,
-        {"file.close", Tr::tr("&Close"), "Ctrl+W", {}, [&files] { files.close(); }, hasDocument});
-    actions.add(Menu::File, {"file.quit", Tr::tr("&Quit"), "Ctrl+Q", {}, [] {
-                                 QApplication::closeAllWindows();
-                             }});
+    menu.separate();
+    menu.add({"file.save", Tr::tr("&Save"), "Ctrl+S", "save"}, hasDocument,
+             [&files] { files.saving().save(); });
+    menu.add({"file.saveAs", Tr::tr("Save &As…"), "Ctrl+Shift+S"}, hasDocument,
+             [&files] { files.saving().saveAs(); });
+    menu.add({"file.export", Tr::tr("&Export…"), "Ctrl+E"}, context.hasBank(), [&context] {
+        context.files.saving().exportBank(context.workspace.bank()->bankWithWins());
+    });
+    menu.add({"file.convert", Tr::tr("Con&vert to Another Game…")}, context.hasLevel(),
+             [&files] { files.convertBank(); });
+    menu.add(
+        {"file.install", Tr::tr("Install into &Game…"), "Ctrl+I"},
+        [&context] {
+            return context.workspace.canEditBank() && context.workspace.bank()->bank().count() > 0
+                   && hasGameFolder(*context.workspace.bank()->game());
+        },
+        [&context] { InstallDialog(context.window, context.workspace).exec(); });
+    menu.separate();
+    menu.add({"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,"}, always, [&context] {
+        const BankDocument *bank = context.workspace.bank();
+        SettingsDialog(context.window, context.actions, bank ? bank->game() : nullptr).exec();
+    });
+    menu.add({"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N"}, always,
+             [&files] { Q_EMIT files.windowRequested(); });
+    menu.add({"file.close", Tr::tr("&Close"), "Ctrl+W"}, hasDocument, [&files] { files.close(); });
+    menu.add({"file.quit", Tr::tr("&Quit"), "Ctrl+Q"}, always,
+             [] { QApplication::closeAllWindows(); });
 }
 
 } // namespace tw

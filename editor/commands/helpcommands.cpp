@@ -8,35 +8,19 @@ namespace tw {
 
 void addHelpCommands(const WindowContext &context)
 {
-    Workspace &workspace = context.workspace;
-    context.actions.add(
-        Menu::Help,
-        {"help.welcome",
-         Tr::tr("&Welcome Page"),
-         {},
-         "home",
-         [&workspace] {
-             workspace.setStage(workspace.stage() == Stage::Welcome ? Stage::Level
-                                                                    : Stage::Welcome);
-         },
-         [&workspace] { return workspace.bank() && !workspace.isPlaying(); },
-         [&workspace] { return !workspace.document() || workspace.stage() == Stage::Welcome; }});
-    context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", {}, [&context] {
-                                         showManual(context.window);
-                                     }});
-    context.actions.add(
-        Menu::Help,
-        {"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P", {}, [&context] {
-             findAndRunCommand(context.window, context.actions);
-         }});
-    context.actions.add(Menu::Help,
-                        {"help.about", Tr::tr("&About Tilewright"), {}, {}, [&context] {
-                             showNote(context.window,
-                                      "Tilewright " + QCoreApplication::applicationVersion(),
-                                      Tr::tr("A level editor that knows the games. Free software "
-                                             "under the MIT licence, built with Qt %1.")
-                                          .arg(qVersion()));
-                         }});
+    const CommandMenu menu = context.actions.in(Menu::Help);
+    addStageCommand(context, Menu::Help, {"help.welcome", Tr::tr("&Welcome Page"), {}, "home"},
+                    Stage::Welcome);
+    menu.add({"help.manual", Tr::tr("&Manual"), "F1"}, always,
+             [&context] { showManual(context.window); });
+    menu.add({"help.findCommand", Tr::tr("Find a &Command…"), "Ctrl+Shift+P"}, always,
+             [&context] { findAndRunCommand(context.window, context.actions); });
+    menu.add({"help.about", Tr::tr("&About Tilewright")}, always, [&context] {
+        showNote(context.window, "Tilewright " + QCoreApplication::applicationVersion(),
+                 Tr::tr("A level editor that knows the games. Free software "
+                        "under the MIT licence, built with Qt %1.")
+                     .arg(qVersion()));
+    });
 }
 
 } // namespace tw

@@ -69,54 +69,39 @@ void editLines(const WindowContext &context, const QString &name, LineEdit edit,
 
 void addShaping(const WindowContext &context)
 {
+    const CommandMenu menu = context.actions.in(Menu::Level);
     Workspace &workspace = context.workspace;
     const Condition isResizable = [&workspace] {
         return workspace.canEditLevel() && workspace.gridSpec().isResizable;
     };
-    context.actions.add(Menu::Level,
-                        {"level.resize",
-                         Tr::tr("Re&size…"),
-                         "Ctrl+R",
-                         {},
-                         [&context] {
-                             if (const std::optional<Resizing> resized =
-                                     askForResize(context.window, {*context.workspace.level(),
-                                                                   context.workspace.look()}))
-                                 reshape(context, Tr::tr("Resize"), [&](const Level &level) {
-                                     return reframed(level, resized->frame, resized->fill);
-                                 });
-                         },
-                         isResizable});
-    context.actions.add(Menu::Level,
-                        {"level.crop",
-                         Tr::tr("&Crop to Selection"),
-                         {},
-                         {},
-                         [&context] {
-                             reshape(context, Tr::tr("Crop"), [&](const Level &level) {
-                                 return reframed(level,
-                                                 context.workspace.selection().cells.bounds(), {});
-                             });
-                         },
-                         [isResizable, &workspace] {
-                             return isResizable() && !workspace.selection().cells.isEmpty();
-                         }});
+    menu.add({"level.resize", Tr::tr("Re&size…"), "Ctrl+R"}, isResizable, [&context] {
+        if (const std::optional<Resizing> resized = askForResize(
+                context.window, {*context.workspace.level(), context.workspace.look()}))
+            reshape(context, Tr::tr("Resize"), [&](const Level &level) {
+                return reframed(level, resized->frame, resized->fill);
+            });
+    });
+    menu.add(
+        {"level.crop", Tr::tr("&Crop to Selection")},
+        [isResizable, &workspace] {
+            return isResizable() && !workspace.selection().cells.isEmpty();
+        },
+        [&context] {
+            reshape(context, Tr::tr("Crop"), [&](const Level &level) {
+                return reframed(level, context.workspace.selection().cells.bounds(), {});
+            });
+        });
 
-    const auto addLines = [&context](const QString &id, const QString &name, const QString &keys,
-                                     LineEdit edit, Axis axis) {
-        context.actions.add(Menu::Level,
-                            {id,
-                             name,
-                             keys,
-                             {},
-                             [&context, name, edit, axis] { editLines(context, name, edit, axis); },
-                             context.hasLevel()});
+    const auto addLines = [&](const CommandLabel &label, LineEdit edit, Axis axis) {
+        menu.add(label, context.hasLevel(), [&context, name = label.text, edit, axis] {
+            editLines(context, name, edit, axis);
+        });
     };
-    addLines("level.insertRows", Tr::tr("Insert Rows"), "Ins", withLinesInserted, Axis::Rows);
-    addLines("level.insertColumns", Tr::tr("Insert Columns"), "Shift+Ins", withLinesInserted,
+    addLines({"level.insertRows", Tr::tr("Insert Rows"), "Ins"}, withLinesInserted, Axis::Rows);
+    addLines({"level.insertColumns", Tr::tr("Insert Columns"), "Shift+Ins"}, withLinesInserted,
              Axis::Columns);
-    addLines("level.deleteRows", Tr::tr("Delete Rows"), "Ctrl+Del", withLinesDeleted, Axis::Rows);
-    addLines("level.deleteColumns", Tr::tr("Delete Columns"), "Ctrl+Shift+Del", withLinesDeleted,
+    addLines({"level.deleteRows", Tr::tr("Delete Rows"), "Ctrl+Del"}, withLinesDeleted, Axis::Rows);
+    addLines({"level.deleteColumns", Tr::tr("Delete Columns"), "Ctrl+Shift+Del"}, withLinesDeleted,
              Axis::Columns);
 }
 
@@ -124,57 +109,44 @@ void addShaping(const WindowContext &context)
 
 void addLevelCommands(const WindowContext &context)
 {
+    const CommandMenu menu = context.actions.in(Menu::Level);
     Workspace &workspace = context.workspace;
-    const auto addTransform = [&context](const QString &id, const QString &name,
-                                         const QString &keys, Transform transform) {
-        context.actions.add(
-            Menu::Level, {"level." + id, name, keys, id,
-                          [&context, name, transform] { applyTransform(context, name, transform); },
-                          context.hasLevel()});
+    const auto addTransform = [&](const QString &id, const QString &name, const QString &keys,
+                                  Transform transform) {
+        menu.add({"level." + id, name, keys, id}, context.hasLevel(),
+                 [&context, name, transform] { applyTransform(context, name, transform); });
     };
     addTransform("flip-h", Tr::tr("Flip Left and Right"), "X", Transform::FlipHorizontal);
     addTransform("flip-v", Tr::tr("Flip Top and Bottom"), "Y", Transform::FlipVertical);
     addTransform("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight);
     addTransform("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
-    context.actions.separate(Menu::Level);
+    menu.separate();
     addShaping(context);
-    context.actions.separate(Menu::Level);
-    context.actions.add(
-        Menu::Level,
-        {"level.nextGrid",
-         Tr::tr("Next Layer or &Pattern"),
-         "Ctrl+Tab",
-         {},
-         [&workspace] {
-             const std::size_t next =
-                 (static_cast<std::size_t>(workspace.grid()) + 1) % workspace.level()->grids.size();
-             workspace.bank()->setFocus(
-                 {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
-         },
-         [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; }});
-    context.actions.add(
-        Menu::Level,
-        {"level.clearPattern",
-         Tr::tr("Clear Pattern"),
-         {},
-         {},
-         [&context] { context.canvas.clearPattern(); },
-         [&workspace] { return workspace.canEditLevel() && workspace.gridSpec().isPattern; }});
-    context.actions.add(
-        Menu::Level,
-        {"level.restore",
-         Tr::tr("&Restore Level as Saved"),
-         {},
-         {},
-         [&workspace] {
-             workspace.edit(Tr::tr("Restore Level"),
-                            [&](Level &level) {
-                                if (const Result<Level> saved = workspace.savedLevel()->load())
-                                    level = *saved;
-                            },
-                            {Selection()});
-         },
-         [&workspace] { return workspace.canEditLevel() && workspace.savedLevel(); }});
+    menu.separate();
+    menu.add(
+        {"level.nextGrid", Tr::tr("Next Layer or &Pattern"), "Ctrl+Tab"},
+        [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; },
+        [&workspace] {
+            const std::size_t next =
+                (static_cast<std::size_t>(workspace.grid()) + 1) % workspace.level()->grids.size();
+            workspace.bank()->setFocus(
+                {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
+        });
+    menu.add(
+        {"level.clearPattern", Tr::tr("Clear Pattern")},
+        [&workspace] { return workspace.canEditLevel() && workspace.gridSpec().isPattern; },
+        [&context] { context.canvas.clearPattern(); });
+    menu.add(
+        {"level.restore", Tr::tr("&Restore Level as Saved")},
+        [&workspace] { return workspace.canEditLevel() && workspace.savedLevel(); },
+        [&workspace] {
+            workspace.edit(Tr::tr("Restore Level"),
+                           [&](Level &level) {
+                               if (const Result<Level> saved = workspace.savedLevel()->load())
+                                   level = *saved;
+                           },
+                           {Selection()});
+        });
 }
 
 } // namespace tw

@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 
 namespace tw {
 namespace {
@@ -69,93 +68,73 @@ void askWhetherNeeded(const WindowContext &context)
     }
 }
 
-void addRunning(const WindowContext &context, QMenu *menu)
+void addRunning(const WindowContext &context, const CommandMenu &menu)
 {
     PlayTest &test = context.test;
-    Actions &actions = context.actions;
     const Condition isPlaying = [&test] { return test.driver() != nullptr; };
-    actions.add(menu, {"playing.restart", Tr::tr("Start &Again"), "R", "rotate-left",
-                       [&test] { test.restart(); }, isPlaying});
-    actions.add(menu, {"playing.pause", Tr::tr("Pa&use"), "P", "pause",
-                       [&test] { test.setPaused(!test.isPaused()); }, isPlaying,
-                       [&test] { return test.driver() && test.isPaused(); }});
-    actions.add(menu, {"playing.step", Tr::tr("One &Step"), "F10", "step",
-                       [&test] {
-                           test.setPaused(!test.waitsForKeys());
-                           test.drive([](PlayDriver &driver) { driver.stepOnce(); });
-                       },
-                       isPlaying});
-    actions.add(menu, {"playing.stepBack",
-                       Tr::tr("One Step &Back"),
-                       "Shift+F10",
-                       {},
-                       [&test] { test.rewind(1); },
-                       isPlaying});
-    actions.add(menu, {"playing.rewind", Tr::tr("Re&wind"), "Backspace", "rewind",
-                       [&test] {
-                           constexpr Seconds stretch{0.5};
-                           test.rewind(std::max<std::size_t>(
-                               1, static_cast<std::size_t>(
-                                      stretch / test.driver()->play().stepTime(Input::None))));
-                       },
-                       isPlaying});
+    menu.add({"playing.restart", Tr::tr("Start &Again"), "R", "rotate-left"}, isPlaying,
+             [&test] { test.restart(); });
+    menu.addCheckable(
+        {"playing.pause", Tr::tr("Pa&use"), "P", "pause"}, isPlaying,
+        [&test] { return test.driver() && test.isPaused(); },
+        [&test] { test.setPaused(!test.isPaused()); });
+    menu.add({"playing.step", Tr::tr("One &Step"), "F10", "step"}, isPlaying, [&test] {
+        test.setPaused(!test.waitsForKeys());
+        test.drive([](PlayDriver &driver) { driver.stepOnce(); });
+    });
+    menu.add({"playing.stepBack", Tr::tr("One Step &Back"), "Shift+F10"}, isPlaying,
+             [&test] { test.rewind(1); });
+    menu.add({"playing.rewind", Tr::tr("Re&wind"), "Backspace", "rewind"}, isPlaying, [&test] {
+        constexpr Seconds stretch{0.5};
+        test.rewind(std::max<std::size_t>(
+            1, static_cast<std::size_t>(stretch / test.driver()->play().stepTime(Input::None))));
+    });
 
     const auto modeCount = [&context] {
         return context.workspace.level()
                    ? static_cast<int>(context.workspace.level()->game->info().playModes.size())
                    : 0;
     };
-    actions.add(Menu::Test, {"test.nextMode",
-                             Tr::tr("Next Way to Pla&y"),
-                             "Ctrl+M",
-                             {},
-                             [&test, modeCount] { test.setMode((test.mode() + 1) % modeCount()); },
-                             [modeCount] { return modeCount() > 1; }});
+    context.actions.in(Menu::Test)
+        .add(
+            {"test.nextMode", Tr::tr("Next Way to Pla&y"), "Ctrl+M"},
+            [modeCount] { return modeCount() > 1; },
+            [&test, modeCount] { test.setMode((test.mode() + 1) % modeCount()); });
 
-    QMenu *rates = actions.menu(Menu::Test)->addMenu(Tr::tr("Spee&d"));
+    const CommandMenu rates = context.actions.in(Menu::Test).submenu(Tr::tr("Spee&d"));
     for (const int percent : {100, 50, 25, 10}) {
-        actions.add(rates, {"test.rate" + QString::number(percent),
-                            Tr::tr("%1 % Speed").arg(percent),
-                            {},
-                            {},
-                            [&test, percent] { test.setRate(percent / 100.0); },
-                            {},
-                            [&test, percent] { return qRound(test.rate() * 100) == percent; }});
+        rates.addCheckable(
+            {"test.rate" + QString::number(percent), Tr::tr("%1 % Speed").arg(percent)}, always,
+            [&test, percent] { return qRound(test.rate() * 100) == percent; },
+            [&test, percent] { test.setRate(percent / 100.0); });
     }
 }
 
-void addWatching(const WindowContext &context, QMenu *menu)
+void addWatching(const WindowContext &context, const CommandMenu &menu)
 {
     PlayTest &test = context.test;
-    Actions &actions = context.actions;
     const Condition isWatching = [&test] { return test.driver() && test.driver()->isScripted(); };
-    actions.add(menu, {"playing.previousEvent", Tr::tr("Previous Event"), "[", "event-previous",
-                       [&test] { test.seekEvent(false); }, isWatching});
-    actions.add(menu, {"playing.nextEvent", Tr::tr("Next Event"), "]", "event-next",
-                       [&test] { test.seekEvent(true); }, isWatching});
-    actions.add(menu, {"playing.takeOver",
-                       Tr::tr("Take Over from Here"),
-                       "T",
-                       {},
-                       [&test] { test.takeOver(); },
-                       [isWatching, &test] {
-                           return isWatching()
-                                  && test.driver()->play().outcome() == Outcome::Playing;
-                       }});
-    actions.add(menu, {"playing.sound", Tr::tr("Sound"), "M", "sound",
-                       [&test] { test.setSoundOn(!test.isSoundOn()); },
-                       [&test] { return test.driver() != nullptr; },
-                       [&test] { return test.isSoundOn(); }});
-    actions.add(Menu::Test, {"test.gamepad",
-                             Tr::tr("Use a Gamepad"),
-                             {},
-                             {},
-                             [&test] {
-                                 Gamepad::setWanted(!Gamepad::isWanted());
-                                 Q_EMIT test.stateChanged();
-                             },
-                             {},
-                             Gamepad::isWanted});
+    menu.add({"playing.previousEvent", Tr::tr("Previous Event"), "[", "event-previous"}, isWatching,
+             [&test] { test.seekEvent(false); });
+    menu.add({"playing.nextEvent", Tr::tr("Next Event"), "]", "event-next"}, isWatching,
+             [&test] { test.seekEvent(true); });
+    menu.add(
+        {"playing.takeOver", Tr::tr("Take Over from Here"), "T"},
+        [isWatching, &test] {
+            return isWatching() && test.driver()->play().outcome() == Outcome::Playing;
+        },
+        [&test] { test.takeOver(); });
+    menu.addCheckable(
+        {"playing.sound", Tr::tr("Sound"), "M", "sound"},
+        [&test] { return test.driver() != nullptr; }, [&test] { return test.isSoundOn(); },
+        [&test] { test.setSoundOn(!test.isSoundOn()); });
+    context.actions.in(Menu::Test)
+        .addCheckable(
+            {"test.gamepad", Tr::tr("Use a Gamepad")}, always, [] { return wantsGamepad.get(); },
+            [&test] {
+                wantsGamepad.set(!wantsGamepad.get());
+                Q_EMIT test.stateChanged();
+            });
 }
 
 /// A win that was played by hand is replaced by a machine's only if the user prefers that.
@@ -180,7 +159,7 @@ void recordAWin(const WindowContext &context)
         findAndRecordWin(context.window, context.workspace);
 }
 
-void addWins(const WindowContext &context, QMenu *menu)
+void addWins(const WindowContext &context, const CommandMenu &menu)
 {
     Workspace &workspace = context.workspace;
     const auto wins = [&workspace] {
@@ -202,152 +181,94 @@ void addWins(const WindowContext &context, QMenu *menu)
         else
             showError(context.window, Tr::tr("The replay cannot be played."), moves.error());
     };
-    context.actions.add(menu, {"test.recordWin",
-                               Tr::tr("Record a Win"),
-                               {},
-                               {},
-                               [&context] { recordAWin(context); },
-                               [&workspace] {
-                                   return workspace.canEditLevel()
-                                          && workspace.level()->game->isPlayable();
-                               }});
-    context.actions.add(
-        menu, {"test.watchWin", Tr::tr("Watch the Recorded Win"), "Shift+F6", {}, watch, hasWins});
-    context.actions.add(menu,
-                        {"test.forgetWins",
-                         Tr::tr("Forget This Level's Wins"),
-                         {},
-                         {},
-                         [&workspace] { workspace.bank()->editWins(Tr::tr("Forget Wins"), {}); },
-                         hasWins});
+    menu.add(
+        {"test.recordWin", Tr::tr("Record a Win")},
+        [&workspace] { return workspace.canEditLevel() && workspace.level()->game->isPlayable(); },
+        [&context] { recordAWin(context); });
+    menu.add({"test.watchWin", Tr::tr("Watch the Recorded Win"), "Shift+F6"}, hasWins, watch);
+    menu.add({"test.forgetWins", Tr::tr("Forget This Level's Wins")}, hasWins,
+             [&workspace] { workspace.bank()->editWins(Tr::tr("Forget Wins"), {}); });
 }
 
 void addReplays(const WindowContext &context)
 {
-    QMenu *menu = context.actions.menu(Menu::Test)->addMenu(Tr::tr("Runs and Wins"));
+    const CommandMenu menu = context.actions.in(Menu::Test).submenu(Tr::tr("Runs and Wins"));
     addWins(context, menu);
-    Actions &actions = context.actions;
     const Condition hasRun = [&context] {
         return context.workspace.canEditLevel() && context.test.record()
                && context.test.record()->lastRun;
     };
-    actions.add(menu, {"test.watchLast",
-                       Tr::tr("Watch &Last Run"),
-                       {},
-                       {},
-                       [&context] {
-                           const Run run = *context.test.record()->lastRun;
-                           startPlaying(context, {run.options, {}, run.moves});
-                       },
-                       hasRun});
-    actions.add(menu, {"test.saveReplay",
-                       Tr::tr("Sa&ve Last Run…"),
-                       {},
-                       {},
-                       [&context] {
-                           saveReplay(context.window, context.workspace, *context.test.record());
-                       },
-                       hasRun});
-    actions.add(menu,
-                {"test.openReplay",
-                 Tr::tr("&Open Replay…"),
-                 {},
-                 {},
-                 [&context] { chooseReplay(context.window, context.workspace, context.test); },
-                 context.hasBank()});
-    actions.add(menu,
-                {"test.clear",
-                 Tr::tr("&Clear Trails and Deaths"),
-                 {},
-                 {},
-                 [&context] { context.test.changeRecord([](TestRecord &record) { record = {}; }); },
-                 [&context] { return context.workspace.canEditLevel() && context.test.record(); }});
+    menu.add({"test.watchLast", Tr::tr("Watch &Last Run")}, hasRun, [&context] {
+        const Run run = *context.test.record()->lastRun;
+        startPlaying(context, {run.options, {}, run.moves});
+    });
+    menu.add({"test.saveReplay", Tr::tr("Sa&ve Last Run…")}, hasRun,
+             [&context] { saveReplay(context.window, context.workspace, *context.test.record()); });
+    menu.add({"test.openReplay", Tr::tr("&Open Replay…")}, context.hasBank(),
+             [&context] { chooseReplay(context.window, context.workspace, context.test); });
+    menu.add(
+        {"test.clear", Tr::tr("&Clear Trails and Deaths")},
+        [&context] { return context.workspace.canEditLevel() && context.test.record(); },
+        [&context] { context.test.changeRecord([](TestRecord &record) { record = {}; }); });
 }
 
 } // namespace
 
 void addTestCommands(const WindowContext &context)
 {
-    Actions &actions = context.actions;
+    const CommandMenu menu = context.actions.in(Menu::Test);
+    const Workspace &workspace = context.workspace;
+    const auto hasRoute = [&context] {
+        return context.workspace.canEditLevel() && knownRoute(context);
+    };
+    const auto isPlayable = [&workspace] {
+        return workspace.level() && workspace.level()->game->isPlayable();
+    };
+    const auto canStartHere = [&workspace, isPlayable] {
+        return workspace.canEditLevel() && !workspace.gridSpec().isPattern && isPlayable();
+    };
+    const auto canAvoid = [&workspace, isPlayable] {
+        return workspace.canEditLevel() && !workspace.selection().cells.isEmpty() && isPlayable();
+    };
     QObject::connect(&context.canvas, &Canvas::escaped, &context.test, [&test = context.test] {
         if (test.record() && test.record()->shortcut)
             test.changeRecord([](TestRecord &record) { record.shortcut.reset(); });
     });
-    actions.add(Menu::Test, {"test.play", Tr::tr("&Play-test"), "F5", "play",
-                             [&context] {
-                                 if (context.test.driver())
-                                     context.test.stop();
-                                 else
-                                     startPlaying(context, context.test.usualRequest());
-                             },
-                             [&context] {
-                                 return context.workspace.level()
-                                        && context.workspace.level()->game->isPlayable();
-                             },
-                             [&context] { return context.workspace.isPlaying(); }});
-    actions.add(Menu::Test, {"test.playFrom",
-                             Tr::tr("Play &from Pointer"),
-                             "Shift+F5",
-                             {},
-                             [&context] {
-                                 if (const auto request = context.test.requestFrom(
-                                         context.canvas.cursorCell(), knownRoute(context)))
-                                     startPlaying(context, *request);
-                             },
-                             [&context] {
-                                 return context.workspace.canEditLevel()
-                                        && !context.workspace.gridSpec().isPattern
-                                        && context.workspace.level()->game->isPlayable();
-                             }});
-    actions.add(Menu::Test, {"test.realGame",
-                             Tr::tr("Run in the Real &Game"),
-                             "Ctrl+F5",
-                             {},
-                             [&context] {
-                                 if (context.files.saving().save())
-                                     runRealGame(context.window, *context.workspace.bank());
-                             },
-                             context.hasLevel()});
-    actions.separate(Menu::Test);
-    QMenu *during = actions.menu(Menu::Test)->addMenu(Tr::tr("While Playing"));
+    menu.addCheckable(
+        {"test.play", Tr::tr("&Play-test"), "F5", "play"}, isPlayable,
+        [&context] { return context.workspace.isPlaying(); },
+        [&context] {
+            if (context.test.driver())
+                context.test.stop();
+            else
+                startPlaying(context, context.test.usualRequest());
+        });
+    menu.add({"test.playFrom", Tr::tr("Play &from Pointer"), "Shift+F5"}, canStartHere, [&context] {
+        if (const auto request =
+                context.test.requestFrom(context.canvas.cursorCell(), knownRoute(context)))
+            startPlaying(context, *request);
+    });
+    menu.add({"test.realGame", Tr::tr("Run in the Real &Game"), "Ctrl+F5"}, context.hasLevel(),
+             [&context] {
+                 if (context.files.saving().save())
+                     runRealGame(context.window, *context.workspace.bank());
+             });
+    menu.separate();
+    const CommandMenu during = menu.submenu(Tr::tr("While Playing"));
     addRunning(context, during);
     addWatching(context, during);
-    actions.separate(Menu::Test);
-    actions.add(Menu::Test,
-                {"test.watchRoute",
-                 Tr::tr("Watch the &Route"),
-                 "F6",
-                 {},
-                 [&context] { startPlaying(context, {.script = knownRoute(context)}); },
-                 [&context] { return context.workspace.canEditLevel() && knownRoute(context); }});
-    actions.add(Menu::Test,
-                {"test.copyRoute",
-                 Tr::tr("Copy the Route as Te&xt"),
-                 {},
-                 {},
-                 [&context] { copyRoute(context); },
-                 [&context] { return context.workspace.canEditLevel() && knownRoute(context); }});
-    actions.add(Menu::Test, {"test.needed",
-                             Tr::tr("Are the Selected Cells &Needed?"),
-                             "F7",
-                             {},
-                             [&context] { askWhetherNeeded(context); },
-                             [&context] {
-                                 return context.workspace.canEditLevel()
-                                        && !context.workspace.selection().cells.isEmpty()
-                                        && context.workspace.level()->game->isPlayable();
-                             }});
-    actions.separate(Menu::Test);
+    menu.separate();
+    menu.add({"test.watchRoute", Tr::tr("Watch the &Route"), "F6"}, hasRoute,
+             [&context] { startPlaying(context, {.script = knownRoute(context)}); });
+    menu.add({"test.copyRoute", Tr::tr("Copy the Route as Te&xt")}, hasRoute,
+             [&context] { copyRoute(context); });
+    menu.add({"test.needed", Tr::tr("Are the Selected Cells &Needed?"), "F7"}, canAvoid,
+             [&context] { askWhetherNeeded(context); });
+    menu.separate();
     addReplays(context);
-    actions.add(Menu::Test, {"test.highScores",
-                             Tr::tr("&High Scores…"),
-                             {},
-                             {},
-                             [&context] {
-                                 showHighScores(context.window,
-                                                HighScores(context.workspace.document()->path()));
-                             },
-                             context.isBankOpen()});
+    menu.add({"test.highScores", Tr::tr("&High Scores…")}, context.isBankOpen(), [&context] {
+        showHighScores(context.window, HighScores(context.workspace.document()->path()));
+    });
 }
 
 } // namespace tw

@@ -7,44 +7,41 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QSettings>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView playSizeSetting("play/size");
-constexpr QLatin1StringView lookFolderSetting("view/lookFolder");
-constexpr QLatin1StringView lookChapterSetting("view/lookChapter");
+const Preference<QString> savedPlaySize{"play/size"};
+const Preference<QString> lookFolder{"view/lookFolder"};
+const Preference<QString> lookChapterName{"view/lookChapter"};
 
-void addViewOption(const WindowContext &context, ActionSpec spec, bool ViewOptions::*option)
+template<typename Option>
+void setViewOption(Workspace &workspace, Option ViewOptions::*option, const Option &value)
 {
-    Workspace &workspace = context.workspace;
-    const auto set = [&workspace, option](bool isOn) {
-        ViewOptions view = workspace.view();
-        view.*option = isOn;
-        workspace.setView(view);
-    };
-    const QString setting = QString(spec.id).replace(u'.', u'/');
-    set(savedSettings().value(setting, workspace.view().*option).toBool());
-    spec.isChecked = [&workspace, option] { return workspace.view().*option; };
-    if (!spec.isEnabled)
-        spec.isEnabled = context.hasBank();
-    spec.run = [set, setting, isOn = spec.isChecked] {
-        set(!isOn());
-        QSettings().setValue(setting, isOn());
-    };
-    context.actions.add(Menu::View, spec);
+    ViewOptions view = workspace.view();
+    view.*option = value;
+    workspace.setView(view);
 }
 
-QString lookFolder()
+/// Without `isEnabled`, it needs a bank.
+void addViewOption(const WindowContext &context, const CommandLabel &label,
+                   bool ViewOptions::*option, const Condition &isEnabled = {})
 {
-    return savedSettings().value(lookFolderSetting).toString();
+    Workspace &workspace = context.workspace;
+    const Preference<bool> saved{QString(label.id).replace(u'.', u'/'), workspace.view().*option};
+    setViewOption(workspace, option, saved.get());
+    const auto isOn = [&workspace, option] { return workspace.view().*option; };
+    const auto toggle = [&workspace, option, saved, isOn] {
+        setViewOption(workspace, option, !isOn());
+        saved.set(isOn());
+    };
+    context.actions.in(Menu::View)
+        .addCheckable(label, isEnabled ? isEnabled : context.hasBank(), isOn, toggle);
 }
 
 scheme::Chapter lookChapter()
 {
-    return scheme::findChapter(savedSettings().value(lookChapterSetting).toString())
-        .value_or(scheme::Chapter::Normal);
+    return scheme::findChapter(lookChapterName.get()).value_or(scheme::Chapter::Normal);
 }
 
 void chooseLook(const WindowContext &context, const QString &folder, scheme::Chapter chapter)
@@ -54,58 +51,46 @@ void chooseLook(const WindowContext &context, const QString &folder, scheme::Cha
         showError(context.window, Tr::tr("The colour scheme could not be used."), look.error());
         return;
     }
-    QSettings().setValue(lookFolderSetting, folder);
-    QSettings().setValue(lookChapterSetting, scheme::chapterName(chapter));
+    lookFolder.set(folder);
+    lookChapterName.set(scheme::chapterName(chapter));
     context.workspace.setLook(*look);
 }
 
 void addLooks(const WindowContext &context)
 {
-    QMenu *menu = context.actions.menu(Menu::View)->addMenu(Tr::tr("&Look"));
+    const CommandMenu menu = context.actions.in(Menu::View).submenu(Tr::tr("&Look"));
     const auto addLook = [&](const QString &id, const QString &name, const QString &folder) {
-        context.actions.add(menu,
-                            {"look." + id,
-                             name,
-                             {},
-                             {},
-                             [&context, folder] { chooseLook(context, folder, lookChapter()); },
-                             {},
-                             [folder] { return lookFolder() == folder; }});
+        menu.addCheckable(
+            {"look." + id, name}, always, [folder] { return lookFolder.get() == folder; },
+            [&context, folder] { chooseLook(context, folder, lookChapter()); });
     };
     addLook("own", Tr::tr("The Game's Own"), {});
     addLook("lantern", Tr::tr("Lantern"), ":/samples/schemes/1");
     addLook("paper", Tr::tr("Paper"), ":/samples/schemes/2");
     addLook("beacon", Tr::tr("Beacon (High Contrast, Colour-blind Safe)"), ":/samples/schemes/3");
-    context.actions.add(menu,
-                        {"look.folder",
-                         Tr::tr("From a Scheme Folder…"),
-                         {},
-                         {},
-                         [&context] {
-                             const QString folder = QFileDialog::getExistingDirectory(
-                                 context.window, Tr::tr("Choose a Colour Scheme"));
-                             if (!folder.isEmpty())
-                                 chooseLook(context, folder, lookChapter());
-                         },
-                         {},
-                         [] { return !lookFolder().isEmpty() && !lookFolder().startsWith(u':'); }});
-    menu->addSeparator();
+    menu.addCheckable(
+        {"look.folder", Tr::tr("From a Scheme Folder…")}, always,
+        [] { return !lookFolder.get().isEmpty() && !lookFolder.get().startsWith(u':'); },
+        [&context] {
+            const QString folder =
+                QFileDialog::getExistingDirectory(context.window, Tr::tr("Choose a Colour Scheme"));
+            if (!folder.isEmpty())
+                chooseLook(context, folder, lookChapter());
+        });
+    menu.separate();
     for (const scheme::Chapter chapter : scheme::allChapters) {
-        context.actions.add(menu,
-                            {"look.chapter" + scheme::chapterName(chapter),
-                             scheme::chapterName(chapter),
-                             {},
-                             {},
-                             [&context, chapter] { chooseLook(context, lookFolder(), chapter); },
-                             [] { return !lookFolder().isEmpty(); },
-                             [chapter] { return lookChapter() == chapter; }});
+        menu.addCheckable(
+            {"look.chapter" + scheme::chapterName(chapter), scheme::chapterName(chapter)},
+            [] { return !lookFolder.get().isEmpty(); },
+            [chapter] { return lookChapter() == chapter; },
+            [&context, chapter] { chooseLook(context, lookFolder.get(), chapter); });
     }
 
     // Read again for each document, so that a scheme edited here shows in the next level opened.
-    QObject::connect(&context.workspace, &Workspace::documentReplaced, menu, [&context] {
-        if (lookFolder().isEmpty())
+    QObject::connect(&context.workspace, &Workspace::documentReplaced, menu.menu, [&context] {
+        if (lookFolder.get().isEmpty())
             return;
-        if (const Result<Look> look = readLook(lookFolder(), lookChapter()))
+        if (const Result<Look> look = readLook(lookFolder.get(), lookChapter()))
             context.workspace.setLook(*look);
     });
 }
@@ -115,9 +100,8 @@ void addUnderlay(const WindowContext &context)
     Workspace &workspace = context.workspace;
     const auto show = [&workspace](std::optional<Slot> slot) {
         const LevelRef *level = slot ? workspace.bank()->bank().find(*slot) : nullptr;
-        ViewOptions view = workspace.view();
-        view.underlay = level ? std::optional(level->id()) : std::nullopt;
-        workspace.setView(view);
+        setViewOption(workspace, &ViewOptions::underlay,
+                      level ? std::optional(level->id()) : std::nullopt);
     };
     const auto ask = [&workspace, show] {
         if (workspace.view().underlay) {
@@ -132,55 +116,40 @@ void addUnderlay(const WindowContext &context)
                  show(slot);
              }});
     };
-    context.actions.add(Menu::View,
-                        {"view.underlay",
-                         Tr::tr("Another Level Underneath…"),
-                         "Shift+U",
-                         {},
-                         ask,
-                         context.hasLevel(),
-                         [&workspace] { return workspace.view().underlay.has_value(); }});
+    context.actions.in(Menu::View)
+        .addCheckable(
+            {"view.underlay", Tr::tr("Another Level Underneath…"), "Shift+U"}, context.hasLevel(),
+            [&workspace] { return workspace.view().underlay.has_value(); }, ask);
 }
 
 void addPlaySizes(const WindowContext &context)
 {
     Workspace &workspace = context.workspace;
-    const auto add = [&](const QString &id, const QString &text, const QString &keys,
-                         const QString &iconName, PlaySize size) {
-        const auto toggle = [&workspace, size, id] {
-            ViewOptions view = workspace.view();
-            view.playSize = view.playSize == size ? PlaySize::Canvas : size;
-            QSettings().setValue(playSizeSetting, view.playSize == size ? id : QString());
-            workspace.setView(view);
-        };
-        context.actions.add(Menu::Test,
-                            {"test." + id, text, keys, iconName, toggle, {}, [&workspace, size] {
-                                 return workspace.view().playSize == size;
-                             }});
-        if (savedSettings().value(playSizeSetting) == id) {
-            ViewOptions view = workspace.view();
-            view.playSize = size;
-            workspace.setView(view);
-        }
+    const CommandMenu menu = context.actions.in(Menu::Test);
+    const auto add = [&](const CommandLabel &label, PlaySize size) {
+        const QString word = label.id.section(u'.', 1);
+        const auto isOn = [&workspace, size] { return workspace.view().playSize == size; };
+        menu.addCheckable(label, always, isOn, [&workspace, size, word, isOn] {
+            savedPlaySize.set(isOn() ? QString() : word);
+            setViewOption(workspace, &ViewOptions::playSize, isOn() ? PlaySize::Canvas : size);
+        });
+        if (savedPlaySize.get() == word)
+            setViewOption(workspace, &ViewOptions::playSize, size);
     };
-    context.actions.separate(Menu::Test);
-    add("fillWindow", Tr::tr("Play in the Whole Window"), "Ctrl+F11", "fill-window",
+    menu.separate();
+    add({"test.fillWindow", Tr::tr("Play in the Whole Window"), "Ctrl+F11", "fill-window"},
         PlaySize::Window);
-    add("fillScreen", Tr::tr("Play on the Whole Screen"), "Shift+F11", "fill-screen",
+    add({"test.fillScreen", Tr::tr("Play on the Whole Screen"), "Shift+F11", "fill-screen"},
         PlaySize::Screen);
 }
 
 void addThemes(const WindowContext &context)
 {
-    QMenu *menu = context.actions.menu(Menu::View)->addMenu(Tr::tr("&Theme"));
+    const CommandMenu menu = context.actions.in(Menu::View).submenu(Tr::tr("&Theme"));
     const auto add = [&](const QString &id, const QString &name, Theme theme) {
-        context.actions.add(menu, {id,
-                                   name,
-                                   {},
-                                   {},
-                                   [theme] { setTheme(theme); },
-                                   {},
-                                   [theme] { return savedTheme() == theme; }});
+        menu.addCheckable(
+            {id, name}, always, [theme] { return savedTheme() == theme; },
+            [theme] { setTheme(theme); });
     };
     add("theme.system", Tr::tr("&System"), Theme::System);
     add("theme.light", Tr::tr("&Light"), Theme::Light);
@@ -189,37 +158,36 @@ void addThemes(const WindowContext &context)
 
 } // namespace
 
+void addStageCommand(const WindowContext &context, Menu menu, const CommandLabel &label,
+                     Stage stage)
+{
+    Workspace &workspace = context.workspace;
+    const auto isThere = [&workspace, stage] {
+        return (workspace.document() ? workspace.stage() : Stage::Welcome) == stage;
+    };
+    context.actions.in(menu).addCheckable(
+        label, [&workspace] { return workspace.bank() && !workspace.isPlaying(); }, isThere,
+        [&workspace, stage, isThere] { workspace.setStage(isThere() ? Stage::Level : stage); });
+}
+
 void addViewCommands(const WindowContext &context)
 {
-    Actions &actions = context.actions;
+    const CommandMenu menu = context.actions.in(Menu::View);
     Canvas &canvas = context.canvas;
-    actions.add(Menu::View, {"view.zoomIn",
-                             Tr::tr("Zoom &In"),
-                             "Ctrl++; Ctrl+=",
-                             {},
-                             [&canvas] { canvas.zoomBy(Canvas::zoomStep); },
-                             context.hasLevel()});
-    actions.add(Menu::View, {"view.zoomOut",
-                             Tr::tr("Zoom &Out"),
-                             "Ctrl+-",
-                             {},
-                             [&canvas] { canvas.zoomBy(1 / Canvas::zoomStep); },
-                             context.hasLevel()});
-    actions.add(Menu::View, {"view.fit", Tr::tr("&Fit the Level in the Window"), "Ctrl+0", "fit",
-                             [&canvas] { canvas.moveCamera(&Camera::fit); }, context.hasLevel()});
-    actions.separate(Menu::View);
+    const Workspace &workspace = context.workspace;
+    menu.add({"view.zoomIn", Tr::tr("Zoom &In"), "Ctrl++; Ctrl+="}, context.hasLevel(),
+             [&canvas] { canvas.zoomBy(Canvas::zoomStep); });
+    menu.add({"view.zoomOut", Tr::tr("Zoom &Out"), "Ctrl+-"}, context.hasLevel(),
+             [&canvas] { canvas.zoomBy(1 / Canvas::zoomStep); });
+    menu.add({"view.fit", Tr::tr("&Fit the Level in the Window"), "Ctrl+0", "fit"},
+             context.hasLevel(), [&canvas] { canvas.moveCamera(&Camera::fit); });
+    menu.separate();
     addViewOption(context, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"}, &ViewOptions::grid);
-    addViewOption(context,
-                  {"view.rawPixels",
-                   Tr::tr("The File's Own &Pixels"),
-                   "Ctrl+U",
-                   {},
-                   {},
-                   [&context] {
-                       return context.workspace.canEditLevel()
-                              && context.workspace.gridSpec().coding == CellCoding::Pixel;
-                   }},
-                  &ViewOptions::rawPixels);
+    addViewOption(context, {"view.rawPixels", Tr::tr("The File's Own &Pixels"), "Ctrl+U"},
+                  &ViewOptions::rawPixels, [&workspace] {
+                      return workspace.canEditLevel()
+                             && workspace.gridSpec().coding == CellCoding::Pixel;
+                  });
     addViewOption(context, {"view.repeats", Tr::tr("Repeats of a &Wrapping Level")},
                   &ViewOptions::repeats);
     addViewOption(context, {"view.guides", Tr::tr("Lines of Fire and P&atrols")},
@@ -227,23 +195,16 @@ void addViewCommands(const WindowContext &context)
     addViewOption(context, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
     addViewOption(context, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
                   &ViewOptions::route);
-    addViewOption(context,
-                  {"view.reach",
-                   Tr::tr("Cells the Player Can R&each"),
-                   "Shift+E",
-                   {},
-                   {},
-                   [&context] {
-                       const Level *level = context.workspace.level();
-                       return level && canShowReach(*level->game);
-                   }},
-                  &ViewOptions::reach);
+    addViewOption(context, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
+                  &ViewOptions::reach, [&workspace] {
+                      return workspace.level() && canShowReach(*workspace.level()->game);
+                  });
     addViewOption(context, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
                   &ViewOptions::camera);
     addViewOption(context, {"view.markers", Tr::tr("Markers")}, &ViewOptions::markers);
     addUnderlay(context);
     addPlaySizes(context);
-    actions.separate(Menu::View);
+    menu.separate();
     addLooks(context);
     addThemes(context);
 }

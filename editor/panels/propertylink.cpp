@@ -24,13 +24,22 @@ void PropertyLink::finish() const
         m_workspace.bank()->endMerging();
 }
 
-void PropertyLink::follow(QObject *owner, const std::function<void()> &show) const
+void PropertyLink::replace(const Value &value) const
 {
-    QObject::connect(&m_workspace, &Workspace::changed, owner, [link = *this, show] {
-        if (link.isLive())
-            show();
-    });
-    show();
+    finish();
+    set(value);
+    finish();
+}
+
+void followLevel(const Workspace &workspace, QObject *owner,
+                 const std::function<void(const Level &)> &show)
+{
+    QObject::connect(&workspace, &Workspace::changed, owner,
+                     [&workspace, show, game = workspace.level()->game] {
+                         if (workspace.level() && workspace.level()->game == game)
+                             show(*workspace.level());
+                     });
+    show(*workspace.level());
 }
 
 } // namespace tw

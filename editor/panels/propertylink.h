@@ -23,12 +23,21 @@ public:
     /// Changes that follow each other make one undo step, until `finish()`.
     void set(const Value &value) const;
     void finish() const;
-    /// Calls `show` now and after each change, for as long as `owner` lives.
-    void follow(QObject *owner, const std::function<void()> &show) const;
+    /// Sets it in an undo step of its own.
+    void replace(const Value &value) const;
 
 private:
     Workspace &m_workspace;
     const FieldSpec &m_spec;
 };
+
+/// Calls `show` now and after each change to a level of this game, for as long as `owner` lives.
+void followLevel(const Workspace &workspace, QObject *owner,
+                 const std::function<void(const Level &)> &show);
+
+/// Sliders for the twelve numbers of a cosine palette, with its gradient and some presets.
+QWidget *makeCosinePaletteEditor(PropertyLink link);
+/// Sixteen colours on three sliders, under the game's screen, on which a click picks a colour.
+QWidget *makeIndexedPaletteEditor(PropertyLink link);
 
 } // namespace tw

@@ -1,15 +1,14 @@
-#include "editor/panels/stamplibrary.h"
-
 #include "editor/art/pictures.h"
+#include "editor/panels/panels.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
+#include "io/clip/stampfile.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 
-#include <QBoxLayout>
 #include <QInputDialog>
-#include <QListWidget>
 #include <QPainter>
 #include <QStandardPaths>
 
@@ -58,117 +57,120 @@ QIcon stampIcon(const Clip &clip)
     });
 }
 
-} // namespace
-
-StampLibrary::StampLibrary(Workspace &workspace)
-    : m_workspace(workspace), m_list(new QListWidget),
-      m_keep(toolButton("add", Tr::tr("Keep the stamp or the selection"), [this] { keep(); })),
-      m_remove(toolButton("delete", Tr::tr("Remove from the library"), [this] { remove(); }))
+class StampLibrary final : public QWidget
 {
-    forCommand("edit.keepStamp", m_keep);
-    forCommand("edit.removeStamp", m_remove)->setEnabled(false);
-    m_list->setAccessibleName(Tr::tr("Stamps"));
-    m_list->setIconSize(iconSizeFor(*this, 40));
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(hintLabel(Tr::tr("Right-drag on the canvas takes a stamp.")), 1);
-    buttons->addWidget(m_keep);
-    buttons->addWidget(m_remove);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 6);
-    column->addWidget(m_list, 1);
-    column->addLayout(buttons);
+public:
+    explicit StampLibrary(Workspace &workspace) : m_workspace(workspace)
+    {
+        forCommand("edit.keepStamp", m_keep);
+        forCommand("edit.removeStamp", m_remove)->setEnabled(false);
+        m_list->setIconSize(iconSizeFor(*this, 40));
+        QBoxLayout *buttons = rowLayout(
+            {{hintLabel(Tr::tr("Right-drag on the canvas takes a stamp.")), 1}, m_keep, m_remove});
+        setLayout(columnLayout({{m_list, 1}, buttons}, QMargins(6, 6, 6, 6)));
 
-    const auto take = [this] {
-        const int row = m_list->currentRow();
-        m_remove->setEnabled(row >= 0 && row < m_ownCount);
-        if (row >= 0)
-            m_workspace.changeTools([&](Toolbox &tools) {
-                Clip clip = m_stamps[row].clip;
-                {
+        const auto take = [this] {
+            const int row = m_list->currentRow();
+            m_remove->setEnabled(row >= 0 && row < m_ownCount);
+            if (row >= 0)
+                m_workspace.changeTools([&](Toolbox &tools) {
+                    Clip clip = m_stamps[row].clip;
                     clip.game = m_workspace.level()->game;
                     clip.schema = m_workspace.level()->schema;
-                }
-                tools.take(std::move(clip));
-            });
-    };
-    connect(m_list, &QListWidget::itemClicked, this, take);
-    connect(m_list, &QListWidget::itemActivated, this, take);
-    const auto follow = [this] {
-        m_keep->setEnabled(canKeep());
-        if (isVisible() && m_workspace.level() && m_listedFor != &m_workspace.gridSpec())
-            refill();
-    };
-    connect(&workspace, &Workspace::changed, this, follow);
-    connect(&workspace, &Workspace::toolsChanged, this, follow);
-}
+                    tools.take(std::move(clip));
+                });
+        };
+        connect(m_list, &QListWidget::itemClicked, this, take);
+        connect(m_list, &QListWidget::itemActivated, this, take);
+        const auto follow = [this] {
+            m_keep->setEnabled(
+                m_workspace.level()
+                && (m_workspace.tools().stamp || !m_workspace.selection().isEmpty()));
+            if (isVisible() && m_workspace.level() && m_listedFor != &m_workspace.gridSpec())
+                refill();
+        };
+        connect(&workspace, &Workspace::changed, this, follow);
+        connect(&workspace, &Workspace::toolsChanged, this, follow);
+    }
 
-void StampLibrary::showEvent(QShowEvent *)
-{
-    refill();
-}
+private:
+    void showEvent(QShowEvent *) override { refill(); }
 
-void StampLibrary::refill()
-{
-    m_list->clear();
-    m_stamps.clear();
-    m_remove->setEnabled(false);
-    m_listedFor = m_workspace.level() ? &m_workspace.gridSpec() : nullptr;
-    for (const QString &path : {ownStampsPath(), QString(":/samples/stamps.json")}) {
-        m_ownCount = m_list->count();
-        const Result<std::vector<NamedStamp>> stamps = stampsAt(path);
-        if (!stamps) {
-            Q_EMIT m_workspace.message(stamps.error().text());
-            continue;
-        }
-        for (const NamedStamp &named : *stamps) {
-            if (!m_listedFor || !named.clip.game || named.clip.grid != m_workspace.grid()
-                || !areEditions(*named.clip.game, *m_workspace.level()->game))
+    void refill()
+    {
+        m_list->clear();
+        m_stamps.clear();
+        m_remove->setEnabled(false);
+        m_listedFor = m_workspace.level() ? &m_workspace.gridSpec() : nullptr;
+        for (const QString &path : {ownStampsPath(), QString(":/samples/stamps.json")}) {
+            m_ownCount = m_list->count();
+            const Result<std::vector<NamedStamp>> stamps = stampsAt(path);
+            if (!stamps) {
+                Q_EMIT m_workspace.message(stamps.error().text());
                 continue;
-            m_stamps.push_back(named);
-            m_list->addItem(new QListWidgetItem(
-                stampIcon(named.clip),
-                path == ownStampsPath() ? named.name : translatedName(named.name)));
+            }
+            for (const NamedStamp &named : *stamps) {
+                if (!m_listedFor || !named.clip.game || named.clip.grid != m_workspace.grid()
+                    || !areEditions(*named.clip.game, *m_workspace.level()->game))
+                    continue;
+                m_stamps.push_back(named);
+                m_list->addItem(new QListWidgetItem(
+                    stampIcon(named.clip),
+                    path == ownStampsPath() ? named.name : translatedName(named.name)));
+            }
         }
     }
-}
 
-bool StampLibrary::canKeep() const
-{
-    return m_workspace.canEditLevel()
-           && (m_workspace.tools().stamp || !m_workspace.selection().isEmpty());
-}
+    /// Asks for a name, and keeps the brush's stamp or else the selection.
+    void keep()
+    {
+        const Clip clip = m_workspace.tools().stamp.value_or(
+            Clip::of(*m_workspace.level(), m_workspace.grid(), m_workspace.selection()));
+        const QString name =
+            QInputDialog::getText(this, Tr::tr("Keep Stamp"), Tr::tr("Name:")).trimmed();
+        if (!name.isEmpty())
+            changeOwn([&](std::vector<NamedStamp> &own) { own.insert(own.begin(), {name, clip}); });
+    }
 
-void StampLibrary::keep()
-{
-    const Clip clip = m_workspace.tools().stamp.value_or(
-        Clip::of(*m_workspace.level(), m_workspace.grid(), m_workspace.selection()));
-    const QString name =
-        QInputDialog::getText(this, Tr::tr("Keep Stamp"), Tr::tr("Name:")).trimmed();
-    if (!name.isEmpty())
-        changeOwn([&](std::vector<NamedStamp> &own) { own.insert(own.begin(), {name, clip}); });
-}
+    void remove()
+    {
+        const int row = m_list->currentRow();
+        if (row < 0 || row >= m_ownCount)
+            return;
+        const NamedStamp unwanted = m_stamps[row];
+        if (confirm(this, Tr::tr("Remove the stamp \"%1\" for good?").arg(unwanted.name), {},
+                    Tr::tr("Remove")))
+            changeOwn([&](std::vector<NamedStamp> &own) { std::erase(own, unwanted); });
+    }
 
-void StampLibrary::remove()
-{
-    const int row = m_list->currentRow();
-    if (row < 0 || row >= m_ownCount)
-        return;
-    const NamedStamp unwanted = m_stamps[row];
-    if (confirm(this, Tr::tr("Remove the stamp \"%1\" for good?").arg(unwanted.name), {},
-                Tr::tr("Remove")))
-        changeOwn([&](std::vector<NamedStamp> &own) { std::erase(own, unwanted); });
-}
+    /// Reads the file afresh, since another window may have changed it.
+    void changeOwn(const std::function<void(std::vector<NamedStamp> &)> &change)
+    {
+        Result<std::vector<NamedStamp>> own = stampsAt(ownStampsPath());
+        if (own)
+            change(*own);
+        const Status written = own ? writeFile(ownStampsPath(), writeStamps(*own)) : own.error();
+        if (!written)
+            showError(this, Tr::tr("The stamp library could not be changed."), written.error());
+        refill();
+    }
 
-/// Reads the file afresh, since another window may have changed it.
-void StampLibrary::changeOwn(const std::function<void(std::vector<NamedStamp> &)> &change)
+    Workspace &m_workspace;
+    QListWidget *m_list = named(Tr::tr("Stamps"), new QListWidget);
+    QToolButton *m_keep =
+        toolButton("add", Tr::tr("Keep the stamp or the selection"), [this] { keep(); });
+    QToolButton *m_remove =
+        toolButton("delete", Tr::tr("Remove from the library"), [this] { remove(); });
+    const GridSpec *m_listedFor = nullptr;
+    std::vector<NamedStamp> m_stamps; ///< One for each row; the user's come first.
+    int m_ownCount = 0;
+};
+
+} // namespace
+
+QWidget *makeStampLibrary(Workspace &workspace)
 {
-    Result<std::vector<NamedStamp>> own = stampsAt(ownStampsPath());
-    if (own)
-        change(*own);
-    const Status written = own ? writeFile(ownStampsPath(), writeStamps(*own)) : own.error();
-    if (!written)
-        showError(this, Tr::tr("The stamp library could not be changed."), written.error());
-    refill();
+    return new StampLibrary(workspace);
 }
 
 } // namespace tw

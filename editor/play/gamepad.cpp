@@ -1,15 +1,11 @@
 #include "editor/play/gamepad.h"
 
 #include "editor/audio/sdl.h"
-#include "editor/preferences/saved.h"
-
-#include <QSettings>
 
 namespace tw {
 
 namespace {
 
-constexpr QLatin1StringView gamepadSetting("play/gamepad");
 constexpr std::size_t startButton = 5;
 
 } // namespace
@@ -134,16 +130,6 @@ Gamepad::Gamepad()
 }
 
 Gamepad::~Gamepad() = default;
-
-bool Gamepad::isWanted()
-{
-    return savedSettings().value(gamepadSetting, true).toBool();
-}
-
-void Gamepad::setWanted(bool isWanted)
-{
-    QSettings().setValue(gamepadSetting, isWanted);
-}
 
 void Gamepad::setActive(bool isActive)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preferences/saved.h"
 #include "model/play/play.h"
 
 #include <QElapsedTimer>
@@ -9,6 +10,9 @@
 #include <bitset>
 
 namespace tw {
+
+/// Whether the user wants play-test to look for one.
+inline const Preference<bool> wantsGamepad{"play/gamepad", true};
 
 /// All joysticks and gamepads as one, through SDL 2. That is loaded when the first one starts, and
 /// without it nothing happens.
@@ -20,10 +24,6 @@ public:
     Gamepad();
     ~Gamepad() override;
     Q_DISABLE_COPY_MOVE(Gamepad)
-
-    /// Whether the user wants play-test to look for one. It is remembered.
-    static bool isWanted();
-    static void setWanted(bool isWanted);
 
     void setActive(bool isActive);
 

@@ -1,20 +1,25 @@
 #include "editor/play/highscores.h"
 
+#include "editor/preferences/saved.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "io/platform/process.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
 #include <QCryptographicHash>
 #include <QHeaderView>
-#include <QSettings>
 #include <QTableWidget>
 
 namespace tw {
 namespace {
 
 constexpr std::size_t scoresKept = 10;
-constexpr QLatin1StringView playerSetting("highScores/player");
+
+Preference<QString> playerName()
+{
+    const QString user = sys::userName();
+    return {"highScores/player", user.isEmpty() ? Tr::tr("Player") : user};
+}
 
 } // namespace
 
@@ -57,10 +62,7 @@ std::optional<int> HighScores::add(int score, const QString &mode) const
     const auto rank = static_cast<std::size_t>(place - scores.begin());
     if (score <= 0 || rank >= scoresKept)
         return {};
-    const QString user = sys::userName();
-    const QString name =
-        QSettings().value(playerSetting, user.isEmpty() ? Tr::tr("Player") : user).toString();
-    scores.insert(place, {name, score, mode});
+    scores.insert(place, {playerName().get(), score, mode});
     scores.resize(std::min(scores.size(), scoresKept));
     store(scores);
     return rank + 1;
@@ -73,7 +75,7 @@ void HighScores::rename(std::size_t index, const QString &name) const
         return;
     scores[index].name = name;
     store(scores);
-    QSettings().setValue(playerSetting, name);
+    playerName().set(name);
 }
 
 void HighScores::clear() const
@@ -91,8 +93,7 @@ void showHighScores(QWidget *parent, const HighScores &scores)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("High Scores"));
-    auto *table = new QTableWidget(0, 3);
-    table->setAccessibleName(Tr::tr("High Scores"));
+    auto *table = named(Tr::tr("High Scores"), new QTableWidget(0, 3));
     table->setTabKeyNavigation(false);
     table->setHorizontalHeaderLabels({Tr::tr("Name"), Tr::tr("Score"), Tr::tr("Mode")});
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -111,21 +112,17 @@ void showHighScores(QWidget *parent, const HighScores &scores)
     });
 
     QPushButton *close = pushButton(Tr::tr("Close"), [&dialog] { dialog.reject(); });
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(pushButton(Tr::tr("Clear"), [&] {
+    QPushButton *clear = pushButton(Tr::tr("Clear"), [&] {
         if (confirm(&dialog, Tr::tr("Clear this bank's high scores for good?"), {},
                     Tr::tr("Clear"))) {
             scores.clear();
             table->setRowCount(0);
         }
-    }));
-    buttons->addStretch();
-    buttons->addWidget(close);
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(table);
-    column->addWidget(
-        hintLabel(Tr::tr("Type over a name to change it. New scores get the last name typed.")));
-    column->addLayout(buttons);
+    });
+    dialog.setLayout(columnLayout(
+        {table,
+         hintLabel(Tr::tr("Type over a name to change it. New scores get the last name typed.")),
+         rowLayout({clear, spareRoom, close})}));
     close->setDefault(true);
     dialog.resize(420, 420);
     dialog.exec();

@@ -3,15 +3,13 @@
 #include "editor/widgets/keyboard.h"
 #include "io/platform/process.h"
 
-#include <QSettings>
-
 namespace tw {
 namespace {
 
-QString keysSetting(const Game &game, Control control)
+Preference<QStringList> savedKeys(const Game &game, Control control)
 {
     constexpr std::array names{"right", "up", "left", "down", "action"};
-    return "keys/" + game.id() + u'/' + names[static_cast<std::size_t>(control)];
+    return {"keys/" + game.id() + u'/' + names[static_cast<std::size_t>(control)]};
 }
 
 } // namespace
@@ -28,13 +26,12 @@ PlayKeys PlayKeys::defaults(const Game &game)
 
 PlayKeys PlayKeys::saved(const Game &game)
 {
-    const QSettings settings;
     PlayKeys keys = defaults(game);
     for (auto &[control, bound] : keys.bindings) {
-        if (!settings.contains(keysSetting(game, control)))
+        if (!savedSettings().contains(savedKeys(game, control).key))
             continue;
         bound.clear();
-        for (const QString &text : settings.value(keysSetting(game, control)).toStringList()) {
+        for (const QString &text : savedKeys(game, control).get()) {
             if (const std::optional<KeyBinding> key = KeyBinding::fromText(text))
                 bound.push_back(*key);
         }
@@ -44,15 +41,14 @@ PlayKeys PlayKeys::saved(const Game &game)
 
 void PlayKeys::save(const Game &game) const
 {
-    QSettings settings;
     PlayKeys usual = defaults(game);
     for (const auto &[control, bound] : bindings) {
         QStringList texts;
         std::ranges::transform(bound, std::back_inserter(texts), &KeyBinding::text);
         if (bound == usual.bindings[control])
-            settings.remove(keysSetting(game, control));
+            savedKeys(game, control).forget();
         else
-            settings.setValue(keysSetting(game, control), texts);
+            savedKeys(game, control).set(texts);
     }
 }
 
@@ -73,14 +69,9 @@ std::optional<Control> PlayKeys::controlFor(const QKeyEvent &event) const
     return {};
 }
 
-bool savedKeyOption(const QString &key)
+Preference<bool> savedKeyOption(const QString &key)
 {
-    return QSettings().value("keys/" + key).toBool();
-}
-
-void saveKeyOption(const QString &key, bool isOn)
-{
-    QSettings().setValue("keys/" + key, isOn);
+    return {"keys/" + key};
 }
 
 } // namespace tw

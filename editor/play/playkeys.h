@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preferences/saved.h"
 #include "model/game/game.h"
 #include "model/play/keybinding.h"
 
@@ -23,7 +24,6 @@ struct PlayKeys
 };
 
 /// By its `KeyOption::key`.
-bool savedKeyOption(const QString &key);
-void saveKeyOption(const QString &key, bool isOn);
+Preference<bool> savedKeyOption(const QString &key);
 
 } // namespace tw

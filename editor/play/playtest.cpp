@@ -4,6 +4,7 @@
 #include "editor/play/playkeys.h"
 #include "editor/preferences/saved.h"
 #include "editor/widgets/progress.h"
+#include "model/game/game.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
@@ -11,7 +12,7 @@
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView soundSetting("play/sound");
+const Preference<bool> wantsSound{"play/sound", true};
 
 /// Faults of the files that it came from are no part of what the editor shows, and saving cures
 /// them.
@@ -36,6 +37,22 @@ std::optional<Moves> movesUpTo(const Level &level, const Run &run, Point cell,
     return {};
 }
 
+/// Starts a level's music. Null without music, a sound device or SDL.
+std::unique_ptr<AudioOutput> playMusic(const Level &level)
+{
+    for (const AttachmentSpec &spec : level.schema->attachments) {
+        const auto file = findIgnoringCase(level.attachments, spec.fileName);
+        if (!spec.isMusic || file == level.attachments.end())
+            continue;
+        const Result<Wave> wave = readWave(file->second);
+        const Result<QByteArray> samples =
+            wave ? file->second.readPart(wave->dataOffset, wave->dataSize) : wave.error();
+        if (samples)
+            return AudioOutput::start(*wave, *samples);
+    }
+    return nullptr;
+}
+
 /// A play that is ready to be shown.
 struct Prepared
 {
@@ -51,7 +68,7 @@ Result<Prepared> prepare(const Level &level, const PlayRequest &request,
         return play.error();
     std::unique_ptr<KeyMapper> keys = level.game->keyMapper();
     for (const KeyOption &option : level.game->info().keyOptions)
-        keys->setOption(option.key, savedKeyOption(option.key));
+        keys->setOption(option.key, savedKeyOption(option.key).get());
     Prepared prepared{std::make_unique<PlayDriver>(
         std::move(*play), std::move(keys),
         request.script ? Seconds{0.5} : level.game->info().countdown, request.script)};
@@ -329,12 +346,12 @@ void PlayTest::takeOver()
 
 bool PlayTest::isSoundOn() const
 {
-    return savedSettings().value(soundSetting, true).toBool();
+    return wantsSound.get();
 }
 
 void PlayTest::setSoundOn(bool isOn)
 {
-    QSettings().setValue(soundSetting, isOn);
+    wantsSound.set(isOn);
     m_music = isOn && m_driver ? playMusic(m_played) : nullptr;
     if (m_music)
         m_music->setPaused(m_isPaused);

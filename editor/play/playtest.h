@@ -1,14 +1,28 @@
 #pragma once
 
-#include "editor/play/music.h"
-#include "editor/play/testrecord.h"
+#include "editor/audio/audiooutput.h"
+#include "editor/play/playdriver.h"
 #include "editor/workspace/workspace.h"
+#include "model/bank/bank.h"
 #include "model/solve/events.h"
+#include "model/solve/solving.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace tw {
+
+/// What testing has shown about one level, for as long as it is open.
+struct TestRecord
+{
+    std::optional<Run> lastRun;
+    std::optional<Level> lastLevel; ///< The level that run was played on.
+    std::vector<RoutePoint> trail;
+    std::vector<Point> deaths;
+
+    /// A win that avoids cells which were meant to be needed, and the state that it was found in.
+    std::optional<std::pair<Revision, Route>> shortcut;
+};
 
 struct PlayRequest
 {
@@ -29,8 +43,7 @@ public:
     const PlayDriver *driver() const { return m_driver.get(); }
     /// The level as it was when play began.
     const Level &level() const { return m_played; }
-    const TestRecords &records() const { return m_records; }
-    /// That of the level being edited; null if it has none.
+    /// The record of the level being edited; null if it has none.
     const TestRecord *record() const;
     void changeRecord(const std::function<void(TestRecord &)> &change);
 
@@ -61,7 +74,7 @@ public:
     /// Does something to the driver, and takes note if that ended the play.
     void drive(const std::function<void(PlayDriver &)> &action);
     void rewind(std::size_t steps);
-    /// Those of the run that is being watched; otherwise none.
+    /// The events of the run that is being watched; otherwise none.
     const std::vector<PlayEvent> &events() const { return m_events; }
     /// Pauses the run that is being watched after that many of its moves.
     void seek(int move);
@@ -70,7 +83,7 @@ public:
     /// The player goes on from where the run that is being watched stands.
     void takeOver();
 
-    /// It is remembered.
+    /// The choice of sound is remembered.
     bool isSoundOn() const;
     void setSoundOn(bool isOn);
 
@@ -100,7 +113,7 @@ private:
     PlayRequest m_request;
     std::unique_ptr<PlayDriver> m_driver;
     std::unique_ptr<AudioOutput> m_music;
-    TestRecords m_records;
+    std::map<LevelId, TestRecord> m_records;
     std::vector<PlayEvent> m_events;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;

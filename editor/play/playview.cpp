@@ -66,7 +66,7 @@ void PlayView::followTest()
         if (m_test.driver() && !m_test.driver()->isScripted())
             Q_EMIT m_workspace.message(keyHints());
     }
-    m_gamepad.setActive(m_test.driver() && Gamepad::isWanted());
+    m_gamepad.setActive(m_test.driver() && wantsGamepad.get());
     if (m_test.driver())
         setAccessibleDescription(banner().title + u' ' + banner().reason);
     update();

@@ -3,13 +3,12 @@
 #include "editor/art/drawing.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QHBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSlider>
-#include <QToolButton>
 
 namespace tw {
 
@@ -99,23 +98,22 @@ QString timelineText(const PlayTest &test, int move)
 
 QWidget *makeTimeline(PlayTest &test, const Actions &actions)
 {
-    auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(2);
-    const auto addButton = [&](const char *id) {
-        QToolButton *button = toolButton(actions[id]);
-        button->setFocusPolicy(Qt::NoFocus);
-        row->addWidget(button);
-        return button;
+    const auto button = [&](const char *id) {
+        QToolButton *made = toolButton(actions[id]);
+        made->setFocusPolicy(Qt::NoFocus);
+        return made;
     };
-    for (const char *id : {"playing.previousEvent", "playing.pause", "playing.nextEvent"})
-        addButton(id);
     auto *scrubber = new Scrubber(test);
     auto *label = new ElidedLabel(Tr::tr("Place in the run"));
-    row->addWidget(scrubber, 2);
-    row->addWidget(label, 1);
-    addButton("playing.takeOver")->setAutoRaise(false);
+    QToolButton *takeOver = button("playing.takeOver");
+    takeOver->setAutoRaise(false);
+    QWidget *bar = widgetWith(rowLayout({button("playing.previousEvent"),
+                                         button("playing.pause"),
+                                         button("playing.nextEvent"),
+                                         {scrubber, 2},
+                                         {label, 1},
+                                         takeOver},
+                                        QMargins(4, 2, 4, 2), 2));
     bar->hide();
 
     QObject::connect(scrubber, &QSlider::valueChanged, &test, &PlayTest::seek);

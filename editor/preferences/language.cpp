@@ -3,13 +3,10 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QSettings>
 #include <QTranslator>
 
 namespace tw {
 namespace {
-
-constexpr QLatin1StringView languageSetting("language");
 
 QString systemLanguage()
 {
@@ -35,16 +32,6 @@ QStringList languages()
     for (const QFileInfo &file : QDir(":/translations").entryInfoList())
         codes.append(file.baseName().section(u'_', 1));
     return codes;
-}
-
-QString savedLanguage()
-{
-    return QSettings().value(languageSetting).toString();
-}
-
-void saveLanguage(const QString &code)
-{
-    QSettings().setValue(languageSetting, code);
 }
 
 void installLanguage(const QString &code)

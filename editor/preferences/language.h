@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/preferences/saved.h"
+
 #include <QStringList>
 
 namespace tw {
@@ -7,8 +9,7 @@ namespace tw {
 /// Codes such as "de", of the translations that are built in.
 QStringList languages();
 /// Empty for the system's.
-QString savedLanguage();
-void saveLanguage(const QString &code);
+inline const Preference<QString> savedLanguage{"language"};
 /// Before any text is made. English is a translation too, for its plurals.
 void installLanguage(const QString &code);
 

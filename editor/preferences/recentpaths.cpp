@@ -1,23 +1,22 @@
 #include "editor/preferences/recentpaths.h"
 
+#include "editor/preferences/saved.h"
 #include "io/disk/disksource.h"
-#include "io/formats/registry.h"
 #include "model/base/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView recentSetting("files/recent");
+const Preference<QStringList> savedRecentPaths{"files/recent"};
 
 } // namespace
 
 QStringList recentPaths()
 {
-    QStringList paths = QSettings().value(recentSetting).toStringList();
+    QStringList paths = savedRecentPaths.get();
     paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     return paths;
 }
@@ -25,9 +24,9 @@ QStringList recentPaths()
 void rememberPath(const QString &path)
 {
     constexpr qsizetype mostKept = 10;
-    QStringList paths = QStringList{path} + QSettings().value(recentSetting).toStringList();
+    QStringList paths = QStringList{path} + savedRecentPaths.get();
     paths.removeDuplicates();
-    QSettings().setValue(recentSetting, paths.mid(0, mostKept));
+    savedRecentPaths.set(paths.mid(0, mostKept));
 }
 
 QString lastFolder()

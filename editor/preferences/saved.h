@@ -8,4 +8,16 @@ namespace tw {
 /// stays, and sees at once what any other in the program writes.
 const QSettings &savedSettings();
 
+/// One value that is kept between runs.
+template<typename T>
+struct Preference
+{
+    QString key;
+    T usual{};
+
+    T get() const { return qvariant_cast<T>(savedSettings().value(key, usual)); }
+    void set(const T &value) const { QSettings().setValue(key, value); }
+    void forget() const { QSettings().remove(key); }
+};
+
 } // namespace tw

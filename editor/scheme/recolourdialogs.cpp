@@ -4,12 +4,12 @@
 #include "editor/scheme/schemepreview.h"
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"
 #include "model/scheme/adjust.h"
 
 #include <QGridLayout>
-#include <QLineEdit>
 #include <QSlider>
 
 namespace tw {
@@ -32,11 +32,8 @@ public:
         m_reach->setCurrentIndex(static_cast<int>(usual));
         connect(m_reach, &QComboBox::currentIndexChanged, this, [this] { setChange(m_change); });
 
-        auto *bottom = new QHBoxLayout;
-        bottom->addWidget(plainLabel(m_reach->accessibleName()));
-        bottom->addWidget(m_reach);
-        bottom->addWidget(m_count, 1);
-        bottom->addWidget(m_buttons);
+        QBoxLayout *bottom =
+            rowLayout({plainLabel(m_reach->accessibleName()), m_reach, {m_count, 1}, m_buttons});
         m_grid->addWidget(previewOf(Tr::tr("Before"), context.document.scheme()), 0, 0);
         m_grid->addWidget(previewOf(Tr::tr("After"), m_result), 0, 1);
         m_grid->addLayout(bottom, 2, 0, 1, 2);
@@ -103,8 +100,7 @@ QSpinBox *addShiftRow(QGridLayout &rows, const QString &name, int most, const QS
 {
     QSpinBox *field = spinBox(name, -most, most);
     field->setSuffix(unit);
-    auto *slider = new QSlider(Qt::Horizontal);
-    slider->setAccessibleName(name);
+    auto *slider = named(name, new QSlider(Qt::Horizontal));
     slider->setRange(-most, most);
     QObject::connect(slider, &QSlider::valueChanged, field, &QSpinBox::setValue);
     QObject::connect(field, &QSpinBox::valueChanged, slider, &QSlider::setValue);

@@ -7,6 +7,7 @@
 #include "editor/scheme/schemeshare.h"
 #include "editor/scheme/settingeditor.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "io/disk/disksource.h"
 #include "io/formats/scheme/folders.h"
@@ -14,19 +15,20 @@
 
 #include <QGridLayout>
 #include <QInputDialog>
-#include <QLineEdit>
 
 namespace tw {
 
 SchemeEditor::SchemeEditor(const WindowContext &context)
     : m_context(context), m_schemes(comboBox(Tr::tr("Scheme"))),
-      m_overrides(comboBox(Tr::tr("Override"))), m_search(new QLineEdit), m_table(new KeywordTable),
+      m_overrides(comboBox(Tr::tr("Override"))),
+      m_search(lineEdit(Tr::tr("Search keywords"), Tr::tr("Search keywords"))),
+      m_table(new KeywordTable),
       m_preview(new PictureBox(Tr::tr("Preview"),
                                [this](QPainter &painter, QSize size) {
                                    if (document())
                                        paintPreview(painter, size, {document()->scheme(), scope()});
                                })),
-      m_title(headingLabel({})), m_meaning(hintLabel()), m_setting(new SettingEditor)
+      m_title(wrapped(headingLabel({}))), m_meaning(hintLabel()), m_setting(new SettingEditor)
 {
     addCommands();
     layOut();
@@ -36,18 +38,16 @@ SchemeEditor::SchemeEditor(const WindowContext &context)
     });
     connect(m_preview, &PictureBox::pressed, this, &SchemeEditor::chooseAt);
     connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
-    connect(m_table, &KeywordTable::chosen, this, [this] {
+    const auto endStep = [this] {
         if (document())
             document()->endMerging();
-        showChosen();
-    });
+    };
+    connect(m_table, &KeywordTable::chosen, this, endStep);
+    connect(m_table, &KeywordTable::chosen, this, &SchemeEditor::showChosen);
     connect(m_setting, &SettingEditor::edited, this, [this](const scheme::Setting &setting) {
         report(document()->setValue(*m_table->keyword(), scope(), setting, "value"));
     });
-    connect(m_setting, &SettingEditor::finished, this, [this] {
-        if (document())
-            document()->endMerging();
-    });
+    connect(m_setting, &SettingEditor::finished, this, endStep);
     connect(&context.workspace, &Workspace::documentReplaced, this, &SchemeEditor::listSchemes);
     connect(&context.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
 }
@@ -70,7 +70,7 @@ std::optional<scheme::Colour> SchemeEditor::colour() const
 
 void SchemeEditor::addCommands()
 {
-    Actions &actions = m_context.actions;
+    const CommandMenu menu = m_context.actions.in(Menu::Scheme);
     const Condition isOpen = [this] { return document() != nullptr; };
     const Condition hasValue = [this] { return document() && m_table->keyword(); };
     const auto ownsValue = [this, hasValue] {
@@ -79,61 +79,36 @@ void SchemeEditor::addCommands()
         return hasValue()
                && document()->scheme().resolve(*m_table->keyword(), scope()).source == own;
     };
-    actions.add(Menu::Scheme, {"scheme.copyValue",
-                               Tr::tr("Copy &Value To…"),
-                               {},
-                               {},
-                               [this] { copyTo(false); },
-                               hasValue});
-    actions.add(Menu::Scheme, {"scheme.copyChapter",
-                               Tr::tr("Copy &Chapter To…"),
-                               {},
-                               {},
-                               [this] { copyTo(true); },
-                               isOpen});
-    actions.add(Menu::Scheme,
-                {"scheme.unset",
-                 Tr::tr("&Unset"),
-                 {},
-                 {},
-                 [this] { report(document()->unsetValue(*m_table->keyword(), scope())); },
-                 ownsValue});
+    menu.add({"scheme.copyValue", Tr::tr("Copy &Value To…")}, hasValue, [this] { copyTo(false); });
+    menu.add({"scheme.copyChapter", Tr::tr("Copy &Chapter To…")}, isOpen, [this] { copyTo(true); });
+    menu.add({"scheme.unset", Tr::tr("&Unset")}, ownsValue,
+             [this] { report(document()->unsetValue(*m_table->keyword(), scope())); });
     addColourCommands();
-    actions.separate(Menu::Scheme);
-    actions.add(Menu::Scheme, {"scheme.addOverride",
-                               Tr::tr("&Add Override…"),
-                               {},
-                               "add",
-                               [this] { addOverride(); },
-                               isOpen});
-    actions.add(Menu::Scheme, {"scheme.removeOverride",
-                               Tr::tr("&Remove Override"),
-                               {},
-                               "delete",
-                               [this] { document()->removeOverride(scope().overrideName); },
-                               [this] { return document() && !scope().overrideName.isEmpty(); }});
-    actions.separate(Menu::Scheme);
-    actions.add(Menu::Scheme, {"scheme.makePreview",
-                               Tr::tr("Make &Preview.png"),
-                               {},
-                               {},
-                               [this] {
-                                   const Result<QByteArray> png =
-                                       previewPng(document()->scheme(), scope());
-                                   if (png)
-                                       document()->setPreview(*png);
-                                   else
-                                       report(png.error());
-                               },
-                               isOpen});
-    actions.add(Menu::Scheme,
-                {"scheme.new", Tr::tr("&New Scheme"), {}, {}, [this] { newScheme(); }, isOpen});
-    addSharingCommands();
+    menu.separate();
+    menu.add({"scheme.addOverride", Tr::tr("&Add Override…"), {}, "add"}, isOpen,
+             [this] { addOverride(); });
+    menu.add(
+        {"scheme.removeOverride", Tr::tr("&Remove Override"), {}, "delete"},
+        [this] { return document() && !scope().overrideName.isEmpty(); },
+        [this] { document()->removeOverride(scope().overrideName); });
+    menu.separate();
+    menu.add({"scheme.makePreview", Tr::tr("Make &Preview.png")}, isOpen, [this] {
+        const Result<QByteArray> png = previewPng(document()->scheme(), scope());
+        if (png)
+            document()->setPreview(*png);
+        else
+            report(png.error());
+    });
+    menu.add({"scheme.new", Tr::tr("&New Scheme")}, isOpen, [this] { newScheme(); });
+    menu.add({"scheme.export", Tr::tr("&Export as a ZIP File…")}, isOpen,
+             [this] { exportSchemeAsZip(m_context, *document()); });
+    menu.add({"scheme.install", Tr::tr("Install into &Game…")}, isOpen,
+             [this] { installSchemeInGame(m_context, *document()); });
 }
 
 void SchemeEditor::addColourCommands()
 {
-    Actions &actions = m_context.actions;
+    const CommandMenu menu = m_context.actions.in(Menu::Scheme);
     const Condition isOpen = [this] { return document() != nullptr; };
     const auto recolour = [this](auto askToRecolour) {
         return [this, askToRecolour] {
@@ -142,42 +117,14 @@ void SchemeEditor::addColourCommands()
                 m_context.say(Tr::tr("%n value(s) changed.", nullptr, *count));
         };
     };
-    actions.add(Menu::Scheme,
-                {"scheme.hsv",
-                 Tr::tr("Write as &HSV"),
-                 {},
-                 {},
-                 [this] { switchNotation(); },
-                 [this] { return colour().has_value(); },
-                 [this] { return colour() && colour()->notation == scheme::Notation::Hsv; }});
-    actions.separate(Menu::Scheme);
-    actions.add(
-        Menu::Scheme,
-        {"scheme.shift", Tr::tr("&Shift Colours…"), {}, {}, recolour(&askToShiftColours), isOpen});
-    actions.add(Menu::Scheme, {"scheme.replace",
-                               Tr::tr("Replace a C&olour…"),
-                               {},
-                               {},
-                               recolour(&askToReplaceColour),
-                               isOpen});
-}
-
-void SchemeEditor::addSharingCommands()
-{
-    Actions &actions = m_context.actions;
-    const Condition isOpen = [this] { return document() != nullptr; };
-    actions.add(Menu::Scheme, {"scheme.export",
-                               Tr::tr("&Export as a ZIP File…"),
-                               {},
-                               {},
-                               [this] { exportSchemeAsZip(m_context, *document()); },
-                               isOpen});
-    actions.add(Menu::Scheme, {"scheme.install",
-                               Tr::tr("Install into &Game…"),
-                               {},
-                               {},
-                               [this] { installSchemeInGame(m_context, *document()); },
-                               isOpen});
+    menu.addCheckable(
+        {"scheme.hsv", Tr::tr("Write as &HSV")}, [this] { return colour().has_value(); },
+        [this] { return colour() && colour()->notation == scheme::Notation::Hsv; },
+        [this] { switchNotation(); });
+    menu.separate();
+    menu.add({"scheme.shift", Tr::tr("&Shift Colours…")}, isOpen, recolour(&askToShiftColours));
+    menu.add({"scheme.replace", Tr::tr("Replace a C&olour…")}, isOpen,
+             recolour(&askToReplaceColour));
 }
 
 void SchemeEditor::layOut()
@@ -187,25 +134,22 @@ void SchemeEditor::layOut()
         made->setAutoRaise(false);
         return made;
     };
-    m_search->setAccessibleName(Tr::tr("Search keywords"));
-    m_search->setPlaceholderText(Tr::tr("Search keywords"));
     connect(m_search, &QLineEdit::textChanged, m_table, &KeywordTable::narrowTo);
     m_overrides->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    auto *top = new QHBoxLayout;
-    top->addWidget(m_search, 1);
-    for (QWidget *widget : std::initializer_list<QWidget *>{
-             plainLabel(Tr::tr("Scheme")), m_schemes, button("scheme.new"),
-             plainLabel(Tr::tr("Override")), m_overrides, button("scheme.addOverride"),
-             button("scheme.removeOverride")}) {
-        top->addWidget(widget);
-    }
+    QBoxLayout *top = rowLayout({{m_search, 1},
+                                 plainLabel(Tr::tr("Scheme")),
+                                 m_schemes,
+                                 button("scheme.new"),
+                                 plainLabel(Tr::tr("Override")),
+                                 m_overrides,
+                                 button("scheme.addOverride"),
+                                 button("scheme.removeOverride")});
 
-    auto *left = new QVBoxLayout;
-    left->addLayout(top);
-    left->addWidget(m_table, 1);
-    left->addWidget(
-        hintLabel(Tr::tr("Plain values are set by the chapter, faint italic ones are "
-                         "the game's defaults (? if unknown), and bold ones are overridden.")));
+    QBoxLayout *left = columnLayout(
+        {top,
+         {m_table, 1},
+         hintLabel(Tr::tr("Plain values are set by the chapter, faint italic ones are "
+                          "the game's defaults (? if unknown), and bold ones are overridden."))});
 
     auto *buttons = new QGridLayout;
     for (int i = 0; const char *id : {"scheme.hsv", "scheme.unset", "scheme.copyValue",
@@ -220,17 +164,10 @@ void SchemeEditor::layOut()
     m_preview->setMaximumSize(previewSizeFor(352));
     m_preview->setCursor(Qt::PointingHandCursor);
     m_preview->setToolTip(Tr::tr("Click anything to select the keyword that colours it."));
-    m_title->setWordWrap(true);
-    auto *right = new QVBoxLayout;
-    right->addWidget(m_preview, 100);
-    right->addWidget(m_title);
-    right->addWidget(m_meaning);
-    right->addWidget(m_setting, 1);
-    right->addLayout(buttons);
+    QBoxLayout *right =
+        columnLayout({{m_preview, 100}, m_title, m_meaning, {m_setting, 1}, buttons});
 
-    auto *row = new QHBoxLayout(this);
-    row->addLayout(left, 1);
-    row->addLayout(right);
+    setLayout(rowLayout({{left, 1}, right}));
     setFirstControl(*this, m_table);
 }
 

@@ -31,7 +31,6 @@ private:
     std::optional<scheme::Colour> colour() const;
     void addCommands();
     void addColourCommands();
-    void addSharingCommands();
     void layOut();
     void listSchemes();
     void refresh();

@@ -2,17 +2,15 @@
 
 #include "editor/files/exportflow.h"
 #include "editor/preferences/recentpaths.h"
+#include "editor/preferences/saved.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/writer.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 namespace tw {
 namespace {
-
-constexpr QLatin1StringView schemeGameSetting("scheme/gameFolder");
 
 bool maySendScheme(const WindowContext &context, const SchemeDocument &document,
                    const QString &action)
@@ -52,9 +50,9 @@ void installSchemeInGame(const WindowContext &context, const SchemeDocument &doc
 {
     if (!maySendScheme(context, document, Tr::tr("Install Anyway")))
         return;
+    const Preference<QString> lastGame{"scheme/gameFolder", lastFolder()};
     const QString game = QFileDialog::getExistingDirectory(
-        context.window, Tr::tr("Choose the Game's Folder, or Its Colors Folder"),
-        QSettings().value(schemeGameSetting, lastFolder()).toString());
+        context.window, Tr::tr("Choose the Game's Folder, or Its Colors Folder"), lastGame.get());
     if (game.isEmpty())
         return;
     const Result<QString> folder = document.install(game);
@@ -62,7 +60,7 @@ void installSchemeInGame(const WindowContext &context, const SchemeDocument &doc
         showError(context.window, Tr::tr("Nothing was installed."), folder.error());
         return;
     }
-    QSettings().setValue(schemeGameSetting, game);
+    lastGame.set(game);
     context.say(Tr::tr("Copied to %1. The game lists it after a restart.").arg(*folder));
 }
 

@@ -2,10 +2,9 @@
 
 #include "editor/art/art.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/numberfields.h"
 #include "model/base/tr.h"
-
-#include <QBoxLayout>
 
 namespace tw {
 namespace {
@@ -17,6 +16,18 @@ Triple fromChannels(ChannelEditor::Channels channels)
             static_cast<std::uint8_t>(channels[2])};
 }
 
+ChannelEditor::Scale hsvScale()
+{
+    const auto colourOf = [](ChannelEditor::Channels channels) {
+        return toColour(scheme::rgbOf(fromChannels<scheme::Hsv>(channels)));
+    };
+    const auto channelsOf = [](const QColor &colour) {
+        const scheme::Hsv hsv = scheme::hsvOf(pixelOf(opaque(Cell{colour.rgb()})));
+        return ChannelEditor::Channels{hsv.hue, hsv.saturation, hsv.value};
+    };
+    return {{Tr::tr("Hue"), Tr::tr("Saturation"), Tr::tr("Value")}, 255, colourOf, channelsOf};
+}
+
 } // namespace
 
 SettingEditor::SettingEditor()
@@ -24,16 +35,17 @@ SettingEditor::SettingEditor()
 {
     m_scale->setToolTip(Tr::tr("HSV is the game's own scale, where hue too runs from 0 to 255."));
     m_picker->addBesideHex(m_scale);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_picker);
+    QBoxLayout *column = columnLayout({m_picker}, noMargins);
+    setLayout(column);
     for (std::size_t i = 0; i < m_numbers.size(); ++i) {
         m_numbers[i] = makeNumberRow(i);
         column->addWidget(m_numbers[i].row);
     }
     column->addStretch();
 
-    connect(m_scale, &QComboBox::currentIndexChanged, this, &SettingEditor::useScale);
+    connect(m_scale, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_picker->setScale(index == 0 ? ChannelEditor::Scale::rgb(255) : hsvScale());
+    });
     connect(m_picker, &ColourPicker::finished, this, &SettingEditor::finished);
     connect(m_picker, &ColourPicker::edited, this, [this] {
         const Pixel rgb = pixelOf(opaque(Cell{m_picker->colour().rgb()}));
@@ -53,11 +65,7 @@ SettingEditor::NumberRow SettingEditor::makeNumberRow(std::size_t index)
     number.field->setDecimals(4);
     number.field->setFixedWidth(fontMetrics().averageCharWidth() * 15);
     number.label->setMinimumWidth(fontMetrics().averageCharWidth() * 7);
-    auto *row = new QHBoxLayout(number.row);
-    row->setContentsMargins({});
-    row->addWidget(number.label);
-    row->addWidget(number.slider, 1);
-    row->addWidget(number.field);
+    number.row->setLayout(rowLayout({number.label, {number.slider, 1}, number.field}, noMargins));
 
     const auto take = [this, index](double value) {
         m_values[index] = value;
@@ -70,23 +78,6 @@ SettingEditor::NumberRow SettingEditor::makeNumberRow(std::size_t index)
     connect(number.slider, &QSlider::sliderReleased, this, &SettingEditor::finished);
     connect(number.field, &QDoubleSpinBox::editingFinished, this, &SettingEditor::finished);
     return number;
-}
-
-void SettingEditor::useScale()
-{
-    if (m_scale->currentIndex() == 0) {
-        m_picker->setRgbScale();
-        return;
-    }
-    const auto colourOf = [](ChannelEditor::Channels channels) {
-        return toColour(scheme::rgbOf(fromChannels<scheme::Hsv>(channels)));
-    };
-    m_picker->setScale({{Tr::tr("Hue"), Tr::tr("Saturation"), Tr::tr("Value")}, 255, colourOf},
-                       [](const QColor &colour) {
-                           const scheme::Hsv hsv =
-                               scheme::hsvOf(pixelOf(opaque(Cell{colour.rgb()})));
-                           return ChannelEditor::Channels{hsv.hue, hsv.saturation, hsv.value};
-                       });
 }
 
 void SettingEditor::showSetting(const scheme::Keyword &keyword,

@@ -33,7 +33,6 @@ private:
     };
 
     NumberRow makeNumberRow(std::size_t index);
-    void useScale();
     void showNumbers();
 
     const scheme::Keyword *m_keyword = nullptr;

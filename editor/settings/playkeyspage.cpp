@@ -1,6 +1,7 @@
-#include "editor/settings/playkeyspage.h"
-
+#include "editor/play/playkeys.h"
+#include "editor/settings/settingspage.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
 #include "io/formats/tooltypes/tooltypes.h"
@@ -12,7 +13,6 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
 
 namespace tw {
 namespace {
@@ -68,158 +68,164 @@ private:
     Take m_take;
 };
 
-} // namespace
-
-PlayKeysPage::PlayKeysPage(const Game *first)
-    : m_games(comboBox(Tr::tr("Game"))), m_area(new QScrollArea)
+class PlayKeysPage final : public SettingsPage
 {
-    for (const Game *each : catalogue().games()) {
-        if (!each->isPlayable())
-            continue;
-        m_playable.push_back(each);
-        for (const KeyOption &option : each->info().keyOptions) {
-            m_options[option.key] = new QCheckBox(option.name);
-            if (each->info().keyFileFormat == toolTypesFormat)
-                m_toolTypesOption = m_options[option.key];
+public:
+    explicit PlayKeysPage(const Game *first)
+    {
+        for (const Game *each : catalogue().games()) {
+            if (!each->isPlayable())
+                continue;
+            m_playable.push_back(each);
+            for (const KeyOption &option : each->info().keyOptions) {
+                m_options[option.key] = new QCheckBox(option.name);
+                if (each->info().keyFileFormat == toolTypesFormat)
+                    m_toolTypesOption = m_options[option.key];
+            }
+            m_games->addItem(each->name());
+            if (each == first)
+                m_games->setCurrentIndex(m_games->count() - 1);
+            m_keys[each] = PlayKeys::saved(*each);
         }
-        m_games->addItem(each->name());
-        if (each == first)
-            m_games->setCurrentIndex(m_games->count() - 1);
-        m_keys[each] = PlayKeys::saved(*each);
-    }
 
-    m_area->setWidgetResizable(true);
-    m_area->setFrameShape(QFrame::NoFrame);
-    m_area->setFocusPolicy(Qt::NoFocus);
-
-    auto *top = new QHBoxLayout;
-    top->addWidget(m_games, 1);
-    top->addWidget(pushButton(Tr::tr("&Reset"), [this] {
-        m_keys[&game()] = PlayKeys::defaults(game());
+        QPushButton *reset = pushButton(Tr::tr("&Reset"), [this] {
+            m_keys[&game()] = PlayKeys::defaults(game());
+            showKeys();
+        });
+        QBoxLayout *toolTypes =
+            rowLayout({{hintLabel(Tr::tr("Tool types set the keys of both snake games.")), 1},
+                       pushButton(Tr::tr("&Import Tool Types…"), [this] { importToolTypes(); }),
+                       pushButton(Tr::tr("&Export Tool Types…"), [this] { exportToolTypes(); })});
+        QLabel *hint = hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none. In "
+                                        "play, these keys come before shortcuts such as R and P."));
+        QBoxLayout *column = columnLayout({rowLayout({{m_games, 1}, reset}), {m_area, 1}, hint});
+        setLayout(column);
+        for (const auto &[key, box] : m_options) {
+            box->setChecked(savedKeyOption(key).get());
+            column->addWidget(box);
+        }
+        column->addLayout(toolTypes);
+        connect(m_games, &QComboBox::currentIndexChanged, this, &PlayKeysPage::showKeys);
         showKeys();
-    }));
-    auto *toolTypes = new QHBoxLayout;
-    toolTypes->addWidget(hintLabel(Tr::tr("Tool types set the keys of both snake games.")), 1);
-    toolTypes->addWidget(pushButton(Tr::tr("&Import Tool Types…"), [this] { importToolTypes(); }));
-    toolTypes->addWidget(pushButton(Tr::tr("&Export Tool Types…"), [this] { exportToolTypes(); }));
-    auto *column = new QVBoxLayout(this);
-    column->addLayout(top);
-    column->addWidget(m_area, 1);
-    column->addWidget(hintLabel(Tr::tr("Press a button, then the key. Esc leaves it with none. In "
-                                       "play, these keys come before shortcuts such as R and P.")));
-    for (const auto &[key, box] : m_options) {
-        box->setChecked(savedKeyOption(key));
-        column->addWidget(box);
     }
-    column->addLayout(toolTypes);
-    connect(m_games, &QComboBox::currentIndexChanged, this, &PlayKeysPage::showKeys);
-    showKeys();
-}
 
-const Game &PlayKeysPage::game() const
-{
-    return *m_playable[m_games->currentIndex()];
-}
+private:
+    const Game &game() const { return *m_playable[m_games->currentIndex()]; }
 
-void PlayKeysPage::showKeys()
-{
-    auto *table = new QWidget;
-    auto *grid = new QGridLayout(table);
-    for (int row = 0; const ControlSpec &spec : game().info().controls) {
-        std::vector<KeyBinding> &bound = m_keys[&game()].bindings[spec.control];
-        // The buttons keep their places while the list between them has no holes.
-        const auto shown =
-            std::make_shared<std::array<std::optional<KeyBinding>, keysPerControl>>();
-        std::copy_n(bound.begin(), std::min(bound.size(), shown->size()), shown->begin());
-        grid->addWidget(plainLabel(spec.name), row, 0);
-        for (int i = 0; i < keysPerControl; ++i) {
-            const auto take = [this, &bound, shown, i](std::optional<KeyBinding> key) {
-                (*shown)[i] = key;
-                bound.clear();
-                for (const std::optional<KeyBinding> &each : *shown) {
-                    if (each)
-                        bound.push_back(*each);
-                }
-                Q_EMIT changed();
-            };
-            grid->addWidget(
-                new KeyButton(Tr::tr("%1, key %2").arg(spec.name).arg(i + 1), (*shown)[i], take),
-                row, i + 1);
+    void showKeys()
+    {
+        auto *table = new QWidget;
+        auto *grid = new QGridLayout(table);
+        for (int row = 0; const ControlSpec &spec : game().info().controls) {
+            std::vector<KeyBinding> &bound = m_keys[&game()].bindings[spec.control];
+            // The buttons keep their places while the list between them has no holes.
+            const auto shown =
+                std::make_shared<std::array<std::optional<KeyBinding>, keysPerControl>>();
+            std::copy_n(bound.begin(), std::min(bound.size(), shown->size()), shown->begin());
+            grid->addWidget(plainLabel(spec.name), row, 0);
+            for (int i = 0; i < keysPerControl; ++i) {
+                const auto take = [this, &bound, shown, i](std::optional<KeyBinding> key) {
+                    (*shown)[i] = key;
+                    bound.clear();
+                    for (const std::optional<KeyBinding> &each : *shown) {
+                        if (each)
+                            bound.push_back(*each);
+                    }
+                    Q_EMIT changed();
+                };
+                grid->addWidget(new KeyButton(Tr::tr("%1, key %2").arg(spec.name).arg(i + 1),
+                                              (*shown)[i], take),
+                                row, i + 1);
+            }
+            ++row;
         }
-        ++row;
+        grid->setRowStretch(grid->rowCount(), 1);
+        m_area->setWidget(table);
+        Q_EMIT changed();
     }
-    grid->setRowStretch(grid->rowCount(), 1);
-    m_area->setWidget(table);
-    Q_EMIT changed();
-}
 
-QStringList PlayKeysPage::clashes() const
-{
-    QStringList lines;
-    for (const Game *each : m_playable) {
-        std::map<QString, QString> users;
-        for (const ControlSpec &spec : each->info().controls) {
-            for (const KeyBinding &key : m_keys.at(each).bindings.at(spec.control)) {
-                if (const auto [user, isFirst] = users.emplace(key.text(), spec.name);
-                    !isFirst && user->second != spec.name)
-                    lines.append(Tr::tr("%1: %2 is both \"%3\" and \"%4\".")
-                                     .arg(each->name(), key.name(), user->second, spec.name));
+    QStringList clashes() const override
+    {
+        QStringList lines;
+        for (const Game *each : m_playable) {
+            std::map<QString, QString> users;
+            for (const ControlSpec &spec : each->info().controls) {
+                for (const KeyBinding &key : m_keys.at(each).bindings.at(spec.control)) {
+                    if (const auto [user, isFirst] = users.emplace(key.text(), spec.name);
+                        !isFirst && user->second != spec.name)
+                        lines.append(Tr::tr("%1: %2 is both \"%3\" and \"%4\".")
+                                         .arg(each->name(), key.name(), user->second, spec.name));
+                }
             }
         }
+        return lines;
     }
-    return lines;
-}
 
-void PlayKeysPage::apply()
-{
-    for (const auto &[each, keys] : m_keys)
-        keys.save(*each);
-    for (const auto &[key, box] : m_options)
-        saveKeyOption(key, box->isChecked());
-}
-
-void PlayKeysPage::importToolTypes()
-{
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Import Tool Types"));
-    if (path.isEmpty())
-        return;
-    const Result<ToolTypes> read = readToolTypes(DiskSource().file(path).value_or(Blob()));
-    if (!read) {
-        showError(this, Tr::tr("The keys could not be imported."), read.error().in(path));
-        return;
+    void apply() override
+    {
+        for (const auto &[each, keys] : m_keys)
+            keys.save(*each);
+        for (const auto &[key, box] : m_options)
+            savedKeyOption(key).set(box->isChecked());
     }
-    for (auto &[each, keys] : m_keys) {
-        if (each->info().keyFileFormat != toolTypesFormat)
-            continue;
-        for (const Direction direction : allDirections) {
-            for (auto &binding : keys.bindings)
-                std::erase(binding.second, read->key(direction));
-            keys.bindings[controlFor(direction)] = {read->key(direction)};
+
+    void importToolTypes()
+    {
+        const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Import Tool Types"));
+        if (path.isEmpty())
+            return;
+        const Result<ToolTypes> read = readToolTypes(DiskSource().file(path).value_or(Blob()));
+        if (!read) {
+            showError(this, Tr::tr("The keys could not be imported."), read.error().in(path));
+            return;
         }
+        for (auto &[each, keys] : m_keys) {
+            if (each->info().keyFileFormat != toolTypesFormat)
+                continue;
+            for (const Direction direction : allDirections) {
+                for (auto &binding : keys.bindings)
+                    std::erase(binding.second, read->key(direction));
+                keys.bindings[controlFor(direction)] = {read->key(direction)};
+            }
+        }
+        m_toolTypesOption->setChecked(read->backOnSelf);
+        showKeys();
     }
-    m_toolTypesOption->setChecked(read->backOnSelf);
-    showKeys();
-}
 
-void PlayKeysPage::exportToolTypes()
-{
-    const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Export Tool Types"));
-    if (path.isEmpty())
-        return;
-    const auto takesThem = [](const Game *each) {
-        return each->info().keyFileFormat == toolTypesFormat;
-    };
-    PlayKeys &keys =
-        m_keys[takesThem(&game()) ? &game() : *std::ranges::find_if(m_playable, takesThem)];
-    ToolTypes toolTypes{.backOnSelf = m_toolTypesOption->isChecked()};
-    for (const Direction direction : allDirections) {
-        if (const std::vector<KeyBinding> &bound = keys.bindings[controlFor(direction)];
-            !bound.empty())
-            toolTypes.key(direction) = bound.front();
+    void exportToolTypes()
+    {
+        const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Export Tool Types"));
+        if (path.isEmpty())
+            return;
+        const auto takesThem = [](const Game *each) {
+            return each->info().keyFileFormat == toolTypesFormat;
+        };
+        PlayKeys &keys =
+            m_keys[takesThem(&game()) ? &game() : *std::ranges::find_if(m_playable, takesThem)];
+        ToolTypes toolTypes{.backOnSelf = m_toolTypesOption->isChecked()};
+        for (const Direction direction : allDirections) {
+            if (const std::vector<KeyBinding> &bound = keys.bindings[controlFor(direction)];
+                !bound.empty())
+                toolTypes.key(direction) = bound.front();
+        }
+        const Result<QByteArray> text = writeToolTypes(toolTypes);
+        if (const Status written = text ? writeFile(path, *text) : text.error(); !written)
+            showError(this, Tr::tr("The keys could not be exported."), written.error());
     }
-    const Result<QByteArray> text = writeToolTypes(toolTypes);
-    if (const Status written = text ? writeFile(path, *text) : text.error(); !written)
-        showError(this, Tr::tr("The keys could not be exported."), written.error());
+
+    std::map<const Game *, PlayKeys> m_keys;
+    QComboBox *m_games = comboBox(Tr::tr("Game"));
+    QScrollArea *m_area = plainScrolling(new QScrollArea);
+    std::map<QString, QCheckBox *> m_options; ///< By `KeyOption::key`.
+    QCheckBox *m_toolTypesOption = nullptr;   ///< The one option that tool types hold.
+    std::vector<const Game *> m_playable;
+};
+
+} // namespace
+
+SettingsPage *makePlayKeysPage(const Game *first)
+{
+    return new PlayKeysPage(first);
 }
 
 } // namespace tw

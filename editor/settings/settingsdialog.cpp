@@ -3,15 +3,13 @@
 #include "editor/files/commandfield.h"
 #include "editor/files/realgame.h"
 #include "editor/preferences/language.h"
-#include "editor/settings/playkeyspage.h"
-#include "editor/settings/shortcutspage.h"
+#include "editor/settings/settingspage.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
 #include <QDir>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -26,7 +24,7 @@ public:
         for (const QString &code : languages())
             m_language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(),
                                 code);
-        m_language->setCurrentIndex(std::max(0, m_language->findData(savedLanguage())));
+        m_language->setCurrentIndex(std::max(0, m_language->findData(savedLanguage.get())));
         auto *form = new QFormLayout(this);
         form->addRow(Tr::tr("&Language"), m_language);
         form->addRow(
@@ -41,7 +39,7 @@ public:
 
     void apply() override
     {
-        saveLanguage(m_language->currentData().toString());
+        savedLanguage.set(m_language->currentData().toString());
         for (const auto &[command, field] : m_commands)
             GameCommand{command.gameId, command.folder, field->command()}.accept();
     }
@@ -49,9 +47,8 @@ public:
 private:
     QWidget *makeCommandList()
     {
-        auto *list = new QWidget;
-        auto *column = new QVBoxLayout(list);
-        column->setContentsMargins({});
+        QBoxLayout *column = columnLayout({}, noMargins);
+        QWidget *list = widgetWith(column);
         for (const GameCommand &command : GameCommand::accepted()) {
             const QString name =
                 Tr::tr("%1 in %2").arg(command.gameId, QDir::toNativeSeparators(command.folder));
@@ -60,10 +57,7 @@ private:
             column->addWidget(m_commands.back().second);
         }
         column->addStretch();
-        auto *area = new QScrollArea;
-        area->setFrameShape(QFrame::NoFrame);
-        area->setFocusPolicy(Qt::NoFocus);
-        area->setWidgetResizable(true);
+        QScrollArea *area = plainScrolling(new QScrollArea);
         area->setWidget(list);
         list->setAutoFillBackground(false);
         area->viewport()->setAutoFillBackground(false);
@@ -80,17 +74,14 @@ SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Ga
     : QDialog(parent)
 {
     setWindowTitle(Tr::tr("Settings"));
-    const std::array<SettingsPage *, 3> pages{new ShortcutsPage(actions), new PlayKeysPage(game),
+    const std::array<SettingsPage *, 3> pages{makeShortcutsPage(actions), makePlayKeysPage(game),
                                               new GeneralPage};
-    auto *tabs = new QTabWidget;
-    tabs->setAccessibleName(Tr::tr("Settings"));
+    auto *tabs = named(Tr::tr("Settings"), new QTabWidget);
     tabs->tabBar()->setAccessibleName(Tr::tr("Settings"));
     tabs->addTab(pages[0], Tr::tr("&Shortcuts"));
     tabs->addTab(pages[1], Tr::tr("&Play-test Keys"));
     tabs->addTab(pages[2], Tr::tr("&General"));
-    QLabel *clashes = headingLabel({});
-    clashes->setWordWrap(true);
-    clashes->setAccessibleName(Tr::tr("Clashes"));
+    QLabel *clashes = wrapped(named(Tr::tr("Clashes"), headingLabel({})));
     QDialogButtonBox *buttons = dialogButtons(*this, Tr::tr("OK"));
 
     const auto showClashes = [pages, clashes, buttons] {
@@ -106,10 +97,7 @@ SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Ga
     }
     showClashes();
 
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(tabs, 1);
-    column->addWidget(clashes);
-    column->addWidget(buttons);
+    setLayout(columnLayout({{tabs, 1}, clashes, buttons}));
     resize(680, 520);
     pages[0]->findChild<QLineEdit *>()->setFocus();
 }

@@ -4,6 +4,9 @@
 
 namespace tw {
 
+class Actions;
+class Game;
+
 /// One tab of the settings. What is typed takes effect only on `apply()`.
 class SettingsPage : public QWidget
 {
@@ -17,5 +20,9 @@ public:
 Q_SIGNALS:
     void changed();
 };
+
+SettingsPage *makeShortcutsPage(const Actions &actions);
+/// The keys of `first` are shown first.
+SettingsPage *makePlayKeysPage(const Game *first);
 
 } // namespace tw

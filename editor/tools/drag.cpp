@@ -1,10 +1,9 @@
 #include "editor/tools/drag.h"
 
+#include "editor/tools/drags.h"
 #include "editor/tools/entitydrags.h"
 #include "editor/tools/handles.h"
-#include "editor/tools/paintdrags.h"
-#include "editor/tools/reworkdrags.h"
-#include "editor/tools/selectdrags.h"
+#include "editor/tools/toolspecs.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paintrules.h"
@@ -13,26 +12,6 @@
 
 namespace tw {
 namespace {
-
-DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
-{
-    const bool isAdding = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    const bool isSelecting = workspace.tools().tool == Tool::Select;
-    const Level &level = *workspace.level();
-    if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
-        return startMove(workspace, pointer);
-    const auto entity = entityAt(level, workspace.grid(), pointer.cell);
-    if (!entity)
-        return isSelecting ? startMarquee(workspace, pointer) : startPlacing(workspace, pointer);
-
-    Selection selection = workspace.selection();
-    if (!isAdding && !selection.entities.contains(*entity))
-        selection = {};
-    if (!selection.entities.insert(*entity).second && isAdding)
-        selection.entities.erase(*entity);
-    workspace.bank()->setSelection(selection);
-    return isAdding ? nullptr : startMove(workspace, pointer);
-}
 
 /// Whether the tool would paint or place there, but for the selection.
 bool isOutsideSelection(const Workspace &workspace, Point cell)
@@ -93,35 +72,7 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
         if (workspace.tools().tool == Tool::Fill || workspace.tools().tool == Tool::Entity)
             return nullptr;
     }
-    switch (workspace.tools().tool) {
-    case Tool::Brush:
-    case Tool::Eraser:
-        return startStroke(workspace, pointer);
-    case Tool::Line:
-    case Tool::Rectangle:
-    case Tool::Ellipse:
-        return startShape(workspace, pointer);
-    case Tool::Scatter:
-        return startScatter(workspace, pointer);
-    case Tool::Reshape:
-        return startCorridorMove(workspace, pointer);
-    case Tool::Ruler:
-        return startMeasuring(workspace, pointer);
-    case Tool::Marker:
-        return startMarking(workspace, pointer);
-    case Tool::Fill:
-        return startFill(workspace, pointer);
-    case Tool::Corridor:
-        return startCorridor(workspace, pointer);
-    case Tool::Pick:
-        return startPick(workspace, pointer);
-    case Tool::SelectSame:
-        return startSelectSame(workspace, pointer);
-    case Tool::Select:
-    case Tool::Entity:
-        return startOnEntityOrCells(workspace, pointer);
-    }
-    return nullptr;
+    return specOf(workspace.tools().tool).start(workspace, pointer);
 }
 
 std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell)

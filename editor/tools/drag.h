@@ -10,7 +10,7 @@ namespace tw {
 struct Pointer
 {
     Point cell;
-    QPointF place; ///< The same in fractions of a cell.
+    QPointF place; ///< In fractions of a cell.
     Qt::KeyboardModifiers modifiers;
     double reach = 0; ///< How near a handle it must be, in cells.
 };

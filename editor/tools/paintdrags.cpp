@@ -1,5 +1,4 @@
-#include "editor/tools/paintdrags.h"
-
+#include "editor/tools/drags.h"
 #include "model/base/tr.h"
 #include "model/edit/background.h"
 #include "model/edit/paintrules.h"

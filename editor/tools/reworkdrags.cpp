@@ -1,5 +1,4 @@
-#include "editor/tools/reworkdrags.h"
-
+#include "editor/tools/drags.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
 #include "model/edit/background.h"

@@ -1,5 +1,5 @@
-#include "editor/tools/selectdrags.h"
-
+#include "editor/tools/drags.h"
+#include "editor/tools/entitydrags.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/reshape.h"
@@ -206,19 +206,30 @@ private:
 
 } // namespace
 
-DragPointer startMarquee(Workspace &workspace, const Pointer &pointer)
+DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
 {
-    return std::make_unique<Marquee>(workspace, pointer);
+    const bool isAdding = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    const bool isSelecting = workspace.tools().tool == Tool::Select;
+    const Level &level = *workspace.level();
+    if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
+        return std::make_unique<Move>(workspace, pointer.cell);
+    const auto entity = entityAt(level, workspace.grid(), pointer.cell);
+    if (!entity)
+        return isSelecting ? std::make_unique<Marquee>(workspace, pointer)
+                           : startPlacing(workspace, pointer);
+
+    Selection selection = workspace.selection();
+    if (!isAdding && !selection.entities.contains(*entity))
+        selection = {};
+    if (!selection.entities.insert(*entity).second && isAdding)
+        selection.entities.erase(*entity);
+    workspace.bank()->setSelection(selection);
+    return isAdding ? nullptr : std::make_unique<Move>(workspace, pointer.cell);
 }
 
 DragPointer startSelectSame(Workspace &workspace, const Pointer &pointer)
 {
     return std::make_unique<SelectSame>(workspace, pointer);
-}
-
-DragPointer startMove(Workspace &workspace, const Pointer &pointer)
-{
-    return std::make_unique<Move>(workspace, pointer.cell);
 }
 
 DragPointer startPick(Workspace &workspace, const Pointer &pointer)

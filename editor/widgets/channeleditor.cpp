@@ -10,10 +10,14 @@ namespace tw {
 
 ChannelEditor::Scale ChannelEditor::Scale::rgb(int maximum)
 {
-    return {{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, maximum, [maximum](Channels rgb) {
-                return QColor(rgb[0] * 255 / maximum, rgb[1] * 255 / maximum,
-                              rgb[2] * 255 / maximum);
-            }};
+    const auto colourOf = [maximum](Channels rgb) {
+        return QColor(rgb[0] * 255 / maximum, rgb[1] * 255 / maximum, rgb[2] * 255 / maximum);
+    };
+    const auto channelsOf = [maximum](const QColor &colour) {
+        return Channels{colour.red() * maximum / 255, colour.green() * maximum / 255,
+                        colour.blue() * maximum / 255};
+    };
+    return {{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, maximum, colourOf, channelsOf};
 }
 
 ChannelEditor::ChannelEditor(Scale scale)

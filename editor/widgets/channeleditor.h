@@ -25,12 +25,14 @@ public:
         std::array<QString, 3> names;
         int maximum = 255;
         std::function<QColor(Channels)> colourOf;
+        std::function<Channels(const QColor &)> channelsOf;
 
         static Scale rgb(int maximum);
     };
 
     explicit ChannelEditor(Scale scale);
 
+    const Scale &scale() const { return m_scale; }
     void setScale(Scale scale);
     void setNames(const std::array<QString, 3> &names);
     Channels channels() const { return m_channels; }

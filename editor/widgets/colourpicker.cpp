@@ -1,10 +1,9 @@
 #include "editor/widgets/colourpicker.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
-#include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace tw {
@@ -20,26 +19,19 @@ QColor colourFromHex(const QString &text)
 
 ColourPicker::ColourPicker()
     : m_channels(new ChannelEditor(ChannelEditor::Scale::rgb(255))), m_swatch(plainLabel()),
-      m_hex(new QLineEdit), m_hexRow(new QHBoxLayout)
+      m_hex(named(Tr::tr("Hex"), new QLineEdit)),
+      m_hexRow(rowLayout({m_swatch, plainLabel(Tr::tr("Hex")), {m_hex, 1}}))
 {
     m_swatch->setFrameShape(QFrame::StyledPanel);
     m_swatch->setScaledContents(true);
     m_swatch->setFixedSize(38, m_hex->sizeHint().height());
-    m_hex->setAccessibleName(Tr::tr("Hex"));
     m_hex->setValidator(
         new QRegularExpressionValidator(QRegularExpression(R"(\s*#?[0-9a-fA-F]{0,6}\s*)"), this));
-    m_hexRow->addWidget(m_swatch);
-    m_hexRow->addWidget(plainLabel(Tr::tr("Hex")));
-    m_hexRow->addWidget(m_hex, 1);
 
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addWidget(m_channels);
-    column->addLayout(m_hexRow);
+    setLayout(columnLayout({m_channels, m_hexRow}, noMargins, 3));
 
     connect(m_channels, &ChannelEditor::edited, this, [this] {
-        m_colour = m_colourOf(m_channels->channels());
+        m_colour = m_channels->scale().colourOf(m_channels->channels());
         showColour();
         Q_EMIT edited();
     });
@@ -54,42 +46,28 @@ ColourPicker::ColourPicker()
         Q_EMIT finished();
     });
     connect(m_channels, &ChannelEditor::finished, this, &ColourPicker::finished);
-    setRgbScale();
-}
-
-void ColourPicker::setScale(ChannelEditor::Scale scale, ChannelsOf channelsOf)
-{
-    m_colourOf = scale.colourOf;
-    m_channelsOf = std::move(channelsOf);
-    m_channels->setScale(std::move(scale));
-    m_channels->setChannels(m_channelsOf(m_colour));
     showColour();
 }
 
-void ColourPicker::setRgbScale()
+void ColourPicker::setScale(ChannelEditor::Scale scale)
 {
-    setScale(ChannelEditor::Scale::rgb(255), [](const QColor &colour) {
-        return ChannelEditor::Channels{colour.red(), colour.green(), colour.blue()};
-    });
+    m_channels->setScale(std::move(scale));
+    m_channels->setChannels(m_channels->scale().channelsOf(m_colour));
+    showColour();
 }
 
 void ColourPicker::setColour(const QColor &colour)
 {
     m_colour = colour;
-    if (m_colourOf(m_channels->channels()) != colour)
-        m_channels->setChannels(m_channelsOf(colour));
+    if (m_channels->scale().colourOf(m_channels->channels()) != colour)
+        m_channels->setChannels(m_channels->scale().channelsOf(colour));
     showColour();
 }
 
 void ColourPicker::suggestChannels(ChannelEditor::Channels channels)
 {
-    if (m_colourOf(channels) == m_colour)
+    if (m_channels->scale().colourOf(channels) == m_colour)
         m_channels->setChannels(channels);
-}
-
-void ColourPicker::addBesideHex(QWidget *widget)
-{
-    m_hexRow->addWidget(widget);
 }
 
 void ColourPicker::showColour()

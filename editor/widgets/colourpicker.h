@@ -2,7 +2,8 @@
 
 #include "editor/widgets/channeleditor.h"
 
-class QHBoxLayout;
+#include <QBoxLayout>
+
 class QLineEdit;
 
 namespace tw {
@@ -13,13 +14,10 @@ class ColourPicker final : public QWidget
     Q_OBJECT
 
 public:
-    using ChannelsOf = std::function<ChannelEditor::Channels(QColor)>;
-
     ColourPicker();
 
     /// Another way to count the channels than red, green and blue.
-    void setScale(ChannelEditor::Scale scale, ChannelsOf channelsOf);
-    void setRgbScale();
+    void setScale(ChannelEditor::Scale scale);
     void setChannelNames(const std::array<QString, 3> &names) { m_channels->setNames(names); }
     QColor colour() const { return m_colour; }
     ChannelEditor::Channels channels() const { return m_channels->channels(); }
@@ -28,7 +26,7 @@ public:
     /// Shows the colour by these channels, if they give it: several may.
     void suggestChannels(ChannelEditor::Channels channels);
     /// Puts a widget at the end of the row with the hex field.
-    void addBesideHex(QWidget *widget);
+    void addBesideHex(QWidget *widget) { m_hexRow->addWidget(widget); }
 
 Q_SIGNALS:
     void edited();
@@ -38,12 +36,10 @@ private:
     void showColour();
 
     QColor m_colour = Qt::black;
-    std::function<QColor(ChannelEditor::Channels)> m_colourOf;
-    ChannelsOf m_channelsOf;
     ChannelEditor *m_channels;
     QLabel *m_swatch;
     QLineEdit *m_hex;
-    QHBoxLayout *m_hexRow;
+    QBoxLayout *m_hexRow;
 };
 
 } // namespace tw

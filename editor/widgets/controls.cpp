@@ -1,14 +1,15 @@
 #include "editor/widgets/controls.h"
 
+#include "editor/widgets/eventfilter.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/keyboard.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/numberfields.h"
 #include "model/base/tr.h"
 
 #include <QAbstractItemView>
 #include <QAction>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -22,24 +23,6 @@ void prepareBox(QMessageBox &box, const QString &text, const QString &details)
     // The informative text would be taken for markup if it looked like any.
     box.setText(details.isEmpty() ? text : text + "\n\n" + details);
 }
-
-class EnterKeeper final : public QObject
-{
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        const int key =
-            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-        if (key != Qt::Key_Return && key != Qt::Key_Enter)
-            return false;
-        if (auto *list = static_cast<QAbstractItemView *>(watched); list->currentIndex().isValid())
-            Q_EMIT list->activated(list->currentIndex());
-        return true;
-    }
-};
 
 } // namespace
 
@@ -56,7 +39,13 @@ int scaledWithText(const QWidget &widget, int usualPixels)
 
 void keepEnter(QAbstractItemView &list)
 {
-    list.installEventFilter(new EnterKeeper(&list));
+    new EventFilter(&list, &list, [&list](QObject *, QEvent &event) {
+        if (event.type() != QEvent::KeyPress || !isEnter(static_cast<QKeyEvent &>(event)))
+            return false;
+        if (list.currentIndex().isValid())
+            Q_EMIT list.activated(list.currentIndex());
+        return true;
+    });
 }
 
 QLabel *plainLabel(const QString &text)
@@ -66,10 +55,15 @@ QLabel *plainLabel(const QString &text)
     return label;
 }
 
+QLabel *wrapped(QLabel *label)
+{
+    label->setWordWrap(true);
+    return label;
+}
+
 QLabel *hintLabel(const QString &text)
 {
-    QLabel *label = plainLabel(text);
-    label->setWordWrap(true);
+    QLabel *label = wrapped(plainLabel(text));
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
@@ -98,6 +92,37 @@ QComboBox *comboBox(const QString &name, const QStringList &items)
     box->setAccessibleName(name);
     box->addItems(items);
     return box;
+}
+
+QLineEdit *lineEdit(const QString &name, const QString &placeholder)
+{
+    QLineEdit *field = named(name, new QLineEdit);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QListWidget *listWidget(const QString &name)
+{
+    QListWidget *list = named(name, new QListWidget);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
+QScrollArea *plainScrolling(QScrollArea *area)
+{
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void flowInRows(QListView &list)
+{
+    list.setFlow(QListView::LeftToRight);
+    list.setWrapping(true);
+    list.setResizeMode(QListView::Adjust);
+    list.setFrameShape(QFrame::NoFrame);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QPushButton *pushButton(const QString &text, const std::function<void()> &onClick)
@@ -192,16 +217,11 @@ std::optional<QString> askForLine(QWidget *parent, const QString &title, const Q
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    QLabel *label = plainLabel(question);
-    label->setWordWrap(true);
-    auto *field = new QLineEdit(text);
-    field->setAccessibleName(title);
+    auto *field = named(title, new QLineEdit(text));
     field->setMinimumWidth(scaledWithText(dialog, 360));
     field->selectAll();
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(label);
-    column->addWidget(field);
-    column->addWidget(dialogButtons(dialog, Tr::tr("OK")));
+    dialog.setLayout(
+        columnLayout({wrapped(plainLabel(question)), field, dialogButtons(dialog, Tr::tr("OK"))}));
     return dialog.exec() == QDialog::Accepted ? std::optional(field->text().trimmed())
                                               : std::nullopt;
 }

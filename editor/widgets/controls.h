@@ -6,20 +6,38 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolButton>
 
 /// Controls made the same way everywhere: named for screen readers, and with text kept as text.
 namespace tw {
 
+template<typename Widget>
+Widget *named(const QString &name, Widget *widget)
+{
+    widget->setAccessibleName(name);
+    return widget;
+}
+
 QLabel *plainLabel(const QString &text = {});
+QLabel *wrapped(QLabel *label);
 /// Wrapped and faint, for explanations.
 QLabel *hintLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text);
 QSpinBox *spinBox(const QString &name, int minimum, int maximum);
 QComboBox *comboBox(const QString &name, const QStringList &items = {});
+QLineEdit *lineEdit(const QString &name, const QString &placeholder);
+/// A list that scrolls only up and down.
+QListWidget *listWidget(const QString &name);
+/// Makes it fit its widget, without a frame or a stop for Tab.
+QScrollArea *plainScrolling(QScrollArea *area);
+/// Lays a list's items out like words, without a frame.
+void flowInRows(QListView &list);
 QPushButton *pushButton(const QString &text, const std::function<void()> &onClick);
 QToolButton *toolButton(const QString &iconName, const QString &name,
                         const std::function<void()> &onClick);

@@ -24,4 +24,9 @@ Qt::Key latinKey(const QKeyEvent &event)
     return key >= firstBeyondLatin && key < Qt::Key_Escape ? keyByPlace(event).value_or(key) : key;
 }
 
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
 } // namespace tw

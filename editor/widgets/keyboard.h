@@ -9,4 +9,7 @@ std::optional<Qt::Key> keyByPlace(const QKeyEvent &event);
 /// The event's key; or, in a layout of another alphabet such as Russian, the one by its place.
 Qt::Key latinKey(const QKeyEvent &event);
 
+/// Either of the two keys.
+bool isEnter(const QKeyEvent &event);
+
 } // namespace tw

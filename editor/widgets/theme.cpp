@@ -6,13 +6,12 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QSettings>
 #include <QStyleOption>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView themeSetting("view/theme");
+const Preference<QString> savedThemeName{"view/theme"};
 constexpr std::array themeNames{"system", "light", "dark"};
 
 /// Fusion, flatter, with a chosen tool that stands out.
@@ -139,15 +138,14 @@ void applyTheme(Theme theme)
 
 Theme savedTheme()
 {
-    const auto *found =
-        std::ranges::find(themeNames, savedSettings().value(themeSetting).toString());
+    const auto *found = std::ranges::find(themeNames, savedThemeName.get());
     return found == themeNames.end() ? Theme::System
                                      : static_cast<Theme>(found - themeNames.begin());
 }
 
 void setTheme(Theme theme)
 {
-    QSettings().setValue(themeSetting, themeNames[static_cast<std::size_t>(theme)]);
+    savedThemeName.set(themeNames[static_cast<std::size_t>(theme)]);
     applyTheme(theme);
 }
 

@@ -1,14 +1,14 @@
 #include "editor/window/bars.h"
 
 #include "editor/bank/levelcard.h"
-#include "editor/tools/hints.h"
+#include "editor/tools/toolspecs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
-#include <QBoxLayout>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
@@ -145,11 +145,10 @@ void buildToolBar(QMainWindow &window, const WindowContext &context)
                {"help.welcome", "file.new", "file.open", "file.save", nullptr, "edit.undo",
                 "edit.redo", nullptr});
 
-    QList<QAction *> editing = addButtons(
-        bar, actions,
-        {"tool.brush", "tool.scatter", "tool.eraser", "tool.line", "tool.rectangle", "tool.ellipse",
-         "tool.fill", "tool.corridor", "tool.reshape", "tool.pick", "tool.select",
-         "tool.select-same", "tool.entity", "tool.ruler", "tool.marker", nullptr});
+    QList<QAction *> editing;
+    for (const ToolSpec &spec : toolSpecs())
+        editing += addButtons(bar, actions, {qPrintable("tool." + spec.id)});
+    editing.append(bar.addSeparator());
     editing.append(bar.addWidget(makeBrushSize(workspace)));
     QAction *density = bar.addWidget(makeDensity(workspace));
     editing += addButtons(bar, actions,
@@ -199,8 +198,7 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
     constexpr int messageMilliseconds = 7000;
     QStatusBar *bar = window.statusBar();
     const auto add = [](const QString &name) {
-        QLabel *label = plainLabel();
-        label->setAccessibleName(name);
+        QLabel *label = named(name, plainLabel());
         label->setContentsMargins(6, 0, 6, 0);
         return label;
     };
@@ -251,8 +249,7 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
 QWidget *makeCanvasPage(const WindowContext &context)
 {
     Workspace &workspace = context.workspace;
-    auto *tabs = new QTabBar;
-    tabs->setAccessibleName(Tr::tr("Layers and patterns"));
+    auto *tabs = named(Tr::tr("Layers and patterns"), new QTabBar);
     tabs->setExpanding(false);
     tabs->setAutoHide(true);
     QObject::connect(tabs, &QTabBar::currentChanged, tabs, [&workspace](int index) {
@@ -270,12 +267,7 @@ QWidget *makeCanvasPage(const WindowContext &context)
             tabs->setCurrentIndex(static_cast<int>(workspace.grid()));
     });
 
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(tabs);
-    column->addWidget(&context.canvas, 1);
+    QWidget *page = widgetWith(columnLayout({tabs, {&context.canvas, 1}}, noMargins, 0));
     setFirstControl(*page, &context.canvas);
     return page;
 }

@@ -32,14 +32,14 @@ void moveToNextSide(QMainWindow &window, QDockWidget &dock)
 
 } // namespace
 
-void addDockCommands(QMainWindow &window, Actions &actions, QMenu *menu)
+void addDockCommands(QMainWindow &window, const CommandMenu &menu)
 {
     const auto add = [&](const QString &id, const QString &text, const QString &keys,
                          const std::function<void(QDockWidget &)> &work) {
-        actions.add(menu, {"panel." + id, text, keys, {}, [&window, work] {
-                               if (QDockWidget *dock = focusedDock(window))
-                                   work(*dock);
-                           }});
+        menu.add({"panel." + id, text, keys}, always, [&window, work] {
+            if (QDockWidget *dock = focusedDock(window))
+                work(*dock);
+        });
     };
     const auto growing = [&window](Qt::Orientation way, int steps) {
         return [&window, way, steps](QDockWidget &dock) {

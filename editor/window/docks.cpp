@@ -2,17 +2,13 @@
 
 #include "editor/bank/bankpanel.h"
 #include "editor/bench/botpanel.h"
-#include "editor/canvas/minimap.h"
 #include "editor/dialogs/fixall.h"
-#include "editor/panels/brushcolourpanel.h"
 #include "editor/panels/consolepanel.h"
-#include "editor/panels/entitypanel.h"
-#include "editor/panels/notespanel.h"
+#include "editor/panels/panels.h"
 #include "editor/panels/problemspanel.h"
-#include "editor/panels/propertiespanel.h"
-#include "editor/panels/stamplibrary.h"
-#include "editor/panels/tilepalette.h"
+#include "editor/preferences/saved.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/eventfilter.h"
 #include "editor/window/dockcommands.h"
 #include "editor/window/docklayout.h"
 #include "editor/window/docktitles.h"
@@ -20,20 +16,18 @@
 
 #include <QDockWidget>
 #include <QMenu>
-#include <QSettings>
 #include <QTabBar>
 #include <QUndoView>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView layoutSetting("window/layout");
-constexpr QLatin1StringView closedSetting("window/closedPanels");
+const Preference<QByteArray> savedLayout{"window/layout"};
+const Preference<QStringList> savedClosedPanels{"window/closedPanels"};
 
 QWidget *makeHistory(Workspace &workspace)
 {
-    auto *history = new QUndoView;
-    history->setAccessibleName(Tr::tr("History"));
+    auto *history = named(Tr::tr("History"), new QUndoView);
     history->setEmptyLabel(Tr::tr("As opened"));
     history->setFrameShape(QFrame::NoFrame);
     history->setUniformItemSizes(true);
@@ -54,13 +48,22 @@ Docks::Docks(QMainWindow &window, const WindowContext &context)
     addBottomPanels();
     addCommands();
 
-    m_layout = QSettings().value(layoutSetting).toByteArray();
-    m_closed = QSettings().value(closedSetting).toStringList();
+    m_layout = savedLayout.get();
+    m_closed = savedClosedPanels.get();
     for (Entry &entry : m_entries) {
         entry.dock->hide();
         entry.isShown = false;
     }
-    window.installEventFilter(this);
+    new EventFilter(&window, this, [this](QObject *, QEvent &event) {
+        // Qt makes the tabs of stacked panels as it needs them.
+        if (event.type() == QEvent::LayoutRequest || event.type() == QEvent::ChildPolished) {
+            for (QTabBar *tabs : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
+                tabs->setAccessibleName(Tr::tr("Panels"));
+        }
+        if (event.type() == QEvent::Show)
+            follow();
+        return false;
+    });
     connect(&context.workspace, &Workspace::changed, this, &Docks::follow);
     connect(&context.workspace, &Workspace::playingChanged, this, &Docks::follow);
     connect(&context.workspace, &Workspace::viewChanged, this, &Docks::follow);
@@ -113,24 +116,17 @@ void Docks::addSidePanels()
         return isBank() && m_game && !m_game->schema().entityKinds.empty();
     };
 
-    auto *tiles = new TilePalette(workspace);
-    connect(tiles, &TilePalette::finished, &m_context.canvas, qOverload<>(&QWidget::setFocus));
-    add("tiles", Tr::tr("Tiles"), tiles, Qt::LeftDockWidgetArea, isBank);
-    add("colour", Tr::tr("Colour"), new BrushColourPanel(workspace), Qt::LeftDockWidgetArea,
+    add("tiles", Tr::tr("Tiles"), makeTilePalette(workspace, m_context.canvas),
+        Qt::LeftDockWidgetArea, isBank);
+    add("colour", Tr::tr("Colour"), makeBrushColourPanel(workspace), Qt::LeftDockWidgetArea,
         hasPixels);
-    add("minimap", Tr::tr("Minimap"), new Minimap(workspace, m_context.canvas),
+    add("minimap", Tr::tr("Minimap"), makeMinimap(workspace, m_context.canvas),
         Qt::LeftDockWidgetArea, isBank);
 
-    auto *stamps = new StampLibrary(workspace);
-    m_context.actions.add(Menu::Edit, {"edit.keepStamp",
-                                       Tr::tr("&Keep as a Named Stamp…"),
-                                       {},
-                                       {},
-                                       [stamps] { stamps->keep(); },
-                                       [stamps] { return stamps->canKeep(); }});
-    auto *properties = new PropertiesPanel(workspace, actions["level.resize"]);
+    auto *stamps = makeStampLibrary(workspace);
+    auto *properties = makePropertiesPanel(workspace, actions["level.resize"]);
     auto *entities =
-        new EntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
+        makeEntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
     addPanelCommands(m_context, *properties, *entities, *stamps);
     add("level", Tr::tr("Level"), properties, Qt::RightDockWidgetArea, isBank);
     add("entities", Tr::tr("Entities"), entities, Qt::RightDockWidgetArea, hasEntities);
@@ -148,12 +144,10 @@ void Docks::addBottomPanels()
         add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
             [&workspace] { return workspace.document() != nullptr; });
     m_entries.back().hasContent = [this] { return m_problems->topLevelItemCount() > 0; };
-    auto *notes = new NotesPanel(workspace);
-    connect(notes, &NotesPanel::placeChosen, &m_context.canvas, &Canvas::reveal);
-    add("notes", Tr::tr("Notes"), notes, Qt::RightDockWidgetArea, m_context.isBankOpen());
-    auto *bots = new BotPanel(m_context);
-    connect(bots, &BotPanel::wanted, this, [this] { summon("bots"); });
-    add("bots", Tr::tr("Bots"), bots, Qt::RightDockWidgetArea, m_context.isBankOpen());
+    add("notes", Tr::tr("Notes"), makeNotesPanel(workspace, m_context.canvas),
+        Qt::RightDockWidgetArea, m_context.isBankOpen());
+    add("bots", Tr::tr("Bots"), makeBotPanel(m_context, [this] { summon("bots"); }),
+        Qt::RightDockWidgetArea, m_context.isBankOpen());
     m_entries.back().hasContent = [] { return false; };
     auto *console = new ConsolePanel(workspace);
     connect(&m_context.test, &PlayTest::printed, console, &ConsolePanel::addLines);
@@ -176,39 +170,24 @@ void Docks::addBottomPanels()
 
 void Docks::addProblemCommands()
 {
+    const CommandMenu menu = m_context.actions.in(Menu::Edit);
     Actions &actions = m_context.actions;
     const auto canFix = [this] {
         return !m_context.workspace.isPlaying() && m_problems->fixable();
     };
-    actions.separate(Menu::Edit);
-    actions.add(Menu::Edit, {"edit.nextProblem",
-                             Tr::tr("Go to Ne&xt Problem"),
-                             "F8",
-                             {},
-                             [this] { m_problems->goToNext(); },
-                             [this] {
-                                 return !m_context.workspace.isPlaying()
-                                        && m_problems->topLevelItemCount() > 0;
-                             }});
-    actions.add(Menu::Edit, {"edit.quickFix",
-                             Tr::tr("&Quick Fix"),
-                             "Ctrl+.; Alt+Return",
-                             {},
-                             [this] { m_problems->fix(Problem(*m_problems->fixable())); },
-                             canFix});
-    actions.add(Menu::Edit, {"edit.fixAll",
-                             Tr::tr("Fix All Problems"),
-                             "Ctrl+Alt+.",
-                             {},
-                             [this] { fixAllProblems(&m_window, m_context.workspace); },
-                             canFix});
-    actions.add(Menu::Edit,
-                {"edit.acceptWarning",
-                 Tr::tr("Accept Warning…"),
-                 "Ctrl+Shift+.",
-                 {},
-                 [this] { m_problems->accept(Problem(*m_problems->acceptable())); },
-                 [this] { return !m_context.workspace.isPlaying() && m_problems->acceptable(); }});
+    menu.separate();
+    menu.add(
+        {"edit.nextProblem", Tr::tr("Go to Ne&xt Problem"), "F8"},
+        [this] { return !m_context.workspace.isPlaying() && m_problems->topLevelItemCount() > 0; },
+        [this] { m_problems->goToNext(); });
+    menu.add({"edit.quickFix", Tr::tr("&Quick Fix"), "Ctrl+.; Alt+Return"}, canFix,
+             [this] { m_problems->fix(Problem(*m_problems->fixable())); });
+    menu.add({"edit.fixAll", Tr::tr("Fix All Problems"), "Ctrl+Alt+."}, canFix,
+             [this] { fixAllProblems(&m_window, m_context.workspace); });
+    menu.add(
+        {"edit.acceptWarning", Tr::tr("Accept Warning…"), "Ctrl+Shift+."},
+        [this] { return !m_context.workspace.isPlaying() && m_problems->acceptable(); },
+        [this] { m_problems->accept(Problem(*m_problems->acceptable())); });
     m_problems->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_problems, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
         actions.refresh();
@@ -235,46 +214,29 @@ void Docks::addCommands()
 {
     Actions &actions = m_context.actions;
     addProblemCommands();
-    actions.add(Menu::View, {"view.canvasOnly",
-                             Tr::tr("Canvas Only"),
-                             "F11",
-                             {},
-                             [this] {
-                                 m_areAllHidden = !m_areAllHidden;
-                                 follow();
-                                 focusFirstControl(*m_window.centralWidget());
-                             },
-                             m_context.isBankOpen(),
-                             [this] { return m_areAllHidden; }});
-    QMenu *menu = actions.menu(Menu::View)->addMenu(Tr::tr("Pa&nels"));
+    m_context.actions.in(Menu::View)
+        .addCheckable(
+            {"view.canvasOnly", Tr::tr("Canvas Only"), "F11"}, m_context.isBankOpen(),
+            [this] { return m_areAllHidden; },
+            [this] {
+                m_areAllHidden = !m_areAllHidden;
+                follow();
+                focusFirstControl(*m_window.centralWidget());
+            });
+    const CommandMenu menu = actions.in(Menu::View).submenu(Tr::tr("Pa&nels"));
     for (int number = 1; const Entry &entry : m_entries) {
         QDockWidget *dock = entry.dock;
-        actions.add(menu, {"panel." + dock->objectName(),
-                           dock->windowTitle(),
-                           number < 10 ? QString("Alt+%1").arg(number++) : QString(),
-                           {},
-                           [this, dock] { summon(dock->objectName()); },
-                           entry.suits});
+        menu.add({"panel." + dock->objectName(), dock->windowTitle(),
+                  number < 10 ? QString("Alt+%1").arg(number++) : QString()},
+                 entry.suits, [this, dock] { summon(dock->objectName()); });
     }
-    menu->addSeparator();
-    addDockCommands(m_window, actions, menu);
-    actions.add(menu, {"panel.reset", Tr::tr("&Reset Layout"), {}, {}, [this] {
-                           m_layout.clear();
-                           m_closed.clear();
-                           arrange();
-                       }});
-}
-
-bool Docks::eventFilter(QObject *, QEvent *event)
-{
-    // Qt makes the tabs of stacked panels as it needs them.
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::ChildPolished) {
-        for (QTabBar *tabs : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
-            tabs->setAccessibleName(Tr::tr("Panels"));
-    }
-    if (event->type() == QEvent::Show)
-        follow();
-    return false;
+    menu.separate();
+    addDockCommands(m_window, menu);
+    menu.add({"panel.reset", Tr::tr("&Reset Layout")}, always, [this] {
+        m_layout.clear();
+        m_closed.clear();
+        arrange();
+    });
 }
 
 bool Docks::belongs(const Entry &entry) const
@@ -371,8 +333,8 @@ bool Docks::covers(const QWidget *widget) const
 void Docks::saveLayout()
 {
     noteClosed();
-    QSettings().setValue(layoutSetting, m_isArranged ? m_window.saveState() : m_layout);
-    QSettings().setValue(closedSetting, m_closed);
+    savedLayout.set(m_isArranged ? m_window.saveState() : m_layout);
+    savedClosedPanels.set(m_closed);
 }
 
 } // namespace tw

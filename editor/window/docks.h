@@ -23,9 +23,6 @@ public:
     /// Shows those that suit the document now.
     void follow();
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     struct Entry
     {
@@ -58,7 +55,7 @@ private:
     QStringList m_closed; ///< By the user.
     bool m_isArranged = false;
     bool m_areAllHidden = false;
-    /// That of the last level shown, so that stepping over an empty slot moves no panel.
+    /// The game of the last level shown, so that stepping over an empty slot moves no panel.
     const Game *m_game = nullptr;
 };
 

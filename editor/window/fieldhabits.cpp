@@ -1,5 +1,8 @@
 #include "editor/window/fieldhabits.h"
 
+#include "editor/widgets/eventfilter.h"
+#include "editor/widgets/keyboard.h"
+
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
@@ -20,7 +23,7 @@ bool changesWithWheel(const QObject *control)
 
 bool isEnterInField(const QObject *control, const QKeyEvent &event)
 {
-    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+    return isEnter(event)
            && (qobject_cast<const QAbstractSpinBox *>(control)
                || qobject_cast<const QLineEdit *>(control));
 }
@@ -32,16 +35,9 @@ const QWidget *homeOf(const QWidget &control)
     return qobject_cast<const QDockWidget *>(window) ? window->parentWidget() : window;
 }
 
-} // namespace
-
-FieldHabits::FieldHabits(QWidget &canvas) : QObject(&canvas), m_canvas(canvas)
+bool takeFieldEvent(QWidget &canvas, QObject *watched, QEvent &event)
 {
-    qApp->installEventFilter(this);
-}
-
-bool FieldHabits::eventFilter(QObject *watched, QEvent *event)
-{
-    const QEvent::Type type = event->type();
+    const QEvent::Type type = event.type();
     auto *control = type == QEvent::Polish || type == QEvent::Wheel || type == QEvent::KeyPress
                         ? qobject_cast<QWidget *>(watched)
                         : nullptr;
@@ -51,18 +47,25 @@ bool FieldHabits::eventFilter(QObject *watched, QEvent *event)
         && control->focusPolicy() == Qt::WheelFocus)
         control->setFocusPolicy(Qt::StrongFocus);
     if (type == QEvent::Wheel && changesWithWheel(control) && !control->hasFocus()) {
-        event->ignore();
+        event.ignore();
         return true;
     }
-    if (type == QEvent::KeyPress && isEnterInField(control, *static_cast<QKeyEvent *>(event))
-        && homeOf(*control) == m_canvas.window() && m_canvas.isVisible()) {
+    if (type == QEvent::KeyPress && isEnterInField(control, static_cast<QKeyEvent &>(event))
+        && homeOf(*control) == canvas.window() && canvas.isVisible()) {
         // Once the field has had the key.
-        QTimer::singleShot(0, &m_canvas, [&canvas = m_canvas] {
+        QTimer::singleShot(0, &canvas, [&canvas] {
             canvas.activateWindow();
             canvas.setFocus();
         });
     }
     return false;
+}
+
+} // namespace
+
+void addFieldHabits(QWidget &canvas)
+{
+    new EventFilter(qApp, &canvas, std::bind_front(takeFieldEvent, std::ref(canvas)));
 }
 
 } // namespace tw

@@ -8,10 +8,11 @@
 #include "editor/play/playview.h"
 #include "editor/play/replayflow.h"
 #include "editor/play/timeline.h"
+#include "editor/preferences/saved.h"
 #include "editor/scheme/schemeeditor.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "editor/widgets/progress.h"
+#include "editor/widgets/layouts.h"
 #include "editor/window/bars.h"
 #include "editor/window/docks.h"
 #include "editor/window/fieldhabits.h"
@@ -25,26 +26,20 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace tw {
 namespace {
 
-constexpr QLatin1StringView geometrySetting("window/geometry");
+const Preference<QByteArray> savedGeometry{"window/geometry"};
 
 QWidget *makePlayPage(const WindowContext &context)
 {
     auto *view = new PlayView(context.workspace, context.checker, context.test);
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(view, 1);
-    column->addWidget(makeTimeline(context.test, context.actions));
+    QWidget *page = widgetWith(
+        columnLayout({{view, 1}, makeTimeline(context.test, context.actions)}, noMargins, 0));
     setFirstControl(*page, view);
     return page;
 }
@@ -58,12 +53,12 @@ MainWindow::MainWindow()
     shippedGames();
     setWindowIcon(icon("tilewright"));
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+    if (!restoreGeometry(savedGeometry.get())) {
         // The title bar and frame need room too.
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
     addCommands();
-    new FieldHabits(m_context.canvas);
+    addFieldHabits(m_context.canvas);
     addFindingOverlays(m_context.canvas, m_workspace, m_checker, m_test);
 
     // In the order of Page.
@@ -71,7 +66,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(makeCanvasPage(m_context));
     m_pages->addWidget(makePlayPage(m_context));
     m_pages->addWidget(m_schemeEditor = new SchemeEditor(m_context));
-    m_pages->addWidget(new OverviewPage(m_context));
+    m_pages->addWidget(makeOverviewPage(m_context));
     setCentralWidget(m_pages);
     buildToolBar(*this, m_context);
     buildStatusBar(*this, m_context);
@@ -248,7 +243,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     m_test.stop();
     m_autosave.discard();
-    QSettings().setValue(geometrySetting, saveGeometry());
+    savedGeometry.set(saveGeometry());
     m_docks->saveLayout();
 }
 

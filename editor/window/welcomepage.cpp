@@ -3,13 +3,14 @@
 #include "editor/art/pictures.h"
 #include "editor/files/samples.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/eventfilter.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
 #include <QCommandLinkButton>
 #include <QGridLayout>
-#include <QListWidget>
 #include <QPainter>
 #include <QTimer>
 #include <QWindow>
@@ -32,29 +33,20 @@ QIcon sampleIcon(const Sample &sample)
 }
 
 /// Keeps the second click of a double click from whatever takes the page's place under the pointer.
-class SecondClickGuard final : public QObject
+void ignoreSecondClick(const QWidget &clicked)
 {
-public:
-    explicit SecondClickGuard(QWindow *window) : QObject(window)
-    {
-        window->installEventFilter(this);
-        QTimer::singleShot(QApplication::doubleClickInterval(), this, &QObject::deleteLater);
-    }
-
-protected:
-    bool eventFilter(QObject *, QEvent *event) override
-    {
-        return event->type() == QEvent::MouseButtonPress
-               || event->type() == QEvent::MouseButtonDblClick;
-    }
-};
+    QWindow *window = clicked.window()->windowHandle();
+    auto *guard = new EventFilter(window, window, [](QObject *, QEvent &event) {
+        return event.type() == QEvent::MouseButtonPress
+               || event.type() == QEvent::MouseButtonDblClick;
+    });
+    QTimer::singleShot(QApplication::doubleClickInterval(), guard, &QObject::deleteLater);
+}
 
 QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> &choose)
 {
-    auto *list = new QListWidget;
-    list->setAccessibleName(name);
+    QListWidget *list = listWidget(name);
     list->setTextElideMode(Qt::ElideMiddle);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A click or Enter.
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         QObject::connect(
@@ -63,7 +55,7 @@ QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> 
                 if (!list->isVisible())
                     return;
                 choose(list->currentRow());
-                new SecondClickGuard(list->window()->windowHandle());
+                ignoreSecondClick(*list);
             },
             Qt::QueuedConnection);
     }
@@ -82,14 +74,13 @@ QLayout *makeJobs(const WindowContext &context)
         button->setFixedHeight(scaledWithText(*button, 76));
         QObject::connect(button, &QPushButton::clicked, button, [button, run] {
             run();
-            new SecondClickGuard(button->window()->windowHandle());
+            ignoreSecondClick(*button);
         });
         auto *frame = new QFrame;
         frame->setFrameShape(QFrame::StyledPanel);
         frame->setBackgroundRole(QPalette::Base);
         frame->setAutoFillBackground(true);
-        (new QHBoxLayout(frame))->addWidget(button);
-        frame->layout()->setContentsMargins({});
+        frame->setLayout(rowLayout({button}, noMargins));
         jobs->addWidget(frame, jobs->count() / 2, jobs->count() % 2);
     };
     FileFlow &files = context.files;

@@ -282,7 +282,7 @@ private Q_SLOTS:
         QCOMPARE(editor.workspace.tools().tool, Tool::Eraser);
         editor.keys("F5 P K F10");
         QCOMPARE(snakepp::game().movesText(editor.context.test.driver()->moves()), "D");
-        QVERIFY(savedKeyOption("backOnSelf"));
+        QVERIFY(savedKeyOption("backOnSelf").get());
         QVERIFY(bytesOf(folder.filePath("out")).toUpper().contains("BACKONSELF=TRUE"));
     }
 
