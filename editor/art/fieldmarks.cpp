@@ -16,15 +16,6 @@ void paintArrowHead(QPainter &painter, const QLineF &line, const QColor &colour)
     draw::polygon(painter, {{-0.02, 0}, {-0.26, -0.14}, {-0.26, 0.14}}, colour);
 }
 
-/// A line starts at the edge of `area`, so that it does not hide the entity's picture.
-QPointF edgeTowards(const QRectF &area, QPointF place)
-{
-    const QPointF away = place - area.center();
-    const double steps =
-        2 * std::max(std::abs(away.x()) / area.width(), std::abs(away.y()) / area.height());
-    return area.center() + away / std::max(1.0, steps);
-}
-
 void paintWay(QPainter &painter, const QRectF &from, QPolygonF way, const QColor &colour)
 {
     if (way.isEmpty() || (way.size() == 1 && from.contains(way.first())))
@@ -39,6 +30,14 @@ void paintWay(QPainter &painter, const QRectF &from, QPolygonF way, const QColor
 }
 
 } // namespace
+
+QPointF edgeTowards(const QRectF &area, QPointF place)
+{
+    const QPointF away = place - area.center();
+    const double steps =
+        2 * std::max(std::abs(away.x()) / area.width(), std::abs(away.y()) / area.height());
+    return area.center() + away / std::max(1.0, steps);
+}
 
 QColor fieldColour(const FieldSpec &spec)
 {

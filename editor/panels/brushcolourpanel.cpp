@@ -47,7 +47,8 @@ private:
         m_nearest->setToolTip(
             plainToolTip(Tr::tr("%1, which is the tile nearest to this colour").arg(offer)));
         m_nearest->setVisible(nearest != cell);
-        showFields(m_workspace.gridSpec().tileOf(cell));
+        const GridSpec &spec = m_workspace.gridSpec();
+        showFields(spec.ignoresAlpha ? nullptr : spec.tileOf(cell));
     }
 
     /// A channel that holds one of the tile's numbers is called by that number's name.

@@ -66,6 +66,9 @@ private:
         }
         for (int i = 0; i < m_list->count(); ++i)
             m_list->item(i)->setSelected(m_workspace.selection().entities.contains(i));
+        if (level && m_workspace.selection().entities.size() == 1)
+            m_list->scrollToItem(
+                m_list->item(static_cast<int>(*m_workspace.selection().entities.begin())));
         for (QToolButton *button : {m_earlier, m_later})
             button->setEnabled(level && !m_workspace.selection().entities.empty());
     }

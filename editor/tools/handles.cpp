@@ -1,6 +1,7 @@
 #include "editor/tools/handles.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/fieldmarks.h"
 #include "model/edit/entities.h"
 
 namespace tw {
@@ -51,7 +52,9 @@ void addHandles(std::vector<Handle> &handles, const Level &level, std::size_t in
             const auto target = std::ranges::find(level.entities, id, &Entity::id);
             const bool leadsAway =
                 id != EntityId::None && id != entity.id && target != level.entities.end();
-            add(leadsAway ? draw::areaOf(*target).topLeft() : beside(Direction::Right), &spec);
+            add(leadsAway ? edgeTowards(draw::areaOf(*target), area.center())
+                          : beside(Direction::Right),
+                &spec);
         }
     }
 }

@@ -214,7 +214,11 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
     if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
         return std::make_unique<Move>(workspace, pointer.cell);
     const auto entity = entityAt(level, workspace.grid(), pointer.cell);
-    if (!entity)
+    // A large entity is room for others.
+    const bool isRoom = entity && !isSelecting && !isAdding
+                        && level.entities[*entity].size != Extent()
+                        && level.entities[*entity].kind != workspace.tools().entityKind;
+    if (!entity || isRoom)
         return isSelecting ? std::make_unique<Marquee>(workspace, pointer)
                            : startPlacing(workspace, pointer);
 

@@ -268,6 +268,13 @@ FieldEditor::FieldEditor(FieldSpec spec) : m_spec(std::move(spec))
     setToolTip(m_spec.help.isEmpty() ? QString() : plainToolTip(m_spec.help));
 }
 
+FieldEditor::~FieldEditor()
+{
+    // A control that has the keyboard signals once more as it goes.
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
+}
+
 FieldEditor *FieldEditor::make(const FieldSpec &spec)
 {
     if (spec.holds<int>())

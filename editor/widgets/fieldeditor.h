@@ -20,6 +20,9 @@ public:
         std::function<std::map<std::size_t, QString>(const FieldSpec &)> linkChoices;
     };
 
+    ~FieldEditor() override;
+    Q_DISABLE_COPY_MOVE(FieldEditor)
+
     static FieldEditor *make(const FieldSpec &spec);
     /// Signals nothing. There is no value where several things differ in it. A link is `idAtIndex`.
     void showValue(const std::optional<Value> &value, const Surroundings &surroundings = {});

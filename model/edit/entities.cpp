@@ -71,11 +71,16 @@ Point clamped(Point p, Size size)
 
 std::optional<std::size_t> entityAt(const Level &level, Point p)
 {
-    for (std::size_t i = level.entities.size(); i-- > 0;) {
-        if (level.entities[i].cells().contains(p))
-            return i;
+    std::optional<std::size_t> found;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (std::size_t i = 0; i < level.entities.size(); ++i) {
+        if (const Rect cells = level.entities[i].cells();
+            cells.contains(p) && cells.size.area() <= least) {
+            found = i;
+            least = cells.size.area();
+        }
     }
-    return {};
+    return found;
 }
 
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)

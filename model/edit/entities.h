@@ -13,7 +13,7 @@ Entity transformed(Entity entity, Size size, Transform transform);
 void keepPointsInside(Entity &entity, Size room);
 Point clamped(Point p, Size size);
 
-/// The topmost entity on a cell.
+/// The smallest entity on a cell, and of those the topmost.
 std::optional<std::size_t> entityAt(const Level &level, Point p);
 /// The same on any grid. Only the main one has entities.
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);

@@ -17,12 +17,12 @@ Selection Selection::of(const Level &level, GridIndex grid, CellSet cells)
 
 CellSet Selection::footprint(const Level &level) const
 {
-    std::vector<Point> places;
-    for (const std::size_t i : entities) {
-        if (level.grid().contains(level.entities[i].at))
-            places.push_back(level.entities[i].at);
-    }
-    return cells.united(CellSet::of(places));
+    std::vector<Span> spans;
+    for (const std::size_t i : entities)
+        std::ranges::copy(
+            CellSet(level.entities[i].cells().intersected(level.grid().bounds())).spans(),
+            std::back_inserter(spans));
+    return cells.united(CellSet(std::move(spans)));
 }
 
 void erase(Level &level, GridIndex grid, const Selection &selection, std::optional<Cell> left)

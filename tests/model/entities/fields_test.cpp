@@ -99,6 +99,19 @@ private Q_SLOTS:
         QCOMPARE(textOf(level, 0, "route"), "6,4;3.75,4");
     }
 
+    void aSelectedEntityIsFlippedWhereItStands()
+    {
+        Level level = keepLevel();
+        Lifted door(level, GridIndex::Main, {{}, {2}}, Cell{u'.'});
+        door.transform(Transform::FlipVertical);
+        QCOMPARE(door.level().entities[2].cells(), level.entities[2].cells());
+        QCOMPARE(textOf(door.level(), 2, "exit"), "9,2");
+
+        level.entities[1].at = {6, 3};
+        QCOMPARE(entityAt(level, GridIndex::Main, {6, 3}), 1);
+        QCOMPARE(entityAt(level, GridIndex::Main, {6, 2}), 2);
+    }
+
     void fourTurnsLeaveNoNoiseInDecimals()
     {
         Level start = keepLevel();
