@@ -1,7 +1,7 @@
-#include "editor/art/layerrenderer.h"
 
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
+#include "editor/art/tilerenderer.h"
 #include "model/base/memo.h"
 
 namespace tw {
@@ -31,46 +31,41 @@ QImage flatLayer(const Scene &scene, GridIndex index, const Viewport &viewport, 
     return image;
 }
 
-} // namespace
-
-const QImage &LayerRenderer::spriteOf(TileRef tile, const Scene &scene, int side)
-{
-    QImage &sprite = m_sprites[{tile.grid, tile.cell}];
-    if (sprite.isNull())
-        sprite = renderSubject(scene, tile, side);
-    return sprite;
-}
-
-void LayerRenderer::paintSprites(QPainter &painter, const Scene &scene, GridIndex index,
-                                 const Viewport &viewport, Rect cells)
+void paintSprites(QPainter &painter, const Scene &scene, GridIndex index, const Viewport &viewport,
+                  Rect cells, LayerSprites &sprites)
 {
     const GridSpec &spec = scene.level.schema->grid(index);
     CellSet(cells).forEach([&](Point p) {
         const Cell stored = scene.level.grid(index).at(p);
-        if (const Cell cell = stored == spec.blank ? stored : spec.canonical(stored);
-            cell != spec.blank)
-            painter.drawImage(viewport.pixelOf(p),
-                              spriteOf({index, spec.tileOf(cell) ? cell : cellOfWord(0)}, scene,
-                                       static_cast<int>(viewport.scale)));
+        const Cell cell = stored == spec.blank ? stored : spec.canonical(stored);
+        if (cell == spec.blank)
+            return;
+        const TileRef tile{index, spec.tileOf(cell) ? cell : cellOfWord(0)};
+        QImage &sprite = sprites[{index, tile.cell}];
+        if (sprite.isNull())
+            sprite = renderSubject(scene, tile, static_cast<int>(viewport.scale));
+        painter.drawImage(viewport.pixelOf(p), sprite);
     });
 }
 
-void LayerRenderer::render(QImage &target, const Scene &scene, const Viewport &viewport, Rect cells,
-                           std::optional<GridIndex> lastClear)
+} // namespace
+
+void TileRenderer::renderLayers(QImage &target, const Scene &scene, const TileJob &job)
 {
-    const Rect inside = cells.intersected(scene.level.grid().bounds());
+    const Viewport &viewport = job.viewport;
+    const Rect inside = job.cells.intersected(scene.level.grid().bounds());
     const QRect area = viewport.pixelsOf(inside) & target.rect();
     if (inside.isEmpty() || area.isEmpty())
         return;
     QPainter painter(&target);
     for (std::size_t i = 1; i < scene.level.grids.size(); ++i) {
         const auto index = static_cast<GridIndex>(i);
-        painter.setOpacity(lastClear && index > *lastClear ? 0.45 : 1);
+        painter.setOpacity(job.dimsLayersAbove && index > job.grid ? 0.45 : 1);
         if (viewport.scale < Viewport::smallestPicture)
             painter.drawImage(area.topLeft(), flatLayer(scene, index, viewport, area));
         else
             paintSprites(painter, scene, index, viewport,
-                         viewport.cellsIn(area).intersected(inside));
+                         viewport.cellsIn(area).intersected(inside), m_layerSprites);
     }
 }
 

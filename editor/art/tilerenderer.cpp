@@ -241,8 +241,7 @@ void TileRenderer::render(QImage &target, const Scene &scene, const TileJob &job
     }
     Pass(*this, target, scene, lowest).run();
     if (isLayered)
-        m_layers.render(target, scene, job.viewport, job.cells,
-                        job.dimsLayersAbove ? std::optional(job.grid) : std::nullopt);
+        renderLayers(target, scene, job);
 }
 
 } // namespace tw

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/art/layerrenderer.h"
 #include "editor/art/sprites.h"
 #include "editor/art/viewport.h"
 
@@ -22,6 +21,8 @@ struct TileJob
     bool dimsLayersAbove = false;
 };
 
+using LayerSprites = std::map<std::pair<GridIndex, Cell>, QImage>;
+
 /// Draws the visible cells of a grid by copying cached sprites, so the work follows the size of the
 /// picture and never that of the level.
 class TileRenderer
@@ -32,6 +33,9 @@ public:
 
 private:
     class Pass;
+
+    /// Draws the layers above the first over a picture of that one.
+    void renderLayers(QImage &target, const Scene &scene, const TileJob &job);
 
     /// What the sprites were drawn for.
     struct Style
@@ -49,7 +53,7 @@ private:
     std::unordered_map<Cell, TileSprite> m_tiles;
     std::array<TileSprite, 256> m_walls;
     TileSprite m_stranger;
-    LayerRenderer m_layers;
+    LayerSprites m_layerSprites;
 };
 
 } // namespace tw

@@ -1,6 +1,6 @@
-#include "io/lua/keyorder.h"
 
 #include "io/lua/freezer.h"
+#include "io/lua/library.h"
 #include "model/base/tr.h"
 
 namespace tw::lua {

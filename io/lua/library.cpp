@@ -1,7 +1,6 @@
 #include "io/lua/library.h"
 
 #include "io/lua/freezer.h"
-#include "io/lua/keyorder.h"
 #include "io/lua/patternwork.h"
 #include "model/base/tr.h"
 

@@ -34,14 +34,12 @@ public:
             return;
         // Memory is what bounds the search, since a limit of time would make the report depend on
         // the machine.
-        const Solution solution = level.game->solve(level, {.timeLimit = Seconds{120},
-                                                            .memoryLimit = 48 * limits::megabyte,
-                                                            .stop = options.stop,
-                                                            .takesAnyWin = true});
-        m_fault = solution.fault;
-        m_movesToFault = solution.movesToFault;
-        if (const std::optional<Route> route = routeOf(level, solution))
-            m_route = {solution.moves, route->points};
+        m_solution = level.game->solve(level, {.timeLimit = Seconds{120},
+                                               .memoryLimit = 48 * limits::megabyte,
+                                               .stop = options.stop,
+                                               .takesAnyWin = true});
+        if (const std::optional<Route> route = routeOf(level, m_solution))
+            m_route = {m_solution.moves, route->points};
         else
             m_coach = makeGeneralCoach(level);
     }
@@ -88,9 +86,9 @@ public:
     /// The solver's way to an error in the script is shorter than a bot's, so it comes first.
     void addSolversFault(BotReport &report) const
     {
-        if (m_fault)
+        if (m_solution.fault)
             std::tie(report.fault, report.runToFault) =
-                std::pair(m_fault, BotRun{.moves = m_movesToFault});
+                std::pair(m_solution.fault, BotRun{.moves = m_solution.movesToFault});
     }
 
 private:
@@ -99,8 +97,7 @@ private:
     const Temperament m_temperament;
     std::unique_ptr<Coach> m_coach; ///< Null if the bots follow the route.
     LearntRoute m_route;
-    std::optional<Error> m_fault;
-    Moves m_movesToFault;
+    Solution m_solution;
 };
 
 /// Counts runs by the cell at which they ended, and keeps the first of each as an example.

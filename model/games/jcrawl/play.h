@@ -89,7 +89,6 @@ public:
     Direction facing() const { return m_facing; }
     int health() const { return m_health; }
     int guard() const { return m_guard; }
-    int charge() const { return m_charge; }
     /// In the order in which they are updated and drawn, after the player.
     const std::vector<Actor> &actors() const { return m_actors; }
     const std::optional<Crash> &crash() const { return m_crash; }
