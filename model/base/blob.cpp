@@ -1,6 +1,5 @@
 #include "model/base/blob.h"
 
-#include "model/base/limits.h"
 #include "model/base/tr.h"
 
 #include <QRegularExpression>
@@ -64,11 +63,6 @@ Result<QByteArray> Blob::read(qint64 limit) const
                 Tr::tr("The file is too large: the limit is %1 MB.").arg(limit / limits::megabyte)};
     }
     return readPart(0, size());
-}
-
-Result<QByteArray> Blob::read() const
-{
-    return read(limits::fileBytes);
 }
 
 Result<QByteArray> Blob::readPart(qint64 offset, qint64 length) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/limits.h"
 #include "model/base/result.h"
 
 #include <QByteArray>
@@ -29,15 +30,14 @@ public:
     qint64 size() const;
     bool isInMemory() const;
     /// All of it. More than `limit` bytes are refused unread.
-    Result<QByteArray> read(qint64 limit) const;
-    Result<QByteArray> read() const;
+    Result<QByteArray> read(qint64 limit = limits::fileBytes) const;
     /// Fewer bytes than asked for come back at the end.
     Result<QByteArray> readPart(qint64 offset, qint64 length) const;
 
     /// Brings the content into memory for every copy, before the place it is fetched from goes.
     Status keepInMemory() const;
-    /// The same for one of at most `limit` bytes. Any other stays where it is, for its reader to
-    /// report.
+    /// Keeps a blob of at most `limit` bytes in memory. Any other stays where it is, for its reader
+    /// to report.
     void keepInMemoryUpTo(qint64 limit) const;
     /// Tells every copy where the same content is to be fetched from now on.
     void relocate(const Blob &place) const;

@@ -18,7 +18,7 @@ struct Error
 
     /// This error as met in `path`.
     Error in(const QString &path) const;
-    /// The same, unless it names a file already.
+    /// This error as met in `path`, unless it names a file already.
     Error orIn(const QString &path) const;
     /// This error with its relative file name placed under `folder`.
     Error under(const QString &folder) const;

@@ -19,7 +19,7 @@ struct Wave
 
 /// Reads just the headers. Anything but 8- or 16-bit PCM, mono or stereo, is an error.
 Result<Wave> readWave(const Blob &file);
-/// The same file with a plain PCM header that gives its true sizes. Its other chunks stay.
+/// The file with a plain PCM header that gives its true sizes. Its other chunks stay.
 Result<Blob> withPlainHeader(const Blob &file);
 
 } // namespace tw

@@ -32,26 +32,6 @@ Level Game::emptyLevel(std::optional<Size> size) const
     return level;
 }
 
-bool Game::wraps(const Level &) const
-{
-    return false;
-}
-
-std::optional<double> Game::pace(const Level &) const
-{
-    return {};
-}
-
-std::vector<Guide> Game::guides(const Level &) const
-{
-    return {};
-}
-
-std::optional<CellSet> Game::reachable(const Level &) const
-{
-    return {};
-}
-
 namespace {
 
 Error hasNoRules(const Game &game)
@@ -66,9 +46,16 @@ Result<std::unique_ptr<Play>> Game::startPlay(const Level &, const PlayOptions &
     return hasNoRules(*this);
 }
 
-Result<Moves> Game::parseMoves(const QString &) const
+Result<Moves> Game::parseMoves(const QString &text) const
 {
-    return hasNoRules(*this);
+    if (!isPlayable())
+        return hasNoRules(*this);
+    return parseLetterMoves(text, m_info.moveLetters);
+}
+
+QString Game::movesText(const Moves &moves) const
+{
+    return isPlayable() ? letterMovesText(moves, m_info.moveLetters) : QString();
 }
 
 Solution Game::solve(const Level &, const SolveOptions &) const

@@ -71,12 +71,12 @@ public:
     /// Changes that title.
     virtual Status retitle(Level &, const QString &) const { return Done{}; }
 
-    virtual bool wraps(const Level &level) const;
+    virtual bool wraps(const Level &) const { return false; }
     /// How many cells the player crosses in a second at the start, where that is fixed.
-    virtual std::optional<double> pace(const Level &level) const;
-    virtual std::vector<Guide> guides(const Level &level) const;
+    virtual std::optional<double> pace(const Level &) const { return {}; }
+    virtual std::vector<Guide> guides(const Level &) const { return {}; }
     /// The cells that the player can get to, for a game that can tell.
-    virtual std::optional<CellSet> reachable(const Level &level) const;
+    virtual std::optional<CellSet> reachable(const Level &) const { return {}; }
     virtual Solution solve(const Level &level, const SolveOptions &options) const;
 
     /// A game without rules can be edited and checked. The functions below refuse it.
@@ -94,7 +94,7 @@ public:
         return tile.role == Role::PickUp || tile.role == Role::Switch || tile.role == Role::Gate;
     }
     virtual Result<Moves> parseMoves(const QString &text) const;
-    virtual QString movesText(const Moves &) const { return {}; }
+    virtual QString movesText(const Moves &moves) const;
     /// The moves from the level's start as its players write them, which `parseMoves` reads too.
     virtual QString routeText(const Level &, const Moves &moves) const { return movesText(moves); }
 

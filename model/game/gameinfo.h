@@ -31,6 +31,7 @@ struct GameInfo
     QString summary;
     Schema schema;
     std::vector<ControlSpec> controls;
+    QString moveLetters;   ///< Where each move is one letter: the nth is input n.
     QStringList playModes; ///< Empty if there is just one way to play.
     Seconds countdown{0};
 

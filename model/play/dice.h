@@ -6,6 +6,14 @@
 
 namespace tw {
 
+/// The finaliser of SplitMix64.
+constexpr std::uint64_t scrambled(std::uint64_t bits)
+{
+    bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31U;
+}
+
 /// Chance for play cores: SplitMix64. The standard distributions differ between libraries, and a
 /// seed must replay everywhere.
 class Dice
@@ -33,13 +41,7 @@ public:
 
 private:
     static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15U;
-    std::uint64_t next()
-    {
-        std::uint64_t bits = m_state += stride;
-        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-        return bits ^ (bits >> 31U);
-    }
+    std::uint64_t next() { return scrambled(m_state += stride); }
 
     std::uint64_t m_state;
 };

@@ -83,15 +83,15 @@ public:
     virtual const Steering *steering() const { return nullptr; }
 
     /// One line of `play --trace`. It is never translated.
-    virtual QString traceLine() const { return wordFor(outcome()); }
+    virtual QString traceLine() const = 0;
     /// Why a finished play ended as it did, for people.
-    virtual QString explainEnd() const { return {}; }
-    /// The same for a loss, without numbers, so that losses of one kind can be counted together.
+    virtual QString explainEnd() const = 0;
+    /// Why it was lost, without numbers, so that losses of one kind can be counted together.
     virtual QString causeOfLoss() const { return explainEnd(); }
-    virtual std::vector<PlayTally> tallies() const { return {}; }
+    virtual std::vector<PlayTally> tallies() const = 0;
     /// A line about the state of play, such as speed and length.
     virtual QString status() const { return {}; }
-    virtual PlayScene scene() const { return {}; }
+    virtual PlayScene scene() const = 0;
     /// The error in a game's script that has ended the play as a crash.
     virtual std::optional<Error> fault() const { return {}; }
     /// What such a script printed in the last step, or at the start.

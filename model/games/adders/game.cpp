@@ -7,8 +7,6 @@
 namespace tw::adders {
 namespace {
 
-constexpr QStringView moveLetters = u".RULDruld";
-
 Result<Start> startFor(const Level &level, std::optional<Point> from)
 {
     if (from) {
@@ -61,15 +59,6 @@ public:
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<AdderKeys>(); }
 
     std::unique_ptr<Coach> coach(const Level &) const override { return makeCoach(); }
-    Result<Moves> parseMoves(const QString &text) const override
-    {
-        return parseLetterMoves(text, moveLetters);
-    }
-
-    QString movesText(const Moves &moves) const override
-    {
-        return letterMovesText(moves, moveLetters);
-    }
 };
 
 } // namespace

@@ -64,6 +64,7 @@ GameInfo makeInfo()
                      {Control::Down, Tr::tr("Down"), {Qt::Key_Down}},
                      {Control::Right, Tr::tr("Right"), {Qt::Key_Right}},
                      {Control::Action, Tr::tr("Start"), {Qt::Key_Space}}},
+        .moveLetters = ".RULDruld",
         .countdown = Seconds{3},
         .keyOptions = {{backOnSelfOption, Tr::tr("In Snakes && Adders, the opposite key turns the "
                                                  "snake into itself (BACKONSELF)")}},

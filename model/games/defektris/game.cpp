@@ -7,8 +7,6 @@
 namespace tw::defektris {
 namespace {
 
-constexpr QStringView moveLetters = u".LRTD";
-
 class BlocksGame final : public Game
 {
 public:
@@ -31,15 +29,6 @@ public:
     std::unique_ptr<KeyMapper> keyMapper() const override { return std::make_unique<BlocksKeys>(); }
 
     std::unique_ptr<Coach> coach(const Level &) const override { return makeCoach(); }
-    Result<Moves> parseMoves(const QString &text) const override
-    {
-        return parseLetterMoves(text, moveLetters);
-    }
-
-    QString movesText(const Moves &moves) const override
-    {
-        return letterMovesText(moves, moveLetters);
-    }
 };
 
 } // namespace

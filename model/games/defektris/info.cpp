@@ -84,6 +84,7 @@ GameInfo makeInfo()
                       {Qt::Key_Right, Qt::Key_Period, Qt::Key_Slash}},
                      {Control::Down, Tr::tr("Drop fast"), {Qt::Key_Down, Qt::Key_Space}},
                      {Control::Up, Tr::tr("Rotate"), {Qt::Key_Up, Qt::Key_Shift, Qt::Key_Alt}}},
+        .moveLetters = ".LRTD",
         .playModes = {Tr::tr("Custom"), Tr::tr("Arcade")},
     };
 }

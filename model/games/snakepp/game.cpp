@@ -8,8 +8,6 @@
 namespace tw::snakepp {
 namespace {
 
-constexpr QStringView moveLetters = u".RULDruld";
-
 class SnakeGame final : public Game
 {
 public:
@@ -71,15 +69,6 @@ public:
     {
         return tile.role == Role::PickUp ? tile.cell == cellFor(Tile::Apple)
                                          : Game::isAudited(tile);
-    }
-    Result<Moves> parseMoves(const QString &text) const override
-    {
-        return parseLetterMoves(text, moveLetters);
-    }
-
-    QString movesText(const Moves &moves) const override
-    {
-        return letterMovesText(moves, moveLetters);
     }
 };
 

@@ -102,6 +102,7 @@ GameInfo makeInfo()
                      {Control::Left, Tr::tr("Turn left"), {Qt::Key_Left, Qt::Key_A}},
                      {Control::Down, Tr::tr("Turn down"), {Qt::Key_Down, Qt::Key_S}},
                      {Control::Right, Tr::tr("Turn right"), {Qt::Key_Right, Qt::Key_D}}},
+        .moveLetters = ".RULDruld",
         .countdown = Seconds{3},
         .keyFileFormat = "tooltypes",
         .camera = cameraCells,

@@ -28,6 +28,10 @@ class PlayingTest : public QObject
         Seconds stepTime(Input) const override { return Seconds{0.001}; }
         Outcome outcome() const override { return Outcome::Playing; }
         Point position() const override { return m_at; }
+        QString traceLine() const override { return wordFor(outcome()); }
+        QString explainEnd() const override { return {}; }
+        std::vector<PlayTally> tallies() const override { return {}; }
+        PlayScene scene() const override { return {}; }
 
     private:
         int *m_steps;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/play/dice.h"
+
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -67,14 +69,6 @@ struct Key
     std::uint64_t high = 0;
 
     friend bool operator==(Key, Key) = default;
-
-    /// The finaliser of SplitMix64.
-    static constexpr std::uint64_t scrambled(std::uint64_t bits)
-    {
-        bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
-        bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
-        return bits ^ bits >> 31U;
-    }
 
     constexpr Key with(std::uint32_t first, std::uint32_t second) const
     {
