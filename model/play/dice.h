@@ -7,7 +7,7 @@
 namespace tw {
 
 /// The finaliser of SplitMix64.
-constexpr std::uint64_t scrambled(std::uint64_t bits)
+constexpr std::uint64_t mixedBits(std::uint64_t bits)
 {
     bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
@@ -41,7 +41,7 @@ public:
 
 private:
     static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15U;
-    std::uint64_t next() { return scrambled(m_state += stride); }
+    std::uint64_t next() { return mixedBits(m_state += stride); }
 
     std::uint64_t m_state;
 };

@@ -27,14 +27,6 @@ std::optional<Cell> cellWithValue(const TileKind &tile, std::optional<std::int64
 
 } // namespace
 
-bool NameSet::meets(const NameSet &other) const
-{
-    std::uint64_t shared = 0;
-    for (std::size_t word = 0; word < m_words.size(); ++word)
-        shared |= m_words[word] & other.m_words[word];
-    return shared != 0;
-}
-
 std::int64_t Piece::value() const
 {
     return tile && tile->parameter() ? tile->parameterOf(cell) : numberIn(cell);
@@ -91,7 +83,7 @@ Result<Name> Piles::nameCalled(const QString &word)
     if (const auto known = std::ranges::find(m_meanings, word, &Meaning::word);
         known != m_meanings.end() && !known->role)
         return static_cast<Name>(known - m_meanings.begin());
-    if (m_meanings.size() == NameSet::capacity)
+    if (m_meanings.size() == mostTileNames)
         return Error{.cause = Tr::tr("The rules use too many names of tiles.")};
     QStringList words;
     for (const GridIndex index : m_game.schema().gridIndices()) {

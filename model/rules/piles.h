@@ -12,33 +12,67 @@ enum class Pile : std::uint32_t { Empty, Outside };
 /// A word by which the rules ask for tiles: the id of a tile or a marker, or a role.
 enum class Name : std::uint8_t {};
 
-class NameSet
+/// A set of an enum's values, with a bit for each in `Words`.
+template<typename Member, typename Words>
+class BitSet
 {
 public:
-    static constexpr std::size_t capacity = 256;
+    BitSet() = default;
+    /// Where `Words` is a vector: with room for this many values.
+    explicit BitSet(std::size_t room) : m_words((room + 63) / 64) {}
 
-    void add(Name name) { m_words[wordOf(name)] |= bitOf(name); }
-    bool contains(Name name) const { return (m_words[wordOf(name)] & bitOf(name)) != 0; }
-    bool meets(const NameSet &other) const;
+    bool contains(Member member) const { return (m_words[wordOf(member)] & bitOf(member)) != 0; }
+    void add(Member member) { m_words[wordOf(member)] |= bitOf(member); }
+    void flip(Member member) { m_words[wordOf(member)] ^= bitOf(member); }
 
-    /// Calls `visit` with each name that only one of the two has.
-    template<typename Visitor>
-    void forEachDifference(const NameSet &other, Visitor visit) const
+    bool meets(const BitSet &other) const
+    {
+        std::uint64_t shared = 0;
+        for (std::size_t word = 0; word < m_words.size(); ++word)
+            shared |= m_words[word] & other.m_words[word];
+        return shared != 0;
+    }
+
+    /// The members that only one of the two has.
+    friend BitSet operator^(BitSet a, const BitSet &b)
+    {
+        std::ranges::transform(a.m_words, b.m_words, a.m_words.begin(), std::bit_xor());
+        return a;
+    }
+
+    std::optional<Member> first() const
     {
         for (std::size_t word = 0; word < m_words.size(); ++word) {
-            for (std::uint64_t bits = m_words[word] ^ other.m_words[word]; bits; bits &= bits - 1)
-                visit(static_cast<Name>(word * 64 + std::countr_zero(bits)));
+            if (m_words[word] != 0)
+                return static_cast<Member>(word * 64 + std::countr_zero(m_words[word]));
+        }
+        return {};
+    }
+
+    /// From the lowest up. `visit` may flip the member that it is given.
+    template<typename Visitor>
+    void forEach(Visitor visit) const
+    {
+        for (std::size_t word = 0; word < m_words.size(); ++word) {
+            for (std::uint64_t bits = m_words[word]; bits; bits &= bits - 1)
+                visit(static_cast<Member>(word * 64 + std::countr_zero(bits)));
         }
     }
 
-    friend bool operator==(const NameSet &, const NameSet &) = default;
+    friend bool operator==(const BitSet &, const BitSet &) = default;
 
 private:
-    static std::size_t wordOf(Name name) { return static_cast<std::size_t>(name) / 64; }
-    static std::uint64_t bitOf(Name name) { return 1ULL << static_cast<std::size_t>(name) % 64; }
+    static std::size_t wordOf(Member member) { return static_cast<std::size_t>(member) / 64; }
+    static std::uint64_t bitOf(Member member)
+    {
+        return 1ULL << static_cast<std::size_t>(member) % 64;
+    }
 
-    std::array<std::uint64_t, capacity / 64> m_words{};
+    Words m_words{};
 };
+
+constexpr std::size_t mostTileNames = 256;
+using NameSet = BitSet<Name, std::array<std::uint64_t, mostTileNames / 64>>;
 
 /// One tile on one layer, or a marker. Of the two kinds, one is null.
 struct Piece

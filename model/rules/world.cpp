@@ -31,15 +31,6 @@ std::uint64_t takeNumber(State::iterator &in)
 
 } // namespace
 
-std::optional<Place> PlaceSet::first() const
-{
-    for (std::size_t word = 0; word < m_words.size(); ++word) {
-        if (m_words[word] != 0)
-            return static_cast<Place>(word * 64 + std::countr_zero(m_words[word]));
-    }
-    return {};
-}
-
 // One column of border lies between each row and the next.
 World::World(const Level &level, Seed seed)
     : m_piles(*level.game), m_size(level.size()), m_seed(seed),
@@ -106,7 +97,7 @@ void World::write(Place place, Pile pile)
 {
     const Pile before = std::exchange(m_cells[indexOf(place)], pile);
     const NameSet &names = m_piles.namesIn(pile);
-    names.forEachDifference(m_piles.namesIn(before), [&](Name name) {
+    (names ^ m_piles.namesIn(before)).forEach([&](Name name) {
         Whereabouts &named = m_whereabouts[static_cast<std::size_t>(name)];
         named.places.flip(place);
         named.count += names.contains(name) ? 1 : -1;

@@ -12,31 +12,8 @@ constexpr std::size_t indexOf(Place place)
     return static_cast<std::size_t>(place);
 }
 
-class PlaceSet
-{
-public:
-    explicit PlaceSet(std::size_t places = 0) : m_words((places + 63) / 64) {}
-
-    bool contains(Place place) const { return (m_words[indexOf(place) / 64] & bitOf(place)) != 0; }
-    void flip(Place place) { m_words[indexOf(place) / 64] ^= bitOf(place); }
-    /// In reading order, here and below.
-    std::optional<Place> first() const;
-
-    /// `visit` may flip the place that it is given.
-    template<typename Visitor>
-    void forEach(Visitor visit) const
-    {
-        for (std::size_t word = 0; word < m_words.size(); ++word) {
-            for (std::uint64_t bits = m_words[word]; bits; bits &= bits - 1)
-                visit(static_cast<Place>(word * 64 + std::countr_zero(bits)));
-        }
-    }
-
-private:
-    static std::uint64_t bitOf(Place place) { return 1ULL << indexOf(place) % 64; }
-
-    std::vector<std::uint64_t> m_words;
-};
+/// It goes through its places in reading order.
+using PlaceSet = BitSet<Place, std::vector<std::uint64_t>>;
 
 /// The value of one of the rules' variables. A text is its number among those that the rules have
 /// used.

@@ -83,7 +83,7 @@ private:
             tier = static_cast<Tier>(tier + 1);
         const Cost toGo = m_distances.from(node.stance).value_or(0);
         const Cost rank = tier <= ByMeals    ? carefulRank(node.cost, toGo)
-                          : tier == ByChance ? static_cast<Cost>(scrambled(id))
+                          : tier == ByChance ? static_cast<Cost>(mixedBits(id))
                                              : node.cost / 4 + toGo;
         m_frontiers[tier].push(rank, id);
     }

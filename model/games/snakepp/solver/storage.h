@@ -73,8 +73,8 @@ struct Key
     constexpr Key with(std::uint32_t first, std::uint32_t second) const
     {
         const std::uint64_t bits = std::uint64_t{first} << 32U | second;
-        return {scrambled(low + bits + 0x9e3779b97f4a7c15U),
-                scrambled((high ^ bits) * 0xd1342543de82ef95U + 1)};
+        return {mixedBits(low + bits + 0x9e3779b97f4a7c15U),
+                mixedBits((high ^ bits) * 0xd1342543de82ef95U + 1)};
     }
 
     /// Joins keys whose order does not matter.
