@@ -1,8 +1,5 @@
 #include "io/codec/rows/collection.h"
 
-#include "io/codec/rows/levellist.h"
-#include "io/codec/rows/levelstarts.h"
-#include "io/codec/rows/rowlines.h"
 #include "io/codec/rows/statedsizes.h"
 #include "io/codec/rows/titles.h"
 #include "model/base/tr.h"

@@ -2,8 +2,6 @@
 
 #include "io/codec/readback.h"
 #include "io/codec/rows/levelform.h"
-#include "io/codec/rows/levellist.h"
-#include "io/codec/rows/levelstarts.h"
 #include "io/codec/rows/textstorage.h"
 #include "io/codec/rows/titles.h"
 #include "io/format/namepattern.h"

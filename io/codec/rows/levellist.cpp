@@ -1,4 +1,4 @@
-#include "io/codec/rows/levellist.h"
+#include "io/codec/rows/collection.h"
 
 namespace tw::described {
 

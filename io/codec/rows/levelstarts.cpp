@@ -1,5 +1,4 @@
-#include "io/codec/rows/levelstarts.h"
-
+#include "io/codec/rows/collection.h"
 #include "io/codec/rows/leveltext.h"
 
 #include <span>

@@ -1,6 +1,5 @@
 #include "io/codec/rows/leveltext.h"
 
-#include "io/codec/rows/rowlines.h"
 #include "io/codec/rows/statedsizes.h"
 #include "io/image/picture.h"
 #include "io/text/textfile.h"

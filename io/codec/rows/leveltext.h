@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/enclosure.h"
+#include "io/codec/rows/rowfinder.h"
 #include "io/codec/rows/rowsspec.h"
 
 namespace tw::described {
@@ -52,5 +53,10 @@ bool saysSomething(QStringView line);
 
 /// Each line of `text` that is this heading, whatever its case and spacing.
 std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QString &heading);
+
+/// The lines of a `part` of the text, judged by the tiles of a layer. Where the code puts several
+/// rows in a line, or spreads a row over several, each row counts as one line.
+std::vector<RowLine> rowLinesIn(const RowsSpec &spec, std::size_t layer, QStringView text,
+                                TextRange part);
 
 } // namespace tw::described

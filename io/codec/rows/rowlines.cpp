@@ -1,6 +1,4 @@
-#include "io/codec/rows/rowlines.h"
-
-#include "io/codec/rows/enclosure.h"
+#include "io/codec/rows/leveltext.h"
 
 #include <set>
 

@@ -11,8 +11,6 @@ namespace {
 
 /// In the order of `kindIds`.
 constexpr std::array keywords{"p_", "AI", "AI", "AI", "AI", "stationary", "patrol"};
-/// In the game's numbering.
-constexpr std::array directionWords{"up", "left", "down", "right"};
 
 bool spells(const QString &field, const char *word, Spelling spelling)
 {
@@ -44,11 +42,9 @@ QStringList numberNamesOf(Kind kind)
 
 std::optional<int> directionNamed(const QString &field)
 {
-    for (int code = 0; code < std::ssize(directionWords); ++code) {
-        if (spells(field, directionWords[code], Spelling::Loose))
-            return code;
-    }
-    return {};
+    const std::optional<Value> named = valueFromText(field, Direction::Up);
+    return named ? std::optional(game().schema().codeOf(std::get<Direction>(*named)))
+                 : std::nullopt;
 }
 
 /// Reads the record whose keyword is at `next`, and moves that past it.
