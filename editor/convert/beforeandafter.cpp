@@ -2,10 +2,9 @@
 
 #include "editor/art/drawing.h"
 #include "editor/canvas/marks.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"
-
-#include <QHBoxLayout>
 
 namespace tw {
 namespace {
@@ -46,14 +45,10 @@ BeforeAndAfter::BeforeAndAfter(const ConversionTrial &trial)
           paintSide(painter, size, Side::Before);
       }))
 {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_before, 1);
-    row->addWidget(new PictureBox(Tr::tr("After"),
-                                  [this](QPainter &painter, QSize size) {
-                                      paintSide(painter, size, Side::After);
-                                  }),
-                   1);
+    auto *after = new PictureBox(Tr::tr("After"), [this](QPainter &painter, QSize size) {
+        paintSide(painter, size, Side::After);
+    });
+    setLayout(rowLayout({{m_before, 1}, {after, 1}}, noMargins));
     for (const auto signal : {&PictureBox::pressed, &PictureBox::dragged})
         connect(m_before, signal, this, &BeforeAndAfter::dragTo);
     connect(&trial, &ConversionTrial::finished, this, [this] {

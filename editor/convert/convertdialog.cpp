@@ -6,12 +6,11 @@
 #include "editor/convert/sizecontrols.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QListWidget>
 #include <QProgressBar>
 #include <QTimer>
 
@@ -39,10 +38,8 @@ public:
         : QDialog(parent), m_job(std::move(job)), m_trial(m_job.inputs)
     {
         setWindowTitle(Tr::tr("Convert"));
-        m_losses->setAccessibleName(Tr::tr("What is dropped, changed or added"));
         m_losses->setWordWrap(true);
         m_losses->setIconSize(iconSizeFor(*this, 14));
-        m_busy->setAccessibleName(Tr::tr("Converting…"));
         m_busy->setRange(0, 0);
         m_busy->setFixedWidth(64);
         m_slow.setSingleShot(true);
@@ -90,35 +87,17 @@ private:
 
     void layOut()
     {
-        auto *top = new QHBoxLayout;
-        top->addWidget(plainLabel(Tr::tr("Convert to")));
-        top->addWidget(m_games);
-        top->addSpacing(12);
-        top->addWidget(m_levels);
-        top->addWidget(m_all);
-        top->addWidget(m_darkWalls);
-        top->addStretch();
-        top->addWidget(m_busy);
-        top->addWidget(m_guess);
-        top->addWidget(pushButton(Tr::tr("&Load Mapping…"), [this] { loadMapping(); }));
-        top->addWidget(pushButton(Tr::tr("&Save Mapping…"), [this] {
+        QPushButton *load = pushButton(Tr::tr("&Load Mapping…"), [this] { loadMapping(); });
+        QPushButton *save = pushButton(Tr::tr("&Save Mapping…"), [this] {
             if (m_trial.wait(this))
                 askToSaveMapping(this, m_trial.preview() ? m_trial.preview()->mapping : m_own);
-        }));
-        auto *tables = new QHBoxLayout;
-        tables->addWidget(m_layers, 3);
-        tables->addWidget(m_table, 6);
-        tables->addWidget(m_losses, 4);
-        auto *bottom = new QHBoxLayout;
-        bottom->addWidget(m_hint, 1);
-        bottom->addWidget(m_buttons);
-
-        auto *column = new QVBoxLayout(this);
-        column->addLayout(top);
-        column->addWidget(m_sizes);
-        column->addWidget(m_pictures, 3);
-        column->addLayout(tables, 2);
-        column->addLayout(bottom);
+        });
+        QBoxLayout *top = rowLayout({plainLabel(Tr::tr("Convert to")), m_games, m_levels, m_all,
+                                     m_darkWalls, spareRoom, m_busy, m_guess, load, save});
+        top->insertSpacing(2, 12);
+        QBoxLayout *tables = rowLayout({{m_layers, 3}, {m_table, 6}, {m_losses, 4}});
+        QBoxLayout *bottom = rowLayout({{m_hint, 1}, m_buttons});
+        setLayout(columnLayout({top, m_sizes, {m_pictures, 3}, {tables, 2}, bottom}));
         m_busy->hide();
         m_guess->setToolTip(Tr::tr("Forgets the choices made here and for earlier maps."));
         resize(1040, 660);
@@ -248,7 +227,7 @@ private:
     QComboBox *m_levels = comboBox(Tr::tr("Level to show"));
     QCheckBox *m_all = new QCheckBox(Tr::tr("Convert &all levels"));
     QCheckBox *m_darkWalls = new QCheckBox(Tr::tr("&Dark is wall"));
-    QProgressBar *m_busy = new QProgressBar;
+    QProgressBar *m_busy = named(Tr::tr("Converting…"), new QProgressBar);
     QPushButton *m_guess = pushButton(Tr::tr("&Guess Again"), [this] {
         startFrom({}, Tr::tr("The tables show a guess. Click a choice to correct it."));
     });
@@ -256,7 +235,7 @@ private:
     BeforeAndAfter *m_pictures = new BeforeAndAfter(m_trial);
     LayerTable *m_layers = new LayerTable;
     MappingTable *m_table = new MappingTable;
-    QListWidget *m_losses = new QListWidget;
+    QListWidget *m_losses = named(Tr::tr("What is dropped, changed or added"), new QListWidget);
     QLabel *m_hint = hintLabel();
     QDialogButtonBox *m_buttons = dialogButtons(*this, Tr::tr("Convert"));
 };

@@ -1,26 +1,16 @@
 #include "editor/convert/sizecontrols.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-
-#include <QHBoxLayout>
 
 namespace tw {
 namespace {
 
 enum SizingWay : std::uint8_t { FitWay, CropWay };
 
-QWidget *labelledRow(const QString &label, std::initializer_list<QWidget *> fields)
-{
-    auto *holder = new QWidget;
-    auto *row = new QHBoxLayout(holder);
-    row->setContentsMargins(12, 0, 0, 0);
-    row->addWidget(plainLabel(label));
-    for (QWidget *field : fields)
-        row->addWidget(field);
-    return holder;
-}
+constexpr QMargins apart{12, 0, 0, 0};
 
 } // namespace
 
@@ -29,13 +19,11 @@ SizeControls::SizeControls()
       m_way(comboBox(Tr::tr("Size"), {Tr::tr("Fit: scale the whole level"),
                                       Tr::tr("Crop: keep it cell for cell")})),
       m_cell(spinBox(Tr::tr("Pixels in a cell"), 1, limits::pixelsPerSide)),
-      m_cellRow(labelledRow(Tr::tr("Pixels in a cell"), {m_cell}))
+      m_cellRow(widgetWith(rowLayout({plainLabel(Tr::tr("Pixels in a cell")), m_cell}, apart)))
 {
     constexpr int most = limits::cellsPerSide;
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(plainLabel(Tr::tr("Size")));
-    row->addWidget(m_way);
+    auto *row = rowLayout({plainLabel(Tr::tr("Size")), m_way}, noMargins);
+    setLayout(row);
     m_size = addPair(Tr::tr("Width and height"), spinBox(Tr::tr("Width"), 1, most),
                      spinBox(Tr::tr("Height"), 1, most),
                      [this](int width, int height) { m_options.size = Size{width, height}; });
@@ -67,7 +55,8 @@ SizeControls::SizeControls()
 SizeControls::Pair SizeControls::addPair(const QString &label, QSpinBox *first, QSpinBox *second,
                                          const std::function<void(int, int)> &take)
 {
-    const Pair pair{labelledRow(label, {first, second}), first, second};
+    const Pair pair{widgetWith(rowLayout({plainLabel(label), first, second}, apart)), first,
+                    second};
     layout()->addWidget(pair.row);
     for (const QSpinBox *field : {first, second}) {
         connect(field, &QSpinBox::valueChanged, this, [this, pair, take] {
