@@ -3,6 +3,7 @@
 #include "editor/describe/levelpreview.h"
 #include "editor/describe/tilespage.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
@@ -36,17 +37,12 @@ public:
           m_stored(stored), m_model(this, folderOf(path), levelsPath)
     {
         setWindowTitle(isNew() ? Tr::tr("Describe a Game") : Tr::tr("Edit the Description"));
-        m_name->setAccessibleName(Tr::tr("Name of the game"));
-        m_text->setAccessibleName(Tr::tr("Text of the description"));
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
         m_text->setTabChangesFocus(true);
-        m_tabs->setAccessibleName(Tr::tr("Description"));
         m_tabs->tabBar()->setAccessibleName(Tr::tr("Description"));
         m_tabs->addTab(m_tiles, Tr::tr("&Tiles"));
         m_tabs->addTab(m_text, Tr::tr("Te&xt"));
-        m_message->setWordWrap(true);
-        m_message->setAccessibleName(Tr::tr("Notes on the description"));
         m_typing.setSingleShot(true);
         m_typing.setInterval(300);
         layOut();
@@ -119,14 +115,10 @@ private:
 
     void layOut()
     {
-        auto *top = new QHBoxLayout;
         QLabel *nameLabel = new QLabel(Tr::tr("&Game"));
         nameLabel->setBuddy(m_name);
-        top->addWidget(nameLabel);
-        top->addWidget(m_name, 1);
-        top->addWidget(m_cells);
+        QBoxLayout *top = rowLayout({nameLabel, {m_name, 1}, m_cells, m_isClosed});
         m_cells->setVisible(isNew());
-        top->addWidget(m_isClosed);
 
         auto *grid = new QGridLayout(this);
         const QString intro = isNew()
@@ -264,20 +256,20 @@ private:
     int m_draftedAs = 0;
     DescriptionModel m_model;
     QTimer m_typing;
-    QLineEdit *m_name = new QLineEdit;
+    QLineEdit *m_name = named(Tr::tr("Name of the game"), new QLineEdit);
     QComboBox *m_cells = comboBox(Tr::tr("What the cells are"),
                                   {Tr::tr("Cells: as they seem to be"), Tr::tr("Cells: pixels"),
                                    Tr::tr("Cells: a layer in each colour channel"),
                                    Tr::tr("Cells: characters"), Tr::tr("Cells: numbers")});
     QCheckBox *m_isClosed = new QCheckBox(Tr::tr("&Walls must close each level in"));
-    QTabWidget *m_tabs = new QTabWidget;
+    QTabWidget *m_tabs = named(Tr::tr("Description"), new QTabWidget);
     /// Ahead of the tiles, so that it has let go of the old game's level by the time that they mark
     /// it.
     LevelPreview *m_preview = new LevelPreview(m_model);
     TilesPage *m_tiles =
         new TilesPage(m_model, isNew() ? TilesPage::Ids::FollowNames : TilesPage::Ids::Stay);
-    QPlainTextEdit *m_text = new QPlainTextEdit;
-    QLabel *m_message = plainLabel();
+    QPlainTextEdit *m_text = named(Tr::tr("Text of the description"), new QPlainTextEdit);
+    QLabel *m_message = wrapped(named(Tr::tr("Notes on the description"), plainLabel()));
     QDialogButtonBox *m_buttons =
         dialogButtons(*this, isNew() ? Tr::tr("&Save and Open") : Tr::tr("&Save"));
 };

@@ -3,6 +3,7 @@
 #include "editor/art/pictures.h"
 #include "editor/canvas/canvaspainter.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"
 #include "model/edit/shapes.h"
@@ -34,15 +35,8 @@ LevelPreview::LevelPreview(const DescriptionModel &model)
     m_findings->setFixedHeight(3 * fontMetrics().lineSpacing());
     m_findings->setAlignment(Qt::AlignTop);
 
-    auto *top = new QHBoxLayout;
-    top->addWidget(plainLabel(Tr::tr("Level")));
-    top->addWidget(m_number);
-    top->addWidget(m_caption, 1);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(top);
-    column->addWidget(m_view, 1);
-    column->addWidget(m_findings);
+    QBoxLayout *top = rowLayout({plainLabel(Tr::tr("Level")), m_number, {m_caption, 1}});
+    setLayout(columnLayout({top, {m_view, 1}, m_findings}, noMargins));
     connect(&model, &DescriptionModel::changed, this, &LevelPreview::showLevel);
     connect(m_number, &QSpinBox::valueChanged, this, &LevelPreview::showLevel);
     connect(m_view, &PictureBox::pressed, this, &LevelPreview::pick);

@@ -2,6 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
@@ -26,18 +27,15 @@ public:
         m_index->setValue(last.index);
         m_sheet = QImage(joinPath(m_folder, m_file));
 
-        auto *top = new QHBoxLayout;
-        top->addWidget(pushButton(Tr::tr("Another &File…"), [this] { chooseFile(); }));
-        top->addStretch();
+        QBoxLayout *top =
+            rowLayout({pushButton(Tr::tr("Another &File…"), [this] { chooseFile(); }), spareRoom});
         for (QSpinBox *field : {m_size, m_index}) {
             top->addWidget(plainLabel(field->accessibleName()));
             top->addWidget(field);
             connect(field, &QSpinBox::valueChanged, m_view, qOverload<>(&QWidget::update));
         }
-        auto *column = new QVBoxLayout(this);
-        column->addLayout(top);
-        column->addWidget(m_view, 1);
-        column->addWidget(dialogButtons(*this, Tr::tr("Use This Picture")));
+        setLayout(
+            columnLayout({top, {m_view, 1}, dialogButtons(*this, Tr::tr("Use This Picture"))}));
         connect(m_view, &PictureBox::pressed, this, [this](QPoint pixel) {
             const QPointF at = placement().inverted().map(QPointF(pixel)) / m_size->value();
             const int rows = m_sheet.height() / m_size->value();

@@ -5,6 +5,7 @@
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 #include "model/games/described/census.h"
 
@@ -82,9 +83,7 @@ TilesPage::TilesPage(DescriptionModel &model, Ids ids)
     keepEnter(*m_list);
     m_form->setLayout(makeForm());
 
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_form);
+    setLayout(columnLayout({{m_list, 1}, m_form}));
     setFirstControl(*this, m_list);
     connectForm();
     connect(&model, &DescriptionModel::changed, this, &TilesPage::refill);
@@ -106,13 +105,9 @@ QFormLayout *TilesPage::makeForm()
     m_icon->setMaxVisibleItems(16);
     m_role->setToolTip(Tr::tr("What it means to the checks, and what it becomes in another game."));
 
-    auto *look = new QHBoxLayout;
-    look->addWidget(m_icon, 1);
-    look->addWidget(m_colour);
-    look->addWidget(pushButton(Tr::tr("&Picture…"), [this] { choosePicture(); }));
-    auto *rules = new QHBoxLayout;
-    rules->addWidget(m_isUnique);
-    rules->addWidget(m_isReachable, 1);
+    QBoxLayout *look = rowLayout(
+        {{m_icon, 1}, m_colour, pushButton(Tr::tr("&Picture…"), [this] { choosePicture(); })});
+    QBoxLayout *rules = rowLayout({m_isUnique, {m_isReachable, 1}});
     auto *form = new QFormLayout;
     form->setContentsMargins({});
     form->addRow(Tr::tr("&Name"), m_name);
@@ -256,9 +251,7 @@ void TilesPage::chooseColour()
     dialog.setWindowTitle(Tr::tr("Colour"));
     auto *picker = new ColourPicker;
     picker->setColour(tile ? toColour(tile->look.colour) : QColor(Qt::gray));
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(picker);
-    column->addWidget(dialogButtons(dialog, Tr::tr("OK")));
+    dialog.setLayout(columnLayout({picker, dialogButtons(dialog, Tr::tr("OK"))}));
     dialog.resize(360, 0);
     if (dialog.exec() == QDialog::Accepted)
         change({{"colour", tomlText(picker->colour().name().mid(1))},
