@@ -71,6 +71,12 @@ void addDiffJson(const Comparison &comparison, const LevelChange &change, QJsonO
         json["notes"] = notes;
 }
 
+/// The text of an object without its braces, to which more can be added.
+QByteArray membersOf(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
 /// Row by row, since millions of cells take gigabytes as JSON values.
 void writeChangedCells(const LevelDiff &diff, const Game &game, Console &console)
 {
@@ -79,11 +85,7 @@ void writeChangedCells(const LevelDiff &diff, const Game &game, Console &console
     for (std::size_t i = 0; i < diff.cells.size(); ++i) {
         const QByteArray grid =
             i == 0 ? QByteArray()
-                   : ','
-                         + QJsonDocument(QJsonObject{{"grid", game.schema().grids[i].id}})
-                               .toJson(QJsonDocument::Compact)
-                               .mid(1)
-                               .chopped(1);
+                   : QByteArray(',' + membersOf({{"grid", game.schema().grids[i].id}}));
         for (const Span &span : diff.cells[i].spans()) {
             for (int x = span.left; x < span.right; ++x)
                 text += (std::exchange(isFirst, false) ? R"({"x":)" : R"(,{"x":)")
@@ -97,20 +99,15 @@ void writeChangedCells(const LevelDiff &diff, const Game &game, Console &console
 
 void writeComparisonJson(const Comparison &comparison, Console &console)
 {
-    console.write("{");
+    QJsonObject head;
     if (comparison.hasOtherPlayCount())
-        console.write(QString(R"("levelCount":{"before":%1,"after":%2},)")
-                          .arg(*comparison.before.playCount)
-                          .arg(*comparison.after.playCount)
-                          .toUtf8());
+        head["levelCount"] = QJsonObject{{"before", *comparison.before.playCount},
+                                         {"after", *comparison.after.playCount}};
     if (!comparison.headingLines.isEmpty())
-        console.write(R"("heading":true,)");
+        head["heading"] = true;
     if (!comparison.descriptionFiles.isEmpty())
-        console.write(R"("description":)"
-                      + QJsonDocument(QJsonArray::fromStringList(comparison.descriptionFiles))
-                            .toJson(QJsonDocument::Compact)
-                      + ',');
-    console.write(R"("levels":[)");
+        head["description"] = QJsonArray::fromStringList(comparison.descriptionFiles);
+    console.write('{' + membersOf(head) + (head.isEmpty() ? "" : ",") + R"("levels":[)");
     for (const LevelChange &change : comparison.changes) {
         QJsonObject json{{"slot", slotJson(change.slot())}, {"change", wordFor(change.kind())}};
         if (change.before && change.after && change.before != change.after)
@@ -120,8 +117,7 @@ void writeComparisonJson(const Comparison &comparison, Console &console)
                 QJsonObject{{"before", change.files->first}, {"after", change.files->second}};
         if (change.diff)
             addDiffJson(comparison, change, json);
-        console.write((&change == &comparison.changes.front() ? "" : ",")
-                      + QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1));
+        console.write((&change == &comparison.changes.front() ? "{" : ",{") + membersOf(json));
         if (change.diff)
             writeChangedCells(*change.diff, comparison.after.find(*change.after)->game(), console);
         console.write("}");

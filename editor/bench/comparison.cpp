@@ -86,8 +86,13 @@ QStringList Comparison::linesOf(const LevelChange &change) const
 QImage Comparison::pictureOf(const LevelChange &change, const Look &look, QSize room,
                              const QColor &ground) const
 {
-    const std::array versions{change.before ? before.find(*change.before)->load() : Error(),
-                              change.after ? after.find(*change.after)->load() : Error()};
+    const auto levelIn = [](const Bank &bank, std::optional<Slot> slot) {
+        std::optional<Level> found;
+        if (const DecodedLevel level = slot ? bank.find(*slot)->hold() : nullptr; level && *level)
+            found = **level;
+        return found;
+    };
+    const std::array versions{levelIn(before, change.before), levelIn(after, change.after)};
     QImage picture(room, QImage::Format_RGB32);
     picture.fill(ground);
     if (!versions[0] && !versions[1])
@@ -100,13 +105,13 @@ QImage Comparison::pictureOf(const LevelChange &change, const Look &look, QSize 
                                 : change.diff->cells[static_cast<std::size_t>(grid)];
     // Both at one scale, so that a cell lies at the same height in each.
     Size largest;
-    for (const Result<Level> &level : versions)
+    for (const std::optional<Level> &level : versions)
         largest = level ? Size{std::max(largest.width, level->grid(grid).width()),
                                std::max(largest.height, level->grid(grid).height())}
                         : largest;
     const int half = (room.width() - gapBetweenVersions) / 2;
     QPainter painter(&picture);
-    for (int left = 0; const Result<Level> &level : versions) {
+    for (int left = 0; const std::optional<Level> &level : versions) {
         if (level)
             paintVersion(painter, {*level, look}, grid,
                          Viewport::fitting(largest, {left, 0, half, room.height()}), changed);

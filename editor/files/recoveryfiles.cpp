@@ -91,10 +91,14 @@ Result<LevelRef> readKeptLevel(const QString &folder, const QJsonValue &entry)
 {
     const QString path = joinPath(folder, fileNameOf(entry["level"].toString()));
     const Result<QByteArray> bytes = readFile(path, limits::bankBytes);
-    const Result<Loaded> loaded = bytes ? dlv::readContainer(Blob(*bytes)) : bytes.error();
+    if (!bytes)
+        return bytes.error();
+    const Result<Loaded> loaded = dlv::readContainer(Blob(*bytes));
+    if (!loaded)
+        return loaded.error().in(path);
     const Result<FileSet> attachments = readKeptFiles(folder, entry["attachments"].toObject());
-    if (!loaded || !attachments)
-        return loaded ? attachments.error() : loaded.error().in(path);
+    if (!attachments)
+        return attachments.error();
     const LevelRef *first = loaded->bank.find(Slot::First);
     if (!first)
         return Error{.file = path, .cause = Tr::tr("The file is damaged.")};
@@ -178,12 +182,13 @@ Result<Bank> keptBankOver(const QString &folder, const QJsonObject &manifest, co
 Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest)
 {
     const QString address = manifest["address"].toString(manifest["path"].toString());
-    const Result<Opened> opened = address.isEmpty() ? Error() : openBank(address);
-    const bool isWhole = opened && opened->loaded.damage.empty();
+    const std::optional<Result<Opened>> opened =
+        address.isEmpty() ? std::nullopt : std::optional(openBank(address));
+    const bool isWhole = opened && *opened && (*opened)->loaded.damage.empty();
     auto document =
-        isWhole ? std::make_unique<BankDocument>(*opened) : std::make_unique<BankDocument>(Bank());
+        isWhole ? std::make_unique<BankDocument>(**opened) : std::make_unique<BankDocument>(Bank());
     const bool isOutdated = hasChanged(*document, manifest);
-    const Result<Bank> bank = isOutdated && isWhole ? keptBankOver(folder, manifest, *opened)
+    const Result<Bank> bank = isOutdated && isWhole ? keptBankOver(folder, manifest, **opened)
                                                     : keptBank(folder, manifest, document->bank());
     if (!bank)
         return bank.error();
@@ -203,9 +208,10 @@ Result<Recovered> recoverScheme(const QString &folder, const QJsonObject &manife
         opened ? std::move(*opened) : std::make_unique<SchemeDocument>(path, scheme::Scheme());
     const bool isOutdated = hasChanged(*document, manifest);
     const Result<FileSet> files = readKeptFiles(folder, manifest["scheme"].toObject());
-    const Status replaced =
-        files ? document->replaceFiles(Tr::tr("Recover Unsaved Work"), *files) : files.error();
-    if (!replaced)
+    if (!files)
+        return files.error();
+    if (const Status replaced = document->replaceFiles(Tr::tr("Recover Unsaved Work"), *files);
+        !replaced)
         return replaced.error();
     return Recovered{std::move(document), isOutdated};
 }

@@ -85,11 +85,10 @@ void addFields(Digest &digest, const Fields &fields)
 
 void addEntity(Digest &digest, const Entity &entity, const Schema &schema)
 {
-    const PlainEntity plain = PlainEntity::of(entity, schema);
-    digest.add(plain.kind);
-    digest.add(plain.at);
-    digest.add(plain.direction);
-    digest.add(plain.target);
+    digest.add(entity.kind);
+    digest.add(entity.at);
+    digest.add(schema.directionCodeIn(entity.fields));
+    digest.add(entity.target());
     if (isPlain(entity, schema))
         return;
     digest.add(-1);

@@ -14,18 +14,23 @@ struct Account
     int gaps() const { return lines[Sheet::Rows].gaps + lines[Sheet::Columns].gaps; }
     int cost() const
     {
-        return strokeCost * resemblance.strokes() + lines[Sheet::Rows].gapCost
+        return strokeCost * resemblance.strokes + lines[Sheet::Rows].gapCost
                + lines[Sheet::Columns].gapCost;
     }
     bool isBeyondDoubt() const
     {
-        return gaps() <= 1 && (resemblance.strokes() <= 1 || resemblance.isClose());
+        return gaps() <= 1 && (resemblance.strokes <= 1 || resemblance.isClose);
     }
 };
 
 Pairing linesInPlace(const Sheet &before, const Sheet &after, Sheet::Axis axis)
 {
     return Pairing::inPlace(before.count(axis), after.count(axis));
+}
+
+LinePairings allInPlace(const Sheet &before, const Sheet &after)
+{
+    return {linesInPlace(before, after, Sheet::Rows), linesInPlace(before, after, Sheet::Columns)};
 }
 
 /// Rows can only be paired once the columns are, and the other way round, so they take turns.
@@ -41,7 +46,7 @@ Account refined(const Sheet &before, const Sheet &after, Sheet::Axis axis, Pairi
         if (former.partners == lines[axis].partners)
             break;
     }
-    return {lines, Resemblance(before, after, lines)};
+    return {lines, resemblanceOf(before, after, lines)};
 }
 
 Account bestAccount(const Sheet &before, const Sheet &after)
@@ -81,25 +86,22 @@ std::multimap<int, Turn> betterTurns(const Sheet &before, const Sheet &after, co
                                             {RotateRight, FlipHorizontal},
                                             {RotateRight, FlipVertical}}};
     std::multimap<int, Turn> better;
-    if (plain.cost() < 2 * strokeCost || (plain.resemblance.strokes() == 0 && plain.gaps() == 1))
+    if (plain.cost() < 2 * strokeCost || (plain.resemblance.strokes == 0 && plain.gaps() == 1))
         return better;
     // A level that is unlike its former self is a conflict anyway. Only one that is nearly
     // symmetric could pass for painted when it has been flipped and resized.
-    const bool mayBeResizedToo = plain.gaps() > 0 && plain.resemblance.strokes() > 1
-                                 && plain.resemblance.kinship() != Kinship::Another;
+    const bool mayBeResizedToo = plain.gaps() > 0 && plain.resemblance.strokes > 1
+                                 && plain.resemblance.kinship != Kinship::Another;
     for (const Turn &turn : turns) {
         const bool isQuarter = turn.front() == RotateRight || turn.front() == RotateLeft;
         if (transformed(before.size(), turn.front()) != after.size()
             && (isQuarter || !mayBeResizedToo))
             continue;
         const Sheet turned = turnedSheet(before, turn);
-        const int cost = mayBeResizedToo && !isQuarter
-                             ? bestAccount(turned, after).cost()
-                             : strokeCost
-                                   * Resemblance(turned, after,
-                                                 {linesInPlace(turned, after, Sheet::Rows),
-                                                  linesInPlace(turned, after, Sheet::Columns)})
-                                         .strokes();
+        const int cost =
+            mayBeResizedToo && !isQuarter
+                ? bestAccount(turned, after).cost()
+                : strokeCost * resemblanceOf(turned, after, allInPlace(turned, after)).strokes;
         if (3 * cost <= plain.cost() || cost + 4 * strokeCost <= plain.cost())
             better.emplace(cost, turn);
     }
@@ -109,7 +111,7 @@ std::multimap<int, Turn> betterTurns(const Sheet &before, const Sheet &after, co
 Alignment alignmentOf(const Sheet &before, const Sheet &after, const Account &account)
 {
     Alignment alignment{
-        .lines = account.lines, .kinship = account.resemblance.kinship(), .cost = account.cost()};
+        .lines = account.lines, .kinship = account.resemblance.kinship, .cost = account.cost()};
     for (const Sheet::Axis axis : Sheet::axes) {
         for (const int line : rearrangedLines(before, after, account.lines, axis))
             alignment.lines[axis].isSure[line] = false;
@@ -122,8 +124,7 @@ Alignment alignmentOf(const Sheet &before, const Sheet &after, const Account &ac
 Alignment align(const Sheet &before, const Sheet &after)
 {
     if (before == after)
-        return {.lines = {linesInPlace(before, after, Sheet::Rows),
-                          linesInPlace(before, after, Sheet::Columns)}};
+        return {.lines = allInPlace(before, after)};
     const Account plain = bestAccount(before, after);
     const std::multimap<int, Turn> turns = betterTurns(before, after, plain);
     Alignment unturned = alignmentOf(before, after, plain);
@@ -142,7 +143,7 @@ Alignment align(const Sheet &before, const Sheet &after)
     const int rival = turns.size() > 1 ? std::next(turns.begin())->first : plain.cost();
     unturned.isTurnSure = false;
     // A line that was moved explains it with no paint at all, and puts equal lines elsewhere.
-    if (plain.resemblance.strokes() == 0 && plain.gaps() <= 2 && cost > 0)
+    if (plain.resemblance.strokes == 0 && plain.gaps() <= 2 && cost > 0)
         return unturned;
     return alignment.kinship == Kinship::Same && cost + 4 * strokeCost <= rival ? alignment
                                                                                 : unturned;
@@ -152,14 +153,15 @@ std::optional<Alignment> ifAsSimple(Alignment hint, const Alignment &own, const 
                                     const Sheet &after)
 {
     const auto accountOf = [&](const Alignment &each) {
-        return Account{each.lines, Resemblance(turnedSheet(before, each.turn), after, each.lines)};
+        return Account{each.lines,
+                       resemblanceOf(turnedSheet(before, each.turn), after, each.lines)};
     };
     const Account hinted = accountOf(hint);
     const Account plain = accountOf(own);
     if (!hint.isTurnSure || hinted.gaps() > plain.gaps()
-        || hinted.resemblance.strokes() > plain.resemblance.strokes())
+        || hinted.resemblance.strokes > plain.resemblance.strokes)
         return {};
-    hint.kinship = hinted.resemblance.kinship();
+    hint.kinship = hinted.resemblance.kinship;
     return hint;
 }
 

@@ -4,6 +4,7 @@
 #include "model/compare/gridmerge.h"
 #include "model/compare/leveldiff.h"
 #include "model/compare/levelplaces.h"
+#include "model/edit/clip.h"
 #include "model/edit/reshape.h"
 
 namespace tw {
@@ -24,17 +25,6 @@ Grid transformedValues(const Grid &grid, Transform transform)
     CellSet(grid.bounds()).forEach([&](Point p) {
         next.set(transformed(p, grid.size(), transform), grid.at(p));
     });
-    return next;
-}
-
-Grid withWidth(const Grid &grid, int width, Cell fill)
-{
-    Grid next({width, grid.height()}, fill);
-    std::vector<Cell> row(std::min(width, grid.width()));
-    for (int y = 0; y < grid.height(); ++y) {
-        grid.readRow({0, y}, row);
-        next.writeRow({0, y}, row);
-    }
     return next;
 }
 
@@ -185,8 +175,11 @@ private:
 
     Planes planesWithWidth(Planes planes, int width) const
     {
-        for (std::size_t i = 0; i < planes.size(); ++i)
-            planes[i] = withWidth(planes[i], width, m_game.grid(gridOf(i)).blank);
+        for (std::size_t i = 0; i < planes.size(); ++i) {
+            const Clip old{.cells = planes[i], .mask = CellSet(planes[i].bounds())};
+            planes[i] = Grid({width, old.cells.height()}, m_game.grid(gridOf(i)).blank);
+            old.pasteCells(planes[i], {});
+        }
         return planes;
     }
 

@@ -1,5 +1,7 @@
 #include "model/compare/kinship.h"
 
+#include <unordered_map>
+
 namespace tw {
 
 namespace {
@@ -83,78 +85,90 @@ LineEdit editBetween(std::span<const Sheet::Value> before, std::span<const Sheet
     return edit;
 }
 
+/// Counts over the cells that two sheets share. A feature is a cell that is not the background.
+struct CellTally
+{
+    std::int64_t cells = 0;
+    std::int64_t equal = 0;
+    std::int64_t kept = 0; ///< Features, here and below.
+    std::int64_t lost = 0;
+    std::int64_t gained = 0;
+    int rowsKept = 0; ///< Those with features, and without a change.
+    std::unordered_map<Sheet::Value, std::array<std::int64_t, 2>> counts; ///< Before and after.
+
+    void addRow(const Sheet::Value *before, const Sheet::Value *after, const LinePairs &columns,
+                Sheet::Value background)
+    {
+        const std::int64_t keptBefore = kept;
+        const std::int64_t unequalBefore = cells - equal;
+        for (auto run = columns.begin(), end = run; run != columns.end(); run = end) {
+            const Sheet::Value was = before[run->first];
+            const Sheet::Value is = after[run->second];
+            while (end != columns.end() && before[end->first] == was && after[end->second] == is)
+                ++end;
+            const std::int64_t length = end - run;
+            counts[was][0] += length;
+            counts[is][1] += length;
+            cells += length;
+            equal += was == is ? length : 0;
+            (was == is ? kept : lost) += was == background ? 0 : length;
+            gained += was == is || is == background ? 0 : length;
+        }
+        rowsKept += kept > keptBefore + 1 && cells - equal == unequalBefore ? 1 : 0;
+    }
+
+    /// 1 if all cells agree, and about 0 if no more do than chance would have it.
+    double agreement(int gaps) const
+    {
+        std::int64_t products = 0;
+        for (const auto &entry : counts)
+            products += entry.second[0] * entry.second[1];
+        if (products == cells * cells)
+            return 1;
+        const double byChance = static_cast<double>(products) / static_cast<double>(cells);
+        // Each gap is a free choice, with which a few cells of any two levels can be made to agree.
+        return (static_cast<double>(equal) - 2 * gaps - byChance)
+               / (static_cast<double>(cells) - byChance);
+    }
+};
+
 } // namespace
 
-Resemblance::Resemblance(const Sheet &before, const Sheet &after, const LinePairings &lines)
-    : m_background(before.background())
+Resemblance resemblanceOf(const Sheet &before, const Sheet &after, const LinePairings &lines)
 {
     std::array pairs{lines[Sheet::Rows].pairs(), lines[Sheet::Columns].pairs()};
-    m_strokes = patchesBetween(before, after, pairs[Sheet::Rows], pairs[Sheet::Columns]);
+    const int strokes = patchesBetween(before, after, pairs[Sheet::Rows], pairs[Sheet::Columns]);
+    int gaps = 0;
+    int linesLost = 0;
+    int linesGained = 0;
     for (const Sheet::Axis axis : Sheet::axes) {
-        m_gaps += lines[axis].gaps;
-        m_linesLost += tellingLines(before, axis, lines[axis].partners);
-        m_linesGained += tellingLines(after, axis, lines[axis].sources());
+        gaps += lines[axis].gaps;
+        linesLost += tellingLines(before, axis, lines[axis].partners);
+        linesGained += tellingLines(after, axis, lines[axis].sources());
+        // A plain border does not count, since most levels of a game have the same.
         std::erase_if(pairs[axis], [&](std::pair<int, int> pair) {
             return isBorder(before, axis, pair.first) && isBorder(after, axis, pair.second);
         });
     }
-    std::vector<Sheet::Value> was(pairs[Sheet::Columns].size());
-    std::vector<Sheet::Value> is(was.size());
-    for (const auto &[from, to] : pairs[Sheet::Rows]) {
-        const Sheet::Value *rowBefore = before.line(Sheet::Rows, from).data();
-        const Sheet::Value *rowAfter = after.line(Sheet::Rows, to).data();
-        for (std::size_t i = 0; const auto &[x, newX] : pairs[Sheet::Columns]) {
-            was[i] = rowBefore[x];
-            is[i++] = rowAfter[newX];
-        }
-        addRow(was, is);
-    }
-}
+    CellTally tally;
+    for (const auto &[from, to] : pairs[Sheet::Rows])
+        tally.addRow(before.line(Sheet::Rows, from).data(), after.line(Sheet::Rows, to).data(),
+                     pairs[Sheet::Columns], before.background());
 
-void Resemblance::addRow(std::span<const Sheet::Value> before, std::span<const Sheet::Value> after)
-{
-    const std::int64_t keptBefore = m_kept;
-    for (std::size_t x = 0, start = 0; x < before.size(); ++x) {
-        if (x + 1 < before.size() && before[x + 1] == before[x] && after[x + 1] == after[x])
-            continue;
-        const auto length = static_cast<std::int64_t>(x + 1 - std::exchange(start, x + 1));
-        const bool isEqual = before[x] == after[x];
-        m_counts[before[x]][0] += length;
-        m_counts[after[x]][1] += length;
-        m_cells += length;
-        m_equal += isEqual ? length : 0;
-        (isEqual ? m_kept : m_lost) += before[x] == m_background ? 0 : length;
-        m_gained += isEqual || after[x] == m_background ? 0 : length;
-    }
-    m_rowsKept += m_kept > keptBefore + 1 && std::ranges::equal(before, after) ? 1 : 0;
-}
-
-double Resemblance::agreement() const
-{
-    std::int64_t products = 0;
-    for (const auto &entry : m_counts)
-        products += entry.second[0] * entry.second[1];
-    if (products == m_cells * m_cells)
-        return 1;
-    const double byChance = static_cast<double>(products) / static_cast<double>(m_cells);
-    // Each gap is a free choice, with which a few cells of any two levels can be made to agree.
-    return (static_cast<double>(m_equal) - 2 * m_gaps - byChance)
-           / (static_cast<double>(m_cells) - byChance);
-}
-
-Kinship Resemblance::kinship() const
-{
-    const int edits = m_strokes + 2 * m_gaps + m_linesGained / 2;
-    const std::int64_t lost = m_lost + m_linesLost;
+    const int edits = strokes + 2 * gaps + linesGained / 2;
+    const std::int64_t kept = tally.kept;
+    const std::int64_t lost = tally.lost + linesLost;
     const bool isSmallEdit =
-        edits <= 3 && (m_lost < 2 || m_lost < m_kept || (m_lost == 2 && m_gained < 2));
-    const bool isAddedTo = 4 * lost <= m_kept && edits <= std::max<std::int64_t>(8, 2 * m_kept)
-                           && m_linesGained <= std::max<std::int64_t>(2, m_kept);
-    if (agreement() >= 0.6 || isSmallEdit || isAddedTo)
-        return Kinship::Same;
-    const bool isReplaced = lost >= 2 && m_gained + m_linesGained >= 2 && 2 * lost > m_kept;
-    return isReplaced && edits > 4 && agreement() < 0.4 && m_rowsKept < 3 ? Kinship::Another
-                                                                          : Kinship::Doubtful;
+        edits <= 3
+        && (tally.lost < 2 || tally.lost < kept || (tally.lost == 2 && tally.gained < 2));
+    const bool isAddedTo = 4 * lost <= kept && edits <= std::max<std::int64_t>(8, 2 * kept)
+                           && linesGained <= std::max<std::int64_t>(2, kept);
+    const bool isClose = strokes * std::int64_t{8} <= kept;
+    if (tally.agreement(gaps) >= 0.6 || isSmallEdit || isAddedTo)
+        return {strokes, isClose, Kinship::Same};
+    const bool isReplaced = lost >= 2 && tally.gained + linesGained >= 2 && 2 * lost > kept
+                            && edits > 4 && tally.agreement(gaps) < 0.4 && tally.rowsKept < 3;
+    return {strokes, isClose, isReplaced ? Kinship::Another : Kinship::Doubtful};
 }
 
 std::vector<int> rearrangedLines(const Sheet &before, const Sheet &after, const LinePairings &lines,

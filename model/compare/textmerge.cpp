@@ -7,40 +7,29 @@ namespace tw {
 
 namespace {
 
-/// The earlier lines from `begin` up to `end` have become `lines`.
-struct Hunk
+/// What has become of one line of a text.
+struct LineFate
 {
-    qsizetype begin = 0;
-    qsizetype end = 0;
-    QStringList lines;
+    QStringList ahead;           ///< The lines that were added before it.
+    std::optional<QString> line; ///< Nothing if it was removed.
 
-    friend bool operator==(const Hunk &, const Hunk &) = default;
+    friend bool operator==(const LineFate &, const LineFate &) = default;
 };
 
-/// Lines that were changed one for one are a hunk each.
-std::vector<Hunk> hunksBetween(const QStringList &before, const QStringList &after)
+/// One for each of `before`, and one without a line for the end.
+std::vector<LineFate> fatesOf(const QStringList &before, const QStringList &after)
 {
-    const Partners partners =
-        pairChanged(static_cast<int>(before.size()), static_cast<int>(after.size()), 1,
-                    [&](int i, int j) { return before[i] == after[j] ? 0 : 2; });
-    std::vector<Hunk> hunks;
-    qsizetype was = 0;
-    qsizetype is = 0;
-    const auto addGapUpTo = [&](qsizetype from, qsizetype to) {
-        if (was < from || is < to)
-            hunks.push_back({was, from, after.mid(is, to - is)});
-        was = from + 1;
-        is = to + 1;
-    };
-    for (qsizetype from = 0; from < before.size(); ++from) {
-        if (const std::optional<int> to = partners[from]) {
-            addGapUpTo(from, *to);
-            if (before[from] != after[*to])
-                hunks.push_back({from, from + 1, {after[*to]}});
-        }
+    std::vector<LineFate> fates;
+    int next = 0;
+    for (const std::optional<int> partner :
+         pairChanged(static_cast<int>(before.size()), static_cast<int>(after.size()), 1,
+                     [&](int i, int j) { return before[i] == after[j] ? 0 : 2; })) {
+        fates.push_back(partner ? LineFate{after.mid(next, *partner - next), after[*partner]}
+                                : LineFate());
+        next = partner ? *partner + 1 : next;
     }
-    addGapUpTo(before.size(), after.size());
-    return hunks;
+    fates.push_back({after.mid(next)});
+    return fates;
 }
 
 /// One character a byte, so that joining the lines gives the same bytes in any encoding.
@@ -62,11 +51,15 @@ Blob fileOfRawLines(const QStringList &lines)
 QStringList changedLines(const QStringList &before, const QStringList &after)
 {
     QStringList all;
-    for (const Hunk &hunk : hunksBetween(before, after)) {
-        for (qsizetype i = hunk.begin; i < hunk.end; ++i)
+    for (qsizetype i = 0; const auto &[ahead, line] : fatesOf(before, after)) {
+        for (const QString &added : ahead)
+            all.append(Tr::tr("Added: %1").arg(inQuotes(added)));
+        if (i < before.size() && line != before[i]) {
             all.append(Tr::tr("Removed: %1").arg(inQuotes(before[i])));
-        for (const QString &line : hunk.lines)
-            all.append(Tr::tr("Added: %1").arg(inQuotes(line)));
+            if (line)
+                all.append(Tr::tr("Added: %1").arg(inQuotes(*line)));
+        }
+        ++i;
     }
     return all;
 }
@@ -84,32 +77,28 @@ std::optional<QStringList> mergedLines(const Three<QStringList> &lines, Adjacent
 {
     if (!lines.clashes())
         return lines.merged();
-    const std::vector<Hunk> ours = hunksBetween(lines.base, lines.ours);
-    const std::vector<Hunk> theirs = hunksBetween(lines.base, lines.theirs);
+    const auto fates =
+        lines.map([&](const QStringList &side) { return fatesOf(lines.base, side); });
     QStringList merged;
-    qsizetype done = 0;
-    for (auto own = ours.begin(), other = theirs.begin();
-         own != ours.end() || other != theirs.end();) {
-        const bool areBothLeft = own != ours.end() && other != theirs.end();
-        if (areBothLeft && *own == *other) {
-            ++other;
-        } else if (areBothLeft) {
-            const qsizetype overlap =
-                std::min(own->end, other->end) - std::max(own->begin, other->begin);
-            const bool isInside = (own->begin < other->end && other->begin < own->end)
-                                  || (own->begin == other->begin && own->end == other->end);
-            if (isInside || (overlap == 0 && adjacent == AdjacentLines::Clash))
-                return {};
-        }
-        const bool isOursNext =
-            other == theirs.end()
-            || (own != ours.end()
-                && std::pair(own->begin, own->end) <= std::pair(other->begin, other->end));
-        const Hunk &next = *(isOursNext ? own : other)++;
-        merged += lines.base.mid(done, next.begin - done) + next.lines;
-        done = next.end;
+    Three<std::optional<QString>> last;
+    for (std::size_t i = 0; i < fates.base.size(); ++i) {
+        const Three<LineFate> fate = fates.map([&](const auto &all) { return all[i]; });
+        const Three<QStringList> ahead = fate.map(&LineFate::ahead);
+        const Three<std::optional<QString>> line = fate.map(&LineFate::line);
+        const Three<std::pair<std::optional<QString>, LineFate>> around{
+            {last.base, fate.base}, {last.ours, fate.ours}, {last.theirs, fate.theirs}};
+        const bool isAmongRemoved =
+            last.base && line.base
+            && ((!last.ours && !line.ours) || (!last.theirs && !line.theirs));
+        if (ahead.clashes() || line.clashes()
+            || (around.clashes() && (adjacent == AdjacentLines::Clash || isAmongRemoved)))
+            return {};
+        merged += ahead.merged();
+        if (line.merged())
+            merged.append(*line.merged());
+        last = line;
     }
-    return merged + lines.base.mid(done);
+    return merged;
 }
 
 std::optional<Blob> mergedFile(const Three<Blob> &files, AdjacentLines adjacent)
@@ -143,31 +132,25 @@ FileSet mergedFiles(const Three<FileSet> &files, Conflicts &conflicts)
 std::optional<Blob> withLinesChanged(const Blob &file, const QStringList &before,
                                      const QStringList &after)
 {
-    std::optional<QStringList> lines = rawLinesOf(file);
+    const std::optional<QStringList> lines = rawLinesOf(file);
     if (!lines)
         return {};
     const auto raw = [](const QString &line) { return QString::fromLatin1(line.toUtf8()); };
-    std::vector<qsizetype> places;
-    for (qsizetype at = 0; at < lines->size() && std::ssize(places) < before.size(); ++at) {
-        if (const QString wanted = raw(before[std::ssize(places)]);
-            lines->at(at) == wanted || lines->at(at) == wanted + u'\r')
-            places.push_back(at);
+    const std::vector<LineFate> fates = fatesOf(before, after);
+    QStringList changed;
+    qsizetype found = 0;
+    for (const QString &line : *lines) {
+        const QString end = line.endsWith(u'\r') ? "\r" : "";
+        if (found == before.size()
+            || (line != raw(before[found]) && line != raw(before[found]) + end))
+            changed.append(line);
+        else if (const std::optional<QString> &now = fates[found++].line)
+            changed.append(raw(*now) + end);
     }
-    if (std::ssize(places) < before.size())
+    if (found < before.size()
+        || std::ranges::any_of(fates, [](const LineFate &fate) { return !fate.ahead.isEmpty(); }))
         return {};
-    std::vector<Hunk> hunks = hunksBetween(before, after);
-    std::ranges::reverse(hunks);
-    for (const Hunk &hunk : hunks) {
-        if (hunk.begin == hunk.end)
-            return {};
-        const qsizetype first = places[hunk.begin];
-        const QString end = lines->at(first).endsWith(u'\r') ? "\r" : "";
-        for (qsizetype i = hunk.end; i-- > hunk.begin;)
-            lines->removeAt(places[i]);
-        for (qsizetype at = first; const QString &line : hunk.lines)
-            lines->insert(at++, raw(line) + end);
-    }
-    return fileOfRawLines(*lines);
+    return fileOfRawLines(changed);
 }
 
 } // namespace tw

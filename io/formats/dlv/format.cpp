@@ -94,20 +94,16 @@ private:
             && !m_contents.promised.test(numberOf(slot))) {
             return;
         }
-        Losses losses;
-        const Result<LevelRef> level =
-            chunks.levels.size() == 1
-                ? readRecord({chunks.levels.front().payload, chunks.files, m_games}, losses)
-                : Error{.cause = Tr::tr("Its description is missing, or there twice.")};
-        if (!level) {
-            blame(slot, chunks, level.error().cause);
+        if (chunks.levels.size() != 1) {
+            blame(slot, chunks, Tr::tr("Its description is missing, or there twice."));
             return;
         }
-        m_loaded.bank.put(slot, level->withNotes(chunks.notes.value_or(Notes())));
-        for (Loss &loss : losses) {
-            loss.slot = slot;
-            m_loaded.losses.push_back(loss);
-        }
+        const Result<LevelRef> level = readRecord(
+            slot, {chunks.levels.front().payload, chunks.files, m_games}, m_loaded.losses);
+        if (level)
+            m_loaded.bank.put(slot, level->withNotes(chunks.notes.value_or(Notes())));
+        else
+            blame(slot, chunks, level.error().cause);
     }
 
     void blame(Slot slot, const SlotChunks &chunks, const QString &symptom)
@@ -146,26 +142,6 @@ private:
     qint64 m_reached = fileHeaderSize;
     Loaded m_loaded;
 };
-
-/// Gives the version that they need.
-Result<Version> addLevelChunks(Slot slot, const LevelRef &level, std::vector<Chunk> &chunks,
-                               Losses &losses)
-{
-    Losses own;
-    const Result<LevelRecord> record = writeRecord(level, own);
-    if (!record)
-        return record.error();
-    chunks.push_back({levelTag.toByteArray(), ownerFor(slot), record->description});
-    for (const QByteArray &file : record->files)
-        chunks.push_back({fileTag.toByteArray(), ownerFor(slot), file});
-    if (!level.notes().isEmpty())
-        chunks.push_back({notesTag.toByteArray(), ownerFor(slot), packNotes(level.notes())});
-    for (Loss &loss : own) {
-        loss.slot = slot;
-        losses.push_back(loss);
-    }
-    return record->needsVersionTwo ? Version::Two : Version::One;
-}
 
 class ContainerFormat final : public Format
 {
@@ -222,10 +198,13 @@ public:
                 !game.isEmpty())
                 chunks.push_back({gameTag.toByteArray(), wholeBank, game});
             filled.set(numberOf(slot));
-            const Result<Version> needed = addLevelChunks(slot, level, chunks, written.losses);
+            const Result<Version> needed = writeRecord(slot, level, chunks, written.losses);
             if (!needed)
                 return needed.error();
             version = std::max(version, *needed);
+            if (!level.notes().isEmpty())
+                chunks.push_back(
+                    {notesTag.toByteArray(), ownerFor(slot), packNotes(level.notes())});
         }
         std::ranges::transform(bank.unknownChunks, std::back_inserter(chunks), Chunk::unpacked);
         const Result<Blob> file = writeChunks(filled, chunks, version);

@@ -2,7 +2,6 @@
 #include "io/games/games.h"
 #include "io/games/levelpicture.h"
 #include "io/image/picture.h"
-#include "io/stored/plainentities.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 #include "model/level/entityjson.h"
@@ -170,13 +169,13 @@ private:
 
     void readPlainEntity()
     {
-        PlainEntity entity{.kind = m_in.text(), .at = m_in.point()};
+        Entity entity{.kind = m_in.text(), .at = m_in.point()};
         if (m_in.flag())
-            entity.direction = m_in.number<qint32>();
+            entity.fields[directionField] = m_game.schema().valueOfCode(m_in.number<qint32>());
         if (m_in.flag())
-            entity.target = m_in.point();
+            entity.setTarget(m_in.point());
         if (m_game.schema().entityKind(entity.kind))
-            m_level.entities.push_back(entity.entity(m_game.schema()));
+            m_level.entities.push_back(std::move(entity));
         else
             ++m_unknown[Tr::tr("the entity %1").arg(entity.kind)];
     }
@@ -214,7 +213,7 @@ private:
 };
 
 /// The level, and the spelling of its name.
-Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses &losses)
+Result<std::pair<Level, QString>> decodeRecord(Slot slot, const LevelRecord &record, Losses &losses)
 {
     FieldReader in(record.description);
     const QString gameId = in.text();
@@ -239,7 +238,7 @@ Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses
     if (in.failure())
         return Error{.cause = *in.failure()};
     for (const auto &[what, count] : reader.unknown())
-        losses.push_back({.what = what, .count = count});
+        losses.push_back({.what = what, .count = count, .slot = slot});
     reviewOrigin(level);
     followPlaces(level);
     return std::pair(std::move(level), path);
@@ -247,16 +246,16 @@ Result<std::pair<Level, QString>> decodeRecord(const LevelRecord &record, Losses
 
 } // namespace
 
-Result<LevelRef> readRecord(const LevelRecord &record, Losses &losses)
+Result<LevelRef> readRecord(Slot slot, const LevelRecord &record, Losses &losses)
 {
-    const auto decoded = decodeRecord(record, losses);
+    const auto decoded = decodeRecord(slot, record, losses);
     if (!decoded)
         return decoded.error();
     // It is known to be sound, and is decoded again when it is wanted: 15 large ones fill the
     // memory.
-    return LevelRef(*decoded->first.game, decoded->second, [record]() -> Result<Level> {
+    return LevelRef(*decoded->first.game, decoded->second, [slot, record]() -> Result<Level> {
         Losses reported;
-        return decodeRecord(record, reported)->first;
+        return decodeRecord(slot, record, reported)->first;
     });
 }
 

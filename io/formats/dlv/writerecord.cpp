@@ -56,15 +56,16 @@ void putProperties(QDataStream &out, const Fields &properties)
 void putPlainEntities(QDataStream &out, const Level &level)
 {
     putCount(out, level.entities.size());
-    for (const Entity &each : level.entities) {
-        const PlainEntity entity = PlainEntity::of(each, *level.schema);
+    for (const Entity &entity : level.entities) {
+        const std::optional<int> direction = level.schema->directionCodeIn(entity.fields);
+        const std::optional<Point> target = entity.target();
         putText(out, entity.kind);
-        out << entity.at.x << entity.at.y << entity.direction.has_value();
-        if (entity.direction)
-            out << *entity.direction;
-        out << entity.target.has_value();
-        if (entity.target)
-            out << entity.target->x << entity.target->y;
+        out << entity.at.x << entity.at.y << direction.has_value();
+        if (direction)
+            out << *direction;
+        out << target.has_value();
+        if (target)
+            out << target->x << target->y;
     }
 }
 
@@ -77,7 +78,7 @@ Status putEntitiesAsJson(QDataStream &out, const Level &level)
     return Done{};
 }
 
-Status putFiles(QDataStream &out, const FileSet &files, std::vector<QByteArray> &contents)
+Status putFiles(QDataStream &out, const FileSet &files, Owner owner, std::vector<Chunk> &chunks)
 {
     putCount(out, files.size());
     for (const auto &[name, blob] : files) {
@@ -85,16 +86,16 @@ Status putFiles(QDataStream &out, const FileSet &files, std::vector<QByteArray> 
         if (!bytes)
             return Error{.cause = Tr::tr("%1 cannot be stored. %2").arg(name, bytes.error().cause)};
         putText(out, name);
-        contents.push_back(*bytes);
+        chunks.push_back({fileTag.toByteArray(), owner, *bytes});
     }
     return Done{};
 }
 
-FileSet plainlyNamed(FileSet files, const QString &lossText, Losses &losses)
+FileSet plainlyNamed(FileSet files, const QString &lossText, Slot slot, Losses &losses)
 {
     std::erase_if(files, [&](const FileSet::value_type &file) {
         if (!isPlainName(file.first))
-            losses.push_back({.what = lossText.arg(file.first)});
+            losses.push_back({.what = lossText.arg(file.first), .slot = slot});
         return !isPlainName(file.first);
     });
     return files;
@@ -128,7 +129,8 @@ bool isPlainName(const QString &name)
     return isOrdinaryName(name) && !name.contains(u'\\') && !name.startsWith(workFilePrefix);
 }
 
-Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
+Result<Version> writeRecord(Slot slot, const LevelRef &ref, std::vector<Chunk> &chunks,
+                            Losses &losses)
 {
     const Result<Level> decoded = ref.load();
     if (!decoded)
@@ -136,29 +138,31 @@ Result<LevelRecord> writeRecord(const LevelRef &ref, Losses &losses)
     const Level &level = *decoded;
 
     const FileSet originals =
-        plainlyNamed(settledOriginFiles(level), Tr::tr("the exact bytes of %1"), losses);
+        plainlyNamed(settledOriginFiles(level), Tr::tr("the exact bytes of %1"), slot, losses);
     const FileSet attachments = plainlyNamed(
-        level.attachments, Tr::tr("the attachment %1, which has no plain file name"), losses);
+        level.attachments, Tr::tr("the attachment %1, which has no plain file name"), slot, losses);
     if (std::ssize(originals) + std::ssize(attachments) > limits::filesPerLevel)
         return Error{.cause = Tr::tr("A level has more than %1 files.").arg(limits::filesPerLevel)};
 
-    LevelRecord record;
-    QDataStream out(&record.description, QIODevice::WriteOnly);
+    QByteArray description;
+    QDataStream out(&description, QIODevice::WriteOnly);
     const QByteArray carried = packGame(*level.game);
     putText(out, carried.isEmpty() ? level.game->id() : carriedName(carried));
     putText(out, spellingOf(ref, originals));
     putGrids(out, level);
     putProperties(out, level.properties);
-    record.needsVersionTwo = !suitVersionOne(level.entities, *level.schema);
-    if (!record.needsVersionTwo)
+    const bool isVersionOne = suitVersionOne(level.entities, *level.schema);
+    if (isVersionOne)
         putPlainEntities(out, level);
     else if (const Status stored = putEntitiesAsJson(out, level); !stored)
         return stored.error();
+    const auto first = std::ssize(chunks);
     for (const FileSet *files : {&originals, &attachments}) {
-        if (const Status stored = putFiles(out, *files, record.files); !stored)
+        if (const Status stored = putFiles(out, *files, ownerFor(slot), chunks); !stored)
             return stored.error();
     }
-    return record;
+    chunks.insert(chunks.begin() + first, {levelTag.toByteArray(), ownerFor(slot), description});
+    return isVersionOne ? Version::One : Version::Two;
 }
 
 } // namespace tw::dlv

@@ -4,6 +4,7 @@
 #include "model/edit/reshape.h"
 #include "tests/app/run.h"
 #include "tests/app/stored/castle.h"
+#include "tests/support/keep.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -285,6 +286,30 @@ private Q_SLOTS:
             expectBoth(edit, [=](Level &l) { l = transformed(l, GridIndex::Main, how); });
         expectBoth(edit,
                    [](Level &l) { l = withLinesInserted(l, GridIndex::Main, Axis::Rows, 3, 2); });
+    }
+
+    /// Their removal changes the index by which our new line links.
+    void linesOfTextMergeByFieldAndLink()
+    {
+        const QTemporaryDir folder;
+        const auto at = [&](const QString &name) { return folder.filePath(name); };
+        for (const QString side : {"base", "ours", "theirs"})
+            putTree(at(side), keepFiles());
+        const std::vector<QStringList> edits{{"ours", "field", "2", "cost", "7"},
+                                             {"ours", "add", "lever", "1,1"},
+                                             {"ours", "field", "3", "opens", "2"},
+                                             {"theirs", "field", "2", "lock", "gold"},
+                                             {"theirs", "remove", "0"}};
+        for (const QStringList &edit : edits)
+            QCOMPARE(run(QStringList{"edit", at(edit[0])} + edit.mid(1)).err, "");
+        const Ran ran = run({"merge", at("base"), at("ours"), at("theirs")});
+        QVERIFY2(ran.code == 0, qPrintable(ran.out + ran.err));
+        const Level merged = *openBank(at("ours"))->loaded.bank.find(Slot::First)->load();
+        QCOMPARE(merged.entities.size(), 3U);
+        QCOMPARE(merged.entities[1].field<int>("cost"), 7);
+        QCOMPARE(merged.entities[1].field<QString>("lock"), "gold");
+        QCOMPARE(linkOf(merged, 0), 1U);
+        QCOMPARE(linkOf(merged, 2), 1U);
     }
 
     void diffNamesEachField()

@@ -2,11 +2,13 @@
 #include "editor/files/recoveryfiles.h"
 #include "io/clip/clipjson.h"
 #include "io/clip/stampfile.h"
+#include "io/files/bankfiles.h"
 #include "io/formats/dlv/chunks.h"
 #include "io/formats/dlv/format.h"
 #include "io/replay/fingerprint.h"
 #include "model/games/catalogue.h"
 #include "tests/app/stored/castle.h"
+#include "tests/support/keep.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -146,6 +148,26 @@ private Q_SLOTS:
         const Result<Recovered> recovered = readRecovery(folder.filePath("kept"));
         REQUIRE(recovered);
         QVERIFY(*qobject_cast<BankDocument *>(recovered->document.get())->level() == room);
+    }
+
+    void recoveredWorkIsNotSavedUnderADescriptionThatLacksItsFields()
+    {
+        const QTemporaryDir folder;
+        Tree files = keepFiles();
+        putTree(folder.filePath("game"), files);
+        BankDocument document(*openBank(folder.filePath("game")));
+        const Bank work =
+            withEdit(document.bank(), [](Level &l) { l.entities[0].fields["speed"] = 7.5; });
+        document.editBank("Edit", work, Slot::First);
+        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(document)));
+        putFile(folder.filePath("game/tilewright.toml"),
+                files["tilewright.toml"].replace("speed", "pace"));
+
+        const Result<Recovered> recovered = readRecovery(folder.filePath("kept"));
+        REQUIRE(recovered);
+        auto *open = qobject_cast<BankDocument *>(recovered->document.get());
+        QCOMPARE(open->level()->entities[0].field<double>("speed"), 7.5);
+        QVERIFY(!open->format() || !open->format()->accepts(open->bank()));
     }
 
     void aStampOutlastsOtherEditions()
