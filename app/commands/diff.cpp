@@ -109,7 +109,7 @@ void writeComparisonJson(const Comparison &comparison, Console &console)
         head["description"] = QJsonArray::fromStringList(comparison.descriptionFiles);
     console.write('{' + membersOf(head) + (head.isEmpty() ? "" : ",") + R"("levels":[)");
     for (const LevelChange &change : comparison.changes) {
-        QJsonObject json{{"slot", slotJson(change.slot())}, {"change", wordFor(change.kind())}};
+        QJsonObject json{{"slot", slotJson(change.slot())}, {"change", change.word()}};
         if (change.before && change.after && change.before != change.after)
             json["from"] = slotJson(*change.before);
         if (change.files)

@@ -126,10 +126,8 @@ Result<QByteArray> Comparison::png() const
     constexpr std::size_t mostShown = 100;
     constexpr QRgb ground = 0x2a2e37;
     std::vector<LevelChange> shown = changes;
-    if (std::ranges::count(shown, LevelChange::Kind::Moved, &LevelChange::kind) < std::ssize(shown))
-        std::erase_if(shown, [](const LevelChange &change) {
-            return change.kind() == LevelChange::Kind::Moved;
-        });
+    if (!std::ranges::all_of(shown, &LevelChange::isOnlyMoved))
+        std::erase_if(shown, std::mem_fn(&LevelChange::isOnlyMoved));
     if (shown.empty() && !before.levels.empty() && !after.levels.empty())
         shown.push_back({before.filledSlots().front(), after.filledSlots().front()});
     const int rowHeight = room.height() + gapBetweenVersions;

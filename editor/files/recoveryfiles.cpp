@@ -2,13 +2,14 @@
 
 #include "editor/document/bankdocument.h"
 #include "editor/document/schemedocument.h"
-#include "editor/files/recoveredlevels.h"
 #include "io/disk/disksource.h"
 #include "io/formats/dlv/format.h"
+#include "io/notes/following.h"
 #include "io/notes/notesjson.h"
 #include "model/bank/slotedits.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/game/editions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -58,6 +59,27 @@ QJsonObject planLevel(Slot slot, const LevelRef &ref, const std::map<Revision, S
         };
     }
     return entry;
+}
+
+/// Each saved level with its file and its fingerprint, by which it is found if the files change.
+/// Empty for a container, whose levels are known only by their slots.
+QJsonArray listSavedLevels(const Format &format, const Loaded &saved, const Location &location)
+{
+    if (!format.info().isCampaign() && !format.info().packsLevels)
+        return {};
+    StoredLevels levels(format, saved, location);
+    QJsonArray list;
+    for (StoredLevels::Index level = 0; level < levels.size(); ++level) {
+        NoteFingerprint print = levels.fingerprintAt(level);
+        print.places = 0;
+        if (print.bytes.isEmpty())
+            print.cells = levels.cellsAt(level);
+        list.append(QJsonObject{{"slot", numberOf(levels.slotAt(level))},
+                                {"file", levels.keyAt(level).file},
+                                {"number", levels.keyAt(level).number},
+                                {"fingerprint", print.text()}});
+    }
+    return list;
 }
 
 Result<QJsonObject> readManifest(const QString &folder)
@@ -155,6 +177,24 @@ Result<Bank> editsOverFiles(const QString &folder, const QJsonObject &manifest, 
     return bank;
 }
 
+/// For each slot of `listSavedLevels`, the slot that its level has now. One that is gone is left
+/// out.
+std::map<Slot, Slot> findSavedLevels(const QJsonArray &list, const Opened &now)
+{
+    std::vector<SoughtLevel> sought;
+    for (const QJsonValue entry : list)
+        sought.push_back({{entry["file"].toString(), entry["number"].toInt()},
+                          NoteFingerprint::parse(entry["fingerprint"].toString())});
+    StoredLevels levels(*now.format, now.loaded, now.location);
+    findLevels(sought, levels);
+    std::map<Slot, Slot> found;
+    for (qsizetype i = 0; i < list.size(); ++i) {
+        if (const auto level = sought[i].found)
+            found[Slot{list[i]["slot"].toInt()}] = levels.slotAt(*level);
+    }
+    return found;
+}
+
 /// The work on top of files that have changed since, with the levels that have come meanwhile.
 Result<Bank> keptBankOver(const QString &folder, const QJsonObject &manifest, const Opened &now)
 {
@@ -165,17 +205,21 @@ Result<Bank> keptBankOver(const QString &folder, const QJsonObject &manifest, co
         return goesByName ? editsOverFiles(folder, manifest, onDisk)
                           : keptBank(folder, manifest, onDisk);
     }
-    const std::map<Slot, Slot> found = findSavedLevels(saved, now);
     Bank present;
-    for (const auto &[then, slot] : found)
+    Bank arrivals = onDisk;
+    for (const auto &[then, slot] : findSavedLevels(saved, now)) {
         present.put(then, *onDisk.find(slot));
+        arrivals.levels.erase(slot);
+    }
     Result<Bank> bank = keptBank(folder, manifest, present);
     if (!bank)
         return bank;
     const bool hasLostLevels = std::ssize(bank->levels) < manifest["levels"].toArray().size();
     if (hasLostLevels && !onDisk.hasGap())
         closeGaps(*bank);
-    addArrivals(*bank, onDisk, found);
+    // A refusal means that there is no room, and the level is still in its own file.
+    for (const auto &[slot, level] : arrivals.levels)
+        std::ignore = insertLevel(*bank, slot, level, limits::levels);
     return bank;
 }
 
@@ -187,11 +231,17 @@ Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest
     const bool isWhole = opened && *opened && (*opened)->loaded.damage.empty();
     auto document =
         isWhole ? std::make_unique<BankDocument>(**opened) : std::make_unique<BankDocument>(Bank());
-    const bool isOutdated = hasChanged(*document, manifest);
+    bool isOutdated = hasChanged(*document, manifest);
     const Result<Bank> bank = isOutdated && isWhole ? keptBankOver(folder, manifest, **opened)
                                                     : keptBank(folder, manifest, document->bank());
     if (!bank)
         return bank.error();
+    // Work that was done under a description with other fields keeps that one.
+    const Game *game = document->requiredGame();
+    for (const auto &[slot, level] : bank->levels)
+        isOutdated =
+            isOutdated
+            || (game && game->id() == level.game().id() && !areEditions(*game, level.game()));
     if (isOutdated)
         document = std::make_unique<BankDocument>(Bank());
     document->editBank(Tr::tr("Recover Unsaved Work"), *bank,

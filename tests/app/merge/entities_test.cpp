@@ -295,9 +295,9 @@ private Q_SLOTS:
         const auto at = [&](const QString &name) { return folder.filePath(name); };
         for (const QString side : {"base", "ours", "theirs"})
             putTree(at(side), keepFiles());
-        const std::vector<QStringList> edits{{"ours", "field", "2", "cost", "7"},
-                                             {"ours", "add", "lever", "1,1"},
-                                             {"ours", "field", "3", "opens", "2"},
+        putFile(at("ours/room1.txt"),
+                bytesOf(at("base/room1.txt")) + "lever 1 1 2 false #ff8000\n");
+        const std::vector<QStringList> edits{{"ours", "field", "2", "cost", "9"},
                                              {"theirs", "field", "2", "lock", "gold"},
                                              {"theirs", "remove", "0"}};
         for (const QStringList &edit : edits)
@@ -306,10 +306,12 @@ private Q_SLOTS:
         QVERIFY2(ran.code == 0, qPrintable(ran.out + ran.err));
         const Level merged = *openBank(at("ours"))->loaded.bank.find(Slot::First)->load();
         QCOMPARE(merged.entities.size(), 3U);
-        QCOMPARE(merged.entities[1].field<int>("cost"), 7);
-        QCOMPARE(merged.entities[1].field<QString>("lock"), "gold");
-        QCOMPARE(linkOf(merged, 0), 1U);
-        QCOMPARE(linkOf(merged, 2), 1U);
+        const std::size_t door =
+            std::ranges::find(merged.entities, "door", &Entity::kind) - merged.entities.begin();
+        QCOMPARE(merged.entities.at(door).field<int>("cost"), 9);
+        QCOMPARE(merged.entities.at(door).field<QString>("lock"), "gold");
+        QCOMPARE(linkOf(merged, (door + 1) % 3), door);
+        QCOMPARE(linkOf(merged, (door + 2) % 3), door);
     }
 
     void diffNamesEachField()

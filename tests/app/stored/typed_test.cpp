@@ -167,7 +167,8 @@ private Q_SLOTS:
         REQUIRE(recovered);
         auto *open = qobject_cast<BankDocument *>(recovered->document.get());
         QCOMPARE(open->level()->entities[0].field<double>("speed"), 7.5);
-        QVERIFY(!open->format() || !open->format()->accepts(open->bank()));
+        QVERIFY(open->level()->schema->entityKind("guard")->field("speed"));
+        QVERIFY(recovered->isOutdated && open->path().isEmpty());
     }
 
     void aStampOutlastsOtherEditions()
