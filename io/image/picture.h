@@ -36,8 +36,8 @@ Result<QByteArray> writeBmp(const Grid &pixels, Alpha alpha = Alpha::IfNeeded);
 
 /// Fills `row` with the pixels of row `y`. Rows are asked for from the top down.
 using RowSource = std::function<void(int y, std::span<Cell> row)>;
-/// A PNG of opaque pixels that need not all be in memory at once.
-Result<QByteArray> writePng(Size size, const RowSource &rows);
+/// A PNG of pixels that need not all be in memory at once. They are opaque, unless `Always`.
+Result<QByteArray> writePng(Size size, const RowSource &rows, Alpha alpha = Alpha::IfNeeded);
 
 /// Refuses a size that is empty or past the limit.
 Status requireLevelSize(std::int64_t width, std::int64_t height);

@@ -41,10 +41,8 @@ QString javaFaultOfPalettePng(const PngLayout &layout)
     return {};
 }
 
-bool readPngRows(png_structp png, png_infop info, Grid &grid, std::span<Cell> row)
+void readPngRows(png_structp png, png_infop info, Grid &grid, std::span<Cell> row)
 {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -61,46 +59,6 @@ bool readPngRows(png_structp png, png_infop info, Grid &grid, std::span<Cell> ro
             grid.writeRow({0, y}, row);
         }
     }
-    return true;
-}
-
-struct PngContent
-{
-    Size size;
-    bool keepsAlpha = false;
-    const RowSource &rows;
-};
-
-bool writePngRows(png_structp png, png_infop info, const PngContent &content, std::span<Cell> row)
-{
-    if (setjmp(png_jmpbuf(png)))
-        return false;
-    const bool keepsAlpha = content.keepsAlpha;
-    png_set_IHDR(png, info, content.size.width, content.size.height, 8,
-                 keepsAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE); // flat colours pack best unfiltered
-    png_write_info(png, info);
-    png_set_bgr(png);
-    if (keepsAlpha)
-        png_set_invert_alpha(png);
-    else
-        png_set_filler(png, 0, PNG_FILLER_AFTER);
-    for (int y = 0; y < content.size.height; ++y) {
-        content.rows(y, row);
-        png_write_row(png, reinterpret_cast<png_const_bytep>(row.data()));
-    }
-    png_write_end(png, nullptr);
-    return true;
-}
-
-Result<QByteArray> pngOf(const PngContent &content)
-{
-    PngStream stream;
-    std::vector<Cell> row(content.size.width);
-    if (!stream.info() || !writePngRows(stream.png(), stream.info(), content, row))
-        return stream.error();
-    return stream.bytes();
 }
 
 } // namespace
@@ -112,39 +70,56 @@ bool looksLikePng(const QByteArray &bytes)
 
 Result<Picture> readPng(const QByteArray &bytes)
 {
-    PngStream stream(bytes);
-    png_structp png = stream.png();
-    png_infop info = stream.info();
-    if (!stream.readHeader())
-        return stream.error();
-
-    const png_uint_32 width = png_get_image_width(png, info);
-    const png_uint_32 height = png_get_image_height(png, info);
-    if (const Status size = requireLevelSize(width, height); !size)
-        return size.error();
-    const PngLayout layout = PngLayout::of(bytes);
-    const bool hasPalette = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
-    Picture picture{.pixels = Grid({static_cast<int>(width), static_cast<int>(height)}),
-                    .isGreyscale = (png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR) == 0,
+    const PngLayout layout = looksLikePng(bytes) ? PngLayout::of(bytes) : PngLayout();
+    Result<Picture> picture = Picture();
+    std::vector<Cell> row;
+    const Status read = readPngWith(bytes, [&](png_structp png, png_infop info) {
+        const png_uint_32 width = png_get_image_width(png, info);
+        const png_uint_32 height = png_get_image_height(png, info);
+        if (const Status size = requireLevelSize(width, height); !size) {
+            picture = size.error();
+            return;
+        }
+        const int type = png_get_color_type(png, info);
+        *picture = {.pixels = Grid({static_cast<int>(width), static_cast<int>(height)}),
+                    .isGreyscale = (type & PNG_COLOR_MASK_COLOR) == 0,
                     .oddity = pngOddity(layout),
                     .isReadAsPalette = png_get_bit_depth(png, info) < 8
                                        && png_get_valid(png, info, PNG_INFO_tRNS) == 0,
-                    .javaFault = hasPalette ? javaFaultOfPalettePng(layout) : QString()};
-    std::vector<Cell> row(width);
-    if (!readPngRows(png, info, picture.pixels, row))
-        return stream.error();
+                    .javaFault =
+                        type == PNG_COLOR_TYPE_PALETTE ? javaFaultOfPalettePng(layout) : QString()};
+        row.resize(width);
+        readPngRows(png, info, picture->pixels, row);
+    });
+    if (!read)
+        return read.error();
     return picture;
 }
 
 Result<QByteArray> writePng(const Grid &pixels, Alpha alpha)
 {
-    return pngOf({pixels.size(), alpha == Alpha::Always || hasTransparency(pixels),
-                  [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); }});
+    return writePng(
+        pixels.size(), [&](int y, std::span<Cell> row) { pixels.readRow({0, y}, row); },
+        hasTransparency(pixels) ? Alpha::Always : alpha);
 }
 
-Result<QByteArray> writePng(Size size, const RowSource &rows)
+Result<QByteArray> writePng(Size size, const RowSource &rows, Alpha alpha)
 {
-    return pngOf({size, false, rows});
+    const auto withAlpha = [](png_structp png) {
+        png_set_bgr(png);
+        png_set_invert_alpha(png);
+    };
+    const auto withoutAlpha = [](png_structp png) {
+        png_set_bgr(png);
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    };
+    std::vector<Cell> row(size.width);
+    const auto rowAt = [&](int y) {
+        rows(y, row);
+        return row.data();
+    };
+    return alpha == Alpha::Always ? writePngWith({size, PNG_COLOR_TYPE_RGBA}, withAlpha, rowAt)
+                                  : writePngWith({size}, withoutAlpha, rowAt);
 }
 
 } // namespace tw

@@ -1,43 +1,32 @@
 #pragma once
 
+#include "model/base/geometry.h"
 #include "model/base/result.h"
 
 #include <QByteArray>
 
+#include <functional>
+
 #include <png.h>
 
+/// libpng, in memory. It reports errors by longjmp, so a function that is given here must own
+/// nothing with a destructor while it calls libpng.
 namespace tw {
 
-/// libpng, set up to read from memory or write to it. It reports errors by longjmp, so a function
-/// that calls it calls setjmp first, and owns nothing with a destructor.
-class PngStream
+/// Reads the header, and lets `readRest` go on from there.
+Status readPngWith(const QByteArray &bytes,
+                   const std::function<void(png_structp, png_infop)> &readRest);
+
+struct PngShape
 {
-public:
-    /// For writing.
-    PngStream();
-    explicit PngStream(QByteArray bytes);
-    ~PngStream();
-    Q_DISABLE_COPY_MOVE(PngStream)
-
-    png_structp png() const { return m_png; }
-    png_infop info() const { return m_info; }
-    const QByteArray &bytes() const { return m_bytes; }
-    /// Reads up to the pixels.
-    bool readHeader();
-    /// Why libpng failed.
-    Error error() const;
-
-private:
-    [[noreturn]] static void fail(png_structp png, png_const_charp message);
-    static void take(png_structp png, png_bytep into, std::size_t length);
-    static void give(png_structp png, png_bytep from, std::size_t length);
-
-    bool m_isReading;
-    QByteArray m_bytes;
-    qsizetype m_offset = 0;
-    QByteArray m_failure;
-    png_structp m_png;
-    png_infop m_info = png_create_info_struct(m_png);
+    Size size;
+    int type = PNG_COLOR_TYPE_RGB;
+    int depth = 8;
+    int interlace = PNG_INTERLACE_NONE;
 };
+
+/// `prepare` tells libpng how the rows are laid out that `rowAt` gives. A palette is all black.
+Result<QByteArray> writePngWith(const PngShape &shape, void (*prepare)(png_structp),
+                                const std::function<const void *(int y)> &rowAt);
 
 } // namespace tw

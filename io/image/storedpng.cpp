@@ -31,13 +31,12 @@ public:
 
     Status read()
     {
-        PngStream stream(m_bytes);
-        png_structp png = stream.png();
-        png_infop info = stream.info();
-        if (!stream.readHeader() || !readSamples(png, info) || !m_layout.find("IDAT"))
-            return stream.error();
-        readTransparency(png, info);
-        return Done{};
+        return readPngWith(m_bytes, [this](png_structp png, png_infop info) {
+            if (!m_layout.find("IDAT"))
+                png_error(png, "the file is cut short");
+            readSamples(png, info);
+            readTransparency(png, info);
+        });
     }
 
     StoredPixel at(Point pixel) const override
@@ -94,10 +93,12 @@ public:
                     *next++ = static_cast<png_byte>(static_cast<std::uint64_t>(sample) >> 8 * i);
             }
         }
-        PngStream stream;
-        if (!stream.info() || !writeSamples(stream.png(), stream.info(), size, samples))
-            return stream.error();
-        return withPalette(withPixelsOf(PngLayout::of(stream.bytes()), m_layout));
+        const Result<QByteArray> fresh =
+            writePngWith({size, m_type, static_cast<int>(m_depth), m_interlace}, png_set_packing,
+                         [&](int y) { return &samples[offsetOf({0, y}, size)]; });
+        if (!fresh)
+            return fresh.error();
+        return withPalette(withPixelsOf(PngLayout::of(*fresh), m_layout));
     }
 
     /// A channel of 16 bits lies within about 128 of the one that its 8 bits stand for.
@@ -144,10 +145,8 @@ private:
         return StoredPixel{bits};
     }
 
-    bool readSamples(png_structp png, png_infop info)
+    void readSamples(png_structp png, png_infop info)
     {
-        if (setjmp(png_jmpbuf(png)))
-            return false;
         m_size = {static_cast<int>(png_get_image_width(png, info)),
                   static_cast<int>(png_get_image_height(png, info))};
         m_type = png_get_color_type(png, info);
@@ -155,14 +154,13 @@ private:
         m_interlace = png_get_interlace_type(png, info);
         m_pixelBytes = std::size_t{png_get_channels(png, info)} * (m_depth == 16 ? 2 : 1);
         if (m_depth == 8 && m_type != PNG_COLOR_TYPE_PALETTE)
-            return true;
+            return;
         m_samples.resize(offsetOf({0, m_size.height}, m_size));
         png_set_packing(png);
         for (int passes = png_set_interlace_handling(png); passes > 0; --passes) {
             for (int y = 0; y < m_size.height; ++y)
                 png_read_row(png, &m_samples[offsetOf({0, y}, m_size)], nullptr);
         }
-        return true;
     }
 
     void readTransparency(png_structp png, png_infop info)
@@ -185,28 +183,6 @@ private:
                                               i < alphaCount ? alphas[i] : png_byte{255}}));
         m_table.capacity = std::size_t{1} << m_depth;
         m_coloursRead = m_table.colours.size();
-    }
-
-    bool writeSamples(png_structp png, png_infop info, Size size,
-                      const std::vector<png_byte> &samples) const
-    {
-        if (setjmp(png_jmpbuf(png)))
-            return false;
-        png_set_IHDR(png, info, size.width, size.height, static_cast<int>(m_depth), m_type,
-                     m_interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        // libpng writes no indices without a palette. This one does not reach the file.
-        static const std::array<png_color, PNG_MAX_PALETTE_LENGTH> anyColours{};
-        if (m_type == PNG_COLOR_TYPE_PALETTE)
-            png_set_PLTE(png, info, anyColours.data(), static_cast<int>(m_table.capacity));
-        png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-        png_write_info(png, info);
-        png_set_packing(png);
-        for (int passes = png_set_interlace_handling(png); passes > 0; --passes) {
-            for (int y = 0; y < size.height; ++y)
-                png_write_row(png, &samples[offsetOf({0, y}, size)]);
-        }
-        png_write_end(png, nullptr);
-        return true;
     }
 
     /// The file, with the colours that were added in each chunk that has an entry for a colour.

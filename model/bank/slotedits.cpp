@@ -75,11 +75,11 @@ void settleInFiles(Bank &bank, Slot first, Slot last)
     }
 }
 
-/// What lies in the folder of a described game's level is unknown to us, so a level that brings no
-/// such files leaves it there.
+/// Unless the game declares its attachments, what lies in a level's folder is unknown to us. So a
+/// level that brings no such files leaves it there.
 LevelRef keepingFolderOf(const LevelRef &present, const LevelRef &level)
 {
-    if (!present.game().info().isDescribed)
+    if (!present.game().schema().attachments.empty())
         return level;
     const Result<FileSet> kept = present.attachments();
     if (!kept || kept->empty())

@@ -11,13 +11,6 @@ namespace tw::described {
 constexpr int descriptionVersion = 1;
 /// The id of the floor that a game of pictures is given if its description has none.
 constexpr QLatin1StringView madeUpFloorId("-");
-struct LayerLayout
-{
-    std::optional<Channel> channel; ///< Of a picture. Without one, it is the whole pixel.
-
-    friend bool operator==(const LayerLayout &, const LayerLayout &) = default;
-};
-
 /// How levels lie in files.
 struct Layout : TextForm
 {
@@ -25,7 +18,7 @@ struct Layout : TextForm
     QStringList patterns;   ///< From the description's folder.
     QStringList exceptions; ///< Names that are no level although they fit a pattern.
     int firstNumber = 1;
-    std::vector<LayerLayout> layers;
+    std::vector<Channel> channels; ///< As in `GameFiles`.
 
     friend bool operator==(const Layout &, const Layout &) = default;
 };

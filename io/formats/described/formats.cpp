@@ -1,18 +1,23 @@
-#include "io/formats/described/formats.h"
+// How a described game's levels are stored: its codec and its formats.
 
+#include "io/codec/pixels/pixelscodec.h"
+#include "io/codec/rows/collectioncodec.h"
 #include "io/codec/rows/textstorage.h"
 #include "io/formats/described/descriptiontext.h"
+#include "io/formats/described/game.h"
 #include "io/layout/namedfiles.h"
 #include "io/layout/numberedfiles.h"
 #include "model/base/tr.h"
-#include "model/game/game.h"
+
+#include <QFileInfo>
 
 namespace tw::described {
 
 namespace {
 
-FormatInfo formatInfoOf(const Layout &layout, const Game &game, const QString &name)
+FormatInfo formatInfoOf(const DescribedGame &game, const QString &name)
 {
+    const Layout &layout = game.layout();
     return {.id = game.id(),
             .name = name.arg(game.name()),
             .game = &game,
@@ -53,34 +58,82 @@ FileSet definitionFor(const Description &description, const QStringList &pattern
 
 } // namespace
 
-std::unique_ptr<Format> makeFileFormat(const Description &description, const Codec &codec,
-                                       const QString &extension)
+std::unique_ptr<Codec> DescribedGame::makeCodec() const
 {
-    FormatInfo info = formatInfoOf(description.layout, codec.game(), Tr::tr("A file of %1"));
-    info.extension = extension;
-    info.capacity = info.packsLevels ? limits::levels : 1;
-    return std::make_unique<OneFile>(info, codec);
+    if (layout().coding == CellCoding::Pixel)
+        return std::make_unique<PixelsCodec>(*this, layout().channels);
+    if (layout().isCollection)
+        return std::make_unique<CollectionCodec>(m_rows, layout().patterns);
+    return std::make_unique<RowsCodec>(m_rows);
 }
 
-std::unique_ptr<Format> makeFolderFormat(const Description &description, const Codec &codec,
-                                         const QStringList &patterns, bool isNumbered)
+bool DescribedGame::canBeNumbered(const QStringList &patterns) const
 {
-    const Layout &layout = description.layout;
+    return patterns.size() == 1 && !layout().isCollection
+           && NamePattern(patterns.first()).isNumbered();
+}
+
+const Format &DescribedGame::fileFormat(const QString &extension) const
+{
+    const QString usual = m_codec->isPicture() ? "png" : "txt";
+    const QString own =
+        extension.isEmpty() || !NamePattern(extension).isPlain() ? usual : extension.toLower();
+    const std::scoped_lock lock(m_mutex);
+    std::unique_ptr<Format> &format = m_formats[{"file", own}];
+    if (format)
+        return *format;
+    FormatInfo file = formatInfoOf(*this, Tr::tr("A file of %1"));
+    file.extension = own;
+    file.capacity = file.packsLevels ? limits::levels : 1;
+    format = std::make_unique<OneFile>(file, *m_codec);
+    return *format;
+}
+
+const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNumbered) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::unique_ptr<Format> &format =
+        m_formats[QStringList{isNumbered ? "numbered" : "named"} + patterns];
+    if (format)
+        return *format;
     const NamePattern first(patterns.first());
-    FormatInfo info = formatInfoOf(layout, codec.game(), Tr::tr("A level folder of %1"));
-    info.allowsGaps = info.hasNamedFiles = !isNumbered;
-    info.holdsAttachments =
-        patterns.size() == 1 && !layout.isCollection && !first.ownFolderOf(first.text()).isEmpty();
+    FormatInfo folder = formatInfoOf(*this, Tr::tr("A level folder of %1"));
+    folder.allowsGaps = folder.hasNamedFiles = !isNumbered;
+    folder.holdsAttachments =
+        patterns.size() == 1 && !folder.packsLevels && !first.ownFolderOf(first.text()).isEmpty();
     FolderSpec spec{
-        .codec = &codec,
+        .codec = m_codec.get(),
         .patterns = patterns,
-        .exceptions = layout.exceptions,
-        .companions = [&description, patterns] { return definitionFor(description, patterns); }};
-    for (const auto &file : description.files)
+        .exceptions = layout().exceptions,
+        .companions = [this, patterns] { return definitionFor(m_description, patterns); }};
+    for (const auto &file : m_description.files)
         spec.gameFiles.append(file.first);
     if (isNumbered)
-        return std::make_unique<NumberedFiles>(info, spec, numberingBy(first, layout.firstNumber));
-    return std::make_unique<NamedFiles>(info, spec);
+        format =
+            std::make_unique<NumberedFiles>(folder, spec, numberingBy(first, layout().firstNumber));
+    else
+        format = std::make_unique<NamedFiles>(folder, spec);
+    return *format;
+}
+
+const GameFiles &DescribedGame::files() const
+{
+    std::call_once(m_hasFiles, [this] {
+        QStringList patterns = layout().patterns;
+        takeCommonFolders(patterns);
+        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(patterns))},
+                   .codec = m_codec.get(),
+                   .definition = {m_description.files, m_description.namedFiles,
+                                  m_description.index.has_value()},
+                   .hasRaggedRows = layout().isRagged,
+                   .channels = layout().channels};
+        for (const QString &pattern : std::as_const(patterns)) {
+            if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
+                std::ranges::count(m_files.formats, format) == 0)
+                m_files.formats.push_back(format);
+        }
+    });
+    return m_files;
 }
 
 } // namespace tw::described

@@ -1,17 +1,12 @@
 #include "io/formats/described/game.h"
 
-#include "io/codec/pixels/pixelscodec.h"
-#include "io/codec/rows/collectioncodec.h"
-#include "io/formats/described/formats.h"
-#include "io/formats/described/ruledgame.h"
-#include "model/base/tr.h"
+#include "io/codec/rows/rowscodec.h"
 #include "model/games/catalogue.h"
 #include "model/games/described/checks.h"
 #include "model/games/described/ground.h"
 #include "model/games/described/repairs.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 
 namespace tw::described {
 
@@ -19,8 +14,6 @@ DescribedGame::DescribedGame(Description description)
     : Game(description.info), m_description(std::move(description)),
       m_rows(*this, m_description.layout), m_codec(makeCodec())
 {}
-
-DescribedGame::~DescribedGame() = default;
 
 Level DescribedGame::defaultLevel(std::optional<Size> size) const
 {
@@ -73,78 +66,6 @@ Status DescribedGame::retitle(Level &level, const QString &title) const
     return Done{};
 }
 
-std::vector<Channel> DescribedGame::channels() const
-{
-    std::vector<Channel> all;
-    for (const LayerLayout &layer : layout().layers) {
-        if (layer.channel)
-            all.push_back(*layer.channel);
-    }
-    return all;
-}
-
-std::unique_ptr<Codec> DescribedGame::makeCodec() const
-{
-    if (layout().coding == CellCoding::Pixel)
-        return std::make_unique<PixelsCodec>(*this, channels());
-    if (layout().isCollection)
-        return std::make_unique<CollectionCodec>(m_rows, layout().patterns);
-    return std::make_unique<RowsCodec>(m_rows);
-}
-
-bool DescribedGame::canBeNumbered(const QStringList &patterns) const
-{
-    return patterns.size() == 1 && !layout().isCollection
-           && NamePattern(patterns.first()).isNumbered();
-}
-
-const Format &
-DescribedGame::formatCalled(const QStringList &key,
-                            const std::function<std::unique_ptr<Format>()> &make) const
-{
-    const std::scoped_lock lock(m_mutex);
-    std::unique_ptr<Format> &format = m_formats[key];
-    if (!format)
-        format = make();
-    return *format;
-}
-
-const Format &DescribedGame::fileFormat(const QString &extension) const
-{
-    const QString usual = layout().coding == CellCoding::Pixel ? "png" : "txt";
-    const QString own =
-        extension.isEmpty() || !NamePattern(extension).isPlain() ? usual : extension.toLower();
-    return formatCalled({"file", own},
-                        [&] { return makeFileFormat(m_description, *m_codec, own); });
-}
-
-const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNumbered) const
-{
-    return formatCalled(QStringList{isNumbered ? "numbered" : "named"} + patterns, [&] {
-        return makeFolderFormat(m_description, *m_codec, patterns, isNumbered);
-    });
-}
-
-const GameFiles &DescribedGame::files() const
-{
-    std::call_once(m_hasFiles, [this] {
-        QStringList patterns = layout().patterns;
-        takeCommonFolders(patterns);
-        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(patterns))},
-                   .codec = m_codec.get(),
-                   .definition = {m_description.files, m_description.namedFiles,
-                                  m_description.index.has_value()},
-                   .hasRaggedRows = layout().isRagged,
-                   .channels = channels()};
-        for (const QString &pattern : std::as_const(patterns)) {
-            if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
-                std::ranges::count(m_files.formats, format) == 0)
-                m_files.formats.push_back(format);
-        }
-    });
-    return m_files;
-}
-
 const DescribedGame &gameOf(Description description)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -160,10 +81,8 @@ const DescribedGame &gameOf(Description description)
     static auto *const games = new std::map<QByteArray, std::unique_ptr<DescribedGame>>;
     const std::scoped_lock lock(mutex);
     std::unique_ptr<DescribedGame> &game = (*games)[hash.result()];
-    if (!game && description.info.hasScript)
-        game = std::make_unique<RuledGame>(std::move(description));
-    else if (!game)
-        game = std::make_unique<DescribedGame>(std::move(description));
+    if (!game)
+        game = makeGame(std::move(description));
     catalogue().add(*game);
     return *game;
 }

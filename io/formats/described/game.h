@@ -14,8 +14,6 @@ class DescribedGame : public Game
 {
 public:
     explicit DescribedGame(Description description);
-    ~DescribedGame() override;
-    Q_DISABLE_COPY_MOVE(DescribedGame)
 
     const Description &description() const { return m_description; }
     const Layout &layout() const { return m_description.layout; }
@@ -40,9 +38,6 @@ private:
     /// The text called "title" or "name" in the header; null if there is none.
     const FieldSpec *titleProperty() const;
     std::unique_ptr<Codec> makeCodec() const;
-    std::vector<Channel> channels() const;
-    const Format &formatCalled(const QStringList &key,
-                               const std::function<std::unique_ptr<Format>()> &make) const;
 
     Description m_description;
     RowsSpec m_rows;
@@ -59,6 +54,8 @@ inline const DescribedGame *asDescribed(const Game &game)
     return dynamic_cast<const DescribedGame *>(&game);
 }
 
+/// It can be played if the description names a script of rules.
+std::unique_ptr<DescribedGame> makeGame(Description description);
 /// The game of a description, which from now on is the one with its id in the catalogue. Equal
 /// descriptions give the very same game.
 const DescribedGame &gameOf(Description description);

@@ -35,7 +35,9 @@ Sketch newLevelAt(Trial &trial, qsizetype index)
         level.layers.append(rowsListed(listed["grids"][id], layout));
     for (const QJsonArray all = listed["entities"].toArray(); const QJsonValue each : all)
         level.actors.append({each["type"].toString(), {each["x"].toInt(), each["y"].toInt()}});
-    expect(layout.actors == Actors::None || !level.actors.isEmpty(), "the new level has no start");
+    expect(layout.actors == Actors::None || layout.actors == Actors::OnLines
+               || !level.actors.isEmpty(),
+           "the new level has no start");
     return level;
 }
 
@@ -194,6 +196,8 @@ std::vector<Operation> commandOperations()
          [](const Layout &layout) { return !layout.property.isEmpty(); }},
         {"change entities", editing(changingActors),
          [](const Layout &layout) { return layout.actors != Actors::None; }},
+        {"set an entity's field", editing(settingField),
+         [](const Layout &layout) { return layout.actors == Actors::OnLines; }},
         {"append a level", [](Trial &trial) { addAny(trial, true); }, holdsMany},
         {"insert a level", [](Trial &trial) { addAny(trial, false); }, holdsMany},
         {"delete a level", deleteOne, holdsMany},

@@ -116,7 +116,7 @@ Edit changingActors(Trial &trial, int level)
 {
     const Sketch &sketch = trial.levels[level];
     const QPoint cell = trial.innerCell(sketch);
-    const int choice = trial.layout.actors == Actors::Free ? trial.roll(0, 2) : 0;
+    const int choice = trial.layout.actors == Actors::OneMarker ? 0 : trial.roll(0, 2);
     if (choice == 2 || sketch.actors.isEmpty()) {
         const int direction = trial.roll(0, 3);
         return {level,
@@ -134,6 +134,18 @@ Edit changingActors(Trial &trial, int level)
     return {level, {"move", QString::number(index), cellWord(cell)}, [=](Sketch &each) {
                 each.actors[index].at = cell;
             }};
+}
+
+Edit settingField(Trial &trial, int level)
+{
+    const QList<Actor> &actors = trial.levels[level].actors;
+    const qsizetype index = std::ranges::find(actors, "archer", &Actor::kind) - actors.begin();
+    if (index == actors.size())
+        return changingActors(trial, level);
+    const int direction = (actors[index].direction + trial.roll(1, 3)) % 4;
+    return {level,
+            {"field", QString::number(index), "direction", QString::number(direction)},
+            [=](Sketch &each) { each.actors[index].direction = direction; }};
 }
 
 Edit anyEdit(Trial &trial, int level)

@@ -23,6 +23,7 @@ Edit insertingLine(Trial &trial, int level, Line line);
 Edit deletingLine(Trial &trial, int level, Line line);
 Edit settingProperty(Trial &trial, int level);
 Edit changingActors(Trial &trial, int level);
+Edit settingField(Trial &trial, int level);
 /// One of those above that the layout allows.
 Edit anyEdit(Trial &trial, int level);
 

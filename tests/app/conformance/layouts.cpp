@@ -117,6 +117,16 @@ QByteArray crawlRoom(const Sketch &level)
     return lines.join("\r\n").toUtf8() + "\r\n";
 }
 
+QByteArray rowsAndActors(const Sketch &level)
+{
+    QString lines;
+    for (const Actor &actor : level.actors) {
+        lines += QString("%1 %2 %3").arg(actor.kind).arg(actor.at.x()).arg(actor.at.y());
+        lines += actor.kind == "archer" ? QString(" %1\n").arg(actor.direction) : "\n";
+    }
+    return plainRows(level) + lines.toUtf8();
+}
+
 void addLevelCount(Tree &files, const Sketches &levels)
 {
     files["res/level.txt"].prepend("[levelCount]\r\n" + QByteArray::number(levels.size()) + "\r\n");
@@ -156,6 +166,21 @@ Layout snake(const QString &name, Shelf shelf, const QString &opened,
             .unpack = unpack,
             .property = "snakeSpeed",
             .companionName = shelf == Shelf::Lone ? "" : "music.wav"};
+}
+
+Layout entityLines()
+{
+    return {.name = "entities with fields",
+            .pattern = "level%1.txt",
+            .description =
+                describing(letters, "levels = 'level{n}.txt'",
+                           "[[entities]]\nid = 'player'\nline = 'player {x} {y}'\n"
+                           "[[entities]]\nid = 'wolf'\nline = 'wolf {x} {y}'\n"
+                           "[[entities]]\nid = 'archer'\nline = 'archer {x} {y} {direction}'\n"
+                           "fields = [{ id = 'direction', default = 0, min = 0, max = 3 }]"),
+            .values = letters,
+            .text = rowsAndActors,
+            .actors = Actors::OnLines};
 }
 
 std::vector<Layout> textLayouts()
@@ -351,17 +376,18 @@ const std::vector<Layout> &allLayouts()
 {
     static const std::vector<Layout> layouts = [] {
         std::vector<Layout> all = textLayouts();
-        all.insert(all.end(), {pictures("RGB pictures", "png", PictureForm::Rgb),
-                               pictures("pictures with alpha", "png", PictureForm::Rgba),
-                               pictures("indexed pictures", "png", PictureForm::Indexed),
-                               pictures("indexed bitmaps", "bmp", PictureForm::Indexed),
-                               pictures("bitmaps with alpha", "bmp", PictureForm::Rgba),
-                               snake("a Snake++ campaign", Shelf::Numbered, {}),
-                               snake("a Snake++ level", Shelf::Lone, "res/level/level1"),
-                               snake("a .dlv", Shelf::Numbered, "bank.dlv", unpackedDlv),
-                               snake("a ZIP", Shelf::Numbered, "bank.zip", unzipped),
-                               snake("a TMX map", Shelf::Lone, "map.tmx", unpackedTmx),
-                               snake("a TMJ map", Shelf::Lone, "map.tmj", unpackedTmj)});
+        all.insert(all.end(),
+                   {pictures("RGB pictures", "png", PictureForm::Rgb),
+                    pictures("pictures with alpha", "png", PictureForm::Rgba),
+                    pictures("indexed pictures", "png", PictureForm::Indexed),
+                    pictures("indexed bitmaps", "bmp", PictureForm::Indexed),
+                    pictures("bitmaps with alpha", "bmp", PictureForm::Rgba),
+                    snake("a Snake++ campaign", Shelf::Numbered, {}),
+                    snake("a Snake++ level", Shelf::Lone, "res/level/level1"),
+                    snake("a .dlv", Shelf::Numbered, "bank.dlv", unpackedDlv),
+                    snake("a ZIP", Shelf::Numbered, "bank.zip", unzipped),
+                    snake("a TMX map", Shelf::Lone, "map.tmx", unpackedTmx),
+                    snake("a TMJ map", Shelf::Lone, "map.tmj", unpackedTmj), entityLines()});
         return all;
     }();
     return layouts;

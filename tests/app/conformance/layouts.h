@@ -15,6 +15,7 @@ enum class Actors : std::uint8_t {
     None,
     OneMarker, ///< A start in the header, which can only be moved.
     Free,
+    OnLines, ///< Free too, on lines that a description gives them. A level may have none.
 };
 
 /// One way of storing levels, as the suite writes it by itself.

@@ -119,6 +119,10 @@ Sketch Trial::madeUpLevel()
         level.actors = {{"start", innerCell(level)}};
     if (layout.actors == Actors::Free)
         level.actors = {{"player", innerCell(level)}, {"wolf", innerCell(level)}};
+    if (layout.actors == Actors::OnLines)
+        level.actors = {{"player", innerCell(level)},
+                        {"wolf", innerCell(level)},
+                        {"archer", innerCell(level), roll(0, 3)}};
     return level;
 }
 

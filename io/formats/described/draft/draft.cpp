@@ -90,10 +90,8 @@ public:
 private:
     Status studyPictures()
     {
-        for (const Channel channel : m_options.splitsChannels
-                                         ? std::vector{Channel::Red, Channel::Green, Channel::Blue}
-                                         : std::vector<Channel>())
-            m_layout.layers.push_back({channel});
+        if (m_options.splitsChannels)
+            m_layout.channels = {Channel::Red, Channel::Green, Channel::Blue};
         m_guessers.assign(
             m_options.splitsChannels ? 3 : 1,
             TileGuesser(m_options.splitsChannels ? CellCoding::Number : CellCoding::Pixel));
@@ -106,7 +104,7 @@ private:
             ++m_levels;
             for (std::size_t i = 0; i < m_guessers.size(); ++i)
                 m_guessers[i].addLevel(m_options.splitsChannels
-                                           ? channelOf(picture->pixels, *m_layout.layers[i].channel)
+                                           ? channelOf(picture->pixels, m_layout.channels[i])
                                            : picture->pixels);
         }
         return Done{};
@@ -119,7 +117,6 @@ private:
         m_layout.separator = first.separator;
         m_layout.encoding = m_options.encoding;
         m_layout.headings = first.headings;
-        m_layout.layers.resize(first.headings.size());
         const bool isSigned = std::ranges::any_of(
             m_choice.files, [](const GuessedFile &file) { return file.text->hasSignedIds; });
         m_guessers.assign(first.layerCount(),
@@ -206,11 +203,12 @@ private:
         for (const auto &[name, value] : m_header.numbers)
             properties += QString("    { id = %1, default = %2 },\n")
                               .arg(tomlText(name), QString::number(value));
-        QString text = properties.isEmpty() || m_layout.layers.empty()
+        const bool hasLayers = !m_layout.channels.empty() || !m_layout.headings.isEmpty();
+        QString text = properties.isEmpty() || !hasLayers
                            ? QString()
                            : "properties = [\n" + std::exchange(properties, {}) + "]\n";
         for (std::size_t i = 0; i < m_guessers.size(); ++i) {
-            if (!m_layout.layers.empty()) {
+            if (hasLayers) {
                 const QString channel = std::array{"red", "green", "blue"}[i % 3];
                 const QString title = m_layout.headings.value(static_cast<qsizetype>(i));
                 const bool isTelling =

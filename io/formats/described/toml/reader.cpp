@@ -149,8 +149,8 @@ private:
             if (std::ranges::count(m_info.schema.grids, grid.id, &GridSpec::id) > 0)
                 layer.fail("id", Tr::tr("Another layer has the id \"%1\" already.").arg(grid.id));
             m_layout.headings.append(layer.text("heading").trimmed());
-            m_layout.layers.push_back(readLayerLayout(layer));
-            traits.isChannel = m_layout.layers.back().channel.has_value();
+            readChannel(layer);
+            traits.isChannel = !m_layout.channels.empty();
             grid.coding = traits.isChannel ? CellCoding::Number : grid.coding;
             if (m_game.hasFailed())
                 return;
@@ -159,23 +159,22 @@ private:
         }
     }
 
-    LayerLayout readLayerLayout(const Section &layer) const
+    void readChannel(const Section &layer)
     {
-        LayerLayout place;
-        if (const auto index = layer.choice("channel", {"red", "green", "blue", "alpha"}))
-            place.channel = std::array{Channel::Red, Channel::Green, Channel::Blue,
-                                       Channel::Transparency}[*index];
+        const auto index = layer.choice("channel", {"red", "green", "blue", "alpha"});
         const bool isPicture = m_layout.coding == CellCoding::Pixel;
         if (isPicture && m_info.schema.isLayered)
             layer.require("channel");
-        if (!isPicture && !m_layout.layers.empty() && m_layout.headings.last().isEmpty())
+        if (!isPicture && m_layout.headings.size() > 1 && m_layout.headings.last().isEmpty())
             layer.fail("heading", Tr::tr("The key \"%1\" is missing.").arg("heading"));
-        if (place.channel
-            && (!isPicture
-                || std::ranges::count(m_layout.layers, place.channel, &LayerLayout::channel) > 0))
+        if (!index)
+            return;
+        const Channel channel =
+            std::array{Channel::Red, Channel::Green, Channel::Blue, Channel::Transparency}[*index];
+        if (!isPicture || std::ranges::count(m_layout.channels, channel) > 0)
             layer.fail("channel",
                        Tr::tr("A channel can hold one layer, and only pictures have channels."));
-        return place;
+        m_layout.channels.push_back(channel);
     }
 
     void addProperty(const Section &property)
