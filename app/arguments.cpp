@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 
-#include "io/files/bankfiles.h"
 #include "io/format/notenames.h"
 #include "io/games/discovery.h"
 #include "io/image/picture.h"
@@ -9,8 +8,6 @@
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace tw {
@@ -48,13 +45,6 @@ QCommandLineOption allowLossOption()
 QJsonValue slotJson(Slot slot)
 {
     return slot == Slot::Menu ? QJsonValue(slotText(slot)) : QJsonValue(numberOf(slot));
-}
-
-QJsonArray cellsJson(const CellSet &cells)
-{
-    QJsonArray list;
-    cells.forEach([&](Point p) { list.append(QJsonObject{{"x", p.x}, {"y", p.y}}); });
-    return list;
 }
 
 Result<Slot> parseSlot(const QString &text)

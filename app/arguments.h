@@ -21,8 +21,6 @@ QCommandLineOption allowLossOption();
 /// A number, or "menu".
 QJsonValue slotJson(Slot slot);
 
-/// A list of {"x", "y"}, in reading order.
-QJsonArray cellsJson(const CellSet &cells);
 Result<Slot> parseSlot(const QString &text);
 /// An id, or the path of a description or of its folder, with #id after it if that has several
 /// games.

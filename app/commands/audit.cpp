@@ -11,6 +11,13 @@ namespace tw {
 
 namespace {
 
+QJsonArray cellsJson(const CellSet &cells)
+{
+    QJsonArray list;
+    cells.forEach([&](Point p) { list.append(QJsonObject{{"x", p.x}, {"y", p.y}}); });
+    return list;
+}
+
 QJsonObject auditJson(Slot slot, const Level &level, const Audit &found)
 {
     QJsonArray items;

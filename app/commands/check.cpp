@@ -35,16 +35,6 @@ bool isUnreadable(const Problem &problem)
     return problem.code == unreadableCode;
 }
 
-Problem problemOf(const Error &error)
-{
-    return {.code = unreadableCode, .message = error.cause, .file = error.file, .line = error.line};
-}
-
-Discarding discardingFor(const QCommandLineParser &parser)
-{
-    return parser.isSet("discard") ? Discarding::Allowed : Discarding::Refused;
-}
-
 /// With `--fix`, nobody else may write between the reading and the saving.
 Result<Lock> lockFor(const QString &path, const QCommandLineParser &parser)
 {
@@ -61,9 +51,9 @@ void noteWithheldFixes(const Problems &problems, Console &console)
     }
 }
 
-Status fixAndSave(Document &document, Discarding discarding, Console &console)
+Status fixAndSave(Document &document, bool discards, Console &console)
 {
-    const Problems fixed = document.fixAll(discarding);
+    const Problems fixed = document.fixAll(discards ? Discarding::Allowed : Discarding::Refused);
     if (fixed.empty())
         return Done{};
     if (const Status saved = saveUnasked(document); !saved)
@@ -84,7 +74,7 @@ Report checkDocument(Document &document, const QCommandLineParser &parser, Conso
     if (!parser.isSet("fix") || !report.unreadable.empty())
         return report;
     if (parser.isSet("discard") || std::ranges::none_of(report.problems, isUnreadable)) {
-        if (const Status fixed = fixAndSave(document, discardingFor(parser), console); !fixed) {
+        if (const Status fixed = fixAndSave(document, parser.isSet("discard"), console); !fixed) {
             report.unreadable.push_back(fixed.error());
             return report;
         }
@@ -152,7 +142,10 @@ ExitCode runCheck(const QCommandLineParser &parser, Console &console)
         }
         for (const Error &error : report.unreadable) {
             code = console.fail(error);
-            report.problems.push_back(problemOf(error.orIn(path)));
+            report.problems.push_back({.code = unreadableCode,
+                                       .message = error.cause,
+                                       .file = error.orIn(path).file,
+                                       .line = error.line});
         }
         if (hasError(report.problems))
             code = std::max(code, ExitCode::No);

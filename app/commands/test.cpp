@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
-#include "app/commands/junit.h"
 #include "editor/document/allproblems.h"
 #include "editor/document/unasked.h"
 #include "io/files/reportfile.h"
@@ -8,6 +7,10 @@
 #include "io/notes/orphans.h"
 #include "io/notes/sidecar.h"
 #include "model/base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
 
 namespace tw {
 
@@ -146,18 +149,47 @@ Status saveWins(Opened &opened, std::map<Slot, Notes> recorded)
     return document.isModified() ? saveNotesUnasked(document) : Done{};
 }
 
-Status writeJunit(const QString &file, const QString &path, const std::vector<LevelTest> &tests,
-                  bool isStrict)
+/// A report for build servers, as one suite that is named after the file or folder at `path`.
+QByteArray junitOf(const QString &path, const std::vector<LevelTest> &tests, bool isStrict)
 {
-    using End = JunitCase::End;
-    std::vector<JunitCase> cases;
-    cases.reserve(tests.size());
-    for (const LevelTest &test : tests) {
-        const End unlessItFails = test.grade == Grade::Passed ? End::Passed : End::Skipped;
-        cases.push_back(
-            {test.heading, test.fails(isStrict) ? End::Failed : unlessItFails, test.reason});
+    // XML 1.0 has no way to write these, and Qt 6.4 would give up the whole file.
+    static const QRegularExpression unwritable(
+        R"([\x{0}-\x{8}\x{b}\x{c}\x{e}-\x{1f}\x{fffe}\x{ffff}])");
+    const auto clean = [](QString text) { return text.replace(unwritable, " "); };
+    const auto failures =
+        std::ranges::count_if(tests, [&](const LevelTest &test) { return test.fails(isStrict); });
+    const auto skipped =
+        isStrict ? 0 : std::ranges::count(tests, Grade::Untested, &LevelTest::grade);
+    QString suite = QDir::cleanPath(path);
+    if (suite == u"." || suite.startsWith(u".."))
+        suite = QDir(QDir::cleanPath(QDir(path).absolutePath())).dirName();
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", clean(suite));
+    xml.writeAttribute("tests", QString::number(tests.size()));
+    xml.writeAttribute("failures", QString::number(failures));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("skipped", QString::number(skipped));
+    for (const LevelTest &each : tests) {
+        xml.writeStartElement("testcase");
+        // Jenkins cuts this at a dot, into a package and a class.
+        xml.writeAttribute("classname", clean(suite).replace(u'.', u'_'));
+        xml.writeAttribute("name", clean(each.heading));
+        if (each.grade != Grade::Passed) {
+            xml.writeStartElement(each.fails(isStrict) ? "failure" : "skipped");
+            xml.writeAttribute("message", clean(each.reason));
+            // GitLab shows only the text.
+            xml.writeCharacters(clean(each.reason));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
     }
-    return writeFile(file, junitOf(path, cases));
+    xml.writeEndDocument();
+    return bytes;
 }
 
 QJsonObject testJson(const LevelTest &test)
@@ -232,7 +264,7 @@ ExitCode runTest(const QCommandLineParser &parser, Console &console)
     addWhatWasLeftOut(*opened, !parser.isSet("level"), tests);
     const bool isStrict = parser.isSet("strict");
     if (const Status written =
-            parser.isSet("junit") ? writeJunit(junit, path, tests, isStrict) : Done{};
+            parser.isSet("junit") ? writeFile(junit, junitOf(path, tests, isStrict)) : Done{};
         !written)
         return console.fail(written.error());
     printTests(tests, parser.isSet("json"), console);

@@ -2,8 +2,12 @@
 
 #include "app/arguments.h"
 #include "app/commands/commands.h"
+#include "editor/jobs/job.h"
 #include "editor/window/mainwindow.h"
 #include "model/base/tr.h"
+
+#include <QApplication>
+#include <QFileOpenEvent>
 
 namespace tw {
 namespace {
@@ -36,6 +40,20 @@ Status checkLaunch(const Launch &launch, const QCommandLineParser &parser)
             return level.error();
     }
     return Done{};
+}
+
+void openRequested(const QString &path)
+{
+    for (QWidget *widget : QApplication::topLevelWidgets()) {
+        auto *window = qobject_cast<MainWindow *>(widget);
+        const Document *open = window ? window->context().workspace.document() : nullptr;
+        if (open && QFileInfo(open->path()) == QFileInfo(path)) {
+            window->raise();
+            window->activateWindow();
+            return;
+        }
+    }
+    MainWindow::create()->context().files.open(path);
 }
 
 } // namespace
@@ -88,6 +106,20 @@ void openWindows(const Launch &launch)
     first->show();
     if (launch.plays && context.workspace.level())
         context.actions["test.play"]->trigger();
+}
+
+OpenRequests::OpenRequests()
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool OpenRequests::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    whenNotWaiting(this,
+                   [path = static_cast<QFileOpenEvent *>(event)->file()] { openRequested(path); });
+    return true;
 }
 
 } // namespace tw

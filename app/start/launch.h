@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "model/level/problem.h"
 
+#include <QObject>
 #include <QStringList>
 
 namespace tw {
@@ -19,5 +20,16 @@ struct Launch
 std::variant<Launch, ExitCode> parseLaunch(const QStringList &arguments, Console &console);
 /// Opens a window for each path. It needs a QApplication.
 void openWindows(const Launch &launch);
+
+/// Opens the files that the desktop sends to the running program. That is how macOS passes on a
+/// double click, where other systems use the command line.
+class OpenRequests final : public QObject
+{
+public:
+    OpenRequests();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+};
 
 } // namespace tw

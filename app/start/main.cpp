@@ -1,6 +1,5 @@
 #include "app/commands/commands.h"
 #include "app/start/launch.h"
-#include "app/start/openrequests.h"
 #include "editor/preferences/language.h"
 #include "editor/widgets/theme.h"
 #include "io/platform/process.h"
@@ -33,11 +32,11 @@ ExitCode dispatch(int argc, char **argv, Console &console)
     const bool asksForText = std::ranges::any_of(arguments, [](const QString &argument) {
         return QStringList{"-h", "--help", "-v", "--version"}.contains(argument);
     });
-    if (!findCommand(arguments.value(1)) && !asksForText && sys::canOpenWindows())
+    const Command *command = findCommand(arguments.value(1));
+    if (!command && !asksForText && sys::canOpenWindows())
         return runEditor(argc, argv, arguments, console);
 
     // What is printed here is read by scripts, so it is English in every locale.
-    const Command *command = findCommand(arguments.value(1));
     const bool needsFonts = command && !command->optionNeedingFonts.isEmpty()
                             && arguments.contains("--" + command->optionNeedingFonts);
     if (needsFonts)

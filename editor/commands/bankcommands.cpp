@@ -1,6 +1,6 @@
 #include "editor/bank/slotflow.h"
 #include "editor/commands/commands.h"
-#include "editor/dialogs/newleveldialog.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"

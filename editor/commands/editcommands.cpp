@@ -1,5 +1,5 @@
 #include "editor/commands/commands.h"
-#include "editor/dialogs/replacedialog.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/tools/clipboard.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"

@@ -1,6 +1,6 @@
 #include "editor/commands/commands.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/installdialog.h"
-#include "editor/dialogs/newleveldialog.h"
 #include "editor/files/samples.h"
 #include "editor/preferences/recentpaths.h"
 #include "editor/settings/settingsdialog.h"

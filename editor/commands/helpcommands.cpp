@@ -1,6 +1,5 @@
 #include "editor/commands/commands.h"
-#include "editor/dialogs/commandfinder.h"
-#include "editor/dialogs/manual.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
 

@@ -1,5 +1,5 @@
 #include "editor/commands/commands.h"
-#include "editor/dialogs/resizedialog.h"
+#include "editor/dialogs/dialogs.h"
 #include "model/base/tr.h"
 #include "model/edit/reshape.h"
 

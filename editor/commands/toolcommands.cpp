@@ -1,5 +1,5 @@
 #include "editor/commands/commands.h"
-#include "editor/dialogs/snapdialog.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/tools/toolspecs.h"
 #include "model/base/tr.h"
 

@@ -1,6 +1,5 @@
-#include "editor/dialogs/replacedialog.h"
-
 #include "editor/art/pictures.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
 

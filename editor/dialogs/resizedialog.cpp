@@ -1,7 +1,6 @@
-#include "editor/dialogs/resizedialog.h"
-
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"

@@ -1,5 +1,4 @@
-#include "editor/dialogs/snapdialog.h"
-
+#include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
 

@@ -33,20 +33,42 @@ bool isStillStored(const BankCheck &check, const LevelRef &level, const FileSet 
                                [&](const auto &file) { return file.second == onDisk->second; });
 }
 
-Result<CheckCache::Findings> findingsOf(const Result<Level> &level, Slot slot)
+/// It decodes the level only the first time.
+Result<LevelFindings> findingsOf(const LevelRef &level, Purpose purpose, CheckCache &cache)
 {
-    if (!level)
-        return level.error();
-    return CheckCache::Findings{level->origin, level->game->check(*level, purposeOf(slot)),
-                                level->game->titleOf(*level).value_or(QString())};
+    const std::pair key(level.revision(), purpose);
+    std::unique_lock lock(cache.mutex);
+    if (!cache.findings.contains(key)) {
+        lock.unlock();
+        level.visit([&](const Result<Level> &decoded) {
+            Result<LevelFindings> found =
+                decoded
+                    ? Result(LevelFindings{decoded->origin, decoded->game->check(*decoded, purpose),
+                                           decoded->game->titleOf(*decoded).value_or(QString())})
+                    : decoded.error();
+            lock.lock();
+            cache.findings.insert_or_assign(key, std::move(found));
+        });
+    }
+    return cache.findings.at(key);
+}
+
+void forgetOtherStates(const Bank &bank, CheckCache &cache)
+{
+    std::set<Revision> present;
+    for (const auto &entry : bank.levels)
+        present.insert(entry.second.revision());
+    const std::scoped_lock lock(cache.mutex);
+    std::erase_if(cache.findings,
+                  [&](const auto &entry) { return !present.contains(entry.first.first); });
 }
 
 } // namespace
 
-Result<CheckCache::Findings> BankCheck::levelFindings(Slot slot) const
+Result<LevelFindings> BankCheck::levelFindings(Slot slot) const
 {
     const LevelRef &level = *bank.find(slot);
-    Result<CheckCache::Findings> found = cache->findingsFor(level, slot);
+    Result<LevelFindings> found = findingsOf(level, purposeOf(slot), *cache);
     if (!found)
         return found.error();
     Problems problems;
@@ -80,37 +102,13 @@ Problems BankCheck::bankProblems() const
     return problems;
 }
 
-Result<CheckCache::Findings> CheckCache::findingsFor(const LevelRef &level, Slot slot)
-{
-    const Key key{level.revision(), slot == Slot::Menu};
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (const auto known = m_findings.find(key); known != m_findings.end())
-            return known->second;
-    }
-    std::optional<Result<Findings>> findings;
-    level.visit([&](const Result<Level> &decoded) { findings = findingsOf(decoded, slot); });
-    const std::scoped_lock lock(m_mutex);
-    return m_findings.insert_or_assign(key, std::move(*findings)).first->second;
-}
-
-void CheckCache::keepOnly(const Bank &bank)
-{
-    std::set<Revision> present;
-    for (const auto &entry : bank.levels)
-        present.insert(entry.second.revision());
-    const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_findings,
-                  [&](const auto &entry) { return !present.contains(entry.first.first); });
-}
-
 Report BankCheck::operator()(const std::stop_token &stop) const
 {
     Report report{.problems = readProblems};
     for (const Slot slot : bank.filledSlots()) {
         if (stop.stop_requested())
             return report;
-        Result<CheckCache::Findings> found = levelFindings(slot);
+        Result<LevelFindings> found = levelFindings(slot);
         if (!found) {
             report.unreadable.push_back(found.error());
             continue;
@@ -133,7 +131,7 @@ Report BankCheck::operator()(const std::stop_token &stop) const
     report.accepted.assign(accepted.begin(), accepted.end());
     report.problems.erase(accepted.begin(), accepted.end());
     addUnreachableLevels(bank, format, location, report);
-    cache->keepOnly(bank);
+    forgetOtherStates(bank, *cache);
     return report;
 }
 

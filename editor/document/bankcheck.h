@@ -7,26 +7,19 @@
 
 namespace tw {
 
-/// The problems of each level state that has been checked, so that a stroke rechecks one level.
-class CheckCache
+struct LevelFindings
 {
-public:
-    struct Findings
-    {
-        std::shared_ptr<const Origin> origin;
-        Problems problems; ///< The game's.
-        QString title;
-    };
+    std::shared_ptr<const Origin> origin;
+    Problems problems;
+    QString title;
+};
 
-    /// It decodes the level only the first time.
-    Result<Findings> findingsFor(const LevelRef &level, Slot slot);
-    /// Forgets the states that are not in `bank`.
-    void keepOnly(const Bank &bank);
-
-private:
-    using Key = std::pair<Revision, bool>;
-    std::mutex m_mutex;
-    std::map<Key, Result<Findings>> m_findings;
+/// What the game found in each level state that has been checked, so that a stroke rechecks one
+/// level.
+struct CheckCache
+{
+    std::mutex mutex;
+    std::map<std::pair<Revision, Purpose>, Result<LevelFindings>> findings;
 };
 
 /// A snapshot of a bank and its files, which can be checked on any thread.
@@ -44,8 +37,8 @@ struct BankCheck
     QString scriptFolder;
 
     Report operator()(const std::stop_token &stop = {}) const;
-    /// Those of one level, with their files given from the bank's folder, here and below.
-    Result<CheckCache::Findings> levelFindings(Slot slot) const;
+    /// The problems of one level. Their files are given from the bank's folder, here and below.
+    Result<LevelFindings> levelFindings(Slot slot) const;
     /// Those that concern no single level.
     Problems bankProblems() const;
 };

@@ -1,25 +1,32 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/focus.h"
 #include "io/files/bankfiles.h"
+#include "model/edit/selection.h"
 
 namespace tw {
 
-class CheckCache;
+struct CheckCache;
 struct BankCheck;
 
 /// The level with its origin's problems brought up to date, where an edit can have changed them.
 Level withFreshOrigin(Level level);
+
+/// Where the user is in a bank. Undo and redo return to it.
+struct Focus
+{
+    Slot slot = Slot::First;
+    GridIndex grid = GridIndex::Main;
+    Selection selection;
+
+    friend bool operator==(const Focus &, const Focus &) = default;
+};
 
 struct EditOptions
 {
     std::optional<Selection> selection; ///< Afterwards; by default it stays.
     MergeKey mergeKey;
 };
-
-/// Undo or redo.
-enum class Travel : std::uint8_t { Back, Forward };
 
 /// What a reload does with unsaved edits.
 enum class OwnEdits : std::uint8_t {
@@ -155,7 +162,6 @@ private:
     class LevelStep;
     class BankStep;
     class NotesStep;
-    class WinsStep;
 
     /// From one state of a level on, a winner has this win, or none.
     struct WinChange
@@ -169,6 +175,8 @@ private:
         bool appliesTo(Revision revision) const;
     };
 
+    std::unique_ptr<QUndoCommand> bankStep(const QString &name, Bank next, Focus after,
+                                           const MergeKey &mergeKey);
     BankCheck snapshotForCheck() const;
     /// The focus follows its level.
     void editBankAround(const QString &name, Bank next);

@@ -1,5 +1,4 @@
 #include "editor/document/bankdocument.h"
-#include "editor/document/steps.h"
 #include "io/format/notenames.h"
 #include "model/base/tr.h"
 
@@ -185,8 +184,7 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
     const bool hasUnsavedWins = m_hasUnsavedWins;
     if (!theirs.empty() || (isModified() && kept.empty())) {
         const Focus focus = focusAfter(m_focus, m_bank, next);
-        pushReload(
-            std::make_unique<BankStep>(*this, QString(), std::move(next), focus, MergeKey()));
+        pushReload(bankStep({}, std::move(next), focus, {}));
     }
     if (!kept.empty()) {
         undoStack().resetClean();

@@ -12,7 +12,7 @@ void repairLevel(BankCheck &check, Slot slot, FixChooser &chooser, const std::st
 {
     while (!stop.stop_requested()) {
         const LevelRef present = *check.bank.find(slot);
-        const Result<CheckCache::Findings> found = check.levelFindings(slot);
+        const Result<LevelFindings> found = check.levelFindings(slot);
         const std::vector<Fix::Edit> edits = chooser.next(found ? found->problems : Problems());
         if (edits.empty())
             return;

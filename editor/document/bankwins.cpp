@@ -13,35 +13,6 @@ bool BankDocument::WinChange::appliesTo(Revision revision) const
     return !isStepUndone && (revision == state || (revision > state && !isStateUndone));
 }
 
-/// Turns the last changes of a level's wins off and on.
-class BankDocument::WinsStep final : public QUndoCommand
-{
-public:
-    WinsStep(BankDocument &document, const QString &name, LevelId id, std::size_t first)
-        : QUndoCommand(name), m_document(document), m_slot(document.focus().slot),
-          m_changes(document.m_winChanges[id]), m_first(first), m_count(m_changes.size() - first)
-    {}
-
-    void undo() override { setUndone(true); }
-    void redo() override { setUndone(false); }
-
-private:
-    void setUndone(bool isUndone)
-    {
-        for (WinChange &change : std::span(m_changes).subspan(m_first, m_count))
-            change.isStepUndone = isUndone;
-        m_document.setSlot(m_slot);
-        Q_EMIT m_document.changed();
-        Q_EMIT m_document.winsChanged();
-    }
-
-    BankDocument &m_document;
-    Slot m_slot;
-    std::vector<WinChange> &m_changes;
-    std::size_t m_first;
-    std::size_t m_count;
-};
-
 void BankDocument::keepWin(LevelId id, const RecordedWin &win)
 {
     const std::optional<Slot> slot = m_bank.slotOf(id);
@@ -69,7 +40,14 @@ void BankDocument::editWins(const QString &name, const std::vector<RecordedWin> 
         changes.push_back(
             {level.revision(), winner, win == next.end() ? std::nullopt : std::optional(*win)});
     }
-    undoStack().push(new WinsStep(*this, name, level.id(), first));
+    pushStep(name,
+             [this, &changes, first, last = changes.size(), slot = m_focus.slot](Travel travel) {
+                 for (std::size_t i = first; i < last; ++i)
+                     changes[i].isStepUndone = travel == Travel::Back;
+                 setSlot(slot);
+                 Q_EMIT changed();
+                 Q_EMIT winsChanged();
+             });
 }
 
 void BankDocument::noteUndoneWins()

@@ -6,36 +6,28 @@
 
 namespace tw {
 
+namespace {
+
+class CallingStep final : public QUndoCommand
+{
+public:
+    CallingStep(const QString &name, std::function<void(Travel)> travel)
+        : QUndoCommand(name), m_travel(std::move(travel))
+    {}
+
+    void undo() override { m_travel(Travel::Back); }
+    void redo() override { m_travel(Travel::Forward); }
+
+private:
+    std::function<void(Travel)> m_travel;
+};
+
+} // namespace
+
 Status writeAtOnce(const std::function<Status(const StepGate &)> &write)
 {
     return write({});
 }
-
-class Document::Reload final : public QUndoCommand
-{
-public:
-    Reload(Document &document, std::unique_ptr<QUndoCommand> step)
-        : QUndoCommand(Tr::tr("Reload")), m_undone(document.m_undoneOutside),
-          m_files(document.store().changedOutside()), m_step(std::move(step))
-    {}
-
-    void undo() override
-    {
-        m_undone += m_files;
-        m_step->undo();
-    }
-    void redo() override
-    {
-        for (const QString &file : m_files)
-            m_undone.removeOne(file);
-        m_step->redo();
-    }
-
-private:
-    QStringList &m_undone;
-    const QStringList m_files;
-    std::unique_ptr<QUndoCommand> m_step;
-};
 
 QString Report::nameOf(const LevelRef &level) const
 {
@@ -43,11 +35,23 @@ QString Report::nameOf(const LevelRef &level) const
     return title == titles.end() ? level.notes().name : title->second;
 }
 
-Document::Document() = default;
-
-void Document::pushReload(std::unique_ptr<QUndoCommand> step)
+void Document::pushStep(const QString &name, std::function<void(Travel)> travel)
 {
-    m_undoStack.push(new Reload(*this, std::move(step)));
+    m_undoStack.push(new CallingStep(name, std::move(travel)));
+}
+
+void Document::pushReload(const std::shared_ptr<QUndoCommand> &step)
+{
+    pushStep(Tr::tr("Reload"), [this, step, files = m_store.changedOutside()](Travel travel) {
+        if (travel == Travel::Back) {
+            m_undoneOutside += files;
+            step->undo();
+            return;
+        }
+        for (const QString &file : files)
+            m_undoneOutside.removeOne(file);
+        step->redo();
+    });
 }
 
 MergeKey Document::epochKey(const MergeKey &key) const

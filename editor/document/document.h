@@ -15,6 +15,9 @@ namespace tw {
 /// Edits with the same key that follow each other, such as a slider's, make one undo step.
 using MergeKey = QString;
 
+/// Undo or redo.
+enum class Travel : std::uint8_t { Back, Forward };
+
 /// What one check of a document found.
 struct Report
 {
@@ -51,8 +54,7 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// Makes a report on the document as it was when asked. It may run on any thread. Once a stop
-    /// is
+    /// Makes a report on the document as it was when asked, on any thread. Once a stop is
     /// requested, it ends early and its report is worthless.
     using Check = std::function<Report(const std::stop_token &)>;
     /// Makes the document's files as they were when asked, on any thread.
@@ -112,7 +114,7 @@ Q_SIGNALS:
     void filesChanged();
 
 protected:
-    Document();
+    Document() = default;
 
     /// From now on the document is what `store` holds.
     void settle(Store store);
@@ -120,14 +122,14 @@ protected:
     void replaceStore(Store store);
     /// Takes in the store's outside changes. A save after `step` is undone conflicts with them
     /// again.
-    void pushReload(std::unique_ptr<QUndoCommand> step);
+    void pushReload(const std::shared_ptr<QUndoCommand> &step);
+    /// Adds an undo step that calls `travel` each time that it is done or undone.
+    void pushStep(const QString &name, std::function<void(Travel)> travel);
     virtual void noteSaved() {}
     /// The key, made to differ from what it was before the last `endMerging`.
     MergeKey epochKey(const MergeKey &key) const;
 
 private:
-    class Reload;
-
     QUndoStack m_undoStack{this};
     Store m_store;
     QStringList m_undoneOutside;

@@ -106,17 +106,11 @@ Result<std::unique_ptr<SchemeDocument>> SchemeDocument::open(const QString &fold
     Result<SchemeReading> read = readSchemeFromDisk(folder);
     if (!read)
         return read.error();
-    auto document = std::make_unique<SchemeDocument>(folder, Scheme());
+    auto document = std::make_unique<SchemeDocument>(folder);
     document->m_scheme = std::move(read->scheme);
     document->m_packed = std::move(read->packed);
     document->settle(std::move(read->store));
     return document;
-}
-
-SchemeDocument::SchemeDocument(const QString &folder, Scheme scheme, const Stamps &asRead)
-    : m_scheme(std::move(scheme))
-{
-    settle(Store(folder, m_scheme.files(), asRead));
 }
 
 /// Each move of a slider starts again from before the drag, so that the values passed on the way

@@ -21,7 +21,8 @@ class SchemeDocument final : public Document
 
 public:
     static Result<std::unique_ptr<SchemeDocument>> open(const QString &folder);
-    SchemeDocument(const QString &folder, scheme::Scheme scheme, const Stamps &asRead = {});
+    /// An empty scheme, as if it lay there.
+    explicit SchemeDocument(const QString &folder) { settle(Store(folder, {})); }
 
     /// Values, overrides and the preview are read from here.
     const scheme::Scheme &scheme() const { return m_scheme; }

@@ -85,9 +85,11 @@ bool isOneOfSeveral(const Opened &opened)
 FileFlow::FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {}
 
-bool FileFlow::adoptUnsaved(Bank bank)
+bool FileFlow::adoptUnsaved(std::optional<Bank> bank)
 {
-    m_workspace.setDocument(std::make_unique<BankDocument>(std::move(bank)));
+    if (!bank)
+        return false;
+    m_workspace.setDocument(std::make_unique<BankDocument>(std::move(*bank)));
     m_workspace.document()->undoStack().resetClean();
     return true;
 }
@@ -141,10 +143,8 @@ bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
         return game && openWithoutAsking(path + u'#' + game->id(), false);
     }
     const bool isUnknown = opened && mayDescribe && mayBeOfUnknownGame(*opened, path);
-    if (isUnknown && !looseMapsIn(DiskSource(), path).isEmpty()) {
-        const std::optional<Bank> bank = importFolderAt(m_window, path);
-        return bank && adoptUnsaved(*bank);
-    }
+    if (isUnknown && !looseMapsIn(DiskSource(), path).isEmpty())
+        return adoptUnsaved(importFolderAt(m_window, path));
     if (isUnknown) {
         if (const std::optional<bool> described = describe(path, true))
             return *described;
@@ -197,10 +197,8 @@ void FileFlow::editDescription(std::optional<int> line)
 bool FileFlow::adoptBank(Opened opened)
 {
     const Loaded &loaded = opened.loaded;
-    if (loaded.foreign) {
-        const std::optional<Bank> bank = askForImport(m_window, *loaded.foreign);
-        return bank && adoptUnsaved(*bank);
-    }
+    if (loaded.foreign)
+        return adoptUnsaved(askForImport(m_window, *loaded.foreign));
     if (!loaded.damage.empty()) {
         QStringList faults;
         std::ranges::transform(loaded.damage, std::back_inserter(faults), &Error::text);

@@ -47,7 +47,8 @@ private:
     bool openWithoutAsking(const QString &path, bool mayDescribe);
     bool adoptBank(Opened opened);
 
-    bool adoptUnsaved(Bank bank);
+    /// False without a bank, as after a dialog that was cancelled.
+    bool adoptUnsaved(std::optional<Bank> bank);
 
     QWidget *m_window;
     Workspace &m_workspace;

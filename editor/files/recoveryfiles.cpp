@@ -254,8 +254,7 @@ Result<Recovered> recoverScheme(const QString &folder, const QJsonObject &manife
 {
     const QString path = manifest["path"].toString();
     Result<std::unique_ptr<SchemeDocument>> opened = SchemeDocument::open(path);
-    auto document =
-        opened ? std::move(*opened) : std::make_unique<SchemeDocument>(path, scheme::Scheme());
+    auto document = opened ? std::move(*opened) : std::make_unique<SchemeDocument>(path);
     const bool isOutdated = hasChanged(*document, manifest);
     const Result<FileSet> files = readKeptFiles(folder, manifest["scheme"].toObject());
     if (!files)

@@ -5,16 +5,46 @@
 #include "editor/files/accountdialog.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
-#include "editor/files/fullcolour.h"
 #include "editor/files/lostfiles.h"
 #include "editor/play/highscores.h"
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/progress.h"
+#include "io/games/levelpicture.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>
 
 namespace tw {
+namespace {
+
+/// For a save that has failed: if levels have colours that their pictures cannot hold, asks whether
+/// to store them in full colour, and makes that an edit. Nothing if the cause is another.
+std::optional<bool> offerFullColour(QWidget *window, BankDocument &document)
+{
+    const auto outgrown =
+        runWithProgress(window, Tr::tr("Preparing the files…"),
+                        [bank = document.bank()] { return outgrownLevels(bank); });
+    if (!outgrown || outgrown->empty())
+        return {};
+    Bank next = document.bank();
+    QStringList names;
+    for (const auto &[slot, level] : *outgrown) {
+        names.append(slotName(slot));
+        next.put(slot, next.find(slot)->edited(level));
+    }
+    if (!confirm(window,
+                 Tr::tr("The pictures of these levels have no room for a new colour. Store them in "
+                        "full colour?"),
+                 shortList(names) + "\n\n"
+                     + Tr::tr("They lose their palette or depth. A game that relies on those may "
+                              "no longer read them."),
+                 Tr::tr("Save in &Full Colour")))
+        return false;
+    document.editBank(Tr::tr("Store in Full Colour"), std::move(next), document.focus().slot);
+    return true;
+}
+
+} // namespace
 
 bool SaveFlow::mayDropDocument() const
 {

@@ -2,7 +2,6 @@
 
 #include "editor/bank/bankpanel.h"
 #include "editor/bench/botpanel.h"
-#include "editor/dialogs/fixall.h"
 #include "editor/panels/consolepanel.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problemspanel.h"
@@ -183,7 +182,7 @@ void Docks::addProblemCommands()
     menu.add({"edit.quickFix", Tr::tr("&Quick Fix"), "Ctrl+.; Alt+Return"}, canFix,
              [this] { m_problems->fix(Problem(*m_problems->fixable())); });
     menu.add({"edit.fixAll", Tr::tr("Fix All Problems"), "Ctrl+Alt+."}, canFix,
-             [this] { fixAllProblems(&m_window, m_context.workspace); });
+             [this] { m_context.checker.fixAll(); });
     menu.add(
         {"edit.acceptWarning", Tr::tr("Accept Warning…"), "Ctrl+Shift+."},
         [this] { return !m_context.workspace.isPlaying() && m_problems->acceptable(); },

@@ -62,6 +62,24 @@ void Checker::noteFault(const Error &fault)
     publish();
 }
 
+void Checker::fixAll()
+{
+    const std::optional<Document::Repair> repair =
+        runWithProgress(QApplication::activeWindow(), Tr::tr("Fixing the problems…"),
+                        m_workspace.document()->repairer(Discarding::Refused));
+    if (!repair)
+        return;
+    if (repair->fixed.empty()) {
+        Q_EMIT m_workspace.message(
+            Tr::tr("Nothing was fixed. A fix that throws text away is chosen "
+                   "in Problems, one at a time."));
+        return;
+    }
+    repair->apply();
+    Q_EMIT m_workspace.message(
+        Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(repair->fixed.size())));
+}
+
 void Checker::fix(const Problem &problem)
 {
     Document &document = *m_workspace.document();

@@ -26,6 +26,8 @@ public:
     bool hasReported() const { return m_hasReported; }
     /// Applies a listed problem's fix, if the document still has that problem.
     void fix(const Problem &problem);
+    /// Applies every fix that helps, as one undo step.
+    void fixAll();
     /// Lists an error that the game's script has raised in play, until the script changes.
     void noteFault(const Error &fault);
 

@@ -77,11 +77,6 @@ std::optional<RouteTurn> Route::tightestTurn() const
     return turns.empty() ? std::nullopt : std::optional(std::ranges::min(turns, {}, rounded));
 }
 
-Seconds Route::leastSight() const
-{
-    return std::ranges::min(points, {}, &RoutePoint::sight).sight;
-}
-
 Result<Route> analyseRoute(const Level &level, const Moves &moves, const PlayOptions &options)
 {
     const Result<std::unique_ptr<Play>> started = level.game->startPlay(level, options);

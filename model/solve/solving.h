@@ -41,7 +41,6 @@ struct Route
     Seconds totalTime() const { return points.back().time; }
     /// The first of those with the least time; nothing on a straight route.
     std::optional<RouteTurn> tightestTurn() const;
-    Seconds leastSight() const;
 };
 
 /// Plays `moves` until they or the game end.

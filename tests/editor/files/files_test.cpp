@@ -1,4 +1,4 @@
-#include "app/start/openrequests.h"
+#include "app/start/launch.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/recoveryfiles.h"
 #include "editor/play/highscores.h"

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QCOMPARE(route.tightestTurn()->point, 5U);
         QCOMPARE(route.tightestTurn()->time.count(), 0.5);
         QCOMPARE(route.points.front().sight.count(), 4.5);
-        QCOMPARE(route.leastSight().count(), 2.25);
+        QCOMPARE(std::ranges::min(route.points, {}, &RoutePoint::sight).sight.count(), 2.25);
     }
 
     void seesNoTurnInASeamOrAStandstill()
