@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "editor/jobs/job.h"
+#include "editor/widgets/eventfilter.h"
 #include "editor/window/mainwindow.h"
 #include "model/base/tr.h"
 
@@ -108,18 +109,15 @@ void openWindows(const Launch &launch)
         context.actions["test.play"]->trigger();
 }
 
-OpenRequests::OpenRequests()
+void takeOpenRequests(QObject &owner)
 {
-    QCoreApplication::instance()->installEventFilter(this);
-}
-
-bool OpenRequests::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() != QEvent::FileOpen)
-        return false;
-    whenNotWaiting(this,
-                   [path = static_cast<QFileOpenEvent *>(event)->file()] { openRequested(path); });
-    return true;
+    new EventFilter(QCoreApplication::instance(), &owner, [&owner](QObject *, QEvent &event) {
+        if (event.type() != QEvent::FileOpen)
+            return false;
+        whenNotWaiting(
+            &owner, [path = static_cast<QFileOpenEvent &>(event).file()] { openRequested(path); });
+        return true;
+    });
 }
 
 } // namespace tw

@@ -21,15 +21,8 @@ std::variant<Launch, ExitCode> parseLaunch(const QStringList &arguments, Console
 /// Opens a window for each path. It needs a QApplication.
 void openWindows(const Launch &launch);
 
-/// Opens the files that the desktop sends to the running program. That is how macOS passes on a
-/// double click, where other systems use the command line.
-class OpenRequests final : public QObject
-{
-public:
-    OpenRequests();
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-};
+/// Opens the files that the desktop sends to the running program, while `owner` lives. That is how
+/// macOS passes on a double click, where other systems use the command line.
+void takeOpenRequests(QObject &owner);
 
 } // namespace tw

@@ -21,7 +21,7 @@ ExitCode runEditor(int argc, char **argv, const QStringList &arguments, Console 
     if (const ExitCode *code = std::get_if<ExitCode>(&launch))
         return *code;
     initialiseTheme();
-    const OpenRequests requests;
+    takeOpenRequests(*qApp);
     openWindows(std::get<Launch>(launch));
     return QApplication::exec() == 0 ? ExitCode::Done : ExitCode::Failed;
 }

@@ -5,6 +5,7 @@
 #include "editor/files/exportflow.h"
 #include "editor/files/fileprogress.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "editor/widgets/progress.h"
 #include "io/formats/dlv/format.h"
 #include "io/import/import.h"
@@ -14,8 +15,6 @@
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 #include "model/games/catalogue.h"
-
-#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -76,10 +75,9 @@ void SlotFlow::adoptOrphanedNotes() const
         std::ranges::find(orphans, m_workspace.levelRef()->id(), &OrphanedNotes::lookalike);
     choice->setCurrentIndex(likely == orphans.end() ? 0
                                                     : static_cast<int>(likely - orphans.begin()));
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(plainLabel(Tr::tr("Give %1 the notes of:").arg(document().headingOf(slot))));
-    column->addWidget(choice);
-    column->addWidget(dialogButtons(dialog, Tr::tr("Adopt")));
+    dialog.setLayout(
+        columnLayout({plainLabel(Tr::tr("Give %1 the notes of:").arg(document().headingOf(slot))),
+                      choice, dialogButtons(dialog, Tr::tr("Adopt"))}));
     if (dialog.exec() == QDialog::Accepted)
         apply(dialog.windowTitle(), slot,
               [&](Bank &bank) { return adoptOrphan(bank, orphans[choice->currentIndex()], slot); });

@@ -1,10 +1,9 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QShortcut>
 #include <QTreeWidget>
 
@@ -14,11 +13,9 @@ void findAndRunCommand(QWidget *parent, const Actions &actions)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Find a Command"));
-    auto *search = new QLineEdit;
-    search->setAccessibleName(Tr::tr("Command to find"));
-    search->setPlaceholderText(Tr::tr("Type any part of a command's name"));
-    auto *list = new QTreeWidget;
-    list->setAccessibleName(Tr::tr("Commands"));
+    QLineEdit *search =
+        lineEdit(Tr::tr("Command to find"), Tr::tr("Type any part of a command's name"));
+    auto *list = named(Tr::tr("Commands"), new QTreeWidget);
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
@@ -56,9 +53,7 @@ void findAndRunCommand(QWidget *parent, const Actions &actions)
                          });
     }
 
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(search);
-    column->addWidget(list);
+    dialog.setLayout(columnLayout({search, list}));
     dialog.resize(540, 400);
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -1,9 +1,8 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
-#include <QLineEdit>
 #include <QShortcut>
 #include <QTextBrowser>
 
@@ -12,9 +11,7 @@ namespace {
 
 QLineEdit *makeSearch(QTextBrowser *pages)
 {
-    auto *search = new QLineEdit;
-    search->setAccessibleName(Tr::tr("Find on this page"));
-    search->setPlaceholderText(search->accessibleName());
+    QLineEdit *search = lineEdit(Tr::tr("Find on this page"), Tr::tr("Find on this page"));
     const auto findNext = [pages, search] {
         if (pages->find(search->text()))
             return;
@@ -40,19 +37,15 @@ void showManual(QWidget *parent)
         dialog = new QDialog(parent);
         dialog->setObjectName("manual");
         dialog->setWindowTitle(Tr::tr("Tilewright Manual"));
-        auto *pages = new QTextBrowser;
-        pages->setAccessibleName(Tr::tr("Manual"));
+        auto *pages = named(Tr::tr("Manual"), new QTextBrowser);
         pages->setOpenExternalLinks(true);
         pages->document()->setDocumentMargin(16);
         pages->setSource(QUrl("qrc:/docs/manual.md"));
-        auto *buttons = new QHBoxLayout;
-        buttons->addWidget(pushButton(Tr::tr("&Back"), [pages] { pages->backward(); }));
-        buttons->addWidget(pushButton(Tr::tr("&First Page"), [pages] { pages->home(); }));
-        buttons->addStretch();
-        buttons->addWidget(makeSearch(pages));
-        auto *column = new QVBoxLayout(dialog);
-        column->addLayout(buttons);
-        column->addWidget(pages);
+        QBoxLayout *buttons =
+            rowLayout({pushButton(Tr::tr("&Back"), [pages] { pages->backward(); }),
+                       pushButton(Tr::tr("&First Page"), [pages] { pages->home(); }), spareRoom,
+                       makeSearch(pages)});
+        dialog->setLayout(columnLayout({buttons, pages}));
         // Enter is for the search and the links.
         for (QPushButton *button : dialog->findChildren<QPushButton *>())
             button->setAutoDefault(false);

@@ -1,11 +1,10 @@
 #include "editor/files/commandfield.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QLineEdit>
 #include <QProcess>
-#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -35,17 +34,13 @@ CommandField::CommandField(const QString &name, const QString &command, const QS
     : m_line(new QLineEdit)
 {
     m_line->setAccessibleName(name);
-    QLabel *words = plainLabel();
-    words->setAccessibleName(Tr::tr("What will be run"));
+    QLabel *words = named(Tr::tr("What will be run"), plainLabel());
     words->setIndent(8);
     connect(m_line, &QLineEdit::textChanged, words, [words, level](const QString &text) {
         words->setText(listedWords(wordsOfCommand(text, level)));
     });
     m_line->setText(command);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_line);
-    column->addWidget(words);
+    setLayout(columnLayout({m_line, words}, noMargins));
 }
 
 QString CommandField::command() const

@@ -1,6 +1,7 @@
 #include "editor/workspace/solver.h"
 
 #include "model/base/memo.h"
+#include "model/edit/regions.h"
 
 namespace tw {
 namespace {
@@ -14,13 +15,11 @@ std::optional<CellSet> reachOf(const Level &level, Verdict verdict)
         canShowReach(*level.game) ? level.game->reachable(level) : std::nullopt;
     if (!reach || verdict != Verdict::Impossible)
         return reach;
-    std::vector<Span> exits;
     Memo tileOf([&](std::uint32_t bits) { return level.schema->grid().tileOf(Cell{bits}); });
-    level.grid().forEachRun([&](Point start, int length, Cell cell) {
-        if (const TileKind *tile = tileOf(bitsOf(cell)); tile && tile->role == Role::Exit)
-            exits.push_back({start.y, start.x, start.x + length});
-    });
-    return reach->subtracted(CellSet(std::move(exits)));
+    return reach->subtracted(cellsHolding(level.grid(), [&](Cell cell) {
+        const TileKind *tile = tileOf(bitsOf(cell));
+        return tile && tile->role == Role::Exit;
+    }));
 }
 
 Solved solveLevel(const Result<Level> &decoded, const std::stop_token &stop)

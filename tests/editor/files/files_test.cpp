@@ -111,7 +111,8 @@ private Q_SLOTS:
             all.removeIf([](QWidget *widget) { return !qobject_cast<MainWindow *>(widget); });
             return all;
         };
-        const OpenRequests requests;
+        QObject owner;
+        takeOpenRequests(owner);
         for (int i = 0; i < 2; ++i) {
             QFileOpenEvent request(path);
             QCoreApplication::sendEvent(qApp, &request);
