@@ -30,9 +30,7 @@ Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells
         const bool hasOwnCells =
             keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));
         if (const Result<Level> cells = hasOwnCells ? level.load() : Error();
-            cells
-            && std::ranges::equal(cells->game->schema().grids, game->schema().grids, {},
-                                  &GridSpec::coding, &GridSpec::coding)) {
+            cells && areEditions(*cells->game, *game)) {
             Level adopted = asLevelOf(*game, *cells);
             reviewOrigin(adopted);
             level = level.edited(std::move(adopted), level.revision());

@@ -2,8 +2,6 @@
 
 #include "model/base/tr.h"
 
-#include <set>
-
 namespace tw {
 
 namespace {
@@ -56,57 +54,62 @@ Error forContainersOnly(const QString &fault)
     return {.cause = fault + u' ' + Tr::tr("A .dlv or a Tiled map can hold it.")};
 }
 
-Status requireSameOfKind(std::span<const Entity> meant, std::span<const Entity> read,
-                         const EntityKind &kind, const Schema &schema)
+/// Markers lie in a header, so they come first whatever their place among the other entities.
+Entities inOrderOfFile(const Level &level)
 {
-    if (kind.isUnique && read.size() == 1 && meant.size() != 1)
-        return Error{.cause = Tr::tr("The level's header holds exactly one %1, and the level has "
-                                     "%2. Place one, and no more.")
-                                  .arg(kind.name)
-                                  .arg(meant.size())};
-    if (read.size() > meant.size())
-        return Error{
-            .cause =
-                Tr::tr("The level's file would still have %1.").arg(describe(read.back(), schema))};
-    if (read.size() < meant.size())
-        return forContainersOnly(
-            Tr::tr("The game's files cannot hold %1.").arg(describe(meant.back(), schema)));
-    for (std::size_t i = 0; i < meant.size(); ++i) {
-        if (meant[i].position() != read[i].position() || meant[i].size != read[i].size)
-            return forContainersOnly(
-                Tr::tr("The game's files cannot hold the exact place or size of %1.")
-                    .arg(describe(meant[i], schema)));
-        if (const std::optional<QString> key = misreadField(meant[i].fields, read[i].fields))
-            return forContainersOnly(
-                Tr::tr("The game's files cannot hold the field \"%1\" of %2.")
-                    .arg(nameOfField(kind.fields, *key), describe(meant[i], schema)));
+    Entities entities = level.entities;
+    std::ranges::stable_sort(entities, std::greater(), [&](const Entity &entity) {
+        const EntityKind *kind = level.schema->entityKind(entity.kind);
+        return kind && kind->isUnique && !kind->isFree ? entity.kind : QString();
+    });
+    return withIndexedLinks(std::move(entities));
+}
+
+Status requireSameCounts(const Level &meant, const Level &read)
+{
+    std::map<QString, std::pair<int, int>> counts;
+    for (const Entity &entity : meant.entities)
+        ++counts[entity.kind].first;
+    for (const Entity &entity : read.entities)
+        ++counts[entity.kind].second;
+    for (const auto &[id, count] : counts) {
+        const auto [wanted, found] = count;
+        const EntityKind *kind = meant.schema->entityKind(id);
+        if (wanted != found && found == 1 && kind && kind->isUnique)
+            return Error{.cause =
+                             Tr::tr("The level's header holds exactly one %1, and the level has "
+                                    "%2. Place one, and no more.")
+                                 .arg(kind->name)
+                                 .arg(wanted)};
+        if (wanted > found)
+            return forContainersOnly(Tr::tr("The game's files cannot hold the entity \"%1\".")
+                                         .arg(kind ? kind->name : id));
     }
     return Done{};
 }
 
-/// A file may keep each kind in a place of its own, so only the order within a kind counts.
 Status requireSameEntities(const Level &meant, const Level &read)
 {
     if (areSame(meant.entities, read.entities))
         return Done{};
-    std::set<QString> kinds;
-    const auto sorted = [&](Entities entities) {
-        std::ranges::stable_sort(entities, {}, &Entity::kind);
-        std::ranges::transform(entities, std::inserter(kinds, kinds.end()), &Entity::kind);
-        return withIndexedLinks(std::move(entities));
-    };
-    const Entities ours = sorted(meant.entities);
-    const Entities theirs = sorted(read.entities);
-    for (const QString &id : kinds) {
-        const auto among = [&](const Entities &all) {
-            return std::span(std::ranges::lower_bound(all, id, {}, &Entity::kind),
-                             std::ranges::upper_bound(all, id, {}, &Entity::kind));
-        };
-        const EntityKind *kind = meant.schema->entityKind(id);
-        if (const Status same = requireSameOfKind(among(ours), among(theirs),
-                                                  kind ? *kind : EntityKind(), *meant.schema);
-            !same)
-            return same;
+    if (const Status counted = requireSameCounts(meant, read); !counted)
+        return counted;
+    const Entities ours = inOrderOfFile(meant);
+    const Entities theirs = inOrderOfFile(read);
+    if (!std::ranges::equal(ours, theirs, {}, &Entity::kind, &Entity::kind))
+        return forContainersOnly(
+            Tr::tr("The game's files cannot hold this list of entities in its order."));
+    for (std::size_t i = 0; i < ours.size(); ++i) {
+        const Entity &entity = ours[i];
+        if (entity.position() != theirs[i].position() || entity.size != theirs[i].size)
+            return forContainersOnly(
+                Tr::tr("The game's files cannot hold the exact place or size of %1.")
+                    .arg(describe(entity, *meant.schema)));
+        if (const std::optional<QString> key = misreadField(entity.fields, theirs[i].fields))
+            return forContainersOnly(
+                Tr::tr("The game's files cannot hold the field \"%1\" of %2.")
+                    .arg(nameOfField(read.schema->entityKind(entity.kind)->fields, *key),
+                         describe(entity, *meant.schema)));
     }
     return Done{};
 }
