@@ -15,11 +15,11 @@ namespace {
 /// This thread's lock on one folder, and how many claims rest on it.
 struct Holding
 {
-    explicit Holding(const QString &folder) : descriptor(sys::openFolder(folder)) {}
+    explicit Holding(const QString &folder) : lock(folder) {}
 
     int &countOf(Access access) { return access == Access::Write ? writers : readers; }
 
-    sys::Descriptor descriptor;
+    sys::FolderLock lock;
     int readers = 0;
     int writers = 0;
 };
@@ -105,28 +105,22 @@ Result<Lock> Lock::take(const std::vector<Claim> &claims, const StepGate &gate,
 Result<std::optional<QString>> Lock::addAll(const std::vector<Claim> &claims)
 {
     for (const auto &[id, claim] : foldersFor(claims)) {
-        const Result<bool> added = add(id, claim.path, claim.access);
-        if (!added)
-            return added.error().in(shownFolder(claim.path));
-        if (!*added)
+        Holding &holding = holdings().try_emplace(id, claim.path).first->second;
+        ++holding.countOf(claim.access);
+        m_held.emplace_back(id, claim.access);
+        const Result<bool> locked = holding.lock.tryLock(
+            holding.writers > 0 ? sys::LockKind::Exclusive : sys::LockKind::Shared);
+        if (locked && !*locked)
             return std::optional(shownFolder(claim.path));
+        // Where no lock can be had nobody saves, so reading is safe.
+        if (!locked && claim.access == Access::Write)
+            return Error{
+                .file = shownFolder(claim.path),
+                .cause =
+                    Tr::tr("The folder cannot be locked, so it is not safe to write there: %1.")
+                        .arg(locked.error().cause)};
     }
     return std::optional<QString>();
-}
-
-Result<bool> Lock::add(sys::FolderId id, const QString &folder, Access access)
-{
-    Holding &holding = holdings().try_emplace(id, folder).first->second;
-    ++holding.countOf(access);
-    m_held.emplace_back(id, access);
-    const Result<bool> locked = sys::tryLock(
-        holding.descriptor, holding.writers > 0 ? sys::LockKind::Exclusive : sys::LockKind::Shared);
-    // Where no lock can be had nobody saves, so reading is safe.
-    if (locked || access == Access::Read)
-        return !locked || *locked;
-    return Error{.cause =
-                     Tr::tr("The folder cannot be locked, so it is not safe to write there: %1.")
-                         .arg(locked.error().cause)};
 }
 
 void Lock::release()
@@ -137,7 +131,7 @@ void Lock::release()
         if (holding.readers + holding.writers == 0)
             holdings().erase(id);
         else if (holding.writers == 0)
-            std::ignore = sys::tryLock(holding.descriptor, sys::LockKind::Shared);
+            std::ignore = holding.lock.tryLock(sys::LockKind::Shared);
     }
 }
 

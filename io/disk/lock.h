@@ -40,8 +40,6 @@ private:
     void release();
     /// Stops at the first folder that another has, and gives that.
     Result<std::optional<QString>> addAll(const std::vector<Claim> &claims);
-    /// False if another has it.
-    Result<bool> add(sys::FolderId id, const QString &folder, Access access);
 
     std::vector<std::pair<sys::FolderId, Access>> m_held;
 };

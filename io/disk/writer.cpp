@@ -54,29 +54,25 @@ RollbackReport &rollbackReport()
 
 Status recoverLocked(const QString &folder, const StepGate &gate = {})
 {
-    for (const QLatin1StringView name : {Journal::activeName, Journal::planName}) {
-        const QString path = joinPath(folder, name);
-        if (!sys::exists(path))
-            continue;
-        const std::optional<Journal> journal = Journal::read(folder, name);
-        if (name == Journal::activeName) {
-            if (!journal) {
-                return Error{
-                    .file = path,
-                    .cause = Tr::tr(
-                        "The record of a save is damaged, so that save cannot be undone. Check "
-                        "that the files in this folder are right, then delete the record. Files "
-                        "whose names end in .old hold what was there before.")};
-            }
-            const Result<QStringList> undone = journal->rollBack([&] { return passGate(gate); });
-            if (!undone)
-                return undone.error();
-            const std::scoped_lock lock(rollbackReport().mutex);
-            rollbackReport().lines += *undone;
+    if (const QString active = joinPath(folder, Journal::activeName); sys::exists(active)) {
+        const std::optional<Journal> journal = Journal::read(folder, Journal::activeName);
+        if (!journal) {
+            return Error{
+                .file = active,
+                .cause =
+                    Tr::tr("The record of a save is damaged, so that save cannot be undone. Check "
+                           "that the files in this folder are right, then delete the record. Files "
+                           "whose names end in .old hold what was there before.")};
         }
-        // A plan that was cut short was still being written, so nothing had been staged.
-        journal.value_or(Journal{folder}).clearAway();
+        const Result<QStringList> undone = journal->rollBack([&] { return passGate(gate); });
+        if (!undone)
+            return undone.error();
+        const std::scoped_lock lock(rollbackReport().mutex);
+        rollbackReport().lines += *undone;
     }
+    // A plan that cannot be read was still being written, so nothing had been staged.
+    if (sys::exists(joinPath(folder, Journal::planName)))
+        Journal::read(folder, Journal::planName).value_or(Journal{folder}).clearAway();
     return Done{};
 }
 

@@ -11,90 +11,63 @@
 namespace tw {
 namespace {
 
-/// Sorts the files of the bank that is at an export's place into those that go and those that stay.
-class FormerBank
+/// The files that lie with the levels and are not the levels themselves. Of a level that cannot be
+/// read, that is all of its files.
+std::set<BlobId> filesBesideLevels(const Bank &bank)
 {
-public:
-    explicit FormerBank(const Export &target)
-        : m_target(target), m_writtenTree(target.written.files)
-    {
-        const Format &format = *target.format;
-        if (!format.info().holdsNotes)
-            m_going = notesFilesIn(DiskSource(), target.location.folder);
-        if (!format.info().isFolder())
-            return;
-        Result<Loaded> former = format.read(DiskSource(), target.location);
-        if (!former)
-            return;
-        attachNotes(format, DiskSource(), target.location, *former);
-        if (format.info().isCampaign())
-            m_inherited = former->inheritedNotes;
-        for (const auto &[path, blob] : target.written.files) {
-            m_writtenPaths.insert(path.toCaseFolded());
-            m_writtenByName.emplace(std::pair(fileNameOf(path), blob.size()), blob);
-        }
-        sortFiles(*former);
-    }
-
-    const FileSet &going() const { return m_going; }
-    const QStringList &staying() const { return m_staying; }
-    /// What a notes file further up says of its levels.
-    const NoteEntries &inherited() const { return m_inherited; }
-
-private:
-    void sortFiles(const Loaded &former)
-    {
-        std::set<BlobId> unwritten;
-        for (const auto &[path, blob] : former.files) {
-            if (!isNotesFile(path) && !m_writtenPaths.contains(path.toCaseFolded()))
-                unwritten.insert(blob.identity());
-        }
-        std::set<BlobId> others;
-        for (const auto &entry : former.bank.levels) {
-            if (!unwritten.empty())
-                others.merge(othersOf(entry.second));
-        }
-        for (const auto &[path, blob] : former.files) {
-            const bool isOther = others.contains(blob.identity()) && !hasOnlyMoved(path, blob);
-            if (!unwritten.contains(blob.identity())
-                || !(isOther || m_target.format->info().hasNamedFiles))
-                m_going[path] = blob;
-            else if (!m_target.format->spares(path))
-                m_staying.append(joinPath(m_target.location.folder, path));
-        }
-    }
-
-    /// Those of a level's files that are not the level itself: all of them if it cannot be read.
-    static std::set<BlobId> othersOf(const LevelRef &level)
-    {
-        const FileSet *files = level.untouchedFiles();
-        if (!files)
-            return {};
+    std::set<BlobId> others;
+    for (const auto &[slot, level] : bank.levels) {
+        if (!level.untouchedFiles())
+            continue;
         const Result<FileSet> attachments = level.attachments();
-        std::set<BlobId> others;
-        for (const auto &file : attachments ? *attachments : *files)
+        for (const auto &file : attachments ? *attachments : *level.untouchedFiles())
             others.insert(file.second.identity());
-        return others;
     }
+    return others;
+}
 
-    /// A file in a level's folder that must go is no loss if the same is written in another.
-    bool hasOnlyMoved(const QString &path, const Blob &blob) const
-    {
-        if (!m_target.format->info().isCampaign()
-            || m_writtenTree.isFolder(path.section(u'/', 0, 0)))
-            return false;
-        const auto [first, end] = m_writtenByName.equal_range({fileNameOf(path), blob.size()});
-        return std::any_of(first, end, [&](const auto &file) { return file.second == blob; });
+/// The files of the bank at an export's place that stay there.
+FileSet stayingOf(const Loaded &former, const Export &target)
+{
+    std::set<QString> writtenPaths;
+    std::multimap<std::pair<QString, qint64>, Blob> writtenByName;
+    for (const auto &[path, blob] : target.written.files) {
+        writtenPaths.insert(path.toCaseFolded());
+        writtenByName.emplace(std::pair(fileNameOf(path), blob.size()), blob);
     }
+    FileSet staying = withoutNotesFiles(former.files);
+    std::erase_if(staying, [&](const auto &file) {
+        return writtenPaths.contains(file.first.toCaseFolded());
+    });
+    const FormatInfo &info = target.format->info();
+    if (staying.empty() || info.hasNamedFiles)
+        return staying;
+    const MemorySource written(target.written.files);
+    // A file in a level's folder that must go is no loss if the same is written in another.
+    const auto hasOnlyMoved = [&](const QString &path, const Blob &blob) {
+        const auto [first, end] = writtenByName.equal_range({fileNameOf(path), blob.size()});
+        return info.isCampaign() && !written.isFolder(path.section(u'/', 0, 0))
+               && std::any_of(first, end, [&](const auto &file) { return file.second == blob; });
+    };
+    const std::set<BlobId> others = filesBesideLevels(former.bank);
+    std::erase_if(staying, [&](const auto &file) {
+        return !others.contains(file.second.identity()) || hasOnlyMoved(file.first, file.second);
+    });
+    return staying;
+}
 
-    const Export &m_target;
-    const MemorySource m_writtenTree;
-    std::set<QString> m_writtenPaths; ///< Case-folded.
-    std::multimap<std::pair<QString, qint64>, Blob> m_writtenByName;
-    FileSet m_going;
-    QStringList m_staying;
-    NoteEntries m_inherited;
-};
+/// The bank that is at an export's place. If none can be read, only the notes file counts.
+Loaded formerBankAt(const Format &format, const Location &location)
+{
+    if (format.info().isFolder()) {
+        if (Result<Loaded> former = format.read(DiskSource(), location)) {
+            attachNotes(format, DiskSource(), location, *former);
+            return *former;
+        }
+    }
+    return {.files =
+                format.info().holdsNotes ? FileSet() : notesFilesIn(DiskSource(), location.folder)};
+}
 
 /// An export as a save over what is at its place now.
 struct SaveOver
@@ -111,19 +84,25 @@ Result<SaveOver> saveOverPlace(const Export &target)
         if (const Status whole = requireWholeFolder(folder); !whole)
             return whole.error();
     }
-    const FormerBank former(target);
+    Loaded former = formerBankAt(*target.format, target.location);
+    QStringList staying;
+    for (const auto &file : stayingOf(former, target)) {
+        former.files.erase(file.first);
+        if (!target.format->spares(file.first))
+            staying.append(joinPath(target.location.folder, file.first));
+    }
+    // The new levels must not inherit what a notes file further up says of the former ones.
     OwnNotes notes = target.notes;
-    for (const auto &entry : former.inherited())
-        notes.entries.try_emplace(entry.first); // or the new levels would inherit them
-    Result<FileSet> own =
-        notes.savedOver(former.going(), target.written.files, DamagedNotes::Refuse);
+    for (const auto &entry :
+         target.format->info().isCampaign() ? former.inheritedNotes : NoteEntries())
+        notes.entries.try_emplace(entry.first);
+    Result<FileSet> own = notes.savedOver(former.files, target.written.files, DamagedNotes::Refuse);
     if (!own)
         return own.error().under(target.location.folder);
     own->insert(target.written.files.begin(), target.written.files.end());
     FileSet all = placedUnder(target.below, *own);
     all.insert(target.companions.begin(), target.companions.end());
-    return SaveOver{Store(target.top, placedUnder(target.below, former.going())), *own, all,
-                    former.staying()};
+    return SaveOver{Store(target.top, placedUnder(target.below, former.files)), *own, all, staying};
 }
 
 /// Refuses a folder in which the new levels and those of another layout would hide each other.

@@ -167,24 +167,6 @@ QJsonDocument versioned(QJsonObject json)
     return QJsonDocument(json);
 }
 
-/// `to` gives each file's new path, or an empty one to leave it out.
-NotesFile withPaths(const NotesFile &notes, const std::function<QString(const QString &)> &to)
-{
-    NotesFile moved;
-    for (const auto &[key, entry] : notes.entries) {
-        if (const QString file = to(key.file); !file.isEmpty())
-            moved.entries[{file, key.number}] = entry;
-    }
-    for (OrphanedNotes orphan : notes.orphans) {
-        orphan.file = to(orphan.file);
-        if (!orphan.file.isEmpty())
-            moved.orphans.push_back(orphan);
-    }
-    std::ranges::transform(notes.order, std::back_inserter(moved.order), to);
-    moved.order.removeAll(QString());
-    return moved;
-}
-
 } // namespace
 
 void addPlacedNotes(const Notes &notes, QJsonObject &json)
@@ -241,23 +223,12 @@ QByteArray NotesFile::encode() const
     return versioned(json).toJson();
 }
 
-NotesFile NotesFile::within(const QString &folder) const
-{
-    return withPaths(*this, [&](const QString &file) {
-        return file.startsWith(folder + u'/') ? file.mid(folder.size() + 1) : QString();
-    });
-}
-
-NotesFile NotesFile::under(const QString &folder) const
-{
-    return withPaths(*this, [&](const QString &file) { return joinPath(folder, file); });
-}
-
-void NotesFile::add(const NotesFile &newer)
+void NotesFile::add(const NotesFile &newer, const QString &folder)
 {
     for (const auto &[key, entry] : newer.entries)
-        entries[key] = entry;
-    orphans.insert(orphans.end(), newer.orphans.begin(), newer.orphans.end());
+        entries[{joinPath(folder, key.file), key.number}] = entry;
+    for (const OrphanedNotes &orphan : newer.orphans)
+        orphans.emplace_back(orphan).file = joinPath(folder, orphan.file);
 }
 
 Result<NotesFile> readNotesFile(const Blob &file)

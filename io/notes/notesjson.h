@@ -31,12 +31,8 @@ struct NotesFile
     static Result<NotesFile> decode(const QByteArray &bytes);
     QByteArray encode() const;
 
-    /// What it says of the files in a subfolder, by their paths from there.
-    NotesFile within(const QString &folder) const;
-    /// The same notes as they are seen from above, if they lie in that subfolder.
-    NotesFile under(const QString &folder) const;
-    /// Takes in the entries and orphans of a newer file.
-    void add(const NotesFile &newer);
+    /// Takes in the entries and orphans of a newer file, which lies in `folder`.
+    void add(const NotesFile &newer, const QString &folder = {});
 
     friend bool operator==(const NotesFile &, const NotesFile &) = default;
 };

@@ -60,12 +60,9 @@ public:
     {
         for (const auto &[folder, below] : foldersAbove(m_source, m_folder)) {
             for (const auto &[name, file] : notesFilesIn(m_source, folder))
-                m_all.add(read(file, QString("../").repeated(below.count(u'/') + 1) + name)
-                              .within(below));
+                inherit(read(file, QString("../").repeated(below.count(u'/') + 1) + name),
+                        below + u'/');
         }
-        for (const auto &[key, entry] : m_all.entries)
-            m_loaded.inheritedNotes[key] = entry.notes;
-        m_all.orphans.clear();
         std::set<QString> folders{QString()};
         for (const QString &file : m_levels.files()) {
             for (QString folder = folderOf(file); !folder.isEmpty(); folder = folderOf(folder))
@@ -74,9 +71,10 @@ public:
         for (const QString &folder : folders) {
             for (const auto &[name, file] : notesFilesIn(m_source, joinPath(m_folder, folder))) {
                 m_loaded.files[joinPath(folder, name)] = file;
-                const NotesFile notes = read(file, joinPath(folder, name)).under(folder);
-                m_all.add(notes);
-                (folder.isEmpty() ? m_order : m_innerOrder) += notes.order;
+                const NotesFile notes = read(file, joinPath(folder, name));
+                m_all.add(notes, folder);
+                for (const QString &listed : notes.order)
+                    (folder.isEmpty() ? m_order : m_innerOrder).append(joinPath(folder, listed));
             }
         }
     }
@@ -173,6 +171,18 @@ private:
              .file = path,
              .line = notes.error().line});
         return {};
+    }
+
+    /// Takes what a file further up says of the files whose paths begin with `prefix`.
+    void inherit(const NotesFile &above, const QString &prefix)
+    {
+        for (const auto &[key, entry] : above.entries) {
+            if (key.file.startsWith(prefix)) {
+                const NoteKey own{key.file.mid(prefix.size()), key.number};
+                m_all.entries[own] = entry;
+                m_loaded.inheritedNotes[own] = entry.notes;
+            }
+        }
     }
 
     /// By the folder's listing, since some disks find Lake.txt under its former name lake.txt too.

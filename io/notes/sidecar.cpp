@@ -224,7 +224,7 @@ Result<FileSet> OwnNotes::savedOver(const FileSet &former, const FileSet &files,
             name = path;
             before = *read;
         } else if (read) {
-            nested.add(read->under(folderOf(path)));
+            nested.add(*read, folderOf(path));
         } else if (!isNested && !hasNews) {
             saved[path] = file;
         } else if (isNested || damaged == DamagedNotes::SetAside) {

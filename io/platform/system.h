@@ -7,25 +7,11 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 
 /// The few system calls that a safe save needs and Qt does not offer, each with its result checked.
 /// Most are implemented once in posix/ and once in windows/.
 namespace tw::sys {
-
-/// Closes a file descriptor, and with it any lock, when it goes.
-class Descriptor
-{
-public:
-    explicit Descriptor(int number) : m_number(number) {}
-    ~Descriptor();
-    Q_DISABLE_COPY_MOVE(Descriptor)
-
-    int number() const { return m_number; }
-    bool isOpen() const { return m_number >= 0; }
-
-private:
-    int m_number;
-};
 
 /// Enough about a file to tell that someone has changed or replaced it.
 struct Stamp
@@ -94,12 +80,24 @@ struct FolderId
 };
 
 std::optional<FolderId> folderIdOf(const QString &folder);
-/// For `tryLock`. It is not open if the folder cannot be read.
-Descriptor openFolder(const QString &folder);
 
 enum class LockKind : std::uint8_t { Shared, Exclusive };
 
-/// Takes a lock or changes its kind, without waiting. False if another has one that conflicts.
-Result<bool> tryLock(const Descriptor &folder, LockKind kind);
+/// Holds no lock at first, and gives up any when it goes. `Lock` is what saves use.
+class FolderLock
+{
+public:
+    explicit FolderLock(const QString &folder);
+    ~FolderLock();
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+    /// Takes the lock or changes its kind, without waiting. False if another has one that
+    /// conflicts.
+    Result<bool> tryLock(LockKind kind);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
 
 } // namespace tw::sys

@@ -17,6 +17,26 @@
 #endif
 
 namespace tw::sys {
+
+/// Closes a file descriptor, and with it any lock, when it goes.
+class Descriptor
+{
+public:
+    explicit Descriptor(int number) : m_number(number) {}
+    ~Descriptor()
+    {
+        if (isOpen())
+            ::close(m_number);
+    }
+    Q_DISABLE_COPY_MOVE(Descriptor)
+
+    int number() const { return m_number; }
+    bool isOpen() const { return m_number >= 0; }
+
+private:
+    int m_number;
+};
+
 namespace {
 
 QByteArray native(const QString &path)
@@ -96,12 +116,6 @@ void copyAttributes(const QString &model, const Descriptor &file)
 #endif
 
 } // namespace
-
-Descriptor::~Descriptor()
-{
-    if (isOpen())
-        ::close(m_number);
-}
 
 Stamp stampOf(const QString &path)
 {
@@ -244,18 +258,24 @@ std::optional<FolderId> folderIdOf(const QString &folder)
     return FolderId{static_cast<std::uint64_t>(status->st_dev), status->st_ino};
 }
 
-Descriptor openFolder(const QString &folder)
+struct FolderLock::State : Descriptor
 {
-    return Descriptor(::open(native(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-}
+    using Descriptor::Descriptor;
+};
 
-Result<bool> tryLock(const Descriptor &folder, LockKind kind)
+FolderLock::FolderLock(const QString &folder)
+    : m_state(std::make_unique<State>(::open(native(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC)))
+{}
+
+FolderLock::~FolderLock() = default;
+
+Result<bool> FolderLock::tryLock(LockKind kind)
 {
-    if (::flock(folder.number(), (kind == LockKind::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0)
+    if (::flock(m_state->number(), (kind == LockKind::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0)
         return true;
     if (errno == EWOULDBLOCK || errno == EINTR)
         return false;
-    return Error{.cause = qt_error_string(folder.isOpen() ? errno : EACCES)};
+    return Error{.cause = qt_error_string(m_state->isOpen() ? errno : EACCES)};
 }
 
 } // namespace tw::sys

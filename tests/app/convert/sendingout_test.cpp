@@ -1,4 +1,3 @@
-#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
 #include "io/image/picture.h"
 #include "tests/app/run.h"
@@ -117,6 +116,8 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(SendingOutTest)
 
 } // namespace tw::test
+
+#include "io/files/forplayers.h"
 
 #include <QRegularExpression>
 

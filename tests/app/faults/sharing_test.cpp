@@ -94,8 +94,8 @@ private Q_SLOTS:
     void aHeldLockIsNamedAndTheWaitEnds()
     {
         const Scratch folder;
-        const sys::Descriptor other = sys::openFolder(folder.path());
-        QVERIFY(*sys::tryLock(other, sys::LockKind::Exclusive));
+        sys::FolderLock other(folder.path());
+        QVERIFY(*other.tryLock(sys::LockKind::Exclusive));
         const Result<Lock> timedOut =
             Lock::take({{folder.path()}}, {}, std::chrono::milliseconds(20));
         QVERIFY(!timedOut && timedOut.error().file == folder.path());

@@ -1,4 +1,3 @@
-#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
 #include "tests/app/writes/workplace.h"
 
@@ -110,5 +109,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ForPlayersTest)
 
 } // namespace tw::test
+
+#include "io/files/forplayers.h"
 
 #include "forplayers_test.moc"

@@ -1,5 +1,4 @@
 #include "editor/widgets/picturebox.h"
-#include "io/files/readme.h"
 #include "io/formats/zip/archive.h"
 #include "io/image/picture.h"
 #include "model/convert/mapping.h"
@@ -270,5 +269,7 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ConvertDialogTest)
 
 } // namespace tw::test
+
+#include "io/files/forplayers.h"
 
 #include "convertdialog_test.moc"
