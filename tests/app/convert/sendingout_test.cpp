@@ -1,3 +1,4 @@
+#include "io/files/forplayers.h"
 #include "io/formats/zip/archive.h"
 #include "io/image/picture.h"
 #include "tests/app/run.h"
@@ -116,8 +117,6 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(SendingOutTest)
 
 } // namespace tw::test
-
-#include "io/files/forplayers.h"
 
 #include <QRegularExpression>
 

@@ -1,3 +1,4 @@
+#include "io/files/forplayers.h"
 #include "io/formats/zip/archive.h"
 #include "tests/app/writes/workplace.h"
 
@@ -109,7 +110,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ForPlayersTest)
 
 } // namespace tw::test
-
-#include "io/files/forplayers.h"
 
 #include "forplayers_test.moc"

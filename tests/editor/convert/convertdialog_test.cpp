@@ -1,4 +1,5 @@
 #include "editor/widgets/picturebox.h"
+#include "io/files/forplayers.h"
 #include "io/formats/zip/archive.h"
 #include "io/image/picture.h"
 #include "model/convert/mapping.h"
@@ -269,7 +270,5 @@ private Q_SLOTS:
 TILEWRIGHT_TEST(ConvertDialogTest)
 
 } // namespace tw::test
-
-#include "io/files/forplayers.h"
 
 #include "convertdialog_test.moc"
