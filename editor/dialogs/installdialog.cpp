@@ -3,20 +3,21 @@
 #include "editor/files/installflow.h"
 #include "editor/files/realgame.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDir>
 #include <QFileDialog>
-#include <QLineEdit>
 
 namespace tw {
 
 InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
-    : QDialog(parent), m_document(*workspace.bank()), m_folder(new QLineEdit),
+    : QDialog(parent), m_document(*workspace.bank()),
+      m_folder(lineEdit(Tr::tr("Game folder"), Tr::tr("The folder that holds the game's res"))),
       m_append(new QCheckBox(Tr::tr("&Keep the game's own levels, and add these after them"))),
-      m_state(plainLabel()), m_install(pushButton(Tr::tr("&Install"), [this] { installBank(); })),
+      m_state(wrapped(plainLabel())),
+      m_install(pushButton(Tr::tr("&Install"), [this] { installBank(); })),
       m_restore(pushButton(Tr::tr("&Restore the Game's Own"), [this] { restoreGame(); })),
       m_run(pushButton(Tr::tr("Run in the Real &Game"), [this] {
           rememberFolder();
@@ -25,34 +26,25 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
 {
     const Game &game = *m_document.game();
     setWindowTitle(Tr::tr("Install into %1").arg(game.name()));
-    m_folder->setAccessibleName(Tr::tr("Game folder"));
-    m_folder->setPlaceholderText(Tr::tr("The folder that holds the game's res"));
     m_folder->setText(RealGame::saved(game).folder);
-    m_state->setWordWrap(true);
     m_state->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
-    auto *place = new QHBoxLayout;
-    place->addWidget(m_folder, 1);
-    place->addWidget(pushButton(Tr::tr("&Choose…"), [this] {
+    QPushButton *choose = pushButton(Tr::tr("&Choose…"), [this] {
         if (const QString folder =
                 QFileDialog::getExistingDirectory(this, m_folder->placeholderText(), gameFolder());
             !folder.isEmpty())
             m_folder->setText(folder);
-    }));
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_restore);
-    buttons->addWidget(m_run);
-    buttons->addStretch();
-    buttons->addWidget(m_install);
-    buttons->addWidget(pushButton(Tr::tr("Close"), [this] { reject(); }));
+    });
+    QBoxLayout *buttons = rowLayout({m_restore, m_run, spareRoom, m_install,
+                                     pushButton(Tr::tr("Close"), [this] { reject(); })});
 
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(hintLabel(
-        Tr::tr("The game's own levels are backed up first, so that you can restore them.")));
-    column->addLayout(place);
-    column->addWidget(m_append);
-    column->addWidget(m_state, 1);
-    column->addLayout(buttons);
+    setLayout(columnLayout(
+        {hintLabel(
+             Tr::tr("The game's own levels are backed up first, so that you can restore them.")),
+         rowLayout({{m_folder, 1}, choose}),
+         m_append,
+         {m_state, 1},
+         buttons}));
     m_install->setDefault(true); // it counts only once the button is in the dialog
     connect(m_folder, &QLineEdit::textChanged, this, &InstallDialog::follow);
     follow();

@@ -1,31 +1,26 @@
 #include "editor/files/accountdialog.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/layouts.h"
 #include "io/disk/writer.h"
 #include "io/format/notenames.h"
 #include "model/base/tr.h"
 
-#include <QBoxLayout>
 #include <QPlainTextEdit>
 
 namespace tw {
 namespace {
 
 /// Lays out a message with a list that may be too long for a message box.
-QVBoxLayout *layOutList(QDialog &dialog, const QString &message, const QStringList &lines)
+void layOutList(QDialog &dialog, const QString &message, const QStringList &lines,
+                QDialogButtonBox *buttons)
 {
-    QLabel *label = plainLabel(message);
-    label->setWordWrap(true);
-    auto *list = new QPlainTextEdit(lines.join(u'\n'));
-    list->setAccessibleName(Tr::tr("Files"));
+    auto *list = named(Tr::tr("Files"), new QPlainTextEdit(lines.join(u'\n')));
     list->setReadOnly(true);
     list->setTabChangesFocus(true);
     list->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(label);
-    column->addWidget(list, 1);
+    dialog.setLayout(columnLayout({wrapped(plainLabel(message)), {list, 1}, buttons}));
     dialog.resize(scaledWithText(dialog, 620), scaledWithText(dialog, 280));
-    return column;
 }
 
 } // namespace
@@ -35,9 +30,8 @@ bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Files That Will Change"));
-    QVBoxLayout *column = layOutList(dialog, question, account.lines());
     QDialogButtonBox *buttons = dialogButtons(dialog, action);
-    column->addWidget(buttons);
+    layOutList(dialog, question, account.lines(), buttons);
     QPushButton *cancel = buttons->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true);
     cancel->setFocus();
@@ -60,10 +54,9 @@ void showRollbackReport(QWidget *parent)
         return;
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("A Save Was Cut Short"));
-    QVBoxLayout *column = layOutList(dialog, lines.first(), lines.mid(1));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    column->addWidget(buttons);
+    layOutList(dialog, lines.first(), lines.mid(1), buttons);
     buttons->setFocus();
     dialog.exec();
 }
