@@ -18,7 +18,7 @@ std::unique_ptr<AudioOutput> AudioOutput::start(const Wave &wave, const QByteArr
     return output;
 }
 
-AudioOutput::AudioOutput(const Wave &wave, const QByteArray &wholeFrames) : m_samples(wholeFrames)
+AudioOutput::AudioOutput(const Wave &wave, const QByteArray &wholeFrames) : m_samples{wholeFrames}
 {
     SDL_AudioSpec format{};
     format.freq = wave.sampleRate;
@@ -26,7 +26,8 @@ AudioOutput::AudioOutput(const Wave &wave, const QByteArray &wholeFrames) : m_sa
     format.channels = static_cast<Uint8>(wave.channels);
     format.userdata = &m_samples;
     format.callback = [](void *samples, Uint8 *into, int length) {
-        static_cast<LoopDevice *>(samples)->read(reinterpret_cast<char *>(into), length);
+        static_cast<SampleLoop *>(samples)->fill(
+            {reinterpret_cast<char *>(into), static_cast<std::size_t>(length)});
     };
     m_device = TILEWRIGHT_SDL(OpenAudioDevice)(nullptr, 0, &format, nullptr, 0);
 }

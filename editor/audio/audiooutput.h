@@ -1,11 +1,26 @@
 #pragma once
 
-#include "editor/audio/loopdevice.h"
 #include "model/base/wave.h"
 
 #include <memory>
+#include <span>
 
 namespace tw {
+
+/// Gives the same bytes over and over. There must be some.
+struct SampleLoop
+{
+    QByteArray bytes;
+    qsizetype at = 0;
+
+    void fill(std::span<char> into)
+    {
+        for (char &byte : into) {
+            byte = bytes.at(at);
+            at = (at + 1) % bytes.size();
+        }
+    }
+};
 
 /// Samples that loop for as long as it lives.
 class AudioOutput
@@ -22,7 +37,7 @@ public:
 private:
     AudioOutput(const Wave &wave, const QByteArray &wholeFrames);
 
-    LoopDevice m_samples;       ///< Read only on SDL's thread.
+    SampleLoop m_samples;       ///< Read only on SDL's thread.
     std::uint32_t m_device = 0; ///< SDL's number for it, or zero if it could not be opened.
 };
 

@@ -41,7 +41,9 @@ void setProperty(QWidget *window, BankDocument &document, const std::set<Slot> &
     const auto change = [&] {
         for (const Slot slot : chosen) {
             const LevelRef &ref = *next.find(slot);
-            Result<Level> level = ref.game().property(spec.key) == &spec ? ref.load() : Error();
+            if (ref.game().property(spec.key) != &spec)
+                continue;
+            Result<Level> level = ref.load();
             if (level && std::exchange(level->properties[spec.key], value) != value) {
                 next.put(slot, ref.edited(withFreshOrigin(std::move(*level))));
                 hasChanged = true;

@@ -1,11 +1,12 @@
 #include "editor/bank/slotgrid.h"
 
+#include "editor/art/drawing.h"
 #include "editor/bank/levelcard.h"
 #include "editor/bank/levelclipboard.h"
-#include "editor/bank/slotdelegate.h"
 #include "editor/bank/slotflow.h"
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
 #include "editor/widgets/keyboard.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
@@ -13,12 +14,18 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QStyledItemDelegate>
 
 namespace tw {
 namespace {
 
 constexpr int menuRow = slotsPerPage;
 constexpr QSize thumbnailPixels(200, 140);
+
+int rowOf(Slot slot)
+{
+    return slot == Slot::Menu ? menuRow : (numberOf(slot) - 1) % slotsPerPage;
+}
 
 bool offersMenu(const Bank &bank)
 {
@@ -47,6 +54,80 @@ void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
     words.append(summaryOf(solved));
     face.caption = face.caption.isEmpty() ? lengthOf(solved) : face.caption;
 }
+
+void paintTag(QPainter &painter, const QRect &area, Qt::Alignment corner, const QString &text,
+              const QColor &ground)
+{
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width() - 4);
+    QRect tag({}, painter.fontMetrics().size(0, shown) + QSize(6, 0));
+    tag.moveTopLeft(area.topLeft());
+    if (corner.testFlag(Qt::AlignBottom))
+        tag.moveBottom(area.bottom());
+    draw::box(painter, tag & area, 3, ground);
+    painter.setPen(Qt::white);
+    painter.drawText(tag & area, Qt::AlignCenter, shown);
+}
+
+/// Paints the `SlotFace` in an item's user role.
+class SlotDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        constexpr int markSide = 13;
+        const auto face = index.data(Qt::UserRole).value<SlotFace>();
+        const QRect card = option.rect.adjusted(2, 2, -2, -2);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+        const QColor faint = option.palette.color(QPalette::PlaceholderText);
+        const QColor shade = draw::withAlpha(0x10131a, 0.8);
+
+        const draw::Saved saved(*painter);
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        QFont small = option.font;
+        small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.82);
+        painter->setFont(small);
+        draw::box(*painter, card, 4,
+                  face.isEmpty ? draw::withAlpha(faint, 0.12) : QColor(0x10131a));
+        if (!face.thumbnail.isNull()) {
+            QRectF picture({}, QSizeF(face.thumbnail.size())
+                                   .scaled(card.size() - QSize(2, 2), Qt::KeepAspectRatio));
+            picture.moveCenter(QRectF(card).center());
+            painter->drawImage(picture, face.thumbnail);
+        }
+        const QString label = face.isModified ? face.label + " \u25cf" : face.label;
+        if (face.isEmpty) {
+            painter->setPen(faint);
+            painter->drawText(card, Qt::AlignCenter, label);
+        } else {
+            paintTag(*painter, card, Qt::AlignTop, label, isSelected ? accent : shade);
+        }
+        if (!face.caption.isEmpty())
+            paintTag(*painter, card, Qt::AlignBottom, face.caption,
+                     face.readiness == Readiness::Draft ? shade : readinessColour(face.readiness));
+        // Down the side of a tall card, where they would otherwise hide its number.
+        const QPoint step =
+            card.height() > 3 * markSide ? QPoint(0, markSide + 1) : QPoint(-markSide - 1, 0);
+        for (QPoint at(card.right() - markSide - 1, card.top() + 2);
+             const QString &mark : face.marks) {
+            m_marks.try_emplace(mark, icon(mark))
+                .first->second.paint(painter, at.x(), at.y(), markSide, markSide);
+            at += step;
+        }
+        if (isSelected || face.isDropTarget) {
+            painter->setBrush(Qt::NoBrush);
+            painter->setPen(QPen(face.isDropTarget ? QColor(0xffc933) : accent,
+                                 option.state.testFlag(QStyle::State_HasFocus) ? 3 : 2));
+            painter->drawRoundedRect(card, 4, 4);
+        }
+    }
+
+private:
+    mutable std::map<QString, QIcon> m_marks;
+};
 
 } // namespace
 
@@ -97,7 +178,7 @@ std::optional<Slot> SlotGrid::slotAt(QPoint point) const
 
 QRect SlotGrid::rectOf(Slot slot) const
 {
-    return visualItemRect(item(slot == Slot::Menu ? menuRow : (numberOf(slot) - 1) % slotsPerPage));
+    return visualItemRect(item(rowOf(slot)));
 }
 
 /// Of the ways to lay the slots out in rows, the one that gives the largest pictures.
@@ -188,9 +269,7 @@ void SlotGrid::chooseByKey(const QKeyEvent &event)
     const Slot target = m_target.value_or(m_workspace.bank()->focus().slot);
     if (const std::optional<Direction> arrow = arrowDirection(event.key())) {
         const int columns = std::max(1, viewport()->width() / cellSize().width());
-        const int present = target == Slot::Menu || pageOf(target) != m_page
-                                ? (target == Slot::Menu ? menuRow : -1)
-                                : (numberOf(target) - 1) % slotsPerPage;
+        const int present = target == Slot::Menu || pageOf(target) == m_page ? rowOf(target) : -1;
         const int row = present + offset(*arrow).x + offset(*arrow).y * columns;
         if (row >= 0 && row < count() && !item(row)->isHidden())
             setTarget(slotInRow(row));

@@ -7,7 +7,18 @@
 
 namespace tw {
 
-struct SlotFace;
+/// All that one slot shows.
+struct SlotFace
+{
+    QString label;
+    bool isEmpty = true;
+    bool isModified = false;
+    bool isDropTarget = false;
+    QImage thumbnail;
+    QStringList marks; ///< Icon names.
+    QString caption;   ///< Its name, or else its named file, or else how long its route is.
+    Readiness readiness = Readiness::Draft;
+};
 
 /// One page of the bank: fifteen slots, and the menu level if the game has one.
 class SlotGrid final : public QListWidget

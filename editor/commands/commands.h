@@ -20,4 +20,7 @@ void addStageCommand(const WindowContext &context, Menu menu, const CommandLabel
 void addPanelCommands(const WindowContext &context, const QWidget &properties,
                       const QWidget &entities, const QWidget &stamps);
 
+/// What the mouse does by dragging, for the panel that has the keyboard: move, size and close it.
+void addDockCommands(QMainWindow &window, const CommandMenu &menu);
+
 } // namespace tw

@@ -90,7 +90,7 @@ void addFileCommands(const WindowContext &context)
     menu.separate();
     menu.add({"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,"}, always, [&context] {
         const BankDocument *bank = context.workspace.bank();
-        SettingsDialog(context.window, context.actions, bank ? bank->game() : nullptr).exec();
+        editSettings(context.window, context.actions, bank ? bank->game() : nullptr);
     });
     menu.add({"file.newWindow", Tr::tr("New &Window"), "Ctrl+Shift+N"}, always,
              [&files] { Q_EMIT files.windowRequested(); });

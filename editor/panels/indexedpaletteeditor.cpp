@@ -109,9 +109,9 @@ private:
     void restore()
     {
         const LevelRef *saved = m_link.workspace().savedLevel();
-        const Result<Level> first = saved ? saved->load() : Error();
-        m_link.replace(first ? first->properties.at(m_link.spec().key)
-                             : m_link.spec().defaultValue);
+        const DecodedLevel first = saved ? saved->hold() : nullptr;
+        m_link.replace(first && *first ? (*first)->properties.at(m_link.spec().key)
+                                       : m_link.spec().defaultValue);
     }
 
     void viewAll()

@@ -153,12 +153,10 @@ void Gamepad::poll()
     m_nextRepeat = held != before ? 280ms : repeats ? m_nextRepeat + 70ms : m_nextRepeat;
     for (std::size_t i = 0; i < startButton; ++i) {
         const auto control = static_cast<Control>(i);
-        if (held[i] && !before[i])
-            Q_EMIT pressed(control);
+        if (held[i] != before[i])
+            Q_EMIT changed(control, held[i]);
         else if (held[i] && repeats && control != Control::Action)
             Q_EMIT repeated(control);
-        else if (!held[i] && before[i])
-            Q_EMIT released(control);
     }
     if (held[startButton] && !before[startButton])
         Q_EMIT startPressed();

@@ -28,10 +28,9 @@ public:
     void setActive(bool isActive);
 
 Q_SIGNALS:
-    void pressed(tw::Control control);
+    void changed(tw::Control control, bool isHeld);
     /// A direction that is held repeats, as a key does.
     void repeated(tw::Control control);
-    void released(tw::Control control);
     void startPressed();
 
 private:

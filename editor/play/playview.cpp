@@ -39,14 +39,11 @@ bool isChord(const QKeyEvent &event)
 PlayView::PlayView(Workspace &workspace, const Checker &checker, PlayTest &test)
     : m_workspace(workspace), m_checker(checker), m_test(test)
 {
-    connect(&m_gamepad, &Gamepad::pressed, this,
-            [this](Control control) { takeGamepad(control, true); });
+    connect(&m_gamepad, &Gamepad::changed, this, &PlayView::takeGamepad);
     connect(&m_gamepad, &Gamepad::repeated, this, [this](Control control) {
         if (m_held.contains(sourceOfButton(control)))
             takeGamepad(control, true);
     });
-    connect(&m_gamepad, &Gamepad::released, this,
-            [this](Control control) { takeGamepad(control, false); });
     connect(&m_gamepad, &Gamepad::startPressed, this, &PlayView::takeStartButton);
     setAccessibleName(Tr::tr("Play-test"));
     setFocusPolicy(Qt::StrongFocus);

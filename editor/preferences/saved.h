@@ -1,12 +1,17 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QSettings>
 
 namespace tw {
 
 /// For settings that are read often. Each new `QSettings` asks the disk about four files; this one
 /// stays, and sees at once what any other in the program writes.
-const QSettings &savedSettings();
+inline const QSettings &savedSettings()
+{
+    static const auto *const settings = new QSettings(QCoreApplication::instance());
+    return *settings;
+}
 
 /// One value that is kept between runs.
 template<typename T>

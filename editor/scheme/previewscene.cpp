@@ -1,6 +1,5 @@
-#include "editor/scheme/previewscene.h"
-
 #include "editor/art/drawing.h"
+#include "editor/scheme/scenevalues.h"
 
 #include <QPainterPath>
 

@@ -3,6 +3,7 @@
 #include "io/formats/scheme/scheme.h"
 
 #include <QColor>
+#include <QPainter>
 
 namespace tw {
 
@@ -21,5 +22,16 @@ public:
 private:
     std::map<QString, scheme::Setting> m_values;
 };
+
+constexpr QSizeF sceneSize(32, 18);
+
+/// A little level of our own in a scheme's colours, in the units of `sceneSize`.
+void paintScene(QPainter &painter, const SceneValues &values);
+
+constexpr QSizeF specimensSize(32, 6);
+
+/// Small pictures of what does not belong in one level with the rest: bosses, characters, and the
+/// effects that lie over the whole screen. They are in the units of `specimensSize`.
+void paintSpecimens(QPainter &painter, const SceneValues &values);
 
 } // namespace tw

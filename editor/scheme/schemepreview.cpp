@@ -2,8 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
-#include "editor/scheme/previewscene.h"
-#include "editor/scheme/specimens.h"
+#include "editor/scheme/scenevalues.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
 

@@ -70,10 +70,10 @@ private:
 
 } // namespace
 
-SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Game *game)
-    : QDialog(parent)
+void editSettings(QWidget *parent, const Actions &actions, const Game *game)
 {
-    setWindowTitle(Tr::tr("Settings"));
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Settings"));
     const std::array<SettingsPage *, 3> pages{makeShortcutsPage(actions), makePlayKeysPage(game),
                                               new GeneralPage};
     auto *tabs = named(Tr::tr("Settings"), new QTabWidget);
@@ -82,7 +82,7 @@ SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Ga
     tabs->addTab(pages[1], Tr::tr("&Play-test Keys"));
     tabs->addTab(pages[2], Tr::tr("&General"));
     QLabel *clashes = wrapped(named(Tr::tr("Clashes"), headingLabel({})));
-    QDialogButtonBox *buttons = dialogButtons(*this, Tr::tr("OK"));
+    QDialogButtonBox *buttons = dialogButtons(dialog, Tr::tr("OK"));
 
     const auto showClashes = [pages, clashes, buttons] {
         QStringList lines;
@@ -92,14 +92,15 @@ SettingsDialog::SettingsDialog(QWidget *parent, const Actions &actions, const Ga
         buttons->button(QDialogButtonBox::Ok)->setEnabled(lines.isEmpty());
     };
     for (SettingsPage *page : pages) {
-        connect(page, &SettingsPage::changed, this, showClashes);
-        connect(this, &QDialog::accepted, page, &SettingsPage::apply);
+        QObject::connect(page, &SettingsPage::changed, &dialog, showClashes);
+        QObject::connect(&dialog, &QDialog::accepted, page, &SettingsPage::apply);
     }
     showClashes();
 
-    setLayout(columnLayout({{tabs, 1}, clashes, buttons}));
-    resize(680, 520);
+    dialog.setLayout(columnLayout({{tabs, 1}, clashes, buttons}));
+    dialog.resize(680, 520);
     pages[0]->findChild<QLineEdit *>()->setFocus();
+    dialog.exec();
 }
 
 } // namespace tw

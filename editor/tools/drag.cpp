@@ -27,9 +27,9 @@ bool isOutsideSelection(const Workspace &workspace, Point cell)
 
 } // namespace
 
-Drag::Drag(Workspace &workspace, QString name)
+Drag::Drag(Workspace &workspace, QString name, Point from)
     : m_workspace(workspace), m_tools(workspace.tools()), m_grid(workspace.grid()),
-      m_revision(workspace.levelRef()->revision()), m_before(*workspace.level()),
+      m_revision(workspace.levelRef()->revision()), m_before(*workspace.level()), m_from(from),
       m_name(std::move(name)), m_level(m_before), m_selection(workspace.selection())
 {}
 
@@ -37,11 +37,6 @@ bool Drag::isCurrent() const
 {
     return m_workspace.level() && m_workspace.levelRef()->revision() == m_revision
            && m_workspace.grid() == m_grid && m_workspace.level()->notes == m_before.notes;
-}
-
-bool Drag::click(const Pointer &)
-{
-    return true;
 }
 
 void Drag::commit()
@@ -75,13 +70,17 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
     return specOf(workspace.tools().tool).start(workspace, pointer);
 }
 
+Point snappedCell(const Toolbox &tools, Point cell)
+{
+    return tools.snaps ? tools.lattice.nearest(cell) : cell;
+}
+
 std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell)
 {
-    const Point snapped = tools.snaps ? tools.lattice.nearest(cell) : cell;
+    const Point snapped = snappedCell(tools, cell);
     if (tools.tool == Tool::Brush && tools.stamp) {
         const Size size = tools.stamp->cells.size();
-        const Point corner = cell - Point{size.width / 2, size.height / 2};
-        return Rect{tools.snaps ? tools.lattice.nearest(corner) : corner, size};
+        return Rect{snappedCell(tools, cell - Point{size.width / 2, size.height / 2}), size};
     }
     switch (tools.tool) {
     case Tool::Brush:

@@ -28,7 +28,7 @@ public:
     /// A tool whose work is all done by the press.
     virtual bool isDone() const { return false; }
     /// Such a tool's next click. Returns whether that was the last.
-    virtual bool click(const Pointer &pointer);
+    virtual bool click(const Pointer &) { return true; }
     /// Undoes such a tool's last click. False if that was its first.
     virtual bool takeBackClick() { return false; }
     /// False once the level that it began on is no longer the one being edited, as it was.
@@ -45,7 +45,7 @@ public:
     const QString &status() const { return m_status; }
 
 protected:
-    Drag(Workspace &workspace, QString name);
+    Drag(Workspace &workspace, QString name, Point from = {});
     /// On its level, mirrored as the tools say, and only within the selection if there is one.
     void paintCells(const CellSet &cells, const Ink &ink);
     bool mayPaint(Point cell) const;
@@ -55,6 +55,7 @@ protected:
     const GridIndex m_grid;
     const Revision m_revision;
     const Level m_before;
+    const Point m_from; ///< Where it began.
     QString m_name;
     Level m_level;
     Selection m_selection;
@@ -67,6 +68,8 @@ using DragPointer = std::unique_ptr<Drag>;
 
 /// What pressing `button` starts; null if it does nothing there.
 DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button);
+/// The nearest cell of the snap grid, if that is on.
+Point snappedCell(const Toolbox &tools, Point cell);
 /// The cells that a click would paint or place on, to be previewed under the pointer.
 std::optional<Rect> toolFootprint(const Toolbox &tools, Point cell);
 /// The tile, if the brush is about to paint a start.

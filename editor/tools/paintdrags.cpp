@@ -2,6 +2,7 @@
 #include "model/base/tr.h"
 #include "model/edit/background.h"
 #include "model/edit/paintrules.h"
+#include "model/edit/regions.h"
 
 #include <QLocale>
 #include <QRandomGenerator>
@@ -9,20 +10,10 @@
 namespace tw {
 namespace {
 
-Point snappedCell(const Toolbox &tools, Point cell)
-{
-    return tools.snaps ? tools.lattice.nearest(cell) : cell;
-}
-
 CellSet cellsWhere(const Grid &grid, const CellSet &cells,
                    const std::function<bool(Cell)> &isWanted)
 {
-    std::vector<Point> wanted;
-    cells.forEach([&](Point p) {
-        if (grid.contains(p) && isWanted(grid.at(p)))
-            wanted.push_back(p);
-    });
-    return CellSet::of(wanted);
+    return filtered(cells, [&](Point p) { return grid.contains(p) && isWanted(grid.at(p)); });
 }
 
 class Stroke final : public Drag
@@ -108,10 +99,10 @@ class Scatter final : public Drag
 {
 public:
     Scatter(Workspace &workspace, const Pointer &start)
-        : Drag(workspace, Tr::tr("Scatter")), m_start(start.cell), m_last(start.cell)
+        : Drag(workspace, Tr::tr("Scatter"), start.cell), m_last(start.cell)
     {
-        if (m_before.grid(m_grid).contains(m_start) && !start.modifiers.testFlag(Qt::ShiftModifier))
-            m_ground = m_before.grid(m_grid).at(m_start);
+        if (m_before.grid(m_grid).contains(m_from) && !start.modifiers.testFlag(Qt::ShiftModifier))
+            m_ground = m_before.grid(m_grid).at(m_from);
     }
 
     void moveTo(const Pointer &pointer) override
@@ -124,11 +115,10 @@ public:
         };
         paintCells(cellsWhere(m_before.grid(m_grid), scattered(covered, m_tools.density, m_seed),
                               isGround),
-                   m_tools.ink(m_start));
+                   m_tools.ink(m_from));
     }
 
 private:
-    Point m_start;
     Point m_last;
     std::optional<Cell> m_ground;
     std::uint32_t m_seed = QRandomGenerator::global()->generate();
@@ -161,22 +151,23 @@ class Shape final : public Drag
 {
 public:
     Shape(Workspace &workspace, Point start)
-        : Drag(workspace, workspace.tools().tool == Tool::Line      ? Tr::tr("Line")
-                          : workspace.tools().tool == Tool::Ellipse ? Tr::tr("Ellipse")
-                                                                    : Tr::tr("Rectangle")),
-          m_start(snappedCell(m_tools, start))
+        : Drag(workspace,
+               workspace.tools().tool == Tool::Line      ? Tr::tr("Line")
+               : workspace.tools().tool == Tool::Ellipse ? Tr::tr("Ellipse")
+                                                         : Tr::tr("Rectangle"),
+               snappedCell(workspace.tools(), start))
     {}
 
     void moveTo(const Pointer &pointer) override
     {
         const Point to = snappedCell(m_tools, pointer.cell);
         const Point end = pointer.modifiers.testFlag(Qt::ShiftModifier) ? constrained(to) : to;
-        const Rect block = Rect::spanning(m_start, end);
+        const Rect block = Rect::spanning(m_from, end);
         const CellSet cells = m_tools.tool == Tool::Line
-                                  ? thickened(line(m_start, end), m_tools.size)
+                                  ? thickened(line(m_from, end), m_tools.size)
                                   : cellsIn(block);
         m_level = m_before;
-        paintCells(cells, m_tools.ink(m_start));
+        paintCells(cells, m_tools.ink(m_from));
         m_status = sizeText(block.size);
     }
 
@@ -191,13 +182,11 @@ private:
     Point constrained(Point end) const
     {
         if (m_tools.tool == Tool::Line)
-            return inLineWith(m_start, end);
-        const Point span = end - m_start;
+            return inLineWith(m_from, end);
+        const Point span = end - m_from;
         const int side = std::max(std::abs(span.x), std::abs(span.y));
-        return m_start + Point{span.x < 0 ? -side : side, span.y < 0 ? -side : side};
+        return m_from + Point{span.x < 0 ? -side : side, span.y < 0 ? -side : side};
     }
-
-    Point m_start;
 };
 
 class Fill final : public Drag

@@ -15,7 +15,7 @@ class CorridorMove final : public Drag
 {
 public:
     CorridorMove(Workspace &workspace, Point start)
-        : Drag(workspace, Tr::tr("Move Corridor")), m_start(start),
+        : Drag(workspace, Tr::tr("Move Corridor"), start),
           m_wall(isSolidCell(workspace.gridSpec(), workspace.background())
                      ? workspace.background()
                      : workspace.gridSpec().solid)
@@ -26,16 +26,15 @@ public:
     void moveTo(const Pointer &pointer) override
     {
         const Point to = pointer.modifiers.testFlag(Qt::ShiftModifier)
-                             ? inLineWith(m_start, pointer.cell)
+                             ? inLineWith(m_from, pointer.cell)
                              : pointer.cell;
         const Point by =
-            Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(to - m_start);
+            Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(to - m_from);
         if (std::exchange(m_by, by) != by)
-            m_level = withCorridorMoved(m_before, m_grid, m_start, by, m_wall);
+            m_level = withCorridorMoved(m_before, m_grid, m_from, by, m_wall);
     }
 
 private:
-    Point m_start;
     Point m_by;
     Cell m_wall;
 };
@@ -43,28 +42,24 @@ private:
 class Measuring final : public Drag
 {
 public:
-    Measuring(Workspace &workspace, Point start) : Drag(workspace, {}), m_start(start) {}
+    Measuring(Workspace &workspace, Point start) : Drag(workspace, {}, start) {}
 
     void moveTo(const Pointer &pointer) override
     {
-        const Point corner = inLineWith(m_start, pointer.cell);
+        const Point corner = inLineWith(m_from, pointer.cell);
         const Point end = pointer.modifiers.testFlag(Qt::ShiftModifier) ? corner : pointer.cell;
-        m_line = {m_start, corner, end};
-        m_status = distanceText(m_before, stepsBetween(m_start, end));
+        m_line = {m_from, corner, end};
+        m_status = distanceText(m_before, stepsBetween(m_from, end));
     }
 
     void commit() override { Q_EMIT m_workspace.message(Tr::tr("Measured: %1").arg(m_status)); }
-
-private:
-    Point m_start;
 };
 
 class Marking final : public Drag
 {
 public:
     Marking(Workspace &workspace, Point start)
-        : Drag(workspace, Tr::tr("Move Marker")), m_start(start),
-          m_marker(m_before.notes.markerAt(start))
+        : Drag(workspace, Tr::tr("Move Marker"), start), m_marker(m_before.notes.markerAt(start))
     {}
 
     void moveTo(const Pointer &pointer) override
@@ -77,13 +72,12 @@ public:
     void commit() override
     {
         if (m_level.notes == m_before.notes)
-            editMarkerAt(m_workspace, m_start);
+            editMarkerAt(m_workspace, m_from);
         else
             Drag::commit();
     }
 
 private:
-    Point m_start;
     std::optional<std::size_t> m_marker;
 };
 

@@ -79,7 +79,7 @@ class Move final : public Drag
 {
 public:
     Move(Workspace &workspace, Point start)
-        : Drag(workspace, Tr::tr("Move")), m_start(start), m_selected(m_selection)
+        : Drag(workspace, Tr::tr("Move"), start), m_selected(m_selection)
     {
         // Carrying more cells would take longer than a frame, so then only their outline moves.
         constexpr std::int64_t mostCellsCarried = 1'000'000;
@@ -90,7 +90,7 @@ public:
     void moveTo(const Pointer &pointer) override
     {
         m_by = Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(pointer.cell
-                                                                                   - m_start);
+                                                                                   - m_from);
         m_status = Tr::tr("by %1, %2").arg(m_by.x).arg(m_by.y);
         if (!m_lifted) {
             m_selection.cells = m_selected.cells.translated(m_by);
@@ -115,7 +115,6 @@ private:
         return lifted;
     }
 
-    Point m_start;
     Point m_by;
     Selection m_selected;
     std::optional<Lifted> m_lifted;
@@ -124,11 +123,11 @@ private:
 class Pick final : public Drag
 {
 public:
-    Pick(Workspace &workspace, Point start) : Drag(workspace, {}), m_start(start) {}
+    Pick(Workspace &workspace, Point start) : Drag(workspace, {}, start) {}
 
     void moveTo(const Pointer &pointer) override
     {
-        m_frame = Rect::spanning(m_start, pointer.cell).intersected(m_before.grid(m_grid).bounds());
+        m_frame = Rect::spanning(m_from, pointer.cell).intersected(m_before.grid(m_grid).bounds());
         m_status = sizeText(m_frame->size);
     }
 
@@ -149,9 +148,6 @@ public:
             }
         });
     }
-
-private:
-    Point m_start;
 };
 
 class EdgeDrag final : public Drag

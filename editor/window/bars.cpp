@@ -1,11 +1,10 @@
-#include "editor/window/bars.h"
-
 #include "editor/bank/levelcard.h"
 #include "editor/tools/toolspecs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/window/windowparts.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
@@ -35,29 +34,17 @@ QList<QAction *> addButtons(QToolBar &bar, const Actions &actions,
     return added;
 }
 
-QWidget *makeBrushSize(Workspace &workspace)
+/// A field for one number of the toolbox.
+QSpinBox *toolField(Workspace &workspace, const QString &name, int Toolbox::*number, int most)
 {
-    QSpinBox *size = spinBox(Tr::tr("Brush size"), 1, Toolbox::largestBrush);
-    size->setPrefix(Tr::tr("Size") + u' ');
-    size->setToolTip(Tr::tr("How many cells wide the tool paints. The keys [ and ] change it."));
-    QObject::connect(size, &QSpinBox::valueChanged, size, [&workspace](int value) {
-        workspace.changeTools([value](Toolbox &tools) { tools.size = value; });
+    QSpinBox *field = spinBox(name, 1, most);
+    field->setValue(workspace.tools().*number);
+    QObject::connect(field, &QSpinBox::valueChanged, field, [&workspace, number](int value) {
+        workspace.changeTools([&](Toolbox &tools) { tools.*number = value; });
     });
-    QObject::connect(&workspace, &Workspace::toolsChanged, size,
-                     [size, &workspace] { showValue(size, workspace.tools().size); });
-    return size;
-}
-
-QWidget *makeDensity(Workspace &workspace)
-{
-    QSpinBox *density = spinBox(Tr::tr("Share of cells to scatter on"), 1, 100);
-    density->setSuffix(" %");
-    density->setToolTip(density->accessibleName());
-    density->setValue(workspace.tools().density);
-    QObject::connect(density, &QSpinBox::valueChanged, density, [&workspace](int value) {
-        workspace.changeTools([value](Toolbox &tools) { tools.density = value; });
-    });
-    return density;
+    QObject::connect(&workspace, &Workspace::toolsChanged, field,
+                     [field, &workspace, number] { showValue(field, workspace.tools().*number); });
+    return field;
 }
 
 /// What the status bar says while it has no news.
@@ -90,7 +77,7 @@ QWidget *makeRates(const WindowContext &context)
     return rates;
 }
 
-QAction *addModes(QToolBar &bar, const WindowContext &context)
+void addModes(QToolBar &bar, const WindowContext &context)
 {
     QComboBox *modes = comboBox(Tr::tr("Way to play"));
     modes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -106,7 +93,6 @@ QAction *addModes(QToolBar &bar, const WindowContext &context)
     };
     QObject::connect(&context.workspace, &Workspace::changed, modes, follow);
     QObject::connect(&context.test, &PlayTest::stateChanged, modes, follow);
-    return shown;
 }
 
 QString hoverText(const Workspace &workspace, std::optional<Point> cell)
@@ -149,8 +135,16 @@ void buildToolBar(QMainWindow &window, const WindowContext &context)
     for (const ToolSpec &spec : toolSpecs())
         editing += addButtons(bar, actions, {qPrintable("tool." + spec.id)});
     editing.append(bar.addSeparator());
-    editing.append(bar.addWidget(makeBrushSize(workspace)));
-    QAction *density = bar.addWidget(makeDensity(workspace));
+    QSpinBox *size =
+        toolField(workspace, Tr::tr("Brush size"), &Toolbox::size, Toolbox::largestBrush);
+    size->setPrefix(Tr::tr("Size") + u' ');
+    size->setToolTip(Tr::tr("How many cells wide the tool paints. The keys [ and ] change it."));
+    editing.append(bar.addWidget(size));
+    QSpinBox *share =
+        toolField(workspace, Tr::tr("Share of cells to scatter on"), &Toolbox::density, 100);
+    share->setSuffix(" %");
+    share->setToolTip(share->accessibleName());
+    QAction *density = bar.addWidget(share);
     editing += addButtons(bar, actions,
                           {"tool.filled", "tool.mirrorLeftRight", "tool.mirrorTopBottom",
                            "tool.snap", nullptr, "view.grid", "view.route", "view.fit"});

@@ -8,9 +8,7 @@
 #include "editor/preferences/saved.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/eventfilter.h"
-#include "editor/window/dockcommands.h"
 #include "editor/window/docklayout.h"
-#include "editor/window/docktitles.h"
 #include "model/base/tr.h"
 
 #include <QDockWidget>
@@ -39,7 +37,8 @@ QWidget *makeHistory(Workspace &workspace)
 } // namespace
 
 Docks::Docks(QMainWindow &window, const WindowContext &context)
-    : m_window(window), m_context(context)
+    : m_window(window), m_context(context), m_layout(savedLayout.get()),
+      m_closed(savedClosedPanels.get())
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
@@ -47,12 +46,6 @@ Docks::Docks(QMainWindow &window, const WindowContext &context)
     addBottomPanels();
     addCommands();
 
-    m_layout = savedLayout.get();
-    m_closed = savedClosedPanels.get();
-    for (Entry &entry : m_entries) {
-        entry.dock->hide();
-        entry.isShown = false;
-    }
     new EventFilter(&window, this, [this](QObject *, QEvent &event) {
         // Qt makes the tabs of stacked panels as it needs them.
         if (event.type() == QEvent::LayoutRequest || event.type() == QEvent::ChildPolished) {
@@ -83,24 +76,20 @@ QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
     dock->setObjectName(id);
     dock->setWidget(panel);
     m_window.addDockWidget(area, dock);
-    connect(
-        dock, &QDockWidget::visibilityChanged, this,
-        [this] {
-            if (m_window.isVisible() && covers(m_window.focusWidget()))
-                focusFirstControl(*m_window.centralWidget());
-        },
-        Qt::QueuedConnection);
-    for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged}) {
-        connect(
-            dock, signal, this,
-            [this] {
-                for (const Entry &entry : m_entries)
-                    fitTitleBar(m_window, *entry.dock);
-            },
-            Qt::QueuedConnection);
-    }
+    dock->hide();
+    for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
+        connect(dock, signal, this, &Docks::settle, Qt::QueuedConnection);
     m_entries.push_back({dock, std::move(suits)});
     return dock;
+}
+
+/// After panels have come, gone or moved.
+void Docks::settle()
+{
+    if (m_window.isVisible() && covers(m_window.focusWidget()))
+        focusFirstControl(*m_window.centralWidget());
+    for (const Entry &entry : m_entries)
+        fitTitleBar(m_window, *entry.dock);
 }
 
 void Docks::addSidePanels()
@@ -153,10 +142,8 @@ void Docks::addBottomPanels()
     // It takes no room until there is something in it.
     add("console", Tr::tr("Console"), console, Qt::RightDockWidgetArea,
         [console] { return console->hasBeenUsed(); });
-    connect(console, &ConsolePanel::cameIntoUse, this, [this] {
-        follow();
-        m_context.actions.refresh();
-    });
+    connect(console, &ConsolePanel::cameIntoUse, this, &Docks::follow);
+    connect(console, &ConsolePanel::cameIntoUse, &m_context.actions, &Actions::refresh);
     connect(&m_context.checker, &Checker::reportChanged, this, [this, problems] {
         const std::size_t count = m_context.checker.report().problems.size()
                                   + m_context.checker.report().unreadable.size();

@@ -31,11 +31,12 @@ private:
         Condition hasContent; ///< If there is one, the panel takes no room without it, unless it is
                               ///< asked for.
         bool isAskedFor = false;
-        bool isShown = true; ///< Whether it suited when the panels were last arranged.
+        bool isShown = false; ///< Whether it suited when the panels were last arranged.
     };
 
     QDockWidget *add(const QString &id, const QString &title, QWidget *panel,
                      Qt::DockWidgetArea area, Condition suits);
+    void settle();
     void addSidePanels();
     void addBottomPanels();
     void addCommands();

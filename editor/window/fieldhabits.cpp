@@ -1,7 +1,6 @@
-#include "editor/window/fieldhabits.h"
-
 #include "editor/widgets/eventfilter.h"
 #include "editor/widgets/keyboard.h"
+#include "editor/window/windowparts.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>

@@ -2,6 +2,7 @@
 
 #include "editor/bank/overviewpage.h"
 #include "editor/bench/comparedialog.h"
+#include "editor/commands/commands.h"
 #include "editor/files/samples.h"
 #include "editor/panels/problemspanel.h"
 #include "editor/play/overlays.h"
@@ -13,10 +14,8 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
-#include "editor/window/bars.h"
 #include "editor/window/docks.h"
-#include "editor/window/fieldhabits.h"
-#include "editor/window/welcomepage.h"
+#include "editor/window/windowparts.h"
 #include "io/games/shipped.h"
 #include "io/layout/gamefiles.h"
 #include "model/base/tr.h"
@@ -57,7 +56,11 @@ MainWindow::MainWindow()
         // The title bar and frame need room too.
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
-    addCommands();
+    for (const auto add :
+         {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addBankCommands,
+          addTestCommands, addCompareCommands, addViewCommands, addHelpCommands}) {
+        add(m_context);
+    }
     addFieldHabits(m_context.canvas);
     addFindingOverlays(m_context.canvas, m_workspace, m_checker, m_test);
 
@@ -65,12 +68,12 @@ MainWindow::MainWindow()
     m_pages->addWidget(makeWelcomePage(m_context));
     m_pages->addWidget(makeCanvasPage(m_context));
     m_pages->addWidget(makePlayPage(m_context));
-    m_pages->addWidget(m_schemeEditor = new SchemeEditor(m_context));
     m_pages->addWidget(makeOverviewPage(m_context));
     setCentralWidget(m_pages);
     buildToolBar(*this, m_context);
     buildStatusBar(*this, m_context);
     m_docks = std::make_unique<Docks>(*this, m_context);
+    m_pages->addWidget(makeSchemeEditor(m_context, m_docks->problems()));
 
     connect(&m_workspace, &Workspace::documentReplaced, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::playingChanged, this, &MainWindow::showPage);
@@ -119,15 +122,6 @@ MainWindow *MainWindow::create()
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return window;
-}
-
-void MainWindow::addCommands()
-{
-    for (const auto add :
-         {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addBankCommands,
-          addTestCommands, addCompareCommands, addViewCommands, addHelpCommands}) {
-        add(m_context);
-    }
 }
 
 void MainWindow::openUsual()
@@ -205,10 +199,8 @@ void MainWindow::showTitle()
 void MainWindow::reveal(const Problem &problem)
 {
     BankDocument *bank = m_workspace.bank();
-    if (!bank) {
-        m_schemeEditor->reveal(problem);
+    if (!bank)
         return;
-    }
     m_workspace.setStage(Stage::Level);
     if (problem.code == descriptionProblemCode && !bank->descriptionPath().isEmpty()) {
         m_files.editDescription(problem.line);

@@ -10,7 +10,6 @@ class QStackedWidget;
 namespace tw {
 
 class Docks;
-class SchemeEditor;
 
 /// One window with one document. It only puts the context together.
 class MainWindow final : public QMainWindow
@@ -39,9 +38,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    enum class Page : std::uint8_t { Welcome, Canvas, Play, Scheme, Overview };
+    enum class Page : std::uint8_t { Welcome, Canvas, Play, Overview, Scheme };
 
-    void addCommands();
     void showPage();
     void showTitle();
     void fitToPlay();
@@ -57,7 +55,6 @@ private:
     Actions m_actions{*this};
     WindowContext m_context;
     QStackedWidget *m_pages;
-    SchemeEditor *m_schemeEditor = nullptr;
     std::unique_ptr<Docks> m_docks;
     /// While play-test has the whole screen: how the window was before.
     std::optional<Qt::WindowStates> m_stateBeforePlay;

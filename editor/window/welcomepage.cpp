@@ -1,11 +1,10 @@
-#include "editor/window/welcomepage.h"
-
 #include "editor/art/pictures.h"
 #include "editor/files/samples.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/eventfilter.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/window/windowparts.h"
 #include "model/base/tr.h"
 
 #include <QApplication>

@@ -1,4 +1,3 @@
-#include "editor/bank/slotdelegate.h"
 #include "editor/bank/slotgrid.h"
 #include "editor/play/highscores.h"
 #include "editor/widgets/picturebox.h"

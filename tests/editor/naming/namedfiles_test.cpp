@@ -1,5 +1,4 @@
 #include "editor/bank/overviewgrid.h"
-#include "editor/bank/slotdelegate.h"
 #include "editor/bank/slotgrid.h"
 #include "editor/files/recoveryfiles.h"
 #include "model/bank/slotedits.h"

@@ -1,4 +1,4 @@
-#include "editor/audio/loopdevice.h"
+#include "editor/audio/audiooutput.h"
 #include "model/games/catalogue.h"
 #include "model/games/defektris/game.h"
 #include "model/games/snakepp/game.h"
@@ -155,7 +155,12 @@ private Q_SLOTS:
         QCOMPARE(inputAfter({Control::Down, Control::Up}), "u");
     }
 
-    void musicLoops() { QCOMPARE(LoopDevice("abc").read(8), "abcabcab"); }
+    void musicLoops()
+    {
+        QByteArray heard(8, 0);
+        SampleLoop{"abc"}.fill(heard);
+        QCOMPARE(heard, "abcabcab");
+    }
 };
 
 TILEWRIGHT_TEST(BenchTest)
