@@ -108,17 +108,6 @@ Status adoptNotes(const QString &place, BankDocument &document)
     return Done{};
 }
 
-Status forgetNotes(const QString &place, BankDocument &document)
-{
-    Bank bank = document.bank();
-    const Result<std::vector<OrphanedNotes>> found = orphansCalled(place, bank);
-    if (!found)
-        return found.error();
-    forgetOrphans(bank, std::bind_front(isOrphanOf, place));
-    document.editBank("note", bank, document.focus().slot);
-    return Done{};
-}
-
 Status changeNotes(const QCommandLineParser &parser, BankDocument &document)
 {
     if (const Status adopted =
@@ -149,10 +138,13 @@ Status changeAndSave(const QCommandLineParser &parser, BankDocument &document)
     if (const Status changed = changesLevel(parser) ? changeNotes(parser, document) : Done{};
         !changed)
         return changed;
-    if (const Status forgotten =
-            parser.isSet("forget") ? forgetNotes(parser.value("forget"), document) : Done{};
-        !forgotten)
-        return forgotten;
+    if (const QString place = parser.value("forget"); parser.isSet("forget")) {
+        Bank bank = document.bank();
+        if (const auto found = orphansCalled(place, bank); !found)
+            return found.error();
+        forgetOrphans(bank, std::bind_front(isOrphanOf, place));
+        document.editBank("note", bank, document.focus().slot);
+    }
     if (parser.isSet("force"))
         document.setDamagedNotesAside();
     return document.isModified() ? saveNotesUnasked(document) : Done{};

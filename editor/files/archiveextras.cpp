@@ -4,7 +4,6 @@
 #include "editor/art/pictures.h"
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"
-#include "io/files/succession.h"
 #include "model/base/tr.h"
 
 #include <QBoxLayout>

@@ -289,7 +289,7 @@ private:
         const QString &folder = m_journal.folder;
         Status status = attempt(folder, [&] { return sys::rename(planned(), active()); });
         if (status)
-            status = attempt(folder, [&] { return sys::flush(folder); });
+            status = attempt(folder, [&] { return sys::flushFolder(folder); });
         if (status)
             status = takeAside();
         std::set<QString> touched;
@@ -303,12 +303,12 @@ private:
             touched.insert(folderOf(m_journal.targetOf(i)));
         }
         for (auto home = touched.begin(); status && home != touched.end(); ++home)
-            status = attempt(*home, [&] { return sys::flush(*home); });
+            status = attempt(*home, [&] { return sys::flushFolder(*home); });
         if (status)
             status = attempt(folder, [&] { return sys::rename(active(), planned()); });
         // The save stands from that rename on; flushing it only hastens what will reach the disk.
         if (status)
-            std::ignore = attempt(folder, [&] { return sys::flush(folder); });
+            std::ignore = attempt(folder, [&] { return sys::flushFolder(folder); });
         return status;
     }
 

@@ -21,7 +21,7 @@ Result<FileSet> PackedScheme::filesFor(const Scheme &edited) const
         next.erase(joinPath(folder, file.first));
     next.merge(placedUnder(folder, edited.files()));
     const Result<QByteArray> former = archive.read(limits::bankBytes);
-    const Result<QByteArray> bytes = former ? updateArchive(*former, next) : former;
+    const Result<QByteArray> bytes = former ? writeArchive(next, *former) : former;
     return bytes ? Result<FileSet>(FileSet{{name, Blob(*bytes)}}) : bytes.error();
 }
 

@@ -1,6 +1,7 @@
-#include "io/files/succession.h"
+// The part of an export that levels take over from those that were at its place.
 
 #include "io/disk/disksource.h"
+#include "io/files/export.h"
 #include "io/files/forplayers.h"
 #include "io/formats/registry.h"
 #include "io/import/import.h"

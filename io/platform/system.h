@@ -63,7 +63,7 @@ Status forEachPart(const Blob &content, const std::function<Status(const QByteAr
 /// exists. `beforeFlush` may stop it between writing and flushing.
 Status writeNewFile(const QString &path, const Blob &content, const QString &model,
                     const std::function<Status()> &beforeFlush = {});
-Status flush(const QString &path);
+Status flushFolder(const QString &path);
 Status rename(const QString &from, const QString &to);
 /// Keeps the file at `path` under the name `copy` too; or, without hard links, only there.
 Status keepAs(const QString &path, const QString &copy);

@@ -10,12 +10,10 @@ bool looksLikeZip(const QByteArray &start);
 /// and never to more than the size that the limits were checked against.
 /// Errors met then name the file as lying under `shownAs`.
 Result<FileSet> readArchive(const QByteArray &bytes, const QString &shownAs = {});
-/// The same files always give the same bytes.
-Result<QByteArray> writeArchive(const FileSet &files);
-/// The archive `former`, changed to hold `files`. Members whose content stays, under their own name
-/// or in another folder, are copied as they are, with their dates, permissions and the bytes of
-/// their names.
-Result<QByteArray> updateArchive(const QByteArray &former, const FileSet &files);
+/// The same files always give the same bytes. Members of a `former` archive whose content stays,
+/// under their own name or in another folder, are copied as they are, with their dates, permissions
+/// and the bytes of their names.
+Result<QByteArray> writeArchive(const FileSet &files, const QByteArray &former = {});
 
 /// Whether a file written under this name is read back under it.
 bool survivesArchive(const QString &path);

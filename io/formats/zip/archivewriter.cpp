@@ -223,12 +223,7 @@ ZipSourceHandle sourceOwning(const QByteArray &bytes)
 
 } // namespace
 
-Result<QByteArray> writeArchive(const FileSet &files)
-{
-    return updateArchive({}, files);
-}
-
-Result<QByteArray> updateArchive(const QByteArray &former, const FileSet &files)
+Result<QByteArray> writeArchive(const FileSet &files, const QByteArray &former)
 {
     if (const Status allowed = requireRoomFor(files); !allowed)
         return allowed.error();

@@ -112,7 +112,7 @@ Result<Written> packedAs(const QString &name, const Result<Written> &entries,
     const Result<QByteArray> base = former.read(limits::bankBytes);
     if (!base)
         return base.error();
-    const Result<QByteArray> bytes = updateArchive(*base, entries->files);
+    const Result<QByteArray> bytes = writeArchive(entries->files, *base);
     if (!bytes)
         return bytes.error();
     return Written{{{name, Blob(*bytes)}}, entries->losses};

@@ -222,7 +222,7 @@ Status writeNewFile(const QString &path, const Blob &content, const QString &mod
     return Done{};
 }
 
-Status flush(const QString &path)
+Status flushFolder(const QString &path)
 {
     const Descriptor file(::open(native(path), O_RDONLY | O_CLOEXEC));
     // EINVAL: this file system cannot flush folders.

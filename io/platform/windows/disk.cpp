@@ -223,14 +223,9 @@ Status writeNewFile(const QString &path, const Blob &content, const QString &mod
     return Done{};
 }
 
-Status flush(const QString &path)
+Status flushFolder(const QString &)
 {
     // Windows has no documented way to flush a folder, so `rename` writes through instead.
-    if (folderIdOf(path))
-        return Done{};
-    const Handle file = openHandle(path, GENERIC_WRITE);
-    if (!file || !FlushFileBuffers(file.get()))
-        return unwritable(path, GetLastError());
     return Done{};
 }
 
