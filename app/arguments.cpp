@@ -1,6 +1,5 @@
 #include "app/arguments.h"
 
-#include "io/format/notenames.h"
 #include "io/games/discovery.h"
 #include "io/image/picture.h"
 #include "io/import/import.h"

@@ -1,4 +1,3 @@
-#include "app/arguments.h"
 #include "app/commands/commands.h"
 #include "app/commands/diff.h"
 #include "editor/document/bankdocument.h"

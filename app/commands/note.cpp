@@ -4,7 +4,6 @@
 #include "app/commands/commands.h"
 #include "editor/document/bankdocument.h"
 #include "editor/document/unasked.h"
-#include "io/format/notenames.h"
 #include "io/notes/notesjson.h"
 #include "io/notes/orphans.h"
 #include "model/base/tr.h"

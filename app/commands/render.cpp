@@ -8,7 +8,6 @@
 #include "editor/document/schemedocument.h"
 #include "editor/scheme/schemepreview.h"
 #include "io/files/reportfile.h"
-#include "io/image/picture.h"
 #include "model/base/tr.h"
 
 namespace tw {

@@ -3,7 +3,6 @@
 #include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "editor/art/snake.h"
-#include "model/base/tr.h"
 #include "model/games/adders/floor.h"
 #include "model/games/adders/play.h"
 

@@ -3,7 +3,6 @@
 #include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "editor/art/tileicons.h"
-#include "editor/art/tilerenderer.h"
 #include "io/image/sprites.h"
 
 namespace tw::described {

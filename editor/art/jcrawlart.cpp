@@ -3,7 +3,6 @@
 #include "editor/art/drawing.h"
 #include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
-#include "model/base/tr.h"
 #include "model/games/jcrawl/entities.h"
 #include "model/games/jcrawl/play.h"
 

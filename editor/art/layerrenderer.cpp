@@ -1,5 +1,4 @@
 
-#include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "editor/art/tilerenderer.h"
 #include "model/base/memo.h"

@@ -3,7 +3,6 @@
 #include "editor/art/gamearts.h"
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
-#include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
 #include "model/solve/solving.h"
 

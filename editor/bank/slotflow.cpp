@@ -9,7 +9,6 @@
 #include "editor/widgets/progress.h"
 #include "io/formats/dlv/format.h"
 #include "io/import/import.h"
-#include "io/import/inputs.h"
 #include "io/notes/orphans.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"

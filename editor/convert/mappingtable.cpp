@@ -2,7 +2,6 @@
 #include "editor/convert/sourcepictures.h"
 #include "editor/widgets/controls.h"
 #include "model/base/tr.h"
-#include "model/game/game.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,5 @@
 #include "editor/convert/sourcepictures.h"
 
-#include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "io/image/sprites.h"
 #include "model/base/overloaded.h"

@@ -1,6 +1,5 @@
 #include "editor/document/bankdocument.h"
 #include "io/format/notenames.h"
-#include "model/base/tr.h"
 
 #include <QDir>
 

@@ -8,7 +8,6 @@
 #include "editor/widgets/progress.h"
 #include "io/install/gamefolder.h"
 #include "model/base/tr.h"
-#include "model/game/game.h"
 
 #include <QFileInfo>
 

@@ -4,7 +4,6 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
-#include "model/game/game.h"
 
 #include <QRegularExpression>
 

@@ -219,6 +219,18 @@ Result<Opened> readBank(const FileSource &source, const QString &address)
     return isCovered ? readCovered(*coverages, source, path) : readUnclaimed(source, path);
 }
 
+Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path)
+{
+    const QString clean = QDir::cleanPath(path);
+    if (opened || opened.error().file != clean || snakepp::pictureFormat().locate(source, clean))
+        return opened;
+    const Format &format = snakepp::anyPictureFormat();
+    const std::optional<Location> location = format.locate(source, clean);
+    if (!location)
+        return opened;
+    return readAs(format, source, *location);
+}
+
 std::vector<const Format *> formatsFor(const Game *game)
 {
     std::vector<const Format *> formats = allFormats();

@@ -15,6 +15,9 @@ const Game *gameOf(const Bank &bank);
 /// Finds out by its content what `path` is, and reads it. Where the levels of several described
 /// games lie together, "path#id" says which game is meant.
 Result<Opened> readBank(const FileSource &source, const QString &address);
+/// For what imports or compares a file: where `opened` failed because `path` is a picture of no
+/// known game, its pixels as a level of the game whose levels are pictures.
+Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path);
 
 /// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
 /// the extension, else a folder of the bank's own game.

@@ -1,12 +1,9 @@
 #include "io/import/inputs.h"
 
 #include "io/formats/loosefiles.h"
-#include "io/formats/snakepp/formats.h"
-#include "io/formats/snakepp/levelfolder.h"
 #include "io/formats/tiled/formats.h"
 #include "io/image/picture.h"
 #include "io/image/qimages.h"
-#include "io/notes/sidecar.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -76,22 +73,6 @@ Convertibles convertiblesOf(const Loaded &loaded)
 {
     return loaded.foreign ? *loaded.foreign
                           : Convertibles::of(loaded.bank, tiled::lossesOfCopying(loaded.losses));
-}
-
-Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path)
-{
-    const QString clean = QDir::cleanPath(path);
-    if (opened || opened.error().file != clean || snakepp::pictureFormat().locate(source, clean))
-        return opened;
-    const Format &format = snakepp::anyPictureFormat();
-    const std::optional<Location> location = format.locate(source, clean);
-    if (!location)
-        return opened;
-    Result<Loaded> loaded = format.read(source, *location);
-    if (!loaded)
-        return loaded.error().orIn(clean);
-    attachNotes(format, source, *location, *loaded);
-    return Opened{&format, *location, std::move(*loaded)};
 }
 
 Convertibles convertiblesOfPicture(const FileSource &source, const QString &path)

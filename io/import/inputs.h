@@ -9,10 +9,6 @@ namespace tw {
 /// The levels of what was opened, in their slots. Another program's maps keep their layers.
 Convertibles convertiblesOf(const Loaded &loaded);
 
-/// For what imports or compares a file: where `opened` failed because `path` is a picture of no
-/// known game, its pixels as a level of the game whose levels are pictures.
-Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, const QString &path);
-
 /// It may be larger than a level can be, as it may have many pixels a cell.
 Convertibles convertiblesOfPicture(const FileSource &source, const QString &path);
 

@@ -2,7 +2,6 @@
 
 #include "model/base/crew.h"
 #include "model/edit/regions.h"
-#include "model/game/game.h"
 #include "model/solve/solving.h"
 
 namespace tw {

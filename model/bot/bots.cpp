@@ -5,7 +5,6 @@
 #include "model/bot/generalcoach.h"
 #include "model/bot/hands.h"
 #include "model/bot/pilot.h"
-#include "model/game/game.h"
 
 #include <mutex>
 

@@ -2,7 +2,6 @@
 
 #include "model/base/memo.h"
 #include "model/edit/entities.h"
-#include "model/game/game.h"
 
 namespace tw {
 namespace {

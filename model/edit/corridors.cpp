@@ -5,7 +5,6 @@
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"
 #include "model/edit/regions.h"
-#include "model/game/game.h"
 
 namespace tw {
 

@@ -1,7 +1,6 @@
 #include "io/codec/rows/textstorage.h"
 #include "io/formats/described/game.h"
 #include "io/lua/script.h"
-#include "model/base/tr.h"
 #include "model/rules/ruleplay.h"
 #include "model/rules/runlengths.h"
 #include "model/rules/solver/solve.h"

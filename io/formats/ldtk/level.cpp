@@ -3,7 +3,6 @@
 #include "io/formats/tiled/celldata.h"
 #include "io/image/picture.h"
 #include "io/image/sprites.h"
-#include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 

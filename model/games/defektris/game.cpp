@@ -1,6 +1,5 @@
 #include "model/games/defektris/game.h"
 
-#include "model/base/tr.h"
 #include "model/check/propertyrange.h"
 #include "model/games/defektris/keys.h"
 

@@ -60,7 +60,7 @@ private:
         m_info.id = m_game.id("id");
         m_info.name = m_game.text("name", nameFor(m_info.id));
         m_info.summary = m_game.text("summary");
-        m_info.needsBorder = m_info.sharesLevelSize = m_info.isDescribed = true;
+        m_info.needsBorder = m_info.sharesLevelSize = true;
         if (isReservedId(m_info.id))
             m_game.fail(
                 "id",

@@ -123,4 +123,4 @@ TILEWRIGHT_TEST(ConvertedFieldsTest)
 
 } // namespace tw::test
 
-#include "fields_test.moc"
+#include "carrying_test.moc"
