@@ -7,6 +7,7 @@
 #include "io/formats/ldtk/format.h"
 #include "io/formats/loosefiles.h"
 #include "io/formats/snakepp/formats.h"
+#include "io/formats/snakepp/levelfolder.h"
 #include "io/formats/tiled/formats.h"
 #include "io/games/discovery.h"
 #include "io/games/shipped.h"
