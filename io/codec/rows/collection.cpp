@@ -10,18 +10,6 @@ namespace tw::described {
 
 namespace {
 
-Collection cutAt(const QString &text, const LevelStarts &found)
-{
-    std::vector<qsizetype> starts = found.starts;
-    starts.push_back(found.end);
-    Collection collection{.preamble = text.left(starts.front()),
-                          .epilogue = text.mid(found.end),
-                          .titlesFollow = found.titlesFollow};
-    for (std::size_t i = 1; i < starts.size(); ++i)
-        collection.levels.append(text.mid(starts[i - 1], starts[i] - starts[i - 1]));
-    return collection;
-}
-
 /// Stretches each board over its entities' lines. Lines that touch only one board belong to it. The
 /// others go to the board above, unless the file has such lines ahead of its boards.
 void takeInEntityLines(const RowsSpec &spec, QStringView text, std::vector<TextRange> &boards)
@@ -119,7 +107,7 @@ private:
             return indent;
         if (m_isList)
             return m_lineEnd + QString(opening.size() - opening.lastIndexOf(u'\n') - 1, u' ');
-        return LevelStarts::byMarks(m_spec, {}) ? m_lineEnd : m_lineEnd + m_lineEnd;
+        return splitByMarks(m_spec, {}) ? m_lineEnd : m_lineEnd + m_lineEnd;
     }
 
     QString endingFor(const QStringList &levels, qsizetype index) const
@@ -224,8 +212,8 @@ QString tiedToItsBoard(const LevelText &text, Tie tie, bool titlesFollow, const 
 
 Collection Collection::split(const RowsSpec &spec, const QString &text)
 {
-    if (const std::optional<LevelStarts> marked = LevelStarts::byMarks(spec, text))
-        return cutAt(text, *marked);
+    if (std::optional<Collection> marked = splitByMarks(spec, text))
+        return std::move(*marked);
     const RowSyntax syntax(spec.form, spec.game.grid());
     const std::vector<std::vector<TextRange>> boards =
         RowFinder(spec.form, rowLinesIn(spec, 0, text, {0, text.size()})).boards();
@@ -242,7 +230,7 @@ Collection Collection::split(const RowsSpec &spec, const QString &text)
     for (const std::vector<TextRange> &rows : boards)
         extents.push_back({rows.front().begin, rows.back().end});
     takeInEntityLines(spec, text, extents);
-    Collection collection = cutAt(text, LevelStarts::among(spec, text, extents));
+    Collection collection = splitAmong(spec, text, extents);
     collection.isFixed = kind != Enclosure::None;
     return collection;
 }

@@ -2,6 +2,7 @@
 
 #include "io/codec/rows/rowspelling.h"
 #include "io/codec/rows/statedsizes.h"
+#include "model/compare/alignment.h"
 
 namespace tw::described {
 
@@ -29,6 +30,30 @@ Fields headerValues(const RowsSpec &spec, const Level &level, const Entities &en
         }
     }
     return values;
+}
+
+/// Such a grid has been painted, which is known without the cost of aligning it.
+bool differInOneRow(const Grid &before, const Grid &now)
+{
+    int rows = before.size() == now.size() ? 0 : 2;
+    for (int y = 0; y < now.height() && rows < 2; ++y)
+        rows += cellsOfRow(before, y) == cellsOfRow(now, y) ? 0 : 1;
+    return rows < 2;
+}
+
+GridSources sourcesBetween(const Grid &before, const Grid &now)
+{
+    GridSources sources{Pairing::inPlace(before.height(), now.height()).sources(),
+                        Pairing::inPlace(before.width(), now.width()).sources()};
+    if (differInOneRow(before, now))
+        return sources;
+    // The text round the cells does not turn with them.
+    if (const Alignment found = align(Sheet({before}), Sheet({now})); found.turn.empty()) {
+        sources.rows = found.lines[Sheet::Rows].sources();
+        if (before.width() != now.width())
+            sources.columns = found.lines[Sheet::Columns].sources();
+    }
+    return sources;
 }
 
 /// How many cells each row is written with. Rows that may be short stay so, and keep the `least`
@@ -146,8 +171,9 @@ private:
         const bool isWhole = m_mending.fillsRows || m_mending.startsAfresh;
         if (!isWhole && !m_mending.respellsRows && grid == before)
             return;
-        GridSources sources = m_mending.startsAfresh ? GridSources::none(grid.size())
-                                                     : GridSources::between(before, grid);
+        GridSources sources = m_mending.startsAfresh
+                                  ? GridSources{Partners(grid.height()), Partners(grid.width())}
+                                  : sourcesBetween(before, grid);
         // A layer may have fewer rows in the file than in the level.
         std::ranges::replace_if(
             sources.rows, [&](auto row) { return row >= std::ssize(layer.rows); }, std::nullopt);
@@ -191,6 +217,13 @@ private:
 };
 
 } // namespace
+
+std::vector<Cell> cellsOfRow(const Grid &grid, int y)
+{
+    std::vector<Cell> cells(grid.width());
+    grid.readRow({0, y}, cells);
+    return cells;
+}
 
 QString patchedText(const LevelText &text, const Level &level, Mending mending)
 {

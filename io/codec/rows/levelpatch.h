@@ -27,10 +27,6 @@ struct GridSources
 {
     Partners rows;
     Partners columns;
-
-    static GridSources between(const Grid &before, const Grid &now);
-    /// For a grid that owes nothing to an old one.
-    static GridSources none(Size size);
 };
 
 std::vector<Cell> cellsOfRow(const Grid &grid, int y);

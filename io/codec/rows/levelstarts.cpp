@@ -7,6 +7,16 @@ namespace tw::described {
 
 namespace {
 
+/// What follows the `end` of the last level is said of the whole file.
+Collection cutAt(const QString &text, std::vector<qsizetype> starts, qsizetype end)
+{
+    starts.push_back(end);
+    Collection collection{.preamble = text.left(starts.front()), .epilogue = text.mid(end)};
+    for (std::size_t i = 1; i < starts.size(); ++i)
+        collection.levels.append(text.mid(starts[i - 1], starts[i] - starts[i - 1]));
+    return collection;
+}
+
 /// What lines of one purpose have in common: how they begin, with any number as 0.
 QString shapeOf(QStringView line)
 {
@@ -77,7 +87,8 @@ public:
     Q_DISABLE_COPY_MOVE(GapReader)
     ~GapReader() = default;
 
-    LevelStarts starts() const
+    /// Where each level begins, where the last ends, and whether titles follow their boards.
+    std::tuple<std::vector<qsizetype>, qsizetype, bool> starts() const
     {
         std::vector<qsizetype> starts{0};
         for (const Gap &gap : m_gaps)
@@ -218,36 +229,38 @@ private:
 
 } // namespace
 
-LevelStarts LevelStarts::among(const RowsSpec &spec, QStringView text,
-                               const std::vector<TextRange> &boards)
+Collection splitAmong(const RowsSpec &spec, const QString &text,
+                      const std::vector<TextRange> &boards)
 {
     if (boards.empty())
-        return {.end = text.size()};
-    LevelStarts found = GapReader(spec.form, text, boards).starts();
+        return {.preamble = text};
+    auto [starts, end, titlesFollow] = GapReader(spec.form, text, boards).starts();
     // A header's first line is the level's own even if it is empty.
     for (std::size_t i = 0; i < boards.size() && spec.header.beginsWithText(); ++i) {
         qsizetype start = boards[i].begin;
         for (qsizetype line = 0; line < spec.form.header.size(); ++line)
             start = lineAbove(text, start);
         if (i == 0 || start > boards[i - 1].end)
-            found.starts[i] = std::min(found.starts[i], start);
+            starts[i] = std::min(starts[i], start);
     }
-    return found;
+    Collection collection = cutAt(text, starts, end);
+    collection.titlesFollow = titlesFollow;
+    return collection;
 }
 
-std::optional<LevelStarts> LevelStarts::byMarks(const RowsSpec &spec, const QString &text)
+std::optional<Collection> splitByMarks(const RowsSpec &spec, const QString &text)
 {
     const TextForm &form = spec.form;
-    LevelStarts found{.end = text.size()};
+    std::vector<qsizetype> starts;
     if (spec.header.hasFixedText())
-        found.starts = spec.header.everyStart(text);
+        starts = spec.header.everyStart(text);
     else if (spec.header.isEmpty() && !form.headings.front().isEmpty())
         std::ranges::transform(headingsIn(text, {0, text.size()}, form.headings.front()),
-                               std::back_inserter(found.starts), &TextRange::begin);
+                               std::back_inserter(starts), &TextRange::begin);
     else
         return {};
     // Comments right above a level are about it.
-    for (qsizetype least = -1; qsizetype & start : found.starts) {
+    for (qsizetype least = -1; qsizetype & start : starts) {
         const qsizetype mark = start;
         for (qsizetype above = lineAbove(text, start);
              above > least && above < start && form.isComment(TextRange{above, start}.in(text));
@@ -255,7 +268,7 @@ std::optional<LevelStarts> LevelStarts::byMarks(const RowsSpec &spec, const QStr
             start = above;
         least = mark;
     }
-    return found;
+    return cutAt(text, starts, text.size());
 }
 
 } // namespace tw::described

@@ -128,6 +128,18 @@ std::optional<QString> usualGapIn(const SpeltRow &row)
     return row.fields.size() > 1 ? std::optional(row.gapBefore(1).toString()) : std::nullopt;
 }
 
+/// Runs of at least `shortest` equal characters get a count.
+QString withRunsCounted(QStringView row, int shortest)
+{
+    QString counted;
+    for (auto begin = row.begin(), end = begin; begin != row.end(); begin = end) {
+        end = std::find_if(begin, row.end(), [&](QChar other) { return other != *begin; });
+        counted += end - begin < shortest ? QString(end - begin, *begin)
+                                          : QString::number(end - begin) + *begin;
+    }
+    return counted;
+}
+
 } // namespace
 
 SpeltRow SpeltRow::of(const RowSyntax &syntax, QStringView text, int width)

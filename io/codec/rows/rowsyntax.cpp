@@ -57,6 +57,48 @@ bool holdsAnyOf(QStringView text, QStringView characters)
     return std::ranges::any_of(characters, [&](QChar c) { return text.contains(c); });
 }
 
+/// In run lengths, "3#" stands for "###", and "2(#-)" for "#-#-". This writes the row out, or as
+/// much of it as `most` allows. Nothing if a count or a bracket is left open.
+std::optional<QString> withRunsExpanded(QStringView row, qsizetype most)
+{
+    struct Group
+    {
+        qsizetype begin = 0;
+        qsizetype count = 1;
+    };
+    std::vector<Group> open;
+    QString expanded;
+    std::optional<qsizetype> count;
+    const auto repeat = [&](Group group) {
+        const QString unit = expanded.mid(group.begin);
+        for (qsizetype done = 1; done < group.count && expanded.size() < most; ++done)
+            expanded += unit;
+    };
+    for (const QChar character : row) {
+        if (expanded.size() >= most)
+            return expanded.left(most);
+        if (character >= u'0' && character <= u'9') {
+            count = std::min(10 * count.value_or(0) + character.digitValue(), most);
+            continue;
+        }
+        const Group group{expanded.size(), std::exchange(count, {}).value_or(1)};
+        if (group.count == 0 || (character == u')' && (open.empty() || group.count > 1)))
+            return {};
+        if (character == u'(') {
+            open.push_back(group);
+        } else if (character != u')') {
+            expanded += character;
+            repeat(group);
+        } else if (open.back().begin == expanded.size()) {
+            return {};
+        } else {
+            repeat(open.back());
+            open.pop_back();
+        }
+    }
+    return count || !open.empty() ? std::nullopt : std::optional(expanded.left(most));
+}
+
 } // namespace
 
 qsizetype bracketsOpenedBy(QStringView code)

@@ -85,11 +85,4 @@ private:
 /// How many more brackets it opens than it closes.
 qsizetype bracketsOpenedBy(QStringView code);
 
-/// In run lengths, "3#" stands for "###", and "2(#-)" for "#-#-". This writes the row out, or as
-/// much of it as `most` allows. Nothing if a count or a bracket is left open.
-std::optional<QString> withRunsExpanded(QStringView row, qsizetype most);
-
-/// Runs of at least `shortest` equal characters get a count.
-QString withRunsCounted(QStringView row, int shortest);
-
 } // namespace tw::described

@@ -1,4 +1,4 @@
-#include "io/formats/jcrawl/fields.h"
+#include "io/formats/jcrawl/records.h"
 
 namespace tw::jcrawl {
 namespace {

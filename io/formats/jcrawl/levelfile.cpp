@@ -1,7 +1,7 @@
 #include "io/formats/jcrawl/levelfile.h"
 
+#include "io/formats/jcrawl/leveltext.h"
 #include "io/formats/jcrawl/textedits.h"
-#include "io/formats/jcrawl/textproblems.h"
 #include "model/base/tr.h"
 #include "model/games/jcrawl/entities.h"
 #include "model/games/jcrawl/game.h"

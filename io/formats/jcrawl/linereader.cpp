@@ -1,5 +1,5 @@
-#include "io/formats/jcrawl/fields.h"
 #include "io/formats/jcrawl/leveltext.h"
+#include "io/formats/jcrawl/records.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
 

@@ -30,4 +30,12 @@ struct Record
 /// The records among the fields of one line. Fields ahead of the first are passed over.
 Result<std::vector<Record>> recordsIn(const QStringList &fields, Spelling spelling);
 
+/// The fields of a line as people and spreadsheets write it: trimmed and unquoted, whatever
+/// separates them. Empty ones at the end are dropped.
+QStringList fieldsOf(const QString &line);
+/// Whether it starts with # or //.
+bool isRemark(const QString &text);
+/// Where a remark starts that follows other text and a space or separator; otherwise the length.
+qsizetype remarkStart(const QString &line);
+
 } // namespace tw::jcrawl

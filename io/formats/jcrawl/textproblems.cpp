@@ -1,5 +1,4 @@
-#include "io/formats/jcrawl/textproblems.h"
-
+#include "io/formats/jcrawl/leveltext.h"
 #include "model/base/tr.h"
 #include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/room.h"

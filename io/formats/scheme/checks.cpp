@@ -1,6 +1,6 @@
 #include "io/formats/scheme/checks.h"
 
-#include "io/formats/scheme/intendedvalue.h"
+#include "io/formats/scheme/schemefile.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
 #include "model/scheme/adjust.h"

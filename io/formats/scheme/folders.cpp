@@ -1,6 +1,6 @@
 #include "io/formats/scheme/folders.h"
 
-#include "io/formats/scheme/intendedvalue.h"
+#include "io/formats/scheme/schemefile.h"
 #include "model/base/tr.h"
 
 #include <QDir>

@@ -1,5 +1,4 @@
-#include "io/formats/scheme/intendedvalue.h"
-
+#include "io/formats/scheme/schemefile.h"
 #include "model/base/spelling.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,5 @@
 #include "io/formats/scheme/schemefile.h"
 
-#include "io/formats/scheme/intendedvalue.h"
-
 #include <QRegularExpression>
 
 namespace tw::scheme {

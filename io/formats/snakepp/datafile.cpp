@@ -1,8 +1,9 @@
 #include "io/formats/snakepp/datafile.h"
 
-#include "io/formats/snakepp/datalines.h"
 #include "model/base/tr.h"
 #include "model/games/snakepp/game.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -62,7 +63,8 @@ void readProperty(const QStringList &lines, const FieldSpec &spec,
 void rewriteSetting(TextPatch &patch, const Setting &setting, const QString &key,
                     const Value &value)
 {
-    const bool keepsLead = setting.isSeenByGame && trimmedAsGame(setting.lead).endsWith(u'=');
+    const bool keepsLead =
+        setting.isSeenByGame && setting.lead.contains(QRegularExpression(R"(=[ \t]*\z)"));
     // The game fails on a remark after a value, but not on a line of its own.
     patch.splice(setting.line, 0, setting.remarks);
     patch.splice(setting.line, setting.lineCount,

@@ -1,5 +1,4 @@
-#include "io/formats/snakepp/datalines.h"
-
+#include "io/formats/snakepp/datafile.h"
 #include "model/base/overloaded.h"
 #include "model/base/spelling.h"
 
@@ -10,6 +9,13 @@ namespace {
 
 /// How well a line suits a key. Of equals, the last line counts.
 enum class Fit : std::uint8_t { None, UnreadValue, MisspeltKey, IntendedValue, SeenByGame };
+
+/// The game trims only spaces and tabs.
+QString trimmedAsGame(const QString &text)
+{
+    static const QRegularExpression padding(R"(^[ \t]+|(?<![ \t])[ \t]++$)");
+    return QString(text).remove(padding);
+}
 
 /// Cuts a remark off `text`, and gives that.
 QString takeRemark(QString &text)
@@ -110,12 +116,6 @@ std::pair<Fit, Setting> settingOn(const QStringList &lines, qsizetype line, cons
 }
 
 } // namespace
-
-QString trimmedAsGame(const QString &text)
-{
-    static const QRegularExpression padding(R"(^[ \t]+|(?<![ \t])[ \t]++$)");
-    return QString(text).remove(padding);
-}
 
 std::optional<Value> gameValue(const QStringList &lines, const Setting &setting,
                                const Value &example)

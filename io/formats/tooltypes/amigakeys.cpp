@@ -1,4 +1,4 @@
-#include "io/formats/tooltypes/amigakeys.h"
+#include "io/formats/tooltypes/tooltypes.h"
 
 #include <vector>
 

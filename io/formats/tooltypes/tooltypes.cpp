@@ -1,6 +1,5 @@
 #include "io/formats/tooltypes/tooltypes.h"
 
-#include "io/formats/tooltypes/amigakeys.h"
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
 

@@ -31,4 +31,9 @@ Result<ToolTypes> readToolTypes(const Blob &file);
 /// Refuses a key that has no Amiga name or is bound twice, since that would not read back.
 Result<QByteArray> writeToolTypes(const ToolTypes &toolTypes);
 
+/// The PC key nearest to an Amiga key's name or character. Letter case and spaces do not count.
+std::optional<KeyBinding> keyFromAmigaName(const QString &name);
+/// Nothing for a key that no name stands for, such as F11.
+std::optional<QString> amigaNameOf(const KeyBinding &key);
+
 } // namespace tw

@@ -1,4 +1,3 @@
-#include "io/formats/tooltypes/amigakeys.h"
 #include "io/formats/tooltypes/tooltypes.h"
 #include "tests/support/suite.h"
 
