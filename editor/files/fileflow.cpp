@@ -14,7 +14,6 @@
 #include "model/base/tr.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace tw {
 
@@ -72,18 +71,14 @@ bool isOneOfSeveral(const Opened &opened)
         return info.game == own.game && info.isCampaign()
                && format->locate(DiskSource(), folderOf(path));
     };
-    static const QRegularExpression digit("[0-9]");
-    const auto unnumbered = [](QString name) { return name.remove(digit); };
+
     return own.game && own.capacity == 1 && std::ranges::any_of(allFormats(), holdsSeveral)
-           && std::ranges::count(DiskSource().list(folderOf(path)), unnumbered(fileNameOf(path)),
-                                 unnumbered)
+           && std::ranges::count(DiskSource().list(folderOf(path)), withoutDigits(fileNameOf(path)),
+                                 withoutDigits)
                   > 1;
 }
 
 } // namespace
-
-FileFlow::FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
-{}
 
 bool FileFlow::adoptUnsaved(std::optional<Bank> bank)
 {
@@ -92,6 +87,12 @@ bool FileFlow::adoptUnsaved(std::optional<Bank> bank)
     m_workspace.setDocument(std::make_unique<BankDocument>(std::move(*bank)));
     m_workspace.document()->undoStack().resetClean();
     return true;
+}
+
+void FileFlow::replaceByUnsaved(std::optional<Bank> bank)
+{
+    if (bank && m_saving.mayDropDocument())
+        adoptUnsaved(std::move(bank));
 }
 
 bool FileFlow::openNew(Bank bank)
@@ -120,6 +121,8 @@ bool FileFlow::close()
 
 bool FileFlow::open(const QString &path)
 {
+    if (path.isEmpty())
+        return false;
     const QString whole = QDir::cleanPath(QFileInfo(sys::throughLinks(path)).absoluteFilePath());
     // Maps can be JSON too.
     if (m_workspace.canEditBank() && looksLikeReplay(DiskSource().peek(whole, 4096))
@@ -128,9 +131,7 @@ bool FileFlow::open(const QString &path)
         return true;
     }
     // Asked first, since the answer may save the very files that are about to be read.
-    if (!m_saving.mayDropDocument())
-        return false;
-    return openWithoutAsking(whole, true);
+    return m_saving.mayDropDocument() && openWithoutAsking(whole, true);
 }
 
 bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
@@ -235,55 +236,38 @@ QString FileFlow::askForFile() const
         Tr::tr("Levels and banks (%1);;All files (*)").arg(patterns.join(u' ')));
 }
 
-void FileFlow::chooseFile()
-{
-    if (const QString path = askForFile(); !path.isEmpty())
-        open(path);
-}
-
 void FileFlow::chooseFolder()
 {
-    const QString path = QFileDialog::getExistingDirectory(
-        m_window, Tr::tr("Open a Level, Campaign, Game or Scheme Folder"), lastFolder());
-    if (!path.isEmpty())
-        open(path);
+    open(QFileDialog::getExistingDirectory(
+        m_window, Tr::tr("Open a Level, Campaign, Game or Scheme Folder"), lastFolder()));
 }
 
 void FileFlow::importPicture()
 {
     const QString path =
         QFileDialog::getOpenFileName(m_window, Tr::tr("Import Picture"), lastFolder());
-    if (path.isEmpty())
-        return;
-    if (const std::optional<Bank> bank = importPictureAt(m_window, path);
-        bank && m_saving.mayDropDocument())
-        adoptUnsaved(*bank);
+    if (!path.isEmpty())
+        replaceByUnsaved(importPictureAt(m_window, path));
 }
 
 void FileFlow::importFolder()
 {
     const QString path = QFileDialog::getExistingDirectory(
         m_window, Tr::tr("Import a Folder of Maps or Pictures"), lastFolder());
-    if (path.isEmpty())
-        return;
-    if (const std::optional<Bank> bank = importFolderAt(m_window, path);
-        bank && m_saving.mayDropDocument())
-        adoptUnsaved(*bank);
+    if (!path.isEmpty())
+        replaceByUnsaved(importFolderAt(m_window, path));
 }
 
 void FileFlow::convertBank()
 {
     const BankDocument &document = *m_workspace.bank();
-    if (auto converted = askForBankConversion(m_window, document.bank(), document.focus().slot);
-        converted && m_saving.mayDropDocument())
-        adoptUnsaved(std::move(*converted));
+    replaceByUnsaved(askForBankConversion(m_window, document.bank(), document.focus().slot));
 }
 
 void FileFlow::chooseAndConvert()
 {
-    const QString path = askForFile();
     // Another program's map has been converted by the time that it is open.
-    if (path.isEmpty() || !open(path) || !m_workspace.level() || !m_workspace.bank()->format())
+    if (!open(askForFile()) || !m_workspace.level() || !m_workspace.bank()->format())
         return;
     const std::size_t answer = ask(m_window, Tr::tr("What are these levels to become?"), {},
                                    {{Tr::tr("Another &Game's Levels…")},

@@ -14,15 +14,16 @@ class FileFlow final : public QObject
     Q_OBJECT
 
 public:
-    FileFlow(QWidget *window, Workspace &workspace);
+    FileFlow(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace) {}
 
+    /// An empty path, as from a dialog that was cancelled, opens nothing.
     bool open(const QString &path);
     /// Makes a bank that has no files yet the document.
     bool openNew(Bank bank);
 
     bool openSample(const Sample &sample);
     QString askForFile() const;
-    void chooseFile();
+    void chooseFile() { open(askForFile()); }
     void chooseFolder();
     void chooseFolderToDescribe();
     /// Opens the window's editor of the description, with `line` at that line of its text.
@@ -49,6 +50,7 @@ private:
 
     /// False without a bank, as after a dialog that was cancelled.
     bool adoptUnsaved(std::optional<Bank> bank);
+    void replaceByUnsaved(std::optional<Bank> bank);
 
     QWidget *m_window;
     Workspace &m_workspace;
