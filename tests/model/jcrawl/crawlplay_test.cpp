@@ -1,3 +1,4 @@
+#include "model/games/jcrawl/keys.h"
 #include "model/games/jcrawl/play.h"
 #include "tests/model/jcrawl/rooms.h"
 #include "tests/support/levels.h"
