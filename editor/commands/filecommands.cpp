@@ -15,7 +15,6 @@ namespace {
 void addOpening(const WindowContext &context)
 {
     const CommandMenu menu = context.actions.in(Menu::File);
-    Actions &actions = context.actions;
     FileFlow &files = context.files;
     menu.add({"file.new", Tr::tr("&New…"), "Ctrl+N", "new"}, always, [&context] {
         const Level *level = context.workspace.level();
@@ -28,15 +27,15 @@ void addOpening(const WindowContext &context)
     menu.add({"file.openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O"}, always,
              [&files] { files.chooseFolder(); });
 
-    QMenu *recent = actions.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
-    QObject::connect(actions.menu(Menu::File), &QMenu::aboutToShow, recent, [recent, &files] {
+    QMenu *recent = menu.menu->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(menu.menu, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString &path : recentPaths())
             recent->addAction(QString(path).replace("&", "&&"), recent,
                               [&files, path] { files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    const CommandMenu sampleMenu = context.actions.in(Menu::File).submenu(Tr::tr("Open Sam&ple"));
+    const CommandMenu sampleMenu = menu.submenu(Tr::tr("Open Sam&ple"));
     for (const Sample &sample : samples())
         sampleMenu.add({"sample." + sample.id, QString(sample.name).replace("&", "&&")}, always,
                        [&files, sample] { files.openSample(sample); });

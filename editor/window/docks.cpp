@@ -198,18 +198,17 @@ void Docks::summon(const QString &id)
 
 void Docks::addCommands()
 {
-    Actions &actions = m_context.actions;
     addProblemCommands();
-    m_context.actions.in(Menu::View)
-        .addCheckable(
-            {"view.canvasOnly", Tr::tr("Canvas Only"), "F11"}, m_context.isBankOpen(),
-            [this] { return m_areAllHidden; },
-            [this] {
-                m_areAllHidden = !m_areAllHidden;
-                follow();
-                focusFirstControl(*m_window.centralWidget());
-            });
-    const CommandMenu menu = actions.in(Menu::View).submenu(Tr::tr("Pa&nels"));
+    const CommandMenu view = m_context.actions.in(Menu::View);
+    view.addCheckable(
+        {"view.canvasOnly", Tr::tr("Canvas Only"), "F11"}, m_context.isBankOpen(),
+        [this] { return m_areAllHidden; },
+        [this] {
+            m_areAllHidden = !m_areAllHidden;
+            follow();
+            focusFirstControl(*m_window.centralWidget());
+        });
+    const CommandMenu menu = view.submenu(Tr::tr("Pa&nels"));
     for (int number = 1; const Entry &entry : m_entries) {
         QDockWidget *dock = entry.dock;
         menu.add({"panel." + dock->objectName(), dock->windowTitle(),
