@@ -173,9 +173,6 @@ void Canvas::press(const Pointer &pointer, Qt::MouseButton button)
                            goesOn ? Pointer{*m_strokeEnd, draw::centreOf(*m_strokeEnd)} : pointer,
                            button);
         m_dragButton = button;
-        // It may have missed its release, since a long wait takes no input.
-        if (m_drag && m_drag->isDone())
-            finishDrag();
     } else if (m_drag->endsOnRelease()) {
         cancelDrag(); // a second button, as in image editors
     } else if (button == Qt::RightButton || m_drag->click(pointer)) {

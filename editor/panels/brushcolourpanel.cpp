@@ -63,7 +63,7 @@ private:
             else
                 scale.names[2 - static_cast<std::size_t>(field.channel) / 8] = field.name;
         }
-        m_picker->setChannelNames(scale.names);
+        m_picker->setScale(scale);
         m_alphaName->setVisible(alpha != nullptr);
         m_alpha->setVisible(alpha != nullptr);
         if (alpha) {

@@ -25,8 +25,6 @@ public:
     virtual void moveTo(const Pointer &pointer) = 0;
     /// A tool that goes click by click is not over when the button comes up.
     virtual bool endsOnRelease() const { return true; }
-    /// A tool whose work is all done by the press.
-    virtual bool isDone() const { return false; }
     /// Such a tool's next click. Returns whether that was the last.
     virtual bool click(const Pointer &) { return true; }
     /// Undoes such a tool's last click. False if that was its first.
@@ -66,7 +64,7 @@ protected:
 
 using DragPointer = std::unique_ptr<Drag>;
 
-/// What pressing `button` starts; null if it does nothing there.
+/// What pressing `button` starts; null if it does nothing there, or is done at once.
 DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseButton button);
 /// The nearest cell of the snap grid, if that is on.
 Point snappedCell(const Toolbox &tools, Point cell);

@@ -2,7 +2,7 @@
 
 #include "editor/tools/drag.h"
 
-/// What a press starts with each tool. Null if it does nothing there.
+/// What a press starts with each tool. Null if it does nothing there, or is done at once.
 namespace tw {
 
 /// The brush and the eraser.

@@ -189,26 +189,6 @@ private:
     }
 };
 
-class Fill final : public Drag
-{
-public:
-    Fill(Workspace &workspace, const Pointer &pointer) : Drag(workspace, Tr::tr("Fill"))
-    {
-        const Grid &grid = m_before.grid(m_grid);
-        const auto flood = [&] {
-            paintCells(pointer.modifiers.testFlag(Qt::ShiftModifier)
-                           ? cellsLike(grid, grid.at(pointer.cell), m_before.schema->grid(m_grid))
-                           : connectedCells(grid, pointer.cell, m_before.schema->grid(m_grid)),
-                       m_tools.ink(pointer.cell));
-        };
-        if (!workspace.compute(m_name, flood))
-            m_level = m_before;
-    }
-
-    bool isDone() const override { return true; }
-    void moveTo(const Pointer &) override {}
-};
-
 class Corridor final : public Drag
 {
 public:
@@ -284,9 +264,18 @@ DragPointer startShape(Workspace &workspace, const Pointer &pointer)
 
 DragPointer startFill(Workspace &workspace, const Pointer &pointer)
 {
-    if (!workspace.level()->grid(workspace.grid()).contains(pointer.cell))
+    const Grid &grid = workspace.level()->grid(workspace.grid());
+    const GridSpec &spec = workspace.gridSpec();
+    if (!grid.contains(pointer.cell))
         return nullptr;
-    return std::make_unique<Fill>(workspace, pointer);
+    workspace.edit(Tr::tr("Fill"), [&](Level &level) {
+        const CellSet cells = pointer.modifiers.testFlag(Qt::ShiftModifier)
+                                  ? cellsLike(grid, grid.at(pointer.cell), spec)
+                                  : connectedCells(grid, pointer.cell, spec);
+        paint(level, workspace.grid(), cells, workspace.tools().ink(pointer.cell),
+              workspace.tools().mirror, workspace.selection().cells);
+    });
+    return nullptr;
 }
 
 DragPointer startCorridor(Workspace &workspace, const Pointer &pointer)

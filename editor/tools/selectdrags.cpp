@@ -42,38 +42,20 @@ private:
     Selection m_present;
 };
 
-class SelectSame final : public Drag
+Selection sameAs(const Level &level, GridIndex index, Point cell)
 {
-public:
-    SelectSame(Workspace &workspace, const Pointer &pointer) : Drag(workspace, {})
-    {
-        Selection chosen;
-        if (workspace.compute(Tr::tr("Select Same"), [&] {
-                chosen = combined(m_selection, sameAs(pointer.cell), pointer.modifiers);
-            }))
-            m_selection = chosen;
+    const Grid &grid = level.grid(index);
+    const auto entity = entityAt(level, index, cell);
+    if (!entity)
+        return {grid.contains(cell) ? cellsLike(grid, grid.at(cell), level.schema->grid(index))
+                                    : CellSet()};
+    Selection kin;
+    for (std::size_t i = 0; i < level.entities.size(); ++i) {
+        if (level.entities[i].kind == level.entities[*entity].kind)
+            kin.entities.insert(i);
     }
-
-    bool isDone() const override { return true; }
-    void moveTo(const Pointer &) override {}
-
-private:
-    Selection sameAs(Point cell) const
-    {
-        const Grid &grid = m_before.grid(m_grid);
-        const auto entity = entityAt(m_before, m_grid, cell);
-        if (!entity)
-            return {grid.contains(cell)
-                        ? cellsLike(grid, grid.at(cell), m_before.schema->grid(m_grid))
-                        : CellSet()};
-        Selection kin;
-        for (std::size_t i = 0; i < m_before.entities.size(); ++i) {
-            if (m_before.entities[i].kind == m_before.entities[*entity].kind)
-                kin.entities.insert(i);
-        }
-        return kin;
-    }
-};
+    return kin;
+}
 
 class Move final : public Drag
 {
@@ -229,7 +211,15 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
 
 DragPointer startSelectSame(Workspace &workspace, const Pointer &pointer)
 {
-    return std::make_unique<SelectSame>(workspace, pointer);
+    Selection chosen;
+    const auto choose = [&] {
+        chosen =
+            combined(workspace.selection(),
+                     sameAs(*workspace.level(), workspace.grid(), pointer.cell), pointer.modifiers);
+    };
+    if (workspace.compute(Tr::tr("Select Same"), choose))
+        workspace.bank()->setSelection(chosen);
+    return nullptr;
 }
 
 DragPointer startPick(Workspace &workspace, const Pointer &pointer)

@@ -47,7 +47,11 @@ ChannelEditor::ChannelEditor(Scale scale)
 void ChannelEditor::setScale(Scale scale)
 {
     m_scale = std::move(scale);
-    for (const Row &row : m_rows) {
+    for (std::size_t i = 0; const Row &row : m_rows) {
+        const QString &name = m_scale.names[i++];
+        row.label->setText(name);
+        row.slider->setAccessibleName(name);
+        row.field->setAccessibleName(name);
         const QSignalBlocker quietSlider(row.slider);
         const QSignalBlocker quietField(row.field);
 
@@ -55,17 +59,7 @@ void ChannelEditor::setScale(Scale scale)
         row.slider->setPageStep(std::max(1, m_scale.maximum / 15));
         row.field->setMaximum(m_scale.maximum);
     }
-    setNames(m_scale.names);
     setChannels(m_channels);
-}
-
-void ChannelEditor::setNames(const std::array<QString, 3> &names)
-{
-    for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        m_rows[i].label->setText(names[i]);
-        m_rows[i].slider->setAccessibleName(names[i]);
-        m_rows[i].field->setAccessibleName(names[i]);
-    }
 }
 
 void ChannelEditor::setChannels(Channels channels)

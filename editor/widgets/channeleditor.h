@@ -34,7 +34,6 @@ public:
 
     const Scale &scale() const { return m_scale; }
     void setScale(Scale scale);
-    void setNames(const std::array<QString, 3> &names);
     Channels channels() const { return m_channels; }
     /// Signals nothing.
     void setChannels(Channels channels);

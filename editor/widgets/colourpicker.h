@@ -18,7 +18,6 @@ public:
 
     /// Another way to count the channels than red, green and blue.
     void setScale(ChannelEditor::Scale scale);
-    void setChannelNames(const std::array<QString, 3> &names) { m_channels->setNames(names); }
     QColor colour() const { return m_colour; }
     ChannelEditor::Channels channels() const { return m_channels->channels(); }
     /// Signals nothing. Channels that already give this colour stay as they are.
