@@ -80,7 +80,6 @@ struct Written
 /// How a format knows its files. Where several could read a path, the surest does.
 enum class Evidence : std::uint8_t {
     Signature,   ///< Their first bytes.
-    Description, ///< A description names them.
     LevelFolder, ///< The folder holds the files of one level.
     CampaignFolder,
     Content,

@@ -3,7 +3,6 @@
 #include "io/disk/disksource.h"
 #include "io/formats/archives.h"
 #include "io/formats/dlv/format.h"
-#include "io/formats/jcrawl/formats.h"
 #include "io/formats/ldtk/format.h"
 #include "io/formats/loosefiles.h"
 #include "io/formats/snakepp/formats.h"
@@ -172,18 +171,13 @@ const Format *bestLayout(const std::vector<const Format *> &formats, bool isLone
 
 const std::vector<const Format *> &allFormats()
 {
-    static const std::vector<const Format *> formats{
-        &dlv::format(),
-        &snakepp::levelFolderFormat(),
-        &snakepp::campaignFormat(),
-        &snakepp::pictureFormat(),
-        &zipFormat(),
-        &ldtk::format(),
-        &tiled::tmxFormat(),
-        &tiled::tmjFormat(),
-        &jcrawl::setFormat(),
-        &jcrawl::textFormat(),
-    };
+    static const std::vector<const Format *> formats = [] {
+        std::vector all{&dlv::format(), &zipFormat(), &ldtk::format(), &tiled::tmxFormat(),
+                        &tiled::tmjFormat()};
+        for (const GameFiles *game : builtInGameFiles())
+            std::ranges::copy(game->formats, std::back_inserter(all));
+        return all;
+    }();
     return formats;
 }
 

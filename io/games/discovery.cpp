@@ -91,8 +91,8 @@ std::optional<Coverage> folderCoverage(const DescribedGame &game, const FileSour
                     : std::nullopt;
     }
     // Where no number is a slot, as with dates, the files go by their names.
-    for (const bool isNumbered : {game.canBeNumbered(patterns), false}) {
-        const Format &format = game.folderFormat(patterns, isNumbered);
+    for (const bool mayNumber : {true, false}) {
+        const Format &format = game.folderFormat(patterns, mayNumber);
         if (const std::optional<Location> location = format.locate(source, folder))
             return Coverage{&game, {}, &format, *location};
     }
@@ -104,8 +104,7 @@ std::optional<Coverage> coverageOfNewPlace(const DescribedGame &game, const File
 {
     const QStringList patterns = source.file(path) ? QStringList() : patternsUnder(game, below);
     if (!patterns.isEmpty())
-        return Coverage{
-            &game, {}, &game.folderFormat(patterns, game.canBeNumbered(patterns)), {path, {}}};
+        return Coverage{&game, {}, &game.folderFormat(patterns), {path, {}}};
     return source.isFolder(path) ? std::nullopt : fileCoverage(game, path, below);
 }
 

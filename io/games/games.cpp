@@ -11,15 +11,22 @@
 
 namespace tw {
 
+const std::vector<const GameFiles *> &builtInGameFiles()
+{
+    static const std::vector all{&snakepp::gameFiles(), &jcrawl::gameFiles()};
+    return all;
+}
+
 const GameFiles &gameFilesOf(const Game &game)
 {
     if (const described::DescribedGame *own = described::asDescribed(game))
         return own->files();
-    static const std::array builtIn{&snakepp::gameFiles(), &jcrawl::gameFiles()};
+    for (const GameFiles *files : builtInGameFiles()) {
+        if (&files->codec->game() == &game)
+            return *files;
+    }
     static const GameFiles none;
-    const auto found = std::ranges::find(
-        builtIn, &game, [](const GameFiles *files) { return &files->codec->game(); });
-    return found == builtIn.end() ? none : **found;
+    return none;
 }
 
 const Format *installedFormatOf(const Game &game)

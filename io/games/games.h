@@ -5,6 +5,8 @@
 /// The registry of games' own files. Containers, which hold levels of any game, stand on it.
 namespace tw {
 
+/// Those of the games that are written in C++.
+const std::vector<const GameFiles *> &builtInGameFiles();
 const GameFiles &gameFilesOf(const Game &game);
 /// The format in which a game keeps its levels; null for a game that has none.
 const Format *installedFormatOf(const Game &game);

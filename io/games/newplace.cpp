@@ -1,6 +1,7 @@
 #include "io/games/newplace.h"
 
 #include "io/games/discovery.h"
+#include "io/games/games.h"
 #include "model/base/tr.h"
 #include "model/game/editions.h"
 
@@ -8,12 +9,6 @@
 
 namespace tw {
 namespace {
-
-const Format &folderFormatOf(const Game &edition, const QStringList &patterns)
-{
-    const described::DescribedGame &game = *described::asDescribed(edition);
-    return game.folderFormat(patterns, game.canBeNumbered(patterns));
-}
 
 FileSet differingFrom(const FileSource &source, const QString &folder, FileSet files)
 {
@@ -35,7 +30,7 @@ NewPlace placeWithoutDescription(const FileSource &source, const QString &folder
     const QString below = QDir(folder).relativeFilePath(levels.absoluteFilePath());
     if (above->format != &format || !staysInside(below))
         return {&format};
-    return {&folderFormatOf(*above->game, patterns), below};
+    return {gameFilesOf(*above->game).folderFormat(patterns), below};
 }
 
 } // namespace
@@ -65,15 +60,15 @@ Result<NewPlace> newPlaceIn(const FileSource &source, const QString &folder, con
                                      "here. Choose another folder.")
                                   .arg(game.name())};
     }
-    QStringList patterns = described::asDescribed(*present)->layout().patterns;
+    QStringList patterns = installedFormatOf(*present)->info().patterns;
     const FileSet changed =
         updatesDescription || (own && areEditions(*own, *present))
-            ? differingFrom(source, folder, folderFormatOf(*own, patterns).companions())
+            ? differingFrom(source, folder, gameFilesOf(*own).folderFormat(patterns)->companions())
             : FileSet();
     const QString below = takeCommonFolders(patterns);
     if (updatesDescription)
-        return NewPlace{&folderFormatOf(*own, patterns), below, changed};
-    NewPlace place{&folderFormatOf(game, patterns), below};
+        return NewPlace{gameFilesOf(*own).folderFormat(patterns), below, changed};
+    NewPlace place{gameFilesOf(game).folderFormat(patterns), below};
     for (const auto &file : changed) {
         if (source.file(joinPath(folder, file.first)))
             place.kept.append(joinPath(folder, file.first));

@@ -29,6 +29,8 @@ struct GameFiles
     bool takesOtherText = false;
     /// The channel of its pictures that each layer is. Empty unless layers are channels.
     std::vector<Channel> channels;
+    /// If it has a definition: a folder of its levels, with other patterns for their names.
+    std::function<const Format *(const QStringList &patterns)> folderFormat;
 };
 
 } // namespace tw

@@ -67,12 +67,6 @@ std::unique_ptr<Codec> DescribedGame::makeCodec() const
     return std::make_unique<RowsCodec>(m_rows);
 }
 
-bool DescribedGame::canBeNumbered(const QStringList &patterns) const
-{
-    return patterns.size() == 1 && !layout().isCollection
-           && NamePattern(patterns.first()).isNumbered();
-}
-
 const Format &DescribedGame::fileFormat(const QString &extension) const
 {
     const QString usual = m_codec->isPicture() ? "png" : "txt";
@@ -89,18 +83,19 @@ const Format &DescribedGame::fileFormat(const QString &extension) const
     return *format;
 }
 
-const Format &DescribedGame::folderFormat(const QStringList &patterns, bool isNumbered) const
+const Format &DescribedGame::folderFormat(const QStringList &patterns, bool mayNumber) const
 {
+    const NamePattern first(patterns.first());
+    const bool isOneForEach = patterns.size() == 1 && !layout().isCollection;
+    const bool isNumbered = mayNumber && isOneForEach && first.isNumbered();
     const std::scoped_lock lock(m_mutex);
     std::unique_ptr<Format> &format =
         m_formats[QStringList{isNumbered ? "numbered" : "named"} + patterns];
     if (format)
         return *format;
-    const NamePattern first(patterns.first());
     FormatInfo folder = formatInfoOf(*this, Tr::tr("A level folder of %1"));
     folder.allowsGaps = folder.hasNamedFiles = !isNumbered;
-    folder.holdsAttachments =
-        patterns.size() == 1 && !folder.packsLevels && !first.ownFolderOf(first.text()).isEmpty();
+    folder.holdsAttachments = isOneForEach && !first.ownFolderOf(first.text()).isEmpty();
     FolderSpec spec{
         .codec = m_codec.get(),
         .patterns = patterns,
@@ -121,12 +116,14 @@ const GameFiles &DescribedGame::files() const
     std::call_once(m_hasFiles, [this] {
         QStringList patterns = layout().patterns;
         takeCommonFolders(patterns);
-        m_files = {.formats = {&folderFormat(patterns, canBeNumbered(patterns))},
-                   .codec = m_codec.get(),
-                   .definition = {m_description.files, m_description.namedFiles,
-                                  m_description.index.has_value()},
-                   .hasRaggedRows = layout().isRagged,
-                   .channels = layout().channels};
+        m_files = {
+            .formats = {&folderFormat(patterns)},
+            .codec = m_codec.get(),
+            .definition = {m_description.files, m_description.namedFiles,
+                           m_description.index.has_value()},
+            .hasRaggedRows = layout().isRagged,
+            .channels = layout().channels,
+            .folderFormat = [this](const QStringList &names) { return &folderFormat(names); }};
         for (const QString &pattern : std::as_const(patterns)) {
             if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
                 std::ranges::count(m_files.formats, format) == 0)

@@ -28,10 +28,9 @@ public:
 
     /// One file of its levels, which is given this extension if it is new.
     const Format &fileFormat(const QString &extension) const;
-    /// A folder of them, whose names follow `patterns`. With `isNumbered`, the names are the slots.
-    const Format &folderFormat(const QStringList &patterns, bool isNumbered) const;
-    /// Whether each file's name can say its level's slot.
-    bool canBeNumbered(const QStringList &patterns) const;
+    /// A folder of them, whose names follow `patterns`. Names that can say their slots do, unless
+    /// `mayNumber` is false.
+    const Format &folderFormat(const QStringList &patterns, bool mayNumber = true) const;
     const GameFiles &files() const;
 
 private:

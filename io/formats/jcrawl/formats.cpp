@@ -257,22 +257,12 @@ public:
 
 } // namespace
 
-const Format &textFormat()
-{
-    static const TextFormat format;
-    return format;
-}
-
-const Format &setFormat()
-{
-    static const SetFormat format;
-    return format;
-}
-
 const GameFiles &gameFiles()
 {
+    static const SetFormat set;
+    static const TextFormat text;
     static const GameFiles files{
-        .formats = {&setFormat(), &textFormat()}, .codec = &codec(), .takesOtherText = true};
+        .formats = {&set, &text}, .codec = &codec(), .takesOtherText = true};
     return files;
 }
 

@@ -4,11 +4,7 @@
 
 namespace tw::jcrawl {
 
-/// One level in a text file of any name.
-const Format &textFormat();
-/// A folder of level.txt, level1.txt, ...
-const Format &setFormat();
-
+/// A folder of level.txt, level1.txt and so on, and one level in a text file of any name.
 const GameFiles &gameFiles();
 
 } // namespace tw::jcrawl

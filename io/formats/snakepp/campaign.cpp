@@ -160,18 +160,12 @@ private:
 
 } // namespace
 
-const Format &campaignFormat()
-{
-    static const Campaign format;
-    return format;
-}
-
 const GameFiles &gameFiles()
 {
-    static const GameFiles files{
-        .formats = {&levelFolderFormat(), &campaignFormat(), &pictureFormat()},
-        .codec = &codec(),
-        .takesOtherText = true};
+    static const Campaign campaign;
+    static const GameFiles files{.formats = {&levelFolderFormat(), &campaign, &pictureFormat()},
+                                 .codec = &codec(),
+                                 .takesOtherText = true};
     return files;
 }
 

@@ -8,9 +8,8 @@ namespace tw::snakepp {
 const Format &levelFolderFormat();
 /// A picture of any name, with data.txt beside it.
 const Format &pictureFormat();
-/// A folder of level1, level2, ... and menu.
-const Format &campaignFormat();
 
+/// Those two, and a folder of level1, level2 and so on, with a menu.
 const GameFiles &gameFiles();
 
 } // namespace tw::snakepp

@@ -1,7 +1,7 @@
 #include "io/formats/archives.h"
 #include "io/formats/registry.h"
-#include "io/formats/snakepp/formats.h"
 #include "io/formats/zip/archive.h"
+#include "model/games/snakepp/game.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
@@ -34,7 +34,7 @@ class ZipTest : public QObject
 
     static Tree unpacked(const Bank &bank)
     {
-        return treeOf(snakepp::campaignFormat().write(bank, {})->files);
+        return treeOf(installedFormatOf(snakepp::game())->write(bank, {})->files);
     }
 
     FileSet campaignUnder(const QString &prefix, QChar separator = u'/') const
@@ -61,7 +61,7 @@ private Q_SLOTS:
         m_bank.put(Slot{2}, LevelRef(snakeLevel({"R.#", "..E"})));
         level.attachments = {{"mélodie.wav", Blob(QByteArray(5000, 'x'))}, {"empty", Blob()}};
         m_bank.put(Slot::First, LevelRef(level));
-        m_campaign = snakepp::campaignFormat().write(m_bank, {})->files;
+        m_campaign = installedFormatOf(snakepp::game())->write(m_bank, {})->files;
     }
 
     void aCampaignComesBackTheSame()
