@@ -5,7 +5,7 @@
 #include "editor/convert/sourcepictures.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
-#include "model/convert/impliedrules.h"
+#include "model/convert/conversion.h"
 #include "model/guess/guess.h"
 
 namespace tw {

@@ -5,7 +5,6 @@
 #include "model/base/tr.h"
 #include "model/convert/carrying.h"
 #include "model/convert/completion.h"
-#include "model/convert/impliedrules.h"
 #include "model/fit/floorplan.h"
 
 namespace tw {

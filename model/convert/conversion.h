@@ -40,4 +40,11 @@ Conversion convert(const FlatMap &source, const ConversionOptions &options);
 /// A name that the game's files cannot hold is passed over, as it is not worth stopping for.
 void nameUnlessNamed(Level &level, const QString &name);
 
+/// The options' mapping, with the rules that their other choices stand for: dark walls, and what
+/// makes a fitted level playable. A rule that the mapping has already stays.
+Mapping withImpliedRules(const FlatMap &source, const ConversionOptions &options);
+
+/// Whether a picture looks like ink on paper, and not like a level's own picture.
+bool seemsToHaveDarkWalls(const FlatMap &source);
+
 } // namespace tw

@@ -1,5 +1,6 @@
 
 #include "model/convert/completion.h"
+#include "model/edit/regions.h"
 #include "model/fit/fit.h"
 
 #include <set>
@@ -42,11 +43,9 @@ void putExitAt(Point goal, Conversion &conversion)
     Level &level = conversion.level;
     const GridSpec &spec = level.schema->grid();
     const auto exit = std::ranges::find(spec.tiles, Role::Exit, &TileKind::role);
-    bool hasExit = false;
-    level.grid().forEachRun([&](Point, int, Cell cell) {
-        hasExit = hasExit || (exit != spec.tiles.end() && spec.tileOf(cell) == &*exit);
-    });
-    if (exit == spec.tiles.end() || hasExit || level.grid().at(goal) != spec.blank)
+    const auto isExit = [&](Cell cell) { return spec.tileOf(cell) == &*exit; };
+    if (exit == spec.tiles.end() || level.grid().at(goal) != spec.blank
+        || cellsHolding(level.grid(), isExit).count() > 0)
         return;
     level.grid().set(goal, exit->cell);
     LossTally place;

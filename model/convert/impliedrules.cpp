@@ -1,5 +1,4 @@
-#include "model/convert/impliedrules.h"
-
+#include "model/convert/conversion.h"
 #include "model/edit/shapes.h"
 #include "model/games/catalogue.h"
 

@@ -3,6 +3,7 @@
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
+#include "model/edit/regions.h"
 #include "model/edit/shapes.h"
 #include "model/fit/shrink.h"
 #include "model/game/game.h"
@@ -13,12 +14,6 @@ namespace {
 Rect insideRing(Size size)
 {
     return {{1, 1}, {size.width - 2, size.height - 2}};
-}
-
-bool isEnclosed(const FloorPlan &plan)
-{
-    const Rect open = openBounds(plan);
-    return open.intersected(insideRing(plan.size())) == open;
 }
 
 /// A ring of hazards encloses a level too, but does not close it.
@@ -41,15 +36,18 @@ std::pair<Rect, Rect> framesFor(const Level &ground, const FloorPlan &plan, Size
 {
     const Game &game = *ground.game;
     const Rect whole{{}, plan.size()};
+    const CellSet floor =
+        filtered(CellSet(whole), [&](Point at) { return plan[at] == Footing::Open; });
+    const Rect open = floor.count() == 0 ? whole : floor.bounds();
     const GridSpec &spec = game.grid();
     const bool onlyGrows = size.width >= whole.size.width && size.height >= whole.size.height;
     const bool lacksRing = (!spec.isResizable || game.info().needsBorder)
                            && isWalledIn(game.defaultLevel({})) && !isWalledIn(ground);
-    const bool staysWhole =
-        !isEnclosed(plan) || (spec.isResizable && onlyGrows) || size == whole.size;
+    const bool staysWhole = open.intersected(insideRing(whole.size)) != open
+                            || (spec.isResizable && onlyGrows) || size == whole.size;
     if (spec.isPattern || insideRing(size).isEmpty() || (staysWhole && !lacksRing))
         return {whole, {{}, size}};
-    return {openBounds(plan), insideRing(size)};
+    return {open, insideRing(size)};
 }
 
 Scaling scalingFor(const Level &ground, const FloorPlan &plan, Size size)

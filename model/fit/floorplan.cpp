@@ -27,19 +27,6 @@ FloorPlan floorPlanOf(const Level &level)
     return plan;
 }
 
-Rect openBounds(const FloorPlan &plan)
-{
-    Point low{plan.size().width, plan.size().height};
-    Point high{-1, -1};
-    CellSet(Rect{{}, plan.size()}).forEach([&](Point at) {
-        if (plan[at] == Footing::Open) {
-            low = {std::min(low.x, at.x), std::min(low.y, at.y)};
-            high = {std::max(high.x, at.x), at.y};
-        }
-    });
-    return high.y < 0 ? Rect{{}, plan.size()} : Rect::spanning(low, high);
-}
-
 void takeRegion(FloorPlan &plan, Point from, const std::function<void(Point)> &visit)
 {
     plan[from] = Footing::Blocked;

@@ -39,9 +39,6 @@ std::vector<GridIndex> stackedGrids(const Schema &schema);
 /// Walls and deadly tiles are blocked.
 FloorPlan floorPlanOf(const Level &level);
 
-/// The smallest block that holds every open cell; the whole plan if there is none.
-Rect openBounds(const FloorPlan &plan);
-
 /// Calls `visit` for each cell of the region that is joined to `from`, and blocks those cells.
 void takeRegion(FloorPlan &plan, Point from, const std::function<void(Point)> &visit);
 

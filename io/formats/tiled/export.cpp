@@ -1,6 +1,5 @@
 #include "io/formats/tiled/entityobjects.h"
 #include "io/formats/tiled/fields.h"
-#include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/ownmap.h"
 #include "io/formats/tiled/sheet.h"
 #include "io/games/games.h"

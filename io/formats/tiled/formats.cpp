@@ -1,7 +1,6 @@
 #include "io/formats/tiled/formats.h"
 
 #include "io/formats/tiled/foreignmap.h"
-#include "io/formats/tiled/layout.h"
 #include "io/formats/tiled/ownmap.h"
 #include "io/tree/parse.h"
 #include "model/base/tr.h"

@@ -2,7 +2,6 @@
 
 #include "io/formats/tiled/entityobjects.h"
 #include "io/formats/tiled/fields.h"
-#include "io/formats/tiled/layout.h"
 #include "io/games/games.h"
 #include "model/base/limits.h"
 #include "model/base/memo.h"

@@ -1,7 +1,7 @@
 #include "io/formats/tiled/sheet.h"
 
 #include "io/formats/tiled/fields.h"
-#include "io/formats/tiled/layout.h"
+#include "io/formats/tiled/ownmap.h"
 #include "model/convert/legendentry.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #include "io/files/bankfiles.h"
-#include "io/formats/tiled/layout.h"
+#include "io/formats/tiled/ownmap.h"
 #include "io/formats/tiled/sheet.h"
 #include "io/image/picture.h"
 #include "model/games/catalogue.h"
