@@ -6,7 +6,7 @@
 #include "io/import/inputs.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QJsonArray>
 #include <QSet>

@@ -10,7 +10,7 @@
 #include "model/compare/bankmerge.h"
 #include "model/compare/leveldiff.h"
 #include "model/compare/textmerge.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QDir>
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/art/tilerenderer.h"
-#include "io/image/qimages.h"
+#include "io/image/picture.h"
+#include "model/bank/bank.h"
 
 #include <set>
 
@@ -29,5 +30,9 @@ QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side);
 /// `renderSubject` for formats that write tilesets.
 PicturePainter tilesetPainter();
+
+/// The levels side by side under their numbers, for players to look at. A long bank shows its
+/// first sixty.
+Result<QByteArray> bankPicturePng(const Bank &bank);
 
 } // namespace tw

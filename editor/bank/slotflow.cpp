@@ -12,7 +12,7 @@
 #include "io/notes/orphans.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 #include "model/games/catalogue.h"
 
 namespace tw {

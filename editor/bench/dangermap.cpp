@@ -3,7 +3,6 @@
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "io/image/picture.h"
-#include "io/image/qimages.h"
 
 #include <QPainter>
 

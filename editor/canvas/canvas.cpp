@@ -269,7 +269,7 @@ void Canvas::updateCursor(const Pointer &pointer)
     const bool canGrab =
         (tool == Tool::Select && m_workspace.selection().cells.contains(pointer.cell))
         || ((tool == Tool::Select || tool == Tool::Entity)
-            && entityAt(*m_workspace.level(), pointer.cell));
+            && entityAt(*m_workspace.level(), GridIndex::Main, pointer.cell));
     if (const std::optional<Handle> handle = handleAt(m_workspace, pointer); !handle)
         setCursor(canGrab ? Qt::SizeAllCursor : Qt::ArrowCursor);
     else if (handle->entity)

@@ -117,7 +117,8 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     const GridIndex grid = m_workspace.grid();
     const Rect shown =
         footprint->intersected(ghost.grid(grid).bounds()).intersected(surface.visible);
-    if (shown.isEmpty() || (tools.tool == Tool::Entity && entityAt(ghost, *state.hovered)))
+    if (shown.isEmpty()
+        || (tools.tool == Tool::Entity && entityAt(ghost, GridIndex::Main, *state.hovered)))
         return;
     ghost.entities.clear();
     if (tools.tool != Tool::Entity)

@@ -4,7 +4,7 @@
 #include "editor/document/bankdocument.h"
 #include "io/games/games.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QDir>
 

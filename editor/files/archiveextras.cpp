@@ -1,6 +1,5 @@
 #include "editor/files/archiveextras.h"
 
-#include "editor/art/bankpicture.h"
 #include "editor/art/pictures.h"
 #include "editor/files/exportflow.h"
 #include "editor/widgets/controls.h"

@@ -9,7 +9,7 @@
 #include "model/bank/slotedits.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -15,10 +15,6 @@ struct RecoveryPlan
 
 /// Plans for the document as it is now. The function may run later, on any thread.
 std::function<RecoveryPlan()> recoveryPlanner(const Document &document);
-inline RecoveryPlan planRecovery(const Document &document)
-{
-    return recoveryPlanner(document)();
-}
 /// Brings `folder` up to date, in one save of the writer.
 Status writeRecovery(const QString &folder, const RecoveryPlan &plan);
 

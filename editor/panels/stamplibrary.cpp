@@ -6,7 +6,7 @@
 #include "io/clip/stampfile.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QInputDialog>
 #include <QPainter>

@@ -83,7 +83,8 @@ private:
         } else if (spec->holds<Path>()) {
             entity.fields[spec->key] = pathThrough(cell);
         } else {
-            const std::optional<std::size_t> target = entityAt(m_level, pointer.cell);
+            const std::optional<std::size_t> target =
+                entityAt(m_level, GridIndex::Main, pointer.cell);
             const bool fits =
                 target && target != m_entity && spec->mayLeadTo(m_level.entities[*target].kind);
             entity.fields[spec->key] = fits ? linkTo(m_level.entities[*target]) : EntityId::None;

@@ -8,7 +8,7 @@
 #include "model/compare/alignment.h"
 #include "model/compare/groundmerge.h"
 #include "model/compare/levelmatching.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {

@@ -3,8 +3,10 @@
 #include "model/bank/slotedits.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tw {
@@ -122,6 +124,16 @@ std::optional<Problem> levelGapProblem(const Bank &bank)
                                      "numbers.")
                                   .arg(numberOf(bank.firstEmptySlot())),
                    .fix = Fix{Tr::tr("Close the gap"), BankEdit(closeGaps)}};
+}
+
+QString Opened::fileOf(Slot slot) const
+{
+    const QString file = format->pathOf(loaded.bank, slot, {}, location);
+    if (descriptionPath.isEmpty())
+        return file;
+    return QFileInfo(descriptionPath)
+        .absoluteDir()
+        .relativeFilePath(QFileInfo(joinPath(location.folder, file)).absoluteFilePath());
 }
 
 } // namespace tw

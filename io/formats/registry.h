@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/opened.h"
+#include "io/format/format.h"
 #include "io/games/games.h"
 
 namespace tw {

@@ -4,7 +4,7 @@
 #include "io/formats/jcrawl/formats.h"
 #include "io/formats/snakepp/formats.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

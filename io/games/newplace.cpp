@@ -3,7 +3,7 @@
 #include "io/games/discovery.h"
 #include "io/games/games.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 #include <QDir>
 

@@ -3,6 +3,8 @@
 #include "model/base/result.h"
 #include "model/level/grid.h"
 
+#include <QImage>
+
 namespace tw {
 
 /// The samples stored in a picture file, with no gamma, colour or alpha transform.
@@ -41,5 +43,8 @@ Result<QByteArray> writePng(Size size, const RowSource &rows, Alpha alpha = Alph
 
 /// Refuses a size that is empty or past the limit.
 Status requireLevelSize(std::int64_t width, std::int64_t height);
+
+Grid toPixels(const QImage &image);
+QImage toImage(const Grid &pixels);
 
 } // namespace tw

@@ -2,7 +2,7 @@
 
 #include "io/games/games.h"
 #include "model/base/tr.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 namespace tw {
 namespace {

@@ -3,7 +3,6 @@
 #include "io/formats/loosefiles.h"
 #include "io/formats/tiled/formats.h"
 #include "io/image/picture.h"
-#include "io/image/qimages.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 

@@ -58,19 +58,11 @@ struct Position
 /// Where a thing of that extent goes when the block of `size` that it lies in is flipped or turned.
 inline Position transformed(Position p, Extent extent, Size size, Transform transform)
 {
-    const Position mirrored =
+    const Position rest =
         Position::of({size.width, size.height}) - p - Position{extent.width, extent.height};
-    switch (transform) {
-    case Transform::FlipHorizontal:
-        return {mirrored.x, p.y};
-    case Transform::FlipVertical:
-        return {p.x, mirrored.y};
-    case Transform::RotateRight:
-        return {mirrored.y, p.x};
-    case Transform::RotateLeft:
-        return {p.y, mirrored.x};
-    }
-    return p;
+    const std::array<Position, 4> images{
+        {{rest.x, p.y}, {p.x, rest.y}, {rest.y, p.x}, {p.y, rest.x}}};
+    return images[static_cast<std::size_t>(transform)];
 }
 
 } // namespace tw

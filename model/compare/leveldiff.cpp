@@ -131,10 +131,7 @@ std::vector<FieldChange> changedFields(const Entity &was, const Entity &is,
 
 QString cellWords(const Game &game, GridIndex grid, Cell cell)
 {
-    QString value = game.grid(grid).cellText(cell);
-    if (game.grid(grid).coding == CellCoding::Pixel && cell != opaque(cell))
-        value += QString::number(pixelOf(cell).alpha, 16).rightJustified(2, u'0');
-    return QString("%1 (%2)").arg(game.describe(cell, grid), value);
+    return QString("%1 (%2)").arg(game.describe(cell, grid), game.grid(grid).exactText(cell));
 }
 
 QStringList remarksOf(const Level &level)

@@ -4,7 +4,7 @@
 #include "model/compare/groundmerge.h"
 #include "model/compare/leveldiff.h"
 #include "model/compare/textmerge.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 
 namespace tw {
 

@@ -64,15 +64,6 @@ QStringList changedLines(const QStringList &before, const QStringList &after)
     return all;
 }
 
-QStringList linesOfFile(const Blob &file)
-{
-    QStringList lines = rawLinesOf(file).value_or(QStringList());
-    for (QString &line : lines)
-        line = QString::fromUtf8(line.toLatin1()).remove(u'\r');
-    lines.removeAll(QString());
-    return lines;
-}
-
 std::optional<QStringList> mergedLines(const Three<QStringList> &lines, AdjacentLines adjacent)
 {
     if (!lines.clashes())

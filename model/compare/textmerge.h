@@ -8,8 +8,6 @@ namespace tw {
 
 /// A line for each that was removed or added.
 QStringList changedLines(const QStringList &before, const QStringList &after);
-/// Those of a text file. Other files, and any that cannot be read, have none.
-QStringList linesOfFile(const Blob &file);
 
 /// Changes in lines that follow each other may depend on one another, so git does not merge them.
 enum class AdjacentLines : std::uint8_t { Clash, Merge };

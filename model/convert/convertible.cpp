@@ -3,7 +3,7 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/fit/fit.h"
-#include "model/game/editions.h"
+#include "model/game/game.h"
 #include "model/games/catalogue.h"
 
 namespace tw {

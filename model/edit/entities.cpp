@@ -69,11 +69,11 @@ Point clamped(Point p, Size size)
     return {std::clamp(p.x, 0, size.width - 1), std::clamp(p.y, 0, size.height - 1)};
 }
 
-std::optional<std::size_t> entityAt(const Level &level, Point p)
+std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)
 {
     std::optional<std::size_t> found;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
-    for (std::size_t i = 0; i < level.entities.size(); ++i) {
+    for (std::size_t i = 0; grid == GridIndex::Main && i < level.entities.size(); ++i) {
         if (const Rect cells = level.entities[i].cells();
             cells.contains(p) && cells.size.area() <= least) {
             found = i;
@@ -81,11 +81,6 @@ std::optional<std::size_t> entityAt(const Level &level, Point p)
         }
     }
     return found;
-}
-
-std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)
-{
-    return grid == GridIndex::Main ? entityAt(level, p) : std::nullopt;
 }
 
 Entity makeEntity(const Level &level, const EntityKind &kind, Position position)

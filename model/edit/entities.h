@@ -13,9 +13,7 @@ Entity transformed(Entity entity, Size size, Transform transform);
 void keepPointsInside(Entity &entity, Size room);
 Point clamped(Point p, Size size);
 
-/// The smallest entity on a cell, and of those the topmost.
-std::optional<std::size_t> entityAt(const Level &level, Point p);
-/// The same on any grid. Only the main one has entities.
+/// The smallest entity on a cell, and of those the topmost. Only the main grid has entities.
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);
 /// A new entity that faces, or paces, along the longest stretch of floor from `at`.
 Entity makeEntity(const Level &level, const EntityKind &kind, Position position);

@@ -111,4 +111,11 @@ Status giveName(Level &level, const QString &name);
 Result<Moves> parseLetterMoves(const QString &text, QStringView alphabet);
 QString letterMovesText(const Moves &moves, QStringView alphabet);
 
+/// A description that is changed makes a new `Game`. Its levels pass from one to the other as they
+/// are, as long as their cells are stored in the same way.
+bool areEditions(const Game &a, const Game &b);
+
+/// `game` must be an edition of the level's.
+Level asLevelOf(const Game &game, Level level);
+
 } // namespace tw

@@ -56,24 +56,6 @@ KeyBinding plainKey(int key, Qt::KeyboardModifiers modifiers)
     return {key == Qt::Key_Backtab ? Qt::Key_Tab : static_cast<Qt::Key>(key), isKeypad};
 }
 
-/// What a US keyboard has in that place.
-std::optional<Qt::Key> usKeyAt(quint32 nativeScanCode)
-{
-    static const std::map<quint32, QByteArray> rows{
-        {10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}};
-    for (const auto &[first, row] : rows) {
-        if (nativeScanCode >= first && nativeScanCode - first < row.size())
-            return static_cast<Qt::Key>(row[nativeScanCode - first]);
-    }
-    return {};
-}
-
-bool isBeyondLatin(int key)
-{
-    constexpr int firstGreek = 0x370;
-    return key >= firstGreek && key < Qt::Key_Escape;
-}
-
 /// Qt's name for it without "Key_", or else its number.
 QString keyWord(Qt::Key key)
 {
@@ -102,6 +84,23 @@ QString keyName(Qt::Key key)
 }
 
 } // namespace
+
+std::optional<Qt::Key> usKeyAt(quint32 nativeScanCode)
+{
+    static const std::map<quint32, QByteArray> rows{
+        {10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}};
+    for (const auto &[first, row] : rows) {
+        if (nativeScanCode >= first && nativeScanCode - first < row.size())
+            return static_cast<Qt::Key>(row[nativeScanCode - first]);
+    }
+    return {};
+}
+
+bool isBeyondLatin(int key)
+{
+    constexpr int firstGreek = 0x370;
+    return key >= firstGreek && key < Qt::Key_Escape;
+}
 
 KeyBinding KeyBinding::at(ScanCode scanCode)
 {

@@ -45,4 +45,9 @@ struct KeyBinding
     friend bool operator==(const KeyBinding &, const KeyBinding &) = default;
 };
 
+/// What a US keyboard has in that place.
+std::optional<Qt::Key> usKeyAt(quint32 nativeScanCode);
+/// Whether the key types a letter of another alphabet, such as Russian.
+bool isBeyondLatin(int key);
+
 } // namespace tw

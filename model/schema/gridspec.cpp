@@ -74,6 +74,13 @@ QString GridSpec::cellText(Cell cell) const
     return QString::fromUcs4(&character, 1);
 }
 
+QString GridSpec::exactText(Cell cell) const
+{
+    if (coding != CellCoding::Pixel || cell == opaque(cell))
+        return cellText(cell);
+    return cellText(cell) + QString::number(pixelOf(cell).alpha, 16).rightJustified(2, u'0');
+}
+
 Cell GridSpec::canonical(Cell cell) const
 {
     const TileKind *tile = tileOf(cell);

@@ -65,6 +65,8 @@ struct GridSpec
     Cell nearestTile(Cell cell) const;
     /// "rrggbb", a number or a character.
     QString cellText(Cell cell) const;
+    /// `cellText`, with a pixel's alpha unless it is opaque.
+    QString exactText(Cell cell) const;
     /// Without the bits that mean nothing to the game and are never painted.
     Cell significant(Cell cell) const { return ignoresAlpha ? opaque(cell) : cell; }
     /// The one cell that stands for all that mean the same as this.

@@ -226,7 +226,7 @@ void timeCommands(const QString &folder)
               "bank.delete", "edit.undo", "bank.previous", "edit.undo", "file.save",
               "level.flip-h"});
     const QString kept = folder + "-recovery";
-    std::ignore = writeRecovery(kept, planRecovery(*window.context().workspace.document()));
+    std::ignore = writeRecovery(kept, recoveryPlanner(*window.context().workspace.document())());
     window.autosave().discard();
     QDir().mkpath(Autosave::home());
     QDir().rename(kept, Autosave::home() + "/kept");

@@ -30,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         std::abort();
     if (const Result<Recovered> recovered = readRecovery(folder.path())) {
         recovered->document->check();
-        planRecovery(*recovered->document);
+        recoveryPlanner (*recovered->document)();
     }
     return 0;
 }

@@ -99,12 +99,4 @@ Result<ValueSpec> parseValue(const QString &text, CellCoding coding)
                               .arg(text.left(80), examples)};
 }
 
-QString valueText(Cell cell, CellCoding coding)
-{
-    const QString plain = GridSpec{.coding = coding}.cellText(cell);
-    if (coding != CellCoding::Pixel || cell == opaque(cell))
-        return plain;
-    return plain + QString::number(pixelOf(cell).alpha, 16).rightJustified(2, u'0');
-}
-
 } // namespace tw::described

@@ -20,7 +20,4 @@ std::optional<Cell> cellHolding(std::int64_t number);
 /// Reads "7", "0..8", "6..", "#", "A..D", "ff0000", "ff0000..ff0007", "??ff00" or "transparent".
 Result<ValueSpec> parseValue(const QString &text, CellCoding coding);
 
-/// As a description spells it. A pixel that is not opaque has its alpha too.
-QString valueText(Cell cell, CellCoding coding);
-
 } // namespace tw::described

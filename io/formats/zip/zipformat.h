@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format/opened.h"
+#include "io/format/format.h"
 
 namespace tw {
 

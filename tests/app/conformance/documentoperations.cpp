@@ -195,7 +195,7 @@ void crashAndRecover(Trial &trial)
     withDocument(trial, [&](BankDocument &document) {
         changeUnsaved(trial, document);
         changeUnsaved(trial, document);
-        expectDone(writeRecovery(aside, planRecovery(document)));
+        expectDone(writeRecovery(aside, recoveryPlanner(document)()));
     });
     const Result<Recovered> recovered = readRecovery(aside);
     expectDone(recovered);

@@ -312,7 +312,7 @@ private Q_SLOTS:
             QCOMPARE(namesOf(document.bank()), history.back());
             if (i % 100 != 0)
                 continue;
-            REQUIRE(writeRecovery(at("recovery"), planRecovery(document)));
+            REQUIRE(writeRecovery(at("recovery"), recoveryPlanner(document)()));
             QCOMPARE(
                 namesOf(
                     static_cast<BankDocument &>(*readRecovery(at("recovery"))->document).bank()),

@@ -143,7 +143,7 @@ private Q_SLOTS:
         const Level room = castle::room();
         BankDocument document{Bank()};
         document.editBank("Add", Bank::of(room), Slot::First);
-        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(document)));
+        REQUIRE(writeRecovery(folder.filePath("kept"), recoveryPlanner(document)()));
         withoutGold();
         const Result<Recovered> recovered = readRecovery(folder.filePath("kept"));
         REQUIRE(recovered);
@@ -159,7 +159,7 @@ private Q_SLOTS:
         const Bank work =
             withEdit(document.bank(), [](Level &l) { l.entities[0].fields["speed"] = 7.5; });
         document.editBank("Edit", work, Slot::First);
-        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(document)));
+        REQUIRE(writeRecovery(folder.filePath("kept"), recoveryPlanner(document)()));
         putFile(folder.filePath("game/tilewright.toml"),
                 files["tilewright.toml"].replace("speed", "pace"));
 

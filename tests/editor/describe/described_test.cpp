@@ -174,7 +174,7 @@ private Q_SLOTS:
         const QTemporaryDir aside;
         Editor editor(cave.path());
         editor.click({2, 1});
-        REQUIRE(writeRecovery(aside.path(), planRecovery(*editor.workspace.document())));
+        REQUIRE(writeRecovery(aside.path(), recoveryPlanner(*editor.workspace.document())()));
         cave.describe(caveDescription + "# changed since\n");
         Result<Recovered> recovered = readRecovery(aside.path());
         REQUIRE(recovered);

@@ -283,7 +283,8 @@ private Q_SLOTS:
         const QString path = copyOfSample(folder, "jcrawl");
         Editor editor(path);
         editor.keys("level.flip-h");
-        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(*editor.workspace.document())));
+        REQUIRE(writeRecovery(folder.filePath("kept"),
+                              recoveryPlanner(*editor.workspace.document())()));
         QVERIFY(!readRecovery(folder.filePath("kept"))->isOutdated);
         putFile(path + "/level4.txt", bytesOf(path + "/level1.txt"));
         QCOMPARE(editor.workspace.document()->conflicts({}), QStringList{path + "/level4.txt"});
@@ -296,7 +297,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto opened = SchemeDocument::open(copyOfSample(folder, "schemes/1"));
         REQUIRE((*opened)->addOverride("A20"));
-        REQUIRE(writeRecovery(folder.filePath("kept"), planRecovery(**opened)));
+        REQUIRE(writeRecovery(folder.filePath("kept"), recoveryPlanner(**opened)()));
         const auto recovered = readRecovery(folder.filePath("kept"));
         REQUIRE(recovered);
         QVERIFY(recovered->document->isModified()

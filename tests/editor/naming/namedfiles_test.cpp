@@ -168,7 +168,7 @@ private Q_SLOTS:
             Editor editor(game.path());
             editor.keys(". level.flip-h . .");
             editor.command("bank.delete");
-            REQUIRE(writeRecovery(kept.path(), planRecovery(*editor.workspace.document())));
+            REQUIRE(writeRecovery(kept.path(), recoveryPlanner(*editor.workspace.document())()));
         }
         game.put("attic.txt", room(5));
         QVERIFY(game.move("town.txt", "village.txt"));
@@ -185,7 +185,7 @@ private Q_SLOTS:
         {
             Editor editor(game.path());
             editor.keys("level.flip-h");
-            REQUIRE(writeRecovery(kept.path(), planRecovery(*editor.workspace.document())));
+            REQUIRE(writeRecovery(kept.path(), recoveryPlanner(*editor.workspace.document())()));
         }
         putTree(game.path(), {{"l1.txt", room(3)}, {"l2.txt", room(1)}, {"l3.txt", room(2)}});
         const Bank bank = recoveredFrom(kept.path());
@@ -200,7 +200,7 @@ private Q_SLOTS:
         {
             Editor editor(game.path());
             editor.keys(". level.flip-h");
-            RecoveryPlan plan = planRecovery(*editor.workspace.document());
+            RecoveryPlan plan = recoveryPlanner(*editor.workspace.document())();
             plan.manifest.replace("\"saved\":", "\"unused\":");
             REQUIRE(writeRecovery(kept.path(), plan));
         }

@@ -111,7 +111,7 @@ private:
                  number <= (isSpread(value) ? all.last : all.first) && !section.hasFailed();
                  ++number, ++variant) {
                 const bool isNumber = m_grid.coding == CellCoding::Number;
-                const QString text = valueText(cellOfNumber(number), m_grid.coding);
+                const QString text = m_grid.exactText(cellOfNumber(number));
                 TileKind tile = family;
                 tile.id +=
                     u'-'
