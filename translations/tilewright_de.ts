@@ -1754,14 +1754,6 @@
         <translation>JCrawl-Räume</translation>
     </message>
     <message>
-        <source>Defektris Levels</source>
-        <translation>Defektris-Level</translation>
-    </message>
-    <message>
-        <source>Snakes &amp; Adders Levels</source>
-        <translation>Level für Snakes &amp; Adders</translation>
-    </message>
-    <message>
         <source>Run in the Real Game</source>
         <translation>Im echten Spiel starten</translation>
     </message>
@@ -1892,10 +1884,6 @@
     <message>
         <source>Place</source>
         <translation>Position</translation>
-    </message>
-    <message>
-        <source>Far end</source>
-        <translation>Endpunkt</translation>
     </message>
     <message>
         <source>%1, column</source>
@@ -2420,14 +2408,6 @@
     <message>
         <source>The clipboard holds no cells and no picture.</source>
         <translation>Die Zwischenablage enthält weder Zellen noch ein Bild.</translation>
-    </message>
-    <message>
-        <source>Move Far End</source>
-        <translation>Endpunkt verschieben</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -3119,10 +3099,6 @@
         <translation>Die Datei ist zu groß für eine Aufzeichnung.</translation>
     </message>
     <message>
-        <source>The replay is damaged: %1.</source>
-        <translation>Die Aufzeichnung ist beschädigt: %1.</translation>
-    </message>
-    <message>
         <source>The replay does not say which version it is.</source>
         <translation>Die Aufzeichnung gibt ihre Version nicht an.</translation>
     </message>
@@ -3519,10 +3495,6 @@
         <translation>andere Eigenschaften von Objekten</translation>
     </message>
     <message>
-        <source>the far end of %1, whose object is gone</source>
-        <translation>der Endpunkt von %1, dessen Objekt fehlt</translation>
-    </message>
-    <message>
         <source>The map is for &quot;%1&quot;, which is not a game that this Tilewright knows.</source>
         <translation>Die Karte ist für „%1“, ein Spiel, das dieses Tilewright nicht kennt.</translation>
     </message>
@@ -3537,14 +3509,6 @@
     <message>
         <source>The XML is broken: %1</source>
         <translation>Das XML ist fehlerhaft: %1</translation>
-    </message>
-    <message>
-        <source>It declares XML entities, which Tiled&apos;s files never do.</source>
-        <translation>Es deklariert XML-Entitäten, was Dateien von Tiled nie tun.</translation>
-    </message>
-    <message>
-        <source>A gid must be one whole number.</source>
-        <translation>Eine gid muss eine einzelne ganze Zahl sein.</translation>
     </message>
     <message>
         <source>A cell cannot hold other elements.</source>
@@ -6669,10 +6633,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Route als Te&amp;xt kopieren</translation>
     </message>
     <message>
-        <source>Sokoban Levels</source>
-        <translation>Sokoban-Level</translation>
-    </message>
-    <message>
         <source>A Bank of All Five Games</source>
         <translation>Eine Bank mit allen fünf Spielen</translation>
     </message>
@@ -7075,14 +7035,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Gives up a search after this long.</source>
         <translation>Bricht eine Suche nach dieser Zeit ab.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>An</translation>
     </message>
     <message>
         <source>The same as in: %1</source>
@@ -8887,10 +8839,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Lässt dem Spiel wieder nur seine eigenen Level.</translation>
     </message>
     <message>
-        <source>These levels are of another game, or their description gives them other layers, properties or markers. Give all three versions the same description first.</source>
-        <translation>Diese Level gehören zu einem anderen Spiel, oder ihre Beschreibung gibt ihnen andere Ebenen, Eigenschaften oder Markierungen. Geben Sie zuerst allen drei Fassungen dieselbe Beschreibung.</translation>
-    </message>
-    <message>
         <source>Both sides changed the game&apos;s description. Ours is kept.</source>
         <translation>Beide Seiten haben die Beschreibung des Spiels geändert. Unsere bleibt.</translation>
     </message>
@@ -9809,6 +9757,170 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>It seems to belong to the level of that name, and would not move with it. Move it away first, or give each level a folder of its own.</source>
         <translation>Die Datei gehört offenbar zum gleichnamigen Level und würde nicht mit ihm verschoben. Verschieben Sie sie zuerst, oder geben Sie jedem Level einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>These levels are of another game, or their description gives them other layers, properties or entities. Give all three versions the same description first.</source>
+        <translation>Diese Level gehören zu einem anderen Spiel, oder ihre Beschreibung gibt ihnen andere Ebenen, Eigenschaften oder Objekte. Geben Sie zuerst allen drei Fassungen dieselbe Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Their description gives levels other layers, properties or fields. This level keeps ours.</source>
+        <translation>Die Beschreibung der anderen Seite gibt Leveln andere Ebenen, Eigenschaften oder Felder. Dieses Level behält unsere.</translation>
+    </message>
+    <message>
+        <source>This needs a place as X,Y, from 0,0 to less than %1,%2.</source>
+        <translation>Hier wird eine Position als X,Y gebraucht, von 0,0 bis unter %1,%2.</translation>
+    </message>
+    <message>
+        <source>An entity is at least %1 cells wide and high.</source>
+        <translation>Ein Objekt ist mindestens %1 Zellen breit und hoch.</translation>
+    </message>
+    <message>
+        <source>%1 Levels</source>
+        <translation>%1-Level</translation>
+    </message>
+    <message>
+        <source>Choose a colour for %1</source>
+        <translation>Farbe für %1 wählen</translation>
+    </message>
+    <message>
+        <source>A .dlv or a Tiled map can hold it.</source>
+        <translation>Eine .dlv oder eine Tiled-Karte kann das aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the entity &quot;%1&quot;.</source>
+        <translation>Die Dateien des Spiels können das Objekt „%1“ nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold this list of entities in its order.</source>
+        <translation>Die Dateien des Spiels können diese Liste von Objekten nicht in ihrer Reihenfolge aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the exact place or size of %1.</source>
+        <translation>Die Dateien des Spiels können den genauen Ort oder die Größe von %1 nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the field &quot;%1&quot; of %2.</source>
+        <translation>Die Dateien des Spiels können das Feld „%1“ von %2 nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>A point, a path or a link has no default.</source>
+        <translation>Ein Punkt, ein Pfad oder eine Verknüpfung hat keinen Standardwert.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for fields of the type &quot;%2&quot;.</source>
+        <translation>Der Schlüssel „%1“ gilt nur für Felder vom Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>Only a marker or an entity can have a point, a path or a link.</source>
+        <translation>Nur eine Markierung oder ein Objekt kann einen Punkt, einen Pfad oder eine Verknüpfung haben.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is taken. Choose another.</source>
+        <translation>Die ID „%1“ ist vergeben. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>There is no entity &quot;%1&quot;. %2</source>
+        <translation>Es gibt kein Objekt „%1“. %2</translation>
+    </message>
+    <message>
+        <source>This must be one line with a word of its own, with {x} and {y}, and with no name twice, such as &quot;chest {x} {y} {gold}&quot;.</source>
+        <translation>Das muss eine einzige Zeile sein, mit einem eigenen Wort, mit {x} und {y} und ohne doppelte Namen, etwa &quot;chest {x} {y} {gold}&quot;.</translation>
+    </message>
+    <message>
+        <source>Another entity has this line already.</source>
+        <translation>Ein anderes Objekt hat diese Zeile schon.</translation>
+    </message>
+    <message>
+        <source>the field %1 of %2, whose object is gone</source>
+        <translation>das Feld %1 von %2, dessen Objekt fehlt</translation>
+    </message>
+    <message>
+        <source>control characters, which XML cannot hold</source>
+        <translation>Steuerzeichen, die XML nicht speichern kann</translation>
+    </message>
+    <message>
+        <source>The replay is damaged. %1</source>
+        <translation>Die Aufzeichnung ist beschädigt. %1</translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which cannot be read.</source>
+        <translation>Es deklariert XML-Entitäten, die nicht gelesen werden können.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to %2, but must lead to one of: %3.</source>
+        <translation>„%1“ führt zu %2, muss aber zu einem hiervon führen: %3.</translation>
+    </message>
+    <message>
+        <source>%1: one side linked to it, and the other seems to have removed it.</source>
+        <translation>%1: Eine Seite hat darauf verwiesen, und die andere scheint es entfernt zu haben.</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>Die Position</translation>
+    </message>
+    <message>
+        <source>The size</source>
+        <translation>Die Größe</translation>
+    </message>
+    <message>
+        <source>The versions&apos; descriptions give this level other layers, properties or fields.</source>
+        <translation>Die Beschreibungen der Fassungen geben diesem Level verschiedene Ebenen, Eigenschaften oder Felder.</translation>
+    </message>
+    <message>
+        <source>the field %1 of %2</source>
+        <translation>das Feld %1 von %2</translation>
+    </message>
+    <message>
+        <source>the exact place of %1</source>
+        <translation>die genaue Position von %1</translation>
+    </message>
+    <message>
+        <source>the size of %1</source>
+        <translation>die Größe von %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The entity &quot;%1&quot; is unknown, or has no proper place and size.</source>
+        <translation>Das Objekt „%1“ ist unbekannt oder hat keine gültige Position und Größe.</translation>
+    </message>
+    <message>
+        <source>%1 has no field &quot;%2&quot; that takes such a value.</source>
+        <translation>%1 hat kein Feld „%2“, das einen solchen Wert annimmt.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a point, such as 3,4</source>
+        <translation>ein Punkt wie 3,4</translation>
+    </message>
+    <message>
+        <source>a list of points, such as 3,4;7,4</source>
+        <translation>eine Liste von Punkten wie 3,4;7,4</translation>
+    </message>
+    <message>
+        <source>the number of an entity, or &quot;none&quot;</source>
+        <translation>die Nummer eines Objekts oder „none“</translation>
+    </message>
+    <message>
+        <source>written like %1</source>
+        <translation>ein Wert wie %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. It must be %3.</source>
+        <translation>„%1“ kann nicht „%2“ sein. Erwartet wird: %3.</translation>
     </message>
 </context>
 </TS>

@@ -1754,14 +1754,6 @@
         <translation>Salles JCrawl</translation>
     </message>
     <message>
-        <source>Defektris Levels</source>
-        <translation>Niveaux Defektris</translation>
-    </message>
-    <message>
-        <source>Snakes &amp; Adders Levels</source>
-        <translation>Niveaux Snakes &amp; Adders</translation>
-    </message>
-    <message>
         <source>Run in the Real Game</source>
         <translation>Lancer dans le vrai jeu</translation>
     </message>
@@ -1892,10 +1884,6 @@
     <message>
         <source>Place</source>
         <translation>Position</translation>
-    </message>
-    <message>
-        <source>Far end</source>
-        <translation>Extrémité</translation>
     </message>
     <message>
         <source>%1, column</source>
@@ -2420,14 +2408,6 @@
     <message>
         <source>The clipboard holds no cells and no picture.</source>
         <translation>Le presse-papiers ne contient ni cases ni image.</translation>
-    </message>
-    <message>
-        <source>Move Far End</source>
-        <translation>Déplacer l&apos;extrémité</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tourner</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -3119,10 +3099,6 @@
         <translation>Le fichier est trop volumineux pour être un enregistrement.</translation>
     </message>
     <message>
-        <source>The replay is damaged: %1.</source>
-        <translation>L&apos;enregistrement est endommagé&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The replay does not say which version it is.</source>
         <translation>L&apos;enregistrement n&apos;indique pas sa version.</translation>
     </message>
@@ -3519,10 +3495,6 @@
         <translation>les autres propriétés des entités</translation>
     </message>
     <message>
-        <source>the far end of %1, whose object is gone</source>
-        <translation>l&apos;extrémité de %1, dont l&apos;objet a disparu</translation>
-    </message>
-    <message>
         <source>The map is for &quot;%1&quot;, which is not a game that this Tilewright knows.</source>
         <translation>La carte est destinée à «&#xa0;%1&#xa0;», un jeu que ce Tilewright ne connaît pas.</translation>
     </message>
@@ -3537,14 +3509,6 @@
     <message>
         <source>The XML is broken: %1</source>
         <translation>Le XML est incorrect&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It declares XML entities, which Tiled&apos;s files never do.</source>
-        <translation>Il déclare des entités XML, ce que les fichiers de Tiled ne font jamais.</translation>
-    </message>
-    <message>
-        <source>A gid must be one whole number.</source>
-        <translation>Un gid doit être un seul entier.</translation>
     </message>
     <message>
         <source>A cell cannot hold other elements.</source>
@@ -6669,10 +6633,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Copier le trajet en te&amp;xte</translation>
     </message>
     <message>
-        <source>Sokoban Levels</source>
-        <translation>Niveaux de Sokoban</translation>
-    </message>
-    <message>
         <source>A Bank of All Five Games</source>
         <translation>Une banque des cinq jeux</translation>
     </message>
@@ -7075,14 +7035,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Gives up a search after this long.</source>
         <translation>Abandonne une recherche après cette durée.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Désactivé</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>Activé</translation>
     </message>
     <message>
         <source>The same as in: %1</source>
@@ -8887,10 +8839,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Rend au jeu ses propres niveaux.</translation>
     </message>
     <message>
-        <source>These levels are of another game, or their description gives them other layers, properties or markers. Give all three versions the same description first.</source>
-        <translation>Ces niveaux sont d&apos;un autre jeu, ou leur description leur donne d&apos;autres calques, propriétés ou repères. Donnez d&apos;abord la même description aux trois versions.</translation>
-    </message>
-    <message>
         <source>Both sides changed the game&apos;s description. Ours is kept.</source>
         <translation>Les deux côtés ont modifié la description du jeu. La nôtre est conservée.</translation>
     </message>
@@ -9809,6 +9757,170 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>It seems to belong to the level of that name, and would not move with it. Move it away first, or give each level a folder of its own.</source>
         <translation>Ce fichier semble appartenir au niveau du même nom et ne le suivrait pas. Déplacez-le d&apos;abord, ou donnez à chaque niveau son propre dossier.</translation>
+    </message>
+    <message>
+        <source>These levels are of another game, or their description gives them other layers, properties or entities. Give all three versions the same description first.</source>
+        <translation>Ces niveaux sont d&apos;un autre jeu, ou leur description leur donne d&apos;autres calques, propriétés ou entités. Donnez d&apos;abord la même description aux trois versions.</translation>
+    </message>
+    <message>
+        <source>Their description gives levels other layers, properties or fields. This level keeps ours.</source>
+        <translation>Leur description donne aux niveaux d&apos;autres calques, propriétés ou champs. Ce niveau garde la nôtre.</translation>
+    </message>
+    <message>
+        <source>This needs a place as X,Y, from 0,0 to less than %1,%2.</source>
+        <translation>Il faut une position sous la forme X,Y, de 0,0 à moins de %1,%2.</translation>
+    </message>
+    <message>
+        <source>An entity is at least %1 cells wide and high.</source>
+        <translation>Une entité mesure au moins %1 case de large et de haut.</translation>
+    </message>
+    <message>
+        <source>%1 Levels</source>
+        <translation>Niveaux de %1</translation>
+    </message>
+    <message>
+        <source>Choose a colour for %1</source>
+        <translation>Choisir une couleur pour %1</translation>
+    </message>
+    <message>
+        <source>A .dlv or a Tiled map can hold it.</source>
+        <translation>Un .dlv ou une carte Tiled peut le contenir.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the entity &quot;%1&quot;.</source>
+        <translation>Les fichiers du jeu ne peuvent pas contenir l&apos;entité «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold this list of entities in its order.</source>
+        <translation>Les fichiers du jeu ne peuvent pas contenir cette liste d&apos;entités dans son ordre.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the exact place or size of %1.</source>
+        <translation>Les fichiers du jeu ne peuvent pas contenir la position ou la taille exacte de %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files cannot hold the field &quot;%1&quot; of %2.</source>
+        <translation>Les fichiers du jeu ne peuvent pas contenir le champ «&#xa0;%1&#xa0;» de %2.</translation>
+    </message>
+    <message>
+        <source>A point, a path or a link has no default.</source>
+        <translation>Un point, un chemin ou un lien n&apos;a pas de valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for fields of the type &quot;%2&quot;.</source>
+        <translation>La clé « %1 » ne vaut que pour les champs de type « %2 ».</translation>
+    </message>
+    <message>
+        <source>Only a marker or an entity can have a point, a path or a link.</source>
+        <translation>Seuls un repère ou une entité peuvent avoir un point, un chemin ou un lien.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is taken. Choose another.</source>
+        <translation>L&apos;identifiant « %1 » est déjà pris. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>There is no entity &quot;%1&quot;. %2</source>
+        <translation>Il n&apos;y a pas d&apos;entité « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>This must be one line with a word of its own, with {x} and {y}, and with no name twice, such as &quot;chest {x} {y} {gold}&quot;.</source>
+        <translation>Ce doit être une seule ligne, avec un mot qui lui est propre, avec {x} et {y}, et sans nom en double, comme &quot;chest {x} {y} {gold}&quot;.</translation>
+    </message>
+    <message>
+        <source>Another entity has this line already.</source>
+        <translation>Une autre entité a déjà cette ligne.</translation>
+    </message>
+    <message>
+        <source>the field %1 of %2, whose object is gone</source>
+        <translation>le champ %1 de %2, dont l&apos;objet a disparu</translation>
+    </message>
+    <message>
+        <source>control characters, which XML cannot hold</source>
+        <translation>des caractères de contrôle, que XML ne peut pas contenir</translation>
+    </message>
+    <message>
+        <source>The replay is damaged. %1</source>
+        <translation>L&apos;enregistrement est endommagé. %1</translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which cannot be read.</source>
+        <translation>Il déclare des entités XML, qui ne peuvent pas être lues.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to %2, but must lead to one of: %3.</source>
+        <translation>« %1 » mène à %2, mais doit mener à l&apos;un de ces types : %3.</translation>
+    </message>
+    <message>
+        <source>%1: one side linked to it, and the other seems to have removed it.</source>
+        <translation>%1&#xa0;: un côté a créé un lien vers cette entité, et l&apos;autre semble l&apos;avoir supprimée.</translation>
+    </message>
+    <message>
+        <source>The place</source>
+        <translation>La position</translation>
+    </message>
+    <message>
+        <source>The size</source>
+        <translation>La taille</translation>
+    </message>
+    <message>
+        <source>The versions&apos; descriptions give this level other layers, properties or fields.</source>
+        <translation>Les descriptions des versions donnent à ce niveau des calques, propriétés ou champs différents.</translation>
+    </message>
+    <message>
+        <source>the field %1 of %2</source>
+        <translation>le champ %1 de %2</translation>
+    </message>
+    <message>
+        <source>the exact place of %1</source>
+        <translation>la position exacte de %1</translation>
+    </message>
+    <message>
+        <source>the size of %1</source>
+        <translation>la taille de %1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>The entity &quot;%1&quot; is unknown, or has no proper place and size.</source>
+        <translation>L&apos;entité « %1 » est inconnue, ou sa position ou sa taille n&apos;est pas valable.</translation>
+    </message>
+    <message>
+        <source>%1 has no field &quot;%2&quot; that takes such a value.</source>
+        <translation>%1 n&apos;a pas de champ « %2 » qui accepte une telle valeur.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l&apos;une des valeurs %1</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>a point, such as 3,4</source>
+        <translation>un point, comme 3,4</translation>
+    </message>
+    <message>
+        <source>a list of points, such as 3,4;7,4</source>
+        <translation>une liste de points, comme 3,4;7,4</translation>
+    </message>
+    <message>
+        <source>the number of an entity, or &quot;none&quot;</source>
+        <translation>le numéro d&apos;une entité, ou « none »</translation>
+    </message>
+    <message>
+        <source>written like %1</source>
+        <translation>une valeur comme %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. It must be %3.</source>
+        <translation>« %1 » ne peut pas valoir « %2 ». Valeur attendue : %3.</translation>
     </message>
 </context>
 </TS>
