@@ -238,7 +238,7 @@ Status shiftEntity(Editing &editing, const QStringList &words)
         placeFor(*level.schema->entityKind(entity.kind), level.grid(), words[1]);
     if (!at)
         return at.error();
-    moveEntity(entity, *at, level.size());
+    moveEntity(entity, *at, level);
     return Done{};
 }
 
@@ -261,13 +261,7 @@ Result<Value> fieldValue(Level &level, const FieldSpec &spec, const QString &tex
     Result<Value> value = typedValue(spec, text);
     if (!value)
         return value;
-    Fields alone{{spec.key, *value}};
-    bool isInside = true;
-    movePlaces(alone, [&](Position point) {
-        isInside = isInside && level.grid().contains(point.cell());
-        return point;
-    });
-    if (!isInside)
+    if (hasPointOutside({{spec.key, *value}}, level.size()))
         return outsideOf(level.grid());
     if (!spec.holds<EntityId>() || *value == Value(EntityId::None))
         return value;

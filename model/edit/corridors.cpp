@@ -249,8 +249,7 @@ private:
             return;
         for (Entity &entity : m_after.entities) {
             if (m_before.grid().contains(entity.at))
-                moveEntity(entity, Position::of(destinationOf(entity.at)) + entity.offset,
-                           m_after.size());
+                moveEntity(entity, Position::of(destinationOf(entity.at)) + entity.offset, m_after);
         }
         m_after.notes.movePlaces([this](Point place) { return destinationOf(place); });
         for (std::size_t i = 1; m_before.schema->isLayered && i < m_before.grids.size(); ++i) {

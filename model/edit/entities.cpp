@@ -57,7 +57,14 @@ Entity transformed(Entity entity, Size size, Transform transform)
     return entity;
 }
 
-void keepPointsInside(Entity &entity, Size room)
+void keepPointsInside(Entity &entity, const Level &level)
+{
+    const EntityKind *kind = level.schema->entityKind(entity.kind);
+    if (kind && std::ranges::any_of(kind->fields, &FieldSpec::isWholeCell))
+        cropPoints(entity, level.size());
+}
+
+void cropPoints(Entity &entity, Size room)
 {
     movePlaces(entity.fields, [&](Position point) {
         return room.contains(point.cell()) ? point : Position::of(clamped(point.cell(), room));
@@ -89,6 +96,9 @@ Entity makeEntity(const Level &level, const EntityKind &kind, Position position)
     const auto run = [&](Direction direction) { return floorAhead(level, at, direction); };
     const Direction roomiest = std::ranges::max(allDirections, {}, run);
     Entity entity = Entity::of(kind, position);
+    if (const auto only = std::ranges::find(level.entities, kind.id, &Entity::kind);
+        kind.isUnique && only != level.entities.end())
+        moveEntity(entity = *only, position, level);
     for (const FieldSpec &spec : kind.fields) {
         if (spec.followsRoom && spec.holds<Direction>())
             entity.fields[spec.key] = roomiest;
@@ -126,12 +136,12 @@ std::size_t addEntity(Level &level, const Entity &entity)
     return level.entities.size() - 1;
 }
 
-void moveEntity(Entity &entity, Position to, Size room)
+void moveEntity(Entity &entity, Position to, const Level &level)
 {
     const Position by = to - tamed(entity.position());
     entity.setPosition(to);
     movePlaces(entity.fields, [&](Position point) { return tamed(point) + by; });
-    keepPointsInside(entity, room);
+    keepPointsInside(entity, level);
 }
 
 void align(Level &level, const std::set<std::size_t> &entities, Direction side)
@@ -145,7 +155,7 @@ void align(Level &level, const std::set<std::size_t> &entities, Direction side)
         moveEntity(entity,
                    isHorizontal(side) ? Position{edge.x, entity.position().y}
                                       : Position{entity.position().x, edge.y},
-                   level.size());
+                   level);
     }
 }
 
@@ -162,7 +172,7 @@ void spreadEvenly(Level &level, const std::set<std::size_t> &entities)
         Point to = tamed(level.entities[i].at);
         to.*axis =
             block.origin.*axis + qRound(length * step++ / static_cast<double>(order.size() - 1));
-        moveEntity(level.entities[i], Position::of(to) + level.entities[i].offset, level.size());
+        moveEntity(level.entities[i], Position::of(to) + level.entities[i].offset, level);
     }
 }
 
@@ -170,7 +180,7 @@ void stampEntity(Level &level, Entity entity)
 {
     if (!level.grid().contains(entity.at))
         return;
-    keepPointsInside(entity, level.size());
+    keepPointsInside(entity, level);
     const bool isFree = level.schema->entityKind(entity.kind)->isFree;
     const auto isInTheWay = [&](const Entity &other) {
         if (other.at != entity.at)

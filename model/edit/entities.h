@@ -10,12 +10,16 @@ Entity translated(Entity entity, Point by);
 /// As part of a block of `size` at the origin. Its directions and points turn with it.
 Entity transformed(Entity entity, Size size, Transform transform);
 /// Brings each of its points that lies outside the room to the nearest cell in it.
-void keepPointsInside(Entity &entity, Size room);
+void cropPoints(Entity &entity, Size room);
+/// Crops the points of a game that can store no others. Any other keeps its shape, and the checks
+/// report it.
+void keepPointsInside(Entity &entity, const Level &level);
 Point clamped(Point p, Size size);
 
 /// The smallest entity on a cell, and of those the topmost. Only the main grid has entities.
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);
-/// A new entity that faces, or paces, along the longest stretch of floor from `at`.
+/// A new entity that faces, or paces, along the longest stretch of floor from there. Of a unique
+/// kind, it has the fields of the one that the level has.
 Entity makeEntity(const Level &level, const EntityKind &kind, Position position);
 /// One of another kind in its place. It keeps the links to it, and the fields that both kinds have.
 Entity withKind(const Level &level, const Entity &entity, const EntityKind &kind);
@@ -30,7 +34,7 @@ void stampEntity(Level &level, Entity entity);
 void align(Level &level, const std::set<std::size_t> &entities, Direction side);
 /// Spaces them evenly between the outermost two, along the axis on which those are further apart.
 void spreadEvenly(Level &level, const std::set<std::size_t> &entities);
-/// Moves one, with its points as long as they stay inside.
-void moveEntity(Entity &entity, Position to, Size room);
+/// Moves one, with its points.
+void moveEntity(Entity &entity, Position to, const Level &level);
 
 } // namespace tw

@@ -85,7 +85,7 @@ Level Lifted::level() const
         if (entity == level.entities[m_entities[i]])
             continue;
         entity.at = clamped(entity.at, level.size());
-        keepPointsInside(entity, level.size());
+        keepPointsInside(entity, level);
         level.entities[m_entities[i]] = entity;
     }
     level.notes.movePlaces([&](Point place) {

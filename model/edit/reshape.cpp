@@ -132,9 +132,11 @@ Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const L
             lines.indexIn(entity.at) = *moved;
             movePlaces(entity.fields, [&](Position point) {
                 Point cell = point.cell();
-                lines.indexIn(cell) = *newIndexOf(sources, lines.indexIn(cell), home);
+                const int nearest = std::clamp(lines.indexIn(cell), 0, lines.count() - 1);
+                lines.indexIn(cell) += *newIndexOf(sources, nearest, home) - nearest;
                 return point + Position::of(cell) - Position::of(point.cell());
             });
+            keepPointsInside(entity, next);
             stretch(entity, lines.axis, sources, home);
         }
         next.entities.push_back(entity);
@@ -189,7 +191,7 @@ Level reframed(const Level &level, Rect frame, Cell fill)
     std::erase_if(next.entities, [&](const Entity &entity) { return !frame.contains(entity.at); });
     for (Entity &entity : next.entities) {
         entity = translated(entity, -frame.origin);
-        keepPointsInside(entity, frame.size);
+        cropPoints(entity, frame.size);
     }
     dropLooseLinks(next.entities);
     return next;

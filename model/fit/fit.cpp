@@ -289,7 +289,7 @@ private:
             return false;
         }
         entity = translated(entity, *at - entity.at);
-        keepPointsInside(entity, m_result.level.size());
+        cropPoints(entity, m_result.level.size());
         return true;
     }
 

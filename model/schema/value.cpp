@@ -226,6 +226,16 @@ void movePlaces(Fields &fields, const std::function<Position(Position)> &to)
     }
 }
 
+bool hasPointOutside(Fields fields, Size room)
+{
+    bool isOutside = false;
+    movePlaces(fields, [&](Position point) {
+        isOutside = isOutside || !room.contains(point.cell());
+        return point;
+    });
+    return isOutside;
+}
+
 void transform(Fields &fields, Size size, Transform transform)
 {
     movePlaces(fields, [&](Position point) { return transformed(point, {}, size, transform); });

@@ -47,6 +47,7 @@ std::optional<Value> valueFromJson(const QJsonValue &json, const Value &example)
 
 /// Takes each point, also of a path, to another place.
 void movePlaces(Fields &fields, const std::function<Position(Position)> &to);
+bool hasPointOutside(Fields fields, Size room);
 /// Flips or turns the directions and points, as part of a block of `size` at the origin.
 void transform(Fields &fields, Size size, Transform transform);
 

@@ -198,6 +198,12 @@ private:
                 {.code = "off-grid",
                  .message =
                      Tr::tr("%1 is outside the level.").arg(describe(entity, m_game.schema()))});
+        } else if (hasPointOutside(entity.fields, m_level.size())) {
+            m_problems.push_back({.code = "off-grid",
+                                  .severity = Severity::Warning,
+                                  .message = Tr::tr("%1 has a point outside the level.")
+                                                 .arg(describe(entity, *m_level.schema)),
+                                  .at = entity.at});
         } else if ((!kind.isFree || kind.role == Role::Start) && ground.isSolid(entity.at)) {
             m_problems.push_back(
                 {.code = "in-wall",

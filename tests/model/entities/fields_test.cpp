@@ -112,10 +112,33 @@ private Q_SLOTS:
         QCOMPARE(entityAt(level, GridIndex::Main, {6, 2}), 2);
     }
 
+    void aPathKeepsItsShapePastTheEdge()
+    {
+        Level level = keepLevel();
+        moveEntity(level.entities[0], {10.5, 6}, level);
+        QCOMPARE(level.game->check(level, Purpose::Played).at(0).code, "off-grid");
+        level = withLinesDeleted(withLinesInserted(level, GridIndex::Main, Axis::Rows, 1, 1),
+                                 GridIndex::Main, Axis::Rows, 1, 1);
+        Lifted guard(level, GridIndex::Main, {{}, {0}}, Cell{u'.'});
+        guard.moveBy({-9, -5});
+        QVERIFY(guard.level() == keepLevel());
+    }
+
+    void placingAUniqueEntityAgainMovesItWithItsFields()
+    {
+        Tree files = keepFiles();
+        files["tilewright.toml"].replace("role = \"gate\"", "unique = true");
+        Level level = *openAmong(files)->loaded.bank.find(Slot::First)->load();
+        QCOMPARE(addEntity(level, makeEntity(level, *level.schema->entityKind("door"), {5, 2})), 2);
+        QCOMPARE(textOf(level, 2, "sign"), "The vault");
+        QCOMPARE(textOf(level, 2, "exit"), "8,3");
+        QCOMPARE(linkOf(level, 1), 2);
+    }
+
     void fourTurnsLeaveNoNoiseInDecimals()
     {
         Level start = keepLevel();
-        moveEntity(start.entities[0], {0.1, 2.7}, start.size());
+        moveEntity(start.entities[0], {0.1, 2.7}, start);
         Level level = start;
         for (int i = 0; i < 4; ++i)
             level = transformed(level, GridIndex::Main, Transform::RotateLeft);
