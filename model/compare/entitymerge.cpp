@@ -217,17 +217,16 @@ private:
 
     Entity mergedParts(const Three<Entity> &versions)
     {
-        const auto pairWords = [](const QString &form, double a, double b) {
-            return form.arg(valueToText(a), valueToText(b));
-        };
         Conflicts found;
         Entity merged = versions.ours;
         merged.setPosition(pick(
             versions.map(&Entity::position), Tr::tr("The place"),
-            [&](Position at) { return pairWords("%1, %2", at.x, at.y); }, found));
-        merged.size = pick(
-            versions.map(&Entity::size), Tr::tr("The size"),
-            [&](Extent size) { return pairWords("%1 x %2", size.width, size.height); }, found);
+            [](Position at) { return valueToText(at.x) + ", " + valueToText(at.y); }, found));
+        for (const auto &[side, name] :
+             {std::pair(&Extent::width, Tr::tr("Width")), {&Extent::height, Tr::tr("Height")}})
+            merged.size.*side = pick(
+                versions.map(&Entity::size).map(side), name,
+                [](double cells) { return valueToText(cells); }, found);
         merged.fields = mergedFields(versions.map(&Entity::fields), fieldWordsOf(merged), found);
         for (const Conflict &conflict : found)
             m_conflicts.push_back(

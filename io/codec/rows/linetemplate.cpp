@@ -18,7 +18,7 @@ std::pair<Piece, QString> patternFor(const Value &example)
     const QString real = R"([-+]?(?:[0-9]{1,18}+(?:\.[0-9]*+)?|\.[0-9]++))";
     const QString point = real + R"([ \t]*+,[ \t]*+)" + real;
     if (std::holds_alternative<int>(example))
-        return {Piece::Token, "([-+]?[0-9]{1,9}+)(?![0-9])"};
+        return {Piece::Token, "([-+]?(?:[12][0-9]{9}|[0-9]{1,9}+))(?![0-9])"};
     if (std::holds_alternative<double>(example))
         return {Piece::Token, u'(' + real + u')'};
     if (std::holds_alternative<Position>(example))
@@ -34,6 +34,8 @@ std::pair<Piece, QString> patternFor(const Value &example)
 class TemplateForm
 {
 public:
+    explicit TemplateForm(Gaps gaps) : m_gaps(gaps) {}
+
     void addLine(const QString &line, const Fields &examples)
     {
         m_isNewLine = true;
@@ -74,12 +76,15 @@ private:
             m_pattern += m_hasWords ? R"((?:[ \t,;]++|(?![^\r\n])))" : R"([ \t,;]++)";
         else if (m_last)
             m_pattern += R"([ \t,;]*+)";
+        if (m_gaps == Gaps::Required && m_last && m_last != Piece::Words && piece != Piece::Words)
+            m_pattern += R"((?:(?<=[\s,;|])|(?![^\r\n])))";
         m_pattern += pattern;
         m_last = piece;
         m_isNewLine = false;
         m_hasWords = m_hasWords || piece == Piece::Words;
     }
 
+    Gaps m_gaps;
     QString m_pattern;
     std::optional<Piece> m_last;
     bool m_isNewLine = false;
@@ -103,12 +108,12 @@ void LineTemplate::Match::patch(TextPatch &patch, const Fields &before, const Fi
     }
 }
 
-LineTemplate::LineTemplate(QStringList lines, Fields examples, const QString &noText)
+LineTemplate::LineTemplate(QStringList lines, Fields examples, const QString &noText, Gaps gaps)
     : m_lines(std::move(lines)), m_names(namesIn(m_lines)), m_examples(std::move(examples))
 {
     for (const QString &name : std::as_const(m_names))
         m_examples.emplace(name, 0);
-    TemplateForm form;
+    TemplateForm form(gaps);
     for (const QString &line : std::as_const(m_lines))
         form.addLine(line, m_examples);
     m_hasFixedText = form.hasWords();

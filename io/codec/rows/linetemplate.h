@@ -7,6 +7,9 @@
 
 namespace tw::described {
 
+/// Whether two values that a template sets apart may run into each other, as in "key2".
+enum class Gaps : std::uint8_t { Optional, Required };
+
 /// Lines with names in braces for what varies, such as "height {height}": a level's header, or an
 /// entity's line. They are found whatever their letter case and spacing.
 class LineTemplate
@@ -26,7 +29,8 @@ public:
 
     /// The `examples` give the names their types; any other is a whole number. A first line that is
     /// only a text is not found where the regular expression `noText` matches.
-    LineTemplate(QStringList lines, Fields examples, const QString &noText = {});
+    LineTemplate(QStringList lines, Fields examples, const QString &noText = {},
+                 Gaps gaps = Gaps::Optional);
     static QStringList namesIn(const QStringList &lines);
 
     bool isEmpty() const { return m_lines.isEmpty(); }

@@ -128,6 +128,11 @@ Result<Codec::Encoded> RowsCodec::encode(Level &level, const Destination &to) co
             return Encoded{level.origin->files, readingOf(*before, level)};
         if (const Status room = requireRoomFor(level, *before); !room)
             return room.error();
+        if (const Problems slips = entityLineProblems(*before);
+            !slips.empty() && !areSame(level.entities, before->level.entities))
+            return Error{.cause =
+                             Tr::tr("The entities cannot be saved until this line is mended: %1")
+                                 .arg(slips.front().message)};
         bytes = bytesInPlaceOf(original, *stored, patchedText(*before, level));
     } else {
         bytes = newFileOf(level, to);

@@ -71,9 +71,16 @@ RowsSpec::RowsSpec(const Game &owner, TextForm text)
       header(form.header, headerExamples(game.schema()), endOfLastLevel(form, game.schema()))
 {
     for (const EntityKind &kind : game.schema().entityKinds) {
-        if (form.entityLines.contains(kind.id))
-            entityTemplates.emplace(&kind, LineTemplate({form.entityLines.at(kind.id)},
-                                                        lineValuesOf(Entity::of(kind), kind)));
+        if (!form.entityLines.contains(kind.id))
+            continue;
+        const QString &line = form.entityLines.at(kind.id);
+        Fields examples = lineValuesOf(Entity::of(kind), kind);
+        entityTemplates.emplace(&kind, LineTemplate({line}, examples, {}, Gaps::Required));
+        examples["."] = QString();
+        entityStarts.emplace(
+            &kind, LineTemplate(
+                       {line.left(std::min(line.indexOf("{x}"), line.indexOf("{y}")) + 3) + "{.}"},
+                       examples));
     }
 }
 

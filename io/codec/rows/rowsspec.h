@@ -27,6 +27,8 @@ struct RowsSpec
     LineTemplate header;
     /// For each kind whose entities have a line each, in the order of the schema.
     std::map<const EntityKind *, LineTemplate> entityTemplates;
+    /// The start of each, up to its place. A line that fits only this has a slip in it.
+    std::map<const EntityKind *, LineTemplate> entityStarts;
 };
 
 /// What the names in an entity's line stand for: its fields, its place, and any size.

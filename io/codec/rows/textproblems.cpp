@@ -17,6 +17,7 @@ public:
 
     Problems run()
     {
+        m_problems = entityLineProblems(m_text);
         const std::vector<TextRange> strays = strayLines(m_text);
         checkHeader(strays.empty());
         for (std::size_t i = 0; i < m_text.layers.size(); ++i) {
@@ -234,6 +235,37 @@ private:
 };
 
 } // namespace
+
+Problems entityLineProblems(const LevelText &text)
+{
+    Problems problems;
+    const auto add = [&](TextRange line, const QString &message) {
+        problems.push_back({.code = unreadableCode,
+                            .message = message,
+                            .line = text.lineAt(line.begin),
+                            .outlivesSave = true});
+    };
+    for (const TextRange line :
+         text.spec->entityStarts.empty() ? std::vector<TextRange>() : text.otherLines()) {
+        const auto meant = std::ranges::find_if(text.spec->entityStarts, [&](const auto &start) {
+            return start.second.hasFixedText() && start.second.find(text.text, line);
+        });
+        if (meant != text.spec->entityStarts.end())
+            add(line, Tr::tr("%1 does not fit \"%2\".")
+                          .arg(quotedLines({line.in(text.text).toString()}),
+                               text.spec->form.entityLines.at(meant->first->id)));
+    }
+    for (const EntityLine &line : text.entityLines) {
+        for (const auto &[key, value] : line.entity.fields) {
+            if (const auto *link = std::get_if<EntityId>(&value);
+                link && indexIn(*link) >= text.level.entities.size())
+                add(line.match.range, Tr::tr("\"%1\" leads to entity %2, and the last is %3.")
+                                          .arg(key, valueToText(value),
+                                               QString::number(text.level.entities.size() - 1)));
+        }
+    }
+    return problems;
+}
 
 Problems textProblems(const LevelText &text, const TextEditor &editor)
 {

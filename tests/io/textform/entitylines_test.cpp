@@ -138,14 +138,39 @@ private Q_SLOTS:
                  rows + "lever 0,0 opens 1\nlever 3,0 opens none\n");
     }
 
-    void aLineThatDoesNotFitIsOtherText()
+    void aSlipIsAnErrorAndKeepsTheEntitiesAsTheyAre()
     {
-        const QByteArray text =
-            rows + "chest 1 1 lots\nlever 1,1 opens door\nchest 99999999999 1 1\nchest 2 1 4\n";
-        const Result<Opened> opened = open(text, "remarks = true\n");
-        QCOMPARE(levelIn(opened).entities.size(), 1U);
-        QCOMPARE(levelIn(opened).origin->otherText.size(), 3);
-        QCOMPARE(savedAfter(opened, editing(removing(0))), text.chopped(12));
+        for (const QByteArray slip :
+             {"chest 1 1 2O\n", "chest 1 1\n", "lever 1,1 opens door\n", "lever 1,1 opens 2\n",
+              "chest 99999999999 1 1\n", "zone 1 1 2 2 up #000000 true 1,1x\n"}) {
+            const Result<Opened> opened = open(rows + "chest 2 1 4\n" + slip, "remarks = true\n");
+            QVERIFY2(levelIn(opened).origin->unreadableLine().value_or(Error()).line == 5, slip);
+            QVERIFY(savedAfter(opened, editing(removing(0))).contains("until this line is mended"));
+            QVERIFY(savedAfter(opened,
+                               editing([](Level &level) { level.grid().set({1, 1}, Cell{u'#'}); }))
+                        .endsWith("##.#\n####\nchest 2 1 4\n" + slip));
+        }
+    }
+
+    void aRemarkThatBeginsWithAKindsWordIsOtherText()
+    {
+        const QByteArray text = rows + "chest room\n";
+        const Result<Opened> opened = open(text + "chest 2 1 1700000000\n", "remarks = true\n");
+        QCOMPARE(levelIn(opened).entities.at(0).field<int>("gold"), 1700000000);
+        QVERIFY(levelIn(opened).origin->problems.empty());
+        QCOMPARE(savedAfter(opened, editing(removing(0))), text);
+    }
+
+    void aTextAndANumberNeedASpaceBetweenThem()
+    {
+        const QByteArray description =
+            letters
+            + "[[entities]]\nid = 'bag'\nline = 'bag {x} {y} {item} {count}'\nfields = [{ id = "
+              "'item' }, { id = 'count', default = 1 }]\n";
+        const Level level = levelIn(
+            openFile(description, rows + "bag 1 1 key2\nbag 1 1 gold 2.5\nbag 1 1 key 2 3\n"));
+        QCOMPARE(level.entities.size(), 1U);
+        QCOMPARE(level.entities[0].field<QString>("item"), "key 2");
     }
 
     void whatHasNoPlaceIsRefused()

@@ -206,6 +206,11 @@ private:
         if (m_layout.coding == CellCoding::Pixel)
             entity.fail("line",
                         Tr::tr("The key \"%1\" is only for levels that are text.").arg("line"));
+        if (m_layout.isCollection && m_layout.isComment(line))
+            entity.fail(
+                "line",
+                Tr::tr(
+                    "In a collection, a comment may be a title, so this cannot begin like one."));
         QStringList known;
         for (const auto &value : lineValuesOf(Entity::of(kind), kind))
             known.append(value.first);
