@@ -7,8 +7,6 @@
 
 #include <QJsonArray>
 
-#include <cmath>
-
 namespace tw {
 namespace {
 

@@ -1,8 +1,8 @@
 #include "editor/actions/actions.h"
 
 #include "editor/preferences/saved.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "editor/widgets/keyboard.h"
 #include "model/base/assume.h"
 #include "model/base/tr.h"
 

@@ -2,7 +2,6 @@
 
 #include "editor/art/drawing.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/keyboard.h"
 #include "model/base/tr.h"
 
 #include <QApplication>

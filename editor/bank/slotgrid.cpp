@@ -7,7 +7,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
-#include "editor/widgets/keyboard.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 

@@ -1,6 +1,6 @@
 #include "editor/art/drawing.h"
 #include "editor/canvas/canvas.h"
-#include "editor/widgets/keyboard.h"
+#include "editor/widgets/controls.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 

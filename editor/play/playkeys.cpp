@@ -1,6 +1,6 @@
 #include "editor/play/playkeys.h"
 
-#include "editor/widgets/keyboard.h"
+#include "editor/widgets/controls.h"
 #include "io/platform/process.h"
 
 namespace tw {

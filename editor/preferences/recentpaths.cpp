@@ -5,7 +5,6 @@
 #include "model/base/tr.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tw {
 namespace {

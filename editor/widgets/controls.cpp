@@ -2,10 +2,11 @@
 
 #include "editor/widgets/eventfilter.h"
 #include "editor/widgets/icons.h"
-#include "editor/widgets/keyboard.h"
 #include "editor/widgets/layouts.h"
 #include "editor/widgets/numberfields.h"
+#include "io/platform/process.h"
 #include "model/base/tr.h"
+#include "model/play/keybinding.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -249,6 +250,25 @@ bool confirm(QWidget *parent, const QString &question, const QString &details,
 {
     return ask(parent, question, details, {{Tr::tr("Cancel"), QMessageBox::RejectRole}, {action}})
            == 1;
+}
+
+std::optional<Qt::Key> keyByPlace(const QKeyEvent &event)
+{
+    const std::optional<Qt::Key> key = usKeyAt(sys::keyPlaceOf(event.nativeScanCode()));
+    return key && !QByteArrayView("1234567890-=`\\").contains(static_cast<char>(*key))
+               ? key
+               : std::nullopt;
+}
+
+Qt::Key latinKey(const QKeyEvent &event)
+{
+    const auto key = static_cast<Qt::Key>(event.key());
+    return isBeyondLatin(key) ? keyByPlace(event).value_or(key) : key;
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 } // namespace tw

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -96,5 +97,13 @@ std::size_t ask(QWidget *parent, const QString &question, const QString &details
 /// The action or Cancel, which is the default.
 bool confirm(QWidget *parent, const QString &question, const QString &details,
              const QString &action);
+
+/// The key that a US keyboard has where this one lies, for the rows of letters.
+std::optional<Qt::Key> keyByPlace(const QKeyEvent &event);
+/// The event's key; or, in a layout of another alphabet such as Russian, the one by its place.
+Qt::Key latinKey(const QKeyEvent &event);
+
+/// Either of the two keys.
+bool isEnter(const QKeyEvent &event);
 
 } // namespace tw

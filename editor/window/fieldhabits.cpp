@@ -1,5 +1,5 @@
+#include "editor/widgets/controls.h"
 #include "editor/widgets/eventfilter.h"
-#include "editor/widgets/keyboard.h"
 #include "editor/window/windowparts.h"
 
 #include <QAbstractSpinBox>

@@ -7,7 +7,6 @@
 #include "model/base/tr.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QImageReader>
 
 namespace tw {

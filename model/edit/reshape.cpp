@@ -191,7 +191,7 @@ Level reframed(const Level &level, Rect frame, Cell fill)
     std::erase_if(next.entities, [&](const Entity &entity) { return !frame.contains(entity.at); });
     for (Entity &entity : next.entities) {
         entity = translated(entity, -frame.origin);
-        cropPoints(entity, frame.size);
+        keepPointsInside(entity, next);
     }
     dropLooseLinks(next.entities);
     return next;

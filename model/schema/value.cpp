@@ -13,29 +13,9 @@ namespace {
 
 constexpr QLatin1StringView noLink("none");
 
-QString textOf(bool isOn)
-{
-    return isOn ? "true" : "false";
-}
-
-QString textOf(int number)
-{
-    return QString::number(number);
-}
-
 QString textOf(double number)
 {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
-}
-
-QString textOf(const QString &text)
-{
-    return text;
-}
-
-QString textOf(Direction direction)
-{
-    return wordFor(direction);
 }
 
 QString textOf(Position point)
@@ -62,11 +42,6 @@ QString textOf(EntityId id)
     return index ? QString::number(*index) : noLink;
 }
 
-std::optional<bool> readLike(const QString &text, bool)
-{
-    return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
-}
-
 std::optional<int> readLike(const QString &text, int)
 {
     bool isNumber = false;
@@ -81,11 +56,6 @@ std::optional<double> readLike(const QString &text, double)
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-std::optional<QString> readLike(const QString &text, const QString &)
-{
-    return text;
-}
-
 std::optional<Pixel> readLike(const QString &text, Pixel)
 {
     static const QRegularExpression form(R"(\A\s*#?([0-9a-fA-F]{6})\s*\z)");
@@ -98,7 +68,7 @@ std::optional<Pixel> readLike(const QString &text, Pixel)
 std::optional<Direction> readLike(const QString &text, Direction)
 {
     for (const Direction direction : allDirections) {
-        if (text.trimmed().toLower() == textOf(direction))
+        if (text.trimmed().toLower() == QLatin1StringView(wordFor(direction)))
             return direction;
     }
     return {};
@@ -133,20 +103,6 @@ std::optional<EntityId> readLike(const QString &text, EntityId)
     return index < 0 ? std::nullopt : std::optional(idAtIndex(index));
 }
 
-template<typename T>
-concept Palette = requires(const T &palette) { palette.text(); };
-
-QString textOf(const Palette auto &palette)
-{
-    return palette.text();
-}
-
-template<Palette T>
-std::optional<T> readLike(const QString &text, const T &)
-{
-    return T::fromText(text);
-}
-
 /// As `valueToText` spells the point, path or plain value that `valueToJson` made this of.
 QString textOfJson(const QJsonValue &json)
 {
@@ -167,13 +123,27 @@ QString textOfJson(const QJsonValue &json)
 
 QString valueToText(const Value &value)
 {
-    return std::visit([](const auto &each) { return textOf(each); }, value);
+    return std::visit(Overloaded{[](bool isOn) { return QString(isOn ? "true" : "false"); },
+                                 [](int number) { return QString::number(number); },
+                                 [](const QString &text) { return text; },
+                                 [](Direction direction) { return QString(wordFor(direction)); },
+                                 [](const CosinePalette &palette) { return palette.text(); },
+                                 [](const IndexedPalette &palette) { return palette.text(); },
+                                 [](const auto &other) { return textOf(other); }},
+                      value);
 }
 
 std::optional<Value> valueFromText(const QString &text, const Value &example)
 {
-    return std::visit([&](const auto &each) { return std::optional<Value>(readLike(text, each)); },
-                      example);
+    using Read = std::optional<Value>;
+    return std::visit(
+        Overloaded{
+            [&](bool) { return text == "true" || text == "false" ? Read(text == "true") : Read(); },
+            [&](const QString &) { return Read(text); },
+            [&](const CosinePalette &) { return Read(CosinePalette::fromText(text)); },
+            [&](const IndexedPalette &) { return Read(IndexedPalette::fromText(text)); },
+            [&](const auto &other) { return Read(readLike(text, other)); }},
+        example);
 }
 
 QJsonValue valueToJson(const Value &value)
@@ -206,7 +176,7 @@ QJsonValue valueToJson(const Value &value)
         if constexpr (std::is_arithmetic_v<T>)
             return QJsonValue(plain);
         else
-            return QJsonValue(textOf(plain));
+            return QJsonValue(valueToText(plain));
     };
     return std::visit(Overloaded{cosine, indexed, point, path, link, other}, value);
 }

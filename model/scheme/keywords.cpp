@@ -3,6 +3,8 @@
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
 
+#include <QStringList>
+
 #include <map>
 
 namespace tw::scheme {
@@ -59,6 +61,28 @@ std::vector<const Keyword *> keywordsNear(const QString &text, std::optional<Kin
         }
     }
     return nearest;
+}
+
+QString chapterName(Chapter chapter)
+{
+    constexpr std::array names{"Normal", "Disco", "Underwater", "Bubblegum", "Winter", "Brain"};
+    return names[static_cast<std::size_t>(chapter)];
+}
+
+QString chapterFileName(Chapter chapter)
+{
+    return chapterName(chapter) + ".txt";
+}
+
+std::optional<Chapter> findChapter(const QString &name)
+{
+    for (const Chapter chapter : allChapters) {
+        if (QStringList{chapterName(chapter), chapterFileName(chapter)}.contains(
+                name, Qt::CaseInsensitive)) {
+            return chapter;
+        }
+    }
+    return {};
 }
 
 } // namespace tw::scheme

@@ -2,6 +2,10 @@
 
 #include "model/scheme/setting.h"
 
+#include <QString>
+
+#include <array>
+#include <optional>
 #include <vector>
 
 namespace tw::scheme {
@@ -46,5 +50,16 @@ const std::vector<Keyword> &allKeywords();
 const Keyword *findKeyword(const QString &text);
 /// The keywords within two edits of `text`, case and spaces aside; of those, only the nearest.
 std::vector<const Keyword *> keywordsNear(const QString &text, std::optional<Kind> kind = {});
+
+enum class Chapter : std::uint8_t { Normal, Disco, Underwater, Bubblegum, Winter, Brain };
+
+inline constexpr std::array allChapters{Chapter::Normal,    Chapter::Disco,  Chapter::Underwater,
+                                        Chapter::Bubblegum, Chapter::Winter, Chapter::Brain};
+
+/// As its file and the command line spell it. It is never translated.
+QString chapterName(Chapter chapter);
+QString chapterFileName(Chapter chapter);
+/// By its name or its file's, in any letter case.
+std::optional<Chapter> findChapter(const QString &name);
 
 } // namespace tw::scheme

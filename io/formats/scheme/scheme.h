@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/formats/scheme/schemefile.h"
-#include "model/scheme/chapter.h"
+#include "model/scheme/keywords.h"
 
 namespace tw::scheme {
 
