@@ -9859,10 +9859,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Die Position</translation>
     </message>
     <message>
-        <source>The size</source>
-        <translation>Die Größe</translation>
-    </message>
-    <message>
         <source>The versions&apos; descriptions give this level other layers, properties or fields.</source>
         <translation>Die Beschreibungen der Fassungen geben diesem Level verschiedene Ebenen, Eigenschaften oder Felder.</translation>
     </message>
@@ -9921,6 +9917,30 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;. It must be %3.</source>
         <translation>„%1“ kann nicht „%2“ sein. Erwartet wird: %3.</translation>
+    </message>
+    <message>
+        <source>The entities cannot be saved until this line is mended: %1</source>
+        <translation>Die Objekte können erst gespeichert werden, wenn diese Zeile berichtigt ist: %1</translation>
+    </message>
+    <message>
+        <source>Add the missing values to such lines</source>
+        <translation>Die fehlenden Werte in solchen Zeilen ergänzen</translation>
+    </message>
+    <message>
+        <source>%1 does not fit &quot;%2&quot;.</source>
+        <translation>%1 passt nicht zu „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to entity %2, and the last is %3.</source>
+        <translation>„%1“ führt zu Objekt %2, das letzte ist aber %3.</translation>
+    </message>
+    <message>
+        <source>In a collection, a comment may be a title, so this cannot begin like one.</source>
+        <translation>In einer Sammlung kann ein Kommentar ein Titel sein, daher darf dies nicht wie einer beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 has a point outside the level.</source>
+        <translation>%1 hat einen Punkt außerhalb des Levels.</translation>
     </message>
 </context>
 </TS>

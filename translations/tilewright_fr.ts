@@ -9808,7 +9808,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The key &quot;%1&quot; is only for fields of the type &quot;%2&quot;.</source>
-        <translation>La clé « %1 » ne vaut que pour les champs de type « %2 ».</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» ne vaut que pour les champs de type «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Only a marker or an entity can have a point, a path or a link.</source>
@@ -9816,11 +9816,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The id &quot;%1&quot; is taken. Choose another.</source>
-        <translation>L&apos;identifiant « %1 » est déjà pris. Choisissez-en un autre.</translation>
+        <translation>L&apos;identifiant «&#xa0;%1&#xa0;» est déjà pris. Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>There is no entity &quot;%1&quot;. %2</source>
-        <translation>Il n&apos;y a pas d&apos;entité « %1 ». %2</translation>
+        <translation>Il n&apos;y a pas d&apos;entité «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>This must be one line with a word of its own, with {x} and {y}, and with no name twice, such as &quot;chest {x} {y} {gold}&quot;.</source>
@@ -9848,7 +9848,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>&quot;%1&quot; leads to %2, but must lead to one of: %3.</source>
-        <translation>« %1 » mène à %2, mais doit mener à l&apos;un de ces types : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» mène à %2, mais doit mener à l&apos;un de ces types&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1: one side linked to it, and the other seems to have removed it.</source>
@@ -9857,10 +9857,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The place</source>
         <translation>La position</translation>
-    </message>
-    <message>
-        <source>The size</source>
-        <translation>La taille</translation>
     </message>
     <message>
         <source>The versions&apos; descriptions give this level other layers, properties or fields.</source>
@@ -9884,11 +9880,11 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The entity &quot;%1&quot; is unknown, or has no proper place and size.</source>
-        <translation>L&apos;entité « %1 » est inconnue, ou sa position ou sa taille n&apos;est pas valable.</translation>
+        <translation>L&apos;entité «&#xa0;%1&#xa0;» est inconnue, ou sa position ou sa taille n&apos;est pas valable.</translation>
     </message>
     <message>
         <source>%1 has no field &quot;%2&quot; that takes such a value.</source>
-        <translation>%1 n&apos;a pas de champ « %2 » qui accepte une telle valeur.</translation>
+        <translation>%1 n&apos;a pas de champ «&#xa0;%2&#xa0;» qui accepte une telle valeur.</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
@@ -9912,7 +9908,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>the number of an entity, or &quot;none&quot;</source>
-        <translation>le numéro d&apos;une entité, ou « none »</translation>
+        <translation>le numéro d&apos;une entité, ou «&#xa0;none&#xa0;»</translation>
     </message>
     <message>
         <source>written like %1</source>
@@ -9920,7 +9916,31 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;. It must be %3.</source>
-        <translation>« %1 » ne peut pas valoir « %2 ». Valeur attendue : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». Valeur attendue&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The entities cannot be saved until this line is mended: %1</source>
+        <translation>Les entités ne peuvent pas être enregistrées tant que cette ligne n&apos;est pas corrigée : %1</translation>
+    </message>
+    <message>
+        <source>Add the missing values to such lines</source>
+        <translation>Ajouter les valeurs manquantes à ces lignes</translation>
+    </message>
+    <message>
+        <source>%1 does not fit &quot;%2&quot;.</source>
+        <translation>%1 ne correspond pas à « %2 ».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to entity %2, and the last is %3.</source>
+        <translation>« %1 » mène à l&apos;entité %2, alors que la dernière est %3.</translation>
+    </message>
+    <message>
+        <source>In a collection, a comment may be a title, so this cannot begin like one.</source>
+        <translation>Dans une collection, un commentaire peut être un titre : ceci ne peut donc pas commencer comme un commentaire.</translation>
+    </message>
+    <message>
+        <source>%1 has a point outside the level.</source>
+        <translation>%1 a un point en dehors du niveau.</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,7 @@ private:
         setFirstControl(*this, m_grid);
         for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
             child->show();
+        layout()->activate(); // one that is set during the show event asks for nothing by itself
 
         connect(m_grid, &QListView::doubleClicked, this,
                 [this] { m_context.workspace.setStage(Stage::Level); });

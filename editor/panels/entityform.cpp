@@ -15,6 +15,7 @@ constexpr QLatin1StringView placeRow("x");
 constexpr QLatin1StringView widthRow("width");
 constexpr QLatin1StringView heightRow("height");
 
+/// A field that the kinds give different types or ranges is left out.
 std::vector<FieldSpec> rowsFor(const std::vector<const EntityKind *> &kinds)
 {
     std::vector<FieldSpec> rows{{.key = placeRow,
@@ -27,7 +28,14 @@ std::vector<FieldSpec> rowsFor(const std::vector<const EntityKind *> &kinds)
     }
     for (const EntityKind *kind : kinds) {
         for (const FieldSpec &spec : kind->fields) {
-            if (!fieldCalled(rows, spec.key))
+            const auto differsIn = [&](const EntityKind *other) {
+                const FieldSpec *twin = other->field(spec.key);
+                return twin
+                       && (twin->defaultValue.index() != spec.defaultValue.index()
+                           || twin->minimum != spec.minimum || twin->maximum != spec.maximum
+                           || twin->choices != spec.choices);
+            };
+            if (!fieldCalled(rows, spec.key) && std::ranges::none_of(kinds, differsIn))
                 rows.push_back(spec);
         }
     }
@@ -76,7 +84,7 @@ void setRow(Level &level, Entity &entity, const QString &key, const Value &shown
     } else if (kind.size && (key == widthRow || key == heightRow)) {
         (key == widthRow ? entity.size.width : entity.size.height) =
             std::max(Extent::least, std::get<double>(typed));
-    } else if (!spec || spec->defaultValue.index() != typed.index()) {
+    } else if (!spec) {
         return;
     } else if (const auto own = entity.field<Position>(key);
                own && std::holds_alternative<Position>(shown)) {
@@ -85,7 +93,7 @@ void setRow(Level &level, Entity &entity, const QString &key, const Value &shown
     } else if (const auto *link = std::get_if<EntityId>(&typed); link && indexIn(*link)) {
         entity.fields[key] = linkTo(level.entities[*indexIn(*link)]);
     } else {
-        entity.fields[key] = spec->nearestAllowed(typed);
+        entity.fields[key] = typed;
     }
 }
 

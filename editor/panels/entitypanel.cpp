@@ -38,6 +38,7 @@ public:
         // Queued, since the list is still in the middle of its drop.
         connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &EntityPanel::takeOrder,
                 Qt::QueuedConnection);
+        connect(&workspace, &Workspace::gameChanged, this, [this] { m_listed.reset(); });
         connect(&workspace, &Workspace::changed, this, &EntityPanel::showList);
         connect(&workspace, &Workspace::viewChanged, this, &EntityPanel::showList);
     }

@@ -191,12 +191,15 @@ public:
     explicit TextEditor(const FieldSpec &spec) : FieldEditor(spec), m_line(add(new QLineEdit))
     {
         connect(m_line, &QLineEdit::textEdited, this, [this] {
-            if (const std::optional<Value> value = typed())
+            // A slip takes back what its first letters have set.
+            if (const std::optional<Value> value = typed() ? typed() : m_settled)
                 Q_EMIT edited(*value);
         });
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            m_settled = typed() ? typed() : m_settled;
             if (!typed())
-                m_line->setText(m_shown);
+                m_line->setText(m_settled ? valueToText(*m_settled) : QString());
+            m_line->setModified(false);
             Q_EMIT finished();
         });
     }
@@ -204,12 +207,14 @@ public:
 protected:
     void fill(const std::optional<Value> &value, const Surroundings &) override
     {
-        m_shown = value ? valueToText(*value) : QString();
+
         m_line->setPlaceholderText(!value                 ? Tr::tr("Not the same")
                                    : m_spec.holds<Path>() ? m_spec.expectation()
                                                           : QString());
-        if (typed() != value)
-            m_line->setText(m_shown);
+        if (m_line->isModified() && m_line->hasFocus() && value == (typed() ? typed() : m_settled))
+            return;
+        m_settled = value;
+        m_line->setText(value ? valueToText(*value) : QString());
     }
 
 private:
@@ -220,7 +225,7 @@ private:
     }
 
     QLineEdit *m_line;
-    QString m_shown;
+    std::optional<Value> m_settled; ///< What it showed before the typing began.
 };
 
 class ColourEditor final : public TextEditor

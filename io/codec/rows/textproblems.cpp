@@ -8,6 +8,43 @@ namespace tw::described {
 
 namespace {
 
+/// The lines that begin like those of a kind of entity, and do not fit.
+std::vector<std::pair<TextRange, const EntityKind *>> slipsIn(const LevelText &text)
+{
+    std::vector<std::pair<TextRange, const EntityKind *>> slips;
+    const auto &starts = text.spec->entityStarts;
+    for (const TextRange line : starts.empty() ? std::vector<TextRange>() : text.otherLines()) {
+        const auto meant = std::ranges::find_if(starts, [&](const auto &start) {
+            return start.second.hasFixedText() && start.second.find(text.text, line);
+        });
+        if (meant != starts.end())
+            slips.emplace_back(line, meant->first);
+    }
+    return slips;
+}
+
+/// An entity's line that only lacks its last values gets their defaults.
+QString withLinesCompleted(const LevelText &text)
+{
+    TextPatch patch(text.text);
+    for (const auto &[line, kind] : slipsIn(text)) {
+        const QString &form = text.spec->form.entityLines.at(kind->id);
+        const qsizetype place = std::max(form.indexOf("{x}"), form.indexOf("{y}"));
+        for (qsizetype end = form.lastIndexOf(u'}'); end > place;
+             end = form.lastIndexOf(u'}', end - 1)) {
+            const QString whole = line.in(text.text).toString()
+                                  + LineTemplate({form.mid(end + 1)}, {})
+                                        .filled(lineValuesOf(Entity::of(*kind), *kind))
+                                        .first();
+            if (text.spec->entityOn(whole, {0, whole.size()})) {
+                patch.replace(line, whole);
+                break;
+            }
+        }
+    }
+    return patch.text();
+}
+
 class TextCheck
 {
 public:
@@ -18,6 +55,9 @@ public:
     Problems run()
     {
         m_problems = entityLineProblems(m_text);
+        if (!m_problems.empty() && withLinesCompleted(m_text) != m_text.text)
+            m_problems.front().fix =
+                Fix{Tr::tr("Add the missing values to such lines"), m_editor(withLinesCompleted)};
         const std::vector<TextRange> strays = strayLines(m_text);
         checkHeader(strays.empty());
         for (std::size_t i = 0; i < m_text.layers.size(); ++i) {
@@ -245,16 +285,10 @@ Problems entityLineProblems(const LevelText &text)
                             .line = text.lineAt(line.begin),
                             .outlivesSave = true});
     };
-    for (const TextRange line :
-         text.spec->entityStarts.empty() ? std::vector<TextRange>() : text.otherLines()) {
-        const auto meant = std::ranges::find_if(text.spec->entityStarts, [&](const auto &start) {
-            return start.second.hasFixedText() && start.second.find(text.text, line);
-        });
-        if (meant != text.spec->entityStarts.end())
-            add(line, Tr::tr("%1 does not fit \"%2\".")
-                          .arg(quotedLines({line.in(text.text).toString()}),
-                               text.spec->form.entityLines.at(meant->first->id)));
-    }
+    for (const auto &[line, kind] : slipsIn(text))
+        add(line, Tr::tr("%1 does not fit \"%2\".")
+                      .arg(quotedLines({line.in(text.text).toString()}),
+                           text.spec->form.entityLines.at(kind->id)));
     for (const EntityLine &line : text.entityLines) {
         for (const auto &[key, value] : line.entity.fields) {
             if (const auto *link = std::get_if<EntityId>(&value);

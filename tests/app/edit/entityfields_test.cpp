@@ -28,6 +28,21 @@ private Q_SLOTS:
         QCOMPARE(entities[2]["width"], 2.5);
     }
 
+    void aNewFieldIsAddedToTheLinesByAFix()
+    {
+        const Scratch scratch;
+        Tree files = keepFiles();
+        files["tilewright.toml"]
+            .replace("{tint}", "{tint} pulls {pulls}")
+            .replace("{ id = \"on\"", "{ id = \"pulls\", default = 3 }, { id = \"on\"");
+        putTree(scratch.path(), files);
+        QCOMPARE(run({"edit", scratch.path(), "remove", "0"}).code, 2);
+        QVERIFY(run({"check", scratch.path()}).out.contains("room1.txt:10: error"));
+        QCOMPARE(run({"check", scratch.path(), "--fix"}).code, 0);
+        QCOMPARE(bytesOf(scratch.filePath("room1.txt")),
+                 files["room1.txt"].replace("#102030", "#102030 pulls 3"));
+    }
+
     void aValueThatDoesNotFitChangesNothing()
     {
         const Scratch scratch;

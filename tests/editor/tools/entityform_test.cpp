@@ -69,6 +69,18 @@ private Q_SLOTS:
         QVERIFY(editor.level() == keepLevel());
     }
 
+    void aSlipInAPathLeavesItAsItWas()
+    {
+        Editor editor(keepLevel());
+        editor.command("panel.entities");
+        editor.choose("Entities in file order", "Guard");
+        auto *route = control<QLineEdit>(editor.window, "Route");
+        typeInto(route, "9,6;3.6;3,4");
+        QTest::keyClick(route, Qt::Key_Return);
+        QVERIFY(editor.level() == keepLevel());
+        QCOMPARE(route->text(), "4,1;4,3.25");
+    }
+
     void handlesSetPointsPathsDirectionsLinksAndSizes()
     {
         Editor editor(keepLevel());

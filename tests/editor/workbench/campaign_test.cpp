@@ -45,7 +45,10 @@ class CampaignTest : public QObject
     static OverviewGrid &overview(Editor &editor)
     {
         editor.keys("F3");
-        return *control<OverviewGrid>(editor.window, "All levels");
+        auto *grid = control<OverviewGrid>(editor.window, "All levels");
+        QTest::qVerify(grid->width() > editor.window.width() * 0.9, "it fills the window", "",
+                       __FILE__, __LINE__);
+        return *grid;
     }
 
     static QPoint cardOf(const OverviewGrid &grid, int row)
