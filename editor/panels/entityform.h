@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/fieldform.h"
+#include "editor/widgets/fieldeditor.h"
 #include "editor/workspace/workspace.h"
 
 #include <QScrollArea>

@@ -3,7 +3,7 @@
 #include "editor/tools/drag.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
-#include "editor/widgets/fieldform.h"
+#include "editor/widgets/fieldeditor.h"
 #include "editor/widgets/layouts.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
