@@ -16,7 +16,7 @@ QString gameOfClip(const QJsonObject &json);
 /// Whether its cells are those of that grid, in this or another edition of the game.
 bool isClipFor(const QJsonObject &json, const Game &game, GridIndex grid);
 /// Fields that `game` has gained since take their defaults. One that it lacks is an error.
-Result<Clip> clipFromJson(const QJsonObject &json, const Game &game);
+Result<Clip> clipFromJson(const QJsonObject &stored, const Game &game);
 
 /// For image editors. Pixels stay exact; other cells become white if solid, else black; what is not
 /// part of the clip is transparent.

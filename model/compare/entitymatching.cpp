@@ -95,7 +95,7 @@ public:
                [&](int i, bool isAlone) { return isAlone && m_was[i].hasOwnSettings; });
         pairInOrder([&](int i, int j) { return shareMostSettings(m_before[i], m_after[j]); });
         pairBy(&Traits::kind, [](int, bool) { return false; });
-        return *this;
+        return static_cast<const Matching &>(*this);
     }
 
 private:

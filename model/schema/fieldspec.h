@@ -5,6 +5,9 @@
 
 #include <QStringList>
 
+#include <limits>
+#include <span>
+
 namespace tw {
 
 /// One typed value that a level, an entity or a tile has.

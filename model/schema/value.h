@@ -7,9 +7,11 @@
 #include <QJsonValue>
 #include <QString>
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <variant>
+#include <vector>
 
 namespace tw {
 

@@ -66,8 +66,8 @@ Fields lineValuesOf(const Entity &entity, const EntityKind &kind)
     return values;
 }
 
-RowsSpec::RowsSpec(const Game &owner, TextForm text)
-    : game(owner), form(std::move(text)),
+RowsSpec::RowsSpec(const Game &owner, const TextForm &text)
+    : game(owner), form(text),
       header(form.header, headerExamples(game.schema()), endOfLastLevel(form, game.schema()))
 {
     for (const EntityKind &kind : game.schema().entityKinds) {

@@ -16,7 +16,7 @@ struct EntityLine
 /// All that it takes to read and write a game's levels as text.
 struct RowsSpec
 {
-    RowsSpec(const Game &owner, TextForm text);
+    RowsSpec(const Game &owner, const TextForm &text);
 
     /// Nothing unless the `line` fits the template of a kind, with a sound value for each name.
     std::optional<EntityLine> entityOn(QStringView text, TextRange line) const;

@@ -165,15 +165,9 @@ void addFirstEntities(const LevelText &text, const std::vector<Entity> &entities
         patch.splice(last + 1, 0, {Record{entity}.text()});
 }
 
-void patchEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
+/// For each entity, the old record that it is. Marks those as used.
+Partners recordsKeptBy(const std::vector<Entity> &entities, std::vector<OldRecord> &old)
 {
-    std::vector<OldRecord> old;
-    std::map<std::size_t, std::vector<Record>> lines;
-    for (const std::size_t index : text.indicesOf(Line::Role::Records)) {
-        lines[index] = {};
-        for (const Record &record : text.lines[index].records)
-            old.push_back({&record, index});
-    }
     // One unchanged entity outweighs two that merely are of a kind, so a swap is seen as one.
     const auto isOfKind = [&](int i, int j) {
         return old[i].record->entity.kind == entities[j].kind;
@@ -188,6 +182,19 @@ void patchEntities(const LevelText &text, const std::vector<Entity> &entities, T
         if (old[i].isUsed)
             sources[*partners[i]] = i;
     }
+    return sources;
+}
+
+void patchEntities(const LevelText &text, const std::vector<Entity> &entities, TextPatch &patch)
+{
+    std::vector<OldRecord> old;
+    std::map<std::size_t, std::vector<Record>> lines;
+    for (const std::size_t index : text.indicesOf(Line::Role::Records)) {
+        lines[index] = {};
+        for (const Record &record : text.lines[index].records)
+            old.push_back({&record, index});
+    }
+    const Partners sources = recordsKeptBy(entities, old);
     std::size_t line = old.front().line;
     for (std::size_t i = 0; i < entities.size(); ++i) {
         line = sources[i] ? old[*sources[i]].line : line;

@@ -213,8 +213,9 @@ private Q_SLOTS:
                 QVERIFY(areSame(
                     tidy, *entitiesFromJson(entitiesToJson(tidy, *level.schema), *level.schema)));
             }
-            for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-                step->exchange(level);
+            std::ranges::reverse(steps);
+            for (Delta &step : steps)
+                step.exchange(level);
             QVERIFY(level == keepLevel());
         }
     }
