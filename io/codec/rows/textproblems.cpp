@@ -54,10 +54,7 @@ public:
 
     Problems run()
     {
-        m_problems = entityLineProblems(m_text);
-        if (!m_problems.empty() && withLinesCompleted(m_text) != m_text.text)
-            m_problems.front().fix =
-                Fix{Tr::tr("Add the missing values to such lines"), m_editor(withLinesCompleted)};
+        checkEntityLines();
         const std::vector<TextRange> strays = strayLines(m_text);
         checkHeader(strays.empty());
         for (std::size_t i = 0; i < m_text.layers.size(); ++i) {
@@ -80,6 +77,21 @@ public:
     }
 
 private:
+    void checkEntityLines()
+    {
+        m_problems = entityLineProblems(m_text);
+        if (m_problems.empty())
+            return;
+        const Result<LevelText> completed =
+            LevelText::read(*m_text.spec, withLinesCompleted(m_text));
+        if (!completed || !entityLineProblems(*completed).empty())
+            return;
+        m_problems.resize(1);
+        m_problems.front().code = "bad-value";
+        m_problems.front().fix =
+            Fix{Tr::tr("Add the missing values to such lines"), m_editor(withLinesCompleted)};
+    }
+
     /// The white space round rows in which every character is a cell.
     static std::vector<Replacement> marginsIn(const LevelText &text)
     {
@@ -110,6 +122,8 @@ private:
         std::vector<TextRange> lines = form.hasRemarks || text.enclosure != Enclosure::None
                                            ? std::vector<TextRange>()
                                            : text.otherLines();
+        for (const auto &slip : slipsIn(text))
+            std::erase_if(lines, [&](TextRange line) { return line.begin == slip.first.begin; });
         const auto setsEntitiesApart = [&](TextRange range) {
             const std::vector<TextRange> &rows = text.layers.front().rows;
             return !text.entityLines.empty() && !rows.empty() && range.begin < rows.front().begin;

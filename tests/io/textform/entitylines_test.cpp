@@ -144,7 +144,7 @@ private Q_SLOTS:
              {"chest 1 1 2O\n", "chest 1 1\n", "lever 1,1 opens door\n", "lever 1,1 opens 2\n",
               "chest 99999999999 1 1\n", "zone 1 1 2 2 up #000000 true 1,1x\n"}) {
             const Result<Opened> opened = open(rows + "chest 2 1 4\n" + slip, "remarks = true\n");
-            QVERIFY2(levelIn(opened).origin->unreadableLine().value_or(Error()).line == 5, slip);
+            QVERIFY2(levelIn(opened).origin->problems.at(0).line == 5, slip);
             QVERIFY(savedAfter(opened, editing(removing(0))).contains("until this line is mended"));
             QVERIFY(savedAfter(opened,
                                editing([](Level &level) { level.grid().set({1, 1}, Cell{u'#'}); }))
