@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 #include "app/converting.h"
-#include "io/files/mappingfile.h"
+#include "io/files/bankfiles.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"

@@ -1,6 +1,5 @@
-#include "editor/art/fieldmarks.h"
-
 #include "editor/art/drawing.h"
+#include "editor/art/pictures.h"
 #include "model/base/limits.h"
 
 namespace tw {

@@ -14,6 +14,13 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid);
 void paintEntities(QPainter &painter, const Scene &scene);
 /// The lines of fire, patrols and goals; those of `emphasised` entities stronger.
 void paintGuides(QPainter &painter, const Scene &scene, const std::set<std::size_t> &emphasised);
+/// That of a field's lines and handles.
+QColor fieldColour(const FieldSpec &spec);
+/// Where a line from the middle of `area` to `place` leaves it. Lines hide no entity's picture.
+QPointF edgeTowards(const QRectF &area, QPointF place);
+/// The entities' points, paths, links and directions, in units of cells. Those that a game shows
+/// in its own way are left out.
+void paintFields(QPainter &painter, const Level &level, const std::set<std::size_t> &emphasised);
 
 /// For play: the main grid in the middle of the screen or, if its cells would then be too small,
 /// the part around the player.

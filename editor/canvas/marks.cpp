@@ -1,7 +1,7 @@
 #include "editor/canvas/marks.h"
 
 #include "editor/art/drawing.h"
-#include "editor/art/fieldmarks.h"
+#include "editor/art/pictures.h"
 
 namespace tw {
 namespace {

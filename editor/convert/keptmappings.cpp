@@ -3,7 +3,7 @@
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/writer.h"
-#include "io/files/mappingfile.h"
+#include "io/files/bankfiles.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>

@@ -1,10 +1,11 @@
-#include "editor/panels/entityform.h"
-
+#include "editor/panels/panels.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/fieldeditor.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace tw {
 
@@ -97,102 +98,114 @@ void setRow(Level &level, Entity &entity, const QString &key, const Value &shown
     }
 }
 
+class EntityForm final : public QScrollArea
+{
+public:
+    explicit EntityForm(Workspace &workspace)
+        : m_workspace(workspace), m_kind(comboBox(Tr::tr("Kind")))
+    {
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        setWidget(new QWidget);
+        auto *form = new QFormLayout(widget());
+        form->setContentsMargins({});
+        form->setVerticalSpacing(4);
+        m_kind->setPlaceholderText(Tr::tr("Several kinds"));
+        form->addRow(Tr::tr("Kind"), m_kind);
+        m_fields = new FieldForm(*form);
+
+        connect(m_kind, &QComboBox::activated, this,
+                [this](int index) { changeKind(m_workspace.level()->schema->entityKinds[index]); });
+        connect(m_fields, &FieldForm::edited, this, &EntityForm::changeField);
+        connect(m_fields, &FieldForm::finished, this, [this] {
+            if (m_workspace.bank())
+                m_workspace.bank()->endMerging();
+        });
+        connect(&workspace, &Workspace::changed, this, &EntityForm::follow);
+        hide();
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+
+private:
+    void follow()
+    {
+        const Level *level = m_workspace.level();
+        setVisible(level && !m_workspace.selection().entities.empty());
+        if (isHidden())
+            return;
+        const std::set<std::size_t> &selected = m_workspace.selection().entities;
+        std::vector<const EntityKind *> kinds;
+        m_kind->clear();
+        for (const EntityKind &kind : level->schema->entityKinds) {
+            m_kind->addItem(kind.name, kind.id);
+            if (std::ranges::any_of(
+                    selected, [&](std::size_t i) { return level->entities[i].kind == kind.id; }))
+                kinds.push_back(&kind);
+        }
+        m_kind->setCurrentIndex(kinds.size() == 1 ? m_kind->findData(kinds.front()->id) : -1);
+        if (std::exchange(m_kinds, kinds) != kinds) {
+            m_fields->setSpecs(rowsFor(kinds));
+            for (QWidget *row : widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+                row->show(); // now, so that the size hint counts them
+            updateGeometry();
+        }
+        const auto linkChoices = [level](const FieldSpec &spec) {
+            std::map<std::size_t, QString> choices;
+            for (std::size_t i = 0; i < level->entities.size(); ++i) {
+                if (spec.mayLeadTo(level->entities[i].kind))
+                    choices[i] = describe(level->entities[i], *level->schema);
+            }
+            return choices;
+        };
+        m_fields->showValues(sharedValues(*level, selected), {level->size(), linkChoices});
+    }
+
+    void changeKind(const EntityKind &kind)
+    {
+        const Entities &all = m_workspace.level()->entities;
+        const std::set<std::size_t> selected = m_workspace.selection().entities;
+        const bool isThere = std::ranges::count(all, kind.id, &Entity::kind) > 0
+                             && all[*selected.begin()].kind != kind.id;
+        if (kind.isUnique && (selected.size() > 1 || isThere)) {
+            Q_EMIT m_workspace.message(Tr::tr("A level has only one of those."));
+            follow();
+            return;
+        }
+        m_workspace.edit(Tr::tr("Change Entity"), [&](Level &level) {
+            for (const std::size_t i : selected)
+                level.entities[i] = withKind(level, level.entities[i], kind);
+        });
+    }
+
+    void changeField(const FieldSpec &spec, const Value &value)
+    {
+        if (!m_workspace.level())
+            return;
+        const std::set<std::size_t> selected = m_workspace.selection().entities;
+        const Value shown = sharedValues(*m_workspace.level(), selected)[spec.key];
+        m_workspace.edit(Tr::tr("Change Entity"),
+                         [&](Level &level) {
+                             for (const std::size_t i : selected)
+                                 setRow(level, level.entities[i], spec.key, shown, value);
+                         },
+                         {.mergeKey = spec.name});
+    }
+
+    Workspace &m_workspace;
+    QComboBox *m_kind;
+    FieldForm *m_fields = nullptr;
+    std::vector<const EntityKind *> m_kinds; ///< Those that the rows were made for.
+};
+
 } // namespace
 
-EntityForm::EntityForm(Workspace &workspace)
-    : m_workspace(workspace), m_kind(comboBox(Tr::tr("Kind")))
+QWidget *makeEntityForm(Workspace &workspace)
 {
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setWidget(new QWidget);
-    auto *form = new QFormLayout(widget());
-    form->setContentsMargins({});
-    form->setVerticalSpacing(4);
-    m_kind->setPlaceholderText(Tr::tr("Several kinds"));
-    form->addRow(Tr::tr("Kind"), m_kind);
-    m_fields = new FieldForm(*form);
-
-    connect(m_kind, &QComboBox::activated, this,
-            [this](int index) { changeKind(m_workspace.level()->schema->entityKinds[index]); });
-    connect(m_fields, &FieldForm::edited, this, &EntityForm::changeField);
-    connect(m_fields, &FieldForm::finished, this, [this] {
-        if (m_workspace.bank())
-            m_workspace.bank()->endMerging();
-    });
-    connect(&workspace, &Workspace::changed, this, &EntityForm::follow);
-    hide();
-}
-
-QSize EntityForm::sizeHint() const
-{
-    return widget()->sizeHint();
-}
-
-void EntityForm::follow()
-{
-    const Level *level = m_workspace.level();
-    setVisible(level && !m_workspace.selection().entities.empty());
-    if (isHidden())
-        return;
-    const std::set<std::size_t> &selected = m_workspace.selection().entities;
-    std::vector<const EntityKind *> kinds;
-    m_kind->clear();
-    for (const EntityKind &kind : level->schema->entityKinds) {
-        m_kind->addItem(kind.name, kind.id);
-        if (std::ranges::any_of(selected,
-                                [&](std::size_t i) { return level->entities[i].kind == kind.id; }))
-            kinds.push_back(&kind);
-    }
-    m_kind->setCurrentIndex(kinds.size() == 1 ? m_kind->findData(kinds.front()->id) : -1);
-    if (std::exchange(m_kinds, kinds) != kinds) {
-        m_fields->setSpecs(rowsFor(kinds));
-        for (QWidget *row : widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-            row->show(); // now, so that the size hint counts them
-        updateGeometry();
-    }
-    const auto linkChoices = [level](const FieldSpec &spec) {
-        std::map<std::size_t, QString> choices;
-        for (std::size_t i = 0; i < level->entities.size(); ++i) {
-            if (spec.mayLeadTo(level->entities[i].kind))
-                choices[i] = describe(level->entities[i], *level->schema);
-        }
-        return choices;
-    };
-    m_fields->showValues(sharedValues(*level, selected), {level->size(), linkChoices});
-}
-
-void EntityForm::changeKind(const EntityKind &kind)
-{
-    const Entities &all = m_workspace.level()->entities;
-    const std::set<std::size_t> selected = m_workspace.selection().entities;
-    const bool isThere = std::ranges::count(all, kind.id, &Entity::kind) > 0
-                         && all[*selected.begin()].kind != kind.id;
-    if (kind.isUnique && (selected.size() > 1 || isThere)) {
-        Q_EMIT m_workspace.message(Tr::tr("A level has only one of those."));
-        follow();
-        return;
-    }
-    m_workspace.edit(Tr::tr("Change Entity"), [&](Level &level) {
-        for (const std::size_t i : selected)
-            level.entities[i] = withKind(level, level.entities[i], kind);
-    });
-}
-
-void EntityForm::changeField(const FieldSpec &spec, const Value &value)
-{
-    if (!m_workspace.level())
-        return;
-    const std::set<std::size_t> selected = m_workspace.selection().entities;
-    const Value shown = sharedValues(*m_workspace.level(), selected)[spec.key];
-    m_workspace.edit(Tr::tr("Change Entity"),
-                     [&](Level &level) {
-                         for (const std::size_t i : selected)
-                             setRow(level, level.entities[i], spec.key, shown, value);
-                     },
-                     {.mergeKey = spec.name});
+    return new EntityForm(workspace);
 }
 
 } // namespace tw

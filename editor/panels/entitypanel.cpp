@@ -1,5 +1,4 @@
 #include "editor/art/pictures.h"
-#include "editor/panels/entityform.h"
 #include "editor/panels/panels.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -31,7 +30,7 @@ public:
         m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         m_list->setMinimumHeight(scaledWithText(*this, 60));
 
-        setLayout(columnLayout({{m_list, 1}, buttons, new EntityForm(workspace)},
+        setLayout(columnLayout({{m_list, 1}, buttons, makeEntityForm(workspace)},
                                QMargins(6, 6, 6, 6), 4));
 
         connect(m_list, &QListWidget::itemSelectionChanged, this, &EntityPanel::takeSelection);

@@ -20,6 +20,8 @@ QWidget *makePropertiesPanel(Workspace &workspace, QAction *resize);
 /// The level's entities in file order, and the fields of the selected ones. A change goes to all of
 /// those. `commands` act on the selection, and get a button each.
 QWidget *makeEntityPanel(Workspace &workspace, const QList<QAction *> &commands);
+/// The kind, place and fields of the selected entities. A change goes to all that have the field.
+QWidget *makeEntityForm(Workspace &workspace);
 /// The level's name, status and note, and the list of its markers and accepted warnings.
 QWidget *makeNotesPanel(Workspace &workspace, Canvas &canvas);
 

@@ -1,7 +1,7 @@
 #include "editor/tools/handles.h"
 
 #include "editor/art/drawing.h"
-#include "editor/art/fieldmarks.h"
+#include "editor/art/pictures.h"
 #include "model/edit/entities.h"
 
 namespace tw {

@@ -3,6 +3,8 @@
 #include "io/disk/disksource.h"
 #include "io/disk/journal.h"
 #include "io/format/notenames.h"
+#include "io/text/textfile.h"
+#include "model/base/limits.h"
 
 #include <QDir>
 
@@ -90,6 +92,15 @@ Result<Opened> openBank(const QString &path)
         opened->store = std::make_shared<Store>(awaitingNotes(
             {opened->location.folder, opened->loaded.files, disk.stamps()}, *opened->format));
     return opened;
+}
+
+Result<Mapping> readMapping(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::textBytes);
+    if (!bytes)
+        return bytes.error();
+    const Result<Mapping> mapping = Mapping::fromJson(StoredText::decode(*bytes).text.toUtf8());
+    return mapping ? mapping : mapping.error().in(path);
 }
 
 } // namespace tw

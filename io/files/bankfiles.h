@@ -3,6 +3,7 @@
 #include "io/disk/lock.h"
 #include "io/files/export.h"
 #include "io/formats/registry.h"
+#include "model/convert/mapping.h"
 
 namespace tw {
 
@@ -23,5 +24,7 @@ Result<Opened> openBank(const QString &path);
 
 /// The store, which from now on notices a notes file that appears beside its levels.
 Store awaitingNotes(Store store, const Format &format);
+
+Result<Mapping> readMapping(const QString &path);
 
 } // namespace tw

@@ -14,19 +14,21 @@ class Memo
 public:
     using Answer = std::invoke_result_t<Function &, std::uint32_t>;
 
-    explicit Memo(Function function) : m_function(std::move(function)), m_entries(entryCount) {}
+    explicit Memo(Function function) : m_function(std::move(function)) {}
 
     const Answer &operator()(std::uint32_t key)
     {
-        Entry &entry = m_entries[key * 0x9e3779b1U >> (32U - indexBits)];
-        if (entry.key != key) [[unlikely]]
-            entry = {key, m_function(key)};
-        return entry.answer;
+        if (const Entry &entry = entryFor(key); entry.key == key) [[likely]]
+            return entry.answer;
+        // It starts small, since clearing a large table takes longer than going through a small
+        // level.
+        if (++m_misses == m_entries.size() && m_indexBits < mostIndexBits)
+            m_entries.assign(std::size_t{1} << (m_indexBits = mostIndexBits), {});
+        return (entryFor(key) = {key, m_function(key)}).answer;
     }
 
 private:
-    static constexpr unsigned indexBits = 12;
-    static constexpr std::size_t entryCount = std::size_t{1} << indexBits;
+    static constexpr unsigned mostIndexBits = 12;
 
     struct Entry
     {
@@ -34,8 +36,15 @@ private:
         Answer answer{};
     };
 
+    Entry &entryFor(std::uint32_t key)
+    {
+        return m_entries[key * 0x9e3779b1U >> (32U - m_indexBits)];
+    }
+
     Function m_function;
-    std::vector<Entry> m_entries;
+    unsigned m_indexBits = 6;
+    std::size_t m_misses = 0;
+    std::vector<Entry> m_entries = std::vector<Entry>(std::size_t{1} << m_indexBits);
 };
 
 } // namespace tw

@@ -147,15 +147,14 @@ void moveEntity(Entity &entity, Position to, const Level &level)
 void align(Level &level, const std::set<std::size_t> &entities, Direction side)
 {
     const Rect block = Selection{{}, entities}.footprint(level).bounds();
-    const Position edge = Position::of(side == Direction::Left || side == Direction::Up
-                                           ? block.origin
-                                           : Point{block.right() - 1, block.bottom() - 1});
+    const bool isNear = side == Direction::Left || side == Direction::Up;
+    const Position edge =
+        Position::of(isNear ? block.origin : Point{block.right(), block.bottom()});
     for (const std::size_t i : block.isEmpty() ? std::set<std::size_t>() : entities) {
         Entity &entity = level.entities[i];
-        moveEntity(entity,
-                   isHorizontal(side) ? Position{edge.x, entity.position().y}
-                                      : Position{entity.position().x, edge.y},
-                   level);
+        const Position at = entity.position();
+        const Position to = isNear ? edge : edge - Position{entity.size.width, entity.size.height};
+        moveEntity(entity, isHorizontal(side) ? Position{to.x, at.y} : Position{at.x, to.y}, level);
     }
 }
 

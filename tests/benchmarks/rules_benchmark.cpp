@@ -37,8 +37,9 @@ int main(int argc, char **argv)
     for (const auto &[slot, stored] : opened->loaded.bank.levels) {
         const Level level = *stored.load();
         Solution solution;
-        const double time =
-            milliseconds([&] { solution = level.game->solve(level, {.timeLimit = limit}); });
+        const double time = milliseconds([&] {
+            solution = level.game->solve(level, {.timeLimit = limit, .takesAnyWin = true});
+        });
         const bool isSolved = solution.verdict == Verdict::Solved;
         solved += isSolved ? 1 : 0;
         quickly += isSolved && time <= 500 ? 1 : 0;

@@ -23,11 +23,15 @@ RowLine::Kind kindOf(const std::vector<Field> &fields, const RowSyntax &syntax)
     const Cell unseen = syntax.hasSeparators() ? emptyFieldCell : Cell{u' '};
     int visible = 0;
     int cells = 0;
+    Cell last = unseen;
+    bool isCell = false;
     for (const Field &field : fields) {
-        if (field.cell != unseen) {
-            ++visible;
-            cells += syntax.isCellLike(field.cell) ? 1 : 0;
-        }
+        if (field.cell == unseen)
+            continue;
+        if (std::exchange(last, field.cell) != field.cell)
+            isCell = syntax.isCellLike(field.cell);
+        ++visible;
+        cells += isCell ? 1 : 0;
     }
     if (fields.empty())
         return RowLine::Kind::Empty;
@@ -48,13 +52,15 @@ RowLine lineOf(const RowSyntax &syntax, QStringView text, TextRange range)
     const RowSyntax::Body body = syntax.bodyOf(row);
     const std::vector<Field> fields = syntax.fields(
         row, StrayWords::Alike, body.hasCounts ? enoughOfRuns : RowSyntax::mostFieldsInRow);
-    std::set<Cell> different;
-    for (auto field = fields.begin(); field != fields.end() && different.size() < 3; ++field)
-        different.insert(field->cell);
+    const auto second = std::ranges::find_if(
+        fields, [&](const Field &field) { return field.cell != fields.front().cell; });
+    const auto isThird = [&](const Field &field) {
+        return field.cell != fields.front().cell && field.cell != second->cell;
+    };
     RowLine line{.range = range,
                  .kind = kindOf(fields, syntax),
                  .width = static_cast<int>(fields.size()),
-                 .isVaried = different.size() == 3,
+                 .isVaried = std::any_of(second, fields.end(), isThird),
                  .isWrapped = body.wrapping != Wrapping::None};
     if (!fields.empty() && (line.isWrapped || syntax.hasSeparators())) {
         line.closesList = bracketsOpenedBy(row.first(fields.front().range.begin))

@@ -184,7 +184,7 @@ std::optional<TextRange> RowSyntax::quotedPart(QStringView row, QChar quote) con
         + R"()??([\s\[{(,+]*+)[Lbu@]?%1((?:[^%1\\]++|\\.)*+)%1([\s,;+.\\)]*+)(?:[\]}].*|(?://|/\*|--|#).*)?\z)";
     static const QRegularExpression inDouble(form.arg(QChar(u'"')));
     static const QRegularExpression inSingle(form.arg(QChar(u'\'')));
-    if (isTile(quote) || row.count(quote) < 2)
+    if (!row.contains(quote) || isTile(quote) || row.count(quote) < 2)
         return {};
     const QRegularExpressionMatch match = (quote == u'"' ? inDouble : inSingle).match(row);
     // With a label it is some other value, unless more rows must follow.
@@ -266,17 +266,18 @@ std::vector<Field> RowSyntax::characters(QStringView row, qsizetype most) const
         return found;
     }
     const qsizetype end = body.range.end;
-    found.reserve(std::min(most, end - body.range.begin));
-    for (qsizetype at = body.range.begin; at < end && std::ssize(found) < most;
-         at = found.back().range.end) {
+    found.resize(std::min(most, end - body.range.begin));
+    auto field = found.begin();
+    for (qsizetype at = body.range.begin; at < end && field != found.end(); ++field) {
         const QChar next = at + 1 < end ? row[at + 1] : QChar();
-        if (row[at].isHighSurrogate() && next.isLowSurrogate())
-            found.push_back({{at, at + 2}, Cell{QChar::surrogateToUcs4(row[at], next)}});
-        else if (body.wrapping == Wrapping::Quotes && row[at] == u'\\' && next == u'\\')
-            found.push_back({{at, at + 2}, Cell{u'\\'}});
-        else
-            found.push_back({{at, at + 1}, Cell{row[at].unicode()}});
+        const bool isPair = row[at].isHighSurrogate() && next.isLowSurrogate();
+        const bool isEscaped =
+            body.wrapping == Wrapping::Quotes && row[at] == u'\\' && next == u'\\';
+        field->cell = Cell{isPair ? QChar::surrogateToUcs4(row[at], next) : row[at].unicode()};
+        field->range.begin = at;
+        field->range.end = at += isPair || isEscaped ? 2 : 1;
     }
+    found.erase(field, found.end());
     return found;
 }
 

@@ -107,6 +107,10 @@ private Q_SLOTS:
         QCOMPARE(door.level().entities[2].cells(), level.entities[2].cells());
         QCOMPARE(textOf(door.level(), 2, "exit"), "9,2");
 
+        align(level, {0, 2}, Direction::Down);
+        QCOMPARE(level.entities[0].position(), (Position{1.5, 3}));
+        QCOMPARE(level.entities[2].at, (Point{6, 2}));
+
         level.entities[1].at = {6, 3};
         QCOMPARE(entityAt(level, GridIndex::Main, {6, 3}), 1);
         QCOMPARE(entityAt(level, GridIndex::Main, {6, 2}), 2);
