@@ -1,6 +1,7 @@
 #include "io/image/pictureform.h"
 
 #include "io/image/storedpicture.h"
+#include "model/base/memo.h"
 #include "model/base/tr.h"
 
 #include <unordered_map>
@@ -124,12 +125,13 @@ Result<QByteArray> PictureForm::fileFor(const Grid &pixels, const FilePlaces *pl
         samples[colour] = *sample;
     }
     bool isSame = pixels.size() == before.size();
+    Memo sampleOf([&](std::uint32_t bits) { return samples.at(Cell{bits}); });
     Result<QByteArray> bytes =
         stored.fileWith(pixels.size(), [&](int y, std::span<StoredPixel> row) {
             for (Point at{0, y}; at.x < pixels.width(); ++at.x) {
                 const Cell colour = pixels.at(at);
                 const std::optional<Point> place = unchangedPlace(before, places, at, colour);
-                row[at.x] = place ? stored.at(*place) : samples.at(colour);
+                row[at.x] = place ? stored.at(*place) : sampleOf(bitsOf(colour));
                 isSame = isSame && row[at.x] == stored.at(at);
             }
         });

@@ -17,13 +17,6 @@ Size FilePlaces::size() const
     return {static_cast<int>(m_columns.size()), static_cast<int>(m_rows.size())};
 }
 
-std::optional<Point> FilePlaces::at(Point cell) const
-{
-    const std::optional<Point> &column = m_columns[cell.x];
-    const std::optional<Point> &row = m_rows[cell.y];
-    return column && row ? std::optional(*column + *row) : std::nullopt;
-}
-
 FilePlaces::Lines FilePlaces::picked(const Lines &lines, const LineSources &sources)
 {
     Lines next;

@@ -18,7 +18,12 @@ public:
     Size fileSize() const { return m_fileSize; }
     Size size() const;
     /// Nothing for a cell that was added.
-    std::optional<Point> at(Point cell) const;
+    std::optional<Point> at(Point cell) const
+    {
+        const std::optional<Point> &column = m_columns[cell.x];
+        const std::optional<Point> &row = m_rows[cell.y];
+        return column && row ? std::optional(*column + *row) : std::nullopt;
+    }
 
     FilePlaces withRows(const LineSources &sources) const;
     FilePlaces withColumns(const LineSources &sources) const;
