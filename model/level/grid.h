@@ -42,8 +42,11 @@ public:
     {
         for (int y = 0; y < height(); ++y) {
             for (int x = 0; x < width();) {
-                const int length = runLength({x, y});
-                visit(Point{x, y}, length, at({x, y}));
+                const Cell cell = at({x, y});
+                const bool isAlone = x + 1 == width() || at({x + 1, y}) != cell;
+                const int length = isAlone ? 1 : runLength({x, y});
+                visit(Point{x, y}, length, cell);
+
                 x += length;
             }
         }

@@ -5,6 +5,7 @@
 #include "model/check/propertyrange.h"
 #include "model/games/snakepp/game.h"
 
+#include <bitset>
 #include <unordered_map>
 
 namespace tw::snakepp {
@@ -33,7 +34,10 @@ struct ColourCounts
     std::array<Tally, tileCount> tiles;
     std::array<Tally, 256> appleGates;
     std::unordered_map<Cell, Tally> unknownColours;
+    /// By a colour's low bits. It spares most of a photograph's pixels a search of that map.
+    std::bitset<0x10000> mayBeListed;
     Tally unlistedColours;
+
     Tally transparent;
 
     const Tally &of(Tile tile) const { return tiles[static_cast<std::size_t>(tile)]; }
@@ -42,9 +46,12 @@ struct ColourCounts
     {
         const std::optional<Tile> tile = namedTile(cell);
         if (!tile) {
-            const bool isListed =
-                unknownColours.size() < mostColoursListed || unknownColours.contains(opaque(cell));
+            auto hint = mayBeListed[bitsOf(cell) % mayBeListed.size()];
+            const bool isListed = unknownColours.size() < mostColoursListed
+                                  || (hint && unknownColours.contains(opaque(cell)));
+            hint = hint || isListed;
             (isListed ? unknownColours[opaque(cell)] : unlistedColours).add(at);
+
             return;
         }
         tiles[static_cast<std::size_t>(*tile)].add(at);
