@@ -51,7 +51,9 @@ Result<Slot> parseSlot(const QString &text)
     if (text == "menu")
         return Slot::Menu;
     const Result<qint64> number = parseNumber(text, Tr::tr("A level"), 1, limits::levels);
-    return number ? Result<Slot>(static_cast<Slot>(*number)) : number.error();
+    if (!number)
+        return number.error();
+    return static_cast<Slot>(*number);
 }
 
 Result<const Game *> parseGame(const QString &id)
@@ -195,9 +197,14 @@ Status requireFree(const QString &path, const QCommandLineParser &parser)
 Status writeNewFile(const QString &path, const Result<QByteArray> &bytes,
                     const QCommandLineParser &parser)
 {
-    const Result<Lock> lock = bytes ? Lock::take({{folderOf(path), Access::Write}}) : bytes.error();
-    const Status free = lock ? requireFree(path, parser) : lock.error();
-    return free ? writeFile(path, *bytes) : free;
+    if (!bytes)
+        return bytes.error();
+    const Result<Lock> lock = Lock::take({{folderOf(path), Access::Write}});
+    if (!lock)
+        return lock.error();
+    if (const Status free = requireFree(path, parser); !free)
+        return free;
+    return writeFile(path, *bytes);
 }
 
 } // namespace tw

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/console.h"
-#include "io/disk/lock.h"
 #include "io/files/bankfiles.h"
 #include "model/game/game.h"
 
@@ -10,6 +9,25 @@
 
 /// The options and arguments that several commands share.
 namespace tw {
+
+/// A word after a command, such as "swap", that says what to do with the words after it.
+template<typename Function>
+struct Verb
+{
+    QString name;
+    QStringList arguments; ///< As in the usage.
+    std::function<Function> apply;
+
+    QString usage() const { return (QStringList{name} + arguments).join(u' '); }
+};
+
+template<typename Function>
+QStringList usagesOf(const std::vector<Verb<Function>> &operations)
+{
+    QStringList usages;
+    std::ranges::transform(operations, std::back_inserter(usages), &Verb<Function>::usage);
+    return usages;
+}
 
 QCommandLineOption jsonOption();
 QCommandLineOption levelOption();

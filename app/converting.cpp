@@ -73,7 +73,9 @@ Status takeAsPictures(Convertibles &inputs, bool isSampled)
         const LevelRef level = *input.level();
         const auto read = [level]() -> Result<Grid> {
             const Result<Level> loaded = level.load();
-            return loaded ? Result<Grid>(loaded->grid()) : loaded.error();
+            if (!loaded)
+                return loaded.error();
+            return loaded->grid();
         };
         const FileSet *files = level.untouchedFiles();
         const bool hasMore =

@@ -67,7 +67,7 @@ Status readFit(const QCommandLineParser &parser, const Game &game, ConversionOpt
     const Result<Size> size = parseSize(parser.value("size"), game);
     if (size)
         options.size = *size;
-    return size ? Status(Done{}) : size.error();
+    return size.status();
 }
 
 Status readSampling(const QCommandLineParser &parser, ConversionOptions &options)
@@ -138,7 +138,9 @@ Result<ConversionOptions> conversionOptions(const QCommandLineParser &parser, co
     const Game &sized = *game ? **game : ofSource ? *ofSource : catalogue().usualGame();
     const Status fit = readFit(parser, sized, options);
     const Status sampling = fit ? readSampling(parser, options) : fit;
-    return sampling ? Result<ConversionOptions>(options) : sampling.error();
+    if (!sampling)
+        return sampling.error();
+    return options;
 }
 
 } // namespace tw

@@ -25,12 +25,7 @@ struct Editing
     const GridSpec &spec() const { return level.schema->grid(grid()); }
 };
 
-struct EditOperation
-{
-    QString name;
-    QStringList arguments; ///< As in the usage.
-    std::function<Status(Editing &, const QStringList &)> apply;
-};
+using EditOperation = Verb<Status(Editing &, const QStringList &)>;
 
 Error notOneOf(const QString &word, const QStringList &choices)
 {
@@ -65,7 +60,7 @@ Result<Point> cellWithin(const Grid &grid, QString text)
 
 std::optional<Cell> cellSpelt(const QString &text, CellCoding coding)
 {
-    const Result<described::ValueSpec> value = described::parseValue(text, coding);
+    const Result<rows::ValueSpec> value = rows::parseValue(text, coding);
     if (!value || value->range.first != value->range.last || !value->open.empty())
         return {};
     return cellOfNumber(value->range.first);
@@ -347,18 +342,11 @@ const std::vector<EditOperation> &editOperations()
     return operations;
 }
 
-QString usageOf(const EditOperation &operation)
-{
-    return (QStringList{operation.name} + operation.arguments).join(u' ');
-}
-
 } // namespace
 
 QStringList editOperationsUsage()
 {
-    QStringList usages;
-    std::ranges::transform(editOperations(), std::back_inserter(usages), usageOf);
-    return usages;
+    return usagesOf(editOperations());
 }
 
 Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer,
@@ -379,7 +367,7 @@ Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer
                                       .arg(words[next], editOperationsUsage().join(u'|'))};
         const QStringList arguments = words.mid(next + 1, operation->arguments.size());
         if (arguments.size() < operation->arguments.size())
-            return Error{.cause = Tr::tr("An argument is missing.") + u' ' + usageOf(*operation)};
+            return Error{.cause = Tr::tr("An argument is missing.") + u' ' + operation->usage()};
         if (const Status done = operation->apply(editing, arguments); !done)
             return Error{.cause = Tr::tr("%1: %2").arg(
                              operation->name + u' ' + arguments.join(u' '), done.error().cause)};

@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "app/writing.h"
 #include "editor/document/schemedocument.h"
+#include "io/disk/disksource.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -16,15 +17,30 @@ std::optional<Result<std::unique_ptr<SchemeDocument>>> schemeAt(const QString &p
     const Result<QStringList> found = findSchemesOnDisk(path);
     if (!found || found->isEmpty() || openBank(path))
         return {};
-    if (found->size() > 1) {
-        return Error{
-            .file = path,
-            .cause = Tr::tr("It holds several schemes. Name one, such as %1.").arg(found->first())};
-    }
-    return SchemeDocument::open(found->first());
+    return findOneScheme(path).then(SchemeDocument::open);
 }
 
 } // namespace
+
+Result<QString> findOneScheme(const QString &path)
+{
+    if (const Status open = DiskSource().access(path); !open)
+        return open.error();
+    if (!sys::exists(path))
+        return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
+    const Result<QStringList> folders = findSchemesOnDisk(path);
+    if (!folders)
+        return folders.error();
+    if (folders->isEmpty())
+        return Error{.file = path, .cause = Tr::tr("There is no colour scheme here.")};
+    if (folders->size() > 1) {
+        return Error{
+            .file = path,
+            .cause =
+                Tr::tr("It holds several schemes. Name one, such as %1.").arg(folders->first())};
+    }
+    return folders->first();
+}
 
 std::optional<ExitCode> convertScheme(const QCommandLineParser &parser, Console &console)
 {

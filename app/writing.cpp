@@ -117,13 +117,8 @@ ExitCode reportAndExport(const Export &target, const Losses &losses,
         return console.fail(account.error());
     if (target.isPlaceTaken() && !parser.isSet("force") && !isGiven(parser, "dry-run"))
         return console.fail(placeTaken(target, *account));
-    const auto write = [&]() -> Status {
-        const Result<Store> written = target.commit();
-        if (!written)
-            return written.error();
-        return Done{};
-    };
-    return reportAndWrite({*account, losses, write}, parser, console);
+    return reportAndWrite({*account, losses, [&] { return target.commit().status(); }}, parser,
+                          console);
 }
 
 } // namespace tw

@@ -25,11 +25,11 @@ struct PendingWrite
 /// lost without `--allow-loss`, or `--dry-run` is given.
 ExitCode reportAndWrite(const PendingWrite &pending, const QCommandLineParser &parser,
                         Console &console);
-/// The same for saving a document in place, on the conditions of `saveUnasked`.
+/// Reports and saves a document in place, on the conditions of `saveUnasked`.
 ExitCode reportAndSave(Document &document, const Losses &losses, const QCommandLineParser &parser,
                        Console &console);
-/// The same for an export, which replaces nothing unless `--force` is given. If it was made from a
-/// `source`, that must still be as it was read.
+/// Reports and writes an export, which replaces nothing unless `--force` is given. If it was made
+/// from a `source`, that must still be as it was read.
 ExitCode reportAndExport(const Export &target, const Losses &losses,
                          const QCommandLineParser &parser, Console &console,
                          const Store &source = {});

@@ -38,8 +38,9 @@ QJsonObject auditJson(Slot slot, const Level &level, const Audit &found)
 ExitCode runAudit(const QCommandLineParser &parser, Console &console)
 {
     const Result<Seconds> limit = parseTimeLimit(parser);
-    const Result<Opened> opened =
-        limit ? openWhole(parser.positionalArguments().first()) : limit.error();
+    if (!limit)
+        return console.fail(limit.error());
+    const Result<Opened> opened = openWhole(parser.positionalArguments().first());
     const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());

@@ -26,12 +26,8 @@ struct SlotRequest
     Losses losses;           ///< Of an operation that imports.
 };
 
-struct SlotOperation
-{
-    QString name;
-    QStringList arguments; ///< As in the usage. All but PATH and NAME are slots.
-    std::function<Status(SlotRequest &)> apply;
-};
+/// All arguments but PATH and NAME are slots.
+using SlotOperation = Verb<Status(SlotRequest &)>;
 
 Result<LevelRef> newBankLevel(const SlotRequest &request)
 {
@@ -184,28 +180,16 @@ const std::vector<SlotOperation> &slotOperations()
     return operations;
 }
 
-QString usageOf(const SlotOperation &operation)
-{
-    return (QStringList{operation.name} + operation.arguments).join(u' ');
-}
-
-QString slotOperationsUsage()
-{
-    QStringList usages;
-    std::ranges::transform(slotOperations(), std::back_inserter(usages), usageOf);
-    return usages.join(u'|');
-}
-
 /// `words` are the operation's name and its arguments, here and below.
 Result<const SlotOperation *> findSlotOperation(const QStringList &words)
 {
     const auto found = std::ranges::find(slotOperations(), words.first(), &SlotOperation::name);
     if (found == slotOperations().end()) {
         return Error{.cause = Tr::tr("\"%1\" is not an operation. Choose one of: %2.")
-                                  .arg(words.first(), slotOperationsUsage())};
+                                  .arg(words.first(), usagesOf(slotOperations()).join(u'|'))};
     }
     if (words.size() != 1 + found->arguments.size())
-        return Error{.cause = Tr::tr("Usage: tilewright bank FILE %1").arg(usageOf(*found))};
+        return Error{.cause = Tr::tr("Usage: tilewright bank FILE %1").arg(found->usage())};
     return &*found;
 }
 
@@ -300,7 +284,9 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     if ((*operation)->arguments.contains("PATH"))
         std::ranges::copy(claimsToRead(words.last()), std::back_inserter(claims));
     const Result<Lock> lock = Lock::take(claims);
-    const Result<Opened> opened = lock ? openWhole(path) : lock.error();
+    if (!lock)
+        return console.fail(lock.error());
+    const Result<Opened> opened = openWhole(path);
     if (!opened)
         return console.fail(opened.error());
     noteDamagedNotes(*opened, console);
@@ -331,7 +317,7 @@ Command bankCommand()
 {
     return {
         .name = "bank",
-        .usage = "FILE " + slotOperationsUsage(),
+        .usage = "FILE " + usagesOf(slotOperations()).join(u'|'),
         .summary = Tr::tr("Lists or rearranges the slots of a bank."),
         .fewestArguments = 2,
         .mostArguments = 4,

@@ -130,8 +130,9 @@ Status checkMapOption(const Opened &opened, const std::vector<Slot> &chosen,
 ExitCode runBot(const QCommandLineParser &parser, Console &console)
 {
     const Result<BotOptions> options = botOptionsFrom(parser);
-    const Result<Opened> opened =
-        options ? openWhole(parser.positionalArguments().first()) : options.error();
+    if (!options)
+        return console.fail(options.error());
+    const Result<Opened> opened = openWhole(parser.positionalArguments().first());
     const Result<std::vector<Slot>> chosen = playedSlots(opened, parser);
     if (!chosen)
         return console.fail(chosen.error());

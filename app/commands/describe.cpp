@@ -51,8 +51,10 @@ ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
     if (paths.isEmpty())
         return console.fail({.cause = Tr::tr("An argument is missing.")});
     const Result<described::DraftOptions> options = draftOptions(parser, paths);
+    if (!options)
+        return console.fail(options.error());
     const Result<described::Draft> draft =
-        options ? described::draftDescription(DiskSource(), paths, *options) : options.error();
+        described::draftDescription(DiskSource(), paths, *options);
     if (!draft)
         return console.fail(draft.error());
     const QString usual = joinPath(draft->folder, descriptionName);
@@ -63,9 +65,11 @@ ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
     if (const Status free = requireNoFileOf(out, Store(draft->folder, levels)); !free)
         return console.fail(free.error());
     const Result<Lock> lock = Lock::take({{folderOf(out), Access::Write}});
-    if (lock && sys::exists(out) && !parser.isSet("force"))
+    if (!lock)
+        return console.fail(lock.error());
+    if (sys::exists(out) && !parser.isSet("force"))
         return console.fail(alreadyThere(out));
-    if (const Status written = lock ? writeFile(out, draft->text.toUtf8()) : lock.error(); !written)
+    if (const Status written = writeFile(out, draft->text.toUtf8()); !written)
         return console.fail(written.error());
     console.print(Tr::tr("%1: %2").arg(out, draft->summary));
     for (const QString &note : draft->notes)

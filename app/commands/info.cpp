@@ -44,7 +44,6 @@ QByteArray jsonString(const QString &text)
 void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
                     const std::function<void(int y, const QByteArray &)> &take)
 {
-
     Memo spelt([&](std::uint32_t bits) {
         const QString text = grid.spec.cellText(Cell{bits});
         return QByteArray((asJson ? jsonString(text) : text.toUtf8()) + separator);

@@ -72,7 +72,9 @@ Status writeAlone(const BankDocument &document, const FileSet &files, const QStr
         return Error{.file = name,
                      .cause = Tr::tr("It is not one of the files of the merged levels.")};
     const Result<QByteArray> bytes = own->second.read(limits::bankBytes);
-    return bytes ? writeFile(path, *bytes) : bytes.error();
+    if (!bytes)
+        return bytes.error();
+    return writeFile(path, *bytes);
 }
 
 ExitCode reportConflicts(const Conflicts &conflicts, const QString &path, Console &console)

@@ -31,7 +31,9 @@ Result<int> chosenScale(const QCommandLineParser &parser, Size size)
     if (!parser.isSet("scale"))
         return std::min(usualScale, fitting);
     const Result<qint64> scale = parseNumber(parser.value("scale"), "--scale", 1, fitting);
-    return scale ? Result<int>(static_cast<int>(*scale)) : scale.error();
+    if (!scale)
+        return scale.error();
+    return static_cast<int>(*scale);
 }
 
 /// A card for each level, without its picture.
@@ -125,7 +127,9 @@ Result<QByteArray> pictureOf(const QString &path, const QCommandLineParser &pars
         schemes && !schemes->isEmpty()) {
         const Result<std::unique_ptr<SchemeDocument>> opened =
             SchemeDocument::open(schemes->first());
-        return opened ? previewPng((*opened)->scheme(), {*chapter}) : opened.error();
+        if (!opened)
+            return opened.error();
+        return previewPng((*opened)->scheme(), {*chapter});
     }
     if (parser.isSet("chapter") && !parser.isSet("scheme"))
         return Error{.cause = Tr::tr("--chapter needs --scheme.")};

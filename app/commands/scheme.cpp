@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/commands/commands.h"
+#include "app/schemesharing.h"
 #include "editor/document/schemedocument.h"
 #include "model/base/tr.h"
 
@@ -58,26 +59,6 @@ Result<const Keyword *> parseKeyword(const QString &text)
         .cause = Tr::tr("\"%1\" is not a keyword. Did you mean %2?").arg(text, names.join(" / "))};
 }
 
-Result<QString> findOneScheme(const QString &path)
-{
-    if (const Status open = DiskSource().access(path); !open)
-        return open.error();
-    if (!sys::exists(path))
-        return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
-    const Result<QStringList> folders = findSchemesOnDisk(path);
-    if (!folders)
-        return folders.error();
-    if (folders->isEmpty())
-        return Error{.file = path, .cause = Tr::tr("There is no colour scheme here.")};
-    if (folders->size() > 1) {
-        return Error{
-            .file = path,
-            .cause =
-                Tr::tr("It holds several schemes. Name one, such as %1.").arg(folders->first())};
-    }
-    return folders->first();
-}
-
 Result<SchemeRequest> parseSchemeRequest(const QCommandLineParser &parser)
 {
     const QStringList words = parser.positionalArguments();
@@ -93,8 +74,9 @@ Result<SchemeRequest> parseSchemeRequest(const QCommandLineParser &parser)
         return path.error();
     Result<Lock> lock =
         Lock::take(words.first() == "set" ? claimsToChange(*path) : std::vector<Claim>());
-    Result<std::unique_ptr<SchemeDocument>> document =
-        lock ? SchemeDocument::open(*path) : lock.error();
+    if (!lock)
+        return lock.error();
+    Result<std::unique_ptr<SchemeDocument>> document = SchemeDocument::open(*path);
     if (!document)
         return document.error();
     return SchemeRequest{std::move(*lock), std::move(*document), *scope, *keyword};

@@ -1,7 +1,6 @@
 #include "editor/art/pictures.h"
 
 #include "editor/art/drawing.h"
-#include "io/image/picture.h"
 
 #include <cmath>
 

@@ -48,7 +48,9 @@ Result<Look> readLook(const QString &schemeFolder, scheme::Chapter chapter)
         return Error{.file = schemeFolder,
                      .cause = Tr::tr("This is not the folder of one colour scheme.")};
     const Result<scheme::Scheme> read = scheme::readScheme(DiskSource(), found.first());
-    return read ? Result<Look>(lookOf(*read, {chapter})) : read.error();
+    if (!read)
+        return read.error();
+    return lookOf(*read, {chapter});
 }
 
 } // namespace tw

@@ -4,7 +4,6 @@
 #include "editor/art/snake.h"
 #include "editor/art/tilerenderer.h"
 #include "model/games/snakepp/game.h"
-#include "model/solve/solving.h"
 
 #include <QPainterPath>
 

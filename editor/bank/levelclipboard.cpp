@@ -29,9 +29,10 @@ Result<QByteArray> packLevels(const std::vector<LevelRef> &levels, Losses &losse
                  first, std::min<std::size_t>(dlv::capacity, levels.size() - first)))
             page.put(page.firstEmptySlot(), level);
         const Result<Written> written = dlv::format().write(page, {.name = "page"});
+        if (!written)
+            return written.error();
         const Result<QByteArray> bytes =
-            written ? written->files.at("page").read(limits::bankBytes - packed.size())
-                    : written.error();
+            written->files.at("page").read(limits::bankBytes - packed.size());
         if (!bytes)
             return bytes.error();
         losses.insert(losses.end(), written->losses.begin(), written->losses.end());

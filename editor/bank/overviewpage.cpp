@@ -76,7 +76,6 @@ private:
 
     QLayout *makeButtons()
     {
-
         QBoxLayout *row = rowLayout({{m_count, 1}});
         const auto add = [&](const QString &text, const QString &help,
                              const std::function<void()> &run) {
@@ -156,7 +155,6 @@ private:
 
     void keyPressEvent(QKeyEvent *event) override
     {
-
         if (event->matches(QKeySequence::Find))
             m_search->setFocus();
         else if (event->matches(QKeySequence::Copy))

@@ -11,6 +11,7 @@
 #include "io/import/import.h"
 #include "io/notes/orphans.h"
 #include "model/bank/slotedits.h"
+#include "model/base/assume.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
 #include "model/games/catalogue.h"
@@ -120,10 +121,8 @@ LevelRef SlotFlow::defaultLevel() const
 
 void SlotFlow::append(const LevelRef &level) const
 {
-    apply(Tr::tr("Append Level"), document().bank().firstEmptySlot(), [&](Bank &bank) {
-        const Result<Slot> slot = appendLevel(bank, level, document().capacity());
-        return slot ? Status(Done{}) : slot.error();
-    });
+    apply(Tr::tr("Append Level"), document().bank().firstEmptySlot(),
+          [&](Bank &bank) { return appendLevel(bank, level, document().capacity()).status(); });
 }
 
 void SlotFlow::place(const QString &name, Placing edit, Slot slot, const LevelRef &level,

@@ -101,7 +101,7 @@ private:
     Status take(Result<FlatMap> source)
     {
         m_before.source = source ? std::make_shared<const FlatMap>(std::move(*source)) : nullptr;
-        return source ? Status(Done{}) : source.error();
+        return source.status();
     }
 
     Convertibles m_inputs;

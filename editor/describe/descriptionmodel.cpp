@@ -5,7 +5,6 @@
 #include "io/formats/described/draft/tileguess.h"
 #include "io/games/discovery.h"
 #include "model/base/tr.h"
-#include "model/games/described/census.h"
 
 #include <QDir>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "io/format/format.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/formats/described/game.h"
 

@@ -63,7 +63,7 @@ Status BankDocument::followDescription(Result<Opened> opened)
         return Error{.file = m_descriptionPath,
                      .cause = Tr::tr("By the new description, the files hold other levels. It "
                                      "applies once your edits are saved.")};
-    const bool keepsHistory = hasSameLevels && readAlike(*m_format->info().game, *game);
+    const bool keepsHistory = hasSameLevels && gameFilesOf(*game).readsLike(*m_format->info().game);
     Bank bank = hasSameLevels ? m_bank : opened->loaded.bank;
     Bank saved = hasSameLevels ? m_savedBank : bank;
     for (Bank *each : {&bank, &saved}) {

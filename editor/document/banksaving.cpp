@@ -127,8 +127,7 @@ Status BankDocument::canSaveInPlace() const
 {
     if (!m_format)
         return Error{.cause = Tr::tr("It has not been given a name yet.")};
-    const Status accepted = m_format->accepts(m_bank);
-    return accepted ? accepted : accepted.error().in(path());
+    return m_format->accepts(m_bank).in(path());
 }
 
 bool BankDocument::wouldReplaceDamagedNotes() const

@@ -109,8 +109,7 @@ Status Document::saveOver(const QStringList &agreed, const FileSet &files, const
 
 Status Document::save()
 {
-    const Result<FileSet> files = filesToSave();
-    return files ? save(*files) : files.error();
+    return filesToSave().then([&](const FileSet &files) { return save(files); });
 }
 
 Status Document::save(const FileSet &files, const WriteRunner &run)

@@ -174,9 +174,11 @@ Result<int> SchemeDocument::recolour(const QString &stepName,
     Result<int> count = 0;
     const Status made = edit(stepName, [&](Scheme &next) {
         count = scheme::recolour(next, places, change);
-        return count ? Status(Done{}) : count.error();
+        return count.status();
     });
-    return made ? count : made.error();
+    if (!made)
+        return made.error();
+    return count;
 }
 
 Status SchemeDocument::addOverride(const QString &name)
@@ -226,16 +228,22 @@ Result<QString> SchemeDocument::newScheme(const QString &colorsFolder) const
 {
     const QString folder = scheme::nextFreeFolder(DiskSource(), colorsFolder);
     const Status saved = saveCopy(folder);
-    return saved ? Result<QString>(folder) : saved.error();
+    if (!saved)
+        return saved.error();
+    return folder;
 }
 
 Result<QString> SchemeDocument::install(const QString &gameFolder) const
 {
     const Result<QString> colors =
         scheme::findColorsFolder(DiskSource(), QDir::cleanPath(gameFolder));
+    if (!colors)
+        return colors.error();
     // Held from the choice of the number on, so that two installs never take the same.
-    const Result<Lock> lock = colors ? Lock::take({{*colors, Access::Write}}) : colors.error();
-    return lock ? newScheme(*colors) : lock.error();
+    const Result<Lock> lock = Lock::take({{*colors, Access::Write}});
+    if (!lock)
+        return lock.error();
+    return newScheme(*colors);
 }
 
 Document::Check SchemeDocument::checker() const

@@ -26,10 +26,9 @@ Result<FileSet> filesToSaveUnasked(const Document &document)
 
 Status saveUnasked(Document &document)
 {
-    const Result<FileSet> files = filesToSaveUnasked(document);
-    if (!files)
-        return files.error();
-    return document.save(*files); // its caller has held the lock since it was read
+    return filesToSaveUnasked(document).then([&](const FileSet &files) {
+        return document.save(files);
+    }); // its caller has held the lock since it was read
 }
 
 Status saveNotesUnasked(BankDocument &document)
@@ -41,7 +40,9 @@ Status saveNotesUnasked(BankDocument &document)
                          .cause =
                              Tr::tr("Saving would renumber its levels. Run check --fix first.")};
     }
-    return files ? saveUnasked(document) : files.error();
+    if (!files)
+        return files.error();
+    return saveUnasked(document);
 }
 
 } // namespace tw

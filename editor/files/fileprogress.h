@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/workspace/workspace.h"
-#include "io/files/bankfiles.h"
 
 /// Reading and writing that leave the window alive, and can be cancelled.
 namespace tw {

@@ -55,7 +55,9 @@ QJsonObject planLevel(Slot slot, const LevelRef &ref, const std::map<Revision, S
             bare.attachments.clear();
             bare.notes = {};
             const Result<Written> written = dlv::format().write(Bank::of(bare), {.name = name});
-            return written ? Result<Blob>(written->files.at(name)) : written.error();
+            if (!written)
+                return written.error();
+            return written->files.at(name);
         };
     }
     return entry;
@@ -335,7 +337,9 @@ Status writeRecovery(const QString &folder, const RecoveryPlan &plan)
 Result<QString> recoveredPath(const QString &folder)
 {
     const Result<QJsonObject> manifest = readManifest(folder);
-    return manifest ? Result<QString>((*manifest)["path"].toString()) : manifest.error();
+    if (!manifest)
+        return manifest.error();
+    return (*manifest)["path"].toString();
 }
 
 Result<Recovered> readRecovery(const QString &folder)

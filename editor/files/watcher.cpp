@@ -19,7 +19,6 @@ std::vector<sys::Stamp> stampsOf(const QStringList &paths)
 
 Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {
-
     connect(&m_files, &PathWatch::changed, this, &Watcher::look);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         m_files.setPaths({});

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
+#include "model/base/assume.h"
 #include "model/base/tr.h"
 #include "model/check/accepting.h"
 

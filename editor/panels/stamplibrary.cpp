@@ -24,9 +24,7 @@ Result<std::vector<NamedStamp>> stampsAt(const QString &path)
 {
     if (!DiskSource().file(path))
         return std::vector<NamedStamp>();
-    const Result<QByteArray> bytes = readFile(path, limits::tmjBytes);
-    const auto stamps = bytes ? readStamps(*bytes) : bytes.error();
-    return stamps ? stamps : stamps.error().in(path);
+    return readFile(path, limits::tmjBytes).then(readStamps).in(path);
 }
 
 /// The name of a stamp that comes with the program, in the user's language.

@@ -47,8 +47,7 @@ void watchReplay(QWidget *window, Workspace &workspace, PlayTest &test, const QS
     const auto fail = [&](const Error &error) {
         showError(window, Tr::tr("The replay cannot be played."), error.in(path));
     };
-    const Result<QByteArray> bytes = readFile(path, limits::textBytes);
-    const Result<Replay> replay = bytes ? readReplay(*bytes) : bytes.error();
+    const Result<Replay> replay = readFile(path, limits::textBytes).then(readReplay);
     if (!replay) {
         fail(replay.error());
         return;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "io/formats/registry.h"
-#include "model/bank/bank.h"
 
 #include <QStringList>
 

@@ -1,6 +1,5 @@
 #include "editor/scheme/recolourdialogs.h"
 
-#include "editor/art/art.h"
 #include "editor/scheme/schemepreview.h"
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"

@@ -2,7 +2,6 @@
 
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
-#include "editor/scheme/scenevalues.h"
 #include "io/image/picture.h"
 #include "model/base/tr.h"
 

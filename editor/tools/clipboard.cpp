@@ -38,12 +38,16 @@ Result<Grid> pixelsIn(const ClipForms &forms)
     // The PNG's own samples come first: QImage would apply its gamma.
     if (looksLikePng(forms.png)) {
         const Result<Picture> picture = readPng(forms.png);
-        return picture ? Result<Grid>(picture->pixels) : picture.error();
+        if (!picture)
+            return picture.error();
+        return picture->pixels;
     }
     if (forms.image.isNull())
         return Error{.cause = Tr::tr("The clipboard holds no cells and no picture.")};
     const Status size = requireLevelSize(forms.image.width(), forms.image.height());
-    return size ? Result<Grid>(toPixels(forms.image)) : size.error();
+    if (!size)
+        return size.error();
+    return toPixels(forms.image);
 }
 
 Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
@@ -52,7 +56,9 @@ Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
         isClipFor(json, game, grid))
         return clipFromJson(json, game);
     const Result<Grid> pixels = pixelsIn(forms);
-    return pixels ? Result<Clip>(clipFromPixels(*pixels, game, grid)) : pixels.error();
+    if (!pixels)
+        return pixels.error();
+    return clipFromPixels(*pixels, game, grid);
 }
 
 } // namespace

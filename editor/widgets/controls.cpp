@@ -10,7 +10,6 @@
 
 #include <QAbstractItemView>
 #include <QAction>
-#include <QKeyEvent>
 
 namespace tw {
 namespace {

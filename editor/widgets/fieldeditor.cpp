@@ -208,7 +208,6 @@ public:
 protected:
     void fill(const std::optional<Value> &value, const Surroundings &) override
     {
-
         m_line->setPlaceholderText(!value                 ? Tr::tr("Not the same")
                                    : m_spec.holds<Path>() ? m_spec.expectation()
                                                           : QString());

@@ -2,7 +2,6 @@
 
 #include "editor/bank/overviewpage.h"
 #include "editor/bench/comparedialog.h"
-#include "editor/commands/commands.h"
 #include "editor/files/samples.h"
 #include "editor/panels/problemspanel.h"
 #include "editor/play/overlays.h"

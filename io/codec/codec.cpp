@@ -33,10 +33,7 @@ Result<FileSet> Codec::write(const Level &level, const Destination &to) const
 
 LevelRef Codec::stored(const QString &name, const FileSet &files, const QString &path) const
 {
-    return {m_game, name, files, [this, path](const FileSet &own) {
-                Result<Level> level = read(own);
-                return level ? level : level.error().in(path);
-            }};
+    return {m_game, name, files, [this, path](const FileSet &own) { return read(own).in(path); }};
 }
 
 Result<FileSet> Codec::filesOf(const LevelRef &level, const Destination &to) const
@@ -77,12 +74,12 @@ Blob originalOf(const Level &level)
                                                         : Blob();
 }
 
-FileSet Codec::withOriginal(const Level &level, const Destination &to, const QByteArray &bytes)
+FileSet Codec::withOriginal(const Level &level, const Destination &to, const Blob &file)
 {
     FileSet files = level.origin ? level.origin->files : FileSet();
     Blob &own = files.empty() ? files[fileNameOf(to.fileName)] : files.begin()->second;
-    if (const Blob next(bytes); next != own)
-        own = next;
+    if (file != own)
+        own = file;
     return files;
 }
 

@@ -70,8 +70,8 @@ protected:
     /// It may change in `level` what follows from the rest, such as a size that code states.
     virtual Result<Encoded> encode(Level &level, const Destination &to) const = 0;
 
-    /// The origin's files with `bytes` in place of the original.
-    static FileSet withOriginal(const Level &level, const Destination &to, const QByteArray &bytes);
+    /// The origin's files with `file` in place of the original.
+    static FileSet withOriginal(const Level &level, const Destination &to, const Blob &file);
 
 private:
     const Game &m_game;

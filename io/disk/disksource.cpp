@@ -85,10 +85,11 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     const std::optional<Blob> file = DiskSource().file(path);
     if (!file) {
         const Status open = DiskSource().access(path);
-        return open ? Error{.file = path, .cause = Tr::tr("There is no such file.")} : open.error();
+        if (!open)
+            return open.error();
+        return Error{.file = path, .cause = Tr::tr("There is no such file.")};
     }
-    const Result<QByteArray> bytes = file->read(limit);
-    return bytes ? bytes : bytes.error().in(path);
+    return file->read(limit).in(path);
 }
 
 } // namespace tw

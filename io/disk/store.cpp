@@ -1,12 +1,9 @@
 #include "io/disk/store.h"
 
-#include "io/disk/disksource.h"
 #include "io/disk/saveplan.h"
 #include "model/base/tr.h"
 
 #include <QCryptographicHash>
-
-#include <set>
 
 namespace tw {
 

@@ -228,7 +228,9 @@ private:
         Status status = passGate(m_gate);
         if (status)
             status = operation();
-        return status ? status : status.error().in(shown);
+        if (!status)
+            return status.error().in(shown);
+        return status;
     }
 
     Status writeNew(const QString &path, const Blob &content, const QString &model) const
@@ -416,7 +418,9 @@ Status recoverFolder(const QString &folder, const StepGate &gate)
         return Done{};
     }
     const Result<Lock> lock = Lock::take({{folder, Access::Write}}, gate);
-    return lock ? recoverLocked(folder, gate) : lock.error();
+    if (!lock)
+        return lock.error();
+    return recoverLocked(folder, gate);
 }
 
 QStringList takeRollbackReport()

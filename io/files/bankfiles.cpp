@@ -99,8 +99,7 @@ Result<Mapping> readMapping(const QString &path)
     const Result<QByteArray> bytes = readFile(path, limits::textBytes);
     if (!bytes)
         return bytes.error();
-    const Result<Mapping> mapping = Mapping::fromJson(StoredText::decode(*bytes).text.toUtf8());
-    return mapping ? mapping : mapping.error().in(path);
+    return Mapping::fromJson(StoredText::decode(*bytes).text.toUtf8()).in(path);
 }
 
 } // namespace tw

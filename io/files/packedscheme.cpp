@@ -22,7 +22,9 @@ Result<FileSet> PackedScheme::filesFor(const Scheme &edited) const
     next.merge(placedUnder(folder, edited.files()));
     const Result<QByteArray> former = archive.read(limits::bankBytes);
     const Result<QByteArray> bytes = former ? writeArchive(next, *former) : former;
-    return bytes ? Result<FileSet>(FileSet{{name, Blob(*bytes)}}) : bytes.error();
+    if (!bytes)
+        return bytes.error();
+    return FileSet{{name, Blob(*bytes)}};
 }
 
 Result<QByteArray> packScheme(const Scheme &scheme, const QString &folder)

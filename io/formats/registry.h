@@ -22,7 +22,7 @@ Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, cons
 /// The format to write `bank` to `path` in: the one called `id` if that is given, else that of
 /// the extension, else a folder of the bank's own game.
 Result<const Format *> chooseFormat(const Bank &bank, const QString &path, const QString &id = {});
-/// The same for levels of `game`, which may be null.
+/// As `chooseFormat`, for levels of `game`, which may be null.
 Result<const Format *> chooseFormatFor(const Game *game, bool isLone, const QString &path,
                                        const QString &id);
 /// That of the description which covers a place to write to. Null if there is none, or if `game` or

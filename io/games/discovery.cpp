@@ -150,9 +150,10 @@ Result<std::vector<const DescribedGame *>> loadGames(const FileSource &source, c
     const std::optional<Blob> file = source.file(whole);
     const Result<QByteArray> bytes = file ? file->read(limits::descriptionBytes)
                                           : Error{.cause = Tr::tr("There is no such file.")};
+    if (!bytes)
+        return bytes.error().in(whole);
     Result<std::vector<described::Description>> descriptions =
-        bytes ? described::readDescriptions(*bytes, fetcherFor(source, folderOf(whole)))
-              : bytes.error();
+        described::readDescriptions(*bytes, fetcherFor(source, folderOf(whole)));
     if (!descriptions)
         return descriptions.error().in(whole);
     std::vector<const DescribedGame *> games;

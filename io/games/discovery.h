@@ -55,7 +55,7 @@ std::optional<Error> misnamedDescription(const FileSource &source, const QString
 std::optional<Coverage> coverageToWrite(const FileSource &source, const QString &path,
                                         const QString &id = {});
 
-/// The same for one game, whose description need not be in `folder` yet. `below` leads from there.
+/// What one game covers. Its description need not be in `folder` yet. `below` leads from there.
 std::optional<Coverage> coverageBy(const described::DescribedGame &game, const FileSource &source,
                                    const QString &path, const QString &below);
 

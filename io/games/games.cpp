@@ -19,7 +19,7 @@ const std::vector<const GameFiles *> &builtInGameFiles()
 
 const GameFiles &gameFilesOf(const Game &game)
 {
-    if (const described::DescribedGame *own = described::asDescribed(game))
+    if (const auto *own = dynamic_cast<const GameWithFiles *>(&game))
         return own->files();
     for (const GameFiles *files : builtInGameFiles()) {
         if (&files->codec->game() == &game)
@@ -59,29 +59,21 @@ Result<const Game *> unpackGame(const QByteArray &packed)
             return Error{.cause = Tr::tr("There is no such file.")};
         return Blob(QByteArray::fromBase64(file.toString().toLatin1()));
     };
+    const auto unreadable = [](const QString &why) {
+        return Error{.cause =
+                         Tr::tr("The description that it carries cannot be read. %1").arg(why)};
+    };
     const Result<Blob> text = fetch(descriptionName);
-    Result<std::vector<described::Description>> descriptions =
-        text ? described::readDescriptions(*text->read(), fetch) : text.error();
-    for (described::Description &description :
-         descriptions ? std::span(*descriptions) : std::span<described::Description>()) {
+    if (!text)
+        return unreadable(text.error().in(descriptionName).text());
+    auto descriptions = described::readDescriptions(*text->read(), fetch).in(descriptionName);
+    if (!descriptions)
+        return unreadable(descriptions.error().text());
+    for (described::Description &description : *descriptions) {
         if (description.info.id == json["id"].toString())
             return &described::gameOf(std::move(description));
     }
-    return Error{.cause = Tr::tr("The description that it carries cannot be read. %1")
-                              .arg(descriptions ? QString()
-                                                : descriptions.error().in(descriptionName).text())};
-}
-
-bool readAlike(const Game &a, const Game &b)
-{
-    const described::DescribedGame *first = described::asDescribed(a);
-    const described::DescribedGame *second = described::asDescribed(b);
-    if (!first || !second)
-        return &a == &b;
-    described::Layout layout = first->layout();
-    layout.patterns = second->layout().patterns;
-    layout.exceptions = second->layout().exceptions;
-    return areEditions(a, b) && layout == second->layout();
+    return unreadable({});
 }
 
 void reviewOrigin(Level &level)

@@ -15,9 +15,6 @@ const Format *installedFormatOf(const Game &game);
 QByteArray packGame(const Game &game);
 Result<const Game *> unpackGame(const QByteArray &packed);
 
-/// Whether a level's bytes give the same cells by both definitions.
-bool readAlike(const Game &a, const Game &b);
-
 /// Brings up to date what the level's origin says of text that could not be understood.
 void reviewOrigin(Level &level);
 

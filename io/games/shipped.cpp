@@ -42,13 +42,13 @@ bool holdsLevelsOf(const DescribedGame &game, const FileSource &source, const QS
     constexpr qint64 sampleBytes = 256 * qint64{1024};
     constexpr qsizetype sampleLevels = 20;
     const Result<StoredText> start =
-        described::readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
+        rows::readText(Blob(source.peek(path, sampleBytes)), game.layout().encoding);
     if (!start)
         return false;
     const QStringList levels =
-        described::Collection::split(game.rows(), start->text).levels.mid(0, sampleLevels);
+        rows::Collection::split(game.rows(), start->text).levels.mid(0, sampleLevels);
     return std::ranges::any_of(levels, [&](const QString &level) {
-        const Result<described::LevelText> text = described::LevelText::read(game.rows(), level);
+        const Result<rows::LevelText> text = rows::LevelText::read(game.rows(), level);
         return hasOwnExtension(game, path) || (text && isTypical(game, text->level));
     });
 }

@@ -25,7 +25,9 @@ Result<Grid> decodePicture(const Blob &file)
     if (std::max(size.width(), size.height()) <= limits::cellsPerSide
         && (looksLikePng(*bytes) || looksLikeBmp(*bytes))) {
         const Result<Picture> picture = readPicture(*bytes);
-        return picture ? Result<Grid>(picture->pixels) : picture.error();
+        if (!picture)
+            return picture.error();
+        return picture->pixels;
     }
     if (std::int64_t{size.width()} * size.height() > limits::picturePixels
         || std::max(size.width(), size.height()) > limits::pixelsPerSide) {

@@ -4,7 +4,6 @@
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
-#include "model/game/game.h"
 
 #include <QDirIterator>
 

@@ -2,7 +2,6 @@
 
 #include "io/disk/disksource.h"
 #include "io/disk/writer.h"
-#include "io/games/games.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"

@@ -207,10 +207,7 @@ Problems installBlockers(const Problems &problems)
 
 Status canInstall(const Bank &bank, const QString &gameFolder)
 {
-    const Result<InstalledLevels> present = levelsToReplace(bank, gameFolder);
-    if (!present)
-        return present.error();
-    return Done{};
+    return levelsToReplace(bank, gameFolder).status();
 }
 
 Result<InstallPlan> planInstall(const InstallRequest &request)

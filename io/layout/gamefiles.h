@@ -31,6 +31,16 @@ struct GameFiles
     std::vector<Channel> channels;
     /// If it has a definition: a folder of its levels, with other patterns for their names.
     std::function<const Format *(const QStringList &patterns)> folderFormat;
+    /// If it has a definition: whether a level's bytes give the same cells in the other game.
+    std::function<bool(const Game &other)> readsLike = [](const Game &) { return false; };
+};
+
+/// A game that is made while the program runs, so that no registry can list its files.
+class GameWithFiles : public Game
+{
+public:
+    using Game::Game;
+    virtual const GameFiles &files() const = 0;
 };
 
 } // namespace tw

@@ -15,13 +15,13 @@ constexpr std::array headingParts{HeadingPart::Ahead, HeadingPart::After};
 QString nameInOrigin(const FileSet &files, HeadingPart part)
 {
     return ownFileIn(files)->first
-           + (part == HeadingPart::Ahead ? described::preambleSuffix : described::epilogueSuffix);
+           + (part == HeadingPart::Ahead ? rows::preambleSuffix : rows::epilogueSuffix);
 }
 
 /// Null unless the game's files are collections.
-const described::RowsSpec *collectionsOf(const Game &game)
+const rows::RowsSpec *collectionsOf(const Game &game)
 {
-    const auto *codec = dynamic_cast<const described::CollectionCodec *>(gameFilesOf(game).codec);
+    const auto *codec = dynamic_cast<const rows::CollectionCodec *>(gameFilesOf(game).codec);
     return codec ? &codec->spec() : nullptr;
 }
 
@@ -39,16 +39,15 @@ void addCode(QString between, QStringList &pieces)
 
 void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
 {
-    const described::RowsSpec *spec = collectionsOf(ref.game());
+    const rows::RowsSpec *spec = collectionsOf(ref.game());
     const Result<Level> level = spec && !ref.untouchedFiles() ? ref.load() : Error();
     const FileSet files = ref.untouchedFiles()     ? *ref.untouchedFiles()
                           : level && level->origin ? level->origin->files
                                                    : FileSet();
     QStringList pieces;
     for (const auto &[name, part] : files) {
-        if (const Result<StoredText> stored = spec && name.endsWith(described::betweenSuffix)
-                                                  ? described::readText(*spec, part)
-                                                  : Error())
+        if (const Result<StoredText> stored =
+                spec && name.endsWith(rows::betweenSuffix) ? rows::readText(*spec, part) : Error())
             addCode(stored->text, pieces);
     }
     if (!pieces.isEmpty())
@@ -56,7 +55,7 @@ void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
 }
 
 /// Nothing unless there are as many pieces as it has.
-std::optional<QString> withCodeBetween(QString text, const described::Collection &collection,
+std::optional<QString> withCodeBetween(QString text, const rows::Collection &collection,
                                        const QStringList &wanted)
 {
     QStringList present;
@@ -81,7 +80,7 @@ std::optional<QString> withCodeBetween(QString text, const described::Collection
 
 void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
 {
-    const described::RowsSpec *spec = collectionsOf(ref.game());
+    const rows::RowsSpec *spec = collectionsOf(ref.game());
     const bool isPlainlyBare = ref.untouchedFiles() && ref.untouchedFiles()->size() < 2;
     Result<Level> level = spec && !isPlainlyBare ? ref.load() : Error();
     if (!level || !level->origin || level->origin->files.size() < 2)
@@ -91,7 +90,7 @@ void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
         const auto own = origin.files.find(nameInOrigin(origin.files, part));
         if (own == origin.files.end())
             continue;
-        const Result<StoredText> stored = described::readText(*spec, own->second);
+        const Result<StoredText> stored = rows::readText(*spec, own->second);
         if (stored && headings.try_emplace({file, part}, headingLines(stored->text)).second)
             origin.files.erase(own);
     }
@@ -104,11 +103,11 @@ void takeFromLevel(LevelRef &ref, const QString &file, Headings &headings)
 
 void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
 {
-    const described::RowsSpec *spec = collectionsOf(ref.game());
+    const rows::RowsSpec *spec = collectionsOf(ref.game());
     Result<Level> level = spec ? ref.load() : Error();
     if (!level || !level->origin || level->origin->files.empty())
         return;
-    if (const Result<StoredText> own = described::readText(*spec, originalOf(*level)))
+    if (const Result<StoredText> own = rows::readText(*spec, originalOf(*level)))
         changeOrigin(level->origin, [&](Origin &origin) {
             origin.files[nameInOrigin(origin.files, part)] =
                 Blob(own->encode(lines.join(lineEndIn(own->text))));
@@ -116,13 +115,13 @@ void giveToLevel(LevelRef &ref, HeadingPart part, const QStringList &lines)
     ref = ref.edited(*level);
 }
 
-Result<Blob> withHeadingsOf(const described::RowsSpec &spec, const Blob &file, const QString &key,
+Result<Blob> withHeadingsOf(const rows::RowsSpec &spec, const Blob &file, const QString &key,
                             const Headings &headings)
 {
-    const Result<StoredText> stored = described::readText(spec, file);
+    const Result<StoredText> stored = rows::readText(spec, file);
     if (!stored)
         return stored.error();
-    const described::Collection collection = described::Collection::split(spec, stored->text);
+    const rows::Collection collection = rows::Collection::split(spec, stored->text);
     const auto wanted = [&](HeadingPart part, const QString &present) {
         const QStringList lines = valueIn(headings, {key, part}).value_or(QStringList{QString()});
         return lines == headingLines(present) ? present : lines.join(lineEndIn(stored->text));
@@ -140,17 +139,14 @@ Result<Blob> withHeadingsOf(const described::RowsSpec &spec, const Blob &file, c
                          + (lacksLineEnd ? lineEndIn(*middle) : QString()) + after;
     if (text == stored->text)
         return file;
-    if (described::Collection::split(spec, text).levels.size() != collection.levels.size())
+    if (rows::Collection::split(spec, text).levels.size() != collection.levels.size())
         return Error{.cause = Tr::tr("With the merged heading, the levels would not read back.")};
-    const Result<QByteArray> bytes = described::bytesInPlaceOf(file, *stored, text);
-    if (!bytes)
-        return bytes.error();
-    return Blob(*bytes);
+    return rows::fileInPlaceOf(file, *stored, text);
 }
 
 /// The versions of a file merged line by line, if that gives just the levels of `merged`. It then
 /// has all that either side did round them.
-std::optional<Blob> joinedAsText(const described::RowsSpec &spec, const Three<Opened> &versions,
+std::optional<Blob> joinedAsText(const rows::RowsSpec &spec, const Three<Opened> &versions,
                                  const QString &name, const Blob &merged)
 {
     const std::optional<Blob> joined = mergedFile(versions.map([&](const Opened &version) {
@@ -159,9 +155,9 @@ std::optional<Blob> joinedAsText(const described::RowsSpec &spec, const Three<Op
     }),
                                                   AdjacentLines::Clash);
     const auto levelsIn = [&](const Blob &file) {
-        const Result<StoredText> stored = described::readText(spec, file);
+        const Result<StoredText> stored = rows::readText(spec, file);
         QStringList levels =
-            stored ? described::Collection::split(spec, stored->text).levels : QStringList();
+            stored ? rows::Collection::split(spec, stored->text).levels : QStringList();
         for (QString &level : levels)
             level = level.remove(u'\r').trimmed();
         return levels;
@@ -244,7 +240,7 @@ Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings
 {
     const Opened &saved = versions.ours;
     const FormatInfo &info = saved.format->info();
-    const described::RowsSpec *spec = info.packsLevels ? collectionsOf(*info.game) : nullptr;
+    const rows::RowsSpec *spec = info.packsLevels ? collectionsOf(*info.game) : nullptr;
     const bool isOneFile = !headings.empty() && headings.begin()->first.file.isEmpty();
     std::set<QString> names;
     for (const auto &entry : saved.loaded.bank.levels)

@@ -84,7 +84,6 @@ Result<Opened> openVersion(const QString &path, const QString &standsFor)
 /// The paths that differ from `path` only by the number in its name or in its folder's.
 QStringList othersOfSeries(const QString &path)
 {
-
     QStringList others;
     for (const QString &numbered : {path, folderOf(path)}) {
         const QString own = fileNameOf(numbered);

@@ -233,10 +233,7 @@ void NotesFile::add(const NotesFile &newer, const QString &folder)
 
 Result<NotesFile> readNotesFile(const Blob &file)
 {
-    const Result<QByteArray> bytes = file.read(limits::notesBytes);
-    if (!bytes)
-        return bytes.error();
-    return NotesFile::decode(*bytes);
+    return file.read(limits::notesBytes).then(NotesFile::decode);
 }
 
 QStringList inOrder(const QStringList &files, const QStringList &order)

@@ -9,7 +9,7 @@ namespace tw {
 /// not count. Replay files hold it, so the way that it is worked out must never change.
 QString fingerprintOf(const Level &level);
 
-/// The same without what only a script can see, as the first replays hold it.
+/// A fingerprint without what only a script can see, as the first replays hold it.
 QString partialFingerprintOf(const Level &level);
 
 } // namespace tw

@@ -133,7 +133,6 @@ public:
     }
     bool EndArray(rapidjson::SizeType)
     {
-
         leave();
         return true;
     }

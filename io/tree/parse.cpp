@@ -37,7 +37,9 @@ Error plainestError(const Error &error, const QByteArray &bytes)
     if (!bytes.contains("<<<<<<<"))
         return error;
     const Status resolved = requireNoConflict(QString::fromUtf8(bytes));
-    return resolved ? error : resolved.error();
+    if (!resolved)
+        return resolved.error();
+    return error;
 }
 
 } // namespace tw::tree

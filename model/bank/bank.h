@@ -38,12 +38,12 @@ public:
 
     /// The level, which is decoded again if it has dropped out of the `LevelCache`.
     Result<Level> load() const { return *hold(); }
-    /// The same, staying decoded for every copy while the pointer lives.
+    /// The level, which stays decoded for every copy while the pointer lives.
     DecodedLevel hold() const;
     /// For threads that each go through a bank. They take turns at large levels that have to be
     /// decoded for them, so that together they need the memory of one.
     void visit(const std::function<void(const Result<Level> &)> &use) const;
-    /// The same, staying decoded for good. Work that goes through a whole bank uses `load()`.
+    /// The level, which stays decoded for good. Work on a whole bank uses `load()`.
     const Result<Level> &get() const;
     bool isDecoded() const;
     /// Its file or folder, from the bank's folder; empty until it has one. Edits and moves keep it.
@@ -133,7 +133,7 @@ struct Bank
     /// Null for an empty slot.
     const LevelRef *find(Slot slot) const;
     std::optional<Slot> slotOf(LevelId id) const;
-    /// The same for all levels at once.
+    /// The slot of every level.
     std::map<LevelId, Slot> slotsById() const;
     void put(Slot slot, LevelRef level) { levels.insert_or_assign(slot, std::move(level)); }
     /// The slots that hold a level, in order, with the menu last.

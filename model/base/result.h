@@ -34,6 +34,10 @@ bool startsWithDrive(const QString &path);
 /// `folder/name`, where either may be empty.
 QString joinPath(const QString &folder, const QString &name);
 
+/// The value of an action that gives nothing back.
+struct Done
+{};
+
 template<typename T>
 class [[nodiscard]] Result
 {
@@ -49,14 +53,31 @@ public:
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
     const Error &error() const { return std::get<1>(m_content); }
+    /// What `next` makes of the value, or else the error: `file.read().then(readPicture)`.
+    template<typename Next>
+    std::invoke_result_t<Next, const T &> then(Next next) const
+    {
+        if (!*this)
+            return error();
+        return next(**this);
+    }
+    /// Only whether it failed, and why.
+    Result<Done> status() const { return *this ? Result<Done>(Done{}) : error(); }
+    /// This result, with its error as met in `path`.
+    Result in(const QString &path) &&
+    {
+        return *this ? std::move(*this) : Result(error().in(path));
+    }
+
+    Result under(const QString &folder) &&
+    {
+        return *this ? std::move(*this) : Result(error().under(folder));
+    }
 
 private:
     std::variant<T, Error> m_content;
 };
 
-/// The value of an action that gives nothing back.
-struct Done
-{};
 using Status = Result<Done>;
 
 } // namespace tw

@@ -74,7 +74,9 @@ Result<Wave> readWave(const Blob &file)
 Result<Blob> withPlainHeader(const Blob &file)
 {
     const Result<Wave> wave = readWave(file);
-    Result<QByteArray> bytes = wave ? file.read() : wave.error();
+    if (!wave)
+        return wave.error();
+    Result<QByteArray> bytes = file.read();
     if (!bytes)
         return bytes.error();
     const qint64 frameSize = wave->channels * wave->bitsPerSample / 8;

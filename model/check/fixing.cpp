@@ -35,7 +35,6 @@ void applyLevelFix(const LevelEdit &edit, Level &level)
 
 bool FixChooser::takes(const Problem &problem)
 {
-
     if (!problem.fix || problem.acceptedBecause
         || (m_discarding == Discarding::Refused && !problem.fix->discards.isEmpty()))
         return false;

@@ -1,7 +1,6 @@
 #include "model/check/propertyrange.h"
 
 #include "model/base/tr.h"
-#include "model/game/game.h"
 
 namespace tw {
 

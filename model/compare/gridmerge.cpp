@@ -266,7 +266,6 @@ private:
 
     Cell mergedCell(const Three<const Cell *> &cell, Point at)
     {
-
         if (!cell.ours || !cell.theirs)
             return cell.ours ? *cell.ours : cell.theirs ? *cell.theirs : *cell.base;
         if (*cell.ours == *cell.theirs || (cell.base && *cell.base == *cell.ours))

@@ -27,7 +27,7 @@ constexpr bool has(Flips flips, Flips one)
     return (static_cast<std::uint32_t>(flips) & static_cast<std::uint32_t>(one)) != 0;
 }
 
-/// The same as flips and turns, to be made in this order.
+/// The flips and turns that `flips` stands for, to be made in this order.
 std::vector<Transform> transformsOf(Flips flips);
 
 /// A thing in its place.

@@ -219,7 +219,9 @@ Result<Mapping> Mapping::fromJson(const QByteArray &json)
         mapping.rules[pair.key()] = pair->toString();
     const Status uses = readLayerUses(root["layers"].toObject(), json, mapping);
     const Status checked = uses ? checkRules(mapping, json) : uses;
-    return checked ? Result<Mapping>(mapping) : checked.error();
+    if (!checked)
+        return checked.error();
+    return mapping;
 }
 
 } // namespace tw

@@ -1,7 +1,5 @@
 #include "model/edit/background.h"
 
-#include "model/game/game.h"
-
 namespace tw {
 
 bool isSolidCell(const GridSpec &spec, Cell cell)

@@ -185,7 +185,6 @@ private:
     /// leg leads back there.
     void keepJoined(int outside, int inward)
     {
-
         for (int y = m_from.top(); y < m_from.bottom(); ++y) {
             const int first = y;
             while (m_view.isOpen({outside, y}) && y < m_to.bottom())

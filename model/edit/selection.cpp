@@ -1,7 +1,6 @@
 #include "model/edit/selection.h"
 
 #include "model/edit/paint.h"
-#include "model/game/game.h"
 
 namespace tw {
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/base/result.h"
 #include "model/level/entity.h"
 #include "model/level/grid.h"
 #include "model/level/notes.h"
 #include "model/level/origin.h"
-#include "model/level/problem.h"
 #include "model/schema/value.h"
 
 namespace tw {

@@ -15,7 +15,7 @@ inline constexpr std::array allReadinesses{Readiness::Draft, Readiness::Ready, R
 /// "draft", "ready" or "tested", as in files and on the command line.
 const char *wordFor(Readiness readiness);
 std::optional<Readiness> readinessCalled(const QString &word);
-/// The same for people.
+/// The status in words for people.
 QString readinessName(Readiness readiness);
 
 /// A note that is pinned to a cell.

@@ -10,15 +10,6 @@
 namespace tw::scheme {
 namespace {
 
-std::optional<double> parseDecimal(const QString &line)
-{
-    static const QRegularExpression decimal(R"(\A[+-]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)\z)");
-    const QString text = withoutSpaces(line);
-    bool fits = false;
-    const double number = text.toDouble(&fits);
-    return fits && decimal.match(text).hasMatch() ? std::optional(number) : std::nullopt;
-}
-
 std::optional<ParsedSetting> parseColour(const QString &line)
 {
     static const QRegularExpression colour(
@@ -75,7 +66,17 @@ QString withoutSpaces(QString text)
     return text;
 }
 
-std::optional<ParsedSetting> parseLines(Kind kind, const QStringList &lines)
+std::optional<double> parseDecimal(const QString &line)
+{
+    static const QRegularExpression decimal(R"(\A[+-]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)\z)");
+    const QString text = withoutSpaces(line);
+    bool fits = false;
+    const double number = text.toDouble(&fits);
+    return fits && decimal.match(text).hasMatch() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<ParsedSetting> parseLines(Kind kind, const QStringList &lines,
+                                        decltype(&parseDecimal) readNumber)
 {
     if (lines.size() != lineCount(kind))
         return {};
@@ -83,7 +84,7 @@ std::optional<ParsedSetting> parseLines(Kind kind, const QStringList &lines)
         return parseColour(lines.first());
     Vector numbers{};
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        const std::optional<double> number = parseDecimal(lines[i]);
+        const std::optional<double> number = readNumber(lines[i]);
         if (!number)
             return {};
         numbers[i] = *number;

@@ -31,8 +31,11 @@ struct ParsedSetting
     bool isClamped = false; ///< A colour channel was outside 0-255.
 };
 
+/// A number as the game reads one.
+std::optional<double> parseDecimal(const QString &line);
 /// Reads the value lines of a file; nothing if they are not of that kind.
-std::optional<ParsedSetting> parseLines(Kind kind, const QStringList &lines);
+std::optional<ParsedSetting> parseLines(Kind kind, const QStringList &lines,
+                                        decltype(&parseDecimal) readNumber = parseDecimal);
 QStringList linesOf(const Setting &setting);
 
 /// Reads `RGB: r, g, b`, `HSV: h, s, v`, a number or `x,y,z`. It refuses what is out of range.

@@ -118,7 +118,7 @@ Result<Codec::Encoded> PixelsCodec::encode(Level &level, const Destination &to) 
                                          : writePng(pixels);
     if (!bytes)
         return bytes.error();
-    Encoded encoded{withOriginal(level, to, *bytes)};
+    Encoded encoded{withOriginal(level, to, Blob(*bytes))};
     if (form && *bytes == *model)
         encoded.reading = levelOf(form->picture().pixels);
     return encoded;

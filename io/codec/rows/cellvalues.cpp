@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -99,4 +99,4 @@ Result<ValueSpec> parseValue(const QString &text, CellCoding coding)
                               .arg(text.left(80), examples)};
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 #include "model/base/result.h"
 #include "model/game/gameinfo.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// One `value` of a tile.
 struct ValueSpec
@@ -20,4 +20,4 @@ std::optional<Cell> cellHolding(std::int64_t number);
 /// Reads "7", "0..8", "6..", "#", "A..D", "ff0000", "ff0000..ff0007", "??ff00" or "transparent".
 Result<ValueSpec> parseValue(const QString &text, CellCoding coding);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -6,7 +6,7 @@
 
 #include <QSet>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -275,4 +275,4 @@ Result<QString> Collection::joinedWith(const RowsSpec &spec, QStringList others)
                                  "a title, in the same place.")};
 }
 
-} // namespace tw::described
+} // namespace tw::rows

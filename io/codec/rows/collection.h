@@ -3,7 +3,7 @@
 #include "io/codec/rows/enclosure.h"
 #include "io/codec/rows/rowsspec.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// A file of many levels, cut into pieces that join back into the same text.
 struct Collection
@@ -42,4 +42,4 @@ QString withComma(const QString &item, bool isWanted);
 /// The variable or the key that the item is stored under, if any.
 std::optional<TextRange> labelOfItem(const QString &item);
 
-} // namespace tw::described
+} // namespace tw::rows

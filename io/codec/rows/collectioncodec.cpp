@@ -9,7 +9,7 @@
 
 #include <QFileInfo>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -382,9 +382,7 @@ Result<Blob> CollectionCodec::fileOf(const std::vector<LevelRef> &levels, Destin
     const Result<QString> text = writer.text();
     if (!text)
         return text.error();
-    const Result<QByteArray> bytes =
-        bytesInPlaceOf(before ? *former : Blob(), before ? *before : manner, *text);
-    return bytes ? Result<Blob>(Blob(*bytes)) : bytes.error();
+    return fileInPlaceOf(before ? *former : Blob(), before ? *before : manner, *text);
 }
 
-} // namespace tw::described
+} // namespace tw::rows

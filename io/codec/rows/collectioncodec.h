@@ -3,7 +3,7 @@
 #include "io/codec/rows/collection.h"
 #include "io/codec/rows/rowscodec.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// Each level of a list has the code between it and the one before, under this name.
 constexpr QLatin1StringView betweenSuffix(".between");
@@ -33,4 +33,4 @@ private:
     QStringList m_patterns;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -107,4 +107,4 @@ QString fromXml(QStringView text)
     return reader.hasError() ? text.toString() : plain;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -5,7 +5,7 @@
 #include <span>
 
 /// The source code, JSON or XML round the rows of a level.
-namespace tw::described {
+namespace tw::rows {
 
 enum class Enclosure : std::uint8_t { None, Brackets, Tags };
 
@@ -38,4 +38,4 @@ QString toXml(const QString &text);
 /// Text that is no XML stays as it is.
 QString fromXml(QStringView text);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -1,6 +1,6 @@
 #include "io/codec/rows/levelpatch.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -107,4 +107,4 @@ Entities patchEntityLines(const LevelText &text, const Entities &entities, TextP
     return ordered;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

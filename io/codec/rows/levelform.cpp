@@ -5,7 +5,7 @@
 #include "io/format/namepattern.h"
 #include "model/base/tr.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -90,4 +90,4 @@ QString freeNameLike(const QString &name, QSet<QString> &taken)
     return free;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

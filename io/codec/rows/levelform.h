@@ -6,7 +6,7 @@
 
 /// A new level is written in the form of one that the game has: with its line ends, padding,
 /// brackets and code, but without its remarks.
-namespace tw::described {
+namespace tw::rows {
 
 /// If `model` is no good example, it is the description's plain form with the model's line ends.
 QString textInFormOf(const LevelText &model, const Level &level);
@@ -22,4 +22,4 @@ Result<QString> asRemarks(const RowsSpec &spec, const QStringList &lines, Enclos
 /// `name`, counted on until it is none of `taken`, to which it is added.
 QString freeNameLike(const QString &name, QSet<QString> &taken);
 
-} // namespace tw::described
+} // namespace tw::rows

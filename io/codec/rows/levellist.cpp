@@ -1,6 +1,6 @@
 #include "io/codec/rows/collection.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -154,4 +154,4 @@ std::optional<TextRange> labelOfItem(const QString &item)
     return TextRange{match.capturedStart(1), match.capturedEnd(1)};
 }
 
-} // namespace tw::described
+} // namespace tw::rows

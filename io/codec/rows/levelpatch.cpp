@@ -4,7 +4,7 @@
 #include "io/codec/rows/statedsizes.h"
 #include "model/compare/alignment.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -252,4 +252,4 @@ QString freshText(const RowsSpec &spec, const Level &level)
     return patch.text();
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 #include "io/codec/rows/leveltext.h"
 #include "model/compare/pairing.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// What a patch does besides, for the fix of a fault in the text.
 struct Mending
@@ -42,4 +42,4 @@ QString rewrittenRows(const LevelText &text, std::size_t layer, const Grid &grid
 /// the rows. Gives the entities that the text holds, the header's first, with indices for links.
 Entities patchEntityLines(const LevelText &text, const Entities &entities, TextPatch &patch);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 
 #include <span>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -271,4 +271,4 @@ std::optional<Collection> splitByMarks(const RowsSpec &spec, const QString &text
     return cutAt(text, starts, text.size());
 }
 
-} // namespace tw::described
+} // namespace tw::rows

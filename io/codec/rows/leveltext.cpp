@@ -5,7 +5,7 @@
 #include "io/text/textfile.h"
 #include "model/base/tr.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -306,4 +306,4 @@ bool saysSomething(QStringView line)
            || hasRawBytes(line);
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -4,7 +4,7 @@
 #include "io/codec/rows/rowfinder.h"
 #include "io/codec/rows/rowsspec.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// The text of one level, with the place of everything in it.
 struct LevelText
@@ -59,4 +59,4 @@ std::vector<TextRange> headingsIn(QStringView text, TextRange part, const QStrin
 std::vector<RowLine> rowLinesIn(const RowsSpec &spec, std::size_t layer, QStringView text,
                                 TextRange part);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -1,6 +1,6 @@
 #include "io/codec/rows/linetemplate.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -202,4 +202,4 @@ QStringList LineTemplate::filled(const Fields &values) const
     return lines;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 /// Whether two values that a template sets apart may run into each other, as in "key2".
 enum class Gaps : std::uint8_t { Optional, Required };
@@ -63,4 +63,4 @@ private:
     bool m_beginsWithText = false;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

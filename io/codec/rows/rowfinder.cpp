@@ -1,6 +1,6 @@
 #include "io/codec/rows/rowfinder.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -112,4 +112,4 @@ std::vector<TextRange> RowFinder::allRows() const
     return first < last ? rowsOf(Lines(first, last)) : std::vector<TextRange>();
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace tw::described {
+namespace tw::rows {
 
 /// How much a line looks like a row, judged by itself.
 struct RowLine
@@ -69,4 +69,4 @@ private:
     Lines m_lines;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -1,8 +1,6 @@
 #include "io/codec/rows/leveltext.h"
 
-#include <set>
-
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -158,4 +156,4 @@ std::vector<RowLine> rowLinesIn(const RowsSpec &spec, std::size_t layer, QString
     return lines;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -13,7 +13,7 @@
 
 #include <set>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -117,38 +117,36 @@ Origin RowsCodec::originOf(const LevelText &text, const FileSet &files, LinesBef
 Result<Codec::Encoded> RowsCodec::encode(Level &level, const Destination &to) const
 {
     const Blob original = originalOf(level);
-    Result<QByteArray> bytes = original.read();
-    if (!bytes)
+    if (const Result<QByteArray> bytes = original.read(); !bytes)
         return bytes.error();
+    const auto encoded = [&](const Result<Blob> &file) -> Result<Encoded> {
+        if (!file)
+            return file.error();
+        const Result<LevelText> after = textIn(*file);
+        return Encoded{withOriginal(level, to, *file),
+                       after ? std::optional(readingOf(*after, level)) : std::nullopt};
+    };
     const Result<StoredText> stored = readText(m_spec, original);
-    if (const Result<LevelText> before =
-            stored ? LevelText::read(m_spec, stored->text) : stored.error()) {
-        level = withHeaderCodeOf(*before, withWordsNamed(level, before->level), false);
-        if (level.grids == before->level.grids && requireReadBack(level, before->level))
-            return Encoded{level.origin->files, readingOf(*before, level)};
-        if (const Status room = requireRoomFor(level, *before); !room)
-            return room.error();
-        if (const Problems slips = entityLineProblems(*before);
-            !slips.empty() && !areSame(level.entities, before->level.entities))
-            return Error{.cause =
-                             Tr::tr("The entities cannot be saved until this line is mended: %1")
-                                 .arg(slips.front().message)};
-        bytes = bytesInPlaceOf(original, *stored, patchedText(*before, level));
-    } else {
-        bytes = newFileOf(level, to);
-    }
-    if (!bytes)
-        return bytes.error();
-    const Result<LevelText> after = textIn(Blob(*bytes));
-    return Encoded{withOriginal(level, to, *bytes),
-                   after ? std::optional(readingOf(*after, level)) : std::nullopt};
+    const Result<LevelText> before = stored ? LevelText::read(m_spec, stored->text) : Error();
+    if (!before)
+        return encoded(newFileOf(level, to));
+    level = withHeaderCodeOf(*before, withWordsNamed(level, before->level), false);
+    if (level.grids == before->level.grids && requireReadBack(level, before->level))
+        return Encoded{level.origin->files, readingOf(*before, level)};
+    if (const Status room = requireRoomFor(level, *before); !room)
+        return room.error();
+    if (const Problems slips = entityLineProblems(*before);
+        !slips.empty() && !areSame(level.entities, before->level.entities))
+        return Error{.cause = Tr::tr("The entities cannot be saved until this line is mended: %1")
+                                  .arg(slips.front().message)};
+    return encoded(fileInPlaceOf(original, *stored, patchedText(*before, level)));
 }
 
-Result<QByteArray> RowsCodec::newFileOf(Level &level, const Destination &to) const
+Result<Blob> RowsCodec::newFileOf(Level &level, const Destination &to) const
 {
     const auto [name, neighbour] = to.neighbour().value_or(NamedFile());
     if (const Result<QByteArray> bytes = neighbour.read(); !bytes)
-        return bytes;
+        return bytes.error();
     const Result<StoredText> stored = readText(m_spec, neighbour);
     const StoredText example =
         stored ? *stored
@@ -167,7 +165,7 @@ Result<QByteArray> RowsCodec::newFileOf(Level &level, const Destination &to) con
     const Result<QString> text = textLike(form, level);
     if (!text)
         return text.error();
-    return bytesInPlaceOf({}, example, *text);
+    return fileInPlaceOf({}, example, *text);
 }
 
 Result<QString> RowsCodec::textLike(const QString &example, Level &level) const
@@ -202,11 +200,10 @@ void RowsCodec::rewrite(Level &level, const TextChange &change) const
         return;
     FileSet files = saved->files;
     Blob &file = files.begin()->second;
-    const Result<QByteArray> bytes =
-        bytesInPlaceOf(file, *readText(m_spec, file), change(*textIn(file)));
-    if (!bytes)
+    const Result<Blob> next = fileInPlaceOf(file, *readText(m_spec, file), change(*textIn(file)));
+    if (!next)
         return;
-    file = Blob(*bytes);
+    file = *next;
     const Result<Level> changed =
         readAt(files, ownDataOf<LinesBefore>(level.origin).value_or(LinesBefore{}));
     if (!changed)
@@ -236,10 +233,11 @@ Origin RowsCodec::review(const Level &level) const
 {
     Level meant = level;
     const Result<Encoded> saved = encode(meant, {});
+    if (!saved)
+        return {};
     const Result<Level> read =
-        saved ? readAt(saved->files, ownDataOf<LinesBefore>(level.origin).value_or(LinesBefore{}))
-              : saved.error();
+        readAt(saved->files, ownDataOf<LinesBefore>(level.origin).value_or(LinesBefore{}));
     return read ? *read->origin : Origin();
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 #include "io/codec/codec.h"
 #include "io/codec/rows/textproblems.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// What a level's origin calls the text ahead of and after the levels of the collection that it
 /// came first in.
@@ -35,7 +35,7 @@ protected:
 
 private:
     Result<Encoded> encode(Level &level, const Destination &to) const override;
-    Result<QByteArray> newFileOf(Level &level, const Destination &to) const;
+    Result<Blob> newFileOf(Level &level, const Destination &to) const;
     Result<QString> textLike(const QString &example, Level &level) const;
     Result<LevelText> textIn(const Blob &file) const;
     Origin originOf(const LevelText &text, const FileSet &files, LinesBefore before) const;
@@ -45,4 +45,4 @@ private:
     const RowsSpec &m_spec;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

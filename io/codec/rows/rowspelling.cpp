@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -296,4 +296,4 @@ QString RowSpelling::joined(const QStringList &cells, const SpeltRow &old,
     return row;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

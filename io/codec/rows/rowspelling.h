@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace tw::described {
+namespace tw::rows {
 
 /// A row of a file, taken apart.
 struct SpeltRow
@@ -69,4 +69,4 @@ private:
     bool m_avoidsSpaces = false;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

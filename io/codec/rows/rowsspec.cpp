@@ -1,6 +1,6 @@
 #include "io/codec/rows/rowsspec.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -107,4 +107,4 @@ std::vector<EntityLine> RowsSpec::entityLinesIn(QStringView text) const
     return found;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

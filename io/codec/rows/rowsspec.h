@@ -4,7 +4,7 @@
 #include "io/codec/rows/textform.h"
 #include "model/game/game.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// A line of a text that says one entity.
 struct EntityLine
@@ -34,4 +34,4 @@ struct RowsSpec
 /// What the names in an entity's line stand for: its fields, its place, and any size.
 Fields lineValuesOf(const Entity &entity, const EntityKind &kind);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -7,7 +7,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -333,4 +333,4 @@ std::vector<Field> RowSyntax::separated(QStringView whole, StrayWords words, qsi
     return found;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

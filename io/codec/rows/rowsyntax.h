@@ -5,7 +5,7 @@
 #include "model/base/limits.h"
 #include "model/game/gameinfo.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 /// One cell as it stands in a row. In a row of run lengths, each has the range of the whole row.
 struct Field
@@ -85,4 +85,4 @@ private:
 /// How many more brackets it opens than it closes.
 qsizetype bracketsOpenedBy(QStringView code);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -3,7 +3,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -252,4 +252,4 @@ QString rewrittenRows(const LevelText &text, std::size_t layer, const Grid &grid
     return RowWriter(text, layer, grid, sources, lengths, mending).run();
 }
 
-} // namespace tw::described
+} // namespace tw::rows

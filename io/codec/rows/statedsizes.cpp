@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after)
 {
@@ -107,4 +107,4 @@ Status requireRoomFor(const Level &level, const LevelText &text)
     return Done{};
 }
 
-} // namespace tw::described
+} // namespace tw::rows

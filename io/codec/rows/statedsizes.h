@@ -3,7 +3,7 @@
 #include "io/codec/rows/leveltext.h"
 
 /// The numbers by which the code round a level's rows states their size.
-namespace tw::described {
+namespace tw::rows {
 
 /// Changes the numbers in `code` that state the size `before`, as in `int map[3][4]`, `"width": 4`
 /// or `Height="3"`, so that they state `after`.
@@ -19,4 +19,4 @@ Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew);
 /// ahead of the rows gives that name its number.
 Status requireRoomFor(const Level &level, const LevelText &text);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-namespace tw::described {
+namespace tw::rows {
 
 /// How a game's levels are written as text.
 struct TextForm
@@ -35,4 +35,4 @@ struct TextForm
     friend bool operator==(const TextForm &, const TextForm &) = default;
 };
 
-} // namespace tw::described
+} // namespace tw::rows

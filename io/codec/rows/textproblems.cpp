@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/edit/reshape.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -320,4 +320,4 @@ Problems textProblems(const LevelText &text, const TextEditor &editor)
     return TextCheck(text, editor).run();
 }
 
-} // namespace tw::described
+} // namespace tw::rows

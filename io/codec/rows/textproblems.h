@@ -2,7 +2,7 @@
 
 #include "io/codec/rows/leveltext.h"
 
-namespace tw::described {
+namespace tw::rows {
 
 using TextChange = std::function<QString(const LevelText &)>;
 /// Makes a change of a level's text into an edit of the level.
@@ -14,4 +14,4 @@ Problems entityLineProblems(const LevelText &text);
 /// What the game would stumble over in the text itself. A save leaves all of it as it is.
 Problems textProblems(const LevelText &text, const TextEditor &editor);
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -6,7 +6,7 @@
 #include <QJsonDocument>
 #include <QXmlStreamReader>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -63,7 +63,9 @@ Result<StoredText> readText(const Blob &file, const QByteArray &encoding,
                             const LineTemplate *header)
 {
     const Result<QByteArray> bytes = file.read(limits::gridTextBytes);
-    if (const Status allowed = bytes ? requireLineCount(*bytes) : bytes.error(); !allowed)
+    if (!bytes)
+        return bytes.error();
+    if (const Status allowed = requireLineCount(*bytes); !allowed)
         return allowed.error();
     if (bytes->isEmpty())
         return Error{.cause = Tr::tr("The file is empty.")};
@@ -89,7 +91,7 @@ Result<StoredText> readText(const RowsSpec &spec, const Blob &file)
     return stored;
 }
 
-Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text)
+Result<Blob> fileInPlaceOf(const Blob &file, const StoredText &before, const QString &text)
 {
     const QString name = QString::fromUtf8(before.encoding);
     if (!before.canHold(text))
@@ -101,7 +103,7 @@ Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, co
     if (!isWellFormed(text) && isWellFormed(before.text))
         return Error{.cause = Tr::tr("The file would no longer be valid JSON or XML. Make this "
                                      "change in a text editor.")};
-    return before.encode(text);
+    return Blob(before.encode(text));
 }
 
-} // namespace tw::described
+} // namespace tw::rows

@@ -2,10 +2,9 @@
 
 #include "io/codec/rows/rowsspec.h"
 #include "io/text/textfile.h"
-#include "model/base/limits.h"
 
-/// The bytes of a described game's file as text, and back.
-namespace tw::described {
+/// The bytes of a file of rows as text, and back.
+namespace tw::rows {
 
 /// Refuses a file that is past the limits, or is not text. A `header` may allow a longer line.
 Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
@@ -14,6 +13,6 @@ Result<StoredText> readText(const Blob &file, const QByteArray &encoding = {},
 Result<StoredText> readText(const RowsSpec &spec, const Blob &file);
 /// `text` stored as `before` was in `file`. Fails if that would change anything else, or if valid
 /// JSON or XML would be so no more.
-Result<QByteArray> bytesInPlaceOf(const Blob &file, const StoredText &before, const QString &text);
+Result<Blob> fileInPlaceOf(const Blob &file, const StoredText &before, const QString &text);
 
-} // namespace tw::described
+} // namespace tw::rows

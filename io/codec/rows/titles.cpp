@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace tw::described {
+namespace tw::rows {
 
 namespace {
 
@@ -101,4 +101,4 @@ QString withTitle(const LevelText &text, const QString &title)
     return changed;
 }
 
-} // namespace tw::described
+} // namespace tw::rows

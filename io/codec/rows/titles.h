@@ -3,7 +3,7 @@
 #include "io/codec/rows/leveltext.h"
 
 /// The titles that the levels of a collection have, in the lines around their rows.
-namespace tw::described {
+namespace tw::rows {
 
 /// Where a level in code has its title, as in `"name": "Lake"` or `Id="Lake"`.
 std::optional<TextRange> titleValueIn(const QString &code);
@@ -17,4 +17,4 @@ QString titleIn(const LevelText &text);
 /// The same text with another title. Without one so far, it gets a line above its rows.
 QString withTitle(const LevelText &text, const QString &title);
 
-} // namespace tw::described
+} // namespace tw::rows

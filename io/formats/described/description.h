@@ -12,7 +12,7 @@ constexpr int descriptionVersion = 1;
 /// The id of the floor that a game of pictures is given if its description has none.
 constexpr QLatin1StringView madeUpFloorId("-");
 /// How levels lie in files.
-struct Layout : TextForm
+struct Layout : rows::TextForm
 {
     CellCoding coding = CellCoding::Pixel;
     QStringList patterns;   ///< From the description's folder.

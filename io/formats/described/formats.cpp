@@ -50,9 +50,9 @@ FileSet definitionFor(const Description &description, const QStringList &pattern
                                 ? TablePath{QString("games"), *description.index, QString("files")}
                                 : TablePath{QString("files")};
     if (patterns != description.layout.patterns)
-        files[descriptionName] = Blob(
-            withKey(readText(files[descriptionName])->text, table, "levels", tomlList(patterns))
-                .toUtf8());
+        files[descriptionName] = Blob(withKey(rows::readText(files[descriptionName])->text, table,
+                                              "levels", tomlList(patterns))
+                                          .toUtf8());
     return files;
 }
 
@@ -63,8 +63,8 @@ std::unique_ptr<Codec> DescribedGame::makeCodec() const
     if (layout().coding == CellCoding::Pixel)
         return std::make_unique<PixelsCodec>(*this, layout().channels);
     if (layout().isCollection)
-        return std::make_unique<CollectionCodec>(m_rows, layout().patterns);
-    return std::make_unique<RowsCodec>(m_rows);
+        return std::make_unique<rows::CollectionCodec>(m_rows, layout().patterns);
+    return std::make_unique<rows::RowsCodec>(m_rows);
 }
 
 const Format &DescribedGame::fileFormat(const QString &extension) const
@@ -111,6 +111,17 @@ const Format &DescribedGame::folderFormat(const QStringList &patterns, bool mayN
     return *format;
 }
 
+bool DescribedGame::readsLike(const Game &other) const
+{
+    const auto *edition = dynamic_cast<const DescribedGame *>(&other);
+    if (!edition || !areEditions(*this, other))
+        return false;
+    Layout own = layout();
+    own.patterns = edition->layout().patterns;
+    own.exceptions = edition->layout().exceptions;
+    return own == edition->layout();
+}
+
 const GameFiles &DescribedGame::files() const
 {
     std::call_once(m_hasFiles, [this] {
@@ -123,7 +134,8 @@ const GameFiles &DescribedGame::files() const
                            m_description.index.has_value()},
             .hasRaggedRows = layout().isRagged,
             .channels = layout().channels,
-            .folderFormat = [this](const QStringList &names) { return &folderFormat(names); }};
+            .folderFormat = [this](const QStringList &names) { return &folderFormat(names); },
+            .readsLike = [this](const Game &other) { return readsLike(other); }};
         for (const QString &pattern : std::as_const(patterns)) {
             if (const Format *format = &fileFormat(QFileInfo(pattern).suffix());
                 std::ranges::count(m_files.formats, format) == 0)

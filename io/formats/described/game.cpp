@@ -11,7 +11,7 @@
 namespace tw::described {
 
 DescribedGame::DescribedGame(Description description)
-    : Game(description.info), m_description(std::move(description)),
+    : GameWithFiles(description.info), m_description(std::move(description)),
       m_rows(*this, m_description.layout), m_codec(makeCodec())
 {}
 
@@ -61,7 +61,7 @@ Status DescribedGame::retitle(Level &level, const QString &title) const
 {
     const FieldSpec *spec = titleProperty();
     if (!spec)
-        return dynamic_cast<const RowsCodec &>(*m_codec).retitle(level, title);
+        return dynamic_cast<const rows::RowsCodec &>(*m_codec).retitle(level, title);
     level.properties[spec->key] = title;
     return Done{};
 }

@@ -10,14 +10,14 @@
 namespace tw::described {
 
 /// A game that is made from a description. It owns the formats of its files.
-class DescribedGame : public Game
+class DescribedGame : public GameWithFiles
 {
 public:
     explicit DescribedGame(Description description);
 
     const Description &description() const { return m_description; }
     const Layout &layout() const { return m_description.layout; }
-    const RowsSpec &rows() const { return m_rows; }
+    const rows::RowsSpec &rows() const { return m_rows; }
 
     Level defaultLevel(std::optional<Size> size) const override;
     void complete(Level &level) const override;
@@ -31,27 +31,22 @@ public:
     /// A folder of them, whose names follow `patterns`. Names that can say their slots do, unless
     /// `mayNumber` is false.
     const Format &folderFormat(const QStringList &patterns, bool mayNumber = true) const;
-    const GameFiles &files() const;
+    const GameFiles &files() const override;
 
 private:
     /// The text called "title" or "name" in the header; null if there is none.
     const FieldSpec *titleProperty() const;
     std::unique_ptr<Codec> makeCodec() const;
+    bool readsLike(const Game &other) const;
 
     Description m_description;
-    RowsSpec m_rows;
+    rows::RowsSpec m_rows;
     std::unique_ptr<Codec> m_codec;
     mutable std::once_flag m_hasFiles;
     mutable GameFiles m_files;
     mutable std::mutex m_mutex;
     mutable std::map<QStringList, std::unique_ptr<Format>> m_formats;
 };
-
-/// Null for a game that is written in C++.
-inline const DescribedGame *asDescribed(const Game &game)
-{
-    return dynamic_cast<const DescribedGame *>(&game);
-}
 
 /// It can be played if the description names a script of rules.
 std::unique_ptr<DescribedGame> makeGame(Description description);

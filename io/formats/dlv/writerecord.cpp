@@ -5,7 +5,6 @@
 #include "io/games/levelpicture.h"
 #include "io/stored/plainentities.h"
 #include "model/base/tr.h"
-#include "model/game/game.h"
 #include "model/level/entityjson.h"
 
 #include <QCryptographicHash>

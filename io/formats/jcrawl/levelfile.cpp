@@ -13,8 +13,7 @@ namespace {
 
 Result<LevelText> textIn(const Blob &file)
 {
-    const Result<QByteArray> bytes = file.read(limits::textBytes);
-    return bytes ? LevelText::read(*bytes) : bytes.error();
+    return file.read(limits::textBytes).then(LevelText::read);
 }
 
 /// Those that the file is to get: the ones that came without a file, and shelved entities.

@@ -1,6 +1,5 @@
 #include "io/formats/jcrawl/leveltext.h"
 
-#include "io/formats/jcrawl/records.h"
 #include "model/base/tr.h"
 #include "model/games/jcrawl/room.h"
 

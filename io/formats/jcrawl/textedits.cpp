@@ -1,6 +1,5 @@
 #include "io/formats/jcrawl/textedits.h"
 
-#include "io/formats/jcrawl/leveltext.h"
 #include "model/compare/pairing.h"
 #include "model/games/jcrawl/room.h"
 #include "model/level/cellset.h"

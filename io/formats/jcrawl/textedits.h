@@ -8,7 +8,7 @@ namespace tw::jcrawl {
 /// Has the game read what the author meant: its own spelling, every header, notes out of harm's
 /// way. What has no plain meaning stays.
 QByteArray respelt(const LevelText &text);
-/// The same, and makes the layout 12 rows of 16: walls for what is missing or unknown, and no more.
+/// As `respelt`, with a layout of 12 rows of 16 and walls for what is missing or unknown.
 QByteArray repaired(const LevelText &text);
 QByteArray withoutLine(const LevelText &text, std::size_t index);
 /// Puts lines above the first header, where the game ignores them.

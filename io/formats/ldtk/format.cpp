@@ -75,10 +75,7 @@ private:
                                          "for all of them.")
                                       .arg(limits::fileBytes / limits::megabyte)};
         }
-        Result<Node> root = tree::parseJson(*bytes, dialect());
-        if (!root)
-            return root.error().in(path);
-        return root;
+        return tree::parseJson(*bytes, dialect()).in(path);
     }
 
     /// Its project lies beside its folder, under the same name. Without that, values have no names.
@@ -104,7 +101,9 @@ private:
                 .in(m_path);
         }
         const Result<Node> level = parse(path);
-        return level ? add(*level, path) : level.error();
+        if (!level)
+            return level.error();
+        return add(*level, path);
     }
 
     Status add(const Node &level, const QString &file)

@@ -81,8 +81,7 @@ Result<Scheme> readScheme(const FileSource &source, const QString &folder)
     const Result<FileSet> files = source.filesUnder(folder);
     if (!files)
         return files.error();
-    Result<Scheme> scheme = Scheme().withFiles(*files);
-    return scheme ? scheme : scheme.error().under(folder);
+    return Scheme().withFiles(*files).under(folder);
 }
 
 Result<QString> findColorsFolder(const FileSource &source, const QString &path)

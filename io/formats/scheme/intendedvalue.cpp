@@ -70,16 +70,7 @@ std::optional<ParsedSetting> settingMeant(Kind kind, QStringList parts)
         return colourMeant(parts.join(u' '));
     if (kind == Kind::Vector && parts.size() == 1)
         parts = numbersOn(parts.first());
-    if (parts.size() != lineCount(kind))
-        return {};
-    Vector numbers{};
-    for (qsizetype i = 0; i < parts.size(); ++i) {
-        const std::optional<double> number = numberMeant(parts[i]);
-        if (!number)
-            return {};
-        numbers[i] = *number;
-    }
-    return ParsedSetting{kind == Kind::Number ? Setting(numbers[0]) : Setting(numbers)};
+    return parseLines(kind, parts, numberMeant);
 }
 
 constexpr int mostValueLines = 8;

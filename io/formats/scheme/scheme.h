@@ -63,7 +63,7 @@ public:
     Status unset(const Keyword &keyword, const Scope &scope);
     /// Gives the keyword in `to` the value that it has in `from`.
     Status copyValue(const Keyword &keyword, const Scope &from, const Scope &to);
-    /// The same for every keyword. The comments and the order in `to` stay.
+    /// Copies every keyword. The comments and the order in `to` stay.
     Status copyChapter(const Scope &from, const Scope &to);
     Status addOverride(const QString &name);
     void removeOverride(const QString &name);

@@ -26,7 +26,7 @@ QString takeRemark(QString &text)
     return std::exchange(text, text.left(length)).mid(length).trimmed();
 }
 
-/// The same for a unit or words after a value: "12 tiles/s", "true (for now)". Not "7 or 8".
+/// Takes off a unit or words after a value: "12 tiles/s", "true (for now)". Not "7 or 8".
 QString takeUnit(QString &text)
 {
     static const QRegularExpression unit(

@@ -110,7 +110,9 @@ public:
     Result<Written> write(const Bank &bank, const WriteOptions &options) const override
     {
         const Result<FileSet> files = loneFilesFor(bank.levels.begin()->second, options, codec());
-        return files ? Result<Written>(Written{*files}) : files.error();
+        if (!files)
+            return files.error();
+        return Written{*files};
     }
 
     QString pathOf(const Bank &, Slot, const QString &file, const Location &) const override
@@ -236,10 +238,8 @@ Result<LevelRef> levelInFolder(const FileSource &source, const QString &folder)
             return blob.read().error().in(joinPath(folder, name));
     }
     holdOwnFiles(*files);
-    return LevelRef(game(), source.folderName(folder), *files, [folder](const FileSet &own) {
-        Result<Level> level = codec().read(own);
-        return level ? level : level.error().under(folder);
-    });
+    return LevelRef(game(), source.folderName(folder), *files,
+                    [folder](const FileSet &own) { return codec().read(own).under(folder); });
 }
 
 Result<FileSet> filesFor(const LevelRef &level, const WriteOptions &options)

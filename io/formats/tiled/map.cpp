@@ -60,8 +60,7 @@ Status checkHeader(const Node &root)
     }
     if (isOn(root, u"infinite", false))
         return Done{};
-    const Result<Size> size = declaredSize(root);
-    return size ? Status(Done{}) : size.error();
+    return declaredSize(root).status();
 }
 
 struct Template
@@ -154,8 +153,9 @@ private:
             if (m_isInfinite && data->text.trimmed().isEmpty())
                 return Done{};
             const Result<Size> size = node.has(u"width") ? declaredSize(node) : m_map.size;
-            return size ? addBlock({{shift, *size}, *packing, data->text, data->line})
-                        : size.error();
+            if (!size)
+                return size.error();
+            return addBlock({{shift, *size}, *packing, data->text, data->line});
         }
         for (const Node *chunk : data->childrenAt(u"chunk")) {
             const Result<Size> size = declaredSize(*chunk);
@@ -421,7 +421,9 @@ QStringList phrasesOf(const PropertyMap &properties)
 Result<Map> readMap(const FileSource &source, const QString &file)
 {
     const Result<Node> root = parseFile(source.file(file).value_or(Blob()), "map", checkHeader);
-    Result<Map> map = root ? MapReader(source, file).read(*root) : root.error();
+    if (!root)
+        return root.error().orIn(file);
+    Result<Map> map = MapReader(source, file).read(*root);
     if (!map)
         return map.error().orIn(file);
     return map;

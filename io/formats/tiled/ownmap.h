@@ -2,7 +2,6 @@
 
 #include "io/format/format.h"
 #include "io/formats/tiled/map.h"
-#include "model/game/game.h"
 
 #include <QJsonObject>
 

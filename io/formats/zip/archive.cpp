@@ -45,7 +45,9 @@ Blob blobOfEntry(const std::shared_ptr<OpenArchive> &archive, const zip_stat_t &
             [archive, entry, path](qint64 offset, qint64 length) -> Result<QByteArray> {
                 const qint64 end = std::min(offset + length, static_cast<qint64>(entry.size));
                 const Result<QByteArray> start = archive->unpack(entry, end);
-                return start ? Result<QByteArray>(start->mid(offset)) : start.error().in(path);
+                if (!start)
+                    return start.error().in(path);
+                return start->mid(offset);
             }};
 }
 

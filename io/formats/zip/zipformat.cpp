@@ -50,7 +50,9 @@ Result<const Format *> installedFormatFor(const Bank &bank)
     const Game &game = bank.levels.begin()->second.game();
     if (const Format *format = installedFormatOf(game)) {
         const Status accepted = format->accepts(bank);
-        return accepted ? Result<const Format *>(format) : accepted.error();
+        if (!accepted)
+            return accepted.error();
+        return format;
     }
     return Error{
         .cause = Tr::tr("%1 has no level files to pack. Share a .dlv instead.").arg(game.name())};

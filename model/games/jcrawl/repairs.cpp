@@ -4,7 +4,6 @@
 #include "model/edit/regions.h"
 #include "model/edit/ways.h"
 #include "model/games/jcrawl/entities.h"
-#include "model/games/jcrawl/game.h"
 #include "model/games/jcrawl/reach.h"
 
 namespace tw::jcrawl {

@@ -45,7 +45,7 @@ struct Surroundings
     GuessedBlock block;
     std::span<const GuessedLine> after;
 
-    int width() const { return usualWidth(block); }
+    int width() const { return rows::usualWidth(block); }
     bool touches(const GuessedLine &line) const
     {
         return &line + 1 == block.data() || &line == block.data() + block.size();
@@ -104,7 +104,7 @@ Doubt unreadCharacterRow(const Surroundings &around)
         values.insert(line.cells.begin(), line.cells.end());
     const int width = around.width();
     const bool isEven =
-        std::ranges::count(around.block, width, &RowLine::width) == std::ssize(around.block);
+        std::ranges::count(around.block, width, &rows::RowLine::width) == std::ssize(around.block);
     static const QRegularExpression quoted(R"((["'])(.*?)\1)");
     const bool isQuoted = around.block.front().body != around.block.front().text.trimmed()
                           && around.block.front().text.contains(quoted);
@@ -199,9 +199,9 @@ Doubt listAsCells(const Surroundings &around)
     const bool isNamedSo =
         !around.before.empty() && around.before.back().text.contains(columnNames);
     constexpr int widestRecord = 6;
-    const int width = usualWidth(block);
+    const int width = rows::usualWidth(block);
     const auto height = std::ssize(block);
-    if (width > widestRecord || std::ranges::count(block, width, &RowLine::width) != height)
+    if (width > widestRecord || std::ranges::count(block, width, &rows::RowLine::width) != height)
         return {};
     std::set<Cell> values;
     for (const GuessedLine &line : block)
@@ -312,7 +312,7 @@ Doubt linesAsRows(const Surroundings &around, const NamedSizes &sizes, bool hasS
             || (!around.before.empty() && around.before.back().text.contains(bracket)))
         && block.front().text.trimmed().endsWith(u',');
     const bool isEven =
-        std::ranges::count(block, around.width(), &RowLine::width) == std::ssize(block);
+        std::ranges::count(block, around.width(), &rows::RowLine::width) == std::ssize(block);
     if ((isEven || !isInList) && !(hasSeparators && sizes.contradict(around.width(), cells)))
         return {};
     return doubtAt(block.front(),

@@ -6,7 +6,7 @@
 namespace tw::described {
 
 /// One line of a stranger's file, judged by its looks, since no tiles are known yet.
-struct GuessedLine : RowLine
+struct GuessedLine : rows::RowLine
 {
     QString text;
     int number = 1;

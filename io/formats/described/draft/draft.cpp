@@ -96,9 +96,10 @@ private:
             m_options.splitsChannels ? 3 : 1,
             TileGuesser(m_options.splitsChannels ? CellCoding::Number : CellCoding::Pixel));
         for (const GuessedFile &file : m_choice.files) {
-            const Result<QByteArray> bytes =
-                m_source.file(joinPath(m_choice.folder, file.name)).value_or(Blob()).read();
-            const Result<Picture> picture = bytes ? readPicture(*bytes) : bytes.error();
+            const Result<Picture> picture = m_source.file(joinPath(m_choice.folder, file.name))
+                                                .value_or(Blob())
+                                                .read()
+                                                .then(readPicture);
             if (!picture)
                 return picture.error().in(joinPath(m_choice.folder, file.name));
             ++m_levels;
@@ -141,7 +142,7 @@ private:
         for (const GuessedBoard *board : starts) {
             const QString others =
                 board->before.mid(0, board->before.size() - m_header.lines.size()).join(QString());
-            m_layout.hasRemarks = m_layout.hasRemarks || saysSomething(others);
+            m_layout.hasRemarks = m_layout.hasRemarks || rows::saysSomething(others);
         }
         findComments(starts);
         m_layout.footer = guessFooter(ends);
@@ -362,7 +363,9 @@ Result<Draft> draftDescription(const FileSource &source, const QStringList &path
                                const DraftOptions &options)
 {
     Result<FileChoice> choice = chooseFiles(source, paths, options);
-    return choice ? Drafter(source, std::move(*choice), options).run() : choice.error();
+    if (!choice)
+        return choice.error();
+    return Drafter(source, std::move(*choice), options).run();
 }
 
 } // namespace tw::described

@@ -57,7 +57,7 @@ std::optional<GuessedFile> guessFile(const FileSource &source, const QString &fo
     const Result<StoredText> stored =
         options.coding == CellCoding::Pixel
             ? Error()
-            : readText(source.file(path).value_or(Blob()), options.encoding);
+            : rows::readText(source.file(path).value_or(Blob()), options.encoding);
     std::optional<TextGuess> text = stored ? guessText(stored->text, options.coding) : std::nullopt;
     return text ? std::optional(GuessedFile{name, std::move(text)}) : std::nullopt;
 }

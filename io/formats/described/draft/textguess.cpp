@@ -13,7 +13,7 @@ namespace tw::described {
 
 namespace {
 
-bool hasMixedGaps(QStringView line, const std::vector<Field> &fields)
+bool hasMixedGaps(QStringView line, const std::vector<rows::Field> &fields)
 {
     static const QRegularExpression padding(R"([\s"'])");
     std::set<QString> gaps;
@@ -31,26 +31,27 @@ GuessedLines linesAs(const QString &text, CellCoding coding, const QString &sepa
     Legend legend;
     if (separator.isEmpty() && coding == CellCoding::Character)
         legend.add({u' ', u' '}, 0);
-    const TextForm form{.separator = separator};
+    const rows::TextForm form{.separator = separator};
     const GridSpec grid{.coding = coding, .legend = legend};
-    const RowSyntax syntax(form, grid);
+    const rows::RowSyntax syntax(form, grid);
     // Only numbers can follow a width and a height on one line. Any other row is at most a level
     // wide.
     const qsizetype mostFields = coding == CellCoding::Number
                                      ? qsizetype{limits::cellsPerSide} * limits::cellsPerSide
-                                     : RowSyntax::mostFieldsInRow;
+                                     : rows::RowSyntax::mostFieldsInRow;
     GuessedLines lines;
     for (const TextRange range : linesIn(text, {0, text.size()})) {
         GuessedLine &line = lines.emplace_back(
             GuessedLine{{range}, range.in(text).toString(), static_cast<int>(lines.size()) + 1});
-        const std::vector<Field> fields = syntax.fields(line.text, StrayWords::Alike, mostFields);
-        std::ranges::transform(fields, std::back_inserter(line.cells), &Field::cell);
+        const std::vector<rows::Field> fields =
+            syntax.fields(line.text, rows::StrayWords::Alike, mostFields);
+        std::ranges::transform(fields, std::back_inserter(line.cells), &rows::Field::cell);
         if (!fields.empty())
             line.body = TextRange{fields.front().range.begin, fields.back().range.end}
                             .in(line.text)
                             .toString();
         line.width = static_cast<int>(fields.size());
-        line.isWrapped = syntax.bodyOf(line.text).wrapping != Wrapping::None;
+        line.isWrapped = syntax.bodyOf(line.text).wrapping != rows::Wrapping::None;
         line.hasGroups = syntax.hasSeparators() && hasMixedGaps(line.text, fields);
         line.setRow(!line.isEmpty() && !line.cells.empty()
                     && std::ranges::none_of(line.cells,
@@ -96,7 +97,7 @@ bool hasOpenSpaces(const GuessedLines &lines)
         return line.looksLikeRow() && line.body.contains(gap);
     };
     return 2 * std::ranges::count_if(lines, hasGap)
-           > std::ranges::count_if(lines, &RowLine::looksLikeRow);
+           > std::ranges::count_if(lines, &rows::RowLine::looksLikeRow);
 }
 
 bool looksLikeWords(const QString &line)
@@ -138,7 +139,7 @@ void markCharacterRows(GuessedLines &lines)
         line.setRow(line.looksLikeRow() && !looksLikeWords(line.isWrapped ? line.body : line.text)
                     && !line.text.trimmed().contains(u'\t'));
     // Where the rows are strings, the lines round them are code.
-    const int width = usualWidth(lines);
+    const int width = rows::usualWidth(lines);
     const auto isUsual = [&](const GuessedLine &line) {
         return line.looksLikeRow() && line.width == width;
     };
@@ -150,10 +151,10 @@ void markCharacterRows(GuessedLines &lines)
                            [&](const GuessedLine &line) { return line.width != begin->width; });
         const std::span run(begin, end);
         const auto rows =
-            static_cast<std::size_t>(std::ranges::count_if(run, &RowLine::looksLikeRow));
+            static_cast<std::size_t>(std::ranges::count_if(run, &rows::RowLine::looksLikeRow));
         if (begin->width < 3 || rows == 0 || (run.size() < sureRun && 2 * rows <= run.size()))
             continue;
-        const std::set<Cell> values = valuesIn(run, &RowLine::looksLikeRow);
+        const std::set<Cell> values = valuesIn(run, &rows::RowLine::looksLikeRow);
         for (GuessedLine &line : run) {
             // A title can be as long as the rows below it by chance.
             const bool isAtEnd = &line == &run.front() || &line == &run.back();
@@ -169,24 +170,24 @@ void markCharacterRows(GuessedLines &lines)
 void markOddLines(GuessedLines &lines)
 {
     static const QRegularExpression numbers(R"(\A\s*\d+(?:[\s,;x]+\d+){0,3}\s*\z)");
-    const int width = usualWidth(lines);
+    const int width = rows::usualWidth(lines);
     const auto isUsual = [&](const GuessedLine &line) {
         return line.looksLikeRow() && line.width == width;
     };
-    const auto rows = std::ranges::count_if(lines, &RowLine::looksLikeRow);
+    const auto rows = std::ranges::count_if(lines, &rows::RowLine::looksLikeRow);
     const bool isEven = rows > 12 && 3 * std::ranges::count_if(lines, isUsual) >= 2 * rows;
     const std::set<Cell> values = isEven ? valuesIn(lines, isUsual) : std::set<Cell>();
     for (GuessedLine &line : lines) {
         line.mayBeTitle = line.text.contains(numbers);
         if (isEven && line.looksLikeRow() && !isMostlyOf(values, line))
-            line.kind = RowLine::Kind::MostlyCells;
+            line.kind = rows::RowLine::Kind::MostlyCells;
     }
 }
 
 /// A file whose rows have empty lines among them is still one level.
 bool dropEmptyLinesAmongRows(GuessedLines &lines)
 {
-    const int width = usualWidth(lines);
+    const int width = rows::usualWidth(lines);
     int run = 0;
     int shortest = std::numeric_limits<int>::max();
     for (std::size_t i = 0; i <= lines.size(); ++i) {
@@ -209,21 +210,23 @@ std::vector<GuessedBlock> blocksIn(GuessedLines &lines, bool hasSeparators)
 {
     markOddLines(lines);
     // Rows of characters may be ragged, so only a short line of numbers is taken for a remark.
-    const TextForm form{.hasRemarks = hasSeparators};
-    const std::vector<RowLine> judged(lines.begin(), lines.end());
+    const rows::TextForm form{.hasRemarks = hasSeparators};
+    const std::vector<rows::RowLine> judged(lines.begin(), lines.end());
     std::vector<GuessedBlock> blocks;
-    for (const RowFinder::Lines run : RowFinder(form, judged).runs()) {
-        if (run.size() > 1 && usualWidth(run) > 1)
+    for (const rows::RowFinder::Lines run : rows::RowFinder(form, judged).runs()) {
+        if (run.size() > 1 && rows::usualWidth(run) > 1)
             blocks.push_back(GuessedBlock(lines).subspan(run.data() - judged.data(), run.size()));
     }
     // Beside a level, a few short lines of numbers are a list of something else.
-    const auto area = [](GuessedBlock block) { return std::ssize(block) * usualWidth(block); };
+    const auto area = [](GuessedBlock block) {
+        return std::ssize(block) * rows::usualWidth(block);
+    };
     const qsizetype largest = blocks.empty() ? 0 : area(std::ranges::max(blocks, {}, area));
     const bool areFew = blocks.size() <= 3;
     std::erase_if(blocks, [&](GuessedBlock block) {
         return area(block) < largest
                && (block.size() < 3
-                   || (hasSeparators && areFew && usualWidth(block) <= 6
+                   || (hasSeparators && areFew && rows::usualWidth(block) <= 6
                        && 4 * area(block) < largest));
     });
     return blocks;
@@ -248,13 +251,14 @@ void takeBoards(GuessedLines &lines, CodingSource coding, TextGuess &guess)
              ++line)
             board.after.append(line->text.trimmed());
         rows += std::ssize(block);
-        uneven += std::ssize(block) - std::ranges::count(block, usualWidth(block), &RowLine::width);
+        uneven += std::ssize(block)
+                  - std::ranges::count(block, rows::usualWidth(block), &rows::RowLine::width);
     }
     // One odd row of many is a slip, which `check` should find.
     guess.isRagged = uneven > 1 && (guess.separator.isEmpty() || 4 * uneven > rows);
     guess.hasLinesAfter =
         std::any_of(done, std::as_const(lines).data() + lines.size(),
-                    [](const GuessedLine &line) { return saysSomething(line.text); });
+                    [](const GuessedLine &line) { return rows::saysSomething(line.text); });
 }
 
 /// A width and a height, perhaps a few more numbers, and then just that many cells, however the
@@ -265,7 +269,7 @@ bool takeStream(const GuessedLines &lines, TextGuess &guess)
     std::vector<Cell> all;
     for (const GuessedLine &line : lines)
         all.insert(all.end(), line.cells.begin(), line.cells.end());
-    const int usual = usualWidth(lines);
+    const int usual = rows::usualWidth(lines);
     const std::int64_t width = all.size() > 4 ? numberIn(all[0]) : 0;
     const std::int64_t height = all.size() > 4 ? numberIn(all[1]) : 0;
     if (std::min(width, height) < 2 || std::max(width, height) > limits::cellsPerSide
@@ -312,7 +316,7 @@ void findLayers(TextGuess &guess)
 QString separatorIn(const GuessedLines &lines)
 {
     static const QRegularExpression gap(R"([^\s,;|]([,;|] ?|\t| )[ \t]*[^\s,;|])");
-    const int width = usualWidth(lines);
+    const int width = rows::usualWidth(lines);
     const auto row = std::ranges::find_if(
         lines, [&](const GuessedLine &line) { return line.looksLikeRow() && line.width == width; });
     if (row == lines.end())
@@ -328,12 +332,12 @@ QString separatorIn(const GuessedLines &lines)
 GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding, TextGuess &guess)
 {
     GuessedLines lines = linesAs(text, CellCoding::Number, " ");
-    const bool isColumn = usualWidth(lines) == 1 && lines.size() > 8
+    const bool isColumn = rows::usualWidth(lines) == 1 && lines.size() > 8
                           && std::ranges::all_of(lines, [](const GuessedLine &line) {
                                  return line.text.size() < 4 || line.width > 1;
                              });
     if (coding ? coding == CellCoding::Number
-               : (shareInRows(lines) > (usualWidth(lines) > 3 ? 0.2 : 0.4)
+               : (shareInRows(lines) > (rows::usualWidth(lines) > 3 ? 0.2 : 0.4)
                   && !looksLikeSpacedDigits(lines))
                      || isColumn) {
         guess.coding = CellCoding::Number;

@@ -212,9 +212,9 @@ private:
                 Tr::tr(
                     "In a collection, a comment may be a title, so this cannot begin like one."));
         QStringList known;
-        for (const auto &value : lineValuesOf(Entity::of(kind), kind))
+        for (const auto &value : rows::lineValuesOf(Entity::of(kind), kind))
             known.append(value.first);
-        QStringList names = LineTemplate::namesIn({line});
+        QStringList names = rows::LineTemplate::namesIn({line});
         for (const QString &name : std::as_const(names)) {
             if (!known.contains(name))
                 entity.fail("line",
@@ -222,7 +222,7 @@ private:
         }
         if (line.size() > longestTemplate || countLineEnds(line) > 0 || !names.contains("x")
             || !names.contains("y") || names.removeDuplicates() > 0
-            || !LineTemplate({line}, {}).hasFixedText())
+            || !rows::LineTemplate({line}, {}).hasFixedText())
             entity.fail("line",
                         Tr::tr("This must be one line with a word of its own, with {x} and {y}, "
                                "and with no name twice, such as \"chest {x} {y} {gold}\"."));
@@ -234,7 +234,8 @@ private:
 
     void requireInHeader(const Section &owner, const QString &name)
     {
-        if (!LineTemplate::namesIn(m_layout.header).contains(name) || m_headerNames.contains(name))
+        if (!rows::LineTemplate::namesIn(m_layout.header).contains(name)
+            || m_headerNames.contains(name))
             owner.fail("id",
                        Tr::tr("The header must have {%1}, and nothing else may have that name.")
                            .arg(name));
@@ -244,7 +245,7 @@ private:
     /// A name in braces that nothing else explains is a text.
     void settleHeader(const Section &files)
     {
-        for (const QString &name : LineTemplate::namesIn(m_layout.header)) {
+        for (const QString &name : rows::LineTemplate::namesIn(m_layout.header)) {
             if (m_headerNames.contains(name))
                 continue;
             if (name.contains(u'.') || isMisspelling(name.toLower(), "width")

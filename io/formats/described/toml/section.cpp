@@ -3,7 +3,6 @@
 #include "io/formats/described/description.h"
 #include "io/text/textfile.h"
 #include "model/base/limits.h"
-#include "model/base/spelling.h"
 #include "model/base/tr.h"
 
 #include <QRegularExpression>

@@ -22,13 +22,13 @@ public:
     {
         const QString id = section.id("id");
         section.require("value");
-        const std::vector<ValueSpec> values = valuesOf(section);
+        const std::vector<rows::ValueSpec> values = valuesOf(section);
         if (m_families.contains(id))
             section.fail("id", Tr::tr("Another tile has the id \"%1\" already.").arg(id));
         if (section.hasFailed())
             return;
         m_families.append(id);
-        if (std::ranges::any_of(values, &ValueSpec::isSigned))
+        if (std::ranges::any_of(values, &rows::ValueSpec::isSigned))
             m_grid.legend.setSigned();
         const std::size_t first = m_grid.tiles.size();
         const TileKind tile{.id = id,
@@ -67,18 +67,18 @@ public:
     }
 
 private:
-    static bool isSpread(const ValueSpec &value)
+    static bool isSpread(const rows::ValueSpec &value)
     {
         return value.range.last > value.range.first
                && value.range.last - value.range.first < longestSpreadRange;
     }
 
-    std::vector<ValueSpec> valuesOf(const Section &section) const
+    std::vector<rows::ValueSpec> valuesOf(const Section &section) const
     {
         constexpr int highestOfChannel = 255;
-        std::vector<ValueSpec> values;
+        std::vector<rows::ValueSpec> values;
         for (const QString &text : section.texts("value")) {
-            const Result<ValueSpec> value = parseValue(text, m_grid.coding);
+            const Result<rows::ValueSpec> value = rows::parseValue(text, m_grid.coding);
             if (!value)
                 section.fail("value", value.error().cause);
             else if (m_traits.isChannel
@@ -102,10 +102,10 @@ private:
     }
 
     void addEach(const Section &section, const TileKind &family,
-                 const std::vector<ValueSpec> &values)
+                 const std::vector<rows::ValueSpec> &values)
     {
         int variant = 0;
-        for (const ValueSpec &value : values) {
+        for (const rows::ValueSpec &value : values) {
             const CellRange &all = value.range;
             for (std::int64_t number = all.first;
                  number <= (isSpread(value) ? all.last : all.first) && !section.hasFailed();
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    void add(const Section &section, TileKind tile, const std::vector<ValueSpec> &values,
+    void add(const Section &section, TileKind tile, const std::vector<rows::ValueSpec> &values,
              int variant = 0)
     {
         tile.cell = cellOfNumber(values.front().range.first);
@@ -144,7 +144,7 @@ private:
         if (!tile.stack.isEmpty() && !section.has("icon") && !section.has("colour"))
             tile.look.icon = TileIcon::None;
         m_grid.tiles.push_back(tile);
-        for (const ValueSpec &value : values) {
+        for (const rows::ValueSpec &value : values) {
             if (const std::optional<std::size_t> other =
                     m_grid.legend.add(value.range, m_grid.tiles.size() - 1))
                 section.fail(
@@ -157,7 +157,7 @@ private:
                 Tr::tr("There are too many tiles: the limit is %1.").arg(limits::tilesPerGame));
     }
 
-    void addFields(const Section &section, const ValueSpec &value, TileKind &tile) const
+    void addFields(const Section &section, const rows::ValueSpec &value, TileKind &tile) const
     {
         const std::vector<Section> named = section.tables("field", Table::Field);
         if (named.size() > value.open.size())
