@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "io/codec/rows/cellvalues.h"
 #include "io/games/levelpicture.h"
+#include "io/image/picture.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"

@@ -4,6 +4,7 @@
 #include "editor/play/playkeys.h"
 #include "editor/preferences/saved.h"
 #include "editor/widgets/progress.h"
+#include "model/base/tr.h"
 #include "model/game/game.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/codec.h"
+#include "model/game/game.h"
 
 namespace tw {
 

@@ -1,5 +1,6 @@
 #include "io/notes/notesjson.h"
 
+#include "io/format/namepattern.h"
 #include "io/text/jsonfields.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"

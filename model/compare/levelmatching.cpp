@@ -3,6 +3,7 @@
 #include "model/compare/groundmerge.h"
 #include "model/compare/linepairing.h"
 #include "model/compare/matching.h"
+#include "model/game/game.h"
 
 #include <QHash>
 

@@ -7,6 +7,7 @@
 #include "io/codec/rows/textstorage.h"
 #include "io/codec/rows/titles.h"
 #include "model/base/limits.h"
+#include "model/base/tr.h"
 #include "model/schema/words.h"
 
 #include <QFileInfo>

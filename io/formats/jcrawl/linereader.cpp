@@ -2,6 +2,7 @@
 #include "io/formats/jcrawl/records.h"
 #include "model/base/spelling.h"
 #include "model/base/tr.h"
+#include "model/games/jcrawl/room.h"
 
 #include <QRegularExpression>
 

@@ -3,6 +3,7 @@
 #include "io/formats/tiled/entityobjects.h"
 #include "io/formats/tiled/fields.h"
 #include "io/games/games.h"
+#include "io/image/picture.h"
 #include "model/base/limits.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
