@@ -3,14 +3,7 @@
 #include "model/bank/bank.h"
 #include "model/base/tr.h"
 
-#include <QJsonDocument>
-
 namespace tw {
-
-void Console::print(const QJsonObject &json)
-{
-    write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
-}
 
 ExitCode Console::fail(const Error &error)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/jsontext.h"
 #include "model/base/result.h"
 #include "model/level/problem.h"
 
@@ -26,7 +27,7 @@ public:
     void write(const QByteArray &bytes) { m_hasFailed = m_out.write(bytes) < 0 || m_hasFailed; }
     /// Whether some of the results could not be written.
     bool hasFailed() const { return m_hasFailed; }
-    void print(const QJsonObject &json);
+    void print(const QJsonObject &json) { write(jsonText(json) + '\n'); }
     void note(const QString &line) { m_err.write(line.toUtf8() + '\n'); }
     /// Reports the error; a command returns the result.
     [[nodiscard]] ExitCode fail(const Error &error);
@@ -36,6 +37,12 @@ private:
     QIODevice &m_err;
     bool m_hasFailed = false;
 };
+
+/// The text of an object without its braces, to which more can be added.
+inline QByteArray membersOf(const QJsonObject &json)
+{
+    return jsonText(json).mid(1).chopped(1);
+}
 
 /// "error" or "warning", in every language.
 QString severityWord(const Problem &problem);

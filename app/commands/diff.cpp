@@ -10,7 +10,6 @@
 #include "model/base/tr.h"
 #include "model/level/entityjson.h"
 
-#include <QJsonDocument>
 #include <QProcess>
 
 namespace tw {
@@ -69,12 +68,6 @@ void addDiffJson(const Comparison &comparison, const LevelChange &change, QJsonO
     std::ranges::transform(diff.notes, std::back_inserter(notes), &NoteChange::key);
     if (!notes.isEmpty())
         json["notes"] = notes;
-}
-
-/// The text of an object without its braces, to which more can be added.
-QByteArray membersOf(const QJsonObject &json)
-{
-    return QJsonDocument(json).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
 /// Row by row, since millions of cells take gigabytes as JSON values.

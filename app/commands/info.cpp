@@ -10,7 +10,6 @@
 #include "model/level/entityjson.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace tw {
 namespace {
@@ -35,18 +34,13 @@ SpeltGrid storedCells(const Level &level)
     return joined ? SpeltGrid{*joined, pixels} : speltGrid(level, GridIndex::Main);
 }
 
-QByteArray jsonString(const QString &text)
-{
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-}
-
 /// Calls `take` with each row: its cells, as JSON or plain, with `separator` between them.
 void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
                     const std::function<void(int y, const QByteArray &)> &take)
 {
     Memo spelt([&](std::uint32_t bits) {
         const QString text = grid.spec.cellText(Cell{bits});
-        return QByteArray((asJson ? jsonString(text) : text.toUtf8()) + separator);
+        return QByteArray((asJson ? jsonText(text) : text.toUtf8()) + separator);
     });
     for (int y = 0; y < grid.cells.height(); ++y) {
         QByteArray row;
@@ -66,12 +60,6 @@ void writeCells(const SpeltGrid &grid, Console &console)
         console.write((y == 0 ? "[[" : ",[") + row + ']');
     });
     console.write("]");
-}
-
-/// Without its closing brace, so that more can follow.
-QByteArray openJson(const QJsonObject &json)
-{
-    return QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1);
 }
 
 QStringList attachmentNames(const Level &level)
@@ -98,14 +86,14 @@ void writeLevelJson(const Opened &opened, Slot slot, bool withCells, Console &co
                      {"entities", entitiesToJson(level.entities, *level.schema)},
                      {"attachments", QJsonArray::fromStringList(attachmentNames(level))}};
     addNotesJson(nameOf(level), level.notes, json);
-    console.write(openJson(json));
+    console.write('{' + membersOf(json));
     if (withCells) {
         console.write(R"(,"cells":)");
         writeCells(storedCells(level), console);
     }
     const std::size_t first = level.schema->isLayered ? 0 : 1;
     for (std::size_t i = first; withCells && i < level.grids.size(); ++i) {
-        console.write((i == first ? R"(,"grids":{)" : ",") + jsonString(level.schema->grids[i].id)
+        console.write((i == first ? R"(,"grids":{)" : ",") + jsonText(level.schema->grids[i].id)
                       + ':');
         writeCells(speltGrid(level, static_cast<GridIndex>(i)), console);
     }
@@ -156,7 +144,7 @@ ExitCode printBankInfo(const QCommandLineParser &parser, Console &console)
         QJsonObject json{{"format", opened->format->info().id}};
         if (bank.playCount)
             json["levelCount"] = *bank.playCount;
-        console.write(openJson(json) + R"(,"levels":[)");
+        console.write('{' + membersOf(json) + R"(,"levels":[)");
         for (const Slot slot : *chosen) {
             console.write(slot == chosen->front() ? "" : ",");
             writeLevelJson(*opened, slot, parser.isSet("cells"), console);

@@ -5,8 +5,6 @@
 #include "editor/art/tilerenderer.h"
 #include "model/games/snakepp/game.h"
 
-#include <QPainterPath>
-
 namespace tw::snakepp {
 namespace {
 

@@ -33,6 +33,11 @@ struct Viewport
                          + QPoint(qRound((room.width() - cells.width * fit) / 2),
                                   qRound((room.height() - cells.height * fit) / 2))};
     }
+    /// As `fitting`, with a small margin all round.
+    static Viewport inset(Size cells, QSize room)
+    {
+        return fitting(cells, QRect({}, room).adjusted(4, 4, -4, -4));
+    }
 
     QPointF placeAt(QPointF pixel) const { return (pixel - origin) / scale; }
     Point cellAt(QPointF pixel) const

@@ -15,7 +15,6 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QListWidget>
-#include <QMenu>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>

@@ -15,11 +15,6 @@ constexpr QRgb cropColour = 0x4cc2ff;
 /// In pixels. Closer lines would hide the picture that they are to be compared with.
 constexpr double closestGridLines = 5;
 
-Viewport viewportFor(Size cells, QSize pixels)
-{
-    return Viewport::fitting(cells, QRect({}, pixels).adjusted(4, 4, -4, -4));
-}
-
 void drawCellGrid(const Surface &surface, Size size)
 {
     if (surface.viewport.scale < closestGridLines)
@@ -72,7 +67,7 @@ void BeforeAndAfter::dragTo(QPoint pixel)
         return;
     const Size whole = preview->before.source->cells.size();
     if (const Size size = preview->conversion.window.size; size != whole) {
-        Q_EMIT cropDragged(viewportFor(whole, m_before->pixelSize()).cellAt(pixel)
+        Q_EMIT cropDragged(Viewport::inset(whole, m_before->pixelSize()).cellAt(pixel)
                            - Point{size.width / 2, size.height / 2});
     }
 }
@@ -85,7 +80,8 @@ void BeforeAndAfter::paintSide(QPainter &painter, QSize pixels, Side side) const
     const Conversion &result = m_trial.preview()->conversion;
     const bool isResult = side == Side::After;
     const Rect bounds = isResult ? result.level.grid().bounds() : before.source->cells.bounds();
-    const Surface surface{painter, viewportFor(bounds.size, pixels), bounds, devicePixelRatioF()};
+    const Surface surface{painter, Viewport::inset(bounds.size, pixels), bounds,
+                          devicePixelRatioF()};
     painter.setTransform(surface.viewport.transform(), true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           isResult || before.source->id != FlatMap::pictureId

@@ -9,18 +9,7 @@
 #include "model/edit/shapes.h"
 #include "model/games/described/census.h"
 
-#include <QHBoxLayout>
-
 namespace tw {
-
-namespace {
-
-Viewport previewViewport(Size cells, QSize room)
-{
-    return Viewport::fitting(cells, QRect({}, room).adjusted(6, 6, -6, -6));
-}
-
-} // namespace
 
 LevelPreview::LevelPreview(const DescriptionModel &model)
     : m_model(model), m_number(spinBox(Tr::tr("Level shown"), 1, 1)), m_caption(plainLabel()),
@@ -80,7 +69,7 @@ void LevelPreview::paintLevel(QPainter &painter, QSize room)
     if (!m_level)
         return;
     const Rect bounds = m_level->grid().bounds();
-    const Viewport viewport = previewViewport(bounds.size, room);
+    const Viewport viewport = Viewport::inset(bounds.size, room);
     if (m_picture.size() != Viewport{viewport.scale}.pixelsOf(bounds).size())
         m_picture = renderLevel({*m_level, Look()}, GridIndex::Main, viewport.scale);
     painter.drawImage(viewport.origin, m_picture);
@@ -102,7 +91,7 @@ void LevelPreview::paintLevel(QPainter &painter, QSize room)
 void LevelPreview::pick(QPoint pixel)
 {
     const Point at =
-        m_level ? previewViewport(m_level->size(), m_view->pixelSize()).cellAt(pixel) : Point();
+        m_level ? Viewport::inset(m_level->size(), m_view->pixelSize()).cellAt(pixel) : Point();
     if (!m_level || !m_level->size().contains(at))
         return;
     GridIndex top = GridIndex::Main;

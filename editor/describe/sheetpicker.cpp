@@ -9,7 +9,6 @@
 
 #include <QDialog>
 #include <QFileDialog>
-#include <QHBoxLayout>
 
 namespace tw {
 

@@ -1,5 +1,6 @@
 #include "editor/describe/tilespage.h"
 
+#include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "editor/art/tileicons.h"
 #include "editor/widgets/colourpicker.h"
@@ -36,13 +37,10 @@ QStringList roleLabels()
 QIcon builtInIcon(TileIcon which)
 {
     return drawnIcon([which](int side) {
-        QImage image(side, side, QImage::Format_RGB32);
-        image.fill(0x1b2030);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.scale(side, side);
-        paintTileIcon(painter, which, 0x7fb2f0);
-        return image;
+        return draw::picture(side, QImage::Format_RGB32, [which](QPainter &painter) {
+            painter.fillRect(0, 0, 1, 1, QColor(0x1b2030));
+            paintTileIcon(painter, which, 0x7fb2f0);
+        });
     });
 }
 

@@ -46,8 +46,7 @@ void DescriptionWatcher::look()
     m_files.setPaths({paths.begin(), paths.end()});
     if (paths.isEmpty())
         return;
-    std::vector<sys::Stamp> stamps;
-    std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
+    const std::vector<sys::Stamp> stamps = stampsOf(paths);
     if (std::exchange(m_followed, stamps) == stamps)
         return;
     BankDocument &bank = *m_workspace.bank();

@@ -3,8 +3,6 @@
 #include "editor/files/pathwatch.h"
 #include "editor/workspace/workspace.h"
 
-#include <QTimer>
-
 namespace tw {
 
 /// Reads the open game's description again whenever that or one of its pictures changes.

@@ -7,6 +7,13 @@
 
 namespace tw {
 
+std::vector<sys::Stamp> stampsOf(const QStringList &paths)
+{
+    std::vector<sys::Stamp> stamps;
+    std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
+    return stamps;
+}
+
 PathWatch::PathWatch(std::chrono::milliseconds settling)
 {
     m_settling.setSingleShot(true);

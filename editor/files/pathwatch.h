@@ -8,6 +8,8 @@
 
 namespace tw {
 
+std::vector<sys::Stamp> stampsOf(const QStringList &paths);
+
 /// Tells of changes at some paths. The system watches files and not their paths, so it stays with
 /// a folder that is moved away; this goes over to whatever has taken its place.
 class PathWatch final : public QObject

@@ -6,16 +6,6 @@
 #include "model/base/tr.h"
 
 namespace tw {
-namespace {
-
-std::vector<sys::Stamp> stampsOf(const QStringList &paths)
-{
-    std::vector<sys::Stamp> stamps;
-    std::ranges::transform(paths, std::back_inserter(stamps), sys::stampOf);
-    return stamps;
-}
-
-} // namespace
 
 Watcher::Watcher(QWidget *window, Workspace &workspace) : m_window(window), m_workspace(workspace)
 {

@@ -3,8 +3,6 @@
 #include "editor/files/pathwatch.h"
 #include "editor/workspace/workspace.h"
 
-#include <QTimer>
-
 namespace tw {
 
 /// Follows changes that other programs make to the document's files. What has no unsaved edits is

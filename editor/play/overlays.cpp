@@ -4,8 +4,6 @@
 #include "editor/widgets/icons.h"
 #include "model/base/tr.h"
 
-#include <QLocale>
-
 namespace tw {
 namespace {
 

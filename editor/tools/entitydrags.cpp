@@ -7,13 +7,6 @@
 namespace tw {
 namespace {
 
-Direction directionOf(Point step)
-{
-    if (std::abs(step.x) >= std::abs(step.y))
-        return step.x > 0 ? Direction::Right : Direction::Left;
-    return step.y > 0 ? Direction::Down : Direction::Up;
-}
-
 /// What a drag that places an entity goes on to set: its size, or else the first field that can be
 /// aimed.
 std::optional<Handle> firstHandleOf(const EntityKind &kind)
@@ -75,7 +68,7 @@ private:
         } else if (spec->holds<Direction>()) {
             const QPointF away = pointer.place - draw::areaOf(entity).center();
             if (!entity.cells().contains(pointer.cell))
-                entity.fields[spec->key] = directionOf({qRound(away.x()), qRound(away.y())});
+                entity.fields[spec->key] = towards({}, {qRound(away.x()), qRound(away.y())});
         } else if (spec->holds<Position>()) {
             const Point end = spec->isInLine ? inLineWith(entity.at, pointer.cell) : cell;
             if (end != entity.at || !spec->isInLine)

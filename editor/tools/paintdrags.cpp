@@ -4,7 +4,6 @@
 #include "model/edit/paintrules.h"
 #include "model/edit/regions.h"
 
-#include <QLocale>
 #include <QRandomGenerator>
 
 namespace tw {

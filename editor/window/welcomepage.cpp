@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QCommandLinkButton>
 #include <QGridLayout>
-#include <QPainter>
 #include <QTimer>
 #include <QWindow>
 

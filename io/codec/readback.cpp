@@ -43,12 +43,6 @@ std::optional<QString> misreadField(const Fields &meant, const Fields &read)
     return {};
 }
 
-QString nameOfField(std::span<const FieldSpec> specs, const QString &key)
-{
-    const FieldSpec *spec = fieldCalled(specs, key);
-    return spec ? spec->name : key;
-}
-
 Error forContainersOnly(const QString &fault)
 {
     return {.cause = fault + u' ' + Tr::tr("A .dlv or a Tiled map can hold it.")};

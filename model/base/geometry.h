@@ -93,6 +93,15 @@ constexpr Point offset(Direction direction)
     return offsets[static_cast<std::size_t>(direction)];
 }
 
+/// Along the axis on which the two are further apart, or else the vertical one.
+inline Direction towards(Point from, Point to)
+{
+    const Point apart = to - from;
+    if (std::abs(apart.x) > std::abs(apart.y))
+        return apart.x > 0 ? Direction::Right : Direction::Left;
+    return apart.y > 0 ? Direction::Down : Direction::Up;
+}
+
 constexpr Direction turnedLeft(Direction direction)
 {
     return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);

@@ -4,12 +4,6 @@
 
 namespace tw {
 
-QString FieldWords::nameOf(const QString &key) const
-{
-    const FieldSpec *spec = fieldCalled(specs, key);
-    return spec ? spec->name : key;
-}
-
 QString FieldWords::operator()(const std::optional<Value> &value) const
 {
     if (!value || *value == Value(EntityId::None) || *value == Value(Path()))

@@ -13,7 +13,7 @@ struct FieldWords
     std::span<const FieldSpec> specs;
     const Entities &targets; ///< What the indices in links stand for.
 
-    QString nameOf(const QString &key) const;
+    QString nameOf(const QString &key) const { return nameOfField(specs, key); }
     /// A link is given as the entity that it leads to.
     QString operator()(const std::optional<Value> &value) const;
 };

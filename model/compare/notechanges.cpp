@@ -1,7 +1,6 @@
 #include "model/compare/notechanges.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "model/base/jsontext.h"
 
 namespace tw {
 
@@ -101,8 +100,7 @@ Notes mergedNotes(const Three<Notes> &notes, Conflicts &conflicts)
 QJsonObject mergedKeys(const Three<QJsonObject> &objects, Conflicts &conflicts)
 {
     const auto words = [](const QJsonValue &value) {
-        const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        return value.isUndefined() ? Tr::tr("removed") : QString::fromUtf8(list.mid(1).chopped(1));
+        return value.isUndefined() ? Tr::tr("removed") : QString::fromUtf8(jsonText(value));
     };
     QStringList keys = objects.ours.keys() + objects.theirs.keys();
     keys.removeDuplicates();

@@ -30,6 +30,13 @@ constexpr const char *wordFor(Outcome outcome)
     return words[static_cast<std::size_t>(outcome)];
 }
 
+/// Where a player who keeps moving sets off.
+struct Start
+{
+    Point at;
+    Direction heading = Direction::Right;
+};
+
 /// What a key mapper needs to know of a player who keeps moving and is only turned.
 class Steering
 {

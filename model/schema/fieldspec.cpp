@@ -72,6 +72,12 @@ const FieldSpec *fieldCalled(std::span<const FieldSpec> specs, const QString &ke
     return found == specs.end() ? nullptr : &*found;
 }
 
+QString nameOfField(std::span<const FieldSpec> specs, const QString &key)
+{
+    const FieldSpec *spec = fieldCalled(specs, key);
+    return spec ? spec->name : key;
+}
+
 Fields defaultsOf(std::span<const FieldSpec> specs)
 {
     Fields fields;

@@ -58,6 +58,8 @@ struct FieldSpec
 
 /// Null if there is none with that key.
 const FieldSpec *fieldCalled(std::span<const FieldSpec> specs, const QString &key);
+/// For people. A field that `specs` lacks goes by its key.
+QString nameOfField(std::span<const FieldSpec> specs, const QString &key);
 Fields defaultsOf(std::span<const FieldSpec> specs);
 
 /// "right", "up", "left" or "down", for people.

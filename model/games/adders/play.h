@@ -28,12 +28,6 @@ constexpr int effectSteps = 40;
 enum class Effect : std::uint8_t { None, SpeedUp, SlowDown, Reverse };
 enum class Death : std::uint8_t { None, HitWall, HitItself, TurnedBack };
 
-struct Start
-{
-    Point at;
-    Direction heading = Direction::Right;
-};
-
 /// A level as the rules need it.
 struct Setup
 {

@@ -9,14 +9,6 @@ namespace {
 
 constexpr Input firing = holding(Input::None, Control::Action);
 
-Direction towards(Point from, Point to)
-{
-    const Point apart = to - from;
-    if (std::abs(apart.x) > std::abs(apart.y))
-        return apart.x > 0 ? Direction::Right : Direction::Left;
-    return apart.y > 0 ? Direction::Down : Direction::Up;
-}
-
 class CrawlCoach final : public Coach
 {
 public:

@@ -2,10 +2,9 @@
 
 #include "io/formats/described/toml/section.h"
 #include "io/text/textpatch.h"
+#include "model/base/jsontext.h"
 #include "model/base/overloaded.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace tw::described {
@@ -126,8 +125,7 @@ std::optional<TextRange> offerOf(const QString &text, const TablePath &table, co
 QString tomlText(const QString &text)
 {
     // JSON's escapes are TOML's too, but it leaves DEL alone.
-    const QString list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return list.mid(1).chopped(1).replace(QChar(0x7f), "\\u007f");
+    return QString::fromUtf8(jsonText(text)).replace(QChar(0x7f), "\\u007f");
 }
 
 QString tomlList(const QStringList &texts)

@@ -17,12 +17,6 @@ constexpr const char *pictureFile = "level.png";
 constexpr const char *dataFile = "data.txt";
 constexpr const char *musicFile = "music.wav";
 
-struct Start
-{
-    Point at;
-    Direction heading = Direction::Right;
-};
-
 /// The last Start in reading order, which is the one that counts.
 std::optional<Start> findStart(const Grid &grid);
 
