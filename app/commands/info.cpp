@@ -42,14 +42,16 @@ void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
         const QString text = grid.spec.cellText(Cell{bits});
         return QByteArray((asJson ? jsonText(text) : text.toUtf8()) + separator);
     });
+    QByteArray row;
     for (int y = 0; y < grid.cells.height(); ++y) {
-        QByteArray row;
+        row.resize(0);
         for (int x = 0; x < grid.cells.width();) {
             const int length = grid.cells.runLength({x, y});
             row += spelt(bitsOf(grid.cells.at({x, y}))).repeated(length);
             x += length;
         }
-        take(y, row.chopped(1));
+        row.chop(1);
+        take(y, row);
     }
 }
 
@@ -57,7 +59,9 @@ void forEachRowText(const SpeltGrid &grid, bool asJson, char separator,
 void writeCells(const SpeltGrid &grid, Console &console)
 {
     forEachRowText(grid, true, ',', [&](int y, const QByteArray &row) {
-        console.write((y == 0 ? "[[" : ",[") + row + ']');
+        console.write(y == 0 ? "[[" : ",[");
+        console.write(row);
+        console.write("]");
     });
     console.write("]");
 }

@@ -3,6 +3,7 @@
 #include "model/base/geometry.h"
 #include "model/schema/cell.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -46,10 +47,20 @@ public:
                 const bool isAlone = x + 1 == width() || at({x + 1, y}) != cell;
                 const int length = isAlone ? 1 : runLength({x, y});
                 visit(Point{x, y}, length, cell);
-
                 x += length;
             }
         }
+    }
+    /// Replaces each cell by `replacement(cell)`, which is asked once for a run of equal cells.
+    template<typename Replacement>
+    void replaceEach(Replacement replacement)
+    {
+        std::vector<Cell> row(width());
+        forEachRun([&](Point start, int length, Cell cell) {
+            std::fill_n(row.begin() + start.x, length, replacement(cell));
+            if (start.x + length == width())
+                writeRow({0, start.y}, row);
+        });
     }
     /// How many cells from `start` rightwards are equal to it.
     int runLength(Point start) const;

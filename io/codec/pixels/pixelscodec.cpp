@@ -54,10 +54,7 @@ Grid withClearColourOf(const Grid &model, const GridSpec &spec, Grid pixels)
     });
     if (!own || own == painted || spec.tileOf(*own) != spec.tileOf(painted))
         return pixels;
-    Grid(pixels).forEachRun([&](Point start, int length, Cell cell) {
-        if (cell == painted)
-            pixels.fillRow(start, length, *own);
-    });
+    pixels.replaceEach([&](Cell cell) { return cell == painted ? *own : cell; });
     return pixels;
 }
 

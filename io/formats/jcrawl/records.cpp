@@ -96,13 +96,18 @@ std::optional<Section> sectionOfHeader(const QString &text, Qt::CaseSensitivity 
 
 std::optional<int> integerOf(const QString &field, Spelling spelling)
 {
-    static const QRegularExpression form(R"(\A([+-]?[0-9]+)([.,]0+)?\z)");
-    const QRegularExpressionMatch match = form.match(field);
-    if (!match.hasMatch() || (spelling == Spelling::Exact && match.capturedLength(2) > 0))
-        return {};
+    static const QRegularExpression zeroFraction(R"(\A[.,]0+\z)");
+    qsizetype end = field.startsWith(u'+') || field.startsWith(u'-') ? 1 : 0;
+    while (end < field.size() && field[end] >= u'0' && field[end] <= u'9')
+        ++end;
     bool fits = false;
-    const int number = match.captured(1).toInt(&fits);
-    return fits ? std::optional(number) : std::nullopt;
+    const int number = QStringView(field).first(end).toInt(&fits);
+    if (!fits)
+        return {};
+    const bool isWhole =
+        end == field.size()
+        || (spelling != Spelling::Exact && field.sliced(end).contains(zeroFraction));
+    return isWhole ? std::optional(number) : std::nullopt;
 }
 
 bool isKeyword(const QString &field, Spelling spelling)

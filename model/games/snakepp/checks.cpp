@@ -42,9 +42,8 @@ struct ColourCounts
 
     const Tally &of(Tile tile) const { return tiles[static_cast<std::size_t>(tile)]; }
 
-    void add(Point at, Cell cell)
+    void add(Point at, Cell cell, std::optional<Tile> tile)
     {
-        const std::optional<Tile> tile = namedTile(cell);
         if (!tile) {
             auto hint = mayBeListed[bitsOf(cell) % mayBeListed.size()];
             const bool isListed = unknownColours.size() < mostColoursListed
@@ -67,13 +66,15 @@ struct ColourCounts
 ColourCounts countColours(const Grid &grid)
 {
     ColourCounts counts;
+    Memo tileNamedBy([](std::uint32_t bits) { return namedTile(Cell{bits}); });
     for (int y = 0; y < grid.height(); ++y) {
         for (int left = 0; left < grid.width(); left += Grid::chunkSide) {
             const std::span<const Cell> cells = grid.segment({left, y});
             for (const Cell &cell : cells) {
                 const auto bits = static_cast<std::uint32_t>(cell);
                 if (bits != (bits & 1U) * 0xffffffU)
-                    counts.add({left + static_cast<int>(&cell - cells.data()), y}, cell);
+                    counts.add({left + static_cast<int>(&cell - cells.data()), y}, cell,
+                               tileNamedBy(bits));
             }
         }
     }
@@ -92,11 +93,7 @@ Fix recolouring(const QString &label, const std::function<Cell(Cell)> &replaceme
 {
     return {label, [replacement](Level &level) {
                 Memo replacementOf([&](std::uint32_t bits) { return replacement(Cell{bits}); });
-                const Grid before = level.grid();
-                before.forEachRun([&](Point start, int length, Cell cell) {
-                    if (const Cell next = replacementOf(bitsOf(cell)); next != cell)
-                        level.grid().fillRow(start, length, next);
-                });
+                level.grid().replaceEach([&](Cell cell) { return replacementOf(bitsOf(cell)); });
             }};
 }
 
