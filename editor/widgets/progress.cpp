@@ -42,11 +42,12 @@ bool awaitBehindSheet(QWidget *parent, const QString &text, const QFuture<void> 
     return future.isFinished() && !isCancelled;
 }
 
-/// After Cancel, `work` finds its gate closed, and the bar says `stopping` until it has ended.
+/// Handles no events at first, for as long as `blocking`. After Cancel, `work` finds its gate
+/// closed, and the bar says `stopping` until it has ended.
 bool runToItsEnd(QWidget *parent, const QString &text, const QString &stopping,
+                 std::chrono::milliseconds blocking,
                  const std::function<void(const StepGate &)> &work)
 {
-    constexpr int oneFrameMilliseconds = 16;
     std::atomic<bool> isWanted = true;
     QSemaphore ended;
     Job job(Job::Priority::Normal);
@@ -57,7 +58,8 @@ bool runToItsEnd(QWidget *parent, const QString &text, const QString &stopping,
             return Done{};
         },
         [](Done) {});
-    isWanted = ended.tryAcquire(1, oneFrameMilliseconds) || waitWithProgress(parent, text, job);
+    isWanted = ended.tryAcquire(1, static_cast<int>(blocking.count()))
+               || waitWithProgress(parent, text, job);
     while (!isWanted && job.isRunning())
         waitWithProgress(parent, stopping, job);
     job.waitForEnd();
@@ -73,14 +75,16 @@ bool waitWithProgress(QWidget *parent, const QString &text, Job &job)
 
 bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)
 {
-    return runToItsEnd(parent, text, Tr::tr("Stopping…"), [&](const StepGate &) { work(); });
+    constexpr std::chrono::milliseconds oneFrame(16);
+    return runToItsEnd(parent, text, Tr::tr("Stopping…"), oneFrame,
+                       [&](const StepGate &) { work(); });
 }
 
 Status writeWithProgress(QWidget *parent, const QString &text,
                          const std::function<Status(const StepGate &)> &write)
 {
     Status status = Done{};
-    runToItsEnd(parent, text, Tr::tr("Putting the files back…"),
+    runToItsEnd(parent, text, Tr::tr("Putting the files back…"), {},
                 [&](const StepGate &gate) { status = write(gate); });
     return status;
 }

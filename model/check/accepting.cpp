@@ -31,7 +31,7 @@ std::optional<Slot> slotAccepting(const Bank &bank, const Problem &problem)
 {
     if (problem.severity != Severity::Warning || bank.levels.empty())
         return {};
-    const Slot slot = problem.slot.value_or(bank.filledSlots().front());
+    const Slot slot = problem.slot ? *problem.slot : bank.filledSlots().front();
     return bank.find(slot) ? std::optional(slot) : std::nullopt;
 }
 
