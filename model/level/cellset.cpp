@@ -47,7 +47,7 @@ CellSet::CellSet(Rect rect)
 CellSet::CellSet(std::vector<Span> spans)
 {
     if (!std::is_sorted(spans.begin(), spans.end()))
-        std::sort(spans.begin(), spans.end());
+        std::stable_sort(spans.begin(), spans.end()); // quicker on the long runs of a flood
     std::size_t kept = 0;
     for (const Span span : spans) {
         if (span.length() <= 0)
