@@ -48,7 +48,9 @@ void PathWatch::setPaths(const QSet<QString> &paths)
             stale.append(path);
     }
     m_inodes = std::move(inodes);
-    unwatched.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
+    unwatched.removeIf([this](const QString &path) {
+        return path.isEmpty() || (m_inodes.value(path) == 0 && !sys::exists(path));
+    });
     if (!stale.isEmpty())
         m_system.removePaths(stale);
     if (!unwatched.isEmpty())

@@ -54,11 +54,14 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         constexpr int iconAndMargins = 34;
+        constexpr int margins = 12;
+        const QString text = index.data().toString();
+        // The other columns hold one line, and the style's own measuring is slow for many rows.
+        if (index.column() != MessageColumn)
+            return {text.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(text) + margins, 0};
         const QRect room(0, 0, std::max(40, m_view->columnWidth(index.column()) - iconAndMargins),
                          0);
-        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
-                   .size()
-               + QSize(0, 6);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, text).size() + QSize(0, 6);
     }
 
 private:
@@ -78,7 +81,7 @@ ProblemsPanel::ProblemsPanel(Workspace &workspace, Checker &checker)
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(true);
-    setItemDelegateForColumn(MessageColumn, new WrappingDelegate(this));
+    setItemDelegate(new WrappingDelegate(this));
     setVerticalScrollMode(ScrollPerPixel);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
