@@ -9942,5 +9942,9 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>%1 has a point outside the level.</source>
         <translation>%1 hat einen Punkt außerhalb des Levels.</translation>
     </message>
+    <message>
+        <source>where %1 stands within its cell</source>
+        <translation>wo %1 innerhalb der Zelle steht</translation>
+    </message>
 </context>
 </TS>

@@ -9920,7 +9920,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The entities cannot be saved until this line is mended: %1</source>
-        <translation>Les entités ne peuvent pas être enregistrées tant que cette ligne n&apos;est pas corrigée : %1</translation>
+        <translation>Les entités ne peuvent pas être enregistrées tant que cette ligne n&apos;est pas corrigée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add the missing values to such lines</source>
@@ -9928,19 +9928,23 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>%1 does not fit &quot;%2&quot;.</source>
-        <translation>%1 ne correspond pas à « %2 ».</translation>
+        <translation>%1 ne correspond pas à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leads to entity %2, and the last is %3.</source>
-        <translation>« %1 » mène à l&apos;entité %2, alors que la dernière est %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» mène à l&apos;entité %2, alors que la dernière est %3.</translation>
     </message>
     <message>
         <source>In a collection, a comment may be a title, so this cannot begin like one.</source>
-        <translation>Dans une collection, un commentaire peut être un titre : ceci ne peut donc pas commencer comme un commentaire.</translation>
+        <translation>Dans une collection, un commentaire peut être un titre&#xa0;: ceci ne peut donc pas commencer comme un commentaire.</translation>
     </message>
     <message>
         <source>%1 has a point outside the level.</source>
         <translation>%1 a un point en dehors du niveau.</translation>
+    </message>
+    <message>
+        <source>where %1 stands within its cell</source>
+        <translation>la position de %1 dans sa case</translation>
     </message>
 </context>
 </TS>

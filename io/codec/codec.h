@@ -47,6 +47,8 @@ public:
     /// The origin that a save would leave, with the problems and other text that would still be in
     /// it. Empty unless the level is text.
     virtual Origin review(const Level &) const { return {}; }
+    /// What the level's files hold more exactly than the level does, for a format that takes none.
+    virtual Losses lossesWithoutFiles(const Level &) const { return {}; }
 
     /// A level that is read when it is wanted. Its errors name `path`.
     LevelRef stored(const QString &name, const FileSet &files, const QString &path) const;

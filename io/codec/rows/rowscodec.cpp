@@ -241,4 +241,26 @@ Origin RowsCodec::review(const Level &level) const
     return read ? *read->origin : Origin();
 }
 
+Losses RowsCodec::lossesWithoutFiles(const Level &level) const
+{
+    if (m_spec.form.markerScales.empty())
+        return {};
+    const Result<LevelText> text = textIn(originalOf(level));
+    if (!text || !text->header)
+        return {};
+    Losses losses;
+    for (const Entity &entity : level.entities) {
+        const auto scale = m_spec.form.markerScales.find(entity.kind);
+        const auto isOffCorner = [&](const char *axis) {
+            return text->headerNumber(entity.kind + axis).value_or(0) % scale->second != 0;
+        };
+        if (scale != m_spec.form.markerScales.end() && (isOffCorner(".x") || isOffCorner(".y")))
+            losses.push_back({.what = Tr::tr("where %1 stands within its cell")
+                                          .arg(level.schema->entityKind(entity.kind)->name),
+                              .places = {entity.at},
+                              .before = CellSet(Rect{entity.at, {1, 1}})});
+    }
+    return losses;
+}
+
 } // namespace tw::rows

@@ -21,6 +21,7 @@ public:
 
     Result<Level> read(const FileSet &files) const override { return readAt(files, {}); }
     Origin review(const Level &level) const override;
+    Losses lossesWithoutFiles(const Level &level) const override;
 
     /// The text of a level that has none yet, in the form of the level `example` if that can be
     /// read. Fails unless it reads back.

@@ -147,6 +147,8 @@ Result<Written> writeMap(const Bank &bank, Syntax syntax, const WriteOptions &op
         return decoded.error();
     const Level &level = *decoded;
     Written written;
+    if (const Codec *codec = gameFilesOf(*level.game).codec)
+        written.losses = codec->lossesWithoutFiles(level);
     if (!hasOnlyNotes(level))
         reportOtherText(level, written.losses);
     Sheet sheet(level);

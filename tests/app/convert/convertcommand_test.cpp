@@ -28,6 +28,36 @@ private Q_SLOTS:
             QCOMPARE(run({"new", at("snakes/" + name), "--game", "snakepp"}).code, 0);
     }
 
+    void aMarkersPlaceWithinItsCellIsALossInAMap_data()
+    {
+        QTest::addColumn<QByteArray>("place");
+        QTest::addColumn<int>("code");
+        QTest::newRow("at the corner") << QByteArray("64 64") << 0;
+        QTest::newRow("further right") << QByteArray("100 64") << 1;
+        QTest::newRow("further down") << QByteArray("64 65") << 1;
+    }
+    void aMarkersPlaceWithinItsCellIsALossInAMap()
+    {
+        QFETCH(QByteArray, place);
+        QFETCH(int, code);
+        const QByteArray text = "4 3\n" + place + "\n2 2 2 2\n2 0 0 2\n2 2 2 2\n";
+        putTree(at("game"),
+                {{"tilewright.toml", bytesOf(projectPath("examples/codenmore/tilewright.toml"))},
+                 {"world1.txt", text}});
+        const QString level = at("game/world1.txt");
+        QCOMPARE(run({"convert", level, at("bank.dlv")}).code, 0);
+        for (const QString &source : {level, at("bank.dlv")}) {
+            const QString map = source + ".tmx";
+            const Ran ran = run({"convert", source, map});
+            QCOMPARE(ran.code, code);
+            QCOMPARE(ran.out.contains("within its cell (1 at 1,1)"), code == 1);
+            QCOMPARE(QFile::exists(map), code == 0);
+        }
+        QCOMPARE(run({"convert", level, at("allowed.tmx"), "--allow-loss"}).code, 0);
+        QCOMPARE(run({"convert", at("allowed.tmx"), level, "--force"}).code, 0);
+        QCOMPARE(bytesOf(level), text);
+    }
+
     void aLossStopsItUnlessAllowed()
     {
         const QStringList command{"convert", at("snakes/level1"), at("room.txt")};
