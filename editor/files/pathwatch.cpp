@@ -48,9 +48,7 @@ void PathWatch::setPaths(const QSet<QString> &paths)
             stale.append(path);
     }
     m_inodes = std::move(inodes);
-    unwatched.removeIf([this](const QString &path) {
-        return path.isEmpty() || (m_inodes.value(path) == 0 && !sys::exists(path));
-    });
+    unwatched.removeIf([](const QString &path) { return path.isEmpty() || !sys::exists(path); });
     if (!stale.isEmpty())
         m_system.removePaths(stale);
     if (!unwatched.isEmpty())
