@@ -74,7 +74,10 @@ void CommandMenu::addCheckable(const CommandLabel &label, const Condition &isEna
     action->setCheckable(isChecked != nullptr);
     showShortcuts(action,
                   keysFromText(Preference<QString>{"shortcuts/" + label.id, label.keys}.get()));
-    menu->addAction(action);
+    if (isListed)
+        menu->addAction(action);
+    // So that its shortcut works without the menu bar too.
+    actions.m_window.addAction(action);
     actions.add({action, menu, label.keys, isEnabled, isChecked}, run);
 }
 

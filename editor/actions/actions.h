@@ -30,6 +30,7 @@ struct CommandMenu
 {
     Actions &actions;
     QMenu *menu;
+    bool isListed = true;
 
     void add(const CommandLabel &label, const Condition &isEnabled,
              const std::function<void()> &run) const;
@@ -37,9 +38,12 @@ struct CommandMenu
                       const Condition &isChecked, const std::function<void()> &run) const;
     void separate() const;
     CommandMenu submenu(const QString &title) const;
+    /// For commands that a bar or panel shows in place of this menu. They keep their shortcuts, and
+    /// are in the command finder under the menu's name.
+    CommandMenu unlisted() const { return {actions, menu, false}; }
 };
 
-/// Every command of a window. Each is in a menu, and its state is derived, never set.
+/// Every command of a window. Each belongs to a menu, and its state is derived, never set.
 class Actions final : public QObject
 {
     Q_OBJECT

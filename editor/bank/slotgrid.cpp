@@ -162,6 +162,7 @@ SlotGrid::SlotGrid(const WindowContext &context)
     connect(&m_checker, &Checker::reportChanged, this, &SlotGrid::refresh);
 
     connect(&m_thumbnails, &Thumbnails::drawn, this, &SlotGrid::refresh);
+    followChoice();
 }
 
 Slot SlotGrid::slotInRow(int row) const

@@ -16,11 +16,5 @@ void addHelpCommands(const WindowContext &context);
 /// A command that goes to `stage`, and from there back to the level.
 void addStageCommand(const WindowContext &context, Menu menu, const CommandLabel &label,
                      Stage stage);
-/// Puts the panels' own buttons in the menus too. Each is found by its object name.
-void addPanelCommands(const WindowContext &context, const QWidget &properties,
-                      const QWidget &entities, const QWidget &stamps);
-
-/// What the mouse does by dragging, for the panel that has the keyboard: move, size and close it.
-void addDockCommands(QMainWindow &window, const CommandMenu &menu);
 
 } // namespace tw

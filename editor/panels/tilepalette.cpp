@@ -38,7 +38,7 @@ public:
             choose(m_list->currentRow());
             canvas.setFocus();
         });
-        connect(&workspace, &Workspace::changed, this, &TilePalette::rebuild);
+        followNowAndOn(workspace, this, [this] { rebuild(); });
         connect(&workspace, &Workspace::viewChanged, this, &TilePalette::rebuild);
         connect(&workspace, &Workspace::toolsChanged, this, &TilePalette::follow);
     }

@@ -2,7 +2,6 @@
 
 #include "editor/document/schemedocument.h"
 #include "editor/files/fileprogress.h"
-#include "editor/panels/problemspanel.h"
 #include "editor/scheme/keywordtable.h"
 #include "editor/scheme/recolourdialogs.h"
 #include "editor/scheme/schemepreview.h"
@@ -24,7 +23,7 @@ namespace {
 class SchemeEditor final : public QWidget
 {
 public:
-    SchemeEditor(const WindowContext &context, const ProblemsPanel &problems) : m_context(context)
+    explicit SchemeEditor(const WindowContext &context) : m_context(context)
     {
         addCommands();
         layOut();
@@ -32,7 +31,7 @@ public:
             m_context.files.open(m_schemes->currentData().toString());
             listSchemes();
         });
-        connect(&problems, &ProblemsPanel::chosen, this, &SchemeEditor::reveal);
+        connect(&context.checker, &Checker::problemChosen, this, &SchemeEditor::reveal);
         connect(m_preview, &PictureBox::pressed, this, &SchemeEditor::chooseAt);
         connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
         const auto endStep = [this] {
@@ -325,9 +324,9 @@ private:
 
 } // namespace
 
-QWidget *makeSchemeEditor(const WindowContext &context, const ProblemsPanel &problems)
+QWidget *makeSchemeEditor(const WindowContext &context)
 {
-    return new SchemeEditor(context, problems);
+    return new SchemeEditor(context);
 }
 
 } // namespace tw

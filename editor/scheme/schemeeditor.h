@@ -4,9 +4,7 @@
 
 namespace tw {
 
-class ProblemsPanel;
-
 /// The page for a colour scheme: its table, the value being edited, and a preview.
-QWidget *makeSchemeEditor(const WindowContext &context, const ProblemsPanel &problems);
+QWidget *makeSchemeEditor(const WindowContext &context);
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "editor/preferences/saved.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/metrics.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -135,6 +136,14 @@ void applyTheme(Theme theme)
 }
 
 } // namespace
+
+QColor colourOf(Tone tone)
+{
+    constexpr std::array<QRgb, 4> onLight{0x17803f, 0x9a6200, 0xc92a2f, 0x687082};
+    constexpr std::array<QRgb, 4> onDark{0x4cd07d, 0xf5b62b, 0xff7b7f, 0x9aa3b4};
+    const bool isDark = QApplication::palette().window().color().lightness() < 128;
+    return (isDark ? onDark : onLight)[static_cast<std::size_t>(tone)];
+}
 
 Theme savedTheme()
 {

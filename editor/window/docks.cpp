@@ -1,26 +1,28 @@
 #include "editor/window/docks.h"
 
 #include "editor/bank/bankpanel.h"
-#include "editor/bench/botpanel.h"
-#include "editor/panels/consolepanel.h"
+#include "editor/inspector/inspector.h"
+#include "editor/palette/palettepanel.h"
 #include "editor/panels/panels.h"
-#include "editor/panels/problemspanel.h"
 #include "editor/preferences/saved.h"
+#include "editor/results/resultspanel.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/eventfilter.h"
-#include "editor/window/docklayout.h"
+#include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
+#include "editor/window/windowparts.h"
 #include "model/base/tr.h"
 
 #include <QDockWidget>
-#include <QMenu>
 #include <QTabBar>
 #include <QUndoView>
 
 namespace tw {
 namespace {
 
-const Preference<QByteArray> savedLayout{"window/layout"};
-const Preference<QStringList> savedClosedPanels{"window/closedPanels"};
+const Preference<QByteArray> savedLayout{"window/panels"};
+const Preference<QByteArray> savedMiddle{"window/results"};
+const Preference<QStringList> savedClosedPanels{"window/hiddenPanels", {"history"}};
 
 QWidget *makeHistory(Workspace &workspace)
 {
@@ -28,23 +30,34 @@ QWidget *makeHistory(Workspace &workspace)
     history->setEmptyLabel(Tr::tr("As opened"));
     history->setFrameShape(QFrame::NoFrame);
     history->setUniformItemSizes(true);
-    QObject::connect(&workspace, &Workspace::documentReplaced, history, [history, &workspace] {
+    const auto follow = [history, &workspace] {
         history->setStack(workspace.document() ? &workspace.document()->undoStack() : nullptr);
-    });
+    };
+    QObject::connect(&workspace, &Workspace::documentReplaced, history, follow);
+    follow();
     return history;
+}
+
+/// It takes no mouse events, so they reach the panel, which drags itself.
+QWidget *makeTitleBar(const QString &title)
+{
+    QLabel *label = headingLabel(title);
+    label->setFixedHeight(scaledWithText(*label, metrics::row));
+    return widgetWith(rowLayout({label}, QMargins(metrics::margin, 0, metrics::margin, 0)));
 }
 
 } // namespace
 
-Docks::Docks(QMainWindow &window, const WindowContext &context)
-    : m_window(window), m_context(context), m_layout(savedLayout.get()),
+Docks::Docks(QMainWindow &window, QMainWindow &middle, const WindowContext &context)
+    : m_window(window), m_middle(middle), m_context(context), m_layout(savedLayout.get()),
       m_closed(savedClosedPanels.get())
 {
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
-    addSidePanels();
-    addBottomPanels();
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    addPanels();
     addCommands();
+    placeAsUsual();
+    middle.restoreState(savedMiddle.get());
+    entryOf(Panel::Results).dock->hide();
 
     new EventFilter(&window, this, [this](QObject *, QEvent &event) {
         // Qt makes the tabs of stacked panels as it needs them.
@@ -56,149 +69,82 @@ Docks::Docks(QMainWindow &window, const WindowContext &context)
             follow();
         return false;
     });
-    connect(&context.workspace, &Workspace::changed, this, &Docks::follow);
-    connect(&context.workspace, &Workspace::playingChanged, this, &Docks::follow);
-    connect(&context.workspace, &Workspace::viewChanged, this, &Docks::follow);
-    connect(&context.workspace, &Workspace::documentReplaced, this, [this] {
-        for (Entry &entry : m_entries)
-            entry.isAskedFor = false;
-    });
+    for (const auto signal :
+         {&Workspace::changed, &Workspace::playingChanged, &Workspace::viewChanged})
+        connect(&context.workspace, signal, this, &Docks::follow);
+    connect(&context.workspace, &Workspace::panelWanted, this, &Docks::summon);
     connect(&context.workspace, &Workspace::slotChoiceChanged, this, [this] {
         if (m_context.workspace.slotChoice() && m_context.workspace.stage() == Stage::Level)
-            summon("bank");
+            summon(Panel::Bank);
     });
 }
 
-QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *panel,
-                        Qt::DockWidgetArea area, Condition suits)
+void Docks::add(const QString &id, const QString &title, Entry entry)
 {
-    auto *dock = new QDockWidget(title, &m_window);
-    dock->setObjectName(id);
-    dock->setWidget(panel);
-    m_window.addDockWidget(area, dock);
-    dock->hide();
-    for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
-        connect(dock, signal, this, &Docks::settle, Qt::QueuedConnection);
-    m_entries.push_back({dock, std::move(suits)});
-    return dock;
+    entry.dock = new QDockWidget(title, &m_window);
+    entry.dock->setObjectName(id);
+    entry.dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable
+                            | QDockWidget::DockWidgetFloatable);
+    entry.dock->hide();
+    connect(
+        entry.dock, &QDockWidget::visibilityChanged, this,
+        [this] {
+            if (m_window.isVisible() && covers(m_window.focusWidget()))
+                focusFirstControl(*m_window.centralWidget());
+        },
+        Qt::QueuedConnection);
+    m_entries.push_back(std::move(entry));
 }
 
-/// After panels have come, gone or moved.
-void Docks::settle()
+void Docks::addPanels()
 {
-    if (m_window.isVisible() && covers(m_window.focusWidget()))
-        focusFirstControl(*m_window.centralWidget());
-    for (const Entry &entry : m_entries)
-        fitTitleBar(m_window, *entry.dock);
+    const WindowContext &context = m_context;
+    Workspace &workspace = context.workspace;
+    const Condition isEditing = [&workspace] { return workspace.bank() && !workspace.isPlaying(); };
+    const Condition hasLevel = context.hasLevel();
+
+    add("tiles", Tr::tr("Tiles"),
+        {.make = [&context] { return makeTilesPanel(context); },
+         .suits = isEditing,
+         .isUsable = hasLevel});
+    add("inspector", Tr::tr("Inspector"),
+        {.make = [&context] { return makeInspector(context); }, .suits = isEditing});
+    add("palette", Tr::tr("Palette"),
+        {.make = [&context] { return makePalettePanel(context); },
+         .suits = [this, isEditing] { return isEditing() && m_game && hasPalette(*m_game); },
+         .isUsable = hasLevel});
+    add("results", Tr::tr("Results"),
+        {.suits = [&workspace] { return workspace.document() != nullptr; }});
+    add("bank", Tr::tr("Bank"),
+        {.make = [&context] { return makeBankPanel(context); }, .suits = isEditing});
+    add("history", Tr::tr("History"),
+        {.make = [&workspace] { return makeHistory(workspace); }, .suits = isEditing});
+
+    // Its commands need it from the start.
+    entryOf(Panel::Results).dock->setWidget(makeResultsPanel(context));
+    for (const Entry &entry : m_entries) {
+        // These two are low strips, which name themselves.
+        const bool isLow = &entry == &entryOf(Panel::Results) || &entry == &entryOf(Panel::Bank);
+        entry.dock->setTitleBarWidget(isLow ? widgetWith(rowLayout({}, noMargins))
+                                            : makeTitleBar(entry.dock->windowTitle()));
+    }
 }
 
-void Docks::addSidePanels()
+void Docks::summon(Panel panel)
 {
-    Workspace &workspace = m_context.workspace;
-    const Actions &actions = m_context.actions;
-    const Condition isBank = m_context.isBankOpen();
-    const Condition hasPixels = [this, isBank] {
-        return isBank() && m_game && m_game->grid().coding == CellCoding::Pixel;
-    };
-    const Condition hasEntities = [this, isBank] {
-        return isBank() && m_game && !m_game->schema().entityKinds.empty();
-    };
-
-    add("tiles", Tr::tr("Tiles"), makeTilePalette(workspace, m_context.canvas),
-        Qt::LeftDockWidgetArea, isBank);
-    add("colour", Tr::tr("Colour"), makeBrushColourPanel(workspace), Qt::LeftDockWidgetArea,
-        hasPixels);
-    add("minimap", Tr::tr("Minimap"), makeMinimap(workspace, m_context.canvas),
-        Qt::LeftDockWidgetArea, isBank);
-
-    auto *stamps = makeStampLibrary(workspace);
-    auto *properties = makePropertiesPanel(workspace, actions["level.resize"]);
-    auto *entities =
-        makeEntityPanel(workspace, {actions["edit.duplicate"], actions["edit.delete"]});
-    addPanelCommands(m_context, *properties, *entities, *stamps);
-    add("level", Tr::tr("Level"), properties, Qt::RightDockWidgetArea, isBank);
-    add("entities", Tr::tr("Entities"), entities, Qt::RightDockWidgetArea, hasEntities);
-    add("stamps", Tr::tr("Stamps"), stamps, Qt::RightDockWidgetArea, isBank);
-    add("history", Tr::tr("History"), makeHistory(workspace), Qt::RightDockWidgetArea, isBank);
-}
-
-void Docks::addBottomPanels()
-{
-    Workspace &workspace = m_context.workspace;
-    m_problems = new ProblemsPanel(workspace, m_context.checker);
-    add("bank", Tr::tr("Bank"), makeBankPanel(m_context), Qt::BottomDockWidgetArea,
-        m_context.isBankOpen());
-    QDockWidget *problems =
-        add("problems", Tr::tr("Problems"), m_problems, Qt::BottomDockWidgetArea,
-            [&workspace] { return workspace.document() != nullptr; });
-    m_entries.back().hasContent = [this] { return m_problems->topLevelItemCount() > 0; };
-    add("notes", Tr::tr("Notes"), makeNotesPanel(workspace, m_context.canvas),
-        Qt::RightDockWidgetArea, m_context.isBankOpen());
-    add("bots", Tr::tr("Bots"), makeBotPanel(m_context, [this] { summon("bots"); }),
-        Qt::RightDockWidgetArea, m_context.isBankOpen());
-    m_entries.back().hasContent = [] { return false; };
-    auto *console = new ConsolePanel(workspace);
-    connect(&m_context.test, &PlayTest::printed, console, &ConsolePanel::addLines);
-    // It takes no room until there is something in it.
-    add("console", Tr::tr("Console"), console, Qt::RightDockWidgetArea,
-        [console] { return console->hasBeenUsed(); });
-    connect(console, &ConsolePanel::cameIntoUse, this, &Docks::follow);
-    connect(console, &ConsolePanel::cameIntoUse, &m_context.actions, &Actions::refresh);
-    connect(&m_context.checker, &Checker::reportChanged, this, [this, problems] {
-        const std::size_t count = m_context.checker.report().problems.size()
-                                  + m_context.checker.report().unreadable.size();
-        problems->setWindowTitle(count == 0 ? Tr::tr("Problems")
-                                            : Tr::tr("Problems (%1)").arg(count));
-        follow();
-        m_context.actions.refresh();
-    });
-}
-
-void Docks::addProblemCommands()
-{
-    const CommandMenu menu = m_context.actions.in(Menu::Edit);
-    Actions &actions = m_context.actions;
-    const auto canFix = [this] {
-        return !m_context.workspace.isPlaying() && m_problems->fixable();
-    };
-    menu.separate();
-    menu.add(
-        {"edit.nextProblem", Tr::tr("Go to Ne&xt Problem"), "F8"},
-        [this] { return !m_context.workspace.isPlaying() && m_problems->topLevelItemCount() > 0; },
-        [this] { m_problems->goToNext(); });
-    menu.add({"edit.quickFix", Tr::tr("&Quick Fix"), "Ctrl+.; Alt+Return"}, canFix,
-             [this] { m_problems->fix(Problem(*m_problems->fixable())); });
-    menu.add({"edit.fixAll", Tr::tr("Fix All Problems"), "Ctrl+Alt+."}, canFix,
-             [this] { m_context.checker.fixAll(); });
-    menu.add(
-        {"edit.acceptWarning", Tr::tr("Accept Warning…"), "Ctrl+Shift+."},
-        [this] { return !m_context.workspace.isPlaying() && m_problems->acceptable(); },
-        [this] { m_problems->accept(Problem(*m_problems->acceptable())); });
-    m_problems->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_problems, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
-        actions.refresh();
-        QMenu::exec(
-            {actions["edit.quickFix"], actions["edit.fixAll"], actions["edit.acceptWarning"]},
-            m_problems->viewport()->mapToGlobal(point), nullptr, m_problems);
-    });
-}
-
-void Docks::summon(const QString &id)
-{
-    Entry &entry = *std::ranges::find(m_entries, id,
-                                      [](const Entry &each) { return each.dock->objectName(); });
-    entry.isAskedFor = true;
+    const Entry &entry = entryOf(panel);
     m_areAllHidden = false;
     m_context.workspace.setStage(Stage::Level);
     follow();
-    entry.dock->show();
+    if (!entry.isShown)
+        return;
+    show(entry, true);
     entry.dock->raise();
     focusFirstControl(*entry.dock->widget());
 }
 
 void Docks::addCommands()
 {
-    addProblemCommands();
     const CommandMenu view = m_context.actions.in(Menu::View);
     view.addCheckable(
         {"view.canvasOnly", Tr::tr("Canvas Only"), "F11"}, m_context.isBankOpen(),
@@ -209,17 +155,22 @@ void Docks::addCommands()
             focusFirstControl(*m_window.centralWidget());
         });
     const CommandMenu menu = view.submenu(Tr::tr("Pa&nels"));
-    for (int number = 1; const Entry &entry : m_entries) {
-        QDockWidget *dock = entry.dock;
-        menu.add({"panel." + dock->objectName(), dock->windowTitle(),
-                  number < 10 ? QString("Alt+%1").arg(number++) : QString()},
-                 entry.suits, [this, dock] { summon(dock->objectName()); });
-    }
+    const auto addShowing = [&](Panel panel, const QString &id, const QString &keys) {
+        menu.add({id, entryOf(panel).dock->windowTitle(), keys}, entryOf(panel).suits,
+                 [this, panel] { Q_EMIT m_context.workspace.panelWanted(panel); });
+    };
+    addShowing(Panel::Tiles, "panel.tiles", "Alt+1");
+    addShowing(Panel::Palette, "panel.palette", {});
+    addShowing(Panel::Inspector, "panel.level", "Alt+4");
+    addShowing(Panel::History, "panel.history", "Alt+7");
+    addShowing(Panel::Bank, "panel.bank", "Alt+8");
+    addShowing(Panel::Results, "panel.problems", "Alt+9");
     menu.separate();
-    addDockCommands(m_window, menu);
+    addDockCommands(menu);
     menu.add({"panel.reset", Tr::tr("&Reset Layout")}, always, [this] {
         m_layout.clear();
-        m_closed.clear();
+        m_closed = savedClosedPanels.usual;
+        placeAsUsual();
         arrange();
     });
 }
@@ -228,8 +179,14 @@ bool Docks::belongs(const Entry &entry) const
 {
     const Workspace &workspace = m_context.workspace;
     const bool isHidden = workspace.bank() && (m_areAllHidden || workspace.hidesPanels());
-    return entry.suits() && !isHidden
-           && (!entry.hasContent || entry.isAskedFor || entry.hasContent());
+    return m_window.isVisible() && entry.suits() && !isHidden;
+}
+
+void Docks::show(const Entry &entry, bool isVisible)
+{
+    if (isVisible && !entry.dock->widget())
+        entry.dock->setWidget(entry.make());
+    entry.dock->setVisible(isVisible);
 }
 
 void Docks::noteClosed()
@@ -243,40 +200,37 @@ void Docks::noteClosed()
     }
 }
 
+void Docks::placeAsUsual()
+{
+    for (const auto &[panel, area] : {std::pair(Panel::Tiles, Qt::LeftDockWidgetArea),
+                                      {Panel::History, Qt::LeftDockWidgetArea},
+                                      {Panel::Inspector, Qt::RightDockWidgetArea},
+                                      {Panel::Palette, Qt::RightDockWidgetArea},
+                                      {Panel::Results, Qt::BottomDockWidgetArea},
+                                      {Panel::Bank, Qt::BottomDockWidgetArea}}) {
+        QDockWidget *dock = entryOf(panel).dock;
+        dock->setFloating(false);
+        (panel == Panel::Results ? m_middle : m_window).addDockWidget(area, dock);
+    }
+}
+
 /// Qt forgets the size of a side whose panels are all hidden, so this runs whenever they come back.
 void Docks::arrange()
 {
-    // Until they are in their tabs, the panels would make the window grow to hold them all.
-    m_window.layout()->setEnabled(false);
-    for (const Entry &entry : m_entries)
-        entry.dock->setVisible(m_layout.isEmpty());
-    if (m_layout.isEmpty())
-        placeDocksAsUsual(m_window);
-    m_window.layout()->setEnabled(true);
-    if (m_layout.isEmpty()) {
-        sizeDocksAsUsual(m_window);
-        // A panel keeps its size while it is hidden only if it has had one.
-        m_window.layout()->activate();
-    } else {
-        m_window.restoreState(m_layout);
-        // A layout from before there were these panels has no place for them.
-        for (const QString id : {"notes", "bots"}) {
-            QByteArray name;
-            QDataStream out(&name, QIODevice::WriteOnly);
-            out << id;
-            if (!m_layout.contains(name))
-                m_window.tabifyDockWidget(m_window.findChild<QDockWidget *>("level"),
-                                          m_window.findChild<QDockWidget *>(id));
-        }
-    }
+    m_window.restoreState(m_layout);
     for (Entry &entry : m_entries) {
         entry.isShown = belongs(entry);
-        entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
+        show(entry, entry.isShown && !m_closed.contains(entry.dock->objectName()));
     }
-    for (const Entry &entry : m_entries)
-        fitTitleBar(m_window, *entry.dock);
-    if (m_layout.isEmpty())
-        sizeDocksAsUsual(m_window);
+    if (!m_layout.isEmpty())
+        return;
+    const bool isLarge = m_window.width() >= scaledWithText(m_window, 1600);
+    const auto resize = [this](Panel panel, Qt::Orientation way, int size) {
+        m_window.resizeDocks({entryOf(panel).dock}, {scaledWithText(m_window, size)}, way);
+    };
+    resize(Panel::Tiles, Qt::Horizontal, isLarge ? 260 : 200);
+    resize(Panel::Inspector, Qt::Horizontal, isLarge ? 300 : 240);
+    resize(Panel::Bank, Qt::Vertical, isLarge ? 84 : 58);
 }
 
 void Docks::follow()
@@ -284,27 +238,16 @@ void Docks::follow()
     const Workspace &workspace = m_context.workspace;
     m_game = workspace.levelRef() ? &workspace.levelRef()->game() : m_game;
     noteClosed();
-    const bool needsPanels =
-        workspace.bank() && m_window.isVisible() && !m_areAllHidden && !workspace.hidesPanels();
+    const bool needsPanels = belongs(entryOf(Panel::Bank));
     if (m_isArranged && !needsPanels)
         m_layout = m_window.saveState();
     if (!std::exchange(m_isArranged, needsPanels) && needsPanels)
         arrange();
     for (Entry &entry : m_entries) {
-        if (std::exchange(entry.isShown, belongs(entry)) != belongs(entry)) {
-            entry.dock->setVisible(entry.isShown && !m_closed.contains(entry.dock->objectName()));
-            // Beside a scheme it is the only panel, and would take a third of the window.
-            if (entry.isShown && !workspace.bank())
-                m_window.resizeDocks({entry.dock}, {6 * m_window.fontMetrics().height()},
-                                     Qt::Vertical);
-        }
-        entry.dock->toggleViewAction()->setEnabled(entry.isShown);
-        const bool needsLevel =
-            QStringList{"tiles", "colour", "entities", "stamps", "notes"}.contains(
-                entry.dock->objectName());
-        entry.dock->widget()->setEnabled(
-            needsLevel ? workspace.canEditLevel()
-                       : !workspace.isPlaying() || entry.dock->objectName() == u"console");
+        if (std::exchange(entry.isShown, belongs(entry)) != belongs(entry))
+            show(entry, entry.isShown && !m_closed.contains(entry.dock->objectName()));
+        if (QWidget *panel = entry.dock->widget(); panel && entry.isUsable)
+            panel->setEnabled(entry.isUsable());
     }
 }
 
@@ -319,6 +262,7 @@ void Docks::saveLayout()
 {
     noteClosed();
     savedLayout.set(m_isArranged ? m_window.saveState() : m_layout);
+    savedMiddle.set(m_middle.saveState());
     savedClosedPanels.set(m_closed);
 }
 

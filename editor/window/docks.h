@@ -1,22 +1,21 @@
 #pragma once
 
-#include "editor/commands/commands.h"
+#include "editor/context/windowcontext.h"
 
 class QDockWidget;
 
 namespace tw {
 
-class ProblemsPanel;
-
-/// The panels around the canvas. Each shows only for documents that it suits, and is remembered.
+/// The panels around the canvas. Each is built when it is first shown, shows only while it is of
+/// use, and is remembered.
 class Docks final : public QObject
 {
     Q_OBJECT
 
 public:
-    Docks(QMainWindow &window, const WindowContext &context);
+    /// Results lies in `middle`, under the canvas, so that the bank can run under all the rest.
+    Docks(QMainWindow &window, QMainWindow &middle, const WindowContext &context);
 
-    ProblemsPanel &problems() const { return *m_problems; }
     void saveLayout();
     /// Whether `widget` is in a panel that lies behind another.
     bool covers(const QWidget *widget) const;
@@ -27,31 +26,29 @@ private:
     struct Entry
     {
         QDockWidget *dock;
+        std::function<QWidget *()> make;
         Condition suits;
-        Condition hasContent; ///< If there is one, the panel takes no room without it, unless it is
-                              ///< asked for.
-        bool isAskedFor = false;
+        Condition isUsable;
         bool isShown = false; ///< Whether it suited when the panels were last arranged.
     };
 
-    QDockWidget *add(const QString &id, const QString &title, QWidget *panel,
-                     Qt::DockWidgetArea area, Condition suits);
-    void settle();
-    void addSidePanels();
-    void addBottomPanels();
+    void add(const QString &id, const QString &title, Entry entry);
+    void addPanels();
     void addCommands();
+    const Entry &entryOf(Panel panel) const { return m_entries[static_cast<std::size_t>(panel)]; }
     bool belongs(const Entry &entry) const;
+    static void show(const Entry &entry, bool isVisible);
     void noteClosed();
+    void placeAsUsual();
     void arrange();
-    void addProblemCommands();
-    void summon(const QString &id);
+    void summon(Panel panel);
 
     QMainWindow &m_window;
+    QMainWindow &m_middle;
     const WindowContext &m_context;
-    std::vector<Entry> m_entries;
-    ProblemsPanel *m_problems = nullptr;
+    std::vector<Entry> m_entries; ///< In the order of Panel.
 
-    /// Places and sizes as they were with a bank open; empty for the defaults.
+    /// Places and sizes as they were with a level open; empty for the defaults.
     QByteArray m_layout;
     QStringList m_closed; ///< By the user.
     bool m_isArranged = false;

@@ -3,7 +3,8 @@
 #include "editor/bank/overviewpage.h"
 #include "editor/bench/comparedialog.h"
 #include "editor/files/samples.h"
-#include "editor/panels/problemspanel.h"
+#include "editor/inspector/inspector.h"
+#include "editor/palette/palettepanel.h"
 #include "editor/play/overlays.h"
 #include "editor/play/playview.h"
 #include "editor/play/replayflow.h"
@@ -55,9 +56,9 @@ MainWindow::MainWindow()
         // The title bar and frame need room too.
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
-    for (const auto add :
-         {addFileCommands, addEditCommands, addToolCommands, addLevelCommands, addBankCommands,
-          addTestCommands, addCompareCommands, addViewCommands, addHelpCommands}) {
+    for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addLevelCommands,
+                           addBankCommands, addTestCommands, addCompareCommands, addViewCommands,
+                           addHelpCommands, addInspectorCommands, addPaletteCommands}) {
         add(m_context);
     }
     addFieldHabits(m_context.canvas);
@@ -68,11 +69,14 @@ MainWindow::MainWindow()
     m_pages->addWidget(makeCanvasPage(m_context));
     m_pages->addWidget(makePlayPage(m_context));
     m_pages->addWidget(makeOverviewPage(m_context));
-    setCentralWidget(m_pages);
+    auto *middle = new QMainWindow;
+    middle->setWindowFlags(Qt::Widget);
+    middle->setCentralWidget(m_pages);
+    setCentralWidget(middle);
     buildToolBar(*this, m_context);
     buildStatusBar(*this, m_context);
-    m_docks = std::make_unique<Docks>(*this, m_context);
-    m_pages->addWidget(makeSchemeEditor(m_context, m_docks->problems()));
+    m_docks = std::make_unique<Docks>(*this, *middle, m_context);
+    m_pages->addWidget(makeSchemeEditor(m_context));
 
     connect(&m_workspace, &Workspace::documentReplaced, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::playingChanged, this, &MainWindow::showPage);
@@ -91,14 +95,8 @@ MainWindow::MainWindow()
     connect(&m_test, &PlayTest::failed, &m_checker, &Checker::noteFault);
     connect(&m_test, &PlayTest::won, &m_checker.replayer(), &Replayer::offer);
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
-    connect(&m_docks->problems(), &ProblemsPanel::chosen, this, &MainWindow::reveal);
-    connect(&m_docks->problems(), &ProblemsPanel::recordingWanted, this, [this](Slot slot) {
-        m_test.stop();
-        m_workspace.setStage(Stage::Level);
-        m_workspace.goTo(slot);
-        if (m_workspace.bank()->focus().slot == slot)
-            m_actions["test.recordWin"]->trigger();
-    });
+    connect(&m_checker, &Checker::problemChosen, this, &MainWindow::reveal);
+    connect(&m_checker, &Checker::reportChanged, &m_actions, &Actions::refresh);
     connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });
     connect(&m_files, &FileFlow::replayRequested, this,
             [this](const QString &path) { watchReplay(this, m_workspace, m_test, path); });
@@ -139,7 +137,7 @@ void MainWindow::showPage()
                       : isScheme ? Page::Scheme
                                  : Page::Welcome;
     // The scheme's page beside the panels of a bank would make the window grow.
-    if (isScheme || m_workspace.hidesPanels())
+    if (page != Page::Canvas)
         m_docks->follow();
     // A stack is as large as its largest page, unless the others are left out.
     for (int i = 0; i < m_pages->count(); ++i) {
@@ -149,7 +147,7 @@ void MainWindow::showPage()
     }
     m_pages->setCurrentIndex(static_cast<int>(page));
     focusFirstControl(*m_pages->currentWidget());
-    setFirstControl(*m_pages, m_pages->currentWidget()->focusWidget());
+    setFirstControl(*centralWidget(), m_pages->currentWidget()->focusWidget());
     m_actions.menu(Menu::Scheme)->menuAction()->setVisible(isScheme);
     for (const Menu menu : {Menu::Tools, Menu::Level, Menu::Bank, Menu::Test})
         m_actions.menu(menu)->menuAction()->setVisible(!isScheme);
@@ -161,13 +159,6 @@ void MainWindow::fitToPlay()
         m_workspace.isPlaying() && m_workspace.view().playSize == PlaySize::Screen;
     if (fillsScreen == m_stateBeforePlay.has_value())
         return;
-    // The shortcuts of a hidden menu bar would stop working.
-    for (QAction *action : m_actions.all()) {
-        if (fillsScreen)
-            addAction(action);
-        else
-            removeAction(action);
-    }
     for (QWidget *bar :
          std::array<QWidget *, 3>{menuBar(), statusBar(), findChild<QToolBar *>("toolbar")})
         bar->setVisible(!fillsScreen);

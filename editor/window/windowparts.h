@@ -12,6 +12,9 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context);
 /// The canvas, under tabs for its grids if the level has several.
 QWidget *makeCanvasPage(const WindowContext &context);
 
+/// What the mouse does by dragging, for the panel that has the keyboard: move, size and close it.
+void addDockCommands(const CommandMenu &menu);
+
 /// What the window shows with nothing open: ways to start, recent files and the samples.
 QWidget *makeWelcomePage(const WindowContext &context);
 

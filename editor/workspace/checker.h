@@ -33,6 +33,8 @@ public:
 
 Q_SIGNALS:
     void reportChanged();
+    /// The user wants to see where it is.
+    void problemChosen(const tw::Problem &problem);
 
 private:
     void start();

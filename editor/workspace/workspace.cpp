@@ -278,4 +278,10 @@ void Workspace::setLook(Look look)
     Q_EMIT viewChanged();
 }
 
+void followNowAndOn(const Workspace &workspace, QObject *owner, const std::function<void()> &show)
+{
+    QObject::connect(&workspace, &Workspace::changed, owner, show);
+    show();
+}
+
 } // namespace tw

@@ -10,6 +10,8 @@ namespace tw {
 /// What the middle of the window shows while a bank is open and not being played.
 enum class Stage : std::uint8_t { Level, Overview, Welcome };
 
+enum class Panel : std::uint8_t { Tiles, Inspector, Palette, Results, Bank, History };
+
 /// A command that waits for a click on a slot.
 struct SlotChoice
 {
@@ -116,6 +118,8 @@ Q_SIGNALS:
     void winsChanged();
     void slotChoiceChanged();
     void slotsOnShowChanged();
+    /// Opens a panel if it is closed, and gives it the keyboard.
+    void panelWanted(tw::Panel panel);
     /// Something to say in the status bar.
     void message(const QString &text);
 
@@ -149,5 +153,9 @@ private:
     Look m_look;
     bool m_isPlaying = false;
 };
+
+/// Calls `show` now and after every change to the document, for as long as `owner` lives. Panels
+/// are built when they are first shown, so they have missed the changes until then.
+void followNowAndOn(const Workspace &workspace, QObject *owner, const std::function<void()> &show);
 
 } // namespace tw

@@ -1,4 +1,4 @@
-#include "editor/panels/consolepanel.h"
+#include "editor/results/consolepanel.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/ruled.h"
 #include "tests/support/suite.h"

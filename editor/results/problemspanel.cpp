@@ -1,4 +1,4 @@
-#include "editor/panels/problemspanel.h"
+#include "editor/results/problemspanel.h"
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"

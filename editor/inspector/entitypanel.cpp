@@ -1,5 +1,5 @@
 #include "editor/art/pictures.h"
-#include "editor/panels/panels.h"
+#include "editor/inspector/inspector.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
@@ -38,7 +38,7 @@ public:
         connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &EntityPanel::takeOrder,
                 Qt::QueuedConnection);
         connect(&workspace, &Workspace::gameChanged, this, [this] { m_listed.reset(); });
-        connect(&workspace, &Workspace::changed, this, &EntityPanel::showList);
+        followNowAndOn(workspace, this, [this] { showList(); });
         connect(&workspace, &Workspace::viewChanged, this, &EntityPanel::showList);
     }
 

@@ -1,5 +1,5 @@
 #include "editor/art/art.h"
-#include "editor/panels/propertylink.h"
+#include "editor/palette/propertylink.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/gradientslider.h"
 #include "editor/widgets/layouts.h"

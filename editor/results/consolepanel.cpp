@@ -1,4 +1,4 @@
-#include "editor/panels/consolepanel.h"
+#include "editor/results/consolepanel.h"
 
 #include "model/base/tr.h"
 

@@ -1,4 +1,4 @@
-#include "editor/panels/propertylink.h"
+#include "editor/palette/propertylink.h"
 
 #include "model/base/tr.h"
 

@@ -1,4 +1,4 @@
-#include "editor/panels/panels.h"
+#include "editor/inspector/inspector.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/fieldeditor.h"
 #include "model/base/tr.h"

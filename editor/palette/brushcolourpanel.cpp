@@ -1,4 +1,4 @@
-#include "editor/panels/panels.h"
+#include "editor/palette/palettepanel.h"
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
@@ -30,6 +30,7 @@ public:
                 [this](Toolbox &tools) { tools.take(opaque(Cell{m_picker->colour().rgb()})); });
         });
         connect(&workspace, &Workspace::toolsChanged, this, &BrushColourPanel::follow);
+        follow();
     }
 
 private:

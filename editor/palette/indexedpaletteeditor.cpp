@@ -1,5 +1,5 @@
 #include "editor/art/tilerenderer.h"
-#include "editor/panels/propertylink.h"
+#include "editor/palette/propertylink.h"
 #include "editor/widgets/channeleditor.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"

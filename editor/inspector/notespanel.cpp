@@ -1,4 +1,4 @@
-#include "editor/panels/panels.h"
+#include "editor/inspector/inspector.h"
 #include "editor/tools/drags.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
@@ -54,7 +54,7 @@ public:
         });
         connect(m_list, &QListWidget::itemActivated, this, &NotesPanel::editRow,
                 Qt::QueuedConnection);
-        connect(&workspace, &Workspace::changed, this, &NotesPanel::follow);
+        followNowAndOn(workspace, this, [this] { follow(); });
     }
 
 private:

@@ -1,5 +1,5 @@
-#include "editor/panels/panels.h"
-#include "editor/panels/propertylink.h"
+#include "editor/inspector/inspector.h"
+#include "editor/palette/propertylink.h"
 #include "editor/tools/drag.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/elidedlabel.h"
@@ -47,7 +47,7 @@ public:
         setAccessibleName(Tr::tr("Level properties"));
         plainScrolling(this);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(&workspace, &Workspace::changed, this, &PropertiesPanel::rebuild);
+        followNowAndOn(workspace, this, [this] { rebuild(); });
     }
 
 private:
@@ -69,12 +69,6 @@ private:
                 addAttachment(*form, spec);
             if (game->info().playCount)
                 addPlayCount(*form);
-            for (const FieldSpec &spec : game->schema().properties) {
-                if (spec.holds<CosinePalette>())
-                    form->addRow(makeCosinePaletteEditor({m_workspace, spec}));
-                else if (spec.holds<IndexedPalette>())
-                    form->addRow(makeIndexedPaletteEditor({m_workspace, spec}));
-            }
         }
         setWidget(page);
         setMinimumWidth(
