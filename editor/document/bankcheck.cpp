@@ -111,6 +111,7 @@ Report BankCheck::operator()(const std::stop_token &stop) const
         Result<LevelFindings> found = levelFindings(slot);
         if (!found) {
             report.unreadable.push_back(found.error());
+            report.unreadableLevels.emplace(slot, found.error());
             continue;
         }
         for (Problem &problem : found->problems)
@@ -135,10 +136,15 @@ Report BankCheck::operator()(const std::stop_token &stop) const
     return report;
 }
 
+bool isDeadEnd(const Problem &problem)
+{
+    return problem.slot.value_or(Slot::Menu) != Slot::Menu
+           && (problem.rulesOutWinning || problem.code == unwinnableCode);
+}
+
 void addUnreachableLevels(const Bank &bank, const Format *format, const Location &location,
                           Report &report)
 {
-    constexpr QLatin1StringView code("level-unreachable");
     if (!format || format->info().gameFolder.isEmpty())
         return;
     std::set<Slot> deadEnds;
@@ -146,10 +152,9 @@ void addUnreachableLevels(const Bank &bank, const Format *format, const Location
     for (const Problems *problems : {&report.problems, &report.accepted}) {
         for (const Problem &problem : *problems) {
             const Slot slot = problem.slot.value_or(Slot::Menu);
-            if (problem.code == code)
+            if (problem.code == unreachableCode)
                 listed.insert(slot);
-            else if (slot != Slot::Menu
-                     && (problem.rulesOutWinning || problem.code == unwinnableCode))
+            else if (isDeadEnd(problem))
                 deadEnds.insert(slot);
         }
     }
@@ -159,7 +164,7 @@ void addUnreachableLevels(const Bank &bank, const Format *format, const Location
     for (const auto &[slot, level] : bank.levels) {
         if (slot <= deadEnd || listed.contains(slot))
             continue;
-        Problem problem{.code = code,
+        Problem problem{.code = unreachableCode,
                         .severity = Severity::Warning,
                         .message = Tr::tr("Players cannot reach this level, because level %1 "
                                           "before it cannot be won.")

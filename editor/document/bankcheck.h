@@ -43,6 +43,11 @@ struct BankCheck
     Problems bankProblems() const;
 };
 
+constexpr QLatin1StringView unreachableCode("level-unreachable");
+
+/// Whether it says that a level of the campaign cannot be won.
+bool isDeadEnd(const Problem &problem);
+
 /// A game's own campaign goes on only after a win. This warns of each level that lies behind one
 /// which the report says cannot be won, unless the report has that warning already.
 void addUnreachableLevels(const Bank &bank, const Format *format, const Location &location,

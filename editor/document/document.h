@@ -26,6 +26,7 @@ struct Report
     Problems accepted;             ///< Warnings that are left out of `problems`.
     /// Of the levels whose format has titles, which only decoding can tell.
     std::map<Revision, QString> titles;
+    std::map<Slot, Error> unreadableLevels; ///< Those of `unreadable` that lie in a slot.
 
     /// As `nameOf`, without decoding the level.
     QString nameOf(const LevelRef &level) const;

@@ -197,15 +197,8 @@ void ProblemsPanel::accept(const Problem &problem)
     const std::optional<QString> reason =
         askForLine(this, Tr::tr("Accept Warning"),
                    problem.message + "\n\n" + Tr::tr("Why is this as it should be?"));
-    if (!reason || !canAccept(problem))
-        return;
-    BankDocument &document = *m_workspace.bank();
-    const Slot slot = *slotAccepting(document.bank(), problem);
-    Notes notes = document.bank().find(slot)->notes();
-    notes.accepted.push_back({problem.code, problem.at, *reason});
-    document.editNotes(Tr::tr("Accept Warning"), {{slot, notes}});
-    Q_EMIT m_workspace.message(
-        Tr::tr("The warning is hidden. The Notes panel of %1 lists it.").arg(slotName(slot)));
+    if (reason && canAccept(problem))
+        m_checker.accept(problem, *reason);
 }
 
 void ProblemsPanel::choose(QTreeWidgetItem *item, int column)

@@ -1,7 +1,9 @@
 #include "editor/workspace/checker.h"
 
+#include "editor/document/bankcheck.h"
 #include "editor/widgets/progress.h"
 #include "model/base/tr.h"
+#include "model/check/accepting.h"
 
 #include <QApplication>
 
@@ -42,7 +44,68 @@ void Checker::publish()
     };
     const BankDocument *document = m_workspace.bank();
     m_report = document ? allProblems(*document, m_checked, playedOf, m_faults) : m_checked;
+    joinUnreachableLevels();
+    m_bySlot.clear();
+    for (const Problem &problem : m_report.problems) {
+        if (problem.slot)
+            m_bySlot[*problem.slot].push_back(&problem);
+    }
     Q_EMIT reportChanged();
+}
+
+/// Nothing is wrong with those levels themselves, so one warning goes to the level in their way.
+void Checker::joinUnreachableLevels()
+{
+    Problems &problems = m_report.problems;
+    m_unreachable.clear();
+    const Problem *deadEnd = nullptr;
+    for (const Problems *list : {&problems, &m_report.accepted}) {
+        for (const Problem &problem : *list) {
+            if (problem.code == unreachableCode && !problem.acceptedBecause)
+                m_unreachable.push_back(*problem.slot);
+            else if (isDeadEnd(problem) && (!deadEnd || problem.slot < deadEnd->slot))
+                deadEnd = &problem;
+        }
+    }
+    if (m_unreachable.empty() || !deadEnd)
+        return;
+    Problem joined{.code = unreachableCode,
+                   .severity = Severity::Warning,
+                   .message = Tr::tr("Players cannot reach %n later level(s), because this one "
+                                     "cannot be won.",
+                                     nullptr, static_cast<int>(m_unreachable.size())),
+                   .file = deadEnd->file,
+                   .slot = deadEnd->slot};
+    std::erase_if(problems, [](const Problem &problem) { return problem.code == unreachableCode; });
+    problems.push_back(std::move(joined));
+}
+
+std::span<const Problem *const> Checker::problemsIn(Slot slot) const
+{
+    const auto found = m_bySlot.find(slot);
+    return found == m_bySlot.end() ? std::span<const Problem *const>() : found->second;
+}
+
+void Checker::accept(const Problem &warning, const QString &reason)
+{
+    BankDocument &document = *m_workspace.bank();
+    const std::optional<Slot> own = slotAccepting(document.bank(), warning);
+    if (!own)
+        return;
+    std::map<Slot, Notes> next;
+    for (const Slot slot : warning.code == unreachableCode ? m_unreachable : std::vector{*own}) {
+        if (const LevelRef *level = document.bank().find(slot))
+            (next[slot] = level->notes()).accepted.push_back({warning.code, warning.at, reason});
+    }
+    if (next.empty())
+        return;
+    const QString text =
+        next.size() == 1
+            ? Tr::tr("The warning is hidden. The Inspector lists it under the notes of %1.")
+                  .arg(slotName(next.begin()->first))
+            : Tr::tr("The warning is hidden. The Inspector lists it under each level's notes.");
+    document.editNotes(Tr::tr("Accept Warning"), std::move(next));
+    Q_EMIT m_workspace.message(text);
 }
 
 std::optional<WinResult> Checker::parOf(const LevelRef &level) const

@@ -17,7 +17,10 @@ public:
 
     /// The latest, which may be an edit behind.
     const Report &report() const { return m_report; }
+    /// Those of the report's problems that are about one slot.
+    std::span<const Problem *const> problemsIn(Slot slot) const;
     const Solver &solver() const { return m_solver; }
+    Solver &solver() { return m_solver; }
     const Replayer &replayer() const { return m_replayer; }
     /// The best that is known for a level: of the solver's route and the recorded wins that pass.
     std::optional<WinResult> parOf(const LevelRef &level) const;
@@ -28,6 +31,8 @@ public:
     void fix(const Problem &problem);
     /// Applies every fix that helps, as one undo step.
     void fixAll();
+    /// Hides a listed warning, and keeps the reason in the notes of the levels that it is about.
+    void accept(const Problem &warning, const QString &reason);
     /// Lists an error that the game's script has raised in play, until the script changes.
     void noteFault(const Error &fault);
 
@@ -39,6 +44,7 @@ Q_SIGNALS:
 private:
     void start();
     void publish();
+    void joinUnreachableLevels();
 
     Workspace &m_workspace;
     Job m_job;
@@ -46,6 +52,8 @@ private:
     Replayer m_replayer;
     Report m_checked;
     Report m_report; ///< With what playing has shown.
+    std::map<Slot, std::vector<const Problem *>> m_bySlot;
+    std::vector<Slot> m_unreachable; ///< The levels that the report has one warning for.
     std::vector<Error> m_faults;
     bool m_hasReported = false;
 };

@@ -16,6 +16,7 @@ public:
 
     /// One for each of its wins. Empty until those of its present state are in.
     std::vector<WinResult> resultsOf(const LevelRef &level) const;
+    bool isRunning() const { return m_job.isRunning(); }
 
     /// Keeps a win that took `time`, unless its winner is known to have one that is as quick.
     void offer(const LevelRef &level, const RecordedWin &win, Seconds time) const;

@@ -75,7 +75,17 @@ const LevelRef *Solver::nextLevel() const
         next = next ? next : wanted(numberOf(slot));
     for (int i = 1; !next && i <= slotsPerPage; ++i)
         next = wanted(pageOf(focused) * slotsPerPage + i);
+    if (m_solvesAll) {
+        for (const auto &entry : m_workspace.bank()->bank().levels)
+            next = next ? next : wanted(numberOf(entry.first));
+    }
     return next;
+}
+
+void Solver::setSolvesAll(bool solvesAll)
+{
+    m_solvesAll = solvesAll;
+    reconsider();
 }
 
 void Solver::reconsider()

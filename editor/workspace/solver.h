@@ -22,6 +22,8 @@ public:
 
     /// Null until that state has been solved.
     const Solved *find(Revision revision) const;
+    /// Makes it go on through the whole bank, and not stop at the end of the page.
+    void setSolvesAll(bool solvesAll);
 
 Q_SIGNALS:
     void solved();
@@ -37,6 +39,7 @@ private:
     QTimer m_pause;
     Job m_job;
     Revision m_solving{};
+    bool m_solvesAll = false;
 };
 
 } // namespace tw
