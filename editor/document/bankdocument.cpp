@@ -1,8 +1,9 @@
 #include "editor/document/bankdocument.h"
 
 #include "editor/document/bankcheck.h"
+#include "editor/document/campaigntitle.h"
+#include "editor/document/room.h"
 #include "io/games/games.h"
-#include "model/base/limits.h"
 
 namespace tw {
 namespace {
@@ -21,9 +22,9 @@ Level withFreshOrigin(Level level)
     return level;
 }
 
-BankDocument::BankDocument(Bank bank)
+BankDocument::BankDocument(Bank bank, QString title)
     : m_bank(std::move(bank)), m_savedBank(m_bank), m_focus{firstSlotOf(m_bank)},
-      m_checkCache(std::make_shared<CheckCache>())
+      m_workingTitle(std::move(title)), m_checkCache(std::make_shared<CheckCache>())
 {}
 
 BankDocument::BankDocument(Opened opened) : BankDocument(opened.loaded.bank)
@@ -47,7 +48,16 @@ QString BankDocument::headingOf(Slot slot, const QString &name) const
 
 int BankDocument::capacity() const
 {
-    return m_format && m_format->info().capacity > 1 ? m_format->info().capacity : limits::levels;
+    if (m_format && m_format->info().capacity > 1)
+        return m_format->info().capacity;
+    return std::max(mostSlotsFor(soleGameOf(m_bank)), m_bank.highestNumber());
+}
+
+QString BankDocument::title() const
+{
+    if (m_format)
+        return campaignTitle(path(), m_format->info(), m_descriptionPath);
+    return m_workingTitle.isEmpty() ? Document::title() : m_workingTitle;
 }
 
 std::optional<Problem> BankDocument::harmfulGap() const

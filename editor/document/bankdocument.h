@@ -40,15 +40,16 @@ class BankDocument final : public Document
     Q_OBJECT
 
 public:
-    /// A new bank, which has no files yet.
-    explicit BankDocument(Bank bank);
+    /// A new bank, which has no files yet. Until it has, it goes by `title`, if that is given.
+    explicit BankDocument(Bank bank, QString title = {});
     explicit BankDocument(Opened opened);
 
     const Bank &bank() const { return m_bank; }
     /// Null until it has been saved.
     const Format *format() const { return m_format; }
     const Location &location() const { return m_location; }
-    /// The highest slot that may be filled. A lone level may grow into a bank, to be saved anew.
+    /// The highest slot that may be filled. A lone level or a new bank may grow for as long as some
+    /// format can hold it.
     int capacity() const;
     /// The only game whose levels its files can hold; null if they hold any.
     const Game *requiredGame() const { return m_format ? m_format->info().game : nullptr; }
@@ -127,6 +128,7 @@ public:
     Status saveAs(const Export &target, const WriteRunner &run = writeAtOnce);
 
     QString path() const override;
+    QString title() const override;
     Check checker() const override;
     Repairer repairer(Discarding discarding) override;
     void applyFix(const Problem &problem) override;
@@ -200,6 +202,7 @@ private:
     mutable std::pair<Revision, DecodedLevel> m_held;
     const Format *m_format = nullptr;
     Location m_location;
+    QString m_workingTitle;
     QString m_descriptionPath;
     std::optional<Problem> m_descriptionFault;
     std::set<LevelId> m_everEdited; ///< The history holds changes to their cells.

@@ -79,7 +79,7 @@ public:
     void endMerging() { ++m_mergeEpoch; }
     /// Empty until it has been saved.
     virtual QString path() const = 0;
-    QString title() const;
+    virtual QString title() const;
     const Store &store() const { return m_store; }
 
     virtual Check checker() const = 0;

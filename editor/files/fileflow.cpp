@@ -128,11 +128,11 @@ void FileFlow::replaceByUnsaved(std::optional<Bank> bank)
         adoptUnsaved(std::move(bank));
 }
 
-bool FileFlow::openNew(Bank bank)
+bool FileFlow::openNew(Bank bank, const QString &title)
 {
     if (!m_saving.mayDropDocument())
         return false;
-    m_workspace.setDocument(std::make_unique<BankDocument>(std::move(bank)));
+    m_workspace.setDocument(std::make_unique<BankDocument>(std::move(bank), title));
     return true;
 }
 
@@ -141,7 +141,7 @@ bool FileFlow::openSample(const Sample &sample)
     const Result<Bank> bank = readSample(sample);
     if (!bank)
         showError(m_window, Tr::tr("The sample could not be opened."), bank.error());
-    return bank && openNew(*bank);
+    return bank && openNew(*bank, sample.title);
 }
 
 bool FileFlow::close()
@@ -248,7 +248,7 @@ bool FileFlow::adoptBank(Opened opened)
                  lossList(loaded.losses));
     const bool hasSiblings = isOneOfSeveral(opened);
     auto document = std::make_unique<BankDocument>(std::move(opened));
-    rememberPath(document->path());
+    rememberPath(document->path(), document->title());
     m_workspace.setDocument(std::move(document));
     if (hasSiblings)
         Q_EMIT m_workspace.message(

@@ -19,7 +19,7 @@ public:
     /// An empty path, as from a dialog that was cancelled, opens nothing.
     bool open(const QString &path);
     /// Makes a bank that has no files yet the document.
-    bool openNew(Bank bank);
+    bool openNew(Bank bank, const QString &title = {});
 
     bool openSample(const Sample &sample);
     QString askForFile() const;

@@ -16,13 +16,14 @@ std::vector<Sample> samples()
     std::ranges::copy(shippedGames(), std::back_inserter(games));
     const QDir folder(":/samples");
     std::vector<Sample> found;
-    Sample mixed{"mixed", Tr::tr("A Bank of All Five Games")};
+    Sample mixed{"mixed", Tr::tr("A Bank of All Five Games"), {}, Tr::tr("Mixed sample")};
     for (const Game *game : games) {
         const QString &name = game->info().sampleName;
         for (const QString &file : folder.entryList({game->id(), game->id() + ".*"})) {
             found.push_back({game->id(),
                              name.isEmpty() ? Tr::tr("%1 Levels").arg(game->name()) : name,
-                             {folder.filePath(file)}});
+                             {folder.filePath(file)},
+                             Tr::tr("%1 sample").arg(game->name())});
             mixed.paths.append(folder.filePath(file));
         }
     }

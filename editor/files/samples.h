@@ -10,6 +10,7 @@ struct Sample
     QString id;
     QString name;
     QStringList paths; ///< Several make one mixed bank.
+    QString title;     ///< Of its window.
 };
 
 /// The first is what the program opens when it has nothing else.

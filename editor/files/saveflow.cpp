@@ -139,7 +139,7 @@ bool SaveFlow::noteSaved(const Status &status) const
                   status.error());
         return false;
     }
-    rememberPath(m_workspace.document()->path());
+    rememberPath(m_workspace.document()->path(), m_workspace.document()->title());
     Q_EMIT m_workspace.message(Tr::tr("Saved %1").arg(m_workspace.document()->path()));
     return true;
 }

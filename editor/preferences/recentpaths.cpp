@@ -1,5 +1,6 @@
 #include "editor/preferences/recentpaths.h"
 
+#include "editor/document/campaigntitle.h"
 #include "editor/preferences/saved.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
@@ -10,6 +11,7 @@ namespace tw {
 namespace {
 
 const Preference<QStringList> savedRecentPaths{"files/recent"};
+const Preference<QVariantMap> savedRecentTitles{"files/recentTitles"};
 
 } // namespace
 
@@ -20,12 +22,28 @@ QStringList recentPaths()
     return paths;
 }
 
-void rememberPath(const QString &path)
+QString recentTitle(const QString &path)
+{
+    if (const QString title = savedRecentTitles.get().value(path).toString(); !title.isEmpty())
+        return title;
+    for (const Format *format : allFormats()) {
+        if (!format->info().gameFolder.isEmpty() && format->locate(DiskSource(), path))
+            return campaignTitle(path, format->info());
+    }
+    return DiskSource().folderName(path);
+}
+
+void rememberPath(const QString &path, const QString &title)
 {
     constexpr qsizetype mostKept = 10;
     QStringList paths = QStringList{path} + savedRecentPaths.get();
     paths.removeDuplicates();
-    savedRecentPaths.set(paths.mid(0, mostKept));
+    paths = paths.mid(0, mostKept);
+    QVariantMap titles = savedRecentTitles.get();
+    titles.insert(path, title);
+    titles.removeIf([&](QVariantMap::iterator entry) { return !paths.contains(entry.key()); });
+    savedRecentPaths.set(paths);
+    savedRecentTitles.set(titles);
 }
 
 QString lastFolder()
