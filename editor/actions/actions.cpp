@@ -133,6 +133,26 @@ QList<QAction *> Actions::all() const
     return actions;
 }
 
+QList<QAction *> Actions::startingWith(const QString &prefix) const
+{
+    QList<QAction *> found = all();
+    found.removeIf([&](const QAction *action) { return !action->objectName().startsWith(prefix); });
+    return found;
+}
+
+QMenu *Actions::menuOf(std::initializer_list<const char *> ids, QWidget *parent)
+{
+    auto *made = new QMenu(parent);
+    for (const char *id : ids) {
+        if (id)
+            made->addAction((*this)[id]);
+        else
+            made->addSeparator();
+    }
+    connect(made, &QMenu::aboutToShow, this, &Actions::refresh);
+    return made;
+}
+
 const Actions::Entry &Actions::entryOf(const QAction *action) const
 {
     return *std::ranges::find(m_entries, action, &Entry::action);

@@ -58,6 +58,10 @@ public:
 
     QAction *operator[](const QString &id) const;
     QList<QAction *> all() const;
+    /// Those whose ids begin so.
+    QList<QAction *> startingWith(const QString &prefix) const;
+    /// A menu of commands by id, with a separator for each null.
+    QMenu *menuOf(std::initializer_list<const char *> ids, QWidget *parent);
     /// "Menu > Command", without mnemonics.
     QString fullName(const QAction *action) const;
     QList<QKeySequence> defaultShortcuts(const QAction *action) const;

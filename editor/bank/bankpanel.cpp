@@ -3,6 +3,8 @@
 #include "editor/bank/slotgrid.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
+#include "model/base/tr.h"
 
 #include <QGridLayout>
 
@@ -10,21 +12,23 @@ namespace tw {
 
 QWidget *makeBankPanel(const WindowContext &context)
 {
+    const Actions &actions = context.actions;
     auto *grid = new SlotGrid(context);
 
     // Beside the slots and not under them, since the panel is a low strip.
     auto *buttons = new QGridLayout;
     buttons->setSpacing(0);
-    for (int i = 0;
-         const char *id : {"bank.append", "bank.insert", "bank.default", "bank.swap", "bank.copyTo",
-                           "bank.delete", "bank.previousPage", "bank.overview", "bank.nextPage"}) {
-        QToolButton *button = toolButton(context.actions[id]);
-        button->setFixedSize(iconSizeFor(*button, 22));
+    for (int i = 0; QToolButton *button : {toolButton(actions["bank.previousPage"]),
+                                           namedButton(actions["bank.append"], Tr::tr("Add Level")),
+                                           namedButton(actions["bank.duplicate"], Tr::tr("Duplicate")),
+                                           toolButton(actions["bank.nextPage"]),
+                                           namedButton(actions["bank.overview"]),
+                                           namedButton(actions["bank.delete"], Tr::tr("Delete"))}) {
         buttons->addWidget(button, i / 3, i % 3);
         ++i;
     }
-    QWidget *panel = widgetWith(rowLayout({{grid, 1}, buttons}, noMargins, 2));
-    panel->layout()->setAlignment(buttons, Qt::AlignTop);
+    QWidget *panel = widgetWith(rowLayout({{grid, 1}, buttons}, QMargins(metrics::gap, 1, metrics::gap, 0), 0));
+    panel->layout()->setAlignment(buttons, Qt::AlignVCenter);
     setFirstControl(*panel, grid);
     return panel;
 }

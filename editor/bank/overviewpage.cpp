@@ -16,24 +16,11 @@ namespace {
 class OverviewPage final : public QWidget
 {
 public:
-    explicit OverviewPage(const WindowContext &context) : m_context(context) {}
-
-private:
-    void showEvent(QShowEvent *) override
-    {
-        if (!m_grid)
-            build();
-    }
-
-    /// The window does not pay for a page that is never shown.
-    void build()
+    explicit OverviewPage(const WindowContext &context) : m_context(context)
     {
         m_grid = new OverviewGrid(m_context.workspace, m_context.checker);
         setLayout(columnLayout({makeFilters(), {m_grid, 1}, makeButtons()}, QMargins(8, 6, 4, 4)));
         setFirstControl(*this, m_grid);
-        for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-            child->show();
-        layout()->activate(); // one that is set during the show event asks for nothing by itself
 
         connect(m_grid, &QListView::doubleClicked, this,
                 [this] { m_context.workspace.setStage(Stage::Level); });
@@ -50,6 +37,7 @@ private:
         showCount();
     }
 
+private:
     QLayout *makeFilters()
     {
         m_search = new QLineEdit;

@@ -1,19 +1,17 @@
 #include "editor/bank/slotgrid.h"
 
-#include "editor/art/drawing.h"
 #include "editor/bank/levelcard.h"
 #include "editor/bank/levelclipboard.h"
 #include "editor/bank/slotflow.h"
 #include "editor/canvas/canvas.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/icons.h"
+#include "editor/workspace/standing.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QStyledItemDelegate>
 
 namespace tw {
 namespace {
@@ -33,109 +31,15 @@ bool offersMenu(const Bank &bank)
     });
 }
 
-void addProblems(const Problems &problems, Slot slot, SlotFace &face, QStringList &words)
-{
-    Problems own;
-    std::ranges::copy_if(problems, std::back_inserter(own), [slot](const Problem &problem) {
-        return problem.slot == slot && problem.code != unwinnableCode
-               && problem.code != winFailsCode;
-    });
-    if (own.empty())
-        return;
-    face.marks.append(hasError(own) ? "error" : "warning");
-    words.append(problemCountText(countProblems(own)[slot]));
-}
-
-void addSolution(const Solved &solved, SlotFace &face, QStringList &words)
-{
-    constexpr std::array marks{"winnable", "impossible", "unknown"};
-    face.marks.append(marks[static_cast<std::size_t>(solved.solution.verdict)]);
-    words.append(summaryOf(solved));
-    face.caption = face.caption.isEmpty() ? lengthOf(solved) : face.caption;
-}
-
-void paintTag(QPainter &painter, const QRect &area, Qt::Alignment corner, const QString &text,
-              const QColor &ground)
-{
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width() - 4);
-    QRect tag({}, painter.fontMetrics().size(0, shown) + QSize(6, 0));
-    tag.moveTopLeft(area.topLeft());
-    if (corner.testFlag(Qt::AlignBottom))
-        tag.moveBottom(area.bottom());
-    draw::box(painter, tag & area, 3, ground);
-    painter.setPen(Qt::white);
-    painter.drawText(tag & area, Qt::AlignCenter, shown);
-}
-
-/// Paints the `SlotFace` in an item's user role.
-class SlotDelegate final : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option,
-               const QModelIndex &index) const override
-    {
-        constexpr int markSide = 13;
-        const auto face = index.data(Qt::UserRole).value<SlotFace>();
-        const QRect card = option.rect.adjusted(2, 2, -2, -2);
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
-        const QColor faint = option.palette.color(QPalette::PlaceholderText);
-        const QColor shade = draw::withAlpha(0x10131a, 0.8);
-
-        const draw::Saved saved(*painter);
-        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        QFont small = option.font;
-        small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.82);
-        painter->setFont(small);
-        draw::box(*painter, card, 4,
-                  face.isEmpty ? draw::withAlpha(faint, 0.12) : QColor(0x10131a));
-        if (!face.thumbnail.isNull()) {
-            QRectF picture({}, QSizeF(face.thumbnail.size())
-                                   .scaled(card.size() - QSize(2, 2), Qt::KeepAspectRatio));
-            picture.moveCenter(QRectF(card).center());
-            painter->drawImage(picture, face.thumbnail);
-        }
-        const QString label = face.isModified ? face.label + " \u25cf" : face.label;
-        if (face.isEmpty) {
-            painter->setPen(faint);
-            painter->drawText(card, Qt::AlignCenter, label);
-        } else {
-            paintTag(*painter, card, Qt::AlignTop, label, isSelected ? accent : shade);
-        }
-        if (!face.caption.isEmpty())
-            paintTag(*painter, card, Qt::AlignBottom, face.caption,
-                     face.readiness == Readiness::Draft ? shade : readinessColour(face.readiness));
-        // Down the side of a tall card, where they would otherwise hide its number.
-        const QPoint step =
-            card.height() > 3 * markSide ? QPoint(0, markSide + 1) : QPoint(-markSide - 1, 0);
-        for (QPoint at(card.right() - markSide - 1, card.top() + 2);
-             const QString &mark : face.marks) {
-            m_marks.try_emplace(mark, icon(mark))
-                .first->second.paint(painter, at.x(), at.y(), markSide, markSide);
-            at += step;
-        }
-        if (isSelected || face.isDropTarget) {
-            painter->setBrush(Qt::NoBrush);
-            painter->setPen(QPen(face.isDropTarget ? QColor(0xffc933) : accent,
-                                 option.state.testFlag(QStyle::State_HasFocus) ? 3 : 2));
-            painter->drawRoundedRect(card, 4, 4);
-        }
-    }
-
-private:
-    mutable std::map<QString, QIcon> m_marks;
-};
-
 } // namespace
 
 SlotGrid::SlotGrid(const WindowContext &context)
     : m_context(context), m_thumbnails(m_workspace, thumbnailPixels)
 {
     setAccessibleName(Tr::tr("Level slots"));
-    setItemDelegate(new SlotDelegate(this));
+    setItemDelegate(makeSlotDelegate(this));
     flowInRows(*this);
+    viewport()->setBackgroundRole(QPalette::Window);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAutoScroll(false);
     setMinimumSize(240, 48);
@@ -153,8 +57,7 @@ SlotGrid::SlotGrid(const WindowContext &context)
     });
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
-        QMenu::exec(m_context.actions.menu(Menu::Bank)->actions(), viewport()->mapToGlobal(point),
-                    nullptr, this);
+        showMenu(viewport()->mapToGlobal(point));
     });
     connect(&m_workspace, &Workspace::slotChoiceChanged, this, &SlotGrid::followChoice);
     connect(&m_workspace, &Workspace::changed, this, &SlotGrid::refresh);
@@ -163,6 +66,24 @@ SlotGrid::SlotGrid(const WindowContext &context)
 
     connect(&m_thumbnails, &Thumbnails::drawn, this, &SlotGrid::refresh);
     followChoice();
+}
+
+/// The usual commands that can be used now, and the rest under More.
+void SlotGrid::showMenu(QPoint at)
+{
+    Actions &actions = m_context.actions;
+    const std::unique_ptr<QMenu> menu(
+        m_workspace.levelRef()
+            ? actions.menuOf({"bank.rename", "bank.duplicate", "bank.insert", "bank.swap", "bank.export", "bank.delete"}, this)
+            : actions.menuOf({"bank.default", "bank.paste", "bank.import"}, this));
+    QMenu *more = menu->addMenu(Tr::tr("More"));
+    actions.refresh();
+    for (const char *id : {"bank.copyTo", "bank.moveTo", "bank.copy", "bank.paste", "bank.import", "bank.default",
+                           "bank.appendNew", "bank.renameFile", "bank.adoptNotes", "bank.closeGaps"}) {
+        if (actions[id]->isEnabled() && !menu->actions().contains(actions[id]))
+            more->addAction(actions[id]);
+    }
+    menu->exec(at);
 }
 
 Slot SlotGrid::slotInRow(int row) const
@@ -210,17 +131,12 @@ void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
     }
     words.append(readinessName(face.readiness));
     if (const Solved *solved = m_checker.solver().find(level.revision());
-        solved && slot != Slot::Menu && level.game().isPlayable())
-        addSolution(*solved, face, words);
-    addProblems(m_checker.report().problems, slot, face, words);
-    if (m_thumbnails.isUnreadable(level))
-        face.marks = QStringList{"error"};
-    if (const std::optional<WinMark> mark = winMarkOf(m_checker.replayer().resultsOf(level))) {
-        // A win answers the question that the solver could not.
-        face.marks.removeAll("unknown");
-        face.marks.append(mark->icon);
-        words.append(mark->text);
-    }
+        solved && slot != Slot::Menu && face.caption.isEmpty())
+        face.caption = lengthOf(*solved);
+    const Standing standing = standingOf(m_checker, slot, level);
+    face.mark = m_thumbnails.isUnreadable(level) ? "error" : standing.iconName();
+    if (!standing.sentence.isEmpty())
+        words.append(standing.sentence);
 }
 
 void SlotGrid::refresh()

@@ -1,24 +1,12 @@
 #pragma once
 
+#include "editor/bank/slotface.h"
 #include "editor/bank/thumbnails.h"
 #include "editor/context/windowcontext.h"
 
 #include <QListWidget>
 
 namespace tw {
-
-/// All that one slot shows.
-struct SlotFace
-{
-    QString label;
-    bool isEmpty = true;
-    bool isModified = false;
-    bool isDropTarget = false;
-    QImage thumbnail;
-    QStringList marks; ///< Icon names.
-    QString caption;   ///< Its name, or else its named file, or else how long its route is.
-    Readiness readiness = Readiness::Draft;
-};
 
 /// One page of the bank: fifteen slots, and the menu level if the game has one.
 class SlotGrid final : public QListWidget
@@ -28,7 +16,7 @@ class SlotGrid final : public QListWidget
 public:
     explicit SlotGrid(const WindowContext &context);
 
-    QSize sizeHint() const override { return {500, 64}; }
+    QSize sizeHint() const override { return {500, 56}; }
     QRect rectOf(Slot slot) const;
 
 protected:
@@ -47,6 +35,7 @@ protected:
 private:
     /// Null unless the key means the level here.
     QAction *commandFor(const QKeyEvent &event) const;
+    void showMenu(QPoint at);
     Slot slotInRow(int row) const;
     std::optional<Slot> slotAt(QPoint point) const;
     QSize cellSize() const;

@@ -43,9 +43,9 @@ void addNaming(const WindowContext &context, const Condition &isFilled)
     };
     menu.add({"bank.rename", Tr::tr("Rename Level…"), "Shift+F2"}, isFilled,
              [&context] { renameLevel(context); });
-    menu.add({"bank.renameFile", Tr::tr("Rename File…"), "Ctrl+F2"}, hasOwnFile,
+    menu.unlisted().add({"bank.renameFile", Tr::tr("Rename File…"), "Ctrl+F2"}, hasOwnFile,
              [&context] { slotFlow(context).renameFile(); });
-    menu.add({"bank.adoptNotes", Tr::tr("Adopt Orphaned Notes…")}, hasOrphans,
+    menu.unlisted().add({"bank.adoptNotes", Tr::tr("Adopt Orphaned Notes…")}, hasOrphans,
              [&context] { slotFlow(context).adoptOrphanedNotes(); });
     const CommandMenu statuses = menu.submenu(Tr::tr("Status"));
     for (int number = 1; const Readiness readiness : allReadinesses) {
@@ -85,7 +85,7 @@ void addStepping(const WindowContext &context)
             return target() >= 1
                    && (target() <= numberOf(last) || pageOf(document->focus().slot) < pageOf(last));
         };
-        context.actions.in(Menu::Bank).add(label, isPossible, go);
+        context.actions.in(Menu::Bank).unlisted().add(label, isPossible, go);
     };
     add({"bank.previous", Tr::tr("Previous Level"), ",; PgUp"}, -1);
     add({"bank.next", Tr::tr("Next Level"), ".; PgDown"}, 1);
@@ -96,9 +96,9 @@ void addStepping(const WindowContext &context)
 void addFilling(const WindowContext &context)
 {
     const CommandMenu menu = context.actions.in(Menu::Bank);
-    menu.add({"bank.append", Tr::tr("&Append Level"), "Ctrl+L", "add"}, context.hasBank(),
+    menu.add({"bank.append", Tr::tr("&Add a Level"), "Ctrl+L", "add"}, context.hasBank(),
              [&context] { slotFlow(context).append(slotFlow(context).defaultLevel()); });
-    menu.add({"bank.appendNew", Tr::tr("Append a Level of A&nother Size or Game…"), "Ctrl+Shift+L"},
+    menu.unlisted().add({"bank.appendNew", Tr::tr("Add a Level of A&nother Size or Game…"), "Ctrl+Shift+L"},
              context.hasBank(), [&context] {
                  if (const std::optional<Level> made =
                          askForNewLevel(context.window, &slotFlow(context).defaultLevel().game(),
@@ -120,7 +120,7 @@ void addFilling(const WindowContext &context)
 void addMoving(const WindowContext &context, const Condition &isFilled)
 {
     const CommandMenu menu = context.actions.in(Menu::Bank);
-    const auto addWithSlot = [&](const CommandLabel &label, const QString &name,
+    const auto addWithSlot = [&](const CommandMenu &home, const CommandLabel &label, const QString &name,
                                  const QString &prompt, SlotFlow::TwoSlotEdit edit) {
         const auto ask = [&context, name, prompt, edit] {
             const Slot from = focusedSlot(context);
@@ -129,23 +129,23 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
                      slotFlow(context).between(name, edit, from, to);
                  }});
         };
-        menu.add(label, isFilled, ask);
+        home.add(label, isFilled, ask);
     };
     const auto duplicate = [&context] {
         slotFlow(context).place(Tr::tr("Duplicate Level"), insertLevel,
                                 Slot{numberOf(focusedSlot(context)) + 1},
                                 context.workspace.levelRef()->duplicate());
     };
-    menu.add({"bank.duplicate", Tr::tr("Duplicate Level"), "Ctrl+Shift+D"}, isFilled, duplicate);
-    addWithSlot({"bank.swap", Tr::tr("&Swap With…"), {}, "swap"}, Tr::tr("Swap Levels"),
+    menu.add({"bank.duplicate", Tr::tr("Duplicate Level"), "Ctrl+Shift+D", "copy"}, isFilled, duplicate);
+    addWithSlot(menu, {"bank.swap", Tr::tr("&Swap With…"), {}, "swap"}, Tr::tr("Swap Levels"),
                 Tr::tr("Click the slot to swap %1 with. Esc cancels."), swapLevels);
-    addWithSlot({"bank.copyTo", Tr::tr("&Copy To…"), {}, "copy"}, Tr::tr("Copy Level"),
+    addWithSlot(menu, {"bank.copyTo", Tr::tr("&Copy To…")}, Tr::tr("Copy Level"),
                 Tr::tr("Click the slot to copy %1 into. Esc cancels."), copyLevel);
-    addWithSlot({"bank.moveTo", Tr::tr("&Move To…")}, Tr::tr("Move Level"),
+    addWithSlot(menu.unlisted(), {"bank.moveTo", Tr::tr("&Move To…")}, Tr::tr("Move Level"),
                 Tr::tr("Click the slot to move %1 to. Esc cancels."), moveLevel);
     menu.add({"bank.delete", Tr::tr("&Delete Level"), {}, "delete"}, isFilled,
              [&context] { slotFlow(context).remove({focusedSlot(context)}); });
-    menu.add(
+    menu.unlisted().add(
         {"bank.closeGaps", Tr::tr("Close &Gaps")},
         [&context] {
             return context.workspace.canEditBank() && context.workspace.bank()->bank().hasGap();
@@ -159,7 +159,7 @@ void addBankCommands(const WindowContext &context)
 {
     const CommandMenu menu = context.actions.in(Menu::Bank);
     Workspace &workspace = context.workspace;
-    menu.add(
+    menu.unlisted().add(
         {"bank.edit", Tr::tr("&Edit Level"), "F2"},
         [&workspace] { return workspace.level() && !workspace.isPlaying(); },
         [&context] {
@@ -176,16 +176,13 @@ void addBankCommands(const WindowContext &context)
     menu.separate();
     addFilling(context);
     addMoving(context, isFilled);
-    menu.separate();
-    menu.add({"bank.copy", Tr::tr("Copy Level to Clip&board"), "Ctrl+Shift+C"}, isFilled,
-             [&context] { slotFlow(context).copy({focusedSlot(context)}); });
-    menu.add({"bank.paste", Tr::tr("&Paste Level"), "Ctrl+Shift+V"}, context.hasBank(),
+    menu.unlisted().add({"bank.paste", Tr::tr("&Paste Level"), "Ctrl+Shift+V"}, context.hasBank(),
              [&context] { slotFlow(context).paste(); });
-    menu.add({"bank.import", Tr::tr("Imp&ort into Slot…")}, context.hasBank(), [&context] {
+    menu.unlisted().add({"bank.import", Tr::tr("Imp&ort into Slot…")}, context.hasBank(), [&context] {
         if (const QString path = context.files.askForFile(); !path.isEmpty())
             slotFlow(context).import(path, focusedSlot(context));
     });
-    menu.add({"bank.export", Tr::tr("E&xport Slot…")}, context.hasLevel(), [&context] {
+    menu.unlisted().add({"bank.export", Tr::tr("E&xport Slot…")}, context.hasLevel(), [&context] {
         context.files.saving().exportBank(
             Bank::of(*context.workspace.bank()->withWins(*context.workspace.levelRef()).load()));
     });

@@ -5,6 +5,9 @@
 /// The commands of the window, a menu to a file.
 namespace tw {
 
+/// The object name of the menu of what can be drawn over the level.
+constexpr const char *overlaysMenu = "overlays";
+
 void addFileCommands(const WindowContext &context);
 void addEditCommands(const WindowContext &context);
 void addToolCommands(const WindowContext &context);

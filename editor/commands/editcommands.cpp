@@ -1,3 +1,5 @@
+#include "editor/bank/levelclipboard.h"
+#include "editor/bank/slotflow.h"
 #include "editor/commands/commands.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/tools/clipboard.h"
@@ -114,7 +116,7 @@ void addHistory(const WindowContext &context)
 }
 
 /// `part` picks the cells to paint from those that are selected.
-void addSelectionPainting(const WindowContext &context, const CommandLabel &label,
+void addSelectionPainting(const WindowContext &context, const CommandMenu &menu, const CommandLabel &label,
                           const QString &name, const std::function<CellSet(const CellSet &)> &part)
 {
     Workspace &workspace = context.workspace;
@@ -131,7 +133,7 @@ void addSelectionPainting(const WindowContext &context, const CommandLabel &labe
                        },
                        {Selection{cells}});
     };
-    context.actions.in(Menu::Edit).add(label, hasCells, run);
+    menu.add(label, hasCells, run);
 }
 
 void addAligning(const WindowContext &context)
@@ -163,9 +165,8 @@ void addAligning(const WindowContext &context)
              });
 }
 
-void addSelecting(const WindowContext &context)
+void addSelecting(const WindowContext &context, const Condition &canCopy)
 {
-    const CommandMenu menu = context.actions.in(Menu::Edit);
     Workspace &workspace = context.workspace;
     const auto selectAllBut = [&workspace](const CellSet &unwanted) {
         const CellSet all(workspace.level()->grid(workspace.grid()).bounds());
@@ -176,12 +177,28 @@ void addSelecting(const WindowContext &context)
             }))
             workspace.bank()->setSelection(rest);
     };
-    menu.add({"edit.selectAll", Tr::tr("Select &All"), "Ctrl+A"}, context.hasLevel(),
+    context.actions.in(Menu::Edit).add({"edit.selectAll", Tr::tr("Select &All"), "Ctrl+A"}, context.hasLevel(),
              [selectAllBut] { selectAllBut({}); });
+    const CommandMenu menu = context.actions.in(Menu::Edit).submenu(Tr::tr("Selection"));
     menu.add({"edit.selectNone", Tr::tr("Select &None"), "Ctrl+Shift+A"}, context.hasSelection(),
              [&workspace] { workspace.bank()->setSelection({}); });
     menu.add({"edit.invert", Tr::tr("&Invert Selection"), "Ctrl+Shift+I"}, context.hasLevel(),
              [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); });
+    menu.separate();
+    addSelectionPainting(context, menu, {"edit.fillSelection", Tr::tr("&Fill Selection"), "Shift+F"},
+                         Tr::tr("Fill Selection"), std::identity());
+    addSelectionPainting(context, menu, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
+                         Tr::tr("Outline Selection"), [&workspace](const CellSet &cells) {
+                             return outline(cells, workspace.tools().size);
+                         });
+    menu.add({"edit.takeStamp", Tr::tr("Use Selection as &Stamp"), "Ctrl+B"}, canCopy,
+             [&workspace] {
+                 const std::optional<Clip> clip = selectedClip(workspace);
+                 if (!clip)
+                     return;
+                 workspace.changeTools([&](Toolbox &tools) { tools.take(*clip); });
+                 workspace.bank()->setSelection({});
+             });
 }
 
 } // namespace
@@ -203,33 +220,29 @@ void addEditCommands(const WindowContext &context)
     });
     menu.add({"edit.copy", Tr::tr("&Copy"), "Ctrl+C"}, canCopy,
              [&context] { copySelection(context); });
-    menu.add({"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste"}, context.hasLevel(),
-             [&context] { pasteClip(context); });
+    menu.add({"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste"}, [&workspace] { return workspace.canEditBank() && workspace.stage() == Stage::Level; },
+             [&context] {
+                 if (clipboardHasLevels() || !context.workspace.level())
+                     SlotFlow(context.window, context.workspace).paste();
+                 else
+                     pasteClip(context);
+             });
     menu.add({"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy"}, canCopy,
              [&context] { duplicateSelection(context); });
     menu.add({"edit.delete", Tr::tr("&Delete"), "Del", "delete"}, context.hasSelection(),
              [&workspace] { eraseSelection(workspace, Tr::tr("Delete")); });
+    menu.add(
+        {"bank.copy", Tr::tr("Copy the Whole Level"), "Ctrl+Shift+C"},
+        [&workspace] { return workspace.canEditBank() && workspace.levelRef(); },
+        [&context] {
+            SlotFlow(context.window, context.workspace).copy({context.workspace.bank()->focus().slot});
+        });
     menu.separate();
-    addSelecting(context);
-    menu.separate();
-    addSelectionPainting(context, {"edit.fillSelection", Tr::tr("&Fill Selection"), "Shift+F"},
-                         Tr::tr("Fill Selection"), std::identity());
-    addSelectionPainting(context, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
-                         Tr::tr("Outline Selection"), [&workspace](const CellSet &cells) {
-                             return outline(cells, workspace.tools().size);
-                         });
+    addSelecting(context, canCopy);
     addAligning(context);
     menu.add(
         {"edit.replaceAll", Tr::tr("Rep&lace All…"), "Ctrl+H"}, context.hasLevel(),
         [&context] { replaceAll(context.window, context.workspace, context.canvas.cursorCell()); });
-    menu.add({"edit.takeStamp", Tr::tr("Use Selection as &Stamp"), "Ctrl+B"}, canCopy,
-             [&workspace] {
-                 const std::optional<Clip> clip = selectedClip(workspace);
-                 if (!clip)
-                     return;
-                 workspace.changeTools([&](Toolbox &tools) { tools.take(*clip); });
-                 workspace.bank()->setSelection({});
-             });
 }
 
 } // namespace tw

@@ -92,8 +92,9 @@ void addShaping(const WindowContext &context)
             });
         });
 
+    const CommandMenu lines = menu.submenu(Tr::tr("Rows and Columns"));
     const auto addLines = [&](const CommandLabel &label, LineEdit edit, Axis axis) {
-        menu.add(label, context.hasLevel(), [&context, name = label.text, edit, axis] {
+        lines.add(label, context.hasLevel(), [&context, name = label.text, edit, axis] {
             editLines(context, name, edit, axis);
         });
     };
@@ -123,7 +124,7 @@ void addLevelCommands(const WindowContext &context)
     menu.separate();
     addShaping(context);
     menu.separate();
-    menu.add(
+    menu.unlisted().add(
         {"level.nextGrid", Tr::tr("Next Layer or &Pattern"), "Ctrl+Tab"},
         [&workspace] { return workspace.canEditLevel() && workspace.level()->grids.size() > 1; },
         [&workspace] {

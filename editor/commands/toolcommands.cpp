@@ -14,8 +14,10 @@ void addTool(const WindowContext &context, const ToolSpec &spec)
         return workspace.canEditLevel()
                && (tool != Tool::Entity || !workspace.level()->schema->entityKinds.empty());
     };
+    // These are modes of another tool, which the tool bar offers beside it.
+    const bool isMode = tool == Tool::Scatter || tool == Tool::Reshape || tool == Tool::SelectSame;
     const CommandMenu menu = context.actions.in(Menu::Tools);
-    menu.addCheckable(
+    (isMode ? menu.unlisted() : menu).addCheckable(
         {"tool." + spec.id, spec.name, spec.key, spec.id}, suitsGame,
         [&workspace, tool] { return workspace.tools().tool == tool; },
         [&workspace, tool] {
@@ -28,7 +30,7 @@ template<typename Flag>
 void addOption(const WindowContext &context, const CommandLabel &label, Flag flag)
 {
     Workspace &workspace = context.workspace;
-    const CommandMenu menu = context.actions.in(Menu::Tools);
+    const CommandMenu menu = context.actions.in(Menu::Tools).unlisted();
     menu.addCheckable(
         label, context.hasLevel(), [&workspace, flag] { return flag(workspace.tools()); },
         [&workspace, flag] {
@@ -40,10 +42,9 @@ void addOption(const WindowContext &context, const CommandLabel &label, Flag fla
 
 void addToolCommands(const WindowContext &context)
 {
-    const CommandMenu menu = context.actions.in(Menu::Tools);
+    const CommandMenu menu = context.actions.in(Menu::Tools).unlisted();
     for (const ToolSpec &spec : toolSpecs())
         addTool(context, spec);
-    menu.separate();
 
     const auto resizing = [&context](int by) {
         return [&context, by] {

@@ -15,6 +15,12 @@ const Preference<QString> savedPlaySize{"play/size"};
 const Preference<QString> lookFolder{"view/lookFolder"};
 const Preference<QString> lookChapterName{"view/lookChapter"};
 
+/// Settings lists the part after the colon under the part before it.
+QString inGroup(const QString &group, const QString &choice)
+{
+    return group + ": " + choice;
+}
+
 template<typename Option>
 void setViewOption(Workspace &workspace, Option ViewOptions::*option, const Option &value)
 {
@@ -24,7 +30,7 @@ void setViewOption(Workspace &workspace, Option ViewOptions::*option, const Opti
 }
 
 /// Without `isEnabled`, it needs a bank.
-void addViewOption(const WindowContext &context, const CommandLabel &label,
+void addViewOption(const WindowContext &context, const CommandMenu &menu, const CommandLabel &label,
                    bool ViewOptions::*option, const Condition &isEnabled = {})
 {
     Workspace &workspace = context.workspace;
@@ -35,8 +41,7 @@ void addViewOption(const WindowContext &context, const CommandLabel &label,
         setViewOption(workspace, option, !isOn());
         saved.set(isOn());
     };
-    context.actions.in(Menu::View)
-        .addCheckable(label, isEnabled ? isEnabled : context.hasBank(), isOn, toggle);
+    menu.addCheckable(label, isEnabled ? isEnabled : context.hasBank(), isOn, toggle);
 }
 
 scheme::Chapter lookChapter()
@@ -58,10 +63,10 @@ void chooseLook(const WindowContext &context, const QString &folder, scheme::Cha
 
 void addLooks(const WindowContext &context)
 {
-    const CommandMenu menu = context.actions.in(Menu::View).submenu(Tr::tr("&Look"));
+    const CommandMenu menu = context.actions.in(Menu::View).unlisted();
     const auto addLook = [&](const QString &id, const QString &name, const QString &folder) {
         menu.addCheckable(
-            {"look." + id, name}, always, [folder] { return lookFolder.get() == folder; },
+            {"look." + id, inGroup(Tr::tr("Look"), name)}, always, [folder] { return lookFolder.get() == folder; },
             [&context, folder] { chooseLook(context, folder, lookChapter()); });
     };
     addLook("own", Tr::tr("The Game's Own"), {});
@@ -69,7 +74,7 @@ void addLooks(const WindowContext &context)
     addLook("paper", Tr::tr("Paper"), ":/samples/schemes/2");
     addLook("beacon", Tr::tr("Beacon (High Contrast, Colour-blind Safe)"), ":/samples/schemes/3");
     menu.addCheckable(
-        {"look.folder", Tr::tr("From a Scheme Folder…")}, always,
+        {"look.folder", inGroup(Tr::tr("Look"), Tr::tr("From a Scheme Folder…"))}, always,
         [] { return !lookFolder.get().isEmpty() && !lookFolder.get().startsWith(u':'); },
         [&context] {
             const QString folder =
@@ -77,10 +82,9 @@ void addLooks(const WindowContext &context)
             if (!folder.isEmpty())
                 chooseLook(context, folder, lookChapter());
         });
-    menu.separate();
     for (const scheme::Chapter chapter : scheme::allChapters) {
         menu.addCheckable(
-            {"look.chapter" + scheme::chapterName(chapter), scheme::chapterName(chapter)},
+            {"look.chapter" + scheme::chapterName(chapter), inGroup(Tr::tr("Chapter"), scheme::chapterName(chapter))},
             [] { return !lookFolder.get().isEmpty(); },
             [chapter] { return lookChapter() == chapter; },
             [&context, chapter] { chooseLook(context, lookFolder.get(), chapter); });
@@ -95,7 +99,7 @@ void addLooks(const WindowContext &context)
     });
 }
 
-void addUnderlay(const WindowContext &context)
+void addUnderlay(const WindowContext &context, const CommandMenu &menu)
 {
     Workspace &workspace = context.workspace;
     const auto show = [&workspace](std::optional<Slot> slot) {
@@ -116,8 +120,7 @@ void addUnderlay(const WindowContext &context)
                  show(slot);
              }});
     };
-    context.actions.in(Menu::View)
-        .addCheckable(
+    menu.addCheckable(
             {"view.underlay", Tr::tr("Another Level Underneath…"), "Shift+U"}, context.hasLevel(),
             [&workspace] { return workspace.view().underlay.has_value(); }, ask);
 }
@@ -125,7 +128,7 @@ void addUnderlay(const WindowContext &context)
 void addPlaySizes(const WindowContext &context)
 {
     Workspace &workspace = context.workspace;
-    const CommandMenu menu = context.actions.in(Menu::Test);
+    const CommandMenu menu = context.actions.in(Menu::Test).unlisted();
     const auto add = [&](const CommandLabel &label, PlaySize size) {
         const QString word = label.id.section(u'.', 1);
         const auto isOn = [&workspace, size] { return workspace.view().playSize == size; };
@@ -136,7 +139,6 @@ void addPlaySizes(const WindowContext &context)
         if (savedPlaySize.get() == word)
             setViewOption(workspace, &ViewOptions::playSize, size);
     };
-    menu.separate();
     add({"test.fillWindow", Tr::tr("Play in the Whole Window"), "Ctrl+F11", "fill-window"},
         PlaySize::Window);
     add({"test.fillScreen", Tr::tr("Play on the Whole Screen"), "Shift+F11", "fill-screen"},
@@ -145,15 +147,15 @@ void addPlaySizes(const WindowContext &context)
 
 void addThemes(const WindowContext &context)
 {
-    const CommandMenu menu = context.actions.in(Menu::View).submenu(Tr::tr("&Theme"));
+    const CommandMenu menu = context.actions.in(Menu::View).unlisted();
     const auto add = [&](const QString &id, const QString &name, Theme theme) {
         menu.addCheckable(
-            {id, name}, always, [theme] { return savedTheme() == theme; },
+            {id, inGroup(Tr::tr("Theme"), name)}, always, [theme] { return savedTheme() == theme; },
             [theme] { setTheme(theme); });
     };
-    add("theme.system", Tr::tr("&System"), Theme::System);
-    add("theme.light", Tr::tr("&Light"), Theme::Light);
-    add("theme.dark", Tr::tr("&Dark"), Theme::Dark);
+    add("theme.system", Tr::tr("As the system"), Theme::System);
+    add("theme.light", Tr::tr("Light"), Theme::Light);
+    add("theme.dark", Tr::tr("Dark"), Theme::Dark);
 }
 
 } // namespace
@@ -182,27 +184,30 @@ void addViewCommands(const WindowContext &context)
     menu.add({"view.fit", Tr::tr("&Fit the Level in the Window"), "Ctrl+0", "fit"},
              context.hasLevel(), [&canvas] { canvas.moveCamera(&Camera::fit); });
     menu.separate();
-    addViewOption(context, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"}, &ViewOptions::grid);
-    addViewOption(context, {"view.rawPixels", Tr::tr("The File's Own &Pixels"), "Ctrl+U"},
+    const CommandMenu overlays = menu.submenu(Tr::tr("Ov&erlays"));
+    overlays.menu->setObjectName(overlaysMenu);
+    addViewOption(context, overlays, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"}, &ViewOptions::grid);
+    addViewOption(context, overlays, {"view.rawPixels", Tr::tr("The File's Own &Pixels"), "Ctrl+U"},
                   &ViewOptions::rawPixels, [&workspace] {
                       return workspace.canEditLevel()
                              && workspace.gridSpec().coding == CellCoding::Pixel;
                   });
-    addViewOption(context, {"view.repeats", Tr::tr("Repeats of a &Wrapping Level")},
+    addViewOption(context, overlays, {"view.repeats", Tr::tr("Repeats of a &Wrapping Level")},
                   &ViewOptions::repeats);
-    addViewOption(context, {"view.guides", Tr::tr("Lines of Fire and P&atrols")},
+    addViewOption(context, overlays, {"view.guides", Tr::tr("Lines of Fire and P&atrols")},
                   &ViewOptions::guides);
-    addViewOption(context, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
-    addViewOption(context, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
+    addViewOption(context, overlays, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
+    addViewOption(context, overlays, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
                   &ViewOptions::route);
-    addViewOption(context, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
+    addViewOption(context, overlays, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
                   &ViewOptions::reach, [&workspace] {
                       return workspace.level() && canShowReach(*workspace.level()->game);
                   });
-    addViewOption(context, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
+    addViewOption(context, overlays, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
                   &ViewOptions::camera);
-    addViewOption(context, {"view.markers", Tr::tr("Markers")}, &ViewOptions::markers);
-    addUnderlay(context);
+    addViewOption(context, overlays, {"view.markers", Tr::tr("Markers")}, &ViewOptions::markers);
+    addViewOption(context, overlays, {"view.minimap", Tr::tr("Minimap, When Zoomed In")}, &ViewOptions::minimap);
+    addUnderlay(context, overlays);
     addPlaySizes(context);
     menu.separate();
     addLooks(context);

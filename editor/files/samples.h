@@ -13,7 +13,6 @@ struct Sample
     QString title;     ///< Of its window.
 };
 
-/// The first is what the program opens when it has nothing else.
 std::vector<Sample> samples();
 Result<Bank> readSample(const Sample &sample);
 

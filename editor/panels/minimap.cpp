@@ -1,9 +1,11 @@
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "editor/panels/panels.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
 #include <QMouseEvent>
+#include <QStyle>
 #include <QTimer>
 
 namespace tw {
@@ -12,11 +14,12 @@ namespace {
 class Minimap final : public QWidget
 {
 public:
-    Minimap(Workspace &workspace, Canvas &canvas) : m_workspace(workspace), m_canvas(canvas)
+    Minimap(Workspace &workspace, Canvas &canvas) : QWidget(&canvas), m_workspace(workspace), m_canvas(canvas)
     {
         setAccessibleName(Tr::tr("Minimap"));
         setFocusPolicy(Qt::TabFocus);
-        setMinimumHeight(48);
+        setCursor(Qt::PointingHandCursor);
+        hide();
         // It follows a stroke a few times a second, and leaves the frames to the canvas.
         m_refreshTimer.setSingleShot(true);
         m_refreshTimer.setInterval(120);
@@ -28,11 +31,31 @@ public:
                     m_refreshTimer.start();
             });
         }
-        connect(&canvas, &Canvas::cameraMoved, this, qOverload<>(&QWidget::update));
+        connect(&canvas, &Canvas::cameraMoved, this, &Minimap::place);
+        connect(&workspace, &Workspace::viewChanged, this, &Minimap::place);
     }
 
 private:
-    QSize sizeHint() const override { return {200, 120}; }
+    /// In the lower right corner, clear of the scroll bars.
+    void place()
+    {
+        const Size cells = m_canvas.camera().levelSize();
+        const bool isZoomedIn = !m_canvas.camera().isFitting()
+            && !m_canvas.camera().visiblePlaces().contains(draw::areaOf({{}, cells}));
+        const bool isWanted = m_workspace.level() && m_workspace.view().minimap && isZoomedIn;
+        if (!isWanted && hasFocus())
+            m_canvas.setFocus();
+        setVisible(isWanted);
+        const QSize wanted = QSize(cells.width, cells.height)
+                                 .scaled(m_canvas.size() / 5, Qt::KeepAspectRatio)
+                                 .expandedTo({24, 24}) + QSize(8, 8);
+        const int clearance = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + metrics::gap;
+        setGeometry({m_canvas.rect().bottomRight() - QPoint(wanted.width() + clearance, wanted.height() + clearance), wanted});
+        update();
+    }
+
+    // The canvas would paint with what it was passed.
+    void mouseReleaseEvent(QMouseEvent *) override {}
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
 
     void refresh()
@@ -55,7 +78,7 @@ private:
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
-        painter.fillRect(rect(), canvasGround(palette()));
+        painter.fillRect(rect(), palette().window());
         if (!m_workspace.level())
             return;
         const QRectF area = placement().mapRect(
@@ -75,7 +98,7 @@ private:
 
     void mouseMoveEvent(QMouseEvent *event) override
     {
-        if (m_workspace.level()) {
+        if (m_workspace.level() && event->buttons().testFlag(Qt::LeftButton)) {
             const QPointF place = placement().inverted().map(event->position());
             m_canvas.moveCamera([place](Camera &camera) { camera.centreOn(place); });
         }
@@ -88,7 +111,7 @@ private:
             m_canvas.moveCamera(
                 [&](Camera &camera) { camera.pan(draw::cornerOf(offset(*direction)) * -step); });
         else
-            QWidget::keyPressEvent(event);
+            m_canvas.setFocus();
     }
 
     Workspace &m_workspace;
@@ -99,9 +122,16 @@ private:
 
 } // namespace
 
-QWidget *makeMinimap(Workspace &workspace, Canvas &canvas)
+void addMinimap(const WindowContext &context)
 {
-    return new Minimap(workspace, canvas);
+    auto *minimap = new Minimap(context.workspace, context.canvas);
+    context.actions.in(Menu::View).unlisted().add(
+        {"panel.minimap", Tr::tr("Minimap"), "Alt+3"}, context.hasLevel(), [minimap, &context] {
+            if (minimap->isVisible())
+                minimap->setFocus(Qt::ShortcutFocusReason);
+            else
+                context.say(Tr::tr("The minimap shows when you zoom in, unless it is off in Overlays."));
+        });
 }
 
 } // namespace tw

@@ -5,14 +5,15 @@
 /// The panels that the window needs only to place. Each has a file of its own.
 namespace tw {
 
-/// All that can be painted with: layers, tiles, stamps and the exact colour.
-QWidget *makeTilesPanel(const WindowContext &context);
+/// All that can be painted with: layers, tiles, stamps and the exact colour. `title` gets its tabs.
+QWidget *makeTilesPanel(const WindowContext &context, QLayout &title);
 /// The tiles and entities of the game, with the direction or count of the chosen one. Enter on a
 /// tile gives the keyboard to `canvas`.
 QWidget *makeTilePalette(Workspace &workspace, QWidget &canvas);
-/// The whole level, with the canvas's view framed on it. A click or the arrow keys move the view.
-QWidget *makeMinimap(Workspace &workspace, Canvas &canvas);
+/// In a corner of the canvas while that is zoomed in: the whole level, with the view framed on it.
+/// A click or the arrow keys move the view.
+void addMinimap(const WindowContext &context);
 /// Named stamps: those that ship with the program, and the user's, which are kept between runs.
-QWidget *makeStampLibrary(Workspace &workspace);
+QWidget *makeStampLibrary(const WindowContext &context);
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "io/clip/stampfile.h"
 #include "io/disk/disksource.h"
 #include "model/base/tr.h"
@@ -58,18 +59,31 @@ QIcon stampIcon(const Clip &clip)
 class StampLibrary final : public QWidget
 {
 public:
-    explicit StampLibrary(Workspace &workspace) : m_workspace(workspace)
+    explicit StampLibrary(const WindowContext &context) : m_workspace(context.workspace)
     {
-        forCommand("edit.keepStamp", m_keep);
-        forCommand("edit.removeStamp", m_remove)->setEnabled(false);
-        m_list->setIconSize(iconSizeFor(*this, 40));
-        QBoxLayout *buttons = rowLayout(
-            {{hintLabel(Tr::tr("Right-drag on the canvas takes a stamp.")), 1}, m_keep, m_remove});
-        setLayout(columnLayout({{m_list, 1}, buttons}, QMargins(6, 6, 6, 6)));
+        const CommandMenu menu = context.actions.in(Menu::Edit).unlisted();
+        menu.add(
+            {"edit.keepStamp", Tr::tr("&Keep as a Named Stamp…"), {}, "add"},
+            [this] {
+                return m_workspace.canEditLevel()
+                       && (m_workspace.tools().stamp || !m_workspace.selection().isEmpty());
+            },
+            [this] { keep(); });
+        menu.add(
+            {"edit.removeStamp", Tr::tr("Remove the Named Stamp…"), {}, "delete"},
+            [this] { return m_list->currentRow() >= 0 && m_list->currentRow() < m_ownCount; },
+            [this] { remove(); });
+        m_list->setIconSize(iconSizeFor(*this, 32));
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setWordWrap(true);
+        m_list->viewport()->setBackgroundRole(QPalette::Window);
+        QBoxLayout *buttons = rowLayout({namedButton(context.actions["edit.keepStamp"], Tr::tr("Keep…")), spareRoom,
+                                         toolButton(context.actions["edit.removeStamp"])});
+        setLayout(columnLayout({{m_list, 1}, hintLabel(Tr::tr("Right-drag on the level to take a stamp. Keep it, and it is listed here.")), buttons},
+                               QMargins() + metrics::gap, metrics::gap));
 
         const auto take = [this] {
             const int row = m_list->currentRow();
-            m_remove->setEnabled(row >= 0 && row < m_ownCount);
             if (row >= 0)
                 m_workspace.changeTools([&](Toolbox &tools) {
                     Clip clip = m_stamps[row].clip;
@@ -80,15 +94,10 @@ public:
         };
         connect(m_list, &QListWidget::itemClicked, this, take);
         connect(m_list, &QListWidget::itemActivated, this, take);
-        const auto follow = [this] {
-            m_keep->setEnabled(
-                m_workspace.level()
-                && (m_workspace.tools().stamp || !m_workspace.selection().isEmpty()));
+        connect(&m_workspace, &Workspace::changed, this, [this] {
             if (isVisible() && m_workspace.level() && m_listedFor != &m_workspace.gridSpec())
                 refill();
-        };
-        connect(&workspace, &Workspace::changed, this, follow);
-        connect(&workspace, &Workspace::toolsChanged, this, follow);
+        });
     }
 
 private:
@@ -98,7 +107,6 @@ private:
     {
         m_list->clear();
         m_stamps.clear();
-        m_remove->setEnabled(false);
         m_listedFor = m_workspace.level() ? &m_workspace.gridSpec() : nullptr;
         for (const QString &path : {ownStampsPath(), QString(":/samples/stamps.json")}) {
             m_ownCount = m_list->count();
@@ -132,10 +140,7 @@ private:
 
     void remove()
     {
-        const int row = m_list->currentRow();
-        if (row < 0 || row >= m_ownCount)
-            return;
-        const NamedStamp unwanted = m_stamps[row];
+        const NamedStamp unwanted = m_stamps[m_list->currentRow()];
         if (confirm(this, Tr::tr("Remove the stamp \"%1\" for good?").arg(unwanted.name), {},
                     Tr::tr("Remove")))
             changeOwn([&](std::vector<NamedStamp> &own) { std::erase(own, unwanted); });
@@ -154,11 +159,7 @@ private:
     }
 
     Workspace &m_workspace;
-    QListWidget *m_list = named(Tr::tr("Stamps"), new QListWidget);
-    QToolButton *m_keep =
-        toolButton("add", Tr::tr("Keep the stamp or the selection"), [this] { keep(); });
-    QToolButton *m_remove =
-        toolButton("delete", Tr::tr("Remove from the library"), [this] { remove(); });
+    QListWidget *m_list = listWidget(Tr::tr("Stamps"));
     const GridSpec *m_listedFor = nullptr;
     std::vector<NamedStamp> m_stamps; ///< One for each row; the user's come first.
     int m_ownCount = 0;
@@ -166,9 +167,9 @@ private:
 
 } // namespace
 
-QWidget *makeStampLibrary(Workspace &workspace)
+QWidget *makeStampLibrary(const WindowContext &context)
 {
-    return new StampLibrary(workspace);
+    return new StampLibrary(context);
 }
 
 } // namespace tw

@@ -4,6 +4,7 @@
 #include "editor/widgets/fieldeditor.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
 namespace tw {
@@ -18,10 +19,12 @@ public:
         m_search->findChild<QToolButton *>()->setAccessibleName(Tr::tr("Clear"));
         m_search->hide();
         flowInRows(*m_list);
+        m_list->setObjectName("tileList");
+        m_list->viewport()->setBackgroundRole(QPalette::Window);
         m_list->setTextElideMode(Qt::ElideMiddle);
         m_list->setIconSize(iconSizeFor(*this, 20));
 
-        setLayout(columnLayout({m_search, {m_list, 1}, makeParameterRow()}, noMargins, 0));
+        setLayout(columnLayout({m_search, {m_list, 1}, makeParameterRow()}, QMargins(metrics::gap, metrics::gap, metrics::gap, 0), 0));
 
         connect(m_search, &QLineEdit::textChanged, this, &TilePalette::filter);
         connect(m_search, &QLineEdit::returnPressed, this, [this] {
@@ -118,12 +121,18 @@ private:
 
     void arrange()
     {
-        const int narrowest = scaledWithText(*this, 108);
-        const int height = scaledWithText(*this, 22);
-        const int columns = std::max(1, (width() - 2) / narrowest);
-        const bool scrolls = (m_list->count() + columns - 1) / columns * height > m_list->height();
-        const int room =
-            width() - (scrolls ? m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0) - 2;
+        // As many columns as leave room for the longest name.
+        int narrowest = 0;
+        for (int row = 0; row < m_list->count(); ++row)
+            narrowest = std::max(narrowest, fontMetrics().horizontalAdvance(m_list->item(row)->text()));
+        narrowest += m_list->iconSize().width() + 2 * metrics::margin;
+        const int wide = width() - 2 * metrics::gap - 1;
+        const int columns = std::max(1, wide / narrowest);
+        const int rows = std::max(1, (m_list->count() + columns - 1) / columns);
+        const int height = std::clamp(m_list->height() / rows, m_list->iconSize().height() + 2,
+                                      scaledWithText(*this, metrics::row + 2));
+        const bool scrolls = rows * height > m_list->height();
+        const int room = wide - (scrolls ? m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0);
         const QSize cell(room / std::max(1, room / narrowest), height);
         m_list->setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded
                                                    : Qt::ScrollBarAlwaysOff);
@@ -158,7 +167,7 @@ private:
     {
         const Toolbox &tools = m_workspace.tools();
         m_parameterName->setText(parameter     ? parameter->name
-                                 : tools.stamp ? Tr::tr("Painting with a stamp (Esc drops it)")
+                                 : tools.stamp ? Tr::tr("Esc drops the stamp")
                                                : QString());
         if (std::exchange(m_parameter, parameter) != parameter) {
             // The editor may be in the middle of the signal that has changed the tile.
@@ -208,7 +217,7 @@ private:
     QListWidget *m_list = named(Tr::tr("Tiles"), new QListWidget);
     QLineEdit *m_search = lineEdit(Tr::tr("Find a tile"), Tr::tr("Find a tile by name or value"));
     QLabel *m_parameterName = plainLabel();
-    QLayout *m_parameterRow = rowLayout({{m_parameterName, 1}}, QMargins(6, 2, 6, 2), 2);
+    QLayout *m_parameterRow = rowLayout({{m_parameterName, 1}}, QMargins(metrics::gap, 2, metrics::gap, 2), 2);
     const FieldSpec *m_parameter = nullptr;
     FieldEditor *m_editor = nullptr;
     const GridSpec *m_spec = nullptr;

@@ -1,5 +1,6 @@
 #include "editor/settings/settingsdialog.h"
 
+#include "editor/actions/actions.h"
 #include "editor/files/commandfield.h"
 #include "editor/files/realgame.h"
 #include "editor/preferences/language.h"
@@ -19,13 +20,24 @@ namespace {
 class GeneralPage final : public SettingsPage
 {
 public:
-    GeneralPage() : m_language(comboBox(Tr::tr("Language"), {Tr::tr("As the system")}))
+    explicit GeneralPage(const Actions &actions) : m_language(comboBox(Tr::tr("Language"), {Tr::tr("As the system")}))
     {
         for (const QString &code : languages())
             m_language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(),
                                 code);
         m_language->setCurrentIndex(std::max(0, m_language->findData(savedLanguage.get())));
         auto *form = new QFormLayout(this);
+        addChoice(*form, actions.startingWith("theme."));
+        const QList<QAction *> chapters = actions.startingWith("look.chapter");
+        QList<QAction *> looks = actions.startingWith("look.");
+        looks.removeIf([&](QAction *look) { return chapters.contains(look); });
+        const QComboBox *look = addChoice(*form, looks);
+        QComboBox *chapter = addChoice(*form, chapters);
+        // The first look is the game's own, which has no chapters.
+        chapter->setEnabled(look->currentIndex() > 0);
+        connect(look, &QComboBox::activated, chapter,
+                [chapter](int index) { chapter->setEnabled(index > 0); });
+        form->addRow(QString(), hintLabel(Tr::tr("A look draws levels in a colour scheme. It changes no file.")));
         form->addRow(Tr::tr("&Language"), m_language);
         form->addRow(
             QString(),
@@ -39,12 +51,29 @@ public:
 
     void apply() override
     {
+        for (const auto &[row, choice] : m_chosen)
+            choice->trigger();
         savedLanguage.set(m_language->currentData().toString());
         for (const auto &[command, field] : m_commands)
             GameCommand{command.gameId, command.folder, field->command()}.accept();
     }
 
 private:
+    /// One of several commands, which are called "Group: choice".
+    QComboBox *addChoice(QFormLayout &form, const QList<QAction *> &choices)
+    {
+        QComboBox *box = comboBox(choices.first()->text().section(": ", 0, 0));
+        for (const QAction *choice : choices) {
+            box->addItem(choice->text().section(": ", 1));
+            if (choice->isChecked())
+                box->setCurrentIndex(box->count() - 1);
+        }
+        connect(box, &QComboBox::activated, this,
+                [this, choices, row = form.rowCount()](int index) { m_chosen[row] = choices[index]; });
+        form.addRow(box->accessibleName(), box);
+        return box;
+    }
+
     QWidget *makeCommandList()
     {
         QBoxLayout *column = columnLayout({}, noMargins);
@@ -65,6 +94,7 @@ private:
     }
 
     QComboBox *m_language;
+    std::map<int, QAction *> m_chosen; ///< By their rows in the form.
     std::vector<std::pair<GameCommand, CommandField *>> m_commands;
 };
 
@@ -74,13 +104,12 @@ void editSettings(QWidget *parent, const Actions &actions, const Game *game)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Settings"));
-    const std::array<SettingsPage *, 3> pages{makeShortcutsPage(actions), makePlayKeysPage(game),
-                                              new GeneralPage};
+    const std::array<SettingsPage *, 3> pages{new GeneralPage(actions), makeShortcutsPage(actions), makePlayKeysPage(game)};
     auto *tabs = named(Tr::tr("Settings"), new QTabWidget);
     tabs->tabBar()->setAccessibleName(Tr::tr("Settings"));
-    tabs->addTab(pages[0], Tr::tr("&Shortcuts"));
-    tabs->addTab(pages[1], Tr::tr("&Play-test Keys"));
-    tabs->addTab(pages[2], Tr::tr("&General"));
+    tabs->addTab(pages[0], Tr::tr("&General"));
+    tabs->addTab(pages[1], Tr::tr("&Shortcuts"));
+    tabs->addTab(pages[2], Tr::tr("&Play-test Keys"));
     QLabel *clashes = wrapped(named(Tr::tr("Clashes"), headingLabel({})));
     QDialogButtonBox *buttons = dialogButtons(dialog, Tr::tr("OK"));
 
@@ -99,7 +128,8 @@ void editSettings(QWidget *parent, const Actions &actions, const Game *game)
 
     dialog.setLayout(columnLayout({{tabs, 1}, clashes, buttons}));
     dialog.resize(680, 520);
-    pages[0]->findChild<QLineEdit *>()->setFocus();
+    pages[1]->findChild<QLineEdit *>()->setFocus(); // for when its tab is chosen
+    pages[0]->findChild<QComboBox *>()->setFocus();
     dialog.exec();
 }
 

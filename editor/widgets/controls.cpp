@@ -68,12 +68,17 @@ QLabel *hintLabel(const QString &text)
     return label;
 }
 
+QFont headingFont()
+{
+    QFont font;
+    font.setBold(true);
+    return font;
+}
+
 QLabel *headingLabel(const QString &text)
 {
     QLabel *label = plainLabel(text);
-    QFont font;
-    font.setBold(true);
-    label->setFont(font);
+    label->setFont(headingFont());
     return label;
 }
 
@@ -151,6 +156,30 @@ QToolButton *toolButton(QAction *action)
     button->setDefaultAction(action);
     button->setIconSize(iconSizeFor(*button, 16));
     button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton *namedButton(QAction *action, const QString &name)
+{
+    QToolButton *button = toolButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (!name.isEmpty()) {
+        // The button takes the command's name again whenever that is enabled or checked.
+        const auto rename = [button, name] { button->setText(name); };
+        QObject::connect(action, &QAction::changed, button, rename);
+        rename();
+    }
+    return button;
+}
+
+QToolButton *menuButton(const QString &iconName, const QString &name, QMenu *menu)
+{
+    QToolButton *button = toolButton(iconName, name, [] {});
+    button->setText(name);
+    button->setToolTip({});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
     return button;
 }
 

@@ -29,6 +29,7 @@ QLabel *plainLabel(const QString &text = {});
 QLabel *wrapped(QLabel *label);
 /// Wrapped and faint, for explanations.
 QLabel *hintLabel(const QString &text = {});
+QFont headingFont();
 QLabel *headingLabel(const QString &text);
 QSpinBox *spinBox(const QString &name, int minimum, int maximum);
 QComboBox *comboBox(const QString &name, const QStringList &items = {});
@@ -43,6 +44,10 @@ QPushButton *pushButton(const QString &text, const std::function<void()> &onClic
 QToolButton *toolButton(const QString &iconName, const QString &name,
                         const std::function<void()> &onClick);
 QToolButton *toolButton(QAction *action);
+/// With its name beside its icon: `name`, or else the command's own.
+QToolButton *namedButton(QAction *action, const QString &name = {});
+/// A named button that opens a menu.
+QToolButton *menuButton(const QString &iconName, const QString &name, QMenu *menu);
 /// OK under another name, and Cancel.
 QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &acceptText);
 /// Tooltips guess at markup, so a user's text must be escaped.

@@ -4,6 +4,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace tw {
 
@@ -14,20 +15,26 @@ ElidedLabel::ElidedLabel(const QString &accessibleName)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+QString ElidedLabel::shownText() const
+{
+    static const QRegularExpression pause(R"((?<=[.?!]) | ?; )");
+    const int room = contentsRect().width();
+    QString shown = text();
+    while (fontMetrics().horizontalAdvance(shown) > room && shown.contains(pause))
+        shown.truncate(shown.lastIndexOf(pause));
+    return fontMetrics().horizontalAdvance(shown) > room ? fontMetrics().elidedText(text(), Qt::ElideRight, room) : shown;
+}
+
 bool ElidedLabel::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip)
-        setToolTip(fontMetrics().horizontalAdvance(text()) > contentsRect().width()
-                       ? plainToolTip(text())
-                       : QString());
+        setToolTip(shownText() == text() ? QString() : plainToolTip(text()));
     return QLabel::event(event);
 }
 
 void ElidedLabel::paintEvent(QPaintEvent *)
 {
-    QPainter(this).drawText(
-        contentsRect(), static_cast<int>(alignment()),
-        fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), shownText());
 }
 
 } // namespace tw

@@ -4,11 +4,14 @@
 
 namespace tw {
 
-/// One line of plain text that ends in an ellipsis where it has no room, and then has a tooltip.
+/// One line of plain text. Without room it leaves out its last sentences or, failing that, ends in
+/// an ellipsis; a tooltip then has all of it.
 class ElidedLabel final : public QLabel
 {
 public:
     explicit ElidedLabel(const QString &accessibleName);
+
+    QString shownText() const;
 
 protected:
     bool event(QEvent *event) override;

@@ -4,7 +4,6 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPalette>
 
 namespace tw {
 namespace {
@@ -48,7 +47,7 @@ private:
 };
 
 /// cmake/Icons.cmake makes the pictures.
-QImage renderIcon(const QString &name, int side)
+QImage renderIcon(const QString &name, QPalette::ColorRole ink, int side)
 {
     const QString inked = ":/icons/ink/" + name + ".png";
     const bool usesInk = QFile::exists(inked);
@@ -62,16 +61,16 @@ QImage renderIcon(const QString &name, int side)
                 .scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         if (usesInk)
-            painter.fillRect(image.rect(), QApplication::palette().color(QPalette::WindowText));
+            painter.fillRect(image.rect(), QApplication::palette().color(ink));
     }
     return image;
 }
 
 } // namespace
 
-QIcon icon(const QString &name)
+QIcon icon(const QString &name, QPalette::ColorRole ink)
 {
-    return drawnIcon([name](int side) { return renderIcon(name, side); });
+    return drawnIcon([name, ink](int side) { return renderIcon(name, ink, side); });
 }
 
 QIcon swatchIcon(const QColor &colour)

@@ -104,9 +104,7 @@ void Docks::addPanels()
     const Condition hasLevel = context.hasLevel();
 
     add("tiles", Tr::tr("Tiles"),
-        {.make = [&context] { return makeTilesPanel(context); },
-         .suits = isEditing,
-         .isUsable = hasLevel});
+        {.suits = isEditing, .isUsable = hasLevel});
     add("inspector", Tr::tr("Inspector"),
         {.make = [&context] { return makeInspector(context); }, .suits = isEditing});
     add("palette", Tr::tr("Palette"),
@@ -120,14 +118,15 @@ void Docks::addPanels()
     add("history", Tr::tr("History"),
         {.make = [&workspace] { return makeHistory(workspace); }, .suits = isEditing});
 
-    // Its commands need it from the start.
+    for (const Panel panel : {Panel::Inspector, Panel::Palette, Panel::History})
+        entryOf(panel).dock->setTitleBarWidget(makeTitleBar(entryOf(panel).dock->windowTitle()));
+    // The others name themselves.
+    for (const Panel panel : {Panel::Tiles, Panel::Results, Panel::Bank})
+        entryOf(panel).dock->setTitleBarWidget(widgetWith(rowLayout({}, noMargins)));
+    // These two bring commands of their own, so they cannot wait.
+    QDockWidget &tiles = *entryOf(Panel::Tiles).dock;
+    tiles.setWidget(makeTilesPanel(context, *tiles.titleBarWidget()->layout()));
     entryOf(Panel::Results).dock->setWidget(makeResultsPanel(context));
-    for (const Entry &entry : m_entries) {
-        // These two are low strips, which name themselves.
-        const bool isLow = &entry == &entryOf(Panel::Results) || &entry == &entryOf(Panel::Bank);
-        entry.dock->setTitleBarWidget(isLow ? widgetWith(rowLayout({}, noMargins))
-                                            : makeTitleBar(entry.dock->windowTitle()));
-    }
 }
 
 void Docks::summon(Panel panel)

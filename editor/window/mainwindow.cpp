@@ -2,9 +2,9 @@
 
 #include "editor/bank/overviewpage.h"
 #include "editor/bench/comparedialog.h"
-#include "editor/files/samples.h"
 #include "editor/inspector/inspector.h"
 #include "editor/palette/palettepanel.h"
+#include "editor/panels/panels.h"
 #include "editor/play/overlays.h"
 #include "editor/play/playview.h"
 #include "editor/play/replayflow.h"
@@ -14,6 +14,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/theme.h"
 #include "editor/window/docks.h"
 #include "editor/window/windowparts.h"
 #include "io/games/shipped.h"
@@ -27,7 +28,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace tw {
 namespace {
@@ -64,11 +64,8 @@ MainWindow::MainWindow()
     addFieldHabits(m_context.canvas);
     addFindingOverlays(m_context.canvas, m_workspace, m_checker, m_test);
 
-    // In the order of Page.
-    m_pages->addWidget(makeWelcomePage(m_context));
-    m_pages->addWidget(makeCanvasPage(m_context));
-    m_pages->addWidget(makePlayPage(m_context));
-    m_pages->addWidget(makeOverviewPage(m_context));
+    m_pages->addWidget(m_made[Page::Canvas] = &m_context.canvas);
+    m_pages->addWidget(m_made[Page::Scheme] = makeSchemeEditor(m_context));
     auto *middle = new QMainWindow;
     middle->setWindowFlags(Qt::Widget);
     middle->setCentralWidget(m_pages);
@@ -76,7 +73,8 @@ MainWindow::MainWindow()
     buildToolBar(*this, m_context);
     buildStatusBar(*this, m_context);
     m_docks = std::make_unique<Docks>(*this, *middle, m_context);
-    m_pages->addWidget(makeSchemeEditor(m_context));
+    addMinimap(m_context);
+    addHints(m_context);
 
     connect(&m_workspace, &Workspace::documentReplaced, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::playingChanged, this, &MainWindow::showPage);
@@ -123,8 +121,19 @@ MainWindow *MainWindow::create()
 
 void MainWindow::openUsual()
 {
-    if (const QStringList recent = recentPaths(); recent.isEmpty() || !m_files.open(recent.first()))
-        m_files.openSample(samples().front());
+    m_files.open(recentPaths().value(0));
+}
+
+QWidget *MainWindow::pageOf(Page page)
+{
+    QWidget *&made = m_made[page];
+    if (!made) {
+        made = page == Page::Play       ? makePlayPage(m_context)
+               : page == Page::Overview ? makeOverviewPage(m_context)
+                                        : makeWelcomePage(m_context);
+        m_pages->addWidget(made);
+    }
+    return made;
 }
 
 void MainWindow::showPage()
@@ -139,15 +148,16 @@ void MainWindow::showPage()
     // The scheme's page beside the panels of a bank would make the window grow.
     if (page != Page::Canvas)
         m_docks->follow();
+    // A window that is about to open a file never shows the welcome page.
+    QWidget *shown = pageOf(page == Page::Welcome && !isVisible() ? Page::Canvas : page);
     // A stack is as large as its largest page, unless the others are left out.
-    for (int i = 0; i < m_pages->count(); ++i) {
-        const auto policy =
-            i == static_cast<int>(page) ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        m_pages->widget(i)->setSizePolicy(policy, policy);
+    for (const auto &[each, widget] : m_made) {
+        const auto policy = widget == shown ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        widget->setSizePolicy(policy, policy);
     }
-    m_pages->setCurrentIndex(static_cast<int>(page));
-    focusFirstControl(*m_pages->currentWidget());
-    setFirstControl(*centralWidget(), m_pages->currentWidget()->focusWidget());
+    m_pages->setCurrentWidget(shown);
+    focusFirstControl(*shown);
+    setFirstControl(*centralWidget(), shown->focusWidget());
     m_actions.menu(Menu::Scheme)->menuAction()->setVisible(isScheme);
     for (const Menu menu : {Menu::Tools, Menu::Level, Menu::Bank, Menu::Test})
         m_actions.menu(menu)->menuAction()->setVisible(!isScheme);
@@ -159,9 +169,8 @@ void MainWindow::fitToPlay()
         m_workspace.isPlaying() && m_workspace.view().playSize == PlaySize::Screen;
     if (fillsScreen == m_stateBeforePlay.has_value())
         return;
-    for (QWidget *bar :
-         std::array<QWidget *, 3>{menuBar(), statusBar(), findChild<QToolBar *>("toolbar")})
-        bar->setVisible(!fillsScreen);
+    menuBar()->setVisible(!fillsScreen);
+    statusBar()->setVisible(!fillsScreen);
     const Qt::WindowStates next = m_stateBeforePlay.value_or(windowState() | Qt::WindowFullScreen);
     m_stateBeforePlay = fillsScreen ? std::optional(windowState()) : std::nullopt;
     setWindowState(next);
@@ -208,9 +217,17 @@ void MainWindow::reveal(const Problem &problem)
         m_context.canvas.reveal(*problem.at);
 }
 
+void MainWindow::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        showPage();
+}
+
 void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ThemeChange)
+        applyTheme();
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         m_watcher.lookSoon();
         m_descriptionWatcher.lookSoon();

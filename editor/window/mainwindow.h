@@ -26,10 +26,11 @@ public:
 
     const WindowContext &context() const { return m_context; }
     Autosave &autosave() { return m_autosave; }
-    /// The last file, or else the first sample.
+    /// The last file, if there is one.
     void openUsual();
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     bool focusNextPrevChild(bool isNext) override;
@@ -40,6 +41,8 @@ protected:
 private:
     enum class Page : std::uint8_t { Welcome, Canvas, Play, Overview, Scheme };
 
+    /// Built when it is first wanted.
+    QWidget *pageOf(Page page);
     void showPage();
     void showTitle();
     void fitToPlay();
@@ -55,6 +58,7 @@ private:
     Actions m_actions{*this};
     WindowContext m_context;
     QStackedWidget *m_pages;
+    std::map<Page, QWidget *> m_made;
     std::unique_ptr<Docks> m_docks;
     /// While play-test has the whole screen: how the window was before.
     std::optional<Qt::WindowStates> m_stateBeforePlay;

@@ -1,14 +1,17 @@
+#include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
 #include "editor/files/samples.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/eventfilter.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "editor/window/windowparts.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
 #include <QCommandLinkButton>
+#include <QDir>
 #include <QGridLayout>
 #include <QTimer>
 #include <QWindow>
@@ -16,18 +19,27 @@
 namespace tw {
 namespace {
 
-QIcon sampleIcon(const Sample &sample)
+constexpr QSize samplePicture(128, 80);
+
+QIcon sampleIcon(const Sample &sample, QSize pixels)
 {
-    return drawnIcon([sample](int side) {
-        const Result<Bank> bank = readSample(sample);
-        const LevelRef *first =
-            bank && sample.paths.size() == 1 ? bank->find(Slot::First) : nullptr;
-        if (!first || !first->get())
-            return icon("tilewright").pixmap(QSize(side, side), 1.0).toImage();
-        const QImage whole = renderThumbnail({*first->get(), Look()},
-                                             artFor(first->game()).iconGrid(), {2 * side, side});
-        return whole.copy((whole.width() - side) / 2, 0, side, side);
-    });
+    QImage card(pixels, QImage::Format_ARGB32_Premultiplied);
+    card.fill(Qt::transparent);
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw::box(painter, card.rect(), pixels.height() / 16.0, QColor(0x10131a));
+    const Result<Bank> bank = sample.paths.size() == 1 ? readSample(sample) : Bank();
+    const LevelRef *first = bank ? bank->find(Slot::First) : nullptr;
+    const QSize room = pixels - QSize(1, 1) * (pixels.height() / 10);
+    const QImage picture =
+        first && first->get()
+            ? renderThumbnail({*first->get(), Look()}, artFor(first->game()).iconGrid(), room)
+            : icon("tilewright").pixmap(room, 1.0).toImage();
+    painter.drawImage(card.rect().center() - picture.rect().center(), picture);
+    painter.end();
+    QIcon made(QPixmap::fromImage(card));
+    made.addPixmap(QPixmap::fromImage(card), QIcon::Selected); // or Qt would tint it
+    return made;
 }
 
 /// Keeps the second click of a double click from whatever takes the page's place under the pointer.
@@ -45,6 +57,9 @@ QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> 
 {
     QListWidget *list = listWidget(name);
     list->setTextElideMode(Qt::ElideMiddle);
+    list->setFrameShape(QFrame::NoFrame);
+    list->viewport()->setBackgroundRole(QPalette::Window);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
     // A click or Enter.
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         QObject::connect(
@@ -63,28 +78,23 @@ QListWidget *makeChoiceList(const QString &name, const std::function<void(int)> 
 QLayout *makeJobs(const WindowContext &context)
 {
     auto *jobs = new QGridLayout;
+    jobs->setSpacing(metrics::margin);
     const auto add = [&](const QString &iconName, const QString &title, const QString &help,
                          const std::function<void()> &run) {
         auto *button = new QCommandLinkButton(title, help);
         button->setIcon(icon(iconName));
         button->setIconSize(iconSizeFor(*button, 26));
         button->setAccessibleName(title);
-        button->setFixedHeight(scaledWithText(*button, 76));
+        button->setFixedHeight(scaledWithText(*button, 68));
         QObject::connect(button, &QPushButton::clicked, button, [button, run] {
             run();
             ignoreSecondClick(*button);
         });
-        auto *frame = new QFrame;
-        frame->setFrameShape(QFrame::StyledPanel);
-        frame->setBackgroundRole(QPalette::Base);
-        frame->setAutoFillBackground(true);
-        frame->setLayout(rowLayout({button}, noMargins));
-        jobs->addWidget(frame, jobs->count() / 2, jobs->count() % 2);
+        jobs->addWidget(button, jobs->count() / 2, jobs->count() % 2);
     };
     FileFlow &files = context.files;
-    add("play", Tr::tr("Try a sample"),
-        Tr::tr("Paint and play a ready-made campaign. Nothing on your disk changes."),
-        [&files] { files.openSample(samples().front()); });
+    add("new", Tr::tr("Make a new level"), Tr::tr("Choose a game, and start from an empty level."),
+        [&context] { context.actions["file.new"]->trigger(); });
     add("open", Tr::tr("Open my game's levels"),
         Tr::tr("Choose the game's folder, or the folder that holds its levels."),
         [&files] { files.chooseFolder(); });
@@ -98,61 +108,87 @@ QLayout *makeJobs(const WindowContext &context)
     return jobs;
 }
 
+QWidget *makeSamples(const WindowContext &context)
+{
+    QListWidget *list = makeChoiceList(
+        Tr::tr("Samples"), [&context](int row) { context.files.openSample(samples()[row]); });
+    const QSize picture(scaledWithText(*list, samplePicture.width()),
+                        scaledWithText(*list, samplePicture.height()));
+    const QSize cell = picture + QSize(metrics::margin, 2 * list->fontMetrics().height() + 3 * metrics::gap);
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setWordWrap(true);
+    list->setIconSize(picture);
+    list->setGridSize(cell);
+    list->setFixedHeight(cell.height() + 2);
+    for (const Sample &sample : samples())
+        (new QListWidgetItem(sampleIcon(sample, picture * list->devicePixelRatioF()), sample.name, list))
+            ->setSizeHint(cell);
+    return list;
+}
+
+QWidget *makeRecent(const WindowContext &context)
+{
+    QListWidget *list = makeChoiceList(
+        Tr::tr("Recent"), [&context](int row) { context.files.open(recentPaths().value(row)); });
+    list->setSpacing(2);
+    QLabel *none = hintLabel(Tr::tr("The levels that you open or save will be listed here."));
+    none->setAlignment(Qt::AlignTop);
+    QWidget *both = widgetWith(columnLayout({list, none}, noMargins));
+    const auto fill = [list, none] {
+        list->clear();
+        for (const QString &path : recentPaths())
+            new QListWidgetItem(icon("open"), QDir::toNativeSeparators(path), list);
+        list->setHidden(list->count() == 0);
+        none->setHidden(list->count() > 0);
+    };
+    for (const auto signal : {&Workspace::documentReplaced, &Workspace::stageChanged})
+        QObject::connect(&context.workspace, signal, list, fill);
+    fill();
+    return both;
+}
+
+QLayout *makeMasthead(const WindowContext &context)
+{
+    QLabel *title = headingLabel("Tilewright");
+    QFont large = title->font();
+    large.setPointSizeF(QFontInfo(large).pointSizeF() * 2.2);
+    title->setFont(large);
+    QLabel *logo = plainLabel();
+    logo->setPixmap(icon("tilewright").pixmap(iconSizeFor(*logo, 56), logo->devicePixelRatioF()));
+    QLabel *motto = hintLabel(Tr::tr("A level editor that knows the games. Drop a level, a "
+                                     "campaign or a colour scheme here to open it."));
+    QAction *manual = context.actions["help.manual"];
+    QPushButton *back = pushButton(Tr::tr("Back to the Level"),
+                                   [&context] { context.workspace.setStage(Stage::Level); });
+    QLayout *row = rowLayout({logo, {columnLayout({title, motto}, noMargins, 0), 1}, back,
+                              pushButton(manual->iconText(), [manual] { manual->trigger(); })},
+                             noMargins, 3 * metrics::gap);
+    back->setParent(context.window); // so that showing it opens no window of its own
+    followNowAndOn(context.workspace, back,
+                   [back, &context] { back->setVisible(context.workspace.bank() != nullptr); });
+    return row;
+}
+
 } // namespace
 
 QWidget *makeWelcomePage(const WindowContext &context)
 {
-    QLabel *title = headingLabel("Tilewright");
-    QFont large = title->font();
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 2.4);
-    title->setFont(large);
+    QWidget *sampleList = makeSamples(context);
+    QBoxLayout *column = columnLayout({makeMasthead(context)}, noMargins, metrics::margin);
+    const auto addPart = [column](const QString &heading, QLayout *part, int stretch) {
+        column->addSpacing(2 * metrics::margin);
+        column->addWidget(headingLabel(heading));
+        column->addLayout(part, stretch);
+    };
+    addPart(Tr::tr("Start"), makeJobs(context), 0);
+    addPart(Tr::tr("Or try a sample. Nothing on your disk changes."), rowLayout({sampleList}), 0);
+    addPart(Tr::tr("Recent"), rowLayout({makeRecent(context)}), 1);
 
-    auto *starts = new QHBoxLayout;
-    for (const char *id : {"file.new", "file.open", "help.manual"}) {
-        QAction *action = context.actions[id];
-        starts->addWidget(pushButton(action->iconText(), [action] { action->trigger(); }));
-    }
-    QPushButton *back = pushButton(Tr::tr("Back to the Level"),
-                                   [&context] { context.workspace.setStage(Stage::Level); });
-    QObject::connect(&context.workspace, &Workspace::changed, back,
-                     [back, &context] { back->setVisible(context.workspace.bank() != nullptr); });
-    starts->addWidget(back);
-    starts->addStretch();
-
-    QListWidget *sampleList = makeChoiceList(
-        Tr::tr("Samples"), [&context](int row) { context.files.openSample(samples()[row]); });
-    sampleList->setIconSize(iconSizeFor(*sampleList, 32));
-    sampleList->setSpacing(2);
-    for (const Sample &sample : samples())
-        sampleList->addItem(new QListWidgetItem(sampleIcon(sample), sample.name));
-    QListWidget *recentList = makeChoiceList(
-        Tr::tr("Recent"), [&context](int row) { context.files.open(recentPaths().value(row)); });
-    recentList->setSpacing(3);
-    QObject::connect(&context.workspace, &Workspace::documentReplaced, recentList, [recentList] {
-        recentList->clear();
-        recentList->addItems(recentPaths());
-    });
-
-    auto *page = new QWidget;
-    auto *grid = new QGridLayout(page);
-    grid->setSpacing(10);
-    grid->addWidget(title, 1, 1, 1, 2);
-    grid->addWidget(hintLabel(Tr::tr("A level editor that knows the games. Drop a level, a "
-                                     "campaign or a colour scheme here to open it.")),
-                    2, 1, 1, 2);
-    grid->addLayout(makeJobs(context), 3, 1, 1, 2);
-    grid->addLayout(starts, 6, 1, 1, 2);
-    grid->addWidget(headingLabel(Tr::tr("More samples")), 4, 1);
-    grid->addWidget(headingLabel(Tr::tr("Recent")), 4, 2);
-    grid->addWidget(sampleList, 5, 1);
-    grid->addWidget(recentList, 5, 2);
-    for (int i = 0; const int stretch : {1, 2, 2, 1})
-        grid->setColumnStretch(i++, stretch);
-    grid->setRowStretch(0, 1);
-    grid->setRowStretch(5, 12);
-    grid->setRowStretch(7, 1);
-    sampleList->setMaximumHeight(scaledWithText(*sampleList, 250));
-    recentList->setMaximumHeight(sampleList->maximumHeight());
+    QWidget *middle = widgetWith(column);
+    middle->setMaximumSize(scaledWithText(*middle, 832), scaledWithText(*middle, 700));
+    QWidget *page = widgetWith(rowLayout({{middle, 1}}, QMargins(24, 32, 24, 8)));
     setFirstControl(*page, sampleList);
     return page;
 }

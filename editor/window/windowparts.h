@@ -5,18 +5,23 @@
 /// What the window puts together, apart from its panels.
 namespace tw {
 
-/// The tools, which give way to play-test's controls while it runs.
+/// The object name of the button that starts and stops play-test.
+constexpr const char *playButtonName = "playButton";
+
+/// Undo, the tools and Play-test. The tools give way to play-test's controls while it runs.
 void buildToolBar(QMainWindow &window, const WindowContext &context);
-/// Messages, the solver's verdict, and the cell, tile and zoom under the pointer.
+/// The tools by name, and the options of the one in hand.
+QWidget *makeToolRow(const WindowContext &context);
+/// Messages, the level's state, what is under the pointer, and the overlays.
 void buildStatusBar(QMainWindow &window, const WindowContext &context);
-/// The canvas, under tabs for its grids if the level has several.
-QWidget *makeCanvasPage(const WindowContext &context);
 
 /// What the mouse does by dragging, for the panel that has the keyboard: move, size and close it.
 void addDockCommands(const CommandMenu &menu);
 
-/// What the window shows with nothing open: ways to start, recent files and the samples.
+/// What the window shows with nothing open: ways to start, the samples and recent files.
 QWidget *makeWelcomePage(const WindowContext &context);
+/// A few hints for a new user, each shown once at the place where it applies.
+void addHints(const WindowContext &context);
 
 /// How the controls of a window and its dialogs take the wheel and Enter. The wheel changes only a
 /// control that has the focus, and otherwise scrolls its panel. Enter in a panel's field hands the

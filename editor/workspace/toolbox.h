@@ -83,6 +83,7 @@ struct ViewOptions
     bool reach = false;
     bool camera = false;
     bool markers = true;
+    bool minimap = true;
     std::optional<LevelId> underlay; ///< Another level of the bank, shown faintly.
     PlaySize playSize = PlaySize::Canvas;
 };
