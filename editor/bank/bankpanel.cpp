@@ -18,16 +18,19 @@ QWidget *makeBankPanel(const WindowContext &context)
     // Beside the slots and not under them, since the panel is a low strip.
     auto *buttons = new QGridLayout;
     buttons->setSpacing(0);
-    for (int i = 0; QToolButton *button : {toolButton(actions["bank.previousPage"]),
-                                           namedButton(actions["bank.append"], Tr::tr("Add Level")),
-                                           namedButton(actions["bank.duplicate"], Tr::tr("Duplicate")),
-                                           toolButton(actions["bank.nextPage"]),
-                                           namedButton(actions["bank.overview"]),
-                                           namedButton(actions["bank.delete"], Tr::tr("Delete"))}) {
-        buttons->addWidget(button, i / 3, i % 3);
+    for (int i = 0;
+         QToolButton * button : {namedButton(actions["bank.append"], Tr::tr("Add Level")),
+                                 namedButton(actions["bank.duplicate"], Tr::tr("Duplicate")),
+                                 namedButton(actions["bank.overview"]),
+                                 namedButton(actions["bank.delete"], Tr::tr("Delete"))}) {
+        buttons->addWidget(button, i / 2, i % 2);
         ++i;
     }
-    QWidget *panel = widgetWith(rowLayout({{grid, 1}, buttons}, QMargins(metrics::gap, 1, metrics::gap, 0), 0));
+    QWidget *panel = widgetWith(rowLayout({toolButton(actions["bank.previousPage"]),
+                                           {grid, 1},
+                                           toolButton(actions["bank.nextPage"]),
+                                           buttons},
+                                          QMargins(0, 1, metrics::gap, 0), 0));
     panel->layout()->setAlignment(buttons, Qt::AlignVCenter);
     setFirstControl(*panel, grid);
     return panel;

@@ -17,7 +17,7 @@ struct SlotFace
     bool isDropTarget = false;
     QImage thumbnail;
     QString mark;    ///< The name of an icon for its state, if it has one.
-    QString caption; ///< Its name, or else its named file, or else how long its route is.
+    QString caption; ///< Its name, or else its named file.
     Readiness readiness = Readiness::Draft;
 };
 

@@ -56,9 +56,8 @@ SlotGrid::SlotGrid(const WindowContext &context)
         m_context.actions[m_workspace.levelRef() ? "bank.edit" : "bank.default"]->trigger();
     });
     setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
-        showMenu(viewport()->mapToGlobal(point));
-    });
+    connect(this, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { showMenu(viewport()->mapToGlobal(point)); });
     connect(&m_workspace, &Workspace::slotChoiceChanged, this, &SlotGrid::followChoice);
     connect(&m_workspace, &Workspace::changed, this, &SlotGrid::refresh);
     connect(&m_workspace, &Workspace::viewChanged, this, &SlotGrid::refresh);
@@ -74,12 +73,15 @@ void SlotGrid::showMenu(QPoint at)
     Actions &actions = m_context.actions;
     const std::unique_ptr<QMenu> menu(
         m_workspace.levelRef()
-            ? actions.menuOf({"bank.rename", "bank.duplicate", "bank.insert", "bank.swap", "bank.export", "bank.delete"}, this)
+            ? actions.menuOf({"bank.rename", "bank.duplicate", "bank.insert", "bank.swap",
+                              "bank.export", "bank.delete"},
+                             this)
             : actions.menuOf({"bank.default", "bank.paste", "bank.import"}, this));
     QMenu *more = menu->addMenu(Tr::tr("More"));
     actions.refresh();
-    for (const char *id : {"bank.copyTo", "bank.moveTo", "bank.copy", "bank.paste", "bank.import", "bank.default",
-                           "bank.appendNew", "bank.renameFile", "bank.adoptNotes", "bank.closeGaps"}) {
+    for (const char *id :
+         {"bank.copyTo", "bank.moveTo", "bank.copy", "bank.paste", "bank.import", "bank.default",
+          "bank.appendNew", "bank.renameFile", "bank.adoptNotes", "bank.closeGaps"}) {
         if (actions[id]->isEnabled() && !menu->actions().contains(actions[id]))
             more->addAction(actions[id]);
     }
@@ -130,9 +132,6 @@ void SlotGrid::addFindings(Slot slot, const LevelRef &level, SlotFace &face,
             face.caption = file;
     }
     words.append(readinessName(face.readiness));
-    if (const Solved *solved = m_checker.solver().find(level.revision());
-        solved && slot != Slot::Menu && face.caption.isEmpty())
-        face.caption = lengthOf(*solved);
     const Standing standing = standingOf(m_checker, slot, level);
     face.mark = m_thumbnails.isUnreadable(level) ? "error" : standing.iconName();
     if (!standing.sentence.isEmpty())

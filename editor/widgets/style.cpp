@@ -79,8 +79,7 @@ public:
         const QRectF area = m_option.rect;
         const bool isSet = is(QStyle::State_On) || is(QStyle::State_NoChange);
         plate(area, isSet ? accent() : colour(QPalette::Base),
-              isSet ? accent() : colour(QPalette::PlaceholderText),
-              isRound ? area.width() / 2 : 3);
+              isSet ? accent() : colour(QPalette::PlaceholderText), isRound ? area.width() / 2 : 3);
         m_painter.translate(area.topLeft());
         m_painter.scale(area.width(), area.height());
         const QColor ink = colour(QPalette::HighlightedText);
@@ -189,7 +188,9 @@ public:
             return pen.plate(option->rect, Qt::transparent, pen.edge(), 0);
         case PE_FrameFocusRect:
             if (pen.is(State_KeyboardFocusChange))
-                pen.plate(option->rect, Qt::transparent, pen.colour(QPalette::WindowText));
+                pen.plate(
+                    option->rect, Qt::transparent,
+                    pen.colour(pen.is(State_Selected) ? QPalette::WindowText : QPalette::Link));
             return;
         case PE_IndicatorCheckBox:
         case PE_IndicatorRadioButton:
@@ -256,6 +257,10 @@ public:
             const Pen pen(*painter, *option);
             pen.field(combo->editable ? QPalette::Base : QPalette::Button);
             pen.chevron(part(SC_ComboBoxArrow), 1, pen.is(State_Enabled));
+        } else if (const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+                   tool && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon
+                   && !tool->features.testFlag(QStyleOptionToolButton::MenuButtonPopup)) {
+            drawNamedButton(*tool, *painter, widget);
         } else if (control == CC_ScrollBar) {
             const Pen pen(*painter, *option);
             painter->fillRect(option->rect, option->palette.window());
@@ -267,8 +272,8 @@ public:
     }
 
     /// A scroll bar has no arrows.
-    QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option,
-                         SubControl part, const QWidget *widget) const override
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                         const QWidget *widget) const override
     {
         const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
         if (control != CC_ScrollBar || !bar)
@@ -277,10 +282,28 @@ public:
             return {};
         // Qt lays out a longer bar, whose arrows lie beyond both ends of this one.
         const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
-        const QPoint along = bar->orientation == Qt::Horizontal ? QPoint(arrow, 0) : QPoint(0, arrow);
+        const QPoint along =
+            bar->orientation == Qt::Horizontal ? QPoint(arrow, 0) : QPoint(0, arrow);
         QStyleOptionSlider longer = *bar;
         longer.rect.setBottomRight(longer.rect.bottomRight() + 2 * along);
         return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-along);
+    }
+
+private:
+    /// Qt's own presses the icon against the edge, and hangs a menu's arrow in a corner.
+    void drawNamedButton(const QStyleOptionToolButton &button, QPainter &painter,
+                         const QWidget *widget) const
+    {
+        const Pen pen(painter, button);
+        pen.toolPlate();
+        if (pen.is(State_HasFocus))
+            drawPrimitive(PE_FrameFocusRect, &button, &painter, widget);
+        QStyleOptionToolButton label = button;
+        label.rect.setLeft(label.rect.left() + metrics::gap);
+        drawControl(CE_ToolButtonLabel, &label, &painter, widget);
+        if (button.features.testFlag(QStyleOptionToolButton::HasMenu))
+            pen.chevron(button.rect.adjusted(button.rect.width() - 20, 0, 0, 0), 1,
+                        pen.is(State_Enabled));
     }
 };
 

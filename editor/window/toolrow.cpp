@@ -23,8 +23,9 @@ struct ToolFamily
 std::vector<ToolFamily> toolFamilies()
 {
     return {
-        {Tr::tr("Select"), {{Tool::Select, Tr::tr("An area")}, {Tool::SelectSame, Tr::tr("All alike")}}},
-        {Tr::tr("Brush"), {{Tool::Brush, Tr::tr("Even")}, {Tool::Scatter, Tr::tr("Scatter")}}},
+        {Tr::tr("Select"),
+         {{Tool::Select, Tr::tr("An area")}, {Tool::SelectSame, Tr::tr("All alike")}}},
+        {Tr::tr("Brush"), {{Tool::Brush, Tr::tr("Normal")}, {Tool::Scatter, Tr::tr("Scatter")}}},
         {Tr::tr("Eraser"), {{Tool::Eraser, {}}}},
         {Tr::tr("Shape"),
          {{Tool::Rectangle, Tr::tr("Rectangle")},
@@ -34,7 +35,9 @@ std::vector<ToolFamily> toolFamilies()
         {Tr::tr("Corridor"), {{Tool::Corridor, Tr::tr("Dig")}, {Tool::Reshape, Tr::tr("Move")}}},
         {Tr::tr("Entity"), {{Tool::Entity, {}}}},
         {Tr::tr("More"),
-         {{Tool::Pick, Tr::tr("Pick")}, {Tool::Ruler, Tr::tr("Ruler")}, {Tool::Marker, Tr::tr("Marker")}}},
+         {{Tool::Pick, Tr::tr("Pick")},
+          {Tool::Ruler, Tr::tr("Ruler")},
+          {Tool::Marker, Tr::tr("Marker")}}},
     };
 }
 
@@ -45,8 +48,8 @@ public:
     {
         QBoxLayout *row = rowLayout({}, noMargins, 2);
         for (ToolFamily &family : m_families) {
-            const QString icon = specOf(family.modes.front().first).id;
-            family.button = toolButton(icon, family.name, [this, &family] {
+            const QString picture = specOf(family.modes.front().first).id;
+            family.button = toolButton(picture, family.name, [this, &family] {
                 commandOf(family.modes[family.lastUsed].first)->trigger();
                 follow();
             });
@@ -55,12 +58,22 @@ public:
             family.button->setToolTip(keysOf(family));
             row->addWidget(family.button);
         }
-        row->addSpacing(metrics::margin);
+        // These three have nothing in common but that they are seldom needed.
+        QToolButton &more = *m_families.back().button;
+        more.setIcon(icon("more"));
+        more.setPopupMode(QToolButton::InstantPopup);
+        more.setMenu(context.actions.menuOf({"tool.pick", "tool.ruler", "tool.marker"}, this));
+        auto *line = new QFrame;
+        line->setFrameShape(QFrame::VLine);
+        line->setForegroundRole(QPalette::Mid);
+        line->setFixedSize(3 * metrics::gap, metrics::icon);
+        row->addWidget(line);
         addOptions(*row);
         row->addStretch();
         setLayout(row);
         for (QToolButton *button : findChildren<QToolButton *>()) {
-            button->setFocusPolicy(Qt::NoFocus); // each has a key, and the canvas keeps the keyboard
+            button->setFocusPolicy(
+                Qt::NoFocus); // each has a key, and the canvas keeps the keyboard
             button->setIconSize(iconSizeFor(*this, metrics::icon + 2));
         }
         // In a narrow window the names go, so they must not hold it wide.
@@ -99,18 +112,22 @@ private:
         connect(m_modes, &QComboBox::activated, this,
                 [this](int index) { commandOf(m_shown->modes[index].first)->trigger(); });
         m_size->setPrefix(Tr::tr("Size") + u' ');
-        m_size->setToolTip(Tr::tr("How many cells wide the tool paints. The keys [ and ] change it."));
+        m_size->setToolTip(
+            Tr::tr("How many cells wide the tool paints. The keys [ and ] change it."));
         m_share->setSuffix(" %");
         m_share->setToolTip(m_share->accessibleName());
         m_filled = namedButton(actions["tool.filled"], Tr::tr("Filled"));
-        m_mirror = menuButton("mirror-h", Tr::tr("Mirror"),
-                              actions.menuOf({"tool.mirrorLeftRight", "tool.mirrorTopBottom"}, this));
-        m_snap = menuButton("snap", Tr::tr("Snap"), actions.menuOf({"tool.snap", "tool.snapGrid"}, this));
+        m_mirror =
+            menuButton("mirror-h", Tr::tr("Mirror"),
+                       actions.menuOf({"tool.mirrorLeftRight", "tool.mirrorTopBottom"}, this));
+        m_snap = menuButton("snap", Tr::tr("Snap"),
+                            actions.menuOf({"tool.snap", "tool.snapGrid"}, this));
         for (QToolButton *button : {m_mirror, m_snap}) {
             button->setCheckable(true);
             button->setToolTip(button->text());
         }
-        for (QWidget *option : std::array<QWidget *, 6>{m_modes, m_size, m_share, m_filled, m_mirror, m_snap})
+        for (QWidget *option :
+             std::array<QWidget *, 6>{m_modes, m_size, m_share, m_filled, m_mirror, m_snap})
             row.addWidget(option);
     }
 
@@ -120,14 +137,16 @@ private:
         const Toolbox &tools = workspace.tools();
         setEnabled(workspace.canEditLevel());
         for (ToolFamily &family : m_families) {
-            const auto mode = std::ranges::find(family.modes, tools.tool, &std::pair<Tool, QString>::first);
+            const auto mode =
+                std::ranges::find(family.modes, tools.tool, &std::pair<Tool, QString>::first);
             family.button->setChecked(mode != family.modes.end());
             if (mode != family.modes.end())
                 showModes(family, mode - family.modes.begin());
             if (family.modes.front().first == Tool::Entity && workspace.level())
                 family.button->setVisible(!workspace.level()->schema->entityKinds.empty());
         }
-        const bool writes = tools.isPainting() || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor;
+        const bool writes =
+            tools.isPainting() || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor;
         m_size->setVisible(writes && tools.tool != Tool::Fill);
         m_share->setVisible(tools.tool == Tool::Scatter);
         m_filled->setVisible(tools.tool == Tool::Rectangle || tools.tool == Tool::Ellipse);
@@ -136,13 +155,14 @@ private:
         m_snap->setChecked(tools.snaps);
         showValue(m_size, tools.size);
         showValue(m_share, tools.density);
-        if (const std::pair shown(tools.tool, m_mirror->isHidden()); std::exchange(m_fitted, shown) != shown)
+        if (const std::pair shown(tools.tool, m_mirror->isHidden());
+            std::exchange(m_fitted, shown) != shown)
             fitNames();
     }
 
     void showModes(ToolFamily &family, std::size_t chosen)
     {
-        if (std::exchange(family.lastUsed, chosen) != chosen)
+        if (std::exchange(family.lastUsed, chosen) != chosen && !family.button->menu())
             family.button->setIcon(icon(specOf(family.modes[chosen].first).id));
         if (std::exchange(m_shown, &family) != &family) {
             m_modes->clear();
@@ -160,7 +180,8 @@ private:
     void fitNames()
     {
         const auto name = [](QToolButton *button, bool isNamed) {
-            button->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->setToolButtonStyle(isNamed ? Qt::ToolButtonTextBesideIcon
+                                               : Qt::ToolButtonIconOnly);
         };
         constexpr int roomForOptions = 300;
         int needed = scaledWithText(*this, roomForOptions);

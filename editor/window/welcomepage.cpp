@@ -19,7 +19,7 @@
 namespace tw {
 namespace {
 
-constexpr QSize samplePicture(128, 80);
+constexpr QSize samplePicture(130, 82);
 
 QIcon sampleIcon(const Sample &sample, QSize pixels)
 {
@@ -85,7 +85,7 @@ QLayout *makeJobs(const WindowContext &context)
         button->setIcon(icon(iconName));
         button->setIconSize(iconSizeFor(*button, 26));
         button->setAccessibleName(title);
-        button->setFixedHeight(scaledWithText(*button, 68));
+        button->setFixedHeight(scaledWithText(*button, 62));
         QObject::connect(button, &QPushButton::clicked, button, [button, run] {
             run();
             ignoreSecondClick(*button);
@@ -114,7 +114,8 @@ QWidget *makeSamples(const WindowContext &context)
         Tr::tr("Samples"), [&context](int row) { context.files.openSample(samples()[row]); });
     const QSize picture(scaledWithText(*list, samplePicture.width()),
                         scaledWithText(*list, samplePicture.height()));
-    const QSize cell = picture + QSize(metrics::margin, 2 * list->fontMetrics().height() + 3 * metrics::gap);
+    const QSize cell =
+        picture + QSize(metrics::margin, 2 * list->fontMetrics().height() + 3 * metrics::gap);
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
@@ -123,7 +124,8 @@ QWidget *makeSamples(const WindowContext &context)
     list->setGridSize(cell);
     list->setFixedHeight(cell.height() + 2);
     for (const Sample &sample : samples())
-        (new QListWidgetItem(sampleIcon(sample, picture * list->devicePixelRatioF()), sample.name, list))
+        (new QListWidgetItem(sampleIcon(sample, picture * list->devicePixelRatioF()), sample.name,
+                             list))
             ->setSizeHint(cell);
     return list;
 }
@@ -162,7 +164,9 @@ QLayout *makeMasthead(const WindowContext &context)
     QAction *manual = context.actions["help.manual"];
     QPushButton *back = pushButton(Tr::tr("Back to the Level"),
                                    [&context] { context.workspace.setStage(Stage::Level); });
-    QLayout *row = rowLayout({logo, {columnLayout({title, motto}, noMargins, 0), 1}, back,
+    QLayout *row = rowLayout({logo,
+                              {columnLayout({title, motto}, noMargins, 0), 1},
+                              back,
                               pushButton(manual->iconText(), [manual] { manual->trigger(); })},
                              noMargins, 3 * metrics::gap);
     back->setParent(context.window); // so that showing it opens no window of its own
@@ -187,7 +191,7 @@ QWidget *makeWelcomePage(const WindowContext &context)
     addPart(Tr::tr("Recent"), rowLayout({makeRecent(context)}), 1);
 
     QWidget *middle = widgetWith(column);
-    middle->setMaximumSize(scaledWithText(*middle, 832), scaledWithText(*middle, 700));
+    middle->setMaximumSize(scaledWithText(*middle, 834), scaledWithText(*middle, 700));
     QWidget *page = widgetWith(rowLayout({{middle, 1}}, QMargins(24, 32, 24, 8)));
     setFirstControl(*page, sampleList);
     return page;
