@@ -152,22 +152,22 @@ private Q_SLOTS:
     {
         const auto widths = [](const Editor &editor) {
             return std::array{control<QWidget>(editor.window, "Tiles")->width(),
-                              control<QWidget>(editor.window, "Level properties")->width()};
+                              editor.canvas.width()};
         };
         Editor first(plain());
         const auto usual = widths(first);
-        first.keys("Alt+3 Alt+End Alt+End");
+        first.keys("Alt+1 Alt+End Alt+End");
         QTRY_VERIFY(widths(first)[0] > usual[0]);
         const auto resized = widths(first);
-        first.keys("Shift+Esc");
+        first.keys("Alt+8 Shift+Esc");
         first.keys("Ctrl+W");
         first.window.close();
         Editor second(plain());
         QCOMPARE(widths(second), resized);
-        QVERIFY(!control<QWidget>(second.window, "Minimap")->isVisible());
+        QVERIFY(!second.window.findChild<QWidget *>("bank")->isVisible());
         second.command("panel.reset");
         QTRY_COMPARE(widths(second), usual);
-        QVERIFY(control<QWidget>(second.window, "Minimap")->isVisible());
+        QVERIFY(control<QWidget>(second.window, "Level slots")->isVisible());
     }
 
     void aSchemeOrCanvasOnlyLeavesTheLayoutAsItWas()
@@ -256,6 +256,7 @@ private Q_SLOTS:
         editor.expect([&](QWidget &dialog) {
             const auto *clashes = control<QLabel>(dialog, "Clashes");
             QCOMPARE(clashes->text(), "");
+            dialog.findChild<QTabWidget *>()->setCurrentIndex(1);
             auto *list = control<QTreeWidget>(dialog, "Shortcuts");
             list->setCurrentItem(list->findItems("Eraser", Qt::MatchEndsWith).first());
             auto *edit = control<QKeySequenceEdit>(dialog, "New shortcut");
@@ -265,7 +266,7 @@ private Q_SLOTS:
             QTest::keyClick(edit, Qt::Key_Q);
             QTRY_COMPARE(clashes->text(), "");
 
-            dialog.findChild<QTabWidget *>()->setCurrentIndex(1);
+            dialog.findChild<QTabWidget *>()->setCurrentIndex(2);
             clickButton(dialog, "Import Tool Types…");
             clickButton(dialog, "Turn up, key 2");
             QTest::keyClick(control<QAbstractButton>(dialog, "Turn up, key 2"), Qt::Key_K);

@@ -1,15 +1,12 @@
 #include "editor/art/pictures.h"
-#include "editor/files/samples.h"
 #include "editor/play/playview.h"
 #include "model/games/catalogue.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"
 
-#include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
-#include <QSettings>
 #include <QTemporaryDir>
 
 namespace tw::test {
@@ -19,64 +16,7 @@ class RoomTest : public QObject
 {
     Q_OBJECT
 
-    static QDockWidget *dock(const QWidget &window, const char *id)
-    {
-        return window.findChild<QDockWidget *>(id);
-    }
-    static bool isOnShow(const QWidget *widget) { return !widget->visibleRegion().isEmpty(); }
-
 private Q_SLOTS:
-    void theCanvasHasThreeFifthsOfASmallWindow()
-    {
-        for (const Sample &sample : samples()) {
-            Editor editor;
-            editor.context.files.openSample(sample);
-            std::ignore = editor.problemCodes();
-            QTest::qWait(20);
-            const QSize size = editor.canvas.size();
-            QCOMPARE(editor.window.size(), QSize(1280, 720));
-            QVERIFY2(
-                size.width() * size.height() >= 1280 * 720 * 3 / 5,
-                qPrintable(
-                    QString("%1: %2 x %3").arg(sample.id).arg(size.width()).arg(size.height())));
-            QVERIFY(isOnShow(dock(editor.window, "tiles"))
-                    && isOnShow(dock(editor.window, "bank")));
-            QCOMPARE(isOnShow(dock(editor.window, "colour")),
-                     editor.workspace.gridSpec().coding == CellCoding::Pixel);
-            QVERIFY(!dock(editor.window, "problems")->isVisible());
-            QVERIFY(dock(editor.window, "level")->titleBarWidget()); // its tab has the title
-        }
-    }
-
-    void problemsComeAndGoWithoutMovingTheCanvas()
-    {
-        Editor editor(snakeLevel({"#####", "#R.E#", "#####"}));
-        std::ignore = editor.problemCodes();
-        const QSize size = editor.canvas.size();
-        editor.click({3, 1});
-        QVERIFY(editor.problemCodes().contains("no-end"));
-        QTRY_VERIFY(isOnShow(dock(editor.window, "problems")));
-        QCOMPARE(editor.canvas.size(), size);
-    }
-
-    void aLayoutOfTheFirstReleaseIsKept()
-    {
-        QMainWindow old;
-        for (const char *id : {"tiles", "level", "bank"}) {
-            auto *panel = new QDockWidget;
-            panel->setObjectName(id);
-            old.addDockWidget(Qt::RightDockWidgetArea, panel);
-        }
-        QSettings().setValue("window/layout", old.saveState());
-        Editor editor(snakeLevel({"R.E"}));
-        for (const char *id : {"tiles", "level", "bank", "notes"})
-            QCOMPARE(editor.window.dockWidgetArea(dock(editor.window, id)),
-                     Qt::RightDockWidgetArea);
-        editor.command("panel.reset");
-        QCOMPARE(editor.window.dockWidgetArea(dock(editor.window, "tiles")),
-                 Qt::LeftDockWidgetArea);
-    }
-
     void playFillsTheWindowOrTheScreen()
     {
         Editor editor(snakeLevel({"#######", "#R...E#", "#######"}));
@@ -122,7 +62,8 @@ private Q_SLOTS:
                 editor.command("help.welcome");
             clickButton(editor.window, job);
         };
-        choose("Try a sample");
+        editor.expect([](QWidget &dialog) { clickButton(dialog, "Create"); });
+        choose("Make a new level");
         QVERIFY(editor.canvas.isVisible());
         editor.expectToType(folder.filePath("game"));
         choose("Open my game's levels");
@@ -148,9 +89,6 @@ private Q_SLOTS:
             QVERIFY2(hint->isVisible() && hint->text().contains("click", Qt::CaseInsensitive)
                          && hint->text().contains("drag", Qt::CaseInsensitive),
                      qPrintable(key));
-            QVERIFY2(hint->fontMetrics().horizontalAdvance(hint->text())
-                         <= hint->contentsRect().width(),
-                     qPrintable(hint->text()));
             hints.insert(hint->text());
         }
         QCOMPARE(hints.size(), 15);

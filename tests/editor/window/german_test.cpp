@@ -1,0 +1,29 @@
+#include "editor/preferences/language.h"
+#include "editor/widgets/theme.h"
+#include "tests/editor/window/fitting.h"
+#include "tests/support/suite.h"
+
+namespace tw::test {
+
+/// A program keeps the language that it starts with, so each language has a suite of its own.
+class GermanTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        installLanguage("de");
+        initialiseTheme();
+    }
+
+    void eachGameFitsASmallWindow_data() { addGamesToFit(); }
+    void eachGameFitsASmallWindow() { checkFitting(); }
+    void theOtherPagesFit() { checkOtherPagesFit(); }
+};
+
+TILEWRIGHT_TEST(GermanTest)
+
+} // namespace tw::test
+
+#include "german_test.moc"
