@@ -74,7 +74,7 @@ std::optional<WinMark> winMarkOf(const std::vector<WinResult> &results)
     if (results.empty())
         return {};
     if (std::ranges::count(results, false, &WinResult::passes) > 0)
-        return WinMark{"win-broken", Tr::tr("A recorded win fails")};
+        return WinMark{"error", Tr::tr("A recorded win fails"), true};
     if (std::ranges::count(results, Winner::Player, &WinResult::winner) > 0)
         return WinMark{"beaten", Tr::tr("Beaten by hand")};
     return WinMark{"won-by-bot", std::ranges::count(results, Winner::Bot, &WinResult::winner) > 0
@@ -144,7 +144,9 @@ void paintCard(QPainter &painter, const QRect &area, const LevelCard &card, cons
     const QRect second = first.translated(0, height);
     const QColor alarm(card.problems.errors > 0 ? 0xc92a2f : 0xf5b62b);
     paintCardText(painter, paintPill(painter, second, problemCountText(card.problems), alarm),
-                  card.verdict.isEmpty() && card.wins ? card.wins->text : card.verdict, ink);
+                  card.wins && (card.wins->fails || card.verdict.isEmpty()) ? card.wins->text
+                                                                            : card.verdict,
+                  ink);
     if (card.wins)
         icon(card.wins->icon).paint(&painter, frame.right() - 21, frame.top() + 4, 18, 18);
     paintCardText(painter, second.translated(0, height), card.note.simplified(),

@@ -27,6 +27,7 @@ struct WinMark
 {
     QString icon;
     QString text;
+    bool fails = false;
 };
 
 std::optional<WinMark> winMarkOf(const std::vector<WinResult> &results);

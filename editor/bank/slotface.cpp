@@ -30,7 +30,8 @@ public:
         painter->setFont(small);
         if (face.isEmpty) {
             painter->setPen(QPen(option.palette.mid(), 1, Qt::DashLine));
-            painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), metrics::corner, metrics::corner);
+            painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), metrics::corner,
+                                     metrics::corner);
             painter->setPen(option.palette.color(QPalette::PlaceholderText));
             painter->drawText(card, Qt::AlignCenter, labelOf(face));
         } else {
@@ -55,13 +56,16 @@ private:
     }
 
     /// The words and the mark have a strip of their own, and cover nothing of the picture.
-    void paintLevel(QPainter &painter, const QRect &card, const SlotFace &face, const QColor &foot) const
+    void paintLevel(QPainter &painter, const QRect &card, const SlotFace &face,
+                    const QColor &foot) const
     {
         const QFontMetrics text = painter.fontMetrics();
         const QRect frame = card.adjusted(0, 0, 0, -text.height() - 1);
         draw::box(painter, card, metrics::corner, foot);
         draw::box(painter, frame, metrics::corner, QColor(0x10131a));
-        QRectF picture({}, QSizeF(face.thumbnail.size()).scaled(frame.size() - QSize(2, 2), Qt::KeepAspectRatio));
+        QRectF picture(
+            {},
+            QSizeF(face.thumbnail.size()).scaled(frame.size() - QSize(2, 2), Qt::KeepAspectRatio));
         picture.moveCenter(QRectF(frame).center());
         painter.drawImage(picture, face.thumbnail);
 
@@ -69,7 +73,8 @@ private:
         if (!face.mark.isEmpty()) {
             const int side = strip.height() - 1;
             m_marks.try_emplace(face.mark, icon(face.mark))
-                .first->second.paint(&painter, strip.right() - side + 1, strip.top() + 1, side, side);
+                .first->second.paint(&painter, strip.right() - side + 1, strip.top() + 1, side,
+                                     side);
             strip.setRight(strip.right() - side - 1);
         }
         painter.setPen(Qt::white);

@@ -103,8 +103,7 @@ void Docks::addPanels()
     const Condition isEditing = [&workspace] { return workspace.bank() && !workspace.isPlaying(); };
     const Condition hasLevel = context.hasLevel();
 
-    add("tiles", Tr::tr("Tiles"),
-        {.suits = isEditing, .isUsable = hasLevel});
+    add("tiles", Tr::tr("Tiles"), {.suits = isEditing, .isUsable = hasLevel});
     add("inspector", Tr::tr("Inspector"),
         {.make = [&context] { return makeInspector(context); }, .suits = isEditing});
     add("palette", Tr::tr("Palette"),

@@ -62,7 +62,8 @@ private:
         const QPointF foot(std::clamp<double>(m_aim.x(), body.left() + tip, body.right() - tip),
                            std::clamp<double>(m_aim.y(), body.top() + tip, body.bottom() - tip));
         draw::box(painter, body, 2 * metrics::corner, accent);
-        draw::polygon(painter, {foot + across * 2, foot - across * 2, foot + m_side * 2 * tip}, accent);
+        draw::polygon(painter, {foot + across * 2, foot - across * 2, foot + m_side * 2 * tip},
+                      accent);
     }
 
     QPointF m_side;
@@ -76,7 +77,8 @@ public:
     {
         const Workspace &workspace = context.workspace;
         // Later, when the panels have found their places.
-        for (const auto signal : {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
+        for (const auto signal :
+             {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
             connect(&workspace, signal, this, &Hints::follow, Qt::QueuedConnection);
         connect(&workspace, &Workspace::playingChanged, this, [this] { m_hasPlayed = true; });
         connect(&context.canvas, &Canvas::escaped, this, [this] { delete m_bubble; });
@@ -101,17 +103,24 @@ private:
     {
         const Workspace &workspace = m_context.workspace;
         if (workspace.tools().tool == Tool::Select && !shownHints.get().contains("inspector"))
-            return {"inspector", Tr::tr("Click a tile or an entity on the level, and change it here."),
+            return {"inspector",
+                    Tr::tr("Click a tile or an entity on the level, and change it here."),
                     "inspector", Direction::Right};
         if (m_hasPlayed)
-            return {"bank", Tr::tr("These slots hold your levels. Click one to edit it, or drag it to change the order."),
+            return {"bank",
+                    Tr::tr("These slots hold your levels. Click one to edit it, or drag it to "
+                           "change the order."),
                     "bank", Direction::Down};
         if (workspace.document()->undoStack().count() == 0)
-            return {"tiles", Tr::tr("Choose a tile here, then click or drag on the level to paint it."),
+            return {"tiles",
+                    Tr::tr("Choose a tile here, then click or drag on the level to paint it."),
                     "tiles", Direction::Left};
         if (workspace.level()->game->isPlayable())
-            return {"play", Tr::tr("Play your level by the game's own rules. If you win, that is kept as a test."),
-                    playButtonName, Direction::Up};
+            return {
+                "play",
+                Tr::tr(
+                    "Play your level by the game's own rules. If you win, that is kept as a test."),
+                playButtonName, Direction::Up};
         return {};
     }
 
@@ -119,7 +128,9 @@ private:
     {
         if (!m_context.workspace.canEditLevel())
             return;
-        if (const Hint hint = due(); hint.id != m_current.id && (m_current.id != u"inspector" || m_context.workspace.tools().tool != Tool::Select))
+        if (const Hint hint = due();
+            hint.id != m_current.id
+            && (m_current.id != u"inspector" || m_context.workspace.tools().tool != Tool::Select))
             offer(hint, false);
     }
 
@@ -128,8 +139,10 @@ private:
     {
         delete m_bubble;
         m_current = hint;
-        const auto *target = hint.target ? m_context.window->findChild<QWidget *>(hint.target) : nullptr;
-        if (!target || !target->isVisible() || !m_context.canvas.isVisible() || (!isAgain && shownHints.get().contains(hint.id)))
+        const auto *target =
+            hint.target ? m_context.window->findChild<QWidget *>(hint.target) : nullptr;
+        if (!target || !target->isVisible() || !m_context.canvas.isVisible()
+            || (!isAgain && shownHints.get().contains(hint.id)))
             return;
         if (!isAgain)
             shownHints.set(shownHints.get() << hint.id);

@@ -56,7 +56,8 @@ QWidget *makeStanding(const WindowContext &context)
         verdict->setText(standing.sentence);
         mark->setPixmap(standing.iconName().isEmpty() || standing.sentence.isEmpty()
                             ? QPixmap()
-                            : icon(standing.iconName()).pixmap(iconSizeFor(*mark, 13), mark->devicePixelRatioF()));
+                            : icon(standing.iconName())
+                                  .pixmap(iconSizeFor(*mark, 13), mark->devicePixelRatioF()));
     };
     QObject::connect(&context.workspace, &Workspace::changed, verdict, show);
     QObject::connect(&context.checker, &Checker::reportChanged, verdict, show);
@@ -70,8 +71,9 @@ QWidget *makeViewControls(const WindowContext &context)
     hover->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hover->setForegroundRole(QPalette::PlaceholderText);
     hover->setMinimumWidth(scaledWithText(*hover, 190));
-    QToolButton *overlays = menuButton("grid", Tr::tr("Overlays"),
-                                       context.actions.menu(Menu::View)->findChild<QMenu *>(overlaysMenu));
+    QToolButton *overlays =
+        menuButton("grid", Tr::tr("Overlays"),
+                   context.actions.menu(Menu::View)->findChild<QMenu *>(overlaysMenu));
     QToolButton *fit = namedButton(context.actions["view.fit"], Tr::tr("Fit"));
     for (QToolButton *button : {overlays, fit}) {
         button->setFocusPolicy(Qt::NoFocus);
@@ -81,14 +83,17 @@ QWidget *makeViewControls(const WindowContext &context)
     const auto show = [hover, &context] {
         const double scale = context.canvas.camera().viewport().scale / hover->devicePixelRatioF();
         const QString cell = hoverText(context.workspace, context.canvas.hoveredCell());
-        hover->setText(cell.isEmpty() ? Tr::tr("Zoom: %1 pixels a cell").arg(QLocale().toString(scale, 'g', 3)) : cell);
+        hover->setText(cell.isEmpty()
+                           ? Tr::tr("Zoom: %1 pixels a cell").arg(QLocale().toString(scale, 'g', 3))
+                           : cell);
     };
     QObject::connect(&context.canvas, &Canvas::hoverChanged, hover, show);
     QObject::connect(&context.canvas, &Canvas::cameraMoved, hover, show);
     QWidget *controls = widgetWith(rowLayout({{hover, 1}, overlays, fit}, noMargins, metrics::gap));
     for (const auto signal : {&Workspace::changed, &Workspace::playingChanged})
-        QObject::connect(&context.workspace, signal, controls,
-                         [controls, &context] { controls->setVisible(context.workspace.canEditLevel()); });
+        QObject::connect(&context.workspace, signal, controls, [controls, &context] {
+            controls->setVisible(context.workspace.canEditLevel());
+        });
     return controls;
 }
 

@@ -24,7 +24,8 @@ QWidget *makeRates(const WindowContext &context)
         QObject::connect(rate, &QAction::toggled, box, follow);
         follow();
     }
-    QObject::connect(box, &QComboBox::activated, box, [rates](int index) { rates[index]->trigger(); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [rates](int index) { rates[index]->trigger(); });
     return box;
 }
 
@@ -80,9 +81,11 @@ QPushButton *makePlayButton(const WindowContext &context)
     // A second click must find it where the first did.
     for (const bool isPlaying : {true, false}) {
         show(isPlaying);
-        button->setMinimumWidth(std::max(button->minimumWidth(), button->sizeHint().width() + metrics::margin));
+        button->setMinimumWidth(
+            std::max(button->minimumWidth(), button->sizeHint().width() + metrics::margin));
     }
-    QObject::connect(toggle, &QAction::changed, button, [show, toggle] { show(toggle->isChecked()); });
+    QObject::connect(toggle, &QAction::changed, button,
+                     [show, toggle] { show(toggle->isChecked()); });
     return button;
 }
 
@@ -119,7 +122,8 @@ void buildToolBar(QMainWindow &window, const WindowContext &context)
                         && !(isPlaying && workspace.view().playSize == PlaySize::Screen));
         history->setVisible(!isPlaying);
         play->setVisible(workspace.bank() != nullptr);
-        show(parts->front(), makeToolRow, workspace.canEditBank() && workspace.stage() == Stage::Level);
+        show(parts->front(), makeToolRow,
+             workspace.canEditBank() && workspace.stage() == Stage::Level);
         show(parts->back(), makePlayRow, isPlaying);
     };
     for (const auto signal : {&Workspace::documentReplaced, &Workspace::playingChanged,

@@ -141,7 +141,9 @@ QWidget *makeRecent(const WindowContext &context)
     const auto fill = [list, none] {
         list->clear();
         for (const QString &path : recentPaths())
-            new QListWidgetItem(icon("open"), QDir::toNativeSeparators(path), list);
+            new QListWidgetItem(
+                icon("open"),
+                Tr::tr("%1 – %2").arg(recentTitle(path), QDir::toNativeSeparators(path)), list);
         list->setHidden(list->count() == 0);
         none->setHidden(list->count() > 0);
     };

@@ -85,8 +85,8 @@ private Q_SLOTS:
         editor.context.files.openNew(numbered(16));
         const SlotGrid &grid = *editor.window.findChild<SlotGrid *>();
         editor.click({3, 0});
-        QTRY_COMPARE(faceOf(grid, 0).marks, QStringList({"impossible", "error"}));
-        QTRY_COMPARE(faceOf(grid, 14).marks, QStringList{"winnable"});
+        QTRY_COMPARE(faceOf(grid, 0).mark, "error");
+        QTRY_COMPARE(faceOf(grid, 14).mark, "winnable");
         QTRY_VERIFY(!faceOf(grid, 14).thumbnail.isNull());
         editor.keys("Ctrl+PgDown");
         QVERIFY(faceOf(grid, 0).label == "16" && faceOf(grid, 1).isEmpty);
@@ -158,13 +158,13 @@ private Q_SLOTS:
         const auto slot = [&] { return numberOf(editor.workspace.bank()->focus().slot); };
         editor.keys("F5 F10 F10 F10 Space");
         QCOMPARE(slot(), 2);
-        QTRY_VERIFY(faceOf(*editor.window.findChild<SlotGrid *>(), 0).marks.contains("beaten"));
+        QTRY_VERIFY(editor.window.findChild<SlotGrid *>()->item(0)->toolTip().contains("by hand"));
         editor.keys(". .");
         QCOMPARE(slot(), 3);
         editor.keys(", , Esc");
         QCOMPARE(slot(), 1);
         editor.click({1, 0});
-        QTRY_VERIFY(faceOf(*editor.window.findChild<SlotGrid *>(), 0).marks.contains("win-broken"));
+        QTRY_COMPARE(faceOf(*editor.window.findChild<SlotGrid *>(), 0).mark, "error");
     }
 
     void patternsFlipAndClear()
