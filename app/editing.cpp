@@ -7,6 +7,7 @@
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 #include "model/edit/paint.h"
+#include "model/edit/placing.h"
 #include "model/edit/reshape.h"
 #include "model/edit/selection.h"
 
@@ -219,7 +220,7 @@ Status placeEntity(Editing &editing, const QStringList &words)
     const Result<Position> at = placeFor(*kind, level.grid(), words[1]);
     if (!at)
         return at.error();
-    addEntity(level, makeEntity(level, *kind, *at));
+    addEntity(level, makeValidEntity(level, *kind, *at));
     return Done{};
 }
 

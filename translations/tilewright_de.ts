@@ -682,10 +682,6 @@
         <translation>Nächste Seite</translation>
     </message>
     <message>
-        <source>&amp;Append Level</source>
-        <translation>Level &amp;anhängen</translation>
-    </message>
-    <message>
         <source>&amp;Insert Level</source>
         <translation>Level &amp;einschieben</translation>
     </message>
@@ -720,10 +716,6 @@
     <message>
         <source>&amp;Edit Level</source>
         <translation>Level &amp;bearbeiten</translation>
-    </message>
-    <message>
-        <source>Copy Level to Clip&amp;board</source>
-        <translation>Level in die &amp;Zwischenablage kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste Level</source>
@@ -1141,10 +1133,6 @@
         <translation>Das Farbschema konnte nicht verwendet werden.</translation>
     </message>
     <message>
-        <source>&amp;Look</source>
-        <translation>&amp;Aussehen</translation>
-    </message>
-    <message>
         <source>The Game&apos;s Own</source>
         <translation>Wie im Spiel</translation>
     </message>
@@ -1167,22 +1155,6 @@
     <message>
         <source>Choose a Colour Scheme</source>
         <translation>Farbschema wählen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -1874,14 +1846,6 @@
         <translation>Objekte in Dateireihenfolge</translation>
     </message>
     <message>
-        <source>Earlier in the file</source>
-        <translation>In der Datei nach vorn</translation>
-    </message>
-    <message>
-        <source>Later in the file</source>
-        <translation>In der Datei nach hinten</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>Position</translation>
     </message>
@@ -1990,20 +1954,8 @@
         <translation>%1 ändern</translation>
     </message>
     <message>
-        <source>Keep the stamp or the selection</source>
-        <translation>Stempel oder Auswahl aufbewahren</translation>
-    </message>
-    <message>
-        <source>Remove from the library</source>
-        <translation>Aus der Bibliothek entfernen</translation>
-    </message>
-    <message>
         <source>Stamps</source>
         <translation>Stempel</translation>
-    </message>
-    <message>
-        <source>Right-drag on the canvas takes a stamp.</source>
-        <translation>Ziehen mit rechts auf der Zeichenfläche nimmt einen Stempel auf.</translation>
     </message>
     <message>
         <source>Keep Stamp</source>
@@ -2032,10 +1984,6 @@
     <message>
         <source>Point %1</source>
         <translation>Nach %1 ausrichten</translation>
-    </message>
-    <message>
-        <source>Painting with a stamp (Esc drops it)</source>
-        <translation>Malen mit Stempel (Esc legt ihn ab)</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2508,10 +2456,6 @@
         <translation>Unter dem Mauszeiger</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -2538,10 +2482,6 @@
     <message>
         <source>Bank</source>
         <translation>Bank</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Probleme (%1)</translation>
     </message>
     <message>
         <source>Go to Ne&amp;xt Problem</source>
@@ -4293,10 +4233,6 @@
     <message>
         <source>goblins turn only at walls, so it paces further than this.</source>
         <translation>Goblins wenden nur an Wänden, daher läuft er weiter als angegeben.</translation>
-    </message>
-    <message>
-        <source>Stretch the patrol to the walls</source>
-        <translation>Patrouille bis zu den Wänden verlängern</translation>
     </message>
     <message>
         <source>%1 enemies start on one tile. A shot that hits two at once crashes the game or removes something else.</source>
@@ -6122,10 +6058,6 @@
         <translation>Kachel nach Name oder Wert suchen</translation>
     </message>
     <message>
-        <source>Layers and patterns</source>
-        <translation>Ebenen und Muster</translation>
-    </message>
-    <message>
         <source>It holds no level that fits the description of %1.</source>
         <translation>Es enthält kein Level, das zur Beschreibung von %1 passt.</translation>
     </message>
@@ -7473,10 +7405,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Ein Name für %1:</translation>
     </message>
     <message>
-        <source>Append a Level of A&amp;nother Size or Game…</source>
-        <translation>Level in anderer Größe oder für ein anderes Spiel anhängen…</translation>
-    </message>
-    <message>
         <source>Replace with a De&amp;fault Level</source>
         <translation>Durch ein Standardlevel ersetzen</translation>
     </message>
@@ -7741,14 +7669,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>So lassen und diese Warnung ausblenden</translation>
     </message>
     <message>
-        <source>The warning is hidden. The Notes panel of %1 lists it.</source>
-        <translation>Die Warnung ist ausgeblendet. Sie steht bei den Notizen von %1.</translation>
-    </message>
-    <message>
-        <source>Game and size</source>
-        <translation>Spiel und Größe</translation>
-    </message>
-    <message>
         <source>What is left behind when you move, cut or erase part of this level</source>
         <translation>Was zurückbleibt, wenn Sie einen Teil dieses Levels verschieben, ausschneiden oder radieren</translation>
     </message>
@@ -7836,10 +7756,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Klicken Sie auf eine Kachel, um damit zu malen, oder ziehen Sie über einen Block, um ihn als Stempel zu nehmen.</translation>
     </message>
     <message>
-        <source>Drag to select, or click an entity. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
-        <translation>Ziehen oder ein Klick auf ein Objekt wählt aus. Umschalt fügt hinzu, Strg nimmt weg. Die Auswahl lässt sich ziehen.</translation>
-    </message>
-    <message>
         <source>Click to select all of that kind; a drag does no more. Shift adds, Ctrl takes away.</source>
         <translation>Klicken wählt alles von dieser Art; Ziehen tut dasselbe. Umschalt fügt hinzu, Strg nimmt weg.</translation>
     </message>
@@ -7920,18 +7836,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Warnung akzeptieren…</translation>
     </message>
     <message>
-        <source>%1. Drag to move this panel, or right-click to close it.</source>
-        <translation>%1. Ziehen verschiebt diesen Bereich, ein Rechtsklick schließt ihn.</translation>
-    </message>
-    <message>
-        <source>Try a sample</source>
-        <translation>Ein Beispiel ausprobieren</translation>
-    </message>
-    <message>
-        <source>Paint and play a ready-made campaign. Nothing on your disk changes.</source>
-        <translation>Eine fertige Kampagne bemalen und spielen. Auf Ihrer Festplatte ändert sich nichts.</translation>
-    </message>
-    <message>
         <source>Open my game&apos;s levels</source>
         <translation>Die Level meines Spiels öffnen</translation>
     </message>
@@ -7954,10 +7858,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Turn a level, a Tiled map or a picture into another game&apos;s or another kind of file.</source>
         <translation>Ein Level, eine Tiled-Karte oder ein Bild für ein anderes Spiel oder in eine andere Dateiart umwandeln.</translation>
-    </message>
-    <message>
-        <source>More samples</source>
-        <translation>Weitere Beispiele</translation>
     </message>
     <message>
         <source>Not known to be winnable. %1</source>
@@ -9945,6 +9845,342 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>where %1 stands within its cell</source>
         <translation>wo %1 innerhalb der Zelle steht</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Level of A&amp;nother Size or Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Whole Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows and Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ov&amp;erlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap, When Zoomed In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed sample</source>
+        <translation>Gemischtes Beispiel</translation>
+    </message>
+    <message>
+        <source>%1 sample</source>
+        <translation>%1-Beispiel</translation>
+    </message>
+    <message>
+        <source>Select cells or entities, and this key lists what suits them.</source>
+        <translation>Sind Zellen oder Objekte ausgewählt, zeigt diese Taste die passenden Befehle.</translation>
+    </message>
+    <message>
+        <source>Commands for the selection</source>
+        <translation>Befehle für die Auswahl</translation>
+    </message>
+    <message>
+        <source>None yet. Choose a kind in Tiles, and click on the level.</source>
+        <translation>Noch keine. Unter Kacheln eine Art wählen und ins Level klicken.</translation>
+    </message>
+    <message>
+        <source>Selected entities</source>
+        <translation>Ausgewählte Objekte</translation>
+    </message>
+    <message>
+        <source>at %1, %2</source>
+        <translation>bei %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle</numerusform>
+            <numerusform>%Ln Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>Keine Kachel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entity(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>Zurück zum Level</translation>
+    </message>
+    <message>
+        <source>Select nothing, and show the level (Esc)</source>
+        <translation>Nichts auswählen und das Level zeigen (Esc)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Once it holds a level, its name, size and notes appear here.</source>
+        <translation>Sobald er ein Level enthält, stehen hier dessen Name, Größe und Notizen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other kind(s)</source>
+        <translation>
+            <numerusform>%n weitere Art</numerusform>
+            <numerusform>%n weitere Arten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation>In der Datei: %1</translation>
+    </message>
+    <message>
+        <source>Change Tile</source>
+        <translation>Kachel ändern</translation>
+    </message>
+    <message>
+        <source>Selected tiles</source>
+        <translation>Ausgewählte Kacheln</translation>
+    </message>
+    <message>
+        <source>The minimap shows when you zoom in, unless it is off in Overlays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-drag on the level to take a stamp. Keep it, and it is listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc drops the stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles or stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A look draws levels in a colour scheme. It changes no file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile or an entity to edit it, or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
+        <translation>Ein Klick bearbeitet eine Kachel oder ein Objekt, Ziehen wählt aus. Umschalt fügt hinzu, Strg nimmt weg. Die Auswahl lässt sich ziehen.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile or an entity on the level, and change it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile here, then click or drag on the level to paint it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play your level by the game&apos;s own rules. If you win, that is kept as a test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode of the tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game, and start from an empty level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels that you open or save will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or try a sample. Nothing on your disk changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Players cannot reach %n later level(s), because this one cannot be won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The warning is hidden. The Inspector lists it under the notes of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warning is hidden. The Inspector lists it under each level&apos;s notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by a bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by the solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untested. Win it in play-test to record a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch the patrol to the wall</source>
+        <translation>Patrouille bis zur Wand verlängern</translation>
     </message>
 </context>
 </TS>

@@ -682,10 +682,6 @@
         <translation>Page suivante</translation>
     </message>
     <message>
-        <source>&amp;Append Level</source>
-        <translation>&amp;Ajouter un niveau</translation>
-    </message>
-    <message>
         <source>&amp;Insert Level</source>
         <translation>&amp;Insérer un niveau</translation>
     </message>
@@ -720,10 +716,6 @@
     <message>
         <source>&amp;Edit Level</source>
         <translation>&amp;Modifier le niveau</translation>
-    </message>
-    <message>
-        <source>Copy Level to Clip&amp;board</source>
-        <translation>Copier le niveau dans le &amp;presse-papiers</translation>
     </message>
     <message>
         <source>&amp;Paste Level</source>
@@ -1141,10 +1133,6 @@
         <translation>Impossible d&apos;utiliser le jeu de couleurs.</translation>
     </message>
     <message>
-        <source>&amp;Look</source>
-        <translation>&amp;Apparence</translation>
-    </message>
-    <message>
         <source>The Game&apos;s Own</source>
         <translation>Celle du jeu</translation>
     </message>
@@ -1167,22 +1155,6 @@
     <message>
         <source>Choose a Colour Scheme</source>
         <translation>Choisir un jeu de couleurs</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -1874,14 +1846,6 @@
         <translation>Entités dans l&apos;ordre du fichier</translation>
     </message>
     <message>
-        <source>Earlier in the file</source>
-        <translation>Plus haut dans le fichier</translation>
-    </message>
-    <message>
-        <source>Later in the file</source>
-        <translation>Plus bas dans le fichier</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>Position</translation>
     </message>
@@ -1990,20 +1954,8 @@
         <translation>Modifier %1</translation>
     </message>
     <message>
-        <source>Keep the stamp or the selection</source>
-        <translation>Conserver le tampon ou la sélection</translation>
-    </message>
-    <message>
-        <source>Remove from the library</source>
-        <translation>Retirer de la bibliothèque</translation>
-    </message>
-    <message>
         <source>Stamps</source>
         <translation>Tampons</translation>
-    </message>
-    <message>
-        <source>Right-drag on the canvas takes a stamp.</source>
-        <translation>Un glisser droit sur le canevas crée un tampon.</translation>
     </message>
     <message>
         <source>Keep Stamp</source>
@@ -2032,10 +1984,6 @@
     <message>
         <source>Point %1</source>
         <translation>Orienter %1</translation>
-    </message>
-    <message>
-        <source>Painting with a stamp (Esc drops it)</source>
-        <translation>Peinture au tampon (Échap pour le lâcher)</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2508,10 +2456,6 @@
         <translation>Sous le pointeur</translation>
     </message>
     <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
@@ -2538,10 +2482,6 @@
     <message>
         <source>Bank</source>
         <translation>Banque</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problèmes (%1)</translation>
     </message>
     <message>
         <source>Go to Ne&amp;xt Problem</source>
@@ -4293,10 +4233,6 @@
     <message>
         <source>goblins turn only at walls, so it paces further than this.</source>
         <translation>les gobelins ne font demi-tour qu&apos;aux murs&#xa0;: il va donc plus loin.</translation>
-    </message>
-    <message>
-        <source>Stretch the patrol to the walls</source>
-        <translation>Étendre la patrouille jusqu&apos;aux murs</translation>
     </message>
     <message>
         <source>%1 enemies start on one tile. A shot that hits two at once crashes the game or removes something else.</source>
@@ -6122,10 +6058,6 @@
         <translation>Chercher une tuile par nom ou par valeur</translation>
     </message>
     <message>
-        <source>Layers and patterns</source>
-        <translation>Calques et motifs</translation>
-    </message>
-    <message>
         <source>It holds no level that fits the description of %1.</source>
         <translation>Il ne contient aucun niveau conforme à la description de %1.</translation>
     </message>
@@ -7473,10 +7405,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Un nom pour %1&#xa0;:</translation>
     </message>
     <message>
-        <source>Append a Level of A&amp;nother Size or Game…</source>
-        <translation>Ajouter un niveau d&apos;une autre taille ou d&apos;un autre jeu…</translation>
-    </message>
-    <message>
         <source>Replace with a De&amp;fault Level</source>
         <translation>Remplacer par un niveau par défaut</translation>
     </message>
@@ -7741,14 +7669,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Laisser tel quel et masquer cet avertissement</translation>
     </message>
     <message>
-        <source>The warning is hidden. The Notes panel of %1 lists it.</source>
-        <translation>L&apos;avertissement est masqué. Il figure dans le panneau Notes de %1.</translation>
-    </message>
-    <message>
-        <source>Game and size</source>
-        <translation>Jeu et taille</translation>
-    </message>
-    <message>
         <source>What is left behind when you move, cut or erase part of this level</source>
         <translation>Ce qui reste quand vous déplacez, coupez ou gommez une partie de ce niveau</translation>
     </message>
@@ -7836,10 +7756,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Cliquez sur une tuile pour peindre avec, ou glissez sur un bloc pour en faire un tampon.</translation>
     </message>
     <message>
-        <source>Drag to select, or click an entity. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
-        <translation>Glissez pour sélectionner, ou cliquez sur une entité. Maj ajoute, Ctrl retire. Glissez la sélection pour la déplacer.</translation>
-    </message>
-    <message>
         <source>Click to select all of that kind; a drag does no more. Shift adds, Ctrl takes away.</source>
         <translation>Cliquez pour sélectionner tout ce type&#xa0;; glisser fait de même. Maj ajoute, Ctrl retire.</translation>
     </message>
@@ -7920,18 +7836,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Accepter l&apos;avertissement…</translation>
     </message>
     <message>
-        <source>%1. Drag to move this panel, or right-click to close it.</source>
-        <translation>%1. Glissez pour déplacer ce panneau, ou faites un clic droit pour le fermer.</translation>
-    </message>
-    <message>
-        <source>Try a sample</source>
-        <translation>Essayer un exemple</translation>
-    </message>
-    <message>
-        <source>Paint and play a ready-made campaign. Nothing on your disk changes.</source>
-        <translation>Peignez et jouez une campagne toute faite. Rien ne change sur votre disque.</translation>
-    </message>
-    <message>
         <source>Open my game&apos;s levels</source>
         <translation>Ouvrir les niveaux de mon jeu</translation>
     </message>
@@ -7954,10 +7858,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Turn a level, a Tiled map or a picture into another game&apos;s or another kind of file.</source>
         <translation>Convertissez un niveau, une carte Tiled ou une image pour un autre jeu ou un autre type de fichier.</translation>
-    </message>
-    <message>
-        <source>More samples</source>
-        <translation>Autres exemples</translation>
     </message>
     <message>
         <source>Not known to be winnable. %1</source>
@@ -9945,6 +9845,342 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>where %1 stands within its cell</source>
         <translation>la position de %1 dans sa case</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Level of A&amp;nother Size or Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Whole Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows and Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ov&amp;erlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap, When Zoomed In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed sample</source>
+        <translation>Exemple mixte</translation>
+    </message>
+    <message>
+        <source>%1 sample</source>
+        <translation>Exemple %1</translation>
+    </message>
+    <message>
+        <source>Select cells or entities, and this key lists what suits them.</source>
+        <translation>Sélectionnez des cases ou des entités : cette touche affiche alors leurs commandes.</translation>
+    </message>
+    <message>
+        <source>Commands for the selection</source>
+        <translation>Commandes de la sélection</translation>
+    </message>
+    <message>
+        <source>None yet. Choose a kind in Tiles, and click on the level.</source>
+        <translation>Aucune pour l&apos;instant. Choisissez un type dans Tuiles, puis cliquez dans le niveau.</translation>
+    </message>
+    <message>
+        <source>Selected entities</source>
+        <translation>Entités sélectionnées</translation>
+    </message>
+    <message>
+        <source>at %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>Aucune tuile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entity(s)</source>
+        <translation>
+            <numerusform>%Ln entité</numerusform>
+            <numerusform>%Ln entités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>Retour au niveau</translation>
+    </message>
+    <message>
+        <source>Select nothing, and show the level (Esc)</source>
+        <translation>Tout désélectionner et afficher le niveau (Échap)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Once it holds a level, its name, size and notes appear here.</source>
+        <translation>Dès qu&apos;il contient un niveau, son nom, sa taille et ses notes apparaissent ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other kind(s)</source>
+        <translation>
+            <numerusform>%n autre type</numerusform>
+            <numerusform>%n autres types</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Tuile</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Comptage…</translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation>Dans le fichier : %1</translation>
+    </message>
+    <message>
+        <source>Change Tile</source>
+        <translation>Modifier la tuile</translation>
+    </message>
+    <message>
+        <source>Selected tiles</source>
+        <translation>Tuiles sélectionnées</translation>
+    </message>
+    <message>
+        <source>The minimap shows when you zoom in, unless it is off in Overlays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-drag on the level to take a stamp. Keep it, and it is listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc drops the stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles or stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A look draws levels in a colour scheme. It changes no file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile or an entity to edit it, or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
+        <translation>Cliquez sur une tuile ou une entité pour la modifier, ou glissez pour sélectionner. Maj ajoute, Ctrl retire. Glissez la sélection pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile or an entity on the level, and change it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile here, then click or drag on the level to paint it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play your level by the game&apos;s own rules. If you win, that is kept as a test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode of the tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game, and start from an empty level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The levels that you open or save will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or try a sample. Nothing on your disk changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Players cannot reach %n later level(s), because this one cannot be won.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The warning is hidden. The Inspector lists it under the notes of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warning is hidden. The Inspector lists it under each level&apos;s notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by a bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by the solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untested. Win it in play-test to record a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch the patrol to the wall</source>
+        <translation>Étendre la patrouille jusqu&apos;au mur</translation>
     </message>
 </context>
 </TS>

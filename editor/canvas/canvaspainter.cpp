@@ -4,6 +4,7 @@
 #include "editor/art/pictures.h"
 #include "model/edit/corridors.h"
 #include "model/edit/entities.h"
+#include "model/edit/placing.h"
 
 namespace tw {
 namespace {

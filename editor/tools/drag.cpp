@@ -58,6 +58,10 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
 {
     if (button == Qt::RightButton)
         return startPick(workspace, pointer);
+    // One cell is selected to be looked at, never to be painted within.
+    if (const Tool tool = workspace.tools().tool; tool != Tool::Select && tool != Tool::SelectSame
+                                                  && workspace.selection().cells.count() == 1)
+        workspace.bank()->setSelection({});
     if (const std::optional<Handle> handle = handleAt(workspace, pointer)) {
         return handle->entity ? startAiming(workspace, *handle)
                               : startEdgeDrag(workspace, handle->side);

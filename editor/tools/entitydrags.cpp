@@ -3,6 +3,7 @@
 #include "editor/art/drawing.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
+#include "model/edit/placing.h"
 
 namespace tw {
 namespace {
@@ -32,7 +33,7 @@ public:
 
     Aim(Workspace &workspace, const EntityKind &kind, Point at, Point pressed)
         : Drag(workspace, Tr::tr("Place %1").arg(kind.name)),
-          m_entity(addEntity(m_level, makeEntity(m_before, kind, Position::of(at)))),
+          m_entity(addEntity(m_level, makeValidEntity(m_before, kind, Position::of(at)))),
           m_handle(firstHandleOf(kind)), m_start(m_level.entities[m_entity]), m_pressed(pressed)
     {
         m_selection = {{}, {m_entity}};

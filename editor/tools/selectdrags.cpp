@@ -73,6 +73,7 @@ public:
     {
         m_by = Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(pointer.cell
                                                                                    - m_from);
+        m_isClick = m_isClick && pointer.cell == m_from;
         m_status = Tr::tr("by %1, %2").arg(m_by.x).arg(m_by.y);
         if (!m_lifted) {
             m_selection.cells = m_selected.cells.translated(m_by);
@@ -87,6 +88,8 @@ public:
     {
         if (m_by != Point{})
             m_workspace.putDown(m_name, Workspace::Landing::Moved, [this] { return moved(); });
+        else if (m_isClick)
+            m_workspace.bank()->setSelection(clicked());
     }
 
 private:
@@ -97,6 +100,13 @@ private:
         return lifted;
     }
 
+    Selection clicked() const
+    {
+        const auto entity = entityAt(m_before, m_grid, m_from);
+        return entity ? Selection{{}, {*entity}} : Selection{CellSet(Rect{m_from, {1, 1}})};
+    }
+
+    bool m_isClick = true;
     Point m_by;
     Selection m_selected;
     std::optional<Lifted> m_lifted;

@@ -35,8 +35,8 @@ const std::vector<ToolSpec> &toolSpecs()
         {Tool::Pick, "pick", Tr::tr("P&ick"), "I", startPick,
          Tr::tr("Click a tile to paint with it, or drag over a block to take it as a stamp.")},
         {Tool::Select, "select", Tr::tr("&Select"), "R", startOnEntityOrCells,
-         Tr::tr("Drag to select, or click an entity. Shift adds, Ctrl takes away. Drag the "
-                "selection to move it.")},
+         Tr::tr("Click a tile or an entity to edit it, or drag to select. Shift adds, Ctrl takes "
+                "away. Drag the selection to move it.")},
         {Tool::SelectSame, "select-same", Tr::tr("Select Sa&me"), "W", startSelectSame,
          Tr::tr("Click to select all of that kind; a drag does no more. Shift adds, Ctrl takes "
                 "away.")},

@@ -2,6 +2,9 @@
 
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/eventfilter.h"
+#include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "editor/widgets/numberfields.h"
 #include "model/base/tr.h"
 
@@ -81,6 +84,7 @@ class FlagEditor final : public FieldEditor
 public:
     explicit FlagEditor(const FieldSpec &spec) : FieldEditor(spec), m_box(add(new QCheckBox))
     {
+        m_box->setText(QString(spec.name).replace(u'&', "&&"));
         connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) { choose(isOn); });
     }
 
@@ -106,24 +110,48 @@ public:
         connect(m_box, &QComboBox::activated, this, [this] {
             choose(*valueFromText(m_box->currentData().toString(), m_spec.defaultValue));
         });
+        // A link may have thousands to choose from, so they are listed only when that begins.
+        new EventFilter(m_box, this, [this](QObject *, QEvent &event) {
+            const QEvent::Type type = event.type();
+            if (m_spec.holds<EntityId>() && !m_isComplete
+                && (type == QEvent::MouseButtonPress || type == QEvent::KeyPress
+                    || type == QEvent::Wheel))
+                list(true);
+            return false;
+        });
     }
 
 private:
     void fill(const std::optional<Value> &value, const Surroundings &surroundings) override
     {
+        m_value = value;
+        m_surroundings = surroundings;
+        list(m_box->view()->isVisible());
+    }
+
+    void list(bool isComplete)
+    {
+        m_isComplete = isComplete;
         m_box->clear();
         if (m_spec.holds<EntityId>()) {
             m_box->addItem(Tr::tr("none"), valueToText(EntityId::None));
-            for (const auto &[index, name] : surroundings.linkChoices(m_spec))
-                m_box->addItem(name, valueToText(idAtIndex(index)));
+            const auto linked = indexIn(valueAs<EntityId>(m_value).value_or(EntityId::None));
+            if (isComplete || linked) {
+                for (const auto &[index, name] :
+                     m_surroundings.linkChoices(m_spec, isComplete ? std::nullopt : linked))
+                    m_box->addItem(name, valueToText(idAtIndex(index)));
+            }
         } else {
             for (const QString &choice : m_spec.choices)
                 m_box->addItem(choice, choice);
         }
-        m_box->setPlaceholderText(value ? valueToText(*value) : Tr::tr("Not the same"));
-        m_box->setCurrentIndex(value ? m_box->findData(valueToText(*value)) : -1);
+        m_box->setPlaceholderText(m_value ? valueToText(*m_value) : Tr::tr("Not the same"));
+        m_box->setCurrentIndex(m_value ? m_box->findData(valueToText(*m_value)) : -1);
     }
 
+    std::optional<Value> m_value;
+    Surroundings m_surroundings;
+    bool m_isComplete = false;
     QComboBox *m_box;
 };
 
@@ -313,7 +341,7 @@ void FieldEditor::addControl(QWidget *control)
     if (!qobject_cast<QToolButton *>(control)) {
         // A wide range or a long choice must not widen the panel.
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        control->setMinimumWidth(scaledWithText(*this, 56));
+        control->setMinimumWidth(scaledWithText(*this, 46));
     }
     layout()->addWidget(control);
 }
@@ -324,11 +352,44 @@ void FieldEditor::choose(const Value &value)
     Q_EMIT finished();
 }
 
+QWidget *addFormRow(QFormLayout &form, const QString &label, QWidget *field)
+{
+    QLabel *name = plainLabel(label);
+    const int widest = scaledWithText(*name, 104);
+    const auto fits = [&](const QString &text) {
+        return name->fontMetrics().horizontalAdvance(text) < widest;
+    };
+    field->setSizePolicy(QSizePolicy::Ignored, field->sizePolicy().verticalPolicy());
+    field->setMinimumWidth(scaledWithText(*name, 96));
+    name->setWordWrap(!fits(label));
+    if (!std::ranges::all_of(label.split(u' '), fits)) {
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QWidget *both = widgetWith(columnLayout({name, field}, noMargins, metrics::gap));
+        form.addRow(both);
+        return both;
+    }
+    name->setMinimumHeight(scaledWithText(*name, metrics::row));
+    if (name->wordWrap())
+        name->setFixedSize(widest, name->heightForWidth(widest));
+    else // so that the fields of different forms are mostly in line
+        name->setMinimumWidth(std::max(name->sizeHint().width(), scaledWithText(*name, 56)));
+    form.addRow(name, field);
+    return field;
+}
+
 void FieldForm::setSpecs(std::span<const FieldSpec> specs)
 {
-    for (const auto &[key, editor] : std::exchange(m_editors, {})) {
+    for (const auto &[key, editor] : std::exchange(m_editors, {}))
         editor->disconnect(this);
-        m_form.removeRow(editor);
+    for (QWidget *field : std::exchange(m_rows, {})) {
+        const QFormLayout::TakeRowResult row = m_form.takeRow(field);
+        if (row.labelItem)
+            delete row.labelItem->widget();
+        delete row.labelItem;
+        delete row.fieldItem;
+        // It may be in the middle of the signal that has led here.
+        field->setParent(nullptr);
+        field->deleteLater();
     }
     for (const FieldSpec &spec : specs) {
         if (spec.isPalette())
@@ -337,7 +398,9 @@ void FieldForm::setSpecs(std::span<const FieldSpec> specs)
         connect(editor, &FieldEditor::edited, this,
                 [this, spec](const Value &value) { Q_EMIT edited(spec, value); });
         connect(editor, &FieldEditor::finished, this, &FieldForm::finished);
-        m_form.addRow(plainLabel(spec.name), editor);
+        if (spec.holds<bool>())
+            m_form.addRow(editor);
+        m_rows.push_back(spec.holds<bool>() ? editor : addFormRow(m_form, spec.name, editor));
     }
 }
 

@@ -17,8 +17,11 @@ public:
     struct Surroundings
     {
         Size room; ///< Points lie inside it.
-        /// The entities that a link may lead to, each with its index in the level.
-        std::function<std::map<std::size_t, QString>(const FieldSpec &)> linkChoices;
+        /// The entities that a link may lead to, or `only` that one, each with its index in the
+        /// level. All are asked for when the user is about to choose.
+        std::function<std::map<std::size_t, QString>(const FieldSpec &,
+                                                     std::optional<std::size_t> only)>
+            linkChoices;
     };
 
     ~FieldEditor() override;
@@ -50,7 +53,11 @@ private:
     void addControl(QWidget *control);
 };
 
-/// Rows of a form for the fields of a level or of entities.
+/// Adds a row that never widens the form: a long label wraps, or goes above its field. Gives the
+/// widget by which the form knows the row.
+QWidget *addFormRow(QFormLayout &form, const QString &label, QWidget *field);
+
+/// Rows of a form for the fields of a level, of tiles or of entities.
 class FieldForm final : public QObject
 {
     Q_OBJECT
@@ -71,6 +78,7 @@ Q_SIGNALS:
 private:
     QFormLayout &m_form;
     std::map<QString, FieldEditor *> m_editors;
+    std::vector<QWidget *> m_rows;
 };
 
 } // namespace tw

@@ -27,17 +27,6 @@ void replaceEntity(Level &level, std::size_t index, const Entity &entity)
     }
 }
 
-int floorAhead(const Level &level, Point at, Direction direction)
-{
-    int run = 0;
-    for (Point p = at + offset(direction);
-         level.grid().contains(p) && level.grid().at(p) != level.schema->grid().solid;
-         p = p + offset(direction)) {
-        ++run;
-    }
-    return run;
-}
-
 } // namespace
 
 Entity translated(Entity entity, Point by)
@@ -88,39 +77,6 @@ std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p)
         }
     }
     return found;
-}
-
-Entity makeEntity(const Level &level, const EntityKind &kind, Position position)
-{
-    const Point at = position.cell();
-    const auto run = [&](Direction direction) { return floorAhead(level, at, direction); };
-    const Direction roomiest = std::ranges::max(allDirections, {}, run);
-    Entity entity = Entity::of(kind, position);
-    if (const auto only = std::ranges::find(level.entities, kind.id, &Entity::kind);
-        kind.isUnique && only != level.entities.end())
-        moveEntity(entity = *only, position, level);
-    for (const FieldSpec &spec : kind.fields) {
-        if (spec.followsRoom && spec.holds<Direction>())
-            entity.fields[spec.key] = roomiest;
-        else if (spec.followsRoom)
-            entity.fields[spec.key] = Position::of(at + offset(roomiest) * run(roomiest));
-    }
-    return entity;
-}
-
-Entity withKind(const Level &level, const Entity &entity, const EntityKind &kind)
-{
-    if (entity.kind == kind.id)
-        return entity;
-    Entity next = makeEntity(level, kind,
-                             Position::of(clamped(entity.at, level.size()))
-                                 + (kind.isFree ? entity.offset : Position{}));
-    next.id = entity.id;
-    for (const auto &[key, value] : entity.fields) {
-        if (const FieldSpec *spec = kind.field(key))
-            next.fields[key] = spec->nearestAllowed(value);
-    }
-    return next;
 }
 
 std::size_t addEntity(Level &level, const Entity &entity)

@@ -18,11 +18,6 @@ Point clamped(Point p, Size size);
 
 /// The smallest entity on a cell, and of those the topmost. Only the main grid has entities.
 std::optional<std::size_t> entityAt(const Level &level, GridIndex grid, Point p);
-/// A new entity that faces, or paces, along the longest stretch of floor from there. Of a unique
-/// kind, it has the fields of the one that the level has.
-Entity makeEntity(const Level &level, const EntityKind &kind, Position position);
-/// One of another kind in its place. It keeps the links to it, and the fields that both kinds have.
-Entity withKind(const Level &level, const Entity &entity, const EntityKind &kind);
 /// Adds an entity, or moves the one of a unique kind that is there. Says where it is in the list.
 std::size_t addEntity(Level &level, const Entity &entity);
 /// Adds it in place of one that it cannot share its cell with. Nothing happens outside the level.

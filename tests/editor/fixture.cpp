@@ -169,11 +169,13 @@ void Editor::drag(Point from, Point to, Qt::MouseButton button, Qt::KeyboardModi
 void Editor::choose(const QString &list, const QString &text)
 {
     activate();
-    auto *rows = control<QListWidget>(window, list);
-    const QList<QListWidgetItem *> found = rows->findItems(text, Qt::MatchStartsWith);
+    auto *rows = control<QListView>(window, list);
+    const QModelIndexList found =
+        rows->model()->match(rows->model()->index(0, 0), Qt::DisplayRole, text);
     QVERIFY2(!found.isEmpty(), qPrintable(text));
+    rows->scrollTo(found.first());
     QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
-                      rows->visualItemRect(found.first()).center());
+                      rows->visualRect(found.first()).center());
 }
 
 void Editor::fix(const QString &text)

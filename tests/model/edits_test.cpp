@@ -2,6 +2,7 @@
 #include "model/edit/entities.h"
 #include "model/edit/lifted.h"
 #include "model/edit/paint.h"
+#include "model/edit/placing.h"
 #include "model/edit/reshape.h"
 #include "model/edit/shapes.h"
 #include "model/games/catalogue.h"

@@ -42,7 +42,7 @@ void checkFirstStep(const Grid &grid, Start start, Problems &problems)
          .at = start.at,
          .fix = Fix{side ? Tr::tr("Turn the start %1").arg(directionName(*side))
                          : Tr::tr("Move the start to open floor"),
-                    repairStart},
+                    rescueStart},
          .rulesOutWinning = true});
 }
 

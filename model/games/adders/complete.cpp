@@ -4,6 +4,8 @@
 #include "model/edit/shapes.h"
 #include "model/games/adders/game.h"
 
+#include <cmath>
+
 namespace tw::adders {
 namespace {
 
@@ -60,6 +62,26 @@ void repairStart(Level &level)
             side ? *side : openWayOut(grid, start->at, floorCell).value_or(Direction::Right);
     }
     putStart(level, *start);
+}
+
+void rescueStart(Level &level)
+{
+    const Grid &grid = level.grid();
+    if (std::optional<Start> start = findStart(level);
+        start && (isWall(grid, start->at) || !freeSide(grid, start->at))) {
+        const Point from = start->at;
+        double least = std::numeric_limits<double>::max();
+        for (const CellSet room = largestRoom(grid); const Span span : room.spans()) {
+            const Point closest{std::clamp(from.x, span.left, span.right - 1), span.y};
+            const double distance = std::hypot(1.0 * closest.x - from.x, 1.0 * closest.y - from.y);
+            if (distance < least) {
+                least = distance;
+                start->at = closest;
+            }
+        }
+        putStart(level, *start);
+    }
+    repairStart(level);
 }
 
 void fitToRoom(Level &level)

@@ -30,8 +30,11 @@ GameInfo makeInfo();
 Problems checkLevel(const Level &level, Purpose purpose);
 /// An open floor with a wall round it, if there is room for one.
 Level walledLevel(std::optional<Size> size);
-/// Leaves one start that survives its first step, as near to the present one as can be.
+/// Leaves one start that survives its first step. One that cannot stay goes where there is most
+/// room.
 void repairStart(Level &level);
+/// The same, but a start that must move goes only to the nearest cell of the largest room.
+void rescueStart(Level &level);
 /// Lowers the count of numbers, and then the length, until the snake fits on its floor.
 void fitToRoom(Level &level);
 /// Leaves no error in a level of two cells or more.

@@ -144,11 +144,11 @@ void checkPatrol(const Room &room, const Suspect &goblin)
                 ? Tr::tr("it walks into the wall at %1, %2, and crashes the game at the border.")
                 : Tr::tr("it walks through the wall at %1, %2.");
         goblin.report("patrol-through-wall", errorIf(crashes), fault.arg(wall->x).arg(wall->y),
-                      Tr::tr("End the patrol before the wall"), endPatrolBeforeWall);
-    } else if (room.isFloor(target + step) || room.isFloor(start - step)) {
+                      Tr::tr("End the patrol before the wall"), endPatrolAtWall);
+    } else if (room.isFloor(target + step)) {
         goblin.report("patrol-overshoots", Severity::Warning,
                       Tr::tr("goblins turn only at walls, so it paces further than this."),
-                      Tr::tr("Stretch the patrol to the walls"), stretchPatrol);
+                      Tr::tr("Stretch the patrol to the wall"), endPatrolAtWall);
     }
 }
 

@@ -191,32 +191,13 @@ void straightenPatrol(Level &level, std::size_t index)
         patrolLength(goblin.at, inRow) >= patrolLength(goblin.at, inColumn) ? inRow : inColumn);
 }
 
-void endPatrolBeforeWall(Level &level, std::size_t index)
+void endPatrolAtWall(Level &level, std::size_t index)
 {
     Entity &goblin = level.entities[index];
     const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
     goblin.setTarget(Room(level.grid()).endOfRun(goblin.at, heading));
     if (goblin.target() == goblin.at)
         patrolLongestRun(level, index);
-}
-
-void stretchPatrol(Level &level, std::size_t index)
-{
-    Entity &goblin = level.entities[index];
-    const Room room(level.grid());
-    const Direction heading = patrolHeading(goblin.at, targetOf(goblin));
-    const auto hasOtherEnemy = [&](Point cell) {
-        return std::ranges::any_of(level.entities, [&](const Entity &other) {
-            return other.at == cell && &other != &goblin && !isPlayer(other);
-        });
-    };
-    Point start = room.endOfRun(goblin.at, opposite(heading));
-    Point target = room.endOfRun(goblin.at, heading);
-    if (hasOtherEnemy(start) && !hasOtherEnemy(target))
-        std::swap(start, target);
-    if (!hasOtherEnemy(start))
-        goblin.at = start;
-    goblin.setTarget(target);
 }
 
 } // namespace tw::jcrawl

@@ -27,7 +27,7 @@ void faceLongestRun(Level &level, std::size_t index);
 
 void patrolLongestRun(Level &level, std::size_t index);
 void straightenPatrol(Level &level, std::size_t index);
-void endPatrolBeforeWall(Level &level, std::size_t index);
-void stretchPatrol(Level &level, std::size_t index);
+/// Puts the target on the last floor before the first wall, which is where the goblin turns.
+void endPatrolAtWall(Level &level, std::size_t index);
 
 } // namespace tw::jcrawl

@@ -399,7 +399,7 @@ private Q_SLOTS:
                   editor.canvas.widgetPointOf({4, 9}));
         compareAndUndo({player, goblin, archerAt({4, 6}, 2)});
         editor.keys("Alt+5");
-        clickButton(editor.window, "Earlier in the file");
+        clickButton(editor.window, "Entity Earlier in the File");
         compareAndUndo({player, archer, goblin});
     }
 

@@ -1,6 +1,7 @@
 #include "model/edit/entities.h"
 #include "model/edit/lifted.h"
 #include "model/edit/paint.h"
+#include "model/edit/placing.h"
 #include "model/edit/reshape.h"
 #include "model/level/delta.h"
 #include "model/level/entityjson.h"

@@ -61,7 +61,7 @@ private Q_SLOTS:
         one(goblinAt({1, 8}, {14, 6}), "patrol-diagonal", Error, goblinAt({1, 8}, {14, 8}));
         one(goblinAt({1, 8}, {15, 8}), "patrol-through-wall", Error, goblinAt({1, 8}, {14, 8}));
         one(goblinAt({14, 8}, {0, 8}), "patrol-through-wall", Warning, goblinAt({14, 8}, {1, 8}));
-        one(goblinAt({6, 8}, {6, 4}), "patrol-overshoots", Warning, goblinAt({6, 10}, {6, 1}));
+        one(goblinAt({6, 8}, {6, 4}), "patrol-overshoots", Warning, goblinAt({6, 8}, {6, 1}));
         one(goblinAt({8, 1}, {8, 14}), "off-grid", Error, goblinAt({8, 1}, {8, 10}));
     }
 

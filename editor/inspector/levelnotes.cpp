@@ -1,46 +1,45 @@
-#include "editor/inspector/inspector.h"
+#include "editor/inspector/parts.h"
 #include "editor/tools/drags.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/fieldeditor.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
-#include <QGridLayout>
 #include <QPlainTextEdit>
 
 namespace tw {
 namespace {
 
-class NotesPanel final : public QWidget
+Notes presentNotes(const Workspace &workspace)
+{
+    return workspace.levelRef() ? workspace.levelRef()->notes() : Notes();
+}
+
+/// It asks for little room, and takes what is spare.
+class NoteField final : public QPlainTextEdit
 {
 public:
-    NotesPanel(Workspace &workspace, Canvas &canvas) : m_workspace(workspace)
+    QSize sizeHint() const override { return {0, 4 * fontMetrics().lineSpacing()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+class LevelNotes final : public QWidget
+{
+public:
+    LevelNotes(Workspace &workspace, Canvas &canvas) : m_workspace(workspace)
     {
-        for (const Readiness readiness : allReadinesses)
-            m_readiness->addItem(readinessName(readiness));
-        m_readiness->setToolTip(Tr::tr("How far along this level is"));
+        m_text->setObjectName(noteFieldName);
         m_text->setPlaceholderText(Tr::tr("A note on this level. The game never sees it."));
         m_text->setTabChangesFocus(true);
-        for (QWidget *tall : std::array<QWidget *, 2>{m_text, m_list})
-            tall->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_text->setMaximumHeight(scaledWithText(*this, 5 * metrics::row));
+        m_list->setUniformItemSizes(true);
+        QLabel *title = wrapped(headingLabel(m_list->accessibleName()));
+        m_marks = widgetWith(columnLayout({rowLayout({{title, 1}, m_remove}, noMargins), m_list},
+                                          noMargins, metrics::gap));
+        setLayout(columnLayout({{m_text, 1}, m_marks, spareRoom}, noMargins, metrics::margin));
 
-        auto *grid = new QGridLayout(this);
-        grid->setContentsMargins(6, 4, 6, 4);
-        grid->setSpacing(4);
-        grid->addWidget(m_name, 0, 0);
-        grid->addWidget(m_readiness, 0, 1, 1, 2);
-        grid->addWidget(m_text, 1, 0, 1, 3);
-        grid->addWidget(m_list, 2, 0, 1, 2);
-        grid->addWidget(m_remove, 2, 2, Qt::AlignTop);
-        grid->setColumnStretch(0, 1);
-        grid->setRowStretch(1, 1);
-
-        connect(m_name, &QLineEdit::textEdited, this,
-                [this](const QString &name) { m_workspace.renameLevel(name, "name"); });
-        connect(m_readiness, &QComboBox::activated, this, [this](int index) {
-            m_workspace.editNotes(Tr::tr("Change Status"), [index](Notes &notes) {
-                notes.readiness = allReadinesses[index];
-            });
-        });
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
             m_workspace.editNotes(
                 Tr::tr("Change Note"), [this](Notes &notes) { notes.text = m_text->toPlainText(); },
@@ -52,7 +51,7 @@ public:
                 at.isValid() && m_workspace.level())
                 canvas.reveal({at.toPoint().x(), at.toPoint().y()});
         });
-        connect(m_list, &QListWidget::itemActivated, this, &NotesPanel::editRow,
+        connect(m_list, &QListWidget::itemActivated, this, &LevelNotes::editRow,
                 Qt::QueuedConnection);
         followNowAndOn(workspace, this, [this] { follow(); });
     }
@@ -60,13 +59,7 @@ public:
 private:
     void follow()
     {
-        const LevelRef *level = m_workspace.levelRef();
-        const Notes notes = level ? level->notes() : Notes();
-        const QString name = m_workspace.level() ? nameOf(*m_workspace.level()) : notes.name;
-        // What is being typed may end in a space, which the name does not keep.
-        if (m_name->text().simplified() != name)
-            m_name->setText(name);
-        m_readiness->setCurrentIndex(static_cast<int>(notes.readiness));
+        const Notes notes = presentNotes(m_workspace);
         if (m_text->toPlainText() != notes.text) {
             const QSignalBlocker quiet(m_text);
             m_text->setPlainText(notes.text);
@@ -94,11 +87,11 @@ private:
         for (const Acceptance &acceptance : notes.accepted)
             add("warning", Tr::tr("Accepted: %1 [%2]").arg(acceptance.reason, acceptance.code),
                 acceptance.at);
-        m_list->setVisible(m_list->count() > 0);
-        m_remove->setVisible(m_list->count() > 0);
+        constexpr int mostRows = 6;
+        m_list->setFixedHeight(std::min(m_list->count(), mostRows) * m_list->sizeHintForRow(0)
+                               + 2 * m_list->frameWidth());
+        m_marks->setVisible(m_list->count() > 0);
         m_remove->setEnabled(false);
-
-        static_cast<QGridLayout *>(layout())->setRowStretch(2, m_list->count() > 0 ? 1 : 0);
     }
 
     void editRow()
@@ -131,9 +124,8 @@ private:
     }
 
     Workspace &m_workspace;
-    QLineEdit *m_name = lineEdit(Tr::tr("Name of the level"), Tr::tr("Name of the level"));
-    QComboBox *m_readiness = comboBox(Tr::tr("Status"));
-    QPlainTextEdit *m_text = named(Tr::tr("Note"), new QPlainTextEdit);
+    QPlainTextEdit *m_text = named(Tr::tr("Note"), new NoteField);
+    QWidget *m_marks = nullptr;
     /// The markers come first.
     QListWidget *m_list = listWidget(Tr::tr("Markers and accepted warnings"));
     QToolButton *m_remove =
@@ -144,9 +136,37 @@ private:
 
 } // namespace
 
-QWidget *makeNotesPanel(Workspace &workspace, Canvas &canvas)
+void addNameRows(Workspace &workspace, QFormLayout &form)
 {
-    return new NotesPanel(workspace, canvas);
+    QLineEdit *name = lineEdit(Tr::tr("Name of the level"), {});
+    QComboBox *readiness = comboBox(Tr::tr("Status"));
+    for (const Readiness each : allReadinesses)
+        readiness->addItem(readinessName(each));
+    readiness->setToolTip(Tr::tr("How far along this level is"));
+    addFormRow(form, Tr::tr("Name"), name);
+    addFormRow(form, Tr::tr("Status"), readiness);
+
+    QObject::connect(name, &QLineEdit::textEdited, name,
+                     [&workspace](const QString &typed) { workspace.renameLevel(typed, "name"); });
+    QObject::connect(readiness, &QComboBox::activated, readiness, [&workspace](int index) {
+        workspace.editNotes(Tr::tr("Change Status"),
+                            [index](Notes &notes) { notes.readiness = allReadinesses[index]; });
+    });
+    followNowAndOn(workspace, name, [&workspace, name, readiness] {
+        const Notes notes = presentNotes(workspace);
+        const QString text = workspace.level() ? nameOf(*workspace.level()) : notes.name;
+        // What is being typed may end in a space, which the name does not keep.
+        if (name->text().simplified() != text) {
+            name->setText(text);
+            name->setCursorPosition(0);
+        }
+        readiness->setCurrentIndex(static_cast<int>(notes.readiness));
+    });
+}
+
+QWidget *makeLevelNotes(Workspace &workspace, Canvas &canvas)
+{
+    return new LevelNotes(workspace, canvas);
 }
 
 } // namespace tw

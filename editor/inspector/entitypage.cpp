@@ -1,11 +1,10 @@
-#include "editor/inspector/inspector.h"
+#include "editor/inspector/parts.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/fieldeditor.h"
+#include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
-#include "model/edit/entities.h"
-
-#include <QComboBox>
-#include <QScrollArea>
+#include "model/edit/placing.h"
 
 namespace tw {
 
@@ -98,72 +97,91 @@ void setRow(Level &level, Entity &entity, const QString &key, const Value &shown
     }
 }
 
-class EntityForm final : public QScrollArea
+/// What a link may lead to. It asks the workspace again, since it is called long after it is made.
+FieldEditor::Surroundings surroundingsIn(const Workspace &workspace)
+{
+    return {workspace.level()->size(),
+            [&workspace](const FieldSpec &spec, std::optional<std::size_t> only) {
+                std::map<std::size_t, QString> choices;
+                const Level &level = *workspace.level();
+                for (std::size_t i = 0; i < level.entities.size(); ++i) {
+                    if (only ? i == *only : spec.mayLeadTo(level.entities[i].kind))
+                        choices[i] = describe(level.entities[i], *level.schema);
+                }
+                return choices;
+            }};
+}
+
+class EntityPage final : public InspectorPage
 {
 public:
-    explicit EntityForm(Workspace &workspace)
-        : m_workspace(workspace), m_kind(comboBox(Tr::tr("Kind")))
+    explicit EntityPage(const WindowContext &context) : m_workspace(context.workspace)
     {
-        setWidgetResizable(true);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-        setWidget(new QWidget);
-        auto *form = new QFormLayout(widget());
-        form->setContentsMargins({});
-        form->setVerticalSpacing(4);
         m_kind->setPlaceholderText(Tr::tr("Several kinds"));
-        form->addRow(Tr::tr("Kind"), m_kind);
+        m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        QFormLayout *form = inspectorForm();
+        addFormRow(*form, Tr::tr("Kind"), m_kind);
         m_fields = new FieldForm(*form);
+        m_rule->setFrameStyle(QFrame::HLine);
+        m_rule->setForegroundRole(QPalette::Mid);
+        m_lineUp->setMenu(makeLineUpMenu(context.actions, m_lineUp));
+        const auto button = [&context](const char *id, const QString &text) {
+            return pushButton(text, [&context, id] { context.actions[id]->trigger(); });
+        };
+        m_buttons = widgetWith(rowLayout({button("edit.duplicate", Tr::tr("Duplicate")),
+                                          button("edit.delete", Tr::tr("Delete"))},
+                                         noMargins, metrics::gap));
+        setLayout(
+            columnLayout({m_rule, m_tally, form,
+                          columnLayout({m_buttons, m_lineUp}, noMargins, metrics::gap), m_help},
+                         noMargins, metrics::margin));
 
         connect(m_kind, &QComboBox::activated, this,
                 [this](int index) { changeKind(m_workspace.level()->schema->entityKinds[index]); });
-        connect(m_fields, &FieldForm::edited, this, &EntityForm::changeField);
+        connect(m_fields, &FieldForm::edited, this, &EntityPage::changeField);
         connect(m_fields, &FieldForm::finished, this, [this] {
             if (m_workspace.bank())
                 m_workspace.bank()->endMerging();
         });
-        connect(&workspace, &Workspace::changed, this, &EntityForm::follow);
-        hide();
     }
 
-    QSize sizeHint() const override { return widget()->sizeHint(); }
-
-private:
-    void follow()
+    void follow() override
     {
-        const Level *level = m_workspace.level();
-        setVisible(level && !m_workspace.selection().entities.empty());
-        if (isHidden())
-            return;
-        const std::set<std::size_t> &selected = m_workspace.selection().entities;
+        const Level &level = *m_workspace.level();
+        const Selection &selection = m_workspace.selection();
+        std::map<QString, std::int64_t> counts;
+        for (const std::size_t i : selection.entities)
+            ++counts[level.entities[i].kind];
         std::vector<const EntityKind *> kinds;
-        m_kind->clear();
-        for (const EntityKind &kind : level->schema->entityKinds) {
-            m_kind->addItem(kind.name, kind.id);
-            if (std::ranges::any_of(
-                    selected, [&](std::size_t i) { return level->entities[i].kind == kind.id; }))
+        std::vector<std::pair<QString, std::int64_t>> tally;
+        for (const EntityKind &kind : level.schema->entityKinds) {
+            if (counts.contains(kind.id)) {
                 kinds.push_back(&kind);
+                tally.emplace_back(kind.name, counts[kind.id]);
+            }
+        }
+        const bool isOtherSchema = std::exchange(m_schema, level.schema) != level.schema;
+        if (isOtherSchema) {
+            m_kind->clear();
+            for (const EntityKind &kind : m_schema->entityKinds)
+                m_kind->addItem(subjectIcon(m_workspace, Entity::of(kind)), kind.name, kind.id);
         }
         m_kind->setCurrentIndex(kinds.size() == 1 ? m_kind->findData(kinds.front()->id) : -1);
-        if (std::exchange(m_kinds, kinds) != kinds) {
+        if (std::exchange(m_kinds, kinds) != kinds || isOtherSchema)
             m_fields->setSpecs(rowsFor(kinds));
-            for (QWidget *row : widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-                row->show(); // now, so that the size hint counts them
-            updateGeometry();
-        }
-        const auto linkChoices = [level](const FieldSpec &spec) {
-            std::map<std::size_t, QString> choices;
-            for (std::size_t i = 0; i < level->entities.size(); ++i) {
-                if (spec.mayLeadTo(level->entities[i].kind))
-                    choices[i] = describe(level->entities[i], *level->schema);
-            }
-            return choices;
-        };
-        m_fields->showValues(sharedValues(*level, selected), {level->size(), linkChoices});
+        m_fields->showValues(sharedValues(level, selection.entities), surroundingsIn(m_workspace));
+
+        m_rule->setVisible(!selection.cells.isEmpty());
+        m_tally->setText(tallyText(tally));
+        m_tally->setVisible(kinds.size() > 1 || !selection.cells.isEmpty());
+        // Here they would seem to leave the selected cells alone.
+        m_buttons->setVisible(selection.cells.isEmpty());
+        m_lineUp->setVisible(selection.entities.size() > 1);
+        m_help->setText(kinds.size() == 1 ? kinds.front()->help : QString());
+        m_help->setVisible(!m_help->text().isEmpty());
     }
 
+private:
     void changeKind(const EntityKind &kind)
     {
         const Entities &all = m_workspace.level()->entities;
@@ -196,16 +214,23 @@ private:
     }
 
     Workspace &m_workspace;
-    QComboBox *m_kind;
+    QFrame *m_rule = new QFrame; ///< Under the page of the cells.
+    QLabel *m_tally = named(Tr::tr("Selected entities"), wrapped(plainLabel()));
+    QComboBox *m_kind = comboBox(Tr::tr("Kind"));
     FieldForm *m_fields = nullptr;
-    std::vector<const EntityKind *> m_kinds; ///< Those that the rows were made for.
+    QWidget *m_buttons = nullptr;
+    QPushButton *m_lineUp = new QPushButton(Tr::tr("Line Up Entities"));
+    QLabel *m_help = hintLabel();
+    /// What the rows were made for.
+    std::shared_ptr<const Schema> m_schema;
+    std::vector<const EntityKind *> m_kinds;
 };
 
 } // namespace
 
-QWidget *makeEntityForm(Workspace &workspace)
+InspectorPage *makeEntityPage(const WindowContext &context)
 {
-    return new EntityForm(workspace);
+    return new EntityPage(context);
 }
 
 } // namespace tw
