@@ -28,7 +28,7 @@ QColor canvasGround(const QPalette &palette)
 
 void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
 {
-    const Scene scene = m_workspace.scene();
+    const Scene scene = m_workspace.shownScene();
     const GridIndex grid = m_workspace.grid();
     const ViewOptions &view = m_workspace.view();
     const Toolbox &tools = m_workspace.tools();
@@ -114,7 +114,7 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     if (!footprint || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor
         || tools.tool == Tool::Scatter)
         return;
-    Level ghost = *m_workspace.level();
+    Level ghost = m_workspace.shownScene().level;
     const GridIndex grid = m_workspace.grid();
     const Rect shown =
         footprint->intersected(ghost.grid(grid).bounds()).intersected(surface.visible);
@@ -124,7 +124,7 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     ghost.entities.clear();
     if (tools.tool != Tool::Entity)
         writeCells(ghost, grid, CellSet(shown),
-                   tools.stamp ? Ink(Pattern{*tools.stamp, footprint->origin}) : tools.cell);
+                   tools.stamp ? Ink(Pattern{tools.usableStamp(), footprint->origin}) : tools.cell);
     else if (const EntityKind *kind = ghost.schema->entityKind(tools.entityKind))
         ghost.entities = {makeEntity(ghost, *kind, Position::of(footprint->origin))};
 

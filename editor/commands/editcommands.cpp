@@ -15,7 +15,7 @@ std::optional<Clip> selectedClip(const Workspace &workspace)
 {
     std::optional<Clip> clip;
     const auto lift = [&] {
-        clip = Clip::of(*workspace.level(), workspace.grid(), workspace.selection());
+        clip = Clip::of(*workspace.level(), workspace.layers(), workspace.selection());
     };
     return workspace.compute(Tr::tr("Copy"), lift) ? clip : std::nullopt;
 }
@@ -26,14 +26,11 @@ bool copySelection(const WindowContext &context)
     return clip && copyToClipboard(*clip, context.window);
 }
 
-void eraseSelection(const Workspace &workspace, const QString &name)
+void eraseSelection(const Workspace &workspace, const QString &name, std::optional<Cell> left = {})
 {
-    workspace.edit(name,
-                   [&](Level &level) {
-                       erase(level, workspace.grid(), workspace.selection(),
-                             workspace.leftBySelection());
-                   },
-                   {Selection()});
+    workspace.edit(
+        name, [&](Level &level) { erase(level, workspace.layers(), workspace.selection(), left); },
+        {Selection()});
 }
 
 /// It lands selected, and can be dragged on without harm to what it first covered.
@@ -47,20 +44,27 @@ void dropCopy(const WindowContext &context, const QString &name, const Clip &cli
 
 void pasteClip(const WindowContext &context)
 {
-    const Result<Clip> clip = clipFromClipboard(*context.workspace.level()->game,
-                                                context.workspace.grid(), context.window);
-    if (!clip) {
-        context.say(clip.error().text());
+    const Workspace &workspace = context.workspace;
+    const Result<Pasted> pasted =
+        clipFromClipboard(*workspace.level()->game, workspace.grid(), context.window);
+    if (!pasted) {
+        context.say(pasted.error().text());
         return;
     }
-    const Size size = clip->cells.size();
-    const Size room = context.workspace.level()->grid(context.workspace.grid()).size();
-    dropCopy(context, Tr::tr("Paste"), *clip,
-             context.canvas.cursorCell() - Point{size.width / 2, size.height / 2});
+    const Clip clip = pasted->clip.only(workspace.layers());
+    const Size size = clip.cells.size();
+    const Size room = workspace.level()->grid(workspace.grid()).size();
+    QStringList losses{pasted->loss, workspace.layersLeftOut(pasted->clip)};
+    if (!clip.isEmpty())
+        dropCopy(context, Tr::tr("Paste"), clip,
+                 context.canvas.cursorCell() - Point{size.width / 2, size.height / 2});
     if (size.width > room.width || size.height > room.height)
-        context.say(
+        losses.append(
             Tr::tr("What was pasted is %1, larger than the level, so not all of it is there.")
                 .arg(sizeText(size)));
+    losses.removeAll(QString());
+    if (!losses.isEmpty())
+        context.say(losses.join(u' '));
 }
 
 void duplicateSelection(const WindowContext &context)
@@ -116,8 +120,9 @@ void addHistory(const WindowContext &context)
 }
 
 /// `part` picks the cells to paint from those that are selected.
-void addSelectionPainting(const WindowContext &context, const CommandMenu &menu, const CommandLabel &label,
-                          const QString &name, const std::function<CellSet(const CellSet &)> &part)
+void addSelectionPainting(const WindowContext &context, const CommandMenu &menu,
+                          const CommandLabel &label, const QString &name,
+                          const std::function<CellSet(const CellSet &)> &part)
 {
     Workspace &workspace = context.workspace;
     const auto hasCells = [&workspace] {
@@ -173,11 +178,12 @@ void addSelecting(const WindowContext &context, const Condition &canCopy)
         Selection rest;
         if (workspace.compute(Tr::tr("Select"), [&] {
                 rest =
-                    Selection::of(*workspace.level(), workspace.grid(), all.subtracted(unwanted));
+                    Selection::of(*workspace.level(), workspace.layers(), all.subtracted(unwanted));
             }))
             workspace.bank()->setSelection(rest);
     };
-    context.actions.in(Menu::Edit).add({"edit.selectAll", Tr::tr("Select &All"), "Ctrl+A"}, context.hasLevel(),
+    context.actions.in(Menu::Edit)
+        .add({"edit.selectAll", Tr::tr("Select &All"), "Ctrl+A"}, context.hasLevel(),
              [selectAllBut] { selectAllBut({}); });
     const CommandMenu menu = context.actions.in(Menu::Edit).submenu(Tr::tr("Selection"));
     menu.add({"edit.selectNone", Tr::tr("Select &None"), "Ctrl+Shift+A"}, context.hasSelection(),
@@ -185,12 +191,13 @@ void addSelecting(const WindowContext &context, const Condition &canCopy)
     menu.add({"edit.invert", Tr::tr("&Invert Selection"), "Ctrl+Shift+I"}, context.hasLevel(),
              [selectAllBut, &workspace] { selectAllBut(workspace.selection().cells); });
     menu.separate();
-    addSelectionPainting(context, menu, {"edit.fillSelection", Tr::tr("&Fill Selection"), "Shift+F"},
+    addSelectionPainting(context, menu,
+                         {"edit.fillSelection", Tr::tr("&Fill Selection"), "Shift+F"},
                          Tr::tr("Fill Selection"), std::identity());
-    addSelectionPainting(context, menu, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
-                         Tr::tr("Outline Selection"), [&workspace](const CellSet &cells) {
-                             return outline(cells, workspace.tools().size);
-                         });
+    addSelectionPainting(
+        context, menu, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
+        Tr::tr("Outline Selection"),
+        [&workspace](const CellSet &cells) { return outline(cells, workspace.tools().size); });
     menu.add({"edit.takeStamp", Tr::tr("Use Selection as &Stamp"), "Ctrl+B"}, canCopy,
              [&workspace] {
                  const std::optional<Clip> clip = selectedClip(workspace);
@@ -216,17 +223,19 @@ void addEditCommands(const WindowContext &context)
     menu.separate();
     menu.add({"edit.cut", Tr::tr("Cu&t"), "Ctrl+X"}, canCopy, [&context] {
         if (copySelection(context))
-            eraseSelection(context.workspace, Tr::tr("Cut"));
+            eraseSelection(context.workspace, Tr::tr("Cut"), context.workspace.leftBySelection());
     });
     menu.add({"edit.copy", Tr::tr("&Copy"), "Ctrl+C"}, canCopy,
              [&context] { copySelection(context); });
-    menu.add({"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste"}, [&workspace] { return workspace.canEditBank() && workspace.stage() == Stage::Level; },
-             [&context] {
-                 if (clipboardHasLevels() || !context.workspace.level())
-                     SlotFlow(context.window, context.workspace).paste();
-                 else
-                     pasteClip(context);
-             });
+    menu.add(
+        {"edit.paste", Tr::tr("&Paste"), "Ctrl+V", "paste"},
+        [&workspace] { return workspace.canEditBank() && workspace.stage() == Stage::Level; },
+        [&context] {
+            if (clipboardHasLevels() || !context.workspace.level())
+                SlotFlow(context.window, context.workspace).paste();
+            else
+                pasteClip(context);
+        });
     menu.add({"edit.duplicate", Tr::tr("Du&plicate"), "Ctrl+D", "copy"}, canCopy,
              [&context] { duplicateSelection(context); });
     menu.add({"edit.delete", Tr::tr("&Delete"), "Del", "delete"}, context.hasSelection(),
@@ -235,7 +244,8 @@ void addEditCommands(const WindowContext &context)
         {"bank.copy", Tr::tr("Copy the Whole Level"), "Ctrl+Shift+C"},
         [&workspace] { return workspace.canEditBank() && workspace.levelRef(); },
         [&context] {
-            SlotFlow(context.window, context.workspace).copy({context.workspace.bank()->focus().slot});
+            SlotFlow(context.window, context.workspace)
+                .copy({context.workspace.bank()->focus().slot});
         });
     menu.separate();
     addSelecting(context, canCopy);

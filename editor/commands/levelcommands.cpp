@@ -130,8 +130,7 @@ void addLevelCommands(const WindowContext &context)
         [&workspace] {
             const std::size_t next =
                 (static_cast<std::size_t>(workspace.grid()) + 1) % workspace.level()->grids.size();
-            workspace.bank()->setFocus(
-                {workspace.bank()->focus().slot, static_cast<GridIndex>(next)});
+            workspace.chooseGrid(static_cast<GridIndex>(next));
         });
     menu.add(
         {"level.clearPattern", Tr::tr("Clear Pattern")},

@@ -17,6 +17,68 @@ bool hasDefinition(const Game &game)
     return !gameFilesOf(game).definition.files.empty();
 }
 
+/// Whether `game` has a place for all that a level of `former` can hold. It may have more kinds of
+/// entity, which an edition may not.
+bool canAdopt(const Game &game, const Game &former)
+{
+    const auto storage = [](const GridSpec &grid) { return std::pair(grid.id, grid.coding); };
+    const auto type = [](const FieldSpec &spec) {
+        return std::pair(spec.key, spec.defaultValue.index());
+    };
+    const Schema &now = game.schema();
+    const Schema &then = former.schema();
+    const auto isKept = [&](const EntityKind &kind) {
+        const EntityKind *same = now.entityKind(kind.id);
+        return same && std::ranges::equal(same->fields, kind.fields, {}, type, type);
+    };
+    return game.id() == former.id()
+           && std::ranges::equal(now.grids, then.grids, {}, storage, storage)
+           && std::ranges::equal(now.properties, then.properties, {}, type, type)
+           && std::ranges::all_of(then.entityKinds, isKept);
+}
+
+/// What `game` makes of the files that the level would be saved as.
+Result<LevelRef> readingBy(const Game &game, const LevelRef &level)
+{
+    const Result<FileSet> files = gameFilesOf(level.game()).codec->filesOf(level);
+    if (!files)
+        return files.error();
+    return level.rereadAs(gameFilesOf(game).codec->stored({}, *files, level.sourceName()));
+}
+
+bool isReadAlikeBy(const Game &game, const LevelRef &level)
+{
+    const Result<LevelRef> reading = readingBy(game, level);
+    const Result<Level> now = reading ? reading->load() : reading.error();
+    const Result<Level> then = level.load();
+    return now && then && *now == asLevelOf(game, *then);
+}
+
+/// The history holds changes to the `edited` levels, which fit only if those stay as they are. That
+/// cannot be told of one that is in neither bank.
+bool areReadAlikeBy(const Game &game, const std::set<LevelId> &edited, const Bank &present,
+                    const Bank &saved)
+{
+    std::set<LevelId> unseen = edited;
+    for (const Bank *bank : {&present, &saved}) {
+        for (const auto &[slot, level] : bank->levels) {
+            unseen.erase(level.id());
+            if ((edited.contains(level.id()) || !level.untouchedFiles())
+                && !isReadAlikeBy(game, level))
+                return false;
+        }
+    }
+    return unseen.empty();
+}
+
+/// The same layer, wherever the new description has put it.
+GridIndex gridCalled(const QString &id, const Game &game)
+{
+    const std::vector<GridSpec> &grids = game.schema().grids;
+    const auto found = std::ranges::find(grids, id, &GridSpec::id);
+    return found == grids.end() ? GridIndex::Main : static_cast<GridIndex>(found - grids.begin());
+}
+
 } // namespace
 
 Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const
@@ -30,16 +92,16 @@ Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells
         const bool hasOwnCells =
             keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));
         if (const Result<Level> cells = hasOwnCells ? level.load() : Error();
-            cells && areEditions(*cells->game, *game)) {
+            cells && canAdopt(*game, *cells->game)) {
             Level adopted = asLevelOf(*game, *cells);
             reviewOrigin(adopted);
             level = level.edited(std::move(adopted), level.revision());
             continue;
         }
-        const Result<FileSet> files = gameFilesOf(level.game()).codec->filesOf(level);
-        if (!files)
-            return files.error();
-        level = level.rereadAs(gameFilesOf(*game).codec->stored({}, *files, level.sourceName()));
+        const Result<LevelRef> reading = readingBy(*game, level);
+        if (!reading)
+            return reading.error();
+        level = *reading;
     }
     return Done{};
 }
@@ -63,7 +125,11 @@ Status BankDocument::followDescription(Result<Opened> opened)
         return Error{.file = m_descriptionPath,
                      .cause = Tr::tr("By the new description, the files hold other levels. It "
                                      "applies once your edits are saved.")};
-    const bool keepsHistory = hasSameLevels && gameFilesOf(*game).readsLike(*m_format->info().game);
+    const Game &former = *m_format->info().game;
+    const bool keepsHistory = hasSameLevels
+                              && (gameFilesOf(*game).readsLike(former)
+                                  || (canAdopt(*game, former)
+                                      && areReadAlikeBy(*game, m_everEdited, m_bank, m_savedBank)));
     Bank bank = hasSameLevels ? m_bank : opened->loaded.bank;
     Bank saved = hasSameLevels ? m_savedBank : bank;
     for (Bank *each : {&bank, &saved}) {
@@ -75,8 +141,11 @@ Status BankDocument::followDescription(Result<Opened> opened)
     m_savedBank = std::move(saved);
     m_held = {};
     m_checkCache = std::make_shared<CheckCache>();
-    m_focus =
-        keepsHistory ? m_focus : Focus{m_bank.find(m_focus.slot) ? m_focus.slot : Slot::First};
+    if (!keepsHistory) {
+        m_focus = {m_bank.find(m_focus.slot) ? m_focus.slot : Slot::First,
+                   gridCalled(former.grid(m_focus.grid).id, *game)};
+        m_everEdited.clear();
+    }
     Store fresh = takeReading(std::move(*opened));
     Q_EMIT gameChanged();
     if (!hasSameLevels)

@@ -148,7 +148,7 @@ public:
     /// Empty unless its files are those of a described game.
     const QString &descriptionPath() const { return m_descriptionPath; }
     /// Takes the description that `opened` was read by. Unsaved edits stay, and so does the history
-    /// unless the cells are now laid out differently. A refusal changes nothing.
+    /// unless the edited levels now read differently. A refusal changes nothing.
     Status followDescription(Result<Opened> opened);
     /// Why the description on the disk is not the one in use, to be listed among the problems.
     void noteDescriptionFault(const std::optional<Error> &fault);

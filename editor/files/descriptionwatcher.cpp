@@ -61,10 +61,14 @@ void DescriptionWatcher::look()
         [path = bank.address()](const std::stop_token &) { return openBank(path); });
     if (!opened)
         return;
+    const bool hadHistory = bank.undoStack().count() > 0;
     const Status followed = bank.followDescription(std::move(*opened));
     bank.noteDescriptionFault(followed ? std::nullopt : std::optional(followed.error()));
-    Q_EMIT m_workspace.message(followed ? Tr::tr("The description has been read again.")
-                                        : followed.error().text());
+    const QString news = hadHistory && bank.undoStack().count() == 0
+                             ? Tr::tr("The new description reads the levels differently. Your "
+                                      "edits stay, but can no longer be undone.")
+                             : Tr::tr("The description has been read again.");
+    Q_EMIT m_workspace.message(followed ? news : followed.error().text());
     if (followed)
         lookSoon(); // it may name other files now
 }

@@ -77,10 +77,15 @@ public:
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setWordWrap(true);
         m_list->viewport()->setBackgroundRole(QPalette::Window);
-        QBoxLayout *buttons = rowLayout({namedButton(context.actions["edit.keepStamp"], Tr::tr("Keep…")), spareRoom,
-                                         toolButton(context.actions["edit.removeStamp"])});
-        setLayout(columnLayout({{m_list, 1}, hintLabel(Tr::tr("Right-drag on the level to take a stamp. Keep it, and it is listed here.")), buttons},
-                               QMargins() + metrics::gap, metrics::gap));
+        QBoxLayout *buttons =
+            rowLayout({namedButton(context.actions["edit.keepStamp"], Tr::tr("Keep…")), spareRoom,
+                       toolButton(context.actions["edit.removeStamp"])});
+        setLayout(columnLayout(
+            {{m_list, 1},
+             hintLabel(Tr::tr(
+                 "Right-drag on the level to take a stamp. Keep it, and it is listed here.")),
+             buttons},
+            QMargins() + metrics::gap, metrics::gap));
 
         const auto take = [this] {
             const int row = m_list->currentRow();
@@ -116,7 +121,7 @@ private:
                 continue;
             }
             for (const NamedStamp &named : *stamps) {
-                if (!m_listedFor || !named.clip.game || named.clip.grid != m_workspace.grid()
+                if (!m_listedFor || !named.clip.game || !named.clip.suits(m_workspace.grid())
                     || !areEditions(*named.clip.game, *m_workspace.level()->game))
                     continue;
                 m_stamps.push_back(named);
@@ -131,7 +136,7 @@ private:
     void keep()
     {
         const Clip clip = m_workspace.tools().stamp.value_or(
-            Clip::of(*m_workspace.level(), m_workspace.grid(), m_workspace.selection()));
+            Clip::of(*m_workspace.level(), m_workspace.layers(), m_workspace.selection()));
         const QString name =
             QInputDialog::getText(this, Tr::tr("Keep Stamp"), Tr::tr("Name:")).trimmed();
         if (!name.isEmpty())

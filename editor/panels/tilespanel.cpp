@@ -24,21 +24,31 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
     pages->addWidget(makeStampLibrary(context));
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     QWidget *colour = makeBrushColourPanel(workspace);
+<<<<<<< HEAD
     QWidget *panel = widgetWith(columnLayout({{pages, 1}, colour}, noMargins, 0));
 
     const auto hasPixels = [&workspace] {
         return workspace.level() && workspace.gridSpec().coding == CellCoding::Pixel;
     };
     followNowAndOn(workspace, colour, [colour, hasPixels, &workspace] {
+=======
+    QWidget *panel = widgetWith(columnLayout(
+        {makeLayerList(workspace), {makeTilePalette(workspace, context.canvas), 1}, colour},
+        noMargins));
+    followNowAndOn(workspace, colour, [colour, &workspace] {
+>>>>>>> 3ae6041 (Move, copy and stamp all visible layers, and erase to floor)
         if (workspace.level())
             colour->setVisible(hasPixels());
     });
-    const auto addWayTo = [&](const CommandLabel &label, const Condition &isEnabled, QWidget *part) {
-        context.actions.in(Menu::View).unlisted().add(label, isEnabled, [&workspace, tabs, pages, part] {
-            Q_EMIT workspace.panelWanted(Panel::Tiles);
-            tabs->setCurrentIndex(pages->indexOf(part));
-            focusFirstControl(*part);
-        });
+    const auto addWayTo = [&](const CommandLabel &label, const Condition &isEnabled,
+                              QWidget *part) {
+        context.actions.in(Menu::View)
+            .unlisted()
+            .add(label, isEnabled, [&workspace, tabs, pages, part] {
+                Q_EMIT workspace.panelWanted(Panel::Tiles);
+                tabs->setCurrentIndex(pages->indexOf(part));
+                focusFirstControl(*part);
+            });
     };
     addWayTo({"panel.colour", Tr::tr("Colour"), "Alt+2"}, hasPixels, colour);
     addWayTo({"panel.stamps", Tr::tr("Stamps"), "Alt+6"}, context.hasBank(), pages->widget(1));

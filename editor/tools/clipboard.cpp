@@ -50,15 +50,31 @@ Result<Grid> pixelsIn(const ClipForms &forms)
     return toPixels(forms.image);
 }
 
-Result<Clip> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
+/// What a clip loses by going through a picture. Between the patterns of one game, nothing.
+QString lossOf(const QJsonObject &json, const Game &game, GridIndex grid)
 {
-    if (const QJsonObject json = QJsonDocument::fromJson(forms.json).object();
-        isClipFor(json, game, grid))
-        return clipFromJson(json, game);
+    const auto isOf = [&](GridIndex each) { return isClipFor(json, game, each); };
+    if (json.isEmpty() || std::ranges::any_of(game.schema().gridIndices(), isOf))
+        return {};
+    return isClipOfPixels(json) && game.grid(grid).coding == CellCoding::Pixel
+               ? Tr::tr("It is from a game with other tiles, so only its colours were pasted.")
+               : Tr::tr("It is from a game with other tiles or layers, so only its shape was "
+                        "pasted, as wall and floor.");
+}
+
+Result<Pasted> clipIn(const ClipForms &forms, const Game &game, GridIndex grid)
+{
+    const QJsonObject json = QJsonDocument::fromJson(forms.json).object();
+    if (isClipFor(json, game, grid)) {
+        const Result<Clip> clip = clipFromJson(json, game);
+        if (!clip)
+            return clip.error();
+        return Pasted{*clip};
+    }
     const Result<Grid> pixels = pixelsIn(forms);
     if (!pixels)
         return pixels.error();
-    return clipFromPixels(*pixels, game, grid);
+    return Pasted{clipFromPixels(*pixels, game, grid), lossOf(json, game, grid)};
 }
 
 } // namespace
@@ -78,7 +94,7 @@ bool copyToClipboard(const Clip &clip, QWidget *window)
     return true;
 }
 
-Result<Clip> clipFromClipboard(const Game &game, GridIndex grid, QWidget *window)
+Result<Pasted> clipFromClipboard(const Game &game, GridIndex grid, QWidget *window)
 {
     ClipForms forms;
     if (const QMimeData *data = QGuiApplication::clipboard()->mimeData()) {

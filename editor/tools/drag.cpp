@@ -21,7 +21,8 @@ bool isOutsideSelection(const Workspace &workspace, Point cell)
     const bool onlyChooses =
         tool == Tool::Pick || tool == Tool::Select || tool == Tool::SelectSame
         || tool == Tool::Ruler || tool == Tool::Marker || tool == Tool::Reshape
-        || (tool == Tool::Entity && entityAt(*workspace.level(), workspace.grid(), cell));
+        || (tool == Tool::Entity
+            && entityAt(*workspace.level(), workspace.layers().lowest(), cell));
     return !onlyChooses && !selected.isEmpty() && !selected.contains(cell);
 }
 
@@ -66,6 +67,8 @@ DragPointer startDrag(Workspace &workspace, const Pointer &pointer, Qt::MouseBut
         return handle->entity ? startAiming(workspace, *handle)
                               : startEdgeDrag(workspace, handle->side);
     }
+    if (workspace.tools().tool == Tool::Entity)
+        workspace.setShown(GridIndex::Main, true);
     if (isOutsideSelection(workspace, pointer.cell)) {
         Q_EMIT workspace.message(Tr::tr("Tools work only inside the selection. Esc clears it."));
         if (workspace.tools().tool == Tool::Fill || workspace.tools().tool == Tool::Entity)

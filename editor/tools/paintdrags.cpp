@@ -1,6 +1,5 @@
 #include "editor/tools/drags.h"
 #include "model/base/tr.h"
-#include "model/edit/background.h"
 #include "model/edit/paintrules.h"
 #include "model/edit/regions.h"
 
@@ -25,14 +24,9 @@ public:
     {
         const GridSpec &spec = workspace.gridSpec();
         const Grid &grid = m_before.grid(m_grid);
-        if (isErasing()) {
-            // An eraser that starts on an item takes items off the floor, and leaves the walls.
-            m_cell = grid.contains(start)
-                         ? cellLeftBy(m_before, m_grid, CellSet(Rect{start, {1, 1}}),
-                                      workspace.background())
-                         : workspace.background();
-            m_sparesWalls = m_cell != workspace.background();
-        } else if (spec.isPattern && m_cell == spec.solid && grid.contains(start))
+        if (isErasing())
+            m_cell = spec.blank;
+        else if (spec.isPattern && m_cell == spec.solid && grid.contains(start))
             m_cell = grid.at(start) == spec.solid ? spec.blank : spec.solid;
     }
 
@@ -47,7 +41,7 @@ public:
         for (Point &p : path)
             p = snappedCell(m_tools, p);
         const CellSet cells = thickened(path, m_tools.size);
-        paintCells(m_sparesWalls ? openCellsOf(cells) : cells, m_cell);
+        paintCells(cells, m_cell);
         if (isErasing())
             eraseEntities(m_selection.cells.isEmpty() ? cells
                                                       : cells.intersected(m_selection.cells));
@@ -59,13 +53,6 @@ public:
 private:
     bool isErasing() const { return m_tools.tool == Tool::Eraser; }
 
-    CellSet openCellsOf(const CellSet &cells) const
-    {
-        const GridSpec &spec = m_before.schema->grid(m_grid);
-        return cellsWhere(m_before.grid(m_grid), cells,
-                          [&](Cell cell) { return !isSolidCell(spec, cell); });
-    }
-
     /// A dragged stamp is laid side by side, not smeared.
     void stampAt(Rect block)
     {
@@ -73,9 +60,9 @@ private:
             return;
         m_lastStamp = block;
         if (m_selection.cells.isEmpty())
-            stamp(m_level, m_grid, *m_tools.stamp, block.origin, m_tools.mirror);
+            stamp(m_level, m_tools.usableStamp(), block.origin, m_tools.mirror);
         else
-            paintCells(CellSet(block), Pattern{*m_tools.stamp, block.origin});
+            paintCells(CellSet(block), Pattern{m_tools.usableStamp(), block.origin});
         if (!m_tools.stamp->entities.empty())
             m_selection.entities.clear();
     }
@@ -91,7 +78,6 @@ private:
     Point m_last;
     Cell m_cell;
     std::optional<Rect> m_lastStamp;
-    bool m_sparesWalls = false;
 };
 
 class Scatter final : public Drag

@@ -16,7 +16,8 @@ class CorridorMove final : public Drag
 public:
     CorridorMove(Workspace &workspace, Point start)
         : Drag(workspace, Tr::tr("Move Corridor"), start),
-          m_wall(isSolidCell(workspace.gridSpec(), workspace.background())
+          m_wall(m_grid == GridIndex::Main
+                         && isSolidCell(workspace.gridSpec(), workspace.background())
                      ? workspace.background()
                      : workspace.gridSpec().solid)
     {
@@ -30,8 +31,13 @@ public:
                              : pointer.cell;
         const Point by =
             Lattice{m_tools.snaps ? m_tools.lattice.pitch : Size{1, 1}}.nearest(to - m_from);
-        if (std::exchange(m_by, by) != by)
-            m_level = withCorridorMoved(m_before, m_grid, m_from, by, m_wall);
+        if (std::exchange(m_by, by) == by)
+            return;
+        m_level = withCorridorMoved(m_before, m_grid, m_from, by, m_wall);
+        for (const GridIndex each : m_before.schema->gridIndices()) {
+            if (!m_tools.layers.contains(each))
+                m_level.grid(each) = m_before.grid(each);
+        }
     }
 
 private:
@@ -100,7 +106,7 @@ DragPointer startMeasuring(Workspace &workspace, const Pointer &pointer)
 DragPointer startMarking(Workspace &workspace, const Pointer &pointer)
 {
     if (workspace.grid() != GridIndex::Main && !workspace.level()->schema->isLayered) {
-        Q_EMIT workspace.message(Tr::tr("Markers go on the first tab of the level."));
+        Q_EMIT workspace.message(Tr::tr("Markers go on the first pattern in the list."));
         return nullptr;
     }
     return workspace.level()->grid().contains(pointer.cell)

@@ -32,8 +32,8 @@ public:
     {
         const Rect block =
             Rect::spanning(m_start.cell, pointer.cell).intersected(m_before.grid(m_grid).bounds());
-        m_selection =
-            combined(m_present, Selection::of(m_before, m_grid, CellSet(block)), m_start.modifiers);
+        m_selection = combined(m_present, Selection::of(m_before, m_tools.layers, CellSet(block)),
+                               m_start.modifiers);
         m_status = sizeText(block.size);
     }
 
@@ -127,10 +127,12 @@ public:
     {
         if (m_frame->isEmpty())
             return;
-        const Selection block = Selection::of(m_before, m_grid, CellSet(*m_frame));
+        const bool isStamp = m_frame->size.area() > 1;
+        const GridSet grids = isStamp ? m_tools.layers : m_grid;
+        const Selection block = Selection::of(m_before, grids, CellSet(*m_frame));
         m_workspace.changeTools([&](Toolbox &tools) {
-            if (m_frame->size.area() > 1) {
-                tools.take(Clip::of(m_before, m_grid, block));
+            if (isStamp) {
+                tools.take(Clip::of(m_before, grids, block));
             } else if (block.entities.empty()) {
                 tools.take(m_before.schema->grid(m_grid).significant(
                     m_before.grid(m_grid).at(m_frame->origin)));
@@ -201,7 +203,7 @@ DragPointer startOnEntityOrCells(Workspace &workspace, const Pointer &pointer)
     const Level &level = *workspace.level();
     if (isSelecting && !isAdding && workspace.selection().cells.contains(pointer.cell))
         return std::make_unique<Move>(workspace, pointer.cell);
-    const auto entity = entityAt(level, workspace.grid(), pointer.cell);
+    const auto entity = entityAt(level, workspace.layers().lowest(), pointer.cell);
     // A large entity is room for others.
     const bool isRoom = entity && !isSelecting && !isAdding
                         && level.entities[*entity].size != Extent()

@@ -15,8 +15,7 @@ const std::vector<ToolSpec> &toolSpecs()
          Tr::tr("Click or drag to scatter the tile over the kind of cell you start on. With Shift, "
                 "over any.")},
         {Tool::Eraser, "eraser", Tr::tr("&Eraser"), "E", startStroke,
-         Tr::tr(
-             "Click or drag to erase to %1, the level's background. Shift+click erases a line.")},
+         Tr::tr("Click or drag to erase. Shift+click erases a line.")},
         {Tool::Line, "line", Tr::tr("&Line"), "L", startShape,
          Tr::tr("Drag to draw a line; a click paints one spot. Shift keeps it straight.")},
         {Tool::Rectangle, "rectangle", Tr::tr("&Rectangle"), "P", startShape,
@@ -61,16 +60,20 @@ const ToolSpec &specOf(Tool tool)
 QString toolHint(const Workspace &workspace)
 {
     const Toolbox &tools = workspace.tools();
+    if (tools.isPainting() && tools.stamp) {
+        if (QString missing = workspace.layersLeftOut(*tools.stamp); !missing.isEmpty())
+            return missing;
+    }
     if (tools.tool == Tool::Brush && tools.stamp)
         return Tr::tr(
             "Click to stamp, drag to repeat it. X, Y and Z flip and turn it. Esc drops it.");
     if (const TileKind *start = startInHand(workspace))
         return Tr::tr("Click or drag to move the %1 there. Right-click picks another tile.")
             .arg(start->name);
-    const QString &hint = specOf(tools.tool).hint;
-    if (tools.tool != Tool::Eraser)
-        return hint;
-    return hint.arg(workspace.level()->game->describe(workspace.background(), workspace.grid()));
+    if (tools.tool == Tool::Eraser && workspace.level()->schema->isLayered)
+        return Tr::tr("Click or drag to erase on the layer %1. Shift+click erases a line.")
+            .arg(workspace.gridSpec().name);
+    return specOf(tools.tool).hint;
 }
 
 } // namespace tw

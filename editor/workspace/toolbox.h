@@ -33,6 +33,8 @@ struct Toolbox
     Cell cell{};
     /// While there is one, it is painted instead of `cell`.
     std::optional<Clip> stamp;
+    /// `Workspace::layers`, which keeps it up to date.
+    GridSet layers = GridIndex::Main;
     QString entityKind;
     int size = 1;
     bool fillsRectangle = false; ///< And an ellipse.
@@ -61,10 +63,13 @@ struct Toolbox
         tool = Tool::Brush;
     }
 
+    /// As much of the stamp as gets painted.
+    Clip usableStamp() const { return stamp->only(layers); }
+
     /// A stamp repeats from the lattice when snapping, else from `origin`.
     Ink ink(Point origin) const
     {
-        return stamp ? Ink(Pattern{*stamp, snaps ? lattice.offset : origin}) : Ink(cell);
+        return stamp ? Ink(Pattern{usableStamp(), snaps ? lattice.offset : origin}) : Ink(cell);
     }
 };
 

@@ -2,12 +2,27 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/progress.h"
+#include "io/clip/clipjson.h"
 #include "model/base/tr.h"
 #include "model/edit/background.h"
 
 #include <QApplication>
 
 namespace tw {
+namespace {
+
+/// The brush that means in `spec` what `brush` meant in an earlier edition of it.
+Cell brushIn(const GridSpec &spec, const GridSpec &was, Cell brush)
+{
+    const TileKind *former = was.tileOf(brush);
+    const TileKind *present = was.coding == spec.coding ? spec.tileOf(brush) : nullptr;
+    const auto same = std::ranges::find(spec.tiles, former ? former->id : QString(), &TileKind::id);
+    if (same != spec.tiles.end() && &*same != present)
+        return same->cell;
+    return present ? brush : spec.solid;
+}
+
+} // namespace
 
 Workspace::~Workspace()
 {
@@ -36,6 +51,8 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
         former->undoStack().disconnect(this);
     m_resting.reset();
     m_guessedBackgrounds.clear();
+    m_hiddenLayers.clear();
+    m_isThisLayerOnly = false;
     m_view.underlay.reset();
     m_slotsOnShow.clear();
     m_stage = Stage::Level;
@@ -58,11 +75,7 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
             m_resting.reset();
             m_preview.reset();
             m_guessedBackgrounds.clear();
-            // The brush stays in hand if it still means something.
-            if (level() && m_toolsGrid && m_toolsGrid->id == gridSpec().id
-                && m_toolsGrid->coding == gridSpec().coding && gridSpec().tileOf(m_tools.cell)
-                && !m_tools.stamp && m_tools.tool != Tool::Entity)
-                m_toolsGrid = &gridSpec();
+            fitToolsToEdition();
             Q_EMIT gameChanged();
         });
     }
@@ -75,16 +88,59 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
 void Workspace::followFocus()
 {
     m_preview.reset();
-    if (level())
+    if (level()) {
         std::ignore = usualBackground();
-    if (level() && std::exchange(m_toolsGrid, &gridSpec()) != &gridSpec()) {
-        const std::vector<EntityKind> &kinds = level()->schema->entityKinds;
-        changeTools([&](Toolbox &tools) {
-            tools.take(gridSpec().solid);
-            tools.entityKind = kinds.empty() ? QString() : kinds.front().id;
-        });
+        m_hiddenLayers.erase(gridSpec().id);
+        if (!selection().entities.empty())
+            m_hiddenLayers.erase(level()->schema->grid().id);
+        m_tools.layers = layers();
+        if (m_toolsSchema != level()->schema || m_toolsGrid != grid())
+            fitToolsToGrid();
     }
     Q_EMIT changed();
+}
+
+void Workspace::fitToolsToGrid()
+{
+    const Schema &schema = *level()->schema;
+    const bool isSameGame = std::exchange(m_toolsSchema, level()->schema) == level()->schema;
+    m_brushes[std::exchange(m_toolsGrid, grid())] = m_tools.cell;
+    if (!isSameGame)
+        m_brushes.clear();
+    changeTools([&](Toolbox &tools) {
+        const Cell brush = m_brushes.try_emplace(grid(), gridSpec().solid).first->second;
+        if (isSameGame && schema.isLayered)
+            tools.cell = brush;
+        else
+            tools.take(brush);
+        if (!isSameGame)
+            tools.entityKind = schema.entityKinds.empty() ? QString() : schema.entityKinds[0].id;
+    });
+}
+
+/// The tool stays in hand, and so does whatever it paints with that still means something.
+void Workspace::fitToolsToEdition()
+{
+    if (!level() || !m_toolsSchema)
+        return;
+    const std::shared_ptr<const Schema> former = std::exchange(m_toolsSchema, level()->schema);
+    const GridSpec &was = former->grid(std::exchange(m_toolsGrid, grid()));
+    const GridSpec &spec = gridSpec();
+    const Schema &schema = *level()->schema;
+    m_brushes.clear();
+    changeTools([&](Toolbox &tools) {
+        tools.layers = layers();
+        tools.cell = brushIn(spec, was, tools.cell);
+        if (tools.stamp) {
+            // Its stored form names its layers and fields, so it finds them wherever they are now.
+            const Result<Clip> stamp = clipFromJson(clipToJson(*tools.stamp), *level()->game);
+            tools.stamp = stamp ? std::optional(*stamp) : std::nullopt;
+        }
+        if (!schema.entityKind(tools.entityKind))
+            tools.entityKind = schema.entityKinds.empty() ? QString() : schema.entityKinds[0].id;
+        if (tools.tool == Tool::Entity && schema.entityKinds.empty())
+            tools.tool = Tool::Brush;
+    });
 }
 
 void Workspace::setPreview(std::optional<Level> preview)
@@ -144,15 +200,15 @@ Cell Workspace::usualBackground() const
 
 Cell Workspace::background() const
 {
-    if (grid() != GridIndex::Main)
-        return gridSpec().blank;
     const std::optional<Cell> chosen = level()->notes.background;
-    return chosen && gridSpec().tileOf(*chosen) ? *chosen : usualBackground();
+    return chosen && level()->schema->grid().tileOf(*chosen) ? *chosen : usualBackground();
 }
 
 Cell Workspace::leftBySelection() const
 {
-    return cellLeftBy(*level(), grid(), selection().cells, background());
+    return layers().contains(GridIndex::Main)
+               ? cellLeftBy(*level(), GridIndex::Main, selection().cells, background())
+               : background();
 }
 
 void Workspace::editNotes(const QString &name, const std::function<void(Notes &)> &change,
@@ -220,14 +276,15 @@ void Workspace::edit(const QString &name, const LevelEdit &change, const EditOpt
 bool Workspace::isSelectionResting() const
 {
     return m_resting && m_resting->revision == levelRef()->revision()
-           && m_resting->selection == selection() && m_resting->notes == level()->notes;
+           && m_resting->selection == selection() && m_resting->notes == level()->notes
+           && m_resting->layers == layers();
 }
 
 Lifted Workspace::liftSelection() const
 {
     if (isSelectionResting())
         return m_resting->lifted;
-    return {*level(), grid(), selection(), leftBySelection()};
+    return {*level(), layers(), selection(), leftBySelection()};
 }
 
 void Workspace::putDown(const QString &name, Landing landing, const std::function<Lifted()> &lift)
@@ -247,7 +304,7 @@ void Workspace::putDown(const QString &name, Landing landing, const std::functio
     if (!compute(name, work))
         return;
     bank()->take(std::move(step), options);
-    m_resting = Resting{*lifted, levelRef()->revision(), selection(), level()->notes};
+    m_resting = Resting{*lifted, levelRef()->revision(), selection(), level()->notes, layers()};
 }
 
 void Workspace::changeTools(const std::function<void(Toolbox &)> &change)

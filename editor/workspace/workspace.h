@@ -42,7 +42,23 @@ public:
     const Selection &selection() const { return bank()->focus().selection; }
     /// The level as a drag in progress would leave it.
     Scene scene() const { return {m_preview ? *m_preview : *level(), m_look}; }
+    /// The same without the layers that are hidden. It is good until the next call.
+    Scene shownScene() const;
     void setPreview(std::optional<Level> preview);
+
+    /// Goes to another grid of the level. The selection stays if that is a layer.
+    void chooseGrid(GridIndex chosen) const;
+    /// The grid being edited is always shown, so nothing is painted unseen. Entities go with the
+    /// lowest layer.
+    bool isShown(GridIndex layer) const;
+    /// Hiding the layer being edited goes to another. The last one cannot be hidden.
+    void setShown(GridIndex layer, bool shown);
+    bool isThisLayerOnly() const { return m_isThisLayerOnly; }
+    void setThisLayerOnly(bool isOnly);
+    /// The grids that a selection, a stamp or a paste takes.
+    GridSet layers() const;
+    /// Says which of a clip's layers are not among those, and why. Empty if all are.
+    QString layersLeftOut(const Clip &clip) const;
 
     bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool isPlaying);
@@ -66,11 +82,11 @@ public:
     const std::vector<Slot> &slotsOnShow() const { return m_slotsOnShow; }
     void setSlotsOnShow(std::vector<Slot> shown);
 
-    /// What the grid being edited is left with where cells are moved away or erased.
+    /// What the main grid is left with where cells are moved away or cut.
     Cell background() const;
     /// The one that the main grid has unless the user chooses another.
     Cell usualBackground() const;
-    /// What the selection leaves behind. Items alone leave the floor.
+    /// What the selection leaves there. Items alone leave the floor.
     Cell leftBySelection() const;
 
     /// Changes the notes of the focused level, even one that cannot be read, as one undo step.
@@ -125,6 +141,9 @@ Q_SIGNALS:
 
 private:
     void followFocus();
+    void fitToolsToGrid();
+    void fitToolsToEdition();
+    void changeLayers(const std::function<void()> &change);
     bool isSelectionResting() const;
 
     /// The last selection that was put down, good for as long as nothing else changes.
@@ -134,13 +153,22 @@ private:
         Revision revision;
         Selection selection;
         Notes notes;
+        GridSet layers;
     };
 
     std::unique_ptr<Document> m_document;
     std::optional<Level> m_preview;
     std::optional<Resting> m_resting;
-    int m_lifts = 0;                       ///< Tells one selection's moves from the next one's.
-    const GridSpec *m_toolsGrid = nullptr; ///< The one that the brush was chosen for.
+    int m_lifts = 0; ///< Tells one selection's moves from the next one's.
+    /// What the brush was chosen for.
+    std::shared_ptr<const Schema> m_toolsSchema;
+    GridIndex m_toolsGrid = GridIndex::Main;
+    std::map<GridIndex, Cell> m_brushes; ///< Those last used on its other grids.
+    std::set<QString> m_hiddenLayers;    ///< By id, since a description can reorder them.
+    bool m_isThisLayerOnly = false;
+    mutable Level m_shown;
+    /// In place of hidden layers. The canvas draws again what is not the very same grid.
+    mutable std::map<Cell, Grid> m_blankLayers;
     Toolbox m_tools;
     /// Of the tools that have a size of their own, and under `Brush` of all others.
     std::map<Tool, int> m_sizes{{Tool::Scatter, 5}};

@@ -22,7 +22,7 @@ Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes)
     const Result<QJsonObject> file = parseJsonObject(bytes);
     if (!file)
         return file.error();
-    if (file->value("version") != 1 && file->value("version") != 2)
+    if (const int version = file->value("version").toInt(); version < 1 || version > 3)
         return Error{.cause = Tr::tr("This is not a stamp library that this version reads.")};
     std::vector<NamedStamp> stamps;
     for (const QJsonArray list = file->value("stamps").toArray(); const QJsonValue item : list) {
@@ -42,7 +42,7 @@ QByteArray writeStamps(const std::vector<NamedStamp> &stamps)
     int version = 1;
     for (const NamedStamp &named : stamps) {
         const QJsonObject item = named.json();
-        version = item.contains("clip") ? 2 : version;
+        version = item.contains("clip") ? std::max(version, item["version"] == 3 ? 3 : 2) : version;
         list.append(item);
     }
     return QJsonDocument(QJsonObject{{"version", version}, {"stamps", list}}).toJson();

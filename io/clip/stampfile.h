@@ -23,8 +23,8 @@ struct NamedStamp
     }
 };
 
-/// `{"version": 1, "stamps": [...]}`, each a clip (see clipjson.h) with a "name". The version is 2
-/// if that of any clip is.
+/// `{"version": 1, "stamps": [...]}`, each a clip (see clipjson.h) with a "name". The version is
+/// the highest of any clip, up to 3.
 Result<std::vector<NamedStamp>> readStamps(const QByteArray &bytes);
 QByteArray writeStamps(const std::vector<NamedStamp> &stamps);
 

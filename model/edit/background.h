@@ -3,7 +3,7 @@
 #include "model/edit/selection.h"
 #include "model/game/gameinfo.h"
 
-/// What is left behind where cells are moved away, cut or erased.
+/// What is left behind where cells are moved away or cut.
 namespace tw {
 
 /// Wall for a level that looks carved out of it, and otherwise blank.

@@ -1,7 +1,6 @@
 #include "model/edit/lifted.h"
 
 #include "model/edit/entities.h"
-#include "model/edit/paint.h"
 #include "model/edit/paintrules.h"
 
 namespace tw {
@@ -21,13 +20,13 @@ Point cornerInside(Rect block, Size room)
 
 } // namespace
 
-Lifted::Lifted(const Level &level, GridIndex grid, const Selection &selection,
+Lifted::Lifted(const Level &level, const GridSet &grids, const Selection &selection,
                std::optional<Cell> left)
-    : m_beneath(level), m_clip(Clip::of(level, grid, selection)),
+    : m_beneath(level), m_clip(Clip::of(level, grids, selection)),
       m_entities(selection.entities.begin(), selection.entities.end()),
       m_source(selection.footprint(level)), m_doubledCentre(doubledCentreOf(m_source.bounds()))
 {
-    writeCells(m_beneath, grid, selection.cells, left.value_or(level.schema->grid(grid).blank));
+    erase(m_beneath, grids, {selection.cells}, left);
 }
 
 Lifted::Lifted(const Level &level, Clip clip, Point at) : m_beneath(level), m_clip(std::move(clip))
@@ -77,9 +76,11 @@ void Lifted::transform(Transform transform)
 Level Lifted::level() const
 {
     Level level = m_beneath;
-    m_clip.pasteCells(level.grid(m_clip.grid), origin());
-    if (m_source.isEmpty()) // a move adds nothing to the level, but a copy does
-        followPaintRules(level, m_clip.grid, m_beneath.grid(m_clip.grid));
+    m_clip.pasteLayers(level, origin());
+    if (m_source.isEmpty()) { // a move adds nothing to the level, but a copy does
+        for (const GridIndex grid : m_clip.grids())
+            followPaintRules(level, grid, m_beneath.grid(grid));
+    }
     for (std::size_t i = 0; i < m_entities.size(); ++i) {
         Entity entity = translated(m_clip.entities[i], origin());
         if (entity == level.entities[m_entities[i]])

@@ -9,8 +9,8 @@ namespace tw {
 class Lifted
 {
 public:
-    /// Takes the selection out of the level, and makes its cells there `left`, or else blank.
-    Lifted(const Level &level, GridIndex grid, const Selection &selection,
+    /// Takes the selection out of the level, and leaves what `erase` would.
+    Lifted(const Level &level, const GridSet &grids, const Selection &selection,
            std::optional<Cell> left = {});
     /// Holds a copy from elsewhere above the level, as far inside it as it will go.
     Lifted(const Level &level, Clip clip, Point at);

@@ -64,14 +64,18 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
     });
 }
 
-void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern &pattern)
+void paintWith(Level &level, GridIndex, const CellSet &cells, const Pattern &pattern)
 {
     const Clip &clip = pattern.stamp;
+    const GridSet grids = clip.grids();
     std::map<Point, Entities> repeats; // each has links of its own
     cells.forEach([&](Point p) {
         const Point within = clip.cells.size().wrapped(p - pattern.origin);
-        if (clip.mask.contains(within))
-            level.grid(grid).set(p, clip.cells.at(within));
+        for (const GridIndex grid : grids) {
+            if (const Cell cell = clip.layer(grid).at(within);
+                clip.mask.contains(within) && clip.covers(grid, cell))
+                level.grid(grid).set(p, cell);
+        }
         for (std::size_t i = 0; i < clip.entities.size(); ++i) {
             if (clip.entities[i].at != within)
                 continue;
@@ -83,6 +87,12 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, const Pattern
     });
     if (!repeats.empty())
         dropLooseLinks(level.entities);
+}
+
+void followRulesOnEach(Level &level, const std::vector<Grid> &before)
+{
+    for (std::size_t i = 0; i < before.size(); ++i)
+        followPaintRules(level, static_cast<GridIndex>(i), before[i]);
 }
 
 /// One start is enough: the rest of a shape stays as it was.
@@ -130,22 +140,22 @@ void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, M
         }
         if (!selection.isEmpty())
             image = image.intersected(selection);
-        const Grid before = setsOffRules ? level.grid(grid) : Grid();
+        const std::vector<Grid> before = setsOffRules ? level.grids : std::vector<Grid>();
         writeCells(level, grid, isStart ? lastCellOf(image) : image, imageInk);
         if (setsOffRules)
-            followPaintRules(level, grid, before);
+            followRulesOnEach(level, before);
     }
 }
 
-void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror)
+void stamp(Level &level, const Clip &clip, Point at, Mirror mirror)
 {
     for (const std::vector<Transform> &flips : mirrorImages(mirror)) {
         Pattern image{clip, at};
         for (const Transform flip : flips)
-            image = flipped(image, level.grid(grid).size(), flip);
-        const Grid before = level.grid(grid);
-        image.stamp.pasteCells(level.grid(grid), image.origin);
-        followPaintRules(level, grid, before);
+            image = flipped(image, level.grid(clip.grid).size(), flip);
+        const std::vector<Grid> before = level.grids;
+        image.stamp.pasteLayers(level, image.origin);
+        followRulesOnEach(level, before);
         for (const Entity &entity : copyOf(image.stamp.entities))
             stampEntity(level, translated(entity, image.origin));
         dropLooseLinks(level.entities);

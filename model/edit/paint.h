@@ -13,7 +13,7 @@ struct Mirror
     friend bool operator==(Mirror, Mirror) = default;
 };
 
-/// A stamp repeated edge to edge from `origin`.
+/// A stamp repeated edge to edge from `origin`. It paints on its own layers.
 struct Pattern
 {
     Clip stamp;
@@ -35,6 +35,6 @@ void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, M
            const CellSet &selection = {});
 
 /// Puts down a stamp, entities too, with its top left at `at`.
-void stamp(Level &level, GridIndex grid, const Clip &clip, Point at, Mirror mirror = {});
+void stamp(Level &level, const Clip &clip, Point at, Mirror mirror = {});
 
 } // namespace tw

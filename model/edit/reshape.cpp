@@ -95,24 +95,14 @@ void stretch(Entity &entity, Axis axis, const LineSources &sources, int home)
         length = tidied(length + countNow - count);
 }
 
-std::vector<GridIndex> gridsMovingWith(const Level &level, GridIndex grid)
-{
-    std::vector<GridIndex> grids;
-    for (std::size_t i = 0; i < level.grids.size(); ++i) {
-        if (level.schema->isLayered || static_cast<GridIndex>(i) == grid)
-            grids.push_back(static_cast<GridIndex>(i));
-    }
-    return grids;
-}
-
 Level rearranged(const Level &level, GridIndex grid, const Lines &lines, const LineSources &sources)
 {
     Level next = level;
-    const std::vector<GridIndex> moving = gridsMovingWith(level, grid);
+    const GridSet moving = GridSet::around(*level.schema, grid);
     for (const GridIndex each : moving)
         next.grid(each) =
             rearrangedCells({level.grid(each), lines.axis}, sources, level.schema->grid(each));
-    if (moving.front() != GridIndex::Main)
+    if (moving.lowest() != GridIndex::Main)
         return next;
     next.origin = reshapedOrigin(level, [&](const FilePlaces &places) {
         return lines.axis == Axis::Rows ? places.withRows(sources) : places.withColumns(sources);
@@ -179,7 +169,7 @@ std::vector<Entity> entitiesOutside(const Level &level, Rect frame)
 Level reframed(const Level &level, Rect frame, Cell fill)
 {
     Level next = level;
-    for (const GridIndex each : gridsMovingWith(level, GridIndex::Main)) {
+    for (const GridIndex each : GridSet::around(*level.schema, GridIndex::Main)) {
         next.grid(each) =
             Grid(frame.size, each == GridIndex::Main ? fill : level.schema->grid(each).blank);
         Clip{.cells = level.grid(each), .mask = CellSet(level.grid(each).bounds())}.pasteCells(
@@ -206,7 +196,7 @@ bool canTransform(const Level &level, GridIndex grid, Transform transform)
 Level transformed(const Level &level, GridIndex grid, Transform transform)
 {
     Level next = level;
-    for (const GridIndex each : gridsMovingWith(level, grid)) {
+    for (const GridIndex each : GridSet::around(*level.schema, grid)) {
         Clip turned =
             Clip{level.game, level.schema, each, level.grid(each), {}, level.entities}.transformed(
                 transform);

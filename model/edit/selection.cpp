@@ -4,10 +4,10 @@
 
 namespace tw {
 
-Selection Selection::of(const Level &level, GridIndex grid, CellSet cells)
+Selection Selection::of(const Level &level, const GridSet &grids, CellSet cells)
 {
     Selection selection{std::move(cells)};
-    for (std::size_t i = 0; grid == GridIndex::Main && i < level.entities.size(); ++i) {
+    for (std::size_t i = 0; grids.contains(GridIndex::Main) && i < level.entities.size(); ++i) {
         if (selection.cells.contains(level.entities[i].at))
             selection.entities.insert(i);
     }
@@ -24,13 +24,17 @@ CellSet Selection::footprint(const Level &level) const
     return cells.united(CellSet(std::move(spans)));
 }
 
-void erase(Level &level, GridIndex grid, const Selection &selection, std::optional<Cell> left)
+void erase(Level &level, const GridSet &grids, const Selection &selection, std::optional<Cell> left)
 {
-    writeCells(level, grid, selection.cells, left.value_or(level.schema->grid(grid).blank));
+    for (const GridIndex grid : grids) {
+        writeCells(level, grid, selection.cells,
+                   left && grid == GridIndex::Main ? *left : level.schema->grid(grid).blank);
+    }
     std::ptrdiff_t gone = 0;
     for (const std::size_t i : selection.entities)
         level.entities.erase(level.entities.begin() + static_cast<std::ptrdiff_t>(i) - gone++);
-    dropLooseLinks(level.entities);
+    if (gone > 0)
+        dropLooseLinks(level.entities);
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/gridset.h"
 #include "model/level/cellset.h"
 #include "model/level/level.h"
 
@@ -13,8 +14,8 @@ struct Selection
     CellSet cells;
     std::set<std::size_t> entities; ///< By their place in the level's list.
 
-    /// Those cells, with the entities that stand on them.
-    static Selection of(const Level &level, GridIndex grid, CellSet cells);
+    /// Those cells, with the entities that stand on them. Entities go with the main grid.
+    static Selection of(const Level &level, const GridSet &grids, CellSet cells);
 
     bool isEmpty() const { return cells.isEmpty() && entities.empty(); }
     /// Its cells and those of its entities.
@@ -22,7 +23,9 @@ struct Selection
     friend bool operator==(const Selection &, const Selection &) = default;
 };
 
-/// Removes the selected entities, and makes the selected cells `left`, or else blank.
-void erase(Level &level, GridIndex grid, const Selection &selection, std::optional<Cell> left = {});
+/// Removes the selected entities, and blanks the selected cells. Those of the main grid become
+/// `left`, if that is given.
+void erase(Level &level, const GridSet &grids, const Selection &selection,
+           std::optional<Cell> left = {});
 
 } // namespace tw

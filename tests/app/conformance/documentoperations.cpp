@@ -4,6 +4,7 @@
 #include "editor/document/unasked.h"
 #include "editor/files/recoveryfiles.h"
 #include "model/bank/slotedits.h"
+#include "model/edit/lifted.h"
 #include "tests/app/conformance/operations.h"
 
 namespace tw::conformance {
@@ -55,8 +56,51 @@ void deleteUnsaved(Trial &trial, BankDocument &document)
     trial.levels.removeAt(index);
 }
 
+bool hasLayers(const Layout &layout)
+{
+    return layout.layerIds.size() > 1;
+}
+
+/// A selection is dragged with all its layers. The manual says that it leaves floor, that a marker
+/// goes along, and that the empty cells of an upper layer cover nothing. Returns the cells
+/// involved.
+QRect moveBlockUnsaved(Trial &trial, BankDocument &document, int index)
+{
+    Sketch &sketch = trial.levels[index];
+    const QRect block(trial.innerCell(sketch), QSize(2, 2));
+    const QPoint by = trial.innerCell(sketch) - block.topLeft();
+    trial.record.history.append("    in level " + slotWord(index) + ", move the block at "
+                                + cellWord(block.topLeft()) + " by " + cellWord(by));
+    document.setSlot(slotAt(index));
+    const Level &level = *document.level();
+    Lifted lifted(level, GridSet::around(*level.schema, GridIndex::Main),
+                  {CellSet(Rect{{block.x(), block.y()}, {2, 2}})});
+    lifted.moveBy({by.x(), by.y()});
+    document.editLevel("move", lifted.level());
+
+    const std::array cells{block.topLeft(), block.topRight(), block.bottomLeft(),
+                           block.bottomRight()};
+    for (Rows &rows : sketch.layers) {
+        const Rows before = rows;
+        for (const QPoint cell : cells)
+            rows[cell.y()][cell.x()] = trial.layout.floor();
+        for (const QPoint cell : cells) {
+            const QString &value = before[cell.y()][cell.x()];
+            if (&rows == &sketch.rows() || value != trial.layout.floor())
+                rows[cell.y() + by.y()][cell.x() + by.x()] = value;
+        }
+    }
+    if (sketch.pin && block.contains(*sketch.pin))
+        *sketch.pin += by;
+    return block.united(block.translated(by));
+}
+
 void changeUnsaved(Trial &trial, BankDocument &document)
 {
+    if (hasLayers(trial.layout) && trial.roll(0, 1) == 0) {
+        moveBlockUnsaved(trial, document, trial.anyLevel());
+        return;
+    }
     const int choice = trial.levels.size() > 1 ? trial.roll(0, 3) : 3;
     if (choice == 0) {
         dragUnsaved(trial, document);
@@ -82,6 +126,33 @@ void dragAny(Trial &trial)
         dragUnsaved(trial, document);
         saveAndVerify(trial, document);
     });
+}
+
+/// We move a block in a level that has a marker, while they paint beside it.
+void moveBlockAndMerge(Trial &trial)
+{
+    const int index = trial.anyLevel();
+    noteOn(trial, index);
+    Trial ours = trial;
+    Trial theirs = trial;
+    QRect touched;
+    withDocument(ours, [&](BankDocument &document) {
+        touched = moveBlockUnsaved(ours, document, index);
+        saveAndVerify(ours, document);
+    });
+    const QPoint cell = trial.innerCell(trial.levels[index]);
+    if (touched.contains(cell))
+        return;
+    const Edit edit = painting(index, cell, trial.layout.wall());
+    carryOut(theirs, edit);
+    edit.change(ours.levels[index]);
+    const test::Ran ran = test::run({"merge", trial.path(), ours.path(), theirs.path()});
+    ++trial.record.merges;
+    expect(ran.code < 2, ran.err);
+    if (ran.code == 1)
+        ++trial.record.conflicts;
+    else
+        ours.verify();
 }
 
 void changeAndUndo(Trial &trial)
@@ -210,6 +281,7 @@ std::vector<Operation> documentOperations()
     return {
         {"drag a level", dragAny, holdsMany},
         {"undo and redo", changeAndUndo},
+        {"move a block and merge", moveBlockAndMerge, hasLayers},
         {"record a win", recordAnyWin},
         {"change outside", changeOutside},
         {"rearrange outside", rearrangeOutside,

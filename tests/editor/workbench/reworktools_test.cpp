@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QScrollBar>
 #include <QStatusBar>
 
@@ -35,9 +36,33 @@ private Q_SLOTS:
         QCOMPARE(editor.rows().mid(3, 3), QStringList({"#.###.###", "#########", "##.a.####"}));
         editor.keys("Ctrl+X");
         QCOMPARE(editor.rows()[5], "#########");
+    }
+
+    void theEraserAndDeleteLeaveFloorEvenInACarvedLevel()
+    {
+        Editor editor(snakeLevel(carved));
         editor.keys("E");
-        editor.click({1, 3});
-        QCOMPARE(editor.rows()[3], "#####.###");
+        editor.drag({3, 3}, {7, 3});
+        QCOMPARE(editor.rows()[3], "#.......#");
+        editor.keys("R");
+        editor.drag({1, 3}, {2, 4});
+        editor.keys("Del");
+        QCOMPARE(editor.rows().mid(3, 2), QStringList({"#.......#", "#..######"}));
+    }
+
+    void theEraserDrawsNoWallInTheRealFirstLevel()
+    {
+        const QString path = referencePath("snakepp/shipped/level1");
+        if (!QFileInfo::exists(path))
+            QSKIP("The real game's files are not there.");
+        Editor editor(*openBank(path)->loaded.bank.levels.begin()->second.load());
+        const GridSpec &spec = editor.workspace.gridSpec();
+        QCOMPARE(editor.workspace.background(), spec.solid);
+        const int width = editor.level().size().width;
+        editor.keys("E");
+        editor.drag({0, 3}, {width - 1, 3});
+        QCOMPARE(editor.level().grid().at({0, 3}), spec.blank);
+        QCOMPARE(editor.level().grid().runLength({0, 3}), width);
     }
 
     void anItemLeavesTheFloorThatItLayOn()
@@ -45,9 +70,9 @@ private Q_SLOTS:
         Editor editor(snakeLevel(carved));
         editor.keys("R");
         editor.click({3, 3});
-        editor.keys("Right Esc E");
+        editor.keys("Right");
         QCOMPARE(editor.rows()[3], "#...a.###");
-        editor.drag({4, 3}, {7, 3});
+        editor.keys("Ctrl+X");
         QCOMPARE(editor.rows()[3], "#.....###");
     }
 
@@ -57,8 +82,9 @@ private Q_SLOTS:
         auto *background = control<QComboBox>(editor.window, "Background");
         QCOMPARE(background->currentText(), "Wall");
         QTest::keyClick(background, Qt::Key_Up);
-        editor.keys("F2 E");
+        editor.keys("F2 R");
         editor.click({7, 5});
+        editor.keys("Ctrl+X");
         QCOMPARE(editor.rows()[5], "#######.#");
         editor.keys("Ctrl+Z Ctrl+Z");
         QCOMPARE(background->currentText(), "Wall");

@@ -48,8 +48,7 @@ class FieldsTest : public QObject
             level = Lifted(level, Clip::of(level, GridIndex::Main, some), at).level();
             break;
         case 4:
-            stamp(level, GridIndex::Main, Clip::of(level, GridIndex::Main, some), {1, 1},
-                  {true, false});
+            stamp(level, Clip::of(level, GridIndex::Main, some), {1, 1}, {true, false});
             break;
         default:
             erase(level, GridIndex::Main,
@@ -184,9 +183,9 @@ private Q_SLOTS:
     void entitiesShareACellUnlessTheGameForbidsIt()
     {
         Level level = keepLevel();
-        stamp(level, GridIndex::Main, Clip::of(level, GridIndex::Main, {{}, {0}}), {6, 2});
+        stamp(level, Clip::of(level, GridIndex::Main, {{}, {0}}), {6, 2});
         QCOMPARE(level.entities.size(), 4);
-        stamp(level, GridIndex::Main, Clip::of(level, GridIndex::Main, {{}, {2}}), {6, 2});
+        stamp(level, Clip::of(level, GridIndex::Main, {{}, {2}}), {6, 2});
         QCOMPARE(level.entities.size(), 4);
         QCOMPARE(linkOf(level, 1), 2);
     }

@@ -31,7 +31,7 @@ private Q_SLOTS:
     void aStampedStartMovesAndIsNotMirrored()
     {
         Level level = snakeLevel({"R.....", "......"});
-        stamp(level, main, clipOf({"aD"}), {0, 1}, {.leftRight = true});
+        stamp(level, clipOf({"aD"}), {0, 1}, {.leftRight = true});
         QCOMPARE(snakeRows(level), (QStringList{"......", "aD...a"}));
     }
 
