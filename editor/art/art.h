@@ -4,7 +4,8 @@
 #include "io/format/format.h"
 #include "model/game/game.h"
 
-#include <QPointF>
+#include <QImage>
+#include <QRectF>
 #include <QSize>
 
 class QPainter;
@@ -12,6 +13,7 @@ class QPainter;
 namespace tw {
 
 class TileRenderer;
+struct Viewport;
 
 /// A level, and the colours to draw it in.
 struct Scene
@@ -35,6 +37,20 @@ struct PlayFrame
     std::optional<QPointF> eye;
 };
 
+/// Where a grid lies on a game's screen, in the screen's own units.
+struct GridPlace
+{
+    QPointF corner;
+    double cellSide = 1;
+};
+
+/// For a game that is edited on its own screen, with all of its grids in sight.
+struct ScreenPlan
+{
+    QRectF area;                   ///< What is in view at first.
+    std::vector<GridPlace> places; ///< One for each grid. Several may share a place.
+};
+
 /// How one game looks. Tiles and entities are drawn into the unit square, and use no font.
 class Art
 {
@@ -52,10 +68,14 @@ public:
     }
     virtual void paintEntity(QPainter &, const Entity &, const Scene &) const {}
     virtual void paintGoal(QPainter &, const Scene &) const {}
-    /// Whatever else belongs over a grid while it is edited, in units of cells.
+    /// Whatever else belongs over a grid that is shown by itself, in units of cells.
     virtual void paintOver(QPainter &, GridIndex, const Scene &) const {}
-    /// The grid that stands for a level in the bank.
-    virtual GridIndex iconGrid() const { return GridIndex::Main; }
+    /// What stands for a level in the bank. Null if that is its main grid.
+    virtual QImage icon(const Scene &, QSize /*room*/) const { return {}; }
+
+    virtual const ScreenPlan *screenPlan() const { return nullptr; }
+    /// Covers `pixels` with that screen, grids included. The viewport counts in the screen's units.
+    virtual void paintScreen(QPainter &, const Scene &, const Viewport &, QSize /*pixels*/) const {}
 
     virtual void paintPlay(QPainter &painter, const PlayFrame &frame) const = 0;
 };

@@ -1,4 +1,3 @@
-
 #include "editor/art/drawing.h"
 #include "editor/art/gamearts.h"
 #include "editor/art/viewport.h"
@@ -12,6 +11,10 @@ namespace {
 constexpr Size screenCells{26, 22};
 constexpr Point wellCorner{8, 1};
 constexpr QRectF nextArea{19, 1, 6, 5.4};
+/// While it is edited, the screen is wider: it also shows every piece, and the background enlarged.
+constexpr QRectF editedScreen{0.6, 0, 34.8, 21.6};
+constexpr QRectF piecesArea{26, 1, 9, 5.4};
+constexpr GridPlace enlargedBackground{{19, 13}, 0.5};
 
 QColor colourFor(ColourUse use, const Scene &scene)
 {
@@ -48,26 +51,62 @@ void paintBlock(QPainter &painter, Point cell, const QColor &colour)
                   draw::withAlpha(Qt::black, 0.35));
 }
 
-void paintBonusMark(QPainter &painter, Point cell, const QColor &colour)
+enum class Diamond : std::uint8_t { Filled, Hollow };
+
+void paintBonusMark(QPainter &painter, Point cell, const QColor &colour,
+                    Diamond form = Diamond::Filled)
 {
     const QPointF c = draw::centreOf(cell);
-    draw::polygon(
-        painter,
-        {c + QPointF(0, -0.32), c + QPointF(0.32, 0), c + QPointF(0, 0.32), c + QPointF(-0.32, 0)},
-        colour);
+    const auto diamond = [&](double reach) {
+        return QPolygonF{{c + QPointF(0, -reach), c + QPointF(reach, 0), c + QPointF(0, reach),
+                          c + QPointF(-reach, 0)}};
+    };
+    // The rims keep it in sight on a block or a well of its own colour.
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(draw::withAlpha(Qt::black, 0.45 * colour.alphaF()), 0.07));
+    painter.drawPolygon(diamond(0.38));
+    painter.setBrush(form == Diamond::Filled ? QBrush(colour) : Qt::NoBrush);
+    painter.setPen(
+        QPen(draw::withAlpha(draw::mixed(colour, Qt::white, 0.3), colour.alphaF()), 0.07));
+    painter.drawPolygon(diamond(0.29));
+}
+
+/// The pattern in dots of whole pixels, about eight to a cell.
+QBrush backgroundBrush(const Scene &scene, const Viewport &viewport)
+{
+    QImage tile(backgroundSize.width, backgroundSize.height, QImage::Format_RGB32);
+    tile.fill(colourFor(ColourUse::BackgroundClear, scene));
+    const QRgb ink = colourFor(ColourUse::BackgroundSet, scene).rgb();
+    for (const Point p : patternOf(scene.level, backgroundGrid))
+        tile.setPixel(p.x, p.y, ink);
+    // A picture of the right size fills fastest, until it is huge.
+    const int dotSide = std::max(1, qRound(viewport.scale / 8));
+    const int drawnSide = dotSide <= 16 ? dotSide : 1;
+    QBrush brush(tile.scaled(tile.size() * drawnSide));
+    const double stretch = static_cast<double>(dotSide) / drawnSide;
+    brush.setTransform(QTransform::fromTranslate(viewport.origin.x(), viewport.origin.y())
+                           .scale(stretch, stretch));
+    return brush;
 }
 
 /// The game screen, in units of cells.
 class Screen
 {
 public:
-    Screen(QPainter &painter, const Play &play, const Scene &scene)
-        : m_painter(painter), m_score(play.score().value_or(0)), m_now(play.scene()), m_scene(scene)
-    {}
-
-    void paint()
+    Screen(QPainter &painter, const Scene &scene, const Viewport &viewport, QSize pixels)
+        : m_painter(painter), m_scene(scene),
+          m_visible(viewport.transform().inverted().mapRect(QRectF({}, pixels)))
     {
-        readout({1, 1, 6, 3.4}, Tr::tr("SCORE"), m_score);
+        painter.fillRect(QRect({}, pixels), backgroundBrush(scene, viewport));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(viewport.transform(), true);
+    }
+
+    void paintPlay(PlayScene now, int score)
+    {
+        const draw::Saved whole(m_painter);
+        m_now = std::move(now);
+        readout({1, 1, 6, 3.4}, Tr::tr("SCORE"), score);
         readout({1, 5.2, 6, 3.4}, Tr::tr("LINES"), m_now.gauge(linesGauge));
         readout({1, 9.4, 6, 3.4}, Tr::tr("SPEED"), m_now.gauge(speedGauge));
         titled(nextArea, Tr::tr("NEXT"));
@@ -82,7 +121,72 @@ public:
         scoring();
     }
 
+    /// The start of the game without a falling piece, which would hide cells that are edited.
+    void paintForEditing()
+    {
+        const Level &level = m_scene.level;
+        PlayScene start{.gauges = {{linesGauge, level.property<int>(linesKey)},
+                                   {speedGauge, level.property<int>(speedKey)},
+                                   {lettersGauge, 0}}};
+        start.add(Figures::NextPiece,
+                  {.cells = cellsOf(Shape::T), .number = static_cast<int>(colourOf(Shape::T))});
+        paintPlay(start, 0);
+        everyPiece();
+        panel({enlargedBackground.corner,
+               draw::areaOf({{}, backgroundSize}).size() * enlargedBackground.cellSide},
+              ColourUse::BackgroundClear);
+
+        const GridPlace well{draw::cornerOf(wellCorner)};
+        const Diamond form = level.property<bool>(bonusKey) ? Diamond::Filled : Diamond::Hollow;
+        pattern(backgroundGrid, enlargedBackground,
+                [&](Point p) { paintBlock(m_painter, p, colour(ColourUse::BackgroundSet)); });
+        pattern(blockGrid, well,
+                [&](Point p) { paintBlock(m_painter, p, colour(ColourUse::FixedBlocks)); });
+        pattern(bonusGrid, well,
+                [&](Point p) { paintBonusMark(m_painter, p, colour(ColourUse::Bonus), form); });
+    }
+
 private:
+    static std::vector<Point> cellsOf(Shape shape)
+    {
+        const std::array cells = Piece{shape}.cells();
+        return {cells.begin(), cells.end()};
+    }
+
+    void pattern(GridIndex grid, const GridPlace &place, const std::function<void(Point)> &paint)
+    {
+        const draw::Saved saved(m_painter);
+        m_painter.translate(place.corner);
+        m_painter.scale(place.cellSide, place.cellSide);
+        for (const Point p : patternOf(m_scene.level, grid)) {
+            if (m_visible.intersects({place.corner + draw::cornerOf(p) * place.cellSide,
+                                      QSizeF(place.cellSide, place.cellSide)}))
+                paint(p);
+        }
+    }
+
+    /// So that each colour of the palette is somewhere to be seen and clicked.
+    void everyPiece()
+    {
+        constexpr double small = 0.5;
+        titled(piecesArea, Tr::tr("PIECES"));
+        const auto placeOf = [](int i) {
+            return piecesArea.topLeft() + QPointF(1.5 + 2.1 * (i % 4), i < 4 ? 2.5 : 4.25);
+        };
+        for (int i = 0; const Shape shape : allShapes) {
+            const draw::Saved saved(m_painter);
+            const std::vector<Point> cells = cellsOf(shape);
+            m_painter.translate(placeOf(i++));
+            m_painter.scale(small, small);
+            m_painter.translate(-draw::areaOf(CellSet::of(cells).bounds()).center());
+            for (const Point cell : cells)
+                paintBlock(m_painter, cell, colour(colourOf(shape)));
+        }
+        const draw::Saved saved(m_painter);
+        m_painter.translate(placeOf(allShapes.size()) - draw::middle);
+        special({.kind = static_cast<Figure::Kind>(Figures::Bomb)});
+    }
+
     QColor colour(ColourUse use) const { return colourFor(use, m_scene); }
 
     void panel(const QRectF &area, ColourUse fill)
@@ -95,8 +199,9 @@ private:
     void titled(const QRectF &area, const QString &title)
     {
         panel(area, ColourUse::Panel);
-        draw::caption(m_painter, title, {area.center().x(), area.top() + 0.8}, 0.8,
-                      colour(ColourUse::Text));
+        if (m_visible.intersects(area))
+            draw::caption(m_painter, title, {area.center().x(), area.top() + 0.8}, 0.8,
+                          colour(ColourUse::Text));
     }
 
     void readout(const QRectF &area, const QString &title, int value)
@@ -160,7 +265,7 @@ private:
     void letters(const QRectF &area)
     {
         panel(area, ColourUse::Panel);
-        for (std::size_t i = 0; i < bonusWord.size(); ++i) {
+        for (std::size_t i = 0; i < bonusWord.size() && m_visible.intersects(area); ++i) {
             const QColor ink = (m_now.gauge(lettersGauge) >> i & 1) != 0
                                    ? colour(ColourUse::Special)
                                    : draw::withAlpha(colour(ColourUse::Text), 0.25);
@@ -188,19 +293,41 @@ private:
     }
 
     QPainter &m_painter;
-    int m_score;
+    const Scene &m_scene;
+    QRectF m_visible;
     PlayScene m_now;
     QStringList m_scored; ///< What the last landing brought, while that is news.
-    const Scene &m_scene;
 };
 
-QBrush backgroundBrush(const Scene &scene, int dotSide)
+/// The background, with the well in front. Only the rows in use are shown, so that they are large.
+QImage iconOf(const Scene &scene, QSize room)
 {
-    QImage tile(backgroundSize.width, backgroundSize.height, QImage::Format_RGB32);
-    tile.fill(colourFor(ColourUse::BackgroundClear, scene));
-    for (const Point p : patternOf(scene.level, backgroundGrid))
-        tile.setPixelColor(p.x, p.y, colourFor(ColourUse::BackgroundSet, scene));
-    return {tile.scaled(tile.size() * dotSide)};
+    const std::vector<Point> blocks = patternOf(scene.level, blockGrid);
+    const std::vector<Point> bonus = scene.level.property<bool>(bonusKey)
+                                         ? patternOf(scene.level, bonusGrid)
+                                         : std::vector<Point>();
+    int top = wellSize.height - wellSize.width;
+    for (const std::vector<Point> *cells : {&blocks, &bonus})
+        top = cells->empty() ? top : std::min(top, cells->front().y);
+    const Size shown{wellSize.width, wellSize.height - top};
+
+    QImage image(room.expandedTo({1, 1}), QImage::Format_RGB32);
+    const double fit = Viewport::fitting(shown, image.rect()).scale;
+    const double scale = fit < 2 ? fit : std::floor(fit); // whole pixels keep it crisp
+    const Viewport viewport{scale,
+                            {qRound((image.width() - shown.width * scale) / 2),
+                             qRound(image.height() - wellSize.height * scale)}};
+    QPainter painter(&image);
+    painter.fillRect(image.rect(), backgroundBrush(scene, {image.height() / 6.0}));
+    const QRect well = viewport.pixelsOf({{0, top}, shown});
+    painter.fillRect(well.adjusted(-1, -1, 1, 1), colourFor(ColourUse::Frame, scene));
+    painter.fillRect(well, colourFor(ColourUse::Well, scene));
+    for (const auto &[cells, use] :
+         {std::pair(&blocks, ColourUse::FixedBlocks), std::pair(&bonus, ColourUse::Bonus)}) {
+        for (const Point cell : *cells)
+            painter.fillRect(viewport.pixelsOf({cell, {1, 1}}), colourFor(use, scene));
+    }
+    return image;
 }
 
 class BlocksArt final : public Art
@@ -211,7 +338,7 @@ public:
         painter.fillRect(
             draw::unitSquare,
             flatColour({tile.grid, tile.grid == bonusGrid ? clearCell : tile.cell}, scene));
-        if (tile.cell == setCell && tile.grid == blockGrid)
+        if (tile.cell == setCell && tile.grid != bonusGrid)
             paintBlock(painter, {}, flatColour(tile, scene));
         if (tile.cell == setCell && tile.grid == bonusGrid)
             paintBonusMark(painter, {}, flatColour(tile, scene));
@@ -226,7 +353,7 @@ public:
         return colourFor(isSet ? filled : ColourUse::Well, scene);
     }
 
-    /// The two patterns share the well, so each shows faintly while the other is edited.
+    /// The two patterns share the well, so each shows faintly in a picture of the other.
     void paintOver(QPainter &painter, GridIndex grid, const Scene &scene) const override
     {
         if (grid == blockGrid && scene.level.property<bool>(bonusKey)) {
@@ -240,16 +367,25 @@ public:
         }
     }
 
-    GridIndex iconGrid() const override { return backgroundGrid; }
+    QImage icon(const Scene &scene, QSize room) const override { return iconOf(scene, room); }
+
+    const ScreenPlan *screenPlan() const override
+    {
+        static const GridPlace well{draw::cornerOf(wellCorner)};
+        static const ScreenPlan plan{editedScreen, {well, well, enlargedBackground}};
+        return &plan;
+    }
+
+    void paintScreen(QPainter &painter, const Scene &scene, const Viewport &viewport,
+                     QSize pixels) const override
+    {
+        Screen(painter, scene, viewport, pixels).paintForEditing();
+    }
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
     {
-        const Viewport viewport = Viewport::fitting(screenCells, {{}, frame.size});
-        painter.fillRect(QRect({}, frame.size),
-                         backgroundBrush(frame.scene, std::max(1, qRound(viewport.scale / 8))));
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(viewport.transform(), true);
-        Screen(painter, frame.play, frame.scene).paint();
+        Screen(painter, frame.scene, Viewport::fitting(screenCells, {{}, frame.size}), frame.size)
+            .paintPlay(frame.play.scene(), frame.play.score().value_or(0));
     }
 };
 

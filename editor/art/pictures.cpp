@@ -173,6 +173,12 @@ QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)
         .scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+QImage levelPicture(const Scene &scene, QSize room)
+{
+    const QImage own = artFor(*scene.level.game).icon(scene, room);
+    return own.isNull() ? renderThumbnail(scene, GridIndex::Main, room) : own;
+}
+
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side)
 {
     const auto *tile = std::get_if<TileRef>(&subject);

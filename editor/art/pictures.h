@@ -33,6 +33,8 @@ QImage renderLevel(const Scene &scene, GridIndex grid, double scale);
 Result<QByteArray> renderLevelPng(const Scene &scene, int scale);
 /// As large as fits in `room`, keeping its shape.
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room);
+/// The picture that stands for a level in the bank, as large as fits in `room`.
+QImage levelPicture(const Scene &scene, QSize room);
 /// One tile, or one entity or tile of an upper layer on a transparent ground.
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side);
 /// `renderSubject` for formats that write tilesets.

@@ -2,22 +2,7 @@
 
 #include "editor/art/pictures.h"
 
-#include <QPainter>
-
 namespace tw {
-
-QImage levelPicture(const Scene &scene, QSize room)
-{
-    // Where the icon is another grid, the main one stands in front, so that levels can be told
-    // apart.
-    const GridIndex grid = artFor(*scene.level.game).iconGrid();
-    QImage picture = renderThumbnail(scene, grid, room);
-    if (grid != GridIndex::Main) {
-        const QImage main = renderThumbnail(scene, GridIndex::Main, picture.size());
-        QPainter(&picture).drawImage((picture.width() - main.width()) / 2, 0, main);
-    }
-    return picture;
-}
 
 Thumbnails::Thumbnails(const Workspace &workspace, QSize room)
     : m_workspace(workspace), m_room(room)

@@ -7,9 +7,6 @@
 
 namespace tw {
 
-/// The picture that stands for a level in the bank, as large as fits in `room`.
-QImage levelPicture(const Scene &scene, QSize room);
-
 /// Draws the pictures of the levels that are on show, in the background, and keeps only those.
 class Thumbnails final : public QObject
 {

@@ -22,7 +22,18 @@ void Camera::setScreen(QSize widgetSize, double pixelRatio)
 
 void Camera::setLevelSize(Size size)
 {
-    m_level = size;
+    m_extent = draw::areaOf({{}, size});
+    m_grain.reset();
+    settle();
+}
+
+void Camera::setGameScreen(const QRectF &area, int grain)
+{
+    const double growth = area.width() / m_extent.width();
+    m_centre = area.topLeft() + (m_centre - m_extent.topLeft()) * growth;
+    m_zoom = std::clamp(m_zoom / growth, leastZoom, mostZoom);
+    m_extent = area;
+    m_grain = grain;
     settle();
 }
 
@@ -74,18 +85,29 @@ void Camera::keepInView(Point cell)
     centreOn(m_centre + (both.center() - visible.center()) * 2);
 }
 
+double Camera::fittedZoom() const
+{
+    const int margin = m_grain ? 0 : fitMargin;
+    const QSizeF room = m_screen.shrunkBy({margin, margin, margin, margin});
+    const double zoom =
+        std::min(room.width() / m_extent.width(), room.height() / m_extent.height());
+    if (!m_grain)
+        return std::clamp(zoom, leastZoom, mostFittedZoom);
+    return std::max(1.0, std::floor(zoom * m_ratio / *m_grain)) * *m_grain / m_ratio;
+}
+
 void Camera::settle()
 {
     if (m_isFitting) {
-        const QSizeF room = m_screen.shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin});
-        m_zoom = std::clamp(std::min(room.width() / m_level.width, room.height() / m_level.height),
-                            leastZoom, mostFittedZoom);
-        m_centre = QPointF(m_level.width, m_level.height) / 2;
+        m_zoom = fittedZoom();
+        m_centre = m_extent.center();
     }
     // Some of the level always stays in sight.
     const QSizeF slack = QSizeF(m_screen) * 0.45 / m_zoom;
-    m_centre = {std::clamp(m_centre.x(), -slack.width(), m_level.width + slack.width()),
-                std::clamp(m_centre.y(), -slack.height(), m_level.height + slack.height())};
+    m_centre = {
+        std::clamp(m_centre.x(), m_extent.left() - slack.width(), m_extent.right() + slack.width()),
+        std::clamp(m_centre.y(), m_extent.top() - slack.height(),
+                   m_extent.bottom() + slack.height())};
 }
 
 } // namespace tw

@@ -11,6 +11,9 @@ class Camera
 public:
     void setScreen(QSize widgetSize, double pixelRatio);
     void setLevelSize(Size size);
+    /// For a grid that lies on a game's screen, which is then what is fitted: at a scale that is a
+    /// multiple of `grain`, so that its other grids are sharp too. What is in view stays so.
+    void setGameScreen(const QRectF &area, int grain);
 
     Viewport viewport() const;
     /// Widget pixels a cell, before rounding.
@@ -22,7 +25,8 @@ public:
     }
     QRectF visiblePlaces() const;
 
-    Size levelSize() const { return m_level; }
+    /// All that there is to see, in cells.
+    QRectF extent() const { return m_extent; }
     bool isFitting() const { return m_isFitting; }
     /// The place in the middle of the view.
     QPointF centre() const { return m_centre; }
@@ -36,11 +40,13 @@ public:
     void keepInView(Point cell);
 
 private:
+    double fittedZoom() const;
     void settle();
 
     QSize m_screen{1, 1};
     double m_ratio = 1;
-    Size m_level{1, 1};
+    QRectF m_extent{0, 0, 1, 1};
+    std::optional<int> m_grain; ///< Only on a game's screen.
     double m_zoom = 16;
     QPointF m_centre;
     bool m_isFitting = true;

@@ -56,19 +56,31 @@ void Canvas::followWorkspace()
     const auto shown =
         level ? std::optional(std::pair(m_workspace.bank()->focus().slot, m_workspace.grid()))
               : std::nullopt;
-    const bool isSamePlace =
-        shown && m_shown && shown->first == m_shown->first && level->schema->isLayered;
+    const bool isOnScreen = level && screenPlanOf(*level);
+    const bool isSamePlace = shown && m_shown && shown->first == m_shown->first
+                             && (level->schema->isLayered || isOnScreen);
     const bool isOther = std::exchange(m_shown, shown) != shown;
     if (isOther)
         m_strokeEnd.reset();
+    if (isOther && isOnScreen)
+        m_hovered.reset(); // it counted in the cells of another grid
+    if (isOther || !isOnScreen)
+        m_target.reset();
     if (isEdited || isOther) {
         cancelDrag();
         m_revealed.reset();
     }
     if (level) {
         moveCamera([&](Camera &camera) {
-            camera.setLevelSize(level->grid(m_workspace.grid()).size());
-            if (isOther && !isSamePlace)
+            const Rect cells = level->grid(m_workspace.grid()).bounds();
+            if (isOnScreen) {
+                const ScreenView screen(*level, m_workspace.grid());
+                camera.setGameScreen(screen.area(), screen.grain());
+            } else {
+                camera.setLevelSize(cells.size);
+            }
+            if (isOther
+                && (!isSamePlace || !camera.visiblePlaces().intersects(draw::areaOf(cells))))
                 camera.fit();
         });
     } else {
@@ -145,7 +157,7 @@ void Canvas::paintEvent(QPaintEvent *)
     painter.scale(1 / ratio, 1 / ratio);
     const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio));
     m_painter.paint(painter, {m_camera.viewport(), pixels, ratio, palette(), m_drag.get(),
-                              m_hovered, m_revealed});
+                              m_hovered, m_revealed, m_target});
 }
 
 void Canvas::resizeEvent(QResizeEvent *)
@@ -233,7 +245,8 @@ void Canvas::mousePressEvent(QMouseEvent *event)
         const Pointer pointer = pointerAt(event->position(), event->modifiers());
         const bool isTaken =
             !m_drag && event->button() == Qt::LeftButton
-            && std::ranges::any_of(m_clickTakers, [&](const auto &take) { return take(pointer); });
+            && (std::ranges::any_of(m_clickTakers, [&](const auto &take) { return take(pointer); })
+                || takeScreenClick(event->position()));
         if (!isTaken)
             press(pointer, event->button());
     }
@@ -247,6 +260,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
     } else if (m_workspace.level()) {
         const Pointer pointer = pointerAt(event->position(), event->modifiers());
         move(pointer);
+        aimAt(event->position());
         updateCursor(pointer);
     }
 }
@@ -265,6 +279,11 @@ void Canvas::updateCursor(const Pointer &pointer)
 {
     if (m_drag || m_isSpaceHeld)
         return;
+    if (m_target) {
+        setCursor(std::holds_alternative<GridIndex>(*m_target) ? Qt::PointingHandCursor
+                                                               : Qt::CrossCursor);
+        return;
+    }
     const Tool tool = m_workspace.tools().tool;
     const bool canGrab =
         (tool == Tool::Select && m_workspace.selection().cells.contains(pointer.cell))
@@ -295,11 +314,13 @@ void Canvas::wheelEvent(QWheelEvent *event)
     });
     if (m_workspace.level())
         move(pointerAt(event->position(), event->modifiers() & ~Qt::ControlModifier));
+    aimAt(event->position());
 }
 
 void Canvas::leaveEvent(QEvent *)
 {
     m_hovered.reset();
+    m_target.reset();
     update();
     Q_EMIT hoverChanged();
 }

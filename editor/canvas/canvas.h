@@ -43,6 +43,8 @@ public:
     /// The last cell inside the level that was pointed at, for commands chosen from a menu.
     Point cursorCell() const;
     QPoint widgetPointOf(Point cell) const;
+    /// What a click would do, where that is not what the tool does. It changes with the hover.
+    QString clickHint() const;
 
 Q_SIGNALS:
     void cameraMoved();
@@ -78,6 +80,9 @@ private:
     void takeEscape();
     bool takesBackAClick(const QKeyEvent &event) const;
     void updateCursor(const Pointer &pointer);
+    void aimAt(std::optional<QPointF> widgetPoint);
+    /// Picks a colour or goes to another grid. False if the click is still the tool's.
+    bool takeScreenClick(QPointF widgetPoint);
 
     Workspace &m_workspace;
     Camera m_camera;
@@ -89,6 +94,7 @@ private:
     std::optional<QPointF> m_panFrom;
     bool m_isSpaceHeld = false;
     std::optional<Point> m_hovered;
+    std::optional<ScreenTarget> m_target;
     Point m_cursor;
     quint64 m_arrowDoneAt =
         0; ///< When the last arrow key had been dealt with, in the time of events.

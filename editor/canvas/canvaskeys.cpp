@@ -72,8 +72,10 @@ void Canvas::takeEnter(Qt::KeyboardModifiers modifiers)
     pointer.modifiers = modifiers;
     const bool places = m_workspace.tools().tool == Tool::Entity
                         && !entityAt(*m_workspace.level(), m_workspace.grid(), pointer.cell);
+    takeScreenClick(widgetPointOf(pointer.cell)); // with Pick, the cell's colour too
     press(pointer, Qt::LeftButton);
     release();
+    aimAt({});
     // Left selected, it would go along with the arrow keys on their way to the next place.
     if (places)
         m_workspace.bank()->setSelection({});
@@ -100,6 +102,7 @@ void Canvas::takeArrow(Direction direction, Qt::KeyboardModifiers modifiers)
     if (drags && !m_drag)
         startKeyboardDrag();
     m_cursor = cursorCell() + by;
+    aimAt({});
     moveCamera([this](Camera &camera) { camera.keepInView(cursorCell()); });
     move(keyboardPointer());
     if (m_drag && m_selecting)

@@ -35,9 +35,12 @@ void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
     CellPicture::View cells{state.viewport,  state.pixels, grid,
                             view.rawPixels,  view.repeats, canvasGround(state.palette),
                             state.pixelRatio};
+    // A screen's colours are the user's own, so no one colour would show on all of them.
+    const bool isOnScreen = screenPlanOf(scene.level) != nullptr;
     if (view.grid)
-        cells.rulings.push_back(
-            {{{1, 1}}, draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17)});
+        cells.rulings.push_back({{{1, 1}},
+                                 draw::withAlpha(scene.colour(LookRole::GridLine, 0x7f8aa3), 0.17),
+                                 isOnScreen});
     if (tools.snaps)
         cells.rulings.push_back({tools.lattice, draw::withAlpha(0x4cc2ff, 0.6)});
     painter.drawImage(0, 0, m_cells.show(m_tiles, scene, cells));
@@ -50,7 +53,13 @@ void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
     if (view.guides && grid == GridIndex::Main)
         paintGuides(painter, scene,
                     (state.drag ? state.drag->selection() : m_workspace.selection()).entities);
-    paintContents(painter, scene, grid);
+    if (isOnScreen) {
+        const auto *wanted = state.target ? std::get_if<GridIndex>(&*state.target) : nullptr;
+        markGrids(surface, m_workspace, state.palette,
+                  wanted ? std::optional(*wanted) : std::nullopt);
+    } else {
+        paintContents(painter, scene, grid);
+    }
     paintGhost(surface, state);
     for (const Overlay &overlay : m_overlays) {
         const draw::Saved saved(painter);
@@ -82,7 +91,8 @@ void CanvasPainter::paintUnderlay(QPainter &painter, CellPicture::View view,
     painter.setOpacity(0.33);
     painter.drawImage(pixels, m_underlayCells.show(m_underlayTiles, scene, view), pixels);
     painter.setTransform(fromCells, true);
-    paintContents(painter, scene, view.grid);
+    if (!screenPlanOf(scene.level))
+        paintContents(painter, scene, view.grid);
 }
 
 void CanvasPainter::paintMarkers(const Surface &surface, const CanvasState &state) const
@@ -109,8 +119,9 @@ void CanvasPainter::paintMarkers(const Surface &surface, const CanvasState &stat
 void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
 {
     const Toolbox &tools = m_workspace.tools();
-    const auto footprint =
-        state.hovered && !state.drag ? footprintAt(m_workspace, *state.hovered) : std::nullopt;
+    const auto footprint = state.hovered && !state.drag && !state.target
+                               ? footprintAt(m_workspace, *state.hovered)
+                               : std::nullopt;
     if (!footprint || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor
         || tools.tool == Tool::Scatter)
         return;
@@ -132,12 +143,19 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     const QRect pixels = state.viewport.pixelsOf(shown) & QRect({}, state.pixels);
     QImage image(pixels.size(), QImage::Format_RGB32);
     const Viewport shifted{state.viewport.scale, state.viewport.origin - pixels.topLeft()};
-    m_tiles.render(image, scene, {grid, shifted, shown, m_workspace.view().rawPixels});
+    const bool isOnScreen = screenPlanOf(ghost) != nullptr;
+    if (isOnScreen) {
+        QPainter painter(&image);
+        ScreenView(ghost, grid).paint(painter, scene, shifted, image.size());
+    } else {
+        m_tiles.render(image, scene, {grid, shifted, shown, m_workspace.view().rawPixels});
+    }
 
     const draw::Saved saved(surface.painter);
     surface.painter.setOpacity(0.65);
     surface.painter.drawImage(state.viewport.transform().inverted().mapRect(QRectF(pixels)), image);
-    paintContents(surface.painter, scene, grid);
+    if (!isOnScreen)
+        paintContents(surface.painter, scene, grid);
 }
 
 void CanvasPainter::paintSelection(const Surface &surface, const CanvasState &state) const

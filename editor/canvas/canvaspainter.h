@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/cellpicture.h"
-#include "editor/canvas/marks.h"
+#include "editor/canvas/screentargets.h"
 
 #include <QPalette>
 
@@ -19,6 +19,7 @@ struct CanvasState
     const Drag *drag = nullptr;
     std::optional<Point> hovered;
     std::optional<Point> revealed;
+    std::optional<ScreenTarget> target;
 };
 
 /// Paints the canvas: the cells, and all that lies over them.

@@ -1,6 +1,7 @@
 #include "editor/canvas/cellpicture.h"
 
 #include "editor/art/drawing.h"
+#include "editor/art/gamescreen.h"
 
 #include <cstring>
 
@@ -33,7 +34,11 @@ void rule(QImage &image, const Viewport &viewport, Rect cells, const CellPicture
         return;
     const QRgb ink = qPremultiply(ruling.colour.rgba());
     const auto rest = static_cast<std::uint32_t>(255 - qAlpha(ink));
-    const auto blend = [ink, rest](QRgb &pixel) { pixel = 0xff000000U | tinted(ink, pixel, rest); };
+    const QRgb white = qPremultiply(ruling.colour.rgba() | 0xffffffU);
+    const auto blend = [=, contrasts = ruling.contrasts](QRgb &pixel) {
+        const QRgb line = !contrasts ? ink : qGray(pixel) < 128 ? white : 0;
+        pixel = 0xff000000U | tinted(line, pixel, rest);
+    };
     const auto &[pitch, offset] = ruling.lattice;
     std::vector<int> columns;
     for (int x = pixels.left(); x <= pixels.right(); ++x) {
@@ -95,6 +100,8 @@ QRegion CellPicture::scroll(QPoint by)
 
 QRegion CellPicture::changedPixels(const Scene &scene, const View &view) const
 {
+    if (screenPlanOf(scene.level))
+        return m_drawn->grids == scene.level.grids ? QRegion() : m_image.rect();
     QRegion changed;
     for (std::size_t i = 0; i < scene.level.grids.size(); ++i) {
         if (const auto index = static_cast<GridIndex>(i);
@@ -134,13 +141,18 @@ void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &vi
     QImage window(m_image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(),
                   part.height(), m_image.bytesPerLine(), m_image.format());
     const Viewport viewport{view.viewport.scale, view.viewport.origin - part.topLeft()};
-    window.fill(view.ground);
-    tiles.render(window, scene,
-                 {.grid = view.grid,
-                  .viewport = viewport,
-                  .cells = cells,
-                  .showsRawPixels = view.showsRawPixels,
-                  .dimsLayersAbove = true});
+    if (screenPlanOf(scene.level)) {
+        QPainter painter(&window);
+        ScreenView(scene.level, view.grid).paint(painter, scene, viewport, window.size());
+    } else {
+        window.fill(view.ground);
+        tiles.render(window, scene,
+                     {.grid = view.grid,
+                      .viewport = viewport,
+                      .cells = cells,
+                      .showsRawPixels = view.showsRawPixels,
+                      .dimsLayersAbove = true});
+    }
     for (const Ruling &ruling : view.rulings) {
         constexpr int closestLines = 7;
         const Size pitch = ruling.lattice.pitch;

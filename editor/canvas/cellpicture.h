@@ -5,8 +5,8 @@
 
 namespace tw {
 
-/// The cells in view as one picture. A stroke redraws only the chunks that it changed, and a pan
-/// only the strips that it uncovers.
+/// The cells in view as one picture, with the game's screen if it has one. A stroke redraws only
+/// the chunks that it changed, and a pan only the strips that it uncovers.
 class CellPicture
 {
 public:
@@ -15,6 +15,8 @@ public:
     {
         Lattice lattice;
         QColor colour;
+        /// Black or white instead, whichever stands out at each pixel, as strong as `colour`.
+        bool contrasts = false;
 
         friend bool operator==(const Ruling &, const Ruling &) = default;
     };

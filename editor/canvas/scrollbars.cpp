@@ -15,21 +15,23 @@ void followCamera(QScrollBar &bar, const Canvas &canvas)
 {
     const bool isAcross = bar.orientation() == Qt::Horizontal;
     const QRectF visible = canvas.camera().visiblePlaces();
-    const Size level = canvas.camera().levelSize();
+    const QRectF extent = canvas.camera().extent();
+    const double start = (isAcross ? extent.left() : extent.top()) * stepsPerCell;
     const double first = (isAcross ? visible.left() : visible.top()) * stepsPerCell;
     const double shown = (isAcross ? visible.width() : visible.height()) * stepsPerCell;
     // A little past the far side, so that the other bar hides no cell.
-    const double last = (isAcross ? level.width : level.height) * stepsPerCell - shown;
+    const double last = (isAcross ? extent.right() : extent.bottom()) * stepsPerCell - shown;
     const int thickness = isAcross ? bar.sizeHint().height() : bar.sizeHint().width();
     const double margin = 2 * thickness / canvas.camera().zoom() * stepsPerCell;
 
     const QSignalBlocker quiet(bar);
     if (!bar.isSliderDown()) {
-        bar.setRange(qRound(std::min(first, -margin)), qRound(std::max(first, last + margin)));
+        bar.setRange(qRound(std::min(first, start - margin)),
+                     qRound(std::max(first, last + margin)));
         bar.setPageStep(qRound(shown));
         bar.setSingleStep(std::max(1, bar.pageStep() / 20));
         bar.setValue(qRound(first));
-        bar.setVisible(!canvas.camera().isFitting() && (first > 0 || first < last));
+        bar.setVisible(!canvas.camera().isFitting() && (first > start || first < last));
     }
     bar.setGeometry(
         isAcross ? QRect(0, canvas.height() - thickness, canvas.width() - thickness, thickness)

@@ -1,7 +1,9 @@
 #include "editor/palette/palettepanel.h"
 #include "editor/widgets/colourpicker.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/elidedlabel.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
 namespace tw {
@@ -12,19 +14,16 @@ class BrushColourPanel final : public QWidget
 public:
     explicit BrushColourPanel(Workspace &workspace) : m_workspace(workspace)
     {
-        m_picker->addBesideHex(m_alphaName);
-        m_picker->addBesideHex(m_alpha);
+        m_picker->setFooter(makeFooter());
         showFields(nullptr);
+        setLayout(columnLayout({m_picker}, QMargins(metrics::margin, 0, metrics::margin, 2)));
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
         connect(m_alpha, &QSpinBox::valueChanged, this, [this](int value) {
             m_workspace.changeTools([value](Toolbox &tools) {
                 tools.take(FieldSpec{.channel = Channel::Transparency}.put(tools.cell, value));
             });
         });
-        m_nearest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-        setLayout(columnLayout({m_picker, rowLayout({{m_meaning, 1}, {m_nearest, 1}}), spareRoom},
-                               QMargins(6, 2, 6, 0), 2));
-
         connect(m_picker, &ColourPicker::edited, this, [this] {
             m_workspace.changeTools(
                 [this](Toolbox &tools) { tools.take(opaque(Cell{m_picker->colour().rgb()})); });
@@ -34,22 +33,48 @@ public:
     }
 
 private:
+    /// Two lines for the meaning, and a row for the offer or the tile's fourth number.
+    QWidget *makeFooter()
+    {
+        const int row = scaledWithText(*this, 22);
+        m_meaning->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+        m_meaning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_nearest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_nearest->setFixedHeight(row);
+        m_nearest->hide();
+        m_alpha->setFixedHeight(row);
+        QWidget *footer = widgetWith(columnLayout(
+            {{m_meaning, 1}, rowLayout({{m_nearest, 1}, {m_alphaName, 1}, m_alpha}, noMargins)},
+            noMargins, 0));
+        footer->setFixedHeight(2 * fontMetrics().lineSpacing() + 2 + row);
+        return footer;
+    }
+
+    void resizeEvent(QResizeEvent *) override { follow(); }
+
     void follow()
     {
         if (!m_workspace.level())
             return;
         const Game &game = *m_workspace.level()->game;
+        const GridSpec &spec = m_workspace.gridSpec();
         const Cell cell = m_workspace.tools().cell;
-        const Cell nearest = m_workspace.gridSpec().nearestTile(cell);
+        const Cell nearest = spec.nearestTile(cell);
         m_picker->setColour(toColour(pixelOf(cell)));
         m_meaning->setText(game.describe(cell, m_workspace.grid()));
-        const QString offer = Tr::tr("Use %1").arg(game.describe(nearest, m_workspace.grid()));
-        m_nearest->setText(QString(offer).replace("&", "&&"));
+        m_meaning->setToolTip(plainToolTip(m_meaning->text()));
+        showOffer(Tr::tr("Use %1").arg(game.describe(nearest, m_workspace.grid())));
+        m_nearest->setVisible(nearest != cell);
+        showFields(spec.ignoresAlpha ? nullptr : spec.tileOf(cell));
+    }
+
+    void showOffer(const QString &offer)
+    {
+        const bool fits = fontMetrics().horizontalAdvance(offer) <= width() - 4 * metrics::margin;
+        m_nearest->setText(fits ? QString(offer).replace("&", "&&") : Tr::tr("Nearest Tile"));
+        m_nearest->setAccessibleName(offer);
         m_nearest->setToolTip(
             plainToolTip(Tr::tr("%1, which is the tile nearest to this colour").arg(offer)));
-        m_nearest->setVisible(nearest != cell);
-        const GridSpec &spec = m_workspace.gridSpec();
-        showFields(spec.ignoresAlpha ? nullptr : spec.tileOf(cell));
     }
 
     /// A channel that holds one of the tile's numbers is called by that number's name.
@@ -76,12 +101,12 @@ private:
 
     Workspace &m_workspace;
     ColourPicker *m_picker = new ColourPicker;
-    QLabel *m_meaning = wrapped(named(Tr::tr("Meaning of the colour"), headingLabel({})));
+    QLabel *m_meaning = wrapped(named(Tr::tr("Meaning of the colour"), plainLabel()));
     QPushButton *m_nearest = pushButton(Tr::tr("Nearest Tile"), [this] {
         m_workspace.changeTools(
             [this](Toolbox &tools) { tools.take(m_workspace.gridSpec().nearestTile(tools.cell)); });
     });
-    QLabel *m_alphaName = plainLabel();
+    QLabel *m_alphaName = new ElidedLabel({});
     QSpinBox *m_alpha = spinBox(Tr::tr("Transparency"), 0,
                                 255); ///< For a game that keeps a number in the alpha channel.
 };

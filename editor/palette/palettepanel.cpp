@@ -1,56 +1,74 @@
 #include "editor/palette/palettepanel.h"
 
-#include "editor/palette/propertylink.h"
+#include "editor/palette/paletteeditors.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
-#include <QAbstractButton>
-
 namespace tw {
+namespace {
+
+QWidget *makeEditor(const WindowContext &context, const FieldSpec &spec)
+{
+    const auto button = [&context](const QString &id) {
+        QAction *action = context.actions[id];
+        return named(action->iconText(), toolButton(action));
+    };
+    const PropertyLink link(context.workspace, spec);
+    const bool isCosine = spec.holds<CosinePalette>();
+    QBoxLayout *buttons = rowLayout({isCosine ? makePresetsButton(link) : button("palette.viewAll"),
+                                     button("palette.restore"), spareRoom, button("palette.copy"),
+                                     button("palette.paste")},
+                                    noMargins, 0);
+    QWidget *editor = widgetWith(columnLayout(
+        {buttons, isCosine ? makeCosinePaletteEditor(link) : makeIndexedPaletteEditor(link)},
+        noMargins, 2));
+    for (QToolButton *each : editor->findChildren<QToolButton *>())
+        each->setFixedHeight(scaledWithText(*editor, metrics::row));
+    return editor;
+}
+
+} // namespace
+
+const FieldSpec *paletteOf(const Game &game)
+{
+    const auto &properties = game.schema().properties;
+    const auto found = std::ranges::find_if(properties, [](const FieldSpec &spec) {
+        return spec.holds<CosinePalette>() || spec.holds<IndexedPalette>();
+    });
+    return found == properties.end() ? nullptr : &*found;
+}
 
 bool hasPalette(const Game &game)
 {
-    return std::ranges::any_of(game.schema().properties, [](const FieldSpec &spec) {
-        return spec.holds<CosinePalette>() || spec.holds<IndexedPalette>();
-    });
-}
-
-void addPaletteCommands(const WindowContext &context)
-{
-    const auto add = [&context](const QString &id, const QString &text) {
-        const auto button = [&context, id] {
-            return context.window->findChild<QAbstractButton *>(id);
-        };
-        context.actions.in(Menu::Level)
-            .unlisted()
-            .add(
-                {id, text},
-                [&context, button] { return context.workspace.canEditLevel() && button(); },
-                [button] { button()->click(); });
-    };
-    add("palette.copy", Tr::tr("Copy the Palette Line"));
-    add("palette.paste", Tr::tr("Paste a Palette Line"));
-    add("palette.restore", Tr::tr("Restore as Saved"));
-    add("palette.viewAll", Tr::tr("View All"));
+    return paletteOf(game) != nullptr;
 }
 
 QWidget *makePalettePanel(const WindowContext &context)
 {
-    Workspace &workspace = context.workspace;
-    QWidget *panel = widgetWith(columnLayout({}, QMargins(8, 0, 8, 4)));
-    const auto rebuild = [panel, &workspace, game = static_cast<const Game *>(nullptr)]() mutable {
-        if (!workspace.level()
-            || std::exchange(game, workspace.level()->game) == workspace.level()->game)
+    const QMargins margins(metrics::margin, 0, metrics::margin, metrics::gap);
+    QWidget *panel = widgetWith(
+        columnLayout({hintLabel(Tr::tr("The colours of a level appear here."))}, margins));
+    panel->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const char *id : {"palette.copy", "palette.paste", "palette.restore", "palette.viewAll"})
+        panel->addAction(context.actions[id]);
+
+    // Shared, since the function is copied.
+    const auto shown = std::make_shared<const FieldSpec *>();
+    const auto rebuild = [panel, &context, shown] {
+        const Level *level = context.workspace.level();
+        const FieldSpec *spec = level ? paletteOf(*level->game) : nullptr;
+        if (!spec || std::exchange(*shown, spec) == spec)
             return;
         qDeleteAll(panel->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
-        for (const FieldSpec &spec : game->schema().properties) {
-            if (spec.holds<CosinePalette>())
-                panel->layout()->addWidget(makeCosinePaletteEditor({workspace, spec}));
-            else if (spec.holds<IndexedPalette>())
-                panel->layout()->addWidget(makeIndexedPaletteEditor({workspace, spec}));
-        }
+        QWidget *editor = makeEditor(context, *spec);
+        // No higher than it needs to be, so that the panel beside it gets the rest.
+        editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        panel->layout()->setSizeConstraint(QLayout::SetMinAndMaxSize);
+        panel->layout()->addWidget(editor);
     };
-    followNowAndOn(workspace, panel, rebuild);
+    followNowAndOn(context.workspace, panel, rebuild);
     return panel;
 }
 

@@ -35,9 +35,4 @@ private:
 void followLevel(const Workspace &workspace, QObject *owner,
                  const std::function<void(const Level &)> &show);
 
-/// Sliders for the twelve numbers of a cosine palette, with its gradient and some presets.
-QWidget *makeCosinePaletteEditor(PropertyLink link);
-/// Sixteen colours on three sliders, under the game's screen, on which a click picks a colour.
-QWidget *makeIndexedPaletteEditor(PropertyLink link);
-
 } // namespace tw

@@ -39,7 +39,8 @@ private:
     /// In the lower right corner, clear of the scroll bars.
     void place()
     {
-        const Size cells = m_canvas.camera().levelSize();
+        const Size cells =
+            m_workspace.level() ? m_workspace.level()->grid(m_workspace.grid()).size() : Size{1, 1};
         const bool isZoomedIn = !m_canvas.camera().isFitting()
             && !m_canvas.camera().visiblePlaces().contains(draw::areaOf({{}, cells}));
         const bool isWanted = m_workspace.level() && m_workspace.view().minimap && isZoomedIn;

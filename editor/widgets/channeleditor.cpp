@@ -1,7 +1,9 @@
 #include "editor/widgets/channeleditor.h"
 
 #include "editor/widgets/controls.h"
+#include "editor/widgets/elidedlabel.h"
 #include "editor/widgets/gradientslider.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
 #include <QGridLayout>
@@ -24,9 +26,15 @@ ChannelEditor::ChannelEditor(Scale scale)
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(metrics::gap);
+    grid->setVerticalSpacing(1);
+    grid->setColumnStretch(1, 1);
     for (int i = 0; i < std::ssize(m_rows); ++i) {
-        const Row &row = m_rows[i] = {plainLabel(), new GradientSlider({}), spinBox({}, 0, 0)};
+        const Row &row =
+            m_rows[i] = {new ElidedLabel({}), new GradientSlider({}), spinBox({}, 0, 0)};
+        row.field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        row.field->setAlignment(Qt::AlignCenter);
+        row.field->setFixedSize(scaledWithText(*this, 38), scaledWithText(*this, 22));
         grid->addWidget(row.label, i, 0);
         grid->addWidget(row.slider, i, 1);
         grid->addWidget(row.field, i, 2);
@@ -38,7 +46,7 @@ ChannelEditor::ChannelEditor(Scale scale)
         };
         connect(row.slider, &QSlider::valueChanged, this, take);
         connect(row.field, &QSpinBox::valueChanged, this, take);
-        connect(row.slider, &QSlider::sliderReleased, this, &ChannelEditor::finished);
+        connect(row.slider, &GradientSlider::finished, this, &ChannelEditor::finished);
         connect(row.field, &QSpinBox::editingFinished, this, &ChannelEditor::finished);
     }
     setScale(std::move(scale));
@@ -47,9 +55,14 @@ ChannelEditor::ChannelEditor(Scale scale)
 void ChannelEditor::setScale(Scale scale)
 {
     m_scale = std::move(scale);
+    auto *grid = static_cast<QGridLayout *>(layout());
     for (std::size_t i = 0; const Row &row : m_rows) {
         const QString &name = m_scale.names[i++];
         row.label->setText(name);
+        const int wanted =
+            std::min(fontMetrics().horizontalAdvance(name) + 1, scaledWithText(*this, 72));
+        // The column never narrows again, so that the sliders keep still from tile to tile.
+        grid->setColumnMinimumWidth(0, std::max(grid->columnMinimumWidth(0), wanted));
         row.slider->setAccessibleName(name);
         row.field->setAccessibleName(name);
         const QSignalBlocker quietSlider(row.slider);
@@ -64,7 +77,7 @@ void ChannelEditor::setScale(Scale scale)
 
 void ChannelEditor::setChannels(Channels channels)
 {
-    constexpr int stops = 12;
+    constexpr int stops = 15; // so that a scale of 16 values is shown step by step
     m_channels = channels;
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         showValue(m_rows[i].slider, channels[i]);

@@ -117,10 +117,14 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
     // An older message would hide the verdict on the edit.
     QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::playingChanged, bar, &QStatusBar::clearMessage);
+    const auto showHint = [hint, &context] {
+        const QString click = context.canvas.clickHint();
+        hint->setText(click.isEmpty() ? standingHint(context.workspace) : click);
+    };
     for (const auto signal : {&Workspace::changed, &Workspace::toolsChanged,
                               &Workspace::playingChanged, &Workspace::slotChoiceChanged})
-        QObject::connect(&workspace, signal, hint,
-                         [hint, &workspace] { hint->setText(standingHint(workspace)); });
+        QObject::connect(&workspace, signal, hint, showHint);
+    QObject::connect(&context.canvas, &Canvas::hoverChanged, hint, showHint);
     for (const auto signal :
          {&Workspace::toolsChanged, &Workspace::slotChoiceChanged, &Workspace::stageChanged})
         QObject::connect(&workspace, signal, bar, &QStatusBar::clearMessage);

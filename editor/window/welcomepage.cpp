@@ -33,7 +33,7 @@ QIcon sampleIcon(const Sample &sample, QSize pixels)
     const QSize room = pixels - QSize(1, 1) * (pixels.height() / 10);
     const QImage picture =
         first && first->get()
-            ? renderThumbnail({*first->get(), Look()}, artFor(first->game()).iconGrid(), room)
+            ? levelPicture({*first->get(), Look()}, room)
             : icon("tilewright").pixmap(room, 1.0).toImage();
     painter.drawImage(card.rect().center() - picture.rect().center(), picture);
     painter.end();

@@ -42,6 +42,7 @@ struct Toolbox
     Mirror mirror;
     bool snaps = false;
     Lattice lattice;
+    int swatch = 0; ///< Which colour of an indexed palette its sliders edit.
 
     bool isPainting() const
     {
