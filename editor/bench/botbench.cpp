@@ -28,7 +28,7 @@ void BotBench::setSkill(Skill skill)
     Q_EMIT changed();
 }
 
-void BotBench::playLevels(const std::vector<Slot> &chosen, int runs)
+void BotBench::playLevels(const std::vector<Slot> &chosen)
 {
     if (isRunning())
         return;
@@ -36,8 +36,9 @@ void BotBench::playLevels(const std::vector<Slot> &chosen, int runs)
     for (const Slot slot : chosen)
         m_levelsToPlay.push_back(*m_workspace.bank()->bank().find(slot));
     m_levelsPlayed = 0;
-    m_runsEach = runs;
+    m_runsEach = m_runs;
     playNext(m_skill);
+    Q_EMIT started();
     Q_EMIT changed();
 }
 
@@ -76,6 +77,7 @@ void BotBench::auditLevel()
                     m_findings[revision].audit = std::move(found);
                     Q_EMIT changed();
                 });
+    Q_EMIT started();
     Q_EMIT changed();
 }
 

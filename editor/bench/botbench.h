@@ -18,8 +18,11 @@ public:
     /// The reports below are those of this skill.
     Skill skill() const { return m_skill; }
     void setSkill(Skill skill);
+    /// For each level, from the next start on.
+    int runs() const { return m_runs; }
+    void setRuns(int runs) { m_runs = runs; }
 
-    void playLevels(const std::vector<Slot> &chosen, int runs);
+    void playLevels(const std::vector<Slot> &chosen);
     void auditLevel();
     /// The levels that are finished keep their reports.
     void cancel();
@@ -37,6 +40,7 @@ public:
     std::map<Slot, BotReport> reports() const;
 
 Q_SIGNALS:
+    void started();
     void changed();
 
 private:
@@ -55,6 +59,7 @@ private:
 
     Workspace &m_workspace;
     Skill m_skill = Skill::Average;
+    int m_runs = BotOptions().runs;
     std::map<Revision, Findings> m_findings;
     Job m_job;
     std::vector<LevelRef> m_levelsToPlay; ///< Empty during an audit.

@@ -1,7 +1,6 @@
 #include "editor/bench/botpanel.h"
 
 #include "editor/art/drawing.h"
-#include "editor/bench/botbench.h"
 #include "editor/bench/botwords.h"
 #include "editor/bench/dangermap.h"
 #include "editor/bench/difficultychart.h"
@@ -9,10 +8,10 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/metrics.h"
 #include "model/base/tr.h"
 
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QProgressBar>
 #include <QTimer>
 
@@ -24,20 +23,28 @@ namespace {
 class BotPanel final : public QWidget
 {
 public:
-    BotPanel(const WindowContext &context, std::function<void()> summon)
-        : m_context(context), m_summon(std::move(summon)), m_bench(context.workspace)
+    BotPanel(const WindowContext &context, BotBench &bench) : m_context(context), m_bench(bench)
     {
-        addCommands();
         m_findings->setWordWrap(true);
-        m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_findings->setFrameShape(QFrame::NoFrame);
+        m_summary->setAlignment(Qt::AlignTop);
         m_marks->setChecked(true);
         m_marks->setToolTip(Tr::tr(
             "Click a spot on the level to watch a run that ended there. Esc hides the spots."));
-        setMinimumWidth(scaledWithText(*this, 280));
 
-        setLayout(columnLayout(
-            {makeStarters(), m_busy, m_chart, m_summary, {m_findings, 1}, m_marks, m_record},
-            QMargins(6, 4, 6, 4), 5));
+        QScrollArea *summary = plainScrolling(new QScrollArea);
+        summary->setWidget(m_summary);
+        for (QWidget *part : std::array<QWidget *, 3>{summary, m_findings, m_chart})
+            part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        QLayout *words = columnLayout(
+            {makeStarters(),
+             {summary, 1},
+             m_busy,
+             rowLayout({m_marks, m_record, {spareRoom, 1}}, noMargins, metrics::margin)},
+            noMargins, metrics::gap);
+        setLayout(rowLayout({{words, 4}, {m_findings, 3}, {m_chart, 3}},
+                            QMargins(metrics::margin, metrics::gap, metrics::gap, metrics::gap),
+                            metrics::margin));
 
         Canvas &canvas = context.canvas;
         canvas.addOverlay([this](const Surface &surface) { markFindings(surface); });
@@ -53,44 +60,21 @@ public:
             if (const std::optional<BotRun> run = m_rows[m_findings->currentRow()].second)
                 watch(run->seed, run->moves);
         });
-        connect(&context.workspace, &Workspace::changed, this, &BotPanel::follow);
+        followNowAndOn(context.workspace, this, [this] { follow(); });
+        connect(&m_bench, &BotBench::started, this, [this] { m_marks->setChecked(true); });
         connect(&m_bench, &BotBench::changed, this, [this] {
             m_listed = {};
             follow();
-            m_context.actions.refresh();
             m_context.canvas.update();
         });
     }
 
-private:
-    void addCommands()
-    {
-        Workspace &workspace = m_context.workspace;
-        const Condition canStart = [this, &workspace] {
-            return workspace.canEditBank() && workspace.level()
-                   && workspace.level()->game->isPlayable() && !m_bench.isRunning();
-        };
-        const CommandMenu menu = m_context.actions.in(Menu::Test);
-        const auto add = [&](const CommandLabel &label, const std::function<void()> &start) {
-            menu.add(label, canStart, [this, start] {
-                m_marks->setChecked(true);
-                m_summon();
-                start();
-            });
-        };
-        menu.separate();
-        add({"test.bots", Tr::tr("Let Bots Play This Level"), "F9", "bot"}, [this, &workspace] {
-            m_bench.playLevels({workspace.bank()->focus().slot}, m_runs->value());
-        });
-        add({"test.botsAll", Tr::tr("Let Bots Play All Levels"), "Shift+F9"}, [this, &workspace] {
-            std::vector<Slot> played = workspace.bank()->bank().filledSlots();
-            std::erase(played, Slot::Menu);
-            m_bench.playLevels(played, m_runs->value());
-        });
-        add({"test.audit", Tr::tr("Audit: What Can Be Skipped?"), "Shift+F7"},
-            [this] { m_bench.auditLevel(); });
-    }
+protected:
+    // The marks on the level come and go with it.
+    void showEvent(QShowEvent *) override { m_context.canvas.update(); }
+    void hideEvent(QHideEvent *) override { m_context.canvas.update(); }
 
+private:
     QLayout *makeStarters()
     {
         QComboBox *skills = comboBox(Tr::tr("Skill of the bots"));
@@ -100,24 +84,24 @@ private:
         connect(skills, &QComboBox::currentIndexChanged, this,
                 [this](int index) { m_bench.setSkill(allSkills[index]); });
 
-        m_runs->setValue(BotOptions().runs);
-        m_runs->setSuffix(u' ' + Tr::tr("runs"));
+        QSpinBox *runs = spinBox(Tr::tr("Runs for each level"), 1, mostBotRuns);
+        runs->setValue(m_bench.runs());
+        runs->setSuffix(u' ' + Tr::tr("runs"));
+        connect(runs, &QSpinBox::valueChanged, &m_bench, &BotBench::setRuns);
 
-        auto *grid = new QGridLayout;
-        grid->setSpacing(4);
-        grid->addWidget(skills, 0, 0, 1, 3);
-        grid->addWidget(m_runs, 0, 3, 1, 3);
-        for (int column = 0;
-             const auto &[id, text] : {std::pair("test.bots", Tr::tr("This Level")),
+        QBoxLayout *row = rowLayout({skills, runs}, noMargins, metrics::gap);
+        for (const auto &[id, text] : {std::pair("test.bots", Tr::tr("This Level")),
                                        std::pair("test.botsAll", Tr::tr("Every Level")),
                                        std::pair("test.audit", Tr::tr("Audit"))}) {
             QAction *action = m_context.actions[id];
             QPushButton *button = pushButton(text, [action] { action->trigger(); });
             button->setToolTip(action->toolTip());
+            button->setEnabled(action->isEnabled());
             connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-            grid->addWidget(button, 1, 2 * column++, 1, 2);
+            row->addWidget(button);
         }
-        return grid;
+        row->addStretch(1);
+        return row;
     }
 
     QWidget *makeProgress()
@@ -146,7 +130,8 @@ private:
 
         const BotReport *report = m_bench.report();
         const Audit *found = m_bench.auditReport();
-        m_record->setVisible(report && report->best);
+        m_record->setVisible(report && report->best && !m_bench.isRunning());
+        m_marks->setVisible((report || found) && !m_bench.isRunning());
         QStringList lines{m_bench.refusal(), report ? botSummary(*report) : QString(),
                           report ? mishapSummary(*report) : QString(),
                           found ? auditSummary(*found) : QString()};
@@ -159,6 +144,7 @@ private:
         if (const std::pair shown(report, found);
             std::exchange(m_listed, shown) != shown || (!report && !found))
             listFindings();
+        m_findings->setVisible(m_findings->count() > 0);
     }
 
     void listFindings()
@@ -239,9 +225,7 @@ private:
     }
 
     const WindowContext &m_context;
-    std::function<void()> m_summon;
-    BotBench m_bench;
-    QSpinBox *m_runs = spinBox(Tr::tr("Runs for each level"), 1, mostBotRuns);
+    BotBench &m_bench;
     QProgressBar *m_progress = named(Tr::tr("Progress of the bots"), new QProgressBar);
     QTimer m_progressTimer;
     QWidget *m_busy = makeProgress();
@@ -260,9 +244,11 @@ private:
 
 } // namespace
 
-QWidget *makeBotPanel(const WindowContext &context, std::function<void()> summon)
+QWidget *makeBotPanel(const WindowContext &context, BotBench &bench)
 {
-    return new BotPanel(context, std::move(summon));
+    QScrollArea *area = plainScrolling(new QScrollArea);
+    area->setWidget(new BotPanel(context, bench));
+    return area;
 }
 
 } // namespace tw

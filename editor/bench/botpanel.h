@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/bench/botbench.h"
 #include "editor/context/windowcontext.h"
 
 namespace tw {
 
-/// Starts bots and audits, and shows what they find here and on the canvas. It adds their commands
-/// too, which call `summon` to bring it into view.
-QWidget *makeBotPanel(const WindowContext &context, std::function<void()> summon);
+/// Starts bots and audits, and shows what they find here and on the canvas.
+QWidget *makeBotPanel(const WindowContext &context, BotBench &bench);
 
 } // namespace tw

@@ -15,7 +15,7 @@ DifficultyChart::DifficultyChart()
     setAccessibleName(Tr::tr("Difficulty chart"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    setFixedHeight(scaledWithText(*this, 150));
+    setMinimumSize(scaledWithText(*this, 150), scaledWithText(*this, 90));
 }
 
 void DifficultyChart::setReports(std::map<Slot, BotReport> reports, Slot current)

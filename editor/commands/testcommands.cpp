@@ -78,10 +78,8 @@ void addRunning(const WindowContext &context, const CommandMenu &menu)
         {"playing.pause", Tr::tr("Pa&use"), "P", "pause"}, isPlaying,
         [&test] { return test.driver() && test.isPaused(); },
         [&test] { test.setPaused(!test.isPaused()); });
-    menu.add({"playing.step", Tr::tr("One &Step"), "F10", "step"}, isPlaying, [&test] {
-        test.setPaused(!test.waitsForKeys());
-        test.drive([](PlayDriver &driver) { driver.stepOnce(); });
-    });
+    menu.add({"playing.step", Tr::tr("One &Step"), "F10", "step"}, isPlaying,
+             [&test] { test.step(); });
     menu.add({"playing.stepBack", Tr::tr("One Step &Back"), "Shift+F10"}, isPlaying,
              [&test] { test.rewind(1); });
     menu.add({"playing.rewind", Tr::tr("Re&wind"), "Backspace", "rewind"}, isPlaying, [&test] {
@@ -95,15 +93,13 @@ void addRunning(const WindowContext &context, const CommandMenu &menu)
                    ? static_cast<int>(context.workspace.level()->game->info().playModes.size())
                    : 0;
     };
-    context.actions.in(Menu::Test)
-        .add(
-            {"test.nextMode", Tr::tr("Next Way to Pla&y"), "Ctrl+M"},
-            [modeCount] { return modeCount() > 1; },
-            [&test, modeCount] { test.setMode((test.mode() + 1) % modeCount()); });
+    menu.add(
+        {"test.nextMode", Tr::tr("Next Way to Pla&y"), "Ctrl+M"},
+        [modeCount] { return modeCount() > 1; },
+        [&test, modeCount] { test.setMode((test.mode() + 1) % modeCount()); });
 
-    const CommandMenu rates = context.actions.in(Menu::Test).submenu(Tr::tr("Spee&d"));
     for (const int percent : {100, 50, 25, 10}) {
-        rates.addCheckable(
+        menu.addCheckable(
             {"test.rate" + QString::number(percent), Tr::tr("%1 % Speed").arg(percent)}, always,
             [&test, percent] { return qRound(test.rate() * 100) == percent; },
             [&test, percent] { test.setRate(percent / 100.0); });
@@ -128,13 +124,13 @@ void addWatching(const WindowContext &context, const CommandMenu &menu)
         {"playing.sound", Tr::tr("Sound"), "M", "sound"},
         [&test] { return test.driver() != nullptr; }, [&test] { return test.isSoundOn(); },
         [&test] { test.setSoundOn(!test.isSoundOn()); });
-    context.actions.in(Menu::Test)
-        .addCheckable(
-            {"test.gamepad", Tr::tr("Use a Gamepad")}, always, [] { return wantsGamepad.get(); },
-            [&test] {
-                wantsGamepad.set(!wantsGamepad.get());
-                Q_EMIT test.stateChanged();
-            });
+    menu.addCheckable(
+        {"test.gamepad", Tr::tr("Use a Gamepad"), {}, "gamepad"}, always,
+        [] { return wantsGamepad.get(); },
+        [&test] {
+            wantsGamepad.set(!wantsGamepad.get());
+            Q_EMIT test.stateChanged();
+        });
 }
 
 /// A win that was played by hand is replaced by a machine's only if the user prefers that.
@@ -190,10 +186,11 @@ void addWins(const WindowContext &context, const CommandMenu &menu)
              [&workspace] { workspace.bank()->editWins(Tr::tr("Forget Wins"), {}); });
 }
 
-void addReplays(const WindowContext &context)
+void addReplays(const WindowContext &context, const Condition &hasRoute)
 {
     const CommandMenu menu = context.actions.in(Menu::Test).submenu(Tr::tr("Runs and Wins"));
     addWins(context, menu);
+    menu.separate();
     const Condition hasRun = [&context] {
         return context.workspace.canEditLevel() && context.test.record()
                && context.test.record()->lastRun;
@@ -206,6 +203,8 @@ void addReplays(const WindowContext &context)
              [&context] { saveReplay(context.window, context.workspace, *context.test.record()); });
     menu.add({"test.openReplay", Tr::tr("&Open Replay…")}, context.hasBank(),
              [&context] { chooseReplay(context.window, context.workspace, context.test); });
+    menu.add({"test.copyRoute", Tr::tr("Copy the Route as Te&xt")}, hasRoute,
+             [&context] { copyRoute(context); });
     menu.add(
         {"test.clear", Tr::tr("&Clear Trails and Deaths")},
         [&context] { return context.workspace.canEditLevel() && context.test.record(); },
@@ -253,19 +252,15 @@ void addTestCommands(const WindowContext &context)
                  if (context.files.saving().save())
                      runRealGame(context.window, *context.workspace.bank());
              });
-    menu.separate();
-    const CommandMenu during = menu.submenu(Tr::tr("While Playing"));
-    addRunning(context, during);
-    addWatching(context, during);
+    addRunning(context, menu.unlisted());
+    addWatching(context, menu.unlisted());
     menu.separate();
     menu.add({"test.watchRoute", Tr::tr("Watch the &Route"), "F6"}, hasRoute,
              [&context] { startPlaying(context, {.script = knownRoute(context)}); });
-    menu.add({"test.copyRoute", Tr::tr("Copy the Route as Te&xt")}, hasRoute,
-             [&context] { copyRoute(context); });
-    menu.add({"test.needed", Tr::tr("Are the Selected Cells &Needed?"), "F7"}, canAvoid,
-             [&context] { askWhetherNeeded(context); });
-    menu.separate();
-    addReplays(context);
+    // It is listed among the audits.
+    menu.unlisted().add({"test.needed", Tr::tr("Are the Selected Cells &Needed?"), "F7"}, canAvoid,
+                        [&context] { askWhetherNeeded(context); });
+    addReplays(context, hasRoute);
     menu.add({"test.highScores", Tr::tr("&High Scores…")}, context.isBankOpen(), [&context] {
         showHighScores(context.window, HighScores(context.workspace.document()->path()));
     });

@@ -175,6 +175,7 @@ Status PlayTest::start(PlayRequest request)
     m_music = isSoundOn() ? playMusic(next) : nullptr;
     m_mayScore = !m_request.script && m_request.prelude.empty();
     m_scoreRank.reset();
+    m_help = Help::None;
     m_isPaused = false;
     m_sinceTick.start();
     m_timer.start();
@@ -288,6 +289,8 @@ void PlayTest::tick()
     m_sinceTick.restart();
     if (m_isPaused || m_driver->isOver() || isWaitingForWork())
         return;
+    if (m_rate > 0 && m_rate < 1 && !waitsForKeys() && m_driver->countdown() == Seconds::zero())
+        m_help = Help::Slowness;
     drive([&](PlayDriver &driver) {
         driver.advance(std::min(elapsed, longestFrame) * m_rate, QDeadlineTimer(mostWorkPerFrame));
     });
@@ -305,8 +308,18 @@ void PlayTest::drive(const std::function<void(PlayDriver &)> &action)
     Q_EMIT frameReady();
 }
 
+void PlayTest::step()
+{
+    setPaused(!waitsForKeys());
+    if (!waitsForKeys())
+        m_help = Help::Slowness;
+    drive([](PlayDriver &driver) { driver.stepOnce(); });
+}
+
 void PlayTest::rewind(std::size_t steps)
 {
+    if (!m_driver->moves().empty())
+        m_help = Help::Rewind;
     m_mayScore = false;
     m_isPaused = false;
     drive([steps](PlayDriver &driver) { driver.rewind(steps); });
@@ -341,6 +354,7 @@ void PlayTest::takeOver()
     // Start Again then comes back to this moment.
     m_request = {m_request.options, m_driver->moves()};
     m_events.clear();
+    m_help = Help::None;
     m_driver->takeOver(m_played.game->info().isTurnBased ? Seconds() : timeToFindTheKeys);
     Q_EMIT stateChanged();
 }
@@ -371,17 +385,29 @@ void PlayTest::noteEnd()
     if (const std::optional<Error> fault = play.fault())
         Q_EMIT failed(*fault);
     TestRecord &noted = m_records[m_level->id()];
-    const bool isOwnRun =
-        !m_driver->isScripted() && m_request.prelude.empty() && !m_request.options.from;
-    if (play.outcome() == Outcome::Won && isOwnRun)
-        Q_EMIT won(*m_level, winOf(*m_driver, *m_played.game, m_request.options),
-                   m_driver->playedTime());
+    m_winNote = play.outcome() == Outcome::Won && !m_driver->isScripted() ? offerWin() : QString();
     if ((play.outcome() == Outcome::Lost || play.outcome() == Outcome::Crashed)
         && std::ranges::count(noted.deaths, play.endPlace()) == 0)
         noted.deaths.push_back(play.endPlace());
     if (play.outcome() != Outcome::Won || !neighbour(1))
         noteScore();
     noteRun();
+}
+
+QString PlayTest::offerWin()
+{
+    if (!m_request.prelude.empty() || m_request.options.from)
+        return Tr::tr("This win is not recorded, because you did not play from the start.");
+    if (m_help == Help::Rewind)
+        return Tr::tr("This win is not recorded, because you rewound.");
+    if (m_help == Help::Slowness)
+        return Tr::tr("This win is not recorded, because you did not play at full speed.");
+    const RecordedWin win = winOf(*m_driver, *m_played.game, m_request.options);
+    Q_EMIT won(*m_level, win, m_driver->playedTime());
+    const LevelRef after = m_workspace.bank()->withWins(*m_level);
+    return std::ranges::count(after.notes().wins, win) > 0
+               ? Tr::tr("Your win is recorded, and will be replayed after every edit.")
+               : Tr::tr("Your earlier win was at least as quick, and stays recorded.");
 }
 
 void PlayTest::noteRun()

@@ -73,6 +73,8 @@ public:
     void setMode(int mode);
     /// Does something to the driver, and takes note if that ended the play.
     void drive(const std::function<void(PlayDriver &)> &action);
+    /// Pauses, and takes one step.
+    void step();
     void rewind(std::size_t steps);
     /// The events of the run that is being watched; otherwise none.
     const std::vector<PlayEvent> &events() const { return m_events; }
@@ -88,11 +90,13 @@ public:
     void setSoundOn(bool isOn);
 
     std::optional<int> scoreRank() const { return m_scoreRank; }
+    /// After the player has won: that the win was recorded, or why not.
+    const QString &winNote() const { return m_winNote; }
 
 Q_SIGNALS:
     void frameReady();
     void printed(const QStringList &lines);
-    /// The player has won it alone, from its own start.
+    /// The player has won it without help, from its own start.
     void won(const tw::LevelRef &level, const tw::RecordedWin &win, tw::Seconds time);
     /// The game's script has ended the play with an error.
     void failed(const tw::Error &fault);
@@ -100,9 +104,14 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
+    /// What keeps a win from counting as played by hand.
+    enum class Help : std::uint8_t { None, Rewind, Slowness };
+
     void tick();
     void passOnPrinted();
     void noteEnd();
+    /// Gives the `winNote`.
+    QString offerWin();
     void noteRun();
     void noteScore();
     void startInSlot(Slot slot, int score);
@@ -122,6 +131,8 @@ private:
     bool m_isPaused = false;
     bool m_mayScore = false; ///< Watched, rewound and already entered scores do not count.
     std::optional<int> m_scoreRank;
+    Help m_help = Help::None;
+    QString m_winNote;
 };
 
 } // namespace tw

@@ -99,6 +99,7 @@ PlayView::Banner PlayView::endBanner() const
         shown.keys = Tr::tr("Space: next level    R: again    F5: back to editing");
     if (m_test.scoreRank())
         shown.reason += u'\n' + Tr::tr("High score number %1!").arg(*m_test.scoreRank());
+    shown.reason = (shown.reason + u'\n' + m_test.winNote()).trimmed();
     return shown;
 }
 

@@ -13,21 +13,15 @@ ConsolePanel::ConsolePanel(Workspace &workspace) : m_workspace(workspace)
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFrameShape(NoFrame);
     setMaximumBlockCount(mostLines);
-    connect(&workspace, &Workspace::documentReplaced, this, [this] {
-        clear();
-        m_hasBeenUsed = false;
-    });
+    connect(&workspace, &Workspace::documentReplaced, this, &QPlainTextEdit::clear);
     connect(&workspace, &Workspace::gameChanged, this, &QPlainTextEdit::clear);
-    connect(&workspace, &Workspace::changed, this, &ConsolePanel::followLevel);
+    followNowAndOn(workspace, this, [this] { followLevel(); });
 }
 
 void ConsolePanel::addLines(const QStringList &lines)
 {
-    if (lines.isEmpty())
-        return;
-    appendPlainText(lines.join(u'\n'));
-    if (!std::exchange(m_hasBeenUsed, true))
-        Q_EMIT cameIntoUse();
+    if (!lines.isEmpty())
+        appendPlainText(lines.join(u'\n'));
 }
 
 void ConsolePanel::followLevel()

@@ -16,11 +16,6 @@ public:
     explicit ConsolePanel(Workspace &workspace);
 
     void addLines(const QStringList &lines);
-    /// Whether anything has been printed for this document.
-    bool hasBeenUsed() const { return m_hasBeenUsed; }
-
-Q_SIGNALS:
-    void cameIntoUse();
 
 private:
     void followLevel();
@@ -28,7 +23,6 @@ private:
     Workspace &m_workspace;
     Job m_job;
     std::optional<std::pair<Revision, const Game *>> m_checked;
-    bool m_hasBeenUsed = false;
 };
 
 } // namespace tw

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QSettings>
+#include <QTabBar>
 #include <QTreeWidget>
 
 namespace tw::test {
@@ -178,9 +179,34 @@ void Editor::choose(const QString &list, const QString &text)
                       rows->visualRect(found.first()).center());
 }
 
+void Editor::showResults(const QString &tab)
+{
+    activate();
+    auto *tabs = control<QTabBar>(window, "Kinds of result");
+    for (int i = 0; i < tabs->count(); ++i) {
+        if (tabs->tabText(i) == tab && tabs->isTabVisible(i)) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
+            QApplication::processEvents();
+            return;
+        }
+    }
+    QFAIL(qPrintable("Results has no tab " + tab));
+}
+
+void Editor::playToTheEnd()
+{
+    keys("F5 Space");
+    context.test.setRate(1);
+    const bool hasEnded =
+        QTest::qWaitFor([this] { return context.test.driver()->isOver(); }, patience);
+    context.test.setRate(0);
+    QVERIFY(hasEnded);
+}
+
 void Editor::fix(const QString &text)
 {
     std::ignore = problemCodes();
+    showResults("Problems");
     auto *list = control<QTreeWidget>(window, "Problems");
     const QList<QTreeWidgetItem *> found = list->findItems(text, Qt::MatchContains);
     QVERIFY2(!found.isEmpty(), qPrintable(text));

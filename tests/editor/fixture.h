@@ -69,6 +69,10 @@ public:
               Qt::KeyboardModifiers modifiers = {});
     /// Clicks the row of a list that starts with `text`.
     void choose(const QString &list, const QString &text);
+    /// Clicks a tab of the Results panel.
+    void showResults(const QString &tab);
+    /// Starts play-test, and lets it run at full speed without steering.
+    void playToTheEnd();
     /// Clicks the Fix of the problem whose message holds `text`.
     void fix(const QString &text);
 
