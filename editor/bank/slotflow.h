@@ -37,12 +37,18 @@ public:
     void paste() const;
     /// Puts the first level at `path` in a slot.
     void import(const QString &path, Slot slot) const;
+    /// Puts all that is at `path` in empty slots, from the focused one on if that is empty.
+    void importAll(const QString &path) const;
 
 private:
     BankDocument &document() const { return *m_workspace.bank(); }
     /// If it is done, the status line shows what is `said`.
     void apply(const QString &name, Slot focus, const std::function<Status(Bank &)> &edit,
                QStringList said = {}) const;
+    /// Whether so many more levels fit. If not, it says that the bank is full.
+    bool hasRoomFor(std::size_t count) const;
+    /// The game that incoming levels must be converted to; null if the bank can take any.
+    const Game *neededGame(std::size_t count) const;
     /// Asks until the level in `bank` has been given a file. False if the user cancels.
     bool askForFile(const QString &title, const QString &question, Bank &bank, Slot slot) const;
     std::set<LevelId> insertAfter(const QString &name, const std::set<Slot> &chosen,
@@ -54,7 +60,8 @@ private:
     void receive(const QString &name, const Loaded &loaded, const FormatInfo &source,
                  Slot slot) const;
     /// Nothing if the user declines, having seen what is lost.
-    std::optional<Level> imported(const Loaded &loaded, const Level &first) const;
+    std::optional<Level> imported(const Loaded &loaded, const QString &name) const;
+    std::optional<Bank> importedBank(const Loaded &loaded) const;
 
     QWidget *m_window;
     Workspace &m_workspace;

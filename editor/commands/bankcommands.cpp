@@ -1,6 +1,7 @@
 #include "editor/bank/slotflow.h"
 #include "editor/commands/commands.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/files/pathdialogs.h"
 #include "editor/widgets/controls.h"
 #include "model/bank/slotedits.h"
 #include "model/base/tr.h"
@@ -179,12 +180,11 @@ void addBankCommands(const WindowContext &context)
     menu.unlisted().add({"bank.paste", Tr::tr("&Paste Level"), "Ctrl+Shift+V"}, context.hasBank(),
              [&context] { slotFlow(context).paste(); });
     menu.unlisted().add({"bank.import", Tr::tr("Imp&ort into Slot…")}, context.hasBank(), [&context] {
-        if (const QString path = context.files.askForFile(); !path.isEmpty())
+        if (const QString path = askForPathToImport(context.window); !path.isEmpty())
             slotFlow(context).import(path, focusedSlot(context));
     });
     menu.unlisted().add({"bank.export", Tr::tr("E&xport Slot…")}, context.hasLevel(), [&context] {
-        context.files.saving().exportBank(
-            Bank::of(*context.workspace.bank()->withWins(*context.workspace.levelRef()).load()));
+        context.files.exportLevels(ExportStart::ThisLevel);
     });
     menu.separate();
     menu.add(

@@ -2,6 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/canvas/marks.h"
+#include "editor/convert/findings.h"
 #include "editor/widgets/layouts.h"
 #include "editor/widgets/picturebox.h"
 #include "model/base/tr.h"
@@ -15,6 +16,12 @@ constexpr QRgb cropColour = 0x4cc2ff;
 /// In pixels. Closer lines would hide the picture that they are to be compared with.
 constexpr double closestGridLines = 5;
 
+/// A tone is made for text on a panel, and would be lost on a dark level.
+QColor vividOf(const QColor &tone)
+{
+    return QColor::fromHsv(tone.hue(), tone.saturation(), 255);
+}
+
 void drawCellGrid(const Surface &surface, Size size)
 {
     if (surface.viewport.scale < closestGridLines)
@@ -27,12 +34,6 @@ void drawCellGrid(const Surface &surface, Size size)
 }
 
 } // namespace
-
-QColor colourOfLoss(Loss::Kind kind)
-{
-    constexpr std::array<QRgb, 3> colours{0xff3b47, 0xffb020, 0x2fd072};
-    return colours[static_cast<std::size_t>(kind)];
-}
 
 BeforeAndAfter::BeforeAndAfter(const ConversionTrial &trial)
     : m_trial(trial),
@@ -54,9 +55,9 @@ BeforeAndAfter::BeforeAndAfter(const ConversionTrial &trial)
     });
 }
 
-void BeforeAndAfter::markOnly(std::optional<int> loss)
+void BeforeAndAfter::markOnly(const QString &what)
 {
-    m_only = loss;
+    m_only = what;
     update();
 }
 
@@ -89,13 +90,15 @@ void BeforeAndAfter::paintSide(QPainter &painter, QSize pixels, Side side) const
     painter.drawImage(isResult ? draw::areaOf(bounds) : before.pictureArea,
                       isResult ? m_trial.preview()->picture : before.picture);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    for (int i = 0; i < std::ssize(result.losses); ++i) {
-        const Loss &loss = result.losses[i];
+    for (const Loss &loss : result.losses) {
         // What becomes of every cell says nothing until it is asked for.
-        const bool isVast = !m_only && loss.count > mostTintedStrongly;
-        if (m_only.value_or(i) == i && !(isVast && loss.kind == Loss::Kind::Changed)) {
+        const bool isVast =
+            m_only.isEmpty() && std::max(loss.count, loss.before.count()) > mostTintedStrongly;
+        if (m_only.isEmpty() ? !(isVast && loss.kind == Loss::Kind::Changed)
+                             : m_only == loss.what) {
+            const QColor colour = colourOf(toneOf(loss, result.level.size()));
             tintCells(surface, isResult ? loss.after : loss.before,
-                      draw::withAlpha(colourOfLoss(loss.kind), isVast ? 0.2 : 0.55));
+                      draw::withAlpha(vividOf(colour), isVast ? 0.2 : 0.55));
         }
     }
     if (!isResult && before.sampling.cell > 1)

@@ -8,8 +8,6 @@ namespace tw {
 
 class PictureBox;
 
-QColor colourOfLoss(Loss::Kind kind);
-
 /// A source and its conversion side by side, with the losses marked on both.
 class BeforeAndAfter final : public QWidget
 {
@@ -17,8 +15,8 @@ class BeforeAndAfter final : public QWidget
 
 public:
     explicit BeforeAndAfter(const ConversionTrial &trial);
-    /// By its index in the conversion's losses. Without one, all are marked.
-    void markOnly(std::optional<int> loss);
+    /// By its `Loss::what`. If that is empty, all are marked.
+    void markOnly(const QString &what);
 
 Q_SIGNALS:
     /// The top left cell of the crop that the user has dragged to.
@@ -31,7 +29,7 @@ private:
     void dragTo(QPoint pixel);
 
     const ConversionTrial &m_trial;
-    std::optional<int> m_only;
+    QString m_only;
     PictureBox *m_before;
 };
 

@@ -3,9 +3,9 @@
 #include "editor/convert/beforeandafter.h"
 #include "editor/convert/choicetable.h"
 #include "editor/convert/keptmappings.h"
+#include "editor/convert/reportview.h"
 #include "editor/convert/sizecontrols.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/icons.h"
 #include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
 #include "model/games/catalogue.h"
@@ -17,13 +17,10 @@
 namespace tw {
 namespace {
 
-/// A report on thousands of levels would take longer to list than to make.
-constexpr std::size_t mostListedLosses = 5000;
-
 /// What the dialog is asked to convert.
 struct ConvertJob
 {
-    enum class Extent : std::uint8_t { OnlyOne, OneAtFirst, AllAtFirst };
+    enum class Extent : std::uint8_t { OnlyOne, AllAtFirst, All };
 
     Convertibles inputs;
     Extent extent = Extent::OnlyOne;
@@ -37,9 +34,8 @@ public:
     ConvertDialog(QWidget *parent, ConvertJob job)
         : QDialog(parent), m_job(std::move(job)), m_trial(m_job.inputs)
     {
-        setWindowTitle(Tr::tr("Convert"));
-        m_losses->setWordWrap(true);
-        m_losses->setIconSize(iconSizeFor(*this, 14));
+        setWindowTitle(m_job.wanted ? Tr::tr("Convert to %1").arg(m_job.wanted->name())
+                                    : Tr::tr("Convert"));
         m_busy->setRange(0, 0);
         m_busy->setFixedWidth(64);
         m_slow.setSingleShot(true);
@@ -51,7 +47,11 @@ public:
     }
 
     const Level &level() const { return m_trial.preview()->conversion.level; }
-    Bank bank() const { return m_trial.preview()->wholeBank.value_or(newBankOf(level())); }
+    BankConversion converted() const
+    {
+        const ConversionTrial::Preview &preview = *m_trial.preview();
+        return {preview.wholeBank.value_or(newBankOf(level())), preview.listed};
+    }
 
     /// What is accepted must be what the controls say, so it waits for that.
     void accept() override
@@ -81,8 +81,12 @@ private:
         m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_levels->setMinimumContentsLength(24);
         m_levels->setVisible(hasSeveral);
-        m_all->setVisible(hasSeveral && m_job.extent != ConvertJob::Extent::OnlyOne);
-        m_all->setChecked(hasSeveral && m_job.extent == ConvertJob::Extent::AllAtFirst);
+        m_levelsLabel->setVisible(hasSeveral);
+        m_games->setVisible(!m_job.wanted);
+        m_gamesLabel->setVisible(!m_job.wanted);
+        m_all->setVisible(hasSeveral && m_job.extent == ConvertJob::Extent::AllAtFirst);
+        m_all->setChecked(m_job.extent == ConvertJob::Extent::All
+                          || (hasSeveral && m_job.extent == ConvertJob::Extent::AllAtFirst));
     }
 
     void layOut()
@@ -92,15 +96,17 @@ private:
             if (m_trial.wait(this))
                 askToSaveMapping(this, m_trial.preview() ? m_trial.preview()->mapping : m_own);
         });
-        QBoxLayout *top = rowLayout({plainLabel(Tr::tr("Convert to")), m_games, m_levels, m_all,
-                                     m_darkWalls, spareRoom, m_busy, m_guess, load, save});
-        top->insertSpacing(2, 12);
-        QBoxLayout *tables = rowLayout({{m_layers, 3}, {m_table, 6}, {m_losses, 4}});
-        QBoxLayout *bottom = rowLayout({{m_hint, 1}, m_buttons});
-        setLayout(columnLayout({top, m_sizes, {m_pictures, 3}, {tables, 2}, bottom}));
+        QBoxLayout *top = rowLayout({m_gamesLabel, m_games, m_levelsLabel, m_levels, m_all,
+                                     m_darkWalls, spareRoom, m_busy});
+        QBoxLayout *tables = rowLayout({{m_layers, 2}, {m_table, 3}});
+        QBoxLayout *work = columnLayout({{m_pictures, 3}, {tables, 2}, m_hint});
+        QBoxLayout *bottom =
+            rowLayout({m_guess, load, save, m_report->copyButton(), spareRoom, m_buttons});
+        setLayout(columnLayout({top, m_sizes, {rowLayout({{work, 1}, m_report}), 1}, bottom}));
+        m_report->setFixedWidth(scaledWithText(*this, 340));
         m_busy->hide();
         m_guess->setToolTip(Tr::tr("Forgets the choices made here and for earlier maps."));
-        resize(1040, 660);
+        resize(1140, 660);
     }
 
     void connectControls()
@@ -132,9 +138,7 @@ private:
                         m_own.layers[layer] = LayerTable::useOf(option);
                     recompute();
                 });
-        connect(m_losses, &QListWidget::currentRowChanged, this, [this](int row) {
-            m_pictures->markOnly(row < 0 || m_all->isChecked() ? std::nullopt : std::optional(row));
-        });
+        connect(m_report, &ReportView::lossChosen, m_pictures, &BeforeAndAfter::markOnly);
         connect(&m_trial, &ConversionTrial::finished, this, &ConvertDialog::showPreview);
         connect(&m_slow, &QTimer::timeout, m_busy, &QWidget::show);
     }
@@ -163,7 +167,7 @@ private:
     {
         m_own = {shown().sourceId(), &target(), mapping.rules, mapping.layers};
         const QString colours =
-            Tr::tr("Red is dropped, amber changed, green added. Select a line to mark only that.");
+            Tr::tr("Select a line of the report to mark only that in the pictures.");
         m_hint->setText(shown().map() && !provenance.isEmpty() ? provenance + u' ' + colours
                                                                : colours);
         recompute();
@@ -193,11 +197,10 @@ private:
             return;
         m_slow.stop();
         m_busy->hide();
-        m_losses->clear();
         const ConversionTrial::Preview *preview = m_trial.preview();
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(preview != nullptr);
         if (!preview) {
-            m_losses->addItem(m_trial.failure().text());
+            m_report->showFailure(m_trial.failure());
             return;
         }
         m_sizes->showPreview(*preview);
@@ -205,14 +208,7 @@ private:
         m_table->showMapping(preview->before.source, preview->mapping);
         if (shown().map())
             m_layers->showLayers(*shown().map(), preview->mapping.layers);
-        const Losses &listed = preview->listed;
-        for (const Loss &loss : std::span(listed).first(std::min(listed.size(), mostListedLosses)))
-            m_losses->addItem(
-                new QListWidgetItem(swatchIcon(colourOfLoss(loss.kind)), lossText(loss)));
-        if (listed.size() > mostListedLosses)
-            m_losses->addItem(Tr::tr("and %1 more").arg(listed.size() - mostListedLosses));
-        if (listed.empty())
-            m_losses->addItem(Tr::tr("Nothing is lost."));
+        m_report->showReport(converted(), ReportView::Levels::Converted);
     }
 
     ConvertJob m_job;
@@ -223,7 +219,9 @@ private:
     bool m_proposesShade = true;
     ConversionTrial m_trial;
     QTimer m_slow;
+    QLabel *m_gamesLabel = plainLabel(Tr::tr("Convert to"));
     QComboBox *m_games = comboBox(Tr::tr("Convert to"));
+    QLabel *m_levelsLabel = plainLabel(Tr::tr("Level to show"));
     QComboBox *m_levels = comboBox(Tr::tr("Level to show"));
     QCheckBox *m_all = new QCheckBox(Tr::tr("Convert &all levels"));
     QCheckBox *m_darkWalls = new QCheckBox(Tr::tr("&Dark is wall"));
@@ -235,15 +233,15 @@ private:
     BeforeAndAfter *m_pictures = new BeforeAndAfter(m_trial);
     LayerTable *m_layers = new LayerTable;
     MappingTable *m_table = new MappingTable;
-    QListWidget *m_losses = named(Tr::tr("What is dropped, changed or added"), new QListWidget);
+    ReportView *m_report = new ReportView;
     QLabel *m_hint = hintLabel();
     QDialogButtonBox *m_buttons = dialogButtons(*this, Tr::tr("Convert"));
 };
 
-std::optional<Bank> askForBank(QWidget *parent, ConvertJob job)
+std::optional<BankConversion> askForBank(QWidget *parent, ConvertJob job)
 {
     ConvertDialog dialog(parent, std::move(job));
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.bank()) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.converted()) : std::nullopt;
 }
 
 } // namespace
@@ -260,18 +258,23 @@ std::optional<Level> askForConversion(QWidget *parent, const LevelRef &level, co
     return askForConversion(parent, Convertibles{{{.content = level}}}, wanted);
 }
 
-std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs)
+std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs, const Game *wanted)
 {
-    return askForBank(parent, {inputs, ConvertJob::Extent::AllAtFirst});
+    const std::optional<BankConversion> made =
+        askForBank(parent, {inputs, ConvertJob::Extent::AllAtFirst, 0, wanted});
+    return made ? std::optional(made->bank) : std::nullopt;
 }
 
-std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown)
+std::optional<BankConversion> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown,
+                                                   const Game &wanted)
 {
     const Convertibles all = Convertibles::of(bank);
-    const auto index =
-        std::ranges::find(all.levels, shown, &Convertible::slot) - all.levels.begin();
-    return askForBank(parent,
-                      {all, ConvertJob::Extent::OneAtFirst, static_cast<std::size_t>(index)});
+    // A level that is of the wanted game already has nothing to show.
+    const auto first = std::ranges::min_element(all.levels, {}, [&](const Convertible &input) {
+        return std::pair(input.sourceId() == wanted.id(), input.slot != shown);
+    });
+    return askForBank(parent, {all, ConvertJob::Extent::All,
+                               static_cast<std::size_t>(first - all.levels.begin()), &wanted});
 }
 
 } // namespace tw

@@ -13,8 +13,10 @@ std::optional<Level> askForConversion(QWidget *parent, const Convertibles &input
                                       const Game *wanted);
 std::optional<Level> askForConversion(QWidget *parent, const LevelRef &level, const Game *wanted);
 /// For all of them with one mapping, unless the user wants just one.
-std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs);
-/// For the level in one slot, or with that mapping for the whole bank.
-std::optional<Bank> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown);
+std::optional<Bank> askForImport(QWidget *parent, const Convertibles &inputs,
+                                 const Game *wanted = nullptr);
+/// For the whole bank, of which the level in `shown` is previewed first.
+std::optional<BankConversion> askForBankConversion(QWidget *parent, const Bank &bank, Slot shown,
+                                                   const Game &wanted);
 
 } // namespace tw

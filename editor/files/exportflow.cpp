@@ -1,116 +1,53 @@
 #include "editor/files/exportflow.h"
 
 #include "editor/art/pictures.h"
+#include "editor/document/room.h"
 #include "editor/files/accountdialog.h"
 #include "editor/files/archiveextras.h"
 #include "editor/files/fileprogress.h"
-#include "editor/preferences/recentpaths.h"
+#include "editor/files/pathdialogs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
-#include "io/disk/disksource.h"
 #include "io/formats/tiled/formats.h"
+#include "io/games/levelpicture.h"
 #include "io/install/install.h"
 #include "model/base/tr.h"
-
-#include <QFileDialog>
 
 namespace tw {
 namespace {
 
-QString filterFor(const Format &format)
-{
-    const FormatInfo &info = format.info();
-    return QString("%1 (%2)").arg(info.name,
-                                  info.isFolder() ? QString("*") : "*." + info.extension);
-}
-
-/// Those that can hold the bank, the most fitting first.
-std::vector<const Format *> formatsHolding(const Bank &bank, const Format *usual)
-{
-    std::vector<const Format *> formats;
-    std::ranges::copy_if(
-        formatsFor(gameOf(bank)), std::back_inserter(formats),
-        [&](const Format *format) { return static_cast<bool>(format->accepts(bank)); });
-    const Result<const Format *> own = chooseFormat(bank, {});
-    std::ranges::stable_sort(formats, {}, [&](const Format *format) {
-        return std::tuple(format != usual, !own || format != *own, !format->info().game,
-                          format->info().capacity == 1);
-    });
-    return formats;
-}
-
-class PlaceDialog final : public QFileDialog
-{
-public:
-    PlaceDialog(QWidget *window, const QString &title, const std::vector<const Format *> &formats)
-        : QFileDialog(window, title, lastFolder()), m_formats(formats)
-    {
-        QStringList filters;
-        for (const Format *each : formats)
-            filters.append(filterFor(*each));
-        setNameFilters(filters);
-        setAcceptMode(AcceptSave);
-        setOption(DontConfirmOverwrite);
-    }
-
-    const Format &format() const
-    {
-        return *m_formats[std::max<qsizetype>(0, nameFilters().indexOf(selectedNameFilter()))];
-    }
-
-    /// A folder that is empty, or holds levels in the chosen form, is the place and not a way to
-    /// it.
-    void accept() override
-    {
-        const QString path = QDir::cleanPath(selectedFiles().value(0));
-        const bool isFolder = format().info().isFolder() && QFileInfo(path).isDir();
-        const auto found = isFolder ? format().locate(DiskSource(), path) : std::nullopt;
-        if (isFolder && (QDir(path).isEmpty() || (found && found->folder == path)))
-            QDialog::accept(); // NOLINT(bugprone-parent-virtual-call): QFileDialog's would enter it
-        else
-            QFileDialog::accept();
-    }
-
-private:
-    std::vector<const Format *> m_formats;
-};
-
-/// A typed extension decides; without one, the filter does, and adds its own.
-std::optional<std::pair<const Format *, QString>>
-askForPlace(QWidget *window, const QString &title, const QString &name,
-            const std::vector<const Format *> &formats)
-{
-    PlaceDialog dialog(window, title, formats);
-    dialog.selectFile(proposedPath(name.isEmpty() ? Tr::tr("Untitled") : name));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().value(0);
-    const Format *covering = dialog.format().info().game
-                                 ? formatOfPlace(dialog.format().info().game, path, {})
-                                 : nullptr;
-    if (covering)
-        return std::pair(covering, path);
-    for (const std::vector<const Format *> &known : {formats, allFormats()}) {
-        if (const auto named = std::ranges::find_if(
-                known, [&](const Format *format) { return format->info().isNamedBy(path); });
-            named != known.end())
-            return std::pair(*named, path);
-    }
-    const Format *format = &dialog.format();
-    if (!format->info().isFolder())
-        return std::pair(format, path + u'.' + format->info().extension);
-    // Given the name of an empty folder, a desktop's own dialog enters it and offers the name
-    // again.
-    const QString around = folderOf(path);
-    return std::pair(
-        format, fileNameOf(around) == fileNameOf(path) && QDir(around).isEmpty() ? around : path);
-}
-
 /// Save As may leave fewer levels in the document's own place, just as Save may.
-ExportSource sourceFor(ExportPurpose purpose, const BankDocument &document)
+ExportSource sourceFor(ExportPurpose purpose, const Bank &bank, const BankDocument &document)
 {
+    const Game *game = gameOf(bank);
+    const bool isConverted = game && document.game() && !areEditions(*game, *document.game());
     return {document.path(), purpose == ExportPurpose::Copy ? document.store() : Store(),
-            document.descriptionPath(), document.game()};
+            isConverted ? QString() : document.descriptionPath(),
+            isConverted ? game : document.game()};
+}
+
+/// Asks again for as long as the typed name is that of a file which cannot hold the bank.
+std::optional<Place> askForFittingPlace(QWidget *window, ExportPurpose purpose, const Bank &bank,
+                                        const QString &name,
+                                        const std::vector<const Format *> &formats)
+{
+    const bool isCopy = purpose == ExportPurpose::Copy;
+    for (;;) {
+        std::optional<Place> place =
+            askForPlace(window, isCopy ? Tr::tr("Export") : Tr::tr("Save As"),
+                        isCopy ? Tr::tr("&Export") : Tr::tr("&Save"), name, formats);
+        const Status fits = place ? place->format->accepts(bank) : Done{};
+        if (fits)
+            return place;
+        const Game *other = place->format->info().game;
+        const Game *own = soleGameOf(bank);
+        showNote(window, Tr::tr("These levels do not fit a file with that ending."),
+                 other && (!own || !areEditions(*own, *other))
+                     ? Tr::tr("It is for levels of %1. File > Export converts them, if you choose "
+                              "that game there.")
+                           .arg(other->name())
+                     : fits.error().text());
+    }
 }
 
 struct PreparedExport
@@ -142,6 +79,21 @@ bool mayWrite(QWidget *window, const PreparedExport &prepared)
                              account, Tr::tr("&Replace"));
 }
 
+Result<PreparedExport> prepareAt(ExportPurpose purpose, const Bank &bank, const Place &place,
+                                 const ExportSource &source, ArchiveExtras extras)
+{
+    const Result<Export> target =
+        purpose == ExportPurpose::Copy
+            ? prepareCopy(bank, *place.format, place.path, source, extras)
+            : prepareExport(bank, *place.format, place.path, tilesetPainter(), source);
+    if (!target)
+        return target.error();
+    const Result<WriteAccount> account = target->account();
+    if (!account)
+        return account.error();
+    return PreparedExport{*target, *account};
+}
+
 } // namespace
 
 QString shortList(const QStringList &lines)
@@ -160,51 +112,83 @@ QString lossList(const Losses &losses)
     return shortList(lines);
 }
 
-std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, const Bank &bank,
-                                   const BankDocument &document)
+std::vector<const Format *> formatsHolding(const Bank &bank, ExportPurpose purpose,
+                                           const Format *usual)
 {
-    const bool isCopy = purpose == ExportPurpose::Copy;
-    std::vector<const Format *> formats =
-        formatsHolding(bank, isCopy ? nullptr : document.format());
+    // An archive holds the folder that the game plays its levels from.
+    const Format *installed = gameOf(bank) ? installedFormatOf(*gameOf(bank)) : nullptr;
+    const bool canBePacked = installed && installed->accepts(bank);
+    std::vector<const Format *> formats;
+    std::ranges::copy_if(
+        formatsFor(gameOf(bank)), std::back_inserter(formats), [&](const Format *format) {
+            return format->accepts(bank) && (canBePacked || !format->info().isArchive);
+        });
+    const Result<const Format *> own = chooseFormat(bank, {});
+    std::ranges::stable_sort(formats, {}, [&](const Format *format) {
+        return std::tuple(format != usual, !own || format != *own, !format->info().game,
+                          format->info().capacity == 1);
+    });
     for (const Format *map : {&tiled::tmxFormat(), &tiled::tmjFormat()}) {
-        if (isCopy && bank.levels.size() > 1)
+        if (purpose == ExportPurpose::Copy && bank.levels.size() > 1)
             formats.push_back(tiled::mapFolderFormat(map->info().id));
     }
-    if (formats.empty()) {
-        showNote(
-            window,
-            Tr::tr("No format holds this bank. A .dlv takes any games, but only slots 1 to 15."));
-        return {};
-    }
-    const auto place = askForPlace(window, isCopy ? Tr::tr("Export") : Tr::tr("Save As"),
-                                   document.title(), formats);
+    return formats;
+}
+
+std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, Bank &bank,
+                                   const BankDocument &document,
+                                   const std::vector<const Format *> &formats)
+{
+    const ExportSource source = sourceFor(purpose, bank, document);
+    const bool isConverted = source.game != document.game() && soleGameOf(bank);
+    const std::optional<Place> place = askForFittingPlace(
+        window, purpose, bank,
+        isConverted ? Tr::tr("%1 Levels").arg(source.game->name()) : document.title(), formats);
     if (!place)
         return {};
-    const Format &format = *place->first;
-    const ExportSource source = sourceFor(purpose, document);
-    const std::optional<ArchiveExtras> extras = isCopy && format.info().isArchive
-                                                    ? askForPlayersFiles(window, bank, source)
-                                                    : ArchiveExtras();
+    const std::optional<ArchiveExtras> extras =
+        purpose == ExportPurpose::Copy && place->format->info().isArchive
+            ? askForPlayersFiles(window, bank, source)
+            : ArchiveExtras();
     if (!extras)
         return {};
-    const auto prepare = [bank, &format, path = place->second, source, extras,
-                          isCopy]() -> Result<PreparedExport> {
-        const Result<Export> target =
-            isCopy ? prepareCopy(bank, format, path, source, *extras)
-                   : prepareExport(bank, format, path, tilesetPainter(), source);
-        if (!target)
-            return target.error();
-        const Result<WriteAccount> account = target->account();
-        if (!account)
-            return account.error();
-        return PreparedExport{*target, *account};
+    const auto prepare = [&] {
+        return runWithProgress(window, Tr::tr("Preparing the files…"),
+                               [purpose, bank, at = *place, source, with = *extras] {
+                                   return prepareAt(purpose, bank, at, source, with);
+                               });
     };
-    const std::optional<PreparedExport> prepared =
-        tryWithProgress(window, Tr::tr("Preparing the files…"),
-                        Tr::tr("It cannot be written in that form."), prepare);
-    if (!prepared || !mayWrite(window, *prepared))
+    std::optional<Result<PreparedExport>> prepared = prepare();
+    if (const std::optional<bool> isWidened =
+            prepared && !*prepared ? offerFullColour(window, bank) : std::nullopt)
+        prepared = *isWidened ? prepare() : std::nullopt;
+    if (prepared && !*prepared)
+        showError(window, Tr::tr("It cannot be written in that form."), prepared->error());
+    if (!prepared || !*prepared || !mayWrite(window, **prepared))
         return {};
-    return prepared->target;
+    return (*prepared)->target;
+}
+
+std::optional<bool> offerFullColour(QWidget *window, Bank &bank)
+{
+    const auto outgrown = runWithProgress(window, Tr::tr("Preparing the files…"),
+                                          [bank] { return outgrownLevels(bank); });
+    if (!outgrown || outgrown->empty())
+        return {};
+    QStringList names;
+    for (const auto &entry : *outgrown)
+        names.append(slotName(entry.first));
+    if (!confirm(window,
+                 Tr::tr("The pictures of these levels have no room for a new colour. Store them in "
+                        "full colour?"),
+                 shortList(names) + "\n\n"
+                     + Tr::tr("They lose their palette or depth. A game that relies on those may "
+                              "no longer read them."),
+                 Tr::tr("Save in &Full Colour")))
+        return false;
+    for (const auto &[slot, level] : *outgrown)
+        bank.put(slot, bank.find(slot)->edited(level));
+    return true;
 }
 
 bool mayShipErrors(QWidget *window, const Document::Check &check, const QString &action,
@@ -224,7 +208,7 @@ bool mayShipErrors(QWidget *window, const Document::Check &check, const QString 
            || confirm(window, Tr::tr("The bank has errors."), shortList(errors), action);
 }
 
-void writeExport(QWidget *window, Workspace &workspace, const Export &target)
+bool writeExport(QWidget *window, Workspace &workspace, const Export &target)
 {
     const Result<Store> written = resultOfWrite(
         withProgress(window), [&](const StepGate &gate) { return target.commit(gate); });
@@ -232,6 +216,7 @@ void writeExport(QWidget *window, Workspace &workspace, const Export &target)
         Q_EMIT workspace.message(Tr::tr("Exported %1").arg(target.location.path()));
     else
         showError(window, Tr::tr("It could not be exported."), written.error());
+    return static_cast<bool>(written);
 }
 
 } // namespace tw

@@ -2,9 +2,14 @@
 
 #include "editor/convert/convertdialog.h"
 #include "editor/describe/describedialog.h"
+#include "editor/document/bankcheck.h"
+#include "editor/document/room.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/exportflow.h"
+#include "editor/files/exportreport.h"
 #include "editor/files/fileprogress.h"
+#include "editor/files/incoming.h"
+#include "editor/files/pathdialogs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/progress.h"
 #include "io/disk/disksource.h"
@@ -21,35 +26,65 @@ namespace tw {
 
 namespace {
 
-std::optional<Bank> importPictureAt(QWidget *window, const QString &path)
+std::optional<Bank> newBankFrom(QWidget *window, const std::optional<Incoming> &incoming)
 {
-    return askForImport(window, convertiblesOfPicture(DiskSource(), path));
+    if (!incoming)
+        return {};
+    const Loaded &loaded = incoming->loaded;
+    if (loaded.foreign)
+        return askForImport(window, *loaded.foreign);
+    if (losesAnything(loaded.losses))
+        showNote(window, Tr::tr("Some of what the file holds is no part of a level."),
+                 lossList(loaded.losses));
+    return loaded.bank;
 }
 
-/// Its maps or, if it has none, its pictures.
-std::optional<Bank> importFolderAt(QWidget *window, const QString &folder)
+/// Leaves out the levels that could not be saved, if the user agrees.
+bool cutToCapacity(QWidget *window, Bank &bank)
 {
-    const auto step = [window](auto work) {
-        return tryWithProgress(window, Tr::tr("Looking at the files…"),
-                               Tr::tr("It could not be imported."), work);
+    if (canBeSaved(bank))
+        return true;
+    const int most = mostSlotsFor(soleGameOf(bank));
+    if (!confirm(window, Tr::tr("The bank is full: it has %n slot(s).", nullptr, most),
+                 Tr::tr("There is no room for the levels after those."), Tr::tr("Leave Them Out")))
+        return false;
+    bank.levels.erase(bank.levels.upper_bound(Slot{most}), bank.levels.end());
+    return true;
+}
+
+using DraftWay = std::pair<QString, described::Draft>;
+
+/// Where the files leave a doubt about what a cell is: the readings that do give a draft.
+std::vector<DraftWay> otherDraftsOf(const QString &path)
+{
+    std::vector<DraftWay> ways;
+    const auto attempt = [&](const QString &name, const described::DraftOptions &options) {
+        if (const auto draft = described::draftDescription(DiskSource(), {path}, options))
+            ways.emplace_back(name, *draft);
     };
-    const auto inputs = step([folder]() -> Result<Convertibles> {
-        Result<Convertibles> all = convertiblesIn(DiskSource(), folder);
-        if (all && all->levels.empty())
-            return Error{.file = folder,
-                         .cause = Tr::tr("The folder holds no maps and no pictures.")};
-        return all;
-    });
-    if (!inputs)
+    attempt(Tr::tr("Each &Character Is a Cell"), {.coding = CellCoding::Character});
+    attempt(Tr::tr("Each &Number Is a Cell"), {.coding = CellCoding::Number});
+    attempt(Tr::tr("The Text Is &Latin-1"), {.encoding = "ISO-8859-1"});
+    return ways;
+}
+
+std::optional<described::Draft> askForOtherDraft(QWidget *window, const QString &path,
+                                                 const Error &doubt)
+{
+    const QString failure = Tr::tr("No description could be drafted.");
+    const auto ways = doubt.line ? runWithProgress(window, Tr::tr("Looking at the files…"),
+                                                   [path] { return otherDraftsOf(path); })
+                                 : std::nullopt;
+    if (!ways || ways->empty()) {
+        showError(window, failure, doubt);
         return {};
-    if (!std::ranges::all_of(inputs->levels, &Convertible::level))
-        return askForImport(window, *inputs);
-    // Maps that Tilewright wrote say what they are, so there is nothing to choose.
-    const auto own = step([all = *inputs] { return convert(all, {}); });
-    if (own && losesAnything(own->losses))
-        showNote(window, Tr::tr("Some of what the file holds is no part of a level."),
-                 lossList(own->losses));
-    return own ? std::optional(own->bank) : std::nullopt;
+    }
+    std::vector<Choice> choices;
+    for (const DraftWay &way : *ways)
+        choices.push_back({way.first});
+    choices.push_back({Tr::tr("Cancel"), QMessageBox::RejectRole});
+    const std::size_t answer = ask(window, failure, doubt.text(), choices);
+    return answer < ways->size() ? std::optional((*ways)[answer].second) : std::nullopt;
 }
 
 bool isClaimedByAFormat(const QString &path)
@@ -115,7 +150,7 @@ bool isOneOfSeveral(const Opened &opened)
 
 bool FileFlow::adoptUnsaved(std::optional<Bank> bank)
 {
-    if (!bank)
+    if (!bank || !cutToCapacity(m_window, *bank))
         return false;
     m_workspace.setDocument(std::make_unique<BankDocument>(std::move(*bank)));
     m_workspace.document()->undoStack().resetClean();
@@ -178,11 +213,14 @@ bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
     }
     const bool isUnknown = opened && mayDescribe && mayBeOfUnknownGame(*opened, path);
     if (isUnknown && !looseMapsIn(DiskSource(), path).isEmpty())
-        return adoptUnsaved(importFolderAt(m_window, path));
+        return adoptUnsaved(newBankFrom(m_window, readLooseFiles(m_window, path)));
     if (isUnknown) {
         if (const std::optional<bool> described = describe(path, true))
             return *described;
     }
+    // A sketch or a screenshot is no game's level, but it can become one.
+    if (isUnknown && !*opened && hasLooseFiles(path))
+        return adoptUnsaved(newBankFrom(m_window, readLooseFiles(m_window, path)));
     if (opened && !*opened && fileNameOf(opened->error().file) == descriptionName) {
         return editDescriptionAt(m_window, opened->error().file, path,
                                  opened->error().line.value_or(1))
@@ -200,13 +238,22 @@ std::optional<bool> FileFlow::describe(const QString &path, bool isOffer)
     });
     if (!draft)
         return false;
-    if (!*draft) {
-        if (isOffer && !draft->error().line)
-            return {};
-        showError(m_window, Tr::tr("No description could be drafted."), draft->error());
-        return false;
+    if (!*draft && isOffer && !draft->error().line)
+        return {};
+    if (*draft && isOffer && isPictureFile(DiskSource(), path)) {
+        const std::size_t answer =
+            ask(m_window, Tr::tr("This picture is no level of a game that Tilewright knows."),
+                Tr::tr("Convert it to make a level from it. If your own game reads it as a level, "
+                       "describe that game, and edit the picture itself."),
+                {{Tr::tr("&Convert It")},
+                 {Tr::tr("&Describe My Game")},
+                 {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != 1)
+            return answer == 0 ? std::nullopt : std::optional(false);
     }
-    return describeNewGame(m_window, path, **draft) && openWithoutAsking(path, false);
+    const std::optional<described::Draft> taken =
+        *draft ? **draft : askForOtherDraft(m_window, path, draft->error());
+    return taken && describeNewGame(m_window, path, *taken) && openWithoutAsking(path, false);
 }
 
 void FileFlow::chooseFolderToDescribe()
@@ -252,21 +299,13 @@ bool FileFlow::adoptBank(Opened opened)
     m_workspace.setDocument(std::move(document));
     if (hasSiblings)
         Q_EMIT m_workspace.message(
-            Tr::tr("More levels lie beside this one. File > Open Folder opens them together."));
+            Tr::tr("More levels lie beside this one. Open their folder to see them all."));
     return true;
 }
 
 QString FileFlow::askForFile() const
 {
-    QStringList patterns;
-    for (const Format *format : formatsFor(nullptr)) {
-        if (!format->info().isFolder())
-            patterns.append("*." + format->info().extension);
-    }
-    patterns.removeDuplicates();
-    return QFileDialog::getOpenFileName(
-        m_window, Tr::tr("Open"), lastFolder(),
-        Tr::tr("Levels and banks (%1);;All files (*)").arg(patterns.join(u' ')));
+    return askForPathToOpen(m_window);
 }
 
 void FileFlow::chooseFolder()
@@ -275,12 +314,18 @@ void FileFlow::chooseFolder()
         m_window, Tr::tr("Open a Level, Campaign, Game or Scheme Folder"), lastFolder()));
 }
 
+void FileFlow::importAsNewBank(const QString &path)
+{
+    if (!path.isEmpty())
+        replaceByUnsaved(newBankFrom(m_window, readIncoming(m_window, path)));
+}
+
 void FileFlow::importPicture()
 {
     const QString path =
         QFileDialog::getOpenFileName(m_window, Tr::tr("Import Picture"), lastFolder());
     if (!path.isEmpty())
-        replaceByUnsaved(importPictureAt(m_window, path));
+        replaceByUnsaved(newBankFrom(m_window, readLooseFiles(m_window, path)));
 }
 
 void FileFlow::importFolder()
@@ -288,28 +333,58 @@ void FileFlow::importFolder()
     const QString path = QFileDialog::getExistingDirectory(
         m_window, Tr::tr("Import a Folder of Maps or Pictures"), lastFolder());
     if (!path.isEmpty())
-        replaceByUnsaved(importFolderAt(m_window, path));
+        replaceByUnsaved(newBankFrom(m_window, readLooseFiles(m_window, path)));
 }
 
-void FileFlow::convertBank()
+void FileFlow::openInNewWindow(const BankConversion &conversion)
+{
+    Q_EMIT windowRequested([&conversion](FileFlow &other) {
+        other.adoptUnsaved(conversion.bank);
+        showExportReport(other.m_window, Tr::tr("The converted levels are not saved yet."),
+                         conversion, ReportView::Levels::Converted, {});
+    });
+}
+
+void FileFlow::exportLevels(ExportStart start)
 {
     const BankDocument &document = *m_workspace.bank();
-    replaceByUnsaved(askForBankConversion(m_window, document.bank(), document.focus().slot));
+    const std::optional<ExportChoice> choice = askWhatToExport(m_window, document, start);
+    const std::optional<Bank> levels = choice ? m_saving.readableOf(choice->levels) : std::nullopt;
+    if (!choice || !levels)
+        return;
+    std::optional<BankConversion> made = BankConversion{*levels, {}};
+    if (choice->game && !levels->levels.empty())
+        made = askForBankConversion(m_window, *levels, choice->shown, *choice->game);
+    if (!made)
+        return;
+    if (!choice->format) {
+        openInNewWindow(*made);
+        return;
+    }
+    const std::optional<Export> target =
+        askForExport(m_window, ExportPurpose::Copy, made->bank, document, {choice->format});
+    // An archive is for players, as an install is.
+    if (!target
+        || (target->format->info().isArchive
+            && !mayShipErrors(m_window, BankCheck{.bank = made->bank}, Tr::tr("Export Anyway")))
+        || !writeExport(m_window, m_workspace, *target))
+        return;
+    std::ranges::copy(target->written.losses, std::back_inserter(made->losses));
+    const QString path = target->location.path();
+    const QString outcome =
+        Tr::tr("Exported %n level(s) to %1", nullptr, static_cast<int>(made->bank.levels.size()))
+            .arg(QDir::toNativeSeparators(path));
+    showExportReport(
+        m_window, outcome, std::move(*made),
+        choice->game ? ReportView::Levels::Converted : ReportView::Levels::AsTheyWere,
+        [this, path] { Q_EMIT windowRequested([&path](FileFlow &other) { other.open(path); }); });
 }
 
 void FileFlow::chooseAndConvert()
 {
-    // Another program's map has been converted by the time that it is open.
-    if (!open(askForFile()) || !m_workspace.level() || !m_workspace.bank()->format())
-        return;
-    const std::size_t answer = ask(m_window, Tr::tr("What are these levels to become?"), {},
-                                   {{Tr::tr("Another &Game's Levels…")},
-                                    {Tr::tr("Another &Kind of File…")},
-                                    {Tr::tr("Cancel"), QMessageBox::RejectRole}});
-    if (answer == 0)
-        convertBank();
-    else if (answer == 1)
-        m_saving.exportBank(m_workspace.bank()->bank());
+    // A picture or another program's map has been converted by the time that it is open.
+    if (open(askForFile()) && m_workspace.level() && m_workspace.bank()->format())
+        exportLevels(ExportStart::AllLevels);
 }
 
 } // namespace tw

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "editor/files/exportdialog.h"
 #include "editor/files/samples.h"
 #include "editor/files/saveflow.h"
 #include "editor/preferences/recentpaths.h"
 #include "editor/workspace/workspace.h"
+#include "model/base/advice.h"
 
 namespace tw {
 
-/// Opening and importing as a user meets them. Those that return a bool say whether they went
-/// through.
+/// Opening, importing and exporting as a user meets them. Those that return a bool say whether they
+/// went through.
 class FileFlow final : public QObject
 {
     Q_OBJECT
@@ -22,15 +24,19 @@ public:
     bool openNew(Bank bank, const QString &title = {});
 
     bool openSample(const Sample &sample);
+    /// For a file or a folder.
     QString askForFile() const;
     void chooseFile() { open(askForFile()); }
     void chooseFolder();
     void chooseFolderToDescribe();
     /// Opens the window's editor of the description, with `line` at that line of its text.
     void editDescription(std::optional<int> line = {});
+    /// Makes a new bank of what is at `path`, which stays as it is.
+    void importAsNewBank(const QString &path);
     void importPicture();
     void importFolder();
-    void convertBank();
+    /// The one way out for a copy: asks what to make, converts if need be, writes it, and reports.
+    void exportLevels(ExportStart start);
     /// Opens levels, and asks whether they are to go into another format or another game.
     void chooseAndConvert();
     bool close();
@@ -38,7 +44,8 @@ public:
     const SaveFlow &saving() const { return m_saving; }
 
 Q_SIGNALS:
-    void windowRequested();
+    /// `use`, if it is set, is to be called with the new window's own.
+    void windowRequested(const std::function<void(tw::FileFlow &)> &use = {});
     void replayRequested(const QString &path);
 
 private:
@@ -51,9 +58,11 @@ private:
     /// False without a bank, as after a dialog that was cancelled.
     bool adoptUnsaved(std::optional<Bank> bank);
     void replaceByUnsaved(std::optional<Bank> bank);
+    void openInNewWindow(const BankConversion &conversion);
 
     QWidget *m_window;
     Workspace &m_workspace;
+    const WindowAdvice m_advice;
     const SaveFlow m_saving{m_window, m_workspace};
 };
 

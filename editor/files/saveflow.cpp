@@ -1,6 +1,5 @@
 #include "editor/files/saveflow.h"
 
-#include "editor/document/bankcheck.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/accountdialog.h"
 #include "editor/files/exportflow.h"
@@ -9,42 +8,11 @@
 #include "editor/play/highscores.h"
 #include "editor/preferences/recentpaths.h"
 #include "editor/widgets/progress.h"
-#include "io/games/levelpicture.h"
 #include "model/base/tr.h"
 
 #include <QFileDialog>
 
 namespace tw {
-namespace {
-
-/// For a save that has failed: if levels have colours that their pictures cannot hold, asks whether
-/// to store them in full colour, and makes that an edit. Nothing if the cause is another.
-std::optional<bool> offerFullColour(QWidget *window, BankDocument &document)
-{
-    const auto outgrown =
-        runWithProgress(window, Tr::tr("Preparing the files…"),
-                        [bank = document.bank()] { return outgrownLevels(bank); });
-    if (!outgrown || outgrown->empty())
-        return {};
-    Bank next = document.bank();
-    QStringList names;
-    for (const auto &[slot, level] : *outgrown) {
-        names.append(slotName(slot));
-        next.put(slot, next.find(slot)->edited(level));
-    }
-    if (!confirm(window,
-                 Tr::tr("The pictures of these levels have no room for a new colour. Store them in "
-                        "full colour?"),
-                 shortList(names) + "\n\n"
-                     + Tr::tr("They lose their palette or depth. A game that relies on those may "
-                              "no longer read them."),
-                 Tr::tr("Save in &Full Colour")))
-        return false;
-    document.editBank(Tr::tr("Store in Full Colour"), std::move(next), document.focus().slot);
-    return true;
-}
-
-} // namespace
 
 bool SaveFlow::mayDropDocument() const
 {
@@ -186,8 +154,10 @@ bool SaveFlow::save() const
     const auto &[files, conflicts] = *prepared;
     if (!files) {
         BankDocument *bank = m_workspace.bank();
-        const std::optional<bool> isWidened =
-            bank ? offerFullColour(m_window, *bank) : std::nullopt;
+        Bank next = bank ? bank->bank() : Bank();
+        const std::optional<bool> isWidened = offerFullColour(m_window, next);
+        if (bank && isWidened.value_or(false))
+            bank->editBank(Tr::tr("Store in Full Colour"), next, bank->focus().slot);
         return isWidened ? *isWidened && save() : noteSaved(files.error());
     }
     const auto account = computeWithProgress(m_window, Tr::tr("Preparing the files…"),
@@ -205,8 +175,17 @@ bool SaveFlow::saveAs() const
         return saveSchemeAs();
     if (!settleLostFiles())
         return false;
+    Bank written = bank->bankWithWins();
+    const std::vector<const Format *> formats =
+        formatsHolding(written, ExportPurpose::SaveAs, bank->format());
+    if (formats.empty()) {
+        showNote(m_window, Tr::tr("The bank is too long for any file that can hold its levels."),
+                 Tr::tr("File > Export can write one level or a range."));
+        return false;
+    }
+    const Bank offered = written;
     const std::optional<Export> target =
-        askForExport(m_window, ExportPurpose::SaveAs, bank->bankWithWins(), *bank);
+        askForExport(m_window, ExportPurpose::SaveAs, written, *bank, formats);
     if (!target)
         return false;
     if (losesAnything(target->written.losses)) {
@@ -214,6 +193,9 @@ bool SaveFlow::saveAs() const
         writeExport(m_window, m_workspace, *target);
         return false;
     }
+    const auto revisionOf = [](const auto &entry) { return entry.second.revision(); };
+    if (!std::ranges::equal(offered.levels, written.levels, {}, revisionOf, revisionOf))
+        bank->editBank(Tr::tr("Store in Full Colour"), written, bank->focus().slot);
     const QString former = bank->path();
     if (!noteSaved(bank->saveAs(*target, withProgress(m_window))))
         return false;
@@ -238,19 +220,12 @@ bool SaveFlow::saveSchemeAs() const
            && openScheme(m_window, m_workspace, folder);
 }
 
-void SaveFlow::exportBank(const Bank &bank) const
+std::optional<Bank> SaveFlow::readableOf(const Bank &bank) const
 {
     const std::optional<QStringList> lost = agreedLostFiles(bank);
     if (!lost)
-        return;
-    const std::optional<Export> target =
-        askForExport(m_window, ExportPurpose::Copy, lost->isEmpty() ? bank : withoutLostFiles(bank),
-                     *m_workspace.bank());
-    // An archive is for players, as an install is.
-    if (target
-        && (!target->format->info().isArchive
-            || mayShipErrors(m_window, BankCheck{.bank = bank}, Tr::tr("Export Anyway"))))
-        writeExport(m_window, m_workspace, *target);
+        return {};
+    return lost->isEmpty() ? bank : withoutLostFiles(bank);
 }
 
 } // namespace tw

@@ -13,7 +13,8 @@ public:
 
     bool save() const;
     bool saveAs() const;
-    void exportBank(const Bank &bank) const;
+    /// The bank without the files that can no longer be read. Nothing unless the user goes on so.
+    std::optional<Bank> readableOf(const Bank &bank) const;
     /// Asks what to do with unsaved changes, if there are any.
     bool mayDropDocument() const;
 

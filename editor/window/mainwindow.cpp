@@ -95,7 +95,10 @@ MainWindow::MainWindow()
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
     connect(&m_checker, &Checker::problemChosen, this, &MainWindow::reveal);
     connect(&m_checker, &Checker::reportChanged, &m_actions, &Actions::refresh);
-    connect(&m_files, &FileFlow::windowRequested, this, [] { create(); });
+    connect(&m_files, &FileFlow::windowRequested, this, [](const auto &use) {
+        if (MainWindow *other = create(); use)
+            use(other->m_files);
+    });
     connect(&m_files, &FileFlow::replayRequested, this,
             [this](const QString &path) { watchReplay(this, m_workspace, m_test, path); });
     m_workspace.setDocument(nullptr);

@@ -4,6 +4,7 @@
 #include "io/formats/registry.h"
 #include "io/games/games.h"
 #include "io/install/gamefolder.h"
+#include "model/base/advice.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -107,11 +108,15 @@ Result<Bank> bankForPlayers(Bank bank, const ExportSource &source, ArchiveExtras
         if (const QStringList own =
                 outsideAmong(level->origin ? level->origin->files : FileSet(), leftOut);
             !own.isEmpty()) {
-            return Error{.file = own.first(),
-                         .cause =
-                             Tr::tr("It is a link to %1 outside the bank, and its level cannot "
-                                    "go without it. Add --follow-links to give it to players.")
-                                 .arg(QFileInfo(own.first()).canonicalFilePath())};
+            return Error{
+                .file = own.first(),
+                .cause =
+                    Tr::tr("It is a link to %1 outside the bank, and its level cannot "
+                           "go without it.")
+                        .arg(QFileInfo(own.first()).canonicalFilePath())
+                    + u' '
+                    + advice(Tr::tr("Tick the files from outside the bank to give it to players."),
+                             Tr::tr("Add --follow-links to give it to players."))};
         }
         const std::size_t count = level->attachments.size();
         dropPrivateFiles(*level, slot, leftOut, extras, losses);

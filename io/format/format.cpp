@@ -1,6 +1,7 @@
 #include "io/format/format.h"
 
 #include "model/bank/slotedits.h"
+#include "model/base/advice.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/game/game.h"
@@ -80,13 +81,15 @@ Status Format::accepts(const Bank &bank) const
     const int needed =
         m_info.capacity == 1 ? static_cast<int>(bank.levels.size()) : bank.highestNumber();
     if (needed > m_info.capacity) {
+        const QString range =
+            m_info.capacity == 1 ? QString("1") : QString("1-%1").arg(m_info.capacity);
         return Error{.cause =
-                         Tr::tr("%1 holds at most %n level(s), and this bank needs %2. Pick "
-                                "a level or a range (Bank > Export Slot, or --level %3).",
-                                nullptr, m_info.capacity)
-                             .arg(m_info.name, QString::number(needed),
-                                  m_info.capacity == 1 ? QString("1")
-                                                       : QString("1-%1").arg(m_info.capacity))};
+                         Tr::tr("%1 holds at most %n level(s), and this bank needs %2.", nullptr,
+                                m_info.capacity)
+                             .arg(m_info.name, QString::number(needed))
+                         + u' '
+                         + advice(Tr::tr("File > Export can write one level or a range."),
+                                  Tr::tr("Pick a level or a range with --level %1.").arg(range))};
     }
     if (bank.levels.empty() && (m_info.capacity == 1 || m_info.isFolder() || m_info.packsLevels))
         return Error{.cause = Tr::tr("%1 needs at least one level.").arg(m_info.name)};

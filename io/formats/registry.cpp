@@ -110,7 +110,7 @@ Error noLevelsIn(const FileSource &source, const QString &folder)
     const QString advice =
         looseMapsIn(source, folder).isEmpty()
             ? describingAdvice()
-            : Tr::tr("Its maps can be made into a bank: File > Import a Folder, or the command "
+            : Tr::tr("Its maps can be made into a bank: File > Import, or the command "
                      "\"convert\".");
     return {.file = folder, .cause = Tr::tr("The folder holds no levels.") + u' ' + advice};
 }

@@ -1,6 +1,7 @@
 #include "io/image/pictureform.h"
 
 #include "io/image/storedpicture.h"
+#include "model/base/advice.h"
 #include "model/base/memo.h"
 #include "model/base/tr.h"
 
@@ -69,10 +70,13 @@ Error colourDoesNotFit(Cell colour)
     const QString digits = QString("%1").arg(bitsOf(opaque(colour)), 6, 16, QChar(u'0'));
     const QString name =
         pixel.alpha == 255 ? digits : digits + QString("%1").arg(pixel.alpha, 2, 16, QChar(u'0'));
-    return {.cause = Tr::tr("The picture's palette or depth has no room for the colour %1. If the "
-                            "game can read a picture in full colour, store the level so with: "
-                            "tilewright edit PATH --level N full-colour")
-                         .arg(name)};
+    return {
+        .cause =
+            Tr::tr("The picture's palette or depth has no room for the colour %1.").arg(name) + u' '
+            + advice(
+                Tr::tr("File > Save offers to store the level in full colour."),
+                Tr::tr("If the game can read a picture in full colour, store the level so with: "
+                       "tilewright edit PATH --level N full-colour"))};
 }
 
 } // namespace

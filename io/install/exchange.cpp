@@ -3,6 +3,7 @@
 #include "io/format/notenames.h"
 #include "io/notes/sidecar.h"
 #include "model/bank/slotedits.h"
+#include "model/base/advice.h"
 #include "model/base/tr.h"
 
 #include <QDirIterator>
@@ -93,9 +94,11 @@ Error Exchange::gameHasChanged() const
     return {.file = m_gameFolder,
             .cause = Tr::tr("The game has changed since its levels were backed up, perhaps by an "
                             "update, and this would undo that. To keep the game as it is now, move "
-                            "the folder %1 out of it. To put the backup back all the same, use "
-                            "\"install --restore --force\".")
-                         .arg(backupFolderName)};
+                            "the folder %1 out of it.")
+                         .arg(backupFolderName)
+                     + advice({}, u' '
+                                      + Tr::tr("To put the backup back all the same, use \"install "
+                                               "--restore --force\"."))};
 }
 
 Status Exchange::requireAllOriginals() const

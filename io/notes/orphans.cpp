@@ -1,5 +1,6 @@
 #include "io/notes/orphans.h"
 
+#include "model/base/advice.h"
 #include "model/base/tr.h"
 
 namespace tw {
@@ -38,8 +39,8 @@ Problems orphanProblems(const Bank &bank)
         if (orphan.lookalike && places.contains(*orphan.lookalike))
             sentences.append(
                 Tr::tr("%1 looks like it.").arg(slotName(places.at(*orphan.lookalike))));
-        sentences.append(
-            Tr::tr("To give them to a level, use Bank > Adopt Orphaned Notes, or note --adopt."));
+        sentences.append(advice(Tr::tr("To give them to a level, use Adopt Orphaned Notes."),
+                                Tr::tr("To give them to a level, use note --adopt.")));
         problems.push_back({.code = hasWin ? orphanedWinCode : orphanedNotesCode,
                             .severity = Severity::Warning,
                             .message = sentences.join(u' '),

@@ -314,11 +314,11 @@ private:
             const bool shrinks = after.width < before.width || after.height < before.height;
             const QString sizes = shrinks ? Tr::tr("the scale, from %1 x %2 cells to %3 x %4")
                                           : Tr::tr("cells, to grow from %1 x %2 to %3 x %4");
-            m_result.losses.push_back({.kind = shrinks ? Loss::Kind::Changed : Loss::Kind::Added,
-                                       .what = sizes.arg(before.width)
-                                                   .arg(before.height)
-                                                   .arg(after.width)
-                                                   .arg(after.height)});
+            m_result.losses.push_back(
+                {.kind = shrinks ? Loss::Kind::Changed : Loss::Kind::Added,
+                 .what =
+                     sizes.arg(before.width).arg(before.height).arg(after.width).arg(after.height),
+                 .before = shrinks ? CellSet(Rect{{}, before}) : CellSet()});
         } else if (m_result.scaling.columns.before != m_result.scaling.columns.after
                    || m_result.scaling.rows.before != m_result.scaling.rows.after) {
             m_result.losses.push_back({.kind = Loss::Kind::Changed,

@@ -162,7 +162,7 @@ public:
                 .cause = Tr::tr(
                     "This picture is not a Snake++ level. If it is another game's, describe that "
                     "game: File > Describe a Game, or the command \"describe\". To make a Snake++ "
-                    "level of it, use File > Import Picture, or the command \"convert\".")};
+                    "level of it, use File > Import, or the command \"convert\".")};
         FileSet asLevel{{pictureFile, source.file(location.path()).value_or(Blob())}};
         FileSet onDisk{{location.name, asLevel.at(pictureFile)}};
         const QString dataName = source.spelling(location.folder, dataFile).value_or(dataFile);

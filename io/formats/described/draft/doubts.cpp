@@ -1,6 +1,7 @@
 #include "io/formats/described/draft/doubts.h"
 
 #include "io/text/textfile.h"
+#include "model/base/advice.h"
 #include "model/base/tr.h"
 
 #include <QRegularExpression>
@@ -186,8 +187,10 @@ Doubt codeAsCells(const Surroundings &around)
         return {};
     return doubtAt(block.front(),
                    Tr::tr("%1 seems to hold words or code, and a cell must be one character or a "
-                          "whole number. If each of its characters is a cell, run: tilewright "
-                          "describe PATH --cells characters"));
+                          "whole number.")
+                       + advice({}, u' '
+                                        + Tr::tr("If each of its characters is a cell, run: "
+                                                 "tilewright describe PATH --cells characters")));
 }
 
 /// A few columns of many different numbers, in which no place comes twice.
@@ -218,7 +221,11 @@ Doubt listAsCells(const Surroundings &around)
     return doubtAt(
         block.front(),
         Tr::tr("%1 seems to give the place of a thing, and a description covers only rows of "
-               "cells. If it is such a row, run: tilewright describe PATH --cells numbers"));
+               "cells.")
+            + advice(
+                {}, u' '
+                        + Tr::tr(
+                            "If it is such a row, run: tilewright describe PATH --cells numbers")));
 }
 
 Doubt bytesAsCells(GuessedBlock block)
@@ -228,8 +235,10 @@ Doubt bytesAsCells(GuessedBlock block)
     if (found == block.end())
         return {};
     return Error{.line = found->number,
-                 .cause = Tr::tr("A cell here is not UTF-8. Name the file's encoding, as in: "
-                                 "tilewright describe PATH --encoding ISO-8859-1")};
+                 .cause = Tr::tr("A cell here is not UTF-8.")
+                          + advice({}, u' '
+                                           + Tr::tr("Name the file's encoding, as in: tilewright "
+                                                    "describe PATH --encoding ISO-8859-1"))};
 }
 
 Doubt groupsAsCells(GuessedBlock block)
