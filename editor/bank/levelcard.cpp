@@ -75,11 +75,8 @@ std::optional<WinMark> winMarkOf(const std::vector<WinResult> &results)
         return {};
     if (std::ranges::count(results, false, &WinResult::passes) > 0)
         return WinMark{"error", Tr::tr("A recorded win fails"), true};
-    if (std::ranges::count(results, Winner::Player, &WinResult::winner) > 0)
-        return WinMark{"beaten", Tr::tr("Beaten by hand")};
-    return WinMark{"won-by-bot", std::ranges::count(results, Winner::Bot, &WinResult::winner) > 0
-                                     ? Tr::tr("Won by the bot")
-                                     : Tr::tr("Won by the solver")};
+    const Winner first = std::ranges::min(results, {}, &WinResult::winner).winner;
+    return WinMark{first == Winner::Player ? "beaten" : "won-by-bot", wonByText(first)};
 }
 
 void LevelCard::setVerdict(const Solved &solved)

@@ -45,9 +45,9 @@ void addNaming(const WindowContext &context, const Condition &isFilled)
     menu.add({"bank.rename", Tr::tr("Rename Level…"), "Shift+F2"}, isFilled,
              [&context] { renameLevel(context); });
     menu.unlisted().add({"bank.renameFile", Tr::tr("Rename File…"), "Ctrl+F2"}, hasOwnFile,
-             [&context] { slotFlow(context).renameFile(); });
+                        [&context] { slotFlow(context).renameFile(); });
     menu.unlisted().add({"bank.adoptNotes", Tr::tr("Adopt Orphaned Notes…")}, hasOrphans,
-             [&context] { slotFlow(context).adoptOrphanedNotes(); });
+                        [&context] { slotFlow(context).adoptOrphanedNotes(); });
     const CommandMenu statuses = menu.submenu(Tr::tr("Status"));
     for (int number = 1; const Readiness readiness : allReadinesses) {
         statuses.addCheckable(
@@ -99,13 +99,14 @@ void addFilling(const WindowContext &context)
     const CommandMenu menu = context.actions.in(Menu::Bank);
     menu.add({"bank.append", Tr::tr("&Add a Level"), "Ctrl+L", "add"}, context.hasBank(),
              [&context] { slotFlow(context).append(slotFlow(context).defaultLevel()); });
-    menu.unlisted().add({"bank.appendNew", Tr::tr("Add a Level of A&nother Size or Game…"), "Ctrl+Shift+L"},
-             context.hasBank(), [&context] {
-                 if (const std::optional<Level> made =
-                         askForNewLevel(context.window, &slotFlow(context).defaultLevel().game(),
-                                        context.workspace.level()))
-                     slotFlow(context).append(LevelRef(*made));
-             });
+    menu.unlisted().add(
+        {"bank.appendNew", Tr::tr("Add a Level of A&nother Size or Game…"), "Ctrl+Shift+L"},
+        context.hasBank(), [&context] {
+            if (const std::optional<Level> made =
+                    askForNewLevel(context.window, &slotFlow(context).defaultLevel().game(),
+                                   context.workspace.level()))
+                slotFlow(context).append(LevelRef(*made));
+        });
     const auto placingDefault = [&context](const QString &name, SlotFlow::Placing edit) {
         return [&context, name, edit] {
             slotFlow(context).place(name, edit, focusedSlot(context),
@@ -121,8 +122,9 @@ void addFilling(const WindowContext &context)
 void addMoving(const WindowContext &context, const Condition &isFilled)
 {
     const CommandMenu menu = context.actions.in(Menu::Bank);
-    const auto addWithSlot = [&](const CommandMenu &home, const CommandLabel &label, const QString &name,
-                                 const QString &prompt, SlotFlow::TwoSlotEdit edit) {
+    const auto addWithSlot = [&](const CommandMenu &home, const CommandLabel &label,
+                                 const QString &name, const QString &prompt,
+                                 SlotFlow::TwoSlotEdit edit) {
         const auto ask = [&context, name, prompt, edit] {
             const Slot from = focusedSlot(context);
             context.workspace.askForSlot(
@@ -137,7 +139,8 @@ void addMoving(const WindowContext &context, const Condition &isFilled)
                                 Slot{numberOf(focusedSlot(context)) + 1},
                                 context.workspace.levelRef()->duplicate());
     };
-    menu.add({"bank.duplicate", Tr::tr("Duplicate Level"), "Ctrl+Shift+D", "copy"}, isFilled, duplicate);
+    menu.add({"bank.duplicate", Tr::tr("Duplicate Level"), "Ctrl+Shift+D", "copy"}, isFilled,
+             duplicate);
     addWithSlot(menu, {"bank.swap", Tr::tr("&Swap With…"), {}, "swap"}, Tr::tr("Swap Levels"),
                 Tr::tr("Click the slot to swap %1 with. Esc cancels."), swapLevels);
     addWithSlot(menu, {"bank.copyTo", Tr::tr("&Copy To…")}, Tr::tr("Copy Level"),
@@ -178,14 +181,14 @@ void addBankCommands(const WindowContext &context)
     addFilling(context);
     addMoving(context, isFilled);
     menu.unlisted().add({"bank.paste", Tr::tr("&Paste Level"), "Ctrl+Shift+V"}, context.hasBank(),
-             [&context] { slotFlow(context).paste(); });
-    menu.unlisted().add({"bank.import", Tr::tr("Imp&ort into Slot…")}, context.hasBank(), [&context] {
-        if (const QString path = askForPathToImport(context.window); !path.isEmpty())
-            slotFlow(context).import(path, focusedSlot(context));
-    });
-    menu.unlisted().add({"bank.export", Tr::tr("E&xport Slot…")}, context.hasLevel(), [&context] {
-        context.files.exportLevels(ExportStart::ThisLevel);
-    });
+                        [&context] { slotFlow(context).paste(); });
+    menu.unlisted().add(
+        {"bank.import", Tr::tr("Imp&ort into Slot…")}, context.hasBank(), [&context] {
+            if (const QString path = askForPathToImport(context.window); !path.isEmpty())
+                slotFlow(context).import(path, focusedSlot(context));
+        });
+    menu.unlisted().add({"bank.export", Tr::tr("E&xport Slot…")}, context.hasLevel(),
+                        [&context] { context.files.exportLevels(ExportStart::ThisLevel); });
     menu.separate();
     menu.add(
         {"bank.abandon", Tr::tr("Aba&ndon Changes")},

@@ -41,8 +41,8 @@ void addOpening(const WindowContext &context)
                 delete list->actions().first();
             for (const QString &path : recentPaths()) {
                 const QString folder = QDir::toNativeSeparators(folderOf(path));
-                auto *entry =
-                    new QAction((recentTitle(path) + u'\t' + folder).replace("&", "&&"), list);
+                auto *entry = new QAction(
+                    QString(recentTitle(path) + u'\t' + folder).replace("&", "&&"), list);
                 QObject::connect(entry, &QAction::triggered, list,
                                  [&files, path] { files.open(path); });
                 list->insertAction(divider, entry);

@@ -17,12 +17,13 @@ void addTool(const WindowContext &context, const ToolSpec &spec)
     // These are modes of another tool, which the tool bar offers beside it.
     const bool isMode = tool == Tool::Scatter || tool == Tool::Reshape || tool == Tool::SelectSame;
     const CommandMenu menu = context.actions.in(Menu::Tools);
-    (isMode ? menu.unlisted() : menu).addCheckable(
-        {"tool." + spec.id, spec.name, spec.key, spec.id}, suitsGame,
-        [&workspace, tool] { return workspace.tools().tool == tool; },
-        [&workspace, tool] {
-            workspace.changeTools([tool](Toolbox &tools) { tools.tool = tool; });
-        });
+    (isMode ? menu.unlisted() : menu)
+        .addCheckable(
+            {"tool." + spec.id, spec.name, spec.key, spec.id}, suitsGame,
+            [&workspace, tool] { return workspace.tools().tool == tool; },
+            [&workspace, tool] {
+                workspace.changeTools([tool](Toolbox &tools) { tools.tool = tool; });
+            });
 }
 
 /// `flag` gives the option within a toolbox.

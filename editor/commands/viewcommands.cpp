@@ -66,7 +66,8 @@ void addLooks(const WindowContext &context)
     const CommandMenu menu = context.actions.in(Menu::View).unlisted();
     const auto addLook = [&](const QString &id, const QString &name, const QString &folder) {
         menu.addCheckable(
-            {"look." + id, inGroup(Tr::tr("Look"), name)}, always, [folder] { return lookFolder.get() == folder; },
+            {"look." + id, inGroup(Tr::tr("Look"), name)}, always,
+            [folder] { return lookFolder.get() == folder; },
             [&context, folder] { chooseLook(context, folder, lookChapter()); });
     };
     addLook("own", Tr::tr("The Game's Own"), {});
@@ -84,7 +85,8 @@ void addLooks(const WindowContext &context)
         });
     for (const scheme::Chapter chapter : scheme::allChapters) {
         menu.addCheckable(
-            {"look.chapter" + scheme::chapterName(chapter), inGroup(Tr::tr("Chapter"), scheme::chapterName(chapter))},
+            {"look.chapter" + scheme::chapterName(chapter),
+             inGroup(Tr::tr("Chapter"), scheme::chapterName(chapter))},
             [] { return !lookFolder.get().isEmpty(); },
             [chapter] { return lookChapter() == chapter; },
             [&context, chapter] { chooseLook(context, lookFolder.get(), chapter); });
@@ -121,8 +123,8 @@ void addUnderlay(const WindowContext &context, const CommandMenu &menu)
              }});
     };
     menu.addCheckable(
-            {"view.underlay", Tr::tr("Another Level Underneath…"), "Shift+U"}, context.hasLevel(),
-            [&workspace] { return workspace.view().underlay.has_value(); }, ask);
+        {"view.underlay", Tr::tr("Another Level Underneath…"), "Shift+U"}, context.hasLevel(),
+        [&workspace] { return workspace.view().underlay.has_value(); }, ask);
 }
 
 void addPlaySizes(const WindowContext &context)
@@ -186,7 +188,8 @@ void addViewCommands(const WindowContext &context)
     menu.separate();
     const CommandMenu overlays = menu.submenu(Tr::tr("Ov&erlays"));
     overlays.menu->setObjectName(overlaysMenu);
-    addViewOption(context, overlays, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"}, &ViewOptions::grid);
+    addViewOption(context, overlays, {"view.grid", Tr::tr("&Grid"), "Ctrl+G", "grid"},
+                  &ViewOptions::grid);
     addViewOption(context, overlays, {"view.rawPixels", Tr::tr("The File's Own &Pixels"), "Ctrl+U"},
                   &ViewOptions::rawPixels, [&workspace] {
                       return workspace.canEditLevel()
@@ -196,17 +199,19 @@ void addViewCommands(const WindowContext &context)
                   &ViewOptions::repeats);
     addViewOption(context, overlays, {"view.guides", Tr::tr("Lines of Fire and P&atrols")},
                   &ViewOptions::guides);
-    addViewOption(context, overlays, {"view.problems", Tr::tr("Problem &Marks")}, &ViewOptions::problems);
+    addViewOption(context, overlays, {"view.problems", Tr::tr("Problem &Marks")},
+                  &ViewOptions::problems);
     addViewOption(context, overlays, {"view.route", Tr::tr("Winning &Route"), "Shift+R", "route"},
                   &ViewOptions::route);
-    addViewOption(context, overlays, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
-                  &ViewOptions::reach, [&workspace] {
-                      return workspace.level() && canShowReach(*workspace.level()->game);
-                  });
+    addViewOption(
+        context, overlays, {"view.reach", Tr::tr("Cells the Player Can R&each"), "Shift+E"},
+        &ViewOptions::reach,
+        [&workspace] { return workspace.level() && canShowReach(*workspace.level()->game); });
     addViewOption(context, overlays, {"view.camera", Tr::tr("The Game's &Camera"), "Shift+C"},
                   &ViewOptions::camera);
     addViewOption(context, overlays, {"view.markers", Tr::tr("Markers")}, &ViewOptions::markers);
-    addViewOption(context, overlays, {"view.minimap", Tr::tr("Minimap, When Zoomed In")}, &ViewOptions::minimap);
+    addViewOption(context, overlays, {"view.minimap", Tr::tr("Minimap, When Zoomed In")},
+                  &ViewOptions::minimap);
     addUnderlay(context, overlays);
     addPlaySizes(context);
     menu.separate();

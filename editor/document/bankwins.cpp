@@ -35,7 +35,7 @@ void BankDocument::editWins(const QString &name, const std::vector<RecordedWin> 
     const LevelRef &level = *m_bank.find(m_focus.slot);
     std::vector<WinChange> &changes = m_winChanges[level.id()];
     const std::size_t first = changes.size();
-    for (const Winner winner : {Winner::Player, Winner::Solver, Winner::Bot}) {
+    for (const Winner winner : {Winner::Player, Winner::Solver, Winner::Bot, Winner::Assisted}) {
         const auto win = std::ranges::find(next, winner, &RecordedWin::winner);
         changes.push_back(
             {level.revision(), winner, win == next.end() ? std::nullopt : std::optional(*win)});

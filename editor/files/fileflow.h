@@ -6,6 +6,7 @@
 #include "editor/preferences/recentpaths.h"
 #include "editor/workspace/workspace.h"
 #include "model/base/advice.h"
+#include "model/convert/convertible.h"
 
 namespace tw {
 

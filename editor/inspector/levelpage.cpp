@@ -82,8 +82,7 @@ private:
     void addBackground(QFormLayout &form)
     {
         QComboBox *tiles = comboBox(Tr::tr("Background"));
-        tiles->setToolTip(
-            Tr::tr("What is left behind when you move, cut or erase part of this level"));
+        tiles->setToolTip(Tr::tr("What is left behind when you move or cut part of this level"));
         tiles->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const TileKind &tile : m_game->grid().tiles) {
             if (tile.role != Role::Start && tile.role != Role::Exit)

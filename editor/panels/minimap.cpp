@@ -14,7 +14,8 @@ namespace {
 class Minimap final : public QWidget
 {
 public:
-    Minimap(Workspace &workspace, Canvas &canvas) : QWidget(&canvas), m_workspace(workspace), m_canvas(canvas)
+    Minimap(Workspace &workspace, Canvas &canvas)
+        : QWidget(&canvas), m_workspace(workspace), m_canvas(canvas)
     {
         setAccessibleName(Tr::tr("Minimap"));
         setFocusPolicy(Qt::TabFocus);
@@ -41,7 +42,8 @@ private:
     {
         const Size cells =
             m_workspace.level() ? m_workspace.level()->grid(m_workspace.grid()).size() : Size{1, 1};
-        const bool isZoomedIn = !m_canvas.camera().isFitting()
+        const bool isZoomedIn =
+            !m_canvas.camera().isFitting()
             && !m_canvas.camera().visiblePlaces().contains(draw::areaOf({{}, cells}));
         const bool isWanted = m_workspace.level() && m_workspace.view().minimap && isZoomedIn;
         if (!isWanted && hasFocus())
@@ -49,9 +51,12 @@ private:
         setVisible(isWanted);
         const QSize wanted = QSize(cells.width, cells.height)
                                  .scaled(m_canvas.size() / 5, Qt::KeepAspectRatio)
-                                 .expandedTo({24, 24}) + QSize(8, 8);
+                                 .expandedTo({24, 24})
+                             + QSize(8, 8);
         const int clearance = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + metrics::gap;
-        setGeometry({m_canvas.rect().bottomRight() - QPoint(wanted.width() + clearance, wanted.height() + clearance), wanted});
+        setGeometry({m_canvas.rect().bottomRight()
+                         - QPoint(wanted.width() + clearance, wanted.height() + clearance),
+                     wanted});
         update();
     }
 
@@ -126,13 +131,16 @@ private:
 void addMinimap(const WindowContext &context)
 {
     auto *minimap = new Minimap(context.workspace, context.canvas);
-    context.actions.in(Menu::View).unlisted().add(
-        {"panel.minimap", Tr::tr("Minimap"), "Alt+3"}, context.hasLevel(), [minimap, &context] {
-            if (minimap->isVisible())
-                minimap->setFocus(Qt::ShortcutFocusReason);
-            else
-                context.say(Tr::tr("The minimap shows when you zoom in, unless it is off in Overlays."));
-        });
+    context.actions.in(Menu::View)
+        .unlisted()
+        .add({"panel.minimap", Tr::tr("Minimap"), "Alt+3"}, context.hasLevel(),
+             [minimap, &context] {
+                 if (minimap->isVisible())
+                     minimap->setFocus(Qt::ShortcutFocusReason);
+                 else
+                     context.say(Tr::tr(
+                         "The minimap shows when you zoom in, unless it is off in Overlays."));
+             });
 }
 
 } // namespace tw

@@ -5,15 +5,10 @@
 /// The panels that the window needs only to place. Each has a file of its own.
 namespace tw {
 
-<<<<<<< HEAD
 /// All that can be painted with: layers, tiles, stamps and the exact colour. `title` gets its tabs.
 QWidget *makeTilesPanel(const WindowContext &context, QLayout &title);
-=======
-/// All that can be painted with: layers, tiles, stamps and the exact colour.
-QWidget *makeTilesPanel(const WindowContext &context);
 /// The level's layers or patterns, to choose from. It is hidden where there is only one.
 QWidget *makeLayerList(Workspace &workspace);
->>>>>>> 3ae6041 (Move, copy and stamp all visible layers, and erase to floor)
 /// The tiles and entities of the game, with the direction or count of the chosen one. Enter on a
 /// tile gives the keyboard to `canvas`.
 QWidget *makeTilePalette(Workspace &workspace, QWidget &canvas);

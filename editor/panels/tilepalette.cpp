@@ -24,7 +24,8 @@ public:
         m_list->setTextElideMode(Qt::ElideMiddle);
         m_list->setIconSize(iconSizeFor(*this, 20));
 
-        setLayout(columnLayout({m_search, {m_list, 1}, makeParameterRow()}, QMargins(metrics::gap, metrics::gap, metrics::gap, 0), 0));
+        setLayout(columnLayout({m_search, {m_list, 1}, makeParameterRow()},
+                               QMargins(metrics::gap, metrics::gap, metrics::gap, 0), 0));
 
         connect(m_search, &QLineEdit::textChanged, this, &TilePalette::filter);
         connect(m_search, &QLineEdit::returnPressed, this, [this] {
@@ -124,7 +125,8 @@ private:
         // As many columns as leave room for the longest name.
         int narrowest = 0;
         for (int row = 0; row < m_list->count(); ++row)
-            narrowest = std::max(narrowest, fontMetrics().horizontalAdvance(m_list->item(row)->text()));
+            narrowest =
+                std::max(narrowest, fontMetrics().horizontalAdvance(m_list->item(row)->text()));
         narrowest += m_list->iconSize().width() + 2 * metrics::margin;
         const int wide = width() - 2 * metrics::gap - 1;
         const int columns = std::max(1, wide / narrowest);
@@ -132,7 +134,8 @@ private:
         const int height = std::clamp(m_list->height() / rows, m_list->iconSize().height() + 2,
                                       scaledWithText(*this, metrics::row + 2));
         const bool scrolls = rows * height > m_list->height();
-        const int room = wide - (scrolls ? m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0);
+        const int room =
+            wide - (scrolls ? m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0);
         const QSize cell(room / std::max(1, room / narrowest), height);
         m_list->setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded
                                                    : Qt::ScrollBarAlwaysOff);
@@ -217,7 +220,8 @@ private:
     QListWidget *m_list = named(Tr::tr("Tiles"), new QListWidget);
     QLineEdit *m_search = lineEdit(Tr::tr("Find a tile"), Tr::tr("Find a tile by name or value"));
     QLabel *m_parameterName = plainLabel();
-    QLayout *m_parameterRow = rowLayout({{m_parameterName, 1}}, QMargins(metrics::gap, 2, metrics::gap, 2), 2);
+    QLayout *m_parameterRow =
+        rowLayout({{m_parameterName, 1}}, QMargins(metrics::gap, 2, metrics::gap, 2), 2);
     const FieldSpec *m_parameter = nullptr;
     FieldEditor *m_editor = nullptr;
     const GridSpec *m_spec = nullptr;

@@ -24,19 +24,13 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
     pages->addWidget(makeStampLibrary(context));
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     QWidget *colour = makeBrushColourPanel(workspace);
-<<<<<<< HEAD
-    QWidget *panel = widgetWith(columnLayout({{pages, 1}, colour}, noMargins, 0));
+    QWidget *panel =
+        widgetWith(columnLayout({makeLayerList(workspace), {pages, 1}, colour}, noMargins, 0));
 
     const auto hasPixels = [&workspace] {
         return workspace.level() && workspace.gridSpec().coding == CellCoding::Pixel;
     };
     followNowAndOn(workspace, colour, [colour, hasPixels, &workspace] {
-=======
-    QWidget *panel = widgetWith(columnLayout(
-        {makeLayerList(workspace), {makeTilePalette(workspace, context.canvas), 1}, colour},
-        noMargins));
-    followNowAndOn(workspace, colour, [colour, &workspace] {
->>>>>>> 3ae6041 (Move, copy and stamp all visible layers, and erase to floor)
         if (workspace.level())
             colour->setVisible(hasPixels());
     });

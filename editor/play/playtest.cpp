@@ -175,7 +175,7 @@ Status PlayTest::start(PlayRequest request)
     m_music = isSoundOn() ? playMusic(next) : nullptr;
     m_mayScore = !m_request.script && m_request.prelude.empty();
     m_scoreRank.reset();
-    m_help = Help::None;
+    m_isAssisted = false;
     m_isPaused = false;
     m_sinceTick.start();
     m_timer.start();
@@ -290,7 +290,7 @@ void PlayTest::tick()
     if (m_isPaused || m_driver->isOver() || isWaitingForWork())
         return;
     if (m_rate > 0 && m_rate < 1 && !waitsForKeys() && m_driver->countdown() == Seconds::zero())
-        m_help = Help::Slowness;
+        m_isAssisted = true;
     drive([&](PlayDriver &driver) {
         driver.advance(std::min(elapsed, longestFrame) * m_rate, QDeadlineTimer(mostWorkPerFrame));
     });
@@ -312,14 +312,14 @@ void PlayTest::step()
 {
     setPaused(!waitsForKeys());
     if (!waitsForKeys())
-        m_help = Help::Slowness;
+        m_isAssisted = true;
     drive([](PlayDriver &driver) { driver.stepOnce(); });
 }
 
 void PlayTest::rewind(std::size_t steps)
 {
     if (!m_driver->moves().empty())
-        m_help = Help::Rewind;
+        m_isAssisted = true;
     m_mayScore = false;
     m_isPaused = false;
     drive([steps](PlayDriver &driver) { driver.rewind(steps); });
@@ -354,7 +354,7 @@ void PlayTest::takeOver()
     // Start Again then comes back to this moment.
     m_request = {m_request.options, m_driver->moves()};
     m_events.clear();
-    m_help = Help::None;
+    m_isAssisted = false;
     m_driver->takeOver(m_played.game->info().isTurnBased ? Seconds() : timeToFindTheKeys);
     Q_EMIT stateChanged();
 }
@@ -398,16 +398,15 @@ QString PlayTest::offerWin()
 {
     if (!m_request.prelude.empty() || m_request.options.from)
         return Tr::tr("This win is not recorded, because you did not play from the start.");
-    if (m_help == Help::Rewind)
-        return Tr::tr("This win is not recorded, because you rewound.");
-    if (m_help == Help::Slowness)
-        return Tr::tr("This win is not recorded, because you did not play at full speed.");
-    const RecordedWin win = winOf(*m_driver, *m_played.game, m_request.options);
+    RecordedWin win = winOf(*m_driver, *m_played.game, m_request.options);
+    win.winner = m_isAssisted ? Winner::Assisted : Winner::Player;
     Q_EMIT won(*m_level, win, m_driver->playedTime());
     const LevelRef after = m_workspace.bank()->withWins(*m_level);
-    return std::ranges::count(after.notes().wins, win) > 0
-               ? Tr::tr("Your win is recorded, and will be replayed after every edit.")
-               : Tr::tr("Your earlier win was at least as quick, and stays recorded.");
+    if (std::ranges::count(after.notes().wins, win) == 0)
+        return Tr::tr("Your earlier win was at least as quick, and stays recorded.");
+    return m_isAssisted
+               ? Tr::tr("Your win is recorded as assisted, since you rewound or slowed the game.")
+               : Tr::tr("Your win is recorded, and will be replayed after every edit.");
 }
 
 void PlayTest::noteRun()

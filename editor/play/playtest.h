@@ -96,7 +96,7 @@ public:
 Q_SIGNALS:
     void frameReady();
     void printed(const QStringList &lines);
-    /// The player has won it without help, from its own start.
+    /// The player has won it from its own start.
     void won(const tw::LevelRef &level, const tw::RecordedWin &win, tw::Seconds time);
     /// The game's script has ended the play with an error.
     void failed(const tw::Error &fault);
@@ -104,9 +104,6 @@ Q_SIGNALS:
     void stateChanged();
 
 private:
-    /// What keeps a win from counting as played by hand.
-    enum class Help : std::uint8_t { None, Rewind, Slowness };
-
     void tick();
     void passOnPrinted();
     void noteEnd();
@@ -131,7 +128,7 @@ private:
     bool m_isPaused = false;
     bool m_mayScore = false; ///< Watched, rewound and already entered scores do not count.
     std::optional<int> m_scoreRank;
-    Help m_help = Help::None;
+    bool m_isAssisted = false; ///< The player has rewound, or slowed the game.
     QString m_winNote;
 };
 

@@ -156,8 +156,8 @@ private:
                                       {BotsTab, "panel.bots"},
                                       {ConsoleTab, "panel.console"}}) {
             menu.add(
-                {id, m_tabs->tabText(tab)}, [this, tab = tab] { return m_tabs->isTabVisible(tab); },
-                [this, tab = tab] {
+                {id, m_tabs->tabText(tab)}, [this, tab] { return m_tabs->isTabVisible(tab); },
+                [this, tab] {
                     open(tab);
                     Q_EMIT m_context.workspace.panelWanted(Panel::Results);
                 });

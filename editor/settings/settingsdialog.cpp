@@ -20,7 +20,8 @@ namespace {
 class GeneralPage final : public SettingsPage
 {
 public:
-    explicit GeneralPage(const Actions &actions) : m_language(comboBox(Tr::tr("Language"), {Tr::tr("As the system")}))
+    explicit GeneralPage(const Actions &actions)
+        : m_language(comboBox(Tr::tr("Language"), {Tr::tr("As the system")}))
     {
         for (const QString &code : languages())
             m_language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(),
@@ -37,7 +38,9 @@ public:
         chapter->setEnabled(look->currentIndex() > 0);
         connect(look, &QComboBox::activated, chapter,
                 [chapter](int index) { chapter->setEnabled(index > 0); });
-        form->addRow(QString(), hintLabel(Tr::tr("A look draws levels in a colour scheme. It changes no file.")));
+        form->addRow(
+            QString(),
+            hintLabel(Tr::tr("A look draws levels in a colour scheme. It changes no file.")));
         form->addRow(Tr::tr("&Language"), m_language);
         form->addRow(
             QString(),
@@ -68,8 +71,9 @@ private:
             if (choice->isChecked())
                 box->setCurrentIndex(box->count() - 1);
         }
-        connect(box, &QComboBox::activated, this,
-                [this, choices, row = form.rowCount()](int index) { m_chosen[row] = choices[index]; });
+        connect(
+            box, &QComboBox::activated, this,
+            [this, choices, row = form.rowCount()](int index) { m_chosen[row] = choices[index]; });
         form.addRow(box->accessibleName(), box);
         return box;
     }
@@ -104,7 +108,8 @@ void editSettings(QWidget *parent, const Actions &actions, const Game *game)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Settings"));
-    const std::array<SettingsPage *, 3> pages{new GeneralPage(actions), makeShortcutsPage(actions), makePlayKeysPage(game)};
+    const std::array<SettingsPage *, 3> pages{new GeneralPage(actions), makeShortcutsPage(actions),
+                                              makePlayKeysPage(game)};
     auto *tabs = named(Tr::tr("Settings"), new QTabWidget);
     tabs->tabBar()->setAccessibleName(Tr::tr("Settings"));
     tabs->addTab(pages[0], Tr::tr("&General"));

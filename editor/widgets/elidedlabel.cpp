@@ -22,7 +22,9 @@ QString ElidedLabel::shownText() const
     QString shown = text();
     while (fontMetrics().horizontalAdvance(shown) > room && shown.contains(pause))
         shown.truncate(shown.lastIndexOf(pause));
-    return fontMetrics().horizontalAdvance(shown) > room ? fontMetrics().elidedText(text(), Qt::ElideRight, room) : shown;
+    return fontMetrics().horizontalAdvance(shown) > room
+               ? fontMetrics().elidedText(text(), Qt::ElideRight, room)
+               : shown;
 }
 
 bool ElidedLabel::event(QEvent *event)

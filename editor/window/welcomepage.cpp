@@ -31,10 +31,8 @@ QIcon sampleIcon(const Sample &sample, QSize pixels)
     const Result<Bank> bank = sample.paths.size() == 1 ? readSample(sample) : Bank();
     const LevelRef *first = bank ? bank->find(Slot::First) : nullptr;
     const QSize room = pixels - QSize(1, 1) * (pixels.height() / 10);
-    const QImage picture =
-        first && first->get()
-            ? levelPicture({*first->get(), Look()}, room)
-            : icon("tilewright").pixmap(room, 1.0).toImage();
+    const QImage picture = first && first->get() ? levelPicture({*first->get(), Look()}, room)
+                                                 : icon("tilewright").pixmap(room, 1.0).toImage();
     painter.drawImage(card.rect().center() - picture.rect().center(), picture);
     painter.end();
     QIcon made(QPixmap::fromImage(card));

@@ -25,11 +25,8 @@ QString winText(const Solved *solved, const std::vector<WinResult> &wins)
     QStringList parts;
     if (solved && solved->route)
         parts.append(summaryOf(*solved) + u'.');
-    if (win != wins.end() && win->winner == Winner::Player)
-        parts.append(Tr::tr("Won by hand."));
-    else if (win != wins.end() && parts.isEmpty())
-        parts.append(win->winner == Winner::Bot ? Tr::tr("Won by a bot.")
-                                                : Tr::tr("Won by the solver."));
+    if (win != wins.end() && (win->winner == Winner::Player || parts.isEmpty()))
+        parts.append(wonByText(win->winner) + u'.');
     return parts.join(u' ');
 }
 

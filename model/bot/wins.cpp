@@ -26,7 +26,8 @@ std::vector<Waypoint> trailOf(Play &play, const Moves &moves, WinResult &result)
 QString winnersWin(Winner winner)
 {
     const std::array names{Tr::tr("The win that was played by hand"),
-                           Tr::tr("The solver's recorded win"), Tr::tr("The bot's recorded win")};
+                           Tr::tr("The solver's recorded win"), Tr::tr("The bot's recorded win"),
+                           Tr::tr("The assisted win")};
     return names[static_cast<std::size_t>(winner)];
 }
 
@@ -41,6 +42,13 @@ std::optional<Waypoint> partingOf(const std::vector<Waypoint> &recorded,
 }
 
 } // namespace
+
+QString wonByText(Winner winner)
+{
+    const std::array names{Tr::tr("Won by hand"), Tr::tr("Won by the solver"),
+                           Tr::tr("Won by a bot"), Tr::tr("Won with rewind or slow motion")};
+    return names[static_cast<std::size_t>(winner)];
+}
 
 std::optional<RecordedWin> recordWin(const Level &level, Winner winner, const PlayOptions &options,
                                      const Moves &moves)

@@ -5,6 +5,9 @@
 /// Recorded wins, as regression tests of a level.
 namespace tw {
 
+/// "Won by hand"
+QString wonByText(Winner winner);
+
 /// Nothing unless the moves win. Those after the win are left out.
 std::optional<RecordedWin> recordWin(const Level &level, Winner winner, const PlayOptions &options,
                                      const Moves &moves);

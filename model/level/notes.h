@@ -39,8 +39,9 @@ struct Acceptance
     friend bool operator==(const Acceptance &, const Acceptance &) = default;
 };
 
-enum class Winner : std::uint8_t { Player, Solver, Bot };
-inline constexpr std::array winnerWords{"player", "solver", "bot"};
+/// `Assisted` is a player who rewound, or played slowly.
+enum class Winner : std::uint8_t { Player, Solver, Bot, Assisted };
+inline constexpr std::array winnerWords{"player", "solver", "bot", "assisted"};
 
 /// Where a run was after so many moves.
 struct Waypoint

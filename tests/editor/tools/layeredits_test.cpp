@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 #include <QStatusBar>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 namespace tw::test {
 

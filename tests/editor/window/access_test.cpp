@@ -97,11 +97,11 @@ class AccessTest : public QObject
             // controls beside a picture what a click on it does.
             const auto *tool = qobject_cast<QToolButton *>(widget);
             const auto *bar = top.findChild<QToolBar *>();
-            const bool hasOtherPath = (button && (button->group() || button->autoExclusive()))
-                                      || (tool && tool->defaultAction())
-                                      || (bar && bar->isAncestorOf(widget))
-|| (tool && tool->menu() && tool->focusPolicy() == Qt::NoFocus)
-                                      || qobject_cast<PictureBox *>(widget);
+            const bool hasOtherPath =
+                (button && (button->group() || button->autoExclusive()))
+                || (tool && tool->defaultAction()) || (bar && bar->isAncestorOf(widget))
+                || (tool && tool->menu() && tool->focusPolicy() == Qt::NoFocus)
+                || qobject_cast<PictureBox *>(widget);
             if (widget->isEnabled() && !reached.contains(widget) && !hasOtherPath)
                 faults.append("no keyboard path to " + name);
         }

@@ -95,7 +95,8 @@ QStringList hiddenColoursIn(const Editor &editor)
 {
     QStringList faults;
     for (const char *id : {"tiles", "palette"}) {
-        for (const QSlider *slider : editor.window.findChild<QDockWidget *>(id)->findChildren<QSlider *>()) {
+        for (const QSlider *slider :
+             editor.window.findChild<QDockWidget *>(id)->findChildren<QSlider *>()) {
             if (slider->isVisible() && uncutPartOf(*slider).size() != slider->size())
                 faults.append("out of sight: " + slider->accessibleName());
         }
@@ -112,8 +113,9 @@ QStringList hiddenColoursIn(const Editor &editor)
 
 int shownSlidersIn(const Editor &editor, const char *id)
 {
-    return static_cast<int>(std::ranges::count_if(
-        editor.window.findChild<QDockWidget *>(id)->findChildren<QSlider *>(), &QWidget::isVisible));
+    return static_cast<int>(
+        std::ranges::count_if(editor.window.findChild<QDockWidget *>(id)->findChildren<QSlider *>(),
+                              &QWidget::isVisible));
 }
 
 /// With each tool and each tile in hand, and with each kind of thing selected.
@@ -182,8 +184,9 @@ void checkFitting()
     putTree(folder.path(), keepFiles());
     Editor editor;
     const std::vector<Sample> all = samples();
-    QVERIFY(game.isEmpty() ? editor.context.files.open(folder.path())
-                           : editor.context.files.openSample(*std::ranges::find(all, game, &Sample::id)));
+    QVERIFY(game.isEmpty()
+                ? editor.context.files.open(folder.path())
+                : editor.context.files.openSample(*std::ranges::find(all, game, &Sample::id)));
     std::ignore = editor.problemCodes();
     QStringList faults = misfitsIn(editor.window);
     const QSize canvas = editor.canvas.size();

@@ -34,7 +34,8 @@ class FrameTest : public QObject
 
     static QString shownPanels(const Editor &editor)
     {
-        return panelsWhere(editor, [](const QDockWidget &dock) { return dock.isVisible(); }).join(u' ');
+        return panelsWhere(editor, [](const QDockWidget &dock) { return dock.isVisible(); })
+            .join(u' ');
     }
 
     static QString hintOnShow(const Editor &editor)
@@ -56,7 +57,8 @@ private Q_SLOTS:
         std::ptrdiff_t entries = 0;
         for (const QAction *title : editor.window.menuBar()->actions()) {
             if (title->isVisible())
-                entries += std::ranges::count(title->menu()->actions(), false, &QAction::isSeparator);
+                entries +=
+                    std::ranges::count(title->menu()->actions(), false, &QAction::isSeparator);
         }
         QCOMPARE_LE(entries, 80);
         QCOMPARE(editor.window.findChildren<QDockWidget *>().size(), 6);
@@ -75,7 +77,8 @@ private Q_SLOTS:
         }
         QCOMPARE(present.removeDuplicates(), 0);
         QStringList lost;
-        for (const QString &line : QString(bytesOf(projectPath("tests/data/settings/commands.txt"))).split(u'\n', Qt::SkipEmptyParts)) {
+        for (const QString &line : QString(bytesOf(projectPath("tests/data/settings/commands.txt")))
+                                       .split(u'\n', Qt::SkipEmptyParts)) {
             for (const QString &keys : line.section(u' ', 1).split("; ")) {
                 if (!present.contains((line.section(u' ', 0, 0) + u' ' + keys).trimmed()))
                     lost.append(line);
@@ -86,7 +89,8 @@ private Q_SLOTS:
 
     void settingsFromTheWindowOfTwelvePanelsLoad()
     {
-        const QSettings old(projectPath("tests/data/settings/twelve-panels.ini"), QSettings::IniFormat);
+        const QSettings old(projectPath("tests/data/settings/twelve-panels.ini"),
+                            QSettings::IniFormat);
         for (const QString &key : old.allKeys())
             QSettings().setValue(key, old.value(key));
         Editor editor(plain());
@@ -133,9 +137,11 @@ private Q_SLOTS:
         QVERIFY(!modes->isVisible() && !control<QSpinBox>(bar, "Brush size")->isVisible());
         clickButton(bar, "Shape");
         clickButton(bar, "Shape");
-        QVERIFY(editor.workspace.tools().tool == Tool::Line && control<QAbstractButton>(bar, "Shape")->isChecked());
+        QVERIFY(editor.workspace.tools().tool == Tool::Line
+                && control<QAbstractButton>(bar, "Shape")->isChecked());
         editor.keys("S");
-        QVERIFY(control<QAbstractButton>(bar, "Brush")->isChecked() && modes->currentText() == u"Scatter");
+        QVERIFY(control<QAbstractButton>(bar, "Brush")->isChecked()
+                && modes->currentText() == u"Scatter");
         QCOMPARE(control<QAbstractButton>(bar, "Shape")->geometry(), shape);
         QVERIFY(!control<QAbstractButton>(bar, "Entity")->isVisible());
 
@@ -154,7 +160,8 @@ private Q_SLOTS:
             std::ignore = editor.problemCodes();
             QTest::qWait(10);
             std::vector<QRect> all{editor.canvas.geometry()};
-            for (const QWidget *part : editor.window.findChild<QDockWidget *>("bank")->findChildren<QWidget *>())
+            for (const QWidget *part :
+                 editor.window.findChild<QDockWidget *>("bank")->findChildren<QWidget *>())
                 all.emplace_back(part->mapTo(&editor.window, QPoint()), part->size());
             return all;
         };
@@ -222,7 +229,8 @@ private Q_SLOTS:
             editor.keys("Ctrl+,");
             QCOMPARE(editor.window.palette().window().color().lightness() < 80, button == u"OK");
             QCOMPARE(editor.context.actions["look.lantern"]->isChecked(), button == u"OK");
-            QCOMPARE(editor.context.actions.startingWith("look.chapter").last()->isChecked(), button == u"OK");
+            QCOMPARE(editor.context.actions.startingWith("look.chapter").last()->isChecked(),
+                     button == u"OK");
         }
     }
 };
