@@ -834,18 +834,6 @@
         <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Open Sam&amp;ple</source>
-        <translation>Beis&amp;piel öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Import Picture…</source>
-        <translation>Bild &amp;importieren…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
@@ -1015,10 +1003,6 @@
     <message>
         <source>Next Way to Pla&amp;y</source>
         <translation>Nächste Spiel&amp;weise</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>Te&amp;mpo</translation>
     </message>
     <message>
         <source>%1 % Speed</source>
@@ -1215,10 +1199,6 @@
     <message>
         <source>&amp;Save Mapping…</source>
         <translation>Zuordnung &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Red is dropped, amber changed, green added. Select a line to mark only that.</source>
-        <translation>Rot entfällt, Gelb ändert sich, Grün kommt hinzu. Wählen Sie eine Zeile, um nur diese zu markieren.</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
@@ -1599,10 +1579,6 @@
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>No format holds this bank. A .dlv takes any games, but only slots 1 to 15.</source>
-        <translation>Kein Format fasst diese Bank. Eine .dlv nimmt alle Spiele auf, aber nur die Plätze 1 bis 15.</translation>
-    </message>
-    <message>
         <source>Preparing the files…</source>
         <translation>Dateien werden vorbereitet…</translation>
     </message>
@@ -1660,14 +1636,6 @@
     <message>
         <source>Some of what the file holds is no part of a level.</source>
         <translation>Ein Teil des Dateiinhalts gehört zu keinem Level.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Levels and banks (%1);;All files (*)</source>
-        <translation>Level und Bänke (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a Level, Campaign, Game or Scheme Folder</source>
@@ -1822,14 +1790,6 @@
         <translation>Vorlagen</translation>
     </message>
     <message>
-        <source>Copy the palette line</source>
-        <translation>Palettenzeile kopieren</translation>
-    </message>
-    <message>
-        <source>Paste a palette line</source>
-        <translation>Palettenzeile einfügen</translation>
-    </message>
-    <message>
         <source>The clipboard does not hold the twelve numbers of a palette.</source>
         <translation>Die Zwischenablage enthält nicht die zwölf Zahlen einer Palette.</translation>
     </message>
@@ -1878,16 +1838,8 @@
         <translation>Spielbildschirm</translation>
     </message>
     <message>
-        <source>Click anything on the screen to edit its colour.</source>
-        <translation>Klicken Sie auf etwas im Bild, um dessen Farbe zu bearbeiten.</translation>
-    </message>
-    <message>
         <source>Click to pick a colour and go back, or press Esc.</source>
         <translation>Klicken Sie, um eine Farbe zu wählen und zurückzukehren, oder drücken Sie Esc.</translation>
-    </message>
-    <message>
-        <source>Colour %1: %2</source>
-        <translation>Farbe %1: %2</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -5349,18 +5301,6 @@
         <translation>Musik entfernen</translation>
     </message>
     <message>
-        <source>Copy the Palette Line</source>
-        <translation>Palettenzeile kopieren</translation>
-    </message>
-    <message>
-        <source>Paste a Palette Line</source>
-        <translation>Palettenzeile einfügen</translation>
-    </message>
-    <message>
-        <source>Restore as Saved</source>
-        <translation>Wie gespeichert wiederherstellen</translation>
-    </message>
-    <message>
         <source>Converting…</source>
         <translation>Wird umgewandelt…</translation>
     </message>
@@ -5390,10 +5330,6 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>More levels lie beside this one. File &gt; Open Folder opens them together.</source>
-        <translation>Neben diesem Level liegen weitere. Datei &gt; Ordner öffnen öffnet sie zusammen.</translation>
     </message>
     <message>
         <source>%1 cannot hold the bank as it is now. Choose a new place for it.</source>
@@ -5487,13 +5423,6 @@
         <source>Canvas Only</source>
         <translation>Nur Zeichenfläche</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
-        <translation>
-            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich (Bank &gt; Platz exportieren oder --level %3).</numerusform>
-            <numerusform>%1 fasst höchstens %n Level, diese Bank braucht aber %2. Wählen Sie ein Level oder einen Bereich (Bank &gt; Platz exportieren oder --level %3).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copying…</source>
         <translation>Wird kopiert…</translation>
@@ -5553,10 +5482,6 @@
     <message>
         <source>With --fix: also those fixes that throw typed text away.</source>
         <translation>Mit --fix: auch die Korrekturen, die eingegebenen Text verwerfen.</translation>
-    </message>
-    <message>
-        <source>Nothing has been changed.</source>
-        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -5784,10 +5709,6 @@
     <message>
         <source>&amp;Describe a Game…</source>
         <translation>Spiel &amp;beschreiben…</translation>
-    </message>
-    <message>
-        <source>Edit t&amp;he Description…</source>
-        <translation>Besc&amp;hreibung bearbeiten…</translation>
     </message>
     <message>
         <source>Next Layer or &amp;Pattern</source>
@@ -7022,14 +6943,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Ein aufgezeichneter Sieg misslingt</translation>
     </message>
     <message>
-        <source>Beaten by hand</source>
-        <translation>Von Hand geschafft</translation>
-    </message>
-    <message>
-        <source>Won by the bot</source>
-        <translation>Vom Bot gewonnen</translation>
-    </message>
-    <message>
         <source>Won by the solver</source>
         <translation>Vom Löser gewonnen</translation>
     </message>
@@ -7193,10 +7106,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Let Bots Play All Levels</source>
         <translation>Bots alle Level spielen lassen</translation>
-    </message>
-    <message>
-        <source>Audit: What Can Be Skipped?</source>
-        <translation>Analyse: Was lässt sich auslassen?</translation>
     </message>
     <message>
         <source>Skill of the bots</source>
@@ -7489,10 +7398,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Läufe und Siege</translation>
     </message>
     <message>
-        <source>While Playing</source>
-        <translation>Beim Spielen</translation>
-    </message>
-    <message>
         <source>Scattering Brush</source>
         <translation>Streupinsel</translation>
     </message>
@@ -7551,18 +7456,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Forget Wins</source>
         <translation>Siege vergessen</translation>
-    </message>
-    <message>
-        <source>What are these levels to become?</source>
-        <translation>Was soll aus diesen Leveln werden?</translation>
-    </message>
-    <message>
-        <source>Another &amp;Game&apos;s Levels…</source>
-        <translation>Level eines anderen &amp;Spiels…</translation>
-    </message>
-    <message>
-        <source>Another &amp;Kind of File…</source>
-        <translation>Eine andere &amp;Dateiart…</translation>
     </message>
     <message>
         <source>The notes file beside these levels cannot be read, and you have written new notes.</source>
@@ -7669,10 +7562,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>So lassen und diese Warnung ausblenden</translation>
     </message>
     <message>
-        <source>What is left behind when you move, cut or erase part of this level</source>
-        <translation>Was zurückbleibt, wenn Sie einen Teil dieses Levels verschieben, ausschneiden oder radieren</translation>
-    </message>
-    <message>
         <source>Change Background</source>
         <translation>Hintergrund ändern</translation>
     </message>
@@ -7720,10 +7609,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Klicken oder ziehen malt. Umschalt+Klick zieht eine Linie. Rechtsklick nimmt eine Kachel auf, Rechtsziehen einen Stempel.</translation>
     </message>
     <message>
-        <source>Click or drag to erase to %1, the level&apos;s background. Shift+click erases a line.</source>
-        <translation>Klicken oder ziehen radiert zu „%1“, dem Hintergrund des Levels. Umschalt+Klick radiert eine Linie.</translation>
-    </message>
-    <message>
         <source>Drag to draw a line; a click paints one spot. Shift keeps it straight.</source>
         <translation>Ziehen zeichnet eine Linie, ein Klick einen Punkt. Umschalt hält sie gerade.</translation>
     </message>
@@ -7753,7 +7638,7 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>Click a tile to paint with it, or drag over a block to take it as a stamp.</source>
-        <translation>Klicken Sie auf eine Kachel, um damit zu malen, oder ziehen Sie über einen Block, um ihn als Stempel zu nehmen.</translation>
+        <translation>Ein Klick wählt eine Kachel zum Malen. Ziehen nimmt einen Block als Stempel.</translation>
     </message>
     <message>
         <source>Click to select all of that kind; a drag does no more. Shift adds, Ctrl takes away.</source>
@@ -7769,7 +7654,7 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>Click a cell to pin a note to it, or a marker to edit it. Drag a marker to move it.</source>
-        <translation>Klicken Sie auf eine Zelle, um eine Notiz anzuheften, oder auf eine Markierung, um sie zu ändern. Ziehen verschiebt sie.</translation>
+        <translation>Ein Klick heftet eine Notiz an eine Zelle oder öffnet eine Markierung. Ziehen verschiebt sie.</translation>
     </message>
     <message>
         <source>Scatter</source>
@@ -7790,10 +7675,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>There is no corridor here. Press on floor that has walls on both sides.</source>
         <translation>Hier ist kein Gang. Drücken Sie auf Boden, der auf beiden Seiten Wände hat.</translation>
-    </message>
-    <message>
-        <source>Markers go on the first tab of the level.</source>
-        <translation>Markierungen gehören auf den ersten Reiter des Levels.</translation>
     </message>
     <message>
         <source>The note on cell %1, %2. Leave it empty to remove the marker.</source>
@@ -8237,10 +8118,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Ein Farbschema wird in eine ZIP-Datei oder einen Ordner geschrieben.</translation>
     </message>
     <message>
-        <source>I&amp;mport a Folder…</source>
-        <translation>Ordner i&amp;mportieren…</translation>
-    </message>
-    <message>
         <source>Forgets the choices made here and for earlier maps.</source>
         <translation>Vergisst, was hier und für frühere Karten gewählt wurde.</translation>
     </message>
@@ -8472,10 +8349,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>%1 can be read, but not written.</source>
         <translation>%1 kann gelesen, aber nicht geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>Its maps can be made into a bank: File &gt; Import a Folder, or the command &quot;convert&quot;.</source>
-        <translation>Aus seinen Karten lässt sich eine Bank machen: Datei &gt; Ordner importieren, oder der Befehl „convert“.</translation>
     </message>
     <message>
         <source>value %1 of %2</source>
@@ -9123,18 +8996,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>%1 sieht aus wie eine Zeile eines Levels, lässt sich aber nicht als solche lesen. Jede Zelle muss ein Zeichen oder eine ganze Zahl sein, und jede Zeile für sich stehen.</translation>
     </message>
     <message>
-        <source>%1 seems to hold words or code, and a cell must be one character or a whole number. If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
-        <translation>%1 scheint Wörter oder Code zu enthalten, aber eine Zelle muss ein Zeichen oder eine ganze Zahl sein. Wenn jedes Zeichen darin eine Zelle ist, führen Sie aus: tilewright describe PATH --cells characters</translation>
-    </message>
-    <message>
-        <source>%1 seems to give the place of a thing, and a description covers only rows of cells. If it is such a row, run: tilewright describe PATH --cells numbers</source>
-        <translation>%1 scheint den Ort eines Dings anzugeben, aber eine Beschreibung erfasst nur Zeilen aus Zellen. Wenn es eine solche Zeile ist, führen Sie aus: tilewright describe PATH --cells numbers</translation>
-    </message>
-    <message>
-        <source>A cell here is not UTF-8. Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
-        <translation>Eine Zelle hier ist kein UTF-8. Nennen Sie die Kodierung der Datei, etwa so: tilewright describe PATH --encoding ISO-8859-1</translation>
-    </message>
-    <message>
         <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
         <translation>%1 enthält Gruppen von Werten, etwa Koordinatenpaare. Eine Beschreibung erfasst nur Zeilen aus Zellen, jede in einer eigenen Textzeile.</translation>
     </message>
@@ -9363,10 +9224,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Der Kopf des BMP ist beschädigt.</translation>
     </message>
     <message>
-        <source>The picture&apos;s palette or depth has no room for the colour %1. If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
-        <translation>Die Palette oder Farbtiefe des Bildes hat keinen Platz für die Farbe %1. Wenn das Spiel ein Bild in Echtfarben lesen kann, wandeln Sie das Level so um: tilewright edit PATH --level N full-colour</translation>
-    </message>
-    <message>
         <source>The picture would not read back as it is.</source>
         <translation>Das Bild ließe sich nicht unverändert wieder einlesen.</translation>
     </message>
@@ -9377,10 +9234,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>The PNG is an animation, so it keeps its colours.</source>
         <translation>Das PNG ist eine Animation, deshalb behält es seine Farben.</translation>
-    </message>
-    <message>
-        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it. To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
-        <translation>Das Spiel hat sich seit der Sicherung seiner Level geändert, vielleicht durch ein Update, und dies würde die Änderung zurücknehmen. Um das Spiel so zu behalten, wie es ist, verschieben Sie den Ordner %1 daraus. Um die Sicherung trotzdem zurückzulegen, verwenden Sie „install --restore --force“.</translation>
     </message>
     <message>
         <source>This level is not kept as a picture.</source>
@@ -9471,10 +9324,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>%1 sieht ihm ähnlich.</translation>
     </message>
     <message>
-        <source>To give them to a level, use Bank &gt; Adopt Orphaned Notes, or note --adopt.</source>
-        <translation>Um sie einem Level zu geben, wählen Sie Bank &gt; Verwaiste Notizen übernehmen oder note --adopt.</translation>
-    </message>
-    <message>
         <source>Forget them</source>
         <translation>Notizen vergessen</translation>
     </message>
@@ -9485,10 +9334,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>%1 has notes of its own, which would be lost.</source>
         <translation>%1 hat eigene Notizen, die verloren gingen.</translation>
-    </message>
-    <message>
-        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import Picture, or the command &quot;convert&quot;.</source>
-        <translation>Dieses Bild ist kein Snake++-Level. Gehört es zu einem anderen Spiel, beschreiben Sie dieses: Datei &gt; Spiel beschreiben, oder der Befehl „describe“. Um ein Snake++-Level daraus zu machen, nehmen Sie Datei &gt; Bild importieren, oder den Befehl „convert“.</translation>
     </message>
     <message>
         <source>The line &lt;&lt;&lt;&lt;&lt;&lt;&lt; marks a merge conflict that is not resolved. Keep one side of it, and delete the marks.</source>
@@ -9509,10 +9354,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>%1, which is a link to %2 outside the bank</source>
         <translation>%1, eine Verknüpfung zu %2 außerhalb der Bank</translation>
-    </message>
-    <message>
-        <source>It is a link to %1 outside the bank, and its level cannot go without it. Add --follow-links to give it to players.</source>
-        <translation>Dies ist eine Verknüpfung zu %1 außerhalb der Bank, und das Level kommt nicht ohne sie aus. Mit --follow-links geht sie an die Spieler.</translation>
     </message>
     <message>
         <source>2. Remove the game&apos;s own levels, which are the files that fit %1.</source>
@@ -9848,55 +9689,55 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>&amp;Add a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Add a Level of A&amp;nother Size or Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Level a&amp;nderer Größe oder für ein anderes Spiel…</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Copy the Whole Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Level kopieren</translation>
     </message>
     <message>
         <source>Rows and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Spalten</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Ov&amp;erlays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einblendungen</translation>
     </message>
     <message>
         <source>Minimap, When Zoomed In</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht beim Hineinzoomen</translation>
     </message>
     <message>
         <source>Mixed sample</source>
@@ -9926,23 +9767,9 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>at %1, %2</source>
         <translation>bei %1, %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln cell(s)</source>
-        <translation>
-            <numerusform>%Ln Zelle</numerusform>
-            <numerusform>%Ln Zellen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No tile</source>
         <translation>Keine Kachel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entity(s)</source>
-        <translation>
-            <numerusform>%Ln Objekt</numerusform>
-            <numerusform>%Ln Objekte</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the level</source>
@@ -9993,27 +9820,27 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>The minimap shows when you zoom in, unless it is off in Overlays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersicht erscheint beim Hineinzoomen, sofern sie unter Einblendungen nicht ausgeschaltet ist.</translation>
     </message>
     <message>
         <source>Keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten…</translation>
     </message>
     <message>
         <source>Right-drag on the level to take a stamp. Keep it, and it is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie mit der rechten Taste über das Level, um einen Stempel zu nehmen. Behaltene Stempel stehen hier.</translation>
     </message>
     <message>
         <source>Esc drops the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc legt den Stempel weg</translation>
     </message>
     <message>
         <source>Tiles or stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln oder Stempel</translation>
     </message>
     <message>
         <source>A look draws levels in a colour scheme. It changes no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aussehen zeichnet Level in einem Farbschema. Es ändert keine Datei.</translation>
     </message>
     <message>
         <source>Click a tile or an entity to edit it, or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
@@ -10021,166 +9848,938 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Click to close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Schließen klicken</translation>
     </message>
     <message>
         <source>Click a tile or an entity on the level, and change it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie im Level auf eine Kachel oder ein Objekt, und ändern Sie es hier.</translation>
     </message>
     <message>
         <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesen Plätzen liegen Ihre Level. Ein Klick öffnet eines, Ziehen ändert die Reihenfolge.</translation>
     </message>
     <message>
         <source>Choose a tile here, then click or drag on the level to paint it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie hier eine Kachel, und klicken oder ziehen Sie im Level, um sie zu malen.</translation>
     </message>
     <message>
         <source>Play your level by the game&apos;s own rules. If you win, that is kept as a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie Ihr Level nach den Regeln des Spiels. Ein Sieg wird als Test aufbewahrt.</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>Einblendungen</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Größer</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>An area</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>All alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gleichen</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Korridor</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Graben</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Mode of the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus des Werkzeugs</translation>
     </message>
     <message>
         <source>Make a new level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Level erstellen</translation>
     </message>
     <message>
         <source>Choose a game, and start from an empty level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Spiel, und beginnen Sie mit einem leeren Level.</translation>
     </message>
     <message>
         <source>The levels that you open or save will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen später die Level, die Sie öffnen oder speichern.</translation>
     </message>
     <message>
         <source>Or try a sample. Nothing on your disk changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder probieren Sie ein Beispiel. Ihre Dateien bleiben unverändert.</translation>
     </message>
     <message numerus="yes">
         <source>Players cannot reach %n later level(s), because this one cannot be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spieler erreichen %n späteres Level nicht, weil dieses nicht zu gewinnen ist.</numerusform>
+            <numerusform>Spieler erreichen %n spätere Level nicht, weil dieses nicht zu gewinnen ist.</numerusform>
         </translation>
     </message>
     <message>
         <source>The warning is hidden. The Inspector lists it under the notes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warnung ist ausgeblendet. Der Inspektor führt sie unter den Notizen von %1.</translation>
     </message>
     <message>
         <source>The warning is hidden. The Inspector lists it under each level&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warnung ist ausgeblendet. Der Inspektor führt sie unter den Notizen jedes Levels.</translation>
     </message>
     <message>
         <source>It cannot be read. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by a bot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by the solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht lesbar. %1</translation>
     </message>
     <message>
         <source>Untested. Win it in play-test to record a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungetestet. Ein Sieg im Testspiel wird aufgezeichnet.</translation>
     </message>
     <message>
         <source>Not tested yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht getestet.</translation>
     </message>
     <message>
         <source>Stretch the patrol to the wall</source>
         <translation>Patrouille bis zur Wand verlängern</translation>
+    </message>
+    <message>
+        <source>PIECES</source>
+        <translation>STEINE</translation>
+    </message>
+    <message>
+        <source>The bank is full.</source>
+        <translation>Die Bank ist voll.</translation>
+    </message>
+    <message>
+        <source>Only a .dlv can hold these levels together, and it has only slots 1 to %1. Nothing has been changed.</source>
+        <translation>Nur eine .dlv-Datei fasst diese Level zusammen, und sie hat nur die Plätze 1 bis %1. Es wurde nichts geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank has room for only %n more level(s).</source>
+        <translation>
+            <numerusform>Die Bank hat nur noch Raum für %n Level.</numerusform>
+            <numerusform>Die Bank hat nur noch Raum für %n Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A folder holds more levels. File &gt; Save As makes one.</source>
+        <translation>Ein Ordner fasst mehr Level. Datei &gt; Speichern unter legt einen an.</translation>
+    </message>
+    <message>
+        <source>Delete a level, or start another bank with File &gt; New.</source>
+        <translation>Löschen Sie ein Level, oder beginnen Sie mit Datei &gt; Neu eine weitere Bank.</translation>
+    </message>
+    <message>
+        <source>These are not levels of %1.</source>
+        <translation>Das sind keine Level von %1.</translation>
+    </message>
+    <message>
+        <source>A bank that mixes games can be saved only as a .dlv.</source>
+        <translation>Eine Bank mit mehreren Spielen lässt sich nur als .dlv speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Convert Them</source>
+        <translation>&amp;Umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Their Game</source>
+        <translation>Ihr Spiel &amp;beibehalten</translation>
+    </message>
+    <message>
+        <source>There is no room for the levels after those.</source>
+        <translation>Für die übrigen Level ist kein Raum.</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n Level importiert.</numerusform>
+            <numerusform>%n Level importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their menu level was left out.</source>
+        <translation>Ihr Menülevel wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>What Can Be Skipped?</source>
+        <translation>Was lässt sich auslassen?</translation>
+    </message>
+    <message>
+        <source>Click to edit this colour in the Palette panel: %1.</source>
+        <translation>Ein Klick wählt diese Farbe in der Palette: %1.</translation>
+    </message>
+    <message>
+        <source>Click to edit this pattern: %1.</source>
+        <translation>Ein Klick wechselt zu diesem Muster: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recent and Samples</source>
+        <translation>&amp;Zuletzt und Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>I&amp;mportieren…</translation>
+    </message>
+    <message>
+        <source>Import a Picture as a New Bank…</source>
+        <translation>Ein Bild als neue Bank importieren…</translation>
+    </message>
+    <message>
+        <source>Import a Folder as a New Bank…</source>
+        <translation>Einen Ordner als neue Bank importieren…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Description…</source>
+        <translation>Beschreibung bearbei&amp;ten…</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>In %1 umwandeln</translation>
+    </message>
+    <message>
+        <source>Select a line of the report to mark only that in the pictures.</source>
+        <translation>Wählen Sie eine Zeile des Berichts, um in den Bildern nur diese zu markieren.</translation>
+    </message>
+    <message>
+        <source>In %1 levels</source>
+        <translation>In %1 Leveln</translation>
+    </message>
+    <message>
+        <source>%1, which leaves %2 % of them</source>
+        <translation>%1; davon bleiben %2 %</translation>
+    </message>
+    <message>
+        <source>cannot be won. %1</source>
+        <translation>ist nicht zu gewinnen. %1</translation>
+    </message>
+    <message>
+        <source>has an error. %1</source>
+        <translation>hat einen Fehler. %1</translation>
+    </message>
+    <message>
+        <source>Grave</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>Spürbar</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>Gering</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Only details are lost.</source>
+        <translation>Nur Einzelheiten gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Some things are dropped or changed.</source>
+        <translation>Einiges entfällt oder ändert sich.</translation>
+    </message>
+    <message>
+        <source>The level changes gravely.</source>
+        <translation>Das Level ändert sich stark.</translation>
+    </message>
+    <message>
+        <source>Grave changes in %1 of %2 levels.</source>
+        <translation>Schwere Änderungen in %1 von %2 Leveln.</translation>
+    </message>
+    <message>
+        <source>The solver cannot tell whether the result can be won.</source>
+        <translation>Der Löser kann nicht sagen, ob das Ergebnis zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>The result can be won.</source>
+        <translation>Das Ergebnis ist zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Can be won: %1. Cannot: %2. Not known: %3.</source>
+        <translation>Zu gewinnen: %1. Nicht: %2. Unbekannt: %3.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Report</source>
+        <translation>Bericht ko&amp;pieren</translation>
+    </message>
+    <message>
+        <source>It cannot be converted.</source>
+        <translation>Es lässt sich nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>Trying to win…</source>
+        <translation>Ein Sieg wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Level für Level</translation>
+    </message>
+    <message>
+        <source>The new description reads the levels differently. Your edits stay, but can no longer be undone.</source>
+        <translation>Die neue Beschreibung liest die Level anders. Ihre Änderungen bleiben, lassen sich aber nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Nothing is written. You can look the levels over, and save them later.</source>
+        <translation>Es wird nichts geschrieben. Sie können die Level durchsehen und später speichern.</translation>
+    </message>
+    <message>
+        <source>For players, who unpack it into their game.</source>
+        <translation>Für Spieler, die es in ihr Spiel entpacken.</translation>
+    </message>
+    <message>
+        <source>The form in which %1 reads its levels.</source>
+        <translation>Die Form, in der %1 seine Level liest.</translation>
+    </message>
+    <message>
+        <source>One file with everything in it, to open in Tilewright.</source>
+        <translation>Eine Datei mit allem darin, zum Öffnen in Tilewright.</translation>
+    </message>
+    <message>
+        <source>To edit in Tiled. Tilewright reads it back.</source>
+        <translation>Zum Bearbeiten in Tiled. Tilewright liest es wieder ein.</translation>
+    </message>
+    <message>
+        <source>Which levels?</source>
+        <translation>Welche Level?</translation>
+    </message>
+    <message>
+        <source>For which game?</source>
+        <translation>Für welches Spiel?</translation>
+    </message>
+    <message>
+        <source>As what?</source>
+        <translation>In welcher Form?</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 levels</source>
+        <translation>&amp;Alle %1 Level</translation>
+    </message>
+    <message>
+        <source>&amp;Only this one: %1</source>
+        <translation>&amp;Nur dieses: %1</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1, unverändert</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s own, unchanged</source>
+        <translation>Das jedes Levels, unverändert</translation>
+    </message>
+    <message>
+        <source>A new window, without a file</source>
+        <translation>Ein neues Fenster, ohne Datei</translation>
+    </message>
+    <message>
+        <source>Those slots hold no levels.</source>
+        <translation>Auf diesen Plätzen liegen keine Level.</translation>
+    </message>
+    <message>
+        <source>For a .dlv, choose at most %1 levels.</source>
+        <translation>Wählen Sie für eine .dlv-Datei höchstens %1 Level.</translation>
+    </message>
+    <message>
+        <source>You will see a preview first.</source>
+        <translation>Zuerst sehen Sie eine Vorschau.</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Erstes Level</translation>
+    </message>
+    <message>
+        <source>Last level</source>
+        <translation>Letztes Level</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>Dateiart</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>These levels do not fit a file with that ending.</source>
+        <translation>Diese Level passen nicht in eine Datei mit dieser Endung.</translation>
+    </message>
+    <message>
+        <source>It is for levels of %1. File &gt; Export converts them, if you choose that game there.</source>
+        <translation>Sie ist für Level von %1. Datei &gt; Exportieren wandelt sie um, wenn Sie dort dieses Spiel wählen.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportbericht</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>&amp;Open in a New Window</source>
+        <translation>In neuem &amp;Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>Each &amp;Character Is a Cell</source>
+        <translation>Jedes &amp;Zeichen ist eine Zelle</translation>
+    </message>
+    <message>
+        <source>Each &amp;Number Is a Cell</source>
+        <translation>Jede Z&amp;ahl ist eine Zelle</translation>
+    </message>
+    <message>
+        <source>The Text Is &amp;Latin-1</source>
+        <translation>Der Text ist &amp;Latin-1</translation>
+    </message>
+    <message>
+        <source>This picture is no level of a game that Tilewright knows.</source>
+        <translation>Dieses Bild ist kein Level eines Spiels, das Tilewright kennt.</translation>
+    </message>
+    <message>
+        <source>Convert it to make a level from it. If your own game reads it as a level, describe that game, and edit the picture itself.</source>
+        <translation>Wandeln Sie es um, um ein Level daraus zu machen. Liest Ihr eigenes Spiel es als Level, dann beschreiben Sie dieses Spiel und bearbeiten das Bild selbst.</translation>
+    </message>
+    <message>
+        <source>&amp;Convert It</source>
+        <translation>&amp;Umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Describe My Game</source>
+        <translation>Mein Spiel &amp;beschreiben</translation>
+    </message>
+    <message>
+        <source>More levels lie beside this one. Open their folder to see them all.</source>
+        <translation>Daneben liegen weitere Level. Öffnen Sie ihren Ordner, um alle zu sehen.</translation>
+    </message>
+    <message>
+        <source>The converted levels are not saved yet.</source>
+        <translation>Die umgewandelten Level sind noch nicht gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n level(s) to %1</source>
+        <translation>
+            <numerusform>%n Level nach %1 exportiert</numerusform>
+            <numerusform>%n Level nach %1 exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File or &amp;folder:</source>
+        <translation>Datei oder &amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>&amp;Go into Folder</source>
+        <translation>In den Ordner &amp;gehen</translation>
+    </message>
+    <message>
+        <source>Folder &amp;name:</source>
+        <translation>Ordner&amp;name:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Datei&amp;name:</translation>
+    </message>
+    <message>
+        <source>Open a File or a Folder</source>
+        <translation>Eine Datei oder einen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;This Folder</source>
+        <translation>&amp;Diesen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Import Levels, Maps or Pictures</source>
+        <translation>Level, Karten oder Bilder importieren</translation>
+    </message>
+    <message>
+        <source>I&amp;mport</source>
+        <translation>I&amp;mportieren</translation>
+    </message>
+    <message>
+        <source>Import &amp;This Folder</source>
+        <translation>&amp;Diesen Ordner importieren</translation>
+    </message>
+    <message>
+        <source>The bank is too long for any file that can hold its levels.</source>
+        <translation>Die Bank ist zu lang für jede Datei, die ihre Level aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>File &gt; Export can write one level or a range.</source>
+        <translation>Datei &gt; Exportieren kann ein Level oder einen Bereich schreiben.</translation>
+    </message>
+    <message>
+        <source>What is left behind when you move or cut part of this level</source>
+        <translation>Was zurückbleibt, wenn Sie einen Teil dieses Levels verschieben oder ausschneiden</translation>
+    </message>
+    <message>
+        <source>The palette&apos;s colours, and their red, green and blue.</source>
+        <translation>Die Farben der Palette und ihr Rot, Grün und Blau.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Perioden</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>%1. Hold Shift for fine steps.</source>
+        <translation>%1. Mit Umschalt in feinen Schritten.</translation>
+    </message>
+    <message>
+        <source>Click the screen to pick a colour.</source>
+        <translation>Ein Klick ins Bild wählt die Farbe.</translation>
+    </message>
+    <message>
+        <source>What the colour is used for</source>
+        <translation>Wofür die Farbe dient</translation>
+    </message>
+    <message>
+        <source>The palette is copied, as a line of text.</source>
+        <translation>Die Palette ist als Textzeile kopiert.</translation>
+    </message>
+    <message>
+        <source>The level has that palette already.</source>
+        <translation>Das Level hat diese Palette schon.</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold the sixteen colours of a palette.</source>
+        <translation>Die Zwischenablage enthält nicht die sechzehn Farben einer Palette.</translation>
+    </message>
+    <message>
+        <source>The palette has not been changed.</source>
+        <translation>Die Palette wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Click or press Esc to go back.</source>
+        <translation>Ein Klick oder Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Copy Palette</source>
+        <translation>Palette kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Palette</source>
+        <translation>Palette einfügen</translation>
+    </message>
+    <message>
+        <source>Restore Palette as Saved</source>
+        <translation>Gespeicherte Palette wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The colours of a level appear here.</source>
+        <translation>Hier erscheinen die Farben eines Levels.</translation>
+    </message>
+    <message>
+        <source>Choose a ready-made palette</source>
+        <translation>Eine fertige Palette wählen</translation>
+    </message>
+    <message>
+        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown.</source>
+        <translation>Verschieben, Kopieren, Löschen und Stempeln erfassen nur die gewählte Ebene. Sonst erfassen sie alle sichtbaren.</translation>
+    </message>
+    <message>
+        <source>Hide the layer %1</source>
+        <translation>Ebene %1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the layer %1</source>
+        <translation>Ebene %1 einblenden</translation>
+    </message>
+    <message>
+        <source>Layers and patterns</source>
+        <translation>Ebenen und Muster</translation>
+    </message>
+    <message>
+        <source>This layer only</source>
+        <translation>Nur diese Ebene</translation>
+    </message>
+    <message>
+        <source>This win is not recorded, because you did not play from the start.</source>
+        <translation>Dieser Sieg wird nicht aufgezeichnet, weil Sie nicht vom Start an gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Your earlier win was at least as quick, and stays recorded.</source>
+        <translation>Ihr früherer Sieg war mindestens so schnell und bleibt aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Your win is recorded as assisted, since you rewound or slowed the game.</source>
+        <translation>Ihr Sieg ist als Sieg mit Hilfe aufgezeichnet, da Sie zurückgespult oder verlangsamt haben.</translation>
+    </message>
+    <message>
+        <source>Your win is recorded, and will be replayed after every edit.</source>
+        <translation>Ihr Sieg ist aufgezeichnet und wird nach jeder Änderung nachgespielt.</translation>
+    </message>
+    <message>
+        <source>Progress of the tests</source>
+        <translation>Fortschritt der Tests</translation>
+    </message>
+    <message>
+        <source>The most important result</source>
+        <translation>Das wichtigste Ergebnis</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>An error. Click to read it.</source>
+        <translation>Ein Fehler. Zum Lesen klicken.</translation>
+    </message>
+    <message>
+        <source>A warning. Click to read it.</source>
+        <translation>Eine Warnung. Zum Lesen klicken.</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Alle beheben</translation>
+    </message>
+    <message>
+        <source>Tested %1 of %2</source>
+        <translation>%1 von %2 getestet</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you edit.</source>
+        <translation>Hier erscheinen beim Bearbeiten Fehler und Warnungen.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Run All Tests</source>
+        <translation>Alles testen</translation>
+    </message>
+    <message>
+        <source>Fold Results</source>
+        <translation>Ergebnisse einklappen</translation>
+    </message>
+    <message>
+        <source>Unfold Results</source>
+        <translation>Ergebnisse ausklappen</translation>
+    </message>
+    <message>
+        <source>Kinds of result</source>
+        <translation>Arten von Ergebnissen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n bestanden</numerusform>
+            <numerusform>%n bestanden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n durchgefallen</numerusform>
+            <numerusform>%n durchgefallen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n untested</source>
+        <translation>
+            <numerusform>%n ungetestet</numerusform>
+            <numerusform>%n ungetestet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All tests have run: %1.</source>
+        <translation>Alle Tests sind gelaufen: %1.</translation>
+    </message>
+    <message>
+        <source>Each level appears here as passed, failed or untested.</source>
+        <translation>Hier erscheint jedes Level als bestanden, durchgefallen oder ungetestet.</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Find a Win</source>
+        <translation>Sieg suchen</translation>
+    </message>
+    <message>
+        <source>Record It</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>Hingehen</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Durchgefallen</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>Ungetestet</translation>
+    </message>
+    <message>
+        <source>It is from a game with other tiles, so only its colours were pasted.</source>
+        <translation>Es stammt aus einem Spiel mit anderen Kacheln, daher wurden nur seine Farben eingefügt.</translation>
+    </message>
+    <message>
+        <source>It is from a game with other tiles or layers, so only its shape was pasted, as wall and floor.</source>
+        <translation>Es stammt aus einem Spiel mit anderen Kacheln oder Ebenen, daher wurde nur seine Form eingefügt, als Wand und Boden.</translation>
+    </message>
+    <message>
+        <source>Markers go on the first pattern in the list.</source>
+        <translation>Markierungen gehören auf das erste Muster der Liste.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase. Shift+click erases a line.</source>
+        <translation>Klicken oder Ziehen radiert. Umschalt+Klick radiert eine Linie.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase on the layer %1. Shift+click erases a line.</source>
+        <translation>Klicken oder Ziehen radiert auf der Ebene %1. Umschalt+Klick radiert eine Linie.</translation>
+    </message>
+    <message>
+        <source>Why that is no colour</source>
+        <translation>Warum das keine Farbe ist</translation>
+    </message>
+    <message>
+        <source>Write it as 0000ff, #00f or 0, 0, 255.</source>
+        <translation>Schreiben Sie 0000ff, #00f oder 0, 0, 255.</translation>
+    </message>
+    <message>
+        <source>Which two digits are the opacity? Leave them out.</source>
+        <translation>Welche zwei Ziffern sind die Deckkraft? Bitte weglassen.</translation>
+    </message>
+    <message>
+        <source>Hex needs 3 or 6 digits, not %1.</source>
+        <translation>Hex braucht 3 oder 6 Ziffern, nicht %1.</translation>
+    </message>
+    <message>
+        <source>The colour cannot be see-through.</source>
+        <translation>Die Farbe darf nicht durchsichtig sein.</translation>
+    </message>
+    <message>
+        <source>Give three whole numbers from 0 to 255.</source>
+        <translation>Nötig sind drei ganze Zahlen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Hex or decimal? Add a # or commas.</source>
+        <translation>Hex oder dezimal? Setzen Sie ein # oder Kommas.</translation>
+    </message>
+    <message>
+        <source>This level fails. %1</source>
+        <translation>Dieses Level fällt durch. %1</translation>
+    </message>
+    <message>
+        <source>One layer must stay in sight.</source>
+        <translation>Eine Ebene muss sichtbar bleiben.</translation>
+    </message>
+    <message>
+        <source>Left out, since &quot;This layer only&quot; is on: %1.</source>
+        <translation>Weggelassen, da „Nur diese Ebene“ an ist: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden, and so left out: %1.</source>
+        <translation>Ausgeblendet und daher weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to %1 outside the bank, and its level cannot go without it.</source>
+        <translation>Es ist eine Verknüpfung zu %1 außerhalb der Bank, und sein Level kommt nicht ohne sie aus.</translation>
+    </message>
+    <message>
+        <source>Tick the files from outside the bank to give it to players.</source>
+        <translation>Haken Sie die Dateien von außerhalb der Bank an, um es Spielern zu geben.</translation>
+    </message>
+    <message>
+        <source>Add --follow-links to give it to players.</source>
+        <translation>Fügen Sie --follow-links hinzu, um es Spielern zu geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2.</source>
+        <translation>
+            <numerusform>%1 fasst höchstens %n Level, und diese Bank braucht %2.</numerusform>
+            <numerusform>%1 fasst höchstens %n Level, und diese Bank braucht %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a level or a range with --level %1.</source>
+        <translation>Wählen Sie mit --level %1 ein Level oder einen Bereich.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and a cell must be one character or a whole number.</source>
+        <translation>%1 scheint Wörter oder Code zu enthalten, doch eine Zelle muss ein Zeichen oder eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
+        <translation>Ist jedes Zeichen darin eine Zelle, dann führen Sie aus: tilewright describe PATH --cells characters</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, and a description covers only rows of cells.</source>
+        <translation>%1 scheint den Ort eines Dings anzugeben, doch eine Beschreibung erfasst nur Zeilen von Zellen.</translation>
+    </message>
+    <message>
+        <source>If it is such a row, run: tilewright describe PATH --cells numbers</source>
+        <translation>Ist es eine solche Zeile, dann führen Sie aus: tilewright describe PATH --cells numbers</translation>
+    </message>
+    <message>
+        <source>A cell here is not UTF-8.</source>
+        <translation>Eine Zelle hier ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
+        <translation>Nennen Sie die Kodierung der Datei, etwa so: tilewright describe PATH --encoding ISO-8859-1</translation>
+    </message>
+    <message>
+        <source>Its maps can be made into a bank: File &gt; Import, or the command &quot;convert&quot;.</source>
+        <translation>Aus seinen Karten lässt sich eine Bank machen: Datei &gt; Importieren oder der Befehl „convert“.</translation>
+    </message>
+    <message>
+        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import, or the command &quot;convert&quot;.</source>
+        <translation>Dieses Bild ist kein Level von Snake++. Gehört es zu einem anderen Spiel, dann beschreiben Sie dieses: Datei &gt; Spiel beschreiben oder der Befehl „describe“. Ein Level von Snake++ macht daraus Datei &gt; Importieren oder der Befehl „convert“.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s palette or depth has no room for the colour %1.</source>
+        <translation>Palette oder Farbtiefe des Bildes haben keinen Raum für die Farbe %1.</translation>
+    </message>
+    <message>
+        <source>File &gt; Save offers to store the level in full colour.</source>
+        <translation>Datei &gt; Speichern bietet an, das Level in Echtfarben abzulegen.</translation>
+    </message>
+    <message>
+        <source>If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
+        <translation>Kann das Spiel ein Bild in Echtfarben lesen, dann legen Sie das Level so ab: tilewright edit PATH --level N full-colour</translation>
+    </message>
+    <message>
+        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it.</source>
+        <translation>Das Spiel hat sich seit der Sicherung seiner Level geändert, vielleicht durch ein Update, und dies würde das rückgängig machen. Um das Spiel zu lassen, wie es ist, verschieben Sie den Ordner %1 aus ihm heraus.</translation>
+    </message>
+    <message>
+        <source>To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
+        <translation>Um die Sicherung trotzdem zurückzuspielen, nutzen Sie „install --restore --force“.</translation>
+    </message>
+    <message>
+        <source>To give them to a level, use note --adopt.</source>
+        <translation>Um sie einem Level zu geben, nutzen Sie note --adopt.</translation>
+    </message>
+    <message>
+        <source>The assisted win</source>
+        <translation>Der Sieg mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Won by hand</source>
+        <translation>Von Hand gewonnen</translation>
+    </message>
+    <message>
+        <source>Won by a bot</source>
+        <translation>Von einem Bot gewonnen</translation>
+    </message>
+    <message>
+        <source>Won with rewind or slow motion</source>
+        <translation>Mit Zurückspulen oder Zeitlupe gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To give them to a level, right-click its slot, and choose More &gt; Adopt Orphaned Notes.</source>
+        <translation>Um sie einem Level zu geben, wählen Sie im Kontextmenü seines Platzes Mehr &gt; Verwaiste Notizen übernehmen.</translation>
     </message>
 </context>
 </TS>

@@ -228,13 +228,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
-        <translation>
-            <numerusform>%1 holds at most %n level, and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</numerusform>
-            <numerusform>%1 holds at most %n levels, and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n of the enemies at %1, %2</source>
         <translation>
             <numerusform>%n of the enemies at %1, %2</numerusform>
@@ -459,20 +452,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s)</source>
-        <translation>
-            <numerusform>%Ln cell</numerusform>
-            <numerusform>%Ln cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entity(s)</source>
-        <translation>
-            <numerusform>%Ln entity</numerusform>
-            <numerusform>%Ln entities</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n other kind(s)</source>
         <translation>
             <numerusform>%n other kind</numerusform>
@@ -481,9 +460,65 @@
     </message>
     <message numerus="yes">
         <source>Players cannot reach %n later level(s), because this one cannot be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Players cannot reach %n later level, because this one cannot be won.</numerusform>
+            <numerusform>Players cannot reach %n later levels, because this one cannot be won.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank has room for only %n more level(s).</source>
+        <translation>
+            <numerusform>The bank has room for only %n more level.</numerusform>
+            <numerusform>The bank has room for only %n more levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>Imported %n level.</numerusform>
+            <numerusform>Imported %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n level(s) to %1</source>
+        <translation>
+            <numerusform>Exported %n level to %1</numerusform>
+            <numerusform>Exported %n levels to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n passed</numerusform>
+            <numerusform>%n passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n untested</source>
+        <translation>
+            <numerusform>%n untested</numerusform>
+            <numerusform>%n untested</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2.</source>
+        <translation>
+            <numerusform>%1 holds at most %n level, and this bank needs %2.</numerusform>
+            <numerusform>%1 holds at most %n levels, and this bank needs %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s)</source>
+        <translation>
+            <numerusform>%n entity</numerusform>
+            <numerusform>%n entities</numerusform>
         </translation>
     </message>
 </context>

@@ -834,18 +834,6 @@
         <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>Open Sam&amp;ple</source>
-        <translation>Ouvrir un exem&amp;ple</translation>
-    </message>
-    <message>
-        <source>&amp;Import Picture…</source>
-        <translation>&amp;Importer une image…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Enregistrer</translation>
     </message>
@@ -1015,10 +1003,6 @@
     <message>
         <source>Next Way to Pla&amp;y</source>
         <translation>&amp;Mode de jeu suivant</translation>
-    </message>
-    <message>
-        <source>Spee&amp;d</source>
-        <translation>&amp;Vitesse</translation>
     </message>
     <message>
         <source>%1 % Speed</source>
@@ -1215,10 +1199,6 @@
     <message>
         <source>&amp;Save Mapping…</source>
         <translation>&amp;Enregistrer la correspondance…</translation>
-    </message>
-    <message>
-        <source>Red is dropped, amber changed, green added. Select a line to mark only that.</source>
-        <translation>Rouge&#xa0;: supprimé&#xa0;; orange&#xa0;: modifié&#xa0;; vert&#xa0;: ajouté. Sélectionnez une ligne pour ne marquer qu&apos;elle.</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
@@ -1599,10 +1579,6 @@
         <translation>et %1 de plus</translation>
     </message>
     <message>
-        <source>No format holds this bank. A .dlv takes any games, but only slots 1 to 15.</source>
-        <translation>Aucun format ne peut contenir cette banque. Un .dlv accepte tous les jeux, mais seulement les emplacements 1 à 15.</translation>
-    </message>
-    <message>
         <source>Preparing the files…</source>
         <translation>Préparation des fichiers…</translation>
     </message>
@@ -1660,14 +1636,6 @@
     <message>
         <source>Some of what the file holds is no part of a level.</source>
         <translation>Une partie du contenu du fichier n&apos;appartient à aucun niveau.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Levels and banks (%1);;All files (*)</source>
-        <translation>Niveaux et banques (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open a Level, Campaign, Game or Scheme Folder</source>
@@ -1822,14 +1790,6 @@
         <translation>Préréglages</translation>
     </message>
     <message>
-        <source>Copy the palette line</source>
-        <translation>Copier la ligne de palette</translation>
-    </message>
-    <message>
-        <source>Paste a palette line</source>
-        <translation>Coller une ligne de palette</translation>
-    </message>
-    <message>
         <source>The clipboard does not hold the twelve numbers of a palette.</source>
         <translation>Le presse-papiers ne contient pas les douze nombres d&apos;une palette.</translation>
     </message>
@@ -1878,16 +1838,8 @@
         <translation>Écran du jeu</translation>
     </message>
     <message>
-        <source>Click anything on the screen to edit its colour.</source>
-        <translation>Cliquez sur un élément de l&apos;écran pour modifier sa couleur.</translation>
-    </message>
-    <message>
         <source>Click to pick a colour and go back, or press Esc.</source>
         <translation>Cliquez pour choisir une couleur et revenir, ou appuyez sur Échap.</translation>
-    </message>
-    <message>
-        <source>Colour %1: %2</source>
-        <translation>Couleur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -5349,18 +5301,6 @@
         <translation>Retirer la musique</translation>
     </message>
     <message>
-        <source>Copy the Palette Line</source>
-        <translation>Copier la ligne de palette</translation>
-    </message>
-    <message>
-        <source>Paste a Palette Line</source>
-        <translation>Coller une ligne de palette</translation>
-    </message>
-    <message>
-        <source>Restore as Saved</source>
-        <translation>Restaurer la version enregistrée</translation>
-    </message>
-    <message>
         <source>Converting…</source>
         <translation>Conversion…</translation>
     </message>
@@ -5390,10 +5330,6 @@
     <message>
         <source>Reload</source>
         <translation>Recharger</translation>
-    </message>
-    <message>
-        <source>More levels lie beside this one. File &gt; Open Folder opens them together.</source>
-        <translation>D&apos;autres niveaux accompagnent celui-ci. Fichier &gt; Ouvrir un dossier les ouvre ensemble.</translation>
     </message>
     <message>
         <source>%1 cannot hold the bank as it is now. Choose a new place for it.</source>
@@ -5487,13 +5423,6 @@
         <source>Canvas Only</source>
         <translation>Canevas seul</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 holds at most %n level(s), and this bank needs %2. Pick a level or a range (Bank &gt; Export Slot, or --level %3).</source>
-        <translation>
-            <numerusform>%1 contient au plus %n niveau, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
-            <numerusform>%1 contient au plus %n niveaux, et cette banque en nécessite %2. Choisissez un niveau ou une plage (Banque &gt; Exporter l&apos;emplacement, ou --level %3).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copying…</source>
         <translation>Copie…</translation>
@@ -5553,10 +5482,6 @@
     <message>
         <source>With --fix: also those fixes that throw typed text away.</source>
         <translation>Avec --fix : aussi les corrections qui suppriment du texte saisi.</translation>
-    </message>
-    <message>
-        <source>Nothing has been changed.</source>
-        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -5784,10 +5709,6 @@
     <message>
         <source>&amp;Describe a Game…</source>
         <translation>&amp;Décrire un jeu…</translation>
-    </message>
-    <message>
-        <source>Edit t&amp;he Description…</source>
-        <translation>&amp;Modifier la description…</translation>
     </message>
     <message>
         <source>Next Layer or &amp;Pattern</source>
@@ -7022,14 +6943,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Une victoire enregistrée échoue</translation>
     </message>
     <message>
-        <source>Beaten by hand</source>
-        <translation>Gagné à la main</translation>
-    </message>
-    <message>
-        <source>Won by the bot</source>
-        <translation>Gagné par le robot</translation>
-    </message>
-    <message>
         <source>Won by the solver</source>
         <translation>Gagné par le solveur</translation>
     </message>
@@ -7193,10 +7106,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Let Bots Play All Levels</source>
         <translation>Faire jouer tous les niveaux aux robots</translation>
-    </message>
-    <message>
-        <source>Audit: What Can Be Skipped?</source>
-        <translation>Audit&#xa0;: de quoi peut-on se passer&#xa0;?</translation>
     </message>
     <message>
         <source>Skill of the bots</source>
@@ -7489,10 +7398,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Parties et victoires</translation>
     </message>
     <message>
-        <source>While Playing</source>
-        <translation>Pendant le jeu</translation>
-    </message>
-    <message>
         <source>Scattering Brush</source>
         <translation>Pinceau à disperser</translation>
     </message>
@@ -7551,18 +7456,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Forget Wins</source>
         <translation>Oublier les victoires</translation>
-    </message>
-    <message>
-        <source>What are these levels to become?</source>
-        <translation>Que doivent devenir ces niveaux&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Another &amp;Game&apos;s Levels…</source>
-        <translation>Les niveaux d&apos;un autre &amp;jeu…</translation>
-    </message>
-    <message>
-        <source>Another &amp;Kind of File…</source>
-        <translation>Un autre type de &amp;fichier…</translation>
     </message>
     <message>
         <source>The notes file beside these levels cannot be read, and you have written new notes.</source>
@@ -7669,10 +7562,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Laisser tel quel et masquer cet avertissement</translation>
     </message>
     <message>
-        <source>What is left behind when you move, cut or erase part of this level</source>
-        <translation>Ce qui reste quand vous déplacez, coupez ou gommez une partie de ce niveau</translation>
-    </message>
-    <message>
         <source>Change Background</source>
         <translation>Changer le fond</translation>
     </message>
@@ -7720,10 +7609,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Cliquez ou glissez pour peindre. Maj+clic trace une ligne. Un clic droit prélève une tuile, un glisser droit un tampon.</translation>
     </message>
     <message>
-        <source>Click or drag to erase to %1, the level&apos;s background. Shift+click erases a line.</source>
-        <translation>Cliquez ou glissez pour gommer en «&#xa0;%1&#xa0;», le fond du niveau. Maj+clic gomme une ligne.</translation>
-    </message>
-    <message>
         <source>Drag to draw a line; a click paints one spot. Shift keeps it straight.</source>
         <translation>Glissez pour tracer une ligne&#xa0;; un clic peint un point. Maj la garde droite.</translation>
     </message>
@@ -7753,7 +7638,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Click a tile to paint with it, or drag over a block to take it as a stamp.</source>
-        <translation>Cliquez sur une tuile pour peindre avec, ou glissez sur un bloc pour en faire un tampon.</translation>
+        <translation>Cliquez sur une tuile pour peindre avec. Glissez sur un bloc pour en faire un tampon.</translation>
     </message>
     <message>
         <source>Click to select all of that kind; a drag does no more. Shift adds, Ctrl takes away.</source>
@@ -7790,10 +7675,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>There is no corridor here. Press on floor that has walls on both sides.</source>
         <translation>Il n&apos;y a pas de couloir ici. Appuyez sur un sol bordé de murs des deux côtés.</translation>
-    </message>
-    <message>
-        <source>Markers go on the first tab of the level.</source>
-        <translation>Les repères se placent sur le premier onglet du niveau.</translation>
     </message>
     <message>
         <source>The note on cell %1, %2. Leave it empty to remove the marker.</source>
@@ -8237,10 +8118,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Un jeu de couleurs s&apos;écrit dans un fichier ZIP ou un dossier.</translation>
     </message>
     <message>
-        <source>I&amp;mport a Folder…</source>
-        <translation>Importer &amp;un dossier…</translation>
-    </message>
-    <message>
         <source>Forgets the choices made here and for earlier maps.</source>
         <translation>Oublie les choix faits ici et pour les cartes précédentes.</translation>
     </message>
@@ -8472,10 +8349,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>%1 can be read, but not written.</source>
         <translation>%1 peut être lu, mais pas écrit.</translation>
-    </message>
-    <message>
-        <source>Its maps can be made into a bank: File &gt; Import a Folder, or the command &quot;convert&quot;.</source>
-        <translation>Ses cartes peuvent devenir une banque&#xa0;: Fichier &gt; Importer un dossier, ou la commande «&#xa0;convert&#xa0;».</translation>
     </message>
     <message>
         <source>value %1 of %2</source>
@@ -9123,18 +8996,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>%1 ressemble à une ligne d&apos;un niveau, mais ne peut pas être lu ainsi. Chaque case doit être un caractère ou un entier, et chaque ligne du niveau une ligne du fichier.</translation>
     </message>
     <message>
-        <source>%1 seems to hold words or code, and a cell must be one character or a whole number. If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
-        <translation>%1 semble contenir des mots ou du code, or une case doit être un caractère ou un entier. Si chacun de ses caractères est une case, lancez : tilewright describe PATH --cells characters</translation>
-    </message>
-    <message>
-        <source>%1 seems to give the place of a thing, and a description covers only rows of cells. If it is such a row, run: tilewright describe PATH --cells numbers</source>
-        <translation>%1 semble donner la position d&apos;un objet, or une description ne couvre que des lignes de cases. Si c&apos;est une telle ligne, lancez : tilewright describe PATH --cells numbers</translation>
-    </message>
-    <message>
-        <source>A cell here is not UTF-8. Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
-        <translation>Une case n&apos;est pas en UTF-8 ici. Indiquez l&apos;encodage du fichier, par exemple : tilewright describe PATH --encoding ISO-8859-1</translation>
-    </message>
-    <message>
         <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
         <translation>%1 contient des groupes de valeurs, comme des paires de coordonnées. Une description ne couvre que des lignes de cases, une par ligne du fichier.</translation>
     </message>
@@ -9363,10 +9224,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>L&apos;en-tête du BMP est endommagé.</translation>
     </message>
     <message>
-        <source>The picture&apos;s palette or depth has no room for the colour %1. If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
-        <translation>La palette ou la profondeur de l&apos;image n&apos;a pas de place pour la couleur %1. Si le jeu sait lire une image en couleurs réelles, convertissez le niveau avec : tilewright edit PATH --level N full-colour</translation>
-    </message>
-    <message>
         <source>The picture would not read back as it is.</source>
         <translation>L&apos;image ne serait pas relue telle quelle.</translation>
     </message>
@@ -9377,10 +9234,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The PNG is an animation, so it keeps its colours.</source>
         <translation>Le PNG est une animation ; il garde donc ses couleurs.</translation>
-    </message>
-    <message>
-        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it. To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
-        <translation>Le jeu a changé depuis la sauvegarde de ses niveaux, peut-être par une mise à jour, et ceci annulerait ce changement. Pour garder le jeu tel qu’il est, sortez-en le dossier %1. Pour remettre la sauvegarde malgré tout, utilisez «&#xa0;install --restore --force&#xa0;».</translation>
     </message>
     <message>
         <source>This level is not kept as a picture.</source>
@@ -9471,10 +9324,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>%1 lui ressemble.</translation>
     </message>
     <message>
-        <source>To give them to a level, use Bank &gt; Adopt Orphaned Notes, or note --adopt.</source>
-        <translation>Pour les donner à un niveau, utilisez Banque &gt; Reprendre des notes orphelines, ou note --adopt.</translation>
-    </message>
-    <message>
         <source>Forget them</source>
         <translation>Les oublier</translation>
     </message>
@@ -9485,10 +9334,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>%1 has notes of its own, which would be lost.</source>
         <translation>%1 a ses propres notes, qui seraient perdues.</translation>
-    </message>
-    <message>
-        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import Picture, or the command &quot;convert&quot;.</source>
-        <translation>Cette image n&apos;est pas un niveau de Snake++. Si elle appartient à un autre jeu, décrivez-le : Fichier &gt; Décrire un jeu, ou la commande « describe ». Pour en faire un niveau de Snake++, utilisez Fichier &gt; Importer une image, ou la commande « convert ».</translation>
     </message>
     <message>
         <source>The line &lt;&lt;&lt;&lt;&lt;&lt;&lt; marks a merge conflict that is not resolved. Keep one side of it, and delete the marks.</source>
@@ -9509,10 +9354,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>%1, which is a link to %2 outside the bank</source>
         <translation>%1, qui est un lien vers %2 hors de la banque</translation>
-    </message>
-    <message>
-        <source>It is a link to %1 outside the bank, and its level cannot go without it. Add --follow-links to give it to players.</source>
-        <translation>C’est un lien vers %1 hors de la banque, et son niveau ne peut pas s’en passer. Ajoutez --follow-links pour le donner aux joueurs.</translation>
     </message>
     <message>
         <source>2. Remove the game&apos;s own levels, which are the files that fit %1.</source>
@@ -9848,55 +9689,55 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>&amp;Add a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter un niveau</translation>
     </message>
     <message>
         <source>Add a Level of A&amp;nother Size or Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;niveau d&apos;une autre taille ou d&apos;un autre jeu…</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Copy the Whole Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier tout le niveau</translation>
     </message>
     <message>
         <source>Rows and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes et colonnes</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitre</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Ov&amp;erlays</source>
-        <translation type="unfinished"></translation>
+        <translation>Sup&amp;erpositions</translation>
     </message>
     <message>
         <source>Minimap, When Zoomed In</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte, en zoom avant</translation>
     </message>
     <message>
         <source>Mixed sample</source>
@@ -9926,23 +9767,9 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>at %1, %2</source>
         <translation>en %1, %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln cell(s)</source>
-        <translation>
-            <numerusform>%Ln case</numerusform>
-            <numerusform>%Ln cases</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No tile</source>
         <translation>Aucune tuile</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entity(s)</source>
-        <translation>
-            <numerusform>%Ln entité</numerusform>
-            <numerusform>%Ln entités</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the level</source>
@@ -9993,27 +9820,27 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>The minimap shows when you zoom in, unless it is off in Overlays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mini-carte apparaît en zoom avant, sauf si elle est désactivée dans Superpositions.</translation>
     </message>
     <message>
         <source>Keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder…</translation>
     </message>
     <message>
         <source>Right-drag on the level to take a stamp. Keep it, and it is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez sur le niveau avec le bouton droit pour prendre un tampon. Gardez-le, et il figurera ici.</translation>
     </message>
     <message>
         <source>Esc drops the stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap lâche le tampon</translation>
     </message>
     <message>
         <source>Tiles or stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles ou tampons</translation>
     </message>
     <message>
         <source>A look draws levels in a colour scheme. It changes no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aspect dessine les niveaux dans un jeu de couleurs. Il ne modifie aucun fichier.</translation>
     </message>
     <message>
         <source>Click a tile or an entity to edit it, or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
@@ -10021,166 +9848,938 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecteur</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce</translation>
     </message>
     <message>
         <source>Click to close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour fermer</translation>
     </message>
     <message>
         <source>Click a tile or an entity on the level, and change it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une tuile ou une entité du niveau, et modifiez-la ici.</translation>
     </message>
     <message>
         <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces emplacements contiennent vos niveaux. Cliquez pour en modifier un, ou glissez-le pour changer l&apos;ordre.</translation>
     </message>
     <message>
         <source>Choose a tile here, then click or drag on the level to paint it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une tuile ici, puis cliquez ou glissez sur le niveau pour la peindre.</translation>
     </message>
     <message>
         <source>Play your level by the game&apos;s own rules. If you win, that is kept as a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez votre niveau selon les règles du jeu. Une victoire est gardée comme test.</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>Superpositions</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grand</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>An area</source>
-        <translation type="unfinished"></translation>
+        <translation>Une zone</translation>
     </message>
     <message>
         <source>All alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Semblables</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomme</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>Corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Couloir</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuser</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>Entité</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir</translation>
     </message>
     <message>
         <source>Mode of the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de l&apos;outil</translation>
     </message>
     <message>
         <source>Make a new level</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un niveau</translation>
     </message>
     <message>
         <source>Choose a game, and start from an empty level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un jeu, et partez d&apos;un niveau vide.</translation>
     </message>
     <message>
         <source>The levels that you open or save will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux que vous ouvrez ou enregistrez figureront ici.</translation>
     </message>
     <message>
         <source>Or try a sample. Nothing on your disk changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou essayez un exemple. Rien ne change sur votre disque.</translation>
     </message>
     <message numerus="yes">
         <source>Players cannot reach %n later level(s), because this one cannot be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les joueurs ne peuvent pas atteindre %n niveau suivant, car celui-ci ne peut pas être gagné.</numerusform>
+            <numerusform>Les joueurs ne peuvent pas atteindre %n niveaux suivants, car celui-ci ne peut pas être gagné.</numerusform>
         </translation>
     </message>
     <message>
         <source>The warning is hidden. The Inspector lists it under the notes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avertissement est masqué. L&apos;inspecteur le liste sous les notes de %1.</translation>
     </message>
     <message>
         <source>The warning is hidden. The Inspector lists it under each level&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avertissement est masqué. L&apos;inspecteur le liste sous les notes de chaque niveau.</translation>
     </message>
     <message>
         <source>It cannot be read. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by a bot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Won by the solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est illisible. %1</translation>
     </message>
     <message>
         <source>Untested. Win it in play-test to record a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non testé. Une victoire à l&apos;essai sera enregistrée.</translation>
     </message>
     <message>
         <source>Not tested yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore testé.</translation>
     </message>
     <message>
         <source>Stretch the patrol to the wall</source>
         <translation>Étendre la patrouille jusqu&apos;au mur</translation>
+    </message>
+    <message>
+        <source>PIECES</source>
+        <translation>PIÈCES</translation>
+    </message>
+    <message>
+        <source>The bank is full.</source>
+        <translation>La banque est pleine.</translation>
+    </message>
+    <message>
+        <source>Only a .dlv can hold these levels together, and it has only slots 1 to %1. Nothing has been changed.</source>
+        <translation>Seul un .dlv peut contenir ces niveaux ensemble, et il n&apos;a que les emplacements 1 à %1. Rien n&apos;a été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bank has room for only %n more level(s).</source>
+        <translation>
+            <numerusform>La banque n&apos;a plus de place que pour %n niveau.</numerusform>
+            <numerusform>La banque n&apos;a plus de place que pour %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A folder holds more levels. File &gt; Save As makes one.</source>
+        <translation>Un dossier contient plus de niveaux. Fichier &gt; Enregistrer sous en crée un.</translation>
+    </message>
+    <message>
+        <source>Delete a level, or start another bank with File &gt; New.</source>
+        <translation>Supprimez un niveau, ou commencez une autre banque avec Fichier &gt; Nouveau.</translation>
+    </message>
+    <message>
+        <source>These are not levels of %1.</source>
+        <translation>Ce ne sont pas des niveaux de %1.</translation>
+    </message>
+    <message>
+        <source>A bank that mixes games can be saved only as a .dlv.</source>
+        <translation>Une banque qui mêle plusieurs jeux ne s&apos;enregistre qu&apos;en .dlv.</translation>
+    </message>
+    <message>
+        <source>&amp;Convert Them</source>
+        <translation>Les &amp;convertir</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Their Game</source>
+        <translation>&amp;Garder leur jeu</translation>
+    </message>
+    <message>
+        <source>There is no room for the levels after those.</source>
+        <translation>Il n&apos;y a pas de place pour les niveaux suivants.</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Les omettre</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importer des niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n niveau importé.</numerusform>
+            <numerusform>%n niveaux importés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their menu level was left out.</source>
+        <translation>Leur niveau de menu a été omis.</translation>
+    </message>
+    <message>
+        <source>What Can Be Skipped?</source>
+        <translation>Que peut-on éviter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click to edit this colour in the Palette panel: %1.</source>
+        <translation>Cliquez pour modifier cette couleur dans la palette&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Click to edit this pattern: %1.</source>
+        <translation>Cliquez pour modifier ce motif&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recent and Samples</source>
+        <translation>&amp;Récents et exemples</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>I&amp;mporter…</translation>
+    </message>
+    <message>
+        <source>Import a Picture as a New Bank…</source>
+        <translation>Importer une image comme nouvelle banque…</translation>
+    </message>
+    <message>
+        <source>Import a Folder as a New Bank…</source>
+        <translation>Importer un dossier comme nouvelle banque…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Description…</source>
+        <translation>Modifier la &amp;description…</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>Convertir en %1</translation>
+    </message>
+    <message>
+        <source>Select a line of the report to mark only that in the pictures.</source>
+        <translation>Sélectionnez une ligne du rapport pour ne marquer qu&apos;elle dans les images.</translation>
+    </message>
+    <message>
+        <source>In %1 levels</source>
+        <translation>Dans %1 niveaux</translation>
+    </message>
+    <message>
+        <source>%1, which leaves %2 % of them</source>
+        <translation>%1, ce qui en laisse %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>cannot be won. %1</source>
+        <translation>ne peut pas être gagné. %1</translation>
+    </message>
+    <message>
+        <source>has an error. %1</source>
+        <translation>contient une erreur. %1</translation>
+    </message>
+    <message>
+        <source>Grave</source>
+        <translation>Grave</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>Sensible</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>Léger</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajouté</translation>
+    </message>
+    <message>
+        <source>Only details are lost.</source>
+        <translation>Seuls des détails sont perdus.</translation>
+    </message>
+    <message>
+        <source>Some things are dropped or changed.</source>
+        <translation>Certaines choses sont omises ou modifiées.</translation>
+    </message>
+    <message>
+        <source>The level changes gravely.</source>
+        <translation>Le niveau change fortement.</translation>
+    </message>
+    <message>
+        <source>Grave changes in %1 of %2 levels.</source>
+        <translation>Changements graves dans %1 niveaux sur %2.</translation>
+    </message>
+    <message>
+        <source>The solver cannot tell whether the result can be won.</source>
+        <translation>Le solveur ne peut pas dire si le résultat peut être gagné.</translation>
+    </message>
+    <message>
+        <source>The result can be won.</source>
+        <translation>Le résultat peut être gagné.</translation>
+    </message>
+    <message>
+        <source>Can be won: %1. Cannot: %2. Not known: %3.</source>
+        <translation>Gagnables&#xa0;: %1. Non gagnables&#xa0;: %2. Inconnus&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Report</source>
+        <translation>Co&amp;pier le rapport</translation>
+    </message>
+    <message>
+        <source>It cannot be converted.</source>
+        <translation>La conversion est impossible.</translation>
+    </message>
+    <message>
+        <source>Trying to win…</source>
+        <translation>Recherche d&apos;une victoire…</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Niveau par niveau</translation>
+    </message>
+    <message>
+        <source>The new description reads the levels differently. Your edits stay, but can no longer be undone.</source>
+        <translation>La nouvelle description lit les niveaux autrement. Vos modifications restent, mais ne peuvent plus être annulées.</translation>
+    </message>
+    <message>
+        <source>Nothing is written. You can look the levels over, and save them later.</source>
+        <translation>Rien n&apos;est écrit. Vous pouvez examiner les niveaux et les enregistrer plus tard.</translation>
+    </message>
+    <message>
+        <source>For players, who unpack it into their game.</source>
+        <translation>Pour les joueurs, qui le décompressent dans leur jeu.</translation>
+    </message>
+    <message>
+        <source>The form in which %1 reads its levels.</source>
+        <translation>La forme sous laquelle %1 lit ses niveaux.</translation>
+    </message>
+    <message>
+        <source>One file with everything in it, to open in Tilewright.</source>
+        <translation>Un seul fichier qui contient tout, à ouvrir dans Tilewright.</translation>
+    </message>
+    <message>
+        <source>To edit in Tiled. Tilewright reads it back.</source>
+        <translation>À modifier dans Tiled. Tilewright sait le relire.</translation>
+    </message>
+    <message>
+        <source>Which levels?</source>
+        <translation>Quels niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For which game?</source>
+        <translation>Pour quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>As what?</source>
+        <translation>Sous quelle forme&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 levels</source>
+        <translation>&amp;Tous les %1 niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Only this one: %1</source>
+        <translation>&amp;Seulement celui-ci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1, sans changement</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s own, unchanged</source>
+        <translation>Celui de chaque niveau, sans changement</translation>
+    </message>
+    <message>
+        <source>A new window, without a file</source>
+        <translation>Une nouvelle fenêtre, sans fichier</translation>
+    </message>
+    <message>
+        <source>Those slots hold no levels.</source>
+        <translation>Ces emplacements ne contiennent aucun niveau.</translation>
+    </message>
+    <message>
+        <source>For a .dlv, choose at most %1 levels.</source>
+        <translation>Pour un .dlv, choisissez au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>You will see a preview first.</source>
+        <translation>Vous verrez d&apos;abord un aperçu.</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveaux</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Premier niveau</translation>
+    </message>
+    <message>
+        <source>Last level</source>
+        <translation>Dernier niveau</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>Type de fichier</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>These levels do not fit a file with that ending.</source>
+        <translation>Ces niveaux ne conviennent pas à un fichier avec cette extension.</translation>
+    </message>
+    <message>
+        <source>It is for levels of %1. File &gt; Export converts them, if you choose that game there.</source>
+        <translation>Elle est faite pour les niveaux de %1. Fichier &gt; Exporter les convertit, si vous y choisissez ce jeu.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Rapport d&apos;exportation</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>&amp;Open in a New Window</source>
+        <translation>&amp;Ouvrir dans une nouvelle fenêtre</translation>
+    </message>
+    <message>
+        <source>Each &amp;Character Is a Cell</source>
+        <translation>Chaque &amp;caractère est une case</translation>
+    </message>
+    <message>
+        <source>Each &amp;Number Is a Cell</source>
+        <translation>Chaque &amp;nombre est une case</translation>
+    </message>
+    <message>
+        <source>The Text Is &amp;Latin-1</source>
+        <translation>Le texte est en &amp;Latin-1</translation>
+    </message>
+    <message>
+        <source>This picture is no level of a game that Tilewright knows.</source>
+        <translation>Cette image n&apos;est un niveau d&apos;aucun jeu connu de Tilewright.</translation>
+    </message>
+    <message>
+        <source>Convert it to make a level from it. If your own game reads it as a level, describe that game, and edit the picture itself.</source>
+        <translation>Convertissez-la pour en faire un niveau. Si votre propre jeu la lit comme un niveau, décrivez ce jeu et modifiez l&apos;image elle-même.</translation>
+    </message>
+    <message>
+        <source>&amp;Convert It</source>
+        <translation>La &amp;convertir</translation>
+    </message>
+    <message>
+        <source>&amp;Describe My Game</source>
+        <translation>&amp;Décrire mon jeu</translation>
+    </message>
+    <message>
+        <source>More levels lie beside this one. Open their folder to see them all.</source>
+        <translation>D&apos;autres niveaux se trouvent à côté. Ouvrez leur dossier pour tous les voir.</translation>
+    </message>
+    <message>
+        <source>The converted levels are not saved yet.</source>
+        <translation>Les niveaux convertis ne sont pas encore enregistrés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n level(s) to %1</source>
+        <translation>
+            <numerusform>%n niveau exporté vers %1</numerusform>
+            <numerusform>%n niveaux exportés vers %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File or &amp;folder:</source>
+        <translation>Fichier ou &amp;dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Go into Folder</source>
+        <translation>&amp;Entrer dans le dossier</translation>
+    </message>
+    <message>
+        <source>Folder &amp;name:</source>
+        <translation>&amp;Nom du dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nom du fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Open a File or a Folder</source>
+        <translation>Ouvrir un fichier ou un dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open &amp;This Folder</source>
+        <translation>Ouvrir &amp;ce dossier</translation>
+    </message>
+    <message>
+        <source>Import Levels, Maps or Pictures</source>
+        <translation>Importer des niveaux, des cartes ou des images</translation>
+    </message>
+    <message>
+        <source>I&amp;mport</source>
+        <translation>I&amp;mporter</translation>
+    </message>
+    <message>
+        <source>Import &amp;This Folder</source>
+        <translation>Importer &amp;ce dossier</translation>
+    </message>
+    <message>
+        <source>The bank is too long for any file that can hold its levels.</source>
+        <translation>La banque est trop longue pour tout fichier capable de contenir ses niveaux.</translation>
+    </message>
+    <message>
+        <source>File &gt; Export can write one level or a range.</source>
+        <translation>Fichier &gt; Exporter peut écrire un niveau ou une plage de niveaux.</translation>
+    </message>
+    <message>
+        <source>What is left behind when you move or cut part of this level</source>
+        <translation>Ce qui reste quand vous déplacez ou coupez une partie de ce niveau</translation>
+    </message>
+    <message>
+        <source>The palette&apos;s colours, and their red, green and blue.</source>
+        <translation>Les couleurs de la palette, et leur rouge, vert et bleu.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Cycles</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>%1. Hold Shift for fine steps.</source>
+        <translation>%1. Maintenez Maj pour de petits pas.</translation>
+    </message>
+    <message>
+        <source>Click the screen to pick a colour.</source>
+        <translation>Un clic à l&apos;écran choisit la couleur.</translation>
+    </message>
+    <message>
+        <source>What the colour is used for</source>
+        <translation>À quoi sert la couleur</translation>
+    </message>
+    <message>
+        <source>The palette is copied, as a line of text.</source>
+        <translation>La palette est copiée, sous forme de ligne de texte.</translation>
+    </message>
+    <message>
+        <source>The level has that palette already.</source>
+        <translation>Le niveau a déjà cette palette.</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold the sixteen colours of a palette.</source>
+        <translation>Le presse-papiers ne contient pas les seize couleurs d&apos;une palette.</translation>
+    </message>
+    <message>
+        <source>The palette has not been changed.</source>
+        <translation>La palette n&apos;a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>Click or press Esc to go back.</source>
+        <translation>Cliquez ou appuyez sur Échap pour revenir.</translation>
+    </message>
+    <message>
+        <source>Copy Palette</source>
+        <translation>Copier la palette</translation>
+    </message>
+    <message>
+        <source>Paste Palette</source>
+        <translation>Coller la palette</translation>
+    </message>
+    <message>
+        <source>Restore Palette as Saved</source>
+        <translation>Rétablir la palette enregistrée</translation>
+    </message>
+    <message>
+        <source>The colours of a level appear here.</source>
+        <translation>Les couleurs d&apos;un niveau apparaissent ici.</translation>
+    </message>
+    <message>
+        <source>Choose a ready-made palette</source>
+        <translation>Choisir une palette toute faite</translation>
+    </message>
+    <message>
+        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown.</source>
+        <translation>Déplacer, copier, supprimer et tamponner ne prennent que le calque choisi. Sinon, ils prennent tous les calques visibles.</translation>
+    </message>
+    <message>
+        <source>Hide the layer %1</source>
+        <translation>Masquer le calque %1</translation>
+    </message>
+    <message>
+        <source>Show the layer %1</source>
+        <translation>Afficher le calque %1</translation>
+    </message>
+    <message>
+        <source>Layers and patterns</source>
+        <translation>Calques et motifs</translation>
+    </message>
+    <message>
+        <source>This layer only</source>
+        <translation>Ce calque seulement</translation>
+    </message>
+    <message>
+        <source>This win is not recorded, because you did not play from the start.</source>
+        <translation>Cette victoire n&apos;est pas enregistrée, car vous n&apos;avez pas joué depuis le départ.</translation>
+    </message>
+    <message>
+        <source>Your earlier win was at least as quick, and stays recorded.</source>
+        <translation>Votre victoire précédente était au moins aussi rapide, et reste enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your win is recorded as assisted, since you rewound or slowed the game.</source>
+        <translation>Votre victoire est enregistrée comme assistée, car vous avez rembobiné ou ralenti le jeu.</translation>
+    </message>
+    <message>
+        <source>Your win is recorded, and will be replayed after every edit.</source>
+        <translation>Votre victoire est enregistrée, et sera rejouée après chaque modification.</translation>
+    </message>
+    <message>
+        <source>Progress of the tests</source>
+        <translation>Progression des tests</translation>
+    </message>
+    <message>
+        <source>The most important result</source>
+        <translation>Le résultat le plus important</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>An error. Click to read it.</source>
+        <translation>Une erreur. Cliquez pour la lire.</translation>
+    </message>
+    <message>
+        <source>A warning. Click to read it.</source>
+        <translation>Un avertissement. Cliquez pour le lire.</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Tout corriger</translation>
+    </message>
+    <message>
+        <source>Tested %1 of %2</source>
+        <translation>%1 sur %2 testés</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you edit.</source>
+        <translation>Les erreurs et les avertissements apparaissent ici pendant l&apos;édition.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Run All Tests</source>
+        <translation>Tout tester</translation>
+    </message>
+    <message>
+        <source>Fold Results</source>
+        <translation>Replier les résultats</translation>
+    </message>
+    <message>
+        <source>Unfold Results</source>
+        <translation>Déplier les résultats</translation>
+    </message>
+    <message>
+        <source>Kinds of result</source>
+        <translation>Types de résultats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n réussi</numerusform>
+            <numerusform>%n réussis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n échoué</numerusform>
+            <numerusform>%n échoués</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n untested</source>
+        <translation>
+            <numerusform>%n non testé</numerusform>
+            <numerusform>%n non testés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All tests have run: %1.</source>
+        <translation>Tous les tests ont été exécutés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Each level appears here as passed, failed or untested.</source>
+        <translation>Chaque niveau apparaît ici comme réussi, échoué ou non testé.</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Y jouer</translation>
+    </message>
+    <message>
+        <source>Find a Win</source>
+        <translation>Chercher une victoire</translation>
+    </message>
+    <message>
+        <source>Record It</source>
+        <translation>L&apos;enregistrer</translation>
+    </message>
+    <message>
+        <source>Go to It</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échoué</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>Non testé</translation>
+    </message>
+    <message>
+        <source>It is from a game with other tiles, so only its colours were pasted.</source>
+        <translation>Cela vient d&apos;un jeu aux tuiles différentes&#xa0;; seules les couleurs ont été collées.</translation>
+    </message>
+    <message>
+        <source>It is from a game with other tiles or layers, so only its shape was pasted, as wall and floor.</source>
+        <translation>Cela vient d&apos;un jeu aux tuiles ou calques différents&#xa0;; seule la forme a été collée, en mur et en sol.</translation>
+    </message>
+    <message>
+        <source>Markers go on the first pattern in the list.</source>
+        <translation>Les repères vont sur le premier motif de la liste.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase. Shift+click erases a line.</source>
+        <translation>Cliquez ou glissez pour effacer. Maj+clic efface une ligne.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase on the layer %1. Shift+click erases a line.</source>
+        <translation>Cliquez ou glissez pour effacer sur le calque %1. Maj+clic efface une ligne.</translation>
+    </message>
+    <message>
+        <source>Why that is no colour</source>
+        <translation>Pourquoi ce n&apos;est pas une couleur</translation>
+    </message>
+    <message>
+        <source>Write it as 0000ff, #00f or 0, 0, 255.</source>
+        <translation>Écrivez 0000ff, #00f ou 0, 0, 255.</translation>
+    </message>
+    <message>
+        <source>Which two digits are the opacity? Leave them out.</source>
+        <translation>Où sont les deux chiffres de l&apos;opacité&#xa0;? Retirez-les.</translation>
+    </message>
+    <message>
+        <source>Hex needs 3 or 6 digits, not %1.</source>
+        <translation>Il faut 3 ou 6 chiffres, et non %1.</translation>
+    </message>
+    <message>
+        <source>The colour cannot be see-through.</source>
+        <translation>La couleur ne peut pas être transparente.</translation>
+    </message>
+    <message>
+        <source>Give three whole numbers from 0 to 255.</source>
+        <translation>Donnez trois entiers de 0 à 255.</translation>
+    </message>
+    <message>
+        <source>Hex or decimal? Add a # or commas.</source>
+        <translation>Hexa ou décimal&#xa0;? Ajoutez un # ou des virgules.</translation>
+    </message>
+    <message>
+        <source>This level fails. %1</source>
+        <translation>Ce niveau échoue. %1</translation>
+    </message>
+    <message>
+        <source>One layer must stay in sight.</source>
+        <translation>Un calque doit rester visible.</translation>
+    </message>
+    <message>
+        <source>Left out, since &quot;This layer only&quot; is on: %1.</source>
+        <translation>Omis, car «&#xa0;Ce calque seulement&#xa0;» est activé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden, and so left out: %1.</source>
+        <translation>Masqué, et donc omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to %1 outside the bank, and its level cannot go without it.</source>
+        <translation>C&apos;est un lien vers %1, hors de la banque, et son niveau ne peut pas s&apos;en passer.</translation>
+    </message>
+    <message>
+        <source>Tick the files from outside the bank to give it to players.</source>
+        <translation>Cochez les fichiers extérieurs à la banque pour le donner aux joueurs.</translation>
+    </message>
+    <message>
+        <source>Add --follow-links to give it to players.</source>
+        <translation>Ajoutez --follow-links pour le donner aux joueurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds at most %n level(s), and this bank needs %2.</source>
+        <translation>
+            <numerusform>%1 contient au plus %n niveau, et cette banque en demande %2.</numerusform>
+            <numerusform>%1 contient au plus %n niveaux, et cette banque en demande %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a level or a range with --level %1.</source>
+        <translation>Choisissez un niveau ou une plage avec --level %1.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and a cell must be one character or a whole number.</source>
+        <translation>%1 semble contenir des mots ou du code, or une case doit être un caractère ou un nombre entier.</translation>
+    </message>
+    <message>
+        <source>If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
+        <translation>Si chacun de ses caractères est une case, lancez&#xa0;: tilewright describe PATH --cells characters</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, and a description covers only rows of cells.</source>
+        <translation>%1 semble donner la position d&apos;une chose, or une description ne couvre que des lignes de cases.</translation>
+    </message>
+    <message>
+        <source>If it is such a row, run: tilewright describe PATH --cells numbers</source>
+        <translation>Si c&apos;est une telle ligne, lancez&#xa0;: tilewright describe PATH --cells numbers</translation>
+    </message>
+    <message>
+        <source>A cell here is not UTF-8.</source>
+        <translation>Une case n&apos;est pas en UTF-8 ici.</translation>
+    </message>
+    <message>
+        <source>Name the file&apos;s encoding, as in: tilewright describe PATH --encoding ISO-8859-1</source>
+        <translation>Indiquez l&apos;encodage du fichier, par exemple&#xa0;: tilewright describe PATH --encoding ISO-8859-1</translation>
+    </message>
+    <message>
+        <source>Its maps can be made into a bank: File &gt; Import, or the command &quot;convert&quot;.</source>
+        <translation>Ses cartes peuvent former une banque&#xa0;: Fichier &gt; Importer, ou la commande «&#xa0;convert&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This picture is not a Snake++ level. If it is another game&apos;s, describe that game: File &gt; Describe a Game, or the command &quot;describe&quot;. To make a Snake++ level of it, use File &gt; Import, or the command &quot;convert&quot;.</source>
+        <translation>Cette image n&apos;est pas un niveau de Snake++. Si elle vient d&apos;un autre jeu, décrivez ce jeu&#xa0;: Fichier &gt; Décrire un jeu, ou la commande «&#xa0;describe&#xa0;». Pour en faire un niveau de Snake++, utilisez Fichier &gt; Importer, ou la commande «&#xa0;convert&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s palette or depth has no room for the colour %1.</source>
+        <translation>La palette ou la profondeur de l&apos;image n&apos;a pas de place pour la couleur %1.</translation>
+    </message>
+    <message>
+        <source>File &gt; Save offers to store the level in full colour.</source>
+        <translation>Fichier &gt; Enregistrer propose de stocker le niveau en couleurs réelles.</translation>
+    </message>
+    <message>
+        <source>If the game can read a picture in full colour, store the level so with: tilewright edit PATH --level N full-colour</source>
+        <translation>Si le jeu sait lire une image en couleurs réelles, stockez le niveau ainsi&#xa0;: tilewright edit PATH --level N full-colour</translation>
+    </message>
+    <message>
+        <source>The game has changed since its levels were backed up, perhaps by an update, and this would undo that. To keep the game as it is now, move the folder %1 out of it.</source>
+        <translation>Le jeu a changé depuis la sauvegarde de ses niveaux, peut-être par une mise à jour, et ceci l&apos;annulerait. Pour garder le jeu tel qu&apos;il est, sortez-en le dossier %1.</translation>
+    </message>
+    <message>
+        <source>To put the backup back all the same, use &quot;install --restore --force&quot;.</source>
+        <translation>Pour remettre quand même la sauvegarde, utilisez «&#xa0;install --restore --force&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To give them to a level, use note --adopt.</source>
+        <translation>Pour les donner à un niveau, utilisez note --adopt.</translation>
+    </message>
+    <message>
+        <source>The assisted win</source>
+        <translation>La victoire assistée</translation>
+    </message>
+    <message>
+        <source>Won by hand</source>
+        <translation>Gagné à la main</translation>
+    </message>
+    <message>
+        <source>Won by a bot</source>
+        <translation>Gagné par un robot</translation>
+    </message>
+    <message>
+        <source>Won with rewind or slow motion</source>
+        <translation>Gagné avec rembobinage ou ralenti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entity(s)</source>
+        <translation>
+            <numerusform>%n entité</numerusform>
+            <numerusform>%n entités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To give them to a level, right-click its slot, and choose More &gt; Adopt Orphaned Notes.</source>
+        <translation>Pour les donner à un niveau, choisissez Plus &gt; Reprendre des notes orphelines dans le menu contextuel de son emplacement.</translation>
     </message>
 </context>
 </TS>

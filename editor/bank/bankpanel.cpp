@@ -23,6 +23,7 @@ QWidget *makeBankPanel(const WindowContext &context)
                                  namedButton(actions["bank.duplicate"], Tr::tr("Duplicate")),
                                  namedButton(actions["bank.overview"]),
                                  namedButton(actions["bank.delete"], Tr::tr("Delete"))}) {
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         buttons->addWidget(button, i / 2, i % 2);
         ++i;
     }

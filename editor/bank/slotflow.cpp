@@ -5,6 +5,7 @@
 #include "editor/document/room.h"
 #include "editor/files/exportflow.h"
 #include "editor/files/incoming.h"
+#include "editor/files/pathdialogs.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
 #include "editor/widgets/progress.h"
@@ -346,10 +347,11 @@ std::optional<Bank> SlotFlow::importedBank(const Loaded &loaded) const
     return answer == 1 ? std::optional(loaded.bank) : std::nullopt;
 }
 
-void SlotFlow::importAll(const QString &path) const
+void SlotFlow::importAll() const
 {
+    const QString path = hasRoomFor(1) ? askForPathToImport(m_window) : QString();
     const std::optional<Incoming> incoming =
-        hasRoomFor(1) ? readIncoming(m_window, path) : std::nullopt;
+        path.isEmpty() ? std::nullopt : readIncoming(m_window, path);
     std::optional<Bank> bank = incoming ? importedBank(incoming->loaded) : std::nullopt;
     if (!incoming || !bank)
         return;

@@ -37,8 +37,8 @@ public:
     void paste() const;
     /// Puts the first level at `path` in a slot.
     void import(const QString &path, Slot slot) const;
-    /// Puts all that is at `path` in empty slots, from the focused one on if that is empty.
-    void importAll(const QString &path) const;
+    /// Asks for levels, and puts them in empty slots, from the focused one on if that is empty.
+    void importAll() const;
 
 private:
     BankDocument &document() const { return *m_workspace.bank(); }

@@ -57,11 +57,10 @@ void addImporting(const WindowContext &context)
     menu.add(
         {"file.import", Tr::tr("&Import…")}, [&context] { return !context.workspace.isPlaying(); },
         [&context] {
-            const QString path = askForPathToImport(context.window);
-            if (!context.workspace.canEditBank())
-                context.files.importAsNewBank(path);
-            else if (!path.isEmpty())
-                SlotFlow(context.window, context.workspace).importAll(path);
+            if (context.workspace.canEditBank())
+                SlotFlow(context.window, context.workspace).importAll();
+            else
+                context.files.importAsNewBank(askForPathToImport(context.window));
         });
     menu.unlisted().add({"file.importPicture", Tr::tr("Import a Picture as a New Bank…")}, always,
                         [&files] { files.importPicture(); });

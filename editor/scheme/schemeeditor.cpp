@@ -26,12 +26,35 @@ public:
     explicit SchemeEditor(const WindowContext &context) : m_context(context)
     {
         addCommands();
+        // Most windows never see a scheme, and start sooner without its controls.
+        connect(&context.workspace, &Workspace::documentReplaced, this, [this] {
+            if (!m_table && qobject_cast<SchemeDocument *>(m_context.workspace.document()))
+                build();
+            if (m_table)
+                listSchemes();
+        });
+    }
+
+private:
+    void build()
+    {
+        m_schemes = comboBox(Tr::tr("Scheme"));
+        m_overrides = comboBox(Tr::tr("Override"));
+        m_search = lineEdit(Tr::tr("Search keywords"), Tr::tr("Search keywords"));
+        m_table = new KeywordTable;
+        m_preview = new PictureBox(Tr::tr("Preview"), [this](QPainter &painter, QSize size) {
+            if (document())
+                paintPreview(painter, size, {document()->scheme(), scope()});
+        });
+        m_title = wrapped(headingLabel({}));
+        m_meaning = hintLabel();
+        m_setting = new SettingEditor;
         layOut();
         connect(m_schemes, &QComboBox::activated, this, [this] {
             m_context.files.open(m_schemes->currentData().toString());
             listSchemes();
         });
-        connect(&context.checker, &Checker::problemChosen, this, &SchemeEditor::reveal);
+        connect(&m_context.checker, &Checker::problemChosen, this, &SchemeEditor::reveal);
         connect(m_preview, &PictureBox::pressed, this, &SchemeEditor::chooseAt);
         connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
         const auto endStep = [this] {
@@ -44,14 +67,12 @@ public:
             report(document()->setValue(*m_table->keyword(), scope(), setting, "value"));
         });
         connect(m_setting, &SettingEditor::finished, this, endStep);
-        connect(&context.workspace, &Workspace::documentReplaced, this, &SchemeEditor::listSchemes);
-        connect(&context.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
+        connect(&m_context.workspace, &Workspace::changed, this, &SchemeEditor::refresh);
     }
 
-private:
     SchemeDocument *document() const
     {
-        return qobject_cast<SchemeDocument *>(m_context.workspace.document());
+        return m_table ? qobject_cast<SchemeDocument *>(m_context.workspace.document()) : nullptr;
     }
 
     scheme::Scope scope() const
@@ -72,10 +93,10 @@ private:
         const Condition isOpen = [this] { return document() != nullptr; };
         const Condition hasValue = [this] { return document() && m_table->keyword(); };
         const auto ownsValue = [this, hasValue] {
-            const auto own =
-                scope().overrideName.isEmpty() ? scheme::Source::Chapter : scheme::Source::Override;
+            using enum scheme::Source;
             return hasValue()
-                   && document()->scheme().resolve(*m_table->keyword(), scope()).source == own;
+                   && document()->scheme().resolve(*m_table->keyword(), scope()).source
+                          == (scope().overrideName.isEmpty() ? Chapter : Override);
         };
         menu.add({"scheme.copyValue", Tr::tr("Copy &Value To…")}, hasValue,
                  [this] { copyTo(false); });
@@ -308,18 +329,14 @@ private:
     }
 
     const WindowContext &m_context;
-    QComboBox *m_schemes = comboBox(Tr::tr("Scheme"));
-    QComboBox *m_overrides = comboBox(Tr::tr("Override"));
-    QLineEdit *m_search = lineEdit(Tr::tr("Search keywords"), Tr::tr("Search keywords"));
-    KeywordTable *m_table = new KeywordTable;
-    PictureBox *m_preview =
-        new PictureBox(Tr::tr("Preview"), [this](QPainter &painter, QSize size) {
-            if (document())
-                paintPreview(painter, size, {document()->scheme(), scope()});
-        });
-    QLabel *m_title = wrapped(headingLabel({}));
-    QLabel *m_meaning = hintLabel();
-    SettingEditor *m_setting = new SettingEditor;
+    QComboBox *m_schemes = nullptr;
+    QComboBox *m_overrides = nullptr;
+    QLineEdit *m_search = nullptr;
+    KeywordTable *m_table = nullptr;
+    PictureBox *m_preview = nullptr;
+    QLabel *m_title = nullptr;
+    QLabel *m_meaning = nullptr;
+    SettingEditor *m_setting = nullptr;
 };
 
 } // namespace

@@ -17,7 +17,7 @@ ElidedLabel::ElidedLabel(const QString &accessibleName)
 
 QString ElidedLabel::shownText() const
 {
-    static const QRegularExpression pause(R"((?<=[.?!]) | ?; )");
+    static const QRegularExpression pause(R"((?<=[.?!]) | ?; | {3})");
     const int room = contentsRect().width();
     QString shown = text();
     while (fontMetrics().horizontalAdvance(shown) > room && shown.contains(pause))

@@ -104,6 +104,12 @@ bool isMainButton(const QStyleOption *option)
            && button->state.testFlag(QStyle::State_Enabled);
 }
 
+bool isNamedButton(const QStyleOptionToolButton &button)
+{
+    return button.toolButtonStyle == Qt::ToolButtonTextBesideIcon
+           && !button.features.testFlag(QStyleOptionToolButton::MenuButtonPopup);
+}
+
 class EditorStyle final : public QProxyStyle
 {
 public:
@@ -146,6 +152,10 @@ public:
                            const QWidget *widget) const override
     {
         const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        if (const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+            tool && isNamedButton(*tool)
+            && tool->features.testFlag(QStyleOptionToolButton::HasMenu))
+            return usual + QSize(metrics::gap, 0);
         return type == CT_MenuBarItem ? usual - QSize(0, 2) : usual;
     }
 
@@ -258,8 +268,7 @@ public:
             pen.field(combo->editable ? QPalette::Base : QPalette::Button);
             pen.chevron(part(SC_ComboBoxArrow), 1, pen.is(State_Enabled));
         } else if (const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
-                   tool && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon
-                   && !tool->features.testFlag(QStyleOptionToolButton::MenuButtonPopup)) {
+                   tool && isNamedButton(*tool)) {
             drawNamedButton(*tool, *painter, widget);
         } else if (control == CC_ScrollBar) {
             const Pen pen(*painter, *option);

@@ -15,6 +15,7 @@
 
 #include <QDockWidget>
 #include <QTabBar>
+#include <QToolBar>
 #include <QUndoView>
 
 namespace tw {
@@ -215,7 +216,11 @@ void Docks::placeAsUsual()
 /// Qt forgets the size of a side whose panels are all hidden, so this runs whenever they come back.
 void Docks::arrange()
 {
+    // The layout also holds whether the tool bar was shown, which is not for it to say.
+    auto *toolBar = m_window.findChild<QToolBar *>({}, Qt::FindDirectChildrenOnly);
+    const bool wasHidden = toolBar->isHidden();
     m_window.restoreState(m_layout);
+    toolBar->setHidden(wasHidden);
     for (Entry &entry : m_entries) {
         entry.isShown = belongs(entry);
         show(entry, entry.isShown && !m_closed.contains(entry.dock->objectName()));

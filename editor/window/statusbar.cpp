@@ -53,7 +53,10 @@ QWidget *makeStanding(const WindowContext &context)
             workspace.levelRef() && workspace.stage() != Stage::Welcome
                 ? standingOf(context.checker, workspace.bank()->focus().slot, *workspace.levelRef())
                 : Standing();
-        verdict->setText(standing.sentence);
+        // Its first sentence is all that a small window has room for.
+        verdict->setText(standing.state == Standing::State::Fails
+                             ? Tr::tr("This level fails. %1").arg(standing.sentence)
+                             : standing.sentence);
         mark->setPixmap(standing.iconName().isEmpty() || standing.sentence.isEmpty()
                             ? QPixmap()
                             : icon(standing.iconName())

@@ -114,10 +114,13 @@ QWidget *makeSamples(const WindowContext &context)
                         scaledWithText(*list, samplePicture.height()));
     const QSize cell =
         picture + QSize(metrics::margin, 2 * list->fontMetrics().height() + 3 * metrics::gap);
+    list->setObjectName("samples");
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setWordWrap(true);
+    list->setWrapping(false);
+    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setIconSize(picture);
     list->setGridSize(cell);
     list->setFixedHeight(cell.height() + 2);

@@ -39,7 +39,8 @@ Problems orphanProblems(const Bank &bank)
         if (orphan.lookalike && places.contains(*orphan.lookalike))
             sentences.append(
                 Tr::tr("%1 looks like it.").arg(slotName(places.at(*orphan.lookalike))));
-        sentences.append(advice(Tr::tr("To give them to a level, use Adopt Orphaned Notes."),
+        sentences.append(advice(Tr::tr("To give them to a level, right-click its slot, and choose "
+                                       "More > Adopt Orphaned Notes."),
                                 Tr::tr("To give them to a level, use note --adopt.")));
         problems.push_back({.code = hasWin ? orphanedWinCode : orphanedNotesCode,
                             .severity = Severity::Warning,

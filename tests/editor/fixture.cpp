@@ -1,9 +1,11 @@
 #include "tests/editor/fixture.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
 #include <QSettings>
@@ -203,6 +205,28 @@ void Editor::playToTheEnd()
     QVERIFY(hasEnded);
 }
 
+void Editor::useSlotMenu(const QString &entry)
+{
+    activate();
+    auto *grid = control<QListWidget>(window, "Level slots");
+    QTimer::singleShot(0, grid, [entry] {
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        for (QMenu *each : {menu, menu->actions().last()->menu()}) {
+            for (QAction *action : each->actions()) {
+                if (action->text().remove(u'&') == entry) {
+                    menu->close();
+                    return action->trigger();
+                }
+            }
+        }
+        menu->close();
+        QFAIL(qPrintable("the slot's menu has no " + entry));
+    });
+    const QPoint at = grid->visualItemRect(grid->currentItem()).center();
+    QContextMenuEvent event(QContextMenuEvent::Mouse, at, grid->viewport()->mapToGlobal(at));
+    QApplication::sendEvent(grid->viewport(), &event);
+}
+
 void Editor::fix(const QString &text)
 {
     std::ignore = problemCodes();
@@ -240,6 +264,20 @@ void Editor::expectToType(const QString &text)
         else
             typeInto(field = dialog.findChild<QLineEdit *>(), text);
         QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
+void Editor::expectExport(const QString &kind, const QString &game)
+{
+    expect([kind, game](QWidget &dialog) {
+        auto *games = control<QComboBox>(dialog, "Game");
+        games->setCurrentIndex(games->findText(game, Qt::MatchContains));
+        auto *kinds = control<QListWidget>(dialog, "Kind of file");
+        const QList<QListWidgetItem *> found = kinds->findItems(kind, Qt::MatchContains);
+        QVERIFY2(!found.isEmpty(), qPrintable(kind));
+        QTest::mouseClick(kinds->viewport(), Qt::LeftButton, {},
+                          kinds->visualItemRect(found.first()).center());
+        clickButton(dialog, "Continue");
     });
 }
 

@@ -12,16 +12,21 @@
 
 namespace tw::test {
 
-/// The control of that type whose accessible name, or text for a button, is `name`.
+/// The control of that type whose accessible name, or text for a button, is `name`. One that is
+/// shown comes before one that is not.
 template<typename Control>
 Control *control(const QWidget &within, const QString &name)
 {
+    Control *found = nullptr;
     for (Control *each : within.findChildren<Control *>()) {
         const auto *button = qobject_cast<const QAbstractButton *>(each);
-        if (each->accessibleName() == name || (button && button->text().remove(u'&') == name))
-            return each;
+        if ((each->accessibleName() == name || (button && button->text().remove(u'&') == name))
+            && (!found || (each->isVisible() && !found->isVisible())))
+            found = each;
     }
-    qFatal("no control is called \"%s\"", qPrintable(name));
+    if (!found)
+        qFatal("no control is called \"%s\"", qPrintable(name));
+    return found;
 }
 
 /// Replaces what a field holds, key by key.
@@ -73,6 +78,8 @@ public:
     void showResults(const QString &tab);
     /// Starts play-test, and lets it run at full speed without steering.
     void playToTheEnd();
+    /// Chooses from the menu of the focused slot, or from its More.
+    void useSlotMenu(const QString &entry);
     /// Clicks the Fix of the problem whose message holds `text`.
     void fix(const QString &text);
 
@@ -82,6 +89,8 @@ public:
     void expectMessage(const QString &text, const QString &button = "OK");
     /// A file dialog or a question for one value.
     void expectToType(const QString &text);
+    /// The Export dialog, with the first kind of file whose name holds `kind`, and for that game.
+    void expectExport(const QString &kind = {}, const QString &game = {});
     /// What to do with those that nobody expects, in place of failing.
     void setFallback(std::function<void(QWidget &)> handler) { m_fallback = std::move(handler); }
     bool isExpecting() const { return !m_handlers.empty(); }

@@ -158,7 +158,7 @@ private Q_SLOTS:
             const Level level = anyLevel();
             const Clip clip = Clip::of(level, anyLayers(), anySelection(level.size()));
             const QJsonObject json = clipToJson(clip);
-            QCOMPARE(json["version"].toInt(1), clip.above.empty() ? 1 : 3);
+            QCOMPARE(json["version"].toInt(1), clip.above.empty() ? 2 : 3); // its guards need 2
             const Result<Clip> back = clipFromJson(json, *level.game);
             REQUIRE(back);
             QVERIFY(*back == clip);
@@ -181,7 +181,7 @@ private Q_SLOTS:
     void emptyUpperLayersNeedNoLaterVersion()
     {
         const QByteArray library = writeStamps({{"A", wholeOf(crates::level({"C#", "..", ".."}))}});
-        QCOMPARE(QJsonDocument::fromJson(library)["version"], 1);
+        QCOMPARE(QJsonDocument::fromJson(library)["version"], 2);
     }
 
     void aStampFromBeforeLayersHadIdsGoesByItsNumber()

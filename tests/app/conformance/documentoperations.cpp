@@ -5,6 +5,7 @@
 #include "editor/files/recoveryfiles.h"
 #include "model/bank/slotedits.h"
 #include "model/edit/lifted.h"
+#include "model/edit/placedtiles.h"
 #include "tests/app/conformance/operations.h"
 
 namespace tw::conformance {
@@ -95,10 +96,30 @@ QRect moveBlockUnsaved(Trial &trial, BankDocument &document, int index)
     return block.united(block.translated(by));
 }
 
+/// As the Inspector does it.
+void changeTileUnsaved(Trial &trial, BankDocument &document)
+{
+    const int index = trial.anyLevel();
+    const QPoint cell = trial.innerCell(trial.levels[index]);
+    trial.record.history.append("    in level " + slotWord(index) + ", make a wall of "
+                                + cellWord(cell));
+    document.setSlot(slotAt(index));
+    Level level = *document.level();
+    const GridSpec &spec = level.schema->grid();
+    setTileKind(level, GridIndex::Main, CellSet(Rect{{cell.x(), cell.y()}, {1, 1}}),
+                *spec.tileOf(spec.solid));
+    document.editLevel("change", level);
+    painting(index, cell, trial.layout.wall()).change(trial.levels[index]);
+}
+
 void changeUnsaved(Trial &trial, BankDocument &document)
 {
     if (hasLayers(trial.layout) && trial.roll(0, 1) == 0) {
         moveBlockUnsaved(trial, document, trial.anyLevel());
+        return;
+    }
+    if (trial.roll(0, 4) == 0) {
+        changeTileUnsaved(trial, document);
         return;
     }
     const int choice = trial.levels.size() > 1 ? trial.roll(0, 3) : 3;
@@ -181,8 +202,10 @@ void recordAnyWin(Trial &trial)
         const int index = trial.anyLevel();
         trial.levels[index].win = QString(trial.roll(1, 30), u'R');
         document.setSlot(slotAt(index));
-        document.keepWin(document.bank().find(slotAt(index))->id(),
-                         {.moves = trial.levels[index].win});
+        if (const QString &moves = trial.levels[index].win; trial.roll(0, 2) == 0)
+            document.editWins("win", {{.winner = Winner::Assisted, .moves = moves}});
+        else
+            document.keepWin(document.bank().find(slotAt(index))->id(), {.moves = moves});
         saveAndVerify(trial, document);
     });
 }

@@ -1,13 +1,10 @@
 #include "editor/bank/slotgrid.h"
 #include "editor/play/highscores.h"
-#include "editor/widgets/picturebox.h"
 #include "model/games/defektris/game.h"
 #include "tests/editor/fixture.h"
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QSlider>
-#include <QTabBar>
 
 namespace tw::test {
 
@@ -50,22 +47,22 @@ private Q_SLOTS:
         SlotGrid &grid = *editor.window.findChild<SlotGrid *>();
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.rectOf(Slot{1}).center());
         editor.keys("Right");
-        clickButton(editor.window, "Insert Level");
+        editor.useSlotMenu("Insert Level");
         QCOMPARE(order(editor.bank()), "1N23");
         QVERIFY(!faceOf(grid, 0).isModified && faceOf(grid, 1).isModified);
         dragMouse(grid.viewport(), grid.rectOf(Slot{1}).center(), grid.rectOf(Slot{3}).center());
         QCOMPARE(order(editor.bank()), "N213");
-        clickButton(editor.window, "Swap With…");
+        editor.useSlotMenu("Swap With…");
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.rectOf(Slot{4}).center());
         QCOMPARE(order(editor.bank()), "N231");
-        clickButton(editor.window, "Copy To…");
+        editor.useSlotMenu("Copy To…");
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.rectOf(Slot{6}).center());
         QCOMPARE(order(editor.bank()), "N231-1");
         grid.setFocus();
         editor.keys("Left Left Left Del");
         QCOMPARE(order(editor.bank()), "N2-1-1");
         editor.keys("Ctrl+L Left");
-        clickButton(editor.window, "Replace with a Default Level");
+        editor.useSlotMenu("Replace with a Default Level");
         QCOMPARE(order(editor.bank()), "NNN1-1");
         editor.command("bank.abandon");
         QCOMPARE(order(editor.bank()), "123");
@@ -99,6 +96,7 @@ private Q_SLOTS:
             Editor source;
             source.context.files.openNew(numbered(3));
             source.keys(". Ctrl+Shift+C .");
+            source.expectExport(".png");
             source.expectToType(folder.filePath("third.png"));
             source.command("bank.export");
         }
@@ -156,7 +154,8 @@ private Q_SLOTS:
         Editor editor;
         editor.context.files.openNew(numbered(3));
         const auto slot = [&] { return numberOf(editor.workspace.bank()->focus().slot); };
-        editor.keys("F5 F10 F10 F10 Space");
+        editor.playToTheEnd();
+        editor.keys("Space");
         QCOMPARE(slot(), 2);
         QTRY_VERIFY(editor.window.findChild<SlotGrid *>()->item(0)->toolTip().contains("by hand"));
         editor.keys(". .");
@@ -165,42 +164,6 @@ private Q_SLOTS:
         QCOMPARE(slot(), 1);
         editor.click({1, 0});
         QTRY_COMPARE(faceOf(*editor.window.findChild<SlotGrid *>(), 0).mark, "error");
-    }
-
-    void patternsFlipAndClear()
-    {
-        Editor editor(defektris::game().defaultLevel({}));
-        const auto count = [&](GridIndex grid) {
-            return defektris::patternOf(editor.level(), grid).size();
-        };
-        editor.drag({0, 19}, {5, 19});
-        editor.drag({4, 19}, {8, 19});
-        QCOMPARE(count(defektris::blockGrid), 4U);
-        auto *tabs = control<QTabBar>(editor.window, "Layers and patterns");
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
-        const std::size_t dots = count(defektris::backgroundGrid);
-        editor.click({31, 15});
-        QVERIFY(count(defektris::backgroundGrid) != dots);
-        editor.keys("Esc");
-        QCOMPARE(count(defektris::backgroundGrid), 0U);
-        QCOMPARE(count(defektris::blockGrid), 4U);
-    }
-
-    void aColourIsPickedOnTheScreenSlidAndRestored()
-    {
-        const Level first = defektris::game().defaultLevel({});
-        Editor editor(first);
-        auto *screen = control<PictureBox>(editor.window, "Game screen");
-        QTest::mouseClick(screen, Qt::LeftButton, {}, screen->rect().center());
-        auto *panel = screen->parentWidget();
-        QTest::keyClick(control<QSlider>(*panel, "Red"), Qt::Key_End);
-        QTest::keyClick(control<QSlider>(*panel, "Red"), Qt::Key_Left);
-        QCOMPARE(defektris::colourIn(editor.level(), defektris::ColourUse::Well).red, 14 * 17);
-        QCOMPARE(screen->grab().toImage().pixelColor(screen->rect().center()).red(), 14 * 17);
-        editor.expect([&](QWidget &whole) { QCOMPARE(whole.size(), editor.window.size()); });
-        clickButton(editor.window, "View All");
-        clickButton(editor.window, "Restore");
-        QVERIFY(editor.level() == first);
     }
 
     void aScoreIsKeptForItsBank()

@@ -1,4 +1,5 @@
 #include "editor/widgets/picturebox.h"
+#include "io/files/bankfiles.h"
 #include "io/files/forplayers.h"
 #include "io/formats/zip/archive.h"
 #include "io/image/picture.h"
@@ -9,8 +10,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QSpinBox>
@@ -25,6 +24,11 @@ class ConvertDialogTest : public QObject
     static constexpr const char *things = "What each tile becomes";
 
     static void accept(QWidget &dialog) { clickButton(dialog, "Convert"); }
+
+    static Level firstLevelAt(const QString &path)
+    {
+        return *openBank(path)->loaded.bank.find(Slot::First)->load();
+    }
 
     /// Empty while the table has no such row.
     static QString choiceOf(QWidget &dialog, const QString &name, const QString &row)
@@ -62,9 +66,10 @@ private Q_SLOTS:
         QStringList rows(12, QString(30, u'.'));
         rows[3].replace(3, 3, "R.a");
         Editor editor(snakeLevel(rows));
+        editor.expectExport(".dlv", "JCrawl");
         editor.expect([](QWidget &dialog) {
             const auto *losses = control<QListWidget>(dialog, "What is dropped, changed or added");
-            QTRY_VERIFY(!losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
+            QTRY_VERIFY(!losses->findItems("ropped: Apple", Qt::MatchContains).isEmpty());
             QVERIFY(!losses->findItems("the scale", Qt::MatchContains).isEmpty());
             QTest::keyClick(control<QComboBox>(dialog, "Size"), Qt::Key_Down);
             QTRY_VERIFY(!losses->findItems("outside the crop", Qt::MatchContains).isEmpty());
@@ -74,15 +79,16 @@ private Q_SLOTS:
             typeInto(control<QSpinBox>(dialog, "Crop from column"), "1");
             typeInto(control<QSpinBox>(dialog, "Crop from row"), "0");
             pick(dialog, things, "Apple", "Slime");
-            QTRY_VERIFY(losses->findItems("dropped: Apple", Qt::MatchContains).isEmpty());
+            QTRY_VERIFY(losses->findItems("ropped: Apple", Qt::MatchContains).isEmpty());
             clickButton(dialog, "Save Mapping…");
             clickButton(dialog, "Convert");
         });
         editor.expectToType(folder.filePath("apples.json"));
+        editor.expectToType(folder.filePath("room.dlv"));
         editor.command("file.convert");
-        QCOMPARE(editor.level().entities,
+        QCOMPARE(editor.rows(), rows);
+        QCOMPARE(firstLevelAt(folder.filePath("room.dlv")).entities,
                  (std::vector<Entity>{{"player", {2, 3}}, {"slime", {4, 3}}}));
-        QVERIFY(editor.window.isWindowModified());
         QCOMPARE(Mapping::fromJson(bytesOf(folder.filePath("apples.json")))->rules.size(), 1U);
     }
 
@@ -114,14 +120,17 @@ private Q_SLOTS:
 
     void aRoomGrowsToTheSizeThatIsTyped()
     {
+        const QTemporaryDir folder;
         Editor editor(findGame("jcrawl")->defaultLevel({}));
+        editor.expectExport(".png", "Snake++");
         editor.expect([](QWidget &dialog) {
             QTRY_COMPARE(control<QSpinBox>(dialog, "Width")->value(), 32);
             typeInto(control<QSpinBox>(dialog, "Width"), "48");
             accept(dialog);
         });
+        editor.expectToType(folder.filePath("level.png"));
         editor.command("file.convert");
-        QCOMPARE(editor.level().size(), (Size{48, 24}));
+        QCOMPARE(firstLevelAt(folder.filePath("level.png")).size(), (Size{48, 24}));
     }
 
     void aSketchGetsItsCellSizeProposed()
@@ -235,13 +244,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Editor editor(projectPath("resources/samples/jcrawl"));
         const Bank before = editor.bank();
-        editor.expect([&](QWidget &dialog) {
-            auto &files = dynamic_cast<QFileDialog &>(dialog);
-            files.selectNameFilter(files.nameFilters().filter("A folder of Tiled maps").first());
-            auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
-            typeInto(name, folder.filePath("maps"));
-            QTest::keyClick(name, Qt::Key_Return);
-        });
+        editor.expectExport("A folder of Tiled maps");
+        editor.expectToType(folder.filePath("maps"));
         editor.command("file.export");
         QVERIFY(QFileInfo::exists(folder.filePath("maps/level4.tmx")));
         editor.expectToType(folder.filePath("maps"));
@@ -255,6 +259,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         Editor editor(projectPath("resources/samples/jcrawl"));
+        editor.expectExport(".zip");
         editor.expectToType(folder.filePath("rooms.zip"));
         editor.expect([](QWidget &dialog) {
             QTest::keyClick(control<QCheckBox>(dialog, "A picture of the levels"), Qt::Key_Space);

@@ -129,7 +129,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         Editor editor(copyOfSample(folder, "jcrawl") + "/level.txt");
-        QVERIFY(editor.window.statusBar()->currentMessage().contains("Open Folder"));
+        QVERIFY(editor.window.statusBar()->currentMessage().contains("Open their folder"));
         QCOMPARE(editor.problemCodes(), QStringList());
         typeInto(control<QWidget>(editor.window, "Levels played"), "9");
         QCOMPARE(editor.problemCodes(), QStringList{"level-count"});

@@ -38,10 +38,10 @@ private Q_SLOTS:
         editor.keys("Ctrl+S");
         QCOMPARE(snakeRows(savedLevel(folder.filePath("a"))), QStringList({"...#", "##.#"}));
         editor.keys("E");
-        editor.press({0, 0});
+        editor.press({0, 1});
         editor.expectMessage("Save the changes", "Save");
         editor.window.close();
-        QCOMPARE(snakeRows(savedLevel(folder.filePath("a"))), QStringList({"#..#", "##.#"}));
+        QCOMPARE(snakeRows(savedLevel(folder.filePath("a"))), QStringList({"...#", ".#.#"}));
     }
 
     void undoInAStrokeTakesBackOnlyTheStroke()
@@ -138,8 +138,8 @@ private Q_SLOTS:
             bank.put(Slot{number}, LevelRef(defektris::game().defaultLevel({})));
         Editor editor;
         editor.context.files.openNew(bank);
-        editor.expectMessage("No format holds");
-        editor.keys("bank.copyTo Ctrl+PgDown Right Return");
+        editor.expectMessage("The bank is full");
+        editor.keys("bank.append");
         QCOMPARE(editor.bank().count(), 15);
     }
 
@@ -181,6 +181,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         Editor editor(snakeLevel({"R.."}));
+        editor.expectExport(".zip");
         editor.expectToType(folder.filePath("a.zip"));
         editor.expect([](QWidget &dialog) { clickButton(dialog, "Export"); });
         editor.expectMessage("There is no End", "Cancel");

@@ -59,6 +59,7 @@ private Q_SLOTS:
         editor.keys("F5 Up Left");
         QTRY_COMPARE(editor.problemCodes(), QStringList{"rules"});
         QCOMPARE(console->toPlainText(), "<b>gems\t2\nup\nleft");
+        editor.showResults("Console");
         QVERIFY(console->isVisible() && console->isEnabled());
     }
 };

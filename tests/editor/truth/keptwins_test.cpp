@@ -1,3 +1,4 @@
+#include "editor/play/playview.h"
 #include "io/files/bankfiles.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
@@ -13,7 +14,11 @@ class KeptWinsTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr const char *straightOn = "F5 P F10 F10 F10 F10 F5";
+    static void winByHand(Editor &editor)
+    {
+        editor.playToTheEnd();
+        editor.keys("F5");
+    }
 
     std::unique_ptr<QTemporaryDir> m_folder;
 
@@ -39,13 +44,13 @@ private Q_SLOTS:
     void init()
     {
         m_folder = std::make_unique<QTemporaryDir>();
-        putBank(campaign(), Bank::of(snakeLevel({"R...E", ".....", "....."})));
+        putBank(campaign(), Bank::of(snakeLevel({"R...E", ".....", "....."}, 30)));
     }
 
     void undoBringsTheEarlierWinBack()
     {
         Editor editor(campaign());
-        editor.keys(straightOn);
+        winByHand(editor);
         editor.keys("Ctrl+S");
         const std::vector<RecordedWin> first = storedWins();
         QCOMPARE(first, std::vector{*recordWin(editor.level(), Winner::Player, {first.at(0).seed},
@@ -74,11 +79,35 @@ private Q_SLOTS:
         QCOMPARE(testResult(), 0);
     }
 
+    void aRewoundOrSteppedWinIsAssistedAndSaysSo()
+    {
+        Editor editor(campaign());
+        const auto banner = [&] { return editor.window.findChild<PlayView *>()->banner().reason; };
+        editor.keys("F5 P F10 F10 F10 F10");
+        QVERIFY2(banner().contains("recorded as assisted"), qPrintable(banner()));
+        editor.keys("F5 test.forgetWins F5");
+        const auto play = [&](int moves) {
+            editor.context.test.drive(
+                [moves](PlayDriver &driver) { driver.fastForward(Moves(moves, Input::None)); });
+        };
+        play(2);
+        editor.keys("Shift+F10");
+        play(4);
+        editor.keys("F5 Ctrl+S");
+        QVERIFY(storedWins().size() == 1 && storedWins()[0].winner == Winner::Assisted);
+        QCOMPARE(testResult(), 0);
+
+        editor.playToTheEnd();
+        QVERIFY2(banner().contains("Your win is recorded, and"), qPrintable(banner()));
+        editor.keys("F5 Ctrl+S");
+        QVERIFY(storedWins().size() == 2 && storedWins()[0].winner == Winner::Player);
+    }
+
     void aWinThatStillWinsOutlivesUndo()
     {
         Editor editor(campaign());
         editor.click({0, 2});
-        editor.keys(straightOn);
+        winByHand(editor);
         editor.keys("Ctrl+Z");
         QTRY_COMPARE(storedWins().size(), 1U);
         QCOMPARE(testResult(), 0);
@@ -88,6 +117,7 @@ private Q_SLOTS:
     {
         const Tree before = treeOf(campaign());
         Editor editor(campaign());
+        editor.showResults("Bots");
         control<QSpinBox>(editor.window, "Runs for each level")->setValue(4);
         editor.keys("F9");
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -118,7 +148,7 @@ private Q_SLOTS:
     void aWinByHandIsReplacedOnlyByChoice()
     {
         Editor editor(campaign());
-        editor.keys(straightOn);
+        winByHand(editor);
         editor.click({3, 0});
         QTRY_VERIFY(showsFailure(editor));
         editor.expectMessage("played by hand", "Play It");
@@ -134,7 +164,7 @@ private Q_SLOTS:
     void noAcceptanceHidesAFailingWin()
     {
         Editor editor(campaign());
-        editor.keys(straightOn);
+        winByHand(editor);
         editor.workspace.editNotes("Accept", [](Notes &notes) {
             notes.accepted.push_back({"win-fails", {}, "stored earlier"});
         });

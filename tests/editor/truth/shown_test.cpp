@@ -73,6 +73,7 @@ private Q_SLOTS:
         putFile(folder.filePath("two.xsb"), "#####\n#@$.#\n#####\n\n#####\n#@$ #\n#####\n");
         Editor editor(folder.filePath("two.xsb"));
         QVERIFY(!editor.problemCodes().isEmpty());
+        editor.showResults("Problems");
         auto *list = control<QTreeWidget>(editor.window, "Problems");
         for (const int width : {250, 900}) {
             list->setFixedWidth(width);

@@ -213,7 +213,7 @@ private Q_SLOTS:
         editor.keys("L Right");
         dragTo("Right Right");
         QCOMPARE(editor.rows(), (QStringList{"###...", "#.#...", "######", "......"}));
-        editor.keys("Alt+1 Down Return F Up Return"); // End, by way of the list
+        editor.keys("Alt+1 Down Down Return F Up Return"); // End, by way of the list
         QCOMPARE(editor.rows(), (QStringList{"###EEE", "#.#EEE", "######", "......"}));
         editor.keys("E Return Down C Return Left Left Return Return");
         QCOMPARE(editor.rows(), (QStringList{"###EEE", "#.#EE.", "###...", "......"}));

@@ -81,7 +81,10 @@ QStringList misfitsIn(const QWidget &window)
         const QRect part = uncutPartOf(*widget);
         const bool isScrolledAway = liesInScrollArea(*widget) && part.height() < widget->height();
         if (!hasRoomForWords(*widget) || (part.size() != widget->size() && !isScrolledAway))
-            faults.append("clipped: " + words);
+            faults.append(QString("clipped at %1 of %2: %3")
+                              .arg(part.width())
+                              .arg(widget->sizeHint().width())
+                              .arg(words));
         for (const auto &[area, other] : placed) {
             if (area.intersects(part))
                 faults.append(QString("\"%1\" overlaps \"%2\"").arg(words, other));
@@ -212,6 +215,8 @@ void checkOtherPagesFit()
 {
     Editor editor;
     QStringList faults = misfitsIn(editor.window);
+    const auto *list = editor.window.findChild<QListWidget *>("samples");
+    QVERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(list->count() - 1))));
     editor.context.files.openSample(samples().front());
     for (const char *keys : {"Alt+6", "Alt+7", "F3"}) {
         editor.keys(keys);

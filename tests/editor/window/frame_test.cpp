@@ -119,6 +119,19 @@ private Q_SLOTS:
         QCOMPARE(shownPanels(editor), "bank history inspector results tiles");
     }
 
+    void theToolBarComesBackWithTheNextBank()
+    {
+        Editor editor(plain());
+        const auto *bar = editor.window.findChild<QToolBar *>();
+        editor.keys("Ctrl+W");
+        QVERIFY(!bar->isVisible());
+        editor.context.files.openNew(newBankOf(plain()));
+        QVERIFY(bar->isVisible());
+        editor.keys("help.welcome");
+        clickButton(editor.window, "Back to the Level");
+        QVERIFY(bar->isVisible());
+    }
+
     void theToolBarOffersEachToolsModesAndOptions()
     {
         Editor editor(plain());

@@ -112,12 +112,12 @@ private Q_SLOTS:
         QCOMPARE(editor.level().property<CosinePalette>("palette").numbers[0], 1.5);
         QCOMPARE(editor.steps(), 3);
 
-        clickButton(editor.window, "Copy the palette line");
+        clickButton(editor.window, "Copy Palette");
         const QString line = QGuiApplication::clipboard()->text();
         QCOMPARE(line, "palette = [[1.500 0.500 0.500] [0.500 0.500 0.500] [1.000 1.000 1.000] "
                        "[0.000 0.333 0.667]]");
         QGuiApplication::clipboard()->setText(QString(line).replace("0.667", "-4.25"));
-        clickButton(editor.window, "Paste a palette line");
+        clickButton(editor.window, "Paste Palette");
         QCOMPARE(editor.level().property<CosinePalette>("palette").numbers[11], -4.25);
         for (int i = 0; i < 4; ++i)
             editor.command("edit.undo");

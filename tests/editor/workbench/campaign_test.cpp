@@ -137,6 +137,7 @@ private Q_SLOTS:
         level.entities.push_back(goblinAt({5, 3}, {7, 3}));
         Editor editor(level);
         QCOMPARE(editor.problemCodes(), QStringList{"patrol-overshoots"});
+        editor.showResults("Problems");
         auto *list = control<QTreeWidget>(editor.window, "Problems");
         QTRY_VERIFY(list->isVisible());
         editor.expectToType("meant");
@@ -144,7 +145,7 @@ private Q_SLOTS:
                           {list->columnViewportPosition(3) + 8,
                            list->visualItemRect(list->topLevelItem(0)).center().y()});
         QCOMPARE(editor.problemCodes(), QStringList());
-        QVERIFY(!list->isVisible());
+        QCOMPARE(list->topLevelItemCount(), 0);
         editor.command("panel.notes");
         editor.choose("Markers and accepted warnings", "5, 3: Accepted: meant");
         clickButton(editor.window, "Remove the marker, or let the warning show again");

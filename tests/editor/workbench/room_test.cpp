@@ -69,7 +69,7 @@ private Q_SLOTS:
         choose("Open my game's levels");
         QCOMPARE(editor.level().game->id(), "jcrawl");
         editor.expectToType(folder.filePath("game/level.txt"));
-        editor.expectMessage("become", "Another Kind of File…");
+        editor.expectExport(".dlv");
         editor.expectToType(folder.filePath("room.dlv"));
         choose("Convert levels");
         QVERIFY(QFileInfo::exists(folder.filePath("room.dlv")));

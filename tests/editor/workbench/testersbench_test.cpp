@@ -79,18 +79,20 @@ private Q_SLOTS:
         Editor editor(*openBank(projectPath("resources/samples/jcrawl/level.txt"))
                            ->loaded.bank.levels.begin()
                            ->second.load());
+        editor.showResults("Bots");
         control<QSpinBox>(editor.window, "Runs for each level")->setValue(2);
         editor.keys("F9");
         QTRY_VERIFY_WITH_TIMEOUT(summaryOf(editor).contains("of 2"), 60000);
         clickButton(editor.window, "Record the Quickest Win");
         QTRY_COMPARE_WITH_TIMEOUT(
-            control<QLabel>(editor.window, "Whether the level can be won")->text(),
-            "Won by the bot", 60000);
+            control<QLabel>(editor.window, "Whether the level can be won")->text(), "Won by a bot.",
+            60000);
     }
 
     void botsCanBeCancelled()
     {
         Editor editor(projectPath("resources/samples/jcrawl"));
+        editor.showResults("Bots");
         control<QSpinBox>(editor.window, "Runs for each level")->setValue(mostBotRuns);
         editor.keys("F9");
         const auto *progress = control<QProgressBar>(editor.window, "Progress of the bots");
@@ -118,7 +120,8 @@ private Q_SLOTS:
                             {Slot{2}, LevelRef(zigzag())}}});
         {
             Editor editor(campaign);
-            editor.keys("F5 P F10 F10 F10 F10 F5");
+            editor.playToTheEnd();
+            editor.keys("F5");
             QTRY_VERIFY(QFileInfo::exists(campaign + "/tilewright-notes.json"));
             QVERIFY(!editor.workspace.bank()->isModified());
         }

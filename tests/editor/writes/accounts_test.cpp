@@ -35,6 +35,7 @@ private Q_SLOTS:
         Editor editor(at("c"));
         for (const QString button : {"Cancel", "Replace"}) {
             QCOMPARE(at.widthsIn("out"), QList<int>({20, 21, 22}));
+            editor.expectExport();
             editor.expectToType(at("out"));
             expectList(editor, "Deletes " + at("out/level3/level.png"), button);
             editor.command("file.export");
@@ -51,12 +52,14 @@ private Q_SLOTS:
         putFile(at("key"), "key");
         NEEDS_LINK("../../key", at("c/level1/key"));
         Editor editor(at("c"));
+        editor.expectExport(".zip");
         editor.expectToType(at("a.zip"));
         editor.expect([](QWidget &dialog) { clickButton(dialog, "Export"); });
         editor.expectMessage("cannot hold everything", "Write a Copy Without It");
         editor.command("file.export");
         QCOMPARE(readArchive(bytesOf(at("a.zip")))->size(), 6U);
 
+        editor.expectExport(".zip");
         editor.expectToType(at("b.zip"));
         editor.expect([](QWidget &dialog) {
             for (QCheckBox *box : dialog.findChildren<QCheckBox *>()) {
