@@ -10770,16 +10770,23 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>Won with rewind or slow motion</source>
         <translation>Mit Zurückspulen oder Zeitlupe gewonnen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n entity(s)</source>
-        <translation>
-            <numerusform>%n Objekt</numerusform>
-            <numerusform>%n Objekte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>To give them to a level, right-click its slot, and choose More &gt; Adopt Orphaned Notes.</source>
         <translation>Um sie einem Level zu geben, wählen Sie im Kontextmenü seines Platzes Mehr &gt; Verwaiste Notizen übernehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle</numerusform>
+            <numerusform>%Ln Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entity(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -10770,16 +10770,23 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>Won with rewind or slow motion</source>
         <translation>Gagné avec rembobinage ou ralenti</translation>
     </message>
-    <message numerus="yes">
-        <source>%n entity(s)</source>
-        <translation>
-            <numerusform>%n entité</numerusform>
-            <numerusform>%n entités</numerusform>
-        </translation>
-    </message>
     <message>
         <source>To give them to a level, right-click its slot, and choose More &gt; Adopt Orphaned Notes.</source>
         <translation>Pour les donner à un niveau, choisissez Plus &gt; Reprendre des notes orphelines dans le menu contextuel de son emplacement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entity(s)</source>
+        <translation>
+            <numerusform>%Ln entité</numerusform>
+            <numerusform>%Ln entités</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@ InspectorTitle titleOfCells(const Workspace &workspace)
     const QString place = placeText(Position::of(block.origin));
     GridIndex grid = workspace.grid();
     if (block.size.area() > 1 || !level.grid(grid).contains(block.origin))
-        return {Tr::tr("%n cell(s)", nullptr, static_cast<int>(cells.count())),
+        return {Tr::tr("%Ln cell(s)", nullptr, static_cast<int>(cells.count())),
                 sizeText(block.size) + u' ' + place, icon("select")};
     // Of layers, the one whose tile is seen.
     for (const GridIndex layer : level.schema->gridIndices()) {
@@ -76,7 +76,7 @@ InspectorTitle titleOfEntities(const Workspace &workspace)
                 subjectIcon(workspace, first)};
     const bool areKin = std::ranges::all_of(
         selected, [&](std::size_t i) { return level.entities[i].kind == first.kind; });
-    return {Tr::tr("%n entity(s)", nullptr, static_cast<int>(selected.size())),
+    return {Tr::tr("%Ln entity(s)", nullptr, static_cast<int>(selected.size())),
             {},
             areKin ? subjectIcon(workspace, first) : icon("entity")};
 }

@@ -156,6 +156,8 @@ public:
             tool && isNamedButton(*tool)
             && tool->features.testFlag(QStyleOptionToolButton::HasMenu))
             return usual + QSize(metrics::gap, 0);
+        if (type == CT_ItemViewItem)
+            return usual.expandedTo({0, option->fontMetrics.height() + metrics::margin});
         return type == CT_MenuBarItem ? usual - QSize(0, 2) : usual;
     }
 
