@@ -534,10 +534,6 @@
         <translation>Level verschieben</translation>
     </message>
     <message>
-        <source>The game cannot skip a gap in the numbers. Bank &gt; Close Gaps closes it.</source>
-        <translation>Das Spiel kann keine Lücke in der Nummerierung überspringen. Bank &gt; Lücken schließen beseitigt sie.</translation>
-    </message>
-    <message>
         <source>Append Level</source>
         <translation>Level anhängen</translation>
     </message>
@@ -10787,6 +10783,10 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
             <numerusform>%Ln Objekt</numerusform>
             <numerusform>%Ln Objekte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game cannot skip a gap in the numbers. Saving offers to close it.</source>
+        <translation>Das Spiel kann eine Lücke in den Nummern nicht überspringen. Beim Speichern können Sie sie schließen.</translation>
     </message>
 </context>
 </TS>

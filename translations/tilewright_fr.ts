@@ -534,10 +534,6 @@
         <translation>Déplacer le niveau</translation>
     </message>
     <message>
-        <source>The game cannot skip a gap in the numbers. Bank &gt; Close Gaps closes it.</source>
-        <translation>Le jeu ne peut pas sauter un trou dans la numérotation. Banque &gt; Combler les trous y remédie.</translation>
-    </message>
-    <message>
         <source>Append Level</source>
         <translation>Ajouter un niveau</translation>
     </message>
@@ -10787,6 +10783,10 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
             <numerusform>%Ln entité</numerusform>
             <numerusform>%Ln entités</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game cannot skip a gap in the numbers. Saving offers to close it.</source>
+        <translation>Le jeu ne peut pas sauter un trou dans les numéros. L&apos;enregistrement propose de le combler.</translation>
     </message>
 </context>
 </TS>

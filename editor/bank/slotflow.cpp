@@ -137,7 +137,7 @@ void SlotFlow::apply(const QString &name, Slot focus, const std::function<Status
     document().editBank(name, next, focus);
     if (document().harmfulGap())
         said.append(
-            Tr::tr("The game cannot skip a gap in the numbers. Bank > Close Gaps closes it."));
+            Tr::tr("The game cannot skip a gap in the numbers. Saving offers to close it."));
     if (!said.isEmpty())
         Q_EMIT m_workspace.message(said.join(u' '));
 }

@@ -48,6 +48,19 @@ class FrameTest : public QObject
         return {};
     }
 
+    /// `words` begin with "Entry" or "Submenu > Entry".
+    static bool leadsToAnEntry(const QMenu &menu, const QString &words)
+    {
+        return std::ranges::any_of(menu.actions(), [&](const QAction *entry) {
+            const QString name = entry->text().remove(u'&').remove(u'…');
+            if (name.isEmpty() || !words.startsWith(name))
+                return false;
+            const QString rest = words.mid(name.size());
+            return !rest.startsWith(" > ")
+                   || (entry->menu() && leadsToAnEntry(*entry->menu(), rest.mid(3)));
+        });
+    }
+
 private Q_SLOTS:
     void initTestCase() { initialiseTheme(); }
 
@@ -85,6 +98,29 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(lost.join(", "), "");
+    }
+
+    void theManualAndTheMessagesNameOnlyEntriesThatAreThere()
+    {
+        Editor editor(plain());
+        QString texts =
+            QString(bytesOf(projectPath("translations/tilewright_de.ts")))
+                .remove(QRegularExpression("<translation.*?</translation>",
+                                           QRegularExpression::DotMatchesEverythingOption))
+                .replace("&gt;", ">");
+        for (const QFileInfo &page : QDir(projectPath("docs")).entryInfoList({"*.md"}))
+            texts += bytesOf(page.filePath());
+        texts = texts.simplified().replace("Edit the Description",
+                                           "Describe a Game"); // they take turns
+        QStringList stale;
+        for (const QAction *title : editor.window.menuBar()->actions()) {
+            const QRegularExpression path("(?<!> )\\b" + title->iconText() + " > (?=(.{1,60}))");
+            for (const QRegularExpressionMatch &match : path.globalMatch(texts)) {
+                if (!leadsToAnEntry(*title->menu(), match.captured(1)))
+                    stale.append(match.captured() + match.captured(1));
+            }
+        }
+        QCOMPARE(stale.join(u'\n'), "");
     }
 
     void settingsFromTheWindowOfTwelvePanelsLoad()
