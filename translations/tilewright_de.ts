@@ -838,10 +838,6 @@
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportieren…</translation>
-    </message>
-    <message>
         <source>Con&amp;vert to Another Game…</source>
         <translation>Für anderes Spiel um&amp;wandeln…</translation>
     </message>
@@ -10068,10 +10064,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Ein Klick wählt diese Farbe in der Palette: %1.</translation>
     </message>
     <message>
-        <source>Click to edit this pattern: %1.</source>
-        <translation>Ein Klick wechselt zu diesem Muster: %1.</translation>
-    </message>
-    <message>
         <source>&amp;Recent and Samples</source>
         <translation>&amp;Zuletzt und Beispiele</translation>
     </message>
@@ -10104,10 +10096,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>In %1 Leveln</translation>
     </message>
     <message>
-        <source>%1, which leaves %2 % of them</source>
-        <translation>%1; davon bleiben %2 %</translation>
-    </message>
-    <message>
         <source>cannot be won. %1</source>
         <translation>ist nicht zu gewinnen. %1</translation>
     </message>
@@ -10116,16 +10104,8 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>hat einen Fehler. %1</translation>
     </message>
     <message>
-        <source>Grave</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
         <source>Noticeable</source>
         <translation>Spürbar</translation>
-    </message>
-    <message>
-        <source>Slight</source>
-        <translation>Gering</translation>
     </message>
     <message>
         <source>Added</source>
@@ -10138,14 +10118,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Some things are dropped or changed.</source>
         <translation>Einiges entfällt oder ändert sich.</translation>
-    </message>
-    <message>
-        <source>The level changes gravely.</source>
-        <translation>Das Level ändert sich stark.</translation>
-    </message>
-    <message>
-        <source>Grave changes in %1 of %2 levels.</source>
-        <translation>Schwere Änderungen in %1 von %2 Leveln.</translation>
     </message>
     <message>
         <source>The solver cannot tell whether the result can be won.</source>
@@ -10415,10 +10387,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>%1. Mit Umschalt in feinen Schritten.</translation>
     </message>
     <message>
-        <source>Click the screen to pick a colour.</source>
-        <translation>Ein Klick ins Bild wählt die Farbe.</translation>
-    </message>
-    <message>
         <source>What the colour is used for</source>
         <translation>Wofür die Farbe dient</translation>
     </message>
@@ -10656,10 +10624,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Hex oder dezimal? Setzen Sie ein # oder Kommas.</translation>
     </message>
     <message>
-        <source>This level fails. %1</source>
-        <translation>Dieses Level fällt durch. %1</translation>
-    </message>
-    <message>
         <source>One layer must stay in sight.</source>
         <translation>Eine Ebene muss sichtbar bleiben.</translation>
     </message>
@@ -10787,6 +10751,70 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>The game cannot skip a gap in the numbers. Saving offers to close it.</source>
         <translation>Das Spiel kann eine Lücke in den Nummern nicht überspringen. Beim Speichern können Sie sie schließen.</translation>
+    </message>
+    <message>
+        <source>Let go to move the level here. The others make room.</source>
+        <translation>Loslassen verschiebt das Level hierher. Die anderen rücken auf.</translation>
+    </message>
+    <message>
+        <source>Click to edit this pattern: %1. Right-click picks the colour.</source>
+        <translation>Ein Klick bearbeitet dieses Muster: %1. Ein Rechtsklick wählt die Farbe.</translation>
+    </message>
+    <message>
+        <source>&amp;Export or Convert…</source>
+        <translation>E&amp;xportieren oder umwandeln…</translation>
+    </message>
+    <message>
+        <source>Levels %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>only %1 % of the cells are left: %2 becomes %3</source>
+        <translation>nur %1 % der Zellen bleiben: aus %2 wird %3</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Gering</translation>
+    </message>
+    <message>
+        <source>The level changes seriously.</source>
+        <translation>Das Level ändert sich stark.</translation>
+    </message>
+    <message>
+        <source>Not every level is converted.</source>
+        <translation>Nicht jedes Level wird umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Serious changes in %1 of %2 levels.</source>
+        <translation>Schwere Änderungen in %1 von %2 Leveln.</translation>
+    </message>
+    <message>
+        <source>Right-click the screen for a colour.</source>
+        <translation>Rechtsklick ins Bild wählt die Farbe.</translation>
+    </message>
+    <message>
+        <source>A recorded win no longer works.</source>
+        <translation>Ein Sieg gelingt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Das Level ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This level has an error.</source>
+        <translation>Das Level hat einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The rules have an error.</source>
+        <translation>Die Regeln haben einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The key appears here once all enemies are dead.</source>
+        <translation>Hier erscheint der Schlüssel, sobald alle Gegner tot sind.</translation>
     </message>
 </context>
 </TS>

@@ -838,10 +838,6 @@
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xporter…</translation>
-    </message>
-    <message>
         <source>Con&amp;vert to Another Game…</source>
         <translation>Con&amp;vertir pour un autre jeu…</translation>
     </message>
@@ -10068,10 +10064,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Cliquez pour modifier cette couleur dans la palette&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Click to edit this pattern: %1.</source>
-        <translation>Cliquez pour modifier ce motif&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>&amp;Recent and Samples</source>
         <translation>&amp;Récents et exemples</translation>
     </message>
@@ -10104,10 +10096,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Dans %1 niveaux</translation>
     </message>
     <message>
-        <source>%1, which leaves %2 % of them</source>
-        <translation>%1, ce qui en laisse %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>cannot be won. %1</source>
         <translation>ne peut pas être gagné. %1</translation>
     </message>
@@ -10116,16 +10104,8 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>contient une erreur. %1</translation>
     </message>
     <message>
-        <source>Grave</source>
-        <translation>Grave</translation>
-    </message>
-    <message>
         <source>Noticeable</source>
         <translation>Sensible</translation>
-    </message>
-    <message>
-        <source>Slight</source>
-        <translation>Léger</translation>
     </message>
     <message>
         <source>Added</source>
@@ -10138,14 +10118,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Some things are dropped or changed.</source>
         <translation>Certaines choses sont omises ou modifiées.</translation>
-    </message>
-    <message>
-        <source>The level changes gravely.</source>
-        <translation>Le niveau change fortement.</translation>
-    </message>
-    <message>
-        <source>Grave changes in %1 of %2 levels.</source>
-        <translation>Changements graves dans %1 niveaux sur %2.</translation>
     </message>
     <message>
         <source>The solver cannot tell whether the result can be won.</source>
@@ -10415,10 +10387,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>%1. Maintenez Maj pour de petits pas.</translation>
     </message>
     <message>
-        <source>Click the screen to pick a colour.</source>
-        <translation>Un clic à l&apos;écran choisit la couleur.</translation>
-    </message>
-    <message>
         <source>What the colour is used for</source>
         <translation>À quoi sert la couleur</translation>
     </message>
@@ -10656,10 +10624,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Hexa ou décimal&#xa0;? Ajoutez un # ou des virgules.</translation>
     </message>
     <message>
-        <source>This level fails. %1</source>
-        <translation>Ce niveau échoue. %1</translation>
-    </message>
-    <message>
         <source>One layer must stay in sight.</source>
         <translation>Un calque doit rester visible.</translation>
     </message>
@@ -10787,6 +10751,70 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The game cannot skip a gap in the numbers. Saving offers to close it.</source>
         <translation>Le jeu ne peut pas sauter un trou dans les numéros. L&apos;enregistrement propose de le combler.</translation>
+    </message>
+    <message>
+        <source>Let go to move the level here. The others make room.</source>
+        <translation>Relâchez pour déplacer le niveau ici. Les autres lui font de la place.</translation>
+    </message>
+    <message>
+        <source>Click to edit this pattern: %1. Right-click picks the colour.</source>
+        <translation>Cliquez pour modifier ce motif&#xa0;: %1. Un clic droit choisit la couleur.</translation>
+    </message>
+    <message>
+        <source>&amp;Export or Convert…</source>
+        <translation>E&amp;xporter ou convertir…</translation>
+    </message>
+    <message>
+        <source>Levels %1: %2</source>
+        <translation>Niveaux %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>only %1 % of the cells are left: %2 becomes %3</source>
+        <translation>il ne reste que %1&#xa0;% des cases&#xa0;: %2 devient %3</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>Grave</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Mineur</translation>
+    </message>
+    <message>
+        <source>The level changes seriously.</source>
+        <translation>Le niveau change fortement.</translation>
+    </message>
+    <message>
+        <source>Not every level is converted.</source>
+        <translation>Les niveaux ne sont pas tous convertis.</translation>
+    </message>
+    <message>
+        <source>Serious changes in %1 of %2 levels.</source>
+        <translation>Changements graves dans %1 niveaux sur %2.</translation>
+    </message>
+    <message>
+        <source>Right-click the screen for a colour.</source>
+        <translation>Clic droit à l&apos;écran&#xa0;: sa couleur.</translation>
+    </message>
+    <message>
+        <source>A recorded win no longer works.</source>
+        <translation>Une victoire ne marche plus.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Ce niveau ne peut pas être gagné.</translation>
+    </message>
+    <message>
+        <source>This level has an error.</source>
+        <translation>Ce niveau contient une erreur.</translation>
+    </message>
+    <message>
+        <source>The rules have an error.</source>
+        <translation>Les règles contiennent une erreur.</translation>
+    </message>
+    <message>
+        <source>The key appears here once all enemies are dead.</source>
+        <translation>La clé apparaît ici quand tous les ennemis sont morts.</translation>
     </message>
 </context>
 </TS>

@@ -235,6 +235,8 @@ void SlotGrid::mouseMoveEvent(QMouseEvent *event)
         setTarget(over);
     else if (m_dragged && m_workspace.bank()->bank().find(*m_dragged))
         setTarget(over == m_dragged ? std::nullopt : over);
+    if (m_dragged && m_target)
+        Q_EMIT m_workspace.message(Tr::tr("Let go to move the level here. The others make room."));
 }
 
 void SlotGrid::mouseReleaseEvent(QMouseEvent *)

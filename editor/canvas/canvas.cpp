@@ -242,13 +242,16 @@ void Canvas::mousePressEvent(QMouseEvent *event)
         setCursor(Qt::ClosedHandCursor);
     } else if (m_workspace.canEditLevel()
                && (event->button() & (Qt::LeftButton | Qt::RightButton))) {
-        const Pointer pointer = pointerAt(event->position(), event->modifiers());
-        const bool isTaken =
-            !m_drag && event->button() == Qt::LeftButton
-            && (std::ranges::any_of(m_clickTakers, [&](const auto &take) { return take(pointer); })
-                || takeScreenClick(event->position()));
-        if (!isTaken)
-            press(pointer, event->button());
+        const auto pointer = [&] { return pointerAt(event->position(), event->modifiers()); };
+        const auto takes = [&](const auto &take) {
+            return event->button() == Qt::LeftButton && take(pointer());
+        };
+        // A click on a game's screen may go to another grid, whose cells the pointer then counts
+        // in.
+        if (m_drag
+            || !(std::ranges::any_of(m_clickTakers, takes)
+                 || takeScreenClick(event->position(), event->button())))
+            press(pointer(), event->button());
     }
 }
 

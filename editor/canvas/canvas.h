@@ -82,7 +82,7 @@ private:
     void updateCursor(const Pointer &pointer);
     void aimAt(std::optional<QPointF> widgetPoint);
     /// Picks a colour or goes to another grid. False if the click is still the tool's.
-    bool takeScreenClick(QPointF widgetPoint);
+    bool takeScreenClick(QPointF widgetPoint, Qt::MouseButton button);
 
     Workspace &m_workspace;
     Camera m_camera;

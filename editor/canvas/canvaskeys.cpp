@@ -72,7 +72,8 @@ void Canvas::takeEnter(Qt::KeyboardModifiers modifiers)
     pointer.modifiers = modifiers;
     const bool places = m_workspace.tools().tool == Tool::Entity
                         && !entityAt(*m_workspace.level(), m_workspace.grid(), pointer.cell);
-    takeScreenClick(widgetPointOf(pointer.cell)); // with Pick, the cell's colour too
+    if (m_workspace.tools().tool == Tool::Pick) // the cell's colour too
+        takeScreenClick(widgetPointOf(pointer.cell), Qt::RightButton);
     press(pointer, Qt::LeftButton);
     release();
     aimAt({});

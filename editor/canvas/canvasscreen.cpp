@@ -20,29 +20,30 @@ void Canvas::aimAt(std::optional<QPointF> widgetPoint)
     }
 }
 
-bool Canvas::takeScreenClick(QPointF widgetPoint)
+bool Canvas::takeScreenClick(QPointF widgetPoint, Qt::MouseButton button)
 {
+    if (!screenPlanOf(*m_workspace.level()))
+        return false;
     aimAt(widgetPoint);
-    if (!m_target)
+    std::optional<ScreenTarget> target = m_target;
+    if (button == Qt::RightButton)
+        target =
+            screenColourAt(m_workspace, m_camera.viewport(), widgetPoint * devicePixelRatioF());
+    if (!target)
         return false;
-    const ScreenTarget target = *m_target;
-    if (const auto *grid = std::get_if<GridIndex>(&target)) {
-        if (*grid != m_workspace.grid())
-            m_workspace.bank()->setFocus({m_workspace.bank()->focus().slot, *grid});
-        const Pointer pointer = pointerAt(widgetPoint, {});
-        move(pointer);
+    if (const auto *grid = std::get_if<GridIndex>(&*target)) {
+        m_workspace.chooseGrid(*grid);
+        move(pointerAt(widgetPoint, {}));
         aimAt(widgetPoint);
-        updateCursor(pointer);
-        return true;
+        updateCursor(pointerAt(widgetPoint, {}));
+    } else {
+        m_workspace.changeTools(
+            [&](Toolbox &tools) { tools.swatch = std::get<PaletteColour>(*target).index; });
+        Q_EMIT m_workspace.panelWanted(Panel::Palette);
+        setFocus();
     }
-    const int swatch = std::get<PaletteColour>(target).index;
-    m_workspace.changeTools([swatch](Toolbox &tools) { tools.swatch = swatch; });
-    // In the grid, Pick goes on to take the tile as well.
-    if (m_workspace.level()->grid(m_workspace.grid()).contains(pointerAt(widgetPoint, {}).cell))
-        return false;
-    Q_EMIT m_workspace.panelWanted(Panel::Palette);
-    setFocus();
-    return true;
+    // In the grid, the click goes on to paint, or to pick the tile as well.
+    return !m_workspace.level()->grid(m_workspace.grid()).contains(pointerAt(widgetPoint, {}).cell);
 }
 
 QString Canvas::clickHint() const

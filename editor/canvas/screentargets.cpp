@@ -60,6 +60,14 @@ std::optional<ScreenTarget> screenTargetAt(const Workspace &workspace, const Vie
         if (const std::optional<GridIndex> other = gridAt(level, screen, place))
             return *other;
     }
+    return screenColourAt(workspace, viewport, pixel);
+}
+
+std::optional<PaletteColour> screenColourAt(const Workspace &workspace, const Viewport &viewport,
+                                            QPointF pixel)
+{
+    const Level &level = *workspace.level();
+    const ScreenView screen(level, workspace.grid());
     const Viewport onPixel{viewport.scale,
                            viewport.origin - QPoint(qFloor(pixel.x()), qFloor(pixel.y()))};
     return paletteColourOf(level, [&](QPainter &painter, const Scene &scene) {
@@ -74,7 +82,7 @@ QString hintFor(const Workspace &workspace, const ScreenTarget &target)
     const GridIndex grid = std::get<GridIndex>(target);
     if (grid == workspace.grid())
         return {};
-    return Tr::tr("Click to edit this pattern: %1.")
+    return Tr::tr("Click to edit this pattern: %1. Right-click picks the colour.")
         .arg(workspace.level()->schema->grid(grid).name);
 }
 

@@ -24,6 +24,8 @@ std::vector<GridTab> gridTabs(const Workspace &workspace, const QFontMetrics &me
 /// Nothing where a click is only the tool's.
 std::optional<ScreenTarget> screenTargetAt(const Workspace &workspace, const Viewport &viewport,
                                            QPointF pixel, const std::vector<GridTab> &tabs);
+std::optional<PaletteColour> screenColourAt(const Workspace &workspace, const Viewport &viewport,
+                                            QPointF pixel);
 /// What a click would do, for the status bar.
 QString hintFor(const Workspace &workspace, const ScreenTarget &target);
 /// Names every grid, and outlines the one being edited and the one that a click would go to.

@@ -119,7 +119,7 @@ void addFileCommands(const WindowContext &context)
     const Condition hasLevels = [&context] {
         return context.workspace.canEditBank() && !context.workspace.bank()->bank().levels.empty();
     };
-    menu.add({"file.export", Tr::tr("&Export…"), "Ctrl+E"}, hasLevels,
+    menu.add({"file.export", Tr::tr("&Export or Convert…"), "Ctrl+E"}, hasLevels,
              [&files] { files.exportLevels(ExportStart::AllLevels); });
     menu.unlisted().add({"file.convert", Tr::tr("Con&vert to Another Game…")}, hasLevels,
                         [&files] { files.exportLevels(ExportStart::AnotherGame); });

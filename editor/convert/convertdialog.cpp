@@ -139,6 +139,12 @@ private:
                     recompute();
                 });
         connect(m_report, &ReportView::lossChosen, m_pictures, &BeforeAndAfter::markOnly);
+        connect(m_report, &ReportView::levelChosen, this, [this](Slot slot) {
+            const auto &inputs = m_job.inputs.levels;
+            if (const auto found = std::ranges::find(inputs, slot, &Convertible::slot);
+                found != inputs.end() && m_all->isChecked())
+                m_levels->setCurrentIndex(static_cast<int>(found - inputs.begin()));
+        });
         connect(&m_trial, &ConversionTrial::finished, this, &ConvertDialog::showPreview);
         connect(&m_slow, &QTimer::timeout, m_busy, &QWidget::show);
     }

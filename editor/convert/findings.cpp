@@ -28,55 +28,71 @@ QString asSentence(QString text)
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
-/// "Level 3: ..." for one level of several, and "In 4 levels: ..." for more.
+/// "Level 3: ..." for one level of several, "Levels 3, 7: ..." for a few, and then "In 9 levels:
+/// ...".
 QString placedIn(const std::set<Slot> &concerned, const Bank &bank, const QString &text)
 {
+    constexpr std::size_t mostNamed = 5;
     if (concerned.empty() || (bank.levels.size() == 1 && bank.find(*concerned.begin())))
         return asSentence(text);
-    return Tr::tr("%1: %2").arg(concerned.size() == 1
-                                    ? slotName(*concerned.begin())
-                                    : Tr::tr("In %1 levels").arg(concerned.size()),
-                                text);
+    if (concerned.size() == 1)
+        return Tr::tr("%1: %2").arg(slotName(*concerned.begin()), text);
+    if (concerned.size() > mostNamed)
+        return Tr::tr("%1: %2").arg(Tr::tr("In %1 levels").arg(concerned.size()), text);
+    QStringList numbers;
+    for (const Slot slot : concerned)
+        numbers.append(slot == Slot::Menu ? slotName(slot) : QString::number(numberOf(slot)));
+    return Tr::tr("Levels %1: %2").arg(numbers.join(", "), text);
 }
 
-Tone toneIn(const Bank &bank, const Loss &loss)
+/// Of the level that a loss of cells is in. Nothing if that whole level is left behind.
+std::optional<Size> resultingSize(const Bank &bank, const Loss &loss)
 {
-    if (loss.slot && !bank.find(*loss.slot) && bank.levels.size() > 1)
-        return Tone::Warning; // the whole level is left behind
     const LevelRef *level = loss.slot ? bank.find(*loss.slot) : nullptr;
+    if (loss.slot && !level && bank.levels.size() > 1)
+        return {};
     level = level || bank.levels.empty() ? level : &bank.levels.begin()->second;
     const DecodedLevel held = level && !loss.before.isEmpty() ? level->hold() : nullptr;
-    return toneOf(loss, held && *held ? (*held)->size() : Size());
+    return held && *held ? (*held)->size() : Size();
 }
+
+/// The same loss in all levels.
+struct Total
+{
+    Loss loss;
+    Finding finding;
+    std::int64_t percentLeft = 0; ///< Where it is a shrinking.
+};
 
 std::vector<Finding> totalsOf(const BankConversion &conversion)
 {
-    std::vector<Finding> findings;
-    std::vector<Loss> totals;
+    std::vector<Total> totals;
     std::map<std::tuple<Tone, Loss::Kind, QString>, std::size_t> indices;
     for (const Loss &loss : conversion.losses) {
-        const Tone tone = toneIn(conversion.bank, loss);
+        const std::optional<Size> size = resultingSize(conversion.bank, loss);
+        const Tone tone = size ? toneOf(loss, *size) : Tone::Bad;
         const auto [entry, isNew] = indices.insert({{tone, loss.kind, loss.what}, totals.size()});
-        if (isNew) {
-            totals.push_back(loss);
-            findings.push_back({.tone = tone, .what = loss.what});
-        } else if (Loss &total = totals[entry->second]; !loss.places.empty() || loss.count > 1) {
-            total.count += loss.count;
-            total.places.clear();
+        Total &total = isNew ? totals.emplace_back(Total{loss, {.tone = tone, .what = loss.what}})
+                             : totals[entry->second];
+        if (isNew && size && isShrinking(loss)) {
+            total.percentLeft = std::max<std::int64_t>(1, 100 * size->area() / loss.before.count());
+            total.finding.text = Tr::tr("only %1 % of the cells are left: %2 becomes %3")
+                                     .arg(QString::number(total.percentLeft),
+                                          sizeText(loss.before.bounds().size), sizeText(*size));
+        } else if (!isNew && (!loss.places.empty() || loss.count > 1)) {
+            total.loss.count += loss.count;
+            total.loss.places.clear();
         }
         if (loss.slot)
-            findings[entry->second].concerned.insert(*loss.slot);
+            total.finding.concerned.insert(*loss.slot);
     }
-    for (std::size_t i = 0; i < totals.size(); ++i) {
-        Loss &total = totals[i];
-        total.slot.reset();
-        QString text = lossText(total);
-        if (isShrinking(total) && total.count == 1) {
-            text = Tr::tr("%1, which leaves %2 % of them")
-                       .arg(text, QString::number(std::max<std::int64_t>(
-                                      1, 100 * total.after.count() / total.before.count())));
-        }
-        findings[i].text = placedIn(findings[i].concerned, conversion.bank, text);
+    std::ranges::stable_sort(totals, {}, &Total::percentLeft);
+    std::vector<Finding> findings;
+    for (auto &[loss, finding, percentLeft] : totals) {
+        loss.slot.reset();
+        finding.text = placedIn(finding.concerned, conversion.bank,
+                                percentLeft > 0 ? finding.text : lossText(loss));
+        findings.push_back(std::move(finding));
     }
     return findings;
 }

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QScrollBar>
 
 namespace tw {
 namespace {
@@ -14,16 +15,17 @@ namespace {
 /// A report on thousands of levels would take longer to list than to make.
 constexpr std::size_t mostListedFindings = 1000;
 constexpr int whatRole = Qt::UserRole;
+constexpr int slotRole = Qt::UserRole + 1;
 
 QString headingFor(Tone tone)
 {
     switch (tone) {
     case Tone::Bad:
-        return Tr::tr("Grave");
+        return Tr::tr("Serious");
     case Tone::Warning:
         return Tr::tr("Noticeable");
     case Tone::Unknown:
-        return Tr::tr("Slight");
+        return Tr::tr("Minor");
     case Tone::Good:
         return Tr::tr("Added");
     }
@@ -45,9 +47,12 @@ QString headlineFor(const std::vector<Finding> &findings, const Bank &bank)
         if (finding.tone == Tone::Bad)
             harmed.insert(finding.concerned.begin(), finding.concerned.end());
     }
+    std::erase_if(harmed, [&bank](Slot slot) { return !bank.find(slot); });
     if (bank.levels.size() == 1)
-        return Tr::tr("The level changes gravely.");
-    return Tr::tr("Grave changes in %1 of %2 levels.").arg(harmed.size()).arg(bank.levels.size());
+        return Tr::tr("The level changes seriously.");
+    if (harmed.empty())
+        return Tr::tr("Not every level is converted.");
+    return Tr::tr("Serious changes in %1 of %2 levels.").arg(harmed.size()).arg(bank.levels.size());
 }
 
 QString winsFor(const Verdicts &verdicts, const Bank &bank)
@@ -81,6 +86,10 @@ ReportView::ReportView()
     connect(m_lines, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *line) {
         Q_EMIT lossChosen(line ? line->data(whatRole).toString() : QString());
     });
+    connect(m_lines, &QListWidget::itemClicked, this, [this](const QListWidgetItem *line) {
+        if (const QVariant slot = line->data(slotRole); slot.isValid())
+            Q_EMIT levelChosen(Slot{slot.toInt()});
+    });
 }
 
 void ReportView::showReport(BankConversion conversion, Levels levels)
@@ -88,7 +97,6 @@ void ReportView::showReport(BankConversion conversion, Levels levels)
     m_conversion = std::move(conversion);
     m_verdicts.reset();
     m_judging.cancel();
-    m_lines->clear();
     if (levels == Levels::Converted) {
         m_judging.start([bank = m_conversion.bank](
                             const std::stop_token &stop) { return verdictsOn(bank, stop); },
@@ -129,7 +137,9 @@ void ReportView::list()
     m_totals->setText(m_verdicts              ? winsFor(*m_verdicts, m_conversion.bank)
                       : m_judging.isRunning() ? Tr::tr("Trying to win…")
                                               : QString());
-    // The verdicts come later, and must not take the selection away.
+    // The verdicts come later, and so does another level's preview. Neither may lose the user's
+    // place.
+    const int scrolled = m_lines->verticalScrollBar()->value();
     const QString chosen = m_lines->currentItem() ? m_lines->currentItem()->text() : QString();
     m_lines->clear();
     std::optional<Tone> group;
@@ -143,11 +153,15 @@ void ReportView::list()
         }
         auto *line = new QListWidgetItem(swatchIcon(colourOf(finding.tone)), finding.text, m_lines);
         line->setData(whatRole, finding.what);
+        if (!finding.concerned.empty())
+            line->setData(slotRole, numberOf(*finding.concerned.begin()));
         if (finding.text == chosen)
             m_lines->setCurrentItem(line);
     }
     if (findings.size() > mostListedFindings)
         m_lines->addItem(Tr::tr("and %1 more").arg(findings.size() - mostListedFindings));
+    m_lines->doItemsLayout();
+    m_lines->verticalScrollBar()->setValue(scrolled);
 }
 
 QString ReportView::text() const

@@ -58,7 +58,7 @@ class IndexedPaletteEditor final : public QWidget
 public:
     explicit IndexedPaletteEditor(PropertyLink link) : m_link(link)
     {
-        QLabel *hint = hintLabel(Tr::tr("Click the screen to pick a colour."));
+        QLabel *hint = hintLabel(Tr::tr("Right-click the screen for a colour."));
         hint->setWordWrap(false);
         setLayout(columnLayout({makeStrip(), m_use, m_channels, hint}, noMargins, metrics::gap));
 

@@ -163,7 +163,8 @@ private:
         const QSignalBlocker quiet(m_list);
         m_list->setCurrentRow(static_cast<int>(row), QItemSelectionModel::ClearAndSelect);
 
-        showParameter(tile ? tile->parameter() : nullptr);
+        // While the Inspector shows a placed tile's number, the brush's would be taken for it.
+        showParameter(tile && tools.isPainting() ? tile->parameter() : nullptr);
     }
 
     void showParameter(const FieldSpec *parameter)

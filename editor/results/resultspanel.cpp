@@ -298,7 +298,7 @@ private:
         const auto tests = static_cast<int>(m_run.tests().size());
         const int passed = m_run.count(TestRun::Grade::Passed);
         m_tabs->setCount(TestsTab,
-                         tests == 0   ? QString()
+                         m_run.count(TestRun::Grade::Untested) == tests ? QString()
                          : tests > 99 ? Tr::tr("%1 %").arg(100 * passed / tests)
                                       : QString("%1/%2").arg(passed).arg(tests),
                          m_run.count(TestRun::Grade::Failed) > 0 ? Tone::Bad

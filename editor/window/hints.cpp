@@ -27,13 +27,19 @@ public:
         constexpr int secondsShown = 20;
         QLabel *label = wrapped(named(Tr::tr("Hint"), plainLabel(text)));
         label->setForegroundRole(QPalette::HighlightedText);
-        setLayout(rowLayout({label}, QMargins() + (tip + metrics::margin)));
+        QLabel *cross = plainLabel(QString(u'\u00d7'));
+        cross->setForegroundRole(QPalette::HighlightedText);
+        cross->setAlignment(Qt::AlignTop);
+        setLayout(
+            rowLayout({{label, 1}, cross}, QMargins() + (tip + metrics::margin), metrics::gap));
         setCursor(Qt::PointingHandCursor);
         setToolTip(Tr::tr("Click to close"));
-        const int wide = scaledWithText(*this, 250);
+        const int wide = scaledWithText(*this, 264);
         resize(wide, heightForWidth(wide));
 
-        const QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
+        QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
+        if (side == Direction::Down) // past the Results panel
+            room.setBottom(std::max(room.bottom(), target.mapToGlobal(QPoint()).y()));
         const QPoint aim = target.mapToGlobal(
             QPoint(target.width() / 2, std::min(target.height() / 2, 3 * metrics::row)));
         const QPoint corner = aim - rect().center();

@@ -28,6 +28,18 @@ QString standingHint(const Workspace &workspace)
     return {};
 }
 
+QString hintUnderPointer(const WindowContext &context)
+{
+    const Workspace &workspace = context.workspace;
+    if (workspace.canEditLevel() && workspace.view().guides) {
+        for (const Guide &guide : workspace.level()->game->guides(*workspace.level())) {
+            if (guide.from == context.canvas.hoveredCell() && !guide.meaning.isEmpty())
+                return guide.meaning;
+        }
+    }
+    return context.canvas.clickHint();
+}
+
 QString hoverText(const Workspace &workspace, std::optional<Point> cell)
 {
     const Level *level = workspace.level();
@@ -53,10 +65,7 @@ QWidget *makeStanding(const WindowContext &context)
             workspace.levelRef() && workspace.stage() != Stage::Welcome
                 ? standingOf(context.checker, workspace.bank()->focus().slot, *workspace.levelRef())
                 : Standing();
-        // Its first sentence is all that a small window has room for.
-        verdict->setText(standing.state == Standing::State::Fails
-                             ? Tr::tr("This level fails. %1").arg(standing.sentence)
-                             : standing.sentence);
+        verdict->setText((standing.failure + u' ' + standing.sentence).trimmed());
         mark->setPixmap(standing.iconName().isEmpty() || standing.sentence.isEmpty()
                             ? QPixmap()
                             : icon(standing.iconName())
@@ -121,8 +130,8 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
     QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::playingChanged, bar, &QStatusBar::clearMessage);
     const auto showHint = [hint, &context] {
-        const QString click = context.canvas.clickHint();
-        hint->setText(click.isEmpty() ? standingHint(context.workspace) : click);
+        const QString pointed = hintUnderPointer(context);
+        hint->setText(pointed.isEmpty() ? standingHint(context.workspace) : pointed);
     };
     for (const auto signal : {&Workspace::changed, &Workspace::toolsChanged,
                               &Workspace::playingChanged, &Workspace::slotChoiceChanged})

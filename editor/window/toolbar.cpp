@@ -98,11 +98,13 @@ void buildToolBar(QMainWindow &window, const WindowContext &context)
     bar->setObjectName("toolbar");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
+    QToolButton *save = toolButton(context.actions["file.save"]);
     QToolButton *undo = toolButton(context.actions["edit.undo"]);
     QToolButton *redo = toolButton(context.actions["edit.redo"]);
-    for (QToolButton *button : {undo, redo})
+    for (QToolButton *button : {save, undo, redo})
         button->setFocusPolicy(Qt::NoFocus);
-    QWidget *history = widgetWith(rowLayout({undo, redo}, QMargins(0, 0, metrics::gap, 0), 0));
+    QWidget *history =
+        widgetWith(rowLayout({save, undo, redo}, QMargins(0, 0, metrics::gap, 0), 0));
     QPushButton *play = makePlayButton(context);
     QBoxLayout *row = rowLayout({history, spareRoom, play}, QMargins(6, 2, 6, 5), metrics::gap);
     QWidget *content = widgetWith(row);

@@ -80,7 +80,8 @@ public:
         row->setSizeConstraint(QLayout::SetNoConstraint);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-        connect(&context.workspace, &Workspace::toolsChanged, this, &ToolRow::follow);
+        for (const auto signal : {&Workspace::toolsChanged, &Workspace::playingChanged})
+            connect(&context.workspace, signal, this, &ToolRow::follow);
         followNowAndOn(context.workspace, this, [this] { follow(); });
     }
 

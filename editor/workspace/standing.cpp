@@ -5,17 +5,24 @@
 namespace tw {
 namespace {
 
-/// The gravest that is known to be wrong with it; empty if that is no error.
-QString failureOf(const Checker &checker, Slot slot)
+/// The gravest that is known to be wrong with it, if that is an error.
+std::optional<Problem> failureOf(const Checker &checker, Slot slot)
 {
     const std::map<Slot, Error> &unreadable = checker.report().unreadableLevels;
     if (const auto found = unreadable.find(slot); found != unreadable.end())
-        return Tr::tr("It cannot be read. %1").arg(found->second.text());
+        return Problem{.message = Tr::tr("It cannot be read. %1").arg(found->second.text())};
     for (const Problem *problem : checker.problemsIn(slot)) {
         if (problem->severity == Severity::Error)
-            return problem->message;
+            return *problem;
     }
     return {};
+}
+
+QString kindOf(const Problem &failure)
+{
+    return failure.code == winFailsCode     ? Tr::tr("A recorded win no longer works.")
+           : failure.code == unwinnableCode ? Tr::tr("This level cannot be won.")
+                                            : Tr::tr("This level has an error.");
 }
 
 /// Empty if no win is known.
@@ -51,11 +58,11 @@ Standing standingOf(const Checker &checker, Slot slot, const LevelRef &level)
     const Solved *solved = isPlayed ? checker.solver().find(level.revision()) : nullptr;
     QString sentence = isPlayed ? winText(solved, checker.replayer().resultsOf(level)) : QString();
     const bool isWon = !sentence.isEmpty();
-    if (const QString failure = failureOf(checker, slot); !failure.isEmpty())
-        return {Fails, failure, isWon};
+    if (const std::optional<Problem> failure = failureOf(checker, slot))
+        return {Fails, failure->message, isWon, kindOf(*failure)};
     // An error in a script is listed for only the first level that meets it.
     if (solved && solved->solution.fault && !solved->solution.fault->file.isEmpty())
-        return {Fails, solved->solution.fault->cause, isWon};
+        return {Fails, solved->solution.fault->cause, isWon, Tr::tr("The rules have an error.")};
 
     if (isPlayed && !isWon)
         sentence = solved ? Tr::tr("Untested. Win it in play-test to record a win.")

@@ -20,6 +20,7 @@ struct Standing
     /// Says why, and stands alone. Empty if all is well with a level that nobody can play.
     QString sentence;
     bool isWon = false; ///< A win is known, whatever else is wrong.
+    QString failure;    ///< The kind of failure, in few words, for where the sentence has no room.
 
     /// Empty for an untested level, which gets no mark.
     QString iconName() const;

@@ -24,6 +24,7 @@ struct Guide
     Point from;
     Point to;
     std::optional<std::size_t> entity; ///< The one that causes it.
+    QString meaning;                   ///< Of a goal, for the status bar.
 
     friend bool operator==(const Guide &, const Guide &) = default;
 };

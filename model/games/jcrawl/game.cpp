@@ -55,7 +55,11 @@ public:
     std::vector<Guide> guides(const Level &level) const override
     {
         const Room room(level.grid());
-        std::vector<Guide> guides{{Guide::Kind::Goal, keyCell, keyCell}};
+        std::vector<Guide> guides{{Guide::Kind::Goal,
+                                   keyCell,
+                                   keyCell,
+                                   {},
+                                   Tr::tr("The key appears here once all enemies are dead.")}};
         for (std::size_t i = 0; i < level.entities.size(); ++i) {
             const Entity &entity = level.entities[i];
             if (!roomSize.contains(entity.at))

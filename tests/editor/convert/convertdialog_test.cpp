@@ -70,7 +70,7 @@ private Q_SLOTS:
         editor.expect([](QWidget &dialog) {
             const auto *losses = control<QListWidget>(dialog, "What is dropped, changed or added");
             QTRY_VERIFY(!losses->findItems("ropped: Apple", Qt::MatchContains).isEmpty());
-            QVERIFY(!losses->findItems("the scale", Qt::MatchContains).isEmpty());
+            QVERIFY(!losses->findItems("cells are left", Qt::MatchContains).isEmpty());
             QTest::keyClick(control<QComboBox>(dialog, "Size"), Qt::Key_Down);
             QTRY_VERIFY(!losses->findItems("outside the crop", Qt::MatchContains).isEmpty());
             auto *before = control<PictureBox>(dialog, "Before");

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QListWidget>
 #include <QMessageBox>
@@ -48,13 +49,35 @@ private Q_SLOTS:
 
         const auto *report = editor.window.findChild<QDialog *>("exportReport");
         QVERIFY(report && report->isVisible() && !report->isModal());
-        QCOMPARE(control<QLabel>(*report, "Summary")->text(), "Grave changes in 3 of 3 levels.");
+        QCOMPARE(control<QLabel>(*report, "Summary")->text(), "Serious changes in 3 of 3 levels.");
         clickButton(*report, "Copy Report");
         const QString text = QGuiApplication::clipboard()->text();
-        QVERIFY2(text.contains("In 3 levels: changed: the scale"), qPrintable(text));
-        QVERIFY(text.indexOf("the scale") < text.indexOf("Apple"));
-        QVERIFY(text.indexOf("Apple") < text.indexOf("Slight"));
-        QVERIFY(text.indexOf("Slight") < text.indexOf("Speed"));
+        QVERIFY2(text.contains("Levels 1, 2, 3: only 8 % of the cells are left"), qPrintable(text));
+        QVERIFY(text.indexOf("8 %") < text.indexOf("Apple"));
+        QVERIFY(text.indexOf("Apple") < text.indexOf("Minor"));
+        QVERIFY(text.indexOf("Minor") < text.indexOf("Speed"));
+    }
+
+    void theLevelThatIsHitWorstComesFirstAndAClickShowsIt()
+    {
+        Bank bank = mazes(3);
+        QStringList rows(90, QString(90, u'.'));
+        rows[3].replace(3, 3, "R.E");
+        bank.put(Slot{2}, LevelRef(snakeLevel(rows)));
+        Editor editor;
+        editor.context.files.openNew(bank);
+        editor.expectExport({}, "JCrawl");
+        editor.expect([](QWidget &dialog) {
+            const auto *lines = control<QListWidget>(dialog, "What is dropped, changed or added");
+            QTRY_VERIFY(lines->count() > 2);
+            QVERIFY2(lines->item(1)->text().startsWith("Level 2: only 2 %"),
+                     qPrintable(lines->item(1)->text()));
+            QVERIFY(lines->item(2)->text().startsWith("Levels 1, 3: only 8 %"));
+            QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
+                              lines->visualItemRect(lines->item(1)).center());
+            QCOMPARE(control<QComboBox>(dialog, "Level to show")->currentText(), "Level 2");
+        });
+        editor.keys("Ctrl+E");
     }
 
     void aConversionGoesToANewWindowWithoutAFile()

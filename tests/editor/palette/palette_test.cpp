@@ -115,8 +115,6 @@ private Q_SLOTS:
         const std::size_t dots = count(defektris::backgroundGrid);
         editor.click({15, 15}); // beside the well, on the enlarged background
         QCOMPARE(editor.workspace.grid(), defektris::backgroundGrid);
-        QCOMPARE(count(defektris::backgroundGrid), dots);
-        editor.click({31, 15});
         QVERIFY(count(defektris::backgroundGrid) != dots);
         editor.keys("Esc");
         QCOMPARE(count(defektris::backgroundGrid), 0U);
@@ -129,6 +127,8 @@ private Q_SLOTS:
     {
         const Level first = defektris::game().defaultLevel({});
         Editor editor(first);
+        editor.click({4, 4}, Qt::RightButton);
+        QCOMPARE(editor.workspace.tools().swatch, static_cast<int>(defektris::ColourUse::Well));
         const Point scorePanel{-6, 2};
         editor.click(scorePanel);
         QCOMPARE(editor.steps(), 0);

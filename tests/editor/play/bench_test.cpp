@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(codesOf(editor.context.checker.report().problems).contains("unwinnable"));
         QVERIFY(control<QLabel>(editor.window, "Whether the level can be won")
                     ->text()
-                    .startsWith("This level fails"));
+                    .startsWith("This level cannot be won"));
     }
 
     void everyGameRewindsToTheSameStateAndIsDrawn()

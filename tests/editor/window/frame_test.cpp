@@ -52,12 +52,12 @@ class FrameTest : public QObject
     static bool leadsToAnEntry(const QMenu &menu, const QString &words)
     {
         return std::ranges::any_of(menu.actions(), [&](const QAction *entry) {
-            const QString name = entry->text().remove(u'&').remove(u'…');
+            const QString name = entry->text().remove(u'&').remove(u'…').section(" or ", 0, 0);
             if (name.isEmpty() || !words.startsWith(name))
                 return false;
             const QString rest = words.mid(name.size());
-            return !rest.startsWith(" > ")
-                   || (entry->menu() && leadsToAnEntry(*entry->menu(), rest.mid(3)));
+            return !rest.startsWith(" > ") || !entry->menu()
+                   || leadsToAnEntry(*entry->menu(), rest.mid(3));
         });
     }
 
@@ -198,8 +198,10 @@ private Q_SLOTS:
         clickButton(bar, "Play-test");
         QTest::qWait(10);
         QCOMPARE(control<QAbstractButton>(bar, "Stop")->geometry(), play);
+        editor.workspace.renameLevel("changed during play", {}); // as a recorded win does
         clickButton(bar, "Stop");
-        QVERIFY(!editor.workspace.isPlaying());
+        QVERIFY(!editor.workspace.isPlaying()
+                && control<QAbstractButton>(bar, "Fill")->isEnabled());
     }
 
     void theBankNeverMoves()

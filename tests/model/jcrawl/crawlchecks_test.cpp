@@ -106,7 +106,11 @@ private Q_SLOTS:
     {
         const Level level = crawlRoom({archerAt({3, 3}, 3), goblinAt({6, 8}, {7, 8})},
                                       block({4, 3}, {4, 8}).united(block({9, 3}, {9, 3})));
-        const std::vector<Guide> expected{{Guide::Kind::Goal, {7, 5}, {7, 5}},
+        const std::vector<Guide> expected{{Guide::Kind::Goal,
+                                           {7, 5},
+                                           {7, 5},
+                                           {},
+                                           "The key appears here once all enemies are dead."},
                                           {Guide::Kind::LineOfFire, {3, 3}, {8, 3}, 0},
                                           {Guide::Kind::Patrol, {5, 8}, {14, 8}, 1}};
         QVERIFY(jcrawl::game().guides(level) == expected);
