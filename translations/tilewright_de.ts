@@ -1575,10 +1575,6 @@
         <translation>Dateien werden vorbereitet…</translation>
     </message>
     <message>
-        <source>It cannot be written in that form.</source>
-        <translation>Das Schreiben in diesem Format ist nicht möglich.</translation>
-    </message>
-    <message>
         <source>This form cannot hold everything.</source>
         <translation>Dieses Format kann nicht alles aufnehmen.</translation>
     </message>
@@ -9859,10 +9855,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Klicken Sie im Level auf eine Kachel oder ein Objekt, und ändern Sie es hier.</translation>
     </message>
     <message>
-        <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
-        <translation>Auf diesen Plätzen liegen Ihre Level. Ein Klick öffnet eines, Ziehen ändert die Reihenfolge.</translation>
-    </message>
-    <message>
         <source>Choose a tile here, then click or drag on the level to paint it.</source>
         <translation>Wählen Sie hier eine Kachel, und klicken oder ziehen Sie im Level, um sie zu malen.</translation>
     </message>
@@ -10815,6 +10807,22 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>The key appears here once all enemies are dead.</source>
         <translation>Hier erscheint der Schlüssel, sobald alle Gegner tot sind.</translation>
+    </message>
+    <message>
+        <source>None of the map&apos;s layers counts yet. Choose one in the table of layers.</source>
+        <translation>Noch zählt keine Ebene der Karte. Wählen Sie eine in der Tabelle der Ebenen.</translation>
+    </message>
+    <message>
+        <source>Close Gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written.</source>
+        <translation>Es lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>It holds only one level. To add levels beside a game&apos;s others, open their folder instead of one file.</source>
+        <translation>Sie fasst nur ein Level. Um Level neben den anderen eines Spiels anzulegen, öffnen Sie deren Ordner statt einer Datei.</translation>
     </message>
 </context>
 </TS>

@@ -1575,10 +1575,6 @@
         <translation>Préparation des fichiers…</translation>
     </message>
     <message>
-        <source>It cannot be written in that form.</source>
-        <translation>Impossible d&apos;écrire dans ce format.</translation>
-    </message>
-    <message>
         <source>This form cannot hold everything.</source>
         <translation>Ce format ne peut pas tout contenir.</translation>
     </message>
@@ -9859,10 +9855,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Cliquez sur une tuile ou une entité du niveau, et modifiez-la ici.</translation>
     </message>
     <message>
-        <source>These slots hold your levels. Click one to edit it, or drag it to change the order.</source>
-        <translation>Ces emplacements contiennent vos niveaux. Cliquez pour en modifier un, ou glissez-le pour changer l&apos;ordre.</translation>
-    </message>
-    <message>
         <source>Choose a tile here, then click or drag on the level to paint it.</source>
         <translation>Choisissez une tuile ici, puis cliquez ou glissez sur le niveau pour la peindre.</translation>
     </message>
@@ -10815,6 +10807,22 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The key appears here once all enemies are dead.</source>
         <translation>La clé apparaît ici quand tous les ennemis sont morts.</translation>
+    </message>
+    <message>
+        <source>None of the map&apos;s layers counts yet. Choose one in the table of layers.</source>
+        <translation>Aucun calque de la carte ne compte encore. Choisissez-en un dans le tableau des calques.</translation>
+    </message>
+    <message>
+        <source>Close Gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written.</source>
+        <translation>L&apos;écriture est impossible.</translation>
+    </message>
+    <message>
+        <source>It holds only one level. To add levels beside a game&apos;s others, open their folder instead of one file.</source>
+        <translation>Il ne contient qu&apos;un niveau. Pour ajouter des niveaux à côté des autres d&apos;un jeu, ouvrez leur dossier plutôt qu&apos;un seul fichier.</translation>
     </message>
 </context>
 </TS>

@@ -92,7 +92,7 @@ void openWindows(const Launch &launch)
     first->setAttribute(Qt::WA_DeleteOnClose);
     const WindowContext &context = first->context();
     // A tester who asked for play is not held up; the work waits for the next start.
-    const bool hasRecovered = !launch.plays && first->autosave().offerRecovery(first);
+    const bool hasRecovered = !launch.plays && first->offerRecovery();
     if (!hasRecovered && launch.paths.isEmpty())
         first->openUsual();
     for (const QString &path : launch.paths) {

@@ -214,6 +214,18 @@ private:
         m_table->showMapping(preview->before.source, preview->mapping);
         if (shown().map())
             m_layers->showLayers(*shown().map(), preview->mapping.layers);
+        const LayerUses &uses = preview->mapping.layers;
+        const bool usesNothing =
+            shown().map() && !uses.empty() && std::ranges::all_of(uses, [](const auto &use) {
+                return use.second == LayerUse::LeftOut;
+            });
+        if (usesNothing) {
+            m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+            m_report->showFailure(
+                {.cause = Tr::tr(
+                     "None of the map's layers counts yet. Choose one in the table of layers.")});
+            return;
+        }
         m_report->showReport(converted(), ReportView::Levels::Converted);
     }
 

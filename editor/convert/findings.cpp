@@ -74,7 +74,7 @@ std::vector<Finding> totalsOf(const BankConversion &conversion)
         const auto [entry, isNew] = indices.insert({{tone, loss.kind, loss.what}, totals.size()});
         Total &total = isNew ? totals.emplace_back(Total{loss, {.tone = tone, .what = loss.what}})
                              : totals[entry->second];
-        if (isNew && size && isShrinking(loss)) {
+        if (isNew && size && isShrinking(loss) && size->area() < loss.before.count()) {
             total.percentLeft = std::max<std::int64_t>(1, 100 * size->area() / loss.before.count());
             total.finding.text = Tr::tr("only %1 % of the cells are left: %2 becomes %3")
                                      .arg(QString::number(total.percentLeft),

@@ -102,6 +102,9 @@ public:
     /// then quick, for as long as the pointer lives.
     std::shared_ptr<void> prepare(Travel travel);
 
+    /// Before a save: gives the levels the slots in which `format` will read them back, as an undo
+    /// step. Recovery and reloading rely on the saved bank being what the files hold.
+    void takeSlotsOf(const Format &format);
     /// If the game would misread the focused level's files, has the next save rewrite them.
     void repairOnSave();
 

@@ -5,6 +5,7 @@
 #include "io/games/games.h"
 #include "io/layout/levelnames.h"
 #include "io/notes/sidecar.h"
+#include "model/bank/slotedits.h"
 #include "model/base/tr.h"
 
 namespace tw {
@@ -147,6 +148,18 @@ bool BankDocument::wouldReplaceDamagedNotes() const
               });
 }
 
+void BankDocument::takeSlotsOf(const Format &format)
+{
+    const FormatInfo &info = format.info();
+    Bank next = m_bank;
+    if (info.capacity == 1 && next.levels.size() == 1)
+        next.levels = {{Slot::First, m_bank.levels.begin()->second}};
+    else if (info.packsLevels || info.hasNamedFiles)
+        closeGaps(next);
+    if (next.filledSlots() != m_bank.filledSlots())
+        editBankAround(Tr::tr("Close Gaps"), std::move(next));
+}
+
 void BankDocument::repairOnSave()
 {
     if (const Level *present = level();
@@ -186,6 +199,7 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
     if (!written)
         return written.error();
     written->adoptBlobs();
+    takeSlotsOf(*target.format);
     for (auto &entry : m_bank.levels) // its files there may have been repaired
         entry.second = entry.second.touched();
     m_format = target.format;

@@ -7,9 +7,48 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QThread>
 #include <QUuid>
 
 namespace tw {
+namespace {
+
+/// Null unless the user wants the work, and it can be read.
+std::unique_ptr<Document> askToRecover(QWidget *window, const QString &folder)
+{
+    const Result<QString> path = recoveredPath(folder);
+    if (QDir().rmdir(folder)) // the crash came before its first copy was complete
+        return nullptr;
+    const QString name = path && !path->isEmpty() ? *path : Tr::tr("Untitled");
+    const QString time = QLocale().toString(QFileInfo(folder).lastModified(), QLocale::ShortFormat);
+    const std::size_t answer =
+        ask(window, Tr::tr("Tilewright ended with unsaved work. Recover it?"), name + u'\n' + time,
+            {{Tr::tr("&Recover")},
+             {Tr::tr("&Discard"), QMessageBox::DestructiveRole},
+             {Tr::tr("&Later"), QMessageBox::RejectRole}});
+    if (answer == 1)
+        QDir(folder).removeRecursively();
+    if (answer != 0)
+        return nullptr;
+    const auto read = [folder, home = QThread::currentThread()] {
+        Result<Recovered> found = readRecovery(folder);
+        if (found)
+            found->document->moveToThread(home);
+        return found;
+    };
+    std::optional<Recovered> recovered = tryWithProgress(
+        window, Tr::tr("Recovering…"), Tr::tr("The work could not be recovered."), read);
+    if (!recovered)
+        return nullptr;
+    if (recovered->isOutdated) {
+        showNote(window, Tr::tr("The files have changed or gone since this work was done."),
+                 Tr::tr("What you had edited is here; the rest is as the files are now. Look it "
+                        "over before you save."));
+    }
+    return std::move(recovered->document);
+}
+
+} // namespace
 
 Autosave::Autosave(Workspace &workspace)
     : m_workspace(workspace),
@@ -69,8 +108,9 @@ void Autosave::discard()
     m_lock.unlock();
 }
 
-bool Autosave::offerRecovery(QWidget *window)
+bool Autosave::offerRecovery(QWidget *window, const std::function<Autosave &()> &another)
 {
+    bool isTaken = false;
     for (const QFileInfo &entry :
          QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QLockFile lock(entry.filePath() + ".lock");
@@ -78,49 +118,20 @@ bool Autosave::offerRecovery(QWidget *window)
         // A lock file that is empty or from another machine does not tell of that. Removing it
         // fails for as long as its owner has it open.
         const bool isFree = lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
-        if (isFree && offer(window, entry.filePath()))
-            return true;
+        if (auto document = isFree ? askToRecover(window, entry.filePath()) : nullptr)
+            (std::exchange(isTaken, true) ? another() : *this)
+                .adopt(window, entry.filePath(), std::move(document));
     }
-    return false;
+    return isTaken;
 }
 
-bool Autosave::offer(QWidget *window, const QString &folder)
+void Autosave::adopt(QWidget *window, const QString &folder, std::unique_ptr<Document> document)
 {
-    const Result<QString> path = recoveredPath(folder);
-    if (QDir().rmdir(folder)) // the crash came before its first copy was complete
-        return false;
-    const QString name = path && !path->isEmpty() ? *path : Tr::tr("Untitled");
-    const QString time = QLocale().toString(QFileInfo(folder).lastModified(), QLocale::ShortFormat);
-    const std::size_t answer =
-        ask(window, Tr::tr("Tilewright ended with unsaved work. Recover it?"), name + u'\n' + time,
-            {{Tr::tr("&Recover")},
-             {Tr::tr("&Discard"), QMessageBox::DestructiveRole},
-             {Tr::tr("&Later"), QMessageBox::RejectRole}});
-    if (answer == 1)
-        QDir(folder).removeRecursively();
-    if (answer != 0)
-        return false;
-    const auto read = [folder, home = thread()] {
-        Result<Recovered> found = readRecovery(folder);
-        if (found)
-            found->document->moveToThread(home);
-        return found;
-    };
-    std::optional<Recovered> recovered = tryWithProgress(
-        window, Tr::tr("Recovering…"), Tr::tr("The work could not be recovered."), read);
-    if (!recovered)
-        return false;
-    if (recovered->isOutdated) {
-        showNote(window, Tr::tr("The files have changed or gone since this work was done."),
-                 Tr::tr("What you had edited is here; the rest is as the files are now. Look it "
-                        "over before you save."));
-    }
-    m_workspace.setDocument(std::move(recovered->document));
+    m_workspace.setDocument(std::move(document));
     // The old copy goes only once there is a new one.
     copyAside();
     if (isCopying() && waitWithProgress(window, Tr::tr("Recovering…"), m_writing) && !m_hasFailed)
         QDir(folder).removeRecursively();
-    return true;
 }
 
 } // namespace tw

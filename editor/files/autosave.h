@@ -20,8 +20,9 @@ public:
 
     /// Where the copies of all windows go.
     static QString home();
-    /// Offers the work that programs which are no longer running left. True once some is open here.
-    bool offerRecovery(QWidget *window);
+    /// Offers the work that programs which are no longer running left. The first that is taken
+    /// opens here, and each other one where `another` says. True if any is taken.
+    bool offerRecovery(QWidget *window, const std::function<Autosave &()> &another);
     /// Starts a copy now, unless one is being made.
     void copyAside();
     bool isCopying() const { return m_writing.isRunning(); }
@@ -30,7 +31,7 @@ public:
 
 private:
     void follow();
-    bool offer(QWidget *window, const QString &folder);
+    void adopt(QWidget *window, const QString &folder, std::unique_ptr<Document> document);
 
     Workspace &m_workspace;
     QString m_folder;

@@ -163,7 +163,7 @@ std::optional<Export> askForExport(QWidget *window, ExportPurpose purpose, Bank 
             prepared && !*prepared ? offerFullColour(window, bank) : std::nullopt)
         prepared = *isWidened ? prepare() : std::nullopt;
     if (prepared && !*prepared)
-        showError(window, Tr::tr("It cannot be written in that form."), prepared->error());
+        showError(window, Tr::tr("It cannot be written."), prepared->error());
     if (!prepared || !*prepared || !mayWrite(window, **prepared))
         return {};
     return (*prepared)->target;

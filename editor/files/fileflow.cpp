@@ -204,8 +204,13 @@ bool FileFlow::open(const QString &path)
 
 bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
 {
-    if (const Result<QStringList> schemes = findSchemesOnDisk(path); schemes && !schemes->isEmpty())
-        return openScheme(m_window, m_workspace, schemes->first());
+    if (const Result<QStringList> schemes = findSchemesOnDisk(path);
+        schemes && !schemes->isEmpty()) {
+        const bool isOpen = openScheme(m_window, m_workspace, schemes->first());
+        if (isOpen && path.endsWith(".txt", Qt::CaseInsensitive))
+            Q_EMIT schemeFileOpened(path);
+        return isOpen;
+    }
     std::optional<Result<Opened>> opened = openWithProgress(m_window, path);
     if (const auto games = opened && !*opened ? gamesSharing(path) : Games(); games.size() > 1) {
         const Game *game = askForGame(m_window, games);

@@ -47,6 +47,8 @@ public:
 Q_SIGNALS:
     /// `use`, if it is set, is to be called with the new window's own.
     void windowRequested(const std::function<void(tw::FileFlow &)> &use = {});
+    /// The scheme was opened by way of this one of its files.
+    void schemeFileOpened(const QString &path);
     void replayRequested(const QString &path);
 
 private:

@@ -128,7 +128,11 @@ bool SaveFlow::canSaveInPlace() const
     if (bank->format())
         showNote(m_window,
                  Tr::tr("%1 cannot hold the bank as it is now. Choose a new place for it.")
-                     .arg(bank->format()->info().name));
+                     .arg(bank->format()->info().name),
+                 bank->format()->info().capacity == 1 && bank->bank().levels.size() > 1
+                     ? Tr::tr("It holds only one level. To add levels beside a game's others, open "
+                              "their folder instead of one file.")
+                     : QString());
     return false;
 }
 
@@ -140,6 +144,7 @@ bool SaveFlow::save() const
     if (BankDocument *bank = m_workspace.bank()) {
         if (!settleGap() || !settleLostFiles() || !settleDamagedNotes())
             return false;
+        bank->takeSlotsOf(*bank->format());
         bank->repairOnSave();
     }
     Document &document = *m_workspace.document();

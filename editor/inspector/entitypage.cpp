@@ -42,7 +42,7 @@ std::vector<FieldSpec> rowsFor(const std::vector<const EntityKind *> &kinds)
     return rows;
 }
 
-/// The values in which they agree. Of places and points, the first one's.
+/// The values in which they agree. Places and points may agree in only a column or a row.
 Fields sharedValues(const Level &level, const std::set<std::size_t> &selected)
 {
     const std::map<EntityId, std::size_t> indices = indicesById(level.entities);
@@ -53,43 +53,44 @@ Fields sharedValues(const Level &level, const std::set<std::size_t> &selected)
         Fields own = entity.fields;
         if (level.schema->entityKind(entity.kind)->size)
             own.insert({{widthRow, entity.size.width}, {heightRow, entity.size.height}});
-        shared.try_emplace(placeRow, entity.position());
+        own[placeRow] = entity.position();
         for (auto &[key, value] : own) {
             if (auto *link = std::get_if<EntityId>(&value); link && indices.contains(*link))
                 *link = idAtIndex(indices.at(*link));
-            if (shared.try_emplace(key, value).first->second != value
-                && !std::holds_alternative<Position>(value))
+            Value &known = shared.try_emplace(key, value).first->second;
+            if (auto *point = std::get_if<Position>(&known);
+                point && std::holds_alternative<Position>(value)) {
+                point->x = point->x == std::get<Position>(value).x ? point->x : FieldEditor::mixed;
+                point->y = point->y == std::get<Position>(value).y ? point->y : FieldEditor::mixed;
+            } else if (known != value) {
                 differing.insert(key);
+            }
         }
     }
     std::erase_if(shared, [&](const auto &field) { return differing.contains(field.first); });
     return shared;
 }
 
-/// Of a point, only the half that differs from the one `shown` is taken, so that typing a column
-/// lines several up.
-Position withChangedHalf(Position own, Position shown, Position typed)
+/// Typing a column lines several up, and leaves each in its own row.
+Position withTypedHalves(Position own, Position typed)
 {
-    return {typed.x == shown.x ? own.x : typed.x, typed.y == shown.y ? own.y : typed.y};
+    return {std::isnan(typed.x) ? own.x : typed.x, std::isnan(typed.y) ? own.y : typed.y};
 }
 
-void setRow(Level &level, Entity &entity, const QString &key, const Value &shown,
-            const Value &typed)
+void setRow(Level &level, Entity &entity, const QString &key, const Value &typed)
 {
     const EntityKind &kind = *level.schema->entityKind(entity.kind);
     const FieldSpec *spec = kind.field(key);
     if (key == placeRow) {
-        entity.setPosition(withChangedHalf(entity.position(), std::get<Position>(shown),
-                                           std::get<Position>(typed)));
+        entity.setPosition(withTypedHalves(entity.position(), std::get<Position>(typed)));
     } else if (kind.size && (key == widthRow || key == heightRow)) {
         (key == widthRow ? entity.size.width : entity.size.height) =
             std::max(Extent::least, std::get<double>(typed));
     } else if (!spec) {
         return;
-    } else if (const auto own = entity.field<Position>(key);
-               own && std::holds_alternative<Position>(shown)) {
+    } else if (const auto *point = std::get_if<Position>(&typed)) {
         entity.fields[key] =
-            withChangedHalf(*own, std::get<Position>(shown), std::get<Position>(typed));
+            withTypedHalves(entity.field<Position>(key).value_or(entity.position()), *point);
     } else if (const auto *link = std::get_if<EntityId>(&typed); link && indexIn(*link)) {
         entity.fields[key] = linkTo(level.entities[*indexIn(*link)]);
     } else {
@@ -204,11 +205,10 @@ private:
         if (!m_workspace.level())
             return;
         const std::set<std::size_t> selected = m_workspace.selection().entities;
-        const Value shown = sharedValues(*m_workspace.level(), selected)[spec.key];
         m_workspace.edit(Tr::tr("Change Entity"),
                          [&](Level &level) {
                              for (const std::size_t i : selected)
-                                 setRow(level, level.entities[i], spec.key, shown, value);
+                                 setRow(level, level.entities[i], spec.key, value);
                          },
                          {.mergeKey = spec.name});
     }

@@ -103,7 +103,10 @@ private:
     void addProperties(QFormLayout &form)
     {
         auto *fields = new FieldForm(form);
-        fields->setSpecs(m_game->schema().properties);
+        std::vector<FieldSpec> specs = m_game->schema().properties;
+        if (const FieldSpec *title = m_game->titleProperty()) // the row for the name edits it
+            std::erase_if(specs, [title](const FieldSpec &spec) { return spec.key == title->key; });
+        fields->setSpecs(specs);
         followLevel(m_workspace, fields,
                     [fields](const Level &level) { fields->showValues(level.properties); });
         connect(fields, &FieldForm::edited, this,

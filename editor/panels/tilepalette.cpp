@@ -164,7 +164,10 @@ private:
         m_list->setCurrentRow(static_cast<int>(row), QItemSelectionModel::ClearAndSelect);
 
         // While the Inspector shows a placed tile's number, the brush's would be taken for it.
-        showParameter(tile && tools.isPainting() ? tile->parameter() : nullptr);
+        const FieldSpec *parameter = tile && tools.isPainting() ? tile->parameter() : nullptr;
+        // The colour picker has the same box for one that is kept in the alpha channel.
+        showParameter(parameter && parameter->channel == Channel::Transparency ? nullptr
+                                                                               : parameter);
     }
 
     void showParameter(const FieldSpec *parameter)

@@ -297,13 +297,14 @@ private:
                                                  : Tone::Unknown);
         const auto tests = static_cast<int>(m_run.tests().size());
         const int passed = m_run.count(TestRun::Grade::Passed);
+        const int failed = m_run.count(TestRun::Grade::Failed);
         m_tabs->setCount(TestsTab,
-                         m_run.count(TestRun::Grade::Untested) == tests ? QString()
-                         : tests > 99 ? Tr::tr("%1 %").arg(100 * passed / tests)
-                                      : QString("%1/%2").arg(passed).arg(tests),
-                         m_run.count(TestRun::Grade::Failed) > 0 ? Tone::Bad
-                         : passed == tests                       ? Tone::Good
-                                                                 : Tone::Unknown);
+                         passed + failed == 0 ? QString()
+                         : tests > 99         ? shortCount(failed > 0 ? failed : passed)
+                                              : QString("%1/%2").arg(passed).arg(tests),
+                         failed > 0        ? Tone::Bad
+                         : passed == tests ? Tone::Good
+                                           : Tone::Unknown);
 
         // An open list has the details, so the row sums it up.
         const int openTab = m_isUnfolded ? m_tabs->currentIndex() : -1;

@@ -55,6 +55,8 @@ private:
             listSchemes();
         });
         connect(&m_context.checker, &Checker::problemChosen, this, &SchemeEditor::reveal);
+        connect(&m_context.files, &FileFlow::schemeFileOpened, this,
+                [this](const QString &path) { reveal({.file = path}); });
         connect(m_preview, &PictureBox::pressed, this, &SchemeEditor::chooseAt);
         connect(m_overrides, &QComboBox::activated, this, &SchemeEditor::refresh);
         const auto endStep = [this] {

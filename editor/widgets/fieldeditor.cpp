@@ -52,6 +52,19 @@ void showNumber(Box *box, std::optional<Number> number, Number least, Number mos
         box->setValue(*number);
 }
 
+/// A blank box still has a value, and Qt says nothing when just that one is typed.
+template<typename Box, typename Take>
+void onNumber(Box *box, Take take)
+{
+    QObject::connect(box, &Box::valueChanged, box, take);
+    QObject::connect(
+        box->template findChild<QLineEdit *>(), &QLineEdit::textEdited, box, [box, take] {
+            bool isNumber = false;
+            if (box->locale().toDouble(box->cleanText(), &isNumber) == box->value() && isNumber)
+                take(box->value());
+        });
+}
+
 template<typename T>
 std::optional<T> valueAs(const std::optional<Value> &value)
 {
@@ -66,7 +79,7 @@ public:
     NumberEditor(const FieldSpec &spec, Box *box) : FieldEditor(spec), m_box(add(box))
     {
         box->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
-        connect(box, &Box::valueChanged, this, [this](Number number) { Q_EMIT edited(number); });
+        onNumber(box, [this](Number number) { Q_EMIT edited(number); });
         connect(box, &Box::editingFinished, this, &FieldEditor::finished);
     }
 
@@ -193,22 +206,26 @@ private:
     {
         DecimalField *box = add(
             new ShortDecimalField(name.arg(m_spec.name), m_spec.isWholeCell ? 0 : mostDecimals));
-        connect(box, &DecimalField::valueChanged, this,
-                [this] { Q_EMIT edited(Position{m_x->value(), m_y->value()}); });
+        onNumber(box, [this, box](double number) {
+            (box == m_x ? m_point.x : m_point.y) = number;
+            Q_EMIT edited(m_point);
+        });
         connect(box, &DecimalField::editingFinished, this, &FieldEditor::finished);
         return box;
     }
 
     void fill(const std::optional<Value> &value, const Surroundings &surroundings) override
     {
-        const std::optional<Position> point = valueAs<Position>(value);
+        m_point = valueAs<Position>(value).value_or(Position{mixed, mixed});
         const double last = m_spec.isWholeCell ? 1 : Extent::least;
-        showNumber(m_x, point ? std::optional(point->x) : std::nullopt, 0.0,
-                   surroundings.room.width - last);
-        showNumber(m_y, point ? std::optional(point->y) : std::nullopt, 0.0,
-                   surroundings.room.height - last);
+        const auto known = [](double half) {
+            return std::isnan(half) ? std::nullopt : std::optional(half);
+        };
+        showNumber(m_x, known(m_point.x), 0.0, surroundings.room.width - last);
+        showNumber(m_y, known(m_point.y), 0.0, surroundings.room.height - last);
     }
 
+    Position m_point;
     DecimalField *m_x;
     DecimalField *m_y;
 };

@@ -24,6 +24,10 @@ public:
             linkChoices;
     };
 
+    /// In a point, the column or row in which several entities differ. It is shown blank, and an
+    /// edit of the other half gives it back.
+    static constexpr double mixed = std::numeric_limits<double>::quiet_NaN();
+
     ~FieldEditor() override;
     Q_DISABLE_COPY_MOVE(FieldEditor)
 

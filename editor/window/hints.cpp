@@ -37,9 +37,7 @@ public:
         const int wide = scaledWithText(*this, 264);
         resize(wide, heightForWidth(wide));
 
-        QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
-        if (side == Direction::Down) // past the Results panel
-            room.setBottom(std::max(room.bottom(), target.mapToGlobal(QPoint()).y()));
+        const QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
         const QPoint aim = target.mapToGlobal(
             QPoint(target.width() / 2, std::min(target.height() / 2, 3 * metrics::row)));
         const QPoint corner = aim - rect().center();
@@ -86,7 +84,6 @@ public:
         for (const auto signal :
              {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
             connect(&workspace, signal, this, &Hints::follow, Qt::QueuedConnection);
-        connect(&workspace, &Workspace::playingChanged, this, [this] { m_hasPlayed = true; });
         connect(&context.canvas, &Canvas::escaped, this, [this] { delete m_bubble; });
         new EventFilter(&context.canvas, this, [this](QObject *, QEvent &event) {
             if (m_bubble && (event.type() == QEvent::Resize || event.type() == QEvent::Hide))
@@ -112,11 +109,6 @@ private:
             return {"inspector",
                     Tr::tr("Click a tile or an entity on the level, and change it here."),
                     "inspector", Direction::Right};
-        if (m_hasPlayed)
-            return {"bank",
-                    Tr::tr("These slots hold your levels. Click one to edit it, or drag it to "
-                           "change the order."),
-                    "bank", Direction::Down};
         if (workspace.document()->undoStack().count() == 0)
             return {"tiles",
                     Tr::tr("Choose a tile here, then click or drag on the level to paint it."),
@@ -158,7 +150,6 @@ private:
     const WindowContext &m_context;
     Hint m_current;
     QPointer<Bubble> m_bubble;
-    bool m_hasPlayed = false;
 };
 
 } // namespace

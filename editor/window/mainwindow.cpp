@@ -122,6 +122,11 @@ MainWindow *MainWindow::create()
     return window;
 }
 
+bool MainWindow::offerRecovery()
+{
+    return m_autosave.offerRecovery(this, []() -> Autosave & { return create()->m_autosave; });
+}
+
 void MainWindow::openUsual()
 {
     m_files.open(recentPaths().value(0));

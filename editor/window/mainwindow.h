@@ -26,6 +26,8 @@ public:
 
     const WindowContext &context() const { return m_context; }
     Autosave &autosave() { return m_autosave; }
+    /// Of all unsaved work that a crash has left. True if some is now open here.
+    bool offerRecovery();
     /// The last file, if there is one.
     void openUsual();
 

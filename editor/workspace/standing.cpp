@@ -32,7 +32,8 @@ QString winText(const Solved *solved, const std::vector<WinResult> &wins)
     QStringList parts;
     if (solved && solved->route)
         parts.append(summaryOf(*solved) + u'.');
-    if (win != wins.end() && (win->winner == Winner::Player || parts.isEmpty()))
+    if (win != wins.end()
+        && (win->winner == Winner::Player || win->winner == Winner::Assisted || parts.isEmpty()))
         parts.append(wonByText(win->winner) + u'.');
     return parts.join(u' ');
 }

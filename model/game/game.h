@@ -69,6 +69,8 @@ public:
     virtual QStringList printedByCheck(const Level &) const { return {}; }
     /// Where the game's files give each level a title: this one's, which may be empty.
     virtual std::optional<QString> titleOf(const Level &) const { return {}; }
+    /// The property that holds it, if one does.
+    virtual const FieldSpec *titleProperty() const { return nullptr; }
     /// Changes that title.
     virtual Status retitle(Level &, const QString &) const { return Done{}; }
 

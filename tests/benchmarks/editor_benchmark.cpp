@@ -233,7 +233,7 @@ void timeCommands(const QString &folder)
     QTimer::singleShot(0, &window, [] {
         static_cast<QMessageBox *>(QApplication::activeModalWidget())->defaultButton()->click();
     });
-    report("recovery", [&] { window.autosave().offerRecovery(&window); });
+    report("recovery", [&] { window.offerRecovery(); });
     window.autosave().discard();
 }
 

@@ -240,6 +240,15 @@ void Editor::fix(const QString &text)
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, link);
 }
 
+std::unique_ptr<MainWindow> Editor::otherWindow() const
+{
+    for (QWidget *widget : QApplication::topLevelWidgets()) {
+        if (auto *other = qobject_cast<MainWindow *>(widget); other && other != &window)
+            return std::unique_ptr<MainWindow>(other);
+    }
+    return nullptr;
+}
+
 void Editor::expect(std::function<void(QWidget &)> handler)
 {
     m_handlers.push_back(std::move(handler));

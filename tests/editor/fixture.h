@@ -83,6 +83,9 @@ public:
     /// Clicks the Fix of the problem whose message holds `text`.
     void fix(const QString &text);
 
+    /// One that this window has opened; null if there is none.
+    std::unique_ptr<MainWindow> otherWindow() const;
+
     /// Says what to do with the next dialog. One that nobody expects fails the test.
     void expect(std::function<void(QWidget &)> handler);
     /// A message that holds `text`, answered with that button.

@@ -35,7 +35,7 @@ public:
 
 private:
     /// The text called "title" or "name" in the header; null if there is none.
-    const FieldSpec *titleProperty() const;
+    const FieldSpec *titleProperty() const override;
     std::unique_ptr<Codec> makeCodec() const;
     bool readsLike(const Game &other) const;
 

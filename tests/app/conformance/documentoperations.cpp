@@ -52,8 +52,11 @@ void deleteUnsaved(Trial &trial, BankDocument &document)
     trial.record.history.append("    delete " + slotWord(index));
     Bank bank = document.bank();
     expectDone(deleteLevel(bank, slotAt(index)));
-    closeGaps(bank);
+    // Where the files cannot have a gap, a save in the window closes it.
+    if (trial.layout.shelf != Shelf::Collection && trial.layout.shelf != Shelf::Named)
+        closeGaps(bank);
     document.editBank("delete", bank, Slot::First);
+    document.takeSlotsOf(*document.format());
     trial.levels.removeAt(index);
 }
 
@@ -288,6 +291,8 @@ void crashAndRecover(Trial &trial)
     const QString aside = trial.elsewhere(trial.freshWord({}));
     withDocument(trial, [&](BankDocument &document) {
         changeUnsaved(trial, document);
+        if (trial.roll(0, 1) == 0)
+            saveAndVerify(trial, document);
         changeUnsaved(trial, document);
         expectDone(writeRecovery(aside, recoveryPlanner(document)()));
     });

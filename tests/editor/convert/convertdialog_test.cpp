@@ -203,6 +203,20 @@ private Q_SLOTS:
         QVERIFY(!editor.rows().join(u' ').contains(u'a'));
     }
 
+    void aMapOfWhichNoLayerCountsIsNotTaken()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.tmx"), tiledMap({{"Shadows", "0200 0000"}}));
+        Editor editor;
+        editor.expect([](QWidget &dialog) {
+            QTRY_COMPARE(choiceOf(dialog, "Which layers count", "Shadows"), "Not at all");
+            QVERIFY(!control<QAbstractButton>(dialog, "Convert")->isEnabled());
+            pick(dialog, "Which layers count", "Shadows", "Tile by tile");
+            accept(dialog);
+        });
+        QVERIFY(editor.context.files.open(folder.filePath("a.tmx")));
+    }
+
     void aProjectComesInWholeOrOneLevelOfIt()
     {
         const QTemporaryDir folder;

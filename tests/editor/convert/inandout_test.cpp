@@ -87,12 +87,7 @@ private Q_SLOTS:
         editor.expectExport("A new window", "JCrawl");
         editor.expect(convert);
         editor.keys("Ctrl+E");
-        std::unique_ptr<MainWindow> other;
-        for (QWidget *widget : QApplication::topLevelWidgets()) {
-            if (auto *window = qobject_cast<MainWindow *>(widget);
-                window && window != &editor.window)
-                other.reset(window);
-        }
+        const std::unique_ptr<MainWindow> other = editor.otherWindow();
         QVERIFY(other && other->isWindowModified());
         QCOMPARE(other->context().workspace.level()->game->id(), "jcrawl");
         QCOMPARE(editor.level().game->id(), "snakepp");

@@ -262,19 +262,74 @@ private Q_SLOTS:
                 QFileInfo::exists(Autosave::home()) && !treeOf(Autosave::home()).empty(), 60'000);
             left = recoveryFiles(editor);
             edited = editor.bank();
-            QVERIFY(!Editor().window.autosave().offerRecovery(nullptr)); // its owner still runs
+            QVERIFY(!Editor().window.offerRecovery()); // its owner still runs
         }
         QVERIFY(treeOf(path) == onDisk && treeOf(Autosave::home()).empty());
 
         putTree(Autosave::home(), left);
         Editor editor;
         editor.expectMessage("Recover it?", "Recover");
-        QVERIFY(editor.window.autosave().offerRecovery(&editor.window));
+        QVERIFY(editor.window.offerRecovery());
         QCOMPARE(editor.workspace.document()->path(), isNamed ? path : QString());
         QVERIFY(editor.window.isWindowModified());
         QCOMPARE(editor.bank().filledSlots(), edited.filledSlots());
         for (const auto &[slot, level] : edited.levels)
             QVERIFY(*editor.bank().find(slot)->get() == *level.get());
+    }
+
+    void theWorkOfEachWindowIsOffered()
+    {
+        Tree left;
+        for (const char *row : {"R..E", "R...E"}) {
+            Editor editor(snakeLevel({row}));
+            editor.click({1, 0});
+            left.merge(recoveryFiles(editor));
+        }
+        putTree(Autosave::home(), left);
+        Editor editor;
+        for (int i = 0; i < 2; ++i)
+            editor.expectMessage("Recover it?", "Recover");
+        QVERIFY(editor.window.offerRecovery());
+        const std::unique_ptr<MainWindow> other = editor.otherWindow();
+        QVERIFY(other);
+        QCOMPARE(editor.level().size().width + other->context().workspace.level()->size().width, 9);
+        other->autosave().discard();
+    }
+
+    void aSavedGapThatTheFilesCannotKeepIsClosed_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("newName");
+        QTest::newRow("save") << "Ctrl+S" << "";
+        QTest::newRow("save as") << "Ctrl+Shift+S" << "other.xsb";
+    }
+
+    void aSavedGapThatTheFilesCannotKeepIsClosed()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, newName);
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.xsb"), bytesOf(projectPath("resources/samples/sokoban.xsb")));
+        Editor editor(folder.filePath("a.xsb"));
+        const int count = editor.bank().count();
+        editor.keys("bank.next bank.delete bank.next");
+        if (!newName.isEmpty())
+            editor.expectToType(folder.filePath(newName));
+        editor.keys(keys);
+        QVERIFY(!editor.bank().hasGap() && !editor.window.isWindowModified());
+        QCOMPARE(editor.workspace.bank()->focus().slot, Slot{2});
+
+        editor.workspace.renameLevel("Edited", {});
+        REQUIRE(
+            writeRecovery(folder.filePath("aside"), recoveryPlanner(*editor.workspace.bank())()));
+        const Result<Recovered> recovered = readRecovery(folder.filePath("aside"));
+        REQUIRE(recovered);
+        const Bank &bank = qobject_cast<BankDocument *>(recovered->document.get())->bank();
+        QCOMPARE(bank.count(), count - 1);
+        for (const auto &[slot, level] : editor.bank().levels)
+            QVERIFY(bank.find(slot)->get()->grids == level.get()->grids);
+        editor.keys("edit.undo edit.undo edit.undo");
+        QCOMPARE(editor.bank().count(), count);
     }
 
     void recoveryNeverUndoesLaterWork()

@@ -237,6 +237,25 @@ private Q_SLOTS:
         QCOMPARE(editor.workspace.selection().entities, Rows{2});
     }
 
+    void severalEntitiesShowOnlyTheHalfOfTheirPlaceThatTheyShare()
+    {
+        Level level = jcrawl::game().defaultLevel({});
+        level.entities = {{"wolf", {2, 3}}, {"slime", {9, 3}}, {"orc", {5, 7}}};
+        Editor editor(level);
+        editor.workspace.bank()->setSelection({{}, {0, 1}});
+        QCOMPARE(field<QDoubleSpinBox>(editor, "Place, row")->text(), "3");
+        QVERIFY(!field<QDoubleSpinBox>(editor, "Place, column")->text().contains(u'2'));
+        typeInto(field<QDoubleSpinBox>(editor, "Place, row"), "4");
+        editor.canvas.setFocus();
+        editor.workspace.bank()->setSelection({{}, {1, 2}});
+        typeInto(field<QDoubleSpinBox>(editor, "Place, column"), "6");
+        QCOMPARE(editor.level().entities,
+                 (Entities{{"wolf", {2, 4}}, {"slime", {6, 4}}, {"orc", {6, 7}}}));
+        typeInto(field<QDoubleSpinBox>(editor, "Place, row"),
+                 "4"); // which the blank box still holds
+        QCOMPARE(editor.level().entities.back().at, (Point{6, 4}));
+    }
+
     void buttonsReorderDuplicateAndDelete()
     {
         Editor editor(archers());

@@ -224,7 +224,7 @@ private Q_SLOTS:
         putTree(Autosave::home() + "/work", treeOf(projectPath("tests/data/recovery/version1")));
         putFile(Autosave::home() + "/work.lock", lock);
         editor.expectMessage("Recover it?", "Recover");
-        QVERIFY(editor.window.autosave().offerRecovery(&editor.window));
+        QVERIFY(editor.window.offerRecovery());
         QCOMPARE(editor.level().size(), (Size{9, 5}));
         editor.window.autosave().discard();
     }

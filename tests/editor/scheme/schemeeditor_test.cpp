@@ -144,6 +144,14 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(folder.filePath("Normal.txt")), "Wall A\r\nRGB: 255, 65, 199\r\n");
     }
 
+    void openingAChaptersFileGoesToThatChapter()
+    {
+        const QTemporaryDir folder;
+        putTree(folder.path(), lantern());
+        const Editor editor(folder.filePath("Disco.txt"));
+        QCOMPARE(editor.window.findChild<KeywordTable *>()->chapter(), scheme::Chapter::Disco);
+    }
+
     void manyColoursChangeInOneStep()
     {
         using enum scheme::Chapter;

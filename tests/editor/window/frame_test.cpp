@@ -256,8 +256,6 @@ private Q_SLOTS:
         editor.keys("F5");
         QCOMPARE(hintOnShow(editor), "");
         editor.keys("F5");
-        QVERIFY(hintOnShow(editor).startsWith("These slots"));
-        editor.keys("Esc");
         QCOMPARE(hintOnShow(editor), "");
         editor.keys("R");
         QVERIFY(hintOnShow(editor).startsWith("Click a tile"));
