@@ -10080,10 +10080,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>In %1 umwandeln</translation>
     </message>
     <message>
-        <source>Select a line of the report to mark only that in the pictures.</source>
-        <translation>Wählen Sie eine Zeile des Berichts, um in den Bildern nur diese zu markieren.</translation>
-    </message>
-    <message>
         <source>In %1 levels</source>
         <translation>In %1 Leveln</translation>
     </message>
@@ -10823,6 +10819,14 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>It holds only one level. To add levels beside a game&apos;s others, open their folder instead of one file.</source>
         <translation>Sie fasst nur ein Level. Um Level neben den anderen eines Spiels anzulegen, öffnen Sie deren Ordner statt einer Datei.</translation>
+    </message>
+    <message>
+        <source>Losses are marked in the colours of the report. Click a line there to mark only that.</source>
+        <translation>Verluste sind in den Farben des Berichts markiert. Ein Klick auf eine Zeile dort markiert nur diese.</translation>
+    </message>
+    <message>
+        <source>Most tiles and entities are dropped in %1.</source>
+        <translation>Die meisten Kacheln und Objekte entfallen in %1.</translation>
     </message>
 </context>
 </TS>

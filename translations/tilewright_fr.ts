@@ -10080,10 +10080,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Convertir en %1</translation>
     </message>
     <message>
-        <source>Select a line of the report to mark only that in the pictures.</source>
-        <translation>Sélectionnez une ligne du rapport pour ne marquer qu&apos;elle dans les images.</translation>
-    </message>
-    <message>
         <source>In %1 levels</source>
         <translation>Dans %1 niveaux</translation>
     </message>
@@ -10823,6 +10819,14 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>It holds only one level. To add levels beside a game&apos;s others, open their folder instead of one file.</source>
         <translation>Il ne contient qu&apos;un niveau. Pour ajouter des niveaux à côté des autres d&apos;un jeu, ouvrez leur dossier plutôt qu&apos;un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Losses are marked in the colours of the report. Click a line there to mark only that.</source>
+        <translation>Les pertes sont marquées aux couleurs du rapport. Cliquez sur une ligne pour ne marquer qu&apos;elle.</translation>
+    </message>
+    <message>
+        <source>Most tiles and entities are dropped in %1.</source>
+        <translation>Le plus de tuiles et d&apos;entités sont omises dans %1.</translation>
     </message>
 </context>
 </TS>

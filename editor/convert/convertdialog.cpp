@@ -99,7 +99,7 @@ private:
         QBoxLayout *top = rowLayout({m_gamesLabel, m_games, m_levelsLabel, m_levels, m_all,
                                      m_darkWalls, spareRoom, m_busy});
         QBoxLayout *tables = rowLayout({{m_layers, 2}, {m_table, 3}});
-        QBoxLayout *work = columnLayout({{m_pictures, 3}, {tables, 2}, m_hint});
+        QBoxLayout *work = columnLayout({{m_pictures, 3}, m_hint, {tables, 2}});
         QBoxLayout *bottom =
             rowLayout({m_guess, load, save, m_report->copyButton(), spareRoom, m_buttons});
         setLayout(columnLayout({top, m_sizes, {rowLayout({{work, 1}, m_report}), 1}, bottom}));
@@ -172,8 +172,8 @@ private:
     void startFrom(const Mapping &mapping, const QString &provenance)
     {
         m_own = {shown().sourceId(), &target(), mapping.rules, mapping.layers};
-        const QString colours =
-            Tr::tr("Select a line of the report to mark only that in the pictures.");
+        const QString colours = Tr::tr("Losses are marked in the colours of the report. Click a "
+                                       "line there to mark only that.");
         m_hint->setText(shown().map() && !provenance.isEmpty() ? provenance + u' ' + colours
                                                                : colours);
         recompute();

@@ -68,6 +68,25 @@ QString winsFor(const Verdicts &verdicts, const Bank &bank)
         .arg(verdicts.unknown);
 }
 
+/// The levels that lose the most tiles and entities; empty unless there are several to compare.
+QString worstHitIn(const BankConversion &conversion)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::map<Slot, std::int64_t> dropped;
+    for (const Loss &loss : conversion.losses) {
+        if (loss.slot && loss.kind == Loss::Kind::Dropped && !loss.places.empty())
+            dropped[*loss.slot] += loss.count;
+    }
+    if (dropped.size() < 2)
+        return {};
+    std::vector<std::pair<Slot, std::int64_t>> ranked(dropped.begin(), dropped.end());
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto &each) { return each.second; });
+    QStringList names;
+    for (const auto &[slot, count] : std::span(ranked).first(std::min(ranked.size(), mostNamed)))
+        names.append(Tr::tr("%1 (%2)").arg(slotName(slot), QString::number(count)));
+    return Tr::tr("Most tiles and entities are dropped in %1.").arg(names.join(", "));
+}
+
 } // namespace
 
 ReportView::ReportView()
@@ -134,9 +153,10 @@ void ReportView::list()
     const std::vector<Finding> findings = findingsOf(m_conversion, m_verdicts.value_or(Verdicts()));
     showHeadline(findings.empty() ? Tone::Good : findings.front().tone,
                  headlineFor(findings, m_conversion.bank));
-    m_totals->setText(m_verdicts              ? winsFor(*m_verdicts, m_conversion.bank)
-                      : m_judging.isRunning() ? Tr::tr("Trying to win…")
-                                              : QString());
+    const QString wins = m_verdicts              ? winsFor(*m_verdicts, m_conversion.bank)
+                         : m_judging.isRunning() ? Tr::tr("Trying to win…")
+                                                 : QString();
+    m_totals->setText((worstHitIn(m_conversion) + u'\n' + wins).trimmed());
     // The verdicts come later, and so does another level's preview. Neither may lose the user's
     // place.
     const int scrolled = m_lines->verticalScrollBar()->value();

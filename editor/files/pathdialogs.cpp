@@ -18,6 +18,7 @@ protected:
     PathDialog(QWidget *window, const QString &title) : QFileDialog(window, title)
     {
         setOption(DontUseNativeDialog);
+        setViewMode(List);
         setDirectory(lastFolder());
         resize(scaledWithText(*this, 760), scaledWithText(*this, 460));
     }

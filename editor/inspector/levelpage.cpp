@@ -63,9 +63,8 @@ private:
     void addSize(QFormLayout &form)
     {
         QLabel *size = named(Tr::tr("Size"), plainLabel());
-        followLevel(m_workspace, size, [this, size](const Level &level) {
-            size->setText(sizeText(level.grid(m_workspace.grid()).size()));
-        });
+        followLevel(m_workspace, size,
+                    [size](const Level &level) { size->setText(sizeText(level.size())); });
         if (!m_game->grid().isResizable) {
             addFormRow(form, Tr::tr("Size"), size);
             return;

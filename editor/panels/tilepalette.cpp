@@ -122,21 +122,23 @@ private:
 
     void arrange()
     {
-        // As many columns as leave room for the longest name.
+        // No more columns than the height calls for, or than leave room for the longest name.
         int narrowest = 0;
         for (int row = 0; row < m_list->count(); ++row)
             narrowest =
                 std::max(narrowest, fontMetrics().horizontalAdvance(m_list->item(row)->text()));
         narrowest += m_list->iconSize().width() + 2 * metrics::margin;
         const int wide = width() - 2 * metrics::gap - 1;
-        const int columns = std::max(1, wide / narrowest);
+        const int rowsInSight = std::max(1, m_list->height() / scaledWithText(*this, metrics::row));
+        const int columns = std::max(
+            1, std::min(wide / narrowest, (m_list->count() + rowsInSight - 1) / rowsInSight));
         const int rows = std::max(1, (m_list->count() + columns - 1) / columns);
         const int height = std::clamp(m_list->height() / rows, m_list->iconSize().height() + 2,
                                       scaledWithText(*this, metrics::row + 2));
         const bool scrolls = rows * height > m_list->height();
         const int room =
             wide - (scrolls ? m_list->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0);
-        const QSize cell(room / std::max(1, room / narrowest), height);
+        const QSize cell(room / std::clamp(room / narrowest, 1, columns), height);
         m_list->setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded
                                                    : Qt::ScrollBarAlwaysOff);
         for (int row = 0; row < m_list->count(); ++row)

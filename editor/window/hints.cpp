@@ -32,12 +32,14 @@ public:
         cross->setAlignment(Qt::AlignTop);
         setLayout(
             rowLayout({{label, 1}, cross}, QMargins() + (tip + metrics::margin), metrics::gap));
+        setObjectName("hint");
         setCursor(Qt::PointingHandCursor);
         setToolTip(Tr::tr("Click to close"));
         const int wide = scaledWithText(*this, 264);
         resize(wide, heightForWidth(wide));
 
-        const QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
+        QRect room(canvas.mapToGlobal(QPoint()), canvas.size());
+        room.setRight(side == Direction::Up ? parentWidget()->geometry().right() : room.right());
         const QPoint aim = target.mapToGlobal(
             QPoint(target.width() / 2, std::min(target.height() / 2, 3 * metrics::row)));
         const QPoint corner = aim - rect().center();
@@ -84,6 +86,7 @@ public:
         for (const auto signal :
              {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
             connect(&workspace, signal, this, &Hints::follow, Qt::QueuedConnection);
+        connect(&workspace, &Workspace::playingChanged, this, [this] { m_hasPlayed = true; });
         connect(&context.canvas, &Canvas::escaped, this, [this] { delete m_bubble; });
         new EventFilter(&context.canvas, this, [this](QObject *, QEvent &event) {
             if (m_bubble && (event.type() == QEvent::Resize || event.type() == QEvent::Hide))
@@ -113,7 +116,7 @@ private:
             return {"tiles",
                     Tr::tr("Choose a tile here, then click or drag on the level to paint it."),
                     "tiles", Direction::Left};
-        if (workspace.level()->game->isPlayable())
+        if (workspace.level()->game->isPlayable() && !m_hasPlayed)
             return {
                 "play",
                 Tr::tr(
@@ -150,6 +153,7 @@ private:
     const WindowContext &m_context;
     Hint m_current;
     QPointer<Bubble> m_bubble;
+    bool m_hasPlayed = false;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ QIcon sampleIcon(const Sample &sample, QSize pixels)
     draw::box(painter, card.rect(), pixels.height() / 16.0, QColor(0x10131a));
     const Result<Bank> bank = sample.paths.size() == 1 ? readSample(sample) : Bank();
     const LevelRef *first = bank ? bank->find(Slot::First) : nullptr;
-    const QSize room = pixels - QSize(1, 1) * (pixels.height() / 10);
+    const QSize room = pixels.shrunkBy(QMargins() + pixels.height() / 20);
     const QImage picture = first && first->get() ? levelPicture({*first->get(), Look()}, room)
                                                  : icon("tilewright").pixmap(room, 1.0).toImage();
     painter.drawImage(card.rect().center() - picture.rect().center(), picture);

@@ -62,7 +62,7 @@ private Q_SLOTS:
     {
         Bank bank = mazes(3);
         QStringList rows(90, QString(90, u'.'));
-        rows[3].replace(3, 3, "R.E");
+        rows[3].replace(3, 6, "R.aaaE");
         bank.put(Slot{2}, LevelRef(snakeLevel(rows)));
         Editor editor;
         editor.context.files.openNew(bank);
@@ -70,6 +70,8 @@ private Q_SLOTS:
         editor.expect([](QWidget &dialog) {
             const auto *lines = control<QListWidget>(dialog, "What is dropped, changed or added");
             QTRY_VERIFY(lines->count() > 2);
+            QVERIFY(
+                control<QLabel>(dialog, "Totals")->text().contains("in Level 2 (4), Level 1 (2)"));
             QVERIFY2(lines->item(1)->text().startsWith("Level 2: only 2 %"),
                      qPrintable(lines->item(1)->text()));
             QVERIFY(lines->item(2)->text().startsWith("Levels 1, 3: only 8 %"));

@@ -85,6 +85,8 @@ QStringList misfitsIn(const QWidget &window)
                               .arg(part.width())
                               .arg(widget->sizeHint().width())
                               .arg(words));
+        if (widget->parentWidget()->objectName() == u"hint") // it is meant to lie on top
+            continue;
         for (const auto &[area, other] : placed) {
             if (area.intersects(part))
                 faults.append(QString("\"%1\" overlaps \"%2\"").arg(words, other));
