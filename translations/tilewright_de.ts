@@ -7274,10 +7274,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Es ist eine Spitze: deutlich schwerer als die Level davor und danach.</translation>
     </message>
     <message>
-        <source>Runs not won, level by level</source>
-        <translation>Nicht gewonnene Läufe je Level</translation>
-    </message>
-    <message>
         <source>Double-click the slot to start a level here, or drop a level&apos;s file on it.</source>
         <translation>Doppelklicken Sie auf den Platz, um hier ein Level zu beginnen, oder ziehen Sie eine Leveldatei darauf.</translation>
     </message>
@@ -10810,7 +10806,7 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     </message>
     <message>
         <source>Close Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken schließen</translation>
     </message>
     <message>
         <source>It cannot be written.</source>
@@ -10827,6 +10823,10 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Most tiles and entities are dropped in %1.</source>
         <translation>Die meisten Kacheln und Objekte entfallen in %1.</translation>
+    </message>
+    <message>
+        <source>Runs not won</source>
+        <translation>Nicht gewonnen</translation>
     </message>
 </context>
 </TS>

@@ -7274,10 +7274,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>C&apos;est un pic&#xa0;: nettement plus difficile que ses voisins.</translation>
     </message>
     <message>
-        <source>Runs not won, level by level</source>
-        <translation>Parties non gagnées, par niveau</translation>
-    </message>
-    <message>
         <source>Double-click the slot to start a level here, or drop a level&apos;s file on it.</source>
         <translation>Double-cliquez sur l&apos;emplacement pour y commencer un niveau, ou déposez-y le fichier d&apos;un niveau.</translation>
     </message>
@@ -10810,7 +10806,7 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     </message>
     <message>
         <source>Close Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Combler les trous</translation>
     </message>
     <message>
         <source>It cannot be written.</source>
@@ -10827,6 +10823,10 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Most tiles and entities are dropped in %1.</source>
         <translation>Le plus de tuiles et d&apos;entités sont omises dans %1.</translation>
+    </message>
+    <message>
+        <source>Runs not won</source>
+        <translation>Parties non gagnées</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,7 @@ public:
     BotPanel(const WindowContext &context, BotBench &bench) : m_context(context), m_bench(bench)
     {
         m_findings->setWordWrap(true);
+        m_findings->setIconSize(iconSizeFor(*this, 10));
         m_findings->setFrameShape(QFrame::NoFrame);
         m_summary->setAlignment(Qt::AlignTop);
         m_marks->setChecked(true);

@@ -67,7 +67,7 @@ void DifficultyChart::paintEvent(QPaintEvent *)
     const QRectF area = plot();
     const int line = fontMetrics().height();
     painter.setPen(ink);
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, Tr::tr("Runs not won, level by level"));
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, Tr::tr("Runs not won"));
     for (const double share : {0.0, 0.5, 1.0}) {
         const double y = area.bottom() - share * area.height();
         painter.setPen(draw::withAlpha(ink, 0.2));
