@@ -1814,10 +1814,6 @@
         <translation>Objekt ändern</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
         <source>View All</source>
         <translation>Alle zeigen</translation>
     </message>
@@ -10176,10 +10172,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>In welcher Form?</translation>
     </message>
     <message>
-        <source>&amp;All %1 levels</source>
-        <translation>&amp;Alle %1 Level</translation>
-    </message>
-    <message>
         <source>&amp;Only this one: %1</source>
         <translation>&amp;Nur dieses: %1</translation>
     </message>
@@ -10797,10 +10789,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Die Regeln haben einen Fehler.</translation>
     </message>
     <message>
-        <source>The key appears here once all enemies are dead.</source>
-        <translation>Hier erscheint der Schlüssel, sobald alle Gegner tot sind.</translation>
-    </message>
-    <message>
         <source>None of the map&apos;s layers counts yet. Choose one in the table of layers.</source>
         <translation>Noch zählt keine Ebene der Karte. Wählen Sie eine in der Tabelle der Ebenen.</translation>
     </message>
@@ -10821,12 +10809,48 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Verluste sind in den Farben des Berichts markiert. Ein Klick auf eine Zeile dort markiert nur diese.</translation>
     </message>
     <message>
-        <source>Most tiles and entities are dropped in %1.</source>
-        <translation>Die meisten Kacheln und Objekte entfallen in %1.</translation>
-    </message>
-    <message>
         <source>Runs not won</source>
         <translation>Nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Worst hit, by tiles and entities lost: %1.</source>
+        <translation>Am stärksten betroffen, nach verlorenen Kacheln und Objekten: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;All %1, and the menu</source>
+        <translation>&amp;Alle %1, und das Menü</translation>
+    </message>
+    <message>
+        <source>&amp;All %1</source>
+        <translation>&amp;Alle %1</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönen</translation>
+    </message>
+    <message>
+        <source>Move all of its colours towards one</source>
+        <translation>Alle ihre Farben zu einer hin verschieben</translation>
+    </message>
+    <message>
+        <source>The faint key appears once all enemies are dead.</source>
+        <translation>Der blasse Schlüssel erscheint, sobald alle Gegner tot sind.</translation>
     </message>
 </context>
 </TS>

@@ -1814,10 +1814,6 @@
         <translation>Modifier l&apos;entité</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Restaurer</translation>
-    </message>
-    <message>
         <source>View All</source>
         <translation>Tout voir</translation>
     </message>
@@ -10176,10 +10172,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Sous quelle forme&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;All %1 levels</source>
-        <translation>&amp;Tous les %1 niveaux</translation>
-    </message>
-    <message>
         <source>&amp;Only this one: %1</source>
         <translation>&amp;Seulement celui-ci&#xa0;: %1</translation>
     </message>
@@ -10797,10 +10789,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Les règles contiennent une erreur.</translation>
     </message>
     <message>
-        <source>The key appears here once all enemies are dead.</source>
-        <translation>La clé apparaît ici quand tous les ennemis sont morts.</translation>
-    </message>
-    <message>
         <source>None of the map&apos;s layers counts yet. Choose one in the table of layers.</source>
         <translation>Aucun calque de la carte ne compte encore. Choisissez-en un dans le tableau des calques.</translation>
     </message>
@@ -10821,12 +10809,48 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Les pertes sont marquées aux couleurs du rapport. Cliquez sur une ligne pour ne marquer qu&apos;elle.</translation>
     </message>
     <message>
-        <source>Most tiles and entities are dropped in %1.</source>
-        <translation>Le plus de tuiles et d&apos;entités sont omises dans %1.</translation>
-    </message>
-    <message>
         <source>Runs not won</source>
         <translation>Parties non gagnées</translation>
+    </message>
+    <message>
+        <source>Worst hit, by tiles and entities lost: %1.</source>
+        <translation>Les plus touchés, en tuiles et entités perdues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;All %1, and the menu</source>
+        <translation>&amp;Tous les %1, et le menu</translation>
+    </message>
+    <message>
+        <source>&amp;All %1</source>
+        <translation>&amp;Tous les %1</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Teinte</translation>
+    </message>
+    <message>
+        <source>Move all of its colours towards one</source>
+        <translation>Rapprocher toutes ses couleurs d&apos;une seule</translation>
+    </message>
+    <message>
+        <source>The faint key appears once all enemies are dead.</source>
+        <translation>La clé pâle apparaît quand tous les ennemis sont morts.</translation>
     </message>
 </context>
 </TS>

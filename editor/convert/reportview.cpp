@@ -84,7 +84,7 @@ QString worstHitIn(const BankConversion &conversion)
     QStringList names;
     for (const auto &[slot, count] : std::span(ranked).first(std::min(ranked.size(), mostNamed)))
         names.append(Tr::tr("%1 (%2)").arg(slotName(slot), QString::number(count)));
-    return Tr::tr("Most tiles and entities are dropped in %1.").arg(names.join(", "));
+    return Tr::tr("Worst hit, by tiles and entities lost: %1.").arg(names.join(", "));
 }
 
 } // namespace

@@ -130,7 +130,9 @@ private:
     void offerLevels(ExportStart start)
     {
         const bool isFilled = m_bank.find(m_focused) != nullptr;
-        m_all->setText(Tr::tr("&All %1 levels").arg(m_bank.levels.size()));
+        m_all->setText(
+            (m_bank.find(Slot::Menu) ? Tr::tr("&All %1, and the menu") : Tr::tr("&All %1"))
+                .arg(m_bank.count()));
         m_one->setText(Tr::tr("&Only this one: %1").arg(slotName(m_focused)));
         m_one->setEnabled(isFilled);
         const bool isOne = start == ExportStart::ThisLevel && isFilled;

@@ -55,6 +55,10 @@ private:
                 addBackground(*form);
             for (const AttachmentSpec &spec : m_game->schema().attachments)
                 addFormRow(*form, spec.name, makeAttachmentRow(m_context, spec));
+            for (const Guide &guide : m_game->guides(*m_workspace.level())) {
+                if (!guide.meaning.isEmpty())
+                    form->addRow(hintLabel(guide.meaning));
+            }
         }
         return columnLayout({form, {makeLevelNotes(m_workspace, m_context.canvas), 1}}, noMargins,
                             metrics::margin);

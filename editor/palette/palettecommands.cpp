@@ -111,9 +111,8 @@ void addPaletteCommands(const WindowContext &context)
     };
     add({"palette.copy", Tr::tr("Copy Palette"), {}, "copy"}, copyPalette);
     add({"palette.paste", Tr::tr("Paste Palette"), {}, "paste"}, pastePalette);
-    add({"palette.restore", Tr::tr("Restore Palette as Saved")}, restorePalette);
+    add({"palette.restore", Tr::tr("Restore Palette as Saved"), {}, "rotate-left"}, restorePalette);
     add({"palette.viewAll", Tr::tr("View All")}, viewAll);
-    context.actions["palette.restore"]->setIconText(Tr::tr("Restore"));
 }
 
 } // namespace tw

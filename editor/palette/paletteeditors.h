@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+class QLayout;
+
 /// The parts of the Palette panel.
 namespace tw {
 
@@ -12,8 +14,8 @@ const FieldSpec *paletteOf(const Game &game);
 
 /// Sliders for the twelve numbers of a cosine palette, under its gradient and curves.
 QWidget *makeCosinePaletteEditor(PropertyLink link);
-/// A button with a menu of cosine palettes, each with its picture.
-QWidget *makePresetsButton(PropertyLink link);
+/// Two buttons with menus of cosine palettes: ready-made ones, and tints of the present one.
+QLayout *makePresetButtons(PropertyLink link);
 /// One row of pixels, for t from 0 to 1.
 QImage gradientOf(const CosinePalette &palette, int width);
 /// Sixteen swatches, and three sliders for the chosen one.

@@ -17,9 +17,10 @@ QWidget *makeEditor(const WindowContext &context, const FieldSpec &spec)
     };
     const PropertyLink link(context.workspace, spec);
     const bool isCosine = spec.holds<CosinePalette>();
-    QBoxLayout *buttons = rowLayout({isCosine ? makePresetsButton(link) : button("palette.viewAll"),
-                                     button("palette.restore"), spareRoom, button("palette.copy"),
-                                     button("palette.paste")},
+    const LayoutPart first =
+        isCosine ? LayoutPart(makePresetButtons(link)) : button("palette.viewAll");
+    QBoxLayout *buttons = rowLayout({first, spareRoom, button("palette.restore"),
+                                     button("palette.copy"), button("palette.paste")},
                                     noMargins, 0);
     QWidget *editor = widgetWith(columnLayout(
         {buttons, isCosine ? makeCosinePaletteEditor(link) : makeIndexedPaletteEditor(link)},

@@ -66,14 +66,6 @@ void focusFirstControl(QWidget &panel);
 /// For search fields: whether each word of `search` occurs in `text`, in any case.
 bool hasAllWords(const QString &text, const QString &search);
 
-/// Makes a panel's button the one that the command `id` presses.
-template<typename Button>
-Button *forCommand(const QString &id, Button *button)
-{
-    button->setObjectName(id);
-    return button;
-}
-
 /// Shows a value without signalling it, and without disturbing what is being typed.
 template<typename Control, typename Number>
 void showValue(Control *control, Number value)

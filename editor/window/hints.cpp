@@ -24,7 +24,7 @@ public:
     Bubble(const QString &text, const QWidget &canvas, const QWidget &target, Direction side)
         : QWidget(canvas.window()), m_side(draw::cornerOf(offset(side)))
     {
-        constexpr int secondsShown = 20;
+        constexpr int secondsShown = 10;
         QLabel *label = wrapped(named(Tr::tr("Hint"), plainLabel(text)));
         label->setForegroundRole(QPalette::HighlightedText);
         QLabel *cross = plainLabel(QString(u'\u00d7'));
@@ -87,6 +87,7 @@ public:
              {&Workspace::changed, &Workspace::toolsChanged, &Workspace::playingChanged})
             connect(&workspace, signal, this, &Hints::follow, Qt::QueuedConnection);
         connect(&workspace, &Workspace::playingChanged, this, [this] { m_hasPlayed = true; });
+        connect(&workspace, &Workspace::edited, this, [this] { delete m_bubble; });
         connect(&context.canvas, &Canvas::escaped, this, [this] { delete m_bubble; });
         new EventFilter(&context.canvas, this, [this](QObject *, QEvent &event) {
             if (m_bubble && (event.type() == QEvent::Resize || event.type() == QEvent::Hide))

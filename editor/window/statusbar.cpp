@@ -28,18 +28,6 @@ QString standingHint(const Workspace &workspace)
     return {};
 }
 
-QString hintUnderPointer(const WindowContext &context)
-{
-    const Workspace &workspace = context.workspace;
-    if (workspace.canEditLevel() && workspace.view().guides) {
-        for (const Guide &guide : workspace.level()->game->guides(*workspace.level())) {
-            if (guide.from == context.canvas.hoveredCell() && !guide.meaning.isEmpty())
-                return guide.meaning;
-        }
-    }
-    return context.canvas.clickHint();
-}
-
 QString hoverText(const Workspace &workspace, std::optional<Point> cell)
 {
     const Level *level = workspace.level();
@@ -130,7 +118,7 @@ void buildStatusBar(QMainWindow &window, const WindowContext &context)
     QObject::connect(&workspace, &Workspace::edited, bar, &QStatusBar::clearMessage);
     QObject::connect(&workspace, &Workspace::playingChanged, bar, &QStatusBar::clearMessage);
     const auto showHint = [hint, &context] {
-        const QString pointed = hintUnderPointer(context);
+        const QString pointed = context.canvas.clickHint();
         hint->setText(pointed.isEmpty() ? standingHint(context.workspace) : pointed);
     };
     for (const auto signal : {&Workspace::changed, &Workspace::toolsChanged,

@@ -24,7 +24,7 @@ struct Guide
     Point from;
     Point to;
     std::optional<std::size_t> entity; ///< The one that causes it.
-    QString meaning;                   ///< Of a goal, for the status bar.
+    QString meaning;                   ///< Of a goal, which the Inspector explains.
 
     friend bool operator==(const Guide &, const Guide &) = default;
 };

@@ -59,7 +59,7 @@ public:
                                    keyCell,
                                    keyCell,
                                    {},
-                                   Tr::tr("The key appears here once all enemies are dead.")}};
+                                   Tr::tr("The faint key appears once all enemies are dead.")}};
         for (std::size_t i = 0; i < level.entities.size(); ++i) {
             const Entity &entity = level.entities[i];
             if (!roomSize.contains(entity.at))

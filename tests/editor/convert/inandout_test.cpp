@@ -70,8 +70,9 @@ private Q_SLOTS:
         editor.expect([](QWidget &dialog) {
             const auto *lines = control<QListWidget>(dialog, "What is dropped, changed or added");
             QTRY_VERIFY(lines->count() > 2);
-            QVERIFY(
-                control<QLabel>(dialog, "Totals")->text().contains("in Level 2 (4), Level 1 (2)"));
+            QVERIFY(control<QLabel>(dialog, "Totals")
+                        ->text()
+                        .contains("lost: Level 2 (4), Level 1 (2)"));
             QVERIFY2(lines->item(1)->text().startsWith("Level 2: only 2 %"),
                      qPrintable(lines->item(1)->text()));
             QVERIFY(lines->item(2)->text().startsWith("Levels 1, 3: only 8 %"));

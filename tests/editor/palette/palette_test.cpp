@@ -2,6 +2,7 @@
 #include "model/games/defektris/game.h"
 #include "tests/editor/fixture.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -88,7 +89,7 @@ private Q_SLOTS:
         QVERIFY(shownAt(editor, {1, 0}) != before);
         QTest::mouseRelease(slider, Qt::LeftButton, {}, middle - QPoint(90, 0));
         QCOMPARE(editor.steps(), 1);
-        clickButton(panel(editor), "Restore");
+        clickButton(panel(editor), "Restore Palette as Saved");
         QCOMPARE(firstNumber(editor), 0.5);
     }
 
@@ -100,7 +101,19 @@ private Q_SLOTS:
         QTest::mouseClick(presets->viewport(), Qt::LeftButton, {},
                           presets->visualItemRect(presets->item(1)).center());
         QCOMPARE(firstNumber(editor), 0.92);
-        QVERIFY(editor.steps() == 1 && !presets->isVisible());
+        QVERIFY(editor.steps() == 1 && !QApplication::activePopupWidget());
+    }
+
+    void aRedTintMakesEveryColourRed()
+    {
+        Editor editor(snakeLevel({"R#.E"}));
+        clickButton(panel(editor), "Tint");
+        QTest::keyClick(control<QListWidget>(panel(editor), "Tint"), Qt::Key_Return);
+        for (int step = 0; step < 20; ++step) {
+            const Pixel colour =
+                editor.level().property<CosinePalette>("palette").colourAt(step / 20.0);
+            QVERIFY(colour.red > 1.5 * std::max(colour.green, colour.blue));
+        }
     }
 
     void patternsAreChosenOnTheScreenFlippedAndCleared()
@@ -138,7 +151,7 @@ private Q_SLOTS:
         QCOMPARE(shownAt(editor, scorePanel).red(), 14 * 17);
         editor.expect([&](QWidget &whole) { QCOMPARE(whole.size(), editor.window.size()); });
         clickButton(panel(editor), "View All");
-        clickButton(panel(editor), "Restore");
+        clickButton(panel(editor), "Restore Palette as Saved");
         QVERIFY(editor.level() == first);
     }
 

@@ -76,6 +76,9 @@ QStringList misfitsIn(const QWidget &window)
     std::vector<std::pair<QRect, QString>> placed;
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
         const QString words = wordsOf(*widget);
+        if (const auto *button = qobject_cast<const QAbstractButton *>(widget);
+            button && !button->icon().isNull() && button->icon().pixmap(16).isNull())
+            faults.append("no picture: " + words);
         if (!widget->isVisible() || widget->window() != &window || words.isEmpty())
             continue;
         const QRect part = uncutPartOf(*widget);

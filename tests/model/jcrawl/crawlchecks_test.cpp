@@ -110,7 +110,7 @@ private Q_SLOTS:
                                            {7, 5},
                                            {7, 5},
                                            {},
-                                           "The key appears here once all enemies are dead."},
+                                           "The faint key appears once all enemies are dead."},
                                           {Guide::Kind::LineOfFire, {3, 3}, {8, 3}, 0},
                                           {Guide::Kind::Patrol, {5, 8}, {14, 8}, 1}};
         QVERIFY(jcrawl::game().guides(level) == expected);
