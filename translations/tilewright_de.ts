@@ -10852,5 +10852,9 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>The faint key appears once all enemies are dead.</source>
         <translation>Der blasse Schlüssel erscheint, sobald alle Gegner tot sind.</translation>
     </message>
+    <message>
+        <source>at most %1 % of the cells are left, and in %2 only %3 %</source>
+        <translation>höchstens %1 % der Zellen bleiben, in %2 nur %3 %</translation>
+    </message>
 </context>
 </TS>

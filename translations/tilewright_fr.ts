@@ -10852,5 +10852,9 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>The faint key appears once all enemies are dead.</source>
         <translation>La clé pâle apparaît quand tous les ennemis sont morts.</translation>
     </message>
+    <message>
+        <source>at most %1 % of the cells are left, and in %2 only %3 %</source>
+        <translation>il reste au plus %1&#xa0;% des cases, et seulement %3&#xa0;% dans %2</translation>
+    </message>
 </context>
 </TS>

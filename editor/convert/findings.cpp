@@ -64,6 +64,21 @@ struct Total
     std::int64_t percentLeft = 0; ///< Where it is a shrinking.
 };
 
+/// One line for levels of all sizes. `shrunk` begins with those that keep the least.
+Finding shrinkingOf(const std::vector<const Total *> &shrunk, const Bank &bank)
+{
+    Finding all = shrunk.front()->finding;
+    for (const Total *each : shrunk)
+        all.concerned.insert(each->finding.concerned.begin(), each->finding.concerned.end());
+    if (shrunk.size() > 1 && all.example) {
+        all.text = Tr::tr("at most %1 % of the cells are left, and in %2 only %3 %")
+                       .arg(QString::number(shrunk.back()->percentLeft), slotName(*all.example),
+                            QString::number(shrunk.front()->percentLeft));
+    }
+    all.text = placedIn(all.concerned, bank, all.text);
+    return all;
+}
+
 std::vector<Finding> totalsOf(const BankConversion &conversion)
 {
     std::vector<Total> totals;
@@ -88,12 +103,19 @@ std::vector<Finding> totalsOf(const BankConversion &conversion)
     }
     std::ranges::stable_sort(totals, {}, &Total::percentLeft);
     std::vector<Finding> findings;
-    for (auto &[loss, finding, percentLeft] : totals) {
-        loss.slot.reset();
-        finding.text = placedIn(finding.concerned, conversion.bank,
-                                percentLeft > 0 ? finding.text : lossText(loss));
-        findings.push_back(std::move(finding));
+    std::map<Tone, std::vector<const Total *>> shrunk;
+    for (Total &total : totals) {
+        total.finding.example = std::exchange(total.loss.slot, {});
+        if (total.percentLeft > 0) {
+            shrunk[total.finding.tone].push_back(&total);
+            continue;
+        }
+        total.finding.text =
+            placedIn(total.finding.concerned, conversion.bank, lossText(total.loss));
+        findings.push_back(total.finding);
     }
+    for (const auto &entry : shrunk)
+        findings.insert(findings.begin(), shrinkingOf(entry.second, conversion.bank));
     return findings;
 }
 
@@ -149,7 +171,8 @@ std::vector<Finding> findingsOf(const BankConversion &conversion, const Verdicts
             findings.push_back({Tone::Bad,
                                 placedIn(concerned, conversion.bank, pattern.arg(reason)),
                                 {},
-                                concerned});
+                                concerned,
+                                *concerned.begin()});
     };
     add(verdicts.impossible, Tr::tr("cannot be won. %1"));
     add(verdicts.faulty, Tr::tr("has an error. %1"));

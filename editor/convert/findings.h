@@ -31,6 +31,7 @@ struct Finding
     QString text;
     QString what; ///< That of its losses; empty for a verdict.
     std::set<Slot> concerned;
+    std::optional<Slot> example; ///< The one of those to show it by.
 };
 
 std::vector<Finding> findingsOf(const BankConversion &conversion, const Verdicts &verdicts);

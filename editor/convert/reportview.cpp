@@ -173,8 +173,8 @@ void ReportView::list()
         }
         auto *line = new QListWidgetItem(swatchIcon(colourOf(finding.tone)), finding.text, m_lines);
         line->setData(whatRole, finding.what);
-        if (!finding.concerned.empty())
-            line->setData(slotRole, numberOf(*finding.concerned.begin()));
+        if (finding.example)
+            line->setData(slotRole, numberOf(*finding.example));
         if (finding.text == chosen)
             m_lines->setCurrentItem(line);
     }

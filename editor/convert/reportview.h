@@ -30,7 +30,7 @@ public:
 Q_SIGNALS:
     /// The `Loss::what` of the line that is selected; empty if that is no loss.
     void lossChosen(const QString &what);
-    /// The first level that a clicked line is about.
+    /// A level that a clicked line is about.
     void levelChosen(tw::Slot slot);
 
 private:

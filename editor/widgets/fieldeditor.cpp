@@ -54,11 +54,11 @@ void showNumber(Box *box, std::optional<Number> number, Number least, Number mos
 
 /// A blank box still has a value, and Qt says nothing when just that one is typed.
 template<typename Box, typename Take>
-void onNumber(Box *box, Take take)
+void onNumber(Box *box, QObject *owner, Take take)
 {
-    QObject::connect(box, &Box::valueChanged, box, take);
+    QObject::connect(box, &Box::valueChanged, owner, take);
     QObject::connect(
-        box->template findChild<QLineEdit *>(), &QLineEdit::textEdited, box, [box, take] {
+        box->template findChild<QLineEdit *>(), &QLineEdit::textEdited, owner, [box, take] {
             bool isNumber = false;
             if (box->locale().toDouble(box->cleanText(), &isNumber) == box->value() && isNumber)
                 take(box->value());
@@ -79,7 +79,7 @@ public:
     NumberEditor(const FieldSpec &spec, Box *box) : FieldEditor(spec), m_box(add(box))
     {
         box->setSuffix(spec.unit.isEmpty() ? QString() : u' ' + spec.unit);
-        onNumber(box, [this](Number number) { Q_EMIT edited(number); });
+        onNumber(box, this, [this](Number number) { Q_EMIT edited(number); });
         connect(box, &Box::editingFinished, this, &FieldEditor::finished);
     }
 
@@ -126,9 +126,9 @@ public:
         // A link may have thousands to choose from, so they are listed only when that begins.
         new EventFilter(m_box, this, [this](QObject *, QEvent &event) {
             const QEvent::Type type = event.type();
-            if (m_spec.holds<EntityId>() && !m_isComplete
-                && (type == QEvent::MouseButtonPress || type == QEvent::KeyPress
-                    || type == QEvent::Wheel))
+            if ((type == QEvent::MouseButtonPress || type == QEvent::KeyPress
+                 || type == QEvent::Wheel)
+                && m_spec.holds<EntityId>() && !m_isComplete)
                 list(true);
             return false;
         });
@@ -206,7 +206,7 @@ private:
     {
         DecimalField *box = add(
             new ShortDecimalField(name.arg(m_spec.name), m_spec.isWholeCell ? 0 : mostDecimals));
-        onNumber(box, [this, box](double number) {
+        onNumber(box, this, [this, box](double number) {
             (box == m_x ? m_point.x : m_point.y) = number;
             Q_EMIT edited(m_point);
         });

@@ -73,9 +73,8 @@ private Q_SLOTS:
             QVERIFY(control<QLabel>(dialog, "Totals")
                         ->text()
                         .contains("lost: Level 2 (4), Level 1 (2)"));
-            QVERIFY2(lines->item(1)->text().startsWith("Level 2: only 2 %"),
-                     qPrintable(lines->item(1)->text()));
-            QVERIFY(lines->item(2)->text().startsWith("Levels 1, 3: only 8 %"));
+            QCOMPARE(lines->item(1)->text(),
+                     "Levels 1, 2, 3: at most 8 % of the cells are left, and in Level 2 only 2 %");
             QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
                               lines->visualItemRect(lines->item(1)).center());
             QCOMPARE(control<QComboBox>(dialog, "Level to show")->currentText(), "Level 2");

@@ -88,8 +88,9 @@ Hold holdOpen(const QString &path, Holder)
 
 } // namespace tw::test
 
-/// SDL 2.26 loses 88 bytes of PulseAudio's each time that it starts to play.
+/// SDL 2.26 loses 88 bytes of PulseAudio's each time that it starts to play. libdbus loses a
+/// buffer where there is a display but no session bus.
 extern "C" const char *__lsan_default_suppressions()
 {
-    return "leak:pa_xmalloc";
+    return "leak:pa_xmalloc\nleak:libdbus-1.so";
 }
