@@ -150,7 +150,8 @@ bool BankDocument::wouldReplaceDamagedNotes() const
 
 void BankDocument::takeSlotsOf(const Format &format)
 {
-    const FormatInfo &info = format.info();
+    const Format *packed = format.info().isArchive && game() ? installedFormatOf(*game()) : nullptr;
+    const FormatInfo &info = (packed ? *packed : format).info();
     Bank next = m_bank;
     if (info.capacity == 1 && next.levels.size() == 1)
         next.levels = {{Slot::First, m_bank.levels.begin()->second}};

@@ -302,6 +302,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("newName");
         QTest::newRow("save") << "Ctrl+S" << "";
         QTest::newRow("save as") << "Ctrl+Shift+S" << "other.xsb";
+        QTest::newRow("in a ZIP file") << "Ctrl+Shift+S" << "other.zip";
     }
 
     void aSavedGapThatTheFilesCannotKeepIsClosed()
