@@ -225,6 +225,32 @@ Result<Bank> keptBankOver(const QString &folder, const QJsonObject &manifest, co
     return bank;
 }
 
+/// The levels of unchanged files, in the slots by which the copy names them. Earlier builds kept a
+/// gap in the window that a save had closed in the files. Nothing if the slots cannot be told.
+std::optional<Bank> savedBankOf(const QJsonObject &manifest, const BankDocument &document)
+{
+    const Bank &onDisk = document.bank();
+    std::set<Slot> listed;
+    for (const QJsonArray saved = manifest["saved"].toArray(); const QJsonValue entry : saved)
+        listed.insert(Slot{entry["slot"].toInt()});
+    if (!listed.empty() && listed.size() == onDisk.levels.size()) {
+        Bank bank = onDisk;
+        bank.levels.clear();
+        for (auto slot = listed.begin(); const auto &entry : onDisk.levels)
+            bank.put(*slot++, entry.second);
+        return bank;
+    }
+    const Format *format = document.format();
+    const bool closesGaps = format && (format->info().packsLevels || format->info().hasNamedFiles);
+    const QJsonArray levels = manifest["levels"].toArray();
+    const auto isInDoubt = [&](const QJsonValue &entry) {
+        return (entry["savedSlot"].isDouble() && !onDisk.find(Slot{entry["savedSlot"].toInt()}))
+               || (closesGaps && entry["slot"].toInt() > levels.size());
+    };
+    return std::any_of(levels.begin(), levels.end(), isInDoubt) ? std::nullopt
+                                                                : std::optional(onDisk);
+}
+
 Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest)
 {
     const QString address = manifest["address"].toString(manifest["path"].toString());
@@ -233,9 +259,12 @@ Result<Recovered> recoverBank(const QString &folder, const QJsonObject &manifest
     const bool isWhole = opened && *opened && (*opened)->loaded.damage.empty();
     auto document =
         isWhole ? std::make_unique<BankDocument>(**opened) : std::make_unique<BankDocument>(Bank());
-    bool isOutdated = hasChanged(*document, manifest);
-    const Result<Bank> bank = isOutdated && isWhole ? keptBankOver(folder, manifest, **opened)
-                                                    : keptBank(folder, manifest, document->bank());
+    const std::optional<Bank> saved =
+        hasChanged(*document, manifest) ? std::nullopt : savedBankOf(manifest, *document);
+    bool isOutdated = !saved;
+    const Result<Bank> bank = isOutdated && isWhole
+                                  ? keptBankOver(folder, manifest, **opened)
+                                  : keptBank(folder, manifest, saved.value_or(document->bank()));
     if (!bank)
         return bank.error();
     // Work that was done under a description with other fields keeps that one.

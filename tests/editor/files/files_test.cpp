@@ -1,5 +1,6 @@
 #include "app/start/launch.h"
 #include "editor/document/schemedocument.h"
+#include "editor/document/unasked.h"
 #include "editor/files/recoveryfiles.h"
 #include "editor/play/highscores.h"
 #include "io/files/bankfiles.h"
@@ -8,6 +9,8 @@
 
 #include <QDropEvent>
 #include <QFileOpenEvent>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
@@ -331,6 +334,34 @@ private Q_SLOTS:
             QVERIFY(bank.find(slot)->get()->grids == level.get()->grids);
         editor.keys("edit.undo edit.undo edit.undo");
         QCOMPARE(editor.bank().count(), count);
+    }
+
+    void anEarlierBuildsCopyWithSuchAGapIsMendedOrKeptFromTheFiles()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.xsb"), bytesOf(projectPath("resources/samples/sokoban.xsb")));
+        BankDocument document(*openBank(folder.filePath("a.xsb")));
+        Bank withGap = document.bank();
+        withGap.levels.erase(Slot{2});
+        document.editBank("delete", withGap, Slot::First);
+        REQUIRE(saveUnasked(document)); // which leaves the gap open, as those builds did
+        document.editNotes("note", {{Slot{3}, {.text = "mine"}}});
+        const QString aside = folder.filePath("aside");
+        REQUIRE(writeRecovery(aside, recoveryPlanner(document)()));
+
+        const Result<Recovered> mended = readRecovery(aside);
+        REQUIRE(mended);
+        const Bank &bank = qobject_cast<BankDocument *>(mended->document.get())->bank();
+        QVERIFY(!mended->isOutdated && bank.filledSlots() == withGap.filledSlots());
+        for (const auto &[slot, level] : withGap.levels)
+            QVERIFY(bank.find(slot)->get()->grids == level.get()->grids);
+
+        QJsonObject manifest = QJsonDocument::fromJson(bytesOf(aside + "/manifest.json")).object();
+        manifest.remove("saved");
+        putFile(aside + "/manifest.json", QJsonDocument(manifest).toJson());
+        const Result<Recovered> doubtful = readRecovery(aside);
+        REQUIRE(doubtful);
+        QVERIFY(doubtful->isOutdated && doubtful->document->path().isEmpty());
     }
 
     void recoveryNeverUndoesLaterWork()
