@@ -182,8 +182,8 @@ public:
     void follow() override
     {
         const std::shared_ptr<const Schema> &schema = m_workspace.level()->schema;
-        std::vector<GridIndex> grids =
-            schema->isLayered ? schema->gridIndices() : std::vector{m_workspace.grid()};
+        const GridSet layers = GridSet::around(*schema, m_workspace.grid());
+        std::vector<GridIndex> grids(layers.begin(), layers.end());
         std::ranges::reverse(grids);
         if (const std::pair shown(schema, grids); std::exchange(m_shown, shown) != shown) {
             qDeleteAll(std::exchange(m_sections, {}));

@@ -170,13 +170,7 @@ void moveBlockAndMerge(Trial &trial)
     const Edit edit = painting(index, cell, trial.layout.wall());
     carryOut(theirs, edit);
     edit.change(ours.levels[index]);
-    const test::Ran ran = test::run({"merge", trial.path(), ours.path(), theirs.path()});
-    ++trial.record.merges;
-    expect(ran.code < 2, ran.err);
-    if (ran.code == 1)
-        ++trial.record.conflicts;
-    else
-        ours.verify();
+    mergeAndVerify(trial, ours, theirs);
 }
 
 void changeAndUndo(Trial &trial)

@@ -69,14 +69,7 @@ void mergeFolders(Trial &trial)
     ours.levels = theirs.levels;
     ours.levels[ours.levels.indexOf(edited)].layers = merged.layers;
 
-    trial.record.history.append("    merge");
-    const test::Ran ran = test::run({"merge", base.path(), ours.path(), theirs.path()});
-    ++trial.record.merges;
-    expect(ran.code < 2, ran.err);
-    if (ran.code == 1)
-        ++trial.record.conflicts;
-    else
-        ours.verify();
+    mergeAndVerify(base, ours, theirs);
 }
 
 /// The block of the manual that sets git up.
@@ -126,6 +119,18 @@ void mergeUnderGit(Trial &trial)
 }
 
 } // namespace
+
+void mergeAndVerify(const Trial &base, Trial &ours, const Trial &theirs)
+{
+    ours.record.history.append("    merge");
+    const test::Ran ran = test::run({"merge", base.path(), ours.path(), theirs.path()});
+    ++ours.record.merges;
+    expect(ran.code < 2, ran.err);
+    if (ran.code == 1)
+        ++ours.record.conflicts;
+    else
+        ours.verify();
+}
 
 std::vector<Operation> mergeOperations()
 {

@@ -25,6 +25,8 @@ inline bool holdsMany(const Layout &layout)
     return layout.shelf != Shelf::Lone;
 }
 
+/// A conflict is allowed, and counted. Otherwise `ours` must hold what it says.
+void mergeAndVerify(const Trial &base, Trial &ours, const Trial &theirs);
 void swapAny(Trial &trial);
 void noteOn(Trial &trial, int index);
 void noteAny(Trial &trial);
