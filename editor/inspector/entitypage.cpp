@@ -35,7 +35,8 @@ std::vector<FieldSpec> rowsFor(const std::vector<const EntityKind *> &kinds)
                            || twin->minimum != spec.minimum || twin->maximum != spec.maximum
                            || twin->choices != spec.choices);
             };
-            if (!fieldCalled(rows, spec.key) && std::ranges::none_of(kinds, differsIn))
+            if (spec.key != unnamedField && !fieldCalled(rows, spec.key)
+                && std::ranges::none_of(kinds, differsIn))
                 rows.push_back(spec);
         }
     }

@@ -23,6 +23,24 @@ struct Destination
     std::function<std::optional<NamedFile>()> neighbour = [] { return std::nullopt; };
 };
 
+/// A file beside that of the cells, which holds more of the same levels.
+class SecondFile
+{
+public:
+    SecondFile() = default;
+    virtual ~SecondFile() = default;
+    Q_DISABLE_COPY_MOVE(SecondFile)
+
+    virtual QString nameBeside(const QString &first) const = 0;
+    /// The levels of the first file, with what the second at `path` says.
+    virtual Result<std::vector<LevelRef>> completed(std::vector<LevelRef> levels, const Blob &file,
+                                                    const QString &path) const = 0;
+    /// The way back; nothing if they need none. A new one is made like another of the `bank`.
+    virtual Result<std::optional<Blob>> secondFileOf(const std::vector<LevelRef> &levels,
+                                                     const Bank &bank,
+                                                     const std::optional<Blob> &former) const = 0;
+};
+
 /// One level of a game, to and from the bytes that hold it. What the files are called and where
 /// they lie is for a layout to say.
 class Codec
@@ -38,6 +56,11 @@ public:
 
     /// Whether the cells lie in a picture among the files.
     virtual bool isPicture() const { return false; }
+
+    /// Null if it has none. `levelsIn` and `fileOf` are for the first file only.
+    virtual const SecondFile *secondFile() const { return nullptr; }
+    /// The codec of that first file.
+    virtual const Codec &ofCells() const { return *this; }
 
     /// The level gets `files` as its origin.
     virtual Result<Level> read(const FileSet &files) const = 0;
@@ -62,7 +85,6 @@ public:
     virtual Result<Blob> fileOf(const std::vector<LevelRef> &levels, Destination to,
                                 const std::optional<Blob> &former) const;
 
-protected:
     struct Encoded
     {
         FileSet files;
@@ -72,6 +94,7 @@ protected:
     /// It may change in `level` what follows from the rest, such as a size that code states.
     virtual Result<Encoded> encode(Level &level, const Destination &to) const = 0;
 
+protected:
     /// The origin's files with `file` in place of the original.
     static FileSet withOriginal(const Level &level, const Destination &to, const Blob &file);
 

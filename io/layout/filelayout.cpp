@@ -41,7 +41,15 @@ Status readLevelFile(const Codec &codec, const FileSource &source, const Locatio
         return open;
     const Blob content = loaded.files[file.name] = source.file(path).value_or(Blob());
     content.keepInMemoryUpTo(codec.largestFile());
-    const Result<std::vector<LevelRef>> levels = codec.levelsIn(content, file.name, path);
+    Result<std::vector<LevelRef>> levels = codec.levelsIn(content, file.name, path);
+    if (const SecondFile *second = codec.secondFile(); second && levels) {
+        const QString name = second->nameBeside(file.name);
+        if (const std::optional<Blob> things = source.file(joinPath(file.folder, name))) {
+            things->keepInMemoryUpTo(limits::gridTextBytes);
+            levels = second->completed(*levels, loaded.files[name] = *things,
+                                       joinPath(file.folder, name));
+        }
+    }
     if (!levels)
         return levels.error();
     for (int number = numberOf(slot); const LevelRef &level : *levels) {
@@ -78,6 +86,15 @@ Result<Written> writeLevelFile(const Codec &codec, const LayoutEntry &entry,
     if (!file)
         return file.error();
     written.files[entry.name] = *file;
+    if (const SecondFile *second = codec.secondFile()) {
+        const QString name = second->nameBeside(entry.name);
+        const Result<std::optional<Blob>> things =
+            second->secondFileOf(levels, entry.bank, entry.options.formerFile(name));
+        if (!things)
+            return things.error();
+        if (*things)
+            written.files[name] = **things;
+    }
     return written;
 }
 

@@ -101,7 +101,7 @@ Status FolderLayout::readEntry(const FileSource &source, const Location &entry, 
         return beside.error();
     std::erase_if(*beside, [&](const FileSet::value_type &file) {
         const QString path = joinPath(folder, file.first);
-        return path == entry.name
+        return loaded.files.contains(path)
                || (isNotesFile(path) && entry.name.startsWith(folderOf(path) + u'/'))
                || m_spec.gameFiles.contains(wayHere() + path);
     });

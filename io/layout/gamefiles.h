@@ -26,6 +26,8 @@ struct GameFiles
     Definition definition;
     /// Its rows may end early, so blank columns at the right are not stored.
     bool hasRaggedRows = false;
+    /// Each level is a variable or a file of source code, which other code has to name.
+    bool namesLevelsInCode = false;
     /// Titles and comments can go into any level's file: its codec puts `Origin::otherText` there.
     bool takesOtherText = false;
     /// The channel of its pictures that each layer is. Empty unless layers are channels.

@@ -260,7 +260,7 @@ int sortedKeys(lua_State *state)
 
 } // namespace
 
-void openLibrary(lua_State *state)
+void openLibrary(lua_State *state, Packing packing)
 {
     const int top = lua_gettop(state);
     luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
@@ -287,7 +287,11 @@ void openLibrary(lua_State *state)
     charge<priceOfMove>(state, {"move"});
 
     luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
-    withhold(state, {"dump", "pack", "packsize", "unpack"});
+    withhold(state, {"dump"});
+    if (packing == Packing::Given)
+        charge<priceOfLength>(state, {"pack", "packsize", "unpack"});
+    else
+        withhold(state, {"pack", "packsize", "unpack"});
     charge<priceOfLength>(state, {"lower", "reverse", "upper"});
     charge<priceOfBytes>(state, {"byte"});
     charge<priceOfRepeats>(state, {"rep"});

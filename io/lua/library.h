@@ -4,9 +4,12 @@
 
 namespace tw::lua {
 
+/// Whether a script has `string.pack` and its kin, whose native sizes differ between machines.
+enum class Packing : std::uint8_t { Withheld, Given };
+
 /// Gives a new state those parts of Lua's library that reach nothing outside, that answer alike
 /// on every machine, and whose work can be counted. Raises.
-void openLibrary(lua_State *state);
+void openLibrary(lua_State *state, Packing packing = Packing::Withheld);
 
 // Lua's own order of a table's keys differs from run to run. Ours is: false and true, the numbers,
 // the strings by their bytes, and then tables and functions in the order in which they were made.

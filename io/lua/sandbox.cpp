@@ -14,22 +14,12 @@ constexpr const char *scriptName = "=script";
 constexpr int handlerIndex = 1;
 constexpr int instructionsPerTick = 1000;
 constexpr std::size_t mostBytes = 64 * limits::megabyte;
-/// One instruction can compare two whole strings, so they are kept short.
-constexpr std::size_t mostStringBytes = 100'000;
 
 /// It lies before each block of Lua's memory.
 struct alignas(std::max_align_t) BlockHeader
 {
     std::int64_t serial = 0;
 };
-
-QString outOfMemory()
-{
-    return Tr::tr("The script needs too much memory. The limits are %1 MB in all, and %2 bytes for "
-                  "a string.")
-        .arg(mostBytes / limits::megabyte)
-        .arg(mostStringBytes);
-}
 
 /// How many values the function that is being called, or that returns, has been handed at least.
 int valuesInFrame(lua_State *state, lua_Debug *frame)
@@ -114,7 +104,8 @@ void pushText(lua_State *state, const QString &text)
     lua_pushlstring(state, bytes.constData(), bytes.size());
 }
 
-Sandbox::Sandbox(std::int64_t budget) : m_budget(budget), m_state(lua_newstate(allocate, this))
+Sandbox::Sandbox(std::int64_t budget, std::size_t mostStringBytes)
+    : m_budget(budget), m_mostStringBytes(mostStringBytes), m_state(lua_newstate(allocate, this))
 {
     Q_CHECK_PTR(m_state);
     *static_cast<Sandbox **>(lua_getextraspace(m_state)) = this;
@@ -124,6 +115,14 @@ Sandbox::Sandbox(std::int64_t budget) : m_budget(budget), m_state(lua_newstate(a
 Sandbox::~Sandbox()
 {
     lua_close(m_state);
+}
+
+QString Sandbox::outOfMemory() const
+{
+    return Tr::tr("The script needs too much memory. The limits are %1 MB in all, and %2 bytes for "
+                  "a string.")
+        .arg(mostBytes / limits::megabyte)
+        .arg(m_mostStringBytes);
 }
 
 void *Sandbox::allocate(void *sandbox, void *block, std::size_t oldSize, std::size_t newSize)
@@ -139,7 +138,8 @@ void *Sandbox::allocate(void *sandbox, void *block, std::size_t oldSize, std::si
         return nullptr;
     }
     if (newSize > held
-        && (newSize - held > mostBytes - self.m_bytes || (isString && newSize > mostStringBytes))) {
+        && (newSize - held > mostBytes - self.m_bytes
+            || (isString && newSize > self.m_mostStringBytes))) {
         // Lua answers with a full collection.
         self.m_left -= static_cast<std::int64_t>(self.m_bytes / 32);
         return nullptr;

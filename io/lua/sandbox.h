@@ -16,8 +16,11 @@ namespace tw::lua {
 class Sandbox
 {
 public:
+    /// One instruction can compare two whole strings, so they are kept short.
+    static constexpr std::size_t usualStringBytes = 100'000;
+
     /// Work is counted in instructions of Lua. `budget` is that of each call.
-    explicit Sandbox(std::int64_t budget);
+    explicit Sandbox(std::int64_t budget, std::size_t mostStringBytes = usualStringBytes);
     ~Sandbox();
     Q_DISABLE_COPY_MOVE(Sandbox)
 
@@ -69,8 +72,10 @@ private:
     [[noreturn]] void stopForWork();
     std::optional<int> scriptLine() const;
     Error errorOnTop() const;
+    QString outOfMemory() const;
 
     std::int64_t m_budget;
+    std::size_t m_mostStringBytes;
     std::int64_t m_left = 0;
     std::int64_t m_work = 0;
     std::size_t m_bytes = 0;

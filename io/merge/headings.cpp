@@ -21,7 +21,9 @@ QString nameInOrigin(const FileSet &files, HeadingPart part)
 /// Null unless the game's files are collections.
 const rows::RowsSpec *collectionsOf(const Game &game)
 {
-    const auto *codec = dynamic_cast<const rows::CollectionCodec *>(gameFilesOf(game).codec);
+    const Codec *own = gameFilesOf(game).codec;
+    const auto *codec =
+        own ? dynamic_cast<const rows::CollectionCodec *>(&own->ofCells()) : nullptr;
     return codec ? &codec->spec() : nullptr;
 }
 

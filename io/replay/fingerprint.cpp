@@ -78,6 +78,8 @@ void addGrid(Digest &digest, const Grid &grid, const GridSpec &spec,
 void addFields(Digest &digest, const Fields &fields)
 {
     for (const auto &[key, value] : fields) {
+        if (key == unnamedField)
+            continue;
         digest.add(key);
         digest.add(valueToText(value));
     }

@@ -1,18 +1,9 @@
 #include "io/text/textfile.h"
 #include "io/tree/parse.h"
+#include "io/tree/rapid.h"
 #include "model/base/tr.h"
 
 #include <string_view>
-
-// RapidJSON 1.1 adds to the null pointer of its empty stack to see that it must grow.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
 
 namespace tw::tree {
 namespace {
@@ -59,11 +50,8 @@ public:
             return *m_error;
         if (parsed && !m_root.children.empty())
             return std::move(m_root.children.front());
-        const bool isCutShort = std::cmp_greater_equal(parsed.Offset(), m_bytes.size());
-        const QString reason = isCutShort ? Tr::tr("it ends too soon") : reasonFor(parsed.Code());
-        return plainestError({.line = lineAt(parsed.Offset()),
-                              .cause = Tr::tr("The JSON is broken: %1.").arg(reason)},
-                             m_bytes);
+        return plainestError(
+            {.line = lineAt(parsed.Offset()), .cause = causeOf(parsed, m_bytes.size())}, m_bytes);
     }
 
     bool Key(const char *text, rapidjson::SizeType length, bool)
@@ -228,6 +216,13 @@ private:
 };
 
 } // namespace
+
+QString causeOf(const rapidjson::ParseResult &failure, qsizetype length)
+{
+    const bool isCutShort = std::cmp_greater_equal(failure.Offset(), length);
+    return Tr::tr("The JSON is broken: %1.")
+        .arg(isCutShort ? Tr::tr("it ends too soon") : reasonFor(failure.Code()));
+}
 
 Result<Node> parseJson(const QByteArray &bytes, const JsonDialect &dialect)
 {

@@ -56,8 +56,10 @@ QJsonArray entitiesToJson(const Entities &entities, const Schema &schema)
     QJsonArray list;
     for (const Entity &entity : withIndexedLinks(entities)) {
         QJsonObject fields;
-        for (const auto &[key, value] : entity.fields)
-            fields[key] = fieldToJson(value);
+        for (const auto &[key, value] : entity.fields) {
+            if (key != unnamedField || value != Value(QString()))
+                fields[key] = fieldToJson(value);
+        }
         QJsonObject json{{"type", entity.kind},
                          {"x", entity.position().x},
                          {"y", entity.position().y},

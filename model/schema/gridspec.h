@@ -35,7 +35,9 @@ struct TileKind
 };
 
 /// How a grid's cells are stored, and so how they are shown in JSON and picked in the editor.
-enum class CellCoding : std::uint8_t { Number, Pixel, Character };
+enum class CellCoding : std::uint8_t { Number, Pixel, Character, Word };
+/// As a description spells them, in that order.
+inline constexpr std::array codingNames{"numbers", "pixels", "characters", "words"};
 
 struct GridSpec
 {

@@ -8,6 +8,10 @@ namespace tw {
 constexpr QLatin1StringView directionField("direction");
 constexpr QLatin1StringView targetField("target");
 
+/// A text that an entity has if its record in a file says more than its fields do. Since it is a
+/// field, it follows the entity everywhere. It is never shown.
+constexpr QLatin1StringView unnamedField("tilewright.rest");
+
 /// The usual field of an entity that looks one way.
 FieldSpec facingField();
 

@@ -1,6 +1,7 @@
 #include "io/codec/rows/cellvalues.h"
 
 #include "model/base/tr.h"
+#include "model/schema/words.h"
 
 #include <QRegularExpression>
 
@@ -86,6 +87,10 @@ Result<ValueSpec> parseValue(const QString &text, CellCoding coding)
 {
     if (text.contains(QChar::ReplacementCharacter))
         return Error{.cause = Tr::tr("This value is not UTF-8. Save the description as UTF-8.")};
+    if (coding == CellCoding::Word) {
+        const std::int64_t word = numberIn(text.isEmpty() ? emptyFieldCell : cellNamed(text));
+        return ValueSpec{{word, word}};
+    }
     const std::optional<ValueSpec> value = coding == CellCoding::Number  ? numberValue(text)
                                            : coding == CellCoding::Pixel ? pixelValue(text)
                                                                          : characterValue(text);

@@ -41,21 +41,6 @@ bool differInOneRow(const Grid &before, const Grid &now)
     return rows < 2;
 }
 
-GridSources sourcesBetween(const Grid &before, const Grid &now)
-{
-    GridSources sources{Pairing::inPlace(before.height(), now.height()).sources(),
-                        Pairing::inPlace(before.width(), now.width()).sources()};
-    if (differInOneRow(before, now))
-        return sources;
-    // The text round the cells does not turn with them.
-    if (const Alignment found = align(Sheet({before}), Sheet({now})); found.turn.empty()) {
-        sources.rows = found.lines[Sheet::Rows].sources();
-        if (before.width() != now.width())
-            sources.columns = found.lines[Sheet::Columns].sources();
-    }
-    return sources;
-}
-
 /// How many cells each row is written with. Rows that may be short stay so, and keep the `least`
 /// that they have.
 std::vector<int> rowLengths(const Grid &grid, Cell blank, const std::vector<int> &least,
@@ -217,6 +202,21 @@ private:
 };
 
 } // namespace
+
+GridSources sourcesBetween(const Grid &before, const Grid &now)
+{
+    GridSources sources{Pairing::inPlace(before.height(), now.height()).sources(),
+                        Pairing::inPlace(before.width(), now.width()).sources()};
+    if (differInOneRow(before, now))
+        return sources;
+    // The text round the cells does not turn with them.
+    if (const Alignment found = align(Sheet({before}), Sheet({now})); found.turn.empty()) {
+        sources.rows = found.lines[Sheet::Rows].sources();
+        if (before.width() != now.width())
+            sources.columns = found.lines[Sheet::Columns].sources();
+    }
+    return sources;
+}
 
 std::vector<Cell> cellsOfRow(const Grid &grid, int y)
 {

@@ -29,6 +29,8 @@ struct GridSources
     Partners columns;
 };
 
+GridSources sourcesBetween(const Grid &before, const Grid &now);
+
 std::vector<Cell> cellsOfRow(const Grid &grid, int y);
 
 /// What takes the place of a layer's text, from the start of its first row to the end of its last.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/textform.h"
+#include "io/codec/tree/treeform.h"
 #include "io/layout/gamefiles.h"
 #include "model/game/gameinfo.h"
 #include "model/games/described/requirements.h"
@@ -18,7 +19,12 @@ struct Layout : rows::TextForm
     QStringList patterns;   ///< From the description's folder.
     QStringList exceptions; ///< Names that are no level although they fit a pattern.
     int firstNumber = 1;
-    std::vector<Channel> channels; ///< As in `GameFiles`.
+    std::vector<Channel> channels;      ///< As in `GameFiles`.
+    std::optional<tree::TreeForm> tree; ///< If they lie inside code or a document.
+    QString scriptFile;                 ///< If they are packed.
+    QByteArray script;
+    QString secondFile; ///< If their entities lie apart, the name of that file.
+    tree::TreeForm second;
 
     friend bool operator==(const Layout &, const Layout &) = default;
 };

@@ -3,6 +3,8 @@
 #include "io/codec/pixels/pixelscodec.h"
 #include "io/codec/rows/collectioncodec.h"
 #include "io/codec/rows/textstorage.h"
+#include "io/codec/script/scriptcodec.h"
+#include "io/codec/tree/pairedcodec.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/formats/described/game.h"
 #include "io/layout/namedfiles.h"
@@ -60,6 +62,24 @@ FileSet definitionFor(const Description &description, const QStringList &pattern
 
 std::unique_ptr<Codec> DescribedGame::makeCodec() const
 {
+    if (layout().secondFile.isEmpty())
+        return makeCodecOfCells();
+    return std::make_unique<tree::PairedCodec>(makeCodecOfCells(), layout().second,
+                                               layout().secondFile);
+}
+
+std::unique_ptr<Codec> DescribedGame::makeCodecOfCells() const
+{
+    using Holds = PackedFileCodec::Holds;
+    const lua::Script script{layout().scriptFile, layout().script};
+    const std::optional<tree::TreeForm> &tree = layout().tree;
+    if (!script.file.isEmpty() && tree)
+        return std::make_unique<PackedValueCodec>(*this, *tree, script);
+    if (!script.file.isEmpty())
+        return std::make_unique<PackedFileCodec>(
+            *this, script, layout().isCollection ? Holds::ManyLevels : Holds::OneLevel);
+    if (tree)
+        return std::make_unique<tree::TreeCodec>(*this, *tree);
     if (layout().coding == CellCoding::Pixel)
         return std::make_unique<PixelsCodec>(*this, layout().channels);
     if (layout().isCollection)
@@ -132,7 +152,9 @@ const GameFiles &DescribedGame::files() const
             .codec = m_codec.get(),
             .definition = {m_description.files, m_description.namedFiles,
                            m_description.index.has_value()},
-            .hasRaggedRows = layout().isRagged,
+            .hasRaggedRows = layout().isRagged && !layout().tree,
+            .namesLevelsInCode = layout().tree && isCode(layout().tree->syntax)
+                                 && layout().tree->each.lastStep() != "*",
             .channels = layout().channels,
             .folderFormat = [this](const QStringList &names) { return &folderFormat(names); },
             .readsLike = [this](const Game &other) { return readsLike(other); }};

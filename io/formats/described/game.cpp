@@ -61,7 +61,7 @@ Status DescribedGame::retitle(Level &level, const QString &title) const
 {
     const FieldSpec *spec = titleProperty();
     if (!spec)
-        return dynamic_cast<const rows::RowsCodec &>(*m_codec).retitle(level, title);
+        return dynamic_cast<const rows::RowsCodec &>(m_codec->ofCells()).retitle(level, title);
     level.properties[spec->key] = title;
     return Done{};
 }

@@ -37,6 +37,7 @@ private:
     /// The text called "title" or "name" in the header; null if there is none.
     const FieldSpec *titleProperty() const override;
     std::unique_ptr<Codec> makeCodec() const;
+    std::unique_ptr<Codec> makeCodecOfCells() const;
     bool readsLike(const Game &other) const;
 
     Description m_description;

@@ -96,8 +96,9 @@ private:
         const GridSpec &spec = m_game.grid(tally.grid);
         const std::optional<Cell> meant = plainlyMeant(spec, cell);
         const Cell replacement = meant.value_or(spec.blank);
-        const QString value =
-            wordIn(cell) ? Tr::tr("text that is no number") : u'"' + spec.cellText(cell) + u'"';
+        const QString value = wordIn(cell) && spec.coding != CellCoding::Word
+                                  ? Tr::tr("text that is no number")
+                                  : u'"' + spec.cellText(cell) + u'"';
         m_problems.push_back(
             {.code = "unknown-tile",
              .severity = m_requirements.unknownValues,

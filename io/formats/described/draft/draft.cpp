@@ -236,10 +236,7 @@ private:
             if (isNeeded)
                 text += commented(meaning) + line + u'\n';
         };
-        add(true,
-            "cells = "
-                + tomlText(std::array{"numbers", "pixels",
-                                      "characters"}[static_cast<std::size_t>(m_layout.coding)]),
+        add(true, "cells = " + tomlText(codingNames[static_cast<std::size_t>(m_layout.coding)]),
             Tr::tr("What a cell is: \"pixels\", \"characters\" or \"numbers\"."));
         add(true,
             "levels = "

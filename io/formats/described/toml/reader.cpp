@@ -1,6 +1,7 @@
 #include "io/codec/rows/rowsspec.h"
 #include "io/formats/described/description.h"
 #include "io/formats/described/toml/fieldreader.h"
+#include "io/formats/described/toml/placereader.h"
 #include "io/formats/described/toml/playreader.h"
 #include "io/formats/described/toml/tilereader.h"
 #include "model/base/limits.h"
@@ -45,6 +46,7 @@ public:
         requireKnownKinds(m_game, m_info.schema);
         if (m_game.hasFailed())
             return {};
+        readPlaces(m_game, *files, m_tileOwners, m_description);
         settleHeader(*files);
         readCounts();
         if (const std::optional<Section> checks = m_game.table("checks", Table::Checks))
@@ -74,7 +76,7 @@ private:
         files.require("cells");
         files.require("levels");
         m_layout.coding = static_cast<CellCoding>(
-            files.choice("cells", {"numbers", "pixels", "characters"}).value_or(0));
+            files.choice("cells", QStringList(codingNames.begin(), codingNames.end())).value_or(0));
         for (QString pattern : files.texts("levels")) {
             m_layout.patterns.append(QDir::cleanPath(pattern.replace(u'\\', u'/')));
             if (!staysInside(m_layout.patterns.last()) || pattern.contains(u':'))
@@ -99,12 +101,25 @@ private:
             files.fail("separator", Tr::tr("The separator must be a comma, a semicolon, a bar, a "
                                            "space or a tab (\"\\t\")."));
         readSpelling(files);
+        readScript(files);
         for (const char *key : {"collection", "ragged", "remarks", "comment", "header", "footer",
                                 "separator", "encoding"}) {
             if (m_layout.coding == CellCoding::Pixel && files.has(key))
                 files.fail(key,
                            Tr::tr("The key \"%1\" is only for levels that are text.").arg(key));
         }
+    }
+
+    void readScript(const Section &files)
+    {
+        m_isRows = !files.has("syntax") && !files.has("script");
+        if (!files.has("script"))
+            return;
+        m_layout.scriptFile = files.text("script");
+        if (const std::optional<Blob> script = m_looks.file(files, "script"))
+            m_layout.script = *script->read();
+        else if (!m_description.warnings.empty())
+            files.fail("script", m_description.warnings.back().message);
     }
 
     void readSpelling(const Section &files)
@@ -165,7 +180,8 @@ private:
         const bool isPicture = m_layout.coding == CellCoding::Pixel;
         if (isPicture && m_info.schema.isLayered)
             layer.require("channel");
-        if (!isPicture && m_layout.headings.size() > 1 && m_layout.headings.last().isEmpty())
+        if (!isPicture && m_isRows && m_layout.headings.size() > 1
+            && m_layout.headings.last().isEmpty())
             layer.fail("heading", Tr::tr("The key \"%1\" is missing.").arg("heading"));
         if (!index)
             return;
@@ -180,7 +196,10 @@ private:
     void addProperty(const Section &property)
     {
         const FieldSpec spec = readProperty(property);
-        requireInHeader(property, spec.key);
+        if (m_isRows)
+            requireInHeader(property, spec.key);
+        else if (m_info.schema.property(spec.key))
+            property.fail("id", Tr::tr("The id \"%1\" is taken. Choose another.").arg(spec.key));
         m_info.schema.properties.push_back(spec);
     }
 
@@ -325,6 +344,15 @@ private:
         const std::optional<Size> fixed = files.size("size", limits::cellsPerSide);
         if (fixed)
             requirements.largest = requirements.smallest = *fixed;
+        for (const auto &[side, length] : {std::pair(&tree::TreeForm::width, &Size::width),
+                                           {&tree::TreeForm::height, &Size::height}}) {
+            if (const std::optional<int> cells =
+                    m_layout.tree ? (*m_layout.tree.*side).fixed : std::nullopt) {
+                requirements.largest =
+                    requirements.largest.value_or(Size{limits::cellsPerSide, limits::cellsPerSide});
+                *requirements.largest.*length = requirements.smallest.*length = *cells;
+            }
+        }
         for (GridSpec &grid : m_info.schema.grids) {
             grid.isResizable = !fixed;
             grid.holdsAnySize = true;
@@ -337,6 +365,7 @@ private:
     GameInfo &m_info = m_description.info;
     Layout &m_layout = m_description.layout;
     LookReader m_looks;
+    bool m_isRows = true;              ///< Or pictures: they lie in no code and are not packed.
     std::vector<Section> m_tileOwners; ///< The layers, or the game if it has none.
     QStringList m_headerNames{"width", "height"};
 };

@@ -43,6 +43,8 @@ enum class Table : std::uint8_t {
     Property,
     Marker,
     Entity,
+    Records,
+    Record,
     Play,
     Keys,
     Checks

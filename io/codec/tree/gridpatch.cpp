@@ -1,0 +1,211 @@
+#include "io/codec/rows/levelpatch.h"
+#include "io/codec/tree/gridtext.h"
+#include "io/outline/literals.h"
+
+namespace tw::tree {
+namespace {
+
+/// Spells a value as the other cells of a grid are spelt.
+class CellSpeller
+{
+public:
+    CellSpeller(const Outline &outline, const GridText &text, const GridQuery &query)
+        : m_outline(outline), m_text(text), m_query(query)
+    {
+        for (int y = 0; const std::vector<TextRange> &line : text.cells) {
+            for (int x = 0; const TextRange cell : line)
+                m_examples.try_emplace(text.values.at({x++, y}), outline[cell]);
+            ++y;
+        }
+        for (const auto &[cell, spelling] : m_examples) {
+            const bool isNumber = outline::numberIn(spelling).has_value();
+            m_hasBareNumbers = m_hasBareNumbers || isNumber;
+            // Only a number that is filled up with zeros shows that they all are.
+            if (isNumber && (m_number.isEmpty() || (spelling.size() > 1 && spelling[0] == u'0')))
+                m_number = spelling;
+            m_hasCapitals = m_hasCapitals || spelling != spelling.toString().toLower();
+        }
+    }
+
+    QString of(Cell cell) const
+    {
+        if (const auto example = m_examples.find(cell); example != m_examples.end())
+            return example->second.toString();
+        QString word = m_query.spec.cellText(cell);
+        const bool isNumber = outline::numberIn(word).has_value();
+        const CellForm &form = m_query.form;
+        if (isNumber && m_query.spec.coding == CellCoding::Number) {
+            word = form.base == 16 ? QString::number(numberIn(cell), 16)
+                                   : outline::spelledLike(m_number, word.toDouble());
+            word = (form.base == 16 && m_hasCapitals ? word.toUpper() : word)
+                       .rightJustified(form.cellWidth,
+                                       form.base == 16 || m_number.startsWith(u'0') ? u'0' : u' ');
+        }
+        static const QStringList constants{"null", "None", "nil", "true", "false"};
+        const bool isBare = isNumber ? m_hasBareNumbers : constants.contains(word);
+        if (m_text.string && !m_text.hasLiterals)
+            return escapedFor(m_outline, *m_text.string, word);
+        if (!m_text.string || isBare)
+            return m_outline.syntax() == Syntax::Json && !isNumber && !isBare ? u'"' + word + u'"'
+                                                                              : word;
+        const Part &model = *m_text.string;
+        return m_outline[{model.value.begin, model.inside.begin}].toString()
+               + escapedFor(m_outline, model, word)
+               + m_outline[{model.inside.end, model.value.end}].toString();
+    }
+
+private:
+    const Outline &m_outline;
+    const GridText &m_text;
+    const GridQuery &m_query;
+    std::map<Cell, QStringView> m_examples;
+    QStringView m_number;
+    bool m_hasBareNumbers = false;
+    bool m_hasCapitals = false;
+};
+
+class GridPatcher
+{
+public:
+    GridPatcher(const Outline &outline, const GridText &text, const Grid &values,
+                const GridQuery &query)
+        : m_outline(outline), m_text(text), m_values(values), m_isRagged(query.form.isRagged),
+          m_speller(outline, text, query), m_sources(rows::sourcesBetween(text.values, values)),
+          m_cellGap(text.cellGap)
+    {
+        findSpacing();
+    }
+
+    void run(Changes &changes) const
+    {
+        std::vector<int> lengths;
+        for (int y = 0; y < m_values.height(); ++y)
+            lengths.push_back(lengthOfLine(y));
+        *std::ranges::max_element(lengths) = m_values.width();
+        outline::SequenceEdit edit;
+        outline::Sequence lines = m_text.lines;
+        for (int old = 0; old < std::ssize(lines.items); ++old) {
+            edit.removed.insert(edit.removed.end(), old);
+            if (!m_text.cells[old].empty())
+                lines.items[old].begin = padded(m_text.cells[old].front()).begin;
+        }
+        for (int y = 0, last = -1; y < m_values.height(); ++y) {
+            if (const std::optional<int> source = m_sources.rows[y]) {
+                edit.removed.erase(last = *source);
+                patchLine(y, lengths[y], lines.items[last], changes);
+                continue;
+            }
+            QStringList cells;
+            for (int x = 0; x < std::max(lengths[y], 1); ++x)
+                cells.append(spelt({x, y}));
+            edit.added[last].push_back({cells.join(m_cellGap)});
+        }
+        relist(m_outline, lines, edit, changes);
+    }
+
+private:
+    /// The gap of a new line's cells, and how wide they are if spaces keep them in columns.
+    void findSpacing()
+    {
+        std::optional<qsizetype> pitch;
+        bool isAligned = true;
+        std::optional<TextRange> shortest;
+        for (const std::vector<TextRange> &line : m_text.cells) {
+            for (std::size_t x = 1; x < line.size(); ++x) {
+                const TextRange gap{line[x - 1].end, line[x].begin};
+                if (m_outline[gap].contains(u'\n'))
+                    continue;
+                if (!shortest || m_outline[gap].size() < m_outline[*shortest].size())
+                    shortest = gap;
+                isAligned =
+                    isAligned && pitch.value_or(line[x].end - gap.begin) == line[x].end - gap.begin;
+                pitch = line[x].end - gap.begin;
+            }
+        }
+        if (!shortest)
+            return;
+        m_cellGap = m_outline[*shortest].toString();
+        while (isAligned && m_cellGap.endsWith("  "))
+            m_cellGap.chop(1);
+        m_paddedWidth = isAligned && !m_cellGap.isEmpty() ? *pitch - m_cellGap.size() : 0;
+    }
+
+    TextRange padded(TextRange cell) const
+    {
+        while (cell.end - cell.begin < m_paddedWidth && cell.begin > 0
+               && m_outline.text()[cell.begin - 1] == u' ')
+            --cell.begin;
+        return cell;
+    }
+
+    QString spelt(Point at) const
+    {
+        return m_speller.of(m_values.at(at)).rightJustified(m_paddedWidth);
+    }
+
+    /// A line that ended early goes on doing so, as far as its cells allow.
+    int lengthOfLine(int y) const
+    {
+        const std::optional<int> source = m_sources.rows[y];
+        const int before = source ? static_cast<int>(m_text.cells[*source].size()) : 0;
+        if (!m_isRagged && (!source || before == m_text.values.width()))
+            return m_values.width();
+        int length = m_values.width();
+        while (length > 0 && m_values.at({length - 1, y}) == m_text.padding
+               && m_sources.columns[length - 1].value_or(before) >= before)
+            --length;
+        return length;
+    }
+
+    void patchLine(int y, int length, TextRange line, Changes &changes) const
+    {
+        const int source = *m_sources.rows[y];
+        outline::Sequence cells{m_text.cells[source], line, m_cellGap};
+        if (length == std::ssize(cells.items) && m_values.width() == m_text.values.width()
+            && rows::cellsOfRow(m_values, y) == rows::cellsOfRow(m_text.values, source))
+            return;
+        for (TextRange &cell : cells.items)
+            cell = padded(cell);
+        outline::SequenceEdit edit;
+        Changes own;
+        int last = -1;
+        const auto removeUpTo = [&](qsizetype past) {
+            while (++last < past)
+                edit.removed.insert(last);
+        };
+        for (int x = 0; x < length; ++x) {
+            const std::optional<int> column = m_sources.columns[x];
+            if (!column || *column >= std::ssize(cells.items)) {
+                edit.added[last].push_back({spelt({x, y})});
+                continue;
+            }
+            removeUpTo(*column);
+            if (m_values.at({x, y}) != m_text.values.at({*column, source}))
+                own.push_back({cells.items[*column], spelt({x, y})});
+        }
+        removeUpTo(std::ssize(cells.items));
+        relist(m_outline, cells, edit, own);
+        // As one change, so that new lines beside it cannot get between its cells.
+        changes.push_back({line, outline::changedText(m_outline, line, own)});
+    }
+
+    const Outline &m_outline;
+    const GridText &m_text;
+    const Grid &m_values;
+    bool m_isRagged;
+    CellSpeller m_speller;
+    rows::GridSources m_sources;
+    QString m_cellGap;
+    qsizetype m_paddedWidth = 0;
+};
+
+} // namespace
+
+void patchGrid(const Outline &outline, const GridText &text, const Grid &values,
+               const GridQuery &query, Changes &changes)
+{
+    if (values != text.values)
+        GridPatcher(outline, text, values, query).run(changes);
+}
+
+} // namespace tw::tree
