@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config qt6-base-dev librsvg2-bi
     liblua5.4-dev libsdl2-dev fonts-dejavu-core)
 test_packages=(clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev llvm-19 mold tiled unzip
     appstream desktop-file-utils dpkg-dev file libx11-dev locales zip acl pulseaudio pulseaudio-utils git
-    g++-mingw-w64-x86-64-posix)
+    python3 nodejs g++-mingw-w64-x86-64-posix)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev icoutils nsis zip)
 wine_packages=(wine wine64 xvfb unzip)
 # These are compiled into the program, so no library shows that their licences are needed.

@@ -299,6 +299,8 @@ ExitCode runBank(const QCommandLineParser &parser, Console &console)
     SlotRequest request{parser, document, opened->format->info(), document.bank(), *named};
     if (const Status changed = changeSlots(document, **operation, request); !changed)
         return console.fail(changed.error().orIn(path));
+    if (const QString advice = document.adviceAfterSave(); !advice.isEmpty())
+        request.notes.append(advice);
     if (const ExitCode code = reportAndSave(document, request.losses, parser, console);
         code != ExitCode::Done || parser.isSet("dry-run"))
         return code;

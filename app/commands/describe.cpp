@@ -5,6 +5,7 @@
 #include "io/disk/store.h"
 #include "io/files/reportfile.h"
 #include "io/formats/described/draft/draft.h"
+#include "io/text/textfile.h"
 #include "model/base/tr.h"
 
 #include <QDir>
@@ -14,11 +15,28 @@ namespace tw {
 
 namespace {
 
+Result<described::DraftOptions::Example> exampleIn(const QString &path, const QString &typed,
+                                                   const QByteArray &encoding)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::gridTextBytes);
+    if (!bytes)
+        return bytes.error();
+    const QString text = StoredText::decode(*bytes, encoding).text;
+    const std::vector<TextRange> lines = linesIn(text, {0, text.size()});
+    const std::size_t first = typed.section(u'-', 0, 0).toUInt();
+    const std::size_t last = typed.section(u'-', -1).toUInt();
+    if (first < 1 || last < first || last > lines.size())
+        return Error{
+            .file = path,
+            .cause = Tr::tr("--lines takes the first and the last line of a level, as in 12-20.")};
+    return described::DraftOptions::Example{path, {lines[first - 1].begin, lines[last - 1].end}};
+}
+
 Result<described::DraftOptions> draftOptions(const QCommandLineParser &parser,
                                              const QStringList &paths)
 {
     described::DraftOptions options;
-    const QStringList kinds{"numbers", "pixels", "characters", "channels"};
+    const QStringList kinds{"numbers", "pixels", "characters", "words", "channels"};
     if (parser.isSet("cells")) {
         const qsizetype index = kinds.indexOf(parser.value("cells"));
         if (index < 0)
@@ -30,6 +48,19 @@ Result<described::DraftOptions> draftOptions(const QCommandLineParser &parser,
     options.encoding = parser.value("encoding").toUtf8();
     if (parser.isSet("encoding") && !QStringDecoder(options.encoding.constData()).isValid())
         return Error{.cause = Tr::tr("--encoding takes a name such as ISO-8859-1 or UTF-16LE.")};
+    if (parser.isSet("pick")) {
+        options.pick = parser.value("pick").toInt() - 1;
+        if (options.pick < 0)
+            return Error{.cause =
+                             Tr::tr("--pick takes a number from the list that describe prints.")};
+    }
+    if (parser.isSet("lines")) {
+        const Result<described::DraftOptions::Example> example =
+            exampleIn(paths.last(), parser.value("lines"), options.encoding);
+        if (!example)
+            return example.error();
+        options.example = *example;
+    }
     const QString folder = folderOf(QDir::cleanPath(parser.value("out")));
     const auto liesThere = [&](const QString &path) {
         return DiskSource().liesUnder(path, folder) || QDir(path) == QDir(folder);
@@ -84,19 +115,23 @@ ExitCode runDescribe(const QCommandLineParser &parser, Console &console)
 
 Command describeCommand()
 {
-    return {.name = "describe",
-            .usage = "PATH...",
-            .summary = Tr::tr("Drafts a description of a game from its level files."),
-            .fewestArguments = 0,
-            .mostArguments = std::numeric_limits<int>::max(),
-            .options = {{"out", Tr::tr("Where to write it, if not beside the levels."), "FILE"},
-                        {"cells",
-                         Tr::tr("What the cells are: pixels, channels, characters or numbers."),
-                         "KIND"},
-                        {"encoding", Tr::tr("How the text is encoded, if not as UTF-8."), "NAME"},
-                        {"schema", Tr::tr("Prints the JSON Schema of descriptions instead.")},
-                        forceOption()},
-            .run = runDescribe};
+    return {
+        .name = "describe",
+        .usage = "PATH...",
+        .summary = Tr::tr("Drafts a description of a game from its level files."),
+        .fewestArguments = 0,
+        .mostArguments = std::numeric_limits<int>::max(),
+        .options = {{"out", Tr::tr("Where to write it, if not beside the levels."), "FILE"},
+                    {"cells",
+                     Tr::tr("What the cells are: pixels, channels, characters, numbers or words."),
+                     "KIND"},
+                    {"pick", Tr::tr("Which of the listed readings to take, if it is unsure."), "N"},
+                    {"lines", Tr::tr("The lines of one level, in the last file that is named."),
+                     "FROM-TO"},
+                    {"encoding", Tr::tr("How the text is encoded, if not as UTF-8."), "NAME"},
+                    {"schema", Tr::tr("Prints the JSON Schema of descriptions instead.")},
+                    forceOption()},
+        .run = runDescribe};
 }
 
 } // namespace tw

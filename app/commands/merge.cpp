@@ -151,18 +151,18 @@ std::vector<FileChange> mergeDescriptions(const Three<Opened> &versions, const Q
     return {};
 }
 
-Status save(const Three<Opened> &versions, const Bank &bank, const Headings &headings,
+Status save(const Three<Opened> &versions, BankMerge &merged, const Headings &headings,
             const QString &standsFor, const QString &path)
 {
     const Opened &ours = versions.ours;
-    if (const Status accepted = ours.format->accepts(bank); !accepted)
+    if (const Status accepted = ours.format->accepts(merged.bank); !accepted)
         return accepted;
     BankDocument document(ours);
-    document.editBank("merge", withHeadings(bank, headings), Slot::First);
+    document.editBank("merge", withHeadings(merged.bank, headings), Slot::First);
     Result<FileSet> files = document.filesToSave();
     if (!files)
         return files.error();
-    if (const Status put = putHeadings(*files, versions, headings); !put)
+    if (const Status put = putHeadings(*files, versions, headings, merged.conflicts); !put)
         return put;
     if (!standsFor.isEmpty())
         return writeAlone(document, *files, standsFor, path);
@@ -200,7 +200,8 @@ Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &stand
         !other.isEmpty())
         return conflictsOverSwap(versions, other);
     Three<Bank> banks = versions.map([](const Opened &version) { return version.loaded.bank; });
-    const std::vector<Headings> headings = takeHeadings({&banks.base, &banks.ours, &banks.theirs});
+    const std::vector<Headings> headings =
+        takeHeadings({&banks.base, &banks.ours, &banks.theirs}, HeadingUse::Merging);
     Result<BankMerge> merged = mergeBanks(banks, ours.format->info().capacity,
                                           storageOf({base.format, ours.format, theirs.format}));
     if (!merged)
@@ -217,7 +218,7 @@ Result<Conflicts> mergeLevelFiles(const QStringList &paths, const QString &stand
             && QFileInfo(ours.location.folder) == QFileInfo(theirs.location.folder));
     if (!isAlone || ours.format->info().holdsNotes)
         pinConflicts(*merged);
-    if (const Status saved = save(versions, merged->bank, heading, standsFor, paths[1]); !saved)
+    if (const Status saved = save(versions, *merged, heading, standsFor, paths[1]); !saved)
         return saved.error();
     if (const Status saved = description.empty()
                                  ? Done{}

@@ -50,7 +50,7 @@ void paintVersion(QPainter &painter, const Scene &scene, GridIndex grid, const V
 
 Result<Comparison> Comparison::of(Bank before, Bank after, const Storage &storage)
 {
-    const std::vector<Headings> headings = takeHeadings({&before, &after});
+    const std::vector<Headings> headings = takeHeadings({&before, &after}, HeadingUse::Comparing);
     Result<std::vector<LevelChange>> changes = changesBetween(before, after, storage);
     if (!changes)
         return changes.error();

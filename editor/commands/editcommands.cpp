@@ -197,7 +197,7 @@ void addSelecting(const WindowContext &context, const Condition &canCopy)
     addSelectionPainting(
         context, menu, {"edit.outlineSelection", Tr::tr("Outline Selection"), "Shift+O"},
         Tr::tr("Outline Selection"),
-        [&workspace](const CellSet &cells) { return outline(cells, workspace.tools().size); });
+        [&workspace](const CellSet &cells) { return rimOf(cells, workspace.tools().size); });
     menu.add({"edit.takeStamp", Tr::tr("Use Selection as &Stamp"), "Ctrl+B"}, canCopy,
              [&workspace] {
                  const std::optional<Clip> clip = selectedClip(workspace);

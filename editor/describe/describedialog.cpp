@@ -1,5 +1,6 @@
 #include "editor/describe/describedialog.h"
 
+#include "editor/describe/levelchooser.h"
 #include "editor/describe/levelpreview.h"
 #include "editor/describe/tilespage.h"
 #include "editor/widgets/controls.h"
@@ -67,6 +68,14 @@ public:
         focusFirstControl(*m_tiles);
     }
 
+    void start(const described::Draft &draft)
+    {
+        m_files.clear();
+        for (const QString &name : draft.files)
+            m_files.append(joinPath(draft.folder, name));
+        start(draft.text, QStringList{draft.summary} + draft.notes);
+    }
+
     void goToLine(int line)
     {
         m_tabs->setCurrentWidget(m_text);
@@ -119,6 +128,9 @@ private:
         nameLabel->setBuddy(m_name);
         QBoxLayout *top = rowLayout({nameLabel, {m_name, 1}, m_cells, m_isClosed});
         m_cells->setVisible(isNew());
+        if (isNew())
+            m_buttons->addButton(pushButton(Tr::tr("&Other Files…"), [this] { chooseOthers(); }),
+                                 QDialogButtonBox::ResetRole);
 
         auto *grid = new QGridLayout(this);
         const QString intro = isNew()
@@ -200,21 +212,30 @@ private:
             CellCoding::Number};
         const described::DraftOptions options{codings[m_cells->currentIndex()],
                                               m_cells->currentIndex() == 2, m_model.folder()};
-        const auto draft =
-            !mayDropChanges()
-                ? std::nullopt
-                : runWithProgress(this, Tr::tr("Looking at the files…"),
-                                  [path = m_levelsPath, options](const std::stop_token &) {
-                                      return described::draftDescription(DiskSource(), {path},
-                                                                         options);
-                                  });
-        if (draft && *draft) {
+        const auto survey =
+            mayDropChanges() ? surveyWithProgress(this, m_files, options) : std::nullopt;
+        if (survey && *survey && !(*survey)->drafts.empty()) {
             m_draftedAs = m_cells->currentIndex();
-            start((*draft)->text, QStringList{(*draft)->summary} + (*draft)->notes);
-        } else if (draft) {
-            showError(this, Tr::tr("No description could be drafted."), draft->error());
+            start((*survey)->drafts.front());
+        } else if (survey) {
+            showError(this, Tr::tr("No description could be drafted."),
+                      *survey ? *(*survey)->doubt : survey->error());
         }
         m_cells->setCurrentIndex(m_draftedAs);
+    }
+
+    void chooseOthers()
+    {
+        // Asking for any but the first has them all drafted.
+        const auto survey =
+            mayDropChanges()
+                ? surveyWithProgress(this, {m_levelsPath}, {.folder = m_model.folder(), .pick = 1})
+                : std::nullopt;
+        if (const auto draft =
+                survey && *survey ? chooseLevels(this, m_levelsPath, **survey) : std::nullopt) {
+            m_cells->setCurrentIndex(m_draftedAs = 0);
+            start(*draft);
+        }
     }
 
     void follow()
@@ -245,13 +266,18 @@ private:
         m_isClosed->setChecked(description.requirements.closure != described::Closure::Open);
         QStringList lines;
         std::ranges::transform(description.warnings, std::back_inserter(lines), &Problem::message);
-        m_message->setText((lines + m_notes).mid(0, 4).join(u'\n'));
+        lines += m_notes;
+        m_message->setToolTip(plainToolTip(lines.join(u'\n').left(3000)));
+        for (QString &line : lines)
+            line = fontMetrics().elidedText(line, Qt::ElideRight, width() * 3 / 2);
+        m_message->setText(lines.mid(0, 4).join(u'\n'));
     }
 
     QString m_path;
     QString m_levelsPath;
     QByteArray m_stored;
-    QString m_first; ///< The text before the user changed it.
+    QString m_first;     ///< The text before the user changed it.
+    QStringList m_files; ///< Those of a new draft.
     QStringList m_notes;
     int m_draftedAs = 0;
     DescriptionModel m_model;
@@ -279,7 +305,7 @@ private:
 bool describeNewGame(QWidget *parent, const QString &levelsPath, const described::Draft &draft)
 {
     DescribeDialog dialog(parent, joinPath(draft.folder, descriptionName), levelsPath, {});
-    dialog.start(draft.text, QStringList{draft.summary} + draft.notes);
+    dialog.start(draft);
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -57,6 +57,8 @@ public:
     const Game *gameOfNewLevel() const { return game() ? game() : requiredGame(); }
     /// The gap in the levels' numbers, if there is one that the game could not skip.
     std::optional<Problem> harmfulGap() const;
+    /// What is left for the user to do once the next save is made; empty if nothing is.
+    QString adviceAfterSave() const;
     /// Whether its own files can hold it as it is now.
     Status canSaveInPlace() const;
     /// What the files held that the bank does not. Saving over them would lose it.

@@ -124,6 +124,15 @@ Bank BankDocument::withFileNames(Bank bank) const
     return m_format->withFileNames(std::move(bank), {.isInPlace = true, .former = store().files()});
 }
 
+QString BankDocument::adviceAfterSave() const
+{
+    const Game *game = m_format ? m_format->info().game : nullptr;
+    if (!game || !gameFilesOf(*game).namesLevelsInCode || m_bank.count() == m_savedBank.count())
+        return {};
+    return Tr::tr("The number of levels has changed. If code in another file lists or counts them, "
+                  "bring that up to date.");
+}
+
 Status BankDocument::canSaveInPlace() const
 {
     if (!m_format)

@@ -2,6 +2,7 @@
 
 #include "editor/convert/convertdialog.h"
 #include "editor/describe/describedialog.h"
+#include "editor/describe/levelchooser.h"
 #include "editor/document/bankcheck.h"
 #include "editor/document/room.h"
 #include "editor/document/schemedocument.h"
@@ -50,41 +51,6 @@ bool cutToCapacity(QWidget *window, Bank &bank)
         return false;
     bank.levels.erase(bank.levels.upper_bound(Slot{most}), bank.levels.end());
     return true;
-}
-
-using DraftWay = std::pair<QString, described::Draft>;
-
-/// Where the files leave a doubt about what a cell is: the readings that do give a draft.
-std::vector<DraftWay> otherDraftsOf(const QString &path)
-{
-    std::vector<DraftWay> ways;
-    const auto attempt = [&](const QString &name, const described::DraftOptions &options) {
-        if (const auto draft = described::draftDescription(DiskSource(), {path}, options))
-            ways.emplace_back(name, *draft);
-    };
-    attempt(Tr::tr("Each &Character Is a Cell"), {.coding = CellCoding::Character});
-    attempt(Tr::tr("Each &Number Is a Cell"), {.coding = CellCoding::Number});
-    attempt(Tr::tr("The Text Is &Latin-1"), {.encoding = "ISO-8859-1"});
-    return ways;
-}
-
-std::optional<described::Draft> askForOtherDraft(QWidget *window, const QString &path,
-                                                 const Error &doubt)
-{
-    const QString failure = Tr::tr("No description could be drafted.");
-    const auto ways = doubt.line ? runWithProgress(window, Tr::tr("Looking at the files…"),
-                                                   [path] { return otherDraftsOf(path); })
-                                 : std::nullopt;
-    if (!ways || ways->empty()) {
-        showError(window, failure, doubt);
-        return {};
-    }
-    std::vector<Choice> choices;
-    for (const DraftWay &way : *ways)
-        choices.push_back({way.first});
-    choices.push_back({Tr::tr("Cancel"), QMessageBox::RejectRole});
-    const std::size_t answer = ask(window, failure, doubt.text(), choices);
-    return answer < ways->size() ? std::optional((*ways)[answer].second) : std::nullopt;
 }
 
 bool isClaimedByAFormat(const QString &path)
@@ -238,14 +204,13 @@ bool FileFlow::openWithoutAsking(const QString &path, bool mayDescribe)
 
 std::optional<bool> FileFlow::describe(const QString &path, bool isOffer)
 {
-    const auto draft = runWithProgress(m_window, Tr::tr("Looking at the files…"), [path] {
-        return described::draftDescription(DiskSource(), {path});
-    });
-    if (!draft)
+    const auto found = surveyWithProgress(m_window, {path});
+    if (!found)
         return false;
-    if (!*draft && isOffer && !draft->error().line)
+    const described::Survey survey = *found ? **found : described::Survey{.doubt = found->error()};
+    if (survey.drafts.empty() && isOffer && !survey.doubt->line)
         return {};
-    if (*draft && isOffer && isPictureFile(DiskSource(), path)) {
+    if (!survey.drafts.empty() && isOffer && isPictureFile(DiskSource(), path)) {
         const std::size_t answer =
             ask(m_window, Tr::tr("This picture is no level of a game that Tilewright knows."),
                 Tr::tr("Convert it to make a level from it. If your own game reads it as a level, "
@@ -257,7 +222,7 @@ std::optional<bool> FileFlow::describe(const QString &path, bool isOffer)
             return answer == 0 ? std::nullopt : std::optional(false);
     }
     const std::optional<described::Draft> taken =
-        *draft ? **draft : askForOtherDraft(m_window, path, draft->error());
+        survey.isClear ? survey.drafts.front() : chooseLevels(m_window, path, survey);
     return taken && describeNewGame(m_window, path, *taken) && openWithoutAsking(path, false);
 }
 

@@ -169,8 +169,12 @@ bool SaveFlow::save() const
                                              [&] { return document.accountOf(*prepared->first); });
     if (account && !*account)
         return noteSaved(account->error());
-    return account && mayOverwrite(conflicts) && mayDeleteOnSave(m_window, **account)
-           && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
+    const QString advice = m_workspace.bank() ? m_workspace.bank()->adviceAfterSave() : QString();
+    const bool isSaved = account && mayOverwrite(conflicts) && mayDeleteOnSave(m_window, **account)
+                         && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
+    if (isSaved && !advice.isEmpty())
+        showNote(m_window, Tr::tr("The levels are saved."), advice);
+    return isSaved;
 }
 
 bool SaveFlow::saveAs() const

@@ -160,7 +160,7 @@ private:
     CellSet cellsIn(Rect block) const
     {
         if (m_tools.tool == Tool::Ellipse)
-            return m_tools.fillsRectangle ? ellipse(block) : outline(ellipse(block), m_tools.size);
+            return m_tools.fillsRectangle ? ellipse(block) : rimOf(ellipse(block), m_tools.size);
         return m_tools.fillsRectangle ? CellSet(block) : rectangleOutline(block, m_tools.size);
     }
 

@@ -10,7 +10,8 @@
 namespace tw {
 namespace {
 
-bool awaitBehindSheet(QWidget *parent, const QString &text, const QFuture<void> &future)
+bool awaitBehindSheet(QWidget *parent, const QString &text, const Progress *progress,
+                      const QFuture<void> &future)
 {
     constexpr int unnoticedMilliseconds = 60;
     // Keys that are typed ahead during a short wait are kept for afterwards. Nobody gets to Cancel
@@ -31,7 +32,7 @@ bool awaitBehindSheet(QWidget *parent, const QString &text, const QFuture<void> 
     };
     if (endsWithin(unnoticedMilliseconds))
         return true;
-    const ProgressSheet sheet(parent, text);
+    const ProgressSheet sheet(parent, text, progress);
     bool isCancelled = false;
     QObject::connect(&sheet, &ProgressSheet::cancelled, &loop, [&] {
         isCancelled = true;
@@ -68,9 +69,9 @@ bool runToItsEnd(QWidget *parent, const QString &text, const QString &stopping,
 
 } // namespace
 
-bool waitWithProgress(QWidget *parent, const QString &text, Job &job)
+bool waitWithProgress(QWidget *parent, const QString &text, Job &job, const Progress *progress)
 {
-    return job.waitForResult(std::bind_front(awaitBehindSheet, parent, text));
+    return job.waitForResult(std::bind_front(awaitBehindSheet, parent, text, progress));
 }
 
 bool computeWithProgress(QWidget *parent, const QString &text, const std::function<void()> &work)

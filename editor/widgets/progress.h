@@ -3,21 +3,24 @@
 #include "editor/jobs/job.h"
 #include "editor/widgets/controls.h"
 #include "io/disk/writer.h"
+#include "model/base/progress.h"
 
 /// Waiting with the window alive. If it takes long, a busy bar and Cancel lie over `parent`.
 namespace tw {
 
 /// Waits until the job's result has been taken. False after Cancel, which leaves it running.
-bool waitWithProgress(QWidget *parent, const QString &text, Job &job);
+bool waitWithProgress(QWidget *parent, const QString &text, Job &job,
+                      const Progress *progress = nullptr);
 
 /// Runs `work` as a Job. Cancel gives nothing at once, and leaves the work to end by itself.
 template<typename Work>
-std::optional<YieldOf<Work>> runWithProgress(QWidget *parent, const QString &text, Work work)
+std::optional<YieldOf<Work>> runWithProgress(QWidget *parent, const QString &text, Work work,
+                                             const Progress *progress = nullptr)
 {
     std::optional<YieldOf<Work>> result;
     Job job(Job::Priority::Normal);
     job.start(std::move(work), [&](YieldOf<Work> made) { result = std::move(made); });
-    waitWithProgress(parent, text, job);
+    waitWithProgress(parent, text, job, progress);
     return result;
 }
 

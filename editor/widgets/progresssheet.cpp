@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QProgressBar>
+#include <QTimer>
 
 namespace tw {
 namespace {
@@ -29,7 +30,8 @@ bool comesFromUser(const QEvent &event)
 
 } // namespace
 
-ProgressSheet::ProgressSheet(QWidget *near, const QString &text) : QFrame(shownWindowNear(near))
+ProgressSheet::ProgressSheet(QWidget *near, const QString &text, const Progress *progress)
+    : QFrame(shownWindowNear(near))
 {
     setAccessibleName(text);
     setFrameStyle(QFrame::Box);
@@ -37,6 +39,14 @@ ProgressSheet::ProgressSheet(QWidget *near, const QString &text) : QFrame(shownW
     auto *bar = new QProgressBar;
     bar->setAccessibleName(text);
     bar->setRange(0, 0);
+    if (progress) {
+        auto *timer = new QTimer(this);
+        connect(timer, &QTimer::timeout, bar, [bar, progress] {
+            bar->setMaximum(progress->total);
+            bar->setValue(progress->done);
+        });
+        timer->start(50);
+    }
     bar->setMinimumWidth(scaledWithText(*this, 220));
     QPushButton *cancel = pushButton(Tr::tr("Cancel"), [this] { Q_EMIT cancelled(); });
     cancel->setFocusPolicy(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/progress.h"
+
 #include <QFrame>
 
 namespace tw {
@@ -12,7 +14,8 @@ class ProgressSheet final : public QFrame
 
 public:
     /// Without a window on show to lie in, it is one itself.
-    ProgressSheet(QWidget *near, const QString &text);
+    /// With a `progress`, the bar follows that.
+    ProgressSheet(QWidget *near, const QString &text, const Progress *progress = nullptr);
 
 Q_SIGNALS:
     void cancelled();

@@ -6,15 +6,18 @@
 
 namespace tw {
 
+FileSet originFilesOf(const LevelRef &level)
+{
+    if (const FileSet *files = level.untouchedFiles())
+        return *files;
+    const DecodedLevel decoded = level.hold();
+    return *decoded && (*decoded)->origin ? (*decoded)->origin->files : FileSet();
+}
+
 std::optional<NamedFile> storedFileOf(const LevelRef &level)
 {
-    const FileSet *files = level.untouchedFiles();
-    const DecodedLevel decoded = files ? nullptr : level.hold();
-    if (decoded && *decoded && (*decoded)->origin)
-        files = &(*decoded)->origin->files;
-    if (!files || files->empty())
-        return {};
-    return *ownFileIn(*files);
+    const FileSet files = originFilesOf(level);
+    return files.empty() ? std::nullopt : std::optional<NamedFile>(*ownFileIn(files));
 }
 
 Result<FileSet> Codec::write(const Level &level, const Destination &to) const

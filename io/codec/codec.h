@@ -6,6 +6,8 @@ namespace tw {
 
 /// A file by its name.
 using NamedFile = std::pair<QString, Blob>;
+/// Those of its origin. An untouched level is not decoded for that.
+FileSet originFilesOf(const LevelRef &level);
 /// The file that the level was read from, or its share of one.
 std::optional<NamedFile> storedFileOf(const LevelRef &level);
 
@@ -70,6 +72,8 @@ public:
     /// The origin that a save would leave, with the problems and other text that would still be in
     /// it. Empty unless the level is text.
     virtual Origin review(const Level &) const { return {}; }
+    /// The lines round the levels of the file that these are a share of, if they have those.
+    virtual QStringList linesRoundLevels(const FileSet &) const { return {}; }
     /// What the level's files hold more exactly than the level does, for a format that takes none.
     virtual Losses lossesWithoutFiles(const Level &) const { return {}; }
 

@@ -42,10 +42,7 @@ void addCode(QString between, QStringList &pieces)
 void noteCodeAhead(const LevelRef &ref, const QString &file, Headings &headings)
 {
     const rows::RowsSpec *spec = collectionsOf(ref.game());
-    const Result<Level> level = spec && !ref.untouchedFiles() ? ref.load() : Error();
-    const FileSet files = ref.untouchedFiles()     ? *ref.untouchedFiles()
-                          : level && level->origin ? level->origin->files
-                                                   : FileSet();
+    const FileSet files = spec ? originFilesOf(ref) : FileSet();
     QStringList pieces;
     for (const auto &[name, part] : files) {
         if (const Result<StoredText> stored =
@@ -146,16 +143,20 @@ Result<Blob> withHeadingsOf(const rows::RowsSpec &spec, const Blob &file, const 
     return rows::fileInPlaceOf(file, *stored, text);
 }
 
+Blob fileIn(const Opened &version, const QString &name)
+{
+    const QString &own = version.location.name;
+    return valueIn(version.loaded.files, own.isEmpty() ? name : own).value_or(Blob());
+}
+
 /// The versions of a file merged line by line, if that gives just the levels of `merged`. It then
 /// has all that either side did round them.
 std::optional<Blob> joinedAsText(const rows::RowsSpec &spec, const Three<Opened> &versions,
                                  const QString &name, const Blob &merged)
 {
-    const std::optional<Blob> joined = mergedFile(versions.map([&](const Opened &version) {
-        const QString &own = version.location.name;
-        return valueIn(version.loaded.files, own.isEmpty() ? name : own).value_or(Blob());
-    }),
-                                                  AdjacentLines::Clash);
+    const std::optional<Blob> joined =
+        mergedFile(versions.map([&](const Opened &version) { return fileIn(version, name); }),
+                   AdjacentLines::Clash);
     const auto levelsIn = [&](const Blob &file) {
         const Result<StoredText> stored = rows::readText(spec, file);
         QStringList levels =
@@ -167,9 +168,30 @@ std::optional<Blob> joinedAsText(const rows::RowsSpec &spec, const Three<Opened>
     return joined && levelsIn(*joined) == levelsIn(merged) ? joined : std::nullopt;
 }
 
+/// Gives each version of a file the merged levels, so that only the code round them differs, and
+/// merges that line by line. Nothing if both sides changed the same lines of it.
+std::optional<Blob> withCodeMerged(const Codec &codec, const Three<Opened> &versions,
+                                   const QString &name, const Blob &merged)
+{
+    const Result<std::vector<LevelRef>> levels = codec.levelsIn(merged, name, name);
+    const Three<Blob> files =
+        versions.map([&](const Opened &version) { return fileIn(version, name); });
+    const Three<Blob> alike = files.map([&](const Blob &file) {
+        const Result<Blob> filled = levels ? codec.fileOf(*levels, {name}, file) : Error();
+        return filled ? *filled : file;
+    });
+    if (files.theirs.size() == 0 || alike.theirs == alike.base)
+        return merged;
+    const std::optional<Blob> joined =
+        mergedFile({alike.base, merged, alike.theirs}, AdjacentLines::Merge);
+    const Result<std::vector<LevelRef>> read =
+        joined ? codec.levelsIn(*joined, name, name) : Error();
+    return read && levels && read->size() == levels->size() ? joined : std::nullopt;
+}
+
 } // namespace
 
-std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions)
+std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions, HeadingUse use)
 {
     const bool areSingleFiles = std::ranges::all_of(versions, [](const Bank *bank) {
         return std::ranges::all_of(bank->levels, [&](const auto &entry) {
@@ -180,8 +202,16 @@ std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions)
     std::vector<Headings> all;
     for (Bank *bank : versions) {
         Headings &headings = all.emplace_back();
+        std::set<QString> seen;
         for (auto &[slot, level] : bank->levels) {
             const QString file = areSingleFiles ? QString() : level.sourceName();
+            const Codec *codec = gameFilesOf(level.game()).codec;
+            if (const QStringList code =
+                    use == HeadingUse::Comparing && codec && seen.insert(file).second
+                        ? codec->ofCells().linesRoundLevels(originFilesOf(level))
+                        : QStringList();
+                !code.isEmpty())
+                headings[{file, HeadingPart::Ahead}] = code;
             noteCodeAhead(level, file, headings);
             takeFromLevel(level, file, headings);
         }
@@ -238,7 +268,8 @@ Bank withHeadings(Bank bank, const Headings &headings)
     return bank;
 }
 
-Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings)
+Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings,
+                   Conflicts &conflicts)
 {
     const Opened &saved = versions.ours;
     const FormatInfo &info = saved.format->info();
@@ -248,8 +279,18 @@ Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings
     for (const auto &entry : saved.loaded.bank.levels)
         names.insert(entry.second.sourceName());
     for (const QString &name : names) {
-        if (!spec || !files.contains(name))
+        if (!info.packsLevels || !files.contains(name))
             continue;
+        if (!spec) {
+            const std::optional<Blob> file = withCodeMerged(
+                gameFilesOf(*info.game).codec->ofCells(), versions, name, files[name]);
+            if (!file)
+                conflicts.push_back(
+                    {Tr::tr("Both sides changed what lies round the levels in %1. Ours is kept.")
+                         .arg(name)});
+            files[name] = file.value_or(files[name]);
+            continue;
+        }
         const std::optional<Blob> joined = joinedAsText(*spec, versions, name, files[name]);
         const Result<Blob> file =
             joined ? *joined

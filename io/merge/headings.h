@@ -24,8 +24,11 @@ struct HeadingKey
 /// The lines of each, without their ends. For `Between`, each piece of code between two levels.
 using Headings = std::map<HeadingKey, QStringList>;
 
+/// Source code round levels is a heading only for comparing. `putHeadings` merges it in its file.
+enum class HeadingUse : std::uint8_t { Comparing, Merging };
+
 /// Takes them out of the levels of each version.
-std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions);
+std::vector<Headings> takeHeadings(const std::vector<Bank *> &versions, HeadingUse use);
 
 /// A line for each of theirs that was removed or added.
 QStringList changedHeadings(const Headings &before, const Headings &after);
@@ -34,6 +37,7 @@ Headings mergedHeadings(const Three<Headings> &headings, Conflicts &conflicts);
 /// Gives them to the first level of each file again, for containers and for new files.
 Bank withHeadings(Bank bank, const Headings &headings);
 /// A save over our collections keeps the headings that they have. This puts in the merged ones.
-Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings);
+Status putHeadings(FileSet &files, const Three<Opened> &versions, const Headings &headings,
+                   Conflicts &conflicts);
 
 } // namespace tw

@@ -96,7 +96,7 @@ CellSet ellipse(Rect rect)
     return CellSet(std::move(spans));
 }
 
-CellSet outline(const CellSet &cells, int thickness)
+CellSet rimOf(const CellSet &cells, int thickness)
 {
     CellSet inside = cells;
     for (int i = 0; i < thickness; ++i) {

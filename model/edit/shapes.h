@@ -24,7 +24,7 @@ CellSet borderOf(Size size);
 CellSet ellipse(Rect rect);
 /// The cells of `cells` that are within `thickness` of its edge, corners counted, so that nothing
 /// slips through it.
-CellSet outline(const CellSet &cells, int thickness);
+CellSet rimOf(const CellSet &cells, int thickness);
 /// About `percent` in a hundred of `cells`. With one seed a cell is always in or always out, so
 /// that going over a place again adds nothing.
 CellSet scattered(const CellSet &cells, int percent, std::uint32_t seed);

@@ -52,7 +52,7 @@ class EditsTest : public QObject
                                      spec.solid);
         case 9:
             paint(level, GridIndex::Main,
-                  outline(ellipse(selection.cells.bounds()), 1)
+                  rimOf(ellipse(selection.cells.bounds()), 1)
                       .united(scattered(selection.cells, 20, m_random.generate())),
                   spec.solid);
             return level;

@@ -153,7 +153,7 @@ private Q_SLOTS:
                          .translated(block.origin),
                      whole);
             Grid grid({24, 24});
-            outline(whole, 1).forEach([&](Point p) { grid.set(p, Cell{1}); });
+            rimOf(whole, 1).forEach([&](Point p) { grid.set(p, Cell{1}); });
             QVERIFY(connectedCells(grid, {0, 0}).intersected(whole).isEmpty());
         }
     }

@@ -109,12 +109,15 @@ private:
     {
         std::optional<qsizetype> pitch;
         bool isAligned = true;
+        bool isPadded = false;
         std::optional<TextRange> shortest;
         for (const std::vector<TextRange> &line : m_text.cells) {
             for (std::size_t x = 1; x < line.size(); ++x) {
                 const TextRange gap{line[x - 1].end, line[x].begin};
                 if (m_outline[gap].contains(u'\n'))
                     continue;
+                isPadded = isPadded || m_outline[gap].endsWith(u"  ")
+                           || (shortest && m_outline[gap] != m_outline[*shortest]);
                 if (!shortest || m_outline[gap].size() < m_outline[*shortest].size())
                     shortest = gap;
                 isAligned =
@@ -127,7 +130,8 @@ private:
         m_cellGap = m_outline[*shortest].toString();
         while (isAligned && m_cellGap.endsWith("  "))
             m_cellGap.chop(1);
-        m_paddedWidth = isAligned && !m_cellGap.isEmpty() ? *pitch - m_cellGap.size() : 0;
+        m_paddedWidth =
+            isAligned && isPadded && !m_cellGap.isEmpty() ? *pitch - m_cellGap.size() : 0;
     }
 
     TextRange padded(TextRange cell) const

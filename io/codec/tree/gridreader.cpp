@@ -64,6 +64,8 @@ public:
         return finish(grid.inside.end);
     }
 
+    std::vector<Cell> takeValues() { return std::move(m_values); }
+
     Result<GridText> fromRows(const std::vector<Part> &rows)
     {
         for (const Part &row : rows)
@@ -341,6 +343,13 @@ Result<GridText> readRows(const Outline &outline, const std::vector<Part> &rows,
                           const GridQuery &query)
 {
     return GridReader(outline, query).fromRows(rows);
+}
+
+std::vector<Cell> cellsOf(const Outline &outline, const Part &grid, const GridQuery &query)
+{
+    GridReader reader(outline, query);
+    std::ignore = reader.fromGrid(grid); // whether they make whole rows does not matter
+    return reader.takeValues();
 }
 
 Grid inOtherOrder(const Grid &grid, const CellForm &form)

@@ -38,6 +38,9 @@ Result<GridText> readGrid(const Outline &outline, const Part &grid, const GridQu
 Result<GridText> readRows(const Outline &outline, const std::vector<Part> &rows,
                           const GridQuery &query);
 
+/// In the order of the text, however its lines fall.
+std::vector<Cell> cellsOf(const Outline &outline, const Part &grid, const GridQuery &query);
+
 /// Makes the text say `values`. Cells that stay keep their spelling, and new ones are spelt like
 /// the others.
 void patchGrid(const Outline &outline, const GridText &text, const Grid &values,

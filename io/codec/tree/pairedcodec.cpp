@@ -17,14 +17,6 @@ FileSet secondAmong(FileSet files)
     return files;
 }
 
-FileSet secondOf(const LevelRef &level)
-{
-    if (const FileSet *files = level.untouchedFiles())
-        return secondAmong(*files);
-    const DecodedLevel decoded = level.hold();
-    return *decoded && (*decoded)->origin ? secondAmong((*decoded)->origin->files) : FileSet();
-}
-
 /// `files` with `second` in place of their own.
 FileSet withSecond(FileSet files, const FileSet &second)
 {
@@ -167,7 +159,7 @@ Result<std::optional<Blob>> PairedCodec::secondFileOf(const std::vector<LevelRef
 {
     const Destination to{.neighbour = [&]() -> std::optional<NamedFile> {
         for (const auto &entry : bank.levels) {
-            if (const FileSet files = secondOf(entry.second); !files.empty())
+            if (const FileSet files = secondAmong(originFilesOf(entry.second)); !files.empty())
                 return *ownFileIn(files);
         }
         const auto shares = m_second.sharesOf(former.value_or(Blob()), m_name);
@@ -176,7 +168,7 @@ Result<std::optional<Blob>> PairedCodec::secondFileOf(const std::vector<LevelRef
     }};
     std::vector<FileSet> shares;
     for (const LevelRef &level : levels) {
-        Result<FileSet> files = secondOf(level);
+        Result<FileSet> files = secondAmong(originFilesOf(level));
         if (!level.untouchedFiles() || (files->empty() && levels.size() > 1)) {
             const Result<Level> things =
                 level.load().then([this](const Level &whole) { return Result(thingsOf(whole)); });

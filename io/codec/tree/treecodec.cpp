@@ -1,5 +1,6 @@
 #include "io/codec/tree/treecodec.h"
 
+#include "io/codec/rows/leveltext.h"
 #include "io/codec/rows/textstorage.h"
 #include "io/codec/tree/levellist.h"
 #include "io/codec/tree/treelevel.h"
@@ -155,6 +156,22 @@ Result<Codec::Encoded> TreeCodec::encode(Level &level, const Destination &to) co
     }
     encoded.reading = *reading;
     return encoded;
+}
+
+QStringList TreeCodec::linesRoundLevels(const FileSet &files) const
+{
+    const std::optional<Blob> frame = partOf(files, frameSuffix);
+    const Result<StoredText> stored = frame ? readDocument(*frame, m_form) : Error();
+    const Result<Outline> outline = stored ? Outline::of(stored->text, m_form.syntax) : Error();
+    if (!outline)
+        return {};
+    const LevelList list(*outline, m_form);
+    Changes cuts;
+    for (const Found &level : list.levels())
+        cuts.push_back({level.part.whole, {}});
+    QStringList lines = replaced(stored->text, cuts).remove(u'\r').split(u'\n');
+    lines.removeIf([](const QString &line) { return !rows::saysSomething(line); });
+    return lines;
 }
 
 Origin TreeCodec::review(const Level &level) const

@@ -15,6 +15,7 @@ public:
     const TreeForm &form() const { return m_form; }
 
     Result<Level> read(const FileSet &files) const override;
+    QStringList linesRoundLevels(const FileSet &files) const override;
     Origin review(const Level &level) const override;
     Result<std::vector<LevelRef>> levelsIn(const Blob &file, const QString &name,
                                            const QString &path) const override;

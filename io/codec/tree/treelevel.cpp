@@ -22,20 +22,24 @@ GridQuery queryFor(const Outline &outline, const TreeForm &form, const GridSpec 
     return {form.cells, spec, isByColumn ? height : width, isByColumn ? width : height};
 }
 
-/// The one that holds its grid, or one for each row. Layers with the same place take turns.
+/// The one that holds its grid, or one for each row. Of several that fit, the longest is the grid,
+/// unless layers have the same place and so take turns.
 std::vector<Part> partsOfLayer(const Outline &outline, const Part &level, const TreeForm &form,
                                std::size_t layer)
 {
     const LayerPlace &own = form.layers[layer];
-    auto skipped = std::ranges::count(std::span(form.layers).first(layer), own);
     std::vector<Part> parts;
     for (const Found &found : (own.rows.isEmpty() ? own.grid : own.rows).allIn(outline, level)) {
-        if (!own.rows.isEmpty())
+        if (!own.rows.isEmpty() || mayHoldCells(outline, found.part))
             parts.push_back(found.part);
-        else if (mayHoldCells(outline, found.part) && skipped-- == 0)
-            return {found.part};
     }
-    return parts;
+    if (!own.rows.isEmpty() || parts.empty())
+        return parts;
+    if (std::ranges::count(form.layers, own) == 1)
+        return {std::ranges::max(
+            parts, {}, [](const Part &part) { return part.value.end - part.value.begin; })};
+    const auto turn = std::ranges::count(std::span(form.layers).first(layer), own);
+    return turn < std::ssize(parts) ? std::vector{parts[turn]} : std::vector<Part>();
 }
 
 Status readLayers(TreeLevel &text)
@@ -263,7 +267,11 @@ Status restateBounds(const Outline &outline, const Part &array, Size before, Siz
     for (const QRegularExpressionMatch &match : bound.globalMatch(outline[label]))
         bounds.push_back(
             {label.begin + match.capturedStart(1), label.begin + match.capturedEnd(1)});
-    const bool isInnermostFirst = outline[label].contains(u';') || outline[label].contains(u"[]");
+    const bool isInnermostFirst =
+        outline[label].contains(u';') || (outline[label].contains(u"[]") && bounds.size() == 1);
+    const bool isFlat =
+        bounds.size() == 1
+        && (!array.hasChildren() || outline.items(array).front()->shape == Shape::Word);
     for (std::size_t i = 0; i < bounds.size(); ++i) {
         const QStringView stated = outline[bounds[i]];
         const bool isWidth = (i == 0) == isInnermostFirst;
@@ -272,12 +280,19 @@ Status restateBounds(const Outline &outline, const Part &array, Size before, Siz
         const std::map<qint64, qint64> meanings{
             {was, is}, {before.area(), now.area()}, {was + 1, is + 1}}; // a string has an end mark
         const auto meaning = meanings.find(stated.toLongLong());
-        const bool isStatedElsewhere =
-            !(isWidth != form.cells.isByColumn ? form.width : form.height).place.isEmpty();
+        // A name is trusted to follow a side whose place is known, and so is a product of names.
+        const auto isUnheeded = [&](int Size::*side) {
+            const bool isStated =
+                !((side == &Size::width) != form.cells.isByColumn ? form.width : form.height)
+                     .place.isEmpty();
+            return now.*side > before.*side && (!isStated || (isFlat && !stated.contains(u'*')));
+        };
         if (meaning != meanings.end())
             changes.push_back({bounds[i], QString::number(meaning->second)});
-        else if (!isStatedElsewhere && is > stated.toLongLong()
-                 && (is != was || stated.contains(u'*')))
+        else if (isFlat ? stated.toLongLong() < now.area()
+                              && (isUnheeded(&Size::width) || isUnheeded(&Size::height))
+                        : stated.toLongLong() < is
+                              && isUnheeded(isWidth ? &Size::width : &Size::height))
             return Error{
                 .cause =
                     Tr::tr("The code sets the level's size through %1, so it must stay %2 x %3.")

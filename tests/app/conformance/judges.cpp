@@ -123,6 +123,21 @@ private:
     QDataStream m_in;
 };
 
+/// In JSON that lists the places of each tile, their order means nothing.
+QByteArray placesInOrder(const QByteArray &json)
+{
+    const QJsonObject level = QJsonDocument::fromJson(json).object();
+    QStringList entries;
+    for (const QString &key : level.keys()) {
+        if (!level[key].isArray())
+            entries.append(key + QString::number(level[key].toInt()));
+        for (const QJsonArray places = level[key].toArray(); const QJsonValue place : places)
+            entries.append(key + QString(" %1,%2").arg(place[0].toInt(-1)).arg(place[1].toInt(-1)));
+    }
+    entries.sort();
+    return entries.join(u' ').toUtf8();
+}
+
 } // namespace
 
 QByteArray pictureOf(const Sketch &level, const char *type, PictureForm form,
@@ -158,6 +173,8 @@ QByteArray snakeData(int speed)
 
 QByteArray meaningOf(const QString &name, const QByteArray &bytes)
 {
+    if (name.endsWith(".places"))
+        return placesInOrder(bytes);
     if (!name.endsWith(".png") && !name.endsWith(".bmp"))
         return bytes;
     const QImage image = QImage::fromData(bytes);

@@ -1,52 +1,10 @@
-#include "tests/app/conformance/layouts.h"
+#include "tests/app/conformance/writing.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace tw::conformance {
 namespace {
-
-const QStringList letters{"#", ".", "o", "x"};
-const QStringList numbers{"1", "0", "7", "42"};
-const QStringList colours{"ffffff", "000000", "007f00", "ff00ff"};
-const QStringList boardValues{"#", " ", "$", "."};
-
-QByteArray tilesOf(const QStringList &values, bool hasWalls = true)
-{
-    const QStringList roles{hasWalls ? "solid" : "mark", "floor"};
-    QString tiles = "tiles = [\n";
-    for (qsizetype i = 0; i < values.size(); ++i)
-        tiles += QString("{ id = 'tile-%1', value = '%2', role = '%3' },\n")
-                     .arg(QString::number(i), values[i], roles.value(i, "mark"));
-    return tiles.toUtf8() + "]\n";
-}
-
-QByteArray describing(const QStringList &values, const QByteArray &files,
-                      const QByteArray &more = {})
-{
-    const QByteArray cells = values == letters   ? "characters"
-                             : values == numbers ? "numbers"
-                                                 : "pixels";
-    return "format = 1\nid = 'game'\n" + tilesOf(values) + more + "\n[files]\ncells = '" + cells
-           + "'\n" + files + '\n';
-}
-
-QString linesIf(const QString &text, const QString &form)
-{
-    return text.isEmpty() ? QString() : form.arg(text);
-}
-
-QByteArray plainRows(const Sketch &level)
-{
-    return joined(level.rows(), {}).join(u'\n').toUtf8() + '\n';
-}
-
-/// Each row between two texts, with a comma after all but the last.
-QByteArray arrayRows(const Sketch &level, const QString &open, const QString &separator,
-                     const QString &close)
-{
-    return (open + joined(level.rows(), separator).join(close + ",\n" + open) + close).toUtf8();
-}
 
 QByteArray sizedObject(const Sketch &level)
 {
@@ -388,6 +346,7 @@ const std::vector<Layout> &allLayouts()
                     snake("a ZIP", Shelf::Numbered, "bank.zip", unzipped),
                     snake("a TMX map", Shelf::Lone, "map.tmx", unpackedTmx),
                     snake("a TMJ map", Shelf::Lone, "map.tmj", unpackedTmj), entityLines()});
+        std::ranges::copy(layoutsInsideText(), std::back_inserter(all));
         return all;
     }();
     return layouts;

@@ -28,6 +28,7 @@ struct Layout
     /// Below `opened`, if that is the folder of a built-in game, which only `install` writes to.
     QString levelFolder;
     QByteArray description;
+    QByteArray script;  ///< That of its description, if its levels are packed.
     QStringList values; ///< The wall, the floor, and any others.
 
     /// A level's file, or its share of a collection.

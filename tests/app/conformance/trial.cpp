@@ -53,6 +53,8 @@ Trial::Trial(const Layout &layout, QRandomGenerator &dice, Record &record)
     }
     if (!layout.description.isEmpty())
         test::putFile(folder() + "/tilewright.toml", layout.description);
+    if (!layout.script.isEmpty())
+        test::putFile(folder() + "/pack.lua", layout.script);
     test::putFile(folder() + "/sketch.xcf", "a drawing");
     test::putFile(folder() + "/sounds/step.ogg", "a sound");
 

@@ -41,6 +41,10 @@ private Q_SLOTS:
         for (const QString &game :
              QDir(projectPath("examples")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             const Scratch scratch;
+            if (exampleDescription(game).contains("syntax")) { // there is no code to put a level in
+                QCOMPARE(run({"check", projectPath("examples/" + game)}).code, 0);
+                continue;
+            }
             for (const char *name : {"new.dlv", "folder", "new.tmx", "new.zip"}) {
                 QCOMPARE(
                     run({"new", scratch.filePath(name), "--game", projectPath("examples/" + game)})

@@ -46,33 +46,11 @@ private Q_SLOTS:
         const auto row = [](const char *name, QByteArray text, int line, const char *cause) {
             QTest::newRow(name) << text.replace('\'', '"') << line << cause;
         };
-        const QByteArray solid = "['x','x','x','x'],\n";
-        const QByteArray open = "['x','o','o','x'],\n";
-        row("a word among characters",
-            "[\n" + solid + "['x','w1','o','x'],\n" + open.repeated(5) + solid + "]", 3,
-            "looks like a row");
-        row("a row of words", "[\n['aa','aa','aa','aa'],\n" + open.repeated(12) + solid + "]", 2,
-            "looks like a row");
-        row("a word among numbers", "1,1,1,1\n1,P,0,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", 2,
-            "looks like a row");
-        row("only words", "w1,w1,w1,w1\nw1,f0,f0,w1\nw1,f0,p1,w1\nw1,w1,w1,w1\n", 1,
-            "words or code");
-        row("two characters a cell", "## ## ## ##\n## .. P1 ##\n## .. .. ##\n## ## ## ##\n", 1,
-            "words or code");
         row("fractions", "1.5,1.5,1.5\n1.5,0.5,1.5\n1.5,1.5,1.5\n", 1, "words or code");
-        row("numbered rows", "1: #####\n2: #P.E#\n3: #...#\n4: #####\n", 1, "words or code");
-        row("pairs", "{'ground': [\n[0, 5], [1, 5], [2, 5],\n[3, 5], [4, 5], [5, 5]\n]}", 2,
-            "groups of values");
         row("pairs without brackets", "0,5 1,5 2,5;\n3,5 4,5 5,5;\n3,6 4,6 5,6;\n", 1, "");
-        row("a pair a line", "[\n[0, 5],\n[1, 5],\n[2, 5],\n[3, 5]\n]", 2, "place of a thing");
         row("records", "0,5,1\n1,5,1\n2,5,2\n3,4,1\n7,4,1\n", 1, "place of a thing");
-        row("another width", "{'width': 4, 'height': 3, 'data': [\n1,1,1,1,1,0,\n0,1,1,1,1,1\n]}",
-            2, "one long list");
         row("a size in brackets", "int map[3][4] = {\n1,1,1,1,1,0,\n0,1,1,1,1,1\n};", 2,
             "one long list");
-        row("a list's dashes", "rows:\n- #####\n- #P.E#\n- #####\n", 2, "words or code");
-        row("indentation", "map: |\n  #####\n  #P.E#\n  #####\n", 2, "words or code");
-        row("two digits a cell", "01010101\n01000c01\n01010101\n", 1, "");
         row("named columns", "x,y,w,h\n0,0,32,16\n32,16,32,16\n", 2, "place of a thing");
         row("layers", "{'ground': [\n[1,1,1],\n[1,0,1]\n],\n'items': [\n[0,0,0],\n[0,2,0]\n]}", 6,
             "another layer");
@@ -132,8 +110,6 @@ private Q_SLOTS:
         QCOMPARE(reading({{"level1.txt", room}, {"scores.json", pairs}}), roomValues);
         QVERIFY(reading({{"level1.txt", room}, {"level2.txt", "to do\n"}})
                     .startsWith("refused: level2.txt: It is named like"));
-        QVERIFY(reading({{"hero.png", png}, {"world.json", pairs}})
-                    .startsWith("refused: world.json:2:"));
         QVERIFY(reading({{"level1.png", png}, {"level2.png", png.left(45)}})
                     .startsWith("refused: level2.png"));
     }

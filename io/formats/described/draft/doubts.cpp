@@ -67,9 +67,7 @@ struct Surroundings
         if (!found)
             return {};
         return doubtAt(
-            *found,
-            Tr::tr("%1 looks like a row of a level, but cannot be read as one. Each cell must be "
-                   "one character or a whole number, and each row a line of its own."));
+            *found, Tr::tr("%1 looks like a row of a level, but cannot be read like the others."));
     }
 };
 
@@ -186,8 +184,7 @@ Doubt codeAsCells(const Surroundings &around)
         && wordCounts(separator) < 3 && (wordCounts(spaces) < 3 || block.size() < 3))
         return {};
     return doubtAt(block.front(),
-                   Tr::tr("%1 seems to hold words or code, and a cell must be one character or a "
-                          "whole number.")
+                   Tr::tr("%1 seems to hold words or code, and no row of cells.")
                        + advice({}, u' '
                                         + Tr::tr("If each of its characters is a cell, run: "
                                                  "tilewright describe PATH --cells characters")));
@@ -220,8 +217,7 @@ Doubt listAsCells(const Surroundings &around)
         return {};
     return doubtAt(
         block.front(),
-        Tr::tr("%1 seems to give the place of a thing, and a description covers only rows of "
-               "cells.")
+        Tr::tr("%1 seems to give the place of a thing, but it is unsure of which.")
             + advice(
                 {}, u' '
                         + Tr::tr(
@@ -246,9 +242,9 @@ Doubt groupsAsCells(GuessedBlock block)
     // One line of many is a slip, which `check` should find.
     if (2 * std::ranges::count_if(block, &GuessedLine::hasGroups) < std::ssize(block))
         return {};
-    return doubtAt(*std::ranges::find_if(block, &GuessedLine::hasGroups),
-                   Tr::tr("%1 holds groups of values, such as pairs of coordinates. A description "
-                          "covers only rows of cells, with one row a line."));
+    return doubtAt(
+        *std::ranges::find_if(block, &GuessedLine::hasGroups),
+        Tr::tr("%1 holds groups of values, such as pairs of coordinates, and no row of cells."));
 }
 
 QString outsideCells(const GuessedLine &line)
@@ -324,9 +320,9 @@ Doubt linesAsRows(const Surroundings &around, const NamedSizes &sizes, bool hasS
         std::ranges::count(block, around.width(), &rows::RowLine::width) == std::ssize(block);
     if ((isEven || !isInList) && !(hasSeparators && sizes.contradict(around.width(), cells)))
         return {};
-    return doubtAt(block.front(),
-                   Tr::tr("%1 seems to be part of one long list, whose lines are not "
-                          "the level's rows. A description needs one row a line."));
+    return doubtAt(
+        block.front(),
+        Tr::tr("%1 seems to be part of one long list, and it is unsure how wide the level is."));
 }
 
 Doubt doubtAbout(const Surroundings &around, const TextGuess &guess, const NamedSizes &sizes,
@@ -379,9 +375,10 @@ std::optional<Error> layersAsLevels(const TextGuess &guess)
     const QString first = nameOf(guess.boards[0]);
     if (!first.startsWith("layer") && first == nameOf(guess.boards[1]))
         return {};
-    return Error{.line = guess.boards[1].line,
-                 .cause = Tr::tr("These rows seem to be another layer of the same level. A "
-                                 "description finds layers only by a heading above each.")};
+    return Error{
+        .line = guess.boards[1].line,
+        .cause =
+            Tr::tr("These rows seem to be another layer of the same level, but have no heading.")};
 }
 
 } // namespace tw::described

@@ -1,368 +1,383 @@
-#include "io/formats/described/draft/draft.h"
-
-#include "io/codec/pixels/pixelscodec.h"
-#include "io/codec/rows/leveltext.h"
-#include "io/formats/described/descriptiontext.h"
-#include "io/formats/described/draft/filechoice.h"
-#include "io/formats/described/draft/tileguess.h"
-#include "io/games/discovery.h"
-#include "io/image/picture.h"
-#include "model/base/spelling.h"
+#include "io/formats/described/draft/candidates.h"
+#include "io/formats/described/draft/drafting.h"
+#include "io/formats/described/draft/evidence.h"
+#include "io/formats/described/draft/repository.h"
+#include "model/base/advice.h"
 #include "model/base/tr.h"
 
-namespace tw::described {
+#include <QDir>
 
+namespace tw::described {
 namespace {
 
-/// That of the nearest folder whose name says more than "levels".
-QString gameNameAt(const FileSource &source, QString folder)
-{
-    static const QRegularExpression general(
-        R"(\A(?:levels?|lvls?|maps?|stages?|res|resources?|assets?|data|content|src|worlds?|rooms?|)\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    while (source.folderName(folder).contains(general) && source.folderAbove(folder))
-        folder = *source.folderAbove(folder);
-    return source.folderName(folder);
-}
+/// A candidate is taken unasked if it has this score, and is so many times as good as the next.
+constexpr double leastScore = 2;
+constexpr double leastLead = 2.5;
+constexpr std::size_t mostOffered = 6;
 
-QString idFor(const QString &name)
+QString commonFolder(const FileSource &source, const QStringList &paths)
 {
-    static const QRegularExpression other(R"([^\p{L}\p{N}]+)");
-    const QString id = name.toLower().split(other, Qt::SkipEmptyParts).join(u'-').left(48);
-    return id.isEmpty() || isReservedId(id) ? "my-" + (id.isEmpty() ? "game" : id) : id;
-}
-
-QString commented(const QString &words)
-{
-    return "# " + QString(words).replace(u'\n', "\n# ") + u'\n';
-}
-
-/// Rows that look empty do not count, nor do spaces and empty fields at the end of a row.
-bool isReadAs(const GuessedBoard &board, const Grid &grid)
-{
-    const auto isUnseen = [](Cell cell) { return cell == Cell{u' '} || cell == emptyFieldCell; };
-    std::vector<Cell> row(grid.width());
-    auto guessed = board.rows.begin();
-    const auto skipEmptyRows = [&] {
-        while (guessed != board.rows.end() && std::ranges::all_of(*guessed, isUnseen))
-            ++guessed;
+    QString folder = source.isFolder(paths.first()) ? paths.first() : folderOf(paths.first());
+    const auto holdsAll = [&] {
+        return std::ranges::all_of(paths, [&](const QString &path) {
+            return !QDir(folder)
+                        .relativeFilePath(QFileInfo(path).absoluteFilePath())
+                        .startsWith("..");
+        });
     };
-    for (int y = 0; y < grid.height(); ++y) {
-        grid.readRow({0, y}, row);
-        if (std::ranges::all_of(row, isUnseen))
-            continue;
-        skipEmptyRows();
-        if (guessed == board.rows.end()
-            || !std::all_of(std::ranges::mismatch(*guessed, row).in1, guessed->end(), isUnseen))
-            return false;
-        ++guessed;
-    }
-    skipEmptyRows();
-    return guessed == board.rows.end();
+    while (!holdsAll() && source.folderAbove(folder))
+        folder = *source.folderAbove(folder);
+    return folder;
 }
 
-class Drafter
+QString stemOf(const QString &name)
+{
+    return joinPath(folderOf(name), QFileInfo(name).completeBaseName());
+}
+
+bool isReadable(const Candidate &candidate)
+{
+    return candidate.kind != Lead::Kind::Unreadable;
+}
+
+class Surveyor
 {
 public:
-    Drafter(const FileSource &source, FileChoice choice, const DraftOptions &options)
-        : m_source(source), m_choice(std::move(choice)), m_options(options),
-          m_draft{.folder = m_choice.folder, .notes = m_choice.notes}
+    Surveyor(const FileSource &source, const QStringList &paths, const DraftOptions &options)
+        : m_source(source), m_paths(paths), m_options(options),
+          m_folder(options.folder.value_or(commonFolder(source, paths))),
+          m_areChosen(paths.size() > 1 || !source.isFolder(paths.first())),
+          m_finder(source, m_folder, options, m_areChosen)
     {}
 
-    Result<Draft> run()
+    Result<Survey> run()
     {
-        if (m_choice.files.front().text)
-            studyTexts();
-        else if (const Status studied = studyPictures(); !studied)
-            return studied.error();
-        m_draft.text = heading() + tilesText() + filesText() + checksText();
-        m_draft.summary = summary();
-        std::ranges::transform(m_choice.files, std::back_inserter(m_draft.files),
-                               &GuessedFile::name);
-        if (std::ranges::any_of(m_guessers, &TileGuesser::hasTooMany))
-            m_draft.notes.append(Tr::tr("There are too many different values for a tile each. The "
-                                        "rare ones are kept, and shown as floor."));
-        if (const Status tried = tryOut(); !tried)
-            return tried.error().orIn(m_choice.folder);
-        return m_draft;
+        // Some games keep their only levels in a folder such as "bin".
+        for (const Skipping skipping : {Skipping::AsUsual, Skipping::OnlyLibraries}) {
+            if (const Status listed = list(skipping); !listed)
+                return listed.error();
+            m_candidates = m_finder.candidatesAmong(m_listing.names, m_copies);
+            keepThoseOfExample();
+            const auto isFair = [](const Candidate &each) { return each.score() >= leastScore; };
+            if (m_listing.skipped.isEmpty() || std::ranges::any_of(m_candidates, isFair))
+                break;
+            m_hasOnlySkipped = true;
+        }
+        pairSecondFiles();
+        for (const Candidate &c : m_candidates)
+            if (qEnvironmentVariableIsSet("DBG"))
+                qWarning() << "CAND" << int(c.kind) << c.style << c.score() << c.isDoubtful
+                           << c.seen.size() << c.seen.first(); // DBG
+        return survey();
     }
 
 private:
-    Status studyPictures()
+    QString nameOf(const QString &path) const
     {
-        if (m_options.splitsChannels)
-            m_layout.channels = {Channel::Red, Channel::Green, Channel::Blue};
-        m_guessers.assign(
-            m_options.splitsChannels ? 3 : 1,
-            TileGuesser(m_options.splitsChannels ? CellCoding::Number : CellCoding::Pixel));
-        for (const GuessedFile &file : m_choice.files) {
-            const Result<Picture> picture = m_source.file(joinPath(m_choice.folder, file.name))
-                                                .value_or(Blob())
-                                                .read()
-                                                .then(readPicture);
-            if (!picture)
-                return picture.error().in(joinPath(m_choice.folder, file.name));
-            ++m_levels;
-            for (std::size_t i = 0; i < m_guessers.size(); ++i)
-                m_guessers[i].addLevel(m_options.splitsChannels
-                                           ? channelOf(picture->pixels, m_layout.channels[i])
-                                           : picture->pixels);
+        return QDir(m_folder).relativeFilePath(
+            QFileInfo(path.isEmpty() ? "." : path).absoluteFilePath());
+    }
+
+    Status list(Skipping skipping)
+    {
+        m_listing = {};
+        for (const QString &path : m_paths) {
+            if (const Status open = m_source.access(path); !open)
+                return open;
+            const QString name = nameOf(path);
+            if (m_source.isFolder(path))
+                listFiles(m_source, m_folder, name == u"." ? QString() : name, skipping, m_listing);
+            else if (m_source.file(path))
+                m_listing.names.append(name);
+            else
+                return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
         }
+        m_listing.names.removeDuplicates();
         return Done{};
     }
 
-    void studyTexts()
+    void keepThoseOfExample()
     {
-        const TextGuess &first = *m_choice.files.front().text;
-        m_layout.coding = first.coding;
-        m_layout.separator = first.separator;
-        m_layout.encoding = m_options.encoding;
-        m_layout.headings = first.headings;
-        const bool isSigned = std::ranges::any_of(
-            m_choice.files, [](const GuessedFile &file) { return file.text->hasSignedIds; });
-        m_guessers.assign(first.layerCount(),
-                          TileGuesser(first.coding, isSigned ? TopBit::Sign : TopBit::Unsigned));
-        std::vector<const GuessedBoard *> starts;
-        std::vector<const GuessedBoard *> ends;
-        for (const GuessedFile &file : m_choice.files) {
-            m_layout.isRagged = m_layout.isRagged || file.text->isRagged;
-            m_layout.isCollection = m_layout.isCollection || file.text->levelCount() > 1;
-            m_layout.hasRemarks =
-                m_layout.hasRemarks || file.text->hasLinesAfter || file.text->hasEmptyLines;
-            for (std::size_t i = 0; const GuessedBoard &board : file.text->boards) {
-                if (i % m_guessers.size() == 0)
-                    starts.push_back(&board);
-                m_guessers[i++ % m_guessers.size()].addLevel(board.rows);
-                if (i % m_guessers.size() == 0)
-                    ends.push_back(&board);
+        if (!m_options.example)
+            return;
+        const QString name = nameOf(m_options.example->path);
+        m_finder.lookAt({name}, Scrutiny::Always);
+        m_candidates.clear();
+        for (const Lead &lead : m_finder.leadsOf(name)) {
+            Candidate own{lead.kind, lead.style + "#0", {name}, {name}, leastScore, 1};
+            std::ranges::copy_if(
+                m_listing.names, std::back_inserter(own.possible), [&](const QString &other) {
+                    return withoutNumbers(folderOf(other)) == withoutNumbers(folderOf(name))
+                           && QFileInfo(other).suffix() == QFileInfo(name).suffix();
+                });
+            if (isReadable(own) && m_candidates.empty())
+                m_candidates.push_back(own);
+        }
+    }
+
+    std::vector<GuessedTree> treesOf(const Candidate &candidate)
+    {
+        QStringList names = candidate.possible;
+        names.removeIf([&](const QString &name) {
+            return std::ranges::none_of(candidate.seen, [&](const QString &seen) {
+                return QFileInfo(seen).suffix() == QFileInfo(name).suffix();
+            });
+        });
+        names.removeDuplicates();
+        m_finder.lookAt(names, isCode(syntaxOf(names.first(), {})) ? Scrutiny::IfPromising
+                                                                   : Scrutiny::Always);
+        std::vector<GuessedTree> trees;
+        std::vector<double> weights;
+        for (const QString &name : sortedNaturally(names)) {
+            int skipped = candidate.style.section(u'#', -1).toInt();
+            for (const Lead &lead : m_finder.leadsOf(name)) {
+                if (lead.tree && lead.style == candidate.style.section(u'#', 0, -2)
+                    && skipped-- == 0) {
+                    trees.push_back({name, *lead.tree});
+                    weights.push_back(lead.weight);
+                }
             }
         }
-        m_levels = static_cast<int>(starts.size());
-        m_header = guessHeader(starts, m_layout.isCollection);
-        for (const GuessedBoard *board : starts) {
-            const QString others =
-                board->before.mid(0, board->before.size() - m_header.lines.size()).join(QString());
-            m_layout.hasRemarks = m_layout.hasRemarks || rows::saysSomething(others);
-        }
-        findComments(starts);
-        m_layout.footer = guessFooter(ends);
-        if (m_layout.hasRemarks && !m_layout.isCollection)
-            m_draft.notes.append(Tr::tr("The lines around the rows were not understood. They are "
-                                        "kept as they are, even when a level is resized."));
-        if (!m_header.numbers.empty())
-            m_draft.notes.append(Tr::tr("What the other numbers of the header mean is not known. "
-                                        "They are properties of each level."));
+        // Other tables can be written just as the levels are.
+        const double heaviest = weights.empty() ? 0 : std::ranges::max(weights);
+        std::erase_if(trees, [&](const GuessedTree &tree) {
+            const bool isOfSeries = withoutNumbers(tree.name) != tree.name;
+            return !m_areChosen && !isOfSeries && 8 * weights[&tree - trees.data()] < heaviest;
+        });
+        return trees;
     }
 
-    /// A remark of digits could otherwise pass for a row.
-    void findComments(const std::vector<const GuessedBoard *> &levels)
+    /// Files of records that are called as the files of another candidate are belong to that.
+    void pairSecondFiles()
     {
-        for (const QString mark : {";", "//", "#", "'"}) {
-            const auto startsSo = [&](const QString &line) {
-                return line.trimmed().startsWith(mark);
-            };
-            const auto hasComment = [&](const GuessedBoard *board) {
-                return std::ranges::any_of(
-                    board->before.mid(0, board->before.size() - m_header.lines.size()), startsSo);
-            };
-            const auto isTile = [&](const TileGuesser &layer) {
-                return m_layout.coding == CellCoding::Character
-                       && layer.has(Cell{mark.front().unicode()});
-            };
-            if (m_layout.comment.isEmpty() && std::ranges::any_of(levels, hasComment)
-                && std::ranges::none_of(m_guessers, isTile))
-                m_layout.comment = mark;
-        }
-    }
-
-    QString heading() const
-    {
-        const QString name = gameNameAt(m_source, m_choice.folder);
-        return commented(Tr::tr("This file tells Tilewright how the game keeps its levels. Change "
-                                "it as you like:\nan open window follows at once. Help > Manual > "
-                                "Descriptions has every key."))
-               + QString("format = %1\nid = %2\nname = %3\n\n")
-                     .arg(QString::number(descriptionVersion), tomlText(idFor(name)),
-                          tomlText(name))
-               + commented(Tr::tr(
-                   "One line for each value in the files. Give it a name, and any of these:"))
-               + commented("  role = \"solid\"      "
-                           + QStringList(roleNames.begin(), roleNames.end()).join(", "))
-               + commented("  colour = \"ff8800\"   " + Tr::tr("its colour in the editor"))
-               + commented("  icon = \"ladder\"     wall, water, door, key, gem, coin, player, "
-                           "enemy, spikes, box, ...")
-               + commented("  picture = { file = \"tiles.png\", size = 16, index = 3 }")
-               + commented("  count = 1           " + Tr::tr("a level must have exactly this many"))
-               + commented("  others = true       "
-                           + Tr::tr("every value that is not listed means this tile too"));
-    }
-
-    QString tilesText() const
-    {
-        const bool padsWithSpaces = m_layout.isRagged && m_layout.separator.isEmpty();
-        QString properties;
-        for (const auto &[name, value] : m_header.numbers)
-            properties += QString("    { id = %1, default = %2 },\n")
-                              .arg(tomlText(name), QString::number(value));
-        const bool hasLayers = !m_layout.channels.empty() || !m_layout.headings.isEmpty();
-        QString text = properties.isEmpty() || !hasLayers
-                           ? QString()
-                           : "properties = [\n" + std::exchange(properties, {}) + "]\n";
-        for (std::size_t i = 0; i < m_guessers.size(); ++i) {
-            if (hasLayers) {
-                const QString channel = std::array{"red", "green", "blue"}[i % 3];
-                const QString title = m_layout.headings.value(static_cast<qsizetype>(i));
-                const bool isTelling =
-                    lettersOf(title).size() > 1 && !text.contains(tomlText(lettersOf(title)));
-                text += "\n[[layers]]\n"
-                        + (title.isEmpty()
-                               ? QString("id = \"%1\"\nchannel = \"%1\"\n").arg(channel)
-                               : QString("id = %1\nheading = %2\n")
-                                     .arg(tomlText(isTelling ? lettersOf(title).left(32)
-                                                             : QString("layer-%1").arg(i + 1)),
-                                          tomlText(title)));
-            }
-            text += "tiles = [\n    " + m_guessers[i].tiles(i == 0, padsWithSpaces).join(",\n    ")
-                    + ",\n]\n";
-        }
-        return text
-               + (properties.isEmpty() ? QString() : "\nproperties = [\n" + properties + "]\n");
-    }
-
-    QString filesText() const
-    {
-        QString text = "\n[files]\n";
-        const auto add = [&](bool isNeeded, const QString &line, const QString &meaning) {
-            if (isNeeded)
-                text += commented(meaning) + line + u'\n';
+        const auto hasOnlyRecords = [this](const Candidate &each) {
+            const std::optional<TreeGuess> &tree =
+                each.kind == Lead::Kind::Tree ? m_finder.leadsOf(each.seen.first()).back().tree
+                                              : std::nullopt;
+            return tree && tree->layers.isEmpty() && tree->each.isEmpty();
         };
-        add(true, "cells = " + tomlText(codingNames[static_cast<std::size_t>(m_layout.coding)]),
-            Tr::tr("What a cell is: \"pixels\", \"characters\" or \"numbers\"."));
-        add(true,
-            "levels = "
-                + (m_choice.patterns.size() == 1 ? tomlText(m_choice.patterns.first())
-                                                 : tomlList(m_choice.patterns)),
-            Tr::tr(
-                "The level files, from this folder. * is any text, and {n} the level's number."));
-        add(!m_choice.exceptions.isEmpty(), "except = " + tomlList(m_choice.exceptions),
-            Tr::tr("Files that are no levels."));
-        add(m_choice.firstNumber != 1, "first = 0", Tr::tr("The number of the first level."));
-        add(!m_layout.separator.isEmpty(), "separator = " + tomlText(m_layout.separator),
-            Tr::tr("What stands between two cells."));
-        add(!m_layout.encoding.isEmpty(),
-            "encoding = " + tomlText(QString::fromUtf8(m_layout.encoding)),
-            Tr::tr("How the text is encoded, if not as UTF-8."));
-        add(!m_header.lines.isEmpty(), "header = " + tomlList(m_header.lines),
-            Tr::tr("The lines above the rows. {width} and {height} follow a resize; other names "
-                   "are properties."));
-        add(!m_layout.footer.isEmpty(), "footer = " + tomlList(m_layout.footer),
-            Tr::tr("The lines that a new level gets below its rows."));
-        add(m_layout.isCollection, "collection = true", Tr::tr("A file holds many levels."));
-        add(!m_layout.comment.isEmpty(), "comment = " + tomlText(m_layout.comment),
-            Tr::tr("What a comment line begins with."));
-        add(m_layout.isRagged, "ragged = true", Tr::tr("A row may be shorter than the others."));
-        add(m_layout.hasRemarks && !m_layout.isCollection, "remarks = true",
-            Tr::tr("Lines that are no row are expected, and kept."));
-        add(m_guessers.front().usesAlpha(), R"(alpha = { id = "transparency" })",
-            Tr::tr("255 minus a pixel's alpha is a number that every tile has."));
-        return text;
+        const auto second = std::ranges::find_if(m_candidates, hasOnlyRecords);
+        if (second == m_candidates.end())
+            return;
+        const bool hasOwnFolders =
+            second->seen.size() > 1
+            && fileNameOf(second->seen.first()) == fileNameOf(second->seen.last());
+        const auto keyOf = hasOwnFolders ? folderOf : stemOf;
+        const auto first = std::ranges::find_if(m_candidates, [&](const Candidate &other) {
+            const auto isBeside = [&](const QString &name) {
+                return std::ranges::any_of(second->possible, [&](const QString &own) {
+                    return own != name && keyOf(own) == keyOf(name)
+                           && QFileInfo(own).suffix() == QFileInfo(second->seen.first()).suffix();
+                });
+            };
+            return isReadable(other) && &other != &*second && other.weight / other.levels > 0.5
+                   && 2 * std::ranges::count_if(other.seen, isBeside) > other.seen.size();
+        });
+        if (first == m_candidates.end())
+            return;
+        m_seconds[first->seen.first()] = *second;
+        m_candidates.erase(second);
     }
 
-    static QString checksText()
+    bool areColumns(const Candidate &rows) const
     {
-        return "\n[checks]\n"
-               + commented(Tr::tr("Take the # away to have these checked while you paint."))
-               + "# closed = true\n# reachable = [\"exit\"]\n# max_size = [64, 64]\n";
-    }
-
-    QString summary() const
-    {
-        const QString cells = m_layout.coding == CellCoding::Pixel    ? Tr::tr("pixels")
-                              : m_layout.coding == CellCoding::Number ? Tr::tr("numbers")
-                                                                      : Tr::tr("characters");
-        return Tr::tr("%n level(s) of %1, in %2.", nullptr, m_levels)
-            .arg(cells, m_choice.patterns.mid(0, 3).join(", "));
-    }
-
-    /// Reads the levels by the draft, and refuses it unless they come out as they were guessed.
-    Status tryOut()
-    {
-        Result<std::vector<Description>> read =
-            readDescriptions(m_draft.text.toUtf8(), fetcherFor(m_source, m_choice.folder));
-        if (!read)
-            return Error{.cause = Tr::tr("No description can be written for these files. %1")
-                                      .arg(read.error().cause)};
-        const DescribedGame game(std::move(read->front()));
-        const std::optional<Coverage> coverage = coverageBy(game, m_source, m_choice.folder, {});
-        if (!coverage)
-            return Error{.cause = Tr::tr("No pattern fits the names of these files. Rename them.")};
-        const Result<Loaded> loaded = coverage->format->read(m_source, coverage->location);
-        if (!loaded)
-            return loaded.error();
-        if (loaded->bank.count() != m_levels)
-            return Error{.cause =
-                             Tr::tr("Where one level ends and the next begins is unsure: there "
-                                    "may be %1 or %2.")
-                                 .arg(m_levels)
-                                 .arg(loaded->bank.count())};
-        auto next = loaded->bank.levels.begin();
-        for (const GuessedFile &file : m_choice.files) {
-            for (qsizetype i = 0; file.text && i < file.text->levelCount(); ++i) {
-                if (const Status same = tryLevel((next++)->second, file, i); !same)
-                    return same;
-            }
+        std::vector<Grid> levels;
+        for (const QString &name : rows.seen) {
+            const std::optional<TreeGuess> &tree = m_finder.leadsOf(name).front().tree;
+            levels.push_back(tree ? tree->grid.cells : Grid({1, 1}));
         }
-        return Done{};
+        return lieOnTheirSides(levels);
     }
 
-    Status tryLevel(const LevelRef &ref, const GuessedFile &file, qsizetype index)
+    Result<Draft> plainDraftOf(const Candidate &candidate)
     {
-        constexpr qsizetype mostNotes = 8;
-        const Result<Level> level = ref.load();
-        if (!level)
-            return level.error();
-        for (qsizetype layer = 0; layer < file.text->layerCount(); ++layer) {
-            const GuessedBoard &board = file.text->boards[index * file.text->layerCount() + layer];
-            if (!isReadAs(board, level->grids[layer]))
-                return Error{.file = joinPath(m_choice.folder, file.name),
-                             .line = board.line,
-                             .cause = Tr::tr("It is unsure which lines from here on are the rows "
-                                             "of a level: it may be %1 x %2 or %3 x %4.")
-                                          .arg(board.size().width)
-                                          .arg(board.size().height)
-                                          .arg(level->size().width)
-                                          .arg(level->size().height)};
+        if (candidate.kind == Lead::Kind::Tree || areColumns(candidate)) {
+            std::vector<GuessedTree> trees = treesOf(candidate);
+            const QStringList files = wholeSeries(candidate, trees);
+            return draftTrees(m_source, std::move(trees), {.folder = m_folder, .files = files},
+                              m_options);
         }
-        const Problems problems = level->origin->problems.empty()
-                                      ? level->game->check(*level, Purpose::Played)
-                                      : level->origin->problems;
-        if (!problems.empty() && m_draft.notes.size() < mostNotes)
-            m_draft.notes.append(Error{.file = ref.sourceName(),
-                                       .line = problems.front().line,
-                                       .cause = problems.front().message}
-                                     .text());
-        return Done{};
+        QStringList names = candidate.possible;
+        names.removeDuplicates();
+        names.removeIf([&](const QString &name) {
+            const bool isOther =
+                isMapOfOtherEditor(name)
+                || (syntaxOf(name, {}) != Syntax::Text && !candidate.seen.contains(name));
+            return isOther || isPictureName(name) != isPictureName(candidate.seen.first());
+        });
+        Result<FileChoice> choice =
+            chooseFiles(m_source, m_folder, names,
+                        m_areChosen && names.size() == 1 ? Naming::Exact : Naming::Any, m_options);
+        return choice ? draftRows(m_source, std::move(*choice), m_options) : choice.error();
+    }
+
+    /// With the files that are called like them.
+    static QStringList wholeSeries(const Candidate &candidate,
+                                   const std::vector<GuessedTree> &trees)
+    {
+        std::set<QString> series;
+        for (const GuessedTree &tree : trees)
+            series.insert(withoutNumbers(tree.name));
+        QStringList names = candidate.possible;
+        names.removeIf([&](const QString &name) { return !series.contains(withoutNumbers(name)); });
+        names.removeDuplicates();
+        return sortedNaturally(names);
+    }
+
+    Result<Draft> draftOf(const Candidate &candidate)
+    {
+        Result<Draft> draft = plainDraftOf(candidate);
+        if (const auto second = m_seconds.find(candidate.seen.first());
+            draft && draft->sample && second != m_seconds.end())
+            draft = withSecondFiles(m_source, treesOf(second->second), *draft);
+        if (draft)
+            noteLeftOut(*draft);
+        return draft;
+    }
+
+    void noteLeftOut(Draft &draft) const
+    {
+        QSet<QString> named(draft.files.begin(), draft.files.end());
+        const auto note = [&](const QString &sentence, QStringList names) {
+            names.removeIf([&](const QString &name) {
+                return named.contains(name) || (named.insert(name), false);
+            });
+            if (!names.isEmpty())
+                draft.notes.append(leftOutNote(sentence, names));
+        };
+        QStringList beside = m_listing.names;
+        std::set<QString> folders;
+        std::ranges::transform(draft.files, std::inserter(folders, folders.end()), folderOf);
+        beside.removeIf([&](const QString &name) { return !folders.contains(folderOf(name)); });
+        beside.removeIf([](const QString &name) {
+            return isCode(syntaxOf(name, {})) && weightOfNames(name) < 10;
+        });
+        QStringList rivals;
+        for (const Candidate &other : m_candidates) {
+            if (isReadable(other))
+                rivals += other.kind == Lead::Kind::Picture ? other.possible : other.seen;
+        }
+        note(Tr::tr("Left out, as they do not look like the other levels: %1."), beside);
+        note(Tr::tr("Left out, as they look less like levels: %1."), rivals);
+        note(Tr::tr("Left out, as copies: %1."), m_copies);
+        note(Tr::tr("Left out, as builds, tests, manuals, libraries or ignored by git: %1."),
+             m_listing.skipped);
+    }
+
+    Error whyUnreadable(const Candidate &candidate) const
+    {
+        const QString &name = candidate.seen.first();
+        return {.file = joinPath(m_folder, name),
+                .cause = isMapOfOtherEditor(name)
+                             ? Tr::tr("This is a map of Tiled or LDtk, which needs no description. "
+                                      "Open or convert it.")
+                             : Tr::tr("It is named like a level, but no grid and no list of things "
+                                      "was found in it. If the "
+                                      "levels are packed, a short script can read them: see Packed "
+                                      "Levels in the manual.")};
+    }
+
+    bool standsOut(const Candidate &best) const
+    {
+        const bool isBulk = m_areChosen
+                            || 2 * best.seen.size()
+                                   >= std::min<qsizetype>(m_listing.names.size(), 8)
+                                          + std::max<qsizetype>(
+                                              m_listing.names.size() - 2 * best.possible.size(), 0);
+        const auto isRival = [&](const Candidate &other) {
+            const bool liesBeside = withoutNumbers(folderOf(other.seen.first()))
+                                    == withoutNumbers(folderOf(best.seen.first()));
+            return &other != &best
+                   && (isReadable(other) ? leastLead * other.score() > best.score()
+                                         : other.score() > best.score() && !liesBeside);
+        };
+        return (!best.isDoubtful || m_options.example)
+               && (isBulk || (best.score() >= leastScore && !m_hasOnlySkipped))
+               && std::ranges::none_of(m_candidates, isRival);
+    }
+
+    Survey survey()
+    {
+        Survey survey;
+        const auto best = std::ranges::find_if(m_candidates, isReadable);
+        const bool isClear = best != m_candidates.end() && standsOut(*best);
+        std::size_t tried = 0;
+        for (const Candidate &candidate : m_candidates) {
+            const bool isFarBehind = 30 * candidate.score() < m_candidates.front().score();
+            if (tried == mostOffered || m_options.stop.stop_requested()
+                || (tried > 0 && isFarBehind))
+                break;
+            if (isClear && !isReadable(candidate))
+                continue;
+            Result<Draft> draft =
+                isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);
+            tried += isReadable(candidate) ? 1 : 0;
+            if (draft)
+                survey.drafts.push_back(std::move(*draft));
+            else if (survey.drafts.empty() && !survey.doubt)
+                survey.doubt = draft.error();
+            survey.isClear = isClear && !survey.doubt;
+            if (survey.isClear && m_options.pick.value_or(0) == 0)
+                break;
+        }
+        if (survey.drafts.empty() && !survey.doubt)
+            survey.doubt = Error{
+                .file = m_paths.first(),
+                .cause = Tr::tr(
+                    "No grid was found here, and no list of things. A description can cover PNG "
+                    "and "
+                    "BMP pictures, rows of text, and levels inside source code, JSON or XML.")};
+        return survey;
     }
 
     const FileSource &m_source;
-    FileChoice m_choice;
+    const QStringList &m_paths;
     const DraftOptions &m_options;
-    Draft m_draft;
-    Layout m_layout;
-    HeaderGuess m_header;
-    std::vector<TileGuesser> m_guessers; ///< One for each layer.
-    int m_levels = 0;
+    QString m_folder;
+    bool m_areChosen;
+    LevelFinder m_finder;
+    Listing m_listing;
+    bool m_hasOnlySkipped = false;
+    QStringList m_copies;
+    std::vector<Candidate> m_candidates;
+    std::map<QString, Candidate>
+        m_seconds; ///< By the first file of the candidate that they belong to.
 };
 
 } // namespace
 
+Result<Survey> surveyLevels(const FileSource &source, const QStringList &paths,
+                            const DraftOptions &options)
+{
+    return Surveyor(source, paths, options).run();
+}
+
 Result<Draft> draftDescription(const FileSource &source, const QStringList &paths,
                                const DraftOptions &options)
 {
-    Result<FileChoice> choice = chooseFiles(source, paths, options);
-    if (!choice)
-        return choice.error();
-    return Drafter(source, std::move(*choice), options).run();
+    const Result<Survey> survey = surveyLevels(source, paths, options);
+    if (!survey)
+        return survey.error();
+    const std::vector<Draft> &drafts = survey->drafts;
+    if (const std::size_t index = options.pick.value_or(0);
+        (survey->isClear || options.pick) && index < drafts.size())
+        return drafts[index];
+    Error error = survey->doubt.value_or(
+        Error{.file = paths.first(), .cause = Tr::tr("It is unsure which files are the levels.")});
+    for (int number = 1; const Draft &draft : drafts) {
+        const QString size = draft.sample ? QString(" (%1 x %2)")
+                                                .arg(draft.sample->size().width)
+                                                .arg(draft.sample->size().height)
+                                          : QString();
+        error.cause += QString("\n  %1. ").arg(number++) + draft.summary + size;
+    }
+    if (!drafts.empty())
+        error.cause += advice(
+            {},
+            u'\n'
+                + Tr::tr("To take one of these, add --pick and its number. Or name a level's file, "
+                         "and the lines of one level with --lines."));
+    return error;
 }
 
 } // namespace tw::described

@@ -1,49 +1,18 @@
 #include "io/formats/described/draft/filechoice.h"
 
 #include "io/codec/rows/textstorage.h"
-#include "io/format/notenames.h"
+#include "io/formats/described/draft/evidence.h"
 #include "io/image/picture.h"
 #include "io/layout/levelnames.h"
 #include "model/base/tr.h"
 
-#include <QDir>
+#include <QFileInfo>
 
-#include <ranges>
 #include <set>
 
 namespace tw::described {
 
 namespace {
-
-constexpr int mostEntries = 50'000;
-
-bool isSurelyNoLevel(const QString &name)
-{
-    static const QRegularExpression known(
-        R"(\A(?:\.|(?:readme|licen[cs]e|copying|changelog|makefile|cmakelists|requirements)\b|(?:node_modules|__pycache__)\z)|)"
-        R"((?:~|\.(?:md|license|toml|lua|py|c|cc|cpp|h|hpp|cs|java|js|ts|rs|go|html|css|xml|tmx|tmj|dlv|zip|wav|ogg|mp3|ttf|jpe?g|gif|exe|dll|so|jar|class|o|bak))\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    return name.contains(known);
-}
-
-/// The files under `top`, by their paths from `folder`, the shallowest first.
-void gather(const FileSource &source, const QString &folder, const QString &top, QStringList &names)
-{
-    constexpr int deepest = 6;
-    for (QStringList pending{top}; !pending.isEmpty() && names.size() < mostEntries;) {
-        const QString above = pending.takeFirst();
-        for (const QString &name : source.list(joinPath(folder, above))) {
-            const QString path = joinPath(above, name);
-            if (isSurelyNoLevel(name) || isNotesFile(name)
-                || !source.liesUnder(joinPath(folder, path), folder))
-                continue;
-            if (!source.isFolder(joinPath(folder, path)))
-                names.append(path);
-            else if (path.count(u'/') < deepest)
-                pending.append(path);
-        }
-    }
-}
 
 std::optional<GuessedFile> guessFile(const FileSource &source, const QString &folder,
                                      const QString &name, const DraftOptions &options)
@@ -73,59 +42,10 @@ QString kindOf(const GuessedFile &file)
         .arg(file.text->headings.join(u'\n'));
 }
 
-/// A game has many more pictures than levels, so text and telling names count for more. A build
-/// folder holds only copies.
 double weightOf(const GuessedFile &file)
 {
-    static const QRegularExpression telling("level|lvl|map|stage|world|room|maze|puzzle|board",
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression art(
-        "sprite|tile|sheet|font|icon|texture|atlas|background|title|intro|splash|logo|game.?over",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression built(R"((?:\A|/)(?:out|build|bin|dist|target|obj)/)");
-    return (file.text                 ? 20.0 * static_cast<double>(file.text->levelCount())
-            : file.name.contains(art) ? 0.01
-                                      : 1)
-           * (file.name.contains(telling) ? 50 : 1) * (file.name.contains(built) ? 0.2 : 1);
-}
-
-QString withoutNumbers(QString path, const QString &mark)
-{
-    static const QRegularExpression number("[0-9]+");
-    return path.replace(number, mark);
-}
-
-/// Folders that differ only by a number count as one. A few files of each are looked at.
-QStringList likeliestGroup(const FileSource &source, const QString &folder,
-                           const QStringList &names, const DraftOptions &options,
-                           QStringList &notes)
-{
-    constexpr qsizetype sampled = 12;
-    std::map<QString, QStringList> groups;
-    for (const QString &name : names)
-        groups[withoutNumbers(folderOf(name), "*")].append(name);
-    std::multimap<double, QString, std::greater<>> ranked;
-    for (const auto &[key, members] : groups.size() > 1 ? groups : decltype(groups)()) {
-        const qsizetype step = std::max<qsizetype>(1, members.size() / sampled);
-        double weight = 0;
-        for (qsizetype i = 0; i < members.size(); i += step) {
-            if (const std::optional<GuessedFile> file =
-                    guessFile(source, folder, members[i], options))
-                weight += weightOf(*file) * static_cast<double>(step);
-        }
-        ranked.emplace(weight, key);
-    }
-    if (ranked.empty())
-        return names;
-    QStringList rivals;
-    for (const auto &[weight, key] : ranked | std::views::drop(1)) {
-        if (10 * weight > ranked.begin()->first)
-            rivals.append(key.isEmpty() ? "." : key);
-    }
-    if (!rivals.isEmpty())
-        notes.append(Tr::tr("There may be more levels in %1. Add them to \"levels\" if so.")
-                         .arg(quotedLines(rivals)));
-    return groups.at(ranked.begin()->second);
+    return (file.text ? static_cast<double>(file.text->levelCount()) : 1)
+           * weightOfNames(fileNameOf(file.name));
 }
 
 /// A pattern cannot have a colon or a backslash, which on Windows would lead to another place.
@@ -135,7 +55,7 @@ QString asPattern(QString name)
 }
 
 /// "level{n}.png" for names that count on from 0 or 1.
-bool takeNumbering(const QStringList &names, FileChoice &choice)
+bool takeNumbering(const QStringList &names, FilePatterns &files)
 {
     static const QRegularExpression number("[0-9]+");
     for (const QRegularExpressionMatch &digits : number.globalMatch(names.first())) {
@@ -154,64 +74,12 @@ bool takeNumbering(const QStringList &names, FileChoice &choice)
         const int first = *numbers.begin();
         if (std::ssize(numbers) == names.size() && (first == 0 || first == 1)
             && *numbers.rbegin() == first + names.size() - 1 && pattern.isNumbered()) {
-            choice.patterns = {pattern.text()};
-            choice.firstNumber = first;
+            files.levels = {pattern.text()};
+            files.firstNumber = first;
             return true;
         }
     }
     return false;
-}
-
-void choosePatterns(const FileSource &source, bool isOneNamedFile, FileChoice &choice)
-{
-    constexpr qsizetype mostExceptions = 20;
-    QStringList names;
-    std::ranges::transform(choice.files, std::back_inserter(names), &GuessedFile::name);
-    const bool hasCollection = std::ranges::any_of(choice.files, [](const GuessedFile &file) {
-        return file.text && file.text->levelCount() > 1;
-    });
-    if (isOneNamedFile) {
-        choice.patterns = names;
-        return;
-    }
-    if (hasCollection || !takeNumbering(names, choice)) {
-        const bool hasOneFolder = std::ranges::all_of(
-            names, [&](const QString &name) { return folderOf(name) == folderOf(names.first()); });
-        for (const QString &name : std::as_const(names)) {
-            const QString suffix = QFileInfo(name).suffix();
-            choice.patterns.append(
-                joinPath(hasOneFolder ? folderOf(name) : withoutNumbers(folderOf(name), "*"),
-                         suffix.isEmpty()           ? "*"
-                         : suffix.front().isDigit() ? "*.{n}"
-                                                    : "*." + suffix.toLower()));
-        }
-        choice.patterns.removeDuplicates();
-    }
-    const QSet<QString> chosen(names.begin(), names.end());
-    for (const QString &name : LevelNames(choice.patterns, {}).list(source, choice.folder)) {
-        if (!chosen.contains(name))
-            choice.exceptions.append(fileNameOf(name));
-    }
-    choice.exceptions.removeDuplicates();
-    if (choice.exceptions.size() > mostExceptions) {
-        choice.patterns = names;
-        choice.exceptions.clear();
-    }
-}
-
-QString commonFolder(const FileSource &source, const QStringList &paths)
-{
-    QString folder = source.isFolder(paths.first()) ? paths.first() : folderOf(paths.first());
-    const auto holdsAll = [&] {
-        return std::ranges::all_of(paths, [&](const QString &path) {
-            return !QDir(folder)
-                        .relativeFilePath(QFileInfo(path).absoluteFilePath())
-                        .startsWith("..");
-        });
-    };
-    while (!holdsAll() && source.folderAbove(folder))
-        folder = *source.folderAbove(folder);
-    return folder;
 }
 
 void keepCommonestKind(std::vector<GuessedFile> &files)
@@ -222,12 +90,17 @@ void keepCommonestKind(std::vector<GuessedFile> &files)
     const QString kind = std::ranges::max_element(weights, {}, [](const auto &entry) {
                              return entry.second;
                          })->first;
-    // A sprite sheet often lies among the pictures that are levels.
+    // A sprite sheet or a list of enemies often lies among the levels.
     const double heaviest = weightOf(std::ranges::max(files, {}, [&](const GuessedFile &file) {
         return kindOf(file) == kind ? weightOf(file) : 0;
     }));
     std::erase_if(files, [&](const GuessedFile &file) {
-        return kindOf(file) != kind || (!file.text && 99 * weightOf(file) < heaviest);
+        return kindOf(file) != kind
+               || (file.text
+                       ? namesOtherData(file.name.section(u'/', -1))
+                             && !namesLevels(fileNameOf(file.name))
+                             && !namesLevels(folderOf(file.name)) && 99 * weightOf(file) < heaviest
+                       : 20 * weightOf(file) < heaviest);
     });
 }
 
@@ -239,9 +112,9 @@ bool isDoubtful(const GuessedFile &file)
 /// Whether the file is called like the levels, so that leaving it out would leave a level out.
 bool isOfSeries(const QString &name, const std::vector<GuessedFile> &levels)
 {
-    const QString series = withoutNumbers(name, "*");
+    const QString series = withoutNumbers(name);
     return series != name && std::ranges::any_of(levels, [&](const GuessedFile &level) {
-               return withoutNumbers(level.name, "*") == series;
+               return withoutNumbers(level.name) == series;
            });
 }
 
@@ -249,7 +122,9 @@ bool isOfSeries(const QString &name, const std::vector<GuessedFile> &levels)
 Status dropDoubtful(FileChoice &choice)
 {
     std::vector<GuessedFile> doubtful;
-    std::ranges::copy_if(choice.files, std::back_inserter(doubtful), isDoubtful);
+    std::ranges::copy_if(choice.files, std::back_inserter(doubtful), [](const GuessedFile &file) {
+        return isDoubtful(file) && weightOfNames(fileNameOf(file.name)) >= 1;
+    });
     keepCommonestKind(choice.files);
     double balance = 0;
     for (const GuessedFile &file : choice.files)
@@ -259,7 +134,7 @@ Status dropDoubtful(FileChoice &choice)
     std::erase_if(choice.files, isDoubtful);
     for (const GuessedFile &file : doubtful) {
         const auto isAlike = [&](const GuessedFile &level) {
-            return withoutNumbers(level.name, "*") == level.name
+            return withoutNumbers(level.name) == level.name
                    && QFileInfo(level.name).suffix() == QFileInfo(file.name).suffix();
         };
         if (balance <= 0 || isOfSeries(file.name, choice.files)
@@ -274,52 +149,81 @@ Status requireWholeSeries(const QStringList &leftOut, const FileChoice &choice)
 {
     std::set<QString> series;
     for (const GuessedFile &level : choice.files)
-        series.insert(withoutNumbers(level.name, "*"));
+        series.insert(withoutNumbers(level.name));
     for (const QString &name : leftOut) {
-        if (series.contains(withoutNumbers(name, "*")))
-            return Error{.file = joinPath(choice.folder, name),
-                         .cause =
-                             Tr::tr("It is named like the other levels, but cannot be read "
-                                    "like them. To leave it out, name the others one by one.")};
+        if (series.contains(withoutNumbers(name)))
+            return unlikeItsSeries(joinPath(choice.folder, name));
     }
     return Done{};
 }
 
 } // namespace
 
-Result<FileChoice> chooseFiles(const FileSource &source, const QStringList &paths,
-                               const DraftOptions &options)
+Error unlikeItsSeries(const QString &path)
 {
-    FileChoice choice{options.folder.value_or(commonFolder(source, paths))};
-    QStringList names;
-    for (const QString &path : paths) {
-        if (const Status open = source.access(path); !open)
-            return open.error();
-        const QString name =
-            QDir(choice.folder)
-                .relativeFilePath(QFileInfo(path.isEmpty() ? "." : path).absoluteFilePath());
-        if (source.isFolder(path))
-            gather(source, choice.folder, name == u"." ? QString() : name, names);
-        else if (source.file(path))
-            names.append(name);
-        else
-            return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
+    return {.file = path,
+            .cause = Tr::tr("It is named like the other levels, but cannot be read "
+                            "like them. To leave it out, name the others one by one.")};
+}
+
+QString withoutNumbers(QString path)
+{
+    static const QRegularExpression number("[0-9]+");
+    return path.replace(number, "*");
+}
+
+FilePatterns patternsFor(const FileSource &source, const QString &folder, const QStringList &names,
+                         Naming naming)
+{
+    constexpr qsizetype mostExceptions = 20;
+    FilePatterns exact;
+    std::ranges::transform(names, std::back_inserter(exact.levels), asPattern);
+    FilePatterns files;
+    const bool isNumbered =
+        (naming == Naming::Any || naming == Naming::NumberedOrExact) && takeNumbering(names, files);
+    if (!isNumbered && (naming == Naming::Exact || naming == Naming::NumberedOrExact))
+        return exact;
+    const auto allShare = [&](const auto &part) {
+        return std::ranges::all_of(
+            names, [&](const QString &name) { return part(name) == part(names.first()); });
+    };
+    const bool hasOneFolder = allShare(folderOf);
+    const bool hasOwnFolders =
+        !hasOneFolder && allShare(fileNameOf)
+        && allShare([](const QString &name) { return folderOf(folderOf(name)); });
+    for (const QString &name : isNumbered ? QStringList() : names) {
+        const QString suffix = QFileInfo(name).suffix();
+        files.levels.append(asPattern(
+            hasOwnFolders ? joinPath(folderOf(folderOf(name)), "*/" + fileNameOf(name))
+                          : joinPath(hasOneFolder ? folderOf(name) : withoutNumbers(folderOf(name)),
+                                     suffix.isEmpty()           ? "*"
+                                     : suffix.front().isDigit() ? "*.{n}"
+                                                                : "*." + suffix.toLower())));
     }
-    names.removeDuplicates();
-    if (paths.size() == 1)
-        names = likeliestGroup(source, choice.folder, names, options, choice.notes);
+    files.levels.removeDuplicates();
+    const QSet<QString> chosen(names.begin(), names.end());
+    for (const QString &name : LevelNames(files.levels, {}).list(source, folder)) {
+        if (!chosen.contains(name))
+            files.exceptions.append(fileNameOf(name));
+    }
+    files.exceptions.removeDuplicates();
+    const bool hidesALevel = std::ranges::any_of(
+        names, [&](const QString &name) { return files.exceptions.contains(fileNameOf(name)); });
+    return hidesALevel || files.exceptions.size() > std::max(mostExceptions, names.size()) ? exact
+                                                                                           : files;
+}
+
+Result<FileChoice> chooseFiles(const FileSource &source, const QString &folder, QStringList names,
+                               Naming naming, const DraftOptions &options)
+{
+    FileChoice choice{folder};
     std::ranges::sort(names, {}, naturalKey);
     for (const QString &name : names.mid(0, limits::levels)) {
         if (std::optional<GuessedFile> file = guessFile(source, choice.folder, name, options))
             choice.files.push_back(std::move(*file));
     }
-    if (choice.files.empty()) {
-        return Error{
-            .file = paths.first(),
-            .cause = Tr::tr("No grid was found here. A description can cover PNG and BMP "
-                            "pictures, and text with rows of characters or of whole numbers.")
-                     + u' ' + Tr::tr("Source code is looked at only if you name the file itself.")};
-    }
+    if (choice.files.empty())
+        return Error{.file = folder, .cause = Tr::tr("There are no cells here.")};
     if (const Status understood = dropDoubtful(choice); !understood)
         return understood.error();
     std::set<QString> chosen;
@@ -327,12 +231,14 @@ Result<FileChoice> chooseFiles(const FileSource &source, const QStringList &path
     names.removeIf([&](const QString &name) { return chosen.contains(name); });
     if (const Status whole = requireWholeSeries(names, choice); !whole)
         return whole.error();
-    if (!names.isEmpty())
-        choice.notes.append(Tr::tr("Left out, as they do not look like the other levels: %1.")
-                                .arg(quotedLines(names)));
-    choosePatterns(source, paths.size() == 1 && !source.isFolder(paths.first()), choice);
-    for (QString &pattern : choice.patterns)
-        pattern = asPattern(pattern);
+    const bool hasCollection = std::ranges::any_of(choice.files, [](const GuessedFile &file) {
+        return file.text && file.text->levelCount() > 1;
+    });
+    names.clear();
+    std::ranges::transform(choice.files, std::back_inserter(names), &GuessedFile::name);
+    choice.patterns =
+        patternsFor(source, folder, names,
+                    hasCollection && naming == Naming::Any ? Naming::ByExtension : naming);
     return choice;
 }
 

@@ -2,12 +2,13 @@
 
 #include "io/formats/described/descriptiontext.h"
 #include "model/base/tr.h"
+#include "model/schema/words.h"
 
 namespace tw::described {
 
 namespace {
 
-constexpr std::size_t mostTiles = 1000;
+constexpr std::size_t mostTiles = 2000;
 constexpr std::size_t mostCounted = 100'000;
 constexpr Cell transparentCell = cellOf({.alpha = 0});
 
@@ -28,8 +29,11 @@ KeyValues plainTileKeys(Cell cell, CellCoding coding, TopBit topBit)
                          : topBit == TopBit::Sign && cell != emptyFieldCell
                              ? QString::number(static_cast<std::int32_t>(bitsOf(cell)))
                              : GridSpec{.coding = coding}.cellText(cell);
-    const bool isSign =
-        coding == CellCoding::Character && !(text.size() == 1 && text.front().isLetterOrNumber());
+    static const QRegularExpression plainWord(R"(\A[\p{L}\p{N}_-]{1,40}\z)");
+    const bool isSign = coding == CellCoding::Word
+                            ? !text.contains(plainWord)
+                            : coding == CellCoding::Character
+                                  && !(text.size() == 1 && text.front().isLetterOrNumber());
     return {{"id", tomlText("tile-" + (isSign ? "u" + QString::number(bitsOf(cell), 16) : text))},
             {"name",
              tomlText(Tr::tr("Tile %1").arg(text.trimmed().isEmpty() ? u'"' + text + u'"' : text))},
@@ -43,8 +47,9 @@ void TileGuesser::add(Cell cell, std::int64_t count, std::int64_t onBorder)
         cell = pixelOf(cell).alpha == 0 ? transparentCell : opaque(cell);
     }
     // An empty field or a stray byte order mark among characters is a fault, and cannot be a tile.
-    if (m_coding == CellCoding::Character
-        && (cell == emptyFieldCell || cell == Cell{QChar::ByteOrderMark} || wordIn(cell)))
+    if ((m_coding == CellCoding::Character
+         && (cell == emptyFieldCell || cell == Cell{QChar::ByteOrderMark}))
+        || (wordIn(cell) && m_coding != CellCoding::Word && m_coding != CellCoding::Pixel))
         return;
     m_border += onBorder;
     if (m_seen.size() >= mostCounted && !m_seen.contains(cell))
@@ -88,14 +93,18 @@ Cell TileGuesser::floorValue(bool padsWithSpaces) const
         m_coding == CellCoding::Character
             ? std::vector{Cell{u' '}, Cell{u'.'}, Cell{u'-'}, Cell{u'_'}, Cell{u'0'}}
         : m_coding == CellCoding::Number ? std::vector{emptyFieldCell, cellOfNumber(-1), Cell{0}}
-                                         : std::vector{transparentCell};
+        : m_coding == CellCoding::Word
+            ? std::vector{emptyFieldCell, cellNamed(u"0"), cellNamed(u"."), cellNamed(u"..")}
+            : std::vector{transparentCell};
     for (const Cell cell : usual) {
         if (m_seen.contains(cell)
             && (m_coding != CellCoding::Number || 50 * m_seen.at(cell).cells > m_border))
             return cell;
     }
-    if (padsWithSpaces || m_seen.empty())
+    if (padsWithSpaces || (m_seen.empty() && m_coding == CellCoding::Character))
         return Cell{u' '};
+    if (m_seen.empty())
+        return emptyFieldCell;
     return std::ranges::max_element(
                m_seen, {},
                [](const auto &entry) { return entry.second.cells - entry.second.onBorder; })
@@ -133,7 +142,9 @@ QStringList TileGuesser::tiles(bool isLowest, bool padsWithSpaces) const
     std::ranges::stable_sort(values, std::greater(),
                              [this](Cell cell) { return m_seen.at(cell).cells; });
     values.resize(std::min(values.size(), mostTiles));
-    std::ranges::sort(values, {}, numberIn);
+    std::ranges::sort(values, {}, [](Cell cell) {
+        return std::pair(naturalKey(wordOf(cell).value_or(QString())), numberIn(cell));
+    });
 
     std::erase(values, floor);
     const auto plain = [this](Cell cell) { return plainTileKeys(cell, m_coding, m_topBit); };

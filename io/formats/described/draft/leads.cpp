@@ -1,0 +1,161 @@
+#include "io/formats/described/draft/leads.h"
+
+#include "io/codec/rows/textstorage.h"
+#include "io/formats/described/draft/evidence.h"
+#include "io/formats/described/draft/textguess.h"
+#include "io/image/picture.h"
+
+#include <QFileInfo>
+
+namespace tw::described {
+namespace {
+
+/// A game has many more pictures than levels, so text counts for more.
+constexpr double weightOfText = 4;
+
+std::vector<Lead> pictureLeads(const Blob &file, double names, Scrutiny scrutiny)
+{
+    constexpr qint64 largestLooked = limits::megabyte / 2;
+    const Result<Picture> picture =
+        file.read(scrutiny == Scrutiny::Always ? limits::fileBytes : largestLooked)
+            .then(readPicture);
+    const double likeness = picture ? likenessOfPicture(picture->pixels) : 0.01;
+    return {{.kind = Lead::Kind::Picture,
+             .style = "pixels",
+             .weight = names * likeness,
+             .size = picture ? picture->pixels.size() : Size()}};
+}
+
+Grid gridOf(const GuessedBoard &board)
+{
+    const Size size = board.size();
+    Grid grid({std::min(size.width, 256), std::min(size.height, 256)}, Cell{u' '});
+    for (int y = 0; y < grid.height(); ++y)
+        grid.writeRow({0, y},
+                      std::span(board.rows[y])
+                          .first(std::min<std::size_t>(board.rows[y].size(), grid.width())));
+    return grid;
+}
+
+Lead leadOf(TreeGuess guess, const QString &name)
+{
+    // So many grids need no name to say what they are.
+    const bool areMany = guess.levels.size() >= 10 && guess.grid.cells.size().area() >= 64;
+    const double names = weightOfNames(name, guess.keys);
+    return {Lead::Kind::Tree, guess.style(),
+            weightOfText * guess.likeness * (areMany && names == 1 ? 5 : names),
+            static_cast<int>(guess.levels.size()), std::move(guess)};
+}
+
+/// Plain rows are read as such, unless more is known of them by the text round them.
+std::vector<Lead> textLeads(const QString &text, const QString &name, const Hints &hints,
+                            const DraftOptions &options)
+{
+    const bool mayBeRows = text.count(u'\n') < limits::textLines;
+    const std::optional<TextGuess> rows =
+        mayBeRows ? guessText(text, options.coding) : std::nullopt;
+    const Grid first = rows ? gridOf(rows->boards.front()) : Grid();
+    const auto isMeant = [&](const GuessedBoard &board) {
+        const int line = 1
+                         + countLineEnds(QStringView(text).first(
+                             (hints.example->begin + hints.example->end) / 2));
+        return board.line <= line && line < board.line + std::ssize(board.rows);
+    };
+    const bool areSound =
+        rows && !rows->doubt && (!hints.example || std::ranges::any_of(rows->boards, isMeant));
+    const bool mayBeMore = !areSound || text.contains("\n__");
+    const auto amongLines = [&] {
+        return guessAmongLines(*Outline::of(text, Syntax::Text), hints);
+    };
+    if (std::optional<TreeGuess> guess = mayBeRows && mayBeMore ? amongLines() : std::nullopt;
+        guess && (!rows || !hasRawBytes(text) || guess->grid.coding != CellCoding::Character)) {
+        // Rows that were only doubted are not read in spite of that.
+        const bool saysMore = !rows || areSound || hints.example
+                              || guess->grid.coding == CellCoding::Word
+                              || guess->grid.form.cellWidth > 0 || guess->grid.form.indent > 0
+                              || !guess->grid.rowStep.isEmpty() || !guess->grid.linesAreRows
+                              || !guess->each.isEmpty();
+        if (saysMore)
+            return {leadOf(std::move(*guess), name)};
+    }
+    if (!rows)
+        return {};
+    const double likeness = std::max(likenessOfCells(first), 0.2) * (rows->doubt ? 0.2 : 1);
+    return {{Lead::Kind::Rows, "rows", weightOfText * likeness * weightOfNames(name),
+             static_cast<int>(rows->levelCount()),
+             areSound && rows->boards.size() == 1 && first.height() > first.width()
+                 ? amongLines()
+                 : std::nullopt}};
+}
+
+std::vector<Lead> leadsOfBytes(const QByteArray &bytes, const QString &name, const Hints &hints,
+                               const DraftOptions &options)
+{
+    const StoredText stored = StoredText::decode(bytes, options.encoding);
+    if (stored.text.contains(QChar::Null))
+        return {};
+    const Syntax syntax = syntaxOf(name, stored.text.left(2000).toUtf8());
+    std::vector<Lead> leads;
+    // A document may have a script in it.
+    for (const Syntax each :
+         {syntax == Syntax::Xml && bytes.contains("CDATA[") ? Syntax::Lua : Syntax::Text, syntax}) {
+        const Result<Outline> outline =
+            each == Syntax::Text || !leads.empty() ? Error() : Outline::of(stored.text, each);
+        for (TreeGuess &guess : outline ? guessTrees(*outline, hints) : std::vector<TreeGuess>())
+            leads.push_back(leadOf(std::move(guess), name));
+    }
+    const bool isByName = syntaxOf(name, {}) != Syntax::Text;
+    return !leads.empty() || (isByName && !hints.example && !hints.coding)
+               ? leads
+               : textLeads(stored.text, name, hints, options);
+}
+
+} // namespace
+
+QString withOwnFolder(const FileSource &source, const QString &folder, const QString &name)
+{
+    return name.contains(u'/') ? name : joinPath(source.folderName(folder), name);
+}
+
+bool isMapOfOtherEditor(const QString &name)
+{
+    return QStringList{"tmx", "tmj", "ldtk", "ldtkl"}.contains(name.section(u'.', -1),
+                                                               Qt::CaseInsensitive);
+}
+
+std::vector<Lead> leadsIn(const FileSource &source, const QString &folder, const QString &name,
+                          Scrutiny scrutiny, const DraftOptions &options)
+{
+    const QString path = joinPath(folder, name);
+    const Blob file = source.file(path).value_or(Blob());
+    const double names = weightOfNames(withOwnFolder(source, folder, name));
+    const bool wantsPictures = options.coding.value_or(CellCoding::Pixel) == CellCoding::Pixel;
+    if (isPictureName(name))
+        return wantsPictures ? pictureLeads(file, names, scrutiny) : std::vector<Lead>();
+    if (options.coding == CellCoding::Pixel && !looksLikePng(source.peek(path, 64)))
+        return {};
+    const Result<QByteArray> bytes =
+        isMapOfOtherEditor(name) ? Error() : file.read(limits::gridTextBytes);
+    if (bytes && (looksLikePng(*bytes) || (looksLikeBmp(*bytes) && bytes->contains('\0'))))
+        return wantsPictures ? pictureLeads(file, names, scrutiny) : std::vector<Lead>();
+    const bool isCalledLevel = names >= 10;
+    const bool isWorthIt =
+        bytes && (scrutiny == Scrutiny::Always || isCalledLevel || mayHoldLevels(*bytes));
+    Hints hints{options.coding};
+    if (options.example
+        && QFileInfo(options.example->path).absoluteFilePath()
+               == QFileInfo(path).absoluteFilePath())
+        hints.example = options.example->range;
+    std::vector<Lead> leads =
+        isWorthIt && source.liesUnder(path, folder)
+            ? leadsOfBytes(*bytes, withOwnFolder(source, folder, name), hints, options)
+            : std::vector<Lead>();
+    for (Lead &lead : leads)
+        lead.contentHash = qHash(*bytes);
+    if (leads.empty() && (isCalledLevel || isMapOfOtherEditor(name)))
+        return {
+            {.style = QFileInfo(name).suffix(), .weight = isCode(syntaxOf(name, {})) ? 2.0 : 10}};
+    return leads;
+}
+
+} // namespace tw::described

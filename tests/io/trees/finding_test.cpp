@@ -1,0 +1,188 @@
+#include "io/image/picture.h"
+#include "tests/io/trees/trees.h"
+
+#include <QRandomGenerator>
+
+namespace tw::test {
+
+/// What `describe` makes of each shape, and of whole projects.
+class FindingTest : public QObject
+{
+    Q_OBJECT
+
+    static inline const QStringList room{"########", "#P.....#", "#..##..#", "#.....E#",
+                                         "########"};
+    static inline const QStringList digits{"1,1,1,1,1,1", "1,0,0,0,2,1", "1,0,1,0,0,1",
+                                           "1,1,1,1,1,1"};
+
+    static QByteArray each(const QStringList &rows, const QString &form, const QString &gap = {})
+    {
+        QStringList texts;
+        for (const QString &row : rows)
+            texts.append(
+                QString(form).replace("%", row).replace("@", QString::number(texts.size() + 1)));
+        return texts.join(gap).toUtf8();
+    }
+
+    static QByteArray plainRoom() { return each(room, "%\n"); }
+
+private Q_SLOTS:
+    void readsEachShape_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("values");
+        const auto row = [](const char *name, const QByteArray &text, const QString &values) {
+            QTest::newRow(name) << name << text << values;
+        };
+        const QString letters = room.join(u'/');
+        const QString numbers = digits.join(u'/').replace(u',', u' ');
+        const QByteArray strings = each(room, "\"%\"", ",\n  ");
+        const QByteArray nested = each(digits, "[%]", ",");
+        const QByteArray flat = each(digits, "%", ",");
+        row("list.py",
+            "import os\nNAMES = ['north wall', 'south wall', 'east door']\nLEVEL = [\n  " + strings
+                + "]\nrun(LEVEL)\n",
+            letters);
+        row("many.py",
+            "A = [" + strings + "]\n# B = [" + each(room, "'%'", ",") + "]\nC = [" + strings
+                + "]\n",
+            letters + " + " + letters);
+        row("indented.py",
+            "def f():\n    plan = \"\"\"\n" + each(room, "    %\n") + "    \"\"\".strip()\n",
+            letters);
+        row("joined.js",
+            "var data = [" + each(room, "\"%\"", " +\n") + ",\n" + each(room, "\"%\"", " +\n")
+                + "];",
+            letters + " + " + letters);
+        row("page.html", "<html><p>It's a game<script>let map = [" + nested + "];</script></html>",
+            numbers);
+        row("flat.c", "#define MAP_W 6\nconst char map[] = {" + flat + "};", numbers);
+        row("Nested.java",
+            "class A { int[][] board = new int[][] {" + each(digits, "{%}", ",\n") + "}; }",
+            numbers);
+        row("table.lua", "return { name = 'a', rows = {" + strings + "} }", letters);
+        row("room.xml", "<room><name>a</name>" + each(room, "<line>%</line>") + "</room>", letters);
+        row("script.xml", "<a><![CDATA[\nwo(ti, ' ', {" + strings + "})\n]]></a>", letters);
+        row("keys.ini", "[level]\n" + each(room, "row@=%\n"), letters);
+        row("list.yaml", "rows:\n" + each(room, "- %\n"), letters);
+        row("block.yaml", "map: |\n" + each(room, "  %\n"), letters);
+        row("wrapped.json", "{\"w\": 6, \"data\": [" + QByteArray(flat).insert(18, '\n') + "]}",
+            numbers);
+        row("layers.json", "{\"ground\": [" + nested + "], \"items\": [" + nested + "]}",
+            numbers + " & " + numbers);
+        row("named.json",
+            "{\"lake\": {\"map\": [" + nested + "]}, \"cave\": {\"map\": [" + nested + "]}}",
+            numbers + " + " + numbers);
+        row("words.json",
+            "["
+                + each(digits, "[\"%\"]", ",")
+                      .replace(",0", "\",\"o")
+                      .replace(",1", "\",\"w2")
+                      .replace(",2", "\",\"P")
+                + "]",
+            "1 w2 w2 w2 w2 w2/1 o o o P w2/1 o w2 o o w2/1 w2 w2 w2 w2 w2");
+        row("words.txt", each(digits, "%\n").replace("2", "17-3"),
+            QString(numbers).replace("2", "17-3"));
+        QStringList tall(9, digits[2]);
+        tall[3] = digits[1];
+        tall = QStringList{digits[0]} + tall + QStringList{digits[0]};
+        row("line.txt", each(tall, "%", ",").replace("2", "2-1") + ";music=2",
+            tall.join(u'/').replace(u',', u' ').replace("2", "2-1"));
+        row("cart.p8",
+            "__lua__\nx=1\n__map__\n" + each(digits, "0%\n").replace(",", "0").replace("02", "0c")
+                + "__sfx__\n",
+            QString(numbers).replace("2", "12"));
+        row("things.stl",
+            "(level (width 6) (tiles " + each(digits, "%", "\n").replace(',', ' ')
+                + ") (bat (x 32) (y 64) (speed 2)) (owl (x 128) (y 32)))",
+            numbers + " & bat@1,2 & owl@4,1");
+        row("places.json",
+            R"({"width": 4, "height": 3, "start": [1, 1], "blocks": [[0, 2], [1, 2], [2, 2], [3, 2]]})",
+            "   /   /blocks blocks blocks blocks & start@1,1");
+    }
+
+    void readsEachShape()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        const TreeGame game({{name, text}});
+        QTEST(game.reading(), "values");
+        QCOMPARE(game.savedAfter([](Level &) {}), text);
+    }
+
+    void aFileOfThingsBesideEachLevelIsPartOfIt()
+    {
+        const QByteArray things =
+            R"([{"type": "bat", "x": 1, "y": 2}, {"type": "bat", "x": 3, "y": 1}, {"type": "owl", "x": 6, "y": 3}])";
+        const TreeGame game({{"level1.txt", plainRoom()},
+                             {"level1.json", things},
+                             {"level2.txt", plainRoom()},
+                             {"level2.json", things}});
+        QCOMPARE(game.reading().count("bat@1,2 & bat@3,1 & owl@6,3"), 2);
+    }
+
+    void linesWhoseGroundIsAtTheirEndsAreColumns()
+    {
+        const TreeGame game(
+            {{"level1.txt", QByteArray("0 0 0 1\n").repeated(6) + "0 2 1 1\n0 0 0 1\n"}});
+        QVERIFY(game.reading().endsWith("/0 0 0 0 0 0 1 0/1 1 1 1 1 1 1 1"));
+    }
+
+    void artCopiesAndFixturesAreLeftOutByName()
+    {
+        const QByteArray other = plainRoom().replace('E', '.');
+        const TreeGame game({{".gitignore", "*.tmp\n/generated/\n"},
+                             {"generated/maps/a.txt", other},
+                             {"tests/mazes/a.txt", other},
+                             {"web/maps/a.txt", plainRoom()},
+                             {"maps/a.txt", plainRoom()},
+                             {"maps/b.tmp", other},
+                             {"maps/notes.txt", "Make it harder.\n"},
+                             {"font.h", "char glyphs[][8] = {" + each(room, "\"%\"", ",") + "};"},
+                             {"title.png", *writePng(Grid({8, 8}))}});
+        QCOMPARE(game.reading(), room.join(u'/'));
+        for (const char *name :
+             {"generated/", "tests/", "web/maps/a.txt", "maps/b.tmp", "maps/notes.txt", "font.h"})
+            QVERIFY2(game.notes.contains(name), qPrintable(game.notes));
+    }
+
+    void rivalsAreListedAndOneCanBePicked()
+    {
+        const Tree files{
+            {"cats/level1.txt", plainRoom()},
+            {"dogs/maps.json", "[" + each(digits + digits + digits, "[%]", ",") + "]"}};
+        const QString said = TreeGame(files).reading();
+        QVERIFY2(said.contains("unsure") && said.contains("\n  1. ") && said.contains("\n  2. ")
+                     && said.contains("--pick"),
+                 qPrintable(said));
+        QVERIFY(TreeGame(files, {.pick = 0}).reading() != TreeGame(files, {.pick = 1}).reading());
+        QVERIFY(TreeGame(files, {.pick = 1}).opened && !TreeGame(files, {.pick = 2}).opened);
+    }
+
+    void packedLevelsAreNotMistakenForATable()
+    {
+        QByteArray noise(300, 0);
+        std::ranges::generate(noise, [dice = QRandomGenerator(1)]() mutable {
+            return static_cast<char>(dice.bounded(9));
+        });
+        const TreeGame game({{"levels/1.dat", noise},
+                             {"levels/2.dat", noise},
+                             {"src/a.js", "t = [" + each(digits, "[%]", ",") + "];"}});
+        QVERIFY2(game.reading().contains("Packed Levels"), qPrintable(game.reading()));
+    }
+
+    void anExampleSettlesWhichTextIsMeant()
+    {
+        const QByteArray code = "MAP = [" + each(digits, "[%]", ",") + "]\nx = ['abc', 'def']\n";
+        const described::DraftOptions::Example example{QDir::rootPath() + "game/a.py",
+                                                       {code.indexOf("'abc'"), code.size() - 2}};
+        QCOMPARE(TreeGame({{"a.py", code}}, {.example = example}).reading(), "abc/def");
+    }
+};
+
+TILEWRIGHT_TEST(FindingTest)
+
+} // namespace tw::test
+
+#include "finding_test.moc"
