@@ -31,9 +31,20 @@ std::optional<Letter> xmlLetter(QStringView rest, qsizetype begin)
     return code > 0 ? std::optional(Letter{{begin, begin + end + 1}, code}) : std::nullopt;
 }
 
-qsizetype hexPrefixOf(QStringView word)
+struct Radix
 {
-    return word.startsWith(u"0x", Qt::CaseInsensitive) ? 2 : word.startsWith(u'$') ? 1 : 0;
+    qsizetype prefix = 0; ///< Its length.
+    int base = 10;
+};
+
+Radix radixOf(QStringView word)
+{
+    if (word.startsWith(u"0x", Qt::CaseInsensitive) || word.startsWith(u'$'))
+        return {word.front() == u'$' ? 1 : 2, 16};
+    // Arduino has names such as B00101100.
+    if (word.startsWith(u"0b") || (word.size() == 9 && word.front() == u'B'))
+        return {word.front() == u'B' ? 1 : 2, 2};
+    return {};
 }
 
 /// Without the letters that say its type.
@@ -144,9 +155,9 @@ std::vector<TextRange> wordsIn(QStringView text, TextRange range, QStringView se
 std::optional<double> numberIn(QStringView word)
 {
     bool isNumber = false;
-    const qsizetype prefix = hexPrefixOf(word);
-    const double number =
-        prefix > 0 ? word.sliced(prefix).toUInt(&isNumber, 16) : digitsOf(word).toDouble(&isNumber);
+    const auto [prefix, base] = radixOf(word);
+    const double number = prefix > 0 ? word.sliced(prefix).toUInt(&isNumber, base)
+                                     : digitsOf(word).toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
@@ -154,13 +165,14 @@ QString spelledLike(QStringView model, double number)
 {
     const QString plain = QString::number(number + 0.0, 'f', QLocale::FloatingPointShortest);
     const bool isCount = number >= 0 && !plain.contains(u'.');
-    if (const qsizetype prefix = hexPrefixOf(model); prefix > 0 && isCount) {
+    const auto [prefix, base] = radixOf(model);
+    if (prefix > 0 && isCount) {
         const QString digits =
-            QString::number(std::llround(number), 16).rightJustified(model.size() - prefix, u'0');
+            QString::number(std::llround(number), base).rightJustified(model.size() - prefix, u'0');
         const bool isLower = model.sliced(prefix) != model.sliced(prefix).toString().toUpper();
         return model.first(prefix).toString() + (isLower ? digits : digits.toUpper());
     }
-    if (!numberIn(model) || hexPrefixOf(model) > 0)
+    if (!numberIn(model) || prefix > 0)
         return plain;
     const QStringView digits = digitsOf(model);
     const QString suffix = model.sliced(digits.size()).toString();

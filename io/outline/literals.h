@@ -27,7 +27,7 @@ QString textOf(const Outline &outline, const Part &part);
 /// spaces, commas and semicolons.
 std::vector<TextRange> wordsIn(QStringView text, TextRange range, QStringView separator = {});
 
-/// Reads `12`, `-0.5f`, `0x1F` and `$1F`.
+/// Reads `12`, `-0.5f`, `0x1F`, `$1F` and `0b101`.
 std::optional<double> numberIn(QStringView word);
 /// With the zeros, the decimal point, the base and the suffix that `model` has.
 QString spelledLike(QStringView model, double number);

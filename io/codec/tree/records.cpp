@@ -45,9 +45,11 @@ public:
         }
         // Of two readings of one record, that with a kind counts.
         const auto startOf = [](const Record &record) { return record.found.part.whole.begin; };
-        std::ranges::stable_sort(m_records.all, {}, [&](const Record &record) {
+        const auto rank = [&](const Record &record) {
             return std::pair(startOf(record), !record.form);
-        });
+        };
+        if (!std::ranges::is_sorted(m_records.all, {}, rank))
+            std::ranges::stable_sort(m_records.all, {}, rank);
         m_records.all.erase(std::ranges::unique(m_records.all, {}, startOf).begin(),
                             m_records.all.end());
         return std::move(m_records);

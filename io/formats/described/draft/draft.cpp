@@ -235,6 +235,29 @@ private:
         return draft;
     }
 
+    /// For the files that are most alike, where not all can be read.
+    Result<Draft> partialDraftOf(const Candidate &candidate)
+    {
+        std::map<QString, std::vector<GuessedTree>> byPlaces;
+        for (GuessedTree &tree : treesOf(candidate)) {
+            if (!tree.guess.isDoubtful)
+                byPlaces[tree.guess.each + tree.guess.layers.join(u' ')].push_back(std::move(tree));
+        }
+        if (byPlaces.empty())
+            return Error();
+        std::vector<GuessedTree> &trees =
+            std::ranges::max_element(byPlaces, {}, [](const auto &each) {
+                return each.second.size();
+            })->second;
+        QStringList files;
+        std::ranges::transform(trees, std::back_inserter(files), &GuessedTree::name);
+        Result<Draft> draft =
+            draftTrees(m_source, std::move(trees), {.folder = m_folder, .files = files}, m_options);
+        if (draft)
+            noteLeftOut(*draft);
+        return draft;
+    }
+
     void noteLeftOut(Draft &draft) const
     {
         QSet<QString> named(draft.files.begin(), draft.files.end());
@@ -312,10 +335,12 @@ private:
             Result<Draft> draft =
                 isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);
             tried += isReadable(candidate) ? 1 : 0;
+            if (!draft && survey.drafts.empty() && !survey.doubt)
+                survey.doubt = draft.error();
+            if (!draft && candidate.kind == Lead::Kind::Tree)
+                draft = partialDraftOf(candidate);
             if (draft)
                 survey.drafts.push_back(std::move(*draft));
-            else if (survey.drafts.empty() && !survey.doubt)
-                survey.doubt = draft.error();
             survey.isClear = isClear && !survey.doubt;
             if (survey.isClear && m_options.pick.value_or(0) == 0)
                 break;

@@ -178,7 +178,7 @@ std::optional<int> likeliestWidth(std::span<const Cell> cells, int hint)
 {
     const auto count = static_cast<int>(cells.size());
     const auto equalAt = [&](int distance) {
-        constexpr int enough = 100'000;
+        constexpr int enough = 20'000;
         const int pairs = std::min(count - distance, enough);
         int equal = 0;
         for (int i = 0; i < pairs; ++i)
@@ -200,6 +200,12 @@ std::optional<int> likeliestWidth(std::span<const Cell> cells, int hint)
             best = width;
             highest = peak;
         }
+    }
+    // If the cells repeat at a width that does not divide them, something else lies among them.
+    constexpr int widestTried = 100;
+    for (int width = 3; best && width <= std::min(count / 3, widestTried); ++width) {
+        if (peakAt(width) > 1.5 * highest)
+            best.reset();
     }
     return fits(hint) && (!best || *best % hint == 0 || peakAt(hint) > highest / 2) ? hint : best;
 }

@@ -50,7 +50,9 @@ public:
         for (std::size_t first = 0, past = 0; first < m_lines.size(); first = past) {
             past = endOfBlock(first);
             if (std::optional<Block> block = blockOf(first, past))
-                kinds[block->grid.style() + block->heading].push_back(std::move(*block));
+                kinds[block->grid.style() + block->heading
+                      + QString::number(past == first + 1 ? block->grid.form.indent : 0)]
+                    .push_back(std::move(*block));
         }
         const auto merit = [this](const auto &kind) {
             double sum = 0;
@@ -123,10 +125,15 @@ private:
             if (namesWidth(value.path))
                 widths.push_back(value.text.toInt());
         }
-        if (!readGuess(m_outline, hasLeads ? rows : std::vector<Part>(), widths, m_hints,
-                       block.grid))
-            return {};
-        return block;
+        // The first spaces of a level that is one line may be no cells.
+        constexpr int mostSpaces = 3;
+        for (int &indent = block.grid.form.indent;; ++indent) {
+            if (readGuess(m_outline, hasLeads ? rows : std::vector<Part>(), widths, m_hints,
+                          block.grid))
+                return block;
+            if (lines.size() > 1 || indent == mostSpaces || lines[0][indent] != u' ')
+                return {};
+        }
     }
 
     /// Lines such as `name=Lake`, each with its place.

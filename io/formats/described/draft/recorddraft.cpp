@@ -224,11 +224,11 @@ private:
             kind.places.insert({{"width", "2"}, {"height", "3"}});
     }
 
-    Position furthest(const Kind *leftOut = nullptr) const
+    Position furthest() const
     {
         Position far;
         for (const Kind &kind : m_kinds) {
-            for (const Position at : &kind == leftOut ? std::vector<Position>() : kind.positions())
+            for (const Position at : kind.positions())
                 far = {std::max(far.x, std::abs(at.x)), std::max(far.y, std::abs(at.y))};
         }
         return far;
@@ -287,13 +287,22 @@ private:
             const double low = std::ranges::max(places, {}, &Position::y).y;
             lowest = right >= low || &kind == m_kinds.data() ? std::max(lowest, low) : lowest;
         }
+        // Once one kind is plainly so, less is needed for the others of its list.
+        std::set<QString> swappedLists;
+        std::vector<Kind *> strays;
         for (Kind &kind : m_kinds) {
             const std::vector<Position> places = kind.positions();
-            if (kind.places["x"] == "0" && places.size() > 2
-                && std::ranges::max(places, {}, &Position::y).y > 1.5 * lowest
-                && std::ranges::max(places, {}, &Position::x).x <= lowest
-                && furthest().x > 2 * lowest)
-                std::swap(kind.places["x"], kind.places["y"]);
+            const double low = std::ranges::max(places, {}, &Position::y).y;
+            if (kind.places["x"] != "0" || low <= lowest
+                || std::ranges::max(places, {}, &Position::x).x > lowest)
+                continue;
+            strays.push_back(&kind);
+            if (places.size() > 2 && low > 1.5 * lowest && furthest().x > 2 * lowest)
+                swappedLists.insert(kind.places["at"]);
+        }
+        for (Kind *kind : strays) {
+            if (swappedLists.contains(kind->places["at"]))
+                std::swap(kind->places["x"], kind->places["y"]);
         }
     }
 

@@ -122,7 +122,8 @@ private:
             const GridGuess &grid = file.guess.grid;
             m_coding = grid.coding == CellCoding::Word || !hasGrids() ? CellCoding::Word : m_coding;
             m_form.isRagged = m_form.isRagged || grid.form.isRagged;
-            m_form.indent = std::min(m_form.indent, grid.form.indent);
+            m_form.indent = grid.linesAreRows ? std::min(m_form.indent, grid.form.indent)
+                                              : std::max(m_form.indent, grid.form.indent);
         }
         std::vector<Grid> grids;
         for (const LevelGuess *level : hasGrids() ? m_levels : std::vector<const LevelGuess *>())
@@ -276,6 +277,10 @@ private:
         for (const LevelGuess *level : m_levels)
             areas.insert(hasGrids() ? level->layers.front().size().area() : 0);
         const std::set<std::int64_t> usual(areas.begin(), areas.end());
+        std::set<int> widths;
+        for (const LevelGuess *level : hasGrids() ? m_levels : std::vector<const LevelGuess *>())
+            widths.insert(level->layers.front().width());
+        int unforeseen = 0;
         for (const auto &[slot, ref] : bank->levels) {
             const Result<Level> level = ref.load();
             if (!level)
@@ -285,11 +290,18 @@ private:
                 && likenessOfCells(level->grid()) == 0)
                 return unlikeItsSeries(
                     joinPath(m_draft.folder, m_draft.files.filter(ref.sourceName()).value(0)));
+            unforeseen += hasGrids()
+                                  && !widths.contains(m_form.isByColumn ? level->size().height
+                                                                        : level->size().width)
+                              ? 1
+                              : 0;
             for (std::size_t i = 0; i < m_tiles.size(); ++i)
                 m_tiles[i].addLevel(level->grids[i]);
             if (!level->origin->problems.empty())
                 noteFirstProblem(*level, ref.sourceName(), m_draft);
         }
+        if (3 * unforeseen > bank->count())
+            return Error{.cause = Tr::tr("It is unsure how wide the levels are.")};
         if (!areas.empty())
             return unsureCount(static_cast<int>(m_levels.size()), bank->count());
         return Done{};
