@@ -45,9 +45,15 @@ public:
         const bool isBare = isNumber ? m_hasBareNumbers : constants.contains(word);
         if (m_text.string && !m_text.hasLiterals)
             return escapedFor(m_outline, *m_text.string, word);
-        if (!m_text.string || isBare)
-            return m_outline.syntax() == Syntax::Json && !isNumber && !isBare ? u'"' + word + u'"'
-                                                                              : word;
+        static const QRegularExpression name(R"(\A[\w.:$#-]+\z)");
+        if (isBare
+            || (!m_text.string
+                && (isNumber
+                    || (m_outline.syntax() != Syntax::Json
+                        && (!m_text.hasLiterals || word.contains(name))))))
+            return word;
+        if (!m_text.string)
+            return u'"' + word + u'"';
         const Part &model = *m_text.string;
         return m_outline[{model.value.begin, model.inside.begin}].toString()
                + escapedFor(m_outline, model, word)
@@ -69,7 +75,7 @@ class GridPatcher
 public:
     GridPatcher(const Outline &outline, const GridText &text, const Grid &values,
                 const GridQuery &query)
-        : m_outline(outline), m_text(text), m_values(values), m_isRagged(query.form.isRagged),
+        : m_outline(outline), m_text(text), m_values(values), m_query(query),
           m_speller(outline, text, query), m_sources(rows::sourcesBetween(text.values, values)),
           m_cellGap(text.cellGap)
     {
@@ -87,8 +93,10 @@ public:
         for (int old = 0; old < std::ssize(lines.items); ++old) {
             edit.removed.insert(edit.removed.end(), old);
             if (!m_text.cells[old].empty())
-                lines.items[old].begin = padded(m_text.cells[old].front()).begin;
+                lines.items[old] = {padded(m_text.cells[old].front()).begin,
+                                    padded(m_text.cells[old].back()).end};
         }
+        lines.inside.end = std::max(lines.inside.end, lines.items.back().end);
         for (int y = 0, last = -1; y < m_values.height(); ++y) {
             if (const std::optional<int> source = m_sources.rows[y]) {
                 edit.removed.erase(last = *source);
@@ -107,44 +115,50 @@ private:
     /// The gap of a new line's cells, and how wide they are if spaces keep them in columns.
     void findSpacing()
     {
-        std::optional<qsizetype> pitch;
-        bool isAligned = true;
-        bool isPadded = false;
-        std::optional<TextRange> shortest;
+        std::set<qsizetype> betweenEnds;
+        std::set<qsizetype> betweenStarts;
+        std::set<qsizetype> lengths;
+        QStringView shortest;
         for (const std::vector<TextRange> &line : m_text.cells) {
             for (std::size_t x = 1; x < line.size(); ++x) {
-                const TextRange gap{line[x - 1].end, line[x].begin};
-                if (m_outline[gap].contains(u'\n'))
+                const QStringView gap = m_outline[{line[x - 1].end, line[x].begin}];
+                if (gap.contains(u'\n'))
                     continue;
-                isPadded = isPadded || m_outline[gap].endsWith(u"  ")
-                           || (shortest && m_outline[gap] != m_outline[*shortest]);
-                if (!shortest || m_outline[gap].size() < m_outline[*shortest].size())
-                    shortest = gap;
-                isAligned =
-                    isAligned && pitch.value_or(line[x].end - gap.begin) == line[x].end - gap.begin;
-                pitch = line[x].end - gap.begin;
+                shortest = lengths.empty() || gap.size() < shortest.size() ? gap : shortest;
+                lengths.insert(gap.size());
+                betweenEnds.insert(line[x].end - line[x - 1].end);
+                betweenStarts.insert(line[x].begin - line[x - 1].begin);
             }
         }
-        if (!shortest)
+        if (lengths.empty())
             return;
-        m_cellGap = m_outline[*shortest].toString();
-        while (isAligned && m_cellGap.endsWith("  "))
+        m_cellGap = shortest.toString();
+        m_padsAtRight = betweenStarts.size() == 1 && shortest.trimmed().isEmpty()
+                        && m_query.spec.coding != CellCoding::Number;
+        if ((lengths.size() == 1 && !shortest.endsWith(u"  ")) || shortest.isEmpty()
+            || (betweenEnds.size() > 1 && !m_padsAtRight))
+            return;
+        while (m_cellGap.endsWith("  "))
             m_cellGap.chop(1);
-        m_paddedWidth =
-            isAligned && isPadded && !m_cellGap.isEmpty() ? *pitch - m_cellGap.size() : 0;
+        m_paddedWidth = *(m_padsAtRight ? betweenStarts : betweenEnds).begin() - m_cellGap.size();
     }
 
     TextRange padded(TextRange cell) const
     {
-        while (cell.end - cell.begin < m_paddedWidth && cell.begin > 0
-               && m_outline.text()[cell.begin - 1] == u' ')
-            --cell.begin;
+        while (cell.end - cell.begin < m_paddedWidth) {
+            const qsizetype next = m_padsAtRight ? cell.end : cell.begin - 1;
+            if (next < 0 || m_outline.text().mid(next, 1) != u" ")
+                break;
+            cell = {std::min(cell.begin, next), std::max(cell.end, next + 1)};
+        }
         return cell;
     }
 
     QString spelt(Point at) const
     {
-        return m_speller.of(m_values.at(at)).rightJustified(m_paddedWidth);
+        const QString word = m_speller.of(m_values.at(at));
+        return m_padsAtRight ? word.leftJustified(m_paddedWidth)
+                             : word.rightJustified(m_paddedWidth);
     }
 
     /// A line that ended early goes on doing so, as far as its cells allow.
@@ -152,7 +166,7 @@ private:
     {
         const std::optional<int> source = m_sources.rows[y];
         const int before = source ? static_cast<int>(m_text.cells[*source].size()) : 0;
-        if (!m_isRagged && (!source || before == m_text.values.width()))
+        if (!m_query.form.isRagged && (!source || before == m_text.values.width()))
             return m_values.width();
         int length = m_values.width();
         while (length > 0 && m_values.at({length - 1, y}) == m_text.padding
@@ -196,11 +210,12 @@ private:
     const Outline &m_outline;
     const GridText &m_text;
     const Grid &m_values;
-    bool m_isRagged;
+    const GridQuery &m_query;
     CellSpeller m_speller;
     rows::GridSources m_sources;
     QString m_cellGap;
     qsizetype m_paddedWidth = 0;
+    bool m_padsAtRight = false;
 };
 
 } // namespace

@@ -142,9 +142,14 @@ std::optional<Record> RecordText::read()
     const std::optional<double> y = numberAt(m_form.y, record);
     if (!x || !y)
         return {};
-    entity.size = {
-        std::max(numberAt(m_form.width, record).value_or(entity.size.width), Extent::least),
-        std::max(numberAt(m_form.height, record).value_or(entity.size.height), Extent::least)};
+    const auto length = [&](const Place &place, double start, double usual) {
+        const std::optional<double> stated = numberAt(place, record);
+        return stated ? std::max(m_form.hasCorners ? tidied(*stated - start + 1) : *stated,
+                                 Extent::least)
+                      : usual;
+    };
+    entity.size = {length(m_form.width, *x, entity.size.width),
+                   length(m_form.height, *y, entity.size.height)};
     entity.setPosition({*x, m_tree.isYUpwards ? tidied(-*y - entity.size.height) : *y});
     for (const auto &[key, place] : m_form.fields) {
         Value &value = entity.fields[key];
@@ -162,11 +167,12 @@ double RecordText::fileValue(const Entity &entity, const Place &place) const
 {
     constexpr double steps = 1e5;
     const Position at = entity.position();
-    const double cells = &place == &m_form.x        ? at.x
-                         : &place == &m_form.width  ? entity.size.width
-                         : &place == &m_form.height ? entity.size.height
-                         : m_tree.isYUpwards        ? -at.y - entity.size.height
-                                                    : at.y;
+    const bool isAcross = &place == &m_form.x || &place == &m_form.width;
+    const double start = isAcross ? at.x : m_tree.isYUpwards ? -at.y - entity.size.height : at.y;
+    const double length = isAcross ? entity.size.width : entity.size.height;
+    const double cells = &place == &m_form.x || &place == &m_form.y ? start
+                         : m_form.hasCorners                        ? start + length - 1
+                                                                    : length;
     const double units = cells * m_form.scale;
     return m_form.scale == 1 ? tidied(units) : std::round(units * steps) / steps;
 }

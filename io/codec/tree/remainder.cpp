@@ -69,7 +69,10 @@ QStringList TreeLevel::otherText() const
         if (grid)
             known.push_back({grid->lines.items.front().begin, grid->lines.items.back().end});
     }
-    std::vector<const Place *> places{&form->width.place, &form->height.place};
+    std::vector<const Place *> places;
+    for (const SideForm *side : {&form->width, &form->height})
+        std::ranges::transform(side->places, std::back_inserter(places),
+                               [](const Place &place) { return &place; });
     for (const auto &property : form->properties)
         places.push_back(&property.second);
     if (!form->each.isPath()) // its first line has its number

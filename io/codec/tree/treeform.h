@@ -41,7 +41,7 @@ struct LayerPlace
 /// A level's width or height, where the file or the description says it.
 struct SideForm
 {
-    Place place;
+    std::vector<Place> places; ///< The first says it, and the others repeat it.
     std::optional<int> fixed;
 
     friend bool operator==(const SideForm &, const SideForm &) = default;
@@ -61,6 +61,7 @@ struct RecordForm
     Place y;
     Place width;
     Place height;
+    bool hasCorners = false; ///< Those two are the column and the row of its last cell.
     std::map<QString, Place> fields;
     int scale = 1;  ///< How many of the file's units make a cell.
     QString fresh;  ///< The text of a new one.

@@ -9,7 +9,9 @@ namespace {
 
 std::optional<int> statedSide(const Outline &outline, const SideForm &side)
 {
-    const std::optional<Part> part = valuePartAt(outline, outline.top(), side.place, 0);
+    const std::optional<Part> part =
+        side.places.empty() ? std::nullopt
+                            : valuePartAt(outline, outline.top(), side.places.front(), 0);
     const std::optional<Value> value = part ? valueOf(outline, *part, 0) : std::nullopt;
     return value && std::get<int>(*value) > 0 ? std::get<int>(*value) : side.fixed;
 }
@@ -144,7 +146,7 @@ Status restateSize(const TreeLevel &text, Size size, ValueWriter &writer)
                                                   : Tr::tr("The game's levels must be %1 high."))
                                  .arg(*side->fixed)};
         const std::optional<int> stated = statedSide(outline, *side);
-        for (const Found &found : side->place.allIn(outline, outline.top())) {
+        for (const Found &found : partsStating(outline, *side)) {
             const std::optional<Part> part = valuePartAt(outline, found.part, Place("."), 0);
             if (stated && valueOf(outline, *part, 0) == Value(*stated))
                 writer.replace(*part, form.hasOnlyRecords()
@@ -194,6 +196,14 @@ Result<TreeLevel> TreeLevel::read(const Outline &outline, const TreeForm &form, 
     if (const Status layers = readLayers(text); !layers)
         return layers.error();
     text.records = readRecords(outline, form, *text.level.schema);
+    // The rows of a grid can pass for records, and so can a call that is given the grid.
+    std::erase_if(text.records.all, [&](const Record &record) {
+        return !(record.form && record.form->at.text() == ".")
+               && std::ranges::any_of(text.grids, [&](const std::optional<GridText> &grid) {
+                      return grid && record.found.part.whole.begin < grid->lines.items.back().end
+                             && grid->lines.items.front().begin < record.found.part.whole.end;
+                  });
+    });
     if (const Status placed = placeRecords(text); !placed)
         return placed.error();
     for (const auto &[key, place] : form.properties) {
@@ -246,6 +256,14 @@ Result<QString> TreeLevel::patched(Level &meant) const
     return withRowsCounted(replaced(outline->text(), std::move(changes)), *this);
 }
 
+std::vector<Found> partsStating(const Outline &outline, const SideForm &side)
+{
+    std::vector<Found> all;
+    for (const Place &place : side.places)
+        std::ranges::copy(place.allIn(outline, outline.top()), std::back_inserter(all));
+    return all;
+}
+
 bool holdsLevel(const Outline &outline, const Part &part, const TreeForm &form)
 {
     const auto withCells = std::ranges::find_if_not(form.layers, &LayerPlace::isEmpty);
@@ -284,7 +302,7 @@ Status restateBounds(const Outline &outline, const Part &array, Size before, Siz
         const auto isUnheeded = [&](int Size::*side) {
             const bool isStated =
                 !((side == &Size::width) != form.cells.isByColumn ? form.width : form.height)
-                     .place.isEmpty();
+                     .places.empty();
             return now.*side > before.*side && (!isStated || (isFlat && !stated.contains(u'*')));
         };
         if (meaning != meanings.end())

@@ -27,6 +27,8 @@ struct TreeLevel
     Point corner; ///< What the records call the level's first cell.
 };
 
+std::vector<Found> partsStating(const Outline &outline, const SideForm &side);
+
 /// Whether a part has what a level must have.
 bool holdsLevel(const Outline &outline, const Part &part, const TreeForm &form);
 

@@ -97,6 +97,19 @@ private Q_SLOTS:
             "(level (width 6) (tiles " + each(digits, "%", "\n").replace(',', ' ')
                 + ") (bat (x 32) (y 64) (speed 2)) (owl (x 128) (y 32)))",
             numbers + " & bat@1,2 & owl@4,1");
+        row("function.js",
+            "function reset() { position = {x: 16, y: 24}; }\nvar MAP = [" + nested
+                + "];\nvar PATHS = [[{move: [1, 2]}]];",
+            numbers);
+        row("level1.lua",
+            "return { bricks = {" + each(digits, "{%}", ",") + "}, bonuses = {"
+                + each(digits, "{%}", ",") + "} }",
+            numbers + " & " + numbers);
+        row("columns.xml",
+            "<board>" + each(digits, "<col><c>%</c></col>").replace(",", "</c><c>") + "</board>",
+            "1111/1001/1011/1001/1201/1111");
+        row("zones.json", "{\"hero\": [1, 2], \"size\": [2, 2], \"map\": [" + nested + "]}",
+            numbers + " & hero@1,2");
         row("places.json",
             R"({"width": 4, "height": 3, "start": [1, 1], "blocks": [[0, 2], [1, 2], [2, 2], [3, 2]]})",
             "   /   /blocks blocks blocks blocks & start@1,1");
@@ -109,6 +122,22 @@ private Q_SLOTS:
         const TreeGame game({{name, text}});
         QTEST(game.reading(), "values");
         QCOMPARE(game.savedAfter([](Level &) {}), text);
+    }
+
+    void everyStatedSizeFollowsAResize()
+    {
+        const QByteArray layer =
+            "{\"x\":0,\"y\":0,\"width\":6,\"data\":[" + each(digits, "%", ",") + "]}";
+        const TreeGame game(
+            {{"map.json", "{\"layers\":[" + layer + ',' + layer + "],\"width\":6}"}});
+        QCOMPARE(game.savedAfter(insertingColumn(1)).count("\"width\":7"), 3);
+    }
+
+    void bothCornersOfARectangleMove()
+    {
+        const TreeGame game({{"map.json", "{\"zones\":[[4,5,5,6]],\"map\":["
+                                              + each(digits + digits, "[%]", ",") + "]}"}});
+        QVERIFY(game.savedAfter(insertingRow(1)).startsWith("{\"zones\":[[4,6,5,7]],"));
     }
 
     void aFileOfThingsBesideEachLevelIsPartOfIt()

@@ -1,3 +1,4 @@
+#include "model/schema/words.h"
 #include "tests/io/trees/trees.h"
 
 namespace tw::test {
@@ -62,6 +63,22 @@ private Q_SLOTS:
                  "m = {{10,  1,  0},\n     {33,  4,  1}};");
         QCOMPARE(game("m = {{1, WALL | 2}, {0, 1}};", c).savedAfter(insertingRow(0)).right(24),
                  " {1, WALL | 2}, {0, 1}};");
+    }
+
+    void wordsStayInColumnsAndCodeStaysValid()
+    {
+        const auto words = [](const QByteArray &text, const QByteArray &keys, const QString &word) {
+            return TreeGame(
+                       {{"a", text},
+                        {"tilewright.toml",
+                         "id = 'g'\ntiles = [{ id = 'f', value = 'X' }]\n[files]\nlevels = 'a'\n"
+                         "cells = 'words'\nsyntax = 'python'\ngrid = 'm'\n"
+                             + keys}})
+                .savedAfter(putting({1, 0}, bitsOf(cellNamed(word))));
+        };
+        QCOMPARE(words("m = ['X  Bf X  ', 'Bf X  X  ']", "separator = ' '", "X"),
+                 "m = ['X  X  X  ', 'Bf X  X  ']");
+        QCOMPARE(words("m = [[1, X], [X, 1]]", {}, "a b"), "m = [[1, \"a b\"], [X, 1]]");
     }
 
     void theFirstAndLastRowsKeepTheirOwnEnds()

@@ -291,7 +291,7 @@ private:
     {
         const QString &name = candidate.seen.first();
         return {.file = joinPath(m_folder, name),
-                .cause = isMapOfOtherEditor(name)
+                .cause = candidate.style.startsWith(otherEditorStyle)
                              ? Tr::tr("This is a map of Tiled or LDtk, which needs no description. "
                                       "Open or convert it.")
                              : Tr::tr("It is named like a level, but no grid and no list of things "
@@ -300,22 +300,32 @@ private:
                                       "Levels in the manual.")};
     }
 
+    /// Whether the user has all but named its files.
+    bool isBulk(const Candidate &candidate) const
+    {
+        const qsizetype beside = std::min<qsizetype>(candidate.possible.size(), 8);
+        return m_areChosen
+               || (2 * candidate.possible.size() >= m_listing.names.size()
+                   && 2 * candidate.seen.size() >= beside);
+    }
+
     bool standsOut(const Candidate &best) const
     {
-        const bool isBulk = m_areChosen
-                            || 2 * best.seen.size()
-                                   >= std::min<qsizetype>(m_listing.names.size(), 8)
-                                          + std::max<qsizetype>(
-                                              m_listing.names.size() - 2 * best.possible.size(), 0);
         const auto isRival = [&](const Candidate &other) {
             const bool liesBeside = withoutNumbers(folderOf(other.seen.first()))
                                     == withoutNumbers(folderOf(best.seen.first()));
+            // A picture beside a map is its tiles, but a text may be what the map was exported as.
+            if (best.kind == Lead::Kind::Picture && other.style.startsWith(otherEditorStyle))
+                return true;
             return &other != &best
                    && (isReadable(other) ? leastLead * other.score() > best.score()
                                          : other.score() > best.score() && !liesBeside);
         };
+        const bool isStrong = best.kind == Lead::Kind::Picture
+                                  ? best.weight / best.levels >= 2 * leastScore
+                                  : best.score() >= leastScore;
         return (!best.isDoubtful || m_options.example)
-               && (isBulk || (best.score() >= leastScore && !m_hasOnlySkipped))
+               && (isBulk(best) || (isStrong && !m_hasOnlySkipped))
                && std::ranges::none_of(m_candidates, isRival);
     }
 
@@ -327,10 +337,11 @@ private:
         std::size_t tried = 0;
         for (const Candidate &candidate : m_candidates) {
             const bool isFarBehind = 30 * candidate.score() < m_candidates.front().score();
+            const bool isJunk = candidate.score() < leastScore / 2 && !isBulk(candidate);
             if (tried == mostOffered || m_options.stop.stop_requested()
                 || (tried > 0 && isFarBehind))
                 break;
-            if (isClear && !isReadable(candidate))
+            if (isJunk || (isClear && !isReadable(candidate)))
                 continue;
             Result<Draft> draft =
                 isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);

@@ -285,7 +285,7 @@ bool readGuess(const Outline &outline, const std::vector<Part> &rows,
     if (hints.vouchesFor(guess.part.whole) && guess.cells.height() > 1 && (hints.coding || !isTable)
         && (hints.coding || guess.cells.width() > 2))
         guess.likeness = std::max(guess.likeness, 0.5);
-    return guess.likeness > 0;
+    return guess.likeness > 0 || (!isProse && !isTable && guess.cells.height() > 2);
 }
 
 std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, const Hints &hints)
@@ -334,6 +334,8 @@ std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, con
                            ? !endsRows
                            : shape != Shape::List && (hasWords || areLetters || areCells);
         guess.rowStep = step;
+        guess.form.isByColumn = QStringList{"col", "column"}.contains(
+            labelOf(outline, rows.front()), Qt::CaseInsensitive);
     } else {
         guess.isFlat = true;
     }

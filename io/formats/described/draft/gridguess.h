@@ -8,10 +8,11 @@ using outline::Outline;
 using outline::Part;
 using outline::Syntax;
 
-/// What the user has said of a file.
+/// What is known of a file, mostly from the user.
 struct Hints
 {
     std::optional<CellCoding> coding;
+    bool isOneLevel = false;          ///< By the name of the file.
     std::optional<TextRange> example; ///< The text of one level.
 
     /// Whether a grid that lies there counts although it does not look much like a level.
@@ -43,11 +44,11 @@ struct GridGuess
 GridGuess guessSpelling(const QStringList &lines, std::optional<CellCoding> coding);
 
 /// Reads the cells by the spelling that `guess` has. A flat list takes the first of the `widths`
-/// that suits it. False if they are no grid.
+/// that suits it. False if they make no rows.
 bool readGuess(const Outline &outline, const std::vector<Part> &rows,
                const std::vector<int> &widths, const Hints &hints, GridGuess &guess);
 
-/// For a part of code or of a document.
+/// For a part of code or of a document. One that has rows but looks like no level has no likeness.
 std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, const Hints &hints);
 
 bool namesWidth(QStringView key);

@@ -47,13 +47,20 @@ Lead leadOf(TreeGuess guess, const QString &name)
             static_cast<int>(guess.levels.size()), std::move(guess)};
 }
 
-/// Plain rows are read as such, unless more is known of them by the text round them.
-std::vector<Lead> textLeads(const QString &text, const QString &name, const Hints &hints,
-                            const DraftOptions &options)
+/// Whether the guess explains what made the rows doubtful.
+bool saysMoreThanRows(const TreeGuess &guess)
 {
-    const bool mayBeRows = text.count(u'\n') < limits::textLines;
-    const std::optional<TextGuess> rows =
-        mayBeRows ? guessText(text, options.coding) : std::nullopt;
+    const GridGuess &grid = guess.grid;
+    return grid.coding == CellCoding::Word || grid.form.cellWidth > 0 || grid.form.indent > 0
+           || !grid.rowStep.isEmpty() || !grid.linesAreRows || !guess.each.isEmpty();
+}
+
+/// Plain rows are read as such, unless more is known of them by the text round them.
+std::vector<Lead> textLeads(const QString &text, const QString &name, const Hints &hints)
+{
+    if (text.count(u'\n') > limits::textLines)
+        return {};
+    const std::optional<TextGuess> rows = guessText(text, hints.coding);
     const Grid first = rows ? gridOf(rows->boards.front()) : Grid();
     const auto isMeant = [&](const GuessedBoard &board) {
         const int line = 1
@@ -63,29 +70,29 @@ std::vector<Lead> textLeads(const QString &text, const QString &name, const Hint
     };
     const bool areSound =
         rows && !rows->doubt && (!hints.example || std::ranges::any_of(rows->boards, isMeant));
-    const bool mayBeMore = !areSound || text.contains("\n__");
-    const auto amongLines = [&] {
-        return guessAmongLines(*Outline::of(text, Syntax::Text), hints);
-    };
-    if (std::optional<TreeGuess> guess = mayBeRows && mayBeMore ? amongLines() : std::nullopt;
-        guess && (!rows || !hasRawBytes(text) || guess->grid.coding != CellCoding::Character)) {
-        // Rows that were only doubted are not read in spite of that.
-        const bool saysMore = !rows || areSound || hints.example
-                              || guess->grid.coding == CellCoding::Word
-                              || guess->grid.form.cellWidth > 0 || guess->grid.form.indent > 0
-                              || !guess->grid.rowStep.isEmpty() || !guess->grid.linesAreRows
-                              || !guess->each.isEmpty();
-        if (saysMore)
-            return {leadOf(std::move(*guess), name)};
-    }
+    const bool hasSections = text.contains("\n__");
+    const bool mayBeColumns =
+        areSound && rows->boards.size() == 1 && first.height() > first.width();
+    std::optional<TreeGuess> guess = !areSound || hasSections || mayBeColumns
+                                         ? guessAmongLines(*Outline::of(text, Syntax::Text), hints)
+                                         : std::nullopt;
+    if (guess && guess->grid.coding == CellCoding::Character && hasRawBytes(text) && rows)
+        guess.reset();
+    if (guess
+        && (!rows || hasSections || (!areSound && (hints.example || saysMoreThanRows(*guess)))))
+        return {leadOf(std::move(*guess), name)};
     if (!rows)
         return {};
     const double likeness = std::max(likenessOfCells(first), 0.2) * (rows->doubt ? 0.2 : 1);
-    return {{Lead::Kind::Rows, "rows", weightOfText * likeness * weightOfNames(name),
-             static_cast<int>(rows->levelCount()),
-             areSound && rows->boards.size() == 1 && first.height() > first.width()
-                 ? amongLines()
-                 : std::nullopt}};
+    std::vector<Lead> leads{
+        {Lead::Kind::Rows, "rows", weightOfText * likeness * weightOfNames(name),
+         static_cast<int>(rows->levelCount()), mayBeColumns ? guess : std::nullopt}};
+    if (guess && !areSound) {
+        guess->isDoubtful = true;
+        leads.push_back(leadOf(std::move(*guess), name));
+        leads.back().weight = leads.front().weight / 2;
+    }
+    return leads;
 }
 
 std::vector<Lead> leadsOfBytes(const QByteArray &bytes, const QString &name, const Hints &hints,
@@ -107,7 +114,7 @@ std::vector<Lead> leadsOfBytes(const QByteArray &bytes, const QString &name, con
     const bool isByName = syntaxOf(name, {}) != Syntax::Text;
     return !leads.empty() || (isByName && !hints.example && !hints.coding)
                ? leads
-               : textLeads(stored.text, name, hints, options);
+               : textLeads(stored.text, name, hints);
 }
 
 } // namespace
@@ -139,9 +146,13 @@ std::vector<Lead> leadsIn(const FileSource &source, const QString &folder, const
     if (bytes && (looksLikePng(*bytes) || (looksLikeBmp(*bytes) && bytes->contains('\0'))))
         return wantsPictures ? pictureLeads(file, names, scrutiny) : std::vector<Lead>();
     const bool isCalledLevel = names >= 10;
+    const bool isOfTiled = bytes && bytes->contains("\"tiledversion\"");
     const bool isWorthIt =
-        bytes && (scrutiny == Scrutiny::Always || isCalledLevel || mayHoldLevels(*bytes));
-    Hints hints{options.coding};
+        bytes && (!isOfTiled || options.example)
+        && (scrutiny == Scrutiny::Always || isCalledLevel || mayHoldLevels(*bytes));
+    const QString stem = QFileInfo(name).completeBaseName();
+    Hints hints{options.coding,
+                isCalledLevel && !(namesLevels(stem) && stem.endsWith(u's', Qt::CaseInsensitive))};
     if (options.example
         && QFileInfo(options.example->path).absoluteFilePath()
                == QFileInfo(path).absoluteFilePath())
@@ -152,9 +163,10 @@ std::vector<Lead> leadsIn(const FileSource &source, const QString &folder, const
             : std::vector<Lead>();
     for (Lead &lead : leads)
         lead.contentHash = qHash(*bytes);
-    if (leads.empty() && (isCalledLevel || isMapOfOtherEditor(name)))
-        return {
-            {.style = QFileInfo(name).suffix(), .weight = isCode(syntaxOf(name, {})) ? 2.0 : 10}};
+    if (leads.empty() && (isCalledLevel || isOfTiled || isMapOfOtherEditor(name)))
+        return {{.style = isOfTiled || isMapOfOtherEditor(name) ? otherEditorStyle
+                                                                : QFileInfo(name).suffix(),
+                 .weight = isCode(syntaxOf(name, {})) ? 2.0 : 10}};
     return leads;
 }
 

@@ -20,6 +20,9 @@ struct Lead
     Size size; ///< Of a picture.
 };
 
+/// That of an unreadable lead that is a map of Tiled or LDtk.
+constexpr QLatin1StringView otherEditorStyle("other editor");
+
 /// How closely a file is looked at.
 enum class Scrutiny : std::uint8_t { IfPromising, Always };
 

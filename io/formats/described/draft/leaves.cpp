@@ -47,6 +47,26 @@ void addLeaves(const Outline &outline, const Part &list, const QString &path,
     }
 }
 
+/// The top of a file of code, or the body of a function or a class.
+bool holdsStatements(const Outline &outline, const Part &list)
+{
+    static const QRegularExpression opening(
+        R"((?:\)|\b(?:class|struct|namespace|else|do|try)\b)[^{]*+\{\z)");
+    return isCode(outline.syntax())
+           && (list.parent == outline::PartIndex::None
+               || opening.match(outline[{list.value.begin, list.inside.begin}].right(200))
+                      .hasMatch());
+}
+
+/// A pair of numbers that is no place.
+bool namesMeasure(const QString &key)
+{
+    static const QRegularExpression words(
+        "(?i)size|dim|scale|speed|veloc|range|offset|gravity|resolution|version|rect|bounds|camera|"
+        "cent|time|dir|\\A[xy]\\z");
+    return key.contains(words);
+}
+
 bool isStartOrExit(const QString &key)
 {
     static const QRegularExpression words(
@@ -164,22 +184,26 @@ std::vector<const Part *> recordsIn(const Outline &outline, const Part &list)
     static const QRegularExpression ownPlace(
         R"((?i)\A(?:(?:\w*(?:pos|position|loc|location|coords?|coordinates|point|rect|bounds)|transform|data|props|properties|at|xy|cell)/)*+[^/]+\z)");
     const bool hasTags = outline.syntax() == Syntax::Xml || outline.syntax() == Syntax::Lisp;
-    const bool isCodeBlock =
-        isCode(outline.syntax()) && (!hasKey(list) && list.name.end > list.name.begin);
+    const bool hasStatements = holdsStatements(outline, list);
     std::vector<const Part *> records;
     std::size_t tuples = 0;
-    const std::vector<const Part *> items = list.shape == Shape::List && !isCodeBlock
-                                                ? outline.items(list)
-                                                : std::vector<const Part *>();
+    const std::vector<const Part *> items =
+        list.shape == Shape::List
+                && (hasStatements || !isCode(outline.syntax()) || hasKey(list)
+                    || list.name.end == list.name.begin)
+            ? outline.items(list)
+            : std::vector<const Part *>();
     for (const Part *item : items) {
-        const std::vector<Leaf> leaves = item->shape == Shape::List
-                                             ? leavesOf(outline, *item, mostInRecord)
-                                             : std::vector<Leaf>();
+        const std::vector<Leaf> leaves =
+            item->shape == Shape::List && !holdsStatements(outline, *item)
+                    && (!hasStatements || isStartOrExit(outline[item->key].toString()))
+                ? leavesOf(outline, *item, mostInRecord)
+                : std::vector<Leaf>();
         const auto place = namedPlaceIn(leaves);
         const bool isNamed =
             place && place->first.contains(ownPlace) && !holdsMany(outline, *item, leaves);
         if (hasKey(*item) && !hasTags) {
-            if (isStartOrExit(labelOf(outline, *item))
+            if (!namesMeasure(labelOf(outline, *item))
                 && (place ? isNamed
                           : leaves.size() == 2 && hasPairOfNumbers(leaves)
                                 && !leaves[0].path.contains(u'/')))
@@ -193,8 +217,7 @@ std::vector<const Part *> recordsIn(const Outline &outline, const Part &list)
             ++tuples;
         }
     }
-    const bool areStatements = isCode(outline.syntax()) && list.parent == outline::PartIndex::None;
-    if (tuples > 0 && (tuples < items.size() || areStatements))
+    if (tuples > 0 && tuples < items.size())
         std::erase_if(records, [](const Part *record) { return !hasKey(*record); });
     return records;
 }

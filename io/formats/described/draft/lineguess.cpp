@@ -129,7 +129,8 @@ private:
         constexpr int mostSpaces = 3;
         for (int &indent = block.grid.form.indent;; ++indent) {
             if (readGuess(m_outline, hasLeads ? rows : std::vector<Part>(), widths, m_hints,
-                          block.grid))
+                          block.grid)
+                && block.grid.likeness > 0)
                 return block;
             if (lines.size() > 1 || indent == mostSpaces || lines[0][indent] != u' ')
                 return {};
@@ -235,9 +236,9 @@ private:
                           block.first + (block.past == block.first + 1 ? 1 : 0))) {
                 const Size size = block.grid.cells.size();
                 if (namesWidth(value.path) && value.text.toInt() == size.width)
-                    guess.width = place;
+                    guess.width = QStringList{place};
                 else if (namesHeight(value.path) && value.text.toInt() == size.height)
-                    guess.height = place;
+                    guess.height = QStringList{place};
                 value.path = place;
                 if (!guess.layers.first().startsWith(place.section("{}", 0, 0)))
                     level.values.push_back(value);

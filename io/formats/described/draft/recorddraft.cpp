@@ -140,7 +140,9 @@ public:
                        std::ranges::count(lists, list.first.first, [](const auto &each) {
                            return each.first.first;
                        }) > 1);
-        std::erase_if(m_kinds, [](const Kind &kind) { return kind.positions().empty(); });
+        std::erase_if(m_kinds, [this](const Kind &kind) {
+            return kind.positions().empty() || isNoPlace(kind);
+        });
         if (m_kinds.empty())
             return {};
         std::ranges::stable_sort(m_kinds, std::greater(),
@@ -162,6 +164,19 @@ public:
     }
 
 private:
+    /// A lone pair of numbers is a place if it is called a start or an exit, or lies on the grid.
+    bool isNoPlace(const Kind &kind) const
+    {
+        const auto isOnGround = [this](Position at) {
+            return m_ground
+                   && m_ground->contains(
+                       Position{std::clamp(at.x, -1.0, 1e6), std::clamp(at.y, -1.0, 1e6)}.cell());
+        };
+        const std::optional<Role> role = roleCalled(kind.name);
+        return kind.isAlone && role != Role::Start && role != Role::Exit
+               && !std::ranges::all_of(kind.positions(), isOnGround);
+    }
+
     void addKindsOf(const RecordGuesses &records, bool hasOtherTags)
     {
         const RecordGuess &first = *records.front();
@@ -222,6 +237,17 @@ private:
         };
         if (!isNamed && kind.places["x"] == "0" && std::ranges::all_of(records, isRectangle))
             kind.places.insert({{"width", "2"}, {"height", "3"}});
+        const auto hasCorners = [](const RecordGuess *record) {
+            const std::vector<Leaf> &all = record->leaves;
+            return all.size() == 4 && all[2].isNumber() && all[2].number() >= all[0].number()
+                   && all[3].number() >= all[1].number();
+        };
+        const auto isAwayFromEdge = [](const RecordGuess *record) {
+            return record->leaves[0].number() + record->leaves[1].number() > 8;
+        };
+        if (!isNamed && kind.places["x"] == "0" && std::ranges::all_of(records, hasCorners)
+            && std::ranges::any_of(records, isAwayFromEdge))
+            kind.places.insert({{"width", "2"}, {"height", "3"}, {"corners", "true"}});
     }
 
     Position furthest() const
@@ -234,7 +260,7 @@ private:
         return far;
     }
 
-    int likeliestScale() const
+    int likeliestScale()
     {
         for (const Leaf &value : m_levels.front()->values) {
             if (QStringList{"tilesize", "tilewidth", "cellsize", "gridsize"}.contains(
@@ -267,14 +293,16 @@ private:
                                            : std::pair<const double, int>();
             step >= 8 && step <= 256 && 5 * count >= 2 * std::ssize(steps))
             return static_cast<int>(step);
-        for (const int scale :
-             m_ground ? std::vector{8, 16, 32, 64} : std::vector{64, 48, 32, 16, 8}) {
+        for (const int scale : {64, 50, 48, 40, 32, 30, 24, 20, 16, 10, 8}) {
             const auto onGrid = std::ranges::count_if(
                 numbers, [&](double number) { return std::fmod(number, scale) == 0; });
-            if (fits(scale) && (m_ground || (far.x > 0 && 5 * onGrid >= 4 * std::ssize(numbers))))
+            if (fits(scale) && far.x > 0 && 5 * onGrid >= 4 * std::ssize(numbers))
                 return scale;
         }
-        return !m_ground && std::max(far.x, far.y) < 1000 ? 1 : fits(16) ? 16 : 64;
+        if (!m_ground && std::max(far.x, far.y) < 1000)
+            return 1;
+        m_draft.isScaleUnsure = true;
+        return m_ground && fits(8) ? 8 : fits(16) ? 16 : fits(32) ? 32 : 64;
     }
 
     /// A kind that lies far below all the others, and would not if x and y changed places.
@@ -401,6 +429,8 @@ private:
             if (kind.places[key] != m_usual[key])
                 own.emplace_back(key, tomlText(kind.places[key]));
         }
+        if (kind.places.contains("corners"))
+            own.emplace_back("corners", "true");
         if (!own.empty())
             keys.emplace_back("record", inlineTable(own));
         if (!isPainted && !fields.isEmpty())
@@ -444,7 +474,12 @@ QString fieldTable(const std::vector<const Leaf *> &values, bool isAlwaysThere,
                : value->isNumber() && type <= Type::Real ? Type::Real
                                                          : Type::Text;
     const auto [usual, count] = commonest(values, &Leaf::text);
-    const Leaf model{{}, isAlwaysThere && (count > 1 || type != Type::Text) ? usual : QString()};
+    const Leaf model{{},
+                     isAlwaysThere
+                             && (count > 1 || type != Type::Text
+                                 || !id.contains(QRegularExpression("(?i)name|title")))
+                         ? usual
+                         : QString()};
     const QString number = valueToText(model.number());
     KeyValues keys{{"id", tomlText(id)}};
     if (id != path)

@@ -12,6 +12,7 @@ struct RecordsDraft
     QStringList entities;
     KeyValues usual; ///< The keys of `[records]`.
     int scale = 1;
+    bool isScaleUnsure = false;
 };
 
 /// `ground` is the size of the largest level, if they have grids. Without those, a kind that has

@@ -175,10 +175,14 @@ void markOddLines(GuessedLines &lines)
         return line.looksLikeRow() && line.width == width;
     };
     const auto rows = std::ranges::count_if(lines, &rows::RowLine::looksLikeRow);
+    const auto grouped = std::ranges::count_if(lines, &GuessedLine::hasGroups);
     const bool isEven = rows > 12 && 3 * std::ranges::count_if(lines, isUsual) >= 2 * rows;
     const std::set<Cell> values = isEven ? valuesIn(lines, isUsual) : std::set<Cell>();
     for (GuessedLine &line : lines) {
         line.mayBeTitle = line.text.contains(numbers);
+        // "(0,1) (3,1)" among plain rows gives places.
+        if (line.hasGroups && line.text.contains(u'(') && 3 * grouped < rows)
+            line.setRow(false);
         if (isEven && line.looksLikeRow() && !isMostlyOf(values, line))
             line.kind = rows::RowLine::Kind::MostlyCells;
     }

@@ -69,6 +69,9 @@ public:
         const RecordsDraft records =
             draftRecords(m_levels, hasGrids() ? std::optional(m_largest) : std::nullopt);
         m_scale = records.scale;
+        if (records.isScaleUnsure)
+            m_draft.notes.append(Tr::tr(
+                "The places of things seem to be pixels. Check \"scale\", the size of a cell."));
         const auto write = [&] {
             m_draft.text =
                 draftHeading(m_source, m_draft.folder) + listText("entities", records.entities)
@@ -87,10 +90,10 @@ public:
         m_draft.summary =
             summaryOf(bank->count(), hasGrids() ? std::optional(m_coding) : std::nullopt, patterns);
         if (!m_first.unread.isEmpty())
-            m_draft.notes.append(leftOutNote(
-                Tr::tr(
-                    "These parts of a level were not understood. They are kept as they are: %1."),
-                m_first.unread));
+            m_draft.notes.append(
+                leftOutNote(Tr::tr("These parts of a level were not understood. They are kept as "
+                                   "they are, even when it is resized: %1."),
+                            m_first.unread));
         return m_draft;
     }
 
@@ -128,10 +131,13 @@ private:
         std::vector<Grid> grids;
         for (const LevelGuess *level : hasGrids() ? m_levels : std::vector<const LevelGuess *>())
             m_largest = largestOf(m_largest, grids.emplace_back(level->layers.front()).size());
-        m_form.isByColumn = m_first.width.isEmpty() && lieOnTheirSides(grids);
-        if (m_form.isByColumn)
+        if (!m_form.isByColumn && m_first.width.isEmpty() && lieOnTheirSides(grids)) {
+            m_form.isByColumn = true;
             m_draft.notes.append(
                 Tr::tr("Each line seems to be a column, since the ground lies at their ends."));
+        }
+        if (m_form.isByColumn)
+            std::swap(m_largest.width, m_largest.height);
     }
 
     QStringList tilesOfLayer(qsizetype layer) const
@@ -180,7 +186,7 @@ private:
             }
             const bool isRow = !m_first.grid.rowStep.isEmpty()
                                && withCounters(first.key()) == m_first.grid.rowStep;
-            if (first.path != m_first.width && first.path != m_first.height
+            if (!(m_first.width + m_first.height).contains(first.path)
                 && !m_first.layers.contains(first.path) && !isRow
                 && std::ranges::count(m_levels.front()->values, first.path, &Leaf::path) == 1
                 && tables.size() < most)
@@ -245,8 +251,16 @@ private:
         QString text;
         for (const auto &[key, place] :
              {std::pair("width", &TreeGuess::width), {"height", &TreeGuess::height}}) {
-            if (!(m_first.*place).isEmpty() && isInCells(m_first.*place))
-                text += key + (" = " + tomlText(commonPlace(place))) + u'\n';
+            QStringList places = m_first.*place;
+            places.removeDuplicates();
+            if (places.size() == 1)
+                places = {commonPlace(
+                    [own = place](const TreeGuess &guess) { return (guess.*own).value(0); })};
+            if (!places.isEmpty() && isInCells(places.first()))
+                text +=
+                    key
+                    + (" = " + (places.size() == 1 ? tomlText(places.first()) : tomlList(places)))
+                    + u'\n';
         }
         if (!text.isEmpty())
             return commented(Tr::tr("Where the file states the size. It follows a resize.")) + text;
@@ -288,8 +302,12 @@ private:
             const std::int64_t area = hasGrids() ? level->size().area() : 0;
             if (!areas.extract(area) && !usual.contains(area)
                 && likenessOfCells(level->grid()) == 0)
-                return unlikeItsSeries(
-                    joinPath(m_draft.folder, m_draft.files.filter(ref.sourceName()).value(0)));
+                return Error{
+                    .file =
+                        joinPath(m_draft.folder, m_draft.files.filter(ref.sourceName()).value(0)),
+                    .cause = Tr::tr(
+                        "It is unsure which cells belong to a level here. Point one out, or if "
+                        "the levels are packed, see Packed Levels in the manual.")};
             unforeseen += hasGrids()
                                   && !widths.contains(m_form.isByColumn ? level->size().height
                                                                         : level->size().width)

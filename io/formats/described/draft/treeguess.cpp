@@ -38,10 +38,15 @@ public:
     std::vector<TreeGuess> run()
     {
         const std::vector<Part> &parts = m_outline.parts();
+        std::vector<GridGuess> weak;
         for (std::size_t i = isCode(m_outline.syntax()) ? 1 : 0; i < parts.size();) {
             if (!m_records.empty() && m_isRecord.contains(parts[i].index)) {
                 i = static_cast<std::size_t>(parts[i].past);
-            } else if (std::optional<GridGuess> grid = guessGrid(m_outline, parts[i], m_hints)) {
+            } else if (std::optional<GridGuess> grid = guessGrid(m_outline, parts[i], m_hints);
+                       grid && grid->likeness == 0) {
+                weak.push_back(std::move(*grid));
+                noteRecordsIn(parts[i++]);
+            } else if (grid) {
                 const bool holdsOnlyRows = grid->rowStep.isEmpty();
                 addToCluster(std::move(*grid));
                 if (!holdsOnlyRows)
@@ -51,6 +56,8 @@ public:
                 noteRecordsIn(parts[i++]);
             }
         }
+        for (GridGuess &grid : weak)
+            addIfSameSize(std::move(grid));
         std::ranges::sort(m_records, {}, &Part::index);
         std::vector<TreeGuess> guesses;
         for (const Cluster &cluster : m_clusters) {
@@ -88,7 +95,10 @@ private:
             for (const Leaf &leaf : leavesOf(m_outline, *record, 100))
                 numbers.insert(leaf.isNumber() ? leaf.text : QString());
         }
-        return m_records.size() >= 3 && numbers.size() >= 4;
+        const auto isListed = [](const Part *record) {
+            return record->key.end == record->key.begin;
+        };
+        return std::ranges::count_if(m_records, isListed) >= 3 && numbers.size() >= 4;
     }
 
     QString label(const Part &part) const { return labelOf(m_outline, part); }
@@ -129,6 +139,24 @@ private:
             cluster = m_clusters.insert(cluster, {.keys = keys});
         cluster->values.insert(values.begin(), values.end());
         cluster->grids.push_back(std::move(grid));
+    }
+
+    /// A layer of many different pictures looks like no level, but has the size of one.
+    void addIfSameSize(GridGuess grid)
+    {
+        for (Cluster &cluster : m_clusters) {
+            const auto next =
+                std::ranges::upper_bound(cluster.grids, grid.part.index, {},
+                                         [](const GridGuess &each) { return each.part.index; });
+            const GridGuess &near = next == cluster.grids.end() ? cluster.grids.back() : *next;
+            if (near.style() != grid.style() || near.cells.size() != grid.cells.size()
+                || liesIn(near.part, grid.part))
+                continue;
+            std::erase_if(m_records,
+                          [&](const Part *record) { return liesIn(*record, grid.part); });
+            cluster.grids.insert(next, std::move(grid));
+            return;
+        }
     }
 
     const Part &commonOwner(const Parts &parts) const
@@ -209,8 +237,16 @@ private:
             return grid.cells.size() == cluster.grids.front().cells.size();
         });
         const bool isTagged = m_outline[items.front()->name] == u"tilemap";
+        // In a file that is called like one level, grids with names of their own are its layers.
+        const auto hasOwnName = [&](const Part *item) {
+            const QString name = label(*item);
+            return !name.isEmpty() && name == withCounters(name)
+                   && (item == items.front() || name != label(*items.front()));
+        };
+        const bool areNamed = m_hints.isOneLevel && std::ssize(items) <= limits::layersPerGame
+                              && std::ranges::all_of(items, hasOwnName);
         return items.size() == cluster.grids.size() && (haveOneSize || isTagged)
-               && (namesLayer(label(owner)) || std::ranges::any_of(items, isLayer));
+               && (namesLayer(label(owner)) || std::ranges::any_of(items, isLayer) || areNamed);
     }
 
     TreeGuess ofGrids(const Cluster &cluster) const
@@ -296,6 +332,11 @@ private:
             const auto [list, isNew] = lists.try_emplace(record.parent);
             if (isNew)
                 list->second = pathTo(m_outline, level, m_outline[record.parent]);
+            // Of a whole file of code, only the plain lists near its top can be the level's.
+            const qsizetype depth = list->second.count(u'/');
+            if (isCode(m_outline.syntax()) && level.parent == PartIndex::None
+                && depth > (record.key.end > record.key.begin ? 1 : 2))
+                continue;
             const bool hasComments = !m_outline.commentsIn(record.whole).empty();
             own.records.push_back({list->second, label(record), leavesOf(m_outline, record, 100),
                                    hasComments ? QString() : m_outline[record.whole].toString(),
@@ -309,13 +350,15 @@ private:
         for (const Part *member :
              isFile &&isCode(m_outline.syntax()) ? Parts() : m_outline.members(owner)) {
             const std::optional<Part> scalar = scalarOf(m_outline, *member);
-            if (scalar && !label(*member).isEmpty()
-                && scalar->inside.end - scalar->inside.begin < 200)
-                own.values.push_back(
-                    leafOf(joinPath(path, label(*member)), textOf(m_outline, *scalar),
-                           scalar->shape == Shape::Text && m_outline.syntax() != Syntax::Xml));
+            if (!scalar || label(*member).isEmpty()
+                || scalar->inside.end - scalar->inside.begin > 200)
+                continue;
+            Leaf &value = own.values.emplace_back(
+                leafOf(joinPath(path, label(*member)), textOf(m_outline, *scalar), false));
+            if (scalar->shape == Shape::Text && m_outline.syntax() != Syntax::Xml)
+                value.type = Leaf::Type::Text;
         }
-        if (guess.levels.empty() && !isCode(m_outline.syntax()))
+        if (guess.levels.empty() && !(isFile && isCode(m_outline.syntax())))
             addUnread(level, level, guess.unread);
         return own;
     }
@@ -330,7 +373,7 @@ private:
                     return liesIn(grid.part, *item) || liesIn(*item, grid.part);
                 });
             };
-            if (!item->hasChildren() || scalarOf(m_outline, *item)
+            if (!item->hasChildren() || item->shape == Shape::Chain || scalarOf(m_outline, *item)
                 || m_isRecord.contains(item->index) || std::ranges::any_of(m_clusters, hasGrid))
                 continue;
             if (record != m_records.end() && liesIn(**record, *item))
@@ -340,9 +383,24 @@ private:
         }
     }
 
+    /// If only the other way round fits what the file states, its lines are columns.
     void findSize(const Part &level, const GridGuess &grid, TreeGuess &guess) const
     {
         const Size size = grid.cells.size();
+        for (const bool isByColumn : {grid.form.isByColumn, true}) {
+            findSize(level, grid, isByColumn ? Size{size.height, size.width} : size, guess);
+            guess.grid.form.isByColumn =
+                grid.form.isByColumn
+                || (isByColumn && !guess.width.isEmpty() && !guess.height.isEmpty());
+            if (isByColumn && !guess.grid.form.isByColumn)
+                guess.width = guess.height = QStringList();
+            if (!guess.width.isEmpty() || !guess.height.isEmpty() || grid.isFlat)
+                return;
+        }
+    }
+
+    void findSize(const Part &level, const GridGuess &grid, Size size, TreeGuess &guess) const
+    {
         const std::vector<Part> &parts = m_outline.parts();
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const Part &part = parts[i];
@@ -362,9 +420,9 @@ private:
                 guess.isSizeSetElsewhere =
                     guess.isSizeSetElsewhere
                     || ((isWidth || isHeight) && !isInLevelLike(part, level));
-            else if (QString &place = isWidth ? guess.width : guess.height;
-                     (isWidth || isHeight) && place.isEmpty())
-                place = pathTo(m_outline, level, part);
+            else if (QStringList &places = isWidth ? guess.width : guess.height;
+                     isWidth || isHeight)
+                places.append(pathTo(m_outline, level, part));
             else if (guess.width.isEmpty() && guess.height.isEmpty() && i + 1 < parts.size())
                 takeSizeOfPair(level, part, parts[i + 1], size, guess);
         }
@@ -387,8 +445,8 @@ private:
             || (stated != size && stated != Size{size.height, size.width})
             || !(isCall || label(list).contains("size", Qt::CaseInsensitive)))
             return;
-        guess.width = pathTo(m_outline, level, stated == size ? first : second);
-        guess.height = pathTo(m_outline, level, stated == size ? second : first);
+        guess.width.append(pathTo(m_outline, level, stated == size ? first : second));
+        guess.height.append(pathTo(m_outline, level, stated == size ? second : first));
     }
 
     /// Whether the items are levels, as opposed to the lists of one.
@@ -440,7 +498,7 @@ private:
         for (const Leaf &value : guess.levels.front().values) {
             if (value.type == Leaf::Type::Whole && value.number() > 2
                 && (namesWidth(value.key()) || namesHeight(value.key())))
-                (namesWidth(value.key()) ? guess.width : guess.height) = value.path;
+                (namesWidth(value.key()) ? guess.width : guess.height).append(value.path);
         }
         guess.likeness = (isCode(m_outline.syntax()) ? 0.15 : 0.4)
                          * std::min(1.0, static_cast<double>(m_records.size() + 5) / 20);

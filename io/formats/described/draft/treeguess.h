@@ -45,8 +45,8 @@ struct TreeGuess
     QStringList layers; ///< The place of each.
     QStringList layerNames;
     GridGuess grid; ///< How they are spelt.
-    QString width;
-    QString height;
+    QStringList width;
+    QStringList height;
     bool isSizeSetElsewhere = false;
     std::vector<LevelGuess> levels;
     QString keys;       ///< The names on the way to the levels.

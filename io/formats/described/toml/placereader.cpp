@@ -15,11 +15,11 @@ tree::Syntax syntaxIn(const Section &owner)
             .value_or(0));
 }
 
-Place placeIn(const Section &owner, const char *key, const QString &usual = {})
+Place placeFrom(const Section &owner, const char *key, const QString &text)
 {
     constexpr qsizetype longest = 1000;
     constexpr qsizetype mostStars = 4;
-    const QString text = owner.has(key) ? owner.texts(key).value(0) : usual;
+
     const QStringList pieces =
         text.contains("{}") ? QStringList{text} : text.split(QRegularExpression("[/|]"));
     const auto isTooWild = [](const QString &piece) { return piece.count(u'*') > mostStars; };
@@ -30,6 +30,13 @@ Place placeIn(const Section &owner, const char *key, const QString &usual = {})
                Tr::tr("A place is a short path, such as \"levels/*/rows\", or a text with one {} "
                       "for the value, such as \"width={}\"."));
     return {};
+}
+
+Place placeIn(const Section &owner, const char *key, const QString &usual = {})
+{
+    if (owner.texts(key).size() > 1)
+        owner.fail(key, Tr::tr("\"%1\" must be text in quotes.").arg(key));
+    return placeFrom(owner, key, owner.texts(key).value(0, usual));
 }
 
 void refuseKeys(const Section &owner, std::initializer_list<const char *> keys,
@@ -100,7 +107,10 @@ private:
     {
         if (m_files.has(key) && m_files.node(key)->is_integer())
             return {{}, m_files.number(key, 1, limits::cellsPerSide, 1)};
-        return {placeIn(m_files, key), usual};
+        tree::SideForm side{{}, usual};
+        for (const QString &text : m_files.texts(key))
+            side.places.push_back(placeFrom(m_files, key, text));
+        return side;
     }
 
     void readTree(tree::TreeForm &form) const
@@ -183,6 +193,7 @@ private:
                 .y = place("y", "y"),
                 .width = place("width"),
                 .height = place("height"),
+                .hasCorners = owner("corners").flag("corners"),
                 .scale = owner("scale").number("scale", 1, 65536, 1),
                 .fresh = owner("new").text("new"),
                 .unused = owner("unused").text("unused")};
