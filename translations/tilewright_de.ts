@@ -5679,10 +5679,6 @@
         <translation>Wohin sie geschrieben wird, wenn nicht neben die Level.</translation>
     </message>
     <message>
-        <source>What the cells are: pixels, channels, characters or numbers.</source>
-        <translation>Was die Zellen sind: pixels, channels, characters oder numbers.</translation>
-    </message>
-    <message>
         <source>Prints the JSON Schema of descriptions instead.</source>
         <translation>Gibt stattdessen das JSON-Schema der Beschreibungen aus.</translation>
     </message>
@@ -6017,10 +6013,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>jeder nicht aufgeführte Wert bedeutet auch diese Kachel</translation>
     </message>
     <message>
-        <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot; or &quot;numbers&quot;.</source>
-        <translation>Was eine Zelle ist: &quot;pixels&quot;, &quot;characters&quot; oder &quot;numbers&quot;.</translation>
-    </message>
-    <message>
         <source>The level files, from this folder. * is any text, and {n} the level&apos;s number.</source>
         <translation>Die Leveldateien, von diesem Ordner aus. * ist beliebiger Text und {n} die Nummer des Levels.</translation>
     </message>
@@ -6090,14 +6082,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Where one level ends and the next begins is unsure: there may be %1 or %2.</source>
         <translation>Wo ein Level endet und das nächste beginnt, ist unsicher: Es können %1 oder %2 sein.</translation>
-    </message>
-    <message>
-        <source>There may be more levels in %1. Add them to &quot;levels&quot; if so.</source>
-        <translation>In %1 könnten weitere Level liegen. Wenn ja, fügen Sie sie zu „levels“ hinzu.</translation>
-    </message>
-    <message>
-        <source>No grid was found here. A description can cover PNG and BMP pictures, and text with rows of characters or of whole numbers.</source>
-        <translation>Hier wurde kein Raster gefunden. Eine Beschreibung kann PNG- und BMP-Bilder erfassen sowie Text mit Zeilen aus Zeichen oder ganzen Zahlen.</translation>
     </message>
     <message>
         <source>Left out, as they do not look like the other levels: %1.</source>
@@ -8972,22 +8956,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Diese Datei wird nicht als Beschreibung gelesen. Benennen Sie sie in „%1“ um.</translation>
     </message>
     <message>
-        <source>%1 looks like a row of a level, but cannot be read as one. Each cell must be one character or a whole number, and each row a line of its own.</source>
-        <translation>%1 sieht aus wie eine Zeile eines Levels, lässt sich aber nicht als solche lesen. Jede Zelle muss ein Zeichen oder eine ganze Zahl sein, und jede Zeile für sich stehen.</translation>
-    </message>
-    <message>
-        <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
-        <translation>%1 enthält Gruppen von Werten, etwa Koordinatenpaare. Eine Beschreibung erfasst nur Zeilen aus Zellen, jede in einer eigenen Textzeile.</translation>
-    </message>
-    <message>
-        <source>%1 seems to be part of one long list, whose lines are not the level&apos;s rows. A description needs one row a line.</source>
-        <translation>%1 scheint Teil einer langen Liste zu sein, deren Textzeilen nicht die Zeilen des Levels sind. Eine Beschreibung braucht jede Zeile in einer eigenen Textzeile.</translation>
-    </message>
-    <message>
-        <source>These rows seem to be another layer of the same level. A description finds layers only by a heading above each.</source>
-        <translation>Diese Zeilen scheinen eine weitere Ebene desselben Levels zu sein. Eine Beschreibung findet Ebenen nur an einer Überschrift über jeder.</translation>
-    </message>
-    <message>
         <source>No description can be written for these files. %1</source>
         <translation>Für diese Dateien lässt sich keine Beschreibung schreiben. %1</translation>
     </message>
@@ -9002,10 +8970,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>It is named like the other levels, but cannot be read like them. To leave it out, name the others one by one.</source>
         <translation>Die Datei heißt wie die anderen Level, lässt sich aber nicht wie diese lesen. Um sie wegzulassen, nennen Sie die anderen einzeln.</translation>
-    </message>
-    <message>
-        <source>Source code is looked at only if you name the file itself.</source>
-        <translation>Quelltext wird nur untersucht, wenn Sie die Datei selbst nennen.</translation>
     </message>
     <message>
         <source>A picture keeps its extension, since that says its kind.</source>
@@ -10244,18 +10208,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>In neuem &amp;Fenster öffnen</translation>
     </message>
     <message>
-        <source>Each &amp;Character Is a Cell</source>
-        <translation>Jedes &amp;Zeichen ist eine Zelle</translation>
-    </message>
-    <message>
-        <source>Each &amp;Number Is a Cell</source>
-        <translation>Jede Z&amp;ahl ist eine Zelle</translation>
-    </message>
-    <message>
-        <source>The Text Is &amp;Latin-1</source>
-        <translation>Der Text ist &amp;Latin-1</translation>
-    </message>
-    <message>
         <source>This picture is no level of a game that Tilewright knows.</source>
         <translation>Dieses Bild ist kein Level eines Spiels, das Tilewright kennt.</translation>
     </message>
@@ -10635,16 +10587,8 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Wählen Sie mit --level %1 ein Level oder einen Bereich.</translation>
     </message>
     <message>
-        <source>%1 seems to hold words or code, and a cell must be one character or a whole number.</source>
-        <translation>%1 scheint Wörter oder Code zu enthalten, doch eine Zelle muss ein Zeichen oder eine ganze Zahl sein.</translation>
-    </message>
-    <message>
         <source>If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
         <translation>Ist jedes Zeichen darin eine Zelle, dann führen Sie aus: tilewright describe PATH --cells characters</translation>
-    </message>
-    <message>
-        <source>%1 seems to give the place of a thing, and a description covers only rows of cells.</source>
-        <translation>%1 scheint den Ort eines Dings anzugeben, doch eine Beschreibung erfasst nur Zeilen von Zellen.</translation>
     </message>
     <message>
         <source>If it is such a row, run: tilewright describe PATH --cells numbers</source>
@@ -10855,6 +10799,433 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>at most %1 % of the cells are left, and in %2 only %3 %</source>
         <translation>höchstens %1 % der Zellen bleiben, in %2 nur %3 %</translation>
+    </message>
+    <message>
+        <source>--lines takes the first and the last line of a level, as in 12-20.</source>
+        <translation>--lines erwartet die erste und die letzte Zeile eines Levels, etwa 12-20.</translation>
+    </message>
+    <message>
+        <source>--pick takes a number from the list that describe prints.</source>
+        <translation>--pick erwartet eine Nummer aus der Liste, die describe ausgibt.</translation>
+    </message>
+    <message>
+        <source>What the cells are: pixels, channels, characters, numbers or words.</source>
+        <translation>Was die Zellen sind: pixels, channels, characters, numbers oder words.</translation>
+    </message>
+    <message>
+        <source>Which of the listed readings to take, if it is unsure.</source>
+        <translation>Welche der aufgeführten Lesarten gelten soll, falls das unsicher ist.</translation>
+    </message>
+    <message>
+        <source>The lines of one level, in the last file that is named.</source>
+        <translation>Die Zeilen eines Levels in der zuletzt genannten Datei.</translation>
+    </message>
+    <message>
+        <source>&amp;Other Files…</source>
+        <translation>&amp;Andere Dateien…</translation>
+    </message>
+    <message>
+        <source>Point Out a Level</source>
+        <translation>Ein Level zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a file that has a level in it.</source>
+        <translation>Wählen Sie eine Datei, die ein Level enthält.</translation>
+    </message>
+    <message>
+        <source>Select the text of one level. Tilewright then finds the others like it.</source>
+        <translation>Markieren Sie den Text eines Levels. Tilewright findet dann die übrigen dieser Art.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;File…</source>
+        <translation>&amp;Datei wählen…</translation>
+    </message>
+    <message>
+        <source>It is not text.</source>
+        <translation>Das ist kein Text.</translation>
+    </message>
+    <message>
+        <source>It is not in the game&apos;s folder.</source>
+        <translation>Sie liegt nicht im Ordner des Spiels.</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message>
+        <source>What could not be read</source>
+        <translation>Was nicht gelesen werden konnte</translation>
+    </message>
+    <message>
+        <source>&amp;Levels Look Like This</source>
+        <translation>So sehen &amp;Level aus</translation>
+    </message>
+    <message>
+        <source>The text is taken for Latin-1.</source>
+        <translation>Der Text wird als Latin-1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Which Are the Levels?</source>
+        <translation>Welches sind die Level?</translation>
+    </message>
+    <message>
+        <source>&amp;Use These</source>
+        <translation>Diese &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Point Out a Level…</source>
+        <translation>Ein Level &amp;zeigen…</translation>
+    </message>
+    <message>
+        <source>Tilewright is unsure which of these are the game&apos;s levels. Choose them, or point out the text of one.</source>
+        <translation>Tilewright ist unsicher, welches die Level des Spiels sind. Wählen Sie sie aus, oder zeigen Sie den Text eines Levels.</translation>
+    </message>
+    <message>
+        <source>Tilewright has found no levels that it is sure of. If they are text, point one out.</source>
+        <translation>Tilewright hat keine Level gefunden, bei denen es sicher ist. Wenn sie Text sind, zeigen Sie eines.</translation>
+    </message>
+    <message>
+        <source>Files that may be the levels</source>
+        <translation>Dateien, die die Level sein könnten</translation>
+    </message>
+    <message>
+        <source>The number of levels has changed. If code in another file lists or counts them, bring that up to date.</source>
+        <translation>Die Zahl der Level hat sich geändert. Falls Code in einer anderen Datei sie aufzählt oder zählt, passen Sie ihn an.</translation>
+    </message>
+    <message>
+        <source>The levels are saved.</source>
+        <translation>Die Level sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>There are no cells at &quot;%1&quot;.</source>
+        <translation>Bei „%1“ stehen keine Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 is no byte. A script takes a string, or a list of numbers from 0 to 255.</source>
+        <translation>%1 ist kein Byte. Ein Skript erhält eine Zeichenkette oder eine Liste von Zahlen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s split does not give back the levels that its join was given.</source>
+        <translation>Das split des Skripts gibt nicht die Level zurück, die sein join erhalten hat.</translation>
+    </message>
+    <message>
+        <source>These %1 cells do not make whole rows of %2.</source>
+        <translation>Diese %1 Zellen ergeben keine ganzen Zeilen zu je %2.</translation>
+    </message>
+    <message>
+        <source>There are no cells here.</source>
+        <translation>Hier stehen keine Zellen.</translation>
+    </message>
+    <message>
+        <source>It has the things of %1 levels, but there are %2.</source>
+        <translation>Sie enthält die Dinge von %1 Leveln, aber es gibt %2.</translation>
+    </message>
+    <message>
+        <source>The records of &quot;%1&quot; hold more than a place, and it is unsure which went where. Describe that kind as an entity.</source>
+        <translation>Die Einträge von „%1“ enthalten mehr als einen Ort, und es ist unsicher, welcher wohin gehört. Beschreiben Sie diese Art als Objekt.</translation>
+    </message>
+    <message>
+        <source>The level has no list at &quot;%1&quot; for a new &quot;%2&quot;.</source>
+        <translation>Das Level hat bei „%1“ keine Liste für ein neues „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s list has no room for %n more thing(s).</source>
+        <translation>
+            <numerusform>Die Liste des Levels hat keinen Platz für %n weiteres Ding.</numerusform>
+            <numerusform>Die Liste des Levels hat keinen Platz für %n weitere Dinge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no record to copy for a new &quot;%1&quot;. Put the text of one in the description, as &quot;new&quot;.</source>
+        <translation>Es gibt keinen Eintrag als Vorlage für ein neues „%1“. Schreiben Sie den Text eines solchen als &quot;new&quot; in die Beschreibung.</translation>
+    </message>
+    <message>
+        <source>The game works out where &quot;%1&quot; is, from %2. It is shown near there, and cannot be moved.</source>
+        <translation>Das Spiel berechnet aus %2, wo „%1“ steht. Es wird ungefähr dort gezeigt und lässt sich nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>The description has no kind &quot;%1&quot;. Such things are kept, but not shown.</source>
+        <translation>Die Beschreibung kennt die Art „%1“ nicht. Solche Dinge bleiben erhalten, werden aber nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>A level of this game is made from the text of another, and there is none. Add it to the game&apos;s own levels, or save it as a .dlv.</source>
+        <translation>Ein Level dieses Spiels entsteht aus dem Text eines anderen, und es gibt keines. Fügen Sie es zu den Leveln des Spiels hinzu, oder speichern Sie es als .dlv.</translation>
+    </message>
+    <message>
+        <source>There is no level at &quot;%1&quot;.</source>
+        <translation>Bei „%1“ steht kein Level.</translation>
+    </message>
+    <message>
+        <source>The levels would not read back from &quot;%1&quot;. Make this change in a text editor.</source>
+        <translation>Die Level ließen sich bei „%1“ nicht wieder einlesen. Machen Sie diese Änderung in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>The code sets one size for all levels, so each must stay %1 x %2.</source>
+        <translation>Der Code legt eine Größe für alle Level fest, daher muss jedes %1 x %2 bleiben.</translation>
+    </message>
+    <message>
+        <source>This layer is %1 x %2, but the first is %3 x %4.</source>
+        <translation>Diese Ebene ist %1 x %2, die erste aber %3 x %4.</translation>
+    </message>
+    <message>
+        <source>Its things lie more than %1 cells apart. If their places are pixels, give the size of a cell as &quot;scale&quot;.</source>
+        <translation>Seine Dinge liegen mehr als %1 Zellen auseinander. Sind ihre Orte Pixel, geben Sie die Größe einer Zelle als &quot;scale&quot; an.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels must be %1 wide.</source>
+        <translation>Die Level des Spiels müssen %1 breit sein.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels must be %1 high.</source>
+        <translation>Die Level des Spiels müssen %1 hoch sein.</translation>
+    </message>
+    <message>
+        <source>A resize would leave &quot;%1&quot; behind, since the description has no such kind. Add it there first.</source>
+        <translation>Eine Größenänderung ließe „%1“ zurück, da die Beschreibung diese Art nicht kennt. Tragen Sie sie zuerst dort ein.</translation>
+    </message>
+    <message>
+        <source>%1 is worked out by the game&apos;s code, so it cannot be changed here. Undo that change, or put a plain value in the file.</source>
+        <translation>%1 wird vom Code des Spiels berechnet und lässt sich hier nicht ändern. Machen Sie die Änderung rückgängig, oder schreiben Sie einen festen Wert in die Datei.</translation>
+    </message>
+    <message>
+        <source>The file has nothing at &quot;%1&quot; that could hold %2.</source>
+        <translation>Die Datei hat bei „%1“ nichts, das %2 aufnehmen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row of a level, but cannot be read like the others.</source>
+        <translation>%1 sieht aus wie eine Zeile eines Levels, lässt sich aber nicht wie die anderen lesen.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and no row of cells.</source>
+        <translation>%1 scheint Wörter oder Code zu enthalten und keine Zeile von Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, but it is unsure of which.</source>
+        <translation>%1 scheint den Ort eines Dings anzugeben, aber es ist unsicher, von welchem.</translation>
+    </message>
+    <message>
+        <source>%1 holds groups of values, such as pairs of coordinates, and no row of cells.</source>
+        <translation>%1 enthält Gruppen von Werten, etwa Koordinatenpaare, und keine Zeile von Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be part of one long list, and it is unsure how wide the level is.</source>
+        <translation>%1 scheint Teil einer langen Liste zu sein, und es ist unsicher, wie breit das Level ist.</translation>
+    </message>
+    <message>
+        <source>These rows seem to be another layer of the same level, but have no heading.</source>
+        <translation>Diese Zeilen scheinen eine weitere Ebene desselben Levels zu sein, haben aber keine Überschrift.</translation>
+    </message>
+    <message>
+        <source>Left out, as they look less like levels: %1.</source>
+        <translation>Ausgelassen, da sie weniger nach Leveln aussehen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as copies: %1.</source>
+        <translation>Als Kopien ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as builds, tests, manuals, libraries or ignored by git: %1.</source>
+        <translation>Ausgelassen als Builds, Tests, Handbücher, Bibliotheken oder von git ignoriert: %1.</translation>
+    </message>
+    <message>
+        <source>This is a map of Tiled or LDtk, which needs no description. Open or convert it.</source>
+        <translation>Das ist eine Karte von Tiled oder LDtk, die keine Beschreibung braucht. Öffnen oder konvertieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is named like a level, but no grid and no list of things was found in it. If the levels are packed, a short script can read them: see Packed Levels in the manual.</source>
+        <translation>Sie heißt wie ein Level, aber es wurde weder ein Raster noch eine Liste von Dingen darin gefunden. Sind die Level gepackt, kann ein kurzes Skript sie lesen: siehe Packed Levels im Handbuch.</translation>
+    </message>
+    <message>
+        <source>No grid was found here, and no list of things. A description can cover PNG and BMP pictures, rows of text, and levels inside source code, JSON or XML.</source>
+        <translation>Hier wurde weder ein Raster noch eine Liste von Dingen gefunden. Eine Beschreibung kann PNG- und BMP-Bilder, Textzeilen und Level in Quelltext, JSON oder XML erfassen.</translation>
+    </message>
+    <message>
+        <source>It is unsure which files are the levels.</source>
+        <translation>Es ist unsicher, welche Dateien die Level sind.</translation>
+    </message>
+    <message>
+        <source>To take one of these, add --pick and its number. Or name a level&apos;s file, and the lines of one level with --lines.</source>
+        <translation>Um eine davon zu nehmen, fügen Sie --pick und ihre Nummer hinzu. Oder nennen Sie die Datei eines Levels und mit --lines dessen Zeilen.</translation>
+    </message>
+    <message>
+        <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot;, &quot;numbers&quot; or &quot;words&quot;.</source>
+        <translation>Was eine Zelle ist: &quot;pixels&quot;, &quot;characters&quot;, &quot;numbers&quot; oder &quot;words&quot;.</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>Wörtern</translation>
+    </message>
+    <message>
+        <source>listed things</source>
+        <translation>aufgelisteten Dingen</translation>
+    </message>
+    <message>
+        <source>Where each thing is listed, and where its kind and place are in it.</source>
+        <translation>Wo jedes Ding aufgeführt ist, und wo darin seine Art und sein Ort stehen.</translation>
+    </message>
+    <message>
+        <source>The places of things seem to be pixels. Check &quot;scale&quot;, the size of a cell.</source>
+        <translation>Die Orte der Dinge scheinen Pixel zu sein. Prüfen Sie &quot;scale&quot;, die Größe einer Zelle.</translation>
+    </message>
+    <message>
+        <source>These parts of a level were not understood. They are kept as they are, even when it is resized: %1.</source>
+        <translation>Diese Teile eines Levels wurden nicht verstanden. Sie bleiben, wie sie sind, auch wenn sich seine Größe ändert: %1.</translation>
+    </message>
+    <message>
+        <source>Each line seems to be a column, since the ground lies at their ends.</source>
+        <translation>Jede Zeile scheint eine Spalte zu sein, da der Boden an ihren Enden liegt.</translation>
+    </message>
+    <message>
+        <source>The kind of text. Help &gt; Manual &gt; Places explains the keys below.</source>
+        <translation>Die Art des Textes. Hilfe &gt; Handbuch &gt; Places erklärt die folgenden Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Where each level lies in a file.</source>
+        <translation>Wo in einer Datei jedes Level steht.</translation>
+    </message>
+    <message>
+        <source>Where its cells lie.</source>
+        <translation>Wo seine Zellen stehen.</translation>
+    </message>
+    <message>
+        <source>What ends a row.</source>
+        <translation>Was eine Zeile beendet.</translation>
+    </message>
+    <message>
+        <source>Each cell is two hex digits.</source>
+        <translation>Jede Zelle besteht aus zwei Hexziffern.</translation>
+    </message>
+    <message>
+        <source>The spaces ahead of each row that are no cells.</source>
+        <translation>Die Leerzeichen vor jeder Zeile, die keine Zellen sind.</translation>
+    </message>
+    <message>
+        <source>Each line is a column of the level.</source>
+        <translation>Jede Zeile ist eine Spalte des Levels.</translation>
+    </message>
+    <message>
+        <source>Where the file states the size. It follows a resize.</source>
+        <translation>Wo die Datei die Größe angibt. Sie folgt einer Größenänderung.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s code seems to set the size. If it can be another, change this.</source>
+        <translation>Der Code des Spiels scheint die Größe festzulegen. Kann sie eine andere sein, ändern Sie dies.</translation>
+    </message>
+    <message>
+        <source>It is unsure which cells belong to a level here. Point one out, or if the levels are packed, see Packed Levels in the manual.</source>
+        <translation>Es ist unsicher, welche Zellen hier zu einem Level gehören. Zeigen Sie eines, oder lesen Sie Packed Levels im Handbuch, falls die Level gepackt sind.</translation>
+    </message>
+    <message>
+        <source>It is unsure how wide the levels are.</source>
+        <translation>Es ist unsicher, wie breit die Level sind.</translation>
+    </message>
+    <message>
+        <source>A place is a short path, such as &quot;levels/*/rows&quot;, or a text with one {} for the value, such as &quot;width={}&quot;.</source>
+        <translation>Eine Stelle ist ein kurzer Pfad wie &quot;levels/*/rows&quot; oder ein Text mit einem {} für den Wert, etwa &quot;width={}&quot;.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs a &quot;syntax&quot; under [files].</source>
+        <translation>Der Schlüssel „%1“ braucht ein &quot;syntax&quot; unter [files].</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for records that have a &quot;file&quot; of their own.</source>
+        <translation>Der Schlüssel „%1“ gilt nur für Einträge mit eigener &quot;file&quot;.</translation>
+    </message>
+    <message>
+        <source>Records need a &quot;file&quot; of their own, or a &quot;syntax&quot; under [files] and no script.</source>
+        <translation>Einträge brauchen eine eigene &quot;file&quot; oder ein &quot;syntax&quot; unter [files] und kein Skript.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; does not go with &quot;syntax&quot; or &quot;script&quot;.</source>
+        <translation>Der Schlüssel „%1“ passt nicht zu &quot;syntax&quot; oder &quot;script&quot;.</translation>
+    </message>
+    <message>
+        <source>The base is 10 or 16.</source>
+        <translation>Die Basis ist 10 oder 16.</translation>
+    </message>
+    <message>
+        <source>This must be one character.</source>
+        <translation>Das muss ein einzelnes Zeichen sein.</translation>
+    </message>
+    <message>
+        <source>Give either &quot;grid&quot; or &quot;rows&quot;.</source>
+        <translation>Geben Sie entweder &quot;grid&quot; oder &quot;rows&quot; an.</translation>
+    </message>
+    <message>
+        <source>This must name a file beside each level&apos;s own, such as &quot;*.json&quot;, where * is the name of that file without its extension.</source>
+        <translation>Das muss eine Datei neben der jedes Levels nennen, etwa &quot;*.json&quot;, wobei * der Name jener Datei ohne Endung ist.</translation>
+    </message>
+    <message>
+        <source>Both files must hold many levels, or neither.</source>
+        <translation>Beide Dateien müssen viele Level enthalten, oder keine.</translation>
+    </message>
+    <message>
+        <source>Nothing says where &quot;%1&quot; lies. Give a &quot;grid&quot; under [files], or describe its [records].</source>
+        <translation>Nichts sagt, wo „%1“ steht. Geben Sie ein &quot;grid&quot; unter [files] an, oder beschreiben Sie seine [records].</translation>
+    </message>
+    <message>
+        <source>This must be a column and a row, such as [1, 1].</source>
+        <translation>Das müssen eine Spalte und eine Zeile sein, etwa [1, 1].</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>Weitere Werte</translation>
+    </message>
+    <message>
+        <source>A script can read at most %1 MB.</source>
+        <translation>Ein Skript kann höchstens %1 MB lesen.</translation>
+    </message>
+    <message>
+        <source>The script has no function &quot;%1&quot;.</source>
+        <translation>Das Skript hat keine Funktion „%1“.</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>eine Zeichenkette</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>eine Tabelle</translation>
+    </message>
+    <message>
+        <source>a %1 from 1 to %2</source>
+        <translation>ein %1 von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>a list in &quot;%1&quot;</source>
+        <translation>eine Liste in „%1“</translation>
+    </message>
+    <message>
+        <source>%1 must return %2.</source>
+        <translation>%1 muss %2 zurückgeben.</translation>
+    </message>
+    <message>
+        <source>a number in &quot;%1&quot;</source>
+        <translation>eine Zahl in „%1“</translation>
+    </message>
+    <message>
+        <source>another type of value in &quot;%1&quot;</source>
+        <translation>einen Wert anderen Typs in „%1“</translation>
+    </message>
+    <message>
+        <source>%1 x %2 values in &quot;%3&quot;</source>
+        <translation>%1 x %2 Werte in „%3“</translation>
+    </message>
+    <message>
+        <source>The description has no entity &quot;%1&quot;.</source>
+        <translation>Die Beschreibung kennt kein Objekt „%1“.</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 strings</source>
+        <translation>eine Liste von höchstens %1 Zeichenketten</translation>
+    </message>
+    <message>
+        <source>Both sides changed what lies round the levels in %1. Ours is kept.</source>
+        <translation>Beide Seiten haben geändert, was in %1 um die Level herum steht. Unseres bleibt.</translation>
+    </message>
+    <message>
+        <source>XML that declares entities cannot be edited.</source>
+        <translation>XML, das Entitäten deklariert, lässt sich nicht bearbeiten.</translation>
     </message>
 </context>
 </TS>

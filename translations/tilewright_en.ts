@@ -528,5 +528,12 @@
             <numerusform>%Ln entities</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The level&apos;s list has no room for %n more thing(s).</source>
+        <translation>
+            <numerusform>The level&apos;s list has no room for %n more thing.</numerusform>
+            <numerusform>The level&apos;s list has no room for %n more things.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5679,10 +5679,6 @@
         <translation>Où l&apos;écrire, si ce n&apos;est à côté des niveaux.</translation>
     </message>
     <message>
-        <source>What the cells are: pixels, channels, characters or numbers.</source>
-        <translation>Ce que sont les cases&#xa0;: pixels, channels, characters ou numbers.</translation>
-    </message>
-    <message>
         <source>Prints the JSON Schema of descriptions instead.</source>
         <translation>Affiche plutôt le schéma JSON des descriptions.</translation>
     </message>
@@ -6017,10 +6013,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>toute valeur non listée désigne aussi cette tuile</translation>
     </message>
     <message>
-        <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot; or &quot;numbers&quot;.</source>
-        <translation>Ce qu&apos;est une case&#xa0;: &quot;pixels&quot;, &quot;characters&quot; ou &quot;numbers&quot;.</translation>
-    </message>
-    <message>
         <source>The level files, from this folder. * is any text, and {n} the level&apos;s number.</source>
         <translation>Les fichiers de niveaux, depuis ce dossier. * est un texte quelconque, et {n} le numéro du niveau.</translation>
     </message>
@@ -6090,14 +6082,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Where one level ends and the next begins is unsure: there may be %1 or %2.</source>
         <translation>La limite entre les niveaux est incertaine&#xa0;: il peut y en avoir %1 ou %2.</translation>
-    </message>
-    <message>
-        <source>There may be more levels in %1. Add them to &quot;levels&quot; if so.</source>
-        <translation>Il y a peut-être d&apos;autres niveaux dans %1. Si oui, ajoutez-les à «&#xa0;levels&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No grid was found here. A description can cover PNG and BMP pictures, and text with rows of characters or of whole numbers.</source>
-        <translation>Aucune grille n&apos;a été trouvée ici. Une description peut couvrir des images PNG et BMP, et du texte fait de lignes de caractères ou d&apos;entiers.</translation>
     </message>
     <message>
         <source>Left out, as they do not look like the other levels: %1.</source>
@@ -8972,22 +8956,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Ce fichier n&apos;est pas lu comme une description. Renommez-le en «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 looks like a row of a level, but cannot be read as one. Each cell must be one character or a whole number, and each row a line of its own.</source>
-        <translation>%1 ressemble à une ligne d&apos;un niveau, mais ne peut pas être lu ainsi. Chaque case doit être un caractère ou un entier, et chaque ligne du niveau une ligne du fichier.</translation>
-    </message>
-    <message>
-        <source>%1 holds groups of values, such as pairs of coordinates. A description covers only rows of cells, with one row a line.</source>
-        <translation>%1 contient des groupes de valeurs, comme des paires de coordonnées. Une description ne couvre que des lignes de cases, une par ligne du fichier.</translation>
-    </message>
-    <message>
-        <source>%1 seems to be part of one long list, whose lines are not the level&apos;s rows. A description needs one row a line.</source>
-        <translation>%1 semble faire partie d&apos;une longue liste dont les lignes ne sont pas celles du niveau. Une description demande une ligne du niveau par ligne du fichier.</translation>
-    </message>
-    <message>
-        <source>These rows seem to be another layer of the same level. A description finds layers only by a heading above each.</source>
-        <translation>Ces lignes semblent être un autre calque du même niveau. Une description ne reconnaît les calques qu&apos;au titre placé au-dessus de chacun.</translation>
-    </message>
-    <message>
         <source>No description can be written for these files. %1</source>
         <translation>Aucune description ne peut être écrite pour ces fichiers. %1</translation>
     </message>
@@ -9002,10 +8970,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>It is named like the other levels, but cannot be read like them. To leave it out, name the others one by one.</source>
         <translation>Ce fichier est nommé comme les autres niveaux, mais ne peut pas être lu comme eux. Pour l&apos;écarter, nommez les autres un par un.</translation>
-    </message>
-    <message>
-        <source>Source code is looked at only if you name the file itself.</source>
-        <translation>Le code source n&apos;est examiné que si vous nommez le fichier lui-même.</translation>
     </message>
     <message>
         <source>A picture keeps its extension, since that says its kind.</source>
@@ -10244,18 +10208,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>&amp;Ouvrir dans une nouvelle fenêtre</translation>
     </message>
     <message>
-        <source>Each &amp;Character Is a Cell</source>
-        <translation>Chaque &amp;caractère est une case</translation>
-    </message>
-    <message>
-        <source>Each &amp;Number Is a Cell</source>
-        <translation>Chaque &amp;nombre est une case</translation>
-    </message>
-    <message>
-        <source>The Text Is &amp;Latin-1</source>
-        <translation>Le texte est en &amp;Latin-1</translation>
-    </message>
-    <message>
         <source>This picture is no level of a game that Tilewright knows.</source>
         <translation>Cette image n&apos;est un niveau d&apos;aucun jeu connu de Tilewright.</translation>
     </message>
@@ -10635,16 +10587,8 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Choisissez un niveau ou une plage avec --level %1.</translation>
     </message>
     <message>
-        <source>%1 seems to hold words or code, and a cell must be one character or a whole number.</source>
-        <translation>%1 semble contenir des mots ou du code, or une case doit être un caractère ou un nombre entier.</translation>
-    </message>
-    <message>
         <source>If each of its characters is a cell, run: tilewright describe PATH --cells characters</source>
         <translation>Si chacun de ses caractères est une case, lancez&#xa0;: tilewright describe PATH --cells characters</translation>
-    </message>
-    <message>
-        <source>%1 seems to give the place of a thing, and a description covers only rows of cells.</source>
-        <translation>%1 semble donner la position d&apos;une chose, or une description ne couvre que des lignes de cases.</translation>
     </message>
     <message>
         <source>If it is such a row, run: tilewright describe PATH --cells numbers</source>
@@ -10855,6 +10799,433 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>at most %1 % of the cells are left, and in %2 only %3 %</source>
         <translation>il reste au plus %1&#xa0;% des cases, et seulement %3&#xa0;% dans %2</translation>
+    </message>
+    <message>
+        <source>--lines takes the first and the last line of a level, as in 12-20.</source>
+        <translation>--lines attend la première et la dernière ligne d’un niveau, par exemple 12-20.</translation>
+    </message>
+    <message>
+        <source>--pick takes a number from the list that describe prints.</source>
+        <translation>--pick attend un numéro de la liste qu’affiche describe.</translation>
+    </message>
+    <message>
+        <source>What the cells are: pixels, channels, characters, numbers or words.</source>
+        <translation>Ce que sont les cases&#xa0;: pixels, channels, characters, numbers ou words.</translation>
+    </message>
+    <message>
+        <source>Which of the listed readings to take, if it is unsure.</source>
+        <translation>Laquelle des lectures proposées retenir, en cas de doute.</translation>
+    </message>
+    <message>
+        <source>The lines of one level, in the last file that is named.</source>
+        <translation>Les lignes d’un niveau, dans le dernier fichier indiqué.</translation>
+    </message>
+    <message>
+        <source>&amp;Other Files…</source>
+        <translation>&amp;Autres fichiers…</translation>
+    </message>
+    <message>
+        <source>Point Out a Level</source>
+        <translation>Montrer un niveau</translation>
+    </message>
+    <message>
+        <source>Choose a file that has a level in it.</source>
+        <translation>Choisissez un fichier qui contient un niveau.</translation>
+    </message>
+    <message>
+        <source>Select the text of one level. Tilewright then finds the others like it.</source>
+        <translation>Sélectionnez le texte d’un niveau. Tilewright trouvera ensuite ceux qui lui ressemblent.</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;File…</source>
+        <translation>Choisir un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>It is not text.</source>
+        <translation>Ce n’est pas du texte.</translation>
+    </message>
+    <message>
+        <source>It is not in the game&apos;s folder.</source>
+        <translation>Il n’est pas dans le dossier du jeu.</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Texte du fichier</translation>
+    </message>
+    <message>
+        <source>What could not be read</source>
+        <translation>Ce qui n’a pas pu être lu</translation>
+    </message>
+    <message>
+        <source>&amp;Levels Look Like This</source>
+        <translation>&amp;Les niveaux ressemblent à ceci</translation>
+    </message>
+    <message>
+        <source>The text is taken for Latin-1.</source>
+        <translation>Le texte est lu comme du Latin-1.</translation>
+    </message>
+    <message>
+        <source>Which Are the Levels?</source>
+        <translation>Quels sont les niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Use These</source>
+        <translation>&amp;Utiliser ceux-ci</translation>
+    </message>
+    <message>
+        <source>&amp;Point Out a Level…</source>
+        <translation>&amp;Montrer un niveau…</translation>
+    </message>
+    <message>
+        <source>Tilewright is unsure which of these are the game&apos;s levels. Choose them, or point out the text of one.</source>
+        <translation>Tilewright ne sait pas lesquels sont les niveaux du jeu. Choisissez-les, ou montrez le texte de l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>Tilewright has found no levels that it is sure of. If they are text, point one out.</source>
+        <translation>Tilewright n’a trouvé aucun niveau dont il soit sûr. S’ils sont du texte, montrez-en un.</translation>
+    </message>
+    <message>
+        <source>Files that may be the levels</source>
+        <translation>Fichiers qui pourraient être les niveaux</translation>
+    </message>
+    <message>
+        <source>The number of levels has changed. If code in another file lists or counts them, bring that up to date.</source>
+        <translation>Le nombre de niveaux a changé. Si du code les énumère ou les compte dans un autre fichier, mettez-le à jour.</translation>
+    </message>
+    <message>
+        <source>The levels are saved.</source>
+        <translation>Les niveaux sont enregistrés.</translation>
+    </message>
+    <message>
+        <source>There are no cells at &quot;%1&quot;.</source>
+        <translation>Il n’y a pas de cases à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is no byte. A script takes a string, or a list of numbers from 0 to 255.</source>
+        <translation>%1 n’est pas un octet. Un script reçoit une chaîne, ou une liste de nombres de 0 à 255.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s split does not give back the levels that its join was given.</source>
+        <translation>Le split du script ne rend pas les niveaux donnés à son join.</translation>
+    </message>
+    <message>
+        <source>These %1 cells do not make whole rows of %2.</source>
+        <translation>Ces %1 cases ne forment pas des lignes entières de %2.</translation>
+    </message>
+    <message>
+        <source>There are no cells here.</source>
+        <translation>Il n’y a pas de cases ici.</translation>
+    </message>
+    <message>
+        <source>It has the things of %1 levels, but there are %2.</source>
+        <translation>Il contient les objets de %1 niveaux, mais il y en a %2.</translation>
+    </message>
+    <message>
+        <source>The records of &quot;%1&quot; hold more than a place, and it is unsure which went where. Describe that kind as an entity.</source>
+        <translation>Les entrées de «&#xa0;%1&#xa0;» contiennent plus qu’une position, et on ne sait pas laquelle est allée où. Décrivez ce type comme une entité.</translation>
+    </message>
+    <message>
+        <source>The level has no list at &quot;%1&quot; for a new &quot;%2&quot;.</source>
+        <translation>Le niveau n’a pas de liste à «&#xa0;%1&#xa0;» pour un nouveau «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s list has no room for %n more thing(s).</source>
+        <translation>
+            <numerusform>La liste du niveau n’a pas de place pour %n objet de plus.</numerusform>
+            <numerusform>La liste du niveau n’a pas de place pour %n objets de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no record to copy for a new &quot;%1&quot;. Put the text of one in the description, as &quot;new&quot;.</source>
+        <translation>Il n’y a pas d’entrée à copier pour un nouveau «&#xa0;%1&#xa0;». Mettez le texte de l’une d’elles dans la description, sous &quot;new&quot;.</translation>
+    </message>
+    <message>
+        <source>The game works out where &quot;%1&quot; is, from %2. It is shown near there, and cannot be moved.</source>
+        <translation>Le jeu calcule la position de «&#xa0;%1&#xa0;» à partir de %2. Il est affiché près de là et ne peut pas être déplacé.</translation>
+    </message>
+    <message>
+        <source>The description has no kind &quot;%1&quot;. Such things are kept, but not shown.</source>
+        <translation>La description n’a pas de type «&#xa0;%1&#xa0;». Ces objets sont conservés, mais pas affichés.</translation>
+    </message>
+    <message>
+        <source>A level of this game is made from the text of another, and there is none. Add it to the game&apos;s own levels, or save it as a .dlv.</source>
+        <translation>Un niveau de ce jeu se fait à partir du texte d’un autre, et il n’y en a pas. Ajoutez-le aux niveaux du jeu, ou enregistrez-le en .dlv.</translation>
+    </message>
+    <message>
+        <source>There is no level at &quot;%1&quot;.</source>
+        <translation>Il n’y a pas de niveau à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The levels would not read back from &quot;%1&quot;. Make this change in a text editor.</source>
+        <translation>Les niveaux ne se reliraient pas à «&#xa0;%1&#xa0;». Faites ce changement dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>The code sets one size for all levels, so each must stay %1 x %2.</source>
+        <translation>Le code fixe une seule taille pour tous les niveaux, chacun doit donc rester en %1 x %2.</translation>
+    </message>
+    <message>
+        <source>This layer is %1 x %2, but the first is %3 x %4.</source>
+        <translation>Ce calque fait %1 x %2, mais le premier %3 x %4.</translation>
+    </message>
+    <message>
+        <source>Its things lie more than %1 cells apart. If their places are pixels, give the size of a cell as &quot;scale&quot;.</source>
+        <translation>Ses objets sont à plus de %1 cases les uns des autres. Si leurs positions sont en pixels, donnez la taille d’une case dans &quot;scale&quot;.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels must be %1 wide.</source>
+        <translation>Les niveaux du jeu doivent avoir une largeur de %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s levels must be %1 high.</source>
+        <translation>Les niveaux du jeu doivent avoir une hauteur de %1.</translation>
+    </message>
+    <message>
+        <source>A resize would leave &quot;%1&quot; behind, since the description has no such kind. Add it there first.</source>
+        <translation>Un redimensionnement laisserait «&#xa0;%1&#xa0;» sur place, car la description n’a pas ce type. Ajoutez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is worked out by the game&apos;s code, so it cannot be changed here. Undo that change, or put a plain value in the file.</source>
+        <translation>%1 est calculé par le code du jeu et ne peut pas être changé ici. Annulez ce changement, ou mettez une valeur fixe dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The file has nothing at &quot;%1&quot; that could hold %2.</source>
+        <translation>Le fichier n’a rien à «&#xa0;%1&#xa0;» qui puisse contenir %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row of a level, but cannot be read like the others.</source>
+        <translation>%1 ressemble à une ligne de niveau, mais ne se lit pas comme les autres.</translation>
+    </message>
+    <message>
+        <source>%1 seems to hold words or code, and no row of cells.</source>
+        <translation>%1 semble contenir des mots ou du code, et non une ligne de cases.</translation>
+    </message>
+    <message>
+        <source>%1 seems to give the place of a thing, but it is unsure of which.</source>
+        <translation>%1 semble donner la position d’un objet, mais on ne sait pas lequel.</translation>
+    </message>
+    <message>
+        <source>%1 holds groups of values, such as pairs of coordinates, and no row of cells.</source>
+        <translation>%1 contient des groupes de valeurs, comme des paires de coordonnées, et non une ligne de cases.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be part of one long list, and it is unsure how wide the level is.</source>
+        <translation>%1 semble faire partie d’une longue liste, et la largeur du niveau est incertaine.</translation>
+    </message>
+    <message>
+        <source>These rows seem to be another layer of the same level, but have no heading.</source>
+        <translation>Ces lignes semblent être un autre calque du même niveau, mais n’ont pas d’en-tête.</translation>
+    </message>
+    <message>
+        <source>Left out, as they look less like levels: %1.</source>
+        <translation>Écartés, car ils ressemblent moins à des niveaux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as copies: %1.</source>
+        <translation>Écartés en tant que copies&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as builds, tests, manuals, libraries or ignored by git: %1.</source>
+        <translation>Écartés en tant que builds, tests, manuels, bibliothèques ou fichiers ignorés par git&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is a map of Tiled or LDtk, which needs no description. Open or convert it.</source>
+        <translation>C’est une carte de Tiled ou de LDtk, qui n’a pas besoin de description. Ouvrez-la ou convertissez-la.</translation>
+    </message>
+    <message>
+        <source>It is named like a level, but no grid and no list of things was found in it. If the levels are packed, a short script can read them: see Packed Levels in the manual.</source>
+        <translation>Il porte un nom de niveau, mais on n’y a trouvé ni grille ni liste d’objets. Si les niveaux sont compactés, un court script peut les lire&#xa0;: voir Packed Levels dans le manuel.</translation>
+    </message>
+    <message>
+        <source>No grid was found here, and no list of things. A description can cover PNG and BMP pictures, rows of text, and levels inside source code, JSON or XML.</source>
+        <translation>On n’a trouvé ici ni grille ni liste d’objets. Une description peut couvrir des images PNG et BMP, des lignes de texte, et des niveaux dans du code source, du JSON ou du XML.</translation>
+    </message>
+    <message>
+        <source>It is unsure which files are the levels.</source>
+        <translation>On ne sait pas quels fichiers sont les niveaux.</translation>
+    </message>
+    <message>
+        <source>To take one of these, add --pick and its number. Or name a level&apos;s file, and the lines of one level with --lines.</source>
+        <translation>Pour en retenir une, ajoutez --pick et son numéro. Ou indiquez le fichier d’un niveau, et ses lignes avec --lines.</translation>
+    </message>
+    <message>
+        <source>What a cell is: &quot;pixels&quot;, &quot;characters&quot;, &quot;numbers&quot; or &quot;words&quot;.</source>
+        <translation>Ce qu’est une case&#xa0;: &quot;pixels&quot;, &quot;characters&quot;, &quot;numbers&quot; ou &quot;words&quot;.</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>mots</translation>
+    </message>
+    <message>
+        <source>listed things</source>
+        <translation>listes d’objets</translation>
+    </message>
+    <message>
+        <source>Where each thing is listed, and where its kind and place are in it.</source>
+        <translation>Où chaque objet est listé, et où s’y trouvent son type et sa position.</translation>
+    </message>
+    <message>
+        <source>The places of things seem to be pixels. Check &quot;scale&quot;, the size of a cell.</source>
+        <translation>Les positions des objets semblent être en pixels. Vérifiez &quot;scale&quot;, la taille d’une case.</translation>
+    </message>
+    <message>
+        <source>These parts of a level were not understood. They are kept as they are, even when it is resized: %1.</source>
+        <translation>Ces parties d’un niveau n’ont pas été comprises. Elles restent telles quelles, même s’il est redimensionné&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Each line seems to be a column, since the ground lies at their ends.</source>
+        <translation>Chaque ligne semble être une colonne, car le sol se trouve à leur fin.</translation>
+    </message>
+    <message>
+        <source>The kind of text. Help &gt; Manual &gt; Places explains the keys below.</source>
+        <translation>Le genre de texte. Aide &gt; Manuel &gt; Places explique les clés ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Where each level lies in a file.</source>
+        <translation>Où se trouve chaque niveau dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Where its cells lie.</source>
+        <translation>Où se trouvent ses cases.</translation>
+    </message>
+    <message>
+        <source>What ends a row.</source>
+        <translation>Ce qui termine une ligne.</translation>
+    </message>
+    <message>
+        <source>Each cell is two hex digits.</source>
+        <translation>Chaque case fait deux chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+        <source>The spaces ahead of each row that are no cells.</source>
+        <translation>Les espaces avant chaque ligne qui ne sont pas des cases.</translation>
+    </message>
+    <message>
+        <source>Each line is a column of the level.</source>
+        <translation>Chaque ligne est une colonne du niveau.</translation>
+    </message>
+    <message>
+        <source>Where the file states the size. It follows a resize.</source>
+        <translation>Où le fichier indique la taille. Elle suit un redimensionnement.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s code seems to set the size. If it can be another, change this.</source>
+        <translation>Le code du jeu semble fixer la taille. Si elle peut être autre, changez ceci.</translation>
+    </message>
+    <message>
+        <source>It is unsure which cells belong to a level here. Point one out, or if the levels are packed, see Packed Levels in the manual.</source>
+        <translation>On ne sait pas quelles cases forment un niveau ici. Montrez-en un ou, si les niveaux sont compactés, voyez Packed Levels dans le manuel.</translation>
+    </message>
+    <message>
+        <source>It is unsure how wide the levels are.</source>
+        <translation>La largeur des niveaux est incertaine.</translation>
+    </message>
+    <message>
+        <source>A place is a short path, such as &quot;levels/*/rows&quot;, or a text with one {} for the value, such as &quot;width={}&quot;.</source>
+        <translation>Un endroit est un court chemin, comme &quot;levels/*/rows&quot;, ou un texte avec un seul {} pour la valeur, comme &quot;width={}&quot;.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs a &quot;syntax&quot; under [files].</source>
+        <translation>La clé «&#xa0;%1&#xa0;» demande une &quot;syntax&quot; sous [files].</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for records that have a &quot;file&quot; of their own.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» ne vaut que pour des entrées qui ont leur propre &quot;file&quot;.</translation>
+    </message>
+    <message>
+        <source>Records need a &quot;file&quot; of their own, or a &quot;syntax&quot; under [files] and no script.</source>
+        <translation>Les entrées demandent leur propre &quot;file&quot;, ou une &quot;syntax&quot; sous [files] et pas de script.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; does not go with &quot;syntax&quot; or &quot;script&quot;.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» ne va pas avec &quot;syntax&quot; ou &quot;script&quot;.</translation>
+    </message>
+    <message>
+        <source>The base is 10 or 16.</source>
+        <translation>La base est 10 ou 16.</translation>
+    </message>
+    <message>
+        <source>This must be one character.</source>
+        <translation>Il faut ici un seul caractère.</translation>
+    </message>
+    <message>
+        <source>Give either &quot;grid&quot; or &quot;rows&quot;.</source>
+        <translation>Donnez soit &quot;grid&quot;, soit &quot;rows&quot;.</translation>
+    </message>
+    <message>
+        <source>This must name a file beside each level&apos;s own, such as &quot;*.json&quot;, where * is the name of that file without its extension.</source>
+        <translation>Il faut ici un fichier voisin de celui de chaque niveau, comme &quot;*.json&quot;, où * est le nom de ce dernier sans son extension.</translation>
+    </message>
+    <message>
+        <source>Both files must hold many levels, or neither.</source>
+        <translation>Les deux fichiers doivent contenir plusieurs niveaux, ou aucun des deux.</translation>
+    </message>
+    <message>
+        <source>Nothing says where &quot;%1&quot; lies. Give a &quot;grid&quot; under [files], or describe its [records].</source>
+        <translation>Rien ne dit où se trouve «&#xa0;%1&#xa0;». Donnez une &quot;grid&quot; sous [files], ou décrivez ses [records].</translation>
+    </message>
+    <message>
+        <source>This must be a column and a row, such as [1, 1].</source>
+        <translation>Il faut ici une colonne et une ligne, comme [1, 1].</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>Autres valeurs</translation>
+    </message>
+    <message>
+        <source>A script can read at most %1 MB.</source>
+        <translation>Un script peut lire au plus %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The script has no function &quot;%1&quot;.</source>
+        <translation>Le script n’a pas de fonction «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>une chaîne</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>une table</translation>
+    </message>
+    <message>
+        <source>a %1 from 1 to %2</source>
+        <translation>un %1 de 1 à %2</translation>
+    </message>
+    <message>
+        <source>a list in &quot;%1&quot;</source>
+        <translation>une liste dans «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 must return %2.</source>
+        <translation>%1 doit renvoyer %2.</translation>
+    </message>
+    <message>
+        <source>a number in &quot;%1&quot;</source>
+        <translation>un nombre dans «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>another type of value in &quot;%1&quot;</source>
+        <translation>une valeur d’un autre type dans «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 x %2 values in &quot;%3&quot;</source>
+        <translation>%1 x %2 valeurs dans «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The description has no entity &quot;%1&quot;.</source>
+        <translation>La description n’a pas d’entité «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 strings</source>
+        <translation>une liste d’au plus %1 chaînes</translation>
+    </message>
+    <message>
+        <source>Both sides changed what lies round the levels in %1. Ours is kept.</source>
+        <translation>Les deux côtés ont changé ce qui entoure les niveaux dans %1. Le nôtre est conservé.</translation>
+    </message>
+    <message>
+        <source>XML that declares entities cannot be edited.</source>
+        <translation>Un XML qui déclare des entités ne peut pas être modifié.</translation>
     </message>
 </context>
 </TS>

@@ -64,10 +64,6 @@ public:
             m_hasOnlySkipped = true;
         }
         pairSecondFiles();
-        for (const Candidate &c : m_candidates)
-            if (qEnvironmentVariableIsSet("DBG"))
-                qWarning() << "CAND" << int(c.kind) << c.style << c.score() << c.isDoubtful
-                           << c.seen.size() << c.seen.first(); // DBG
         return survey();
     }
 

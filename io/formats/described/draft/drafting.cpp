@@ -96,8 +96,6 @@ QString leftOutNote(const QString &sentence, const QStringList &names)
 
 Result<Bank> readByDraft(const FileSource &source, Draft &draft)
 {
-    if (qEnvironmentVariableIsSet("DBG"))
-        qWarning().noquote() << draft.text.mid(draft.text.indexOf("[files]")); // DBG
     Result<std::vector<Description>> read =
         readDescriptions(draft.text.toUtf8(), fetcherFor(source, draft.folder));
     if (!read)
