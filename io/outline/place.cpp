@@ -25,11 +25,52 @@ QString regexFor(const QString &text, const QString &anyKind)
     return regex;
 }
 
+/// For the text before a value. A name must not be the end of a longer one.
+QString regexForLead(const QString &lead)
+{
+    if (lead.isEmpty())
+        return "(?m)^";
+    if (lead == "\n")
+        return R"((?:\A|\n))";
+    const bool startsWithName = lead.front().isLetterOrNumber() || lead.startsWith(u'{');
+    return (startsWithName ? R"((?<![\w.]))" : "") + regexFor(lead, R"([\w.-]++)");
+}
+
 /// Without the check of the whole text that Qt makes for each match.
 QRegularExpressionMatch matchIn(const QRegularExpression &form, const QString &text, qsizetype from)
 {
     return form.match(text, from, QRegularExpression::NormalMatch,
                       QRegularExpression::DontCheckSubjectStringMatchOption);
+}
+
+/// A search must not start between the two halves of a character.
+qsizetype characterStartFrom(const QString &text, qsizetype from)
+{
+    return text[from].isLowSurrogate() ? from + 1 : from;
+}
+
+qsizetype endOfLine(const QString &text, qsizetype from)
+{
+    static const QRegularExpression lineEnd(R"(\r?\n|\z)");
+    return matchIn(lineEnd, text, from).capturedStart();
+}
+
+/// Before an empty line or the heading of a section.
+qsizetype endOfBlock(const QString &text, qsizetype from)
+{
+    static const QRegularExpression blockEnd(R"(\r?\n(?:\r?\n|\[\w[\w ]*\]\s|__\w+__\s|\z)|\z)");
+    return matchIn(blockEnd, text, from).capturedStart();
+}
+
+qsizetype endBeforeNextLead(const QString &text, const QRegularExpressionMatch &lead,
+                            const QRegularExpression &form)
+{
+    const qsizetype begin = lead.capturedEnd();
+    const QRegularExpressionMatch next =
+        matchIn(form, text, std::max(begin, lead.capturedStart() + 1));
+    const qsizetype end = next.hasMatch() ? next.capturedStart() : text.size();
+    // Spaces at the end of the last line may be cells.
+    return std::min(end, endOfLine(text, trimmed(text, {begin, end}).end));
 }
 
 void noteCaptures(const QRegularExpressionMatch &match, qsizetype offset, Found &found)
@@ -48,12 +89,7 @@ Place::Place(const QString &text) : m_text(text)
     if (!isPath()) {
         const QString lead = text.section("{}", 0, 0);
         const QString tail = text.section("{}", 1);
-        const QString start = lead.isEmpty() ? "(?m)^"
-                              : lead == "\n" ? R"((?:\A|\n))"
-                              : lead.front().isLetterOrNumber() || lead.startsWith(u'{')
-                                  ? R"((?<![\w.]))"
-                                  : "";
-        m_lead.setPattern(start + (lead == "\n" ? QString() : regexFor(lead, R"([\w.-]++)")));
+        m_lead.setPattern(regexForLead(lead));
         if (!tail.isEmpty())
             m_tail.emplace(regexFor(tail, R"([\w.-]++)"));
         m_spansLines = lead.endsWith(u'\n') || tail.startsWith(u'\n');
@@ -153,8 +189,6 @@ void Place::follow(const Outline &outline, const Found &from, std::size_t step,
 
 std::vector<Found> Place::matchesIn(const Outline &outline, TextRange within, Reach reach) const
 {
-    static const QRegularExpression lineEnd(R"(\r?\n|\z)");
-    static const QRegularExpression blockEnd(R"(\r?\n(?:\r?\n|\[\w[\w ]*\]\s|__\w+__\s|\z)|\z)");
     const QString text = outline[within].toString();
     std::vector<Found> all;
     if (!QStringView(text).isValidUtf16())
@@ -163,16 +197,10 @@ std::vector<Found> Place::matchesIn(const Outline &outline, TextRange within, Re
     for (QRegularExpressionMatch lead = matchIn(m_lead, text, 0); lead.hasMatch();) {
         const qsizetype begin = lead.capturedEnd();
         qsizetype end = text.size();
-        if (reach == Reach::NextMatch) {
-            const QRegularExpressionMatch next =
-                matchIn(m_lead, text, std::max(begin, lead.capturedStart() + 1));
-            end = next.hasMatch() ? next.capturedStart() : end;
-            // Spaces at the end of the last line may be cells.
-            end = std::min(end,
-                           matchIn(lineEnd, text, trimmed(text, {begin, end}).end).capturedStart());
-        } else if (!m_spansLines || !m_tail) {
-            end = matchIn(m_spansLines ? blockEnd : lineEnd, text, begin).capturedStart();
-        }
+        if (reach == Reach::NextMatch)
+            end = endBeforeNextLead(text, lead, m_lead);
+        else if (!m_spansLines || !m_tail)
+            end = m_spansLines ? endOfBlock(text, begin) : endOfLine(text, begin);
         if (m_tail && (!tail || (tail->hasMatch() && tail->capturedStart() < begin)))
             tail = matchIn(*m_tail, text, begin);
         const bool hasTail = tail && tail->hasMatch() && tail->capturedStart() <= end;
@@ -187,7 +215,7 @@ std::vector<Found> Place::matchesIn(const Outline &outline, TextRange within, Re
         const qsizetype from = std::max(past, lead.capturedStart() + 1);
         if (from >= text.size())
             break;
-        lead = matchIn(m_lead, text, from + (text[from].isLowSurrogate() ? 1 : 0));
+        lead = matchIn(m_lead, text, characterStartFrom(text, from));
     }
     return all;
 }

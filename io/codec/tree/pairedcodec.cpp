@@ -28,6 +28,19 @@ FileSet withSecond(FileSet files, const FileSet &second)
     return files;
 }
 
+/// That of some level in the bank, or else the first share of the `former` file.
+std::optional<NamedFile> anySecondFile(const Bank &bank, const std::optional<Blob> &former,
+                                       const TreeCodec &codec, const QString &name)
+{
+    for (const auto &entry : bank.levels) {
+        if (const FileSet files = secondAmong(originFilesOf(entry.second)); !files.empty())
+            return *ownFileIn(files);
+    }
+    const auto shares = codec.sharesOf(former.value_or(Blob()), name);
+    return former && shares ? std::optional<NamedFile>(*ownFileIn(shares->front().first))
+                            : std::nullopt;
+}
+
 } // namespace
 
 PairedCodec::PairedCodec(std::unique_ptr<Codec> first, TreeForm second, QString name)
@@ -157,15 +170,8 @@ Result<std::optional<Blob>> PairedCodec::secondFileOf(const std::vector<LevelRef
                                                       const Bank &bank,
                                                       const std::optional<Blob> &former) const
 {
-    const Destination to{.neighbour = [&]() -> std::optional<NamedFile> {
-        for (const auto &entry : bank.levels) {
-            if (const FileSet files = secondAmong(originFilesOf(entry.second)); !files.empty())
-                return *ownFileIn(files);
-        }
-        const auto shares = m_second.sharesOf(former.value_or(Blob()), m_name);
-        return former && shares ? std::optional<NamedFile>(*ownFileIn(shares->front().first))
-                                : std::nullopt;
-    }};
+    const Destination to{
+        .neighbour = [&] { return anySecondFile(bank, former, m_second, m_name); }};
     std::vector<FileSet> shares;
     for (const LevelRef &level : levels) {
         Result<FileSet> files = secondAmong(originFilesOf(level));

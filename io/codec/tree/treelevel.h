@@ -11,9 +11,9 @@ struct TreeLevel
     /// `ground` has the level's schema, and any cells that another file holds.
     static Result<TreeLevel> read(const Outline &outline, const TreeForm &form, Level ground);
 
-    /// The text with no more changed than it takes to say `level`. That is changed in what the text
+    /// The text with no more changed than it takes to say `meant`. That is changed in what the text
     /// cannot hold and need not: the order of entities from different lists.
-    Result<QString> patched(Level &level) const;
+    Result<QString> patched(Level &meant) const;
 
     Problems problems() const;
     /// The lines that say something which the level does not hold.

@@ -7,6 +7,9 @@
 namespace tw::described {
 namespace {
 
+/// So many can all be looked at closely.
+constexpr qsizetype fewFiles = 40;
+
 QStringList sampleOf(const QStringList &names)
 {
     const qsizetype most = isPictureName(names.first()) ? 4 : 10;
@@ -55,6 +58,31 @@ void sortByScore(std::vector<Candidate> &candidates)
     std::ranges::stable_sort(candidates, {}, [](const Candidate &each) {
         return std::pair(-each.score(), each.seen.first().count(u'/'));
     });
+}
+
+/// The likeliest first. `copies` gets the files of those that are left out as copies.
+std::vector<Candidate> withAlikeJoined(std::vector<Candidate> all, QStringList &copies)
+{
+    sortByScore(all);
+    std::vector<Candidate> kept;
+    for (const Candidate &candidate : all) {
+        const auto isAlike = [&](const Candidate &other) {
+            return other.style == candidate.style && other.kind == candidate.kind;
+        };
+        const auto partner = std::ranges::find_if(kept, [&](const Candidate &other) {
+            return isAlike(other) && belongTogether(other, candidate);
+        });
+        if (std::ranges::any_of(kept, [&](const Candidate &other) {
+                return isAlike(other) && isCopyOf(candidate, other);
+            }))
+            copies += candidate.seen;
+        else if (partner != kept.end())
+            absorb(*partner, candidate);
+        else
+            kept.push_back(candidate);
+    }
+    sortByScore(kept);
+    return kept;
 }
 
 } // namespace
@@ -111,15 +139,10 @@ void LevelFinder::addCandidates(const Batches &batches, Scrutiny scrutiny,
     }
 }
 
-std::vector<Candidate> LevelFinder::candidatesAmong(const QStringList &names, QStringList &copies)
+LevelFinder::SortedNames LevelFinder::sortIntoBatches(const QStringList &names) const
 {
-    constexpr qsizetype few = 40;
-    constexpr double clearEnough = 8;
-    Batches likely;
-    Batches otherPictures;
-    std::map<QString, QStringList> beside;
+    SortedNames sorted;
     std::map<QString, bool> isLevelFolder;
-
     for (const QString &name : names) {
         const QString folder = withoutNumbers(folderOf(name));
         const auto [known, isNew] = isLevelFolder.try_emplace(folder);
@@ -132,18 +155,20 @@ std::vector<Candidate> LevelFinder::candidatesAmong(const QStringList &names, QS
             isPictureName(name) ? folder + u'\n' + QString::number(std::min(weight, 10.0))
             : known->second     ? folder + u'\n' + withoutNumbers(name.section(u'.', -1))
                                 : withoutNumbers(name);
-        (isPictureName(name) && weight < 10 && !m_areChosen ? otherPictures : likely)[key].append(
-            name);
-        beside[folder].append(name);
+        const bool isOtherPicture = isPictureName(name) && weight < 10 && !m_areChosen;
+        (isOtherPicture ? sorted.otherPictures : sorted.likely)[key].append(name);
+        sorted.beside[folder].append(name);
     }
-    const Scrutiny scrutiny = names.size() <= few ? Scrutiny::Always : Scrutiny::IfPromising;
-    std::map<QString, Candidate> found;
-    addCandidates(likely, scrutiny, found);
-    // A picture beside the levels is one too if it has their size, whatever it is called.
+    return sorted;
+}
+
+void LevelFinder::adoptPicturesBeside(const std::map<QString, Candidate> &found, Scrutiny scrutiny,
+                                      SortedNames &sorted)
+{
     for (const auto &[key, candidate] : found) {
-        const auto others = otherPictures.find(key.section(u'\n', 0, 0) + "\n1");
-        if (candidate.kind != Lead::Kind::Picture || others == otherPictures.end()
-            || others->second.size() > few)
+        const auto others = sorted.otherPictures.find(key.section(u'\n', 0, 0) + "\n1");
+        if (candidate.kind != Lead::Kind::Picture || others == sorted.otherPictures.end()
+            || others->second.size() > fewFiles)
             continue;
         lookAt(others->second, scrutiny);
         const auto sizeOf = [this](const QString &name) {
@@ -153,12 +178,23 @@ std::vector<Candidate> LevelFinder::candidatesAmong(const QStringList &names, QS
             [&, batch = key.section(u'\n', 0, 1), seen = candidate.seen](const QString &name) {
                 const bool fits = std::ranges::count(seen, sizeOf(name), sizeOf) > 0;
                 if (fits)
-                    likely[batch].append(name);
+                    sorted.likely[batch].append(name);
                 return fits;
             });
         if (others->second.isEmpty())
-            otherPictures.erase(others);
+            sorted.otherPictures.erase(others);
     }
+}
+
+std::vector<Candidate> LevelFinder::candidatesAmong(const QStringList &names, QStringList &copies)
+{
+    constexpr double clearEnough = 8;
+    SortedNames sorted = sortIntoBatches(names);
+    auto &[likely, otherPictures, beside] = sorted;
+    const Scrutiny scrutiny = names.size() <= fewFiles ? Scrutiny::Always : Scrutiny::IfPromising;
+    std::map<QString, Candidate> found;
+    addCandidates(likely, scrutiny, found);
+    adoptPicturesBeside(found, scrutiny, sorted);
     if (std::ranges::none_of(found,
                              [](const auto &each) { return each.second.score() >= clearEnough; }))
         addCandidates(otherPictures, scrutiny, found);
@@ -179,26 +215,7 @@ std::vector<Candidate> LevelFinder::candidatesAmong(const QStringList &names, QS
                          std::sqrt(candidate.levels) * candidate.weight / candidate.levels);
         all.push_back(candidate);
     }
-    sortByScore(all);
-    std::vector<Candidate> kept;
-    for (const Candidate &candidate : all) {
-        const auto isAlike = [&](const Candidate &other) {
-            return other.style == candidate.style && other.kind == candidate.kind;
-        };
-        const auto partner = std::ranges::find_if(kept, [&](const Candidate &other) {
-            return isAlike(other) && belongTogether(other, candidate);
-        });
-        if (std::ranges::any_of(kept, [&](const Candidate &other) {
-                return isAlike(other) && isCopyOf(candidate, other);
-            }))
-            copies += candidate.seen;
-        else if (partner != kept.end())
-            absorb(*partner, candidate);
-        else
-            kept.push_back(candidate);
-    }
-    sortByScore(kept);
-    return kept;
+    return withAlikeJoined(std::move(all), copies);
 }
 
 } // namespace tw::described

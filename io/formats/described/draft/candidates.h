@@ -41,6 +41,17 @@ public:
 private:
     /// Files that lie together and are of one sort, of which a few speak for all.
     using Batches = std::map<QString, QStringList>;
+    struct SortedNames
+    {
+        Batches likely;
+        Batches otherPictures;                 ///< Those that nothing calls levels.
+        std::map<QString, QStringList> beside; ///< All names, by their folder without its numbers.
+    };
+
+    SortedNames sortIntoBatches(const QStringList &names) const;
+    /// A picture beside the levels is one too if it has their size, whatever it is called.
+    void adoptPicturesBeside(const std::map<QString, Candidate> &found, Scrutiny scrutiny,
+                             SortedNames &sorted);
     void addCandidates(const Batches &batches, Scrutiny scrutiny,
                        std::map<QString, Candidate> &found);
 

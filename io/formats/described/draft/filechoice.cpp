@@ -82,6 +82,30 @@ bool takeNumbering(const QStringList &names, FilePatterns &files)
     return false;
 }
 
+/// One for each name, such as "maps/*.txt", or "*/map.txt" where each level has its own folder.
+QStringList patternsByExtension(const QStringList &names)
+{
+    const auto allShare = [&](const auto &part) {
+        return std::ranges::all_of(
+            names, [&](const QString &name) { return part(name) == part(names.first()); });
+    };
+    const bool hasOneFolder = allShare(folderOf);
+    const bool hasOwnFolders =
+        !hasOneFolder && allShare(fileNameOf)
+        && allShare([](const QString &name) { return folderOf(folderOf(name)); });
+    QStringList patterns;
+    for (const QString &name : names) {
+        const QString suffix = QFileInfo(name).suffix();
+        patterns.append(asPattern(
+            hasOwnFolders ? joinPath(folderOf(folderOf(name)), "*/" + fileNameOf(name))
+                          : joinPath(hasOneFolder ? folderOf(name) : withoutNumbers(folderOf(name)),
+                                     suffix.isEmpty()           ? "*"
+                                     : suffix.front().isDigit() ? "*.{n}"
+                                                                : "*." + suffix.toLower())));
+    }
+    return patterns;
+}
+
 void keepCommonestKind(std::vector<GuessedFile> &files)
 {
     std::map<QString, double> weights;
@@ -183,23 +207,8 @@ FilePatterns patternsFor(const FileSource &source, const QString &folder, const 
         (naming == Naming::Any || naming == Naming::NumberedOrExact) && takeNumbering(names, files);
     if (!isNumbered && (naming == Naming::Exact || naming == Naming::NumberedOrExact))
         return exact;
-    const auto allShare = [&](const auto &part) {
-        return std::ranges::all_of(
-            names, [&](const QString &name) { return part(name) == part(names.first()); });
-    };
-    const bool hasOneFolder = allShare(folderOf);
-    const bool hasOwnFolders =
-        !hasOneFolder && allShare(fileNameOf)
-        && allShare([](const QString &name) { return folderOf(folderOf(name)); });
-    for (const QString &name : isNumbered ? QStringList() : names) {
-        const QString suffix = QFileInfo(name).suffix();
-        files.levels.append(asPattern(
-            hasOwnFolders ? joinPath(folderOf(folderOf(name)), "*/" + fileNameOf(name))
-                          : joinPath(hasOneFolder ? folderOf(name) : withoutNumbers(folderOf(name)),
-                                     suffix.isEmpty()           ? "*"
-                                     : suffix.front().isDigit() ? "*.{n}"
-                                                                : "*." + suffix.toLower())));
-    }
+    if (!isNumbered)
+        files.levels += patternsByExtension(names);
     files.levels.removeDuplicates();
     const QSet<QString> chosen(names.begin(), names.end());
     for (const QString &name : LevelNames(files.levels, {}).list(source, folder)) {

@@ -165,6 +165,93 @@ bool sampleItems(const Outline &outline, std::span<const Part> items, int depth,
     return true;
 }
 
+/// How the cells are spelt in a `list` whose items are its `rows`, or its cells.
+std::optional<GridGuess> spellingOfItems(const Outline &outline, const Part &list,
+                                         const std::vector<Part> &rows,
+                                         std::optional<CellCoding> coding)
+{
+    QStringList strings;
+    bool hasWords = false;
+    if (rows.size() < 2 || !sampleItems(outline, rows, 0, strings, hasWords))
+        return {};
+    const bool endsRows = !strings.isEmpty() && strings[0].endsWith(u'\n');
+    strings = strings.replaceInStrings("\n", "");
+    const Shape shape = tree::coreOf(outline, rows.back()).shape;
+    const bool areLetters = !hasWords && std::ranges::all_of(strings, [](const QString &each) {
+        return each.size() == 1;
+    });
+    const bool areCells =
+        strings.size() > 24 && QSet<QString>(strings.begin(), strings.end()).size() < 12
+        && std::ranges::all_of(strings, [](const QString &each) { return each.size() < 4; });
+    GridGuess guess;
+    if (shape == Shape::Text && !hasWords && !areLetters && !areCells)
+        guess = guessSpelling(strings, coding);
+    guess.form.indent = 0;
+    guess.coding = areLetters ? CellCoding::Character : guess.coding;
+    guess.isFlat = list.shape == Shape::Chain
+                       ? !endsRows
+                       : shape != Shape::List && (hasWords || areLetters || areCells);
+    guess.form.isByColumn =
+        QStringList{"col", "column"}.contains(labelOf(outline, rows.front()), Qt::CaseInsensitive);
+    return guess;
+}
+
+QStringList filledLinesOf(const QString &text)
+{
+    QStringList lines = text.split(u'\n');
+    for (QString &line : lines)
+        line.remove(u'\r');
+    lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+    return lines;
+}
+
+bool hasEvenRows(const Result<tree::GridText> &text)
+{
+    return text && std::ranges::all_of(text->cells, [&](const auto &line) {
+               return std::ssize(line) == text->values.width();
+           });
+}
+
+/// The first that makes two or more whole rows of so many cells.
+std::optional<int> firstWidthDividing(qsizetype count, const std::vector<int> &widths)
+{
+    const auto found = std::ranges::find_if(
+        widths, [&](int width) { return width > 2 && count % width == 0 && count > width; });
+    return found == widths.end() ? std::nullopt : std::optional(*found);
+}
+
+/// A short list that is not laid out in even lines is too little to go by.
+std::optional<int> widthByLook(const std::vector<Cell> &cells, int line, bool isVouchedFor)
+{
+    if (cells.size() < 48 && line == 0 && !isVouchedFor)
+        return std::nullopt;
+    return likeliestWidth(cells, line);
+}
+
+/// Settles the coding and the likeness of the cells that were read. False if they make no grid.
+bool judgeCells(const GridSpec &spec, const Hints &hints, GridGuess &guess)
+{
+    const bool isEven = !guess.form.isRagged;
+    std::set<Cell> values;
+    guess.cells.forEachRun([&](Point, int, Cell cell) { values.insert(cell); });
+    const auto isWord = [](Cell cell) { return wordIn(cell).has_value(); };
+    const auto isFraction = [&](Cell cell) {
+        return isWord(cell) && outline::numberIn(spec.cellText(cell));
+    };
+    if (guess.coding == CellCoding::Number && std::ranges::any_of(values, isWord))
+        guess.coding = CellCoding::Word;
+    const bool isProse =
+        guess.coding == CellCoding::Character && looksLikeProse(guess.cells, isEven);
+    const bool isTable = guess.coding != CellCoding::Character
+                         && (!isEven || std::ranges::any_of(values, isFraction)
+                             || (!guess.isFlat && listsPlaces(guess.cells)));
+    guess.likeness = isProse || isTable ? 0 : likenessOfCells(guess.cells);
+    if (hints.vouchesFor(guess.part.whole) && guess.cells.height() > 1 && (hints.coding || !isTable)
+        && (hints.coding || guess.cells.width() > 2))
+        guess.likeness = std::max(guess.likeness, 0.5);
+    return guess.likeness > 0 || (!isProse && !isTable && guess.cells.height() > 2);
+}
+
 } // namespace
 
 bool namesWidth(QStringView key)
@@ -236,28 +323,18 @@ bool readGuess(const Outline &outline, const std::vector<Part> &rows,
                             : tree::readRows(outline, rows, {guess.form, spec});
     };
     Result<tree::GridText> text = read({});
-    const auto isEven = [&] {
-        return text && std::ranges::all_of(text->cells, [&](const auto &line) {
-                   return std::ssize(line) == text->values.width();
-               });
-    };
-    const bool mayWrap = !isEven() && guess.coding != CellCoding::Character;
+    const bool mayWrap = !hasEvenRows(text) && guess.coding != CellCoding::Character;
     if (rows.empty()
         && (guess.isFlat || !text || text->values.height() == 1
             || (mayWrap && !text->hasLiterals))) {
         const std::vector<Cell> cells = tree::cellsOf(outline, guess.part, {guess.form, spec});
-        const int line = isEven() && text->values.height() > 1 ? text->values.width() : 0;
-        const auto stated = std::ranges::find_if(widths, [&](int width) {
-            return width > 2 && std::ssize(cells) % width == 0 && std::ssize(cells) > width;
-        });
+        const int line = hasEvenRows(text) && text->values.height() > 1 ? text->values.width() : 0;
         const bool keepsLines =
             guess.coding == CellCoding::Character && text && text->values.height() > 1;
-        const std::optional<int> width =
-            stated != widths.end() ? *stated
-            : keepsLines           ? line
-            : cells.size() < 48 && line == 0 && !hints.vouchesFor(guess.part.whole)
-                ? std::nullopt
-                : likeliestWidth(cells, line);
+        std::optional<int> width = firstWidthDividing(std::ssize(cells), widths);
+        if (!width)
+            width =
+                keepsLines ? line : widthByLook(cells, line, hints.vouchesFor(guess.part.whole));
         if (!width)
             return false;
         guess.isFlat = true;
@@ -267,25 +344,8 @@ bool readGuess(const Outline &outline, const std::vector<Part> &rows,
     if (!text)
         return false;
     guess.cells = text->values;
-    guess.form.isRagged = !isEven();
-    std::set<Cell> values;
-    guess.cells.forEachRun([&](Point, int, Cell cell) { values.insert(cell); });
-    const auto isWord = [](Cell cell) { return wordIn(cell).has_value(); };
-    const auto isFraction = [&](Cell cell) {
-        return isWord(cell) && outline::numberIn(spec.cellText(cell));
-    };
-    if (guess.coding == CellCoding::Number && std::ranges::any_of(values, isWord))
-        guess.coding = CellCoding::Word;
-    const bool isProse =
-        guess.coding == CellCoding::Character && looksLikeProse(guess.cells, isEven());
-    const bool isTable = guess.coding != CellCoding::Character
-                         && (!isEven() || std::ranges::any_of(values, isFraction)
-                             || (!guess.isFlat && listsPlaces(guess.cells)));
-    guess.likeness = isProse || isTable ? 0 : likenessOfCells(guess.cells);
-    if (hints.vouchesFor(guess.part.whole) && guess.cells.height() > 1 && (hints.coding || !isTable)
-        && (hints.coding || guess.cells.width() > 2))
-        guess.likeness = std::max(guess.likeness, 0.5);
-    return guess.likeness > 0 || (!isProse && !isTable && guess.cells.height() > 2);
+    guess.form.isRagged = !hasEvenRows(text);
+    return judgeCells(spec, hints, guess);
 }
 
 std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, const Hints &hints)
@@ -301,10 +361,7 @@ std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, con
     std::vector<Part> rows;
     if (core.shape == Shape::Text) {
         const QString text = textOf(outline, core);
-        QStringList lines = text.split(u'\n');
-        for (QString &line : lines)
-            line.remove(u'\r');
-        lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+        const QStringList lines = filledLinesOf(text);
         if (lines.isEmpty()
             || (lines.size() < 3 && !hints.vouchesFor(part.whole) && text.count(text.back()) < 4
                 && text.count(text.front()) < 4))
@@ -312,30 +369,13 @@ std::optional<GridGuess> guessGrid(const Outline &outline, const Part &part, con
         guess = guessSpelling(lines, hints.coding);
     } else if (!items.empty()) {
         QString step;
-        QStringList strings;
-        bool hasWords = false;
         rows = rowsAmong(outline, items, step);
-        if (rows.size() < 2 || !sampleItems(outline, rows, 0, strings, hasWords))
+        const std::optional<GridGuess> spelling =
+            spellingOfItems(outline, core, rows, hints.coding);
+        if (!spelling)
             return {};
-        const bool endsRows = !strings.isEmpty() && strings[0].endsWith(u'\n');
-        strings = strings.replaceInStrings("\n", "");
-        const Shape shape = tree::coreOf(outline, rows.back()).shape;
-        const bool areLetters = !hasWords && std::ranges::all_of(strings, [](const QString &each) {
-            return each.size() == 1;
-        });
-        const bool areCells =
-            strings.size() > 24 && QSet<QString>(strings.begin(), strings.end()).size() < 12
-            && std::ranges::all_of(strings, [](const QString &each) { return each.size() < 4; });
-        if (shape == Shape::Text && !hasWords && !areLetters && !areCells)
-            guess = guessSpelling(strings, hints.coding);
-        guess.form.indent = 0;
-        guess.coding = areLetters ? CellCoding::Character : guess.coding;
-        guess.isFlat = core.shape == Shape::Chain
-                           ? !endsRows
-                           : shape != Shape::List && (hasWords || areLetters || areCells);
+        guess = *spelling;
         guess.rowStep = step;
-        guess.form.isByColumn = QStringList{"col", "column"}.contains(
-            labelOf(outline, rows.front()), Qt::CaseInsensitive);
     } else {
         guess.isFlat = true;
     }

@@ -117,6 +117,25 @@ std::vector<Lead> leadsOfBytes(const QByteArray &bytes, const QString &name, con
                : textLeads(stored.text, name, hints);
 }
 
+Hints hintsFor(const QString &path, const QString &name, bool isCalledLevel,
+               const DraftOptions &options)
+{
+    const QString stem = QFileInfo(name).completeBaseName();
+    Hints hints{options.coding,
+                isCalledLevel && !(namesLevels(stem) && stem.endsWith(u's', Qt::CaseInsensitive))};
+    if (options.example
+        && QFileInfo(options.example->path).absoluteFilePath()
+               == QFileInfo(path).absoluteFilePath())
+        hints.example = options.example->range;
+    return hints;
+}
+
+Lead unreadableLead(const QString &name, bool isOfOtherEditor)
+{
+    return {.style = isOfOtherEditor ? otherEditorStyle : QFileInfo(name).suffix(),
+            .weight = isCode(syntaxOf(name, {})) ? 2.0 : 10};
+}
+
 } // namespace
 
 QString withOwnFolder(const FileSource &source, const QString &folder, const QString &name)
@@ -150,23 +169,16 @@ std::vector<Lead> leadsIn(const FileSource &source, const QString &folder, const
     const bool isWorthIt =
         bytes && (!isOfTiled || options.example)
         && (scrutiny == Scrutiny::Always || isCalledLevel || mayHoldLevels(*bytes));
-    const QString stem = QFileInfo(name).completeBaseName();
-    Hints hints{options.coding,
-                isCalledLevel && !(namesLevels(stem) && stem.endsWith(u's', Qt::CaseInsensitive))};
-    if (options.example
-        && QFileInfo(options.example->path).absoluteFilePath()
-               == QFileInfo(path).absoluteFilePath())
-        hints.example = options.example->range;
+    const Hints hints = hintsFor(path, name, isCalledLevel, options);
     std::vector<Lead> leads =
         isWorthIt && source.liesUnder(path, folder)
             ? leadsOfBytes(*bytes, withOwnFolder(source, folder, name), hints, options)
             : std::vector<Lead>();
     for (Lead &lead : leads)
         lead.contentHash = qHash(*bytes);
-    if (leads.empty() && (isCalledLevel || isOfTiled || isMapOfOtherEditor(name)))
-        return {{.style = isOfTiled || isMapOfOtherEditor(name) ? otherEditorStyle
-                                                                : QFileInfo(name).suffix(),
-                 .weight = isCode(syntaxOf(name, {})) ? 2.0 : 10}};
+    const bool isOfOtherEditor = isOfTiled || isMapOfOtherEditor(name);
+    if (leads.empty() && (isCalledLevel || isOfOtherEditor))
+        return {unreadableLead(name, isOfOtherEditor)};
     return leads;
 }
 

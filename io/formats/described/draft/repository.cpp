@@ -17,7 +17,7 @@ bool isSurelyNoLevel(const QString &name)
         R"((?:node_modules|__pycache__|site-packages|venv|tilewright\.toml)\z)|)"
         R"((?:~|\.(?:md|rst|license|lock|css|min\.js|svgz?|po|pot|dlv|zip|gz|7z|rar|wav|ogg|mp3|mp4|mid|flac|)"
         R"(xm|mod|ttf|otf|woff2?|jpe?g|gif|webp|ico|psd|xcf|aseprite|pdf|exe|dll|so|a|lib|jar|class|pyc|o|obj|)"
-        R"(bak|log|docbook|meta|import|tiled-\w+))\z)",
+        R"(sh|bat|resx|bak|log|docbook|meta|import|tiled-\w+))\z)",
         anyCase);
     return name.contains(known) || isNotesFile(name);
 }
@@ -29,6 +29,20 @@ struct IgnoreRule
     bool ignores = true;
 };
 using IgnoreRules = std::vector<IgnoreRule>;
+
+/// For a wildcard, a set in brackets or a single character.
+QString regexOfGlobPiece(const QString &piece)
+{
+    if (piece == "**/")
+        return "(?:.*/)?";
+    if (piece == "**")
+        return ".*";
+    if (piece == "*")
+        return "[^/]*";
+    if (piece == "?")
+        return "[^/]";
+    return piece.size() > 1 ? piece : QRegularExpression::escape(piece);
+}
 
 void addRules(const QByteArray &file, const QString &folder, IgnoreRules &rules)
 {
@@ -42,15 +56,8 @@ void addRules(const QByteArray &file, const QString &folder, IgnoreRules &rules)
         QString form = "\\A" + QRegularExpression::escape(joinPath(folder, "x").chopped(1))
                        + (line.chopped(1).contains(u'/') ? "" : "(?:.*/)?");
         for (const QRegularExpressionMatch &match :
-             piece.globalMatch(line, line.startsWith(u'/') ? 1 : 0)) {
-            const QString part = match.captured();
-            form += part == "**/"     ? "(?:.*/)?"
-                    : part == "**"    ? ".*"
-                    : part == "*"     ? "[^/]*"
-                    : part == "?"     ? "[^/]"
-                    : part.size() > 1 ? part
-                                      : QRegularExpression::escape(part);
-        }
+             piece.globalMatch(line, line.startsWith(u'/') ? 1 : 0))
+            form += regexOfGlobPiece(match.captured());
         if (const QRegularExpression rule(form + "/?\\z"); rule.isValid())
             rules.push_back({rule, ignores});
     }
