@@ -11227,5 +11227,25 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>XML that declares entities cannot be edited.</source>
         <translation>XML, das Entitäten deklariert, lässt sich nicht bearbeiten.</translation>
     </message>
+    <message>
+        <source>Tilewright is unsure of this reading. Use it if the picture shows your level, or point out the text of one.</source>
+        <translation>Tilewright ist sich dieser Lesart nicht sicher. Verwenden Sie sie, wenn das Bild Ihr Level zeigt, oder zeigen Sie den Text eines Levels.</translation>
+    </message>
+    <message>
+        <source>Some cells have attributes of their own, which would end up on other cells. This level can be painted, but not resized.</source>
+        <translation>Manche Zellen haben eigene Attribute, die an andere Zellen geraten würden. Dieses Level lässt sich bemalen, aber nicht in der Größe ändern.</translation>
+    </message>
+    <message>
+        <source>It seems to build its level with code, which Tilewright does not run.</source>
+        <translation>Die Datei scheint ihr Level mit Code aufzubauen, den Tilewright nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>It is unsure whether a thing&apos;s place is its corner or its centre. For the centre, put centred = true under [records].</source>
+        <translation>Es ist unsicher, ob der Ort eines Objekts seine Ecke oder seine Mitte ist. Für die Mitte setzen Sie centred = true unter [records].</translation>
+    </message>
+    <message>
+        <source>It is unsure which numbers of &quot;%1&quot; are its x and its y. Check those two keys in the description.</source>
+        <translation>Es ist unsicher, welche Zahlen von „%1“ x und y sind. Prüfen Sie diese beiden Schlüssel in der Beschreibung.</translation>
+    </message>
 </context>
 </TS>

@@ -11227,5 +11227,25 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>XML that declares entities cannot be edited.</source>
         <translation>Un XML qui déclare des entités ne peut pas être modifié.</translation>
     </message>
+    <message>
+        <source>Tilewright is unsure of this reading. Use it if the picture shows your level, or point out the text of one.</source>
+        <translation>Tilewright n’est pas sûr de cette lecture. Utilisez-la si l’image montre votre niveau, ou indiquez le texte d’un niveau.</translation>
+    </message>
+    <message>
+        <source>Some cells have attributes of their own, which would end up on other cells. This level can be painted, but not resized.</source>
+        <translation>Certaines cases ont leurs propres attributs, qui se retrouveraient sur d’autres cases. Ce niveau peut être peint, mais pas redimensionné.</translation>
+    </message>
+    <message>
+        <source>It seems to build its level with code, which Tilewright does not run.</source>
+        <translation>Le fichier semble construire son niveau par du code, que Tilewright n’exécute pas.</translation>
+    </message>
+    <message>
+        <source>It is unsure whether a thing&apos;s place is its corner or its centre. For the centre, put centred = true under [records].</source>
+        <translation>On ne sait pas si la position d’un objet est son coin ou son centre. Pour le centre, mettez centred = true sous [records].</translation>
+    </message>
+    <message>
+        <source>It is unsure which numbers of &quot;%1&quot; are its x and its y. Check those two keys in the description.</source>
+        <translation>On ne sait pas quels nombres de «&#xa0;%1&#xa0;» sont son x et son y. Vérifiez ces deux clés dans la description.</translation>
+    </message>
 </context>
 </TS>

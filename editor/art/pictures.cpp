@@ -68,14 +68,16 @@ void paintEntities(QPainter &painter, const Scene &scene)
             continue;
         const draw::Saved each(painter);
         const QRectF area = draw::areaOf(entity);
+        const TileLook &look = scene.level.schema->entityKind(entity.kind)->look;
         if (entity.size != Extent()) {
-            const QColor colour =
-                toColour(scene.level.schema->entityKind(entity.kind)->look.colour);
+            const QColor colour = toColour(look.colour);
             painter.setPen(draw::hairPen(colour, 1.5));
             painter.setBrush(draw::withAlpha(colour, 0.25));
             painter.drawRect(area);
         }
-        const double side = std::min(area.width(), area.height());
+        // A large sign would hide what lies in the area.
+        const double side =
+            std::min({area.width(), area.height(), look.picture ? area.width() : 1.5});
         painter.translate(area.center() - draw::middle * side);
         painter.scale(side, side);
         art.paintEntity(painter, entity, scene);

@@ -87,7 +87,10 @@ public:
                           plainLabel(m_survey.doubt ? m_survey.doubt->text() : QString())));
         setLayout(columnLayout(
             {wrapped(plainLabel(
-                 hasAny
+                 m_list->count() == 1
+                     ? Tr::tr("Tilewright is unsure of this reading. Use it if the picture shows "
+                              "your level, or point out the text of one.")
+                 : hasAny
                      ? Tr::tr("Tilewright is unsure which of these are the game's levels. Choose "
                               "them, or point out the text of one.")
                      : Tr::tr("Tilewright has found no levels that it is sure of. If they are "

@@ -196,6 +196,9 @@ private:
     QString storedName(Slot slot) const;
     bool knowsEachLevelsFiles(const Opened &opened) const;
     std::set<Slot> slotsChangedOutside(const Opened &opened) const;
+    bool hasOnlyOtherTextChanged(const Bank &disk, Slot slot) const;
+    /// Those that have been changed both here and outside, in ways that cannot be joined.
+    std::set<Slot> clashingSlots(const Opened &opened) const;
     void noteSaved() override;
     void storeWins();
     void noteUndoneWins();

@@ -40,6 +40,14 @@ bool hasMovedLevels(const Bank &before, const Bank &after)
     });
 }
 
+/// `stored` in the state of `edited`, so that a save keeps the text that it has now.
+LevelRef inTextOf(const LevelRef &stored, const LevelRef &edited)
+{
+    Level level = *edited.load();
+    level.origin = stored.load()->origin;
+    return stored.edited(level).withNotes(edited.notes());
+}
+
 /// As much of it as still makes sense.
 Focus focusAfter(const Focus &focus, const Bank &before, const Bank &after)
 {
@@ -110,10 +118,34 @@ std::set<Slot> BankDocument::editedSlots() const
     return edited;
 }
 
-bool BankDocument::clashesWith(const Opened &opened) const
+/// As when the user has edited the code round a level.
+bool BankDocument::hasOnlyOtherTextChanged(const Bank &disk, Slot slot) const
+{
+    const LevelRef *own = m_bank.find(slot);
+    const LevelRef *was = m_savedBank.find(slot);
+    const LevelRef *now = disk.find(slot);
+    if (!own || !was || !now || !now->game().info().liesInOtherText || own->id() != was->id()
+        || m_bank.count() != disk.count() || m_savedBank.count() != disk.count()
+        || hasMovedLevels(m_savedBank, m_bank))
+        return false;
+    const Result<Level> before = was->load();
+    const Result<Level> after = now->load();
+    return before && after && *before == *after && was->notes() == now->notes() && own->load();
+}
+
+std::set<Slot> BankDocument::clashingSlots(const Opened &opened) const
 {
     const std::set<Slot> theirs = slotsChangedOutside(opened);
-    return std::ranges::any_of(editedSlots(), [&](Slot slot) { return theirs.contains(slot); });
+    std::set<Slot> clashing = editedSlots();
+    std::erase_if(clashing, [&](Slot slot) {
+        return !theirs.contains(slot) || hasOnlyOtherTextChanged(opened.loaded.bank, slot);
+    });
+    return clashing;
+}
+
+bool BankDocument::clashesWith(const Opened &opened) const
+{
+    return !clashingSlots(opened).empty();
 }
 
 /// The levels that are not reloaded stay the same ones, with all that is known about them. Says
@@ -153,8 +185,7 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
     }
     std::set<Slot> theirs = slotsChangedOutside(*opened);
     std::set<Slot> kept = editedSlots();
-    std::set<Slot> clashing;
-    std::ranges::set_intersection(kept, theirs, std::inserter(clashing, clashing.end()));
+    const std::set<Slot> clashing = clashingSlots(*opened);
     // Half of a move would leave one level twice and another not at all.
     const bool canSplit = clashing.empty() || !hasMovedLevels(m_savedBank, m_bank);
     if (edits == OwnEdits::Prefer && !(canSplit && knowsEachLevelsFiles(*opened)))
@@ -169,8 +200,12 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
     if (edits == OwnEdits::Prefer && clashing.contains(Slot::First))
         saved.playCount = m_savedBank.playCount;
     Bank next = saved;
-    for (const Slot slot : kept)
-        copySlot(m_bank, slot, next);
+    for (const Slot slot : kept) {
+        if (theirs.contains(slot))
+            next.put(slot, inTextOf(*saved.find(slot), withWins(*m_bank.find(slot))));
+        else
+            copySlot(m_bank, slot, next);
+    }
     if (kept.contains(Slot::First))
         next.playCount = m_bank.playCount;
 

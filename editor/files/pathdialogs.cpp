@@ -7,6 +7,8 @@
 #include "io/games/discovery.h"
 #include "model/base/tr.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QFileDialog>
 
 namespace tw {
@@ -21,6 +23,10 @@ protected:
         setViewMode(List);
         setDirectory(lastFolder());
         resize(scaledWithText(*this, 760), scaledWithText(*this, 460));
+        // An open list of completions would swallow the next click.
+        connect(
+            this, &QFileDialog::directoryEntered, this,
+            [this] { nameField()->completer()->popup()->hide(); }, Qt::QueuedConnection);
     }
 
     QLineEdit *nameField() const { return findChild<QLineEdit *>("fileNameEdit"); }

@@ -26,7 +26,7 @@ struct GameFiles
     Definition definition;
     /// Its rows may end early, so blank columns at the right are not stored.
     bool hasRaggedRows = false;
-    /// Each level is a variable or a file of source code, which other code has to name.
+    /// Each level is a variable or a document of its own, which other code may have to name.
     bool namesLevelsInCode = false;
     /// Titles and comments can go into any level's file: its codec puts `Origin::otherText` there.
     bool takesOtherText = false;

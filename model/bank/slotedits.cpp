@@ -94,11 +94,51 @@ void followCount(Bank &bank, int countBefore)
         bank.playCount = bank.count();
 }
 
+/// The level that a new one in `slot` is made like; null unless the game needs one.
+DecodedLevel modelFor(const Game &game, const Bank &bank, Slot slot)
+{
+    if (!game.info().liesInOtherText || bank.levels.empty())
+        return nullptr;
+    const auto after = bank.levels.upper_bound(slot);
+    const LevelRef &near = (after == bank.levels.begin() ? after : std::prev(after))->second;
+    const DecodedLevel level = &near.game() == &game ? near.hold() : nullptr;
+    return level && *level ? level : nullptr;
+}
+
+/// It gets its text at once, since that would otherwise change with its neighbours at each save.
+LevelRef withOwnText(const LevelRef &level, const Bank &bank, Slot slot)
+{
+    const DecodedLevel model =
+        level.untouchedFiles() ? nullptr : modelFor(level.game(), bank, slot);
+    Result<Level> own = model ? level.load() : Error();
+    if (!own || (own->origin && !own->origin->files.empty()))
+        return level;
+    const auto origin = level.game().originLike(*own, **model);
+    if (!origin)
+        return level;
+    own->origin = origin;
+    return level.edited(*own);
+}
+
+/// Blank, but with the size of `model` and the things that a level has only one of.
+Level blankLike(const Level &model)
+{
+    Level level = model.game->emptyLevel(model.size());
+    std::ranges::copy_if(
+        model.entities, std::back_inserter(level.entities),
+        [&](const Entity &entity) { return model.schema->entityKind(entity.kind)->isUnique; });
+    dropLooseLinks(level.entities);
+    model.game->complete(level);
+    return level;
+}
+
 } // namespace
 
 Level defaultLevelFor(const Game &game, const Bank &bank)
 {
     constexpr std::size_t mostSampled = 8;
+    if (const DecodedLevel model = modelFor(game, bank, bank.firstEmptySlot()))
+        return blankLike(**model);
     if (!game.info().sharesLevelSize || !game.grid().isResizable)
         return game.defaultLevel({});
     std::vector<Size> sizes;
@@ -143,6 +183,7 @@ Status replaceLevel(Bank &bank, Slot slot, LevelRef level, int capacity)
     if (const Status exists = requireSlot(slot, capacity); !exists)
         return exists;
     const int countBefore = bank.count();
+    level = withOwnText(level, bank, slot);
     if (const LevelRef *present = bank.find(slot))
         level = keepingFolderOf(*present, level.renamed(present->sourceName()));
     bank.put(slot, std::move(level));

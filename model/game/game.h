@@ -63,6 +63,13 @@ public:
     virtual Level defaultLevel(std::optional<Size> size) const = 0;
     /// Adds or changes the least that makes a level from elsewhere suit this game.
     virtual void complete(Level &level) const = 0;
+    /// For `GameInfo::liesInOtherText`: the text of `model`, changed to say `level`. Null if it
+    /// cannot.
+    virtual std::shared_ptr<const Origin> originLike(const Level & /*level*/,
+                                                     const Level & /*model*/) const
+    {
+        return {};
+    }
 
     virtual Problems check(const Level &level, Purpose purpose) const = 0;
     /// What a script prints while it checks the level.

@@ -46,6 +46,8 @@ struct GameInfo
     bool needsBorder = false;
     /// It may read only the size that its levels have, so a new one takes that size.
     bool sharesLevelSize = false;
+    /// Its levels lie among other values or code, so a new one is made from the text of another.
+    bool liesInOtherText = false;
     QString sampleName; ///< Of its levels in resources/samples, if not "<name> Levels".
     /// It waits for each key, so routes are measured in moves and not in seconds.
     bool isTurnBased = false;

@@ -1,6 +1,7 @@
 #include "io/codec/rows/levelpatch.h"
 #include "io/codec/tree/gridtext.h"
 #include "io/outline/literals.h"
+#include "model/base/tr.h"
 
 namespace tw::tree {
 namespace {
@@ -218,13 +219,33 @@ private:
     bool m_padsAtRight = false;
 };
 
+/// Whether some cells are elements with other attributes than the rest have.
+bool haveOwnAttributes(const Outline &outline, const GridText &text)
+{
+    std::set<QString> tags;
+    for (const std::vector<TextRange> &line : text.cells) {
+        for (const TextRange cell : line) {
+            const QStringView before = outline[{0, cell.begin}];
+            if (before.endsWith(u'>'))
+                tags.insert(before.sliced(before.lastIndexOf(u'<')).toString());
+        }
+    }
+    return tags.size() > 1;
+}
+
 } // namespace
 
-void patchGrid(const Outline &outline, const GridText &text, const Grid &values,
-               const GridQuery &query, Changes &changes)
+Status patchGrid(const Outline &outline, const GridText &text, const Grid &values,
+                 const GridQuery &query, Changes &changes)
 {
+    if (values.size() != text.values.size() && outline.syntax() == Syntax::Xml
+        && haveOwnAttributes(outline, text))
+        return Error{.cause =
+                         Tr::tr("Some cells have attributes of their own, which would end up on "
+                                "other cells. This level can be painted, but not resized.")};
     if (values != text.values)
         GridPatcher(outline, text, values, query).run(changes);
+    return Done{};
 }
 
 } // namespace tw::tree

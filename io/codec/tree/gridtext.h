@@ -43,8 +43,8 @@ std::vector<Cell> cellsOf(const Outline &outline, const Part &grid, const GridQu
 
 /// Makes the text say `values`. Cells that stay keep their spelling, and new ones are spelt like
 /// the others.
-void patchGrid(const Outline &outline, const GridText &text, const Grid &values,
-               const GridQuery &query, Changes &changes);
+Status patchGrid(const Outline &outline, const GridText &text, const Grid &values,
+                 const GridQuery &query, Changes &changes);
 
 /// With its rows as columns, if the form goes by columns.
 Grid inOtherOrder(const Grid &grid, const CellForm &form);

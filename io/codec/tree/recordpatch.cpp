@@ -17,7 +17,8 @@ struct Wanted
     const RecordForm *form = nullptr;
     Entity entity;               ///< In the terms of `Record::entity`.
     const Record *old = nullptr; ///< The one that it was.
-    /// The list that it goes in, by where that begins. Lists that must be made come last.
+    /// The stretch of a list that it goes in, by where that begins. Lists that must be made come
+    /// last.
     qsizetype list = 0;
 };
 
@@ -42,6 +43,7 @@ public:
                 m_byForm[record.form].push_back(&record);
         }
         lists.addLooseParts(loose);
+        findStretches();
     }
 
     Status run(const Level &before, Level &level, Corners corners)
@@ -81,9 +83,31 @@ private:
             m_fault = status.error();
     }
 
+    /// A list that lies among records may have records of its own, so it parts them.
+    void findStretches()
+    {
+        const Part *last = nullptr;
+        qsizetype begin = 0;
+        for (const Record &record : m_records.all) {
+            const Part &part = record.found.part;
+            if (part.parent == PartIndex::None)
+                continue;
+            const auto first = m_outline.parts().begin();
+            const bool keepsLength = record.form && !record.form->unused.isEmpty();
+            if (!last || last->parent != part.parent
+                || (!keepsLength
+                    && std::any_of(
+                        first + static_cast<int>(last->past), first + static_cast<int>(part.index),
+                        [](const Part &between) { return between.shape == Shape::List; })))
+                begin = part.whole.begin;
+            m_stretches[part.index] = begin;
+            last = &part;
+        }
+    }
+
     qsizetype listOf(const Part &record) const
     {
-        return record.parent == PartIndex::None ? 0 : m_outline[record.parent].whole.begin;
+        return record.parent == PartIndex::None ? 0 : m_stretches.at(record.index);
     }
 
     /// Where a new record of that form goes: after this part, or into it if it is a list.
@@ -451,6 +475,7 @@ private:
     const Schema &m_schema;
     outline::ListEditor &m_lists;
     Changes &m_changes;
+    std::unordered_map<PartIndex, qsizetype> m_stretches; ///< Where that of each record begins.
     std::vector<Part> m_unused;
     QStringList m_filling;
     std::map<const RecordForm *, std::vector<const Record *>> m_byForm;

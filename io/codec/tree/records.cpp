@@ -150,7 +150,10 @@ std::optional<Record> RecordText::read()
     };
     entity.size = {length(m_form.width, *x, entity.size.width),
                    length(m_form.height, *y, entity.size.height)};
-    entity.setPosition({*x, m_tree.isYUpwards ? tidied(-*y - entity.size.height) : *y});
+    const double inwards = m_form.isCentred ? 0.5 : 0;
+    const double start = *y - inwards * entity.size.height;
+    entity.setPosition({tidied(*x - inwards * entity.size.width),
+                        tidied(m_tree.isYUpwards ? -start - entity.size.height : start)});
     for (const auto &[key, place] : m_form.fields) {
         Value &value = entity.fields[key];
         if (std::holds_alternative<EntityId>(value))
@@ -170,9 +173,10 @@ double RecordText::fileValue(const Entity &entity, const Place &place) const
     const bool isAcross = &place == &m_form.x || &place == &m_form.width;
     const double start = isAcross ? at.x : m_tree.isYUpwards ? -at.y - entity.size.height : at.y;
     const double length = isAcross ? entity.size.width : entity.size.height;
-    const double cells = &place == &m_form.x || &place == &m_form.y ? start
-                         : m_form.hasCorners                        ? start + length - 1
-                                                                    : length;
+    const double cells = &place == &m_form.x || &place == &m_form.y
+                             ? start + (m_form.isCentred ? length / 2 : 0)
+                         : m_form.hasCorners ? start + length - 1
+                                             : length;
     const double units = cells * m_form.scale;
     return m_form.scale == 1 ? tidied(units) : std::round(units * steps) / steps;
 }

@@ -62,6 +62,7 @@ struct RecordForm
     Place width;
     Place height;
     bool hasCorners = false; ///< Those two are the column and the row of its last cell.
+    bool isCentred = false;  ///< `x` and `y` are those of its middle.
     std::map<QString, Place> fields;
     int scale = 1;  ///< How many of the file's units make a cell.
     QString fresh;  ///< The text of a new one.

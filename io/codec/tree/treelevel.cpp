@@ -188,6 +188,13 @@ QString withRowsCounted(const QString &changed, const TreeLevel &before)
     return replaced(changed, changes);
 }
 
+/// Whether the form knows where the text gives this side, which is taken in the text's own order.
+bool statesSide(const TreeForm &form, int Size::*side)
+{
+    const bool isWidth = (side == &Size::width) != form.cells.isByColumn;
+    return !(isWidth ? form.width : form.height).places.empty();
+}
+
 } // namespace
 
 Result<TreeLevel> TreeLevel::read(const Outline &outline, const TreeForm &form, Level ground)
@@ -231,8 +238,11 @@ Result<QString> TreeLevel::patched(Level &meant) const
         if (!grids[i])
             continue;
         const Grid values = inOtherOrder(meant.grids[i], form->cells);
-        patchGrid(*outline, *grids[i], values, queryFor(*outline, *form, meant.schema->grids[i]),
-                  changes);
+        if (const Status put =
+                patchGrid(*outline, *grids[i], values,
+                          queryFor(*outline, *form, meant.schema->grids[i]), changes);
+            !put)
+            return put.error();
         const Part array = partsOfLayer(*outline, outline->top(), *form, i).front();
         if (const Status bounds = restateBounds(*outline, array, grids[i]->values.size(),
                                                 values.size(), *form, changes);
@@ -300,10 +310,8 @@ Status restateBounds(const Outline &outline, const Part &array, Size before, Siz
         const auto meaning = meanings.find(stated.toLongLong());
         // A name is trusted to follow a side whose place is known, and so is a product of names.
         const auto isUnheeded = [&](int Size::*side) {
-            const bool isStated =
-                !((side == &Size::width) != form.cells.isByColumn ? form.width : form.height)
-                     .places.empty();
-            return now.*side > before.*side && (!isStated || (isFlat && !stated.contains(u'*')));
+            return now.*side > before.*side
+                   && (!statesSide(form, side) || (isFlat && !stated.contains(u'*')));
         };
         if (meaning != meanings.end())
             changes.push_back({bounds[i], QString::number(meaning->second)});

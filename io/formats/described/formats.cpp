@@ -87,6 +87,18 @@ std::unique_ptr<Codec> DescribedGame::makeCodecOfCells() const
     return std::make_unique<rows::RowsCodec>(m_rows);
 }
 
+std::shared_ptr<const Origin> DescribedGame::originLike(const Level &level,
+                                                        const Level &model) const
+{
+    if (!model.origin || model.origin->files.empty())
+        return {};
+    const NamedFile file = *ownFileIn(model.origin->files);
+    const Result<FileSet> files =
+        m_codec->write(level, {.fileName = file.first, .neighbour = [&] { return file; }});
+    const Result<Level> reading = files ? m_codec->read(*files) : files.error();
+    return reading ? reading->origin : nullptr;
+}
+
 const Format &DescribedGame::fileFormat(const QString &extension) const
 {
     const QString usual = m_codec->isPicture() ? "png" : "txt";
@@ -153,8 +165,10 @@ const GameFiles &DescribedGame::files() const
             .definition = {m_description.files, m_description.namedFiles,
                            m_description.index.has_value()},
             .hasRaggedRows = layout().isRagged && !layout().tree,
-            .namesLevelsInCode = layout().tree && isCode(layout().tree->syntax)
-                                 && layout().tree->each.lastStep() != "*",
+            .namesLevelsInCode =
+                layout().tree
+                && (layout().tree->each.isEmpty()
+                    || (isCode(layout().tree->syntax) && layout().tree->each.lastStep() != "*")),
             .channels = layout().channels,
             .folderFormat = [this](const QStringList &names) { return &folderFormat(names); },
             .readsLike = [this](const Game &other) { return readsLike(other); }};

@@ -20,6 +20,7 @@ public:
     const rows::RowsSpec &rows() const { return m_rows; }
 
     Level defaultLevel(std::optional<Size> size) const override;
+    std::shared_ptr<const Origin> originLike(const Level &level, const Level &model) const override;
     void complete(Level &level) const override;
     Problems check(const Level &level, Purpose purpose) const override;
     std::optional<CellSet> reachable(const Level &level) const override;

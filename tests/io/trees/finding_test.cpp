@@ -140,6 +140,78 @@ private Q_SLOTS:
         QVERIFY(game.savedAfter(insertingRow(1)).startsWith("{\"zones\":[[4,6,5,7]],"));
     }
 
+    void thingsAreFoundInTheirOwnUnits_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("said");
+        const auto row = [](const char *name, const QByteArray &text, const QString &said) {
+            QTest::newRow(name) << name << text << said;
+        };
+        row("one.lua",
+            "return {map = {" + each(digits, "{%}", ",") + "}, boxes = {{x=2, y=2}, {x=5, y=3}}}",
+            "boxes@1,1 & boxes@4,2");
+        row("goal.lua",
+            "return {spawnX = 0, spawnY = 64, bats = {{x=32, y=64}, {x=96, y=32}, {x=160, y=0}}, "
+            "goal = {x=320, y=64}}",
+            "spawn@0,2 & goal@10,2");
+        row("buttons.js",
+            "levels = [{boxes: [[1, 2], [3, 1], [5, 4]], buttons: [[6, 5]]}, {boxes: [[2, 2]], "
+            "buttons: [[7, 0]]}]",
+            "buttons@7,0");
+        row("mixed.json",
+            R"({"tileSize": 16, "gems": [[8, 3], [19, 2], [5, 3]], "owls": [{"x": 352, "y": 192}]})",
+            "/     gems   gems");
+        row("middles.xml",
+            "<l tilesize='16'><wall x='64' y='88' width='128' height='16'/><wall x='8' y='48' "
+            "width='16' height='64'/><wall x='48' y='8' width='96' height='16'/></l>",
+            "wall@0,5 & wall@0,1 & wall@0,0");
+        row("call.js",
+            "levels = [{bats: [[1, 2, 7], [3, pick(1, 2), 7], [5, 4, 7]]}, {bats: [[2, 9, 7]]}]",
+            "bats@2,9");
+        row("stretches.js", "ground = [[0, 69], [71, 86], [89, 153]]", "unsure which numbers");
+        row("spare.json", R"({"zones": [[1, 9, 0, 3, 4], [7, 2, 5, 0, 1], [3, 3, 8, 2, 9]]})",
+            "unsure which numbers");
+        row("loose.json",
+            R"([{"x": 400, "y": 300, "w": 200, "h": 30}, {"x": 130, "y": 210, "w": 90, "h": 20}, {"x": 705, "y": 95, "w": 50, "h": 40}])",
+            "corner or its centre");
+    }
+
+    void thingsAreFoundInTheirOwnUnits()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        QFETCH(QString, said);
+        const QString reading = TreeGame({{name, text}}).reading();
+        QVERIFY2(reading.contains(said), qPrintable(reading));
+    }
+
+    void aLoneThingCanFollowAListOfOthers()
+    {
+        const QByteArray text =
+            R"({"coins": [{"x": 1, "y": 2}, {"x": 3, "y": 4}, {"x": 7, "y": 4}], "player": {"x": 5, "y": 0}})";
+        QCOMPARE(TreeGame({{"level.json", text}}).savedAfter(insertingRow(3)),
+                 QByteArray(text).replace('4', '5'));
+    }
+
+    void attributesNeverEndUpOnOtherCells()
+    {
+        const TreeGame game({{"map.xml", "<map>"
+                                             + each(digits, "<row><c>%</c></row>")
+                                                   .replace(",", "</c><c>")
+                                                   .replace("<c>2", "<c hue='red'>2")
+                                             + "</map>"}});
+        QVERIFY(game.savedAfter(insertingColumn(4)).contains("not resized"));
+    }
+
+    void theIconsOfAMenuAreNoLevels()
+    {
+        Tree files{{"maps/a.txt", plainRoom()}};
+        for (int i = 1; i < 30; ++i)
+            files[QString("menu/levels/%1.png").arg(i)] = *writePng(Grid({9, 9}));
+        QCOMPARE(TreeGame(files).reading(), room.join(u'/'));
+    }
+
     void aFileOfThingsBesideEachLevelIsPartOfIt()
     {
         const QByteArray things =

@@ -116,6 +116,16 @@ private Q_SLOTS:
         QCOMPARE(json.savedAfter(insertingRow(5)), R"({"h": 6, "l": [{"x": 1, "y": 2}]})");
     }
 
+    void aPlaceCanBeTheMiddleOfAThing()
+    {
+        const TreeGame json = game(R"([{"x": 40, "y": 25, "w": 40, "h": 10}])", bats,
+                                   "syntax = 'json'\n[records]\nat = '*'\nwidth = 'w'\nheight = "
+                                   "'h'\nscale = 10\ncentred = true");
+        QVERIFY(json.reading().endsWith("bat@2,2"));
+        QCOMPARE(json.savedAfter([](Level &level) { level.entities[0].size.width = 6; }),
+                 R"([{"x": 50, "y": 25, "w": 60, "h": 10}])");
+    }
+
     void linksByIndexFollowTheirTargets()
     {
         const TreeGame json =

@@ -74,6 +74,17 @@ private:
             QFileInfo(path.isEmpty() ? "." : path).absoluteFilePath());
     }
 
+    /// The files that differ from it only in a number.
+    void listSeriesOf(const QString &name)
+    {
+        const QString folder = folderOf(name);
+        const QString series = withoutNumbers(name);
+        for (const QString &other : m_source.list(joinPath(m_folder, folder))) {
+            if (withoutNumbers(joinPath(folder, other)) == series)
+                m_listing.names.append(joinPath(folder, other));
+        }
+    }
+
     Status list(Skipping skipping)
     {
         m_listing = {};
@@ -88,6 +99,8 @@ private:
             else
                 return Error{.file = path, .cause = Tr::tr("There is no such file or folder.")};
         }
+        if (m_options.example && m_paths.size() == 1 && m_areChosen)
+            listSeriesOf(m_listing.names.first());
         m_listing.names.removeDuplicates();
         return Done{};
     }
@@ -325,6 +338,19 @@ private:
                && std::ranges::none_of(m_candidates, isRival);
     }
 
+    void offer(const Candidate &candidate, Survey &survey)
+    {
+        Result<Draft> draft = isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);
+        if (survey.drafts.empty() && !survey.doubt && (!draft || !draft->doubt.isEmpty()))
+            survey.doubt = draft ? Error{.file = joinPath(m_folder, draft->files.first()),
+                                         .cause = draft->doubt}
+                                 : draft.error();
+        if (!draft && candidate.kind == Lead::Kind::Tree)
+            draft = partialDraftOf(candidate);
+        if (draft)
+            survey.drafts.push_back(std::move(*draft));
+    }
+
     Survey survey()
     {
         Survey survey;
@@ -339,15 +365,8 @@ private:
                 break;
             if (isJunk || (isClear && !isReadable(candidate)))
                 continue;
-            Result<Draft> draft =
-                isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);
             tried += isReadable(candidate) ? 1 : 0;
-            if (!draft && survey.drafts.empty() && !survey.doubt)
-                survey.doubt = draft.error();
-            if (!draft && candidate.kind == Lead::Kind::Tree)
-                draft = partialDraftOf(candidate);
-            if (draft)
-                survey.drafts.push_back(std::move(*draft));
+            offer(candidate, survey);
             survey.isClear = isClear && !survey.doubt;
             if (survey.isClear && m_options.pick.value_or(0) == 0)
                 break;

@@ -37,6 +37,7 @@ struct Draft
     QStringList files; ///< Those of the levels, from that folder.
     QString summary;   ///< How the files were understood, in a sentence.
     QStringList notes; ///< What could not be worked out, and what was left out.
+    QString doubt;     ///< If there is one, the draft is not taken unasked.
     std::shared_ptr<const Game> game;
     std::optional<Level> sample; ///< One of its levels, of that game.
 };

@@ -49,6 +49,11 @@ double shareOfEqual(const Grid &cells, Point step)
     return equal / (cells.width() - step.x) / (cells.height() - step.y);
 }
 
+bool isOfList(char byte)
+{
+    return (byte >= '0' && byte <= '9') || byte == ',' || byte == '[' || byte == ']';
+}
+
 } // namespace
 
 QStringList wordsOfName(const QString &name)
@@ -104,6 +109,8 @@ double weightOfNames(const QString &path, const QString &keys)
     static const QSet<QString> artFolders = wordSet("image img sprite texture art gfx graphic icon "
                                                     "font screenshot screen doc sound audio music "
                                                     "theme gui ui tileset shader");
+    static const QSet<QString> menuFolders =
+        wordSet("menu gui ui hud button icon thumbnail preview");
     const QString file = QFileInfo(path).completeBaseName();
     const QString folder = folderOf(path);
     const bool isInLevelFolder = namesLevels(folder);
@@ -112,7 +119,8 @@ double weightOfNames(const QString &path, const QString &keys)
     const bool isOtherData =
         (namesOtherData(keys) && !namesLayer(keys))
         || (namesOtherData(file) && !namesLevels(keys) && (!isInLevelFolder || isPictureName(path)))
-        || (isPictureName(path) && wordsOfName(file).contains("tiles"));
+        || (isPictureName(path)
+            && (wordsOfName(file).contains("tiles") || hasWordOf(folder, menuFolders)));
     const bool isAmongArt = hasWordOf(folder, artFolders) && !namesLevels(fileNameOf(folder));
     return (isCalledLevel && isInLevelFolder   ? 15
             : isCalledLevel || isInLevelFolder ? 10
@@ -218,9 +226,8 @@ bool mayHoldLevels(QByteArrayView bytes)
     std::bitset<256> seen;
     for (const char byte : bytes) {
         const bool isSpace = byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
-        const bool isOfList =
-            (byte >= '0' && byte <= '9') || byte == ',' || byte == '[' || byte == ']';
-        numbers = isSpace ? numbers : isOfList ? numbers + 1 : 0;
+        if (!isSpace)
+            numbers = isOfList(byte) ? numbers + 1 : 0;
         if (byte == '\n') {
             const auto kinds = static_cast<int>(seen.count());
             denseLines = length >= 5 && kinds <= 4 + length / 4 ? denseLines + 1 : 0;

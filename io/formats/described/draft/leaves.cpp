@@ -136,7 +136,8 @@ QString pathTo(const Outline &outline, const Part &top, const Part &part)
                               std::ranges::find(items, own->index, &Part::index) - items.begin()));
         // Code round a variable changes, so the path says only the variable.
         const Part &parent = outline[own->parent];
-        const bool isInData = hasKey(parent) && parent.shape == Shape::List;
+        const bool isInData =
+            (hasKey(parent) && parent.shape == Shape::List) || isReturnedTable(outline, parent);
         if (isCode(outline.syntax()) && top.parent == outline::PartIndex::None && isLabelled
             && !isInData
             && (hasKey(*own) || parent.shape != Shape::Formula || parent.index == top.index)) {
@@ -178,6 +179,29 @@ std::optional<std::pair<QString, QString>> namedPlaceIn(const std::vector<Leaf> 
     return best;
 }
 
+std::optional<RecordGuess> startAmong(const std::vector<Leaf> &values)
+{
+    static const QRegularExpression x(R"((?i)\A((?:start|spawn|player|hero)[\w-]*?)[_-]?x\z)");
+    for (const Leaf &value : values) {
+        const QRegularExpressionMatch match = x.match(value.key());
+        const auto isItsY = [&](const Leaf &other) {
+            return other.isNumber()
+                   && other.path.compare(value.path.chopped(1) + u'y', Qt::CaseInsensitive) == 0;
+        };
+        if (const auto y = match.hasMatch() && value.isNumber()
+                               ? std::ranges::find_if(values, isItsY)
+                               : values.end();
+            y != values.end())
+            return RecordGuess{.step = match.captured(1), .leaves = {value, *y}};
+    }
+    return {};
+}
+
+bool isReturnedTable(const Outline &outline, const Part &part)
+{
+    return part.shape == Shape::List && outline[part.name] == u"return";
+}
+
 std::vector<const Part *> recordsIn(const Outline &outline, const Part &list)
 {
     // The place of anything else in it, such as a level's start, is not its own.
@@ -190,7 +214,7 @@ std::vector<const Part *> recordsIn(const Outline &outline, const Part &list)
     const std::vector<const Part *> items =
         list.shape == Shape::List
                 && (hasStatements || !isCode(outline.syntax()) || hasKey(list)
-                    || list.name.end == list.name.begin)
+                    || list.name.end == list.name.begin || isReturnedTable(outline, list))
             ? outline.items(list)
             : std::vector<const Part *>();
     for (const Part *item : items) {

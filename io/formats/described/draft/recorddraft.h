@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/formats/described/descriptiontext.h"
-#include "io/formats/described/draft/treeguess.h"
+#include "io/formats/described/draft/unitguess.h"
 
 namespace tw::described {
 
@@ -11,14 +11,11 @@ struct RecordsDraft
     QStringList tiles; ///< Inline tables, as are the entities.
     QStringList entities;
     KeyValues usual; ///< The keys of `[records]`.
-    int scale = 1;
-    bool isScaleUnsure = false;
+    Units units;
 };
 
-/// `ground` is the size of the largest level, if they have grids. Without those, a kind that has
-/// only a place becomes a tile.
-RecordsDraft draftRecords(const std::vector<const LevelGuess *> &levels,
-                          std::optional<Size> ground);
+/// Without a grid, a kind that has only a place becomes a tile.
+RecordsDraft draftRecords(const std::vector<const LevelGuess *> &levels, const Setting &setting);
 
 /// The table of a field or a property that has these values. `taken` has the ids so far.
 QString fieldTable(const std::vector<const Leaf *> &values, bool isAlwaysThere,

@@ -66,10 +66,19 @@ public:
                 : Naming::Any;
         const FilePatterns patterns = patternsFor(m_source, m_draft.folder, m_draft.files, naming);
         settleCells();
-        const RecordsDraft records =
-            draftRecords(m_levels, hasGrids() ? std::optional(m_largest) : std::nullopt);
-        m_scale = records.scale;
-        if (records.isScaleUnsure)
+        const RecordsDraft records = draftRecords(
+            m_levels, {m_first.syntax, hasGrids() ? std::optional(m_largest) : std::nullopt,
+                       m_form.isByColumn});
+        if (!hasGrids() && records.usual.empty())
+            return Error{
+                .file = joinPath(m_draft.folder, m_files.front().name),
+                .cause = Tr::tr(
+                    "It seems to build its level with code, which Tilewright does not run.")};
+        m_scale = records.units.scale;
+        m_draft.doubt = records.units.doubt;
+        if (!m_draft.doubt.isEmpty())
+            m_draft.notes.append(m_draft.doubt);
+        if (records.units.isScaleUnsure)
             m_draft.notes.append(Tr::tr(
                 "The places of things seem to be pixels. Check \"scale\", the size of a cell."));
         const auto write = [&] {
@@ -186,7 +195,12 @@ private:
             }
             const bool isRow = !m_first.grid.rowStep.isEmpty()
                                && withCounters(first.key()) == m_first.grid.rowStep;
-            if (!(m_first.width + m_first.height).contains(first.path)
+            const bool isStart = std::ranges::all_of(m_levels, [&](const LevelGuess *level) {
+                return level->start && level->start->leaf(first.path);
+            });
+            // A value that some levels lack, or work out, would be shown falsely for those.
+            if (values.size() == m_levels.size() && !isStart
+                && !(m_first.width + m_first.height).contains(first.path)
                 && !m_first.layers.contains(first.path) && !isRow
                 && std::ranges::count(m_levels.front()->values, first.path, &Leaf::path) == 1
                 && tables.size() < most)
@@ -280,6 +294,13 @@ private:
                                     + text;
     }
 
+    /// As its lines lie; nothing if it has no grid.
+    Size sizeInFile(const Level &level) const
+    {
+        const Size size = hasGrids() ? level.size() : Size();
+        return m_form.isByColumn ? Size{size.height, size.width} : size;
+    }
+
     /// Refuses the draft unless it reads each level that was guessed. It may find more like them,
     /// which were too bare to be noticed.
     Status tryOut()
@@ -288,18 +309,20 @@ private:
         if (!bank)
             return bank.error();
         std::multiset<std::int64_t> areas;
-        for (const LevelGuess *level : m_levels)
-            areas.insert(hasGrids() ? level->layers.front().size().area() : 0);
-        const std::set<std::int64_t> usual(areas.begin(), areas.end());
         std::set<int> widths;
-        for (const LevelGuess *level : hasGrids() ? m_levels : std::vector<const LevelGuess *>())
-            widths.insert(level->layers.front().width());
+        for (const LevelGuess *level : m_levels) {
+            const Size size = hasGrids() ? level->layers.front().size() : Size();
+            areas.insert(size.area());
+            widths.insert(size.width);
+        }
+        const std::set<std::int64_t> usual(areas.begin(), areas.end());
         int unforeseen = 0;
         for (const auto &[slot, ref] : bank->levels) {
             const Result<Level> level = ref.load();
             if (!level)
                 return level.error();
-            const std::int64_t area = hasGrids() ? level->size().area() : 0;
+            const Size size = sizeInFile(*level);
+            const std::int64_t area = size.area();
             if (!areas.extract(area) && !usual.contains(area)
                 && likenessOfCells(level->grid()) == 0)
                 return Error{
@@ -308,11 +331,7 @@ private:
                     .cause = Tr::tr(
                         "It is unsure which cells belong to a level here. Point one out, or if "
                         "the levels are packed, see Packed Levels in the manual.")};
-            unforeseen += hasGrids()
-                                  && !widths.contains(m_form.isByColumn ? level->size().height
-                                                                        : level->size().width)
-                              ? 1
-                              : 0;
+            unforeseen += widths.contains(size.width) ? 0 : 1;
             for (std::size_t i = 0; i < m_tiles.size(); ++i)
                 m_tiles[i].addLevel(level->grids[i]);
             if (!level->origin->problems.empty())
@@ -352,7 +371,8 @@ Result<Draft> withSecondFiles(const FileSource &source, const std::vector<Guesse
     const QString &name = files.front().name;
     const bool isCalledAlike =
         files.size() > 1 && fileNameOf(name) == fileNameOf(files.back().name);
-    RecordsDraft records = draftRecords(levelsOf(files), largestOf(draft.sample->size(), {64, 64}));
+    RecordsDraft records = draftRecords(
+        levelsOf(files), {files.front().guess.syntax, largestOf(draft.sample->size(), {64, 64})});
     records.usual.insert(
         records.usual.begin(),
         {{"file", tomlText(isCalledAlike ? fileNameOf(name) : "*." + QFileInfo(name).suffix())},

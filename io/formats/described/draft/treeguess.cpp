@@ -76,9 +76,15 @@ public:
 private:
     void noteRecordsIn(const Part &list)
     {
+        // Inside other data, these are things of a level.
+        static const QRegularExpression things("(?i)button|key|piece|shape");
+        const bool isInData =
+            list.parent != PartIndex::None && list.parent != m_outline.top().index;
         if (!list.hasChildren()
             || (isCode(m_outline.syntax()) && namesOtherData(label(list))
-                && !label(list).contains("enem", Qt::CaseInsensitive)))
+                && !label(list).contains("enem", Qt::CaseInsensitive)
+                && !(isInData && namesLevels(keysTo(m_outline[list.parent]))
+                     && label(list).contains(things))))
             return;
         for (const Part *record : recordsIn(m_outline, list)) {
             m_records.push_back(record);
@@ -342,25 +348,43 @@ private:
                                    hasComments ? QString() : m_outline[record.whole].toString(),
                                    record.key.end > record.key.begin});
         }
-        const bool isFile = level.parent == PartIndex::None;
+        if (const Part *owner = ownerOfValues(level)) {
+            own.values = valuesOf(level, *owner);
+            own.start = startAmong(own.values);
+            if (guess.levels.empty())
+                addUnread(level, isCode(m_outline.syntax()) ? *owner : level, guess.unread);
+        }
+        return own;
+    }
+
+    /// Null for a whole file of code, whose variables can be anything.
+    const Part *ownerOfValues(const Part &level) const
+    {
+        if (level.parent != PartIndex::None)
+            return &level;
         const Parts items = m_outline.items(level);
-        const Part &owner =
-            isFile && m_outline.syntax() == Syntax::Lisp && items.size() == 1 ? *items[0] : level;
-        const QString path = owner.index == level.index ? QString() : label(owner);
-        for (const Part *member :
-             isFile &&isCode(m_outline.syntax()) ? Parts() : m_outline.members(owner)) {
+        if (items.size() == 1
+            && (m_outline.syntax() == Syntax::Lisp || isReturnedTable(m_outline, *items[0])))
+            return items[0];
+        return isCode(m_outline.syntax()) ? nullptr : &level;
+    }
+
+    std::vector<Leaf> valuesOf(const Part &level, const Part &owner) const
+    {
+        std::vector<Leaf> values;
+        const QString path =
+            owner.index == level.index ? QString() : pathTo(m_outline, level, owner);
+        for (const Part *member : m_outline.members(owner)) {
             const std::optional<Part> scalar = scalarOf(m_outline, *member);
             if (!scalar || label(*member).isEmpty()
                 || scalar->inside.end - scalar->inside.begin > 200)
                 continue;
-            Leaf &value = own.values.emplace_back(
+            Leaf &value = values.emplace_back(
                 leafOf(joinPath(path, label(*member)), textOf(m_outline, *scalar), false));
             if (scalar->shape == Shape::Text && m_outline.syntax() != Syntax::Xml)
                 value.type = Leaf::Type::Text;
         }
-        if (guess.levels.empty() && !(isFile && isCode(m_outline.syntax())))
-            addUnread(level, level, guess.unread);
-        return own;
+        return values;
     }
 
     /// The lists that hold neither a grid nor a record.
@@ -409,9 +433,7 @@ private:
                 i = static_cast<std::size_t>(part.past) - 1;
                 continue;
             }
-            const std::optional<Part> scalar =
-                part.value.end - part.value.begin < 40 ? scalarOf(m_outline, part) : std::nullopt;
-            const int number = scalar ? m_outline[scalar->inside].toInt() : 0;
+            const int number = wholeNumberIn(part);
             if (number != size.width && number != size.height)
                 continue;
             const bool isWidth = number == size.width && namesWidth(label(part));
@@ -426,6 +448,14 @@ private:
             else if (guess.width.isEmpty() && guess.height.isEmpty() && i + 1 < parts.size())
                 takeSizeOfPair(level, part, parts[i + 1], size, guess);
         }
+    }
+
+    /// 0 if it is none.
+    int wholeNumberIn(const Part &part) const
+    {
+        const std::optional<Part> scalar =
+            part.value.end - part.value.begin < 40 ? scalarOf(m_outline, part) : std::nullopt;
+        return scalar ? m_outline[scalar->inside].toInt() : 0;
     }
 
     bool isInLevelLike(const Part &part, const Part &level) const

@@ -34,7 +34,8 @@ struct LevelGuess
 {
     std::vector<Grid> layers;
     std::vector<RecordGuess> records;
-    std::vector<Leaf> values; ///< Those that could be properties.
+    std::vector<Leaf> values;         ///< Those that could be properties.
+    std::optional<RecordGuess> start; ///< Two of those, such as `spawnX` and `spawnY`.
 };
 
 /// One way in which a file may hold levels, by the keys of a description.
@@ -76,6 +77,9 @@ Leaf leafOf(const QString &path, const QString &text, bool isQuoted);
 
 /// The items of a list that have a place, if they seem to be things.
 std::vector<const Part *> recordsIn(const Outline &outline, const Part &list);
+std::optional<RecordGuess> startAmong(const std::vector<Leaf> &values);
+/// As in Lua's `return { ... }`.
+bool isReturnedTable(const Outline &outline, const Part &part);
 /// The paths of a record's x and y, if it names them.
 std::optional<std::pair<QString, QString>> namedPlaceIn(const std::vector<Leaf> &leaves);
 

@@ -194,6 +194,7 @@ private:
                 .width = place("width"),
                 .height = place("height"),
                 .hasCorners = owner("corners").flag("corners"),
+                .isCentred = owner("centred").flag("centred"),
                 .scale = owner("scale").number("scale", 1, 65536, 1),
                 .fresh = owner("new").text("new"),
                 .unused = owner("unused").text("unused")};

@@ -52,6 +52,7 @@ public:
         if (const std::optional<Section> checks = m_game.table("checks", Table::Checks))
             readChecks(*checks);
         settleSize(*files);
+        m_info.liesInOtherText = m_layout.tree && m_layout.secondFile.isEmpty();
         readPlay(m_game, m_description);
         return m_description;
     }
