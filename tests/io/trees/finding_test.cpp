@@ -169,6 +169,10 @@ private Q_SLOTS:
         row("call.js",
             "levels = [{bats: [[1, 2, 7], [3, pick(1, 2), 7], [5, 4, 7]]}, {bats: [[2, 9, 7]]}]",
             "bats@2,9");
+        row("keys.js",
+            "levels = [{map: [" + each(digits, "[%]", ",")
+                + "], goods: {'1,3': 1, '4,3': 1}}, {map: [" + each(digits, "[%]", ",") + "]}]",
+            "1 1 1 1 1 1 + ");
         row("stretches.js", "ground = [[0, 69], [71, 86], [89, 153]]", "unsure which numbers");
         row("spare.json", R"({"zones": [[1, 9, 0, 3, 4], [7, 2, 5, 0, 1], [3, 3, 8, 2, 9]]})",
             "unsure which numbers");

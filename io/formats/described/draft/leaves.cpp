@@ -92,7 +92,7 @@ bool holdsMany(const Outline &outline, const Part &item, const std::vector<Leaf>
 
 bool hasPairOfNumbers(const std::vector<Leaf> &leaves)
 {
-    const auto isKeyed = [](const Leaf &leaf) { return !leaf.key().front().isDigit(); };
+    const auto isKeyed = [](const Leaf &leaf) { return withCounters(leaf.key()) != "{n}"; };
     const auto mayBeNumber = [](const Leaf &leaf) {
         return outline::numberIn(leaf.text).has_value();
     };
