@@ -118,7 +118,7 @@ void printLevel(const Opened &opened, Slot slot, bool withCells, Console &consol
     for (const Entity &entity : withIndexedLinks(level.entities)) {
         console.print("  " + describe(entity, *level.schema));
         for (const auto &[key, value] : entity.fields) {
-            if (level.schema->entityKind(entity.kind)->isFree)
+            if (level.schema->entityKind(entity.kind)->isFree && key != unnamedField)
                 console.print("    " + key + " = " + valueToText(value));
         }
     }

@@ -10,6 +10,7 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QFileDialog>
+#include <QFileSystemModel>
 
 namespace tw {
 namespace {
@@ -23,10 +24,15 @@ protected:
         setViewMode(List);
         setDirectory(lastFolder());
         resize(scaledWithText(*this, 760), scaledWithText(*this, 460));
-        // An open list of completions would swallow the next click.
+        // Qt offers completions for an empty name once a folder is read. They would swallow a
+        // click.
         connect(
-            this, &QFileDialog::directoryEntered, this,
-            [this] { nameField()->completer()->popup()->hide(); }, Qt::QueuedConnection);
+            findChild<QFileSystemModel *>(), &QFileSystemModel::directoryLoaded, this,
+            [this] {
+                if (nameField()->text().isEmpty())
+                    nameField()->completer()->popup()->hide();
+            },
+            Qt::QueuedConnection);
     }
 
     QLineEdit *nameField() const { return findChild<QLineEdit *>("fileNameEdit"); }
