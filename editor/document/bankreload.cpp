@@ -179,10 +179,10 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         return opened.error();
     if (!opened->loaded.damage.empty())
         return opened->loaded.damage.front();
-    if (!m_descriptionPath.isEmpty() && opened->format->info().game != m_format->info().game) {
-        if (const Status followed = followDescription(opened); !followed)
-            return followed;
-    }
+    const bool isOtherEdition =
+        !m_descriptionPath.isEmpty() && opened->format->info().game != m_format->info().game;
+    if (const Status followed = isOtherEdition ? followDescription(opened) : Done{}; !followed)
+        return followed;
     std::set<Slot> theirs = slotsChangedOutside(*opened);
     std::set<Slot> kept = editedSlots();
     const std::set<Slot> clashing = clashingSlots(*opened);
@@ -201,10 +201,9 @@ Status BankDocument::reload(Result<Opened> opened, OwnEdits edits)
         saved.playCount = m_savedBank.playCount;
     Bank next = saved;
     for (const Slot slot : kept) {
+        copySlot(m_bank, slot, next);
         if (theirs.contains(slot))
             next.put(slot, inTextOf(*saved.find(slot), withWins(*m_bank.find(slot))));
-        else
-            copySlot(m_bank, slot, next);
     }
     if (kept.contains(Slot::First))
         next.playCount = m_bank.playCount;

@@ -18,7 +18,12 @@ QThreadPool *poolFor(Job::Priority priority)
 {
     // Roomy, so that nothing queues behind a long solve, or behind cancelled work that runs on.
     constexpr int mostThreads = 16;
-    static auto *const low = new QThreadPool(QCoreApplication::instance());
+    static QThreadPool *const low = [] {
+        // Scaling a picture uses the global pool, which the application deletes before its
+        // children.
+        qAddPostRoutine([] { poolFor(Job::Priority::Low)->waitForDone(); });
+        return new QThreadPool(QCoreApplication::instance());
+    }();
     QThreadPool *pool = priority == Job::Priority::Low ? low : QThreadPool::globalInstance();
     pool->setMaxThreadCount(mostThreads);
     return pool;
