@@ -182,21 +182,13 @@ private:
     {
         std::vector<const RecordForm *> forms;
         std::ranges::transform(all, std::back_inserter(forms), &Wanted::form);
-        std::map<const FieldSpec *, std::vector<std::size_t>> targets;
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            for (const FieldSpec &field : m_schema.entityKind(entities[i].kind)->fields) {
-                if (!field.holds<EntityId>())
-                    continue;
-                if (!targets.contains(&field))
-                    targets[&field] = linkTargets(forms, *forms[i], field);
-                const std::vector<std::size_t> &list = targets[&field];
-                const std::optional<std::size_t> target = linkIn(entities[i].fields.at(field.key));
-                all[i].entity.fields[field.key] =
-                    target
-                        ? static_cast<int>(std::ranges::lower_bound(list, *target) - list.begin())
-                        : -1;
-            }
-        }
+        forEachLink(forms, m_schema, [&](std::size_t i, const QString &key, const auto &targets) {
+            const std::optional<std::size_t> target = linkIn(entities[i].fields.at(key));
+            all[i].entity.fields[key] =
+                target
+                    ? static_cast<int>(std::ranges::lower_bound(targets, *target) - targets.begin())
+                    : -1;
+        });
     }
 
     /// A record stays with its cell through a resize. The others of a kind go to that kind's new

@@ -22,6 +22,18 @@ double guessFrom(QStringView code, int scale)
     return match.capturedView(1).toDouble() / (countsCells ? 1 : scale);
 }
 
+std::vector<std::size_t> linkTargets(const std::vector<const RecordForm *> &forms,
+                                     const RecordForm &own, const FieldSpec &link)
+{
+    std::vector<std::size_t> targets;
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+        if (link.choices.isEmpty() ? forms[i]->at.text() == own.at.text()
+                                   : link.mayLeadTo(forms[i]->entityKind))
+            targets.push_back(i);
+    }
+    return targets;
+}
+
 class RecordReader
 {
 public:
@@ -232,16 +244,19 @@ Records readRecords(const Outline &outline, const TreeForm &form, const Schema &
     return RecordReader(outline, form, schema).run();
 }
 
-std::vector<std::size_t> linkTargets(const std::vector<const RecordForm *> &forms,
-                                     const RecordForm &own, const FieldSpec &link)
+void forEachLink(const std::vector<const RecordForm *> &forms, const Schema &schema,
+                 const LinkVisitor &visit)
 {
-    std::vector<std::size_t> targets;
+    std::map<const FieldSpec *, std::vector<std::size_t>> targets;
     for (std::size_t i = 0; i < forms.size(); ++i) {
-        if (link.choices.isEmpty() ? forms[i]->at.text() == own.at.text()
-                                   : link.mayLeadTo(forms[i]->entityKind))
-            targets.push_back(i);
+        for (const FieldSpec &field : schema.entityKind(forms[i]->entityKind)->fields) {
+            if (!field.holds<EntityId>())
+                continue;
+            if (!targets.contains(&field))
+                targets[&field] = linkTargets(forms, *forms[i], field);
+            visit(i, field.key, targets[&field]);
+        }
     }
-    return targets;
 }
 
 Entities entitiesOf(const Records &records, Point corner, const Schema &schema)
@@ -255,19 +270,11 @@ Entities entitiesOf(const Records &records, Point corner, const Schema &schema)
             forms.push_back(record.form);
         }
     }
-    std::map<const FieldSpec *, std::vector<std::size_t>> targets;
-    for (std::size_t i = 0; i < entities.size(); ++i) {
-        for (const FieldSpec &field : schema.entityKind(entities[i].kind)->fields) {
-            if (!field.holds<EntityId>())
-                continue;
-            if (!targets.contains(&field))
-                targets[&field] = linkTargets(forms, *forms[i], field);
-            const std::vector<std::size_t> &list = targets[&field];
-            const std::size_t number = *entities[i].field<int>(field.key);
-            entities[i].fields[field.key] =
-                number < list.size() ? idAtIndex(list[number]) : EntityId::None;
-        }
-    }
+    forEachLink(forms, schema, [&](std::size_t i, const QString &key, const auto &targets) {
+        const std::size_t number = *entities[i].field<int>(key);
+        entities[i].fields[key] =
+            number < targets.size() ? idAtIndex(targets[number]) : EntityId::None;
+    });
     return withLiveLinks(std::move(entities));
 }
 

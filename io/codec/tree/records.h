@@ -77,8 +77,11 @@ struct LoneRecord
     Found found;
 };
 
-/// The entities that a link of that kind counts through, by their places in `forms`.
-std::vector<std::size_t> linkTargets(const std::vector<const RecordForm *> &forms,
-                                     const RecordForm &own, const FieldSpec &link);
+/// Gets an entity, the key of a link, and the entities that the link counts through. Entities go by
+/// their places in `forms`.
+using LinkVisitor =
+    std::function<void(std::size_t, const QString &, const std::vector<std::size_t> &)>;
+void forEachLink(const std::vector<const RecordForm *> &forms, const Schema &schema,
+                 const LinkVisitor &visit);
 
 } // namespace tw::tree
