@@ -173,6 +173,8 @@ private Q_SLOTS:
             "levels = [{map: [" + each(digits, "[%]", ",")
                 + "], goods: {'1,3': 1, '4,3': 1}}, {map: [" + each(digits, "[%]", ",") + "]}]",
             "1 1 1 1 1 1 + ");
+        row("ranges.json", R"({"ground": [[0, 69, 13, 2], [71, 15, 13, 2], [89, 64, 12, 3]]})",
+            "unsure which numbers");
         row("stretches.js", "ground = [[0, 69], [71, 86], [89, 153]]", "unsure which numbers");
         row("spare.json", R"({"zones": [[1, 9, 0, 3, 4], [7, 2, 5, 0, 1], [3, 3, 8, 2, 9]]})",
             "unsure which numbers");

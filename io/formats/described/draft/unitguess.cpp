@@ -186,8 +186,8 @@ void settleAnchor(const Boxes &boxes, Units &units)
                              "For the centre, put centred = true under [records].");
 }
 
-/// Its records have no keys, and either several numbers to spare or numbers that only rise, as
-/// those of stretches do.
+/// Its records have no keys, and a size that may come before the y, several numbers to spare, or
+/// numbers that only rise, as those of stretches do.
 bool mayBeMisread(const Kind &kind)
 {
     if (kind.isAlone || !kind.places.at("x").front().isDigit())
@@ -201,7 +201,7 @@ bool mayBeMisread(const Kind &kind)
     std::vector<double> numbers;
     for (const Position at : kind.positions())
         numbers.insert(numbers.end(), {at.x, at.y});
-    return std::ranges::count_if(kind.otherPaths(), varies) >= 2
+    return kind.hasSize() || std::ranges::count_if(kind.otherPaths(), varies) >= 2
            || (numbers.size() >= 6 && std::ranges::is_sorted(numbers) && numbers.back() > 30);
 }
 
