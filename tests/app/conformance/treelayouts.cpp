@@ -12,12 +12,13 @@ const QByteArray speedProperty =
     "properties = [{ id = 'speed', default = 7, min = 1, max = 99 }]\n";
 
 /// `form` has a place for the kind, x, y, and an archer's `extra`, which has one for the direction.
-QStringList actorTexts(const Sketch &level, const QString &form, const QString &extra)
+QStringList actorTexts(const Sketch &level, const QString &form, const QString &extra,
+                       int offset = 0)
 {
     QStringList texts;
     for (const Actor &actor : level.actors)
-        texts.append(form.arg(actor.kind, QString::number(actor.at.x() * 16),
-                              QString::number(actor.at.y() * 16),
+        texts.append(form.arg(actor.kind, QString::number(actor.at.x() * 16 + offset),
+                              QString::number(actor.at.y() * 16 + offset),
                               actor.kind == "archer" ? extra.arg(actor.direction) : QString()));
     return texts;
 }
@@ -174,6 +175,15 @@ Layout luaLayers()
             .layerIds = {"ground", "loot"}};
 }
 
+QByteArray lispText(const Sketch &level, int offset)
+{
+    return QString("(level\n  (width %1)\n  (tiles\n    %2)%3)\n")
+        .arg(QString::number(level.width()), joined(level.rows(), " ").join("\n    "),
+             actorTexts(level, "\n  (%1 (x %2) (y %3)%4)", " (direction %1)", offset)
+                 .join(QString()))
+        .toUtf8();
+}
+
 Layout lispThings()
 {
     return {
@@ -187,14 +197,18 @@ Layout lispThings()
                 .replace("id = 'archer',",
                          "id = 'archer', record.new = '(archer (x 0) (y 0) (direction 0))',")),
         .values = numbers,
-        .text = [](const Sketch &level) -> QByteArray {
-            return QString("(level\n  (width %1)\n  (tiles\n    %2)%3)\n")
-                .arg(QString::number(level.width()), joined(level.rows(), " ").join("\n    "),
-                     actorTexts(level, "\n  (%1 (x %2) (y %3)%4)", " (direction %1)")
-                         .join(QString()))
-                .toUtf8();
-        },
+        .text = [](const Sketch &level) { return lispText(level, 0); },
         .actors = Actors::OnLines};
+}
+
+Layout centresFromOne()
+{
+    constexpr int middleOfFirstCell = 24;
+    Layout layout = lispThings();
+    layout.name = "centres that count from one";
+    layout.description.replace("scale = 16", "scale = 16\ncentred = true\norigin = [1, 1]");
+    layout.text = [](const Sketch &level) { return lispText(level, middleOfFirstCell); };
+    return layout;
 }
 
 Layout listedTiles()
@@ -375,6 +389,7 @@ std::vector<Layout> layoutsInsideText()
             hexColumns(),
             luaLayers(),
             lispThings(),
+            centresFromOne(),
             listedTiles(),
             secondFiles(),
             secondCollection(),
