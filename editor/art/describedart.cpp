@@ -4,6 +4,7 @@
 #include "editor/art/pictures.h"
 #include "editor/art/tileicons.h"
 #include "io/image/sprites.h"
+#include "model/schema/figure.h"
 
 namespace tw::described {
 
@@ -34,7 +35,7 @@ void paintLook(QPainter &painter, const auto &kind, const Scene &scene, bool lie
     const TileLook &look = kind.look;
     const QColor colour = schemeColour(look, kind.role, scene);
     const draw::Saved saved(painter);
-    if (const QImage picture = look.picture ? imageOf(*look.picture) : QImage();
+    if (const QImage picture = look.picture ? imageOf(look.picture->chief()) : QImage();
         !picture.isNull()) {
         // Pixel art stays sharp when it is enlarged.
         painter.setRenderHint(QPainter::SmoothPixmapTransform,
@@ -75,7 +76,7 @@ public:
         const TileKind *tile = scene.level.schema->grid(subject.grid).tileOf(subject.cell);
         if (!tile)
             return 0xffb02e;
-        const QImage picture = tile->look.picture ? imageOf(*tile->look.picture) : QImage();
+        const QImage picture = tile->look.picture ? imageOf(tile->look.picture->chief()) : QImage();
         const QColor average =
             picture.isNull() ? QColor(Qt::transparent)
                              : picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)

@@ -22,12 +22,12 @@ std::array<WallCorner, 4> cornersOf(Neighbours solid)
 {
     const auto isOpen = [solid](Point towards) {
         const auto bit = std::ranges::find(neighbourOffsets, towards) - neighbourOffsets.begin();
-        return (static_cast<unsigned>(solid) >> bit & 1U) == 0;
+        return !hasNeighbour(solid, bit);
     };
     std::array<WallCorner, 4> corners;
-    std::ranges::transform(std::span(neighbourOffsets).subspan(4), corners.begin(), [&](Point p) {
-        return WallCorner{p, isOpen({p.x, 0}), isOpen({0, p.y}), isOpen(p)};
-    });
+    std::ranges::transform(
+        std::array<Point, 4>{{{1, -1}, {-1, -1}, {-1, 1}, {1, 1}}}, corners.begin(),
+        [&](Point p) { return WallCorner{p, isOpen({p.x, 0}), isOpen({0, p.y}), isOpen(p)}; });
     return corners;
 }
 

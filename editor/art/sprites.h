@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/art/art.h"
+#include "model/schema/neighbours.h"
 
 #include <QImage>
 
@@ -12,11 +13,6 @@ struct TileSprite
     QImage base;
     std::vector<std::uint8_t> tint; ///< Empty, or one share of 255 for each pixel.
 };
-
-/// Which of a cell's eight neighbours are solid too: bit n is `neighbourOffsets[n]`.
-enum class Neighbours : std::uint8_t {};
-constexpr std::array<Point, 8> neighbourOffsets{
-    {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
 
 TileSprite tileSprite(TileRef tile, const Scene &scene, int side);
 /// A piece of wall whose open sides glow in the tint.

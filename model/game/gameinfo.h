@@ -48,6 +48,8 @@ struct GameInfo
     bool sharesLevelSize = false;
     /// Its levels lie among other values or code, so a new one is made from the text of another.
     bool liesInOtherText = false;
+    /// What its description says starts the real game. It is offered, and never run unasked.
+    QStringList suggestedCommand;
     QString sampleName; ///< Of its levels in resources/samples, if not "<name> Levels".
     /// It waits for each key, so routes are measured in moves and not in seconds.
     bool isTurnBased = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/schema/fieldspec.h"
-#include "model/schema/legend.h"
+#include "model/schema/terrain.h"
 #include "model/schema/tilelook.h"
 
 namespace tw {
@@ -58,6 +58,7 @@ struct GridSpec
     /// report.
     bool holdsAnySize = false;
     Legend legend;
+    std::vector<Terrain> terrains;
     /// The flag property that puts this grid in play, if it needs one.
     QString switchKey;
 

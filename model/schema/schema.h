@@ -4,6 +4,8 @@
 
 namespace tw {
 
+struct Scenery;
+
 /// The keys of the two fields that version 1 of each stored format has a place for.
 constexpr QLatin1StringView directionField("direction");
 constexpr QLatin1StringView targetField("target");
@@ -54,6 +56,8 @@ struct Schema
     bool isLayered = false;
     /// Painting one start does not move another.
     bool allowsSeveralStarts = false;
+    /// What its game draws besides tiles and entities, and the shape of a cell. It may be null.
+    std::shared_ptr<const Scenery> scenery;
 
     const GridSpec &grid(GridIndex index = GridIndex::Main) const
     {

@@ -6,6 +6,8 @@
 
 namespace tw {
 
+struct Figure;
+
 /// A picture in an image file of any kind.
 struct Sprite
 {
@@ -57,9 +59,9 @@ inline constexpr std::array tileIconNames{
 struct TileLook
 {
     Pixel colour;
-    TileIcon icon = TileIcon::None; ///< Without one, the colour fills the cell.
-    std::optional<Sprite> picture;  ///< In place of both.
-    std::optional<int> number;      ///< Written on it, to tell it from others that look alike.
+    TileIcon icon = TileIcon::None;        ///< Without one, the colour fills the cell.
+    std::shared_ptr<const Figure> picture; ///< In place of both.
+    std::optional<int> number; ///< Written on it, to tell it from others that look alike.
 };
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "io/disk/disksource.h"
 #include "io/formats/described/descriptiontext.h"
 #include "io/image/picture.h"
+#include "model/schema/figure.h"
 #include "tests/support/described.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -55,7 +56,8 @@ private Q_SLOTS:
         const GridSpec &grid = games->front()->grid();
         QCOMPARE(games->front()->name(), "Deep Mine");
         QCOMPARE(grid.tileOf(Cell{0xffffff})->role, Role::Solid);
-        QCOMPARE(grid.tileOf(Cell{0xffffff})->look.picture->part, (Rect{{16, 16}, {16, 16}}));
+        QCOMPARE(grid.tileOf(Cell{0xffffff})->look.picture->chief().part,
+                 (Rect{{16, 16}, {16, 16}}));
         QCOMPARE(grid.tileOf(Cell{0x00ff00})->id, "miner");
         QCOMPARE(games->front()->describe(Cell{0x07ff00}, GridIndex::Main), "Sign, Text 7");
         QCOMPARE(grid.tileOf(grid.blank)->role, Role::Floor);

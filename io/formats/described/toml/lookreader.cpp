@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/schema/figure.h"
 
 #include <QBuffer>
 #include <QColor>
@@ -43,8 +44,9 @@ TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> 
                           int variant)
 {
     const auto &[roleIcon, roleColour] = roleLooks[static_cast<std::size_t>(role)];
-    TileLook look{.icon = owner.has("colour") ? TileIcon::None : roleIcon,
-                  .picture = sprite(owner, variant)};
+    TileLook look{.icon = owner.has("colour") ? TileIcon::None : roleIcon};
+    if (const std::optional<Sprite> picture = sprite(owner, variant))
+        look.picture = std::make_shared<Figure>(Figure{*picture});
     if (const auto icon =
             owner.choice("icon", QStringList(tileIconNames.begin(), tileIconNames.end())))
         look.icon = static_cast<TileIcon>(*icon);
