@@ -5,7 +5,7 @@
 namespace tw {
 
 /// How a game draws a tile or an entity with its own pictures.
-struct Figure
+struct TileFigure
 {
     Sprite sprite;
 

@@ -6,7 +6,7 @@
 
 namespace tw {
 
-struct Figure;
+struct TileFigure;
 
 /// A picture in an image file of any kind.
 struct Sprite
@@ -59,8 +59,8 @@ inline constexpr std::array tileIconNames{
 struct TileLook
 {
     Pixel colour;
-    TileIcon icon = TileIcon::None;        ///< Without one, the colour fills the cell.
-    std::shared_ptr<const Figure> picture; ///< In place of both.
+    TileIcon icon = TileIcon::None;            ///< Without one, the colour fills the cell.
+    std::shared_ptr<const TileFigure> picture; ///< In place of both.
     std::optional<int> number; ///< Written on it, to tell it from others that look alike.
 };
 

@@ -46,7 +46,7 @@ TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> 
     const auto &[roleIcon, roleColour] = roleLooks[static_cast<std::size_t>(role)];
     TileLook look{.icon = owner.has("colour") ? TileIcon::None : roleIcon};
     if (const std::optional<Sprite> picture = sprite(owner, variant))
-        look.picture = std::make_shared<Figure>(Figure{*picture});
+        look.picture = std::make_shared<TileFigure>(TileFigure{*picture});
     if (const auto icon =
             owner.choice("icon", QStringList(tileIconNames.begin(), tileIconNames.end())))
         look.icon = static_cast<TileIcon>(*icon);
