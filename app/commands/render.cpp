@@ -24,12 +24,19 @@ Result<scheme::Chapter> chosenChapter(const QCommandLineParser &parser)
     return Error{.cause = Tr::tr("\"%1\" is not a chapter.").arg(parser.value("chapter"))};
 }
 
-Result<int> chosenScale(const QCommandLineParser &parser, Size size)
+QSizeF shapeOf(const Level &level)
 {
-    const int fitting =
-        std::min(largestScale, static_cast<int>(std::sqrt(mostPixels / size.area())));
+    return {static_cast<double>(level.size().width),
+            level.size().height * cellAspectOf(*level.schema)};
+}
+
+/// `size` is in units of a cell's width.
+Result<int> chosenScale(const QCommandLineParser &parser, QSizeF size, int usual = usualScale)
+{
+    const int fitting = std::clamp(
+        static_cast<int>(std::sqrt(mostPixels / (size.width() * size.height()))), 1, largestScale);
     if (!parser.isSet("scale"))
-        return std::min(usualScale, fitting);
+        return std::min(usual, fitting);
     const Result<qint64> scale = parseNumber(parser.value("scale"), "--scale", 1, fitting);
     if (!scale)
         return scale.error();
@@ -72,21 +79,19 @@ Result<QByteArray> sheetOf(const QString &path, const Look &look, const QCommand
         return chosen.error();
     if (chosen->empty())
         return Error{.file = path, .cause = Tr::tr("The bank holds no levels.")};
-    Size largest;
+    QSizeF largest(0, 0);
     for (const Slot slot : parser.isSet("scale") ? *chosen : std::vector<Slot>()) {
         const Result<Level> level = opened->loaded.bank.find(slot)->load();
-        largest = level ? Size{std::max(largest.width, level->size().width),
-                               std::max(largest.height, level->size().height)}
-                        : largest;
+        largest = level ? largest.expandedTo(shapeOf(*level)) : largest;
     }
     const Result<int> scale =
-        largest.area() == 0
+        largest.isEmpty()
             ? 0
-            : chosenScale(parser,
-                          {largest.width, largest.height * static_cast<int>(chosen->size())});
+            : chosenScale(parser, {largest.width(),
+                                   largest.height() * static_cast<double>(chosen->size())});
     if (!scale)
         return scale.error();
-    const QSize room = (QSize(largest.width, largest.height) * *scale).expandedTo(usualCardPicture);
+    const QSize room = (largest * *scale).toSize().expandedTo(usualCardPicture);
     const std::vector<LevelCard> cards = cardsFor(*opened, *chosen);
     return sheetPng(static_cast<int>(cards.size()), room, [&](int index) {
         LevelCard card = cards[index];
@@ -112,7 +117,10 @@ Result<QByteArray> levelPng(const QString &path, scheme::Chapter chapter,
     const Result<Level> level = chosenLevel(openWhole(path), parser);
     if (!level)
         return level.error();
-    const Result<int> scale = chosenScale(parser, level->size());
+    const Scenery *scenery = level->schema->scenery.get();
+    const Result<int> scale =
+        chosenScale(parser, shapeOf(*level),
+                    scenery && scenery->cellSize ? scenery->cellSize->width : usualScale);
     if (!scale)
         return scale.error();
     return renderLevelPng({*level, *look}, *scale);
@@ -178,7 +186,7 @@ Command renderCommand()
         .fewestArguments = 2,
         .mostArguments = 2,
         .options = {levelOption(),
-                    {"scale", Tr::tr("Pixels for each cell."), "PIXELS"},
+                    {"scale", Tr::tr("The width of a cell in pixels."), "PIXELS"},
                     {"sheet",
                      Tr::tr("Draws all levels, with their names, statuses, problems and times.")},
                     {"scheme", Tr::tr("A colour scheme to draw it in."), "FOLDER"},

@@ -4,6 +4,13 @@
 
 namespace tw {
 
+std::vector<Coat> Art::coatsOf(TileRef tile, const Scene &) const
+{
+    return {{.paint = [this, tile](QPainter &painter, const Scene &scene) {
+        paintTile(painter, tile, scene);
+    }}};
+}
+
 const Art &artFor(const Game &game)
 {
     static const std::map<QString, const Art *> arts{

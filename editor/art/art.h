@@ -13,6 +13,7 @@ class QPainter;
 namespace tw {
 
 class TileRenderer;
+struct FigurePart;
 struct Viewport;
 
 /// A level, and the colours to draw it in.
@@ -51,6 +52,14 @@ struct ScreenPlan
     std::vector<GridPlace> places; ///< One for each grid. Several may share a place.
 };
 
+/// One of the things that are drawn over each other to make a tile: a part of a figure, or else
+/// what a function paints into the unit square.
+struct Coat
+{
+    const FigurePart *part = nullptr;
+    std::function<void(QPainter &, const Scene &)> paint;
+};
+
 /// How one game looks. Tiles and entities are drawn into the unit square, and use no font.
 class Art
 {
@@ -59,7 +68,9 @@ public:
 
     /// Covers the whole square.
     virtual void paintTile(QPainter &painter, TileRef tile, const Scene &scene) const = 0;
-    /// The tile where it is too small for a picture.
+    /// The same from the back to the front, for a tile that may move, overhang or have edge pieces.
+    virtual std::vector<Coat> coatsOf(TileRef tile, const Scene &scene) const;
+    /// The tile where it is too small for a picture. Transparent if what is behind it shows.
     virtual QColor flatColour(TileRef tile, const Scene &scene) const = 0;
     /// If solid cells merge into walls with glowing edges: the colour along diagonal x - y.
     virtual std::optional<QColor> glow(const Scene &, int /*diagonal*/, double /*seconds*/) const

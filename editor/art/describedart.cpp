@@ -1,10 +1,9 @@
-
+#include "editor/art/decalpainter.h"
 #include "editor/art/drawing.h"
 #include "editor/art/gamearts.h"
 #include "editor/art/pictures.h"
 #include "editor/art/tileicons.h"
 #include "io/image/sprites.h"
-#include "model/schema/figure.h"
 
 namespace tw::described {
 
@@ -29,25 +28,90 @@ void paintNumber(QPainter &painter, int number)
     draw::digits(painter, text, {0.98 - width / 2, 0.79}, 0.22, Qt::white);
 }
 
-/// `kind` is that of a tile or an entity.
-void paintLook(QPainter &painter, const auto &kind, const Scene &scene, bool liesOnTop)
+using Coats = std::vector<Coat>;
+
+bool drawsNothing(const TileLook &look)
 {
-    const TileLook &look = kind.look;
-    const QColor colour = schemeColour(look, kind.role, scene);
-    const draw::Saved saved(painter);
-    if (const QImage picture = look.picture ? imageOf(look.picture->chief()) : QImage();
-        !picture.isNull()) {
-        // Pixel art stays sharp when it is enlarged.
-        painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                              painter.transform().m11() < picture.width());
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawImage(draw::unitSquare, picture);
-    } else if (look.icon == TileIcon::None && liesOnTop) {
-        draw::disc(painter, draw::middle, 0.34, QColor(0x10131a));
-        draw::disc(painter, draw::middle, 0.29, colour);
-    } else {
-        paintTileIcon(painter, look.icon, colour);
+    return look.picture && look.picture->parts.empty();
+}
+
+/// `kind` is that of a tile or an entity.
+void addLook(Coats &coats, const auto &kind, bool liesOnTop)
+{
+    if (kind.look.picture) {
+        for (const FigurePart &part : kind.look.picture->parts)
+            coats.push_back({&part});
+        return;
     }
+    coats.push_back({.paint = [&kind, liesOnTop](QPainter &painter, const Scene &scene) {
+        const QColor colour = schemeColour(kind.look, kind.role, scene);
+        if (kind.look.icon == TileIcon::None && liesOnTop) {
+            draw::disc(painter, draw::middle, 0.34, QColor(0x10131a));
+            draw::disc(painter, draw::middle, 0.29, colour);
+        } else {
+            paintTileIcon(painter, kind.look.icon, colour);
+        }
+    }});
+}
+
+/// The floor lies under every tile of the lowest layer.
+void addFloor(Coats &coats, const TileKind &floor, const Level &level)
+{
+    if (!backdropOf(*level.schema, level.properties) || !floor.look.picture) {
+        coats.push_back({.paint = [&floor](QPainter &painter, const Scene &scene) {
+            painter.fillRect(draw::unitSquare, schemeColour(floor.look, floor.role, scene));
+        }});
+    }
+    addLook(coats, floor, false);
+}
+
+/// A pile without a look of its own shows its parts, the first on top.
+void addTile(Coats &coats, const TileKind &tile, TileRef subject, const GridSpec &spec)
+{
+    const bool isUpper = subject.grid != GridIndex::Main;
+    if (tile.stack.isEmpty() || tile.look.picture || tile.look.icon != TileIcon::None) {
+        addLook(coats, tile, isUpper);
+    } else {
+        for (auto family = tile.stack.rbegin(); family != tile.stack.rend(); ++family) {
+            addLook(coats, *std::ranges::find(spec.tiles, *family, &TileKind::family),
+                    isUpper || family != tile.stack.rbegin());
+        }
+    }
+    if (const int field = tile.parameterOf(subject.cell); field != 0 || tile.look.number) {
+        coats.push_back(
+            {.paint = [number = field != 0 ? field : *tile.look.number](
+                          QPainter &painter, const Scene &) { paintNumber(painter, number); }});
+    }
+}
+
+void paintCoats(QPainter &painter, const Coats &coats, const Scene &scene, double seconds = 0)
+{
+    for (const Coat &coat : coats) {
+        const draw::Saved saved(painter);
+        if (coat.part)
+            paintPart(painter, *coat.part, draw::unitSquare, *scene.level.schema, seconds);
+        else
+            coat.paint(painter, scene);
+    }
+}
+
+void paintOnTop(QPainter &painter, const auto &kind, const Scene &scene, double seconds = 0)
+{
+    Coats coats;
+    addLook(coats, kind, true);
+    paintCoats(painter, coats, scene, seconds);
+}
+
+/// Nothing if it has no picture, or that is clear all over.
+std::optional<QColor> meanColour(const TileLook &look)
+{
+    const std::optional<Pixel> mean = look.picture ? tintOf(look.picture->chief()) : std::nullopt;
+    if (!mean || mean->alpha == 0)
+        return {};
+    const Pixel tint =
+        look.picture->parts.back().pieces.front().tint.value_or(Pixel{255, 255, 255});
+    return QColor(mean->red * tint.red / 255, mean->green * tint.green / 255,
+                  mean->blue * tint.blue / 255);
 }
 
 class DescribedArt final : public Art
@@ -55,39 +119,47 @@ class DescribedArt final : public Art
 public:
     void paintTile(QPainter &painter, TileRef subject, const Scene &scene) const override
     {
+        paintCoats(painter, coatsOf(subject, scene), scene);
+    }
+
+    Coats coatsOf(TileRef subject, const Scene &scene) const override
+    {
         const GridSpec &spec = scene.level.schema->grid(subject.grid);
         const TileKind *tile = spec.tileOf(subject.cell);
         const TileKind &blank = *spec.tileOf(spec.blank);
-        const bool isUpper = subject.grid != GridIndex::Main;
-        if (!isUpper) {
-            painter.fillRect(draw::unitSquare, schemeColour(blank.look, blank.role, scene));
-            paintLook(painter, blank, scene, false);
-        }
+        Coats coats;
+        if (subject.grid == GridIndex::Main)
+            addFloor(coats, blank, scene.level);
         if (!tile) {
-            draw::disc(painter, draw::middle, 0.4, QColor(0xffb02e));
-            draw::digits(painter, "?", draw::middle, 0.45, 0x14161c);
+            coats.push_back({.paint = [](QPainter &painter, const Scene &) {
+                draw::disc(painter, draw::middle, 0.4, QColor(0xffb02e));
+                draw::digits(painter, "?", draw::middle, 0.45, 0x14161c);
+            }});
         } else if (tile != &blank) {
-            paintKind(painter, *tile, subject, scene);
+            addTile(coats, *tile, subject, spec);
         }
+        return coats;
     }
 
     QColor flatColour(TileRef subject, const Scene &scene) const override
     {
-        const TileKind *tile = scene.level.schema->grid(subject.grid).tileOf(subject.cell);
+        const GridSpec &spec = scene.level.schema->grid(subject.grid);
+        const TileKind *tile = spec.tileOf(subject.cell);
         if (!tile)
             return 0xffb02e;
-        const QImage picture = tile->look.picture ? imageOf(tile->look.picture->chief()) : QImage();
-        const QColor average =
-            picture.isNull() ? QColor(Qt::transparent)
-                             : picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                   .pixelColor(0, 0);
-        return average.alpha() > 0 ? QColor(average.rgb())
-                                   : schemeColour(tile->look, tile->role, scene);
+        tile = drawsNothing(tile->look) ? spec.tileOf(spec.blank) : tile;
+        const bool isClear = subject.grid == GridIndex::Main
+                                 ? drawsNothing(tile->look)
+                                       && backdropOf(*scene.level.schema, scene.level.properties)
+                                 : tile == spec.tileOf(spec.blank);
+        return isClear
+                   ? QColor(Qt::transparent)
+                   : meanColour(tile->look).value_or(schemeColour(tile->look, tile->role, scene));
     }
 
     void paintEntity(QPainter &painter, const Entity &entity, const Scene &scene) const override
     {
-        paintLook(painter, *scene.level.schema->entityKind(entity.kind), scene, true);
+        paintOnTop(painter, *scene.level.schema->entityKind(entity.kind), scene);
     }
 
     void paintPlay(QPainter &painter, const PlayFrame &frame) const override
@@ -106,29 +178,10 @@ public:
         for (const PiledTile &piled : shown.piled) {
             const draw::Saved saved(painter);
             painter.translate(draw::cornerOf(piled.at));
-            paintLook(painter, *now.game->grid(piled.grid).tileOf(piled.cell), frame.scene, true);
+            paintOnTop(painter, *now.game->grid(piled.grid).tileOf(piled.cell), frame.scene,
+                       frame.seconds);
         }
-        paintEntities(painter, {now, frame.scene.look});
-    }
-
-private:
-    /// A pile without a look of its own shows its parts, the first on top.
-    static void paintKind(QPainter &painter, const TileKind &tile, TileRef subject,
-                          const Scene &scene)
-    {
-        const GridSpec &spec = scene.level.schema->grid(subject.grid);
-        const bool isUpper = subject.grid != GridIndex::Main;
-        if (tile.stack.isEmpty() || tile.look.picture || tile.look.icon != TileIcon::None) {
-            paintLook(painter, tile, scene, isUpper);
-        } else {
-            for (auto family = tile.stack.rbegin(); family != tile.stack.rend(); ++family) {
-                const TileKind &part = *std::ranges::find(spec.tiles, *family, &TileKind::family);
-                paintLook(painter, part, scene, isUpper || family != tile.stack.rbegin());
-            }
-        }
-        const int field = tile.parameterOf(subject.cell);
-        if (field != 0 || tile.look.number)
-            paintNumber(painter, field != 0 ? field : *tile.look.number);
+        paintEntities(painter, {now, frame.scene.look}, frame.seconds);
     }
 };
 

@@ -144,13 +144,13 @@ void face(QPainter &painter, Direction direction)
     painter.translate(-middle);
 }
 
-QImage picture(int side, QImage::Format format, const std::function<void(QPainter &)> &paint)
+QImage picture(QSize size, QImage::Format format, const std::function<void(QPainter &)> &paint)
 {
-    QImage image(side, side, format);
+    QImage image(size, format);
     image.fill(0);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(side, side);
+    painter.scale(size.width(), size.height());
     paint(painter);
     painter.end();
     return image;

@@ -74,6 +74,11 @@ void caption(QPainter &painter, const QString &text, QPointF centre, double heig
 void face(QPainter &painter, Direction direction);
 
 /// A picture of what `paint` draws into the unit square. Its ground is transparent, or else black.
-QImage picture(int side, QImage::Format format, const std::function<void(QPainter &)> &paint);
+QImage picture(QSize size, QImage::Format format, const std::function<void(QPainter &)> &paint);
+
+inline QImage picture(int side, QImage::Format format, const std::function<void(QPainter &)> &paint)
+{
+    return picture({side, side}, format, paint);
+}
 
 } // namespace tw::draw

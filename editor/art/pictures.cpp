@@ -1,5 +1,6 @@
 #include "editor/art/pictures.h"
 
+#include "editor/art/decalpainter.h"
 #include "editor/art/drawing.h"
 
 #include <cmath>
@@ -46,6 +47,64 @@ void paintPath(QPainter &painter, const Guide &guide, const QColor &colour)
     painter.drawLine(path.p1(), end - along * 0.4);
 }
 
+/// What a subject covers, in cells from the top left of its own.
+QRectF extentOf(const PictureSubject &subject, const Scene &scene)
+{
+    const Schema &schema = *scene.level.schema;
+    const QSizeF cell = cellSizeOf(schema);
+    QRectF all;
+    if (const auto *tile = std::get_if<TileRef>(&subject)) {
+        // A tuft behind the chief sprite is cut off, so that ground still fills its square.
+        for (const Coat &coat : artFor(*scene.level.game).coatsOf(*tile, scene))
+            all = coat.part ? coat.part->pieces.front().extentIn(cell, 0) : all;
+    } else if (const EntityKind *kind = schema.entityKind(std::get<Entity>(subject).kind);
+               kind && kind->look.picture) {
+        for (const FigurePart &part : kind->look.picture->parts)
+            all |= part.pieces.front().extentIn(cell, 0);
+    }
+    const QRectF cells = QTransform::fromScale(1 / cell.width(), 1 / cell.height()).mapRect(all);
+    return all.isEmpty() || draw::unitSquare.contains(cells) ? draw::unitSquare : cells;
+}
+
+/// Draws the whole subject in the middle of a square, in cells of that `aspect`.
+QImage fittedSubject(const Scene &scene, const PictureSubject &subject, int side, double aspect)
+{
+    const auto *tile = std::get_if<TileRef>(&subject);
+    const Art &art = artFor(*scene.level.game);
+    const Backdrop *backdrop = backdropOf(*scene.level.schema, scene.level.properties);
+    const QRectF extent = extentOf(subject, scene);
+    const double scale = 1 / std::max({extent.width(), extent.height() * aspect, 1.0, aspect});
+    return draw::picture(side, QImage::Format_ARGB32_Premultiplied, [&](QPainter &painter) {
+        if (tile && tile->grid == GridIndex::Main && backdrop)
+            painter.fillRect(draw::unitSquare, toColour(backdrop->colour));
+        painter.translate(draw::middle);
+        painter.scale(scale, scale * aspect);
+        painter.translate(-extent.center());
+        if (tile)
+            art.paintTile(painter, *tile, scene);
+        else
+            art.paintEntity(painter, std::get<Entity>(subject), scene);
+    });
+}
+
+QImage subjectPicture(const Scene &scene, const PictureSubject &subject, int side, double aspect)
+{
+    const auto *tile = std::get_if<TileRef>(&subject);
+    const bool isLayered = scene.level.schema->isLayered;
+    if (!tile || scene.level.schema->scenery || (isLayered && tile->grid != GridIndex::Main))
+        return fittedSubject(scene, subject, side, aspect);
+    // Among blank cells, so that a wall shows all of its edges.
+    Level lone = isLayered ? scene.level.game->emptyLevel() : scene.level;
+    for (std::size_t i = 0; isLayered && i < lone.grids.size(); ++i)
+        lone.grids[i] = Grid({3, 3}, lone.game->schema().grids[i].blank);
+    lone.grid(tile->grid) = Grid({3, 3}, lone.game->grid(tile->grid).blank);
+    lone.grid(tile->grid).set({1, 1}, tile->cell);
+    QImage image(side, side, QImage::Format_RGB32);
+    const Viewport viewport{static_cast<double>(side), {-side, -side}};
+    TileRenderer().render(image, {lone, scene.look}, {tile->grid, viewport, {{1, 1}, {1, 1}}});
+    return image;
+}
+
 } // namespace
 
 void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
@@ -58,28 +117,39 @@ void paintContents(QPainter &painter, const Scene &scene, GridIndex grid)
         paintEntities(painter, scene);
 }
 
-void paintEntities(QPainter &painter, const Scene &scene)
+void paintEntities(QPainter &painter, const Scene &scene, double seconds)
 {
     const Art &art = artFor(*scene.level.game);
+    const Schema &schema = *scene.level.schema;
+    const bool hasTrueSizes = schema.scenery && schema.scenery->cellSize;
     const Rect near{{-limits::cellsPerSide, -limits::cellsPerSide},
                     {3 * limits::cellsPerSide, 3 * limits::cellsPerSide}};
     for (const Entity &entity : scene.level.entities) {
         if (!near.contains(entity.at))
             continue;
         const draw::Saved each(painter);
-        const QRectF area = draw::areaOf(entity);
-        const TileLook &look = scene.level.schema->entityKind(entity.kind)->look;
-        if (entity.size != Extent()) {
+        QRectF area = draw::areaOf(entity);
+        const TileLook &look = schema.entityKind(entity.kind)->look;
+        const bool isTrue = hasTrueSizes && look.picture;
+        if (entity.size != Extent() && !isTrue) {
             const QColor colour = toColour(look.colour);
             painter.setPen(draw::hairPen(colour, 1.5));
             painter.setBrush(draw::withAlpha(colour, 0.25));
             painter.drawRect(area);
         }
-        // A large sign would hide what lies in the area.
-        const double side =
-            std::min({area.width(), area.height(), look.picture ? area.width() : 1.5});
-        painter.translate(area.center() - draw::middle * side);
-        painter.scale(side, side);
+        if (!isTrue) {
+            // A large sign would hide what lies in the area.
+            const double side =
+                std::min({area.width(), area.height(), look.picture ? area.width() : 1.5});
+            area = {area.center() - draw::middle * side, QSizeF(side, side)};
+        }
+        if (look.picture) {
+            for (const FigurePart &part : look.picture->parts)
+                paintPart(painter, part, area, schema, seconds);
+            continue;
+        }
+        painter.translate(area.topLeft());
+        painter.scale(area.width(), area.height());
         art.paintEntity(painter, entity, scene);
     }
 }
@@ -106,18 +176,20 @@ Viewport boardViewport(const PlayFrame &frame)
 {
     constexpr double mostRowsShown = 30;
     const Size cells = frame.scene.level.size();
-    const Viewport whole = Viewport::fitting(cells, {{}, frame.size});
-    const double scale = Viewport::usableScale(frame.size.height() / mostRowsShown);
-    if (whole.scale >= scale)
+    const double aspect = cellAspectOf(*frame.scene.level.schema);
+    const Viewport whole = Viewport::fitting(cells, {{}, frame.size}, aspect);
+    Viewport near =
+        viewportOf(frame.scene.level, frame.size.height() / mostRowsShown / std::min(aspect, 1.0));
+    if (whole.scale >= near.scale)
         return whole;
-    const QPointF eye = frame.eye.value_or(draw::centreOf(frame.play.position())) * scale;
+    const QPointF eye = near.inPixels(frame.eye.value_or(draw::centreOf(frame.play.position())));
     const auto originFor = [](double looked, double board, double screen) {
         return qRound(board <= screen ? (screen - board) / 2
                                       : std::clamp(screen / 2 - looked, screen - board, 0.0));
     };
-    return {scale,
-            {originFor(eye.x(), cells.width * scale, frame.size.width()),
-             originFor(eye.y(), cells.height * scale, frame.size.height())}};
+    near.origin = {originFor(eye.x(), cells.width * near.scale, frame.size.width()),
+                   originFor(eye.y(), cells.height * near.rowHeight(), frame.size.height())};
+    return near;
 }
 
 void paintWholeBoard(QPainter &painter, const PlayFrame &frame)
@@ -135,9 +207,14 @@ void paintWholeBoard(QPainter &painter, const PlayFrame &frame)
     painter.setTransform(viewport.transform(), true);
 }
 
+Viewport viewportOf(const Level &level, double scale)
+{
+    return {Viewport::usableScale(scale), {}, cellAspectOf(*level.schema)};
+}
+
 QImage renderLevel(const Scene &scene, GridIndex grid, double scale)
 {
-    const Viewport viewport{Viewport::usableScale(scale)};
+    const Viewport viewport = viewportOf(scene.level, scale);
     const Rect cells = scene.level.grid(grid).bounds();
     QImage image(viewport.pixelsOf(cells).size(), QImage::Format_RGB32);
     if (image.isNull())
@@ -150,13 +227,15 @@ QImage renderLevel(const Scene &scene, GridIndex grid, double scale)
 Result<QByteArray> renderLevelPng(const Scene &scene, int scale)
 {
     constexpr int pixelsPerBand = 2'000'000;
-    const Size size{scene.level.size().width * scale, scene.level.size().height * scale};
+    const Viewport viewport = viewportOf(scene.level, scale);
+    const QRect whole = viewport.pixelsOf(scene.level.grid().bounds());
+    const Size size{whole.width(), whole.height()};
     QImage band(size.width, std::clamp(pixelsPerBand / size.width, 1, size.height),
                 QImage::Format_RGB32);
     TileRenderer tiles;
     return writePng(size, [&](int y, std::span<Cell> row) {
         if (y % band.height() == 0)
-            renderPart(band, tiles, scene, GridIndex::Main, {static_cast<double>(scale), {0, -y}});
+            renderPart(band, tiles, scene, GridIndex::Main, viewport.seenFrom({0, y}));
         const auto *colours = reinterpret_cast<const QRgb *>(band.constScanLine(y % band.height()));
         std::transform(colours, colours + size.width, row.begin(),
                        [](QRgb colour) { return opaque(Cell{colour}); });
@@ -165,12 +244,14 @@ Result<QByteArray> renderLevelPng(const Scene &scene, int scale)
 
 QImage renderThumbnail(const Scene &scene, GridIndex grid, QSize room)
 {
-    const Size size = scene.level.grid(grid).size();
+    const Size cells = scene.level.grid(grid).size();
+    const QSizeF size(cells.width, cells.height * cellAspectOf(*scene.level.schema));
+    const QSizeF exact = size.scaled(room, Qt::KeepAspectRatio);
     const QSize fitted =
-        QSize(size.width, size.height).scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+        QSize(qFloor(exact.width() + 1e-6), qFloor(exact.height() + 1e-6)).expandedTo({1, 1});
     // Drawn larger and then reduced, so that thin walls fade instead of vanishing.
     const double scale =
-        std::min(2.0 * room.width() / size.width, 2.0 * room.height() / size.height);
+        std::min(2.0 * room.width() / size.width(), 2.0 * room.height() / size.height());
     return renderLevel(scene, grid, scale < 1 ? scale : std::ceil(scale))
         .scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -183,32 +264,13 @@ QImage levelPicture(const Scene &scene, QSize room)
 
 QImage renderSubject(const Scene &scene, const PictureSubject &subject, int side)
 {
-    const auto *tile = std::get_if<TileRef>(&subject);
-    const bool isLayered = scene.level.schema->isLayered;
-    if (tile && (tile->grid == GridIndex::Main || !isLayered)) {
-        // Among blank cells, so that a wall shows all of its edges.
-        Level lone = isLayered ? scene.level.game->emptyLevel() : scene.level;
-        for (std::size_t i = 0; isLayered && i < lone.grids.size(); ++i)
-            lone.grids[i] = Grid({3, 3}, lone.game->schema().grids[i].blank);
-        lone.grid(tile->grid) = Grid({3, 3}, lone.game->grid(tile->grid).blank);
-        lone.grid(tile->grid).set({1, 1}, tile->cell);
-        QImage image(side, side, QImage::Format_RGB32);
-        const Viewport viewport{static_cast<double>(side), {-side, -side}};
-        TileRenderer().render(image, {lone, scene.look}, {tile->grid, viewport, {{1, 1}, {1, 1}}});
-        return image;
-    }
-    return draw::picture(side, QImage::Format_ARGB32_Premultiplied, [&](QPainter &painter) {
-        if (tile)
-            artFor(*scene.level.game).paintTile(painter, *tile, scene);
-        else
-            artFor(*scene.level.game).paintEntity(painter, std::get<Entity>(subject), scene);
-    });
+    return subjectPicture(scene, subject, side, cellAspectOf(*scene.level.schema));
 }
 
 PicturePainter tilesetPainter()
 {
     return [](const Level &level, const PictureSubject &subject, int side) {
-        return toPixels(renderSubject({level, Look()}, subject, side));
+        return toPixels(subjectPicture({level, Look()}, subject, side, 1));
     };
 }
 

@@ -50,13 +50,6 @@ double depthInWall(const std::array<WallCorner, 4> &corners, double x, double y)
 
 } // namespace
 
-TileSprite tileSprite(TileRef tile, const Scene &scene, int side)
-{
-    return {draw::picture(side, QImage::Format_RGB32, [&](QPainter &painter) {
-        artFor(*scene.level.game).paintTile(painter, tile, scene);
-    })};
-}
-
 TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
 {
     const std::array<WallCorner, 4> corners = cornersOf(solid);
@@ -85,19 +78,19 @@ TileSprite wallSprite(Neighbours solid, QColor wall, QColor floor, int side)
     return sprite;
 }
 
-TileSprite strangerSprite(int side)
+TileSprite strangerSprite(QSize size)
 {
     const QImage mark =
-        draw::picture(side, QImage::Format_ARGB32_Premultiplied, [](QPainter &painter) {
+        draw::picture(size, QImage::Format_ARGB32_Premultiplied, [](QPainter &painter) {
             draw::polygon(painter, {{0.5, 0}, {1, 0}, {1, 0.5}}, QColor(0x14161c));
             draw::polygon(painter, {{0.6, 0.04}, {0.96, 0.04}, {0.96, 0.4}}, QColor(0xffb02e));
         });
 
-    TileSprite sprite{QImage(side, side, QImage::Format_RGB32)};
-    for (int y = 0; y < side; ++y) {
+    TileSprite sprite{QImage(size, QImage::Format_RGB32)};
+    for (int y = 0; y < size.height(); ++y) {
         const auto *from = reinterpret_cast<const QRgb *>(mark.constScanLine(y));
         auto *to = reinterpret_cast<QRgb *>(sprite.base.scanLine(y));
-        for (int x = 0; x < side; ++x) {
+        for (int x = 0; x < size.width(); ++x) {
             to[x] = from[x] | 0xff000000U;
             sprite.tint.push_back(static_cast<std::uint8_t>(255 - qAlpha(from[x])));
         }

@@ -17,32 +17,34 @@ struct TileJob
     double seconds = 0;
     /// For play: what stands in a cell's place now.
     std::function<Cell(Point, Cell)> substitute;
-    /// A game's layers are always drawn together. With this, those above `grid` are faint.
-    bool dimsLayersAbove = false;
+    /// A game's layers are always drawn together, each with its opacity. One that has none here is
+    /// opaque. Through the lowest shows the background, or else what the target held.
+    std::vector<double> opacities;
 };
 
-using LayerSprites = std::map<std::pair<GridIndex, Cell>, QImage>;
+class ScaledTile;
 
-/// Draws the visible cells of a grid by copying cached sprites, so the work follows the size of the
-/// picture and never that of the level.
+/// Draws the visible cells of a level by copying cached sprites, so the work follows the size of
+/// the picture and never that of the level. It draws the background and then each layer: first what
+/// lies inside its cells, and then what overhangs, in reading order.
 class TileRenderer
 {
 public:
     /// `target` is Format_RGB32.
     void render(QImage &target, const Scene &scene, const TileJob &job);
+    /// The cells whose pixels can change when those of `changed` do.
+    static Rect affectedBy(Rect changed, const Schema &schema);
 
 private:
     class Pass;
-
-    /// Draws the layers above the first over a picture of that one.
-    void renderLayers(QImage &target, const Scene &scene, const TileJob &job);
 
     /// What the sprites were drawn for.
     struct Style
     {
         const Game *game = nullptr;
-        GridIndex grid = GridIndex::Main;
-        int side = 0;
+        std::shared_ptr<const Schema> schema;
+        QSize cell;
+        bool hasBackdrop = false;
         Look look;
         std::vector<IndexedPalette> palettes;
 
@@ -50,10 +52,9 @@ private:
     };
 
     Style m_style;
-    std::unordered_map<Cell, TileSprite> m_tiles;
+    std::map<GridIndex, std::unordered_map<Cell, std::shared_ptr<ScaledTile>>> m_tiles;
     std::array<TileSprite, 256> m_walls;
     TileSprite m_stranger;
-    LayerSprites m_layerSprites;
 };
 
 } // namespace tw

@@ -114,7 +114,9 @@ QImage Comparison::pictureOf(const LevelChange &change, const Look &look, QSize 
     for (int left = 0; const std::optional<Level> &level : versions) {
         if (level)
             paintVersion(painter, {*level, look}, grid,
-                         Viewport::fitting(largest, {left, 0, half, room.height()}), changed);
+                         Viewport::fitting(largest, {left, 0, half, room.height()},
+                                           cellAspectOf(*level->schema)),
+                         changed);
         left += half + gapBetweenVersions;
     }
     return picture;

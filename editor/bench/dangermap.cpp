@@ -60,8 +60,8 @@ Result<QByteArray> dangerMapPng(const Scene &scene, const BotReport &report)
     constexpr double longestSide = 4096;
     constexpr double largestCell = 32;
     const Size size = scene.level.size();
-    const Viewport viewport{Viewport::usableScale(
-        std::min(largestCell, longestSide / std::max(size.width, size.height)))};
+    const Viewport viewport = viewportOf(
+        scene.level, std::min(largestCell, longestSide / std::max(size.width, size.height)));
     QImage image = renderLevel(scene, GridIndex::Main, viewport.scale);
     QPainter painter(&image);
     painter.setTransform(viewport.transform());

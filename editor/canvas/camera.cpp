@@ -20,8 +20,9 @@ void Camera::setScreen(QSize widgetSize, double pixelRatio)
     settle();
 }
 
-void Camera::setLevelSize(Size size)
+void Camera::setLevelSize(Size size, double aspect)
 {
+    m_aspect = aspect;
     m_extent = draw::areaOf({{}, size});
     m_grain.reset();
     settle();
@@ -33,15 +34,17 @@ void Camera::setGameScreen(const QRectF &area, int grain)
     m_centre = area.topLeft() + (m_centre - m_extent.topLeft()) * growth;
     m_zoom = std::clamp(m_zoom / growth, leastZoom, mostZoom);
     m_extent = area;
+    m_aspect = 1;
     m_grain = grain;
     settle();
 }
 
 Viewport Camera::viewport() const
 {
-    const double scale = Viewport::usableScale(m_zoom * m_ratio);
+    Viewport view{Viewport::usableScale(m_zoom * m_ratio), {}, m_aspect};
     const QPointF middle = QPointF(m_screen.width(), m_screen.height()) * m_ratio / 2;
-    return {scale, (middle - m_centre * scale).toPoint()};
+    view.origin = (middle - view.inPixels(m_centre)).toPoint();
+    return view;
 }
 
 QRectF Camera::visiblePlaces() const
@@ -58,14 +61,14 @@ void Camera::fit()
 void Camera::zoomBy(double factor, QPointF aboutWidgetPoint)
 {
     const QPointF fromMiddle = aboutWidgetPoint - QRectF(QPointF(), m_screen).center();
-    const QPointF fixed = m_centre + fromMiddle * m_ratio / viewport().scale;
+    const QPointF fixed = m_centre + viewport().inCells(fromMiddle * m_ratio);
     m_zoom = std::clamp(m_zoom * factor, leastZoom, mostZoom);
-    centreOn(fixed - fromMiddle * m_ratio / viewport().scale);
+    centreOn(fixed - viewport().inCells(fromMiddle * m_ratio));
 }
 
 void Camera::pan(QPointF widgetPixels)
 {
-    centreOn(m_centre - widgetPixels * m_ratio / viewport().scale);
+    centreOn(m_centre - viewport().inCells(widgetPixels * m_ratio));
 }
 
 void Camera::centreOn(QPointF place)
@@ -89,8 +92,13 @@ double Camera::fittedZoom() const
 {
     const int margin = m_grain ? 0 : fitMargin;
     const QSizeF room = m_screen.shrunkBy({margin, margin, margin, margin});
-    const double zoom =
-        std::min(room.width() / m_extent.width(), room.height() / m_extent.height());
+    double zoom =
+        std::min(room.width() / m_extent.width(), room.height() / (m_extent.height() * m_aspect));
+    // Rows are rounded to whole pixels, which may make them taller.
+    if (m_aspect != 1 && !room.isEmpty()) {
+        const Size cells{qRound(m_extent.width()), qRound(m_extent.height())};
+        zoom = Viewport::fitting(cells, {{}, (room * m_ratio).toSize()}, m_aspect).scale / m_ratio;
+    }
     if (!m_grain)
         return std::clamp(zoom, leastZoom, mostFittedZoom);
     return std::max(1.0, std::floor(zoom * m_ratio / *m_grain)) * *m_grain / m_ratio;
@@ -103,7 +111,7 @@ void Camera::settle()
         m_centre = m_extent.center();
     }
     // Some of the level always stays in sight.
-    const QSizeF slack = QSizeF(m_screen) * 0.45 / m_zoom;
+    const QSizeF slack = QSizeF(m_screen.width(), m_screen.height() / m_aspect) * 0.45 / m_zoom;
     m_centre = {
         std::clamp(m_centre.x(), m_extent.left() - slack.width(), m_extent.right() + slack.width()),
         std::clamp(m_centre.y(), m_extent.top() - slack.height(),

@@ -10,13 +10,14 @@ class Camera
 {
 public:
     void setScreen(QSize widgetSize, double pixelRatio);
-    void setLevelSize(Size size);
+    /// `aspect` is that of its cells, as in `Viewport`.
+    void setLevelSize(Size size, double aspect = 1);
     /// For a grid that lies on a game's screen, which is then what is fitted: at a scale that is a
     /// multiple of `grain`, so that its other grids are sharp too. What is in view stays so.
     void setGameScreen(const QRectF &area, int grain);
 
     Viewport viewport() const;
-    /// Widget pixels a cell, before rounding.
+    /// A cell's width in widget pixels, before rounding.
     double zoom() const { return m_zoom; }
     QPointF placeAt(QPointF widgetPoint) const { return viewport().placeAt(widgetPoint * m_ratio); }
     QPointF widgetPointOf(QPointF place) const
@@ -46,6 +47,7 @@ private:
     QSize m_screen{1, 1};
     double m_ratio = 1;
     QRectF m_extent{0, 0, 1, 1};
+    double m_aspect = 1;
     std::optional<int> m_grain; ///< Only on a game's screen.
     double m_zoom = 16;
     QPointF m_centre;

@@ -4,6 +4,7 @@
 #include "editor/canvas/scrollbars.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
+#include "model/schema/scenery.h"
 
 #include <QMouseEvent>
 
@@ -77,7 +78,7 @@ void Canvas::followWorkspace()
                 const ScreenView screen(*level, m_workspace.grid());
                 camera.setGameScreen(screen.area(), screen.grain());
             } else {
-                camera.setLevelSize(cells.size);
+                camera.setLevelSize(cells.size, cellAspectOf(*level->schema));
             }
             if (isOther
                 && (!isSamePlace || !camera.visiblePlaces().intersects(draw::areaOf(cells))))
@@ -170,7 +171,7 @@ Pointer Canvas::pointerAt(QPointF widgetPoint, Qt::KeyboardModifiers modifiers) 
     const double ratio = devicePixelRatioF();
     const Viewport viewport = m_camera.viewport();
     return {viewport.cellAt(widgetPoint * ratio), m_camera.placeAt(widgetPoint), modifiers,
-            handleRadius * ratio / viewport.scale};
+            handleRadius * ratio / viewport.shortSide()};
 }
 
 void Canvas::press(const Pointer &pointer, Qt::MouseButton button)

@@ -18,6 +18,26 @@ std::optional<Rect> footprintAt(const Workspace &workspace, Point cell)
     return toolFootprint(single, cell);
 }
 
+std::vector<double> opacitiesOf(const Workspace &workspace)
+{
+    std::vector<double> opacities;
+    for (const GridIndex grid : workspace.level()->schema->gridIndices())
+        opacities.push_back(workspace.opacityOf(grid));
+    return opacities;
+}
+
+/// Makes `after` transparent where it is as `before`, other than in `kept`.
+void clearUnchanged(QImage &after, const QImage &before, const QRect &kept)
+{
+    after.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < after.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(after.scanLine(y));
+        const auto *old = reinterpret_cast<const QRgb *>(before.constScanLine(y));
+        for (int x = 0; x < after.width(); ++x)
+            row[x] = row[x] == old[x] && !kept.contains(x, y) ? 0 : row[x];
+    }
+}
+
 } // namespace
 
 QColor canvasGround(const QPalette &palette)
@@ -35,6 +55,7 @@ void CanvasPainter::paint(QPainter &painter, const CanvasState &state)
     CellPicture::View cells{state.viewport,  state.pixels, grid,
                             view.rawPixels,  view.repeats, canvasGround(state.palette),
                             state.pixelRatio};
+    cells.opacities = opacitiesOf(m_workspace);
     // A screen's colours are the user's own, so no one colour would show on all of them.
     const bool isOnScreen = screenPlanOf(scene.level) != nullptr;
     if (view.grid)
@@ -85,6 +106,7 @@ void CanvasPainter::paintUnderlay(QPainter &painter, CellPicture::View view,
     const Scene scene{**other, m_workspace.look()};
     view.grid = scene.level.game == m_workspace.level()->game ? view.grid : GridIndex::Main;
     view.showsRepeats = false;
+    view.opacities.clear();
     const QRect pixels =
         view.viewport.pixelsOf(scene.level.grid(view.grid).bounds()) & QRect({}, view.pixels);
     const draw::Saved saved(painter);
@@ -135,21 +157,38 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     ghost.entities.clear();
     if (tools.tool != Tool::Entity)
         writeCells(ghost, grid, CellSet(shown),
-                   tools.stamp ? Ink(Pattern{tools.usableStamp(), footprint->origin}) : tools.cell);
+                   tools.stamp ? Ink(Pattern{tools.usableStamp(), footprint->origin})
+                               : m_workspace.ink({}));
     else if (const EntityKind *kind = ghost.schema->entityKind(tools.entityKind))
         ghost.entities = {makeEntity(ghost, *kind, Position::of(footprint->origin))};
 
     const Scene scene{ghost, m_workspace.look()};
-    const QRect pixels = state.viewport.pixelsOf(shown) & QRect({}, state.pixels);
-    QImage image(pixels.size(), QImage::Format_RGB32);
-    const Viewport shifted{state.viewport.scale, state.viewport.origin - pixels.topLeft()};
     const bool isOnScreen = screenPlanOf(ghost) != nullptr;
-    if (isOnScreen) {
-        QPainter painter(&image);
-        ScreenView(ghost, grid).paint(painter, scene, shifted, image.size());
-    } else {
-        m_tiles.render(image, scene, {grid, shifted, shown, m_workspace.view().rawPixels});
-    }
+    const Rect cells =
+        isOnScreen
+            ? shown
+            : TileRenderer::affectedBy(shown, *ghost.schema).intersected(ghost.grid(grid).bounds());
+    const QRect pixels = state.viewport.pixelsOf(cells) & QRect({}, state.pixels);
+    const Viewport shifted = state.viewport.seenFrom(pixels.topLeft());
+    const auto pictureOf = [&](const Scene &pictured) {
+        QImage picture(pixels.size(), QImage::Format_RGB32);
+        picture.fill(canvasGround(state.palette));
+        if (isOnScreen) {
+            QPainter painter(&picture);
+            ScreenView(ghost, grid).paint(painter, pictured, shifted, picture.size());
+        } else {
+            m_tiles.render(picture, pictured,
+                           {.grid = grid,
+                            .viewport = shifted,
+                            .cells = cells,
+                            .showsRawPixels = m_workspace.view().rawPixels,
+                            .opacities = opacitiesOf(m_workspace)});
+        }
+        return picture;
+    };
+    QImage image = pictureOf(scene);
+    if (cells != shown)
+        clearUnchanged(image, pictureOf(m_workspace.shownScene()), shifted.pixelsOf(shown));
 
     const draw::Saved saved(surface.painter);
     surface.painter.setOpacity(0.65);

@@ -69,7 +69,8 @@ const QImage &CellPicture::show(TileRenderer &tiles, const Scene &scene, const V
     }
     for (const QRect &part : stale)
         redraw(tiles, scene, view, part);
-    m_drawn = {view, scene.level.game, scene.level.properties, scene.look, scene.level.grids};
+    m_drawn = {view,       scene.level.game, scene.level.schema, scene.level.properties,
+               scene.look, scene.level.grids};
     return m_image;
 }
 
@@ -80,7 +81,8 @@ bool CellPicture::canReuse(const Scene &scene, const View &view) const
     View panned = m_drawn->view;
     panned.viewport.origin = view.viewport.origin;
     return panned == view && m_drawn->game == scene.level.game
-           && m_drawn->properties == scene.level.properties && m_drawn->look == scene.look
+           && m_drawn->schema == scene.level.schema && m_drawn->properties == scene.level.properties
+           && m_drawn->look == scene.look
            && m_drawn->grids[static_cast<std::size_t>(view.grid)].size()
                   == scene.level.grid(view.grid).size();
 }
@@ -118,9 +120,8 @@ QRect CellPicture::changedPixels(const Scene &scene, const View &view, GridIndex
         unsharedBlock(m_drawn->grids[static_cast<std::size_t>(index)], grid);
     if (!block)
         return {};
-    // A wall is shaped by its neighbours, which in a level that wraps may be across the edge.
-    const Rect touched{block->origin - Point{1, 1},
-                       {block->size.width + 2, block->size.height + 2}};
+    const Rect touched = TileRenderer::affectedBy(*block, *scene.level.schema);
+    // In a level that wraps, a neighbour may be across the edge.
     const bool showsElsewhere =
         scene.level.game->wraps(scene.level)
         && (view.showsRepeats || touched.intersected(grid.bounds()) != touched);
@@ -140,7 +141,7 @@ void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &vi
 
     QImage window(m_image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(),
                   part.height(), m_image.bytesPerLine(), m_image.format());
-    const Viewport viewport{view.viewport.scale, view.viewport.origin - part.topLeft()};
+    const Viewport viewport = view.viewport.seenFrom(part.topLeft());
     if (screenPlanOf(scene.level)) {
         QPainter painter(&window);
         ScreenView(scene.level, view.grid).paint(painter, scene, viewport, window.size());
@@ -151,12 +152,13 @@ void CellPicture::redraw(TileRenderer &tiles, const Scene &scene, const View &vi
                       .viewport = viewport,
                       .cells = cells,
                       .showsRawPixels = view.showsRawPixels,
-                      .dimsLayersAbove = true});
+                      .opacities = view.opacities});
     }
     for (const Ruling &ruling : view.rulings) {
         constexpr int closestLines = 7;
         const Size pitch = ruling.lattice.pitch;
-        if (std::min(pitch.width, pitch.height) * viewport.scale >= closestLines * view.pixelRatio)
+        if (std::min(pitch.width * viewport.scale, pitch.height * viewport.rowHeight())
+            >= closestLines * view.pixelRatio)
             rule(window, viewport, bounds, ruling);
     }
     if (!repeats)

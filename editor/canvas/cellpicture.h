@@ -31,6 +31,7 @@ public:
         QColor ground;
         double pixelRatio = 1;
         std::vector<Ruling> rulings;
+        std::vector<double> opacities; ///< As in `TileJob`.
 
         friend bool operator==(const View &, const View &) = default;
     };
@@ -44,6 +45,7 @@ private:
     {
         View view;
         const Game *game = nullptr;
+        std::shared_ptr<const Schema> schema;
         Fields properties;
         Look look;
         std::vector<Grid> grids;

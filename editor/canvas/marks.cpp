@@ -46,6 +46,13 @@ QPen Surface::pen(const QColor &colour, double pixels, Qt::PenStyle style) const
     return draw::hairPen(colour, std::round(pixels * pixelRatio), style);
 }
 
+void Surface::measureFrom(QPointF place, double pixels) const
+{
+    const QPointF unit = viewport.inCells(QPointF(pixels, pixels) * pixelRatio);
+    painter.translate(place);
+    painter.scale(unit.x(), unit.y());
+}
+
 void tintCells(const Surface &surface, const CellSet &cells, const QColor &colour)
 {
     if (cells.isEmpty())
@@ -100,8 +107,7 @@ void markPin(const Surface &surface, Point cell)
     QPainter &painter = surface.painter;
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(draw::centreOf(cell));
-    painter.scale(surface.cells(1), surface.cells(1));
+    surface.measureFrom(draw::centreOf(cell));
     for (const auto &[colour, grown] :
          {std::pair(QColor(0x10131a), 1.5), std::pair(QColor(0xffc933), 0.0)}) {
         draw::polygon(painter, {{-5 - grown, -9}, {5 + grown, -9}, {0, 2 * grown}}, colour);
@@ -141,8 +147,7 @@ void markHandle(const Surface &surface, const Handle &handle, double reach, cons
     QPainter &painter = surface.painter;
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(handle.place);
-    painter.scale(reach, reach);
+    surface.measureFrom(handle.place, reach / surface.cells(1));
     if (handle.entity) {
         draw::disc(painter, {}, 1, Qt::white);
         draw::disc(painter, {}, 0.72,
@@ -165,8 +170,7 @@ void markLabel(const Surface &surface, QPointF place, const QString &text, const
     QPainter &painter = surface.painter;
     const draw::Saved saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(place);
-    painter.scale(surface.cells(1), surface.cells(1));
+    surface.measureFrom(place);
     const QRectF plate(QPointF(4, 4), painter.fontMetrics().size(0, text) + QSize(8, 2));
     draw::box(painter, plate, 4, draw::withAlpha(0x10131a, 0.85));
     painter.setPen(colour);

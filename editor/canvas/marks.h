@@ -17,7 +17,9 @@ struct Surface
     double pixelRatio = 1;
 
     /// So many of the widget's pixels, in cells.
-    double cells(double pixels) const { return pixels * pixelRatio / viewport.scale; }
+    double cells(double pixels) const { return pixels * pixelRatio / viewport.shortSide(); }
+    /// Moves the painter to a place, and makes its unit so many of the widget's pixels both ways.
+    void measureFrom(QPointF place, double pixels = 1) const;
     QPen pen(const QColor &colour, double pixels, Qt::PenStyle style = Qt::SolidLine) const;
 };
 

@@ -22,7 +22,8 @@ void followCamera(QScrollBar &bar, const Canvas &canvas)
     // A little past the far side, so that the other bar hides no cell.
     const double last = (isAcross ? extent.right() : extent.bottom()) * stepsPerCell - shown;
     const int thickness = isAcross ? bar.sizeHint().height() : bar.sizeHint().width();
-    const double margin = 2 * thickness / canvas.camera().zoom() * stepsPerCell;
+    const double side = canvas.camera().zoom() * (isAcross ? 1 : canvas.camera().viewport().aspect);
+    const double margin = 2 * thickness / side * stepsPerCell;
 
     const QSignalBlocker quiet(bar);
     if (!bar.isSliderDown()) {

@@ -69,8 +69,8 @@ void LevelPreview::paintLevel(QPainter &painter, QSize room)
     if (!m_level)
         return;
     const Rect bounds = m_level->grid().bounds();
-    const Viewport viewport = Viewport::inset(bounds.size, room);
-    if (m_picture.size() != Viewport{viewport.scale}.pixelsOf(bounds).size())
+    const Viewport viewport = Viewport::inset(bounds.size, room, cellAspectOf(*m_level->schema));
+    if (m_picture.size() != viewport.pixelsOf(bounds).size())
         m_picture = renderLevel({*m_level, Look()}, GridIndex::Main, viewport.scale);
     painter.drawImage(viewport.origin, m_picture);
     constexpr std::int64_t mostCellsMarked = 1'000'000;
@@ -90,8 +90,10 @@ void LevelPreview::paintLevel(QPainter &painter, QSize room)
 /// In the topmost layer that has something there.
 void LevelPreview::pick(QPoint pixel)
 {
-    const Point at =
-        m_level ? Viewport::inset(m_level->size(), m_view->pixelSize()).cellAt(pixel) : Point();
+    const Point at = m_level ? Viewport::inset(m_level->size(), m_view->pixelSize(),
+                                               cellAspectOf(*m_level->schema))
+                                   .cellAt(pixel)
+                             : Point();
     if (!m_level || !m_level->size().contains(at))
         return;
     GridIndex top = GridIndex::Main;

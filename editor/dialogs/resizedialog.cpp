@@ -80,10 +80,11 @@ std::optional<Resizing> askForResize(QWidget *parent, const Scene &scene)
     auto *preview = new PictureBox(Tr::tr("Preview"), [&](QPainter &painter, QSize size) {
         const QRectF old = draw::areaOf(level.grid().bounds());
         const QRectF both = old.united(draw::areaOf(frame()));
-        const double scale =
-            std::min((size.width() - 6) / both.width(), (size.height() - 6) / both.height());
+        const double aspect = cellAspectOf(*level.schema);
+        const double scale = std::min((size.width() - 6) / both.width(),
+                                      (size.height() - 6) / (both.height() * aspect));
         painter.translate(size.width() / 2.0, size.height() / 2.0);
-        painter.scale(scale, scale);
+        painter.scale(scale, scale * aspect);
         painter.translate(-both.center());
         painter.drawImage(old, picture);
         painter.setPen(draw::hairPen(dialog.palette().highlight().color(), 3));

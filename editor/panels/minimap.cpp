@@ -49,8 +49,9 @@ private:
         if (!isWanted && hasFocus())
             m_canvas.setFocus();
         setVisible(isWanted);
-        const QSize wanted = QSize(cells.width, cells.height)
+        const QSize wanted = QSizeF(cells.width, cells.height * aspect())
                                  .scaled(m_canvas.size() / 5, Qt::KeepAspectRatio)
+                                 .toSize()
                                  .expandedTo({24, 24})
                              + QSize(8, 8);
         const int clearance = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + metrics::gap;
@@ -70,15 +71,17 @@ private:
         update();
     }
 
+    double aspect() const { return m_canvas.camera().viewport().aspect; }
+
     /// From cells to the widget.
     QTransform placement() const
     {
         const Size cells = m_workspace.level()->grid(m_workspace.grid()).size();
-        const double scale =
-            std::min((width() - 8.0) / cells.width, (height() - 8.0) / cells.height);
+        const double rows = cells.height * aspect();
+        const double scale = std::min((width() - 8.0) / cells.width, (height() - 8.0) / rows);
         return QTransform::fromTranslate(std::round((width() - cells.width * scale) / 2),
-                                         std::round((height() - cells.height * scale) / 2))
-            .scale(scale, scale);
+                                         std::round((height() - rows * scale) / 2))
+            .scale(scale, scale * aspect());
     }
 
     void paintEvent(QPaintEvent *) override

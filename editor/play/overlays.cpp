@@ -96,8 +96,7 @@ void markProblems(const Surface &surface, const Problems &problems, const Focus 
         markBlock(surface, {*problem.at, {1, 1}},
                   problem.severity == Severity::Error ? 0xff5a5f : 0xf5b62b);
         const draw::Saved saved(surface.painter);
-        surface.painter.translate(draw::cornerOf(*problem.at + Point{1, 0}));
-        surface.painter.scale(surface.cells(badge), surface.cells(badge));
+        surface.measureFrom(draw::cornerOf(*problem.at + Point{1, 0}), badge);
         const int side = qRound(badge * surface.pixelRatio);
         surface.painter.drawPixmap(
             QRectF(-0.3, -0.7, 1, 1),

@@ -5,6 +5,7 @@
 #include <QCache>
 
 #include <mutex>
+#include <span>
 
 namespace tw {
 namespace {
@@ -42,6 +43,24 @@ QImage imageOf(const Sprite &sprite)
                      qRgb(key->red, key->green, key->blue), QRgb{0});
     }
     return image;
+}
+
+std::optional<Pixel> evidentColourKey(const Blob &file)
+{
+    constexpr QRgb magenta = 0xffff00ffU;
+    const QImage sheet = sheetOf(file);
+    if (sheet.isNull())
+        return {};
+    const std::span pixels(reinterpret_cast<const QRgb *>(sheet.constBits()),
+                           static_cast<std::size_t>(sheet.sizeInBytes() / 4));
+    const auto width = static_cast<std::size_t>(sheet.width());
+    const std::array corners{pixels.front(), pixels[width - 1], pixels[pixels.size() - width],
+                             pixels.back()};
+    const bool isKey =
+        std::ranges::count(corners, magenta) > 0
+        && std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; })
+        && std::ranges::any_of(pixels, [](QRgb pixel) { return pixel != magenta; });
+    return isKey ? std::optional(Pixel{255, 0, 255}) : std::nullopt;
 }
 
 std::optional<Pixel> tintOf(const Sprite &sprite)

@@ -6,6 +6,8 @@
 #include "model/games/snakepp/game.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/entities.h"
+#include "tests/support/lakes.h"
+#include "tests/support/painted.h"
 
 #include <QApplication>
 #include <QDir>
@@ -136,14 +138,56 @@ void sendMouse(QWidget &widget, QEvent::Type type, QPoint at, Qt::MouseButton bu
     QApplication::sendEvent(&widget, &event);
 }
 
+/// A game with a background, and two layers of edge pieces and overhanging, translucent sprites.
+void writeDrawnGame(const QString &folder)
+{
+    constexpr int side = 1024;
+    QRandomGenerator random(4);
+    QByteArray level;
+    QByteArray description = R"(format = 1
+        id = "drawn"
+        cell_size = 16
+        sheet = { file = "sheet.png", size = 16 }
+        background = { picture = ["sheet.png", { file = "veil.png", repeat = "both" }] }
+        files = { cells = "characters", levels = "{n}.txt" }
+    )";
+    for (const QByteArray layer : {"low", "high"}) {
+        description += "[[layers]]\nid = '" + layer + "'\nheading = '" + layer + R"('
+            tiles = [{ id = "air", value = ".", role = "floor" },
+                     { id = "wall", value = "#", role = "solid", picture = { edges = 47 } },
+                     { id = "tree", value = "T", picture = { file = "veil.png", anchor = "bottom" } }]
+        )";
+        level += layer + '\n';
+        for (int i = 1; i <= side * side; ++i)
+            level +=
+                "...............####T"[random.bounded(20)] + QByteArray(i % side == 0 ? "\n" : "");
+    }
+    std::ignore =
+        commitChanges(folder, {{"tilewright.toml", Blob(description)},
+                               {"1.txt", Blob(level)},
+                               {"sheet.png", Blob(test::pngOf(test::speckled({128, 96})))},
+                               {"veil.png", Blob(test::pngOf(test::speckled({40, 48}, 130)))}});
+}
+
+void writeLakes(const QString &folder)
+{
+    using namespace test::lakes;
+    constexpr Size size{1024, 1024};
+    std::ignore =
+        commitChanges(folder, {{"tilewright.toml", Blob(description(water))},
+                               {"level1.csv", Blob(textOf(drawn(size, anyShape(size, 1), 5)))}});
+}
+
 /// A frame is one input event and all that the window does until it is idle again.
-void timeFrames(const QString &folder)
+void timeFrames(const char *name, const QString &folder)
 {
     MainWindow window;
     window.resize(1280, 720);
     window.show();
     window.context().files.open(folder);
     Canvas &canvas = window.context().canvas;
+    for (const Terrain &terrain : window.context().workspace.gridSpec().terrains)
+        window.context().workspace.changeTools([&](Toolbox &tools) { tools.terrain = terrain.id; });
     std::vector<double> frames;
     const auto frame = [&](const auto &input) {
         frames.push_back(milliseconds([&] {
@@ -171,9 +215,9 @@ void timeFrames(const QString &folder)
     }
     window.autosave().discard();
     std::ranges::sort(frames);
-    std::printf("%-34s %7.1f ms median, 99 %% within %.1f ms, slowest %.1f ms, of %zu\n",
-                "frames: paint, pan, zoom", frames[frames.size() / 2],
-                frames[frames.size() * 99 / 100], frames.back(), frames.size());
+    std::printf("%-34s %7.1f ms median, 99 %% within %.1f ms, slowest %.1f ms, of %zu\n", name,
+                frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back(),
+                frames.size());
 }
 
 void sendKey(QWidget &widget, Qt::Key key)
@@ -313,7 +357,11 @@ int main(int argc, char **argv)
     timeFill("fill a 1024 x 1024 spiral", spiralLevel(1024));
     timeFill("fill a blank 4096 x 4096", snakepp::game().emptyLevel(Size{4096, 4096}));
     timeOpening(folder + "/level4096");
-    timeFrames(folder + "/level4096");
+    timeFrames("frames: paint, pan, zoom", folder + "/level4096");
+    writeDrawnGame(folder + "/drawn");
+    timeFrames("the same with a game's own art", folder + "/drawn");
+    writeLakes(folder + "/lakes");
+    timeFrames("the same with a terrain brush", folder + "/lakes");
     timeCommands(folder + "/ten4096");
     timeHistory(large);
     timeCampaigns(folder);

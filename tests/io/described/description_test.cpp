@@ -232,6 +232,7 @@ private Q_SLOTS:
         keys.removeDuplicates();
         QCOMPARE(keys, descriptionKeys());
         const QString manual = bytesOf(projectPath("docs/descriptions.md"))
+                               + bytesOf(projectPath("docs/drawing.md"))
                                + bytesOf(projectPath("docs/entities.md"))
                                + bytesOf(projectPath("docs/places.md"));
         for (const QString &word : keys + QStringList(tileIconNames.begin(), tileIconNames.end()))

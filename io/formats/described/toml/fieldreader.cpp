@@ -89,7 +89,7 @@ EntityKind readEntityKind(const Section &kind, Role usualRole, LookReader &looks
     EntityKind read{
         .id = kind.id("id"), .help = kind.text("help"), .role = roleOf(kind, usualRole)};
     read.name = kind.text("name", nameFor(read.id));
-    read.look = looks.read(kind, read.role, {});
+    read.look = looks.readEntity(kind, read.role);
     for (const Section &field : kind.tables("fields", Table::Property)) {
         FieldSpec spec = readTypedField(field);
         if (read.field(spec.key) || QStringList{"x", "y", "width", "height"}.contains(spec.key))

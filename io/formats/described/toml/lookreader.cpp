@@ -1,19 +1,17 @@
 #include "io/formats/described/toml/lookreader.h"
 
-#include "model/base/limits.h"
+#include "io/image/sprites.h"
 #include "model/base/tr.h"
-#include "model/schema/figure.h"
+#include "model/schema/scenery.h"
 
-#include <QBuffer>
 #include <QColor>
-#include <QDir>
-#include <QImageReader>
 
 namespace tw::described {
 
 namespace {
 
-constexpr int largestSheet = 8192;
+constexpr int largestCell = 512;
+constexpr int mostOverhang = 32;
 
 /// In the order of `Role`.
 constexpr std::array<std::pair<TileIcon, std::uint32_t>, 9> roleLooks{{{TileIcon::None, 0x1b2030},
@@ -34,27 +32,92 @@ Pixel madeUpColour(int index)
     return pixelOf(opaque(Cell{colour.rgb()}));
 }
 
+std::optional<Size> readCellSize(const Section &game)
+{
+    constexpr int mostAspect = 16;
+    const std::optional<Size> size = game.size("cell_size", largestCell);
+    if (size
+        && std::max(size->width, size->height) > mostAspect * std::min(size->width, size->height))
+        game.fail("cell_size",
+                  Tr::tr("One side of a cell can be at most %1 times the other.").arg(mostAspect));
+    return size;
+}
+
+Fields conditionOf(const Section &background, const Schema &schema)
+{
+    Fields condition;
+    const toml::table *listed =
+        background.has("when") ? background.node("when")->as_table() : nullptr;
+    if (background.has("when") && !listed)
+        background.fail("when", Tr::tr("\"%1\" must be a table.").arg("when"));
+    if (!listed)
+        return condition;
+    QStringList known;
+    std::ranges::transform(schema.properties, std::back_inserter(known), &FieldSpec::key);
+    for (const auto &[written, item] : *listed) {
+        const QString key = QString::fromStdString(std::string(written.str()));
+        QString text = QString::fromStdString(item.value_or(std::string()));
+        if (item.is_boolean())
+            text = valueToText(item.value_or(false));
+        else if (item.is_number())
+            text = QString::number(item.value_or(0.0), 'g', 15);
+        const FieldSpec *property = schema.property(key);
+        const auto value = property ? valueFromText(text, property->defaultValue) : std::nullopt;
+        if (!property)
+            background.fail(
+                "when", Tr::tr("There is no property \"%1\". %2").arg(key, adviceFor(key, known)));
+        else if (!value
+                 || (property->holds<QString>() && !property->choices.isEmpty()
+                     && !property->choices.contains(text)))
+            background.fail("when", Tr::tr("\"%1\" cannot be \"%2\". %3")
+                                        .arg(key, text, adviceFor(text, property->choices)));
+        else
+            condition[key] = *value;
+    }
+    return condition;
+}
+
 } // namespace
 
 LookReader::LookReader(const Section &game, const FileFetcher &fetch, Description &into)
-    : m_fetch(fetch), m_description(into), m_sheet(game.table("sheet", Table::Picture))
+    : m_game(game), m_cellSize(readCellSize(game)), m_files(fetch, into),
+      m_figures(game, m_files, m_cellSize.has_value())
 {}
 
-TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> ownColour,
-                          int variant)
+TileLook LookReader::readTile(const Section &tile, Role role, std::optional<Pixel> ownColour,
+                              const RangePlace &place)
+{
+    TileLook look = plainLook(tile, role, ownColour, place.number);
+    look.picture = m_figures.read(tile, FigureReader::Subject::Tile, place);
+    if (look.picture && m_cellSize) {
+        m_overhang = std::max(
+            m_overhang, overhangOf(*look.picture, QSize(m_cellSize->width, m_cellSize->height)));
+        if (m_overhang > mostOverhang)
+            tile.fail("picture",
+                      Tr::tr("A tile's picture can reach at most %1 cells beyond its own. "
+                             "Is cell_size right?")
+                          .arg(mostOverhang));
+    }
+    return look;
+}
+
+TileLook LookReader::readEntity(const Section &kind, Role role)
+{
+    TileLook look = plainLook(kind, role, {}, 0);
+    look.picture = m_figures.read(kind, FigureReader::Subject::Entity);
+    return look;
+}
+
+TileLook LookReader::plainLook(const Section &owner, Role role, std::optional<Pixel> ownColour,
+                               int variant)
 {
     const auto &[roleIcon, roleColour] = roleLooks[static_cast<std::size_t>(role)];
     TileLook look{.icon = owner.has("colour") ? TileIcon::None : roleIcon};
-    if (const std::optional<Sprite> picture = sprite(owner, variant))
-        look.picture = std::make_shared<TileFigure>(TileFigure{*picture});
     if (const auto icon =
             owner.choice("icon", QStringList(tileIconNames.begin(), tileIconNames.end())))
         look.icon = static_cast<TileIcon>(*icon);
-    const std::optional<Value> given = valueFromText(owner.text("colour"), Pixel());
-    if (owner.has("colour") && !given)
-        owner.fail("colour", Tr::tr("A colour is six hex digits, such as \"ff8800\"."));
-    if (given || ownColour)
-        look.colour = given ? std::get<Pixel>(*given) : *ownColour;
+    if (const std::optional<Pixel> given = colourIn(owner, "colour"); given || ownColour)
+        look.colour = given ? *given : *ownColour;
     else
         look.colour = role != Role::Mark && (variant > 0 || m_rolesColoured.insert(role).second)
                           ? pixelOf(Cell{roleColour})
@@ -63,88 +126,35 @@ TileLook LookReader::read(const Section &owner, Role role, std::optional<Pixel> 
     return look;
 }
 
+void LookReader::readScenery(Schema &schema)
+{
+    m_figures.requireKnownJoins(schema.grids);
+    if (m_game.hasFailed() || (!m_cellSize && !m_game.has("background")))
+        return;
+    GridSpec &lowest = schema.grids.front();
+    TileKind &floor = lowest.tiles[*lowest.legend.find(lowest.blank)];
+    Scenery scenery{.cellSize = m_cellSize, .overhang = m_overhang};
+    for (const Section &background : m_game.tables("background", Table::Background)) {
+        Backdrop backdrop{.condition = conditionOf(background, schema)};
+        std::optional<Pixel> colour = colourIn(background, "colour");
+        if (const auto figure = m_figures.read(background, FigureReader::Subject::Background)) {
+            for (const FigurePart &part : figure->parts)
+                backdrop.pictures.push_back(part.pieces.front());
+        }
+        if (!colour && !backdrop.pictures.empty())
+            colour = tintOf(backdrop.pictures.front().frames.front().sprite);
+        backdrop.colour = colour.value_or(floor.look.colour);
+        scenery.backdrops.push_back(std::move(backdrop));
+    }
+    // The floor lies under every tile, and its colour would hide the background.
+    if (!scenery.backdrops.empty() && !floor.look.picture)
+        floor.look = {.colour = floor.look.colour, .picture = std::make_shared<TileFigure>()};
+    schema.scenery = std::make_shared<Scenery>(std::move(scenery));
+}
+
 std::optional<Blob> LookReader::file(const Section &owner, const char *key)
 {
-    const QString path = QDir::cleanPath(owner.text(key).replace(u'\\', u'/'));
-    if (!staysInside(path) || path.contains(u':')) {
-        owner.fail(key,
-                   Tr::tr("\"%1\" is not inside the description's folder.").arg(owner.text(key)));
-        return {};
-    }
-    if (const auto known = m_description.files.find(path); known != m_description.files.end())
-        return known->second;
-    if (!m_description.namedFiles.contains(path))
-        m_description.namedFiles.append(path);
-    const Result<Blob> found = m_fetch(path);
-    const Result<QByteArray> bytes =
-        found ? found->read(limits::definitionBytes - m_bytes) : found.error();
-    if (!bytes) {
-        warn(owner, key, Tr::tr("%1: %2").arg(path, bytes.error().cause));
-        return {};
-    }
-    m_bytes += bytes->size();
-    return m_description.files[path] = Blob(*bytes);
-}
-
-void LookReader::warn(const Section &owner, const char *key, const QString &message)
-{
-    if (std::ranges::count(m_description.warnings, message, &Problem::message) == 0) {
-        m_description.warnings.push_back({.code = descriptionProblemCode,
-                                          .severity = Severity::Warning,
-                                          .message = message,
-                                          .line = owner.line(key)});
-    }
-}
-
-std::optional<Sprite> LookReader::sprite(const Section &owner, int variant)
-{
-    constexpr int mostPictures = 1'000'000;
-    if (!owner.has("picture"))
-        return {};
-    const bool isIndex = owner.node("picture")->is_integer();
-    if (owner.node("picture")->is_string()) {
-        const std::optional<Blob> whole = file(owner, "picture");
-        return whole ? std::optional(Sprite{*whole}) : std::nullopt;
-    }
-    const std::optional<Section> own =
-        isIndex ? std::nullopt : owner.table("picture", Table::Picture);
-    const std::optional<Section> sheet = own && own->has("file") ? own : m_sheet;
-    if (!sheet) {
-        owner.fail("picture",
-                   Tr::tr("The picture needs a \"file\", or the description a [sheet]."));
-        return {};
-    }
-    sheet->require("file");
-    const std::optional<Blob> image = sheet->hasFailed() ? std::nullopt : file(*sheet, "file");
-    const std::optional<Size> size = sheet->size("size", largestSheet);
-    if (!image || !size)
-        return image ? std::optional(Sprite{*image}) : std::nullopt;
-    if (!m_sizes.contains(image->identity())) {
-        QByteArray bytes = *image->read();
-        QBuffer buffer(&bytes);
-        const QSize pixels = QImageReader(&buffer).size();
-        m_sizes[image->identity()] = std::max(pixels.width(), pixels.height()) > largestSheet
-                                         ? Size()
-                                         : Size{pixels.width(), pixels.height()};
-    }
-    const Size whole = m_sizes.at(image->identity());
-    const int margin = sheet->number("margin", 0, largestSheet, 0);
-    const int spacing = sheet->number("spacing", 0, largestSheet, 0);
-    const int index = variant
-                      + (own ? own->number("index", 0, mostPictures, 0)
-                             : owner.number("picture", 0, mostPictures, 0));
-    const int columns = std::max(0, whole.width - margin + spacing) / (size->width + spacing);
-    const int rows = std::max(0, whole.height - margin + spacing) / (size->height + spacing);
-    if (index >= columns * rows) {
-        warn(
-            owner, "picture",
-            Tr::tr("%1 has no picture %2: it holds %3, counted from 0.")
-                .arg(sheet->text("file"), QString::number(index), QString::number(columns * rows)));
-        return {};
-    }
-    return Sprite{*image, Rect{{margin + index % columns * (size->width + spacing),
-                                margin + index / columns * (size->height + spacing)},
-                               *size}};
+    return m_files.get(owner.text(key), owner, key);
 }
 
 QString nameFor(const QString &id)

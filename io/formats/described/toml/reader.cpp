@@ -3,6 +3,7 @@
 #include "io/formats/described/toml/fieldreader.h"
 #include "io/formats/described/toml/placereader.h"
 #include "io/formats/described/toml/playreader.h"
+#include "io/formats/described/toml/terrainreader.h"
 #include "io/formats/described/toml/tilereader.h"
 #include "model/base/limits.h"
 #include "model/base/spelling.h"
@@ -48,7 +49,9 @@ public:
             return {};
         readPlaces(m_game, *files, m_tileOwners, m_description);
         settleHeader(*files);
+        m_looks.readScenery(m_info.schema);
         readCounts();
+        readTerrains(m_game, m_info.schema);
         if (const std::optional<Section> checks = m_game.table("checks", Table::Checks))
             readChecks(*checks);
         settleSize(*files);

@@ -56,19 +56,26 @@ const QStringList &keysOf(Table table)
 {
     static const std::map<Table, QStringList> keys{
         {Table::Game,
-         {"format", "id", "name", "summary", "rules", "files", "sheet", "tiles", "layers",
-          "properties", "markers", "entities", "records", "checks", "play", "games"}},
-        {Table::Files, {"cells",         "levels", "except", "first",     "collection", "separator",
-                        "header",        "footer", "ragged", "remarks",   "comment",    "encoding",
-                        "run_lengths",   "size",   "alpha",  "syntax",    "each",       "grid",
-                        "rows",          "width",  "height", "by_column", "cell_width", "base",
-                        "row_separator", "indent", "script"}},
-        {Table::Layer, {"id", "name", "channel", "heading", "grid", "rows", "tiles"}},
+         {"format", "id", "name", "summary", "rules", "files", "sheet", "cell_size", "background",
+          "tiles", "terrains", "layers", "properties", "markers", "entities", "records", "checks",
+          "play", "games"}},
+        {Table::Files,
+         {"cells",         "levels", "except", "first",        "collection", "separator",
+          "header",        "footer", "ragged", "remarks",      "comment",    "encoding",
+          "run_lengths",   "size",   "alpha",  "syntax",       "each",       "grid",
+          "rows",          "width",  "height", "by_column",    "cell_width", "base",
+          "row_separator", "indent", "script", "unread_places"}},
+        {Table::Layer, {"id", "name", "channel", "heading", "grid", "rows", "tiles", "terrains"}},
+        {Table::Terrain, {"id", "name", "values", "pieces"}},
         {Table::Tile,
          {"id", "name", "help", "value", "others", "role", "count", "stack", "field", "colour",
           "icon", "picture", "record"}},
         {Table::Field, {"id", "name", "min", "max"}},
-        {Table::Picture, {"file", "size", "index", "margin", "spacing"}},
+        {Table::Picture,
+         {"file",    "size",        "index",  "margin", "spacing", "columns", "rect",
+          "step",    "transparent", "tint",   "flip",   "turn",    "anchor",  "offset",
+          "stretch", "repeat",      "frames", "fps",    "edges",   "joins",   "joins_outside"}},
+        {Table::Background, {"colour", "picture", "when"}},
         {Table::Count, {"min", "max", "same_as"}},
         {Table::Property,
          {"id", "name", "help", "type", "default", "min", "max", "unit", "choices", "to", "at"}},
@@ -83,7 +90,7 @@ const QStringList &keysOf(Table table)
         {Table::Record,
          {"at", "kind", "x", "y", "width", "height", "corners", "centred", "scale", "new",
           "unused"}},
-        {Table::Play, {"clock", "keys"}},
+        {Table::Play, {"command", "clock", "keys"}},
         {Table::Keys, {"up", "down", "left", "right", "action"}},
         {Table::Checks, {"reachable", "closed", "min_size", "max_size", "unknown"}},
     };
@@ -105,7 +112,7 @@ Section::Section(const toml::table &table, Table kind, std::optional<Error> &fau
 {
     for (const auto &[key, value] : table) {
         const QString name = textOf(key.str());
-        if (keysOf(kind).contains(name) || fault)
+        if (kind == Table::Patterns || keysOf(kind).contains(name) || fault)
             continue;
         const QString cause = descriptionKeys().contains(name)
                                   ? Tr::tr("The key \"%1\" does not belong in this table. %2")
@@ -113,6 +120,14 @@ Section::Section(const toml::table &table, Table kind, std::optional<Error> &fau
         fault = Error{.line = static_cast<int>(key.source().begin.line),
                       .cause = cause.arg(name, adviceFor(name, keysOf(kind)))};
     }
+}
+
+QStringList Section::keys() const
+{
+    QStringList names;
+    for (const auto &[key, value] : *m_table)
+        names.append(textOf(key.str()));
+    return names;
 }
 
 int Section::line(const char *key) const

@@ -37,8 +37,10 @@ enum class Table : std::uint8_t {
     Files,
     Layer,
     Tile,
+    Terrain,
     Field,
     Picture,
+    Background,
     Count,
     Property,
     Marker,
@@ -47,7 +49,8 @@ enum class Table : std::uint8_t {
     Record,
     Play,
     Keys,
-    Checks
+    Checks,
+    Patterns, ///< Its keys are not fixed.
 };
 const QStringList &keysOf(Table table);
 
@@ -61,6 +64,7 @@ public:
 
     bool has(const char *key) const { return m_table->contains(key); }
     const toml::node *node(const char *key) const { return m_table->get(key); }
+    QStringList keys() const;
     /// That of the key, or else of the table.
     int line(const char *key) const;
     void fail(const char *key, const QString &cause) const;
@@ -82,6 +86,8 @@ public:
     std::optional<Section> table(const char *key, Table kind) const;
     /// A list of tables, or one alone.
     std::vector<Section> tables(const char *key, Table kind) const;
+    /// For a table that lies somewhere inside this one.
+    Section inner(const toml::table &table, Table kind) const { return {table, kind, *m_fault}; }
 
 private:
     const toml::table *m_table;

@@ -138,9 +138,10 @@ private:
         addFields(section, values.front(), tile);
         const bool hasOwnColour =
             m_grid.coding == CellCoding::Pixel && pixelOf(tile.cell).alpha != 0;
-        tile.look = m_looks.read(
-            section, tile.role,
-            hasOwnColour ? std::optional(pixelOf(opaque(tile.cell))) : std::nullopt, variant);
+        tile.look = m_looks.readTile(section, tile.role,
+                                     hasOwnColour ? std::optional(pixelOf(opaque(tile.cell)))
+                                                  : std::nullopt,
+                                     {variant, m_grid.cellText(tile.cell)});
         if (!tile.stack.isEmpty() && !section.has("icon") && !section.has("colour"))
             tile.look.icon = TileIcon::None;
         m_grid.tiles.push_back(tile);
