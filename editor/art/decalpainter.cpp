@@ -139,7 +139,7 @@ void ScaledDecal::paint(QPainter &painter, QPoint origin, const QRect &clip)
             m_averages);
     }
     if (m_isWhole)
-        painter.drawImage(origin + part.topLeft(), m_image, part.translated(-m_extent.topLeft()));
+        painter.drawImage(origin + m_extent.topLeft(), m_image);
     else if (!m_image.isNull())
         painter.drawImage(origin + part.topLeft(), sampled(part));
 }

@@ -17,8 +17,8 @@ public:
     ScaledDecal(const Decal &decal, std::size_t frame, const QRectF &area, QSizeF cell,
                 const Schema &schema);
 
-    /// Draws what falls in `clip`. The painter's units are device pixels, and the area is measured
-    /// from `origin`.
+    /// The painter's units are device pixels, and it must be clipped to `clip`. The area is
+    /// measured from `origin`.
     void paint(QPainter &painter, QPoint origin, const QRect &clip);
 
 private:

@@ -92,12 +92,12 @@ void ScaledTile::paintOverhang(QPainter &painter, QPoint corner, const QRect &cl
         if (coat.part) {
             decalOf(coat, coat.choose(moment), *moment.scene.level.schema)
                 .paint(painter, corner, clip);
-        } else if (const QRect part = QRect(corner, m_size) & clip; !part.isEmpty()) {
+        } else if (clip.intersects({corner, m_size})) {
             if (coat.painted.isNull()) {
                 coat.painted = draw::picture(m_size, QImage::Format_ARGB32_Premultiplied,
                                              [&](QPainter &own) { coat.paint(own, moment.scene); });
             }
-            painter.drawImage(part.topLeft(), coat.painted, part.translated(-corner));
+            painter.drawImage(corner, coat.painted);
         }
     }
 }

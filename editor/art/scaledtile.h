@@ -27,7 +27,7 @@ public:
         return m_still ? *m_still : chosenSprite(moment);
     }
     bool overhangs() const { return m_coatsInside < m_coats.size(); }
-    /// The other coats, where they fall in `clip`.
+    /// The other coats. The painter must be clipped to `clip`.
     void paintOverhang(QPainter &painter, QPoint corner, const QRect &clip,
                        const TileMoment &moment);
 

@@ -27,6 +27,7 @@ bool isFlat(const Viewport &viewport, const Schema &schema)
 void paintBackdrop(QPainter &painter, const Backdrop &backdrop, const Scene &scene,
                    const TileJob &job, const QRect &clip)
 {
+    painter.setClipRect(clip);
     painter.fillRect(clip, toColour(backdrop.colour));
     for (const Decal &decal : backdrop.pictures) {
         ScaledDecal(decal, decal.frameAt(job.seconds), draw::areaOf(scene.level.grid().bounds()),
@@ -69,6 +70,8 @@ public:
     {
         if (m_area.isEmpty())
             return;
+        // Sprites are drawn whole and clipped, since Qt blends a part of one pixel differently.
+        m_painter.setClipRect(m_area);
         if (m_showsRaw || isFlat(m_job.viewport, *m_scene.level.schema)) {
             drawFlat();
         } else {
@@ -278,7 +281,7 @@ private:
         if (m_isSolid && sprite.base.format() == QImage::Format_RGB32) {
             copy(sprite, source, tint, m_bits + part.top() * m_stride + part.left(), m_stride);
         } else if (sprite.tint.empty()) {
-            m_painter.drawImage(part.topLeft(), sprite.base, source);
+            m_painter.drawImage(corner, sprite.base);
         } else {
             QImage apart(part.size(), QImage::Format_RGB32);
             copy(sprite, source, tint, reinterpret_cast<QRgb *>(apart.bits()), part.width());
