@@ -95,6 +95,11 @@ const SpriteCutter::File *SpriteCutter::open(const PictureKeys &keys, const QStr
 std::optional<SpriteFrame> SpriteCutter::cut(const PictureKeys &keys, const QString &file,
                                              int index)
 {
+    // Ranges, edge pieces and frames multiply.
+    constexpr int mostSprites = 200'000;
+    if (++m_spritesCut > mostSprites)
+        keys.owner().fail(keys.key(),
+                          Tr::tr("There are too many sprites: the limit is %1.").arg(mostSprites));
     const File *opened = open(keys, file);
     // Also without the file, so that a slip in the keys is reported.
     const std::optional<Cuts> cuts = cutsOf(keys, opened ? opened->size : Size());

@@ -29,6 +29,7 @@ private:
 
     NamedFiles &m_files;
     std::map<BlobId, File> m_opened;
+    int m_spritesCut = 0;
 };
 
 } // namespace tw::described
