@@ -1,6 +1,7 @@
 #include "app/editing.h"
 
 #include "app/arguments.h"
+#include "editor/document/bankterrains.h"
 #include "io/codec/rows/cellvalues.h"
 #include "io/games/levelpicture.h"
 #include "io/image/picture.h"
@@ -20,11 +21,20 @@ namespace {
 struct Editing
 {
     Level &level;
+    const Bank &bank;
     std::optional<GridIndex> layer; ///< Only if the user named one.
     QStringList remarks;
+    std::map<GridIndex, std::shared_ptr<const TerrainBrushes>> learnt;
 
     GridIndex grid() const { return layer.value_or(GridIndex::Main); }
     const GridSpec &spec() const { return level.schema->grid(grid()); }
+    /// They are learnt only once, so no operation changes what a later one paints.
+    const std::shared_ptr<const TerrainBrushes> &brushes(GridIndex index)
+    {
+        if (!learnt.contains(index))
+            learnt[index] = learnTerrains(bank, *level.game, index, Proposing::No).brushes;
+        return learnt[index];
+    }
 };
 
 using EditOperation = Verb<Status(Editing &, const QStringList &)>;
@@ -106,6 +116,45 @@ Status setCell(Editing &editing, const QStringList &words)
     level.grid(editing.grid()).set(*at, *cell);
     if (!spec.tileOf(*cell))
         editing.remarks.append(Tr::tr("No tile has the value \"%1\".").arg(words[1]));
+    return Done{};
+}
+
+Status paintTerrain(Editing &editing, const QStringList &words)
+{
+    const Schema &schema = *editing.level.schema;
+    QStringList known;
+    for (const GridIndex grid :
+         editing.layer ? std::vector{*editing.layer} : schema.gridIndices()) {
+        const QStringList ids = idsOf(schema.grid(grid).terrains, &Terrain::id);
+        known += ids;
+        if (!ids.contains(words[1]))
+            continue;
+        const Result<Point> at = cellWithin(editing.level.grid(grid), words[0]);
+        if (!at)
+            return at.error();
+        const auto index = static_cast<std::size_t>(ids.indexOf(words[1]));
+        const TerrainBrush &brush = (*editing.brushes(grid))[index];
+        if (!brush.canPaint())
+            return Error{.cause = fitText(brush)};
+        if (brush.fit.isBad())
+            editing.remarks.append(Tr::tr("%1: %2").arg(words[1], fitText(brush)));
+        paint(editing.level, grid, CellSet(Rect{*at, {1, 1}}),
+              TerrainInk::of(editing.brushes(grid), index));
+        return Done{};
+    }
+    known.removeDuplicates();
+    return notOneOf(words[1], known);
+}
+
+Status eraseCell(Editing &editing, const QStringList &words)
+{
+    const Result<Point> at = cellWithin(editing.level.grid(editing.grid()), words[0]);
+    if (!at)
+        return at.error();
+    const GridSpec &spec = editing.spec();
+    paint(editing.level, editing.grid(), CellSet(Rect{*at, {1, 1}}),
+          spec.terrains.empty() ? Ink(spec.blank)
+                                : TerrainInk{editing.brushes(editing.grid()), spec.blank});
     return Done{};
 }
 
@@ -330,6 +379,8 @@ const std::vector<EditOperation> &editOperations()
 {
     static const std::vector<EditOperation> operations{
         {"set", {"X,Y", "VALUE"}, setCell},
+        {"terrain", {"X,Y", "ID"}, paintTerrain},
+        {"erase", {"X,Y"}, eraseCell},
         {"insert-row", {"Y"}, insertLine<Axis::Rows>},
         {"delete-row", {"Y"}, deleteLine<Axis::Rows>},
         {"insert-column", {"X"}, insertLine<Axis::Columns>},
@@ -352,9 +403,9 @@ QStringList editOperationsUsage()
 }
 
 Result<QStringList> applyEdits(Level &level, const std::optional<QString> &layer,
-                               const QStringList &words)
+                               const QStringList &words, const Bank &bank)
 {
-    Editing editing{level};
+    Editing editing{level, bank};
     if (layer) {
         const QStringList layers = idsOf(level.schema->grids, &GridSpec::id);
         if (!layers.contains(*layer))

@@ -8,7 +8,7 @@ const std::vector<Command> &allCommands()
         infoCommand(),   checkCommand(),    convertCommand(), playCommand(),    solveCommand(),
         renderCommand(), newCommand(),      bankCommand(),    installCommand(), schemeCommand(),
         gamesCommand(),  describeCommand(), noteCommand(),    testCommand(),    botCommand(),
-        auditCommand(),  diffCommand(),     mergeCommand(),   editCommand(),
+        auditCommand(),  diffCommand(),     mergeCommand(),   editCommand(),    terrainsCommand(),
     };
     return commands;
 }

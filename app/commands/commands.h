@@ -28,6 +28,7 @@ Command playCommand();
 Command renderCommand();
 Command schemeCommand();
 Command solveCommand();
+Command terrainsCommand();
 Command testCommand();
 
 } // namespace tw

@@ -27,7 +27,7 @@ Result<QStringList> editAndSave(const QString &path, const QCommandLineParser &p
     const std::optional<QString> layer =
         parser.isSet("layer") ? std::optional(parser.value("layer")) : std::nullopt;
     const Result<QStringList> remarks =
-        applyEdits(*level, layer, parser.positionalArguments().mid(1));
+        applyEdits(*level, layer, parser.positionalArguments().mid(1), opened->loaded.bank);
     if (!remarks)
         return remarks;
     noteDamagedNotes(*opened, console);

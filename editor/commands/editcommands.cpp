@@ -4,6 +4,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/tools/clipboard.h"
 #include "editor/widgets/progress.h"
+#include "editor/workspace/terrainstudy.h"
 #include "model/base/tr.h"
 #include "model/edit/entities.h"
 
@@ -28,17 +29,29 @@ bool copySelection(const WindowContext &context)
 
 void eraseSelection(const Workspace &workspace, const QString &name, std::optional<Cell> left = {})
 {
-    workspace.edit(
-        name, [&](Level &level) { erase(level, workspace.layers(), workspace.selection(), left); },
-        {Selection()});
+    // What is cut is meant to come back as it was, so only deleting mends the terrains round it.
+    std::map<GridIndex, Ink> erasers;
+    for (const GridIndex layer : workspace.layers()) {
+        if (!left && !workspace.level()->schema->grid(layer).terrains.empty())
+            erasers.emplace(layer, workspace.terrains().erasing(layer));
+    }
+    workspace.edit(name,
+                   [&](Level &level) {
+                       erase(level, workspace.layers(), workspace.selection(), left);
+                       for (const auto &[layer, ink] : erasers) {
+                           level.grid(layer) = workspace.level()->grid(layer);
+                           writeCells(level, layer, workspace.selection().cells, ink);
+                       }
+                   },
+                   {Selection()});
 }
 
 /// It lands selected, and can be dragged on without harm to what it first covered.
 void dropCopy(const WindowContext &context, const QString &name, const Clip &clip, Point at)
 {
+    context.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
     context.workspace.putDown(name, Workspace::Landing::Fresh,
                               [&] { return Lifted(*context.workspace.level(), clip, at); });
-    context.workspace.changeTools([](Toolbox &tools) { tools.tool = Tool::Select; });
     context.canvas.setFocus();
 }
 
@@ -130,10 +143,10 @@ void addSelectionPainting(const WindowContext &context, const CommandMenu &menu,
     };
     const auto run = [&workspace, name, part] {
         const CellSet &cells = workspace.selection().cells;
+        const Ink ink = workspace.ink(cells.bounds().origin);
         workspace.edit(name,
                        [&](Level &level) {
-                           paint(level, workspace.grid(), part(cells),
-                                 workspace.tools().ink(cells.bounds().origin),
+                           paint(level, workspace.grid(), part(cells), ink,
                                  workspace.tools().mirror);
                        },
                        {Selection{cells}});

@@ -1,15 +1,16 @@
 #include "editor/files/descriptionwatcher.h"
 
-#include "editor/widgets/progress.h"
+#include "editor/describe/descriptionedit.h"
+#include "editor/describe/sheetwidths.h"
 #include "io/disk/disksource.h"
 #include "io/games/discovery.h"
 #include "model/base/tr.h"
 
 namespace tw {
 
-DescriptionWatcher::DescriptionWatcher(QWidget *window, Workspace &workspace)
-    : m_window(window), m_workspace(workspace)
+DescriptionWatcher::DescriptionWatcher(Workspace &workspace) : m_workspace(workspace)
 {
+    watchSheetWidths(workspace);
     connect(&m_files, &PathWatch::changed, this, &DescriptionWatcher::look);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         // A save may be what a changed description was waiting for.
@@ -55,21 +56,9 @@ void DescriptionWatcher::look()
         bank.noteDescriptionFault({});
         return;
     }
-    Q_EMIT m_workspace.aboutToUseLevel();
-    std::optional<Result<Opened>> opened = runWithProgress(
-        m_window, Tr::tr("Reading the description…"),
-        [path = bank.address()](const std::stop_token &) { return openBank(path); });
-    if (!opened)
-        return;
-    const bool hadHistory = bank.undoStack().count() > 0;
-    const Status followed = bank.followDescription(std::move(*opened));
-    bank.noteDescriptionFault(followed ? std::nullopt : std::optional(followed.error()));
-    const QString news = hadHistory && bank.undoStack().count() == 0
-                             ? Tr::tr("The new description reads the levels differently. Your "
-                                      "edits stay, but can no longer be undone.")
-                             : Tr::tr("The description has been read again.");
-    Q_EMIT m_workspace.message(followed ? news : followed.error().text());
-    if (followed)
+    const Game *former = bank.game();
+    rereadDescription(m_workspace);
+    if (bank.game() != former)
         lookSoon(); // it may name other files now
 }
 

@@ -11,7 +11,7 @@ class DescriptionWatcher final : public QObject
     Q_OBJECT
 
 public:
-    DescriptionWatcher(QWidget *window, Workspace &workspace);
+    explicit DescriptionWatcher(Workspace &workspace);
 
     void lookSoon() { m_files.lookSoon(); }
 
@@ -19,7 +19,6 @@ private:
     QStringList watchedPaths() const;
     void look();
 
-    QWidget *m_window;
     Workspace &m_workspace;
     PathWatch m_files{std::chrono::milliseconds(150)};
 

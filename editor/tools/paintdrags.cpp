@@ -1,4 +1,5 @@
 #include "editor/tools/drags.h"
+#include "editor/workspace/terrainstudy.h"
 #include "model/base/tr.h"
 #include "model/edit/paintrules.h"
 #include "model/edit/regions.h"
@@ -20,14 +21,13 @@ public:
     Stroke(Workspace &workspace, Point start)
         : Drag(workspace,
                workspace.tools().tool == Tool::Eraser ? Tr::tr("Erase") : Tr::tr("Paint")),
-          m_last(start), m_cell(m_tools.cell)
+          m_last(start),
+          m_ink(isErasing() ? workspace.terrains().erasing(m_grid) : workspace.ink(start))
     {
         const GridSpec &spec = workspace.gridSpec();
         const Grid &grid = m_before.grid(m_grid);
-        if (isErasing())
-            m_cell = spec.blank;
-        else if (spec.isPattern && m_cell == spec.solid && grid.contains(start))
-            m_cell = grid.at(start) == spec.solid ? spec.blank : spec.solid;
+        if (!isErasing() && spec.isPattern && m_tools.cell == spec.solid && grid.contains(start))
+            m_ink = grid.at(start) == spec.solid ? spec.blank : spec.solid;
     }
 
     void moveTo(const Pointer &pointer) override
@@ -41,14 +41,19 @@ public:
         for (Point &p : path)
             p = snappedCell(m_tools, p);
         const CellSet cells = thickened(path, m_tools.size);
-        paintCells(cells, m_cell);
+        paintCells(cells, m_ink);
         if (isErasing())
             eraseEntities(m_selection.cells.isEmpty() ? cells
                                                       : cells.intersected(m_selection.cells));
     }
 
     /// It touches few cells however large the level, so it need not wait for another thread.
-    void commit() override { m_workspace.bank()->editLevel(m_name, m_level, {m_selection}); }
+    void commit() override
+    {
+        m_workspace.bank()->editLevel(m_name, m_level, {m_selection});
+        if (std::holds_alternative<Cell>(m_ink) && !isErasing() && m_tools.size == 1)
+            m_workspace.terrains().notePainted(snappedCell(m_tools, m_last));
+    }
 
 private:
     bool isErasing() const { return m_tools.tool == Tool::Eraser; }
@@ -76,7 +81,7 @@ private:
     }
 
     Point m_last;
-    Cell m_cell;
+    Ink m_ink;
     std::optional<Rect> m_lastStamp;
 };
 
@@ -100,7 +105,7 @@ public:
         };
         paintCells(cellsWhere(m_before.grid(m_grid), scattered(covered, m_tools.density, m_seed),
                               isGround),
-                   m_tools.ink(m_from));
+                   m_workspace.ink(m_from));
     }
 
 private:
@@ -152,7 +157,7 @@ public:
                                   ? thickened(line(m_from, end), m_tools.size)
                                   : cellsIn(block);
         m_level = m_before;
-        paintCells(cells, m_tools.ink(m_from));
+        paintCells(cells, m_workspace.ink(m_from));
         m_status = sizeText(block.size);
     }
 
@@ -253,12 +258,23 @@ DragPointer startFill(Workspace &workspace, const Pointer &pointer)
     const GridSpec &spec = workspace.gridSpec();
     if (!grid.contains(pointer.cell))
         return nullptr;
+    const Ink ink = workspace.ink(pointer.cell);
+    const Cell clicked = grid.at(pointer.cell);
+    // Where edges are mended, a lake is one area, shore and all.
+    const Terrain *terrain =
+        std::holds_alternative<TerrainInk>(ink) ? workspace.terrains().terrainOf(clicked) : nullptr;
+    const auto isPiece = [terrain](Cell cell) { return terrain->has(cell); };
+    const bool isEverywhere = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const auto filled = [&] {
+        if (terrain)
+            return isEverywhere ? cellsHolding(grid, isPiece)
+                                : Regions(grid).take(pointer.cell, isPiece);
+        return isEverywhere ? cellsLike(grid, clicked, spec)
+                            : connectedCells(grid, pointer.cell, spec);
+    };
     workspace.edit(Tr::tr("Fill"), [&](Level &level) {
-        const CellSet cells = pointer.modifiers.testFlag(Qt::ShiftModifier)
-                                  ? cellsLike(grid, grid.at(pointer.cell), spec)
-                                  : connectedCells(grid, pointer.cell, spec);
-        paint(level, workspace.grid(), cells, workspace.tools().ink(pointer.cell),
-              workspace.tools().mirror, workspace.selection().cells);
+        paint(level, workspace.grid(), filled(), ink, workspace.tools().mirror,
+              workspace.selection().cells);
     });
     return nullptr;
 }

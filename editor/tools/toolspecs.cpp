@@ -67,6 +67,9 @@ QString toolHint(const Workspace &workspace)
     if (tools.tool == Tool::Brush && tools.stamp)
         return Tr::tr(
             "Click to stamp, drag to repeat it. X, Y and Z flip and turn it. Esc drops it.");
+    if (tools.tool == Tool::Brush && !tools.terrain.isEmpty())
+        return Tr::tr(
+            "Drag to paint the terrain. Its edges follow by themselves. [ and ] change the size.");
     if (const TileKind *start = startInHand(workspace))
         return Tr::tr("Click or drag to move the %1 there. Right-click picks another tile.")
             .arg(start->name);

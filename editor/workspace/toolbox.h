@@ -33,6 +33,9 @@ struct Toolbox
     Cell cell{};
     /// While there is one, it is painted instead of `cell`.
     std::optional<Clip> stamp;
+    /// The id of the terrain that is painted, of which `cell` is the middle. Empty for a plain
+    /// tile.
+    QString terrain;
     /// `Workspace::layers`, which keeps it up to date.
     GridSet layers = GridIndex::Main;
     QString entityKind;
@@ -55,23 +58,19 @@ struct Toolbox
     {
         cell = brush;
         stamp.reset();
+        terrain.clear();
         tool = isPainting() ? tool : Tool::Brush;
     }
 
     void take(Clip brush)
     {
         stamp = std::move(brush);
+        terrain.clear();
         tool = Tool::Brush;
     }
 
     /// As much of the stamp as gets painted.
     Clip usableStamp() const { return stamp->only(layers); }
-
-    /// A stamp repeats from the lattice when snapping, else from `origin`.
-    Ink ink(Point origin) const
-    {
-        return stamp ? Ink(Pattern{usableStamp(), snaps ? lattice.offset : origin}) : Ink(cell);
-    }
 };
 
 /// How much room play-test takes.

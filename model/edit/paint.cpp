@@ -54,6 +54,13 @@ void paintWith(Level &level, GridIndex grid, const CellSet &cells, Cell cell)
     fillCells(level.grid(grid), cells, cell);
 }
 
+void paintWith(Level &level, GridIndex grid, const CellSet &cells, const TerrainInk &ink)
+{
+    const Grid before = level.grid(grid);
+    paintWith(level, grid, cells, ink.cell);
+    mendTerrains(level.grid(grid), before, cells, ink);
+}
+
 void paintWith(Level &level, GridIndex grid, const CellSet &cells, Carving)
 {
     const GridSpec &spec = level.schema->grid(grid);

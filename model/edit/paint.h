@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/clip.h"
+#include "model/terrain/brush.h"
 
 namespace tw {
 
@@ -22,7 +23,7 @@ struct Pattern
 /// Blanks solid cells and spares all others, so that a corridor can run up to a Start.
 struct Carving
 {};
-using Ink = std::variant<Cell, Pattern, Carving>;
+using Ink = std::variant<Cell, Pattern, Carving, TerrainInk>;
 
 /// `cells` must lie inside.
 void fillCells(Grid &grid, const CellSet &cells, Cell cell);
@@ -30,7 +31,7 @@ void fillCells(Grid &grid, const CellSet &cells, Cell cell);
 void writeCells(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink);
 
 /// Paints those cells as the user does, under the rules of paintrules.h. All that lies outside
-/// `selection` is spared, unless that is empty.
+/// `selection` is spared, unless that is empty; only a terrain's edges are mended there.
 void paint(Level &level, GridIndex grid, const CellSet &cells, const Ink &ink, Mirror mirror = {},
            const CellSet &selection = {});
 

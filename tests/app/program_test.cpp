@@ -42,6 +42,7 @@ private Q_SLOTS:
             {"new", path, "--game", "snakepp", "--size", "9x5"},
             {"info", path},
             {"games"},
+            {"terrains", path},
             {"describe", "--schema"},
             {"check", path, "--solve"},
             {"play", path, "--moves", "......"},

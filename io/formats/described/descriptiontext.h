@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -12,6 +13,12 @@ namespace tw::described {
 /// The way to a table from the top: keys, and places in lists.
 using TablePath = std::vector<std::variant<QString, int>>;
 
+/// To a game, by its `Description::index`.
+TablePath pathOfGame(std::optional<int> index);
+
+/// The `id` of each table in a list of them.
+QStringList idsIn(const QString &text, const TablePath &list);
+
 /// Text, or a list of texts, as TOML spells it.
 QString tomlText(const QString &text);
 QString tomlList(const QStringList &texts);
@@ -21,6 +28,10 @@ QString tomlList(const QStringList &texts);
 QString withKey(const QString &text, const TablePath &table, const QString &key,
                 const std::optional<QString> &value);
 
+/// The same for tables of a list, by their places in it.
+QString withKeyInEach(const QString &text, const TablePath &list, const QString &key,
+                      const std::map<int, std::optional<QString>> &values);
+
 /// Gives the game at `owner` a table of that name, unless it has one.
 QString withTable(const QString &text, const TablePath &owner, const QString &name);
 
@@ -28,5 +39,7 @@ using KeyValues = std::vector<std::pair<QString, QString>>;
 QString inlineTable(const KeyValues &keys);
 /// Adds a table to the end of a list of them, which must not be empty.
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys);
+QString withTablesAdded(const QString &text, const TablePath &list,
+                        const std::vector<KeyValues> &added);
 
 } // namespace tw::described

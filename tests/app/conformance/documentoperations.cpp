@@ -31,7 +31,7 @@ void editUnsaved(Trial &trial, BankDocument &document, const Edit &edit)
                                 + edit.words.join(u' '));
     document.setSlot(slotAt(edit.level));
     Level level = *document.level();
-    expectDone(applyEdits(level, edit.layer, edit.words));
+    expectDone(applyEdits(level, edit.layer, edit.words, document.bank()));
     document.editLevel("edit", level);
 }
 

@@ -15,6 +15,25 @@ int anyLineOf(Trial &trial, int first, int last)
     return choice == 0 ? first : choice == 1 ? last : trial.roll(first, last);
 }
 
+/// Paints the terrain on a cell, or erases it there. The cell below becomes its top or its body.
+Edit changingPool(const Trial &trial, int level, QPoint cell)
+{
+    const QStringList &values = trial.layout.values;
+    const Rows &rows = trial.levels[level].rows();
+    const auto isPool = [&](int y) { return values.indexOf(rows[y][cell.x()]) >= 2; };
+    const bool erases = isPool(cell.y());
+    const QString own = erases ? trial.layout.floor() : values[isPool(cell.y() - 1) ? 3 : 2];
+    const QString below = isPool(cell.y() + 1) ? values[erases ? 2 : 3] : QString();
+    return {level,
+            erases ? QStringList{"erase", cellWord(cell)}
+                   : QStringList{"terrain", cellWord(cell), "pool"},
+            [=](Sketch &sketch) {
+                sketch.rows()[cell.y()][cell.x()] = own;
+                if (!below.isEmpty())
+                    sketch.rows()[cell.y() + 1][cell.x()] = below;
+            }};
+}
+
 } // namespace
 
 QString cellWord(QPoint cell)
@@ -41,6 +60,8 @@ Edit anyPainting(Trial &trial, int level)
     QPoint cell = trial.innerCell(sketch);
     while (sketch.layers[layer][cell.y()][cell.x()] == "@")
         cell = trial.innerCell(sketch);
+    if (trial.layout.hasTerrain && trial.roll(0, 3) > 0)
+        return changingPool(trial, level, cell);
     QStringList values = trial.layout.values;
     values.removeOne(sketch.layers[layer][cell.y()][cell.x()]);
     const QString value = values[trial.roll(0, values.size() - 1)];

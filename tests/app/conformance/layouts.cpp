@@ -1,3 +1,4 @@
+#include "model/schema/neighbours.h"
 #include "tests/app/conformance/writing.h"
 
 #include <QRegularExpression>
@@ -124,6 +125,23 @@ Layout snake(const QString &name, Shelf shelf, const QString &opened,
             .unpack = unpack,
             .property = "snakeSpeed",
             .companionName = shelf == Shelf::Lone ? "" : "music.wav"};
+}
+
+Layout withPools()
+{
+    // With a piece for every pattern, nothing depends on what the levels teach.
+    QByteArrayList pieces;
+    for (const Neighbours pattern : allPatterns())
+        pieces.append('"' + patternText(pattern).toUtf8()
+                      + "\" = " + (hasNeighbour(pattern, 0) ? "'x'" : "'o'"));
+    return {.name = "a terrain",
+            .pattern = "level%1.txt",
+            .description = describing(letters, "levels = 'level{n}.txt'",
+                                      "terrains = [{ id = 'pool', values = ['o', 'x'], pieces = { "
+                                          + pieces.join(", ") + " } }]"),
+            .values = letters,
+            .text = plainRows,
+            .hasTerrain = true};
 }
 
 Layout entityLines()
@@ -334,18 +352,18 @@ const std::vector<Layout> &allLayouts()
 {
     static const std::vector<Layout> layouts = [] {
         std::vector<Layout> all = textLayouts();
-        all.insert(all.end(),
-                   {pictures("RGB pictures", "png", PictureForm::Rgb),
-                    pictures("pictures with alpha", "png", PictureForm::Rgba),
-                    pictures("indexed pictures", "png", PictureForm::Indexed),
-                    pictures("indexed bitmaps", "bmp", PictureForm::Indexed),
-                    pictures("bitmaps with alpha", "bmp", PictureForm::Rgba),
-                    snake("a Snake++ campaign", Shelf::Numbered, {}),
-                    snake("a Snake++ level", Shelf::Lone, "res/level/level1"),
-                    snake("a .dlv", Shelf::Numbered, "bank.dlv", unpackedDlv),
-                    snake("a ZIP", Shelf::Numbered, "bank.zip", unzipped),
-                    snake("a TMX map", Shelf::Lone, "map.tmx", unpackedTmx),
-                    snake("a TMJ map", Shelf::Lone, "map.tmj", unpackedTmj), entityLines()});
+        all.insert(all.end(), {pictures("RGB pictures", "png", PictureForm::Rgb),
+                               pictures("pictures with alpha", "png", PictureForm::Rgba),
+                               pictures("indexed pictures", "png", PictureForm::Indexed),
+                               pictures("indexed bitmaps", "bmp", PictureForm::Indexed),
+                               pictures("bitmaps with alpha", "bmp", PictureForm::Rgba),
+                               snake("a Snake++ campaign", Shelf::Numbered, {}),
+                               snake("a Snake++ level", Shelf::Lone, "res/level/level1"),
+                               snake("a .dlv", Shelf::Numbered, "bank.dlv", unpackedDlv),
+                               snake("a ZIP", Shelf::Numbered, "bank.zip", unzipped),
+                               snake("a TMX map", Shelf::Lone, "map.tmx", unpackedTmx),
+                               snake("a TMJ map", Shelf::Lone, "map.tmj", unpackedTmj),
+                               entityLines(), withPools()});
         std::ranges::copy(layoutsInsideText(), std::back_inserter(all));
         return all;
     }();

@@ -46,6 +46,8 @@ struct Layout
     QString companionName; ///< Of the further file in a level's folder, if there is one.
     Actors actors = Actors::None;
     std::optional<QSize> fixedSize;
+    /// Its last two values are the top and the body of the terrain "pool".
+    bool hasTerrain = false;
     bool hasTitles = false;
     bool hasRemarks = false;
     bool needsBorder = false; ///< Its rows are known by their walls.

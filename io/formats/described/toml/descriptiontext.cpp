@@ -89,6 +89,22 @@ void removeKey(TextPatch &patch, const QString &text, const toml::table &table, 
     patch.replace(pair, {});
 }
 
+void setKey(TextPatch &patch, const QString &text, const toml::table &table, const QString &key,
+            const std::optional<QString> &value)
+{
+    const auto present = table.find(key.toStdString());
+    if (present == table.end()) {
+        if (value)
+            addKey(patch, text, table, key + " = " + *value);
+        return;
+    }
+    const TextRange old = rangeOf(text, present->second);
+    if (value)
+        patch.replace(old, *value);
+    else
+        removeKey(patch, text, table, {offsetOf(text, present->first.source().begin), old.end});
+}
+
 /// Lets `change` patch the node at `path`. The text stays as it is unless there is such a node, and
 /// the result is TOML.
 template<typename Node, typename Change>
@@ -122,6 +138,21 @@ std::optional<TextRange> offerOf(const QString &text, const TablePath &table, co
 
 } // namespace
 
+TablePath pathOfGame(std::optional<int> index)
+{
+    return index ? TablePath{QString("games"), *index} : TablePath();
+}
+
+QStringList idsIn(const QString &text, const TablePath &list)
+{
+    const Result<toml::table> top = parseToml(text.toUtf8());
+    const toml::node *node = top ? nodeAt(*top, list) : nullptr;
+    QStringList ids;
+    for (std::size_t i = 0; node && node->is_array() && i < node->as_array()->size(); ++i)
+        ids.append(QString::fromStdString(toml::node_view(node)[i]["id"].value_or(std::string())));
+    return ids;
+}
+
 QString tomlText(const QString &text)
 {
     // JSON's escapes are TOML's too, but it leaves DEL alone.
@@ -140,19 +171,25 @@ QString withKey(const QString &text, const TablePath &table, const QString &key,
 {
     return withNodeChanged<toml::table>(
         text, table, [&](const toml::table &owner, TextPatch &patch) {
-            if (const auto present = owner.find(key.toStdString()); present != owner.end()) {
-                const TextRange old = rangeOf(text, present->second);
-                if (value)
-                    patch.replace(old, *value);
-                else
-                    removeKey(patch, text, owner,
-                              {offsetOf(text, present->first.source().begin), old.end});
-            } else if (value) {
-                const QString pair = key + " = " + *value;
-                if (const std::optional<TextRange> sign = offerOf(text, table, key, pair))
-                    patch.replace(*sign, {});
-                else
-                    addKey(patch, text, owner, pair);
+            const std::optional<TextRange> sign =
+                value && !owner.contains(key.toStdString())
+                    ? offerOf(text, table, key, key + " = " + *value)
+                    : std::nullopt;
+            if (sign)
+                patch.replace(*sign, {});
+            else
+                setKey(patch, text, owner, key, value);
+        });
+}
+
+QString withKeyInEach(const QString &text, const TablePath &list, const QString &key,
+                      const std::map<int, std::optional<QString>> &values)
+{
+    return withNodeChanged<toml::array>(
+        text, list, [&](const toml::array &tables, TextPatch &patch) {
+            for (const auto &[place, value] : values) {
+                if (const toml::table *table = tables.get_as<toml::table>(place))
+                    setKey(patch, text, *table, key, value);
             }
         });
 }
@@ -172,6 +209,12 @@ QString withTable(const QString &text, const TablePath &owner, const QString &na
 
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys)
 {
+    return withTablesAdded(text, list, {keys});
+}
+
+QString withTablesAdded(const QString &text, const TablePath &list,
+                        const std::vector<KeyValues> &added)
+{
     QStringList names;
     for (const auto &step : list) {
         if (const QString *name = std::get_if<QString>(&step))
@@ -179,16 +222,20 @@ QString withTableAdded(const QString &text, const TablePath &list, const KeyValu
     }
     return withNodeChanged<toml::array>(
         text, list, [&](const toml::array &tables, TextPatch &patch) {
-            if (!tables.is_array_of_tables())
+            if (!tables.is_array_of_tables() || added.empty())
                 return;
             const toml::table &last = *tables.back().as_table();
             const qsizetype end = rangeOf(text, last).end;
+            QStringList lines;
+            for (const KeyValues &keys : added)
+                lines +=
+                    last.is_inline()
+                        ? QStringList{u',' + lineEndIn(text) + "    " + inlineTable(keys)}
+                        : QStringList{QString(), "[[" + names.join(u'.') + "]]"} + pairsOf(keys);
             if (last.is_inline())
-                patch.replace({end, end}, u',' + lineEndIn(text) + "    " + inlineTable(keys));
+                patch.replace({end, end}, lines.join(QString()));
             else
-                patch.addLinesBelow(endOfValues(text, last),
-                                    QStringList{QString(), "[[" + names.join(u'.') + "]]"}
-                                        + pairsOf(keys));
+                patch.addLinesBelow(endOfValues(text, last), lines);
         });
 }
 
