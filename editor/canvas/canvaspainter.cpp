@@ -2,6 +2,7 @@
 
 #include "editor/art/drawing.h"
 #include "editor/art/pictures.h"
+#include "editor/workspace/terrainstudy.h"
 #include "model/edit/corridors.h"
 #include "model/edit/entities.h"
 #include "model/edit/placing.h"
@@ -155,10 +156,14 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
         || (tools.tool == Tool::Entity && entityAt(ghost, GridIndex::Main, *state.hovered)))
         return;
     ghost.entities.clear();
+    // A preview does not wait for terrain brushes to be learnt.
+    const bool isLearnt =
+        m_workspace.gridSpec().terrains.empty() || m_workspace.terrains().findings();
     if (tools.tool != Tool::Entity)
         writeCells(ghost, grid, CellSet(shown),
                    tools.stamp ? Ink(Pattern{tools.usableStamp(), footprint->origin})
-                               : m_workspace.ink({}));
+                   : isLearnt  ? m_workspace.ink({})
+                               : tools.cell);
     else if (const EntityKind *kind = ghost.schema->entityKind(tools.entityKind))
         ghost.entities = {makeEntity(ghost, *kind, Position::of(footprint->origin))};
 

@@ -9,7 +9,8 @@ TerrainStudy::TerrainStudy(Workspace &workspace) : QObject(&workspace), m_worksp
     connect(&workspace, &Workspace::gameChanged, this, &TerrainStudy::forget);
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
         if (m_workspace.document())
-            connect(m_workspace.document(), &Document::filesChanged, this, &TerrainStudy::forget);
+            connect(m_workspace.document(), &Document::filesChanged, this,
+                    &TerrainStudy::learnAgain);
         forget();
     });
     connect(&workspace, &Workspace::changed, this, [this] {
@@ -29,6 +30,19 @@ void TerrainStudy::forget()
     QMetaObject::invokeMethod(this, &TerrainStudy::changed, Qt::QueuedConnection);
 }
 
+/// The brushes in use stay until the new ones are there, so that no stroke has to wait for those.
+void TerrainStudy::learnAgain()
+{
+    const auto inUse = m_workspace.level()
+                           ? m_brushes.extract({m_workspace.level()->game, m_workspace.grid()})
+                           : decltype(m_brushes)::node_type();
+    forget();
+    if (!inUse)
+        return;
+    m_brushes.emplace(inUse.key(), inUse.mapped());
+    findings();
+}
+
 const BankTerrains *TerrainStudy::findings()
 {
     const Subject subject{m_workspace.level()->game, m_workspace.grid()};
@@ -44,7 +58,7 @@ const BankTerrains *TerrainStudy::findings()
                                      mayPropose ? Proposing::Yes : Proposing::No, stop);
             },
             [this, subject](BankTerrains found) {
-                found.brushes = m_brushes.try_emplace(subject, found.brushes).first->second;
+                m_brushes[subject] = found.brushes;
                 m_findings[subject] = std::move(found);
                 Q_EMIT changed();
             });

@@ -44,6 +44,7 @@ Q_SIGNALS:
 
 private:
     void forget();
+    void learnAgain();
     /// Learns them now, if the job has not.
     std::shared_ptr<const TerrainBrushes> brushes(GridIndex layer);
 

@@ -5,7 +5,8 @@ namespace tw {
 void PieceUsage::add(Neighbours pattern, Cell piece, int count)
 {
     std::map<Cell, int> &pieces = m_counts[pattern];
-    if ((pieces[piece] += count) == 0)
+    pieces[piece] += count;
+    if (pieces[piece] == 0)
         pieces.erase(piece);
     if (pieces.empty())
         m_counts.erase(pattern);

@@ -102,6 +102,22 @@ private Q_SLOTS:
         QCOMPARE(editor.steps(), 6);
     }
 
+    void fillingMendsAFlippedLake()
+    {
+        const Folder folder(lakes::water);
+        Editor editor(folder.path());
+        takeWater(editor);
+        editor.drag({1, 1}, {1, 4});
+        editor.drag({1, 4}, {5, 4});
+        editor.keys("R");
+        editor.drag({1, 1}, {5, 4});
+        editor.keys("X Esc F");
+        const QByteArray flipped = lakeOf(block({5, 1}, {5, 4}).united(block({1, 4}, {5, 4})));
+        QVERIFY(textOf(editor) != flipped);
+        editor.click({5, 1}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(textOf(editor), flipped);
+    }
+
     void aPaintedPieceCorrectsItsPattern()
     {
         const Folder folder(lakes::water);

@@ -231,10 +231,10 @@ private Q_SLOTS:
         keys.sort();
         keys.removeDuplicates();
         QCOMPARE(keys, descriptionKeys());
-        const QString manual = bytesOf(projectPath("docs/descriptions.md"))
-                               + bytesOf(projectPath("docs/drawing.md"))
-                               + bytesOf(projectPath("docs/entities.md"))
-                               + bytesOf(projectPath("docs/places.md"));
+        const QString manual =
+            bytesOf(projectPath("docs/descriptions.md")) + bytesOf(projectPath("docs/drawing.md"))
+            + bytesOf(projectPath("docs/entities.md")) + bytesOf(projectPath("docs/places.md"))
+            + bytesOf(projectPath("docs/terrains.md"));
         for (const QString &word : keys + QStringList(tileIconNames.begin(), tileIconNames.end()))
             QVERIFY2(manual.contains(QRegularExpression("[`\\[{ ]" + word + "[`\\] ]")),
                      qPrintable(word));
