@@ -62,11 +62,13 @@ void replaceAll(QWidget *parent, Workspace &workspace, Point pointed)
     const Cell wanted{to->currentData().toUInt()};
     const Revision before = workspace.levelRef()->revision();
     CellSet cells;
-    workspace.edit(Tr::tr("Replace All"), [&](Level &level) {
+    const bool isDone = workspace.edit(Tr::tr("Replace All"), [&](Level &level) {
         const CellSet alike = cellsLike(grid, unwanted, spec);
         cells = selected.isEmpty() ? alike : alike.intersected(selected);
         paint(level, workspace.grid(), cells, wanted);
     });
+    if (!isDone)
+        return;
     if (workspace.levelRef()->revision() == before)
         cells = {};
     Q_EMIT workspace.message(

@@ -95,7 +95,11 @@ public:
     /// waits. The step is null if nothing differs.
     std::unique_ptr<QUndoCommand> stepTo(const QString &name, const Level &next,
                                          const EditOptions &options);
-    void take(std::unique_ptr<QUndoCommand> step, const EditOptions &options);
+    /// False if the guard refuses it.
+    bool take(std::unique_ptr<QUndoCommand> step, const EditOptions &options);
+    /// Is asked before an edit or a repair changes a level. Undo and redo do not ask.
+    using EditGuard = std::function<bool(const Level &before, const Level &after)>;
+    void setEditGuard(EditGuard guard) { m_editGuard = std::move(guard); }
     /// Makes `next` the bank, and focuses `slot`.
     void editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey = {});
     /// Gives the levels in those slots other notes. Nothing is recorded if they are no different.
@@ -187,6 +191,8 @@ private:
     BankCheck snapshotForCheck() const;
     /// The focus follows its level.
     void editBankAround(const QString &name, Bank next);
+    /// Whether the guard lets each of its levels become what it is in `next`.
+    bool mayBecome(const Bank &next) const;
     Store takeReading(Opened opened);
     /// Makes the levels that are of an earlier edition of `game` its own.
     Status bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const;
@@ -224,6 +230,7 @@ private:
     /// As read, for a map or an archive, whose bytes the levels alone cannot bring back.
     std::optional<std::pair<Bank, FileSet>> m_firstRead;
     PicturePainter m_painter;
+    EditGuard m_editGuard;
 
     std::shared_ptr<CheckCache> m_checkCache;
 };

@@ -86,6 +86,9 @@ public:
         return prepared;
     }
 
+    /// Only until it is first done.
+    const Level &next() const { return *m_next; }
+
 private:
     /// What an exchange leads to: the level, and the way back.
     using Exchanged = std::pair<Level, Delta>;
@@ -199,12 +202,29 @@ std::unique_ptr<QUndoCommand> BankDocument::stepTo(const QString &name, const Le
     return std::make_unique<LevelStep>(*this, name, withFreshOrigin(next), after, options.mergeKey);
 }
 
-void BankDocument::take(std::unique_ptr<QUndoCommand> step, const EditOptions &options)
+bool BankDocument::take(std::unique_ptr<QUndoCommand> step, const EditOptions &options)
 {
+    if (const auto *edit = dynamic_cast<const LevelStep *>(step.get());
+        edit && m_editGuard && !m_editGuard(*level(), edit->next()))
+        return false;
     if (step)
         undoStack().push(step.release());
     else if (options.selection)
         setSelection(*options.selection);
+    return true;
+}
+
+bool BankDocument::mayBecome(const Bank &next) const
+{
+    return !m_editGuard || std::ranges::all_of(m_bank.levels, [&](const auto &entry) {
+        const LevelRef &present = entry.second;
+        const std::optional<Slot> slot = next.slotOf(present.id());
+        if (!slot || next.find(*slot)->revision() == present.revision())
+            return true;
+        const Result<Level> before = present.load();
+        const Result<Level> after = next.find(*slot)->load();
+        return !before || !after || m_editGuard(*before, *after);
+    });
 }
 
 void BankDocument::editBank(const QString &name, Bank next, Slot slot, const MergeKey &mergeKey)

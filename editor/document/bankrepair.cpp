@@ -65,6 +65,8 @@ BankCheck BankDocument::snapshotForCheck() const
 
 void BankDocument::editBankAround(const QString &name, Bank next)
 {
+    if (!mayBecome(next))
+        return;
     const LevelRef *focused = m_bank.find(m_focus.slot);
     const Slot slot = (focused ? next.slotOf(focused->id()) : std::nullopt).value_or(m_focus.slot);
     editBank(name, std::move(next), slot);

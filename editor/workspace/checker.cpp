@@ -138,9 +138,13 @@ void Checker::fixAll()
                    "in Problems, one at a time."));
         return;
     }
+    const QUndoStack &history = m_workspace.document()->undoStack();
+    const int stepsBefore = history.index();
     repair->apply();
-    Q_EMIT m_workspace.message(
-        Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(repair->fixed.size())));
+    // A locked layer refuses the repair, and has said so.
+    if (history.index() != stepsBefore)
+        Q_EMIT m_workspace.message(
+            Tr::tr("Fixed %n problem(s).", nullptr, static_cast<int>(repair->fixed.size())));
 }
 
 void Checker::fix(const Problem &problem)

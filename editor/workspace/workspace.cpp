@@ -2,6 +2,7 @@
 
 #include "editor/art/pictures.h"
 #include "editor/widgets/progress.h"
+#include "editor/workspace/terrainstudy.h"
 #include "io/clip/clipjson.h"
 #include "model/base/tr.h"
 #include "model/edit/background.h"
@@ -23,6 +24,8 @@ Cell brushIn(const GridSpec &spec, const GridSpec &was, Cell brush)
 }
 
 } // namespace
+
+Workspace::Workspace() : m_terrains(new TerrainStudy(*this)) {}
 
 Workspace::~Workspace()
 {
@@ -52,6 +55,8 @@ void Workspace::setDocument(std::unique_ptr<Document> document)
     m_resting.reset();
     m_guessedBackgrounds.clear();
     m_hiddenLayers.clear();
+    m_lockedLayers.clear();
+    m_dimmedLayers.clear();
     m_isThisLayerOnly = false;
     m_view.underlay.reset();
     m_slotsOnShow.clear();
@@ -109,6 +114,7 @@ void Workspace::fitToolsToGrid()
         m_brushes.clear();
     changeTools([&](Toolbox &tools) {
         const Cell brush = m_brushes.try_emplace(grid(), gridSpec().solid).first->second;
+        tools.terrain.clear();
         if (isSameGame && schema.isLayered)
             tools.cell = brush;
         else
@@ -131,6 +137,8 @@ void Workspace::fitToolsToEdition()
     changeTools([&](Toolbox &tools) {
         tools.layers = layers();
         tools.cell = brushIn(spec, was, tools.cell);
+        if (std::ranges::count(spec.terrains, tools.terrain, &Terrain::id) == 0)
+            tools.terrain.clear();
         if (tools.stamp) {
             // Its stored form names its layers and fields, so it finds them wherever they are now.
             const Result<Clip> stamp = clipFromJson(clipToJson(*tools.stamp), *level()->game);
@@ -145,7 +153,7 @@ void Workspace::fitToolsToEdition()
 
 void Workspace::setPreview(std::optional<Level> preview)
 {
-    m_preview = std::move(preview);
+    m_preview = preview && respectsLocks(*level(), *preview) ? std::move(preview) : std::nullopt;
     Q_EMIT previewChanged();
 }
 
@@ -255,22 +263,22 @@ bool Workspace::compute(const QString &name, const std::function<void()> &work) 
     return true;
 }
 
-void Workspace::edit(const QString &name, const LevelEdit &change, const EditOptions &options) const
+bool Workspace::edit(const QString &name, const LevelEdit &change, const EditOptions &options) const
 {
     if (!canEditLevel())
-        return;
+        return false;
     Level next = *level();
     std::unique_ptr<QUndoCommand> step;
-    // A slider's or a field's change is quick, and a wait would let the next one overtake it.
-    if (!options.mergeKey.isEmpty()) {
+    const auto work = [&] {
         change(next);
-        bank()->editLevel(name, next, options);
-    } else if (compute(name, [&] {
-                   change(next);
-                   step = bank()->stepTo(name, next, options);
-               })) {
-        bank()->take(std::move(step), options);
-    }
+        step = bank()->stepTo(name, next, options);
+    };
+    // A slider's or a field's change is quick, and a wait would let the next one overtake it.
+    if (!options.mergeKey.isEmpty())
+        work();
+    else if (!compute(name, work))
+        return false;
+    return bank()->take(std::move(step), options);
 }
 
 bool Workspace::isSelectionResting() const
@@ -301,9 +309,8 @@ void Workspace::putDown(const QString &name, Landing landing, const std::functio
         options.selection = lifted->selection();
         step = bank()->stepTo(name, lifted->level(), options);
     };
-    if (!compute(name, work))
+    if (!compute(name, work) || !bank()->take(std::move(step), options))
         return;
-    bank()->take(std::move(step), options);
     m_resting = Resting{*lifted, levelRef()->revision(), selection(), level()->notes, layers()};
 }
 
@@ -311,16 +318,24 @@ void Workspace::changeTools(const std::function<void(Toolbox &)> &change)
 {
     // A corridor's width is its own, or the next click with the brush would paint nine apples.
     const auto owner = [this] {
-        return m_tools.tool == Tool::Corridor || m_tools.tool == Tool::Scatter ? m_tools.tool
-                                                                               : Tool::Brush;
+        return m_tools.tool == Tool::Corridor || m_tools.tool == Tool::Scatter
+                   ? std::pair(m_tools.tool, QString())
+                   : std::pair(Tool::Brush, m_tools.terrain);
     };
-    const Tool former = owner();
+    const auto former = owner();
     change(m_tools);
     if (owner() != former) {
         m_sizes[former] = m_tools.size;
         m_tools.size = m_sizes.try_emplace(owner(), m_tools.size).first->second;
     }
     Q_EMIT toolsChanged();
+}
+
+Ink Workspace::ink(Point origin) const
+{
+    if (m_tools.stamp)
+        return Pattern{m_tools.usableStamp(), m_tools.snaps ? m_tools.lattice.offset : origin};
+    return m_terrains->inkOf(m_tools.cell, m_tools.terrain);
 }
 
 void Workspace::setView(ViewOptions view)

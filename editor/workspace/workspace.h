@@ -7,6 +7,8 @@
 
 namespace tw {
 
+class TerrainStudy;
+
 /// What the middle of the window shows while a bank is open and not being played.
 enum class Stage : std::uint8_t { Level, Overview, Welcome };
 
@@ -25,6 +27,7 @@ class Workspace final : public QObject
     Q_OBJECT
 
 public:
+    Workspace();
     ~Workspace() override;
 
     /// Null while nothing is open, here and below.
@@ -53,6 +56,16 @@ public:
     bool isShown(GridIndex layer) const;
     /// Hiding the layer being edited goes to another. The last one cannot be hidden.
     void setShown(GridIndex layer, bool shown);
+    /// No edit may change a locked layer, nor the entities if it is the lowest. Undo and redo may.
+    bool isLocked(GridIndex layer) const;
+    void setLocked(GridIndex layer, bool locked);
+    bool isDimmed(GridIndex layer) const;
+    void setDimmed(GridIndex layer, bool dimmed);
+    /// Whether all layers but the one being edited are faint, as if they were dimmed.
+    bool dimsOthers() const { return m_dimsOthers; }
+    void setDimsOthers(bool dims);
+    /// How the canvas draws a layer, the lowest too: 1 as the game does, or less if it is faint.
+    double opacityOf(GridIndex layer) const;
     bool isThisLayerOnly() const { return m_isThisLayerOnly; }
     void setThisLayerOnly(bool isOnly);
     /// The grids that a selection, a stamp or a paste takes.
@@ -99,8 +112,8 @@ public:
     void goTo(Slot slot) const;
     /// Runs work on the level, with progress if the level is large. False if it was cancelled.
     bool compute(const QString &name, const std::function<void()> &work) const;
-    /// Computes a change of the level, as one undo step.
-    void edit(const QString &name, const LevelEdit &change, const EditOptions &options = {}) const;
+    /// Computes a change of the level, as one undo step. False if it was cancelled or refused.
+    bool edit(const QString &name, const LevelEdit &change, const EditOptions &options = {}) const;
     /// The selection, ready to be moved or turned, with what it has covered since it was lifted.
     Lifted liftSelection() const;
     enum class Landing : std::uint8_t { Fresh, Moved, Nudged };
@@ -110,6 +123,10 @@ public:
 
     const Toolbox &tools() const { return m_tools; }
     void changeTools(const std::function<void(Toolbox &)> &change);
+    /// What the tools paint with. A stamp repeats from the lattice when snapping, else from
+    /// `origin`.
+    Ink ink(Point origin) const;
+    TerrainStudy &terrains() const { return *m_terrains; }
     const ViewOptions &view() const { return m_view; }
     void setView(ViewOptions view);
     const Look &look() const { return m_look; }
@@ -144,6 +161,8 @@ private:
     void fitToolsToGrid();
     void fitToolsToEdition();
     void changeLayers(const std::function<void()> &change);
+    /// Whether the change leaves the locked layers alone. If not, it says so in the status bar.
+    bool respectsLocks(const Level &before, const Level &after);
     bool isSelectionResting() const;
 
     /// The last selection that was put down, good for as long as nothing else changes.
@@ -165,13 +184,17 @@ private:
     GridIndex m_toolsGrid = GridIndex::Main;
     std::map<GridIndex, Cell> m_brushes; ///< Those last used on its other grids.
     std::set<QString> m_hiddenLayers;    ///< By id, since a description can reorder them.
+    std::set<QString> m_lockedLayers;
+    std::set<QString> m_dimmedLayers;
+    bool m_dimsOthers = false;
     bool m_isThisLayerOnly = false;
     mutable Level m_shown;
     /// In place of hidden layers. The canvas draws again what is not the very same grid.
     mutable std::map<Cell, Grid> m_blankLayers;
     Toolbox m_tools;
-    /// Of the tools that have a size of their own, and under `Brush` of all others.
-    std::map<Tool, int> m_sizes{{Tool::Scatter, 5}};
+    TerrainStudy *m_terrains; ///< A child of this.
+    /// Of the tools that have a size of their own, and under `Brush` of all others, by terrain.
+    std::map<std::pair<Tool, QString>, int> m_sizes{{{Tool::Scatter, {}}, 5}};
     /// Each is guessed once, so that it does not change while the level is being carved.
     mutable std::map<LevelId, Cell> m_guessedBackgrounds;
     std::optional<SlotChoice> m_slotChoice;

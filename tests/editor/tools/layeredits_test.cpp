@@ -129,6 +129,72 @@ private Q_SLOTS:
         QCOMPARE(layersOf(editor), QStringList({start[0], "...g.. k...kk", start[2]}));
     }
 
+    void aLockedLayerIsChangedByNothing()
+    {
+        Editor editor(crates::level(start));
+        editor.choose(list, "Loot");
+        clickButton(editor.window, "Lock the layer Loot");
+        const auto isRefused = [&] {
+            const QString said = news(editor);
+            editor.window.statusBar()->clearMessage();
+            return editor.steps() == 0
+                   && said == "That would change the layer Loot, which is locked.";
+        };
+        editor.press({1, 1});
+        QCOMPARE(crates::layersOf(editor.workspace.scene().level), start);
+        editor.release({1, 1});
+        QVERIFY(isRefused());
+        for (const char *keys : {"Ins", "Ctrl+A Del", "R Right", "X", "Shift+F", "Ctrl+X"}) {
+            editor.keys(keys);
+            QVERIFY2(isRefused(), keys);
+        }
+        editor.keys("Ctrl+Shift+A");
+        editor.click({0, 0});
+        editor.keys("Ctrl+C");
+        editor.hover({4, 1});
+        editor.keys("Ctrl+V");
+        QVERIFY(isRefused());
+
+        // From another layer it is left out, as a hidden one is.
+        editor.choose(list, "Ground");
+        editor.keys("Ctrl+A Del");
+        QCOMPARE(layersOf(editor), QStringList({"...... ......", start[1], "...... ......"}));
+        clickButton(editor.window, "Lock the layer Ground");
+        editor.keys("Ctrl+Z");
+        QCOMPARE(layersOf(editor), start);
+        clickButton(editor.window, "Unlock the layer Loot");
+        editor.choose(list, "Loot");
+        editor.keys("Ctrl+A Del");
+        QCOMPARE(layersOf(editor), QStringList({start[0], "...... ......", "...... ......"}));
+    }
+
+    void entitiesAreLockedWithTheLowestLayer()
+    {
+        const Folder folder(start, "guard 2 1\n");
+        Editor editor(folder.path());
+        clickButton(editor.window, "Lock the layer Ground");
+        editor.choose("Tiles", "Guard");
+        editor.click({4, 1});
+        editor.drag({2, 1}, {3, 1});
+        QCOMPARE(editor.steps(), 0);
+        QCOMPARE(news(editor), "Entities belong to the layer Ground, which is locked.");
+    }
+
+    void layersAreFaintOnlyOnRequest()
+    {
+        Editor editor(crates::level(start));
+        const QRgb gem = colourAt(editor, {3, 0});
+        clickButton(editor.window, "Dim the layer Loot");
+        const QRgb faint = colourAt(editor, {3, 0});
+        QVERIFY(faint != gem && faint != colourAt(editor, {3, 1}));
+        clickButton(editor.window, "Stop dimming the layer Loot");
+        QCOMPARE(colourAt(editor, {3, 0}), gem);
+        clickButton(editor.window, "Dim the other layers");
+        QCOMPARE(colourAt(editor, {3, 0}), faint);
+        editor.choose(list, "Loot");
+        QCOMPARE(colourAt(editor, {3, 0}), gem);
+    }
+
     void aHiddenLayerIsNeitherSeenNorEdited()
     {
         Editor editor(crates::level(start));
@@ -234,7 +300,8 @@ private Q_SLOTS:
         editor.context.files.openNew(Bank::of(defektris::game().defaultLevel({})));
         QTRY_VERIFY(rows->isVisible());
         QCOMPARE(rows->count(), 3);
-        QVERIFY(rows->parentWidget()->findChildren<QToolButton *>().isEmpty());
+        QVERIFY(std::ranges::none_of(rows->parentWidget()->findChildren<QToolButton *>(),
+                                     &QWidget::isVisible));
         QVERIFY(!control<QCheckBox>(editor.window, "This layer only")->isVisible());
         const Level before = editor.level();
         editor.keys("Ctrl+A Shift+F Ctrl+C");
