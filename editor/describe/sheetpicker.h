@@ -1,23 +1,26 @@
 #pragma once
 
-#include <QString>
-
-#include <optional>
+#include "io/formats/described/draft/seams.h"
+#include "io/formats/described/sheettext.h"
 
 class QWidget;
 
 namespace tw {
 
-/// One picture of a game's sprite sheet.
+/// One picture of a game's sprite sheet, or all of them.
 struct SheetChoice
 {
-    QString file; ///< From the description's folder.
-    int size = 16;
+    described::SheetSpec sheet;
     int index = 0;
+    /// If the whole sheet is numbered like the values: the value that picture 0 stands for.
+    std::optional<int> firstValue;
+    QImage image; ///< As it is drawn.
 };
 
-/// Starts from `last`, and asks for a file if that has none.
+/// Starts from `last`, and asks for a file if that has none. `contacts` are those of the layer, if
+/// its values are numbers. Only then can the whole sheet be chosen.
 std::optional<SheetChoice> askForSheetPicture(QWidget *parent, const QString &folder,
-                                              SheetChoice last);
+                                              const SheetChoice &last,
+                                              const std::optional<described::Contacts> &contacts);
 
 } // namespace tw

@@ -259,13 +259,30 @@ void TilesPage::chooseColour()
 
 void TilesPage::choosePicture()
 {
-    const std::optional<SheetChoice> choice = askForSheetPicture(this, m_model.folder(), m_sheet);
+    const GridIndex layer = selected()->grid;
+    const GridSpec &spec = m_model.game()->grid(layer);
+    const std::vector<described::NamedSheet> named = described::sheetsIn(m_model.text());
+    if (m_sheet.sheet.file.isEmpty() && !named.empty())
+        m_sheet.sheet = named.front().spec;
+    // A layer that has no pictures yet most likely wants them all.
+    const bool isBare = std::ranges::none_of(
+        spec.tiles, [](const TileKind &tile) { return tile.look.picture != nullptr; });
+    m_sheet.firstValue = isBare ? std::optional(0) : m_sheet.firstValue;
+    const std::optional<SheetChoice> choice =
+        askForSheetPicture(this, m_model.folder(), m_sheet,
+                           spec.coding == CellCoding::Number
+                               ? std::optional(described::Contacts::of(m_model.bank(), layer))
+                               : std::nullopt);
     if (!choice)
         return;
     m_sheet = *choice;
-    change({{"picture", QString("{ file = %1, size = %2, index = %3 }")
-                            .arg(tomlText(choice->file), QString::number(choice->size),
-                                 QString::number(choice->index))}});
+    if (choice->firstValue)
+        m_model.setText(described::withSheetNumbered(m_model.text(), m_model.game()->description(),
+                                                     layer, choice->sheet, choice->image,
+                                                     *choice->firstValue),
+                        false);
+    else
+        change({{"picture", described::pictureText(choice->sheet, choice->index)}});
 }
 
 void TilesPage::setReachable(bool isRequired)

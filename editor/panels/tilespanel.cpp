@@ -1,13 +1,42 @@
 #include "editor/palette/palettepanel.h"
 #include "editor/panels/panels.h"
+#include "editor/preferences/saved.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
+#include "editor/widgets/sheetview.h"
 #include "model/base/tr.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace tw {
+namespace {
+
+enum TilesTab : std::uint8_t { ListTab, SheetTab, StampsTab };
+
+Preference<bool> prefersSheet()
+{
+    return {"tiles/showsSheet"};
+}
+
+/// The list or the sheet, whichever the user chose last and the layer has.
+void showTilesTab(QTabBar &tabs)
+{
+    tabs.setCurrentIndex(prefersSheet().get() && tabs.isTabVisible(SheetTab) ? SheetTab : ListTab);
+}
+
+void offerSheetTab(QTabBar &tabs, bool isOffered)
+{
+    const bool showsStamps = tabs.currentIndex() == StampsTab;
+    // Hiding the tab that is open would open the next one, which is not the user's choice.
+    if (!isOffered && !showsStamps)
+        tabs.setCurrentIndex(ListTab);
+    tabs.setTabVisible(SheetTab, isOffered);
+    if (!showsStamps)
+        showTilesTab(tabs);
+}
+
+} // namespace
 
 QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
 {
@@ -16,16 +45,27 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
     tabs->setFont(headingFont());
     tabs->setExpanding(false);
     tabs->addTab(Tr::tr("Tiles"));
+    tabs->addTab(Tr::tr("Sheet"));
     tabs->addTab(Tr::tr("Stamps"));
+    tabs->setTabVisible(SheetTab, false);
     title.addWidget(tabs);
     title.setAlignment(tabs, Qt::AlignLeft);
     auto *pages = new QStackedWidget;
     pages->addWidget(makeTilePalette(workspace, context.canvas));
+    pages->addWidget(makeSheetPalette(workspace, context.canvas,
+                                      [tabs](bool isOffered) { offerSheetTab(*tabs, isOffered); }));
     pages->addWidget(makeStampLibrary(context));
-    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    QObject::connect(tabs, &QTabBar::tabBarClicked, tabs, [tabs](int tab) {
+        if (tab != StampsTab && tabs->isTabVisible(SheetTab))
+            prefersSheet().set(tab == SheetTab);
+    });
     QWidget *colour = makeBrushColourPanel(workspace);
-    QWidget *panel =
-        widgetWith(columnLayout({makeLayerList(workspace), {pages, 1}, colour}, noMargins, 0));
+    QWidget *panel = widgetWith(columnLayout({makeLayerList(workspace),
+                                              makeTerrainList(workspace, context.canvas),
+                                              {pages, 1},
+                                              makeTeachButton(workspace),
+                                              colour},
+                                             noMargins, 0));
 
     const auto hasPixels = [&workspace] {
         return workspace.level() && workspace.gridSpec().coding == CellCoding::Pixel;
@@ -45,12 +85,25 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
             });
     };
     addWayTo({"panel.colour", Tr::tr("Colour"), "Alt+2"}, hasPixels, colour);
-    addWayTo({"panel.stamps", Tr::tr("Stamps"), "Alt+6"}, context.hasBank(), pages->widget(1));
+    addWayTo({"panel.stamps", Tr::tr("Stamps"), "Alt+6"}, context.hasBank(),
+             pages->widget(StampsTab));
+    addWayTo(
+        {"panel.sheet", Tr::tr("Sheet")},
+        [tabs, &workspace] { return workspace.canEditLevel() && tabs->isTabVisible(SheetTab); },
+        pages->widget(SheetTab));
     QObject::connect(&workspace, &Workspace::panelWanted, tabs, [tabs](Panel wanted) {
         if (wanted == Panel::Tiles)
-            tabs->setCurrentIndex(0);
+            showTilesTab(*tabs);
     });
-    setFirstControl(*panel, pages->findChild<QListWidget *>("tileList"));
+    const auto followTab = [panel, pages](int tab) {
+        pages->setCurrentIndex(tab);
+        if (tab == SheetTab)
+            setFirstControl(*panel, pages->findChild<SheetView *>());
+        else
+            setFirstControl(*panel, pages->findChild<QListWidget *>("tileList"));
+    };
+    QObject::connect(tabs, &QTabBar::currentChanged, panel, followTab);
+    followTab(tabs->currentIndex());
     return panel;
 }
 

@@ -46,7 +46,7 @@ QString draftHeading(const FileSource &source, const QString &folder)
            + commented("  colour = \"ff8800\"   " + Tr::tr("its colour in the editor"))
            + commented("  icon = \"ladder\"     wall, water, door, key, gem, coin, player, "
                        "enemy, spikes, box, ...")
-           + commented("  picture = { file = \"tiles.png\", size = 16, index = 3 }")
+           + commented("  picture = { file = \"tiles.png\", size = 16, columns = 8, index = 3 }")
            + commented("  count = 1           " + Tr::tr("a level must have exactly this many"))
            + commented("  others = true       "
                        + Tr::tr("every value that is not listed means this tile too"));
