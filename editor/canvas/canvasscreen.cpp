@@ -39,7 +39,9 @@ bool Canvas::takeScreenClick(QPointF widgetPoint, Qt::MouseButton button)
     } else {
         m_workspace.changeTools(
             [&](Toolbox &tools) { tools.swatch = std::get<PaletteColour>(*target).index; });
-        Q_EMIT m_workspace.panelWanted(Panel::Palette);
+        // A right-click picks a tile too, so it is no sign that the palette is wanted.
+        if (button != Qt::RightButton)
+            Q_EMIT m_workspace.panelWanted(Panel::Palette);
         setFocus();
     }
     // In the grid, the click goes on to paint, or to pick the tile as well.

@@ -37,7 +37,7 @@ InspectorTitle titleOfLevel(const Workspace &workspace)
     // Entities would be specks, and there may be thousands.
     const Level ground{level->game, level->schema, level->grids, {}, level->properties};
     return {name, level->game->name(), drawnIcon([ground, look = workspace.look()](int side) {
-                const QImage small = renderThumbnail({ground, look}, GridIndex::Main, {side, side});
+                const QImage small = levelPicture({ground, look}, {side, side});
                 return small.convertToFormat(QImage::Format_ARGB32_Premultiplied)
                     .copy((small.width() - side) / 2, (small.height() - side) / 2, side, side);
             })};

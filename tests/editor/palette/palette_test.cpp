@@ -1,3 +1,4 @@
+#include "editor/art/pictures.h"
 #include "editor/widgets/colourtext.h"
 #include "model/games/defektris/game.h"
 #include "tests/editor/fixture.h"
@@ -153,6 +154,33 @@ private Q_SLOTS:
         clickButton(panel(editor), "View All");
         clickButton(panel(editor), "Restore Palette as Saved");
         QVERIFY(editor.level() == first);
+    }
+
+    void aRightClickLeavesThePanelsAsTheyAre()
+    {
+        Editor editor(defektris::game().defaultLevel({}));
+        panel(editor).close();
+        editor.click({4, 4}, Qt::RightButton);
+        QVERIFY(panel(editor).isHidden());
+        editor.keys("F11");
+        editor.click({15, 15}, Qt::RightButton);
+        QVERIFY(editor.context.actions["view.canvasOnly"]->isChecked());
+        editor.click({-6, 2});
+        QVERIFY(panel(editor).isVisible());
+    }
+
+    void theInspectorShowsTheLevelAsTheBankDoes()
+    {
+        Editor editor(defektris::game().defaultLevel({}));
+        const QImage shown =
+            control<QWidget>(*editor.window.findChild<QDockWidget *>("inspector"), "Picture")
+                ->grab()
+                .toImage();
+        const QImage wanted = levelPicture(editor.workspace.scene(), shown.size());
+        const QPoint corner((shown.width() - wanted.width()) / 2,
+                            (shown.height() - wanted.height()) / 2);
+        QCOMPARE(shown.copy({corner, wanted.size()}).convertToFormat(QImage::Format_RGB32),
+                 wanted.convertToFormat(QImage::Format_RGB32));
     }
 
     void aDefektrisPaletteIsCopiedToAnotherLevel()
