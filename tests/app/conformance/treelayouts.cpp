@@ -211,6 +211,35 @@ Layout centresFromOne()
     return layout;
 }
 
+Layout rowsFromTheBottom()
+{
+    Layout layout = lispThings();
+    layout.name = "places that count rows from the bottom";
+    layout.description.replace("scale = 16", "scale = 16\ny_up = true");
+    layout.text = [](Sketch level) {
+        for (Actor &actor : level.actors)
+            actor.at.setY(level.height() - 1 - actor.at.y());
+        return lispText(level, 0);
+    };
+    return layout;
+}
+
+Layout twoCorners()
+{
+    Layout layout = lispThings();
+    layout.name = "things with two corners";
+    layout.description
+        .replace("scale = 16", "scale = 16\ncorners = true\nwidth = 'x2'\nheight = 'y2'")
+        .replace("(y 0)", "(y 0) (x2 0) (y2 0)");
+    layout.text = [](const Sketch &level) {
+        return QString(lispText(level, 0))
+            .replace(QRegularExpression(R"(\(x (\d+)\) \(y (\d+)\))"),
+                     R"((x \1) (y \2) (x2 \1) (y2 \2))")
+            .toUtf8();
+    };
+    return layout;
+}
+
 Layout listedTiles()
 {
     return {.name = "tiles as lists of places",
@@ -390,6 +419,8 @@ std::vector<Layout> layoutsInsideText()
             luaLayers(),
             lispThings(),
             centresFromOne(),
+            rowsFromTheBottom(),
+            twoCorners(),
             listedTiles(),
             secondFiles(),
             secondCollection(),
