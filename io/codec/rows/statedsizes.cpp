@@ -1,8 +1,22 @@
 #include "io/codec/rows/statedsizes.h"
 
-#include "model/base/tr.h"
+#include "io/codec/rows/arraybounds.h"
 
 namespace tw::rows {
+namespace {
+
+/// The brackets of the last array that `code` declares, since only that can hold the rows after it.
+TextRange lastDeclaration(QStringView code)
+{
+    static const QRegularExpression declared(
+        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+((?:\[[^\[\]]*+\]\s*+){1,2}+)[\s\w]*+=)");
+    TextRange last;
+    for (const QRegularExpressionMatch &match : declared.globalMatch(code))
+        last = {match.capturedStart(1), match.capturedEnd(1)};
+    return last;
+}
+
+} // namespace
 
 std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size before, Size after)
 {
@@ -10,30 +24,18 @@ std::vector<Replacement> restatedSizes(QStringView text, TextRange code, Size be
         R"((?<![\w-])(?:(?:map|level|grid|board|room|maze|num|n)[_-]?)?)"
         R"((?:(width|w|cols|columns)|height|h|rows)["']?(?:\s*+[:=]\s*+|[ \t]++)["']?(\d++)(?![.\w]))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression declared(
-        R"(\b\w++[\s*]++(?:const\s++)?\w++\s*+\[\s*+(\w*+)\s*+\](?:\s*+\[\s*+(\w++)\s*+\])?+[\s\w]*+=)");
     std::vector<Replacement> changes;
-    const auto restate = [&](const QRegularExpressionMatch &match, int group, std::int64_t old,
-                             std::int64_t now) {
-        const bool states = match.capturedView(group).toLongLong() == old;
-        if (states && old != now)
-            changes.push_back(
-                {{code.begin + match.capturedStart(group), code.begin + match.capturedEnd(group)},
-                 QString::number(now)});
-        return states;
-    };
     for (const QRegularExpressionMatch &match : named.globalMatch(code.in(text))) {
         const int Size::*side = match.hasCaptured(1) ? &Size::width : &Size::height;
-        restate(match, 2, before.*side, after.*side);
+        if (match.capturedView(2).toLongLong() == before.*side && before.*side != after.*side)
+            changes.push_back(
+                {{code.begin + match.capturedStart(2), code.begin + match.capturedEnd(2)},
+                 QString::number(after.*side)});
     }
-    // Only the last array ahead of the rows can be theirs.
-    QRegularExpressionMatch array;
-    for (auto found = declared.globalMatch(code.in(text)); code.begin == 0 && found.hasNext();)
-        array = found.next();
-    if (!restate(array, 1, before.height, after.height) && !array.hasCaptured(2))
-        restate(array, 1, before.area(), after.area());
-    if (!restate(array, 2, before.width, after.width)) // a string of C has an end mark
-        restate(array, 2, before.width + 1, after.width + 1);
+    if (code.begin == 0)
+        std::ranges::copy(
+            ArrayBounds(text, lastDeclaration(code.in(text)), false, before, after).restated(),
+            std::back_inserter(changes));
     return changes;
 }
 
@@ -81,30 +83,25 @@ Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew)
 
 Status requireRoomFor(const Level &level, const LevelText &text)
 {
-    static const QRegularExpression declared(
-        R"(\b\w++[ \t*]++\w++\s*+\[\s*+(\w*+)[^\]]*+\](?:\s*+\[\s*+(\w*+)[^\]]*+\])?+[\s\w]*+=[^=]*+\z)");
     const Size size = text.level.size();
     if (text.enclosure != Enclosure::Brackets || level.size() == size)
         return Done{};
     const QString code =
         text.text.left(cellsOfRows(text.syntax(0), text.text, text.layers.front().rows).begin);
-    const QRegularExpressionMatch array = declared.match(code);
-    for (const auto &[group, side] : {std::pair(1, &Size::height), std::pair(2, &Size::width)}) {
-        const QString name = array.captured(group);
-        if (size.*side == level.size().*side || name.isEmpty() || name.front().isDigit())
-            continue;
+    const TextRange label = lastDeclaration(code);
+    if (QStringView(code).sliced(label.end).count(u'=') != 1)
+        return Done{};
+    const auto isRestated = [&](QStringView bound, ArrayBounds::Side side) {
+        static const QRegularExpression word(R"(\w++)");
+        if (bound.front().isDigit())
+            return level.size().*side < size.*side || !bound.toInt();
         const QRegularExpressionMatch given =
-            QRegularExpression(R"(\b)" + name + R"([ \t=]++\d++)").match(code);
+            QRegularExpression(R"(\b)" + word.match(bound).captured() + R"([ \t=]++\d++)")
+                .match(code);
         const TextRange definition{given.capturedStart(), given.capturedEnd()};
-        if (!given.hasMatch() || restatedSizes(code, definition, size, level.size()).empty())
-            return Error{
-                .cause =
-                    Tr::tr("The code sets the level's size through %1, so it must stay %2 x %3.")
-                        .arg(name)
-                        .arg(size.width)
-                        .arg(size.height)};
-    }
-    return Done{};
+        return given.hasMatch() && !restatedSizes(code, definition, size, level.size()).empty();
+    };
+    return ArrayBounds(code, label, false, size, level.size()).requireRoom(isRestated);
 }
 
 } // namespace tw::rows

@@ -16,7 +16,7 @@ QString restatedOpening(const QString &opening, qsizetype countBefore, qsizetype
 /// `model`, and a size that they state follows the level's.
 Level withHeaderCodeOf(const LevelText &model, Level level, bool isNew);
 /// Refuses a new size for a side that a name bounds, as H does in `int map[H][4]`, unless the code
-/// ahead of the rows gives that name its number.
+/// ahead of the rows gives that name its number. A number that is too small refuses it too.
 Status requireRoomFor(const Level &level, const LevelText &text);
 
 } // namespace tw::rows

@@ -84,6 +84,8 @@ struct TreeForm
     SideForm height;
     std::map<QString, Place> properties;
     std::vector<RecordForm> records;
+    /// Parts that hold positions in the level, in a form that is not understood.
+    std::vector<Place> unreadPlaces;
     Point origin;            ///< What records call the first cell.
     bool isYUpwards = false; ///< They count from the bottom row.
 

@@ -1,5 +1,7 @@
 #include "io/codec/tree/treelevel.h"
 
+#include "io/codec/rows/arraybounds.h"
+#include "io/codec/tree/shifting.h"
 #include "io/format/namepattern.h"
 #include "io/outline/literals.h"
 #include "model/base/tr.h"
@@ -131,6 +133,31 @@ Status placeRecords(TreeLevel &text)
     return Done{};
 }
 
+/// Refuses a resize that things which are not understood could not follow.
+Status requireNoPlaceLeft(const TreeLevel &text, const Level &meant)
+{
+    if (meant.size() == text.level.size())
+        return Done{};
+    if (const auto stranger = std::ranges::find(text.records.all, nullptr, &Record::form);
+        stranger != text.records.all.end())
+        return Error{.cause =
+                         Tr::tr("A resize would leave \"%1\" behind, since the description has "
+                                "no such kind. Add it there first.")
+                             .arg(stranger->entity.kind)};
+    const auto unread = std::ranges::find_if(text.form->unreadPlaces, [&](const Place &place) {
+        const std::optional<Part> part = place.firstIn(*text.outline, text.outline->top());
+        return part && !(*text.outline)[part->inside].trimmed().isEmpty();
+    });
+    if (unread != text.form->unreadPlaces.end()
+        && hasShifted(text.level, meant, text.form->isYUpwards))
+        return Error{.cause =
+                         Tr::tr("This resize shifts cells, and would leave the places in "
+                                "\"%1\" behind. Resize at the far edges only, or take that out "
+                                "of \"unread_places\" in the description.")
+                             .arg(unread->text())};
+    return Done{};
+}
+
 Status restateSize(const TreeLevel &text, Size size, ValueWriter &writer)
 {
     const Outline &outline = *text.outline;
@@ -226,12 +253,8 @@ Result<QString> TreeLevel::patched(Level &meant) const
     Changes changes;
     outline::ListEditor lists(*outline);
     ValueWriter writer(*outline, lists, changes);
-    const auto stranger = std::ranges::find(records.all, nullptr, &Record::form);
-    if (meant.size() != level.size() && stranger != records.all.end())
-        return Error{.cause =
-                         Tr::tr("A resize would leave \"%1\" behind, since the description has "
-                                "no such kind. Add it there first.")
-                             .arg(stranger->entity.kind)};
+    if (const Status kept = requireNoPlaceLeft(*this, meant); !kept)
+        return kept.error();
     if (const Status restated = restateSize(*this, meant.size(), writer); !restated)
         return restated.error();
     for (std::size_t i = 0; i < grids.size(); ++i) {
@@ -285,48 +308,20 @@ bool holdsLevel(const Outline &outline, const Part &part, const TreeForm &form)
 Status restateBounds(const Outline &outline, const Part &array, Size before, Size now,
                      const TreeForm &form, Changes &changes)
 {
-    static const QRegularExpression bound(R"((?<=[\[;,])\s*+(\w[^\[\];,]*?)\s*+(?=[\],]))");
     if (before == now || outline.syntax() != Syntax::C || array.index == outline::PartIndex::None)
         return Done{};
     // In `levels[0] = [`, the brackets belong to the key.
     const TextRange label{outline[array.key].endsWith(u']') ? array.key.end : array.whole.begin,
                           array.inside.begin};
-    std::vector<TextRange> bounds;
-    for (const QRegularExpressionMatch &match : bound.globalMatch(outline[label]))
-        bounds.push_back(
-            {label.begin + match.capturedStart(1), label.begin + match.capturedEnd(1)});
-    const bool isInnermostFirst =
-        outline[label].contains(u';') || (outline[label].contains(u"[]") && bounds.size() == 1);
-    const bool isFlat =
-        bounds.size() == 1
-        && (!array.hasChildren() || outline.items(array).front()->shape == Shape::Word);
-    for (std::size_t i = 0; i < bounds.size(); ++i) {
-        const QStringView stated = outline[bounds[i]];
-        const bool isWidth = (i == 0) == isInnermostFirst;
-        const qint64 was = isWidth ? before.width : before.height;
-        const qint64 is = isWidth ? now.width : now.height;
-        const std::map<qint64, qint64> meanings{
-            {was, is}, {before.area(), now.area()}, {was + 1, is + 1}}; // a string has an end mark
-        const auto meaning = meanings.find(stated.toLongLong());
-        // A name is trusted to follow a side whose place is known, and so is a product of names.
-        const auto isUnheeded = [&](int Size::*side) {
-            return now.*side > before.*side
-                   && (!statesSide(form, side) || (isFlat && !stated.contains(u'*')));
-        };
-        if (meaning != meanings.end())
-            changes.push_back({bounds[i], QString::number(meaning->second)});
-        else if (isFlat ? stated.toLongLong() < now.area()
-                              && (isUnheeded(&Size::width) || isUnheeded(&Size::height))
-                        : stated.toLongLong() < is
-                              && isUnheeded(isWidth ? &Size::width : &Size::height))
-            return Error{
-                .cause =
-                    Tr::tr("The code sets the level's size through %1, so it must stay %2 x %3.")
-                        .arg(stated)
-                        .arg(before.width)
-                        .arg(before.height)};
-    }
-    return Done{};
+    const bool holdsCells =
+        !array.hasChildren() || outline.items(array).front()->shape == Shape::Word;
+    const rows::ArrayBounds bounds(outline.text(), label, holdsCells, before, now);
+    std::ranges::copy(bounds.restated(), std::back_inserter(changes));
+    // A name is trusted to follow a side whose place is known, and so is a product of names.
+    return bounds.requireRoom([&](QStringView bound, int Size::*side) {
+        return now.*side < before.*side
+               || (statesSide(form, side) && (!bounds.isFlat() || bound.contains(u'*')));
+    });
 }
 
 } // namespace tw::tree

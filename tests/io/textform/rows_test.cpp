@@ -115,6 +115,9 @@ private Q_SLOTS:
             return savedAfter(openFile(numbers, code), editing(cellSteps(steps)));
         };
         QVERIFY(after(text, "+r0").contains("through H, so it must stay 2 x 2"));
+        const QByteArray roomy = QByteArray(text).replace("[H]", "[5]");
+        QVERIFY(after(roomy, "+r0 +r0 +r0").startsWith("int map[5][2]"));
+        QVERIFY(after(roomy, "+r0 +r0 +r0 +r0").contains("through 5, so it must stay 2 x 2"));
         QCOMPARE(after(text, "+c0"), "int map[H][3] = {\n{1,2,3},\n{1,4,5}\n};\n");
         QCOMPARE(after("#define H 2\n" + text, "-r0"),
                  "#define H 1\nint map[H][2] = {\n{4,5}\n};\n");

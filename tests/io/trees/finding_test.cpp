@@ -175,9 +175,26 @@ private Q_SLOTS:
             "1 1 1 1 1 1 + ");
         row("ranges.json", R"({"ground": [[0, 69, 13, 2], [71, 15, 13, 2], [89, 64, 12, 3]]})",
             "unsure which numbers");
+        row("steps.json",
+            R"({"ground": [[1, 21, 3, 2], [4, 23, 5, 4], [9, 27, 7, 6], [16, 33, 9, 8], [25, 41, 2, 3]]})",
+            "ground@4,23");
         row("stretches.js", "ground = [[0, 69], [71, 86], [89, 153]]", "unsure which numbers");
         row("spare.json", R"({"zones": [[1, 9, 0, 3, 4], [7, 2, 5, 0, 1], [3, 3, 8, 2, 9]]})",
             "unsure which numbers");
+        const auto onGrid = [](const QByteArray &things) -> QByteArray {
+            return '{' + things + ", \"map\": [" + each(digits + digits, "[%]", ",") + "]}";
+        };
+        row("strengths.json", onGrid(R"("bats": [[4, 1, 1, 2], [2, 5, 3, 1]])"),
+            "unsure which numbers");
+        row("either.json", onGrid(R"("zones": [[1, 2, 3, 1], [2, 1, 2, 2]])"),
+            "unsure which numbers");
+        row("outside.json", onGrid(R"("zones": [[4, 1, 100, 2], [2, 5, 30, 1]])"),
+            "unsure which numbers");
+        row("only.json", onGrid(R"("zones": [[4, 6, 2, 1], [1, 3, 2, 2]])"),
+            "zones@4,6 & zones@1,3");
+        row("nested.json", onGrid(R"("rects": {"ice": [[4, 6, 2, 1], [1, 3, 2, 2]]})"), "ice@4,6");
+        row("patches.json", onGrid(R"("pools": [[1, 1, 3, 1], [3, 6, 2, 1]])"),
+            "pools@1,1 & pools@3,6");
         row("loose.json",
             R"([{"x": 400, "y": 300, "w": 200, "h": 30}, {"x": 130, "y": 210, "w": 90, "h": 20}, {"x": 705, "y": 95, "w": 50, "h": 40}])",
             "corner or its centre");
@@ -216,6 +233,52 @@ private Q_SLOTS:
         for (int i = 1; i < 30; ++i)
             files[QString("menu/levels/%1.png").arg(i)] = *writePng(Grid({9, 9}));
         QCOMPARE(TreeGame(files).reading(), room.join(u'/'));
+    }
+
+    void aFolderOfArtIsAskedAbout()
+    {
+        const auto picture = [](Size size, std::uint32_t ground, int dots) {
+            Grid pixels(size, Cell{ground});
+            for (int x = 0; x < dots; ++x)
+                pixels.set({x + 1, 2}, Cell{0xff0000U});
+            return *writePng(pixels);
+        };
+        const QByteArray level = picture({16, 16}, 0, 1);
+        const QByteArray sprite = picture({13, 21}, 0xff000000U, 1);
+        for (const Tree &art : {Tree{{"a.png", sprite}, {"b.png", sprite}},
+                                Tree{{"grass.png", picture({16, 16}, 0x00aa00U, 4)}},
+                                Tree{{"player_idle.png", level}, {"tiles.png", level}}}) {
+            QVERIFY2(TreeGame(art).reading().contains("look like art"),
+                     qPrintable(art.begin()->first));
+            QVERIFY(TreeGame(art, {.pick = 0}).opened);
+            QVERIFY(TreeGame(art, {.coding = CellCoding::Pixel}).opened);
+        }
+        QVERIFY(TreeGame({{"lake.png", level}, {"cave.png", level}}).opened);
+        QVERIFY(TreeGame({{"level1.png", sprite}}).opened);
+    }
+
+    void placesThatAreNotUnderstoodAreNeverLeftBehind()
+    {
+        const QByteArray map = "\"map\": [" + each(digits, "[%]", ",") + "]}";
+        const TreeGame game({{"level.json", R"({"sky": {"x": [0, 6], "y": [0, 2]}, )" + map}});
+        for (const LevelEdit &edit : {insertingRow(0), insertingColumn(2), deletingRow(1)})
+            QVERIFY(game.savedAfter(edit).contains("would leave the places in \"sky\" behind"));
+        QCOMPARE(game.savedAfter([](Level &level) {
+                         level = reframed(level, {{}, {7, 5}}, Cell{0});
+                         level.grid().set({1, 1}, Cell{2});
+                     })
+                     .count("[1,2,0,0,2,1,0]"),
+                 1);
+
+        const TreeGame tinted(
+            {{"level.json", R"({"colour": [9, 0, 6], "rules": {"lives": 3}, )" + map}});
+        QVERIFY(tinted.savedAfter(insertingColumn(2)).startsWith("{\"colour\""));
+
+        const TreeGame bare(
+            {{"level.json", R"({"width": 9, "height": 9, "sky": {"x": [0, 6], "y": [0, 2]},
+            "bats": [{"x": 1, "y": 2, "hp": 1}, {"x": 3, "y": 4, "hp": 2}, {"x": 7, "y": 5, "hp": 3}]})"}});
+        QVERIFY(bare.savedAfter(insertingColumn(5)).contains("behind"));
+        QVERIFY(bare.savedAfter(insertingColumn(8)).startsWith("{\"width\": 10"));
     }
 
     void aFileOfThingsBesideEachLevelIsPartOfIt()

@@ -43,6 +43,7 @@ void absorb(Candidate &into, const Candidate &other)
     into.possible += other.possible;
     into.weight += other.weight;
     into.levels += other.levels;
+    into.art += other.art;
     into.isDoubtful = into.isDoubtful || other.isDoubtful;
     into.contents.insert(other.contents.begin(), other.contents.end());
 }
@@ -132,6 +133,7 @@ void LevelFinder::addCandidates(const Batches &batches, Scrutiny scrutiny,
                        {.seen = {name},
                         .weight = share * lead.weight * lead.levels,
                         .levels = share * lead.levels,
+                        .art = lead.isArt ? share : 0,
                         .isDoubtful = lead.kind == Lead::Kind::Tree && lead.tree->isDoubtful,
                         .contents = {lead.contentHash}});
             }

@@ -15,6 +15,7 @@ struct Candidate
     QStringList possible; ///< With those beside them that were not looked at, or are not.
     double weight = 0;    ///< The sum for all their levels.
     double levels = 0;
+    double art = 0; ///< How many of those look like art.
     bool isDoubtful = false;
     std::set<std::size_t> contents;
 

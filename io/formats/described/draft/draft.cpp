@@ -318,6 +318,12 @@ private:
                    && 2 * candidate.seen.size() >= beside);
     }
 
+    /// Pictures are levels if the user names them, or says that the cells are pixels.
+    bool seemsToBeArt(const Candidate &candidate) const
+    {
+        return 2 * candidate.art >= candidate.levels && !m_areChosen && !m_options.coding;
+    }
+
     bool standsOut(const Candidate &best) const
     {
         const auto isRival = [&](const Candidate &other) {
@@ -333,7 +339,7 @@ private:
         const bool isStrong = best.kind == Lead::Kind::Picture
                                   ? best.weight / best.levels >= 2 * leastScore
                                   : best.score() >= leastScore;
-        return (!best.isDoubtful || m_options.example)
+        return (!best.isDoubtful || m_options.example) && !seemsToBeArt(best)
                && (isBulk(best) || (isStrong && !m_hasOnlySkipped))
                && std::ranges::none_of(m_candidates, isRival);
     }
@@ -341,6 +347,11 @@ private:
     void offer(const Candidate &candidate, Survey &survey)
     {
         Result<Draft> draft = isReadable(candidate) ? draftOf(candidate) : whyUnreadable(candidate);
+        if (survey.drafts.empty() && !survey.doubt && seemsToBeArt(candidate) && isBulk(candidate))
+            survey.doubt =
+                Error{.file = m_paths.first(),
+                      .cause = Tr::tr("These pictures look like art, and not like levels "
+                                      "with a pixel for each cell.")};
         if (survey.drafts.empty() && !survey.doubt && (!draft || !draft->doubt.isEmpty()))
             survey.doubt = draft ? Error{.file = joinPath(m_folder, draft->files.first()),
                                          .cause = draft->doubt}

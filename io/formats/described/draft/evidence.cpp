@@ -161,6 +161,29 @@ double likenessOfPicture(const Grid &pixels)
            * (pixels.size().area() < 256 * 256 ? 1 : 0.15);
 }
 
+bool looksLikeArt(const Grid &pixels, const QString &path)
+{
+    static const QSet<QString> subjects =
+        wordSet("tile player hero idle walk run jump attack coin bullet explosion particle block");
+    const std::unordered_map<Cell, double> shares = sharesIn(pixels);
+    const QString file = QFileInfo(path).completeBaseName();
+    const double names = weightOfNames(path);
+    const bool isCalledArt = names < 1 || (hasWordOf(file, subjects) && !namesLevels(file));
+    if (names >= 10 && !isCalledArt)
+        return shares.size() > 1000;
+    const auto isClear = [](const auto &each) {
+        return bitsOf(each.first) >> static_cast<unsigned>(Channel::Transparency) == 255;
+    };
+    // Sprites come in multiples of eight, and a level of such a size has its one start.
+    const bool hasSpriteSize = pixels.width() % 8 == 0 && pixels.height() % 8 == 0;
+    const auto isLone = [&](const auto &each) {
+        return each.second * static_cast<double>(pixels.size().area()) < 1.5;
+    };
+    return isCalledArt || shares.size() > 100 || std::ranges::any_of(shares, isClear)
+           || pixels.size().area() >= 256 * 256
+           || (hasSpriteSize && std::ranges::none_of(shares, isLone));
+}
+
 bool lieOnTheirSides(const std::vector<Grid> &levels)
 {
     double sideways = 0;
@@ -245,31 +268,6 @@ bool mayHoldLevels(QByteArrayView bytes)
     return (length >= 150 && seen.count() <= 40)
            || std::ranges::any_of(std::array{"\"x\"", " x=\"", "(x "},
                                   [&](const char *key) { return all.count(key) >= 3; });
-}
-
-outline::Syntax syntaxOf(const QString &name, const QByteArray &start)
-{
-    using outline::Syntax;
-    static const std::vector<std::pair<Syntax, QSet<QString>>> extensions{
-        {Syntax::C,
-         wordSet("c h cc cpp cxx hpp hh inc inl ino pde cs java js mjs cjs jsx ts tsx rs go kt "
-                 "swift dart scala php hx as d zig odin m mm nut gml html htm vue svelte json5")},
-        {Syntax::Python, wordSet("py pyw gd rb nim jl coffee cr ex exs pl r toml")},
-        {Syntax::Lua, wordSet("lua elm hs moon")},
-        {Syntax::Lisp, wordSet("lisp scm rkt el clj cljs edn fnl")}};
-    static const QRegularExpression json(R"(\A\s*+(?:\{\s*+["/]|\[\s*+(?:[\[{"/]|-?\d++\s*+,)))");
-    static const QRegularExpression xml(R"(\A\s*+<(?:[?!]|[A-Za-z][\w:.-]++[\s>]))");
-    static const QRegularExpression lisp(R"(\A(?:\s*+;.*+)*+\s*+\([a-z][\w-]++\s)");
-    const QString extension = QFileInfo(name).suffix().toLower();
-    for (const auto &[syntax, known] : extensions) {
-        if (known.contains(extension))
-            return syntax;
-    }
-    const QString text = QString::fromUtf8(start).remove(QChar::ByteOrderMark);
-    return extension == "json" || text.contains(json) ? Syntax::Json
-           : extension == "xml" || text.contains(xml) ? Syntax::Xml
-           : text.contains(lisp)                      ? Syntax::Lisp
-                                                      : Syntax::Text;
 }
 
 } // namespace tw::described

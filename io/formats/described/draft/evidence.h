@@ -1,11 +1,13 @@
 #pragma once
 
-#include "io/outline/outline.h"
+#include "io/outline/filesyntax.h"
 #include "model/level/grid.h"
 
 /// The signs by which a stranger's levels are told from art, tables and other data. A weight of 1
 /// says nothing either way, and a likeness runs from 0 to 1.
 namespace tw::described {
+
+using outline::syntaxOf;
 
 /// In small letters, parted at capitals, digits and signs.
 QStringList wordsOfName(const QString &name);
@@ -19,6 +21,8 @@ double weightOfNames(const QString &path, const QString &keys = {});
 
 double likenessOfCells(const Grid &cells);
 double likenessOfPicture(const Grid &pixels);
+/// Whether a picture seems to be a sprite, a sheet or a screenshot.
+bool looksLikeArt(const Grid &pixels, const QString &path);
 /// Whether their ground lies along the right edge, as that of levels that are stored by columns
 /// does.
 bool lieOnTheirSides(const std::vector<Grid> &levels);
@@ -28,7 +32,5 @@ std::optional<int> likeliestWidth(std::span<const Cell> cells, int hint);
 
 /// A quick look, which spares most files of a large project a closer one.
 bool mayHoldLevels(QByteArrayView bytes);
-/// By its extension, or else by how it begins.
-outline::Syntax syntaxOf(const QString &name, const QByteArray &start);
 
 } // namespace tw::described

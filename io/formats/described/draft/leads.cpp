@@ -13,7 +13,7 @@ namespace {
 /// A game has many more pictures than levels, so text counts for more.
 constexpr double weightOfText = 4;
 
-std::vector<Lead> pictureLeads(const Blob &file, double names, Scrutiny scrutiny)
+std::vector<Lead> pictureLeads(const Blob &file, const QString &path, Scrutiny scrutiny)
 {
     constexpr qint64 largestLooked = limits::megabyte / 2;
     const Result<Picture> picture =
@@ -22,8 +22,9 @@ std::vector<Lead> pictureLeads(const Blob &file, double names, Scrutiny scrutiny
     const double likeness = picture ? likenessOfPicture(picture->pixels) : 0.01;
     return {{.kind = Lead::Kind::Picture,
              .style = "pixels",
-             .weight = names * likeness,
-             .size = picture ? picture->pixels.size() : Size()}};
+             .weight = weightOfNames(path) * likeness,
+             .size = picture ? picture->pixels.size() : Size(),
+             .isArt = picture ? looksLikeArt(picture->pixels, path) : weightOfNames(path) < 10}};
 }
 
 Grid gridOf(const GuessedBoard &board)
@@ -154,26 +155,25 @@ std::vector<Lead> leadsIn(const FileSource &source, const QString &folder, const
 {
     const QString path = joinPath(folder, name);
     const Blob file = source.file(path).value_or(Blob());
-    const double names = weightOfNames(withOwnFolder(source, folder, name));
+    const QString ownPath = withOwnFolder(source, folder, name);
     const bool wantsPictures = options.coding.value_or(CellCoding::Pixel) == CellCoding::Pixel;
     if (isPictureName(name))
-        return wantsPictures ? pictureLeads(file, names, scrutiny) : std::vector<Lead>();
+        return wantsPictures ? pictureLeads(file, ownPath, scrutiny) : std::vector<Lead>();
     if (options.coding == CellCoding::Pixel && !looksLikePng(source.peek(path, 64)))
         return {};
     const Result<QByteArray> bytes =
         isMapOfOtherEditor(name) ? Error() : file.read(limits::gridTextBytes);
     if (bytes && (looksLikePng(*bytes) || (looksLikeBmp(*bytes) && bytes->contains('\0'))))
-        return wantsPictures ? pictureLeads(file, names, scrutiny) : std::vector<Lead>();
-    const bool isCalledLevel = names >= 10;
+        return wantsPictures ? pictureLeads(file, ownPath, scrutiny) : std::vector<Lead>();
+    const bool isCalledLevel = weightOfNames(ownPath) >= 10;
     const bool isOfTiled = bytes && bytes->contains("\"tiledversion\"");
     const bool isWorthIt =
         bytes && (!isOfTiled || options.example)
         && (scrutiny == Scrutiny::Always || isCalledLevel || mayHoldLevels(*bytes));
     const Hints hints = hintsFor(path, name, isCalledLevel, options);
-    std::vector<Lead> leads =
-        isWorthIt && source.liesUnder(path, folder)
-            ? leadsOfBytes(*bytes, withOwnFolder(source, folder, name), hints, options)
-            : std::vector<Lead>();
+    std::vector<Lead> leads = isWorthIt && source.liesUnder(path, folder)
+                                  ? leadsOfBytes(*bytes, ownPath, hints, options)
+                                  : std::vector<Lead>();
     for (Lead &lead : leads)
         lead.contentHash = qHash(*bytes);
     const bool isOfOtherEditor = isOfTiled || isMapOfOtherEditor(name);

@@ -18,6 +18,7 @@ struct Lead
     std::optional<TreeGuess> tree;
     std::size_t contentHash = 0;
     Size size; ///< Of a picture.
+    bool isArt = false;
 };
 
 /// That of an unreadable lead that is a map of Tiled or LDtk.

@@ -179,6 +179,25 @@ std::optional<std::pair<QString, QString>> namedPlaceIn(const std::vector<Leaf> 
     return best;
 }
 
+bool mayHoldPlaces(const Outline &outline, const Part &part)
+{
+    static const QRegularExpression place(
+        R"(\b(?:[xy]|xy|[cdpt][xy]|col|column|row|pos|position|loc|location|coord|point|at|from|to|left|top)s?\b)");
+    static const QRegularExpression pair(R"(\d\s*+,\s*+-?\d)");
+    constexpr int mostLeaves = 5000;
+    if (static_cast<int>(part.past) - static_cast<int>(part.index) > mostLeaves)
+        return true;
+    const QString label = labelOf(outline, part);
+    return std::ranges::any_of(leavesOf(outline, part, mostLeaves), [&](const Leaf &leaf) {
+        const QString path = joinPath(label, leaf.path);
+        if (namesOtherData(path) && !path.contains("enem", Qt::CaseInsensitive))
+            return leaf.isNumber() && wordsOfName(leaf.path).join(u' ').contains(place);
+        return leaf.path.contains(pair) || leaf.text.contains(pair)
+               || (leaf.isNumber()
+                   && (leaf.key() == "1" || wordsOfName(path).join(u' ').contains(place)));
+    });
+}
+
 std::optional<RecordGuess> startAmong(const std::vector<Leaf> &values)
 {
     static const QRegularExpression x(R"((?i)\A((?:start|spawn|player|hero)[\w-]*?)[_-]?x\z)");

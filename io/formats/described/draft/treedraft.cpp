@@ -85,7 +85,7 @@ public:
             m_draft.text =
                 draftHeading(m_source, m_draft.folder) + listText("entities", records.entities)
                 + listText("properties", properties()) + tilesText(records)
-                + filesHeading(m_coding, patterns) + placesText() + sizeText()
+                + filesHeading(m_coding, patterns) + placesText() + sizeText() + unreadText()
                 + (records.usual.empty() ? QString() : recordsText(records.usual)) + checksText();
         };
         // The tiles are the values that a first draft reads.
@@ -99,10 +99,9 @@ public:
         m_draft.summary =
             summaryOf(bank->count(), hasGrids() ? std::optional(m_coding) : std::nullopt, patterns);
         if (!m_first.unread.isEmpty())
-            m_draft.notes.append(
-                leftOutNote(Tr::tr("These parts of a level were not understood. They are kept as "
-                                   "they are, even when it is resized: %1."),
-                            m_first.unread));
+            m_draft.notes.append(leftOutNote(
+                Tr::tr("These parts of a level were not understood, and are kept as they are: %1."),
+                m_first.unread));
         return m_draft;
     }
 
@@ -235,6 +234,24 @@ private:
             "encoding = " + tomlText(QString::fromUtf8(m_options.encoding)),
             Tr::tr("How the text is encoded, if not as UTF-8."));
         return text;
+    }
+
+    QString unreadText() const
+    {
+        constexpr qsizetype most = 40;
+        QStringList places;
+        for (const GuessedTree &file : m_files)
+            places += file.guess.unreadPlaces;
+        places.removeDuplicates();
+        places.removeIf([this](const QString &place) { // a size, as in "size": [21, 12]
+            return !(m_first.width + m_first.height).filter(place + u'/').isEmpty();
+        });
+        if (places.isEmpty())
+            return {};
+        return commented(
+                   Tr::tr("These seem to hold positions that were not understood, so a resize "
+                          "must not shift cells."))
+               + "unread_places = " + tomlList(places.mid(0, most)) + u'\n';
     }
 
     /// The length that most levels have, if the cells of all can be cut so.

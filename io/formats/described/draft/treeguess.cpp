@@ -351,8 +351,7 @@ private:
         if (const Part *owner = ownerOfValues(level)) {
             own.values = valuesOf(level, *owner);
             own.start = startAmong(own.values);
-            if (guess.levels.empty())
-                addUnread(level, isCode(m_outline.syntax()) ? *owner : level, guess.unread);
+            addUnread(level, isCode(m_outline.syntax()) ? *owner : level, guess);
         }
         return own;
     }
@@ -388,7 +387,7 @@ private:
     }
 
     /// The lists that hold neither a grid nor a record.
-    void addUnread(const Part &level, const Part &list, QStringList &unread) const
+    void addUnread(const Part &level, const Part &list, TreeGuess &guess) const
     {
         for (const Part *item : m_outline.items(list)) {
             const auto record = std::ranges::lower_bound(m_records, item->index, {}, &Part::index);
@@ -400,10 +399,15 @@ private:
             if (!item->hasChildren() || item->shape == Shape::Chain || scalarOf(m_outline, *item)
                 || m_isRecord.contains(item->index) || std::ranges::any_of(m_clusters, hasGrid))
                 continue;
-            if (record != m_records.end() && liesIn(**record, *item))
-                addUnread(level, *item, unread);
-            else
-                unread.append(pathTo(m_outline, level, *item));
+            if (record != m_records.end() && liesIn(**record, *item)) {
+                addUnread(level, *item, guess);
+                continue;
+            }
+            const QString path = pathTo(m_outline, level, *item);
+            if (guess.levels.empty())
+                guess.unread.append(path);
+            if (!guess.unreadPlaces.contains(path) && mayHoldPlaces(m_outline, *item))
+                guess.unreadPlaces.append(path);
         }
     }
 

@@ -50,8 +50,9 @@ struct TreeGuess
     QStringList height;
     bool isSizeSetElsewhere = false;
     std::vector<LevelGuess> levels;
-    QString keys;       ///< The names on the way to the levels.
-    QStringList unread; ///< What else a level holds.
+    QString keys;             ///< The names on the way to the levels.
+    QStringList unread;       ///< What else the first level holds.
+    QStringList unreadPlaces; ///< What else any level holds that seems to have positions.
     double likeness = 0;
     bool isDoubtful = false; ///< It is offered, but never taken unasked.
 
@@ -78,6 +79,8 @@ Leaf leafOf(const QString &path, const QString &text, bool isQuoted);
 /// The items of a list that have a place, if they seem to be things.
 std::vector<const Part *> recordsIn(const Outline &outline, const Part &list);
 std::optional<RecordGuess> startAmong(const std::vector<Leaf> &values);
+/// Whether a part that is no grid and no record seems to have positions in it all the same.
+bool mayHoldPlaces(const Outline &outline, const Part &part);
 /// As in Lua's `return { ... }`.
 bool isReturnedTable(const Outline &outline, const Part &part);
 /// The paths of a record's x and y, if it names them.

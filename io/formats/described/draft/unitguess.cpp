@@ -1,5 +1,6 @@
 #include "io/formats/described/draft/unitguess.h"
 
+#include "io/formats/described/draft/boxguess.h"
 #include "io/formats/described/draft/evidence.h"
 #include "model/base/tr.h"
 
@@ -186,6 +187,18 @@ void settleAnchor(const Boxes &boxes, Units &units)
                              "For the centre, put centred = true under [records].");
 }
 
+/// Whether its boxes lie edge to edge, and would not if the width came before the y.
+bool fitTogether(const Kind &kind)
+{
+    const Boxes boxes = boxesOf({kind});
+    Boxes misread = boxes;
+    for (auto &[level, box] : misread)
+        box = {box.x(), box.width(), box.y(), box.height()};
+    const int touching = countTouching(boxes, 0);
+    return touching >= 6 && 3 * touching >= std::ssize(boxes)
+           && touching > 2 * countTouching(misread, 0);
+}
+
 /// Its records have no keys, and a size that may come before the y, several numbers to spare, or
 /// numbers that only rise, as those of stretches do.
 bool mayBeMisread(const Kind &kind)
@@ -201,7 +214,8 @@ bool mayBeMisread(const Kind &kind)
     std::vector<double> numbers;
     for (const Position at : kind.positions())
         numbers.insert(numbers.end(), {at.x, at.y});
-    return kind.hasSize() || std::ranges::count_if(kind.otherPaths(), varies) >= 2
+    return (kind.hasSize() && !fitTogether(kind))
+           || std::ranges::count_if(kind.otherPaths(), varies) >= 2
            || (numbers.size() >= 6 && std::ranges::is_sorted(numbers) && numbers.back() > 30);
 }
 
@@ -217,13 +231,13 @@ Units guessUnits(Kinds &kinds, const std::vector<const LevelGuess *> &levels,
     for (Kind &kind : kinds)
         kind.isInCells = units.scale > 1 && seemToBeCells(kind, units.scale);
     units.countsFromOne = units.scale == 1 && countFromOne(kinds, setting);
-    // On a grid, the user sees at once if things lie where they should not.
-    if (setting.ground)
-        return units;
-    if (units.scale > 1)
+    if (!setting.ground && units.scale > 1)
         settleAnchor(boxes, units);
     const auto isMisread = [&](const Kind &kind) {
-        return 5 * kind.records.size() >= kinds.front().records.size() && mayBeMisread(kind);
+        // On a grid, the user sees at once if a thing without a size lies where it should not.
+        return setting.ground
+                   ? isUnprovenBox(kind, units, setting)
+                   : 5 * kind.records.size() >= kinds.front().records.size() && mayBeMisread(kind);
     };
     if (const auto unsure = std::ranges::find_if(kinds, isMisread); unsure != kinds.end())
         units.doubt =

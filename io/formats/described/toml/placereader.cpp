@@ -68,7 +68,7 @@ public:
             const QString cause = Tr::tr("The key \"%1\" needs a \"syntax\" under [files].");
             refuseKeys(m_files,
                        {"each", "grid", "rows", "width", "height", "by_column", "cell_width",
-                        "base", "row_separator", "indent"},
+                        "base", "row_separator", "indent", "unread_places"},
                        cause);
             for (const Section &layer : m_layers)
                 refuseKeys(layer, {"grid", "rows"}, cause);
@@ -143,6 +143,8 @@ private:
             if (owner.has("grid") && owner.has("rows"))
                 owner.fail("rows", Tr::tr("Give either \"grid\" or \"rows\"."));
         }
+        for (const QString &text : m_files.texts("unread_places"))
+            form.unreadPlaces.push_back(placeFrom(m_files, "unread_places", text));
         for (const Section &property : m_game.tables("properties", Table::Property))
             form.properties[property.text("id")] = placeIn(property, "at", property.text("id"));
     }
