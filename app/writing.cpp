@@ -1,7 +1,7 @@
 #include "app/writing.h"
 
 #include "app/arguments.h"
-#include "editor/document/document.h"
+#include "editor/document/lostcode.h"
 #include "editor/document/unasked.h"
 #include "model/base/tr.h"
 
@@ -81,8 +81,8 @@ ExitCode reportAndWrite(const PendingWrite &pending, const QCommandLineParser &p
     return isAccepted ? ExitCode::Done : ExitCode::No;
 }
 
-ExitCode reportAndSave(Document &document, const Losses &losses, const QCommandLineParser &parser,
-                       Console &console)
+ExitCode reportAndSave(BankDocument &document, const Losses &losses,
+                       const QCommandLineParser &parser, Console &console)
 {
     if (!mayLose(losses, parser))
         return reportAndWrite({.losses = losses}, parser, console);
@@ -92,8 +92,15 @@ ExitCode reportAndSave(Document &document, const Losses &losses, const QCommandL
     const Result<WriteAccount> account = document.accountOf(*files);
     if (!account)
         return console.fail(account.error());
-    return reportAndWrite({*account, losses, [&] { return document.save(*files); }}, parser,
-                          console);
+    Losses all = losses;
+    for (const Loss &loss : codeLostBy(document, *account)) {
+        // Scripts have always been able to delete plain rows that lie in code.
+        if (document.savedBank().find(*loss.slot)->game().info().liesInOtherText)
+            all.push_back(loss);
+        else
+            console.note(lossText(loss));
+    }
+    return reportAndWrite({*account, all, [&] { return document.save(*files); }}, parser, console);
 }
 
 ExitCode reportAndExport(const Export &target, const Losses &losses,

@@ -9,7 +9,7 @@
 /// writes.
 namespace tw {
 
-class Document;
+class BankDocument;
 
 QCommandLineOption dryRunOption();
 
@@ -26,8 +26,8 @@ struct PendingWrite
 ExitCode reportAndWrite(const PendingWrite &pending, const QCommandLineParser &parser,
                         Console &console);
 /// Reports and saves a document in place, on the conditions of `saveUnasked`.
-ExitCode reportAndSave(Document &document, const Losses &losses, const QCommandLineParser &parser,
-                       Console &console);
+ExitCode reportAndSave(BankDocument &document, const Losses &losses,
+                       const QCommandLineParser &parser, Console &console);
 /// Reports and writes an export, which replaces nothing unless `--force` is given. If it was made
 /// from a `source`, that must still be as it was read.
 ExitCode reportAndExport(const Export &target, const Losses &losses,

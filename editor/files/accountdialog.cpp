@@ -23,28 +23,43 @@ void layOutList(QDialog &dialog, const QString &message, const QStringList &line
     dialog.resize(scaledWithText(dialog, 620), scaledWithText(dialog, 280));
 }
 
-} // namespace
-
-bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount &account,
-                    const QString &action)
+bool confirmLines(QWidget *parent, const QString &question, const QStringList &lines,
+                  const QString &action)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Files That Will Change"));
     QDialogButtonBox *buttons = dialogButtons(dialog, action);
-    layOutList(dialog, question, account.lines(), buttons);
+    layOutList(dialog, question, lines, buttons);
     QPushButton *cancel = buttons->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true);
     cancel->setFocus();
     return dialog.exec() == QDialog::Accepted;
 }
 
-bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account)
+} // namespace
+
+bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount &account,
+                    const QString &action)
 {
-    return std::ranges::all_of(account.deleted, isNotesFile)
-           || confirmAccount(parent,
-                             Tr::tr("Saving deletes %n file(s).", nullptr,
-                                    static_cast<int>(account.deleted.size())),
-                             account, Tr::tr("&Save"));
+    return confirmLines(parent, question, account.lines(), action);
+}
+
+bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account, const Losses &lostCode)
+{
+    if (std::ranges::all_of(account.deleted, isNotesFile))
+        return true;
+    const QString question =
+        Tr::tr("Saving deletes %n file(s).", nullptr, static_cast<int>(account.deleted.size()));
+    if (lostCode.empty())
+        return confirmAccount(parent, question, account, Tr::tr("&Save"));
+    QStringList lines;
+    std::ranges::transform(lostCode, std::back_inserter(lines), lossText);
+    return confirmLines(
+        parent,
+        question + u' '
+            + Tr::tr("That also deletes code which is no part of a level, and which "
+                     "the game may need. To keep it, cancel and undo."),
+        lines + account.lines(), Tr::tr("&Delete the Code Too"));
 }
 
 void showRollbackReport(QWidget *parent)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/disk/account.h"
+#include "model/check/loss.h"
 
 class QWidget;
 
@@ -11,8 +12,9 @@ namespace tw {
 bool confirmAccount(QWidget *parent, const QString &question, const WriteAccount &account,
                     const QString &action);
 
-/// Before a save in place: asks if it deletes files. Edited ones need no question.
-bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account);
+/// Before a save in place: asks if it deletes files. Edited ones need no question. `lostCode`
+/// is what those files hold besides their levels.
+bool mayDeleteOnSave(QWidget *parent, const WriteAccount &account, const Losses &lostCode);
 
 /// Says what opening has undone of a save that was cut short, if anything.
 void showRollbackReport(QWidget *parent);

@@ -1,5 +1,6 @@
 #include "editor/files/saveflow.h"
 
+#include "editor/document/lostcode.h"
 #include "editor/document/schemedocument.h"
 #include "editor/files/accountdialog.h"
 #include "editor/files/exportflow.h"
@@ -170,7 +171,10 @@ bool SaveFlow::save() const
     if (account && !*account)
         return noteSaved(account->error());
     const QString advice = m_workspace.bank() ? m_workspace.bank()->adviceAfterSave() : QString();
-    const bool isSaved = account && mayOverwrite(conflicts) && mayDeleteOnSave(m_window, **account)
+    const Losses lostCode =
+        account && m_workspace.bank() ? codeLostBy(*m_workspace.bank(), **account) : Losses();
+    const bool isSaved = account && mayOverwrite(conflicts)
+                         && mayDeleteOnSave(m_window, **account, lostCode)
                          && noteSaved(document.saveOver(conflicts, *files, withProgress(m_window)));
     if (isSaved && !advice.isEmpty())
         showNote(m_window, Tr::tr("The levels are saved."), advice);

@@ -44,6 +44,32 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(at("out/level1/music.wav")), "tune");
     }
 
+    void codeThatGoesWithALevelIsNamed()
+    {
+        const Workplace at;
+        const QByteArray rows = "MAP = ['#####', '#P..#', '#.#.#', '#..E#', '#####']\n";
+        const Tree files{
+            {"level1.py", rows}, {"level2.py", rows + "def boss(): roar()\n"}, {"level3.py", rows}};
+        putTree(at("g"), files);
+        QCOMPARE(run({"describe", at("g")}).code, 0);
+        QCOMPARE(run({"bank", at("g"), "delete", "3"}).code, 0);
+        const Ran refused = run({"bank", at("g"), "delete", "2"});
+        QCOMPARE(refused.code, 1);
+        QVERIFY2(refused.out.contains("the other code in level2.py")
+                     && refused.out.contains("roar"),
+                 qPrintable(refused.out));
+        {
+            Editor editor(at("g"));
+            editor.keys("bank.next bank.delete");
+            expectList(editor, "the other code in level2.py", "Cancel");
+            editor.keys("Ctrl+S");
+            QVERIFY(!editor.isExpecting());
+        }
+        QCOMPARE(bytesOf(at("g/level2.py")), files.at("level2.py"));
+        QCOMPARE(run({"bank", at("g"), "delete", "2", "--allow-loss"}).code, 0);
+        QVERIFY(!QFileInfo::exists(at("g/level2.py")));
+    }
+
     void aZipFileLeavesOutWhatIsPrivateUntilItIsTicked()
     {
         const Workplace at;
