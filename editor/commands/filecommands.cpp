@@ -129,7 +129,7 @@ void addFileCommands(const WindowContext &context)
             return context.workspace.canEditBank() && context.workspace.bank()->bank().count() > 0
                    && hasGameFolder(*context.workspace.bank()->game());
         },
-        [&context] { InstallDialog(context.window, context.workspace).exec(); });
+        [&context] { InstallDialog(context.window, context.workspace, context.realGame).exec(); });
     menu.separate();
     menu.add({"file.settings", Tr::tr("Se&ttings…"), "Ctrl+,"}, always, [&context] {
         const BankDocument *bank = context.workspace.bank();

@@ -1,4 +1,5 @@
 #include "editor/commands/commands.h"
+#include "editor/files/gameprocess.h"
 #include "editor/files/realgame.h"
 #include "editor/play/gamepad.h"
 #include "editor/play/highscores.h"
@@ -66,6 +67,26 @@ void askWhetherNeeded(const WindowContext &context)
             startPlaying(context, {.script = solution->moves});
         }
     }
+}
+
+void addRealGame(const WindowContext &context, const CommandMenu &menu)
+{
+    const auto saveAndRun = [&context] {
+        // Now, since a question about the save would take the pointer away.
+        std::optional<Point> cell = context.canvas.hoveredCell();
+        if (cell
+            && (context.workspace.gridSpec().isPattern
+                || !context.workspace.level()->size().contains(*cell)))
+            cell.reset();
+        if (context.files.saving().save())
+            runRealGame(context.window, *context.workspace.bank(), context.realGame, cell);
+    };
+    menu.add({"test.realGame", Tr::tr("Run in the Real &Game"), "Ctrl+F5"}, context.hasLevel(),
+             saveAndRun);
+    menu.unlisted().add(
+        {"test.stopRealGame", Tr::tr("Stop the Real Game"), "Ctrl+Shift+F5"},
+        [&context] { return context.realGame.isRunning(); },
+        [&context] { context.realGame.stop(); });
 }
 
 void addRunning(const WindowContext &context, const CommandMenu &menu)
@@ -247,11 +268,7 @@ void addTestCommands(const WindowContext &context)
                 context.test.requestFrom(context.canvas.cursorCell(), knownRoute(context)))
             startPlaying(context, *request);
     });
-    menu.add({"test.realGame", Tr::tr("Run in the Real &Game"), "Ctrl+F5"}, context.hasLevel(),
-             [&context] {
-                 if (context.files.saving().save())
-                     runRealGame(context.window, *context.workspace.bank());
-             });
+    addRealGame(context, menu);
     addRunning(context, menu.unlisted());
     addWatching(context, menu.unlisted());
     menu.separate();

@@ -8,6 +8,8 @@
 
 namespace tw {
 
+class GameProcess;
+
 /// The parts of a window that commands work on. They all outlive the commands.
 struct WindowContext
 {
@@ -18,6 +20,7 @@ struct WindowContext
     Checker &checker;
     PlayTest &test;
     FileFlow &files;
+    GameProcess &realGame;
 
     Condition hasLevel() const
     {

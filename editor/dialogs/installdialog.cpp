@@ -12,16 +12,16 @@
 
 namespace tw {
 
-InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace)
+InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace, GameProcess &realGame)
     : QDialog(parent), m_document(*workspace.bank()),
       m_folder(lineEdit(Tr::tr("Game folder"), Tr::tr("The folder that holds the game's res"))),
       m_append(new QCheckBox(Tr::tr("&Keep the game's own levels, and add these after them"))),
       m_state(wrapped(plainLabel())),
       m_install(pushButton(Tr::tr("&Install"), [this] { installBank(); })),
       m_restore(pushButton(Tr::tr("&Restore the Game's Own"), [this] { restoreGame(); })),
-      m_run(pushButton(Tr::tr("Run in the Real &Game"), [this] {
+      m_run(pushButton(Tr::tr("Run in the Real &Game"), [this, &realGame] {
           rememberFolder();
-          runRealGame(this, m_document, gameFolder());
+          runRealGame(this, m_document, realGame, {}, gameFolder());
       }))
 {
     const Game &game = *m_document.game();

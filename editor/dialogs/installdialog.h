@@ -11,6 +11,8 @@ class QLineEdit;
 
 namespace tw {
 
+class GameProcess;
+
 /// Puts the open bank into the user's copy of its game, puts the game's own levels back, or runs
 /// it.
 class InstallDialog final : public QDialog
@@ -18,7 +20,7 @@ class InstallDialog final : public QDialog
     Q_OBJECT
 
 public:
-    InstallDialog(QWidget *parent, Workspace &workspace);
+    InstallDialog(QWidget *parent, Workspace &workspace, GameProcess &realGame);
 
 private:
     QString gameFolder() const;

@@ -1,24 +1,19 @@
 #include "editor/files/realgame.h"
 
-#include "editor/files/commandfield.h"
+#include "editor/files/commandquestion.h"
+#include "editor/files/gameprocess.h"
 #include "editor/files/installflow.h"
-#include "editor/widgets/controls.h"
 #include "io/formats/registry.h"
+#include "io/games/games.h"
 #include "io/install/gamefolder.h"
-#include "model/base/tr.h"
-#include "model/game/game.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QSettings>
-#include <QStandardPaths>
-#include <QVBoxLayout>
 
 namespace tw {
 
 namespace {
-
-constexpr QLatin1StringView commandsSetting("play/commands");
 
 /// Levels that lie in a game's own folder are played in that game. Empty for any others.
 QString gameFolderAround(const BankDocument &document)
@@ -46,39 +41,81 @@ QString folderToRunIn(const BankDocument &document, const QString &chosen)
     return QDir(document.location().folder).canonicalPath();
 }
 
-/// Asks unless one has been accepted for that folder. Empty if the user gives none.
-QString commandFor(QWidget *window, const Game &game, const QString &folder, int level)
+/// As `GameCommand::source`.
+QString sourceOfGame(const BankDocument &document, const QString &folder)
 {
-    for (const GameCommand &command : GameCommand::accepted()) {
-        if (command.gameId == game.id() && command.folder == folder)
-            return command.line;
-    }
-    QDialog dialog(window);
-    dialog.setWindowTitle(Tr::tr("Run in the Real Game"));
-    auto *field =
-        new CommandField(Tr::tr("Command"), RealGame::saved(game).command, QString::number(level));
-    field->setMinimumWidth(scaledWithText(dialog, 480));
-    QLabel *question = plainLabel(Tr::tr("The command that starts %1 in this folder:\n%2")
-                                      .arg(game.name(), QDir::toNativeSeparators(folder)));
-    question->setWordWrap(true);
-    auto *column = new QVBoxLayout(&dialog);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(question);
-    column->addWidget(field);
-    column->addWidget(hintLabel(Tr::tr("{level} stands for the level's number, as in: "
-                                       "java -jar snake.jar -d -l {level}")));
-    column->addWidget(dialogButtons(dialog, Tr::tr("Run")));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    GameCommand{game.id(), folder, field->command()}.accept();
-    return field->command();
+    const Format *format = document.format();
+    const bool isContainer = format && (!format->info().game || format->info().isArchive);
+    if (isContainer && !gameFilesOf(*document.game()).definition.files.empty())
+        return QFileInfo(document.path()).canonicalFilePath();
+    return document.descriptionPath().isEmpty()
+               ? folder
+               : QFileInfo(document.descriptionPath()).absoluteDir().canonicalPath();
 }
 
-/// Windows does not look for a program in the folder that it is to run in.
-QString programPath(const QString &name, const QString &folder)
+/// Failing a start, the first floor of the main grid.
+Point cellToStartAt(const Level &level)
 {
-    const QString beside = QStandardPaths::findExecutable(name, {QDir(folder).absolutePath()});
-    return beside.isEmpty() || !QStandardPaths::findExecutable(name).isEmpty() ? name : beside;
+    for (const Entity &entity : level.entities) {
+        if (const EntityKind *kind = level.schema->entityKind(entity.kind);
+            kind && kind->role == Role::Start)
+            return entity.at;
+    }
+    std::map<Role, Point> firsts;
+    for (const GridIndex index : level.schema->gridIndices()) {
+        const GridSpec &spec = level.schema->grid(index);
+        level.grid(index).forEachRun([&](Point at, int, Cell cell) {
+            if (const TileKind *tile = spec.isPattern ? nullptr : spec.tileOf(cell))
+                firsts.try_emplace(tile->role, at);
+        });
+    }
+    return firsts.contains(Role::Start) ? firsts[Role::Start] : firsts[Role::Floor];
+}
+
+/// `slot` is the one that the focused level has in the game.
+LaunchPoint launchPointOf(const BankDocument &document, Slot slot, std::optional<Point> cell,
+                          const QString &folder)
+{
+    const Slot own = document.focus().slot;
+    const Format *format = document.format();
+    LaunchPoint point{slot == own ? numberInGame(document.bank(), slot, format, document.location())
+                                  : numberOf(slot)};
+    if (const Level *level = document.level()) {
+        point.name = nameOf(*level);
+        point.cell = cell ? *cell : cellToStartAt(*level);
+    }
+    if (!format || !document.level())
+        return point;
+    const bool isOwnFile = format->info().game && !format->info().isArchive;
+    const QString file = isOwnFile ? format->pathOf(document.bank(), own, {}, document.location())
+                                   : document.location().name;
+    point.file = QDir(folder).relativeFilePath(
+        joinPath(QDir(document.location().folder).canonicalPath(), file));
+    if (point.name.isEmpty() && isOwnFile && !format->info().packsLevels)
+        point.name = QFileInfo(file).completeBaseName();
+    return point;
+}
+
+/// Asks unless the user has accepted a command in answer to this very suggestion, and it can run.
+std::optional<QStringList> wordsToRun(QWidget *window, const Game &game, GameCommand command,
+                                      const LaunchPoint &point)
+{
+    const std::optional<GameCommand> before = command.acceptedBefore();
+    const bool isAnswered =
+        before && (before->suggestion == command.suggestion || before->words == command.suggestion);
+    if (const Result<QStringList> words = isAnswered ? before->filledFor(point) : Error())
+        return *words;
+    const QStringList earlier =
+        before ? before->words : QProcess::splitCommand(RealGame::saved(game).command);
+    command.words = isAnswered || command.suggestion.isEmpty() ? earlier : command.suggestion;
+    const std::optional<QStringList> chosen =
+        askForCommand(window, game.name(), command, before ? earlier : QStringList(), point);
+    if (!chosen)
+        return {};
+    command.words = *chosen;
+    command.accept();
+    const Result<QStringList> words = command.filledFor(point);
+    return words ? std::optional(*words) : std::nullopt;
 }
 
 } // namespace
@@ -99,60 +136,21 @@ void RealGame::save(const Game &game) const
     settings.setValue("command", command);
 }
 
-std::vector<GameCommand> GameCommand::accepted()
-{
-    QSettings settings;
-    std::vector<GameCommand> commands(settings.beginReadArray(commandsSetting));
-    for (int index = 0; GameCommand & command : commands) {
-        settings.setArrayIndex(index++);
-        command = {settings.value("game").toString(), settings.value("folder").toString(),
-                   settings.value("command").toString()};
-    }
-    return commands;
-}
-
-void GameCommand::accept() const
-{
-    std::vector<GameCommand> commands = accepted();
-    std::erase_if(commands, [this](const GameCommand &other) {
-        return other.gameId == gameId && other.folder == folder;
-    });
-    if (!line.isEmpty())
-        commands.push_back(*this);
-    QSettings settings;
-    settings.remove(commandsSetting);
-    settings.beginWriteArray(commandsSetting);
-    for (int index = 0; const GameCommand &command : commands) {
-        settings.setArrayIndex(index++);
-        settings.setValue("game", command.gameId);
-        settings.setValue("folder", command.folder);
-        settings.setValue("command", command.line);
-    }
-    settings.endArray();
-}
-
-void runRealGame(QWidget *window, const BankDocument &document, const QString &gameFolder)
+void runRealGame(QWidget *window, const BankDocument &document, GameProcess &process,
+                 std::optional<Point> cell, const QString &gameFolder)
 {
     const Game &game = *document.game();
     const QString folder = folderToRunIn(document, gameFolder);
     const std::optional<Slot> slot = updateInstalledCopy(window, document, folder);
     if (!slot)
         return;
-    const int level =
-        *slot == document.focus().slot
-            ? numberInGame(document.bank(), *slot, document.format(), document.location())
-            : numberOf(*slot);
-    const QStringList words =
-        wordsOfCommand(commandFor(window, game, folder, level), QString::number(level));
-    if (words.isEmpty())
-        return;
-    QProcess process;
-    process.setProgram(programPath(words.first(), folder));
-    process.setArguments(words.mid(1));
-    process.setWorkingDirectory(folder);
-    if (!process.startDetached())
-        showError(window, Tr::tr("The game could not be started."),
-                  {.file = words.first(), .cause = process.errorString()});
+    const GameCommand wanted{.gameId = game.id(),
+                             .folder = folder,
+                             .source = sourceOfGame(document, folder),
+                             .suggestion = game.info().suggestedCommand};
+    if (const std::optional<QStringList> words =
+            wordsToRun(window, game, wanted, launchPointOf(document, *slot, cell, folder)))
+        process.start(*words, folder);
 }
 
 } // namespace tw

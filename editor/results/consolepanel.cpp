@@ -8,7 +8,7 @@ ConsolePanel::ConsolePanel(Workspace &workspace) : m_workspace(workspace)
 {
     constexpr int mostLines = 2000;
     setAccessibleName(Tr::tr("Console"));
-    setPlaceholderText(Tr::tr("What the game's rules print appears here."));
+    setPlaceholderText(Tr::tr("What the game prints appears here."));
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFrameShape(NoFrame);

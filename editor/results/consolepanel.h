@@ -7,7 +7,8 @@
 
 namespace tw {
 
-/// What a game's script prints: in play, and when it checks the level that is being edited.
+/// What the real game prints, and what a game's script does: in play, and when it checks the level
+/// that is being edited.
 class ConsolePanel final : public QPlainTextEdit
 {
     Q_OBJECT

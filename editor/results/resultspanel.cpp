@@ -2,6 +2,7 @@
 
 #include "editor/bench/botcommands.h"
 #include "editor/bench/botpanel.h"
+#include "editor/files/gameprocess.h"
 #include "editor/preferences/saved.h"
 #include "editor/results/consolepanel.h"
 #include "editor/results/headlines.h"
@@ -67,6 +68,7 @@ public:
                 setUnfolded(true);
         });
         followNowAndOn(context.workspace, this, [this] { followDocument(); });
+        followRealGame();
         connect(&m_problems, &ProblemList::changed, this, &ResultsPanel::showRow);
         connect(&m_run, &TestRun::changed, this, [this] {
             showRow();
@@ -164,6 +166,23 @@ private:
         }
     }
 
+    /// The console shows itself for the first run, and after that only for one that fails.
+    void followRealGame()
+    {
+        connect(&m_context.realGame, &GameProcess::runningChanged, this, [this] {
+            if (std::exchange(m_hasRunRealGame, true))
+                return;
+            followDocument();
+            if (isVisible())
+                open(ConsoleTab);
+        });
+        connect(&m_context.realGame, &GameProcess::failed, this, [this](const QString &how) {
+            m_context.say(how);
+            if (isVisible())
+                open(ConsoleTab);
+        });
+    }
+
     QDockWidget *dock() const { return qobject_cast<QDockWidget *>(parentWidget()); }
     QMainWindow *holder() const
     {
@@ -255,6 +274,7 @@ private:
     {
         auto *console = new ConsolePanel(m_context.workspace);
         connect(&m_context.test, &PlayTest::printed, console, &ConsolePanel::addLines);
+        connect(&m_context.realGame, &GameProcess::printed, console, &ConsolePanel::addLines);
         connect(console, &QPlainTextEdit::textChanged, m_tabs, [this, console] {
             m_tabs->setCount(ConsoleTab,
                              console->document()->isEmpty() ? QString()
@@ -271,10 +291,11 @@ private:
             document && std::ranges::any_of(document->bank().levels, [](const auto &entry) {
                 return entry.second.game().info().hasScript;
             });
-        if (hasScript) // it must hear what is printed before it is opened
+        const bool prints = hasScript || m_hasRunRealGame;
+        if (prints) // it must hear what is printed before it is opened
             pageOf(ConsoleTab);
         const bool isPlayable = m_run.isOfUse();
-        const std::array isOfUse{true, isPlayable, isPlayable, hasScript};
+        const std::array isOfUse{true, isPlayable, isPlayable, prints};
         const QSignalBlocker quiet(m_tabs);
         if (!isOfUse[m_tabs->currentIndex()])
             m_tabs->setCurrentIndex(ProblemsTab);
@@ -330,6 +351,7 @@ private:
     bool m_isUnfolded = false;
     bool m_hasBeenShown = false;
     bool m_wasRunning = false;
+    bool m_hasRunRealGame = false;
 };
 
 } // namespace

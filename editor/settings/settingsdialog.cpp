@@ -2,7 +2,7 @@
 
 #include "editor/actions/actions.h"
 #include "editor/files/commandfield.h"
-#include "editor/files/realgame.h"
+#include "editor/files/gamecommand.h"
 #include "editor/preferences/language.h"
 #include "editor/settings/settingspage.h"
 #include "editor/widgets/controls.h"
@@ -46,9 +46,8 @@ public:
             QString(),
             hintLabel(Tr::tr("It changes at the next start. The translations are machine-made.")));
         form->addRow(headingLabel(Tr::tr("Commands that start the real games")));
-        form->addRow(hintLabel(
-            Tr::tr("Run in the Real Game asks for one in each folder. {level} stands for the "
-                   "level's number. Empty a command to be asked again.")));
+        form->addRow(hintLabel(Tr::tr("Run in the Real Game asks for one in each folder. Empty a "
+                                      "command to be asked again.")));
         form->addRow(makeCommandList());
     }
 
@@ -57,8 +56,12 @@ public:
         for (const auto &[row, choice] : m_chosen)
             choice->trigger();
         savedLanguage.set(m_language->currentData().toString());
-        for (const auto &[command, field] : m_commands)
-            GameCommand{command.gameId, command.folder, field->command()}.accept();
+        for (auto &[command, field] : m_commands) {
+            if (std::exchange(command.words, field->words()) == field->words())
+                continue;
+            command.source = command.source.isEmpty() ? command.folder : command.source;
+            command.accept();
+        }
     }
 
 private:
@@ -84,8 +87,15 @@ private:
         QWidget *list = widgetWith(column);
         for (const GameCommand &command : GameCommand::accepted()) {
             const QString name =
-                Tr::tr("%1 in %2").arg(command.gameId, QDir::toNativeSeparators(command.folder));
-            m_commands.emplace_back(command, new CommandField(name, command.line));
+                Tr::tr("%1 in %2")
+                    .arg(command.gameId,
+                         QDir::toNativeSeparators(command.source.isEmpty() ? command.folder
+                                                                           : command.source));
+            const auto check = [command](const QStringList &words) -> Result<QStringList> {
+                const Status sound = words == command.words ? Done{} : checkLaunchWords(words);
+                return sound ? Result(words) : sound.error();
+            };
+            m_commands.emplace_back(command, new CommandField(name, command.words, check));
             column->addWidget(plainLabel(name));
             column->addWidget(m_commands.back().second);
         }

@@ -46,7 +46,8 @@ QWidget *makePlayPage(const WindowContext &context)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_context{this, m_workspace, m_actions, *new Canvas(m_workspace), m_checker, m_test, m_files},
+    : m_context{this,      m_workspace, m_actions, *new Canvas(m_workspace),
+                m_checker, m_test,      m_files,   m_realGame},
       m_pages(new QStackedWidget)
 {
     shippedGames();
@@ -93,6 +94,7 @@ MainWindow::MainWindow()
     connect(&m_test, &PlayTest::failed, &m_checker, &Checker::noteFault);
     connect(&m_test, &PlayTest::won, &m_checker.replayer(), &Replayer::offer);
     connect(&m_test, &PlayTest::stateChanged, &m_actions, &Actions::refresh);
+    connect(&m_realGame, &GameProcess::runningChanged, &m_actions, &Actions::refresh);
     connect(&m_checker, &Checker::problemChosen, this, &MainWindow::reveal);
     connect(&m_checker, &Checker::reportChanged, &m_actions, &Actions::refresh);
     connect(&m_files, &FileFlow::windowRequested, this, [](const auto &use) {

@@ -3,6 +3,7 @@
 #include "editor/commands/commands.h"
 #include "editor/files/autosave.h"
 #include "editor/files/descriptionwatcher.h"
+#include "editor/files/gameprocess.h"
 #include "editor/files/watcher.h"
 
 class QStackedWidget;
@@ -57,6 +58,7 @@ private:
     Watcher m_watcher{this, m_workspace};
     DescriptionWatcher m_descriptionWatcher{this, m_workspace};
     Autosave m_autosave{m_workspace};
+    GameProcess m_realGame;
     Actions m_actions{*this};
     WindowContext m_context;
     QStackedWidget *m_pages;

@@ -1,13 +1,15 @@
+#include "editor/files/gamecommand.h"
 #include "editor/files/realgame.h"
 #include "io/files/bankfiles.h"
 #include "tests/app/run.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/described.h"
 
-#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTabWidget>
+#include <QTextEdit>
 
 namespace tw::test {
 
@@ -69,12 +71,14 @@ private Q_SLOTS:
         putTree(folder.path(), cave());
         Editor editor(folder.path());
         editor.expect([](QWidget &dialog) {
-            const auto *shown = control<QLabel>(dialog, "What will be run");
-            typeInto(control<QLineEdit>(dialog, "Command"), "run 'level {level}'");
-            QVERIFY(shown->text().startsWith(
-                "Program: run\nArgument 1: 'level\nArgument 2: 1'\nSingle quotes"));
-            typeInto(control<QLineEdit>(dialog, "Command"), "run \"level {level}\"");
-            QCOMPARE(shown->text(), "Program: run\nArgument 1: level 1");
+            const auto *shown = control<QTextEdit>(dialog, "What will be run");
+            typeInto(control<QLineEdit>(dialog, "Command"), "touch 'level {level}'");
+            QVERIFY(shown->toPlainText().contains(
+                "touch\nArgument 1: 'level\nArgument 2: 1'\nSingle quotes"));
+            typeInto(control<QLineEdit>(dialog, "Command"), "touch \"level {level}\"");
+            QCOMPARE(shown->toPlainText(),
+                     "Program: " + QDir::toNativeSeparators(QStandardPaths::findExecutable("touch"))
+                         + "\nArgument 1: level 1");
         });
         editor.keys("Ctrl+F5");
         QVERIFY(GameCommand::accepted().empty());
@@ -83,7 +87,7 @@ private Q_SLOTS:
     void settingsChangeAnAcceptedCommand()
     {
         Editor editor(snakeLevel({"R..E"}));
-        GameCommand{"cave", "games", "old"}.accept();
+        GameCommand{"cave", "games", {"old"}}.accept();
         editor.expect([](QWidget &dialog) {
             control<QTabWidget>(dialog, "Settings")->setCurrentIndex(2);
             typeInto(control<QLineEdit>(dialog, "cave in games"), "new");
@@ -91,7 +95,7 @@ private Q_SLOTS:
         });
         editor.command("file.settings");
         QCOMPARE(GameCommand::accepted().size(), 1U);
-        QCOMPARE(GameCommand::accepted().at(0).line, "new");
+        QCOMPARE(GameCommand::accepted().at(0).words, QStringList{"new"});
     }
 
     void theLevelHasTheNumberOfItsFile()

@@ -1,6 +1,9 @@
 #include "io/formats/described/toml/playreader.h"
 
 #include "model/base/tr.h"
+#include "model/game/launchwords.h"
+
+#include <QProcess>
 
 namespace tw::described {
 
@@ -24,11 +27,32 @@ std::vector<ControlSpec> readKeys(const std::optional<Section> &keys)
     return controls;
 }
 
+QStringList readCommand(const Section &play)
+{
+    // Nobody reads a longer one before accepting it.
+    constexpr qsizetype mostWords = 40;
+    constexpr qsizetype mostCharacters = 1000;
+    const QStringList words = play.node("command")->is_string()
+                                  ? QProcess::splitCommand(play.text("command"))
+                                  : play.texts("command");
+    const QString all = words.join(QString());
+    if (words.size() > mostWords || all.size() > mostCharacters || all.contains(QChar::Null))
+        play.fail("command",
+                  Tr::tr("A command has at most %1 words and %2 characters, and no null character.")
+                      .arg(mostWords)
+                      .arg(mostCharacters));
+    else if (const Status sound = checkLaunchWords(words); !sound)
+        play.fail("command", sound.error().cause);
+    return words;
+}
+
 } // namespace
 
 void readPlay(const Section &game, Description &description)
 {
     const std::optional<Section> play = game.table("play", Table::Play);
+    if (play && play->has("command"))
+        description.info.suggestedCommand = readCommand(*play);
     if (play && play->has("clock")) {
         constexpr double shortest = 0.01;
         constexpr double longest = 10;
