@@ -2,6 +2,7 @@
 #include "tests/editor/fixture.h"
 #include "tests/support/layered.h"
 
+#include <QAbstractSpinBox>
 #include <QCheckBox>
 #include <QListWidget>
 #include <QRandomGenerator>
@@ -178,6 +179,13 @@ private Q_SLOTS:
         editor.drag({2, 1}, {3, 1});
         QCOMPARE(editor.steps(), 0);
         QCOMPARE(news(editor), "Entities belong to the layer Ground, which is locked.");
+
+        editor.choose("Entities in file order", "Guard");
+        auto *x = control<QAbstractSpinBox>(editor.window, "Place, column");
+        typeInto(x, "4");
+        QTest::keyClick(x, Qt::Key_Return);
+        QTRY_COMPARE(x->text(), "2");
+        QCOMPARE(editor.steps(), 0);
     }
 
     void layersAreFaintOnlyOnRequest()
