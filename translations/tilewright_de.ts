@@ -331,10 +331,6 @@
         <translation>Zeichnet ein Level wie im Editor oder die Vorschau eines Farbschemas.</translation>
     </message>
     <message>
-        <source>Pixels for each cell.</source>
-        <translation>Pixel pro Zelle.</translation>
-    </message>
-    <message>
         <source>A colour scheme to draw it in.</source>
         <translation>Ein Farbschema, in dem gezeichnet wird.</translation>
     </message>
@@ -2228,10 +2224,6 @@
     <message>
         <source>Commands that start the real games</source>
         <translation>Befehle zum Starten der echten Spiele</translation>
-    </message>
-    <message>
-        <source>{level} stands for the level&apos;s number, as in: java -jar snake.jar -d -l {level}</source>
-        <translation>{level} steht für die Nummer des Levels, wie in: java -jar snake.jar -d -l {level}</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5827,10 +5819,6 @@
         <translation>Das Bild muss im Ordner der Beschreibung oder darunter liegen.</translation>
     </message>
     <message>
-        <source>Size of a picture</source>
-        <translation>Größe eines Bildes</translation>
-    </message>
-    <message>
         <source>Picture number</source>
         <translation>Bildnummer</translation>
     </message>
@@ -6460,10 +6448,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>Console</source>
         <translation>Konsole</translation>
-    </message>
-    <message>
-        <source>What the game&apos;s rules print appears here.</source>
-        <translation>Hier erscheint, was die Regeln des Spiels ausgeben.</translation>
     </message>
     <message>
         <source>The rules have an error</source>
@@ -8873,10 +8857,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
 %2</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
         <source>Record Again</source>
         <translation>Neu aufzeichnen</translation>
     </message>
@@ -8903,10 +8883,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>The level has a recorded win that works.</source>
         <translation>Das Level hat einen aufgezeichneten Sieg, der gelingt.</translation>
-    </message>
-    <message>
-        <source>Run in the Real Game asks for one in each folder. {level} stands for the level&apos;s number. Empty a command to be asked again.</source>
-        <translation>„Im echten Spiel starten“ fragt in jedem Ordner nach einem. {level} steht für die Nummer des Levels. Leeren Sie einen Befehl, um erneut gefragt zu werden.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -10359,10 +10335,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Eine fertige Palette wählen</translation>
     </message>
     <message>
-        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown.</source>
-        <translation>Verschieben, Kopieren, Löschen und Stempeln erfassen nur die gewählte Ebene. Sonst erfassen sie alle sichtbaren.</translation>
-    </message>
-    <message>
         <source>Hide the layer %1</source>
         <translation>Ebene %1 ausblenden</translation>
     </message>
@@ -11068,10 +11040,6 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <translation>Die Orte der Dinge scheinen Pixel zu sein. Prüfen Sie &quot;scale&quot;, die Größe einer Zelle.</translation>
     </message>
     <message>
-        <source>These parts of a level were not understood. They are kept as they are, even when it is resized: %1.</source>
-        <translation>Diese Teile eines Levels wurden nicht verstanden. Sie bleiben, wie sie sind, auch wenn sich seine Größe ändert: %1.</translation>
-    </message>
-    <message>
         <source>Each line seems to be a column, since the ground lies at their ends.</source>
         <translation>Jede Zeile scheint eine Spalte zu sein, da der Boden an ihren Enden liegt.</translation>
     </message>
@@ -11246,6 +11214,422 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
     <message>
         <source>It is unsure which numbers of &quot;%1&quot; are its x and its y. Check those two keys in the description.</source>
         <translation>Es ist unsicher, welche Zahlen von „%1“ x und y sind. Prüfen Sie diese beiden Schlüssel in der Beschreibung.</translation>
+    </message>
+    <message>
+        <source>The width of a cell in pixels.</source>
+        <translation>Die Breite einer Zelle in Pixeln.</translation>
+    </message>
+    <message>
+        <source>%1, on the layer %2</source>
+        <translation>%1, auf der Ebene %2</translation>
+    </message>
+    <message>
+        <source>To use it, add this to &quot;terrains&quot; in the description: %1</source>
+        <translation>Um es zu verwenden, fügen Sie dies in der Beschreibung zu „terrains“ hinzu: %1</translation>
+    </message>
+    <message>
+        <source>No terrain is described, and none was found in the levels.</source>
+        <translation>Kein Gelände ist beschrieben, und in den Levels wurde keines gefunden.</translation>
+    </message>
+    <message>
+        <source>Proposes terrain brushes, and says how well each fits the levels.</source>
+        <translation>Schlägt Geländepinsel vor und sagt, wie gut jeder zu den Levels passt.</translation>
+    </message>
+    <message>
+        <source>Stop the Real Game</source>
+        <translation>Echtes Spiel beenden</translation>
+    </message>
+    <message>
+        <source>These levels carry a copy of their description. Open the game&apos;s own folder to change it.</source>
+        <translation>Diese Levels enthalten eine Kopie ihrer Beschreibung. Öffnen Sie den Ordner des Spiels, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Then click that colour on the sheet.</source>
+        <translation>Klicken Sie dann auf diese Farbe im Spritesheet.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Use for</source>
+        <translation>Verwenden für</translation>
+    </message>
+    <message>
+        <source>Use the Whole Sheet</source>
+        <translation>Ganzes Spritesheet verwenden</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Transparente Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Pick from the Sheet</source>
+        <translation>Im &amp;Spritesheet wählen</translation>
+    </message>
+    <message>
+        <source>&amp;This tile only, which gets picture</source>
+        <translation>&amp;Nur diese Kachel. Sie erhält Bild</translation>
+    </message>
+    <message>
+        <source>&amp;All values in order. The first picture is value</source>
+        <translation>Alle &amp;Werte der Reihe nach. Das erste Bild ist Wert</translation>
+    </message>
+    <message>
+        <source>Value of the first picture</source>
+        <translation>Wert des ersten Bildes</translation>
+    </message>
+    <message>
+        <source>%1 now has %2 pictures in a row, where it had %3.</source>
+        <translation>%1 hat jetzt %2 Bilder pro Zeile statt %3.</translation>
+    </message>
+    <message>
+        <source>Pictures are numbered along the rows, so tiles now show other pictures. To keep them as they were, &quot;columns = %1&quot; is written into the description. Renumber only if your game also counts by the sheet&apos;s width.</source>
+        <translation>Bilder werden zeilenweise gezählt, daher zeigen Kacheln jetzt andere Bilder. Damit sie bleiben, wie sie waren, wird „columns = %1“ in die Beschreibung geschrieben. Nummerieren Sie nur neu, wenn auch Ihr Spiel nach der Breite des Spritesheets zählt.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Their Pictures</source>
+        <translation>Bilder &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>&amp;Neu nummerieren</translation>
+    </message>
+    <message>
+        <source>The description could not be changed.</source>
+        <translation>Die Beschreibung konnte nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>Its terrains are written in a way that only a text editor can change.</source>
+        <translation>Ihre Gelände sind so geschrieben, dass nur ein Texteditor sie ändern kann.</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Gelände %1</translation>
+    </message>
+    <message>
+        <source>No level has this terrain, and its values are no usual set of 16 or 47 pieces. Paint a patch of it tile by tile, and save.</source>
+        <translation>Kein Level enthält dieses Gelände, und seine Werte sind kein üblicher Satz aus 16 oder 47 Teilen. Malen Sie ein Stück davon Kachel für Kachel und speichern Sie.</translation>
+    </message>
+    <message>
+        <source>The levels have too little of it to tell how well the brush fits.</source>
+        <translation>Die Levels enthalten zu wenig davon, um zu sagen, wie gut der Pinsel passt.</translation>
+    </message>
+    <message>
+        <source>It fits badly: it picks the levels&apos; own piece on only %1 % of their edges. Its values may be more than one terrain.</source>
+        <translation>Der Pinsel passt schlecht: Er wählt nur an %1 % der Ränder dasselbe Teil wie die Levels. Seine Werte sind vielleicht mehr als ein Gelände.</translation>
+    </message>
+    <message>
+        <source>It picks the levels&apos; own piece on %1 % of their edges.</source>
+        <translation>Der Pinsel wählt an %1 % der Ränder dasselbe Teil wie die Levels.</translation>
+    </message>
+    <message>
+        <source>the other code in %1: %2</source>
+        <translation>der übrige Code in %1: %2</translation>
+    </message>
+    <message>
+        <source>That also deletes code which is no part of a level, and which the game may need. To keep it, cancel and undo.</source>
+        <translation>Damit wird auch Code gelöscht, der zu keinem Level gehört und den das Spiel vielleicht braucht. Um ihn zu behalten, brechen Sie ab und machen Sie das Löschen rückgängig.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Code Too</source>
+        <translation>Auch den Code &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Argument %1 is empty.</source>
+        <translation>Argument %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Why it cannot be run</source>
+        <translation>Warum er nicht ausgeführt werden kann</translation>
+    </message>
+    <message>
+        <source>The description of %1 now suggests another command, to be run in this folder:
+%2</source>
+        <translation>Die Beschreibung von %1 schlägt jetzt einen anderen Befehl vor, der in diesem Ordner laufen soll:
+%2</translation>
+    </message>
+    <message>
+        <source>The description of %1 suggests a command, to be run in this folder:
+%2</source>
+        <translation>Die Beschreibung von %1 schlägt einen Befehl vor, der in diesem Ordner laufen soll:
+%2</translation>
+    </message>
+    <message>
+        <source>{level}, {name} and {file} stand for the level&apos;s number, name and file, and {x} and {y} for the cell under the pointer.</source>
+        <translation>{level}, {name} und {file} stehen für Nummer, Name und Datei des Levels, {x} und {y} für die Zelle unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>A program can do anything that you can. Run it only if you trust these files.</source>
+        <translation>Ein Programm kann alles tun, was Sie können. Führen Sie es nur aus, wenn Sie diesen Dateien vertrauen.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Command</source>
+        <translation>&amp;Bisheriger Befehl</translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; is not executable.</source>
+        <translation>Die Datei „%1“ ist nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found.</source>
+        <translation>Das Programm „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The game was stopped.</source>
+        <translation>Das Spiel wurde beendet.</translation>
+    </message>
+    <message>
+        <source>The game crashed.</source>
+        <translation>Das Spiel ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The game ended with exit code %1.</source>
+        <translation>Das Spiel endete mit dem Exitcode %1.</translation>
+    </message>
+    <message>
+        <source>The game ended.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown and not locked.</source>
+        <translation>Verschieben, Kopieren, Löschen und Stempeln erfassen nur die gewählte Ebene. Sonst erfassen sie alle sichtbaren, die nicht gesperrt sind.</translation>
+    </message>
+    <message>
+        <source>Dim the layer %1</source>
+        <translation>Ebene %1 abblenden</translation>
+    </message>
+    <message>
+        <source>Stop dimming the layer %1</source>
+        <translation>Ebene %1 nicht mehr abblenden</translation>
+    </message>
+    <message>
+        <source>Lock the layer %1</source>
+        <translation>Ebene %1 sperren</translation>
+    </message>
+    <message>
+        <source>Unlock the layer %1</source>
+        <translation>Ebene %1 entsperren</translation>
+    </message>
+    <message>
+        <source>Dim the other layers</source>
+        <translation>Die anderen Ebenen abblenden</translation>
+    </message>
+    <message>
+        <source>Stamp, %1</source>
+        <translation>Stempel, %1</translation>
+    </message>
+    <message>
+        <source>This picture is no tile.</source>
+        <translation>Dieses Bild ist keine Kachel.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Sheet</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>A brush that paints edges by itself. A click adds it to the description.</source>
+        <translation>Ein Pinsel, der Ränder von selbst malt. Ein Klick fügt ihn der Beschreibung hinzu.</translation>
+    </message>
+    <message>
+        <source>A brush that paints edges by itself.</source>
+        <translation>Ein Pinsel, der Ränder von selbst malt.</translation>
+    </message>
+    <message>
+        <source>Terrain brushes</source>
+        <translation>Geländepinsel</translation>
+    </message>
+    <message>
+        <source>Teach the Brush This</source>
+        <translation>Dem Pinsel beibringen</translation>
+    </message>
+    <message>
+        <source>%1 now paints this piece wherever the neighbours lie like this.</source>
+        <translation>%1 malt dieses Teil jetzt überall, wo die Nachbarn so liegen.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 paints the piece that you have just painted wherever the neighbours lie like this.</source>
+        <translation>Von nun an malt %1 das eben gemalte Teil überall, wo die Nachbarn so liegen.</translation>
+    </message>
+    <message>
+        <source>What the game prints appears here.</source>
+        <translation>Hier erscheint, was das Spiel ausgibt.</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game asks for one in each folder. Empty a command to be asked again.</source>
+        <translation>„Im echten Spiel starten“ fragt in jedem Ordner nach einem. Leeren Sie einen Befehl, um erneut gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the terrain. Its edges follow by themselves. [ and ] change the size.</source>
+        <translation>Ziehen malt das Gelände. Die Ränder folgen von selbst. [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Show the sheet smaller</source>
+        <translation>Spritesheet verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the sheet larger</source>
+        <translation>Spritesheet vergrößern</translation>
+    </message>
+    <message>
+        <source>That would change the layer %1, which is locked.</source>
+        <translation>Das würde die gesperrte Ebene %1 ändern.</translation>
+    </message>
+    <message>
+        <source>Entities belong to the layer %1, which is locked.</source>
+        <translation>Objekte gehören zur gesperrten Ebene %1.</translation>
+    </message>
+    <message>
+        <source>Locked, and so left out: %1.</source>
+        <translation>Gesperrt und daher weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This resize shifts cells, and would leave the places in &quot;%1&quot; behind. Resize at the far edges only, or take that out of &quot;unread_places&quot; in the description.</source>
+        <translation>Diese Größenänderung verschiebt Zellen und ließe die Positionen in „%1“ zurück. Ändern Sie die Größe nur an den hinteren Rändern, oder nehmen Sie das in der Beschreibung aus „unread_places“ heraus.</translation>
+    </message>
+    <message>
+        <source>These pictures look like art, and not like levels with a pixel for each cell.</source>
+        <translation>Diese Bilder sehen nach Grafiken aus, nicht nach Levels mit einem Pixel je Zelle.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; pictures are the files that are called by their values, such as %1.</source>
+        <translation>Die Bilder der Kacheln sind die Dateien, die nach ihren Werten heißen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; pictures are from %1, since their borders match where the levels put them side by side.</source>
+        <translation>Die Bilder der Kacheln stammen aus %1, denn ihre Ränder passen zusammen, wo die Level sie nebeneinander setzen.</translation>
+    </message>
+    <message>
+        <source>These parts of a level were not understood, and are kept as they are: %1.</source>
+        <translation>Diese Teile eines Levels wurden nicht verstanden und bleiben, wie sie sind: %1.</translation>
+    </message>
+    <message>
+        <source>These seem to hold positions that were not understood, so a resize must not shift cells.</source>
+        <translation>Diese scheinen Positionen zu enthalten, die nicht verstanden wurden. Eine Größenänderung darf daher keine Zellen verschieben.</translation>
+    </message>
+    <message>
+        <source>&quot;turn&quot; is 90, 180 or 270 degrees, clockwise.</source>
+        <translation>„turn“ ist 90, 180 oder 270 Grad im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>&quot;fps&quot; must be a number from 0.01 to 100.</source>
+        <translation>„fps“ muss eine Zahl von 0.01 bis 100 sein.</translation>
+    </message>
+    <message>
+        <source>A picture has up to %1 frames, with numbers from 0.</source>
+        <translation>Ein Bild hat bis zu %1 Einzelbilder, mit Nummern ab 0.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for the picture of a tile.</source>
+        <translation>Der Schlüssel „%1“ gilt nur für das Bild einer Kachel.</translation>
+    </message>
+    <message>
+        <source>A list has at most %1 pictures.</source>
+        <translation>Eine Liste hat höchstens %1 Bilder.</translation>
+    </message>
+    <message>
+        <source>&quot;edges&quot; is 16, 47, or a table such as { none = 0, &quot;n s&quot; = 1 }.</source>
+        <translation>„edges“ ist 16, 47 oder eine Tabelle wie { none = 0, &quot;n s&quot; = 1 }.</translation>
+    </message>
+    <message>
+        <source>The neighbours &quot;%1&quot; are listed twice.</source>
+        <translation>Die Nachbarn „%1“ sind zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no list of neighbours. Write &quot;none&quot;, or some of &quot;n ne e se s sw w nw&quot;. A corner needs both of its sides.</source>
+        <translation>„%1“ ist keine Liste von Nachbarn. Möglich sind &quot;none&quot; oder einige von &quot;n ne e se s sw w nw&quot;. Eine Ecke braucht ihre beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs the size of a cell in the game&apos;s pixels. Write it at the top of the description, as in cell_size = 16.</source>
+        <translation>„%1“ braucht die Größe einer Zelle in den Pixeln des Spiels. Sie gehört an den Anfang der Beschreibung, etwa cell_size = 16.</translation>
+    </message>
+    <message>
+        <source>One side of a cell can be at most %1 times the other.</source>
+        <translation>Eine Seite einer Zelle darf höchstens %1-mal so lang sein wie die andere.</translation>
+    </message>
+    <message>
+        <source>There is no property &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Eigenschaft „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s picture can reach at most %1 cells beyond its own. Is cell_size right?</source>
+        <translation>Das Bild einer Kachel darf höchstens %1 Zellen über die eigene hinausragen. Stimmt cell_size?</translation>
+    </message>
+    <message>
+        <source>A picture is a file&apos;s name, a number in the [sheet], or a table.</source>
+        <translation>Ein Bild ist ein Dateiname, eine Nummer im [sheet] oder eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be whole numbers up to %2, as in %3.</source>
+        <translation>„%1“ muss aus ganzen Zahlen bis %2 bestehen, etwa %3.</translation>
+    </message>
+    <message>
+        <source>A command has at most %1 words and %2 characters, and no null character.</source>
+        <translation>Ein Befehl hat höchstens %1 Wörter und %2 Zeichen, und kein Nullzeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;rect&quot; is left, top, width and height. None can be negative, and the last two cannot be 0.</source>
+        <translation>„rect“ ist links, oben, Breite und Höhe. Kein Wert darf negativ sein, und die letzten beiden nicht 0.</translation>
+    </message>
+    <message>
+        <source>There are too many sprites: the limit is %1.</source>
+        <translation>Es sind zu viele Sprites: Die Grenze ist %1.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs at least one value.</source>
+        <translation>Der Schlüssel „%1“ braucht mindestens einen Wert.</translation>
+    </message>
+    <message>
+        <source>A piece must be one of the terrain&apos;s values.</source>
+        <translation>Ein Teil muss einer der Werte des Geländes sein.</translation>
+    </message>
+    <message>
+        <source>There are too many terrains: the limit is %1.</source>
+        <translation>Es gibt zu viele Gelände: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>No tile has any of these values.</source>
+        <translation>Keine Kachel hat einen dieser Werte.</translation>
+    </message>
+    <message>
+        <source>A batch file would misread the %1 in &quot;%2&quot;. Rename the level, or start the game&apos;s program itself.</source>
+        <translation>Eine Batchdatei würde das %1 in „%2“ falsch lesen. Benennen Sie das Level um, oder starten Sie das Programm des Spiels selbst.</translation>
+    </message>
+    <message>
+        <source>The command must begin with a program.</source>
+        <translation>Der Befehl muss mit einem Programm beginnen.</translation>
+    </message>
+    <message>
+        <source>A placeholder cannot be part of the program&apos;s name.</source>
+        <translation>Ein Platzhalter kann nicht Teil des Programmnamens sein.</translation>
+    </message>
+    <message>
+        <source>A shell would read {name} or {file} as code. Pass it to the game as an argument of its own.</source>
+        <translation>Eine Shell würde {name} oder {file} als Code lesen. Übergeben Sie es dem Spiel als eigenes Argument.</translation>
+    </message>
+    <message>
+        <source>The game would take &quot;%1&quot; for an option. Rename the level, or write it like this: --name={name}</source>
+        <translation>Das Spiel würde „%1“ für eine Option halten. Benennen Sie das Level um, oder schreiben Sie es so: --name={name}</translation>
     </message>
 </context>
 </TS>

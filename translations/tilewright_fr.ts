@@ -331,10 +331,6 @@
         <translation>Dessine un niveau tel que l&apos;éditeur l&apos;affiche, ou l&apos;aperçu d&apos;un jeu de couleurs.</translation>
     </message>
     <message>
-        <source>Pixels for each cell.</source>
-        <translation>Pixels par case.</translation>
-    </message>
-    <message>
         <source>A colour scheme to draw it in.</source>
         <translation>Le jeu de couleurs à utiliser pour le dessin.</translation>
     </message>
@@ -2228,10 +2224,6 @@
     <message>
         <source>Commands that start the real games</source>
         <translation>Commandes qui lancent les vrais jeux</translation>
-    </message>
-    <message>
-        <source>{level} stands for the level&apos;s number, as in: java -jar snake.jar -d -l {level}</source>
-        <translation>{level} représente le numéro du niveau, comme dans&#xa0;: java -jar snake.jar -d -l {level}</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5827,10 +5819,6 @@
         <translation>L&apos;image doit se trouver dans le dossier de la description, ou en dessous.</translation>
     </message>
     <message>
-        <source>Size of a picture</source>
-        <translation>Taille d&apos;une image</translation>
-    </message>
-    <message>
         <source>Picture number</source>
         <translation>Numéro de l&apos;image</translation>
     </message>
@@ -6460,10 +6448,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>Console</source>
         <translation>Console</translation>
-    </message>
-    <message>
-        <source>What the game&apos;s rules print appears here.</source>
-        <translation>Ce qu&apos;affichent les règles du jeu apparaît ici.</translation>
     </message>
     <message>
         <source>The rules have an error</source>
@@ -8873,10 +8857,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
 %2</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
         <source>Record Again</source>
         <translation>Réenregistrer</translation>
     </message>
@@ -8903,10 +8883,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>The level has a recorded win that works.</source>
         <translation>Le niveau a une victoire enregistrée qui fonctionne.</translation>
-    </message>
-    <message>
-        <source>Run in the Real Game asks for one in each folder. {level} stands for the level&apos;s number. Empty a command to be asked again.</source>
-        <translation>«&#xa0;Lancer dans le vrai jeu&#xa0;» en demande une dans chaque dossier. {level} représente le numéro du niveau. Videz une commande pour qu’elle soit redemandée.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -10359,10 +10335,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Choisir une palette toute faite</translation>
     </message>
     <message>
-        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown.</source>
-        <translation>Déplacer, copier, supprimer et tamponner ne prennent que le calque choisi. Sinon, ils prennent tous les calques visibles.</translation>
-    </message>
-    <message>
         <source>Hide the layer %1</source>
         <translation>Masquer le calque %1</translation>
     </message>
@@ -11068,10 +11040,6 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <translation>Les positions des objets semblent être en pixels. Vérifiez &quot;scale&quot;, la taille d’une case.</translation>
     </message>
     <message>
-        <source>These parts of a level were not understood. They are kept as they are, even when it is resized: %1.</source>
-        <translation>Ces parties d’un niveau n’ont pas été comprises. Elles restent telles quelles, même s’il est redimensionné&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Each line seems to be a column, since the ground lies at their ends.</source>
         <translation>Chaque ligne semble être une colonne, car le sol se trouve à leur fin.</translation>
     </message>
@@ -11246,6 +11214,422 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
     <message>
         <source>It is unsure which numbers of &quot;%1&quot; are its x and its y. Check those two keys in the description.</source>
         <translation>On ne sait pas quels nombres de «&#xa0;%1&#xa0;» sont son x et son y. Vérifiez ces deux clés dans la description.</translation>
+    </message>
+    <message>
+        <source>The width of a cell in pixels.</source>
+        <translation>La largeur d&apos;une case en pixels.</translation>
+    </message>
+    <message>
+        <source>%1, on the layer %2</source>
+        <translation>%1, sur le calque %2</translation>
+    </message>
+    <message>
+        <source>To use it, add this to &quot;terrains&quot; in the description: %1</source>
+        <translation>Pour l&apos;utiliser, ajoutez ceci à «&#xa0;terrains&#xa0;» dans la description&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No terrain is described, and none was found in the levels.</source>
+        <translation>Aucun terrain n&apos;est décrit, et aucun n&apos;a été trouvé dans les niveaux.</translation>
+    </message>
+    <message>
+        <source>Proposes terrain brushes, and says how well each fits the levels.</source>
+        <translation>Propose des pinceaux de terrain et indique comment chacun s&apos;accorde aux niveaux.</translation>
+    </message>
+    <message>
+        <source>Stop the Real Game</source>
+        <translation>Arrêter le vrai jeu</translation>
+    </message>
+    <message>
+        <source>These levels carry a copy of their description. Open the game&apos;s own folder to change it.</source>
+        <translation>Ces niveaux contiennent une copie de leur description. Ouvrez le dossier du jeu pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Then click that colour on the sheet.</source>
+        <translation>Cliquez ensuite sur cette couleur dans la planche.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Écarts</translation>
+    </message>
+    <message>
+        <source>Use for</source>
+        <translation>Utiliser pour</translation>
+    </message>
+    <message>
+        <source>Use the Whole Sheet</source>
+        <translation>Utiliser toute la planche</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Couleur transparente</translation>
+    </message>
+    <message>
+        <source>&amp;Pick from the Sheet</source>
+        <translation>&amp;Prélever sur la planche</translation>
+    </message>
+    <message>
+        <source>&amp;This tile only, which gets picture</source>
+        <translation>Cette &amp;tuile seule, qui reçoit l&apos;image</translation>
+    </message>
+    <message>
+        <source>&amp;All values in order. The first picture is value</source>
+        <translation>Toutes les &amp;valeurs dans l&apos;ordre. La première image vaut</translation>
+    </message>
+    <message>
+        <source>Value of the first picture</source>
+        <translation>Valeur de la première image</translation>
+    </message>
+    <message>
+        <source>%1 now has %2 pictures in a row, where it had %3.</source>
+        <translation>%1 a maintenant %2 images par ligne au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Pictures are numbered along the rows, so tiles now show other pictures. To keep them as they were, &quot;columns = %1&quot; is written into the description. Renumber only if your game also counts by the sheet&apos;s width.</source>
+        <translation>Les images sont numérotées ligne par ligne, donc les tuiles montrent maintenant d&apos;autres images. Pour les garder telles quelles, «&#xa0;columns = %1&#xa0;» est écrit dans la description. Ne renumérotez que si votre jeu compte aussi d&apos;après la largeur de la planche.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Their Pictures</source>
+        <translation>&amp;Garder leurs images</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>&amp;Renuméroter</translation>
+    </message>
+    <message>
+        <source>The description could not be changed.</source>
+        <translation>La description n&apos;a pas pu être modifiée.</translation>
+    </message>
+    <message>
+        <source>Its terrains are written in a way that only a text editor can change.</source>
+        <translation>Ses terrains sont écrits d&apos;une façon que seul un éditeur de texte peut modifier.</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Terrain %1</translation>
+    </message>
+    <message>
+        <source>No level has this terrain, and its values are no usual set of 16 or 47 pieces. Paint a patch of it tile by tile, and save.</source>
+        <translation>Aucun niveau ne contient ce terrain, et ses valeurs ne forment pas un jeu habituel de 16 ou 47 pièces. Peignez-en une zone tuile par tuile, puis enregistrez.</translation>
+    </message>
+    <message>
+        <source>The levels have too little of it to tell how well the brush fits.</source>
+        <translation>Les niveaux en contiennent trop peu pour dire si le pinceau convient.</translation>
+    </message>
+    <message>
+        <source>It fits badly: it picks the levels&apos; own piece on only %1 % of their edges. Its values may be more than one terrain.</source>
+        <translation>Il convient mal&#xa0;: il ne choisit la même pièce que les niveaux que sur %1&#xa0;% de leurs bords. Ses valeurs forment peut-être plusieurs terrains.</translation>
+    </message>
+    <message>
+        <source>It picks the levels&apos; own piece on %1 % of their edges.</source>
+        <translation>Il choisit la même pièce que les niveaux sur %1&#xa0;% de leurs bords.</translation>
+    </message>
+    <message>
+        <source>the other code in %1: %2</source>
+        <translation>le reste du code de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>That also deletes code which is no part of a level, and which the game may need. To keep it, cancel and undo.</source>
+        <translation>Cela supprime aussi du code qui ne fait partie d&apos;aucun niveau et dont le jeu peut avoir besoin. Pour le garder, annulez, puis annulez la suppression.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Code Too</source>
+        <translation>&amp;Supprimer aussi le code</translation>
+    </message>
+    <message>
+        <source>Argument %1 is empty.</source>
+        <translation>L&apos;argument %1 est vide.</translation>
+    </message>
+    <message>
+        <source>Why it cannot be run</source>
+        <translation>Pourquoi elle ne peut pas être lancée</translation>
+    </message>
+    <message>
+        <source>The description of %1 now suggests another command, to be run in this folder:
+%2</source>
+        <translation>La description de %1 propose maintenant une autre commande, à lancer dans ce dossier&#xa0;:
+%2</translation>
+    </message>
+    <message>
+        <source>The description of %1 suggests a command, to be run in this folder:
+%2</source>
+        <translation>La description de %1 propose une commande, à lancer dans ce dossier&#xa0;:
+%2</translation>
+    </message>
+    <message>
+        <source>{level}, {name} and {file} stand for the level&apos;s number, name and file, and {x} and {y} for the cell under the pointer.</source>
+        <translation>{level}, {name} et {file} désignent le numéro, le nom et le fichier du niveau, et {x} et {y} la case sous le pointeur.</translation>
+    </message>
+    <message>
+        <source>A program can do anything that you can. Run it only if you trust these files.</source>
+        <translation>Un programme peut faire tout ce que vous pouvez faire. Ne le lancez que si vous faites confiance à ces fichiers.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Command</source>
+        <translation>Commande &amp;précédente</translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; is not executable.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» n&apos;est pas exécutable.</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found.</source>
+        <translation>Le programme «&#xa0;%1&#xa0;» est introuvable.</translation>
+    </message>
+    <message>
+        <source>The game was stopped.</source>
+        <translation>Le jeu a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The game crashed.</source>
+        <translation>Le jeu a planté.</translation>
+    </message>
+    <message>
+        <source>The game ended with exit code %1.</source>
+        <translation>Le jeu s&apos;est terminé avec le code de sortie %1.</translation>
+    </message>
+    <message>
+        <source>The game ended.</source>
+        <translation>Le jeu s&apos;est terminé.</translation>
+    </message>
+    <message>
+        <source>Moving, copying, deleting and stamping take only the chosen layer. Otherwise they take all that are shown and not locked.</source>
+        <translation>Déplacer, copier, supprimer et tamponner ne prennent que le calque choisi. Sinon, ils prennent tous les calques visibles et non verrouillés.</translation>
+    </message>
+    <message>
+        <source>Dim the layer %1</source>
+        <translation>Estomper le calque %1</translation>
+    </message>
+    <message>
+        <source>Stop dimming the layer %1</source>
+        <translation>Ne plus estomper le calque %1</translation>
+    </message>
+    <message>
+        <source>Lock the layer %1</source>
+        <translation>Verrouiller le calque %1</translation>
+    </message>
+    <message>
+        <source>Unlock the layer %1</source>
+        <translation>Déverrouiller le calque %1</translation>
+    </message>
+    <message>
+        <source>Dim the other layers</source>
+        <translation>Estomper les autres calques</translation>
+    </message>
+    <message>
+        <source>Stamp, %1</source>
+        <translation>Tampon, %1</translation>
+    </message>
+    <message>
+        <source>This picture is no tile.</source>
+        <translation>Cette image n&apos;est pas une tuile.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>A brush that paints edges by itself. A click adds it to the description.</source>
+        <translation>Un pinceau qui peint les bords tout seul. Un clic l&apos;ajoute à la description.</translation>
+    </message>
+    <message>
+        <source>A brush that paints edges by itself.</source>
+        <translation>Un pinceau qui peint les bords tout seul.</translation>
+    </message>
+    <message>
+        <source>Terrain brushes</source>
+        <translation>Pinceaux de terrain</translation>
+    </message>
+    <message>
+        <source>Teach the Brush This</source>
+        <translation>L&apos;apprendre au pinceau</translation>
+    </message>
+    <message>
+        <source>%1 now paints this piece wherever the neighbours lie like this.</source>
+        <translation>%1 peint désormais cette pièce partout où les voisines sont disposées ainsi.</translation>
+    </message>
+    <message>
+        <source>From now on, %1 paints the piece that you have just painted wherever the neighbours lie like this.</source>
+        <translation>Désormais, %1 peindra la pièce que vous venez de peindre partout où les voisines sont disposées ainsi.</translation>
+    </message>
+    <message>
+        <source>What the game prints appears here.</source>
+        <translation>Ce que le jeu affiche apparaît ici.</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game asks for one in each folder. Empty a command to be asked again.</source>
+        <translation>«&#xa0;Lancer dans le vrai jeu&#xa0;» en demande une dans chaque dossier. Videz une commande pour qu&apos;elle soit redemandée.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the terrain. Its edges follow by themselves. [ and ] change the size.</source>
+        <translation>Glissez pour peindre le terrain. Ses bords suivent tout seuls. [ et ] changent la taille.</translation>
+    </message>
+    <message>
+        <source>Show the sheet smaller</source>
+        <translation>Réduire la planche</translation>
+    </message>
+    <message>
+        <source>Show the sheet larger</source>
+        <translation>Agrandir la planche</translation>
+    </message>
+    <message>
+        <source>That would change the layer %1, which is locked.</source>
+        <translation>Cela modifierait le calque %1, qui est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Entities belong to the layer %1, which is locked.</source>
+        <translation>Les entités appartiennent au calque %1, qui est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Locked, and so left out: %1.</source>
+        <translation>Verrouillé, et donc omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This resize shifts cells, and would leave the places in &quot;%1&quot; behind. Resize at the far edges only, or take that out of &quot;unread_places&quot; in the description.</source>
+        <translation>Ce redimensionnement décale des cases et laisserait en arrière les positions de «&#xa0;%1&#xa0;». Redimensionnez seulement aux bords opposés, ou retirez cela de «&#xa0;unread_places&#xa0;» dans la description.</translation>
+    </message>
+    <message>
+        <source>These pictures look like art, and not like levels with a pixel for each cell.</source>
+        <translation>Ces images ressemblent à des graphismes, et non à des niveaux avec un pixel par case.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; pictures are the files that are called by their values, such as %1.</source>
+        <translation>Les images des tuiles sont les fichiers nommés d&apos;après leurs valeurs, comme %1.</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; pictures are from %1, since their borders match where the levels put them side by side.</source>
+        <translation>Les images des tuiles viennent de %1, car leurs bords concordent là où les niveaux les placent côte à côte.</translation>
+    </message>
+    <message>
+        <source>These parts of a level were not understood, and are kept as they are: %1.</source>
+        <translation>Ces parties d&apos;un niveau n&apos;ont pas été comprises et restent telles quelles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These seem to hold positions that were not understood, so a resize must not shift cells.</source>
+        <translation>Ceux-ci semblent contenir des positions non comprises&#xa0;; un redimensionnement ne doit donc pas décaler de cases.</translation>
+    </message>
+    <message>
+        <source>&quot;turn&quot; is 90, 180 or 270 degrees, clockwise.</source>
+        <translation>«&#xa0;turn&#xa0;» vaut 90, 180 ou 270 degrés, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>&quot;fps&quot; must be a number from 0.01 to 100.</source>
+        <translation>«&#xa0;fps&#xa0;» doit être un nombre de 0.01 à 100.</translation>
+    </message>
+    <message>
+        <source>A picture has up to %1 frames, with numbers from 0.</source>
+        <translation>Une animation a jusqu&apos;à %1 images, numérotées à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is only for the picture of a tile.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» ne vaut que pour l&apos;image d&apos;une tuile.</translation>
+    </message>
+    <message>
+        <source>A list has at most %1 pictures.</source>
+        <translation>Une liste contient au plus %1 images.</translation>
+    </message>
+    <message>
+        <source>&quot;edges&quot; is 16, 47, or a table such as { none = 0, &quot;n s&quot; = 1 }.</source>
+        <translation>«&#xa0;edges&#xa0;» vaut 16, 47 ou une table comme { none = 0, &quot;n s&quot; = 1 }.</translation>
+    </message>
+    <message>
+        <source>The neighbours &quot;%1&quot; are listed twice.</source>
+        <translation>Les voisins «&#xa0;%1&#xa0;» figurent deux fois.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no list of neighbours. Write &quot;none&quot;, or some of &quot;n ne e se s sw w nw&quot;. A corner needs both of its sides.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une liste de voisins. Écrivez &quot;none&quot;, ou certains de &quot;n ne e se s sw w nw&quot;. Un coin a besoin de ses deux côtés.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs the size of a cell in the game&apos;s pixels. Write it at the top of the description, as in cell_size = 16.</source>
+        <translation>«&#xa0;%1&#xa0;» a besoin de la taille d&apos;une case en pixels du jeu. Écrivez-la en haut de la description, comme cell_size = 16.</translation>
+    </message>
+    <message>
+        <source>One side of a cell can be at most %1 times the other.</source>
+        <translation>Un côté d&apos;une case peut mesurer au plus %1 fois l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>There is no property &quot;%1&quot;. %2</source>
+        <translation>Il n&apos;y a pas de propriété «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s picture can reach at most %1 cells beyond its own. Is cell_size right?</source>
+        <translation>L&apos;image d&apos;une tuile peut dépasser de sa case d&apos;au plus %1 cases. cell_size est-il correct&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A picture is a file&apos;s name, a number in the [sheet], or a table.</source>
+        <translation>Une image est un nom de fichier, un numéro dans le [sheet] ou une table.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be whole numbers up to %2, as in %3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit contenir des nombres entiers jusqu&apos;à %2, comme %3.</translation>
+    </message>
+    <message>
+        <source>A command has at most %1 words and %2 characters, and no null character.</source>
+        <translation>Une commande a au plus %1 mots et %2 caractères, et aucun caractère nul.</translation>
+    </message>
+    <message>
+        <source>&quot;rect&quot; is left, top, width and height. None can be negative, and the last two cannot be 0.</source>
+        <translation>«&#xa0;rect&#xa0;» donne la gauche, le haut, la largeur et la hauteur. Aucune valeur ne peut être négative, et les deux dernières ne peuvent pas valoir 0.</translation>
+    </message>
+    <message>
+        <source>There are too many sprites: the limit is %1.</source>
+        <translation>Il y a trop de sprites&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; needs at least one value.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» demande au moins une valeur.</translation>
+    </message>
+    <message>
+        <source>A piece must be one of the terrain&apos;s values.</source>
+        <translation>Une pièce doit être l&apos;une des valeurs du terrain.</translation>
+    </message>
+    <message>
+        <source>There are too many terrains: the limit is %1.</source>
+        <translation>Il y a trop de terrains&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>No tile has any of these values.</source>
+        <translation>Aucune tuile n&apos;a l&apos;une de ces valeurs.</translation>
+    </message>
+    <message>
+        <source>A batch file would misread the %1 in &quot;%2&quot;. Rename the level, or start the game&apos;s program itself.</source>
+        <translation>Un fichier batch lirait mal le %1 dans «&#xa0;%2&#xa0;». Renommez le niveau, ou lancez le programme du jeu lui-même.</translation>
+    </message>
+    <message>
+        <source>The command must begin with a program.</source>
+        <translation>La commande doit commencer par un programme.</translation>
+    </message>
+    <message>
+        <source>A placeholder cannot be part of the program&apos;s name.</source>
+        <translation>Un espace réservé ne peut pas faire partie du nom du programme.</translation>
+    </message>
+    <message>
+        <source>A shell would read {name} or {file} as code. Pass it to the game as an argument of its own.</source>
+        <translation>Un shell lirait {name} ou {file} comme du code. Passez-le au jeu comme argument distinct.</translation>
+    </message>
+    <message>
+        <source>The game would take &quot;%1&quot; for an option. Rename the level, or write it like this: --name={name}</source>
+        <translation>Le jeu prendrait «&#xa0;%1&#xa0;» pour une option. Renommez le niveau, ou écrivez-le ainsi&#xa0;: --name={name}</translation>
     </message>
 </context>
 </TS>

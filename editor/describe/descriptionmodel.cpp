@@ -123,8 +123,7 @@ void DescriptionModel::listRows()
 
 described::TablePath DescriptionModel::gamePath() const
 {
-    const std::optional<int> index = m_game->description().index;
-    return index ? described::TablePath{QString("games"), *index} : described::TablePath();
+    return described::pathOfGame(m_game->description().index);
 }
 
 void DescriptionModel::change(const QString &table, const Changes &changes)

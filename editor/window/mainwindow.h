@@ -56,7 +56,7 @@ private:
     PlayTest m_test{m_workspace};
     FileFlow m_files{this, m_workspace};
     Watcher m_watcher{this, m_workspace};
-    DescriptionWatcher m_descriptionWatcher{this, m_workspace};
+    DescriptionWatcher m_descriptionWatcher{m_workspace};
     Autosave m_autosave{m_workspace};
     GameProcess m_realGame;
     Actions m_actions{*this};

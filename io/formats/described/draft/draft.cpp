@@ -2,6 +2,7 @@
 #include "io/formats/described/draft/drafting.h"
 #include "io/formats/described/draft/evidence.h"
 #include "io/formats/described/draft/repository.h"
+#include "io/formats/described/draft/sheetguess.h"
 #include "model/base/advice.h"
 #include "model/base/tr.h"
 
@@ -358,8 +359,10 @@ private:
                                  : draft.error();
         if (!draft && candidate.kind == Lead::Kind::Tree)
             draft = partialDraftOf(candidate);
-        if (draft)
-            survey.drafts.push_back(std::move(*draft));
+        if (!draft)
+            return;
+        addPictures(m_source, m_listing.names, *draft);
+        survey.drafts.push_back(std::move(*draft));
     }
 
     Survey survey()
