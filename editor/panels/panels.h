@@ -12,7 +12,7 @@ QWidget *makeLayerList(Workspace &workspace);
 /// The terrain brushes, and those that are proposed. It is hidden where there are none.
 QWidget *makeTerrainList(Workspace &workspace, QWidget &canvas);
 /// Makes a piece that was painted by hand a terrain brush's own. It shows only after such a stroke.
-QWidget *makeTeachButton(Workspace &workspace);
+QWidget *makeTeachButton(Workspace &workspace, QWidget &canvas);
 /// The tiles and entities of the game, with the direction or count of the chosen one. Enter on a
 /// tile gives the keyboard to `canvas`.
 QWidget *makeTilePalette(Workspace &workspace, QWidget &canvas);

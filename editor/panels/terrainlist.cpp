@@ -63,10 +63,12 @@ public:
         hide();
 
         // The arrow keys only look at a proposal. A click or Enter accepts it.
-        connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-            if (const Row *row = current(); row && !row->isProposal)
+        connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
+            if (const Row *row = current();
+                row && !row->isProposal && m_list->currentItem()->isSelected())
                 take(row->brush);
         });
+        m_list->installEventFilter(this);
         connect(m_list, &QTreeWidget::itemClicked, this, [this] { chooseCurrent(); });
         connect(m_list, &QTreeWidget::itemActivated, this, [this, &canvas] {
             chooseCurrent();
@@ -87,6 +89,24 @@ private:
         TerrainBrush brush;
         bool isProposal = false;
     };
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        // Only a selected row shows where the keyboard is. Tabbing through must not change the
+        // brush.
+        if (event->type() == QEvent::FocusIn && !m_list->currentItem()
+            && static_cast<QFocusEvent *>(event)->reason() != Qt::MouseFocusReason) {
+            const QSignalBlocker quiet(m_list);
+            m_list->setCurrentItem(m_list->topLevelItem(0));
+        } else if (event->type() == QEvent::FocusOut) {
+            showChosen();
+        } else if (event->type() == QEvent::KeyPress
+                   && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
+            chooseCurrent();
+            return true;
+        }
+        return false;
+    }
 
     const Row *current() const
     {
@@ -204,7 +224,7 @@ private:
 
 } // namespace
 
-QWidget *makeTeachButton(Workspace &workspace)
+QWidget *makeTeachButton(Workspace &workspace, QWidget &canvas)
 {
     TerrainStudy &study = workspace.terrains();
     auto *button =
@@ -213,7 +233,8 @@ QWidget *makeTeachButton(Workspace &workspace)
     QWidget *row =
         widgetWith(columnLayout({button}, QMargins(metrics::gap, 0, metrics::gap, metrics::gap)));
     row->hide();
-    QObject::connect(button, &QPushButton::clicked, row, [&workspace, &study, row] {
+    QObject::connect(button, &QPushButton::clicked, row, [&workspace, &study, &canvas, row] {
+        canvas.setFocus();
         const std::optional<TerrainStudy::Correction> correction = study.correction();
         if (correction && isWritten(*row, storeCorrections(workspace, correction->terrain)))
             Q_EMIT workspace.message(

@@ -63,7 +63,7 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
     QWidget *panel = widgetWith(columnLayout({makeLayerList(workspace),
                                               makeTerrainList(workspace, context.canvas),
                                               {pages, 1},
-                                              makeTeachButton(workspace),
+                                              makeTeachButton(workspace, context.canvas),
                                               colour},
                                              noMargins, 0));
 

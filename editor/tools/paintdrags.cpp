@@ -52,7 +52,7 @@ public:
     {
         m_workspace.bank()->editLevel(m_name, m_level, {m_selection});
         if (std::holds_alternative<Cell>(m_ink) && !isErasing() && m_tools.size == 1)
-            m_workspace.terrains().notePainted(snappedCell(m_tools, m_last));
+            m_workspace.terrains().notePainted(snappedCell(m_tools, m_last), m_before.grid(m_grid));
     }
 
 private:

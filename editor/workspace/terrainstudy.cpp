@@ -106,20 +106,27 @@ const Terrain *TerrainStudy::terrainOf(Cell value) const
     return found == terrains.end() ? nullptr : &*found;
 }
 
-void TerrainStudy::notePainted(Point cell)
+void TerrainStudy::notePainted(Point cell, const Grid &before)
 {
     const Grid &grid = m_workspace.level()->grid(m_workspace.grid());
-    const Terrain *terrain = grid.contains(cell) ? terrainOf(grid.at(cell)) : nullptr;
-    if (!terrain || m_workspace.bank()->descriptionPath().isEmpty())
+    if (!grid.contains(cell) || m_workspace.bank()->descriptionPath().isEmpty())
+        return;
+    const Cell piece = grid.at(cell);
+    // A value of no terrain may be a piece that the one beneath it lacks.
+    const Terrain *terrain = terrainOf(terrainOf(piece) ? piece : before.at(cell));
+    if (!terrain)
         return;
     const std::shared_ptr<const TerrainBrushes> all = brushes(m_workspace.grid());
     const TerrainBrush &brush = (*all)[terrain - m_workspace.gridSpec().terrains.data()];
     const Neighbours pattern = brush.patternAt(grid, cell);
-    const Cell piece = grid.at(cell);
-    if (brush.choiceFor(pattern).size() == 1 && brush.suits(piece, pattern))
+    const bool isKnown = terrain->has(piece);
+    if (isKnown ? brush.choiceFor(pattern).size() == 1 && brush.suits(piece, pattern)
+                : pattern == Neighbours::All)
         return;
     m_correction = Correction{*terrain, piece};
     m_correction->terrain.corrections[pattern] = {piece};
+    if (!isKnown)
+        m_correction->terrain.values.push_back({numberIn(piece), numberIn(piece)});
     Q_EMIT changed();
 }
 

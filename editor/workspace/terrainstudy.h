@@ -16,7 +16,7 @@ public:
     /// A piece that the user has painted where the brush would have put another.
     struct Correction
     {
-        Terrain terrain; ///< With the correction made.
+        Terrain terrain; ///< With the correction made, and with the piece among its values.
         Cell piece{};
     };
 
@@ -34,8 +34,8 @@ public:
     /// The terrain of the layer being edited that has a value; null if none has.
     const Terrain *terrainOf(Cell value) const;
 
-    /// The user has just painted a cell with a plain value.
-    void notePainted(Point cell);
+    /// The user has just painted a plain value on a cell of the grid that was `before`.
+    void notePainted(Point cell, const Grid &before);
     /// It lasts until the next change of the level.
     const std::optional<Correction> &correction() const { return m_correction; }
 

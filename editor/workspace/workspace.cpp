@@ -109,16 +109,17 @@ void Workspace::fitToolsToGrid()
 {
     const Schema &schema = *level()->schema;
     const bool isSameGame = std::exchange(m_toolsSchema, level()->schema) == level()->schema;
-    m_brushes[std::exchange(m_toolsGrid, grid())] = m_tools.cell;
+    m_brushes[std::exchange(m_toolsGrid, grid())] = {m_tools.cell, m_tools.terrain};
     if (!isSameGame)
         m_brushes.clear();
     changeTools([&](Toolbox &tools) {
-        const Cell brush = m_brushes.try_emplace(grid(), gridSpec().solid).first->second;
-        tools.terrain.clear();
+        const auto [brush, terrain] =
+            m_brushes.try_emplace(grid(), gridSpec().solid, QString()).first->second;
         if (isSameGame && schema.isLayered)
             tools.cell = brush;
         else
             tools.take(brush);
+        tools.terrain = tools.stamp ? QString() : terrain;
         if (!isSameGame)
             tools.entityKind = schema.entityKinds.empty() ? QString() : schema.entityKinds[0].id;
     });

@@ -182,8 +182,9 @@ private:
     /// What the brush was chosen for.
     std::shared_ptr<const Schema> m_toolsSchema;
     GridIndex m_toolsGrid = GridIndex::Main;
-    std::map<GridIndex, Cell> m_brushes; ///< Those last used on its other grids.
-    std::set<QString> m_hiddenLayers;    ///< By id, since a description can reorder them.
+    /// The value and the terrain that were last used on each of its other grids.
+    std::map<GridIndex, std::pair<Cell, QString>> m_brushes;
+    std::set<QString> m_hiddenLayers; ///< By id, since a description can reorder them.
     std::set<QString> m_lockedLayers;
     std::set<QString> m_dimmedLayers;
     bool m_dimsOthers = false;

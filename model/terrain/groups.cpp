@@ -98,7 +98,7 @@ private:
             for (const Contacts &side : m_touching[indexOf(piece)]) {
                 std::int64_t balance = 0;
                 for (const auto &[other, count] : side)
-                    balance += isPiece(other) ? count : -count;
+                    balance += isPiece(other) ? 3 * count : -count; // variants may be yet to come
                 for (const auto &[other, count] : side) {
                     if (other != piece)
                         (balance > 0 || piece == m_middle ? found[other].atClosed

@@ -115,6 +115,14 @@ private:
             m_usage.add(entry.second);
     }
 
+    bool coversAreas(Kind kind) const
+    {
+        return std::ranges::any_of(m_survey.blocks(), [kind](const Survey::Block &block) {
+            return block.middle == kind
+                   && std::ranges::count(block.around, kind) == std::ssize(block.around);
+        });
+    }
+
     void noteNeighbours()
     {
         TerrainBrush &brush = m_lesson.brush;
@@ -135,15 +143,34 @@ private:
                 brush.runsOutside[i] = isJoined;
             else if (isJoined)
                 brush.joined.push_back(valueOf(kind));
-            else if (10 * contacts[i] > all)
+            else if (10 * contacts[i] > all && coversAreas(kind))
                 brush.surroundings.push_back(valueOf(kind));
         }
+    }
+
+    void recordContacts(Kind kind)
+    {
+        PieceRecord &record = m_lesson.pieces[valueOf(kind)];
+        int atEdges = 0; // less those at closed sides
+        m_grouping.forEachBlockOf(kind, [&](const Survey::Block &block) {
+            for (std::size_t side = 0; side < block.around.size(); side += 2) {
+                const Kind other = block.around[side];
+                record.repeats = record.repeats || other == kind;
+                if (other != kind && m_grouping.partOf(other) == Grouping::Part::Piece)
+                    atEdges += hasNeighbour(m_lesson.pieces[valueOf(other)].home, (side + 4) % 8)
+                                   ? -block.count
+                                   : block.count;
+            }
+        });
+        record.onlyStandsOn = atEdges > 0;
     }
 
     void recordPieces()
     {
         for (const Kind kind : m_grouping.pieces())
             m_lesson.pieces[valueOf(kind)].home = m_usage.homeOf(valueOf(kind));
+        for (const Kind kind : m_grouping.pieces())
+            recordContacts(kind);
         for (const auto &[pattern, pieces] : m_usage.counts()) {
             for (const auto &[piece, count] : pieces) {
                 PieceRecord &record = m_lesson.pieces[piece];

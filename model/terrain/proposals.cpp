@@ -22,13 +22,25 @@ bool isWorthProposing(const Lesson &lesson)
         most = std::max(most, record.onEdges);
         pieces += record.asFirstChoice > 0 ? 1 : 0;
     }
-    return fit.edgeCells >= fewestEdgeCells && most < explained * 0.9
+    // The parts of one object, such as a bush that is two cells wide, cannot be stretched.
+    const bool stretches =
+        std::ranges::any_of(lesson.pieces, [](const auto &entry) { return entry.second.repeats; });
+    return stretches && fit.edgeCells >= fewestEdgeCells && most < explained * 0.9
            && fit.percent() >= (pieces > 3 ? 70 : 90);
+}
+
+/// The commonest tile is often called the floor although it is the sea or the rock. But a floor
+/// that is 0, -1 or a word and has no picture is nothing at all, as are other values that it stands
+/// for.
+bool isDrawnFloor(const TileKind &floor, Cell cell, CellCoding coding)
+{
+    return floor.cell == cell
+           && (floor.look.picture || (coding == CellCoding::Number && numberIn(cell) > 0));
 }
 
 bool isChief(const PieceRecord &record)
 {
-    return !record.isStranger && 2 * record.asFirstChoice > record.cells;
+    return !record.isStranger && !record.onlyStandsOn && 2 * record.asFirstChoice > record.cells;
 }
 
 /// The few numbers that are missing between others.
@@ -67,6 +79,11 @@ public:
             consider(group, 2);
         for (const ValueSet &group : groups)
             consider(stretchOf(group), fewestOfSet);
+        consider(allButBlank(), 4);
+        std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
+        for (std::size_t i = 0, best = std::min(candidates.size(), 2 * mostProposals); i < best;
+             ++i)
+            candidates.push_back(widened(candidates[i], groups, stop));
         std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
         TerrainBrushes found;
         for (const Candidate &candidate : candidates) {
@@ -91,12 +108,25 @@ private:
     bool isFree(Cell cell) const
     {
         const TileKind *tile = m_spec.tileOf(cell);
-        // A floor may stand for any number of values that mean nothing.
-        return tile && (tile->role != Role::Floor || tile->cell == cell)
+        return tile && (tile->role != Role::Floor || isDrawnFloor(*tile, cell, m_spec.coding))
                && tile->role != Role::Start && tile->role != Role::Exit
                && !m_claimed.contains(numberIn(cell))
                && std::ranges::none_of(m_spec.terrains,
                                        [cell](const Terrain &each) { return each.has(cell); });
+    }
+
+    /// A layer may hold one terrain and nothing else.
+    ValueSet allButBlank() const
+    {
+        constexpr std::size_t mostKinds = 80;
+        ValueSet all;
+        for (std::size_t i = 0; i < m_survey.kindCount() && m_survey.kindCount() <= mostKinds;
+             ++i) {
+            if (const std::optional<Cell> cell = m_survey.valueOf(static_cast<Kind>(i));
+                cell && cell != m_spec.blank && isFree(*cell))
+                all.insert(numberIn(*cell));
+        }
+        return all;
     }
 
     /// A group stops growing early where the terrain is mostly thin. A sheet has its other pieces
@@ -150,11 +180,35 @@ private:
         const Lesson lesson = lessonOf(values);
         if (!isWorthProposing(lesson))
             return {};
+        // The middle piece on an edge is a sign that an edge piece is missing, so it earns nothing.
+        int explained = 0;
+        for (const auto &[piece, record] : lesson.pieces)
+            explained += record.home == Neighbours::All ? 0 : record.atHomeSides;
         // A shore is as much the land's edge as the lake's, but the ground needs no brush.
         const TerrainFit &fit = lesson.brush.fit;
         const double share = static_cast<double>(fit.alike) / fit.edgeCells;
-        return Candidate{values, fit.edgeCells * std::pow(share, 4)
-                                     * (lesson.brush.terrain.has(m_spec.blank) ? 0.9 : 1)};
+        return Candidate{values, explained * std::pow(share, 6)
+                                     * (lesson.brush.terrain.has(m_spec.blank) ? 0.6 : 1)};
+    }
+
+    /// Groups often hold different parts of one terrain, such as its top and its body.
+    Candidate widened(Candidate candidate, const std::vector<ValueSet> &groups,
+                      const std::stop_token &stop) const
+    {
+        for (std::size_t before = 0;
+             std::exchange(before, candidate.values.size()) < candidate.values.size();) {
+            for (const ValueSet &group : groups) {
+                ValueSet both = candidate.values;
+                both.insert(group.begin(), group.end());
+                const bool overlaps = both.size() < candidate.values.size() + group.size();
+                if (!overlaps || both.size() == candidate.values.size() || stop.stop_requested())
+                    continue;
+                if (const std::optional<Candidate> wider = refined(both);
+                    wider && wider->worth > candidate.worth)
+                    candidate = *wider;
+            }
+        }
+        return candidate;
     }
 
     /// A door stands in a wall just as a variant does. But a sheet has a terrain's variants next to
@@ -180,7 +234,7 @@ private:
         for (std::size_t before = 0; std::exchange(before, kept.size()) != kept.size();) {
             for (const auto &[piece, record] : lesson.pieces) {
                 const std::int64_t number = numberIn(piece);
-                if (isLikelyVariant(number, record) && !record.isStranger
+                if (isLikelyVariant(number, record) && !record.isStranger && !record.onlyStandsOn
                     && roles.contains(m_spec.tileOf(piece)->role))
                     kept.insert(number);
             }
@@ -205,7 +259,8 @@ private:
         const bool hasPlace = record.home == Neighbours::All
                                   ? truePieces(fuller).contains(number)
                                   : record.asFirstChoice >= record.cells * 0.75;
-        const bool hasOwnPattern = hasPlace && record.atHomeSides >= record.cells * 0.75;
+        const bool hasOwnPattern =
+            hasPlace && !record.onlyStandsOn && record.atHomeSides >= record.cells * 0.75;
         // The few cells of a rare piece may all be misses, since they are left out to judge it.
         if (!hasOwnPattern
             || misses(fuller) > misses(lesson) + std::min(record.cells, 5) + record.cells / 4

@@ -8,6 +8,7 @@ namespace tw {
 namespace {
 
 constexpr std::int64_t mostCellsSurveyed = 4'000'000;
+constexpr int patchSide = 6;
 constexpr std::size_t mostBlocks = 250'000;
 constexpr std::size_t mostValuesSurveyed = 8192;
 
@@ -101,8 +102,8 @@ void Survey::add(const Grid &grid)
         readRow(grid, y + 1, rows[2]);
         for (int x = 0; x < grid.width(); ++x) {
             BlockKey key{.middle = rows[1][x + 1],
-                         .quarter = static_cast<std::uint16_t>(2 * y / grid.height() * 2
-                                                               + 2 * x / grid.width())};
+                         .quarter = static_cast<std::uint16_t>((x / patchSide + y / patchSide * 2)
+                                                               % quarters)};
             for (std::size_t i = 0; i < neighbourOffsets.size(); ++i)
                 key.around[i] = rows[1 + neighbourOffsets[i].y][x + 1 + neighbourOffsets[i].x];
             counter.add(key, 1);

@@ -36,7 +36,7 @@ public:
     {
         std::array<Kind, 8> around{}; ///< In the order of `neighbourOffsets`.
         Kind middle{};
-        std::uint8_t quarter = 0; ///< Of its level.
+        std::uint8_t quarter = 0; ///< Of its level, in patches that are spread over all of it.
         int level = 0;
         int count = 0;
     };

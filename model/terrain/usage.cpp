@@ -52,6 +52,12 @@ std::map<Neighbours, PieceChoice> PieceUsage::choices() const
         std::ranges::stable_sort(choice, std::greater(), [&, here = pattern](WeightedPiece each) {
             return std::pair(each.weight, homes[each.cell].second == here);
         });
+        // An edge that was often left unmended, as after a resize, still has its own piece.
+        const auto own = std::ranges::find_if(choice, [&, here = pattern](WeightedPiece each) {
+            return homes[each.cell].second == here && 4 * each.weight > totals[here];
+        });
+        if (own != choice.end() && sidesOf(homes[choice.front().cell].second) != sidesOf(pattern))
+            std::ranges::rotate(choice.begin(), own, own + 1);
         const WeightedPiece first = choice.front();
         const bool isFirstAtHome = homes[first.cell].second == pattern;
         std::erase_if(choice, [&, here = pattern](WeightedPiece each) {

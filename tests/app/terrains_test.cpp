@@ -139,6 +139,31 @@ private Q_SLOTS:
         QVERIFY(found[0]["alike"].toInt() > 0.97 * found[0]["edgeCells"].toInt());
     }
 
+    void theSkyAndPropsAreNoTerrain()
+    {
+        Tree files = lakes::files({}, 0);
+        const QByteArray ground = "0,0,0,0,0,0,0,0\n0,0,30,31,0,0,0,0\n0,10,11,11,11,11,12,0\n0,13,"
+                                  "14,14,14,14,15,0\n0,16,17,17,17,17,18,0\n";
+        files["level2.csv"] = ground.repeated(9) + "0,0,0,0,0,0,0,0\n";
+        const QJsonArray found = Folder(files).terrains();
+        QCOMPARE(found.size(), 1);
+        QVERIFY2(found[0]["toml"].toString().contains("[\"10..18\"]"),
+                 qPrintable(found[0]["toml"].toString()));
+    }
+
+    void edgesLeftUnmendedDoNotSpoilTheBrush()
+    {
+        Tree files = lakes::files(lakes::water, 0);
+        const auto isWet = [](Point p) { return p.y > 1 && p.y < 6; };
+        lakes::Numbers cut = lakes::drawn({30, 12}, isWet);
+        std::ranges::fill(cut[5], lakes::pieceOf(Neighbours::All));
+        files["level2.csv"] = lakes::textOf(cut);
+        files["level3.csv"] = lakes::textOf(lakes::drawn({20, 12}, isWet));
+        const Folder folder(files);
+        folder.edit(painting(lakes::firstSize, isWet, 0));
+        QCOMPARE(folder.first(), lakes::textOf(lakes::drawn(lakes::firstSize, isWet)));
+    }
+
     void noiseIsNoTerrainAndFitsBadly()
     {
         Tree files = lakes::files({}, 0);
@@ -265,7 +290,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("values");
-        QTest::newRow("kaarin") << "kaarin" << "[\"0..5\", \"12..14\", 16, 17, \"24..26\"]";
+        QTest::newRow("kaarin") << "kaarin" << "[\"0..5\", \"12..17\", \"24..27\", \"36..39\"]";
         QTest::newRow("shooter") << "shooter-csv" << "[\"0..5\"]";
     }
     void realLevelsTeachTheirGround()

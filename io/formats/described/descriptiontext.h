@@ -35,11 +35,16 @@ QString withKeyInEach(const QString &text, const TablePath &list, const QString 
 /// Gives the game at `owner` a table of that name, unless it has one.
 QString withTable(const QString &text, const TablePath &owner, const QString &name);
 
+/// Adds to the end of a key's list, which must not be empty. A lone value becomes a list.
+QString withItemAdded(const QString &text, const TablePath &table, const QString &key,
+                      const QString &item);
+
 using KeyValues = std::vector<std::pair<QString, QString>>;
 QString inlineTable(const KeyValues &keys);
 /// Adds a table to the end of a list of them, which must not be empty.
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys);
+/// Adds tables after those of a list, by their places in it.
 QString withTablesAdded(const QString &text, const TablePath &list,
-                        const std::vector<KeyValues> &added);
+                        const std::map<int, std::vector<KeyValues>> &added);
 
 } // namespace tw::described

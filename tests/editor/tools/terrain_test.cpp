@@ -1,5 +1,6 @@
 #include "tests/editor/fixture.h"
 #include "tests/support/lakes.h"
+#include "tests/support/layered.h"
 
 #include <QPushButton>
 #include <QTreeWidget>
@@ -100,6 +101,50 @@ private Q_SLOTS:
         editor.click({1, 1}); // on the shore
         QCOMPARE(textOf(editor), lakeOf({}));
         QCOMPARE(editor.steps(), 6);
+    }
+
+    void aMissingPieceCanBeTaught()
+    {
+        const Folder folder("terrains = [{ id = 'water', values = '10..56' }]\n");
+        Editor editor(folder.path());
+        takeWater(editor);
+        editor.drag({2, 2}, {4, 2});
+        editor.choose("Tiles", "Water 57");
+        editor.click({4, 2});
+        clickButton(editor.window, "Teach the Brush This");
+        QVERIFY(folder.description().contains("values = ['10..56', 57], pieces = { w = 57 }"));
+        QTRY_VERIFY(editor.canvas.hasFocus());
+    }
+
+    void theKeyboardAcceptsAProposal()
+    {
+        const Folder folder({});
+        Editor editor(folder.path());
+        auto *list = control<QTreeWidget>(editor.window, "Terrain brushes");
+        QTRY_VERIFY(list->isVisible());
+        list->setFocus(Qt::BacktabFocusReason);
+        QCOMPARE(list->selectedItems().size(), 1);
+        QCOMPARE(folder.description(), lakes::description());
+        editor.keys("Return");
+        QCOMPARE(editor.workspace.tools().terrain, "water");
+        QVERIFY(editor.canvas.hasFocus());
+    }
+
+    void eachLayerKeepsItsBrush()
+    {
+        QTemporaryDir folder;
+        putTree(folder.path(),
+                {{"tilewright.toml",
+                  crates::heading + crates::ground
+                      + "terrains = [{ id = 'water', values = '#', pieces = { none = '#' } }]\n"
+                      + crates::loot},
+                 {"level1.txt", crates::file({"...", "..."})}});
+        Editor editor(folder.path());
+        takeWater(editor);
+        editor.choose("Layers and patterns", "Loot");
+        QCOMPARE(editor.workspace.tools().terrain, QString());
+        editor.choose("Layers and patterns", "Ground");
+        QCOMPARE(editor.workspace.tools().terrain, "water");
     }
 
     void fillingMendsAFlippedLake()

@@ -50,6 +50,19 @@ qsizetype endOfValues(const QString &text, const toml::table &table)
     return end;
 }
 
+qsizetype endWithSubtables(const QString &text, const toml::node &node)
+{
+    qsizetype end = offsetOf(text, node.source().end);
+    if (const toml::table *table = node.as_table()) {
+        end = endOfValues(text, *table);
+        for (const auto &[key, value] : *table)
+            end = std::max(end, endWithSubtables(text, value));
+    } else if (node.is_array_of_tables()) {
+        end = endWithSubtables(text, node.as_array()->back());
+    }
+    return end;
+}
+
 TextRange rangeOf(const QString &text, const toml::node &node)
 {
     return {offsetOf(text, node.source().begin), offsetOf(text, node.source().end)};
@@ -103,6 +116,27 @@ void setKey(TextPatch &patch, const QString &text, const toml::table &table, con
         patch.replace(old, *value);
     else
         removeKey(patch, text, table, {offsetOf(text, present->first.source().begin), old.end});
+}
+
+void addTables(TextPatch &patch, const QString &text, const toml::table &before,
+               const QString &listName, const std::vector<KeyValues> &added)
+{
+    static const QRegularExpression commaEndingLine(R"(\A\s*+,\s*+(?:#.*)?\z)");
+    const qsizetype end = rangeOf(text, before).end;
+    QStringList lines;
+    if (!before.is_inline()) {
+        for (const KeyValues &keys : added)
+            lines += QStringList{QString(), "[[" + listName + "]]"} + pairsOf(keys);
+        patch.addLinesBelow(endWithSubtables(text, before), lines);
+    } else if (text.sliced(end, endOfLine(text, end) - end).contains(commaEndingLine)) {
+        for (const KeyValues &keys : added)
+            lines += "    " + inlineTable(keys) + u',';
+        patch.addLinesBelow(end, lines);
+    } else {
+        for (const KeyValues &keys : added)
+            lines += u',' + lineEndIn(text) + "    " + inlineTable(keys);
+        patch.replace({end, end}, lines.join(QString()));
+    }
 }
 
 /// Lets `change` patch the node at `path`. The text stays as it is unless there is such a node, and
@@ -194,6 +228,21 @@ QString withKeyInEach(const QString &text, const TablePath &list, const QString 
         });
 }
 
+QString withItemAdded(const QString &text, const TablePath &table, const QString &key,
+                      const QString &item)
+{
+    return withNodeChanged<toml::table>(
+        text, table, [&](const toml::table &owner, TextPatch &patch) {
+            const toml::node *value = owner.get(key.toStdString());
+            if (!value)
+                return;
+            const TextRange last =
+                rangeOf(text, value->is_array() ? value->as_array()->back() : *value);
+            const QString both = last.in(text).toString() + ", " + item;
+            patch.replace(last, value->is_array() ? both : u'[' + both + u']');
+        });
+}
+
 QString withTable(const QString &text, const TablePath &owner, const QString &name)
 {
     return withNodeChanged<toml::table>(
@@ -209,11 +258,11 @@ QString withTable(const QString &text, const TablePath &owner, const QString &na
 
 QString withTableAdded(const QString &text, const TablePath &list, const KeyValues &keys)
 {
-    return withTablesAdded(text, list, {keys});
+    return withTablesAdded(text, list, {{static_cast<int>(idsIn(text, list).size()) - 1, {keys}}});
 }
 
 QString withTablesAdded(const QString &text, const TablePath &list,
-                        const std::vector<KeyValues> &added)
+                        const std::map<int, std::vector<KeyValues>> &added)
 {
     QStringList names;
     for (const auto &step : list) {
@@ -222,20 +271,10 @@ QString withTablesAdded(const QString &text, const TablePath &list,
     }
     return withNodeChanged<toml::array>(
         text, list, [&](const toml::array &tables, TextPatch &patch) {
-            if (!tables.is_array_of_tables() || added.empty())
-                return;
-            const toml::table &last = *tables.back().as_table();
-            const qsizetype end = rangeOf(text, last).end;
-            QStringList lines;
-            for (const KeyValues &keys : added)
-                lines +=
-                    last.is_inline()
-                        ? QStringList{u',' + lineEndIn(text) + "    " + inlineTable(keys)}
-                        : QStringList{QString(), "[[" + names.join(u'.') + "]]"} + pairsOf(keys);
-            if (last.is_inline())
-                patch.replace({end, end}, lines.join(QString()));
-            else
-                patch.addLinesBelow(endOfValues(text, last), lines);
+            for (const auto &[place, more] : added) {
+                if (const toml::table *before = tables.get_as<toml::table>(place))
+                    addTables(patch, text, *before, names.join(u'.'), more);
+            }
         });
 }
 

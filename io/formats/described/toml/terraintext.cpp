@@ -74,9 +74,18 @@ QString withCorrections(const QString &text, const TablePath &game, const Schema
     }
     for (const TablePath &owner : {pathOfLayer(game, layer), game}) {
         const TablePath list = pathBelow(owner, {QString("terrains")});
-        if (const qsizetype index = idsIn(text, list).indexOf(terrain.id); index >= 0)
-            return withKey(text, pathBelow(list, {static_cast<int>(index)}), "pieces",
-                           inlineTable(pieces));
+        const qsizetype index = idsIn(text, list).indexOf(terrain.id);
+        if (index < 0)
+            continue;
+        const TablePath table = pathBelow(list, {static_cast<int>(index)});
+        const QString corrected = withKey(text, table, "pieces", inlineTable(pieces));
+        const Terrain &former =
+            *std::ranges::find(schema.grid(layer).terrains, terrain.id, &Terrain::id);
+        return terrain.values.size() == former.values.size()
+                   ? corrected
+                   : withItemAdded(
+                         corrected, table, "values",
+                         valueText(cellOfNumber(terrain.values.back().first), schema.grid(layer)));
     }
     return text;
 }
