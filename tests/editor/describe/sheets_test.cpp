@@ -1,5 +1,6 @@
 #include "editor/widgets/sheetview.h"
 #include "model/schema/figure.h"
+#include "tests/app/run.h"
 #include "tests/editor/fixture.h"
 #include "tests/support/pipes.h"
 
@@ -113,6 +114,19 @@ private Q_SLOTS:
         QTRY_VERIFY(!editor.isExpecting());
         QCOMPARE(spriteOf(editor, 24).part->origin, (Point{40, 0}));
         QCOMPARE(works.description(), before + "columns = 4\n");
+    }
+
+    void aNarrowedSheetSaysWhichPicturesAreCutOff()
+    {
+        const Works works;
+        putFile(works.filePath("tilewright.toml"), works.description() + "columns = 4\n");
+        putFile(works.filePath("tiles.png"), pipes::pngOf(pipes::sheet().copy(0, 0, 24, 32)));
+        const Ran ran = run({"check", works.path()});
+        QVERIFY2(
+            (ran.out + ran.err)
+                .contains("tiles.png has no picture 3: with \"columns = 4\" that is in column 4 "
+                          "of row 1, but the sheet ends at column 3 and row 4."),
+            qPrintable(ran.out + ran.err));
     }
 
     void theWholeSheetIsNumberedInOneStep()

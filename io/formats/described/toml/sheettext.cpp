@@ -145,13 +145,13 @@ public:
                 runs.emplace_back(value, value);
             runs.back().second = value;
         }
-        std::vector<KeyValues> tables;
+        std::map<int, std::vector<KeyValues>> tables;
         for (const auto &[first, last] : runs) {
             const bool isOne = first == last;
             QString id = QString(isOne ? "tile-%1" : "from-%1").arg(first);
             while (m_ids.contains(id))
                 id += u'_';
-            tables.push_back(
+            tables[placeBefore(first)].push_back(
                 {{"id", tomlText(id)},
                  {"name",
                   tomlText(Tr::tr("Tile %1").arg(isOne ? QString::number(first) : "").trimmed())},
@@ -163,6 +163,18 @@ public:
     }
 
 private:
+    /// The table that one of this value follows, so that as much of the list as ends in the order
+    /// of the values stays so. The first table stays the first.
+    int placeBefore(std::int64_t value) const
+    {
+        const auto valueAt = [&](int place) { return numberIn(m_families[place].front()->cell); };
+        int place = static_cast<int>(m_families.size()) - 1;
+        for (std::int64_t next = std::numeric_limits<std::int64_t>::max();
+             place > 0 && value < valueAt(place) && valueAt(place) < next;)
+            next = valueAt(place--);
+        return place;
+    }
+
     const GridSpec &m_grid;
     TablePath m_list;
     int m_highest;

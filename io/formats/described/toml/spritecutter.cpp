@@ -19,6 +19,8 @@ struct Cuts
     Size count;
     int numberedColumns = 0;
 
+    int total() const { return std::min(numberedColumns, count.width) * count.height; }
+
     std::optional<Rect> at(int index) const
     {
         if (numberedColumns == 0)
@@ -29,6 +31,20 @@ struct Cuts
                    : std::nullopt;
     }
 };
+
+QString whyMissing(const Cuts &cuts, const QString &file, int index)
+{
+    const QString number = QString::number(index);
+    if (cuts.count.width > 0 && cuts.numberedColumns > cuts.count.width)
+        return Tr::tr("%1 has no picture %2: with \"columns = %3\" that is in column %4 of row %5, "
+                      "but the sheet ends at column %6 and row %7.")
+            .arg(file, number, QString::number(cuts.numberedColumns),
+                 QString::number(index % cuts.numberedColumns + 1),
+                 QString::number(index / cuts.numberedColumns + 1),
+                 QString::number(cuts.count.width), QString::number(cuts.count.height));
+    return Tr::tr("%1 has no picture %2: it holds %3, counted from 0.")
+        .arg(file, number, QString::number(cuts.total()));
+}
 
 std::optional<Rect> rectOf(const PictureKeys &keys)
 {
@@ -116,8 +132,7 @@ std::optional<SpriteFrame> SpriteCutter::cut(const PictureKeys &keys, const QStr
     if (sprite.part)
         return SpriteFrame{sprite, sprite.part->size};
     m_files.warn(keys.owner(), keys.key(),
-                 cuts ? Tr::tr("%1 has no picture %2: it holds %3, counted from 0.")
-                            .arg(file, QString::number(index), QString::number(count(keys, file)))
+                 cuts ? whyMissing(*cuts, file, index)
                       : Tr::tr("%1: %2").arg(file, Tr::tr("The picture cannot be read.")));
     return {};
 }
@@ -128,7 +143,7 @@ int SpriteCutter::count(const PictureKeys &keys, const QString &file)
     if (!opened)
         return 0;
     const std::optional<Cuts> cuts = cutsOf(keys, opened->size);
-    return cuts ? std::min(cuts->numberedColumns, cuts->count.width) * cuts->count.height : 1;
+    return cuts ? cuts->total() : 1;
 }
 
 } // namespace tw::described
