@@ -56,7 +56,7 @@ std::vector<int> rowLengths(const Grid &grid, Cell blank, const std::vector<int>
 
 QStringList freshRows(const RowSyntax &syntax, const Grid &grid, const std::vector<int> &lengths)
 {
-    const RowSpelling spelling(syntax, {});
+    const RowSpelling spelling(syntax, {}, ZeroPadding(syntax.form().digits));
     const Partners none(grid.width());
     QStringList rows;
     for (int y = 0; y < grid.height(); ++y) {

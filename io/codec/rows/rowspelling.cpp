@@ -186,8 +186,9 @@ QString ColumnPadding::joined(const QStringList &cells) const
     return text;
 }
 
-RowSpelling::RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows)
-    : m_syntax(syntax), m_gap(syntax.separator())
+RowSpelling::RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows,
+                         ZeroPadding zeros)
+    : m_syntax(syntax), m_gap(syntax.separator()), m_zeros(std::move(zeros))
 {
     static const QRegularExpression flagsAsSign(R"(-\d{9})");
     if (rows.empty())
@@ -203,22 +204,19 @@ RowSpelling::RowSpelling(const RowSyntax &syntax, std::span<const QStringView> r
     m_gap = usualGapIn(first).value_or(quote + m_gap + quote);
     if (syntax.grid().coding != CellCoding::Number)
         return;
-    learnNumbers(first);
+    learnDecimals(first);
     m_isSigned = std::ranges::any_of(
         rows, [](QStringView row) { return flagsAsSign.match(row).hasMatch(); });
 }
 
-void RowSpelling::learnNumbers(const SpeltRow &row)
+void RowSpelling::learnDecimals(const SpeltRow &row)
 {
     static const QRegularExpression zeros(R"([.,]0+\z)");
     if (!row.fields.empty())
         m_decimals = zeros.match(row.fields.front().range.in(row.text)).captured();
     for (const Field &field : row.fields) {
-        const QStringView digits = field.range.in(row.text);
-        if (!digits.endsWith(m_decimals))
+        if (!field.range.in(row.text).endsWith(m_decimals))
             m_decimals.clear();
-        if (digits.size() > 1 && digits[0] == u'0' && digits[1].isDigit())
-            m_digits = digits.size();
     }
 }
 
@@ -256,8 +254,7 @@ QString RowSpelling::spell(Cell cell) const
         return grid.cellText(cell);
     const QString digits =
         m_isSigned ? QString::number(static_cast<std::int32_t>(bitsOf(cell))) : grid.cellText(cell);
-    return digits.startsWith(u'-') ? digits + m_decimals
-                                   : (digits + m_decimals).rightJustified(m_digits, u'0');
+    return m_zeros.filled(digits) + m_decimals;
 }
 
 QStringList RowSpelling::spelt(std::span<const Cell> cells, const SpeltRow &old,

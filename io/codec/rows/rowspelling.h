@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/codec/rows/rowsyntax.h"
+#include "io/codec/rows/zeropadding.h"
 #include "model/compare/pairing.h"
 
 #include <span>
@@ -44,7 +45,7 @@ class RowSpelling
 {
 public:
     /// With no rows to learn from, it is the description's manner.
-    RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows);
+    RowSpelling(const RowSyntax &syntax, std::span<const QStringView> rows, ZeroPadding zeros);
 
     /// The text of each cell. One that `old` has in the column that it came from keeps its
     /// spelling.
@@ -54,7 +55,7 @@ public:
     QString joined(const QStringList &cells, const SpeltRow &old, const Partners &columns) const;
 
 private:
-    void learnNumbers(const SpeltRow &row);
+    void learnDecimals(const SpeltRow &row);
     void learnRuns(std::span<const QStringView> rows);
     QString spell(Cell cell) const;
     QString space() const;
@@ -62,8 +63,8 @@ private:
     const RowSyntax &m_syntax;
     QString m_gap;
     Wrapping m_wrapping = Wrapping::None;
-    qsizetype m_digits = 0; ///< Where numbers are filled up with zeros.
-    QString m_decimals;     ///< Such as ".0", where all numbers end in it.
+    ZeroPadding m_zeros;
+    QString m_decimals; ///< Such as ".0", where all numbers end in it.
     bool m_isSigned = false;
     int m_shortestRun = 0; ///< Of those that get a count; 0 where none does.
     bool m_avoidsSpaces = false;

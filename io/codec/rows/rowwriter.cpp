@@ -33,7 +33,8 @@ public:
         : m_text(text), m_layer(layer), m_ranges(text.layers[layer].rows),
           m_syntax(text.syntax(layer)), m_grid(grid), m_sources(sources), m_lengths(lengths),
           m_mending(mending), m_rows(viewsOfRows()),
-          m_spelling(m_syntax, std::span(m_rows).first(mending.respellsRows ? 0 : m_rows.size()))
+          m_spelling(m_syntax, std::span(m_rows).first(mending.respellsRows ? 0 : m_rows.size()),
+                     zerosOfRows())
     {
         const auto mayBePadded = [](QStringView row) {
             return row.trimmed().contains(u' ') || (row.startsWith(u' ') && !row.contains(u'['));
@@ -88,6 +89,20 @@ private:
     SpeltRow oldRow(std::optional<std::size_t> y) const
     {
         return y ? SpeltRow::of(m_syntax, m_rows[*y], m_text.level.size().width) : SpeltRow();
+    }
+
+    ZeroPadding zerosOfRows() const
+    {
+        using Setting = ZeroPadding::Setting;
+        ZeroPadding zeros(m_syntax.form().digits,
+                          m_text.enclosure == Enclosure::Brackets ? Setting::Code : Setting::Data);
+        if (m_syntax.grid().coding != CellCoding::Number)
+            return zeros;
+        for (std::size_t y = 0; y < m_rows.size() && !zeros.isSettled(); ++y) {
+            for (const Field &field : oldRow(y).fields)
+                zeros.add(field.range.in(m_rows[y]));
+        }
+        return zeros;
     }
 
     RowEnds endsOf(const SpeltRow &row) const

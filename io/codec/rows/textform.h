@@ -14,6 +14,7 @@ struct TextForm
     bool isRagged = false;     ///< A row may end early.
     bool hasRemarks = false;   ///< The game skips lines that are no row.
     QString separator;
+    int digits = 0;             ///< How many a number is filled up to with zeros.
     QString comment;            ///< What such a line begins with.
     QStringList otherComments;  ///< What more of them begin with, which never hold a title.
     bool hasRunLengths = false; ///< "3#" may stand for "###", and "|" for a line end.

@@ -6,12 +6,19 @@
 namespace tw::tree {
 namespace {
 
+QStringView unquoted(QStringView cell)
+{
+    const bool isQuoted = cell.size() > 1 && (cell.front() == u'"' || cell.front() == u'\'');
+    return isQuoted ? cell.sliced(1).chopped(1) : cell;
+}
+
 /// Spells a value as the other cells of a grid are spelt.
 class CellSpeller
 {
 public:
     CellSpeller(const Outline &outline, const GridText &text, const GridQuery &query)
-        : m_outline(outline), m_text(text), m_query(query)
+        : m_outline(outline), m_text(text), m_query(query),
+          m_zeros(zerosOf(outline, text, query.form))
     {
         for (int y = 0; const std::vector<TextRange> &line : text.cells) {
             for (int x = 0; const TextRange cell : line)
@@ -21,8 +28,9 @@ public:
         for (const auto &[cell, spelling] : m_examples) {
             const bool isNumber = outline::numberIn(spelling).has_value();
             m_hasBareNumbers = m_hasBareNumbers || isNumber;
-            // Only a number that is filled up with zeros shows that they all are.
-            if (isNumber && (m_number.isEmpty() || (spelling.size() > 1 && spelling[0] == u'0')))
+            // Such as 0x1F, which says more of the others than a plain 0 does.
+            const bool hasPrefix = spelling.size() > 1 && spelling[0] == u'0';
+            if (isNumber && (m_number.isEmpty() || hasPrefix))
                 m_number = spelling;
             m_hasCapitals = m_hasCapitals || spelling != spelling.toString().toLower();
         }
@@ -34,14 +42,8 @@ public:
             return example->second.toString();
         QString word = m_query.spec.cellText(cell);
         const bool isNumber = outline::numberIn(word).has_value();
-        const CellForm &form = m_query.form;
-        if (isNumber && m_query.spec.coding == CellCoding::Number) {
-            word = form.base == 16 ? QString::number(numberIn(cell), 16)
-                                   : outline::spelledLike(m_number, word.toDouble());
-            word = (form.base == 16 && m_hasCapitals ? word.toUpper() : word)
-                       .rightJustified(form.cellWidth,
-                                       form.base == 16 || m_number.startsWith(u'0') ? u'0' : u' ');
-        }
+        if (isNumber && m_query.spec.coding == CellCoding::Number)
+            word = numberText(cell);
         static const QStringList constants{"null", "None", "nil", "true", "false"};
         const bool isBare = isNumber ? m_hasBareNumbers : constants.contains(word);
         if (m_text.string && !m_text.hasLiterals)
@@ -62,9 +64,34 @@ public:
     }
 
 private:
+    QString numberText(Cell cell) const
+    {
+        const CellForm &form = m_query.form;
+        if (form.base == 16) {
+            const QString hex = QString::number(numberIn(cell), 16);
+            return (m_hasCapitals ? hex.toUpper() : hex)
+                .rightJustified(std::max({form.cellWidth, form.digits, shortestCell()}), u'0');
+        }
+        static const QRegularExpression zeros(R"(\A0+(?=\d))");
+        const QString plain = outline::spelledLike(m_number.toString().remove(zeros),
+                                                   m_query.spec.cellText(cell).toDouble());
+        return (plain.size() > 1 && plain[0] == u'0' && plain[1].isLetter() ? plain
+                                                                            : m_zeros.filled(plain))
+            .rightJustified(form.cellWidth);
+    }
+
+    int shortestCell() const
+    {
+        qsizetype shortest = m_examples.empty() ? 0 : m_examples.begin()->second.size();
+        for (const auto &[cell, spelling] : m_examples)
+            shortest = std::min(shortest, unquoted(spelling).size());
+        return static_cast<int>(shortest);
+    }
+
     const Outline &m_outline;
     const GridText &m_text;
     const GridQuery &m_query;
+    rows::ZeroPadding m_zeros;
     std::map<Cell, QStringView> m_examples;
     QStringView m_number;
     bool m_hasBareNumbers = false;
@@ -234,6 +261,20 @@ bool haveOwnAttributes(const Outline &outline, const GridText &text)
 }
 
 } // namespace
+
+rows::ZeroPadding zerosOf(const Outline &outline, const GridText &text, const CellForm &form)
+{
+    using Setting = rows::ZeroPadding::Setting;
+    const bool mayBeOctal =
+        !text.string && (outline.syntax() == Syntax::C || outline.syntax() == Syntax::Python);
+    rows::ZeroPadding zeros(std::max(form.digits, form.cellWidth),
+                            mayBeOctal ? Setting::Code : Setting::Data);
+    for (std::size_t y = 0; y < text.cells.size() && !zeros.isSettled(); ++y) {
+        for (const TextRange cell : text.cells[y])
+            zeros.add(unquoted(outline[cell]).trimmed());
+    }
+    return zeros;
+}
 
 Status patchGrid(const Outline &outline, const GridText &text, const Grid &values,
                  const GridQuery &query, Changes &changes)

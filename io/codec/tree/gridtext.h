@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/codec/rows/zeropadding.h"
 #include "io/codec/tree/treeform.h"
 #include "io/outline/relisting.h"
 #include "model/level/grid.h"
@@ -40,6 +41,8 @@ Result<GridText> readRows(const Outline &outline, const std::vector<Part> &rows,
 
 /// In the order of the text, however its lines fall.
 std::vector<Cell> cellsOf(const Outline &outline, const Part &grid, const GridQuery &query);
+
+rows::ZeroPadding zerosOf(const Outline &outline, const GridText &text, const CellForm &form);
 
 /// Makes the text say `values`. Cells that stay keep their spelling, and new ones are spelt like
 /// the others.

@@ -21,6 +21,7 @@ struct CellForm
     QString rowSeparator; ///< What ends a row, besides a line end.
     int cellWidth = 0;    ///< In characters, if nothing parts the cells.
     int base = 10;
+    int digits = 0; ///< How many a number is filled up to with zeros.
     int indent = 0; ///< The spaces ahead of each line that are no cells.
     bool isByColumn = false;
     bool isRagged = false;

@@ -74,6 +74,26 @@ private Q_SLOTS:
         text = "0,-2147483646\n3,4\n";
         row("+c0 s2,1=2147483651", "1,0,-2147483646\n1,3,-2147483645\n");
 
+        text = "21,21\n03,21\n";
+        row("s0,0=8 s1,1=0", "08,21\n03,00\n");
+        row("+r0 +c2", "01,01,01\n21,21,01\n03,21,01\n");
+        text = "100 100\n-01 012\n";
+        row("s0,0=8 s1,0=-2", "008 -02\n-01 012\n");
+        text = "21.0,21.0\n03.0,21.0\n";
+        row("s0,0=8", "08.0,21.0\n03.0,21.0\n");
+        text = "07,1\n2,3\n";
+        row("s1,1=8", "07,1\n2,8\n");
+        text = "m = [[21,21],\n [03,21]]\n";
+        row("s0,0=8 s1,0=7", "m = [[8,07],\n [03,21]]\n");
+        text = "m = [[21,21],\n [00,21]]\n";
+        row("s0,0=7 s1,0=0", "m = [[7,00],\n [00,21]]\n");
+
+        description = numbers + "digits = 2\n";
+        text = "21,22\n23,24\n";
+        row("s0,0=8 +r2", "08,22\n23,24\n01,01\n");
+        text = "1,1\n0,1\n";
+        row("s0,0=8", "8,1\n0,1\n");
+
         description = letters;
         text = "LEVEL = ['#.#',\n         '#P#']  # the end\n";
         row("+r2", "LEVEL = ['#.#',\n         '#P#',  # the end\n         '###']\n");
@@ -220,6 +240,16 @@ private Q_SLOTS:
         const Tree saved = savedAs(*opened, bank);
         QCOMPARE(saved.begin()->second, neighbour);
         QTEST(saved.rbegin()->second, "added");
+    }
+
+    void aNewLevelHasTheZerosOfItsNeighbour()
+    {
+        const Result<Opened> opened =
+            openAmong({{"tilewright.toml", numbers}, {"level1.json", "21,21\n03,21\n"}});
+        Bank bank = opened->loaded.bank;
+        bank.put(Slot{2}, smallLevelOf(*gameOf(bank)));
+        QCOMPARE(savedAs(*opened, bank).rbegin()->second, "01,01,01\n01,00,01\n");
+        QVERIFY(failureOf(openFile(letters + "digits = 2", "##\n##\n")).contains("are numbers"));
     }
 
     void messagesNameTheCause()

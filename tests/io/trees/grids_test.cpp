@@ -65,6 +65,25 @@ private Q_SLOTS:
                  " {1, WALL | 2}, {0, 1}};");
     }
 
+    void zerosInFrontAreKept()
+    {
+        const auto withEight = [](const QByteArray &text, const QByteArray &keys) {
+            return game(text, "grid = 'm' #numbers\n" + keys).savedAfter(putting({0, 0}, 8));
+        };
+        const QByteArray c = "syntax = 'c'\n";
+        QCOMPARE(withEight("m = ['21,21', '03,21'];", c), "m = ['08,21', '03,21'];");
+        QCOMPARE(withEight("m = [['21','21'], ['03','21']];", c),
+                 "m = [['08','21'], ['03','21']];");
+        QCOMPARE(withEight("m = ['21,21', '22,21'];", c + "digits = 2"), "m = ['08,21', '22,21'];");
+        QCOMPARE(withEight("m = ['2121', '2221'];", c + "cell_width = 2"), "m = ['0821', '2221'];");
+        QCOMPARE(withEight("m = ['2121', '22 1'];", c + "cell_width = 2"), "m = [' 821', '22 1'];");
+        QCOMPARE(withEight("m = ['2f,21', '0a,21'];", c + "base = 16"), "m = ['08,21', '0a,21'];");
+        QCOMPARE(withEight("m = {{21,21}, {03,21}}", "syntax = 'lua'"), "m = {{08,21}, {03,21}}");
+        // No C compiler takes 08.
+        QCOMPARE(withEight("m = {{21,21}, {03,21}};", c), "m = {{8,21}, {03,21}};");
+        QCOMPARE(withEight("m = [[21,21], [09,21]];", c), "m = [[08,21], [09,21]];");
+    }
+
     void wordsStayInColumnsAndCodeStaysValid()
     {
         const auto words = [](const QByteArray &text, const QByteArray &keys, const QString &word) {

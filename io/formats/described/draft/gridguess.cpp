@@ -345,6 +345,8 @@ bool readGuess(const Outline &outline, const std::vector<Part> &rows,
         return false;
     guess.cells = text->values;
     guess.form.isRagged = !hasEvenRows(text);
+    const bool isDecimal = guess.coding == CellCoding::Number && guess.form.base == 10;
+    guess.form.digits = isDecimal ? tree::zerosOf(outline, *text, {}).digits() : 0;
     return judgeCells(spec, hints, guess);
 }
 

@@ -102,6 +102,7 @@ private:
         std::vector<const GuessedBoard *> starts;
         std::vector<const GuessedBoard *> ends;
         for (const GuessedFile &file : m_choice.files) {
+            m_layout.digits = std::max(m_layout.digits, file.text->digits);
             m_layout.isRagged = m_layout.isRagged || file.text->isRagged;
             m_layout.isCollection = m_layout.isCollection || file.text->levelCount() > 1;
             m_layout.hasRemarks =
@@ -193,6 +194,8 @@ private:
         };
         add(!m_layout.separator.isEmpty(), "separator = " + tomlText(m_layout.separator),
             Tr::tr("What stands between two cells."));
+        add(m_layout.digits > 0, "digits = " + QString::number(m_layout.digits),
+            Tr::tr("Numbers are filled up with zeros to this many digits."));
         add(!m_layout.encoding.isEmpty(),
             "encoding = " + tomlText(QString::fromUtf8(m_layout.encoding)),
             Tr::tr("How the text is encoded, if not as UTF-8."));

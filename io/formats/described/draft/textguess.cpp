@@ -1,6 +1,7 @@
 #include "io/formats/described/draft/textguess.h"
 
 #include "io/codec/rows/leveltext.h"
+#include "io/codec/rows/zeropadding.h"
 #include "io/formats/described/draft/doubts.h"
 #include "model/base/limits.h"
 
@@ -355,6 +356,22 @@ GuessedLines chooseCoding(const QString &text, std::optional<CellCoding> coding,
     return lines;
 }
 
+int paddedDigitsOf(const GuessedBoard &board, const GuessedLines &lines)
+{
+    static const QRegularExpression number(R"(-?\d[\w.]*+)");
+    rows::ZeroPadding zeros;
+    auto line = std::ranges::lower_bound(lines, board.line, {}, &GuessedLine::number);
+    for (std::int64_t left = board.size().area();
+         line != lines.end() && left > 0 && !zeros.isSettled(); ++line) {
+        if (line->kind != GuessedLine::Kind::Cells)
+            continue;
+        left -= std::ssize(line->cells);
+        for (auto found = number.globalMatch(line->body); found.hasNext() && !zeros.isSettled();)
+            zeros.add(found.next().captured());
+    }
+    return zeros.digits();
+}
+
 } // namespace
 
 Size GuessedBoard::size() const
@@ -383,6 +400,10 @@ std::optional<TextGuess> guessText(const QString &text, std::optional<CellCoding
         && (cells < 40 || cells > 2 * std::ssize(values) || guess.coding == CellCoding::Number);
     if (guess.boards.empty() || !isMostlyCells)
         return {};
+    for (const GuessedBoard &board : guess.boards) {
+        if (guess.coding == CellCoding::Number && guess.digits == 0)
+            guess.digits = paddedDigitsOf(board, lines);
+    }
     findLayers(guess);
     if (!guess.doubt)
         guess.doubt = layersAsLevels(guess);

@@ -20,6 +20,7 @@ struct TextGuess
 {
     CellCoding coding = CellCoding::Character;
     QString separator;
+    int digits = 0; ///< How many the numbers of some board are filled up to with zeros.
     bool isRagged = false;
     bool hasEmptyLines = false; ///< Among the rows of a level.
     bool hasLinesAfter = false; ///< After the last board.

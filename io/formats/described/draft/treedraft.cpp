@@ -132,6 +132,7 @@ private:
         for (const GuessedTree &file : m_files) {
             const GridGuess &grid = file.guess.grid;
             m_coding = grid.coding == CellCoding::Word || !hasGrids() ? CellCoding::Word : m_coding;
+            m_form.digits = std::max(m_form.digits, grid.form.digits);
             m_form.isRagged = m_form.isRagged || grid.form.isRagged;
             m_form.indent = grid.linesAreRows ? std::min(m_form.indent, grid.form.indent)
                                               : std::max(m_form.indent, grid.form.indent);
@@ -226,6 +227,8 @@ private:
             Tr::tr("What ends a row."));
         add(m_form.cellWidth > 0, "cell_width = 2\nbase = 16",
             Tr::tr("Each cell is two hex digits."));
+        add(m_form.digits > 0, "digits = " + QString::number(m_form.digits),
+            Tr::tr("Numbers are filled up with zeros to this many digits."));
         add(m_form.indent > 0, "indent = " + QString::number(m_form.indent),
             Tr::tr("The spaces ahead of each row that are no cells."));
         add(m_form.isRagged, "ragged = true", Tr::tr("A row may be shorter than the others."));

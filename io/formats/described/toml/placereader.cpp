@@ -123,6 +123,7 @@ private:
                           .rowSeparator = m_files.text("row_separator"),
                           .cellWidth = m_files.number("cell_width", 1, 16, 0),
                           .base = m_files.number("base", 10, 16, 10),
+                          .digits = m_layout.digits,
                           .indent = m_files.number("indent", 0, 100, 0),
                           .isByColumn = m_files.flag("by_column"),
                           .isRagged = m_layout.isRagged},

@@ -1,4 +1,5 @@
 #include "io/codec/rows/rowsspec.h"
+#include "io/codec/rows/zeropadding.h"
 #include "io/formats/described/description.h"
 #include "io/formats/described/toml/fieldreader.h"
 #include "io/formats/described/toml/placereader.h"
@@ -134,6 +135,9 @@ private:
                        Tr::tr("\"%1\" is not an encoding that is known here. Try a name "
                               "such as \"ISO-8859-1\" or \"windows-1251\".")
                            .arg(files.text("encoding")));
+        m_layout.digits = files.number("digits", 1, rows::ZeroPadding::mostDigits, 0);
+        if (files.has("digits") && m_layout.coding != CellCoding::Number)
+            files.fail("digits", Tr::tr("The key \"digits\" is only for cells that are numbers."));
         m_layout.hasRunLengths = files.flag("run_lengths");
         if (m_layout.hasRunLengths
             && (m_layout.coding != CellCoding::Character || !m_layout.isRagged
