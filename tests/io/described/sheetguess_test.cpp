@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tw::test {
 
@@ -58,6 +59,60 @@ private Q_SLOTS:
         const GridSpec &spec = draft.game->grid(GridIndex::Main);
         QCOMPARE(spec.tileOf(cellOfNumber(18))->name, "Tile 18");
         QVERIFY(!spec.tileOf(cellOfNumber(19)) && !spec.tileOf(cellOfNumber(21)));
+    }
+
+    void unusedPicturesAreListedByTheirValues()
+    {
+        QImage taller = pipes::sheet().copy(0, 0, 32, 40);
+        for (const int x : {1, 9, 17, 25})
+            taller.setPixel(x, 33, 0xffff0000);
+        const described::Draft draft =
+            draftWith({{"tiles.png", pipes::pngOf(taller)},
+                       {"level3.csv", pipes::level(3).replace(",1,", ",19,")}});
+        std::vector<std::int64_t> last;
+        for (const TileKind &tile : std::span(draft.game->grid().tiles).last(4))
+            last.push_back(numberIn(tile.cell));
+        QCOMPARE(last, (std::vector<std::int64_t>{17, 18, 19, 20}));
+    }
+
+    void gapsMayDifferInColourButHoldNoPicture()
+    {
+        std::mt19937 dice(1);
+        for (const bool isNoise : {false, true}) {
+            QImage ruled = pipes::sheet(4, 2);
+            for (int i = 0; i < ruled.width() * ruled.height(); ++i) {
+                const QPoint p(i % ruled.width(), i / ruled.width());
+                const QRgb line = p.x() % 10 >= 8 ? 0xff000000 : 0xff00ff00;
+                if (p.x() % 10 >= 8 || p.y() % 10 >= 8)
+                    ruled.setPixel(p, isNoise ? 0xff000000 | (dice() & 0xffffff) : line);
+            }
+            QCOMPARE(draftWith({{"tiles.png", pipes::pngOf(ruled)}}).text.contains("spacing = "),
+                     !isNoise);
+        }
+    }
+
+    void outlinesAreNoGaps()
+    {
+        constexpr int side = 32;
+        for (const bool isOneColour : {false, true}) {
+            QImage outlined = pipes::sheet().scaled(4 * side, 4 * side);
+            std::mt19937 dice(1);
+            for (int i = 0; i < 16 * side * side; ++i) {
+                const QPoint p(i % (4 * side), i / (4 * side));
+                if ((p.x() + 1) % side < 2 || (p.y() + 1) % side < 2)
+                    outlined.setPixel(p, 0xff000000 | (isOneColour ? 0 : dice() & 0xffffff));
+            }
+            const QString text = draftWith({{"tiles.png", pipes::pngOf(outlined)}}).text;
+            QVERIFY2(text.contains("\nsize = 32\ncolumns = 4"), qPrintable(text));
+        }
+    }
+
+    void zerosInSomeLevelAreNotedForAll()
+    {
+        QVERIFY(!draftWith({}).text.contains("digits"));
+        const QString padded =
+            QString(pipes::level(3)).replace(QRegularExpression(R"(\b(\d)\b)"), R"(0\1)");
+        QCOMPARE(draftWith({{"level3.csv", padded.toUtf8()}}).text.count("\ndigits = 2\n"), 1);
     }
 
     void filesThatAreCalledByTheValuesAreTaken()

@@ -103,6 +103,67 @@ std::vector<SheetCut> likelyCutsOf(Size sheet)
     return cuts;
 }
 
+/// Whether the gap before the side that starts at `corner` is all of one colour, or repeats the
+/// borders on both sides. `along` is a step along that side.
+bool isEvidentGap(const QImage &sheet, const SheetCut &cut, Point corner, Point along)
+{
+    const Point across{-along.y, -along.x};
+    const auto at = [&](int steps, int depth) {
+        const Point p = corner + along * steps + across * depth;
+        return qPremultiply(sheet.pixel(p.x, p.y));
+    };
+    bool isOneColour = true;
+    bool repeatsBorders = cut.spacing == 2;
+    for (int i = 0; i < cut.size.width; ++i) {
+        for (int depth = 1; depth <= cut.spacing; ++depth)
+            isOneColour = isOneColour && at(i, depth) == at(0, 1);
+        repeatsBorders = repeatsBorders && at(i, 1) == at(i, 0) && at(i, 2) == at(i, 3);
+    }
+    return isOneColour || repeatsBorders;
+}
+
+/// Nearly all must be, since an artist may have strayed over a few.
+bool hasEvidentGaps(const QImage &sheet, const SheetCut &cut)
+{
+    const Size places = cut.placesIn({sheet.width(), sheet.height()});
+    int gaps = 0;
+    int evident = 0;
+    for (int i = 0; i < places.area(); ++i) {
+        const Point place{i % places.width, i / places.width};
+        for (const Point along : {Point{0, 1}, Point{1, 0}}) {
+            if ((along.y > 0 ? place.x : place.y) == 0)
+                continue;
+            ++gaps;
+            evident += isEvidentGap(sheet, cut, cut.partAt(place).origin, along) ? 1 : 0;
+        }
+    }
+    return 5 * evident >= 4 * gaps;
+}
+
+/// The cut without gaps that leaves nothing over, and gives the same pictures untrimmed.
+std::optional<SheetCut> plainCutLike(const SheetCut &cut, Size sheet)
+{
+    const Size places = cut.placesIn(sheet);
+    const int side = sheet.width / std::max(places.width, 1);
+    return Size{side * places.width, side * places.height} == sheet
+               ? std::optional(SheetCut{{side, side}})
+               : std::nullopt;
+}
+
+/// Trimming the outlines off pictures helps their seams, so a cut with gaps may fit best where
+/// there are none. It then speaks for the plain cut, if there is one.
+std::optional<SheetCut> cutMeantBy(const SheetCut &cut, const QImage &sheet)
+{
+    constexpr int usualStep = 8;
+    if (cut.spacing == 0)
+        return cut;
+    const std::optional<SheetCut> plain = plainCutLike(cut, {sheet.width(), sheet.height()});
+    // Outlines of one colour look like gaps, but pictures of 62 pixels are far rarer than of 64.
+    const bool isPlainLikelier =
+        plain && plain->size.width % usualStep == 0 && cut.size.width % usualStep != 0;
+    return !isPlainLikelier && hasEvidentGaps(sheet, cut) ? cut : plain;
+}
+
 std::vector<int> commonestValues(const Contacts &contacts)
 {
     constexpr std::size_t mostCompared = 48;
@@ -193,8 +254,11 @@ std::optional<SheetFit> likeliestFitOf(const QImage &sheet, const Contacts &cont
     std::vector<SheetFit> fits;
     for (const SheetCut &cut : likelyCutsOf(size)) {
         for (const int firstValue : {0, 1}) {
-            if (const auto evidence = evidenceFor(sheet, {cut, firstValue}, values, contacts))
-                fits.push_back({cut, firstValue, *evidence});
+            const double evidence =
+                evidenceFor(sheet, {cut, firstValue}, values, contacts).value_or(0);
+            if (const auto meant =
+                    leastRatio * evidence > leastEvidence ? cutMeantBy(cut, sheet) : std::nullopt)
+                fits.push_back({*meant, firstValue, evidence});
         }
     }
     const auto best = std::ranges::max_element(fits, {}, &SheetFit::evidence);
@@ -205,8 +269,7 @@ std::optional<SheetFit> likeliestFitOf(const QImage &sheet, const Contacts &cont
         return other.cut.placesIn(size) == best->cut.placesIn(size)
                && other.firstValue == best->firstValue;
     };
-    // Trimming the outlines off pictures helps their seams, while a gap that is really there would
-    // ruin those of the cut without one.
+    // A gap that is really there would ruin the seams of the cut without one.
     if (const auto gapless = std::ranges::find_if(fits,
                                                   [&](const SheetFit &other) {
                                                       return other.cut == SheetCut{other.cut.size}
