@@ -148,8 +148,10 @@ void CanvasPainter::paintGhost(const Surface &surface, const CanvasState &state)
     if (!footprint || tools.tool == Tool::Eraser || tools.tool == Tool::Corridor
         || tools.tool == Tool::Scatter)
         return;
-    Level ghost = m_workspace.shownScene().level;
     const GridIndex grid = m_workspace.grid();
+    if (m_workspace.isLocked(tools.tool == Tool::Entity ? GridIndex::Main : grid))
+        return;
+    Level ghost = m_workspace.shownScene().level;
     const Rect shown =
         footprint->intersected(ghost.grid(grid).bounds()).intersected(surface.visible);
     if (shown.isEmpty()

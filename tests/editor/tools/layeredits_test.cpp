@@ -169,6 +169,19 @@ private Q_SLOTS:
         QCOMPARE(layersOf(editor), QStringList({start[0], "...... ......", "...... ......"}));
     }
 
+    void theBrushHasNoGhostOnALockedLayer()
+    {
+        Editor editor(crates::level(start));
+        editor.choose(list, "Loot");
+        editor.workspace.changeTools([](Toolbox &tools) { tools.take(Cell{u'g'}); });
+        const QRgb bare = colourAt(editor, {3, 1});
+        editor.hover({3, 1});
+        QVERIFY(colourAt(editor, {3, 1}) != bare);
+        clickButton(editor.window, "Lock the layer Loot");
+        editor.hover({3, 1});
+        QCOMPARE(colourAt(editor, {3, 1}), bare);
+    }
+
     void entitiesAreLockedWithTheLowestLayer()
     {
         const Folder folder(start, "guard 2 1\n");
