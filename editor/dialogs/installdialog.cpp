@@ -2,6 +2,7 @@
 
 #include "editor/files/installflow.h"
 #include "editor/files/realgame.h"
+#include "editor/files/saveflow.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/layouts.h"
 #include "model/base/tr.h"
@@ -19,9 +20,10 @@ InstallDialog::InstallDialog(QWidget *parent, Workspace &workspace, GameProcess 
       m_state(wrapped(plainLabel())),
       m_install(pushButton(Tr::tr("&Install"), [this] { installBank(); })),
       m_restore(pushButton(Tr::tr("&Restore the Game's Own"), [this] { restoreGame(); })),
-      m_run(pushButton(Tr::tr("Run in the Real &Game"), [this, &realGame] {
+      m_run(pushButton(Tr::tr("Run in the Real &Game"), [this, &workspace, &realGame] {
           rememberFolder();
-          runRealGame(this, m_document, realGame, {}, gameFolder());
+          if (SaveFlow(this, workspace).save())
+              runRealGame(this, m_document, realGame, {}, gameFolder());
       }))
 {
     const Game &game = *m_document.game();

@@ -121,6 +121,28 @@ private Q_SLOTS:
         QVERIFY(!editor.isExpecting() && !editor.context.realGame.isRunning());
     }
 
+    void theInstallDialogSavesBeforeItRuns()
+    {
+        const QTemporaryDir game;
+        putTree(game.filePath("res"), treeOf(projectPath("resources/samples/jcrawl")));
+        const QString file = game.filePath("res/level1.txt");
+        const QByteArray before = bytesOf(file);
+        Editor editor(file);
+        editor.keys("Ctrl+A Del");
+        QCOMPARE(editor.steps(), 1);
+        bool wasSaved = false;
+        editor.expect([&](QWidget &dialog) {
+            typeInto(control<QLineEdit>(dialog, "Game folder"), game.path());
+            editor.expect([&](QWidget &question) {
+                wasSaved = bytesOf(file) != before;
+                clickButton(question, "Cancel");
+            });
+            clickButton(dialog, "Run in the Real Game");
+        });
+        editor.keys("Ctrl+I");
+        QVERIFY(wasSaved);
+    }
+
     void eachArgumentIsShownAndPassedAsItIs()
     {
         const Cave cave(R"(["sh", "game.sh", "", "a\nb", "\u202Ec  d ", "\u0022"])");
