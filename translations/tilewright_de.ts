@@ -11631,5 +11631,17 @@ Ein offenes Fenster folgt sofort. Alle Schlüssel stehen unter Hilfe &gt; Handbu
         <source>The game would take &quot;%1&quot; for an option. Rename the level, or write it like this: --name={name}</source>
         <translation>Das Spiel würde „%1“ für eine Option halten. Benennen Sie das Level um, oder schreiben Sie es so: --name={name}</translation>
     </message>
+    <message>
+        <source>Numbers are filled up with zeros to this many digits.</source>
+        <translation>Zahlen werden mit Nullen auf so viele Stellen aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>The key &quot;digits&quot; is only for cells that are numbers.</source>
+        <translation>Der Schlüssel „digits“ gilt nur für Zellen, die Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>%1 has no picture %2: with &quot;columns = %3&quot; that is in column %4 of row %5, but the sheet ends at column %6 and row %7.</source>
+        <translation>%1 hat kein Bild %2: Mit „columns = %3“ liegt es in Spalte %4 von Zeile %5, aber die Datei endet bei Spalte %6 und Zeile %7.</translation>
+    </message>
 </context>
 </TS>

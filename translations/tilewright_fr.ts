@@ -11631,5 +11631,17 @@ une fenêtre ouverte suit aussitôt. Toutes les clés sont dans Aide &gt; Manuel
         <source>The game would take &quot;%1&quot; for an option. Rename the level, or write it like this: --name={name}</source>
         <translation>Le jeu prendrait «&#xa0;%1&#xa0;» pour une option. Renommez le niveau, ou écrivez-le ainsi&#xa0;: --name={name}</translation>
     </message>
+    <message>
+        <source>Numbers are filled up with zeros to this many digits.</source>
+        <translation>Les nombres sont complétés par des zéros jusqu&apos;à ce nombre de chiffres.</translation>
+    </message>
+    <message>
+        <source>The key &quot;digits&quot; is only for cells that are numbers.</source>
+        <translation>La clé «&#xa0;digits&#xa0;» ne vaut que pour des cases qui sont des nombres.</translation>
+    </message>
+    <message>
+        <source>%1 has no picture %2: with &quot;columns = %3&quot; that is in column %4 of row %5, but the sheet ends at column %6 and row %7.</source>
+        <translation>%1 n&apos;a pas d&apos;image %2&#xa0;: avec «&#xa0;columns = %3&#xa0;», elle est à la colonne %4 de la ligne %5, mais la planche s&apos;arrête à la colonne %6 et à la ligne %7.</translation>
+    </message>
 </context>
 </TS>

@@ -59,9 +59,10 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
         if (tab != StampsTab && tabs->isTabVisible(SheetTab))
             prefersSheet().set(tab == SheetTab);
     });
+    QWidget *terrains = makeTerrainList(workspace, context.canvas);
     QWidget *colour = makeBrushColourPanel(workspace);
     QWidget *panel = widgetWith(columnLayout({makeLayerList(workspace),
-                                              makeTerrainList(workspace, context.canvas),
+                                              terrains,
                                               {pages, 1},
                                               makeTeachButton(workspace, context.canvas),
                                               colour},
@@ -85,6 +86,9 @@ QWidget *makeTilesPanel(const WindowContext &context, QLayout &title)
             });
     };
     addWayTo({"panel.colour", Tr::tr("Colour"), "Alt+2"}, hasPixels, colour);
+    addWayTo(
+        {"panel.terrains", Tr::tr("Terrain brushes")}, [terrains] { return !terrains->isHidden(); },
+        terrains);
     addWayTo({"panel.stamps", Tr::tr("Stamps"), "Alt+6"}, context.hasBank(),
              pages->widget(StampsTab));
     addWayTo(

@@ -3,6 +3,8 @@
 #include "model/terrain/grouping.h"
 #include "model/terrain/usage.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -39,6 +41,39 @@ KnownChoices settledChoices(const Terrain &terrain, const PieceUsage &usage)
             choice.push_back({piece});
     }
     return known;
+}
+
+/// A level that has one piece on nearly all edges is blocked out and not finished. It teaches
+/// nothing, unless all levels are like that.
+std::vector<Survey::Block> withoutUnfinished(std::vector<Survey::Block> blocks,
+                                             const std::vector<bool> &arePieces)
+{
+    std::map<int, std::map<Kind, int>> onEdges; // by level
+    std::map<int, std::set<Kind>> inside;
+    const auto isOpen = [&](Kind kind) {
+        return kind >= Kind::FirstValue && !arePieces[indexOf(kind)];
+    };
+    for (const Survey::Block &block : blocks) {
+        if (std::ranges::any_of(block.around, isOpen))
+            onEdges[block.level][block.middle] += block.count;
+        else
+            inside[block.level].insert(block.middle);
+    }
+    std::set<int> unfinished;
+    for (const auto &[level, pieces] : onEdges) {
+        constexpr int fewestEdges = 24;
+        int all = 0;
+        for (const auto &entry : pieces)
+            all += entry.second;
+        const auto [commonest, count] =
+            *std::ranges::max_element(pieces, {}, [](const auto &entry) { return entry.second; });
+        if (all >= fewestEdges && count > all * 0.8 && inside[level].contains(commonest))
+            unfinished.insert(level);
+    }
+    if (unfinished.size() < onEdges.size())
+        std::erase_if(blocks,
+                      [&](const Survey::Block &block) { return unfinished.contains(block.level); });
+    return blocks;
 }
 
 class TerrainLearner
@@ -94,7 +129,7 @@ private:
         std::ranges::copy_if(
             m_survey.blocks(), std::back_inserter(blocks),
             [&](const Survey::Block &block) { return arePieces[indexOf(block.middle)]; });
-        return blocks;
+        return withoutUnfinished(std::move(blocks), arePieces);
     }
 
     void countPieces()
@@ -247,7 +282,7 @@ private:
     {
         const auto chief = m_lesson.pieces.find(choice.front().cell);
         const auto isTrueToItsPlace = [](const PieceRecord &record) {
-            return !record.isStranger && 3 * record.atHomeSides > 2 * record.cells;
+            return !record.isStranger && record.atHomeSides > record.cells * 0.4;
         };
         const PieceRecord &record = m_lesson.pieces.at(piece);
         return std::ranges::count(choice, piece, &WeightedPiece::cell) > 0

@@ -13,6 +13,9 @@ namespace {
 bool isWorthProposing(const Lesson &lesson)
 {
     constexpr int fewestEdgeCells = 16;
+    constexpr int widestOfFew = 32;
+    if (lesson.pieces.empty())
+        return false;
     const TerrainFit &fit = lesson.brush.fit;
     int explained = 0;
     int most = 0;
@@ -25,7 +28,13 @@ bool isWorthProposing(const Lesson &lesson)
     // The parts of one object, such as a bush that is two cells wide, cannot be stretched.
     const bool stretches =
         std::ranges::any_of(lesson.pieces, [](const auto &entry) { return entry.second.repeats; });
-    return stretches && fit.edgeCells >= fewestEdgeCells && most < explained * 0.9
+    // So few pieces count only if their numbers are close, as on a sheet, and two only if common.
+    const bool isLikely =
+        pieces > 3
+        || (numberIn(lesson.pieces.rbegin()->first) - numberIn(lesson.pieces.begin()->first)
+                <= widestOfFew
+            && (pieces > 2 || fit.edgeCells >= 3 * fewestEdgeCells));
+    return stretches && isLikely && fit.edgeCells >= fewestEdgeCells && most < explained * 0.9
            && fit.percent() >= (pieces > 3 ? 70 : 90);
 }
 

@@ -164,6 +164,20 @@ private Q_SLOTS:
         QCOMPARE(folder.first(), lakes::textOf(lakes::drawn(lakes::firstSize, isWet)));
     }
 
+    void aLevelThatIsOnlyBlockedOutTeachesNothing()
+    {
+        Tree files = lakes::files(lakes::water, 1, {30, 20});
+        lakes::Numbers rough = lakes::drawn({90, 60}, lakes::anyShape({90, 60}, 4));
+        for (std::vector<int> &row : rough)
+            std::ranges::replace_if(
+                row, [](int number) { return number != 0; }, lakes::pieceOf(Neighbours::All));
+        files["level3.csv"] = lakes::textOf(rough);
+        const auto isWet = [](Point p) { return Rect{{2, 2}, {6, 5}}.contains(p); };
+        const Folder folder(files);
+        QCOMPARE(folder.edit(painting(lakes::firstSize, isWet, 0)).code, 0);
+        QCOMPARE(folder.first(), lakes::textOf(lakes::drawn(lakes::firstSize, isWet)));
+    }
+
     void noiseIsNoTerrainAndFitsBadly()
     {
         Tree files = lakes::files({}, 0);
