@@ -317,7 +317,13 @@ private:
 
 TerrainBrushes findTerrains(const Survey &survey, const std::stop_token &stop)
 {
-    return Proposer(survey).propose(stop);
+    // Hundreds of groups are judged, so those make do with a part of a large bank.
+    constexpr std::size_t mostSearched = 20'000;
+    const Survey part = survey.thinned(mostSearched);
+    TerrainBrushes found = Proposer(part).propose(stop);
+    for (TerrainBrush &brush : found)
+        brush = learnTerrain(brush.terrain, survey).brush;
+    return found;
 }
 
 } // namespace tw

@@ -117,6 +117,15 @@ bool Survey::isFull() const
     return m_cells >= mostCellsSurveyed || m_blocks.size() >= mostBlocks;
 }
 
+Survey Survey::thinned(std::size_t mostKept) const
+{
+    const auto step = static_cast<int>(m_blocks.size() / mostKept + 1);
+    Survey thin = *this;
+    std::erase_if(thin.m_blocks, [step](const Block &block) { return block.level % step != 0; });
+    thin.m_blocks.resize(std::min(thin.m_blocks.size(), 2 * mostKept)); // of one huge level
+    return thin;
+}
+
 std::vector<Survey::Block> Survey::pooled() const
 {
     std::vector<Block> blocks;

@@ -51,6 +51,8 @@ public:
 
     const GridSpec &spec() const { return *m_spec; }
     const std::vector<Block> &blocks() const { return m_blocks; }
+    /// Of about `mostKept` blocks, from levels that are spread over all.
+    Survey thinned(std::size_t mostKept) const;
     /// The blocks of all levels together, each only once.
     std::vector<Block> pooled() const;
     std::size_t kindCount() const { return indexOf(Kind::FirstValue) + m_values.size(); }

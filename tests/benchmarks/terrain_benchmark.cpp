@@ -2,7 +2,7 @@
 
 #include "editor/document/bankterrains.h"
 #include "io/disk/writer.h"
-#include "io/formats/registry.h"
+#include "io/files/bankfiles.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/lakes.h"
 
