@@ -238,6 +238,9 @@ private:
         for (const Kind kind : m_grouping.pieces()) {
             const Cell piece = valueOf(kind);
             PieceRecord &record = m_lesson.pieces[piece];
+            // Where a survey ends inside a level, a piece may have been seen only as a neighbour.
+            if (record.cells == 0)
+                continue;
             const std::map<Cell, int> &rivals = m_usage.counts().at(record.home);
             const Cell chief = std::ranges::max_element(rivals, {}, [](const auto &entry) {
                                    return entry.second;
