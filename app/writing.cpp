@@ -93,13 +93,7 @@ ExitCode reportAndSave(BankDocument &document, const Losses &losses,
     if (!account)
         return console.fail(account.error());
     Losses all = losses;
-    for (const Loss &loss : codeLostBy(document, *account)) {
-        // Scripts have always been able to delete plain rows that lie in code.
-        if (document.savedBank().find(*loss.slot)->game().info().liesInOtherText)
-            all.push_back(loss);
-        else
-            console.note(lossText(loss));
-    }
+    std::ranges::copy(codeLostBy(document, *account), std::back_inserter(all));
     return reportAndWrite({*account, all, [&] { return document.save(*files); }}, parser, console);
 }
 

@@ -20,14 +20,16 @@ Losses codeLostBy(const BankDocument &document, const WriteAccount &account)
         if (!deleted.remove(joinPath(document.store().folder(), file)))
             continue;
         const bool isSource = isCode(outline::syntaxOf(file, {}));
-        const Result<Level> level =
-            isSource || ref.game().info().liesInOtherText ? ref.load() : Error();
+        const bool isPlainRows = !ref.game().info().liesInOtherText;
+        const Result<Level> level = isSource || !isPlainRows ? ref.load() : Error();
         if (!level || !level->origin)
             continue;
         const QStringList lines =
             gameFilesOf(ref.game()).codec->ofCells().linesRoundLevels(level->origin->files)
             + level->origin->otherText;
-        if (lines.size() > (isSource ? 0 : mostHeadingLines))
+        // Plain rows leave over the line that opens them, such as `var level = [`.
+        const qsizetype ownCodeLines = isPlainRows ? 1 : 0;
+        if (lines.size() > (isSource ? ownCodeLines : mostHeadingLines))
             losses.push_back(
                 {.what = Tr::tr("the other code in %1: %2").arg(file, quotedLines(lines)),
                  .count = lines.size(),

@@ -70,6 +70,28 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(at("g/level2.py")));
     }
 
+    void codeRoundPlainRowsIsALossToo()
+    {
+        const Workplace at;
+        const QByteArray rows = "var level = [\n [1,1,1],\n [1,0,1],\n [1,1,1]\n];\n";
+        const Tree files{
+            {"tilewright.toml",
+             "id = 'g'\n"
+             "files = {cells = 'numbers', levels = 'level{n}.js', remarks = true}\n"
+             "tiles = [{id = 'a', value = 0, role = 'floor'}, {id = 'b', value = 1}]\n"},
+            {"level1.js", rows},
+            {"level2.js", rows + "function boss() { roar(); }\n"},
+            {"level3.js", rows}};
+        putTree(at("g"), files);
+        QCOMPARE(run({"bank", at("g"), "delete", "3"}).code, 0);
+        const Ran refused = run({"bank", at("g"), "delete", "2"});
+        QCOMPARE(refused.code, 1);
+        QVERIFY2(refused.out.contains("roar"), qPrintable(refused.out));
+        QCOMPARE(bytesOf(at("g/level2.js")), files.at("level2.js"));
+        QCOMPARE(run({"bank", at("g"), "delete", "2", "--allow-loss"}).code, 0);
+        QVERIFY(!QFileInfo::exists(at("g/level2.js")));
+    }
+
     void aZipFileLeavesOutWhatIsPrivateUntilItIsTicked()
     {
         const Workplace at;
