@@ -34,13 +34,13 @@ QByteArray spreadsheet(const Sketch &level)
            + joined(level.rows(), ";").join("\r\n").toUtf8() + "\r\n";
 }
 
-QByteArray alignedRows(Sketch level)
+QByteArray filledRows(Sketch level, int width, QChar fill, const QString &separator)
 {
     for (QStringList &row : level.rows()) {
         for (QString &cell : row)
-            cell = cell.rightJustified(3);
+            cell = cell.rightJustified(width, fill);
     }
-    return plainRows(level);
+    return joined(level.rows(), separator).join(u'\n').toUtf8() + '\n';
 }
 
 QByteArray twoLayers(const Sketch &level)
@@ -232,7 +232,12 @@ std::vector<Layout> textLayouts()
          .pattern = "level%1.txt",
          .description = describing(numbers, "levels = 'level{n}.txt'\nseparator = ' '"),
          .values = numbers,
-         .text = alignedRows},
+         .text = [](const Sketch &level) { return filledRows(level, 3, u' ', {}); }},
+        {.name = "numbers with zeros in front",
+         .pattern = "level%1.txt",
+         .description = describing(numbers, "levels = 'level{n}.txt'\nseparator = ','\ndigits = 2"),
+         .values = numbers,
+         .text = [](const Sketch &level) { return filledRows(level, 2, u'0', ","); }},
         {.name = "JSON rows",
          .pattern = "level%1.json",
          .description = describing(numbers, "levels = 'level{n}.json'\nseparator = ','"),
