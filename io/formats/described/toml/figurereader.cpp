@@ -171,25 +171,14 @@ FigureReader::Pieces FigureReader::listedPieces(const PictureKeys &keys, const t
 {
     const Section &own = *keys.own();
     Pieces pieces;
-    std::vector<Neighbours> seen;
-    for (const auto &[written, item] : listed) {
-        const QString text = QString::fromStdString(std::string(written.str()));
-        const std::optional<Neighbours> pattern = patternFromText(text);
-        if (!pattern || std::ranges::count(seen, *pattern) > 0) {
-            own.fail("edges",
-                     pattern ? Tr::tr("The neighbours \"%1\" are listed twice.").arg(text)
-                             : Tr::tr("\"%1\" is no list of neighbours. Write \"none\", or some of "
-                                      "\"n ne e se s sw w nw\". A corner needs both of its sides.")
-                                   .arg(text));
-            break;
-        }
-        seen.push_back(*pattern);
-        const PictureKeys piece = keys.of(item, own, "edges");
+    const Section table = own.inner(listed, Table::Patterns);
+    for (const auto &[key, pattern] : table.patternKeys()) {
+        const PictureKeys piece = keys.of(*table.node(key.constData()), own, "edges");
         if (piece.own() && piece.own()->has("edges"))
             piece.own()->fail(
                 "edges", Tr::tr("The key \"%1\" is only for the picture of a tile.").arg("edges"));
         if (std::optional<Decal> found = decal(piece, {piece.index()}))
-            pieces.emplace_back(*pattern, std::move(*found));
+            pieces.emplace_back(pattern, std::move(*found));
     }
     return pieces;
 }

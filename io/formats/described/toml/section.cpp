@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace tw::described {
 
 namespace {
@@ -122,12 +124,25 @@ Section::Section(const toml::table &table, Table kind, std::optional<Error> &fau
     }
 }
 
-QStringList Section::keys() const
+std::vector<std::pair<QByteArray, Neighbours>> Section::patternKeys() const
 {
-    QStringList names;
-    for (const auto &[key, value] : *m_table)
-        names.append(textOf(key.str()));
-    return names;
+    std::vector<std::pair<QByteArray, Neighbours>> keys;
+    std::set<Neighbours> seen;
+    for (const auto &[written, value] : *m_table) {
+        const QString name = textOf(written.str());
+        const QByteArray key = name.toUtf8();
+        const std::optional<Neighbours> pattern = patternFromText(name);
+        if (!pattern)
+            fail(key.constData(),
+                 Tr::tr("\"%1\" is no list of neighbours. Write \"none\", or some of \"n ne e se s "
+                        "sw w nw\". A corner needs both of its sides.")
+                     .arg(name));
+        else if (!seen.insert(*pattern).second)
+            fail(key.constData(), Tr::tr("The neighbours \"%1\" are listed twice.").arg(name));
+        else
+            keys.emplace_back(key, *pattern);
+    }
+    return hasFailed() ? decltype(keys)() : keys;
 }
 
 int Section::line(const char *key) const

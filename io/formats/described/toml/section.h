@@ -3,6 +3,7 @@
 #include "model/base/geometry.h"
 #include "model/base/result.h"
 #include "model/base/spelling.h"
+#include "model/schema/neighbours.h"
 
 #include <QStringList>
 
@@ -64,7 +65,8 @@ public:
 
     bool has(const char *key) const { return m_table->contains(key); }
     const toml::node *node(const char *key) const { return m_table->get(key); }
-    QStringList keys() const;
+    /// For a table whose keys are lists of neighbours: each key with its pattern.
+    std::vector<std::pair<QByteArray, Neighbours>> patternKeys() const;
     /// That of the key, or else of the table.
     int line(const char *key) const;
     void fail(const char *key, const QString &cause) const;

@@ -40,21 +40,14 @@ std::vector<CellRange> rangesIn(const Section &owner, const char *key, const Gri
 void readCorrections(const Section &section, const GridSpec &grid, Terrain &terrain)
 {
     const std::optional<Section> pieces = section.table("pieces", Table::Patterns);
-    for (const QString &name : pieces ? pieces->keys() : QStringList()) {
-        const QByteArray key = name.toUtf8();
-        const std::optional<Neighbours> pattern = patternFromText(name);
+    if (!pieces)
+        return;
+    for (const auto &[key, pattern] : pieces->patternKeys()) {
         const std::vector<Cell> values = valuesIn(rangesIn(*pieces, key.constData(), grid));
-        if (!pattern)
-            pieces->fail(key.constData(),
-                         Tr::tr("\"%1\" is no list of neighbours. Write \"none\", or some of "
-                                "\"n ne e se s sw w nw\". A corner needs both of its sides.")
-                             .arg(name));
-        else if (values.empty()
-                 || !std::ranges::all_of(values, [&](Cell value) { return terrain.has(value); }))
+        if (values.empty()
+            || !std::ranges::all_of(values, [&](Cell value) { return terrain.has(value); }))
             pieces->fail(key.constData(), Tr::tr("A piece must be one of the terrain's values."));
-        else if (!terrain.corrections.emplace(*pattern, values).second)
-            pieces->fail(key.constData(),
-                         Tr::tr("The neighbours \"%1\" are listed twice.").arg(name));
+        terrain.corrections[pattern] = values;
     }
 }
 
@@ -79,7 +72,7 @@ bool addTerrain(const Section &section, GridSpec &grid)
     terrain.usualPieces = usualPiecesAmong(valuesIn(terrain.values), grid);
     // Variants may be listed beside a set.
     for (const CellRange &range : terrain.values) {
-        if (terrain.usualPieces.empty())
+        if (terrain.usualPieces.empty() && terrain.values.size() > 1)
             terrain.usualPieces = usualPiecesAmong(valuesIn({range}), grid);
     }
     grid.terrains.push_back(std::move(terrain));
