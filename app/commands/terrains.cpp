@@ -30,10 +30,9 @@ std::vector<ListedTerrain> terrainsOf(const Bank &bank)
     if (bank.levels.empty())
         return listed;
     const Game &game = bank.levels.begin()->second.game();
-    const bool isDescribed = !gameFilesOf(game).definition.files.empty();
     for (const GridIndex layer : game.schema().gridIndices()) {
         const BankTerrains found =
-            learnTerrains(bank, game, layer, isDescribed ? Proposing::Yes : Proposing::No);
+            learnTerrains(bank, game, layer, hasDescription(game) ? Proposing::Yes : Proposing::No);
         for (const TerrainBrush &brush : *found.brushes)
             listed.push_back({brush, &game.grid(layer)});
         for (const TerrainBrush &brush : found.proposals)

@@ -12,11 +12,6 @@ namespace tw {
 
 namespace {
 
-bool hasDefinition(const Game &game)
-{
-    return !gameFilesOf(game).definition.files.empty();
-}
-
 /// Whether `game` has a place for all that a level of `former` can hold. It may have more kinds of
 /// entity, which an edition may not.
 bool canAdopt(const Game &game, const Game &former)
@@ -83,11 +78,11 @@ GridIndex gridCalled(const QString &id, const Game &game)
 
 Status BankDocument::bringUpToDate(Bank &bank, const Game *game, bool keepsCells) const
 {
-    if (!game || !hasDefinition(*game))
+    if (!game || !hasDescription(*game))
         return Done{};
     for (auto &entry : bank.levels) {
         LevelRef &level = entry.second;
-        if (&level.game() == game || !hasDefinition(level.game()))
+        if (&level.game() == game || !hasDescription(level.game()))
             continue;
         const bool hasOwnCells =
             keepsCells && (!level.untouchedFiles() || m_everEdited.contains(level.id()));

@@ -217,7 +217,7 @@ Status BankDocument::saveAs(const Export &target, const WriteRunner &run)
     m_bank = m_format->withFileNames(std::move(m_bank), {});
     m_bank.looseNotes.reset();
     const Game *game = requiredGame();
-    const auto coverage = game && !gameFilesOf(*game).definition.files.empty()
+    const auto coverage = game && hasDescription(*game)
                               ? coverageToWrite(DiskSource(), path(), game->id())
                               : std::nullopt;
     m_descriptionPath = coverage ? coverage->descriptionPath : QString();

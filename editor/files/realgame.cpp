@@ -46,7 +46,7 @@ QString sourceOfGame(const BankDocument &document, const QString &folder)
 {
     const Format *format = document.format();
     const bool isContainer = format && (!format->info().game || format->info().isArchive);
-    if (isContainer && !gameFilesOf(*document.game()).definition.files.empty())
+    if (isContainer && hasDescription(*document.game()))
         return QFileInfo(document.path()).canonicalFilePath();
     return document.descriptionPath().isEmpty()
                ? folder

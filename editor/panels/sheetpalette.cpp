@@ -98,9 +98,7 @@ private:
     const TileKind *tileInHand() const
     {
         const Toolbox &tools = m_workspace.tools();
-        return tools.tool == Tool::Entity || tools.stamp || !tools.terrain.isEmpty()
-                   ? nullptr
-                   : m_spec->tileOf(tools.cell);
+        return tools.holdsTile() ? m_spec->tileOf(tools.cell) : nullptr;
     }
 
     /// Turns to the sheet of a tile that was chosen in another way.

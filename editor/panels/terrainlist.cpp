@@ -46,7 +46,6 @@ public:
     TerrainList(Workspace &workspace, QWidget &canvas)
         : m_workspace(workspace), m_study(workspace.terrains())
     {
-        m_list->setObjectName("terrainList");
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);

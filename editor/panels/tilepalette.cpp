@@ -152,9 +152,7 @@ private:
             return;
         const Toolbox &tools = m_workspace.tools();
         const bool isEntity = tools.tool == Tool::Entity;
-        const TileKind *tile = isEntity || tools.stamp || !tools.terrain.isEmpty()
-                                   ? nullptr
-                                   : m_spec->tileOf(tools.cell);
+        const TileKind *tile = tools.holdsTile() ? m_spec->tileOf(tools.cell) : nullptr;
         std::ptrdiff_t row = -1;
         if (const EntityKind *kind = level->schema->entityKind(tools.entityKind); isEntity && kind)
             row = std::ssize(m_cells) + (kind - level->schema->entityKinds.data());

@@ -53,6 +53,9 @@ struct Toolbox
                || tool == Tool::Fill || tool == Tool::Ellipse || tool == Tool::Scatter;
     }
 
+    /// Whether `cell` itself is in hand, and no entity, stamp or terrain.
+    bool holdsTile() const { return tool != Tool::Entity && !stamp && terrain.isEmpty(); }
+
     /// Paints with this from now on, in the present tool if that paints.
     void take(Cell brush)
     {

@@ -85,12 +85,6 @@ QJsonArray withTypedFields(const QJsonArray &plain, const Schema &schema)
     return list;
 }
 
-/// Such a game can change how its cells are coded, so a clip says how they were.
-bool hasDescription(const Game &game)
-{
-    return !gameFilesOf(game).definition.files.empty();
-}
-
 QJsonObject unwrapped(const QJsonObject &json)
 {
     return json["version"] == 2 || json["version"] == 3 ? json["clip"].toObject() : json;
@@ -104,6 +98,7 @@ QJsonObject layerToJson(const Clip &clip, GridIndex grid)
     QJsonObject json{{"grid", static_cast<int>(grid)}, {"rows", rows}};
     if (clip.schema->isLayered)
         json["layer"] = clip.schema->grid(grid).id;
+    // A described game can change how its cells are coded, so a clip says how they were.
     if (hasDescription(*clip.game))
         json["described"] = static_cast<int>(clip.schema->grid(grid).coding);
     return json;

@@ -229,7 +229,7 @@ Result<Opened> orAsPicture(Result<Opened> opened, const FileSource &source, cons
 std::vector<const Format *> formatsFor(const Game *game)
 {
     std::vector<const Format *> formats = allFormats();
-    if (game && !gameFilesOf(*game).definition.files.empty())
+    if (game && hasDescription(*game))
         formats.insert(formats.begin(), gameFilesOf(*game).formats.begin(),
                        gameFilesOf(*game).formats.end());
     for (const Game *shipped : shippedGames()) {

@@ -29,6 +29,11 @@ const GameFiles &gameFilesOf(const Game &game)
     return none;
 }
 
+bool hasDescription(const Game &game)
+{
+    return !gameFilesOf(game).definition.files.empty();
+}
+
 const Format *installedFormatOf(const Game &game)
 {
     const std::vector<const Format *> &formats = gameFilesOf(game).formats;

@@ -8,6 +8,8 @@ namespace tw {
 /// Those of the games that are written in C++.
 const std::vector<const GameFiles *> &builtInGameFiles();
 const GameFiles &gameFilesOf(const Game &game);
+/// Whether a description defines it.
+bool hasDescription(const Game &game);
 /// The format in which a game keeps its levels; null for a game that has none.
 const Format *installedFormatOf(const Game &game);
 

@@ -194,7 +194,7 @@ Storage storageOf(const std::vector<const Format *> &formats)
 std::optional<FileSet> ownDescriptionOf(const Opened &version, const QString &path)
 {
     const Game *game = gameOf(version.loaded.bank);
-    if (!game || gameFilesOf(*game).definition.files.empty())
+    if (!game || !hasDescription(*game))
         return {};
     const QFileInfo description(version.descriptionPath);
     const bool isOwn = version.descriptionPath.isEmpty()
